@@ -1,0 +1,44 @@
+# Every target sets up what it needs in .venv. To choose a Python: make run PYTHON=python3.12
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run play test test-full lint format requirements
+
+run: .venv/run.stamp
+	@exec $(BIN)/grue
+
+play: .venv/run.stamp
+	@exec $(BIN)/grue play
+
+test: .venv/test.stamp
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not full"
+
+# The tests that need more than Python.
+test-full: .venv/test.stamp
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m full
+
+lint: .venv/lint.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/lint.stamp
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+requirements: .venv/lint.stamp
+	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --upgrade \
+		--custom-compile-command "make requirements" --output-file requirements.txt
+
+.venv/run.stamp: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "gRUe needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
+	@echo "Setting up .venv; this takes a minute."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(INSTALL) -r requirements.txt -e .
+	@touch $@
+
+.venv/%.stamp: .venv/run.stamp
+	@$(INSTALL) -c requirements.txt -e '.[$*]'
+	@touch $@

@@ -1,0 +1,44 @@
+"""What every handler works with."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.content import configured_armoury, configured_world
+from bot.settings import Settings
+from bot.store.database import Store
+from bot.tasks import KeyedLocks, Tasks
+from game.fights.armoury import Armoury
+from game.world.model import World
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def _fresh_seed() -> int:
+    return secrets.randbits(63)
+
+
+@dataclass
+class App:
+    settings: Settings
+    world: World
+    armoury: Armoury
+    store: Store
+    now: Callable[[], float] = _now
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    new_seed: Callable[[], int] = _fresh_seed
+    locks: KeyedLocks = field(default_factory=KeyedLocks)
+    requests: Tasks = field(default_factory=Tasks)
+    """Interactions being answered, which get a moment to finish when the bot stops."""
+    background: Tasks = field(default_factory=Tasks)
+    """Timers and playbacks, which are cut off when the bot stops and taken up when it starts."""
+
+
+def build_app(settings: Settings) -> App:
+    world, armoury = configured_world(settings), configured_armoury(settings)
+    return App(settings, world, armoury, Store(settings.database_path))

@@ -1,0 +1,102 @@
+"""The `grue` command."""
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+
+from bot.errors import BadSetup, Failure
+from bot.logs import redact, report_bug, start_logging
+from bot.settings import Settings, read_settings
+from bot.terminal.console import Console
+from bot.terminal.play import play
+from game.errors import BadFile
+
+PORTAL = "https://discord.com/developers/applications"
+NO_TOKEN_YET = f"""\
+There is no Discord token yet, so this is the terminal game. To host the bot:
+create an application at {PORTAL} and press Reset Token on its Bot page,
+then save the token in a file named .env, as DISCORD_TOKEN=..., and start again.
+"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    _prepare_process()
+    token = None
+    try:
+        settings = read_settings(os.environ)
+        token = settings.discord_token
+        start_logging(settings.log_level, token)
+        options.command(settings, options)
+    except (Failure, BadFile) as error:
+        print(redact(str(error), token), file=sys.stderr)
+        return error.exit_status if isinstance(error, Failure) else 1
+    except KeyboardInterrupt:
+        pass
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Python would complain again while exiting.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        report_bug("the command", error)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="grue",
+        description="A Discord game: explore, swap treasures and duel your friends.",
+        epilog="With no command, runs the bot if there is a token, and the terminal game if not.",
+    )
+    parser.add_argument("--version", action="version", version=f"grue {_version()}")
+    parser.set_defaults(command=_run_or_play, new=False, seed=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    commands.add_parser("run", help="run the Discord bot").set_defaults(command=_run)
+
+    terminal = commands.add_parser("play", help="play in the terminal")
+    terminal.add_argument("--new", action="store_true", help="a fresh game that is not saved")
+    terminal.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    terminal.set_defaults(command=_play)
+    return parser
+
+
+def _version() -> str:
+    try:
+        return metadata.version("grue")
+    except metadata.PackageNotFoundError:
+        return "(from source)"
+
+
+def _prepare_process() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _run_or_play(settings: Settings, options: argparse.Namespace) -> None:
+    if settings.discord_token:
+        _run(settings, options)
+    else:
+        print(NO_TOKEN_YET)
+        _play(settings, options)
+
+
+def _run(settings: Settings, _: argparse.Namespace) -> None:
+    if not settings.discord_token:
+        raise BadSetup(
+            f"DISCORD_TOKEN is not set: get a token from the Bot page at {PORTAL} "
+            "and put it in .env or the environment."
+        )
+    from bot.serving import serve  # Importing discord.py is slow, and only this command needs it.
+
+    serve(settings, settings.discord_token)
+
+
+def _play(settings: Settings, options: argparse.Namespace) -> None:
+    play(settings, Console(sys.stdin, sys.stdout), saved=not options.new, seed=options.seed)

@@ -1,0 +1,1 @@
+"""Exploring in Discord: one private panel, driven by commands or by taps."""

@@ -1,0 +1,45 @@
+"""Autocomplete for any option that takes a number or a name."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from discord import app_commands
+
+from bot.logs import report_bug
+from bot.ui.controls import MOST_OPTIONS
+from bot.ui.markup import shorten
+from bot.ui.request import SECONDS_BEFORE_DEFERRING, Interaction
+from game.choosing import Menu
+from game.exploring.explorer import new_explorer
+from game.exploring.scene import Scene
+
+Choices = list[app_commands.Choice[str]]
+
+
+def suggesting(
+    menu_in: Callable[[Scene], Menu],
+) -> Callable[[Interaction, str], Coroutine[Any, Any, Choices]]:
+    async def suggest(interaction: Interaction, typed: str) -> Choices:
+        app = interaction.client.app
+        try:
+            # Suggestions cannot be deferred, so a slow database means none.
+            async with asyncio.timeout(SECONDS_BEFORE_DEFERRING), app.store.transaction() as saves:
+                explorer = await saves.explorers.find(interaction.user.id)
+            menu = menu_in(Scene(app.world, explorer or new_explorer(app.world)))
+            return [_choice(menu, number) for number in menu.suggest(typed)[:MOST_OPTIONS]]
+        except TimeoutError:
+            return []
+        except Exception as error:
+            report_bug("autocomplete", error)
+            return []
+
+    return suggest
+
+
+def _choice(menu: Menu, number: int) -> app_commands.Choice[str]:
+    value = f"[{number}] {menu.options[number - 1].name}"
+    return app_commands.Choice(
+        name=shorten(menu.line(number), 100),
+        value=value if shorten(value, 100) == value else str(number),
+    )

@@ -1,0 +1,42 @@
+"""The log, with tokens kept out of it."""
+
+import logging
+import re
+import secrets
+
+from game.words import without_controls
+
+log = logging.getLogger(__name__)
+
+_TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/[0-9]+/)[^/\s?'\"]+")
+_TOKEN_SHAPED = re.compile(r"[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}")
+
+
+def redact(text: str, token: str | None = None) -> str:
+    if token:
+        text = text.replace(token, "[token]")
+    return without_controls(_TOKEN_SHAPED.sub("[token]", _TOKEN_IN_URL.sub(r"\1[token]", text)))
+
+
+class RedactingFormatter(logging.Formatter):
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return redact(super().format(record), self._token)
+
+
+def start_logging(level: int, token: str | None) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter(token))
+    # Libraries stay quiet: their debug lines quote payloads and SQL values, tokens included.
+    logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(level)
+
+
+def report_bug(doing: str, error: Exception) -> str:
+    """Logs the error, and returns a reference by which to find it."""
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error in %s, reference %s", doing, reference, exc_info=error)
+    return reference

@@ -1,0 +1,105 @@
+"""Saved duels, and what is needed to go on editing their messages."""
+
+from dataclasses import dataclass, field
+
+import aiosqlite
+from pydantic import TypeAdapter
+
+from game.fights.duel import Duel
+
+_JSON = TypeAdapter(Duel)
+
+
+@dataclass(frozen=True)
+class Playback:
+    """Exists while a duel's message has changes to come."""
+
+    token: str | None = field(repr=False)
+    """Of an interaction whose original response is that message."""
+    token_issued: float
+
+
+@dataclass(frozen=True)
+class DuelRecord:
+    id: int
+    guild_id: int | None
+    channel_id: int
+    message_id: int | None
+    seed: int
+    duel: Duel
+    playback: Playback | None
+
+
+class Duels:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def find(self, duel_id: int) -> DuelRecord | None:
+        return next(iter(await self._select("id = ?", duel_id)), None)
+
+    async def unanswered_between(self, channel_id: int, one: int, other: int) -> DuelRecord | None:
+        found = await self._select(
+            "stage = 'challenged' AND channel_id = ?1"
+            " AND challenger_id IN (?2, ?3) AND opponent_id IN (?2, ?3)",
+            channel_id,
+            one,
+            other,
+        )
+        return next(iter(found), None)
+
+    async def still_playing(self) -> list[int]:
+        rows = await self._connection.execute_fetchall("SELECT duel_id FROM playbacks")
+        return [duel_id for (duel_id,) in rows]
+
+    async def save(self, record: DuelRecord) -> None:
+        duel = record.duel
+        await self._connection.execute_fetchall(
+            "INSERT INTO duels (id, guild_id, channel_id, message_id, challenger_id, opponent_id,"
+            " stage, winner_id, seed, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET message_id = excluded.message_id,"
+            " opponent_id = excluded.opponent_id, stage = excluded.stage,"
+            " winner_id = excluded.winner_id, state = excluded.state",
+            (
+                record.id,
+                record.guild_id,
+                record.channel_id,
+                record.message_id,
+                duel.challenger.id,
+                duel.opponent.id,
+                duel.stage.value,
+                duel.winner and duel.winner.id,
+                record.seed,
+                _JSON.dump_json(duel).decode(),
+            ),
+        )
+        await self.set_playback(record.id, record.playback)
+
+    async def set_playback(self, duel_id: int, playback: Playback | None) -> None:
+        if playback is None:
+            await self._connection.execute_fetchall(
+                "DELETE FROM playbacks WHERE duel_id = ?", (duel_id,)
+            )
+        else:
+            await self._connection.execute_fetchall(
+                "INSERT OR REPLACE INTO playbacks (duel_id, token, token_issued) VALUES (?, ?, ?)",
+                (duel_id, playback.token, playback.token_issued),
+            )
+
+    async def _select(self, condition: str, *values: int) -> list[DuelRecord]:
+        rows = await self._connection.execute_fetchall(
+            "SELECT id, guild_id, channel_id, message_id, seed, state, token, token_issued"
+            f" FROM duels LEFT JOIN playbacks ON duel_id = id WHERE {condition}",
+            values,
+        )
+        return [
+            DuelRecord(
+                duel_id,
+                guild_id,
+                channel_id,
+                message_id,
+                seed,
+                _JSON.validate_json(state),
+                None if issued is None else Playback(token, issued),
+            )
+            for duel_id, guild_id, channel_id, message_id, seed, state, token, issued in rows
+        ]

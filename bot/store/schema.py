@@ -1,0 +1,56 @@
+"""Recognises our database, and brings it up to the current format."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import aiosqlite
+
+APPLICATION_ID = int.from_bytes(b"gRUe")
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+class WrongFormat(Exception):
+    """The message completes a sentence that starts with the database's path."""
+
+
+def read_migrations(folder: Path = MIGRATIONS) -> list[str]:
+    """The script at position n turns format n into format n + 1."""
+    return [file.read_text("utf-8") for file in sorted(folder.glob("[0-9][0-9][0-9]_*.sql"))]
+
+
+async def checked_format(connection: aiosqlite.Connection, newest: int) -> int:
+    """The database's format, found without writing anything. A new database is format 0."""
+    ((owner, version, tables),) = await connection.execute_fetchall(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    )
+    if owner != APPLICATION_ID and (owner or version or tables):
+        raise WrongFormat("belongs to another program. Set DATABASE_PATH to another file.")
+    if version > newest:
+        raise WrongFormat(
+            f"was saved by a newer gRUe (format {version}; this one reads up to {newest}). "
+            "Upgrade gRUe to use it."
+        )
+    return int(version)
+
+
+async def migrate(connection: aiosqlite.Connection, migrations: Sequence[str]) -> None:
+    """Runs inside the caller's transaction, so an upgrade happens whole or not at all."""
+    current = await checked_format(connection, len(migrations))
+    for version, script in enumerate(migrations[current:], current + 1):
+        for statement in _statements(script):
+            await connection.execute_fetchall(statement)
+        await connection.execute_fetchall(f"PRAGMA user_version = {version}")
+        await connection.execute_fetchall(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """One at a time, because `executescript` would commit the open transaction."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement

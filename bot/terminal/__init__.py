@@ -1,0 +1,1 @@
+"""The front end for a keyboard or a pipe."""

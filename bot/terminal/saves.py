@@ -1,0 +1,53 @@
+"""The store, for a front end that waits on a keyboard and has no event loop of its own."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+from bot.store.database import Store
+from bot.store.explorers import TERMINAL_PLAYER
+from game.exploring.actions import Outcome
+from game.exploring.scene import Scene
+from game.world.model import World
+
+Action = Callable[[Scene], Outcome]
+
+
+class SavedGame:
+    def __init__(self, world: World, path: Path | None) -> None:
+        self._world = world
+        self._store = Store(path)
+        self._runner = asyncio.Runner()
+        self.is_new = False
+
+    def __enter__(self) -> Self:
+        try:
+            self._runner.run(self._store.open())
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        # A signal can leave an action half done, and it must let go of the store first.
+        for task in asyncio.all_tasks(self._runner.get_loop()):
+            task.cancel()
+        self._runner.run(self._store.close())
+        self._runner.close()
+
+    def look(self) -> Scene:
+        return self.act(Outcome).scene
+
+    def act(self, action: Action) -> Outcome:
+        return self._runner.run(self._act(action))
+
+    async def _act(self, action: Action) -> Outcome:
+        async with self._store.transaction() as saves:
+            explorer, self.is_new = await saves.explorers.find_or_create(
+                TERMINAL_PLAYER, self._world
+            )
+            outcome = action(Scene(self._world, explorer))
+            if outcome.scene.explorer is not explorer:
+                await saves.explorers.save(TERMINAL_PLAYER, outcome.scene.explorer)
+        return outcome

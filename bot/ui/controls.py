@@ -1,0 +1,111 @@
+"""Buttons and menus that keep no state in memory, so they work after any restart.
+
+A control's id is "grue:<act>:<number>:...". The numbers are its handler's arguments, and a menu
+adds the chosen number at the end.
+"""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, Self, cast
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.ui.markup import shorten
+from bot.ui.request import Host, Request, Route, answer
+from game.errors import Refusal
+
+MOST_BUTTONS = 5
+MOST_OPTIONS = 25
+
+
+class Act(StrEnum):
+    """These live on in old messages: never rename one, or change what its numbers mean."""
+
+    LOOK = "look"
+    JOIN = "join"
+    BACKPACK = "backpack"
+    HELP = "help"
+    SHARE = "share"
+    EXITS = "exits"
+    GO = "go"
+    GRAB = "grab"
+    SWAP = "swap"
+    DROP_CHOSEN = "drop-chosen"
+    GRAB_CHOSEN = "grab-chosen"
+    RIVALS = "rivals"
+    CHALLENGE = "challenge"
+    ACCEPT = "accept"
+    DECLINE = "decline"
+    WITHDRAW = "withdraw"
+    PICK = "pick"
+    REFRESH = "refresh"
+    RESULT = "result"
+    LOG = "log"
+    LOG_PAGE = "log-page"
+    REMATCH = "rematch"
+
+
+class Control(
+    ui.DynamicItem[ui.Item[Any]], template=r"grue:(?P<act>[a-z-]+)(?P<numbers>(?::[0-9]+)*)"
+):
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        _, act, *numbers = self.custom_id.split(":")
+        chosen = self.item.values if isinstance(self.item, ui.Select | ui.UserSelect) else []
+        route = cast(Host, interaction.client).routes.get(act, Route(_unknown))
+
+        async def handle(request: Request) -> None:
+            choices = [int(value) if isinstance(value, str) else value for value in chosen]
+            await route.handler(request, *map(int, numbers), *choices)
+
+        answer(interaction, handle, route.opens)
+
+
+async def _unknown(*_: object) -> None:
+    raise Refusal("That control is from another version of the game. Type /look to carry on.")
+
+
+def button(
+    label: str,
+    act: Act,
+    *numbers: int,
+    emoji: str | None = None,
+    style: ButtonStyle = ButtonStyle.secondary,
+    disabled: bool = False,
+) -> Control:
+    return Control(
+        ui.Button(
+            label=shorten(label, 80),
+            custom_id=_id(act, numbers),
+            emoji=emoji,
+            style=style,
+            disabled=disabled,
+        )
+    )
+
+
+def option(number: int, label: str, description: str = "") -> discord.SelectOption:
+    return discord.SelectOption(
+        label=shorten(label, 100), value=str(number), description=shorten(description, 100) or None
+    )
+
+
+def menu(prompt: str, options: Iterable[discord.SelectOption], act: Act, *numbers: int) -> Control:
+    return Control(
+        ui.Select(placeholder=prompt, options=list(options), custom_id=_id(act, numbers))
+    )
+
+
+def user_menu(prompt: str, act: Act, *numbers: int) -> Control:
+    return Control(ui.UserSelect(placeholder=prompt, custom_id=_id(act, numbers)))
+
+
+def _id(act: Act, numbers: Iterable[int]) -> str:
+    return ":".join(["grue", act, *map(str, numbers)])

@@ -1,0 +1,180 @@
+"""One interaction, from its arrival to its answer: in time, and whatever goes wrong."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.app import App
+from bot.logs import report_bug
+from bot.ui.cards import Card, note
+from game.errors import Refusal
+from game.words import one_line
+
+log = logging.getLogger(__name__)
+
+SECONDS_BEFORE_DEFERRING = 2.0  # Discord allows three, including the journey both ways.
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+NOBODY = discord.AllowedMentions.none()
+FORCED_PRIVATE = (
+    "Discord shows my messages here only to you, because you may not post here or lack the "
+    "Use External Apps permission. Try another channel or a DM, or ask an admin to add gRUe "
+    "to the server."
+)
+
+
+class Opens(Enum):
+    """Where an answer goes. A deferral fixes this before the answer is known."""
+
+    PRIVATE = auto()
+    PUBLIC = auto()
+    IN_PLACE = auto()
+
+
+@dataclass(frozen=True)
+class Route:
+    handler: Callable[..., Awaitable[None]]
+    opens: Opens = Opens.IN_PLACE
+
+
+@dataclass(frozen=True)
+class Sent:
+    message_id: int | None
+    private: bool
+
+
+class Undelivered(Exception):
+    """Discord did not take a reply. Whatever was committed before it stands."""
+
+
+class Host(discord.Client):
+    """What handlers may expect of the client."""
+
+    app: App
+    routes: Mapping[str, Route]
+
+
+Interaction = discord.Interaction[Host]
+Commands = Sequence[app_commands.Command[Any, ..., None]]
+Person = discord.User | discord.Member
+
+
+def name_of(person: Person) -> str:
+    return one_line(person.display_name) or one_line(person.name)
+
+
+class Request:
+    def __init__(self, interaction: Interaction, opens: Opens) -> None:
+        self.interaction = interaction
+        self.client = interaction.client
+        self.app = interaction.client.app
+        self.user = interaction.user
+        self.arrived = self.app.now()
+        self._opens = opens
+        self._sending = asyncio.Lock()
+        self._thinking = False
+
+    async def show(self, card: Card, pinging: discord.abc.Snowflake | None = None) -> Sent:
+        """The main answer, in the place that this request opens. Showing again replaces it."""
+        mentions = NOBODY.merge(discord.AllowedMentions(users=[pinging])) if pinging else NOBODY
+        response = self.interaction.response
+        async with self._sending, _delivering():
+            if response.is_done():
+                message = await self.interaction.edit_original_response(
+                    view=card, allowed_mentions=mentions
+                )
+                self._thinking = False
+                return Sent(message.id, message.flags.ephemeral)
+            if self._opens is Opens.IN_PLACE:
+                await response.edit_message(view=card, allowed_mentions=mentions)
+                pressed = self.interaction.message
+                return Sent(
+                    pressed.id if pressed else None, bool(pressed and pressed.flags.ephemeral)
+                )
+            sent = await response.send_message(
+                view=card, ephemeral=self._opens is Opens.PRIVATE, allowed_mentions=mentions
+            )
+            return Sent(sent.message_id, sent.is_ephemeral())
+
+    async def whisper(self, card: Card) -> None:
+        """A private message, before, after or instead of the main answer."""
+        interaction = self.interaction
+        async with self._sending, _delivering():
+            if not interaction.response.is_done():
+                await interaction.response.send_message(view=card, ephemeral=True)
+            elif not self._thinking:
+                await interaction.followup.send(view=card, ephemeral=True)
+            elif self._opens is Opens.PRIVATE:
+                await interaction.edit_original_response(view=card)
+            else:
+                # A follow-up would take the public placeholder's place unless that is filled first.
+                await interaction.edit_original_response(view=note("…"))
+                await interaction.followup.send(view=card, ephemeral=True)
+                await interaction.delete_original_response()
+            self._thinking = False
+
+    async def defer_if_slow(self) -> None:
+        await self.app.sleep(SECONDS_BEFORE_DEFERRING)
+        async with self._sending:
+            if not self.interaction.response.is_done():
+                thinking = self._opens is not Opens.IN_PLACE
+                try:
+                    await self.interaction.response.defer(
+                        thinking=thinking, ephemeral=self._opens is Opens.PRIVATE
+                    )
+                    self._thinking = thinking
+                except DELIVERY_ERRORS as error:
+                    log.warning("Discord did not take a deferral: %s", error)
+
+
+Handler = Callable[[Request], Awaitable[None]]
+
+
+def answer(interaction: Interaction, handler: Handler, opens: Opens = Opens.PRIVATE) -> None:
+    """The one way in, for commands and controls alike."""
+    request = Request(interaction, opens)
+    request.app.requests.start(f"interaction {interaction.id}", _answer(request, handler))
+
+
+async def _answer(request: Request, handler: Handler) -> None:
+    deferral = asyncio.create_task(request.defer_if_slow())
+    try:
+        if excuse := await _run(request, handler):
+            await request.whisper(note(excuse))
+    except Undelivered as error:
+        log.warning("A player could not be answered: %s", error)
+    finally:
+        deferral.cancel()
+
+
+async def _run(request: Request, handler: Handler) -> str | None:
+    """What to tell the player, if the handler did not finish."""
+    data: Mapping[str, object] = request.interaction.data or {}
+    doing = str(data.get("custom_id") or f"/{data.get('name')}")
+    log.debug("User %s: %s", request.user.id, doing)
+    try:
+        await handler(request)
+    except Refusal as refusal:
+        return str(refusal)
+    except Undelivered as error:
+        log.warning("Discord did not take the reply to %s: %s", doing, error)
+        return "Discord would not show the answer, but whatever you did is saved."
+    except Exception as error:
+        reference = report_bug(doing, error)
+        return f"Sorry, something went wrong, and nothing has changed. Reference: {reference}"
+    return None
+
+
+@asynccontextmanager
+async def _delivering() -> AsyncIterator[None]:
+    try:
+        yield
+    except DELIVERY_ERRORS as error:
+        raise Undelivered(str(error) or type(error).__name__) from error

@@ -1,0 +1,1 @@
+"""The rules of gRUe: synchronous, and unaware of Discord and the database."""

@@ -1,0 +1,166 @@
+"""Tells any fight in one shape, so that whoever shows it need not know its rules."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
+from game.fights.joust import Joust, Knight, Lance, Ride
+
+Fight = Combat | Joust
+
+
+class Moment(Enum):
+    HIT = auto()
+    MISS = auto()
+    UNHORSED = auto()
+    COLLAPSED = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    moment: Moment
+    text: str
+    side: int | None = None
+    """Whose doing it was, if anybody's."""
+    damage: int | None = None
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    lines: tuple[Line, ...]
+    reserves: tuple[int, int]
+    """Each fighter's hit points or stamina afterwards, never below 0."""
+
+
+@dataclass(frozen=True)
+class Fighter:
+    name: str
+    reserve: int
+    weapon: str
+    figures: str
+
+
+@dataclass(frozen=True)
+class Story:
+    fighters: tuple[Fighter, Fighter]
+    reserve_name: str
+    opening: str
+    rounds: tuple[Round, ...]
+    ending: str
+    winner: int | None
+
+    def reserves_after(self, rounds: int) -> tuple[int, int]:
+        if rounds:
+            return self.rounds[rounds - 1].reserves
+        return self.fighters[0].reserve, self.fighters[1].reserve
+
+
+def tell(fight: Fight) -> Story:
+    return _tell_combat(fight) if isinstance(fight, Combat) else _tell_joust(fight)
+
+
+def introduce_creature(creature: Creature) -> Fighter:
+    weapon = creature.weapon
+    modifier = f" ({weapon.damage_modifier:+} damage)" if weapon.damage_modifier else ""
+    figures = (
+        f"{creature.hit_points} hit points, strength {creature.strength}, "
+        f"skill {creature.skill}, armor class {creature.armor_class}"
+    )
+    return Fighter(creature.name, creature.hit_points, weapon.name + modifier, figures)
+
+
+def introduce_knight(knight: Knight) -> Fighter:
+    figures = f"{knight.stamina} stamina, {lance_figures(knight.weapon)}"
+    return Fighter(knight.name, knight.stamina, knight.weapon.name, figures)
+
+
+def lance_figures(weapon: Lance) -> str:
+    return f"{weapon.hit_chance}% to hit, cost {weapon.stamina_cost}"
+
+
+def _tell_combat(combat: Combat) -> Story:
+    first, second = creatures = combat.creatures
+    left = [first.hit_points, second.hit_points]
+    rounds = []
+    for number, attacks in enumerate(combat.rounds, 1):
+        for attack in attacks:
+            left[1 - attack.side] = max(0, left[1 - attack.side] - (attack.damage or 0))
+        lines = tuple(_attack_line(combat, attack) for attack in attacks)
+        rounds.append(Round(number, lines, (left[0], left[1])))
+    if combat.winner is not None:
+        winner, loser = creatures[combat.winner], creatures[1 - combat.winner]
+        ending = f"{loser.name} dies. {winner.name} is victorious!"
+    elif rounds:
+        ending = f"After {MOST_ROUNDS} rounds both still stand. It is a draw."
+    else:
+        ending = "Neither can hurt the other. It is a draw."
+    return Story(
+        (introduce_creature(first), introduce_creature(second)),
+        "hit points",
+        f"{creatures[combat.opener].name} strikes first.",
+        tuple(rounds),
+        ending,
+        combat.winner,
+    )
+
+
+def _attack_line(combat: Combat, attack: Attack) -> Line:
+    attacker, target = combat.creatures[attack.side], combat.creatures[1 - attack.side]
+    hit = attack.damage is not None
+    verb = attacker.weapon.hit_verb if hit else attacker.weapon.miss_verb
+    text = (
+        f"{attacker.name} the {attacker.type} {verb} {target.name} the {target.type} "
+        f"with {attacker.pronoun} {attacker.weapon.name}"
+    )
+    return Line(Moment.HIT if hit else Moment.MISS, text, attack.side, attack.damage)
+
+
+_CLEAN_PASSES = (
+    "They thunder past each other. Both miss.",
+    "Both miss by a whisker, and wheel about.",
+    "Mud flies, the crowd gasps, and both miss.",
+    "Both miss. The horses exchange a look.",
+    "A tremendous charge. Both hit the air.",
+)
+
+
+def _tell_joust(joust: Joust) -> Story:
+    first, second = knights = joust.knights
+    rounds = tuple(
+        Round(
+            number,
+            _ride_lines(knights, rides, number),
+            (max(0, rides[0].stamina), max(0, rides[1].stamina)),
+        )
+        for number, rides in enumerate(joust.rounds, 1)
+    )
+    if joust.winner is None:
+        ending = "Both knights are out. It is a draw."
+    else:
+        ending = f"{knights[joust.winner].name} wins the joust!"
+    return Story(
+        (introduce_knight(first), introduce_knight(second)),
+        "stamina",
+        "The flag drops, and both knights ride.",
+        rounds,
+        ending,
+        joust.winner,
+    )
+
+
+def _ride_lines(
+    knights: tuple[Knight, Knight], rides: tuple[Ride, Ride], number: int
+) -> tuple[Line, ...]:
+    lines = []
+    for side, (knight, ride) in enumerate(zip(knights, rides, strict=True)):
+        if ride.unhorsed:
+            rival = knights[1 - side]
+            text = f"{knight.name} is unhorsed by {rival.name}'s {rival.weapon.name}!"
+            lines.append(Line(Moment.UNHORSED, text, 1 - side))
+    if not lines:
+        lines.append(Line(Moment.MISS, _CLEAN_PASSES[(number - 1) % len(_CLEAN_PASSES)]))
+    for side, (knight, ride) in enumerate(zip(knights, rides, strict=True)):
+        if ride.collapsed:
+            lines.append(Line(Moment.COLLAPSED, f"{knight.name} collapses from exhaustion.", side))
+    return tuple(lines)

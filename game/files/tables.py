@@ -1,0 +1,114 @@
+"""CSV files as spreadsheets save them: any usual separator, header spelling or padding."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.errors import BadFile
+from game.files.columns import Column
+from game.files.text import read_text
+from game.words import listed
+
+MOST_BYTES = 256 * 1024
+MOST_LINES_ABOVE_HEADER = 30
+_SEPARATORS = ",;\t|"
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    """As a spreadsheet numbers it, counting titles and blank rows."""
+    values: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Header:
+    line: int
+    separator: str
+    cells: list[str]
+    positions: dict[str, list[int]]
+
+
+def read_table(path: Path, columns: Sequence[Column], most_rows: int) -> list[Row]:
+    """Every row below the header, with every mistake in the file reported at once."""
+    lines = read_text(path, MOST_BYTES).split("\n")
+    header = _find_header(lines, columns)
+    _check_header(path, header, columns)
+    records = _records(path, lines, header)
+    if len(records) > most_rows:
+        raise BadFile([f"{path}: has {len(records)} rows, and the limit is {most_rows}."])
+    rows, problems = [], []
+    for number, cells in records:
+        if any(cell.strip() for cell in cells[len(header.cells) :]):
+            problems.append(
+                f"{path}, row {number}: has more cells than the header. "
+                "Put quotes around any cell that contains the separator."
+            )
+            continue
+        values = {}
+        for column in columns:
+            found = [cells[at] for at in header.positions.get(column.name, []) if at < len(cells)]
+            try:
+                values[column.name] = column.parse(found[0] if found else "")
+            except ValueError as error:
+                problems.append(f"{path}, row {number}, column {column.name}: {error}.")
+        rows.append(Row(number, values))
+    if problems:
+        raise BadFile(problems)
+    return rows
+
+
+def _key(heading: str) -> str:
+    """Hit Chance (%), hit_chance and HitChance are one heading."""
+    folded = unicodedata.normalize("NFKC", heading).casefold().replace("armour", "armor")
+    return re.sub(r"\([^()]*\)|[\W_]", "", folded)
+
+
+def _find_header(lines: list[str], columns: Sequence[Column]) -> _Header:
+    """The line and separator that name the most columns."""
+    names = {_key(name): c.name for c in columns for name in (c.name, *c.aliases)}
+    best = _Header(0, ",", [], {})
+    for at, line in enumerate(lines[: MOST_LINES_ABOVE_HEADER + 1]):
+        for separator in _SEPARATORS:
+            cells = next(csv.reader([line[:8192]], delimiter=separator, skipinitialspace=True), [])
+            positions: dict[str, list[int]] = {}
+            for position, cell in enumerate(cells):
+                if name := names.get(_key(cell)):
+                    positions.setdefault(name, []).append(position)
+            if len(positions) > len(best.positions):
+                best = _Header(at, separator, cells, positions)
+    return best
+
+
+def _check_header(path: Path, header: _Header, columns: Sequence[Column]) -> None:
+    if not header.positions:
+        names = listed([column.name for column in columns])
+        raise BadFile([f"{path}: no header row was found. The columns are {names}."])
+    where = f"{path}, row {header.line + 1}"
+    problems = []
+    for column in columns:
+        found = header.positions.get(column.name, [])
+        if len(found) > 1:
+            problems.append(f"{where}: the column {column.name} appears {len(found)} times.")
+        elif not found and column.default is None:
+            problems.append(f"{where}: the column {column.name} is missing.")
+    if problems:
+        raise BadFile(problems)
+
+
+def _records(path: Path, lines: list[str], header: _Header) -> list[tuple[int, list[str]]]:
+    body = io.StringIO("\n".join(lines[header.line + 1 :]))
+    reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
+    try:
+        return [
+            (number, cells)
+            for number, cells in enumerate(reader, header.line + 2)
+            if any(cell.strip() for cell in cells) and cells != header.cells
+        ]
+    except csv.Error as error:
+        raise BadFile([f"{path}, row {header.line + 1 + reader.line_num}: {error}."]) from error

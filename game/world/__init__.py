@@ -1,0 +1,1 @@
+"""Worlds: what one is made of, and how its files are read."""

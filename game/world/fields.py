@@ -1,0 +1,82 @@
+"""The kinds of value in a world file, with their limits."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, ValidationInfo
+
+from game.words import did_you_mean, one_line, quoted
+
+LONGEST_NAME = 80
+LONGEST_WORD = 40
+LONGEST_DESCRIPTION = 400
+LONGEST_PASSAGE = 1000
+LONGEST_URL = 500
+MOST_SLOTS = 1000
+HEAVIEST = 1_000_000
+
+_ID = re.compile(r"[\w-]{1,64}")
+_HTTPS = re.compile(r"https://[\w.-]+\.[\w-]+(?::[0-9]+)?(?:[/?#][!-~]*)?", re.ASCII)
+_MOST_HINTS = 100  # A hint searches every id, and more would not be shown anyway.
+
+
+class KnownIds:
+    """The validation context: which ids a world declares, by table."""
+
+    def __init__(self, ids: dict[str, set[str]]) -> None:
+        self._ids = ids
+        self._hints_left = _MOST_HINTS
+
+    def require(self, table: str, noun: str, value: str) -> None:
+        if value not in self._ids[table]:
+            self._hints_left -= 1
+            hint = did_you_mean(value, sorted(self._ids[table])) if self._hints_left > 0 else ""
+            raise ValueError(f"there is no {noun} with the id {quoted(value)}.{hint}")
+
+
+def _text(longest: int, *, paragraphs: bool = False) -> AfterValidator:
+    def clean(value: str) -> str:
+        blocks = re.split(r"\n[ \t]*\n", value) if paragraphs else [value]
+        text = "\n\n".join(filter(None, map(one_line, blocks)))
+        if not text:
+            raise ValueError("must not be empty.")
+        if len(text) > longest:
+            raise ValueError(f"has {len(text):,} characters, and the limit is {longest:,}.")
+        return text
+
+    return AfterValidator(clean)
+
+
+def _known(table: str, noun: str) -> Callable[[str, ValidationInfo], str]:
+    def check(value: str, info: ValidationInfo) -> str:
+        if isinstance(info.context, KnownIds):
+            info.context.require(table, noun, value)
+        return value
+
+    return check
+
+
+def _id(value: str) -> str:
+    if not _ID.fullmatch(value):
+        raise ValueError("an id is 1 to 64 letters, digits, hyphens or underscores.")
+    return value
+
+
+def _https(value: str) -> str:
+    if len(value) > LONGEST_URL or not _HTTPS.fullmatch(value):
+        raise ValueError(f"must be an https:// address of at most {LONGEST_URL} characters.")
+    return value
+
+
+Id = Annotated[str, AfterValidator(_id)]
+RoomId = Annotated[str, AfterValidator(_known("rooms", "room"))]
+TreasureId = Annotated[str, AfterValidator(_known("treasures", "treasure"))]
+
+Name = Annotated[str, _text(LONGEST_NAME)]
+Word = Annotated[str, _text(LONGEST_WORD)]
+Description = Annotated[str, _text(LONGEST_DESCRIPTION)]
+Passage = Annotated[str, _text(LONGEST_PASSAGE, paragraphs=True)]
+PictureUrl = Annotated[str, AfterValidator(_https)]
+Pounds = Annotated[float, Field(ge=0, le=HEAVIEST, allow_inf_nan=False)]
+Slots = Annotated[int, Field(ge=1, le=MOST_SLOTS)]

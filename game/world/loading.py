@@ -1,0 +1,127 @@
+"""Reads a world from one TOML file or a folder of them, reporting every mistake at once."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from game.errors import BadFile
+from game.files import BUNDLED
+from game.files.text import read_text
+from game.words import one_line
+from game.world.fields import KnownIds
+from game.world.mistakes import KeyPath, explain, key_path
+from game.world.model import LINT_ID, World
+
+BUNDLED_WORLD = BUNDLED / "world"
+MOST_BYTES = 4 * 1024 * 1024
+MOST_FILES = 500
+MOST_ENTRIES = 5000
+"""Of each kind: rooms, treasures and so on."""
+
+_TABLES = ("rooms", "treasures")
+
+
+def load_world(path: Path = BUNDLED_WORLD) -> World:
+    draft = _Draft(path)
+    for file, content in _parse_all(_files_in(path)).items():
+        draft.add(file, content)
+    return draft.validate()
+
+
+class _Draft:
+    """Files merged into one world, remembering which file each entry came from."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._content: dict[str, Any] = {}
+        self._origins: dict[KeyPath, Path] = {}
+        self._problems: list[str] = []
+
+    def add(self, file: Path, content: dict[str, Any]) -> None:
+        for key, value in content.items():
+            if key in _TABLES and isinstance(value, dict) and (key,) not in self._origins:
+                for entry_id, entry in value.items():
+                    if self._claim((key, entry_id), file):
+                        self._content.setdefault(key, {})[entry_id] = entry
+            elif self._claim((key,), file):
+                self._content[key] = value
+
+    def validate(self) -> World:
+        ids = {table: self._ids_in(table) for table in _TABLES}
+        if LINT_ID in ids["treasures"]:
+            self._report(("treasures", LINT_ID), "lint is built in; give this another id.")
+        ids["treasures"].add(LINT_ID)
+        try:
+            world = World.model_validate(self._content, context=KnownIds(ids))
+        except ValidationError as error:
+            for detail in error.errors(include_url=False):
+                self._report(detail["loc"], explain(detail))
+            raise BadFile(self._problems) from None
+        if self._problems:
+            raise BadFile(self._problems)
+        return world
+
+    def _ids_in(self, table: str) -> set[str]:
+        entries = self._content.get(table)
+        ids = set(entries) if isinstance(entries, dict) else set()
+        if len(ids) > MOST_ENTRIES:
+            raise BadFile(
+                [f"{self._path}: has {len(ids):,} {table}; the limit is {MOST_ENTRIES:,}."]
+            )
+        return ids
+
+    def _claim(self, location: KeyPath, file: Path) -> bool:
+        owner = self._origins.setdefault(location, file)
+        if owner != file:
+            self._problems.append(f"{file}: {key_path(location)}: is already set in {owner.name}.")
+        return owner == file
+
+    def _report(self, location: KeyPath, problem: str) -> None:
+        file = self._origins.get(location[:2]) or self._origins.get(location[:1], self._path)
+        self._problems.append(f"{file}: {key_path(location)}: {problem}")
+
+
+def _files_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    try:
+        # Hidden files are editors' locks and the "._" twins that macOS leaves on shared disks.
+        files = sorted(
+            file
+            for file in path.iterdir()
+            if file.suffix.lower() == ".toml" and not file.name.startswith(".")
+        )
+        size = sum(file.stat().st_size for file in files)
+    except OSError as error:
+        raise BadFile([f"{error.filename}: cannot be read ({error.strerror})."]) from error
+    if not 1 <= len(files) <= MOST_FILES:
+        raise BadFile([f"{path}: has {len(files)} .toml files; a world has 1 to {MOST_FILES}."])
+    if size > MOST_BYTES:
+        raise BadFile([f"{path}: larger than the limit of {MOST_BYTES // 1024:,} KiB."])
+    return files
+
+
+def _parse_all(files: list[Path]) -> dict[Path, dict[str, Any]]:
+    parsed, problems = {}, list[str]()
+    for file in files:
+        try:
+            parsed[file] = _parse(file)
+        except BadFile as error:
+            problems.extend(error.problems)
+    if problems:
+        raise BadFile(problems)
+    return parsed
+
+
+def _parse(file: Path) -> dict[str, Any]:
+    text = read_text(file, MOST_BYTES)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise BadFile([f"{file}: its brackets are nested too deeply."]) from None
+    except ValueError as error:
+        curly = any(f"= {quote}" in text for quote in "“‘„")
+        hint = ' Curly quotes cannot enclose text; use straight ones (").' if curly else ""
+        raise BadFile([f"{file}: not valid TOML: {one_line(str(error))}.{hint}"]) from None

@@ -1,0 +1,114 @@
+import asyncio
+import shutil
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+
+import pytest
+
+from bot.errors import BadSetup
+from bot.store.database import Store
+from bot.store.schema import read_migrations
+from game.exploring.explorer import Explorer
+
+MIGRATIONS = read_migrations()
+
+
+@asynccontextmanager
+async def opened(path, migrations=None):
+    store = Store(path, migrations)
+    await store.open()
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir() if "-shm" not in file.name}
+
+
+@pytest.fixture
+async def path(tmp_path):
+    """A database in today's format, with one explorer."""
+    async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
+        await saves.explorers.save(1, Explorer(turn=7))
+    return tmp_path / "grue.db"
+
+
+async def test_the_database_is_wal_fully_synchronous_and_knows_its_format(path):
+    async with opened(path) as store:
+        settings = [
+            (await store.connection.execute_fetchall(f"PRAGMA {name}"))[0][0]
+            for name in ("journal_mode", "synchronous", "user_version")
+        ]
+    assert settings == ["wal", 2, len(MIGRATIONS)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+def test_only_its_owner_can_read_a_new_database(path):
+    assert path.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("interruption", [ZeroDivisionError, asyncio.CancelledError])
+async def test_an_interrupted_transaction_leaves_nothing(path, interruption):
+    async def half_done(store):
+        async with store.transaction() as saves:
+            await saves.explorers.save(1, Explorer(turn=8))
+            raise interruption
+
+    async with opened(path) as store:
+        with pytest.raises(interruption):
+            await half_done(store)
+        async with store.transaction() as saves:
+            assert (await saves.explorers.find(1)).turn == 7
+
+
+async def test_a_migration_runs_once_and_keeps_the_saves(path):
+    upgraded = [*MIGRATIONS, "CREATE TABLE extra (n);\nINSERT INTO extra VALUES (';');"]
+    for _ in range(2):
+        async with opened(path, upgraded) as store, store.transaction() as saves:
+            assert (await saves.explorers.find(1)).turn == 7
+    assert sql(path, "SELECT * FROM extra") == [(";",)]
+
+
+async def test_a_failed_migration_leaves_the_old_format_whole(path):
+    with pytest.raises(BadSetup):
+        await Store(path, [*MIGRATIONS, "DROP TABLE explorers;\nNONSENSE;"]).open()
+    assert sql(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert sql(path, "SELECT user_id FROM explorers") == [(1,)]
+
+
+async def refused_untouched(path, reason):
+    before = contents(path.parent)
+    with pytest.raises(BadSetup, match=reason):
+        await Store(path).open()
+    assert contents(path.parent) == before
+
+
+async def test_a_database_from_a_newer_release_is_refused_untouched(path):
+    sql(path, "PRAGMA user_version = 99")
+    await refused_untouched(path, "newer gRUe .format 99")
+
+
+async def test_so_is_one_that_a_newer_release_left_in_a_crash(path, tmp_path_factory):
+    crashed = tmp_path_factory.mktemp("crashed")
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+        shutil.copytree(path.parent, crashed, dirs_exist_ok=True)
+    await refused_untouched(crashed / path.name, "newer gRUe")
+
+
+async def test_another_programs_database_is_refused_untouched(tmp_path):
+    sql(tmp_path / "other.db", "CREATE TABLE recipes (name)")
+    await refused_untouched(tmp_path / "other.db", "belongs to another program")
+
+
+async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    (tmp_path / "notes.db").write_text("Dear diary, " * 100)
+    await refused_untouched(tmp_path / "notes.db", "not a database")

@@ -1,0 +1,75 @@
+import logging
+from unittest import mock
+
+import discord
+import pytest
+
+COMMANDS = {
+    "look": [],
+    "inventory": [],
+    "swap": ["drop", "grab"],
+    "go": ["exit"],
+    "help": [],
+    "quit": [],
+    "duel": ["opponent", "mode"],
+    "joust": ["opponent"],
+}
+
+
+def registered(table):
+    return [r.json for r in table.env.http_requests if r.method == "PUT"][-1]
+
+
+async def test_the_commands_and_options_are_the_promised_ones(table):
+    commands = registered(table)
+    assert {c["name"]: [o["name"] for o in c["options"]] for c in commands} == COMMANDS
+    assert not any(option["required"] for c in commands for option in c["options"])
+    assert all((c["integration_types"], c["contexts"]) == ([0, 1], [0, 1, 2]) for c in commands)
+
+
+async def test_a_second_start_registers_each_command_once(table, alice):
+    await table.restart()
+    assert sorted(alice.actor.available_commands(table.channel)) == sorted(COMMANDS)
+
+
+async def test_an_upgrade_adds_the_commands_that_are_new(table, alice):
+    with mock.patch("bot.duels.commands.COMMANDS", ()):
+        await table.restart()
+    assert "duel" not in alice.actor.available_commands(table.channel)
+    await table.restart()
+    assert "duel" in alice.actor.available_commands(table.channel)
+
+
+async def test_the_log_shows_the_invite_link_and_the_database(table, caplog):
+    caplog.set_level(logging.INFO, "bot")
+    await table.restart()
+    assert f"oauth2/authorize?client_id={table.bot.application_id}&scope=bot" in caplog.text
+    assert str(table.settings.database_path) in caplog.text
+
+
+async def test_only_the_installs_ticked_in_the_portal_are_asked_for(table):
+    with mock.patch.object(discord.AppInfo, "guild_integration_config", mock.sentinel.ticked):
+        await table.restart()
+    assert {tuple(command["integration_types"]) for command in registered(table)} == {(0,)}
+
+
+async def test_the_bot_plays_on_if_registration_fails(table, alice):
+    table.env.inject_error("PUT", "/applications/*")
+    await table.restart()
+    assert "## Yard" in (await alice.types("look")).text
+
+
+async def test_no_privileged_intents_are_asked_for(table):
+    assert table.bot.intents == discord.Intents(guilds=True)
+
+
+@pytest.mark.parametrize("command", ["look", "duel"])
+async def test_a_command_that_this_version_lacks_is_answered(table, alice, command):
+    table.bot.tree.remove_command(command)
+    assert "just changed" in (await alice.types(command)).text
+
+
+async def test_cards_leave_nothing_in_memory(table, alice, bob):
+    await alice.types("look")
+    await alice.types("duel", opponent=bob)
+    assert table.bot._connection._view_store._views == {}

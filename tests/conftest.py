@@ -1,0 +1,68 @@
+import functools
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.support.commands import run_grue
+from tests.support.table import open_table
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+class ErrorLog(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+    def take(self):
+        """For a test that expects errors: returns them, and lets the test pass."""
+        taken, self.records = self.records, []
+        return [self.format(record) for record in taken]
+
+
+@pytest.fixture(autouse=True)
+def error_log():
+    """Any ERROR in the log fails the test, since discord.py reports some failures only there."""
+    handler = ErrorLog()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert handler.take() == []
+
+
+@pytest.fixture
+def world():
+    """The table's world, if not the yard. Parametrize or override it."""
+    return
+
+
+@pytest.fixture
+async def table(tmp_path, world):
+    async with open_table(tmp_path, world) as table:
+        yield table
+        assert table.unanswered() == []
+
+
+@pytest.fixture
+def alice(table):
+    return table.alice
+
+
+@pytest.fixture
+def bob(table):
+    return table.bob
+
+
+@pytest.fixture
+def carol(table):
+    return table.carol
+
+
+@pytest.fixture
+def grue(tmp_path):
+    return functools.partial(run_grue, tmp_path)

@@ -1,0 +1,83 @@
+import codecs
+
+import pytest
+
+from game.errors import BadFile
+from game.fights.armoury import load_armoury
+from game.fights.joust import Lance
+
+CLEAN = "weapon,hit_chance,stamina_cost\népée,10,5\nmast,30,40\n"
+WEAPONS = (Lance("épée", 10, 5), Lance("mast", 30, 40))
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content):
+        path = tmp_path / "armoury.csv"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_armoury(path)
+
+    return load
+
+
+SAVED_FORMS = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "pipes": CLEAN.replace(",", "|"),
+    "spaces": CLEAN.replace(",", " , "),
+    "bom": codecs.BOM_UTF8 + CLEAN.encode(),
+    "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "windows-1252": CLEAN.encode("cp1252"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "no final newline": CLEAN.strip(),
+    "headers retyped": "Weapon,Hit Chance (%), STAMINA-COST\népée,10,5\nmast,30,40",
+    "columns reordered": "stamina_cost,weapon,hit_chance\n5,épée,10\n40,mast,30",
+    "percent signs": CLEAN.replace("10", "10%").replace("30", "30.00 %"),
+    "decimal commas": "weapon;hit_chance;stamina_cost\népée;10,0;5,00\nmast;30;40",
+    "blank rows": "\n" + CLEAN.replace("\n", "\n,,\n\n"),
+    "title": "My weapons, by weight,,\n\n" + CLEAN,
+    "separator hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "extra columns": ',weapon,notes,hit_chance,stamina_cost\n1,épée,"a,\nb",10,5\n2,mast,,30,40,,',
+    "quoted": '"weapon","hit_chance","stamina_cost"\n"épée","10","5"\n"mast","30","40"',
+}
+
+
+@pytest.mark.parametrize("content", SAVED_FORMS.values(), ids=SAVED_FORMS)
+def test_each_saved_form_reads_like_the_clean_file(load, content):
+    assert load(content) == WEAPONS
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (CLEAN.replace("30", "0.3"), 'row 3, column hit_chance: "0.3" could mean 0.3% or 30%'),
+        (CLEAN.replace("30", "101"), 'row 3, column hit_chance: "101" is not a whole percentage'),
+        (CLEAN.replace("30", "30.5"), '"30.5" is not a whole percentage from 0 to 100'),
+        (CLEAN.replace(",5", ",0"), 'row 2, column stamina_cost: "0" is not a whole number from 1'),
+        (CLEAN.replace("40", "1.000"), "could hold decimals or thousands"),
+        (CLEAN.replace(",40", ""), "row 3, column stamina_cost: it is empty"),
+        (CLEAN.replace("mast", "x" * 41), "longer than 40 characters"),
+        (CLEAN.replace("mast", "ÉPÉE"), 'row 3, column weapon: "ÉPÉE" is already in row 2'),
+        (CLEAN.replace("40", "5"), '"mast" hits more often than "épée", so it must cost more'),
+        (CLEAN.replace("mast", "mast, oak"), "row 3: has more cells than the header"),
+        ("Title\n\n" + CLEAN.replace("30", "x"), "row 5, column hit_chance"),
+        (CLEAN.replace(",stamina_cost", ",price"), "the column stamina_cost is missing"),
+        (CLEAN.replace("weapon,", "weapon,Weapon,"), "the column weapon appears 2 times"),
+        ("épée,10,5\nmast,30,40", "no header row was found"),
+        ("", "no header row was found"),
+        (CLEAN.rsplit("mast")[0], "at least two weapons"),
+        (CLEAN + "pole,1,1\n" * 24, "has 26 rows, and the limit is 25"),
+        (CLEAN + "\n" * 300_000, "larger than the limit of 256 KiB"),
+        (b"PK\3\4\0\0\0\0\xff\xd8", "not a text file"),
+    ],
+    ids=lambda value: repr(value[-30:]),
+)
+def test_what_is_ambiguous_or_out_of_range_is_refused_with_its_cause(load, content, problem):
+    with pytest.raises(BadFile) as error:
+        load(content)
+    assert problem in str(error.value)
+
+
+def test_the_bundled_armoury_has_at_least_five_weapons():
+    assert len(load_armoury()) >= 5

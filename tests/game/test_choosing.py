@@ -1,0 +1,80 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.choosing import Menu, Option
+from game.errors import Refusal
+
+NAMES = ["a flint", "lint", "a brass key", "an iron key", "lint", "a ship's café", "1812 overture"]
+MENU = Menu(tuple(Option(name, name, "0.5 lbs") for name in NAMES), "here", "Nothing is here.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [
+        ("3", 3),
+        (" [3] ", 3),
+        ("#3", 3),
+        ("3.", 3),
+        ("\uff13", 3),
+        ("BRASS", 3),
+        ("  brass   key ", 3),
+        ("the brass key", 3),
+        ("iron", 4),
+        ("lint", 2),
+        ("fli", 1),
+        ("ship’s cafe", 6),
+        ("1812 over", 7),
+        ("[5] lint", 5),
+        ("[5] lint (0.5 lbs)", 5),
+        ("[1] a brass key", 3),
+    ],
+)
+def test_numbers_and_names_as_people_type_them(typed, number):
+    assert MENU.choose(typed) == number
+
+
+def test_an_ambiguous_name_lists_the_candidates():
+    with pytest.raises(Refusal) as refusal:
+        MENU.choose("key")
+    assert str(refusal.value) == '"key" could be [3] a brass key or [4] an iron key. Which one?'
+
+
+@pytest.mark.parametrize(
+    "typed", ["0", "8", "-1", "1.5", "9" * 5000, "sword", "", " ", "[2] sword"]
+)
+def test_what_is_not_on_the_list_is_told_what_is(typed):
+    with pytest.raises(
+        Refusal, match=r"^There is no .{1,50} here. Choose \[1\] a flint, \[2\] lint"
+    ):
+        MENU.choose(typed)
+
+
+def test_a_long_list_is_offered_as_a_range():
+    menu = Menu(tuple(Option(f"cog {n}", str(n)) for n in range(173)), "here", "")
+    with pytest.raises(Refusal, match="from 1 to 173"):
+        menu.choose("174")
+    with pytest.raises(Refusal, match="or 165 more"):
+        menu.choose("cog")
+
+
+def test_an_empty_list_says_so():
+    with pytest.raises(Refusal, match="Nothing is here"):
+        Menu((), "here", "Nothing is here.").choose("1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "numbers"), [("", [1, 2, 3, 4, 5, 6, 7]), ("KE", [3, 4]), ("4", [4]), ("zz", [])]
+)
+def test_suggestions_narrow_as_one_types(typed, numbers):
+    assert MENU.suggest(typed) == numbers
+
+
+@given(st.text())
+def test_any_text_is_a_listed_number_or_a_printable_refusal(typed):
+    try:
+        number, said = MENU.choose(typed), ""
+    except Refusal as refusal:
+        number, said = None, str(refusal)
+    assert number in MENU.numbers or said
+    assert not {"\n", "\x1b", "\u202e"} & set(said)

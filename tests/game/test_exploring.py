@@ -1,0 +1,118 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.errors import Refusal
+from game.exploring import actions
+from game.exploring.gear import DUEL_BONUS_CAP, armed
+from game.exploring.scene import Scene
+from game.fights.combat import Creature, Weapon
+from game.world.loading import load_world
+from game.world.model import LINT
+from tests.support.worlds import arrive, census, crowded, edited, names, take, walk, yard
+
+YARD = yard()
+
+
+def test_a_new_backpack_is_full_of_weightless_lint():
+    assert arrive(YARD).backpack_menu.lines() == [f"[{n}] lint (0.0 lbs)" for n in (1, 2, 3)]
+
+
+def test_a_swap_trades_two_places_and_keeps_their_numbers():
+    outcome = actions.swap(arrive(YARD), 3, 2)
+    assert names(outcome.scene.backpack) == ["lint", "lint", "a bucket"]
+    assert names(outcome.scene.ground) == ["a broom", "lint", "a boulder"]
+    assert outcome.events == (actions.Swapped(LINT, YARD.treasures["bucket"]),)
+
+
+def test_a_dropped_treasure_stays_where_it_was_left():
+    scene = take(walk(take(arrive(YARD), "broom"), "shed"), "iron", dropping="broom")
+    assert names(walk(scene, "yard", "shed").ground)[:2] == ["a brass key", "a broom"]
+
+
+@pytest.mark.parametrize(("slot", "place"), [(0, 1), (4, 1), (1, 0), (1, 4), (-1, -1)])
+def test_a_number_off_the_list_is_refused(slot, place):
+    with pytest.raises(Refusal, match="There is no number"):
+        actions.swap(arrive(YARD), slot, place)
+
+
+def test_the_weight_limit_is_refused_with_the_numbers():
+    with pytest.raises(Refusal, match=r"weighs 90.0 lbs.*to 92.0 lbs.*carry 20.0 lbs"):
+        take(take(arrive(YARD), "broom"), "boulder")
+
+
+def test_a_load_exactly_at_the_limit_is_allowed_despite_rounding():
+    def edit(data):
+        data["weight_limit"] = 0.3
+        data["treasures"]["broom"]["weight"] = 0.1
+        data["treasures"]["bucket"]["weight"] = 0.2
+
+    scene = take(take(arrive(edited(YARD, edit)), "broom"), "bucket")
+    assert names(scene.backpack) == ["a broom", "a bucket", "lint"]
+
+
+def test_an_exit_is_known_by_its_description_until_taken():
+    shed = walk(arrive(YARD), "shed")
+    assert shed.exit_menu.lines() == ["[1] Yard", "[2] a ladder"]
+    assert walk(shed, "ladder", "shed").exit_menu.lines() == ["[1] Yard", "[2] Loft"]
+
+
+def test_a_lock_needs_its_key_once_and_then_stays_open():
+    with pytest.raises(Refusal, match="carrying a brass key"):
+        walk(arrive(YARD), "hatch")
+    vault = walk(take(walk(arrive(YARD), "shed"), "brass"), "yard", "hatch")
+    keyless = take(vault, "axe", dropping="key")
+    assert walk(keyless, "yard", "vault").room_id == "vault"
+
+
+def test_every_slot_of_173_can_be_filled():
+    scene = arrive(crowded(treasures=173, slots=173))
+    for number in range(1, 174):
+        scene = actions.swap(scene, 174 - number, number).scene
+    assert names(scene.backpack) == [f"thing {n}" for n in range(173, 0, -1)]
+    assert names(scene.ground) == ["lint"] * 173
+
+
+def test_the_stamp_changes_with_any_action_and_with_the_world():
+    scene = arrive(YARD)
+    there_and_back = walk(scene, "shed", "yard")
+    reordered = edited(YARD, lambda data: data["rooms"]["yard"]["treasures"].reverse())
+    stamps = {scene.stamp, there_and_back.stamp, Scene(reordered, scene.explorer).stamp}
+    assert len(stamps) == 3
+    assert arrive(YARD).stamp == scene.stamp
+
+
+def test_empty_hands_are_the_default_creature():
+    assert armed("Ada", [LINT]) == Creature("Ada")
+
+
+def test_the_best_weapon_and_armour_count_and_armor_class_stops_at_20():
+    gear = [YARD.treasures[name] for name in ("broom", "axe", "bucket", "mail")]
+    assert armed("Ada", gear) == Creature(
+        "Ada", armor_class=20, weapon=Weapon("great axe", 6, "chops")
+    )
+
+
+def test_against_a_player_each_bonus_counts_for_at_most_two():
+    creature = armed("Ada", [YARD.treasures["axe"], YARD.treasures["mail"]], DUEL_BONUS_CAP)
+    assert (creature.weapon.damage_modifier, creature.armor_class) == (2, 7)
+
+
+MOVES = st.lists(
+    st.tuples(st.just(actions.swap), st.integers(0, 4), st.integers(0, 5))
+    | st.tuples(st.just(actions.go), st.integers(0, 4)),
+    min_size=20,
+    max_size=80,
+)
+
+
+@given(st.sampled_from([YARD, load_world(), crowded(treasures=4, slots=1, exits=2)]), MOVES)
+def test_no_sequence_of_actions_makes_or_loses_a_treasure(world, moves):
+    scene = arrive(world)
+    at_first = census(scene)
+    for action, *numbers in moves:
+        with suppress(Refusal):
+            scene = action(scene, *numbers).scene
+    assert census(scene) == at_first

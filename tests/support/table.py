@@ -1,0 +1,227 @@
+"""The real bot, with real SQLite, seated at a simulated Discord with three players."""
+
+import asyncio
+import itertools
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from dataclasses import replace
+from unittest import mock
+
+import discord
+import simcord
+from simcord.components import walk_components
+
+from bot.app import build_app
+from bot.client import Grue
+from bot.settings import Settings
+from game.exploring.scene import Scene
+from tests.support.worlds import YARD_PATH
+
+SETTLE_SECONDS = 30
+
+
+class Message:
+    """A live view of one of the bot's messages."""
+
+    def __init__(self, sent):
+        self.sent = sent
+
+    @property
+    def private(self):
+        return self.sent.ephemeral
+
+    @property
+    def components(self):
+        return list(walk_components(self.sent.components))
+
+    @property
+    def markup(self):
+        return "\n".join(part["content"] for part in self.components if "content" in part)
+
+    @property
+    def text(self):
+        """As a player reads it: escapes resolved, and bold and small print dropped."""
+        return re.sub(r"\\(.)|\*\*|^-# ", lambda m: m[1] or "", self.markup, flags=re.MULTILINE)
+
+    @property
+    def buttons(self):
+        return [part for part in self.components if "label" in part and "style" in part]
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.buttons]
+
+    @property
+    def menus(self):
+        return [part for part in self.components if "placeholder" in part]
+
+    @property
+    def options(self):
+        return [option["label"] for menu in self.menus for option in menu.get("options", [])]
+
+    @property
+    def pinged(self):
+        stored = self.sent._message
+        return {
+            *stored.ping_user_ids,
+            *stored.ping_role_ids,
+            *["everyone"] * stored.mention_everyone,
+        }
+
+    def control(self, label, nth=0):
+        """The id of the button with that label, or failing that, with it inside its label."""
+        exact = [button for button in self.buttons if button["label"] == label]
+        found = exact or [button for button in self.buttons if label in button["label"]]
+        assert found, f"no {label!r} among {self.labels}"
+        return found[nth]["custom_id"]
+
+    def frozen(self):
+        """The message as a phone that has not caught up would still show it."""
+        return self.sent.components
+
+
+class Answer(Message):
+    """Everything that came of one interaction. As a message, it is the main response."""
+
+    def __init__(self, result):
+        self.result = result
+
+    @property
+    def sent(self):
+        return self.result.response
+
+    @property
+    def followups(self):
+        return [Message(sent) for sent in self.result.followups]
+
+
+class Player:
+    def __init__(self, table, actor):
+        self.table = table
+        self.actor = actor
+        self.id = actor.id
+
+    async def types(self, command, /, **options):
+        options = {k: v.actor if isinstance(v, Player) else v for k, v in options.items()}
+        return Answer(await self.actor.slash(self.table.channel, command, **options))
+
+    async def taps(self, message, label, nth=0):
+        return Answer(await self.actor.click(message.sent, custom_id=message.control(label, nth)))
+
+    async def taps_outdated(self, message, components, label):
+        """Presses a button that the message showed earlier, as `frozen` recorded it."""
+        stored = message.sent._message
+        present, stored.components = stored.components, components
+        emit = self.table.env.backend.emit
+
+        def restore_and_emit(*arguments, **keywords):
+            if arguments[0] == "INTERACTION_CREATE":
+                stored.components = present
+            emit(*arguments, **keywords)
+
+        with mock.patch.object(self.table.env.backend, "emit", restore_and_emit):
+            return await self.taps(message, label)
+
+    async def picks(self, message, choice, nth=0):
+        menu = message.menus[nth]
+        if isinstance(choice, Player):
+            value = choice.actor
+        else:
+            value = next(o["value"] for o in menu["options"] if choice in o["label"])
+        return Answer(await self.actor.select(message.sent, [value], custom_id=menu["custom_id"]))
+
+    async def suggestions(self, command, option, typed=""):
+        choices = await self.actor.autocomplete(self.table.channel, command, option, typed)
+        # simcord lets these two limits through.
+        assert len(choices) <= 25
+        assert all(len(choice[key]) <= 100 for choice in choices for key in ("name", "value"))
+        return choices
+
+    async def scene(self):
+        app = self.table.app
+        async with app.store.transaction() as saves:
+            return Scene(app.world, await saves.explorers.find(self.id))
+
+
+class Table:
+    def __init__(self, settings, world):
+        self.settings = settings
+        self.world = world
+        self.seeds = itertools.count(1)
+        self.env = None
+        self.bot = self._new_bot()
+
+    @property
+    def app(self):
+        return self.bot.app
+
+    def seat(self, name, **details):
+        return Player(self, self.guild.add_member(self.env.create_user(name, **details)))
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, *, down_for=0, world=None, **settings):
+        """Cuts the bot off wherever it is, and starts a new one on the same database."""
+        old = self.bot
+        await self.env.restart_bot(discord.Client(intents=old.intents))
+        await old.app.store.close()
+        await self.wait(down_for)
+        self.world = world or self.world
+        self.settings = replace(self.settings, **settings)
+        self.bot = self._new_bot()
+        await self.env.restart_bot(self.bot)
+
+    async def at_once(self, *interactions):
+        """Delivers all the interactions before the bot has handled any."""
+        with mock.patch.object(self.env, "_settle_internal", mock.AsyncMock()):
+            answers = [await interaction for interaction in interactions]
+        await self.env.settle()
+        return answers
+
+    def query(self, sql, *values):
+        """Reads through a connection of its own, so it sees only what has been committed."""
+        with closing(sqlite3.connect(self.settings.database_path)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    def public_messages(self):
+        return [m for m in self.channel.history() if not m.flags.ephemeral]
+
+    def delete(self, message):
+        self.env.backend.delete_message(message.sent.channel_id, message.sent.id)
+
+    def edits(self):
+        return [request for request in self.env.http_requests if request.method == "PATCH"]
+
+    def unanswered(self):
+        return [
+            record
+            for record in self.env.backend.interactions.values()
+            if not record.responded or record.loading
+        ]
+
+    def _new_bot(self):
+        app = build_app(self.settings)
+        app.world = self.world or app.world
+        app.new_seed = lambda: next(self.seeds)
+        # Declared this way, the bot's timers move only with `wait`, however slow the machine.
+        app.sleep = lambda seconds: self.env.external_wait(asyncio.sleep(seconds), reason="timer")
+        return Grue(app)
+
+
+@asynccontextmanager
+async def open_table(folder, world=None, **settings):
+    settings = {"world_path": YARD_PATH, "database_path": folder / "grue.db", **settings}
+    table = Table(Settings(**settings), world)
+    env = table.env = simcord.Env(table.bot, settle_timeout=SETTLE_SECONDS)
+    try:
+        await env.start()
+        table.guild = env.create_guild("The Round Table")
+        table.channel = table.guild.create_text_channel("tavern")
+        table.alice, table.bob, table.carol = map(table.seat, ("Alice", "Bob", "Carol"))
+        await env.settle()
+        yield table
+    finally:
+        await env.shutdown()
+        await table.app.store.close()
