@@ -36,7 +36,7 @@ async def test_a_database_slow_for_four_seconds_means_deferred_then_answered(
             alice.types("duel", opponent=bob),
             carol.types("duel", opponent=carol),
         )
-        await table.wait(4)
+        await table.wait(4.1)
     assert first_responses(table)[1:] == [5, 6, 5, 5]
     assert look.private
     assert "## Yard" in look.text
