@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.content import configured_armoury, configured_world
+from bot.content import configured_armoury, proven_world
 from bot.settings import Settings
 from bot.store.database import Store
 from bot.tasks import KeyedLocks, Tasks
@@ -40,5 +40,5 @@ class App:
 
 
 def build_app(settings: Settings) -> App:
-    world, armoury = configured_world(settings), configured_armoury(settings)
+    world, armoury = proven_world(settings), configured_armoury(settings)
     return App(settings, world, armoury, Store(settings.database_path))

@@ -14,7 +14,8 @@ from bot.duels.director import resume_duels
 from bot.exploring import commands as exploring_commands
 from bot.exploring import presses as exploring_presses
 from bot.ui.controls import Control
-from bot.ui.request import DELIVERY_ERRORS, Host, Request, answer
+from bot.ui.forms import dispatch_form
+from bot.ui.request import DELIVERY_ERRORS, Host, Interaction, Request, answer
 from game.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,10 @@ class Grue(Host):
 
     async def on_ready(self) -> None:
         log.info("Ready. Type /look in Discord.")
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.modal_submit:
+            dispatch_form(interaction)
 
     async def close(self) -> None:
         try:

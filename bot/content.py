@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bot.errors import BadSetup
 from bot.settings import Settings
+from game.checking.proof import check_world
 from game.errors import BadFile
 from game.fights.armoury import Armoury, load_armoury
 from game.world.loading import load_world
@@ -16,6 +17,11 @@ T = TypeVar("T")
 
 def configured_world(settings: Settings) -> World:
     return _load("WORLD_PATH", load_world, settings.world_path)
+
+
+def proven_world(settings: Settings) -> World:
+    """The world, if it can also be finished."""
+    return _load("WORLD_PATH", check_world, settings.world_path).world
 
 
 def configured_armoury(settings: Settings) -> Armoury:

@@ -28,10 +28,13 @@ class Tasks:
         if self._closed:
             work.close()
             return
-        if replaced := self._running.get(name):
-            replaced.cancel()
+        self.cancel(name)
         task = self._running[name] = asyncio.create_task(work, name=name)
         task.add_done_callback(self._finished)
+
+    def cancel(self, name: str) -> None:
+        if task := self._running.get(name):
+            task.cancel()
 
     async def close(self, grace_seconds: float = 0) -> None:
         self._closed = True

@@ -1,6 +1,7 @@
 """All chance in the game comes from dice that the caller passes in."""
 
 import random
+from collections.abc import Callable
 from typing import Protocol
 
 
@@ -18,3 +19,9 @@ class SeededDice:
 
     def roll(self, low: int, high: int) -> int:
         return self._random.randint(low, high)
+
+
+def seed_stream(seed: int | None) -> Callable[[], int]:
+    """A seed for each action in turn, so that any one fight can be stored and replayed alone."""
+    dice = SeededDice(seed)
+    return lambda: dice.roll(0, 2**63 - 1)

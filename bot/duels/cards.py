@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.duels import story_text
-from bot.duels.pacing import Pacing
+from bot.fights import story_cards, story_text
+from bot.fights.pacing import Pacing
 from bot.store.duels import DuelRecord
 from bot.ui.cards import Card, Colour, Part, card, gap, lines, row, rule
 from bot.ui.controls import Act, Control, button, menu, option, user_menu
 from bot.ui.markup import bold, countdown, escape, small
-from bot.ui.paging import page_of
 from game.fights.armoury import default_weapon
 from game.fights.duel import Duel, Mode, Stage
 from game.fights.joust import DUEL_STAMINA, Lance
@@ -65,16 +64,7 @@ def result_card(record: DuelRecord, story: Story) -> Card:
 
 
 def log_card(record: DuelRecord, story: Story, index: int) -> Card:
-    rounds = [story_text.logged_round(story, told) for told in story.rounds]
-    page = page_of(rounds, index, 10, str, 2800)
-    return card(
-        Colour.QUIET,
-        lines(_title(record.duel), story_text.fighters(story.fighters)),
-        rule(),
-        lines(None if page.index else small(escape(story.opening)), *page.items),
-        story_text.ending(story) if page.index == page.count - 1 else None,
-        page.turner(Act.LOG_PAGE, record.id),
-    )
+    return story_cards.log_card(_title(record.duel), story, index, (Act.LOG_PAGE, record.id))
 
 
 def picked_card(weapon: Lance) -> Card:
@@ -161,14 +151,7 @@ def _fight_card(record: DuelRecord, story: Story, shown: int) -> Card:
     over = shown == len(story.rounds)
     return card(
         Colour.VICTORY if over else Colour.DUEL,
-        lines(_title(record.duel), story_text.fighters(story.fighters)),
-        rule(),
-        story_text.latest_rounds(story, shown),
-        rule(),
-        story_text.bars(story, shown),
-        rule() if over else None,
-        story_text.ending(story) if over else None,
-        gap(),
+        *story_cards.playback(_title(record.duel), story, shown),
         row(_rematch_button(record, "Rematch"), _log_button(record))
         if over
         else row(button("Show result", Act.RESULT, record.id, emoji="⏩")),

@@ -7,15 +7,15 @@ import discord
 from bot.duels.cards import BILLINGS
 from bot.duels.director import direct, frame_now, present_duel
 from bot.duels.message import Edit, edit_message
-from bot.exploring import notices
+from bot.exploring import buttons, notices
+from bot.exploring.visit import begin_visit
 from bot.store.database import Transaction
 from bot.store.duels import DuelRecord, Playback
 from bot.ui.cards import Colour, card, note, row
 from bot.ui.request import FORCED_PRIVATE, Person, Request, Undelivered, name_of
 from game.errors import Refusal
-from game.exploring.explorer import new_explorer
-from game.exploring.gear import DUEL_BONUS_CAP, armed
-from game.exploring.scene import Scene
+from game.exploring.arrival import arrive
+from game.exploring.gear import DUEL_BONUS_CAP, fighter
 from game.fights import duel as rules
 from game.fights.duel import Duellist, Mode, Stage
 
@@ -87,7 +87,8 @@ async def _point_to(request: Request, earlier: DuelRecord) -> None:
 async def _post(request: Request, rival: Rival, mode: Mode) -> None:
     app, interaction = request.app, request.interaction
     async with app.store.transaction() as saves:
-        _, is_new = await saves.explorers.find_or_create(request.user.id, app.world)
+        visit = await begin_visit(request, saves)
+        await visit.save()
         challenger = await _duellist(request, saves, Rival(request.user.id, name_of(request.user)))
         opponent = await _duellist(request, saves, rival)
         record = DuelRecord(
@@ -114,14 +115,15 @@ async def _post(request: Request, rival: Rival, mode: Mode) -> None:
         direct(request.client, record.id, frame)
         async with app.store.transaction() as saves:
             await saves.duels.save(replace(record, message_id=sent.message_id))
-    if is_new:
-        await request.whisper(card(Colour.LAMP, notices.welcome(app.world), notices.explore_row()))
+    if visit.is_new:
+        await request.whisper(
+            card(Colour.LAMP, notices.welcome(app.world), row(buttons.onward("Look around")))
+        )
 
 
 async def _duellist(request: Request, saves: Transaction, player: Rival) -> Duellist:
-    world = request.app.world
-    explorer = await saves.explorers.find(player.id) or new_explorer(world)
-    return Duellist(player.id, armed(player.name, Scene(world, explorer).backpack, DUEL_BONUS_CAP))
+    scene = arrive(request.app.world, await saves.explorers.find(player.id)).scene
+    return Duellist(player.id, player.name, fighter(scene, player.name, DUEL_BONUS_CAP))
 
 
 async def _call_off(request: Request, record: DuelRecord) -> None:

@@ -5,8 +5,8 @@ from discord import app_commands
 
 from bot.duels.cards import rivals_card
 from bot.duels.challenges import challenge_person
+from bot.exploring.buttons import back as back_button
 from bot.exploring.notices import above
-from bot.exploring.room_card import back_button
 from bot.exploring.visit import Visit, explore
 from bot.ui.cards import Card
 from bot.ui.request import Commands, Interaction, Opens, answer
@@ -16,7 +16,7 @@ WHOM = "The friend to challenge"
 
 
 def _challenge(interaction: Interaction, opponent: discord.User | None, mode: Mode | None) -> None:
-    def ask_whom(visit: Visit) -> Card:
+    async def ask_whom(visit: Visit) -> Card:
         return rivals_card(
             [mode] if mode else list(Mode), back_button("Cancel"), above(visit.notices)
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.duels import cards
 from bot.duels.challenges import Rival, challenge, challenge_person
 from bot.duels.director import direct, frame_now, present_duel
-from bot.exploring.room_card import back_button
+from bot.exploring.buttons import back as back_button
 from bot.store.duels import DuelRecord, Playback
 from bot.ui.controls import Act
 from bot.ui.request import Opens, Person, Request, Route

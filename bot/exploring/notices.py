@@ -1,15 +1,11 @@
-"""What is said above a card: a welcome, a refusal, or what has just happened."""
+"""What a card says before its own business: a welcome, a refusal, or what has just happened."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from discord import ButtonStyle
-
-from bot.ui.cards import Part, lines, row, rule
-from bot.ui.controls import Act, button
-from bot.ui.markup import bold, escape, small
+from bot.ui.cards import Part, lines, rule
+from bot.ui.markup import bold, escape, escape_passage, small
 from game.errors import Refusal
-from game.exploring import telling
-from game.exploring.actions import Event
+from game.exploring.telling import Remark
 from game.world.model import World
 
 
@@ -24,18 +20,14 @@ def refusal(refused: Refusal) -> str:
     return f"✋ {escape(str(refused))}"
 
 
-def event(world: World, happened: Event) -> str:
+def remarks(told: Iterable[Remark]) -> str:
     return lines(
         *(
-            lines(escape(headline), detail and small(escape(detail)))
-            for headline, detail in telling.tell(world, happened)
+            lines(f"{icon} {escape_passage(headline)}".lstrip(), detail and small(escape(detail)))
+            for icon, headline, detail in told
         )
     )
 
 
 def above(notices: Sequence[str]) -> list[Part]:
-    return [lines(*notices), rule()] if notices else []
-
-
-def explore_row(label: str = "Look around") -> Part:
-    return row(button(label, Act.LOOK, 0, style=ButtonStyle.primary))
+    return [lines(*notices), rule()] if any(notices) else []

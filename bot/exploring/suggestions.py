@@ -11,7 +11,7 @@ from bot.ui.controls import MOST_OPTIONS
 from bot.ui.markup import shorten
 from bot.ui.request import SECONDS_BEFORE_DEFERRING, Interaction
 from game.choosing import Menu
-from game.exploring.explorer import new_explorer
+from game.exploring.arrival import arrive
 from game.exploring.scene import Scene
 
 Choices = list[app_commands.Choice[str]]
@@ -26,7 +26,7 @@ def suggesting(
             # Suggestions cannot be deferred, so a slow database means none.
             async with asyncio.timeout(SECONDS_BEFORE_DEFERRING), app.store.transaction() as saves:
                 explorer = await saves.explorers.find(interaction.user.id)
-            menu = menu_in(Scene(app.world, explorer or new_explorer(app.world)))
+            menu = menu_in(arrive(app.world, explorer).scene)
             return [_choice(menu, number) for number in menu.suggest(typed)[:MOST_OPTIONS]]
         except TimeoutError:
             return []

@@ -1,17 +1,23 @@
-"""One connection, and one transaction at a time."""
+"""One connection, and one action at a time.
+
+Actions that arrive together share a commit, and so one wait for the disk. Each is still all or
+nothing by itself, and none returns before that commit.
+"""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
 
 from bot.errors import BadSetup
+from bot.store.bouts import Bouts
 from bot.store.duels import Duels
 from bot.store.explorers import Explorers
 from bot.store.schema import WrongFormat, checked_format, migrate, read_migrations
+from bot.store.sql import Sql
 
 # SQLite's own wait for a lock cannot be interrupted, so it is short and repeated:
 # patient with another program, yet quick to stop.
@@ -20,9 +26,11 @@ BUSY_TRIES = 60
 
 
 class Transaction:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self.explorers = Explorers(connection)
-        self.duels = Duels(connection)
+    def __init__(self, sql: Sql) -> None:
+        self.sql = sql
+        self.explorers = Explorers(sql)
+        self.bouts = Bouts(sql)
+        self.duels = Duels(sql)
 
 
 class Store:
@@ -32,6 +40,8 @@ class Store:
         self._migrations = read_migrations() if migrations is None else migrations
         self._connection: aiosqlite.Connection | None = None
         self._turn = asyncio.Lock()
+        self._commit: asyncio.Task[None] | None = None
+        """Of the open transaction. It takes its turn after the actions already waiting."""
 
     @property
     def connection(self) -> aiosqlite.Connection:
@@ -60,25 +70,25 @@ class Store:
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Everything inside is on disk when the block ends, or, if it raises, nothing is."""
         async with self._turn:
-            connection = self.connection
+            commit = self._commit or await self._begin()
+            sql = Sql(self.connection)
             try:
-                await self._begin()
-                yield Transaction(connection)
-                await connection.commit()
+                yield Transaction(sql)
             except BaseException:
-                await connection.rollback()
+                await self._undo(sql)
                 raise
+        await asyncio.shield(commit)
 
     async def _open(self) -> None:
         if self._path is not None:
             _create_if_missing(self._path)
             if uri := _read_only_uri_if_logged(self._path):
                 async with aiosqlite.connect(uri, uri=True) as reader:
-                    await checked_format(reader, len(self._migrations))
+                    await checked_format(Sql(reader), len(self._migrations))
         self._connection = await aiosqlite.connect(
             self._path or ":memory:", isolation_level=None, timeout=BUSY_SECONDS
         )
-        await checked_format(self.connection, len(self._migrations))
+        await checked_format(Sql(self.connection), len(self._migrations))
         for setting in (
             "journal_mode = WAL",
             "synchronous = FULL",
@@ -86,17 +96,46 @@ class Store:
             "secure_delete = ON",
         ):
             await self.connection.execute_fetchall(f"PRAGMA {setting}")
-        async with self.transaction():
-            await migrate(self.connection, self._migrations)
+        async with self.transaction() as saves:
+            await migrate(saves.sql, self._migrations)
 
-    async def _begin(self) -> None:
+    async def _begin(self) -> asyncio.Task[None]:
         for tries_left in reversed(range(BUSY_TRIES)):
             try:
                 await self.connection.execute_fetchall("BEGIN IMMEDIATE")
-                return
-            except sqlite3.OperationalError as error:
-                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or not tries_left:
+                break
+            except BaseException as error:
+                await self.connection.rollback()
+                busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+                if not (busy and tries_left):
                     raise
+        self._commit = asyncio.create_task(self._commit_in_turn())
+        # Its failure is raised to every action that waits for it, and there may be none.
+        self._commit.add_done_callback(lambda task: task.cancelled() or task.exception())
+        return self._commit
+
+    async def _commit_in_turn(self) -> None:
+        async with self._turn:
+            if self._commit is not asyncio.current_task():
+                raise sqlite3.OperationalError("another action's failure undid this one")
+            self._commit = None
+            try:
+                await self.connection.commit()
+            except BaseException:
+                await self.connection.rollback()
+                raise
+
+    async def _undo(self, sql: Sql) -> None:
+        undone = False
+        try:
+            with suppress(sqlite3.Error):
+                await sql.undo()
+                undone = self.connection.in_transaction
+        finally:
+            # After a full disk or an I/O error, SQLite may have dropped the whole transaction.
+            if not undone:
+                self._commit = None
+                await self.connection.rollback()
 
 
 def _create_if_missing(path: Path) -> None:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-import aiosqlite
 from pydantic import TypeAdapter
 
+from bot.store.sql import Sql
 from game.fights.duel import Duel
 
 _JSON = TypeAdapter(Duel)
@@ -31,8 +31,8 @@ class DuelRecord:
 
 
 class Duels:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
 
     async def find(self, duel_id: int) -> DuelRecord | None:
         return next(iter(await self._select("id = ?", duel_id)), None)
@@ -48,48 +48,46 @@ class Duels:
         return next(iter(found), None)
 
     async def still_playing(self) -> list[int]:
-        rows = await self._connection.execute_fetchall("SELECT duel_id FROM playbacks")
+        rows = await self._sql.read("SELECT duel_id FROM playbacks")
         return [duel_id for (duel_id,) in rows]
 
     async def save(self, record: DuelRecord) -> None:
         duel = record.duel
-        await self._connection.execute_fetchall(
+        await self._sql.write(
             "INSERT INTO duels (id, guild_id, channel_id, message_id, challenger_id, opponent_id,"
             " stage, winner_id, seed, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET message_id = excluded.message_id,"
             " opponent_id = excluded.opponent_id, stage = excluded.stage,"
             " winner_id = excluded.winner_id, state = excluded.state",
-            (
-                record.id,
-                record.guild_id,
-                record.channel_id,
-                record.message_id,
-                duel.challenger.id,
-                duel.opponent.id,
-                duel.stage.value,
-                duel.winner and duel.winner.id,
-                record.seed,
-                _JSON.dump_json(duel).decode(),
-            ),
+            record.id,
+            record.guild_id,
+            record.channel_id,
+            record.message_id,
+            duel.challenger.id,
+            duel.opponent.id,
+            duel.stage.value,
+            duel.winner.id if duel.winner else None,
+            record.seed,
+            _JSON.dump_json(duel).decode(),
         )
         await self.set_playback(record.id, record.playback)
 
     async def set_playback(self, duel_id: int, playback: Playback | None) -> None:
         if playback is None:
-            await self._connection.execute_fetchall(
-                "DELETE FROM playbacks WHERE duel_id = ?", (duel_id,)
-            )
+            await self._sql.write("DELETE FROM playbacks WHERE duel_id = ?", duel_id)
         else:
-            await self._connection.execute_fetchall(
+            await self._sql.write(
                 "INSERT OR REPLACE INTO playbacks (duel_id, token, token_issued) VALUES (?, ?, ?)",
-                (duel_id, playback.token, playback.token_issued),
+                duel_id,
+                playback.token,
+                playback.token_issued,
             )
 
     async def _select(self, condition: str, *values: int) -> list[DuelRecord]:
-        rows = await self._connection.execute_fetchall(
+        rows = await self._sql.read(
             "SELECT id, guild_id, channel_id, message_id, seed, state, token, token_issued"
             f" FROM duels LEFT JOIN playbacks ON duel_id = id WHERE {condition}",
-            values,
+            *values,
         )
         return [
             DuelRecord(

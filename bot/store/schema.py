@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import aiosqlite
+from bot.store.sql import Sql
 
 APPLICATION_ID = int.from_bytes(b"gRUe")
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -19,9 +19,9 @@ def read_migrations(folder: Path = MIGRATIONS) -> list[str]:
     return [file.read_text("utf-8") for file in sorted(folder.glob("[0-9][0-9][0-9]_*.sql"))]
 
 
-async def checked_format(connection: aiosqlite.Connection, newest: int) -> int:
+async def checked_format(sql: Sql, newest: int) -> int:
     """The database's format, found without writing anything. A new database is format 0."""
-    ((owner, version, tables),) = await connection.execute_fetchall(
+    ((owner, version, tables),) = await sql.read(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
     )
@@ -35,14 +35,14 @@ async def checked_format(connection: aiosqlite.Connection, newest: int) -> int:
     return int(version)
 
 
-async def migrate(connection: aiosqlite.Connection, migrations: Sequence[str]) -> None:
+async def migrate(sql: Sql, migrations: Sequence[str]) -> None:
     """Runs inside the caller's transaction, so an upgrade happens whole or not at all."""
-    current = await checked_format(connection, len(migrations))
+    current = await checked_format(sql, len(migrations))
     for version, script in enumerate(migrations[current:], current + 1):
         for statement in _statements(script):
-            await connection.execute_fetchall(statement)
-        await connection.execute_fetchall(f"PRAGMA user_version = {version}")
-        await connection.execute_fetchall(f"PRAGMA application_id = {APPLICATION_ID}")
+            await sql.write(statement)
+        await sql.write(f"PRAGMA user_version = {version}")
+        await sql.write(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
 def _statements(script: str) -> Iterator[str]:

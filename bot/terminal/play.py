@@ -1,4 +1,4 @@
-"""The game in the terminal: reads an action, asks what it leaves out, and prints the result."""
+"""The game in the terminal: reads an action, runs it, and prints the result."""
 
 import re
 from collections.abc import Callable
@@ -9,12 +9,14 @@ from bot.logs import report_bug
 from bot.settings import Settings
 from bot.terminal import screens
 from bot.terminal.console import Console
+from bot.terminal.questions import choose, confirm, drop_and_grab
 from bot.terminal.saves import Action, SavedGame
+from bot.terminal.screens import PLAYER_NAME
 from game.choosing import Menu
-from game.dice import Dice, SeededDice
+from game.dice import SeededDice, seed_stream
 from game.errors import Refusal
 from game.exploring import actions, telling
-from game.exploring.actions import Outcome
+from game.exploring.events import Finished, Lit, Outcome, PlatePressed
 from game.exploring.scene import Scene
 from game.words import listed, quoted
 
@@ -22,6 +24,8 @@ SHORT_FORMS = {
     "l": "look",
     "i": "inventory",
     "inv": "inventory",
+    "x": "examine",
+    "score": "profile",
     "?": "help",
     "q": "quit",
     "exit": "quit",
@@ -32,28 +36,35 @@ def play(settings: Settings, console: Console, *, saved: bool, seed: int | None)
     world = configured_world(settings)
     with SavedGame(world, settings.database_path if saved else None) as game:
         with suppress(EOFError, KeyboardInterrupt):
-            TerminalGame(game, console, SeededDice(seed)).run()
+            TerminalGame(game, console, seed_stream(seed)).run()
         console.say(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
 
 
 class TerminalGame:
-    def __init__(self, game: SavedGame, console: Console, dice: Dice) -> None:
+    def __init__(self, game: SavedGame, console: Console, new_seed: Callable[[], int]) -> None:
         self._game = game
         self._console = console
-        self._dice = dice
+        self._new_seed = new_seed
         self._actions: dict[str, Callable[[Scene, str], None]] = {
             "look": lambda scene, _: console.say(*screens.room(scene)),
             "inventory": lambda scene, _: console.say(*screens.backpack(scene)),
             "swap": self._swap,
             "go": self._go,
+            "travel": self._travel,
+            "examine": self._examine,
+            "talk": self._talk,
+            "fight": self._fight,
+            "profile": lambda scene, _: console.say(*screens.profile(scene)),
+            "character": self._character,
+            "restart": self._restart,
             "help": lambda *_: console.say(screens.HELP),
         }
 
     def run(self) -> None:
-        scene = self._game.look()
+        arrival = self._game.look()
         if self._game.is_new:
-            self._console.say(*screens.welcome(scene.world), "")
-        self._console.say(*screens.room(scene))
+            self._console.say(*screens.welcome(arrival.scene.world), "")
+        self._tell(arrival, show_room=True)
         while True:
             word, _, rest = self._console.ask("\n>").removeprefix("/").partition(" ")
             name = SHORT_FORMS.get(word.casefold(), word.casefold())
@@ -67,7 +78,7 @@ class TerminalGame:
             if name not in self._actions:
                 choices = listed([*self._actions, "quit"], "or")
                 raise Refusal(f"Sorry, {quoted(name)} is not an action. Choose {choices}.")
-            self._actions[name](self._game.look(), rest)
+            self._actions[name](self._game.look().scene, rest)
         except Refusal as refusal:
             self._console.say(str(refusal))
         except (EOFError, BrokenPipeError):
@@ -77,58 +88,68 @@ class TerminalGame:
 
     def _swap(self, scene: Scene, rest: str) -> None:
         scene.ground_menu.require_options()
-        drop, grab = _drop_and_grab(scene, rest)
-        slot = self._choose(scene.backpack_menu, drop, "In your backpack:", "Drop which?")
-        place = self._choose(scene.ground_menu, grab, "On the ground:", "Grab which?")
+        drop, grab = drop_and_grab(scene, rest)
+        slot = choose(self._console, scene.backpack_menu, drop, "In your backpack:", "Drop which?")
+        place = choose(self._console, scene.ground_menu, grab, "On the ground:", "Grab which?")
         self._act(scene, lambda now: actions.swap(now, slot, place))
 
     def _go(self, scene: Scene, rest: str) -> None:
-        number = self._choose(scene.exit_menu, rest, "Exits:", "Which way?")
-        outcome = self._act(scene, lambda now: actions.go(now, number))
-        self._console.say(*screens.room(outcome.scene))
+        number = choose(self._console, scene.exit_menu, rest, "Exits:", "Which way?")
+        self._act(scene, lambda now: actions.go(now, number), show_room=True)
 
-    def _choose(self, menu: Menu, typed: str, heading: str, question: str) -> int:
-        if typed:
-            return menu.choose(typed)
-        menu.require_options()
-        self._console.say(*screens.listing(heading, menu))
-        while (answer := self._console.ask(question)).casefold() not in ("", "cancel"):
-            if answer.casefold() == "quit":
-                raise EOFError
-            try:
-                return menu.choose(answer)
-            except Refusal as refusal:
-                self._console.say(f"{refusal} An empty line cancels.")
-        raise Refusal("Cancelled. Nothing has changed.")
+    def _travel(self, scene: Scene, rest: str) -> None:
+        typed = rest.removeprefix("to ")
+        number = choose(self._console, scene.travel_menu, typed, "You know:", "Where to?")
+        self._act(scene, lambda now: actions.travel(now, number), show_room=True)
 
-    def _act(self, seen: Scene, action: Action) -> Outcome:
+    def _examine(self, scene: Scene, rest: str) -> None:
+        number = choose(self._console, scene.thing_menu, rest, "Within reach:", "Examine which?")
+        self._console.say(*screens.thing(scene.world, scene.things[number - 1]))
+
+    def _talk(self, scene: Scene, rest: str) -> None:
+        number = self._target(scene.people_menu, re.sub(r"^(to|with) ", "", rest), "Talk to whom?")
+        said = actions.talk(scene, number, SeededDice(self._new_seed()))
+        self._console.say(*screens.event(scene, said))
+
+    def _fight(self, scene: Scene, rest: str) -> None:
+        number = self._target(scene.monster_menu, rest, "Fight which?")
+        self._console.say(*screens.sizing_up(scene, list(scene.monsters.values())[number - 1]))
+        confirm(self._console, "Fight?")
+        dice = SeededDice(self._new_seed())
+        self._act(scene, lambda now: actions.fight(now, number, PLAYER_NAME, dice), show_room=True)
+
+    def _character(self, scene: Scene, _: str) -> None:
+        was, ask = scene.explorer.character, self._console.ask
+        self._console.say("An empty line keeps what is in brackets.")
+        name = ask(f"Name? ({was.name or PLAYER_NAME})") or was.name or ""
+        kind = ask(f"Type? ({was.type})") or was.type
+        pronoun = ask(f"His, her, their or its? ({was.pronoun})") or was.pronoun
+        self._act(scene, lambda now: actions.become(now, PLAYER_NAME, name, kind, pronoun))
+
+    def _restart(self, scene: Scene, _: str) -> None:
+        self._console.say(telling.RESTART_WARNING)
+        confirm(self._console, "Restart?")
+        self._act(scene, actions.restart, show_room=True)
+
+    def _target(self, menu: Menu, typed: str, question: str) -> int:
+        if len(menu.options) == 1 and not typed:
+            return 1
+        return choose(self._console, menu, typed, "Here:", question)
+
+    def _act(self, seen: Scene, action: Action, *, show_room: bool = False) -> None:
         def unless_outdated(scene: Scene) -> Outcome:
             if scene.stamp != seen.stamp:
                 raise Refusal("Things have moved on, perhaps in another window. Type look.")
             return action(scene)
 
-        outcome = self._game.act(unless_outdated)
+        self._tell(self._game.act(unless_outdated), show_room=show_room)
+
+    def _tell(self, outcome: Outcome, *, show_room: bool) -> None:
+        scene, say = outcome.scene, self._console.say
         for event in outcome.events:
-            self._console.say(*screens.event(seen.world, event))
-        return outcome
-
-
-def _drop_and_grab(scene: Scene, typed: str) -> tuple[str, str]:
-    """Divides "2 1", "lint for brass key" or "tin spoon key". One answer alone is the drop."""
-    words = typed.split()
-    divisions = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
-    marked = [(typed[: m.start()], typed[m.end() :]) for m in re.finditer(r"(?i) for |, ?", typed)]
-    for drop, grab in (*marked, *divisions):
-        if _fits(scene.backpack_menu, drop) and _fits(scene.ground_menu, grab):
-            return drop, grab
-    if not divisions or _fits(scene.backpack_menu, typed):
-        return typed, ""
-    return (marked or divisions)[0]
-
-
-def _fits(menu: Menu, typed: str) -> bool:
-    try:
-        menu.choose(typed)
-    except Refusal:
-        return False
-    return True
+            if not isinstance(event, Finished):
+                say(*screens.event(scene, event))
+        if show_room or any(isinstance(event, Lit | PlatePressed) for event in outcome.events):
+            say(*screens.room(scene))
+        if Finished() in outcome.events:
+            say("", *screens.event(scene, Finished()))

@@ -1,13 +1,15 @@
 """The store, for a front end that waits on a keyboard and has no event loop of its own."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
 from bot.store.database import Store
 from bot.store.explorers import TERMINAL_PLAYER
-from game.exploring.actions import Outcome
+from game.exploring.arrival import arrive
+from game.exploring.events import Outcome
 from game.exploring.scene import Scene
 from game.world.model import World
 
@@ -36,18 +38,18 @@ class SavedGame:
         self._runner.run(self._store.close())
         self._runner.close()
 
-    def look(self) -> Scene:
-        return self.act(Outcome).scene
+    def look(self) -> Outcome:
+        return self.act(Outcome)
 
     def act(self, action: Action) -> Outcome:
         return self._runner.run(self._act(action))
 
     async def _act(self, action: Action) -> Outcome:
         async with self._store.transaction() as saves:
-            explorer, self.is_new = await saves.explorers.find_or_create(
-                TERMINAL_PLAYER, self._world
-            )
-            outcome = action(Scene(self._world, explorer))
-            if outcome.scene.explorer is not explorer:
-                await saves.explorers.save(TERMINAL_PLAYER, outcome.scene.explorer)
-        return outcome
+            saved = await saves.explorers.find(TERMINAL_PLAYER)
+            self.is_new = saved is None
+            arrival = arrive(self._world, saved)
+            outcome = action(arrival.scene)
+            if outcome.scene.explorer is not saved:
+                await saves.explorers.save(TERMINAL_PLAYER, outcome.scene, time.time())
+        return Outcome(outcome.scene, arrival.events + outcome.events)

@@ -18,6 +18,7 @@ class Colour(IntEnum):
     LAMP = 0xF2A93B
     DUEL = 0xD9483B
     VICTORY = 0x4CAF6E
+    NIGHT = 0x3F2670
     QUIET = 0x6D7280
 
 
@@ -42,10 +43,6 @@ def lines(*markup: str | None) -> str:
 def row(*controls: ui.Item[Any] | None) -> ui.ActionRow[Card] | None:
     present = [control for control in controls if control]
     return ui.ActionRow(*present) if present else None
-
-
-def beside(markup: str, accessory: ui.Item[Any] | None) -> Part:
-    return ui.Section(markup, accessory=accessory) if accessory else markup
 
 
 def rule() -> ui.Separator[Card]:

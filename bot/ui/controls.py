@@ -7,13 +7,13 @@ adds the chosen number at the end.
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, Self, cast
+from typing import Any, Self
 
 import discord
 from discord import ButtonStyle, ui
 
 from bot.ui.markup import shorten
-from bot.ui.request import Host, Request, Route, answer
+from bot.ui.request import Interaction, Route, answer
 from game.errors import Refusal
 
 MOST_BUTTONS = 5
@@ -34,6 +34,22 @@ class Act(StrEnum):
     SWAP = "swap"
     DROP_CHOSEN = "drop-chosen"
     GRAB_CHOSEN = "grab-chosen"
+    PLATE = "plate"
+    THINGS = "things"
+    EXAMINE = "examine"
+    TALK = "talk"
+    SIZE_UP = "size-up"
+    FIGHT = "fight"
+    BOUT_RESULT = "bout-result"
+    BOUT_LOG = "bout-log"
+    DESTINATIONS = "destinations"
+    TRAVEL = "travel"
+    PROFILE = "profile"
+    CHARACTER = "character"
+    CHARACTER_FORM = "character-form"
+    BECOME = "become"
+    ASK_RESTART = "ask-restart"
+    RESTART = "restart"
     RIVALS = "rivals"
     CHALLENGE = "challenge"
     ACCEPT = "accept"
@@ -47,6 +63,10 @@ class Act(StrEnum):
     REMATCH = "rematch"
 
 
+Target = tuple[Act, *tuple[int, ...]]
+"""An act, and the numbers that go before the one that a control adds."""
+
+
 class Control(
     ui.DynamicItem[ui.Item[Any]], template=r"grue:(?P<act>[a-z-]+)(?P<numbers>(?::[0-9]+)*)"
 ):
@@ -57,15 +77,17 @@ class Control(
         return cls(item)
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        _, act, *numbers = self.custom_id.split(":")
         chosen = self.item.values if isinstance(self.item, ui.Select | ui.UserSelect) else []
-        route = cast(Host, interaction.client).routes.get(act, Route(_unknown))
+        choices = [int(value) if isinstance(value, str) else value for value in chosen]
+        dispatch(interaction, self.custom_id, *choices)
 
-        async def handle(request: Request) -> None:
-            choices = [int(value) if isinstance(value, str) else value for value in chosen]
-            await route.handler(request, *map(int, numbers), *choices)
 
-        answer(interaction, handle, route.opens)
+def dispatch(interaction: Interaction, custom_id: str, *given: object) -> None:
+    _, act, *numbers = custom_id.split(":")
+    route = interaction.client.routes.get(act, Route(_unknown))
+    answer(
+        interaction, lambda request: route.handler(request, *map(int, numbers), *given), route.opens
+    )
 
 
 async def _unknown(*_: object) -> None:
@@ -83,7 +105,7 @@ def button(
     return Control(
         ui.Button(
             label=shorten(label, 80),
-            custom_id=_id(act, numbers),
+            custom_id=control_id(act, numbers),
             emoji=emoji,
             style=style,
             disabled=disabled,
@@ -99,13 +121,13 @@ def option(number: int, label: str, description: str = "") -> discord.SelectOpti
 
 def menu(prompt: str, options: Iterable[discord.SelectOption], act: Act, *numbers: int) -> Control:
     return Control(
-        ui.Select(placeholder=prompt, options=list(options), custom_id=_id(act, numbers))
+        ui.Select(placeholder=prompt, options=list(options), custom_id=control_id(act, numbers))
     )
 
 
 def user_menu(prompt: str, act: Act, *numbers: int) -> Control:
-    return Control(ui.UserSelect(placeholder=prompt, custom_id=_id(act, numbers)))
+    return Control(ui.UserSelect(placeholder=prompt, custom_id=control_id(act, numbers)))
 
 
-def _id(act: Act, numbers: Iterable[int]) -> str:
+def control_id(act: Act, numbers: Iterable[int]) -> str:
     return ":".join(["grue", act, *map(str, numbers)])

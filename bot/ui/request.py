@@ -120,6 +120,12 @@ class Request:
                 await interaction.delete_original_response()
             self._thinking = False
 
+    async def open_form(self, form: discord.ui.Modal) -> None:
+        async with self._sending, _delivering():
+            if self.interaction.response.is_done():
+                raise Refusal("That took too long for Discord to open the form. Please try again.")
+            await self.interaction.response.send_modal(form)
+
     async def defer_if_slow(self) -> None:
         await self.app.sleep(SECONDS_BEFORE_DEFERRING)
         async with self._sending:

@@ -8,7 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.world.model import World
+from game.fights.combat import Creature
+from game.world.model import Link, World
+from game.world.things import Milestone
 
 
 class Place(NamedTuple):
@@ -18,20 +20,69 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Character:
+    """Who the explorer is in a fight's sentences."""
+
+    name: str | None = None
+    """None follows the player's own name."""
+    type: str = Creature.type
+    pronoun: str = Creature.pronoun
+
+
+@dataclass(frozen=True)
 class Explorer:
     turn: int = 0
     """Counts the actions that changed anything."""
+    edition: int = 0
+    """Of the world that this was last checked against."""
+    character: Character = Character()
     visited: Mapping[str, int] = field(default_factory=dict)
     """Rooms in the order found, each with the turn of the latest arrival."""
     moved: Mapping[str, Place] = field(default_factory=dict)
     """Where each piece that has been handled now is."""
     exits_taken: frozenset[str] = frozenset()
+    rooms_lit: frozenset[str] = frozenset()
+    plates_pressed: frozenset[str] = frozenset()
+    beaten: tuple[str, ...] = ()
+    """In order, which is the order that their loot lies in."""
+    seen: frozenset[str] = frozenset()
+    grabbed: frozenset[str] = frozenset()
+    finished: frozenset[str] = frozenset()
+    """The titles of worlds."""
 
     def room_in(self, world: World) -> str:
         """The room last entered, of those that this world has."""
-        known = (room for room in self.visited if room in world.rooms)
-        return max(known, key=self.visited.__getitem__, default=world.start)
+        return max(self.rooms_in(world), key=self.visited.__getitem__, default=world.start)
 
+    def rooms_in(self, world: World) -> list[str]:
+        return [room for room in self.visited if room in world.rooms]
 
-def new_explorer(world: World) -> Explorer:
-    return Explorer(visited={world.start: 0})
+    def has_revealed(self, link: Link) -> bool:
+        revealed_in = self.rooms_lit if link.exit.hidden == "light" else self.plates_pressed
+        return not link.exit.hidden or link.room in revealed_in or link.key in self.exits_taken
+
+    def has_unlocked(self, link: Link, world: World) -> bool:
+        return (
+            not link.exit.needs
+            or link.key in self.exits_taken
+            or not self.exits_taken.isdisjoint(world.opened_from_behind.get(link.key, ()))
+        )
+
+    def has_cleared(self, link: Link) -> bool:
+        guard = link.exit.guard
+        return not guard or guard in self.beaten or link.key in self.exits_taken
+
+    def can_pass(self, link: Link, world: World) -> bool:
+        """Whether the exit is open with empty hands."""
+        return self.has_revealed(link) and self.has_cleared(link) and self.has_unlocked(link, world)
+
+    def can_see_ground(self, room: str, world: World) -> bool:
+        return not world.rooms[room].dark or room in self.rooms_lit
+
+    def has_passed(self, milestone: Milestone, world: World) -> bool:
+        return (
+            (not milestone.visited or milestone.visited in self.visited)
+            and (not milestone.grabbed or milestone.grabbed in self.grabbed)
+            and (not milestone.beaten or milestone.beaten in self.beaten)
+            and (not milestone.finished or world.title in self.finished)
+        )

@@ -1,10 +1,12 @@
 """How the treasures in a backpack arm their owner."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from game.exploring.scene import Scene
 from game.fights.combat import HIGHEST_ARMOR_CLASS, Creature, Weapon
 from game.words import without_article
-from game.world.model import Treasure
+from game.world.things import Treasure
 
 DUEL_BONUS_CAP = 2
 """Small bonuses swing the odds hard. The cap leaves a newcomer a chance against anyone."""
@@ -16,16 +18,18 @@ def armed(name: str, backpack: Sequence[Treasure], bonus_cap: int | None = None)
     def capped(bonus: int) -> int:
         return bonus if bonus_cap is None else min(bonus, bonus_cap)
 
-    weapon = Weapon()
-    weapons = [(treasure, treasure.weapon) for treasure in backpack if treasure.weapon]
-    if weapons:
-        treasure, figures = max(weapons, key=lambda pair: pair[1].damage_modifier)
-        weapon = Weapon(
-            figures.name or without_article(treasure.name),
-            capped(figures.damage_modifier),
-            figures.hit_verb,
-            figures.miss_verb,
-        )
+    weapons = (t.weapon.as_weapon(without_article(t.name)) for t in backpack if t.weapon)
+    weapon = max(weapons, key=lambda weapon: weapon.damage_modifier, default=Weapon())
     armour = capped(max((treasure.armour for treasure in backpack), default=0))
-    armor_class = min(Creature.armor_class + armour, HIGHEST_ARMOR_CLASS)
-    return Creature(name, armor_class=armor_class, weapon=weapon)
+    return Creature(
+        name,
+        armor_class=min(Creature.armor_class + armour, HIGHEST_ARMOR_CLASS),
+        weapon=replace(weapon, damage_modifier=capped(weapon.damage_modifier)),
+    )
+
+
+def fighter(scene: Scene, player_name: str, bonus_cap: int | None = None) -> Creature:
+    """The explorer as they would fight now."""
+    character = scene.explorer.character
+    creature = armed(character.name or player_name, scene.backpack, bonus_cap)
+    return replace(creature, type=character.type, pronoun=character.pronoun)

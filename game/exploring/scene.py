@@ -1,27 +1,36 @@
-"""What an explorer sees: the room, the ground, the backpack and the exits."""
+"""What an explorer sees: the room, who and what is in it, the backpack and the exits."""
 
 import zlib
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from game.choosing import Menu, Option
-from game.exploring.belongings import Belongings, Places
+from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
 from game.words import pounds
-from game.world.model import LINT_ID, Exit, Room, Treasure, World
+from game.world.model import Link, World
+from game.world.rooms import Plate, Room
+from game.world.things import Monster, Person, Treasure
+
+Thing = Treasure | Person | Monster
 
 
 @dataclass(frozen=True)
 class Way:
     """An exit as this explorer knows it."""
 
-    key: str
-    exit: Exit
+    link: Link
     name: str
     taken: bool
-    lacks: Treasure | None
-    """What would have to be carried to pass."""
+    guard: Monster | None
+    lacks: tuple[Treasure, ...]
+    """What would have to be carried as well, to pass."""
+    unlocks: bool
+    """Whether passing would open a lock."""
+
+    @property
+    def obstacle(self) -> str:
+        return "guarded" if self.guard else "locked" if self.lacks else ""
 
 
 class Scene:
@@ -31,9 +40,10 @@ class Scene:
         self.world = world
         self.explorer = explorer
         self.room_id = explorer.room_in(world)
-        belongings = Belongings(world, explorer)
-        self.backpack_places = belongings.backpack
-        self.ground_places = belongings.ground(self.room_id)
+        self.belongings = Belongings(world, explorer)
+        self.backpack_places = self.belongings.backpack
+        self.in_darkness = not explorer.can_see_ground(self.room_id, world)
+        self.ground_places = [] if self.in_darkness else self.belongings.ground(self.room_id)
 
     @property
     def room(self) -> Room:
@@ -41,37 +51,49 @@ class Scene:
 
     @cached_property
     def backpack(self) -> list[Treasure]:
-        return [self.world.treasure(name) for name in _ids(self.backpack_places)]
+        return self._treasures(self.backpack_places)
 
     @cached_property
     def ground(self) -> list[Treasure]:
-        return [self.world.treasure(name) for name in _ids(self.ground_places)]
+        return self._treasures(self.ground_places)
+
+    @cached_property
+    def carried(self) -> set[str]:
+        return set(treasure_ids(self.backpack_places))
+
+    @cached_property
+    def people(self) -> dict[str, Person]:
+        return {name: self.world.people[name] for name in self.room.people}
+
+    @cached_property
+    def monsters(self) -> dict[str, Monster]:
+        standing = (name for name in self.room.monsters if name not in self.explorer.beaten)
+        return {name: self.world.monsters[name] for name in standing}
+
+    @property
+    def waiting_plate(self) -> Plate | None:
+        pressed = self.room_id in self.explorer.plates_pressed
+        return None if pressed or self.in_darkness else self.room.plate
+
+    @property
+    def has_light(self) -> bool:
+        """A light shines from the ground too, so putting one down can always be undone."""
+        lying = self._treasures(self.belongings.ground(self.room_id))
+        return any(treasure.light for treasure in (*self.backpack, *lying))
 
     @property
     def load(self) -> float:
         return sum(treasure.weight for treasure in self.backpack)
 
-    @property
-    def first_lint_slot(self) -> int | None:
-        places = self.backpack_places
-        return places.index(None) + 1 if None in places else None
-
     @cached_property
     def ways(self) -> list[Way]:
-        carried = set(_ids(self.backpack_places))
-        twins: Counter[str] = Counter()
-        ways = []
-        for door in self.room.exits:
-            twins[door.to] += 1
-            key = f"{self.room_id}>{door.to}#{twins[door.to]}"
-            taken = key in self.explorer.exits_taken
-            destination = self.world.rooms[door.to].name
-            name = destination if taken else door.description or destination
-            lacks = None
-            if door.needs and not taken and door.needs not in carried:
-                lacks = self.world.treasure(door.needs)
-            ways.append(Way(key, door, name, taken, lacks))
-        return ways
+        links = self.world.links[self.room_id]
+        return [self._way(link) for link in links if self.explorer.has_revealed(link)]
+
+    @cached_property
+    def things(self) -> list[Thing]:
+        """What can be examined. The ground comes first, and so keeps its numbers."""
+        return [*self.ground, *self.people.values(), *self.monsters.values(), *self.backpack]
 
     @cached_property
     def backpack_menu(self) -> Menu:
@@ -80,27 +102,84 @@ class Scene:
 
     @cached_property
     def ground_menu(self) -> Menu:
+        bare = "There is nothing on the ground to swap with."
+        unlit = "It is too dark to find the ground. Come back with a light."
         options = self._treasure_options(self.ground_places)
-        return Menu(options, "on the ground", "There is nothing on the ground to swap with.")
+        return Menu(options, "on the ground", unlit if self.in_darkness else bare)
 
     @cached_property
     def exit_menu(self) -> Menu:
         options = tuple(
-            Option(way.name, way.key, "locked" if way.lacks else "", way.exit.description or "")
+            Option(way.name, way.link.key, way.obstacle, way.link.exit.description or "")
             for way in self.ways
         )
         return Menu(options, "among the exits", "There is no way out of here.")
 
     @cached_property
+    def people_menu(self) -> Menu:
+        options = tuple(Option(p.name, f"person {name}") for name, p in self.people.items())
+        return Menu(options, "here to talk to", "There is nobody here to talk to.")
+
+    @cached_property
+    def monster_menu(self) -> Menu:
+        options = tuple(Option(m.title, f"monster {name}") for name, m in self.monsters.items())
+        return Menu(options, "here to fight", "There is nothing here to fight.")
+
+    @cached_property
+    def thing_menu(self) -> Menu:
+        menus = (self.ground_menu, self.people_menu, self.monster_menu, self.backpack_menu)
+        return Menu(
+            tuple(o for menu in menus for o in menu.options), "here or in your backpack", ""
+        )
+
+    @cached_property
+    def travel_menu(self) -> Menu:
+        """Rooms in the order found. One can also be named by something that lies in it."""
+        options = tuple(
+            Option(self.world.rooms[room].name, room, alias=", ".join(self.lying_in(room)))
+            for room in self.explorer.rooms_in(self.world)
+        )
+        return Menu(options, "among the rooms you know", "You know no rooms yet.")
+
+    def lying_in(self, room: str) -> list[str]:
+        """The names of the treasures that the explorer knows to be in a room."""
+        if not self.explorer.can_see_ground(room, self.world):
+            return []
+        pieces = filter(None, self.belongings.ground(room))
+        return list(dict.fromkeys(self.world.treasure(piece.treasure).name for piece in pieces))
+
+    @cached_property
     def stamp(self) -> int:
         """Changes whenever a number on any list could have come to mean something else."""
-        lists = (_ids(self.backpack_places), _ids(self.ground_places), [w.key for w in self.ways])
-        return zlib.crc32(repr((self.explorer.turn, self.room_id, lists)).encode())
+        shown = (
+            self.explorer.turn,
+            self.room_id,
+            treasure_ids(self.backpack_places),
+            treasure_ids(self.ground_places),
+            [way.link.key for way in self.ways],
+            list(self.people),
+            [monster.creature for monster in self.monsters.values()],
+            self.explorer.rooms_in(self.world),
+        )
+        return zlib.crc32(repr(shown).encode())
+
+    def _way(self, link: Link) -> Way:
+        world, explorer, door = self.world, self.explorer, link.exit
+        taken = link.key in explorer.exits_taken
+        destination = world.rooms[door.to].name
+        needs = [] if explorer.has_unlocked(link, world) else door.needs
+        return Way(
+            link,
+            destination if taken else door.description or destination,
+            taken,
+            world.monsters[door.guard] if door.guard and not explorer.has_cleared(link) else None,
+            tuple(world.treasure(need) for need in needs if need not in self.carried),
+            unlocks=bool(needs),
+        )
+
+    def _treasures(self, places: Places) -> list[Treasure]:
+        return [self.world.treasure(name) for name in treasure_ids(places)]
 
     def _treasure_options(self, places: Places) -> tuple[Option, ...]:
-        treasures = ((name, self.world.treasure(name)) for name in _ids(places))
+        treasures = ((name, self.world.treasure(name)) for name in treasure_ids(places))
         return tuple(Option(t.name, name, pounds(t.weight)) for name, t in treasures)
-
-
-def _ids(places: Places) -> list[str]:
-    return [piece.treasure if piece else LINT_ID for piece in places]

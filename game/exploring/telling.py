@@ -1,15 +1,34 @@
 """The plain sentences of exploring, which every front end shares."""
 
-from game.exploring.actions import Event, Swapped, Unlocked
-from game.exploring.scene import Scene
-from game.words import pounds, sentence
-from game.world.model import Treasure, World
+from typing import NamedTuple, assert_never
+
+from game.exploring import events
+from game.exploring.progress import POINTS, progress
+from game.exploring.scene import Scene, Thing
+from game.fights.story import introduce_creature
+from game.words import capitalised, counted, listed, pounds, sentence
+from game.world.model import World
+from game.world.things import Monster, Treasure
 
 GOODBYE = "Goodbye. Your explorer will wait right here, with everything as you left it."
+RESTART_WARNING = (
+    "You would go back to the start with a backpack of lint, and lose your rooms, treasures and "
+    "score. Your character and your duel records would stay."
+)
+
+
+class Remark(NamedTuple):
+    icon: str
+    headline: str
+    detail: str = ""
 
 
 def weighed(treasure: Treasure) -> str:
     return f"{treasure.name} ({pounds(treasure.weight)})"
+
+
+def name_of(thing: Thing) -> str:
+    return thing.title if isinstance(thing, Monster) else thing.name
 
 
 def uses(treasure: Treasure) -> list[str]:
@@ -19,7 +38,20 @@ def uses(treasure: Treasure) -> list[str]:
         found.append(f"weapon, {treasure.weapon.damage_modifier:+} damage")
     if treasure.armour:
         found.append(f"armour, {treasure.armour:+} armor class")
+    if treasure.light:
+        found.append("lights dark rooms")
+    if treasure.adds_slots:
+        found.append(f"adds {counted(treasure.adds_slots, 'backpack slot')} when first grabbed")
     return found
+
+
+def figures(thing: Thing) -> list[str]:
+    if isinstance(thing, Treasure):
+        return [f"weighs {pounds(thing.weight)}", *uses(thing)]
+    if isinstance(thing, Monster):
+        fighter = introduce_creature(thing.creature)
+        return [fighter.figures, f"fights with {thing.pronoun} {fighter.weapon}"]
+    return []
 
 
 def in_full(world: World, treasure: Treasure) -> str:
@@ -36,13 +68,112 @@ def burden(scene: Scene) -> str:
     return carried if limit is None else f"{carried.removesuffix(' lbs')} of {pounds(limit)}"
 
 
-def tell(world: World, event: Event) -> list[tuple[str, str]]:
-    """What happened, as pairs of a headline and its detail, which may be empty."""
+def description(scene: Scene) -> str:
+    """The room as it can be made out now."""
+    room = scene.room
+    if scene.in_darkness:
+        return f"{room.dark}" if scene.monsters else f"{room.dark} {scene.world.lurking}"
+    text = room.cleared if room.cleared and not scene.monsters else room.description
+    return f"{text} {plate.description}" if (plate := scene.waiting_plate) else text
+
+
+def whereabouts(scene: Scene) -> str:
+    """The region and the room's maker, as far as either is named."""
+    room, world = scene.room, scene.world
+    creator = world.credit(room)
+    parts = (room.region and world.regions[room.region].name, creator and f"by {creator}")
+    return ", ".join(filter(None, parts))
+
+
+def goal(world: World) -> str:
+    return world.goal.description if world.goal else "Find every room."
+
+
+def score(scene: Scene) -> str:
+    made = progress(scene)
+    return f"{made.score} of {made.best_score} points"
+
+
+def tell(scene: Scene, event: events.Event) -> list[Remark]:
+    """`scene` is the one that the event led to."""
+    world = scene.world
     match event:
-        case Swapped(dropped, grabbed):
+        case events.Swapped(dropped, grabbed):
             return [
-                (f"You drop {weighed(dropped)}.", in_full(world, dropped)),
-                (f"You grab {weighed(grabbed)}.", in_full(world, grabbed)),
+                Remark("", f"You drop {weighed(dropped)}.", in_full(world, dropped)),
+                Remark("", f"You grab {weighed(grabbed)}.", in_full(world, grabbed)),
             ]
-        case Unlocked(key):
-            return [(f"You get through with {key.name}.", "That way will stay open.")]
+        case events.SlotsAdded(count):
+            return [Remark("🎒", f"Your backpack grows by {counted(count, 'slot')}, for good.")]
+        case events.Unlocked(door):
+            keys = listed([world.treasure(need).name for need in door.needs])
+            if door.opened:
+                return [Remark("🔓", door.opened, f"Opened for good, with {keys}.")]
+            return [Remark("🔓", f"You get through with {keys}.", "That way will stay open.")]
+        case events.Lit():
+            return [
+                Remark(
+                    "🔦",
+                    "The light shows you the room.",
+                    "You will remember it, light or no light.",
+                )
+            ]
+        case events.PlatePressed(plate):
+            return [Remark("⚙️", plate.pressed)]
+        case events.PlateUnmoved(plate, weight):
+            return [
+                Remark(
+                    "⚙️",
+                    f"The plate takes {pounds(plate.weight)}, not {pounds(weight)}.",
+                )
+            ]
+        case events.SecretFound():
+            return [Remark("✨", f"A secret! That is worth {POINTS['Secrets found']} points.")]
+        case events.Said():
+            return [Remark("", f"{capitalised(event.person.name)} says:"), *quotes(event)]
+        case events.Fought():
+            return _after_fight(world, event)
+        case events.Finished():
+            ending = world.goal.ending if world.goal else "You have found every room."
+            return [
+                Remark("🏁", ending),
+                Remark("🏆", f"The end! You have {score(scene)}.", "You can go on exploring."),
+            ]
+        case events.WorldShifted():
+            return [
+                Remark(
+                    "🌀",
+                    "The world has changed while you were away.",
+                    "Anything that you could no longer reach or lift is back where it started.",
+                )
+            ]
+        case events.Restarted():
+            return [Remark("🌅", "You start again, with a backpack of lint.")]
+        case events.Became(title):
+            return [Remark("🎭", f"You are now {title}.")]
+        case _:
+            assert_never(event)
+
+
+def quotes(said: events.Said) -> list[Remark]:
+    spoken = (("💬", said.phrase), ("💡", said.clue))
+    return [Remark(icon, f"“{words}”") for icon, words in spoken if words]
+
+
+def _after_fight(world: World, fought: events.Fought) -> list[Remark]:
+    monster = fought.monster
+    if fought.combat.winner is None:
+        return [Remark("", "You both back away. Better gear might settle it.")]
+    if fought.combat.winner == 1:
+        start = world.rooms[world.start].name
+        return [
+            Remark(
+                "🩹",
+                f"You get better, and wake up in {start}.",
+                "You still have everything you were carrying.",
+            )
+        ]
+    remarks = [Remark("", monster.defeat)] if monster.defeat else []
+    if loot := listed([world.treasure(name).name for name in monster.loot]):
+        remarks.append(Remark("🎁", f"{capitalised(monster.name)} leaves {loot} on the ground."))
+    return remarks

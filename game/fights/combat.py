@@ -10,6 +10,9 @@ HIGHEST_SKILL = 25
 HIGHEST_ARMOR_CLASS = 20
 
 
+Pronoun = Literal["his", "her", "their", "its"]
+
+
 @dataclass(frozen=True)
 class Weapon:
     name: str = "bare hands"

@@ -37,13 +37,11 @@ _SECONDS_ALLOWED = {Stage.CHALLENGED: SECONDS_TO_ANSWER, Stage.PICKING: SECONDS_
 @dataclass(frozen=True)
 class Duellist:
     id: int
+    name: str
+    """The player's own, which a character's name cannot stand in for."""
     creature: Creature
     """As it stood at the challenge, so that the fight uses the figures that were shown."""
     pick: Lance | None = None
-
-    @property
-    def name(self) -> str:
-        return self.creature.name
 
 
 @dataclass(frozen=True)

@@ -105,14 +105,18 @@ def _tell_combat(combat: Combat) -> Story:
     )
 
 
-def _attack_line(combat: Combat, attack: Attack) -> Line:
-    attacker, target = combat.creatures[attack.side], combat.creatures[1 - attack.side]
-    hit = attack.damage is not None
+def attack_sentence(attacker: Creature, target: Creature, *, hit: bool) -> str:
     verb = attacker.weapon.hit_verb if hit else attacker.weapon.miss_verb
-    text = (
+    return (
         f"{attacker.name} the {attacker.type} {verb} {target.name} the {target.type} "
         f"with {attacker.pronoun} {attacker.weapon.name}"
     )
+
+
+def _attack_line(combat: Combat, attack: Attack) -> Line:
+    attacker, target = combat.creatures[attack.side], combat.creatures[1 - attack.side]
+    hit = attack.damage is not None
+    text = attack_sentence(attacker, target, hit=hit)
     return Line(Moment.HIT if hit else Moment.MISS, text, attack.side, attack.damage)
 
 

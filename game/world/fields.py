@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from game.words import did_you_mean, one_line, quoted
 
@@ -14,11 +14,23 @@ LONGEST_DESCRIPTION = 400
 LONGEST_PASSAGE = 1000
 LONGEST_URL = 500
 MOST_SLOTS = 1000
+MOST_NEEDS = 10
 HEAVIEST = 1_000_000
 
 _ID = re.compile(r"[\w-]{1,64}")
 _HTTPS = re.compile(r"https://[\w.-]+\.[\w-]+(?::[0-9]+)?(?:[/?#][!-~]*)?", re.ASCII)
 _MOST_HINTS = 100  # A hint searches every id, and more would not be shown anyway.
+
+
+KeyPath = tuple[str | int, ...]
+
+
+class Mistakes(ValueError):
+    """Several at once, each with its key path below the table being validated."""
+
+    def __init__(self, found: list[tuple[KeyPath, str]]) -> None:
+        super().__init__("; ".join(problem for _, problem in found))
+        self.found = found
 
 
 class KnownIds:
@@ -71,7 +83,16 @@ def _https(value: str) -> str:
 
 Id = Annotated[str, AfterValidator(_id)]
 RoomId = Annotated[str, AfterValidator(_known("rooms", "room"))]
+RegionId = Annotated[str, AfterValidator(_known("regions", "region"))]
+PersonId = Annotated[str, AfterValidator(_known("people", "person"))]
+MonsterId = Annotated[str, AfterValidator(_known("monsters", "monster"))]
 TreasureId = Annotated[str, AfterValidator(_known("treasures", "treasure"))]
+TreasureIds = Annotated[
+    list[TreasureId],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    Field(max_length=MOST_NEEDS),
+]
+"""One id, or a list of them."""
 
 Name = Annotated[str, _text(LONGEST_NAME)]
 Word = Annotated[str, _text(LONGEST_WORD)]

@@ -10,9 +10,10 @@ from game.errors import BadFile
 from game.files import BUNDLED
 from game.files.text import read_text
 from game.words import one_line
-from game.world.fields import KnownIds
-from game.world.mistakes import KeyPath, explain, key_path
-from game.world.model import LINT_ID, World
+from game.world.fields import KeyPath, KnownIds
+from game.world.mistakes import explain, key_path
+from game.world.model import World
+from game.world.things import LINT_ID
 
 BUNDLED_WORLD = BUNDLED / "world"
 MOST_BYTES = 4 * 1024 * 1024
@@ -20,17 +21,21 @@ MOST_FILES = 500
 MOST_ENTRIES = 5000
 """Of each kind: rooms, treasures and so on."""
 
-_TABLES = ("rooms", "treasures")
+_TABLES = ("regions", "rooms", "treasures", "people", "monsters")
 
 
 def load_world(path: Path = BUNDLED_WORLD) -> World:
-    draft = _Draft(path)
+    return read_draft(path).validate()
+
+
+def read_draft(path: Path) -> "Draft":
+    draft = Draft(path)
     for file, content in _parse_all(_files_in(path)).items():
         draft.add(file, content)
-    return draft.validate()
+    return draft
 
 
-class _Draft:
+class Draft:
     """Files merged into one world, remembering which file each entry came from."""
 
     def __init__(self, path: Path) -> None:
@@ -57,11 +62,17 @@ class _Draft:
             world = World.model_validate(self._content, context=KnownIds(ids))
         except ValidationError as error:
             for detail in error.errors(include_url=False):
-                self._report(detail["loc"], explain(detail))
+                for location, problem in explain(detail):
+                    self._report(location, problem)
             raise BadFile(self._problems) from None
         if self._problems:
             raise BadFile(self._problems)
         return world
+
+    def locate(self, location: KeyPath, problem: str) -> str:
+        """The problem, after its file and key path."""
+        file = self._origins.get(location[:2]) or self._origins.get(location[:1], self._path)
+        return f"{file}: {key_path(location)}: {problem}"
 
     def _ids_in(self, table: str) -> set[str]:
         entries = self._content.get(table)
@@ -79,8 +90,7 @@ class _Draft:
         return owner == file
 
     def _report(self, location: KeyPath, problem: str) -> None:
-        file = self._origins.get(location[:2]) or self._origins.get(location[:1], self._path)
-        self._problems.append(f"{file}: {key_path(location)}: {problem}")
+        self._problems.append(self.locate(location, problem))
 
 
 def _files_in(path: Path) -> list[Path]:

@@ -1,15 +1,13 @@
 """Words a validation error for the world's author."""
 
 import typing
-from collections.abc import Sequence
 
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from game.words import clip, did_you_mean, listed, one_line, quoted
+from game.world.fields import KeyPath, Mistakes
 from game.world.model import World
-
-KeyPath = Sequence[str | int]
 
 _WANTED = {
     "string_type": "text in quotes",
@@ -34,7 +32,14 @@ def key_path(location: KeyPath) -> str:
     return path.removeprefix(".")
 
 
-def explain(error: ErrorDetails) -> str:
+def explain(error: ErrorDetails) -> list[tuple[KeyPath, str]]:
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, Mistakes):
+        return [((*error["loc"], *below), problem) for below, problem in cause.found]
+    return [(error["loc"], _problem(error))]
+
+
+def _problem(error: ErrorDetails) -> str:
     limits = error.get("ctx", {})
     match error["type"]:
         case "missing":
@@ -43,7 +48,7 @@ def explain(error: ErrorDetails) -> str:
             return str(limits["error"])
         case "extra_forbidden":
             *table, key = error["loc"]
-            keys = _keys_of(table)
+            keys = _keys_of(tuple(table))
             hint = did_you_mean(str(key), keys) or f" The keys here are {listed(keys)}."
             return f"is not a known key.{hint}"
         case "greater_than_equal":
@@ -52,6 +57,8 @@ def explain(error: ErrorDetails) -> str:
             return f"must be at most {limits['le']:,.0f}, not {error['input']}."
         case "too_long":
             return f"has {len(error['input']):,} entries; the limit is {limits['max_length']:,}."
+        case "literal_error":
+            return f"must be {limits['expected']}, not {quoted(error['input'])}."
         case "too_short":
             return "must not be empty."
         case kind if kind in _WANTED:

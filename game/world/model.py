@@ -1,83 +1,61 @@
-"""What a world is made of. The field names are the keys of a world file."""
+"""A whole world, and the indexes that make it quick to play."""
 
+import zlib
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated
+from typing import Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field, model_validator
 
-from game.fights.combat import HIGHEST_ARMOR_CLASS, Weapon
 from game.world.fields import (
     Description,
     Id,
+    KeyPath,
+    Mistakes,
     Name,
     Passage,
-    PictureUrl,
     Pounds,
     RoomId,
     Slots,
-    TreasureId,
+    TreasureIds,
     Word,
 )
-
-MOST_TREASURES_IN_A_ROOM = 1000
-MOST_EXITS = 100
-LINT_ID = "lint"
+from game.world.rooms import Exit, Region, Room
+from game.world.things import LINT, LINT_ID, Monster, Person, Table, Treasure
 
 
-class Table(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+class Goal(Table):
+    """To stand in a room, carrying certain treasures."""
 
-
-class WeaponFigures(Table):
-    name: Word | None = None
-    """What follows "with her" in a fight, if not the treasure's name without its article."""
-    damage_modifier: Annotated[int, Field(ge=-100, le=100)] = Weapon.damage_modifier
-    hit_verb: Word = Weapon.hit_verb
-    miss_verb: Word = Weapon.miss_verb
-
-
-class Treasure(Table):
-    name: Name
     description: Description
-    weight: Pounds
-    creator: Word | None = None
-    image_url: PictureUrl | None = None
-    weapon: WeaponFigures | None = None
-    armour: Annotated[int, Field(ge=0, le=HIGHEST_ARMOR_CLASS)] = 0
-
-
-LINT = Treasure(
-    name="lint",
-    description="Soft, grey and loyal. It goes wherever there is nothing better.",
-    weight=0.0,
-)
-
-
-class Exit(Table):
-    to: RoomId
-    description: Name | None = None
-    needs: TreasureId | None = None
-
-
-class Room(Table):
-    name: Name
-    description: Passage
-    creator: Word | None = None
-    treasures: list[TreasureId] = Field(default=[], max_length=MOST_TREASURES_IN_A_ROOM)
-    exits: list[Exit] = Field(default=[], max_length=MOST_EXITS)
+    room: RoomId
+    needs: TreasureIds = Field(default=[])
+    ending: Passage
 
 
 @dataclass(frozen=True)
 class Piece:
-    """One copy of a treasure, and the ground place where it starts."""
+    """One copy of a treasure, and where it starts."""
 
     key: str
     """Names the copy in saved games, as in "spoon#2"."""
     treasure: str
     room: str
-    number: int
+    monster: str | None
+    """Who must be beaten before it appears."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """An exit, with the names that saved games know it by."""
+
+    key: str
+    room: str
+    position: int
+    exit: Exit
+    other_side: str | None
+    """The key of an exit back that has the same lock. Opening either opens both."""
 
 
 class World(Table):
@@ -87,31 +65,107 @@ class World(Table):
     """Credited for everything that names no creator of its own."""
     backpack_slots: Slots = 3
     weight_limit: Pounds | None = None
+    lurking: Description = "Something is keeping very quiet in here. They say it is a grue."
+    goal: Goal | None = None
+    regions: dict[Id, Region] = Field(default={})
     rooms: dict[Id, Room]
-    treasures: dict[Id, Treasure] = {}
+    treasures: dict[Id, Treasure] = Field(default={})
+    people: dict[Id, Person] = Field(default={})
+    monsters: dict[Id, Monster] = Field(default={})
+
+    @model_validator(mode="after")
+    def _monsters_live_in_one_place(self) -> Self:
+        homes: dict[str, str] = {}
+        found: list[tuple[KeyPath, str]] = []
+        for room_id, room in self.rooms.items():
+            for at, monster in enumerate(room.monsters):
+                if monster in homes:
+                    problem = f'"{monster}" is already in {homes[monster]}; give each its own id.'
+                    found.append((("rooms", room_id, "monsters", at), problem))
+                homes.setdefault(monster, room_id)
+        if found:
+            raise Mistakes(found)
+        return self
 
     def treasure(self, treasure_id: str) -> Treasure:
         return LINT if treasure_id == LINT_ID else self.treasures[treasure_id]
 
-    def credit(self, thing: Room | Treasure) -> str | None:
+    def credit(self, thing: Room | Treasure | Person | Monster) -> str | None:
         return None if thing is LINT else thing.creator or self.creator
+
+    def can_lift(self, weight: float) -> bool:
+        return self.weight_limit is None or round(weight, 6) <= self.weight_limit
+
+    @cached_property
+    def edition(self) -> int:
+        """Changes with any edit."""
+        return zlib.crc32(self.model_dump_json().encode())
+
+    @cached_property
+    def stock(self) -> dict[tuple[str, str | None], list[Piece | None]]:
+        """The ground places of each room, and those that each of its monsters adds when beaten.
+
+        Lint is None: it is only ever the absence of a treasure.
+        """
+        copies: Counter[str] = Counter()
+
+        def piece(treasure: str, room: str, monster: str | None) -> Piece | None:
+            copies[treasure] += 1
+            key = f"{treasure}#{copies[treasure]}"
+            return None if treasure == LINT_ID else Piece(key, treasure, room, monster)
+
+        stock: dict[tuple[str, str | None], list[Piece | None]] = {}
+        for room_id, room in self.rooms.items():
+            stock[room_id, None] = [piece(name, room_id, None) for name in room.treasures]
+            for monster in room.monsters:
+                loot = self.monsters[monster].loot
+                stock[room_id, monster] = [piece(name, room_id, monster) for name in loot]
+        return stock
 
     @cached_property
     def pieces(self) -> dict[str, Piece]:
-        """Every copy of every treasure but lint, which is only ever the absence of one."""
-        copies: Counter[str] = Counter()
-        pieces = {}
-        for room_id, room in self.rooms.items():
-            for number, treasure_id in enumerate(room.treasures, 1):
-                if treasure_id != LINT_ID:
-                    copies[treasure_id] += 1
-                    key = f"{treasure_id}#{copies[treasure_id]}"
-                    pieces[key] = Piece(key, treasure_id, room_id, number)
-        return pieces
+        return {piece.key: piece for places in self.stock.values() for piece in places if piece}
 
     @cached_property
-    def pieces_by_room(self) -> dict[str, list[Piece]]:
-        by_room: dict[str, list[Piece]] = {room_id: [] for room_id in self.rooms}
-        for piece in self.pieces.values():
-            by_room[piece.room].append(piece)
-        return by_room
+    def slot_bonuses(self) -> dict[str, int]:
+        return {name: t.adds_slots for name, t in self.treasures.items() if t.adds_slots}
+
+    @cached_property
+    def links(self) -> dict[str, list[Link]]:
+        """Each room's exits, in order."""
+        keyed = {room_id: _keyed(room_id, room) for room_id, room in self.rooms.items()}
+
+        def other_side(room_id: str, door: Exit) -> str | None:
+            for key, back in keyed[door.to].items() if door.needs else ():
+                same_lock = back.to == room_id and sorted(back.needs) == sorted(door.needs)
+                if same_lock and not (back.guard or back.hidden):
+                    return key
+            return None
+
+        return {
+            room_id: [
+                Link(key, room_id, at, door, other_side(room_id, door))
+                for at, (key, door) in enumerate(exits.items())
+            ]
+            for room_id, exits in keyed.items()
+        }
+
+    @cached_property
+    def opened_from_behind(self) -> dict[str, set[str]]:
+        """For each exit that has another side, the keys of the exits whose use unlocks it."""
+        openers: dict[str, set[str]] = {}
+        for links in self.links.values():
+            for link in links:
+                if link.other_side:
+                    openers.setdefault(link.other_side, set()).add(link.key)
+        return openers
+
+
+def _keyed(room_id: str, room: Room) -> dict[str, Exit]:
+    """Keys name the two ends and not the position, so reordering exits changes none."""
+    twins: Counter[str] = Counter()
+    keyed = {}
+    for door in room.exits:
+        twins[door.to] += 1
+        keyed[f"{room_id}>{door.to}#{twins[door.to]}"] = door
+    return keyed

@@ -15,7 +15,11 @@ ARMOURY = load_armoury()
 
 def challenged(mode=Mode.COMBAT):
     return rules.challenge(
-        mode, Duellist(ADA, Creature("Ada")), Duellist(BO, Creature("Bo")), ARMOURY, now=0
+        mode,
+        Duellist(ADA, "Ada", Creature("Ada")),
+        Duellist(BO, "Bo", Creature("Bo")),
+        ARMOURY,
+        now=0,
     )
 
 

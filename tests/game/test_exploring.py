@@ -1,17 +1,17 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.errors import Refusal
 from game.exploring import actions
+from game.exploring.events import Swapped
 from game.exploring.gear import DUEL_BONUS_CAP, armed
 from game.exploring.scene import Scene
 from game.fights.combat import Creature, Weapon
 from game.world.loading import load_world
-from game.world.model import LINT
-from tests.support.worlds import arrive, census, crowded, edited, names, take, walk, yard
+from game.world.things import LINT
+from tests.support.wandering import MOVES, wander
+from tests.support.worlds import arrive, census, crowded, crypt, edited, names, take, walk, yard
 
 YARD = yard()
 
@@ -24,7 +24,7 @@ def test_a_swap_trades_two_places_and_keeps_their_numbers():
     outcome = actions.swap(arrive(YARD), 3, 2)
     assert names(outcome.scene.backpack) == ["lint", "lint", "a bucket"]
     assert names(outcome.scene.ground) == ["a broom", "lint", "a boulder"]
-    assert outcome.events == (actions.Swapped(LINT, YARD.treasures["bucket"]),)
+    assert outcome.events == (Swapped(LINT, YARD.treasures["bucket"]),)
 
 
 def test_a_dropped_treasure_stays_where_it_was_left():
@@ -100,19 +100,12 @@ def test_against_a_player_each_bonus_counts_for_at_most_two():
     assert (creature.weapon.damage_modifier, creature.armor_class) == (2, 7)
 
 
-MOVES = st.lists(
-    st.tuples(st.just(actions.swap), st.integers(0, 4), st.integers(0, 5))
-    | st.tuples(st.just(actions.go), st.integers(0, 4)),
-    min_size=20,
-    max_size=80,
+@given(
+    st.sampled_from([YARD, crypt(), load_world(), crowded(treasures=4, slots=1, exits=2)]), MOVES
 )
-
-
-@given(st.sampled_from([YARD, load_world(), crowded(treasures=4, slots=1, exits=2)]), MOVES)
 def test_no_sequence_of_actions_makes_or_loses_a_treasure(world, moves):
-    scene = arrive(world)
-    at_first = census(scene)
-    for action, *numbers in moves:
-        with suppress(Refusal):
-            scene = action(scene, *numbers).scene
-    assert census(scene) == at_first
+    start = arrive(world)
+    end = wander(start, moves)
+    expected = census(start)
+    expected["lint"] += len(end.backpack) - len(start.backpack)
+    assert census(end) == expected

@@ -25,7 +25,7 @@ def test_the_smallest_example_loads_as_it_is():
     world = load_world(FIXTURES / "tiny.toml")
     assert (world.title, world.backpack_slots, world.weight_limit) == ("The Lighthouse", 3, 40)
     assert list(world.pieces) == ["key#1", "anchor#1", "spoon#1", "spoon#2"]
-    assert world.rooms["porch"].exits[1].needs == "key"
+    assert world.rooms["porch"].exits[1].needs == ["key"]
 
 
 @pytest.mark.parametrize(

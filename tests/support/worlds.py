@@ -1,9 +1,11 @@
+import random
 from collections import Counter
 from dataclasses import replace
 
-from game.exploring import actions
-from game.exploring.explorer import new_explorer
-from game.exploring.scene import Scene
+from game.checking.player import WALKTHROUGH_SEED
+from game.dice import SeededDice, seed_stream
+from game.exploring import actions, arrival
+from game.exploring.belongings import Belongings, treasure_ids
 from game.world.loading import load_world
 from game.world.model import World
 from tests.support import FIXTURES
@@ -49,8 +51,8 @@ def crowded(*, treasures=0, slots=3, exits=0, name="thing", description="plain")
     )
 
 
-def arrive(world):
-    return Scene(world, new_explorer(world))
+def arrive(world, saved=None):
+    return arrival.arrive(world, saved).scene
 
 
 def take(scene, name, dropping="lint"):
@@ -69,9 +71,71 @@ def names(treasures):
 
 
 def census(scene):
-    """Every treasure in the backpack and on the ground of every room, counted by name."""
-    found = Counter(names(scene.backpack))
-    for room in scene.world.rooms:
-        there = replace(scene.explorer, visited={room: 0})
-        found.update(names(Scene(scene.world, there).ground))
-    return found
+    """Every treasure in the backpack, on any ground or still to be won, counted by id."""
+    beaten = tuple(dict.fromkeys([*scene.explorer.beaten, *scene.world.monsters]))
+    belongings = Belongings(scene.world, replace(scene.explorer, beaten=beaten))
+    places = [
+        *belongings.backpack,
+        *(p for room in scene.world.rooms for p in belongings.ground(room)),
+    ]
+    return Counter(treasure_ids(places))
+
+
+def crypt():
+    return load_world(FIXTURES / "crypt.toml")
+
+
+def replay(world, moves):
+    """The scene after each of a walkthrough's moves, starting with the scene before any."""
+    scene, seeds = arrive(world), seed_stream(WALKTHROUGH_SEED)
+    yield scene
+    for move in moves:
+        extras = ("Ada", SeededDice(seeds())) if move.action == "fight" else ()
+        scene = getattr(actions, move.action)(scene, *move.numbers, *extras).scene
+        yield scene
+
+
+def sprawling(size, seed=0):
+    """A random tree of rooms, with a key, a guard, a plate or darkness at every few doors."""
+    pick = random.Random(seed)
+    thing = {"description": "Generated.", "weight": 1}
+    rooms = {"r0": {"name": "Room 0", "description": "Start.", "treasures": ["lamp"], "exits": []}}
+    treasures, monsters = {"lamp": {**thing, "name": "a lamp", "light": True}}, {}
+    for n in range(1, size):
+        parent_id, elsewhere = (f"r{pick.randrange(max(0, n - 30), n)}" for _ in range(2))
+        parent, door, kind = rooms[parent_id], {"to": f"r{n}"}, pick.randrange(8)
+        treasures[f"t{n}"] = {**thing, "name": f"thing {n}", "weight": pick.randrange(20)}
+        rooms[elsewhere]["treasures"].append(f"t{n}")
+        if kind == 0:
+            door["needs"] = [f"t{n}", "lamp"]
+        elif kind == 1:
+            treasures[f"t{n}"]["weapon"] = {"damage_modifier": pick.randrange(9)}
+            monsters[f"m{n}"] = {
+                "name": f"M{n}",
+                "description": ".",
+                "hit_points": pick.randrange(20, 50),
+            }
+            parent.setdefault("monsters", []).append(door.setdefault("guard", f"m{n}"))
+        elif kind == 2 and "plate" not in parent:
+            treasures[f"t{n}"]["weight"] = 30
+            parent["plate"], door["hidden"] = {"weight": 30}, "plate"
+        elif kind == 3:
+            parent["dark"], door["hidden"] = "Dark.", "light"
+        parent["exits"].append(door)
+        back = [{"to": parent_id}]
+        rooms[f"r{n}"] = {
+            "name": f"Room {n}",
+            "description": ".",
+            "treasures": ["lint"],
+            "exits": back,
+        }
+    return World.model_validate(
+        {
+            "title": "Sprawl",
+            "start": "r0",
+            "weight_limit": 35,
+            "rooms": rooms,
+            "treasures": treasures,
+            "monsters": monsters,
+        }
+    )

@@ -1,7 +1,41 @@
 CREATE TABLE explorers (
     user_id INTEGER PRIMARY KEY,  -- 0 is whoever plays in the terminal
+    room TEXT NOT NULL,
+    arrived REAL NOT NULL,        -- times are seconds since the epoch
     state TEXT NOT NULL           -- an Explorer, as JSON
 );
+
+CREATE TABLE bouts (
+    user_id INTEGER PRIMARY KEY REFERENCES explorers ON DELETE CASCADE,
+    state TEXT NOT NULL  -- a Bout, as JSON
+);
+
+-- Who has played in which server. The room is copied here so that one index finds company.
+CREATE TABLE members (
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    room TEXT,
+    arrived REAL,
+    PRIMARY KEY (user_id, guild_id)
+) WITHOUT ROWID;
+
+CREATE INDEX company ON members (guild_id, room, arrived);
+
+CREATE TRIGGER explorer_made AFTER INSERT ON explorers BEGIN
+    UPDATE members SET room = new.room, arrived = new.arrived WHERE user_id = new.user_id;
+END;
+
+CREATE TRIGGER explorer_moved AFTER UPDATE OF room ON explorers WHEN new.room != old.room BEGIN
+    UPDATE members SET room = new.room, arrived = new.arrived WHERE user_id = new.user_id;
+END;
+
+CREATE TABLE discoveries (
+    guild_id INTEGER NOT NULL,
+    room TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, room)
+) WITHOUT ROWID;
 
 CREATE TABLE duels (
     id INTEGER PRIMARY KEY,  -- of the interaction that made it, so never reused after a restore

@@ -50,9 +50,10 @@ async def test_an_old_control_for_a_room_since_left_changes_nothing(table, alice
         ("Shed", "## Shed"),
         ("Swap", "What will you drop?"),
         ("Backpack", "Your backpack"),
-        ("Duel", "Whom will you challenge?"),
+        ("Examine", "What will you examine?"),
+        ("Travel", "Where to?"),
         ("Share", "is exploring"),
-        ("Help", "How to play"),
+        ("More", "How to play"),
     ],
 )
 async def test_every_button_works_after_a_restart(table, alice, label, shown):

@@ -10,6 +10,8 @@ from bot.errors import BadSetup
 from bot.store.database import Store
 from bot.store.schema import read_migrations
 from game.exploring.explorer import Explorer
+from game.exploring.scene import Scene
+from tests.support.worlds import yard
 
 MIGRATIONS = read_migrations()
 
@@ -22,6 +24,10 @@ async def opened(path, migrations=None):
         yield store
     finally:
         await store.close()
+
+
+def at_turn(turn):
+    return Scene(yard(), Explorer(turn=turn))
 
 
 def sql(path, statement):
@@ -37,7 +43,7 @@ def contents(folder):
 async def path(tmp_path):
     """A database in today's format, with one explorer."""
     async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
-        await saves.explorers.save(1, Explorer(turn=7))
+        await saves.explorers.save(1, at_turn(7), 0)
     return tmp_path / "grue.db"
 
 
@@ -59,7 +65,7 @@ def test_only_its_owner_can_read_a_new_database(path):
 async def test_an_interrupted_transaction_leaves_nothing(path, interruption):
     async def half_done(store):
         async with store.transaction() as saves:
-            await saves.explorers.save(1, Explorer(turn=8))
+            await saves.explorers.save(1, at_turn(8), 0)
             raise interruption
 
     async with opened(path) as store:
@@ -67,6 +73,39 @@ async def test_an_interrupted_transaction_leaves_nothing(path, interruption):
             await half_done(store)
         async with store.transaction() as saves:
             assert (await saves.explorers.find(1)).turn == 7
+
+
+async def save_together(store, *actions):
+    async def act(user_id, then):
+        async with store.transaction() as saves:
+            await saves.explorers.save(user_id, at_turn(1), 0)
+            await then(saves)
+
+    done = await asyncio.gather(
+        *(act(n, then) for n, then in enumerate(actions, 2)), return_exceptions=True
+    )
+    return [type(result) for result in done]
+
+
+async def succeed(saves):
+    pass
+
+
+async def test_one_failure_leaves_the_actions_that_share_its_commit_whole(path):
+    async with opened(path) as store:
+        results = await save_together(store, succeed, lambda saves: 1 / 0, succeed)
+    assert results == [type(None), ZeroDivisionError, type(None)]
+    assert sql(path, "SELECT user_id FROM explorers") == [(1,), (2,), (4,)]
+
+
+async def test_when_sqlite_drops_a_shared_transaction_nobody_in_it_is_told_it_was_saved(path):
+    async def lose_everything(saves):
+        await saves.sql.write("INSERT OR ROLLBACK INTO explorers VALUES (1, '', 0, '')")
+
+    async with opened(path) as store:
+        results = await save_together(store, succeed, lose_everything, succeed)
+    assert results == [sqlite3.OperationalError, sqlite3.IntegrityError, type(None)]
+    assert sql(path, "SELECT user_id FROM explorers") == [(1,), (4,)]
 
 
 async def test_a_migration_runs_once_and_keeps_the_saves(path):

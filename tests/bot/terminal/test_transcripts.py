@@ -7,7 +7,7 @@ import pytest
 from tests.support import FIXTURES, ROOT
 
 TRANSCRIPTS = sorted((ROOT / "tests" / "transcripts").glob("*.txt"))
-TYPED = re.compile(r"^(?:>|[A-Z][a-z ]+\?)(?: (.*))?$", re.MULTILINE)
+TYPED = re.compile(r"^(?:>|[A-Z][a-z, ]*\?(?: \([^)]*\))?)(?: (.*))?$", re.MULTILINE)
 
 
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)

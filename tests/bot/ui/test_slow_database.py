@@ -9,7 +9,7 @@ from unittest import mock
 def stalled(table, seconds):
     """No transaction starts until that much time has passed. test_process.py has a real lock."""
     app, transaction = table.app, table.app.store.transaction
-    until = app.now() + seconds
+    until = table.env.now().timestamp() + seconds
 
     @asynccontextmanager
     async def slow_transaction():

@@ -1,0 +1,41 @@
+"""The parts of a card that show a fight."""
+
+from bot.fights import story_text
+from bot.ui.cards import Card, Colour, Part, card, lines, rule
+from bot.ui.controls import Target
+from bot.ui.markup import escape, small
+from bot.ui.paging import page_of
+from game.fights.story import Story
+
+
+def title(icon: str, text: str) -> str:
+    return f"## {icon} {escape(text)}"
+
+
+def playback(heading: str, story: Story, shown: int, *, over: bool | None = None) -> list[Part]:
+    """The fight after `shown` rounds. Unless told otherwise, it is over at its last round."""
+    if over is None:
+        over = shown == len(story.rounds)
+    return [
+        lines(heading, story_text.fighters(story.fighters)),
+        rule(),
+        story_text.latest_rounds(story, shown),
+        rule(),
+        story_text.bars(story, shown),
+        rule(),
+        story_text.ending(story) if over else None,
+    ]
+
+
+def log_card(heading: str, story: Story, index: int, turned: Target, *controls: Part) -> Card:
+    rounds = [story_text.logged_round(story, told) for told in story.rounds]
+    page = page_of(rounds, index, 10, str, 2800)
+    return card(
+        Colour.QUIET,
+        lines(heading, story_text.fighters(story.fighters)),
+        rule(),
+        lines(None if page.index else small(escape(story.opening)), *page.items),
+        story_text.ending(story) if page.index == page.count - 1 else None,
+        page.turner(*turned),
+        *controls,
+    )

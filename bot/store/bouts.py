@@ -1,0 +1,37 @@
+"""Each explorer's latest fight with a monster, kept for its playback and its log."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from bot.store.sql import Sql
+from game.exploring.telling import Remark
+from game.fights.combat import Combat
+
+
+@dataclass(frozen=True)
+class Bout:
+    id: int
+    seed: int
+    started: float
+    combat: Combat
+    aftermath: tuple[Remark, ...]
+
+
+_JSON = TypeAdapter(Bout)
+
+
+class Bouts:
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+
+    async def latest(self, user_id: int) -> Bout | None:
+        rows = await self._sql.read("SELECT state FROM bouts WHERE user_id = ?", user_id)
+        return next((_JSON.validate_json(state) for (state,) in rows), None)
+
+    async def save(self, user_id: int, bout: Bout) -> None:
+        await self._sql.write(
+            "INSERT OR REPLACE INTO bouts (user_id, state) VALUES (?, ?)",
+            user_id,
+            _JSON.dump_json(bout).decode(),
+        )

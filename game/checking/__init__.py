@@ -1,0 +1,5 @@
+"""Proves that a world can be finished, whatever a player does.
+
+Swaps can be undone, what is opened stays open, and every plate has a ground place. If every exit
+also has a way back, no move can close anything off; one playthrough then speaks for all of them.
+"""

@@ -1,0 +1,50 @@
+"""Brings an explorer into a world: a new one, or one saved before the world was edited."""
+
+from dataclasses import replace
+
+from game.exploring.consequences import conclude
+from game.exploring.events import Outcome, WorldShifted
+from game.exploring.explorer import Explorer
+from game.exploring.routes import open_rooms
+from game.exploring.scene import Scene
+from game.world.model import World
+
+
+def arrive(world: World, saved: Explorer | None = None) -> Outcome:
+    """The explorer is the saved one itself, unless it needs saving again."""
+    if saved is not None and saved.edition == world.edition:
+        return Outcome(Scene(world, saved))
+    explorer = replace(saved or Explorer(), edition=world.edition)
+    if not explorer.rooms_in(world):
+        explorer = _at_start(world, explorer)
+    rescued = _lightened(world, _within_reach(world, explorer))
+    return conclude(world, rescued, *([WorldShifted()] if rescued != explorer else []))
+
+
+def _at_start(world: World, explorer: Explorer) -> Explorer:
+    turn = explorer.turn + bool(explorer.visited)
+    return replace(explorer, turn=turn, visited={**explorer.visited, world.start: turn})
+
+
+def _within_reach(world: World, explorer: Explorer) -> Explorer:
+    """A new lock or a new darkness must not shut in the explorer, or anything they left behind."""
+    reachable = set(open_rooms(world, explorer, world.start))
+    if explorer.room_in(world) not in reachable:
+        explorer = _at_start(world, explorer)
+    usable = {room for room in reachable if explorer.can_see_ground(room, world)}
+    moved = {
+        key: place
+        for key, place in explorer.moved.items()
+        if key not in world.pieces or place.room not in world.rooms or place.room in usable
+    }
+    return replace(explorer, moved=moved)
+
+
+def _lightened(world: World, explorer: Explorer) -> Explorer:
+    """Sends the heaviest things home until the backpack is within a limit that has dropped."""
+    while not world.can_lift((scene := Scene(world, explorer)).load):
+        carried = filter(None, scene.backpack_places)
+        heaviest = max(carried, key=lambda piece: world.treasure(piece.treasure).weight)
+        moved = {key: place for key, place in explorer.moved.items() if key != heaviest.key}
+        explorer = replace(explorer, moved=moved)
+    return explorer

@@ -1,0 +1,62 @@
+"""How far an explorer has got, and the score that it earns."""
+
+from dataclasses import dataclass
+
+from game.exploring.scene import Scene
+
+POINTS = {
+    "Rooms found": 5,
+    "Treasures seen": 1,
+    "Monsters beaten": 10,
+    "Puzzles solved": 10,
+    "Secrets found": 25,
+}
+POINTS_FOR_FINISHING = 100
+
+
+@dataclass(frozen=True)
+class Tally:
+    name: str
+    done: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Progress:
+    tallies: tuple[Tally, ...]
+    """Only the kinds that this world has."""
+    finished: bool
+
+    @property
+    def score(self) -> int:
+        earned = sum(POINTS[tally.name] * tally.done for tally in self.tallies)
+        return earned + POINTS_FOR_FINISHING * self.finished
+
+    @property
+    def best_score(self) -> int:
+        return (
+            sum(POINTS[tally.name] * tally.total for tally in self.tallies) + POINTS_FOR_FINISHING
+        )
+
+
+def progress(scene: Scene) -> Progress:
+    world, explorer = scene.world, scene.explorer
+    rooms = world.rooms.items()
+    # The two sides of one door are one puzzle.
+    locks = {
+        min(link.key, link.other_side or link.key): link
+        for links in world.links.values()
+        for link in links
+        if link.exit.needs
+    }
+    marks = (
+        [room_id in explorer.visited for room_id in world.rooms],
+        [name in explorer.seen for name in {piece.treasure for piece in world.pieces.values()}],
+        [name in explorer.beaten for _, room in rooms for name in room.monsters],
+        [explorer.has_unlocked(link, world) for link in locks.values()]
+        + [room_id in explorer.plates_pressed for room_id, room in rooms if room.plate]
+        + [room_id in explorer.rooms_lit for room_id, room in rooms if room.dark],
+        [room_id in explorer.visited for room_id, room in rooms if room.secret],
+    )
+    tallies = (Tally(name, sum(done), len(done)) for name, done in zip(POINTS, marks, strict=True))
+    return Progress(tuple(t for t in tallies if t.total), world.title in explorer.finished)

@@ -1,0 +1,123 @@
+"""What can be found in a room: treasures, people and monsters."""
+
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Pronoun, Weapon
+from game.world.fields import (
+    Description,
+    MonsterId,
+    Name,
+    PictureUrl,
+    Pounds,
+    RoomId,
+    TreasureId,
+    Word,
+)
+
+LINT_ID = "lint"
+MOST_PHRASES = 100
+MOST_LOOT = 20
+
+ArmorClass = Annotated[int, Field(ge=0, le=HIGHEST_ARMOR_CLASS)]
+
+
+class Table(BaseModel):
+    """A table of a world file. The field names are its keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+
+class WeaponFigures(Table):
+    name: Word | None = None
+    """What follows "with her" in a fight, if not the treasure's name without its article."""
+    damage_modifier: Annotated[int, Field(ge=-100, le=100)] = Weapon.damage_modifier
+    hit_verb: Word = Weapon.hit_verb
+    miss_verb: Word = Weapon.miss_verb
+
+    def as_weapon(self, default_name: str) -> Weapon:
+        return Weapon(
+            self.name or default_name, self.damage_modifier, self.hit_verb, self.miss_verb
+        )
+
+
+class Treasure(Table):
+    name: Name
+    description: Description
+    weight: Pounds
+    creator: Word | None = None
+    image_url: PictureUrl | None = None
+    weapon: WeaponFigures | None = None
+    armour: ArmorClass = 0
+    light: bool = False
+    adds_slots: Annotated[int, Field(ge=0, le=200)] = 0
+
+
+LINT = Treasure(
+    name="lint",
+    description="Soft, grey and loyal. It goes wherever there is nothing better.",
+    weight=0.0,
+)
+
+
+class Milestone(Table):
+    """A point in an explorer's progress. It is passed when all that it names is true."""
+
+    visited: RoomId | None = None
+    grabbed: TreasureId | None = None
+    beaten: MonsterId | None = None
+    finished: bool = False
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if not (self.visited or self.grabbed or self.beaten or self.finished):
+            raise ValueError("needs one of visited, grabbed, beaten or finished.")
+        return self
+
+
+class Clue(Table):
+    text: Description
+    after: Milestone | None = None
+    until: Milestone | None = None
+
+
+class Person(Table):
+    name: Name
+    description: Description
+    creator: Word | None = None
+    phrases: list[Description] = Field(min_length=1, max_length=MOST_PHRASES)
+    clues: list[Clue] = Field(default=[], max_length=MOST_PHRASES)
+
+
+class Monster(Table):
+    name: Word
+    type: Word = Creature.type
+    pronoun: Pronoun = "its"
+    description: Description
+    creator: Word | None = None
+    hit_points: Annotated[int, Field(ge=1, le=500)] = Creature.hit_points
+    strength: Annotated[int, Field(ge=0, le=100)] = Creature.strength
+    skill: Annotated[int, Field(ge=0, le=HIGHEST_SKILL)] = Creature.skill
+    armor_class: ArmorClass = Creature.armor_class
+    weapon: WeaponFigures = WeaponFigures()
+    loot: list[TreasureId] = Field(default=[], max_length=MOST_LOOT)
+    defeat: Description | None = None
+    """Told when it is beaten."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} the {self.type}"
+
+    @property
+    def creature(self) -> Creature:
+        return Creature(
+            self.name,
+            self.type,
+            self.pronoun,
+            self.hit_points,
+            self.strength,
+            self.skill,
+            self.armor_class,
+            self.weapon.as_weapon(Weapon.name),
+        )

@@ -1,0 +1,68 @@
+"""What the bundled adventure promises."""
+
+import pytest
+
+from game.checking.proof import check_world
+from game.checking.solver import play_through
+from game.exploring import actions
+from game.exploring.gear import armed
+from game.exploring.progress import progress
+from game.fights.odds import combat_odds
+from game.world.model import World
+from tests.support.worlds import arrive, replay, take
+
+
+@pytest.fixture(scope="module")
+def proof():
+    return check_world()
+
+
+def test_it_is_as_big_as_promised(proof):
+    world = proof.world
+    totals = {tally.name: tally.total for tally in progress(proof.end).tallies}
+    assert totals["Rooms found"] >= 40
+    assert totals["Treasures seen"] == len(world.treasures) >= 60
+    assert totals["Monsters beaten"] == len(world.monsters) >= 10
+    assert totals["Puzzles solved"] >= 12
+    assert len({room.region for room in world.rooms.values()}) >= 5
+    assert len({person for room in world.rooms.values() for person in room.people}) >= 8
+    assert sum(len(door.needs) > 1 for room in world.rooms.values() for door in room.exits) >= 3
+
+
+def test_every_point_can_be_won(proof):
+    made = progress(proof.end)
+    assert made.score == made.best_score
+
+
+def test_no_room_is_filler_and_all_of_it_fits_a_phone(proof):
+    for room in proof.world.rooms.values():
+        assert set(room.treasures) - {"lint"}, room.name
+        assert len(room.description) <= 160, room.name
+        assert all(len(door.description or "") <= 24 for door in room.exits), room.name
+
+
+def test_the_first_room_has_a_silly_weapon_and_a_fight_that_it_wins(proof):
+    scene = take(arrive(proof.world), "baguette")
+    (monster,) = scene.monsters.values()
+    assert scene.backpack[0].weapon
+    assert actions.chance_against(scene, monster) > 0.99
+
+
+def test_the_later_guards_take_better_gear_than_the_first_region_has(proof):
+    world = proof.world
+    early = armed("", [world.treasures["umbrella"], world.treasures["tea_cosy"]])
+    for guard in ("bookworm", "tiger", "troll", "yeti", "grue"):
+        assert combat_odds((world.monsters[guard].creature, early)).second < 0.35
+
+
+def test_the_ending_needs_none_of_the_secrets(proof):
+    data = proof.world.model_dump()
+    for room in data["rooms"].values():
+        room["exits"] = [door for door in room["exits"] if not data["rooms"][door["to"]]["secret"]]
+    assert play_through(World.model_validate(data)).scene.explorer.finished
+
+
+def test_the_quartermaster_has_a_clue_until_the_very_end(proof):
+    guide = proof.world.people["quartermaster"]
+    for scene in replay(proof.world, proof.moves):
+        assert bool(actions.clue_from(guide, scene)) != bool(scene.explorer.finished)

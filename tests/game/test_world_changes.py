@@ -1,0 +1,133 @@
+"""A host edits or switches the world while games are saved in it."""
+
+import pytest
+
+from game.checking.proof import prove
+from game.checking.solver import play_through
+from game.exploring import arrival
+from game.exploring.events import WorldShifted
+from game.world.loading import load_world
+from tests.support.worlds import arrive, census, crypt, edited, names, replay, take, walk, yard
+
+YARD, CRYPT = yard(), crypt()
+
+
+def rename(data, table, old, new):
+    def renamed(value):
+        if isinstance(value, dict):
+            return {
+                renamed(k): v if k in ("name", "type") else renamed(v) for k, v in value.items()
+            }
+        if isinstance(value, list):
+            return [renamed(item) for item in value]
+        return new if value == old else value
+
+    assert old in data[table]
+    data.update(renamed(data))
+
+
+def add_room(data):
+    data["treasures"]["coin"] = {"name": "a coin", "description": "New.", "weight": 0.1}
+    data["rooms"]["porch"]["treasures"].insert(0, "coin")
+    data["rooms"]["porch"]["exits"].insert(0, {"to": "vestry", "needs": "coin"})
+    data["rooms"]["vestry"] = {"name": "V", "description": ".", "exits": [{"to": "porch"}]}
+
+
+def remove_room(data):
+    del data["rooms"]["nave"]
+    data["rooms"]["porch"]["exits"][1] = {"to": "stair", "needs": "slab"}
+    data["rooms"]["stair"]["exits"][0] = {"to": "porch"}
+
+
+def move_treasure(data):
+    data["rooms"]["porch"]["treasures"].remove("slab")
+    data["rooms"]["den"]["treasures"].append("slab")
+
+
+def remove_treasure(data):
+    del data["treasures"]["cudgel"]
+    data["rooms"]["porch"]["treasures"].remove("cudgel")
+
+
+def move_room_behind_a_lock(data):
+    data["rooms"]["porch"]["exits"][0] = {"to": "gate", "needs": "cudgel"}
+    exits = [{"to": "porch"}, {"to": "cellar"}]
+    data["rooms"]["gate"] = {"name": "Gate", "description": ".", "exits": exits}
+
+
+EDITS = {
+    "room and treasure added": add_room,
+    "room renamed": lambda data: rename(data, "rooms", "cellar", "vault"),
+    "start renamed": lambda data: rename(data, "rooms", "porch", "lobby"),
+    "room removed": remove_room,
+    "room moved behind a lock": move_room_behind_a_lock,
+    "room made dark": lambda data: data["rooms"]["nave"].update(dark="Black."),
+    "treasure renamed": lambda data: rename(data, "treasures", "rope", "cord"),
+    "monster renamed": lambda data: rename(data, "monsters", "rat", "vole"),
+    "treasure moved": move_treasure,
+    "treasure removed": remove_treasure,
+    "fewer slots": lambda data: data.update(backpack_slots=1),
+    "173 slots": lambda data: data.update(backpack_slots=173),
+    "lower weight limit": lambda data: data.update(weight_limit=25),
+    "title changed": lambda data: data.update(title="The Vaults"),
+}
+
+
+def treasures_in(scene):
+    return {name: count for name, count in census(scene).items() if name != "lint"}
+
+
+@pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
+def test_a_save_from_any_point_loads_whole_and_can_finish(edit):
+    changed = edited(CRYPT, edit)
+    assert prove(changed).problems == []
+    for saved in replay(CRYPT, prove(CRYPT).moves):
+        loaded = arrive(changed, saved.explorer)
+        assert treasures_in(loaded) == treasures_in(arrive(changed))
+        assert changed.title in play_through(changed, loaded.explorer).scene.explorer.finished
+        assert treasures_in(arrive(CRYPT, loaded.explorer)) == treasures_in(saved)
+
+
+def test_playing_another_world_and_switching_back_changes_nothing():
+    before = take(walk(take(arrive(YARD), "broom"), "shed"), "nail", dropping="broom")
+    abroad = play_through(load_world(), before.explorer).scene
+    after = arrive(YARD, abroad.explorer)
+    assert after.room_id == "shed"
+    assert (names(after.backpack), names(after.ground)) == (
+        names(before.backpack),
+        names(before.ground),
+    )
+
+
+def test_new_wording_leaves_a_save_as_it_was():
+    before = walk(take(arrive(YARD), "broom"), "shed")
+    reworded = edited(YARD, lambda data: data["treasures"]["broom"].update(name="a besom"))
+    after = arrival.arrive(reworded, before.explorer)
+    assert (after.scene.room_id, names(after.scene.backpack)[0], after.events) == (
+        "shed",
+        "a besom",
+        (),
+    )
+
+
+def test_a_treasure_whose_slot_is_gone_is_back_where_it_started_until_the_slot_returns():
+    before = take(arrive(YARD), "broom", dropping="3")
+    cramped = arrive(edited(YARD, lambda data: data.update(backpack_slots=2)), before.explorer)
+    assert names(cramped.ground)[0] == "a broom"
+    assert names(arrive(YARD, cramped.explorer).backpack)[2] == "a broom"
+
+
+def test_a_key_left_in_a_room_that_is_then_locked_with_it_goes_home():
+    in_loft = edited(YARD, lambda data: data["rooms"]["loft"].update(treasures=["lint"]))
+    before = take(
+        walk(take(walk(arrive(in_loft), "shed"), "iron"), "ladder"), "lint", dropping="iron"
+    )
+
+    def lock_the_loft(data):
+        data["rooms"]["shed"]["exits"].pop()
+        data["rooms"]["yard"]["exits"].append({"to": "loft", "needs": "iron_key"})
+
+    after = arrival.arrive(edited(in_loft, lock_the_loft), before.explorer)
+    assert after.events == (WorldShifted(),)
+    assert after.scene.room_id == "yard"
+    assert "an iron key" in after.scene.lying_in("shed")
