@@ -6,8 +6,10 @@ from functools import lru_cache
 from itertools import accumulate, islice
 
 from game.fights.combat import MOST_ROUNDS, Creature, Weapon
+from game.fights.joust import Knight
 
-_NEGLIGIBLE = 1e-13
+NEGLIGIBLE = 1e-13
+"""A fight is followed until it is this unlikely to be still going."""
 
 
 @dataclass(frozen=True)
@@ -19,40 +21,83 @@ class Odds:
     def of(self, side: int) -> float:
         return self.second if side else self.first
 
+    @property
+    def score(self) -> float:
+        """The first fighter's share of the points, when a draw counts half."""
+        return self.first + self.draw / 2
+
+
+@dataclass(frozen=True)
+class Forecast:
+    odds: Odds
+    mean_rounds: float
+
 
 def combat_odds(creatures: tuple[Creature, Creature], opener: int | None = 0) -> Odds:
     """`opener` is the position of whoever strikes first, or None for a coin toss."""
+    return combat_forecast(creatures, opener).odds
+
+
+def joust_odds(knights: tuple[Knight, Knight]) -> Odds:
+    return joust_forecast(knights).odds
+
+
+def joust_forecast(knights: tuple[Knight, Knight]) -> Forecast:
+    first_hits, second_hits = (knight.weapon.hit_chance / 100 for knight in knights)
+    first_lasts, second_lasts = (knight.weapon.rounds_from(knight.stamina) for knight in knights)
+    # Until somebody collapses every round is the same gamble, so the sums are geometric.
+    both_miss = (1 - first_hits) * (1 - second_hits)
+    fresh_rounds = min(first_lasts, second_lasts) - 1
+    reach_last = both_miss**fresh_rounds
+    ridden_fresh = fresh_rounds if both_miss == 1 else (1 - reach_last) / (1 - both_miss)
+    first_survives = 1 - second_hits if first_lasts > second_lasts else 0
+    second_survives = 1 - first_hits if second_lasts > first_lasts else 0
+    odds = Odds(
+        ridden_fresh * first_hits * (1 - second_hits) + reach_last * first_survives,
+        ridden_fresh * second_hits * (1 - first_hits) + reach_last * second_survives,
+        ridden_fresh * first_hits * second_hits
+        + reach_last * (1 - first_survives - second_survives),
+    )
+    return Forecast(odds, ridden_fresh + reach_last)
+
+
+def combat_forecast(creatures: tuple[Creature, Creature], opener: int | None = 0) -> Forecast:
     # Without their names, creatures with the same figures share one cached answer.
     first, second = (
         replace(c, name="", type="", pronoun="", weapon=Weapon("", c.weapon.damage_modifier))
         for c in creatures
     )
-    first_sooner, second_sooner, same_round, draw = _race(first, second)
+    first_sooner, second_sooner, same_round, draw, mean_rounds = _race(first, second)
     first_share = 0.5 if opener is None else 1 - opener
-    return Odds(
+    odds = Odds(
         first_sooner + same_round * first_share,
         second_sooner + same_round * (1 - first_share),
         draw,
     )
+    return Forecast(odds, mean_rounds)
 
 
 @lru_cache(maxsize=1024)
-def _race(first: Creature, second: Creature) -> tuple[float, float, float, float]:
-    """Whose killing blow would come in an earlier round, in the same one, or never.
+def _race(first: Creature, second: Creature) -> tuple[float, float, float, float, float]:
+    """Whose killing blow would come in an earlier round, in the same one, or never; and how
+    many rounds the fight lasts on average.
 
     Neither creature's attacks depend on the other's, so each can be followed alone.
     """
-    first_sooner = second_sooner = same_round = 0.0
+    if not first.can_hurt(second) and not second.can_hurt(first):
+        return 0.0, 0.0, 0.0, 1.0, 0.0
+    first_sooner = second_sooner = same_round = mean_rounds = 0.0
     both_alive = 1.0
     rounds = zip(_attacks(first, second), _attacks(second, first), strict=True)
     for (first_kills, second_lives), (second_kills, first_lives) in islice(rounds, MOST_ROUNDS):
+        mean_rounds += both_alive
         first_sooner += first_kills * first_lives
         second_sooner += second_kills * second_lives
         same_round += first_kills * second_kills
         both_alive = first_lives * second_lives
-        if both_alive < _NEGLIGIBLE:
-            return first_sooner, second_sooner, same_round, 0.0
-    return first_sooner, second_sooner, same_round, both_alive
+        if both_alive < NEGLIGIBLE:
+            return first_sooner, second_sooner, same_round, 0.0, mean_rounds
+    return first_sooner, second_sooner, same_round, both_alive, mean_rounds
 
 
 def _attacks(attacker: Creature, target: Creature) -> Iterator[tuple[float, float]]:

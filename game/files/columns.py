@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 
-from game.words import one_line, quoted
+from game.words import listed, one_line, quoted
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})")
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
@@ -17,6 +17,10 @@ class Text:
     longest: int
     default: str | None = None
     aliases: tuple[str, ...] = ()
+
+    @property
+    def wanted(self) -> str:
+        return f"up to {self.longest} characters"
 
     def parse(self, typed: str) -> str:
         text = one_line(typed)
@@ -69,4 +73,23 @@ class Whole:
         return int(number)
 
 
-Column = Text | Whole
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    options: tuple[str, ...]
+    default: str
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def wanted(self) -> str:
+        return listed(self.options, "or")
+
+    def parse(self, typed: str) -> str:
+        text = one_line(typed) or self.default
+        for option in self.options:
+            if option.casefold() == text.casefold():
+                return option
+        raise ValueError(f"{quoted(typed)} is not {self.wanted}")
+
+
+Column = Text | Whole | Choice

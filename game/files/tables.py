@@ -1,22 +1,26 @@
 """CSV files as spreadsheets save them: any usual separator, header spelling or padding."""
 
 import csv
+import difflib
 import io
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from game.errors import BadFile
-from game.files.columns import Column
+from game.files.columns import Column, Text
 from game.files.text import read_text
-from game.words import listed
+from game.words import listed, quoted
 
 MOST_BYTES = 256 * 1024
 MOST_LINES_ABOVE_HEADER = 30
 _SEPARATORS = ",;\t|"
+_ALIKE = 0.75
+# What a spreadsheet would take for a formula, a number or a date, unless an apostrophe leads it.
+_NOT_TEXT = re.compile(r"'*(?:[=+@\-\uff1d\uff0b\uff20\uff0d]|[0-9][0-9 .,:/%eE+-]*$)")
 
 
 @dataclass(frozen=True)
@@ -27,14 +31,26 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    warnings: list[str]
+    """What was read in a way that its author may not expect."""
+
+
+@dataclass(frozen=True)
 class _Header:
     line: int
     separator: str
     cells: list[str]
     positions: dict[str, list[int]]
 
+    @property
+    def unknown(self) -> list[str]:
+        known = {at for found in self.positions.values() for at in found}
+        return [cell for at, cell in enumerate(self.cells) if at not in known and _key(cell)]
 
-def read_table(path: Path, columns: Sequence[Column], most_rows: int) -> list[Row]:
+
+def read_table(path: Path, columns: Sequence[Column], most_rows: int) -> Table:
     """Every row below the header, with every mistake in the file reported at once."""
     lines = read_text(path, MOST_BYTES).split("\n")
     header = _find_header(lines, columns)
@@ -53,14 +69,38 @@ def read_table(path: Path, columns: Sequence[Column], most_rows: int) -> list[Ro
         values = {}
         for column in columns:
             found = [cells[at] for at in header.positions.get(column.name, []) if at < len(cells)]
+            cell = found[0] if found else ""
             try:
-                values[column.name] = column.parse(found[0] if found else "")
+                values[column.name] = column.parse(
+                    _unmarked(cell) if isinstance(column, Text) else cell
+                )
             except ValueError as error:
                 problems.append(f"{path}, row {number}, column {column.name}: {error}.")
         rows.append(Row(number, values))
     if problems:
         raise BadFile(problems)
-    return rows
+    return Table(rows, _warnings(path, header, columns))
+
+
+def table_bytes(columns: Sequence[Column], rows: Iterable[Sequence[str | int]]) -> bytes:
+    """A file that `read_table` and a spreadsheet both read back as it was given."""
+    output = io.StringIO()
+    output.write(",".join(column.name for column in columns) + "\n")
+    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
+    for row in rows:
+        writer.writerow([_marked(cell) if isinstance(cell, str) else cell for cell in row])
+    text = output.getvalue()
+    # Without the mark, Excel reads anything beyond ASCII in the system's own encoding.
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")
+
+
+def _marked(text: str) -> str:
+    return f"'{text}" if _NOT_TEXT.match(text) else text
+
+
+def _unmarked(cell: str) -> str:
+    text = cell.strip()
+    return text.removeprefix("'") if _NOT_TEXT.match(text) else text
 
 
 def _key(heading: str) -> str:
@@ -95,10 +135,32 @@ def _check_header(path: Path, header: _Header, columns: Sequence[Column]) -> Non
         found = header.positions.get(column.name, [])
         if len(found) > 1:
             problems.append(f"{where}: the column {column.name} appears {len(found)} times.")
+        elif not found and (heading := _misspelling(column, header)):
+            problems.append(
+                f"{where}: the column {column.name} is missing, and {quoted(heading)} looks "
+                f"like it. Rename that column, or add one called {column.name}."
+            )
         elif not found and column.default is None:
             problems.append(f"{where}: the column {column.name} is missing.")
     if problems:
         raise BadFile(problems)
+
+
+def _misspelling(column: Column, header: _Header) -> str | None:
+    unknown = {_key(cell): cell for cell in header.unknown}
+    for name in (column.name, *column.aliases):
+        if close := difflib.get_close_matches(_key(name), unknown, n=1, cutoff=_ALIKE):
+            return unknown[close[0]]
+    return None
+
+
+def _warnings(path: Path, header: _Header, columns: Sequence[Column]) -> list[str]:
+    """An unknown heading may be a missing column under a name too different to recognise."""
+    missing = [column.name for column in columns if column.name not in header.positions]
+    if not missing or not header.unknown:
+        return []
+    ignored = listed([quoted(cell) for cell in header.unknown[:10]])
+    return [f"{path}: ignored {ignored}, and took the default for {listed(missing)}."]
 
 
 def _records(path: Path, lines: list[str], header: _Header) -> list[tuple[int, list[str]]]:
