@@ -10,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.errors import BadSetup, Failure
+from bot.lab.commands import add_commands
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import Settings, read_settings
 from bot.terminal import screens
@@ -76,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
         help="print a solution, as input for: grue play --new --seed 0",
     )
     check.set_defaults(command=_check)
+    add_commands(commands)
     return parser
 
 

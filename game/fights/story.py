@@ -1,12 +1,14 @@
 """Tells any fight in one shape, so that whoever shows it need not know its rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
+from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
 from game.fights.joust import Joust, Knight, Lance, Ride
 
-Fight = Combat | Joust
+Fight = Combat | Joust | GrandJoust
 
 
 class Moment(Enum):
@@ -57,7 +59,13 @@ class Story:
 
 
 def tell(fight: Fight) -> Story:
-    return _tell_combat(fight) if isinstance(fight, Combat) else _tell_joust(fight)
+    match fight:
+        case Combat():
+            return _tell_combat(fight)
+        case Joust():
+            return _tell_joust(fight)
+        case GrandJoust():
+            return _tell_grand_joust(fight)
 
 
 def introduce_creature(creature: Creature) -> Fighter:
@@ -77,6 +85,23 @@ def introduce_knight(knight: Knight) -> Fighter:
 
 def lance_figures(weapon: Lance) -> str:
     return f"{weapon.hit_chance}% to hit, cost {weapon.stamina_cost}"
+
+
+def introduce_grand_knight(knight: GrandKnight) -> Fighter:
+    figures = (
+        f"{knight.build.name}, {knight.stamina} stamina, {knight.aim}% to hit, "
+        f"{knight.effort} stamina a round"
+    )
+    return Fighter(knight.name, knight.stamina, knight.weapon.name, figures)
+
+
+def grand_lance_figures(weapon: Lance) -> str:
+    """What the weapon adds to a knight's aim and load, since the build decides the rest."""
+    return f"+{weapon.hit_chance}% to hit, load +{weapon.stamina_cost}"
+
+
+def build_figures(build: Build) -> str:
+    return f"strength {build.strength}, skill {build.skill}, {build.armour_weight} lbs"
 
 
 def _tell_combat(combat: Combat) -> Story:
@@ -128,17 +153,27 @@ _CLEAN_PASSES = (
     "A tremendous charge. Both hit the air.",
 )
 
+# From a knight's first hit to the fifth. Each side has its own, so that no round repeats itself.
+_RIDDEN_OUT = (
+    (
+        "{by} hits. {of} barely notices.",
+        "Clang! {by} hits, and {of} wobbles.",
+        "{by} hits. {of} loses a stirrup, but stays on.",
+        "{by} hits again. {of} hangs on by the mane.",
+        "{by} hits. Somehow, {of} is still up.",
+    ),
+    (
+        "{by} hits. {of} rides it out.",
+        "Crack! {by} hits, and {of} sways.",
+        "{by} hits. {of} sees stars, but stays on.",
+        "{by} hits again. {of} hugs the horse.",
+        "{by} hits. {of} rides on, facing backwards.",
+    ),
+)
+
 
 def _tell_joust(joust: Joust) -> Story:
     first, second = knights = joust.knights
-    rounds = tuple(
-        Round(
-            number,
-            _ride_lines(knights, rides, number),
-            (max(0, rides[0].stamina), max(0, rides[1].stamina)),
-        )
-        for number, rides in enumerate(joust.rounds, 1)
-    )
     if joust.winner is None:
         ending = "Both knights are out. It is a draw."
     else:
@@ -147,21 +182,58 @@ def _tell_joust(joust: Joust) -> Story:
         (introduce_knight(first), introduce_knight(second)),
         "stamina",
         "The flag drops, and both knights ride.",
-        rounds,
+        _passes(joust),
         ending,
         joust.winner,
     )
 
 
+def _tell_grand_joust(joust: GrandJoust) -> Story:
+    first, second = knights = joust.knights
+    last = joust.rounds[-1]
+    if joust.winner is None:
+        ending = "Both knights are out, level on hits. It is a draw."
+    elif last[joust.winner].out:
+        ending = (
+            f"Both are out. {knights[joust.winner].name} wins on hits, "
+            f"{last[1 - joust.winner].hits_taken} to {last[joust.winner].hits_taken}!"
+        )
+    else:
+        ending = f"{knights[joust.winner].name} wins the grand joust!"
+    return Story(
+        (introduce_grand_knight(first), introduce_grand_knight(second)),
+        "stamina",
+        "Trumpets sound, and both knights ride.",
+        _passes(joust),
+        ending,
+        joust.winner,
+    )
+
+
+def _passes(joust: Joust | GrandJoust) -> tuple[Round, ...]:
+    return tuple(
+        Round(
+            number,
+            _ride_lines(joust.knights, rides, number),
+            (max(0, rides[0].stamina), max(0, rides[1].stamina)),
+        )
+        for number, rides in enumerate(joust.rounds, 1)
+    )
+
+
 def _ride_lines(
-    knights: tuple[Knight, Knight], rides: tuple[Ride, Ride], number: int
+    knights: Sequence[Knight | GrandKnight], rides: Sequence[Ride], number: int
 ) -> tuple[Line, ...]:
     lines = []
     for side, (knight, ride) in enumerate(zip(knights, rides, strict=True)):
+        rival = knights[1 - side]
         if ride.unhorsed:
-            rival = knights[1 - side]
             text = f"{knight.name} is unhorsed by {rival.name}'s {rival.weapon.name}!"
             lines.append(Line(Moment.UNHORSED, text, 1 - side))
+        elif isinstance(ride, GrandRide) and ride.struck:
+            words = _RIDDEN_OUT[side][(ride.hits_taken - 1) % len(_RIDDEN_OUT[side])]
+            lines.append(Line(Moment.HIT, words.format(by=rival.name, of=knight.name), 1 - side))
+    lines.sort(key=lambda line: line.moment is Moment.UNHORSED)  # A fall is the better last word.
     if not lines:
         lines.append(Line(Moment.MISS, _CLEAN_PASSES[(number - 1) % len(_CLEAN_PASSES)]))
     for side, (knight, ride) in enumerate(zip(knights, rides, strict=True)):

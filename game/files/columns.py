@@ -18,10 +18,6 @@ class Text:
     default: str | None = None
     aliases: tuple[str, ...] = ()
 
-    @property
-    def wanted(self) -> str:
-        return f"up to {self.longest} characters"
-
     def parse(self, typed: str) -> str:
         text = one_line(typed)
         if not text:

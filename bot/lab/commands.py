@@ -1,0 +1,44 @@
+"""The lab's commands and their options."""
+
+import argparse
+from pathlib import Path
+
+from bot.lab.balance import run_balance
+from bot.lab.fights import run_combat, run_joust
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    combat = commands.add_parser("combat", help="one fight between two creatures, or its odds")
+    _add_fight_options(combat, "creatures")
+    combat.set_defaults(command=run_combat)
+
+    joust = commands.add_parser("joust", help="one joust between two knights, or its odds")
+    _add_fight_options(joust, "knights")
+    joust.set_defaults(command=run_joust)
+
+    balance = commands.add_parser("balance", help="every weapon of an armoury against every other")
+    _add_file(balance, "a CSV file of weapons (default: ARMOURY_PATH, or the bundled armoury)")
+    balance.add_argument(
+        "--suggest", action="store_true", help="search for balanced figures, and write them"
+    )
+    balance.add_argument(
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="the new file that --suggest writes (default: NAME-balanced.csv, in this folder)",
+    )
+    balance.set_defaults(command=run_balance, bad_usage=balance.error)
+
+    for parser in (joust, balance):
+        parser.add_argument("--grand", action="store_true", help="use the grand joust's rules")
+
+
+def _add_fight_options(parser: argparse.ArgumentParser, fighters: str) -> None:
+    _add_file(parser, f"a CSV file, whose first two {fighters} fight (default: ask for figures)")
+    parser.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    parser.add_argument("--odds", action="store_true", help="the exact odds, instead of a fight")
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+
+
+def _add_file(parser: argparse.ArgumentParser, explanation: str) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=explanation)

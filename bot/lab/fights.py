@@ -1,0 +1,128 @@
+"""`grue combat` and `grue joust`: one fight, or its odds, as text or JSON."""
+
+import argparse
+import json
+import secrets
+import sys
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Generic, TypeVar
+
+from bot.lab.prompts import ask_pair
+from bot.settings import Settings
+from bot.terminal.console import Console
+from game.dice import Dice, SeededDice
+from game.fights.combat import fight
+from game.fights.grand_joust import grand_joust, grand_joust_forecast
+from game.fights.joust import joust
+from game.fights.odds import Forecast, combat_forecast, joust_forecast
+from game.fights.story import (
+    Fight,
+    Fighter,
+    Story,
+    introduce_creature,
+    introduce_grand_knight,
+    introduce_knight,
+    tell,
+)
+from game.lab.fighters import CREATURE, GRAND_KNIGHT, KNIGHT, Form, read_pair
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class _Rules(Generic[T]):
+    form: Form[T]
+    introduce: Callable[[T], Fighter]
+    forecast: Callable[[tuple[T, T]], Forecast]
+    settle: Callable[[tuple[T, T], Dice], Fight]
+
+
+def run_combat(_: Settings, options: argparse.Namespace) -> None:
+    _run(_Rules(CREATURE, introduce_creature, combat_forecast, fight), options)
+
+
+def run_joust(_: Settings, options: argparse.Namespace) -> None:
+    if options.grand:
+        _run(
+            _Rules(GRAND_KNIGHT, introduce_grand_knight, grand_joust_forecast, grand_joust), options
+        )
+    else:
+        _run(_Rules(KNIGHT, introduce_knight, joust_forecast, joust), options)
+
+
+def _run(rules: _Rules[T], options: argparse.Namespace) -> None:
+    console = Console(sys.stdin, sys.stdout)
+    aside = Console(sys.stdin, sys.stderr)
+    if options.file is None:
+        pair = ask_pair(aside if options.json else console, rules.form)
+    else:
+        pair, warnings = read_pair(options.file, rules.form)
+        for warning in warnings:
+            aside.say(warning)
+    fighters = rules.introduce(pair[0]), rules.introduce(pair[1])
+    if options.odds:
+        forecast = rules.forecast(pair)
+        if options.json:
+            print(json.dumps(asdict(forecast.odds)))
+        else:
+            console.say(*_introductions(fighters), "", *_odds_lines(fighters, forecast))
+        return
+    # A seed is drawn even when none was asked for, so that any fight can be seen again.
+    seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
+    fought = rules.settle(pair, SeededDice(seed))
+    if options.json:
+        print(json.dumps(_record(fought, seed)))
+    else:
+        console.say(*_introductions(fighters), "", *_story_lines(tell(fought)))
+        if options.seed is None:
+            aside.say(f"To see this fight again, add --seed {seed}")
+
+
+def _introductions(fighters: tuple[Fighter, Fighter]) -> list[str]:
+    return [f"{each.name}, with {each.weapon}: {each.figures}" for each in fighters]
+
+
+def _odds_lines(fighters: tuple[Fighter, Fighter], forecast: Forecast) -> list[str]:
+    odds = forecast.odds
+    return [
+        f"{odds.first:9.4%}  {fighters[0].name} (first) wins",
+        f"{odds.second:9.4%}  {fighters[1].name} (second) wins",
+        f"{odds.draw:9.4%}  a draw",
+        "",
+        f"Mean length: {forecast.mean_rounds:.2f} rounds",
+    ]
+
+
+def _story_lines(story: Story) -> list[str]:
+    lines = [story.opening] if story.rounds else []
+    for told in story.rounds:
+        lines += ["", f"Round {told.number}"]
+        lines += [
+            f"  {line.text}" + ("" if line.damage is None else f" ({line.damage} damage)")
+            for line in told.lines
+        ]
+        left = (f"{f.name} {n}" for f, n in zip(story.fighters, told.reserves, strict=True))
+        lines.append(f"  {story.reserve_name.capitalize()}: {', '.join(left)}")
+    return [*lines, "", story.ending] if lines else [story.ending]
+
+
+def _record(fought: Fight, seed: int) -> dict[str, object]:
+    story = tell(fought)
+    return {
+        "kind": fought.kind,
+        "seed": seed,
+        "fighters": [asdict(fighter) for fighter in story.fighters],
+        "rounds": [
+            {
+                "number": told.number,
+                "events": [
+                    {**asdict(line), "moment": line.moment.name.lower()} for line in told.lines
+                ],
+                "reserves": told.reserves,
+            }
+            for told in story.rounds
+        ],
+        "result": {0: "first", 1: "second", None: "draw"}[story.winner],
+        "ending": story.ending,
+    }

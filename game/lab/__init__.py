@@ -1,0 +1,1 @@
+"""The balance lab: fighters from files, armouries judged, and better figures sought."""
