@@ -19,6 +19,8 @@ MOST_BYTES = 256 * 1024
 MOST_LINES_ABOVE_HEADER = 30
 _SEPARATORS = ",;\t|"
 _ALIKE = 0.75
+_TOTALS = {"total", "totals", "grandtotal", "sum"}
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 # What a spreadsheet would take for a formula, a number or a date, unless an apostrophe leads it.
 _NOT_TEXT = re.compile(r"'*(?:[=+@\-\uff1d\uff0b\uff20\uff0d]|[0-9][0-9 .,:/%eE+-]*$)")
 
@@ -52,12 +54,15 @@ class _Header:
 
 def read_table(path: Path, columns: Sequence[Column], most_rows: int) -> Table:
     """Every row below the header, with every mistake in the file reported at once."""
-    lines = read_text(path, MOST_BYTES).split("\n")
+    lines = _COLOUR_CODE.sub("", read_text(path, MOST_BYTES)).split("\n")
     header = _find_header(lines, columns)
     _check_header(path, header, columns)
     records = _records(path, lines, header)
     if len(records) > most_rows:
         raise BadFile([f"{path}: has {len(records)} rows, and the limit is {most_rows}."])
+    if records and any(_key(cell) in _TOTALS for cell in records[-1][1]):
+        where = f"{path}, row {records[-1][0]}"
+        raise BadFile([f"{where}: looks like a row of totals. Delete it, or rename it."])
     rows, problems = [], []
     for number, cells in records:
         if any(cell.strip() for cell in cells[len(header.cells) :]):
@@ -163,6 +168,12 @@ def _warnings(path: Path, header: _Header, columns: Sequence[Column]) -> list[st
     return [f"{path}: ignored {ignored}, and took the default for {listed(missing)}."]
 
 
+def _is_padding(cells: list[str]) -> bool:
+    """A blank row, a comment, or the fence of a table that was pasted from a chat."""
+    first, *rest = [cell.strip() for cell in cells] or [""]
+    return not any(rest) and (not first or first.startswith(("#", "```")))
+
+
 def _records(path: Path, lines: list[str], header: _Header) -> list[tuple[int, list[str]]]:
     body = io.StringIO("\n".join(lines[header.line + 1 :]))
     reader = csv.reader(body, delimiter=header.separator, skipinitialspace=True)
@@ -170,7 +181,7 @@ def _records(path: Path, lines: list[str], header: _Header) -> list[tuple[int, l
         return [
             (number, cells)
             for number, cells in enumerate(reader, header.line + 2)
-            if any(cell.strip() for cell in cells) and cells != header.cells
+            if not _is_padding(cells) and cells != header.cells
         ]
     except csv.Error as error:
         raise BadFile([f"{path}, row {header.line + 1 + reader.line_num}: {error}."]) from error

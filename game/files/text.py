@@ -33,7 +33,7 @@ def read_text(path: Path, most_bytes: int) -> str:
 
 def _decode(data: bytes) -> str | None:
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
+    if not encodings and data.count(0) > len(data) // 8:
         mostly_odd = data[1::2].count(0) > data[::2].count(0)
         encodings = ["utf-16-le" if mostly_odd else "utf-16-be"]
     for encoding in encodings or ["utf-8", "cp1252"]:

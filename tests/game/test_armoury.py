@@ -1,10 +1,14 @@
 import codecs
+import csv
+from itertools import pairwise
+from statistics import fmean
 
 import pytest
 
 from game.errors import BadFile
-from game.fights.armoury import load_armoury
-from game.fights.joust import Lance
+from game.fights.armoury import armoury_bytes, load_armoury
+from game.fights.joust import DUEL_STAMINA, Knight, Lance
+from game.fights.odds import joust_odds
 
 CLEAN = "weapon,hit_chance,stamina_cost\népée,10,5\nmast,30,40\n"
 WEAPONS = (Lance("épée", 10, 5), Lance("mast", 30, 40))
@@ -39,6 +43,11 @@ SAVED_FORMS = {
     "title": "My weapons, by weight,,\n\n" + CLEAN,
     "separator hint": "sep=;\n" + CLEAN.replace(",", ";"),
     "extra columns": ',weapon,notes,hit_chance,stamina_cost\n1,épée,"a,\nb",10,5\n2,mast,,30,40,,',
+    "exponents": CLEAN.replace("30", "3.0E+01"),
+    "comment": CLEAN.replace("mast", "# heavy ones\nmast"),
+    "fenced": f"```csv\n{CLEAN}```\n",
+    "colour codes": CLEAN.replace("mast", "\x1b[32mmast\x1b[0m"),
+    "utf-16 with no mark": CLEAN.encode("utf-16-le"),
     "quoted": '"weapon","hit_chance","stamina_cost"\n"épée","10","5"\n"mast","30","40"',
 }
 
@@ -65,6 +74,9 @@ def test_each_saved_form_reads_like_the_clean_file(load, content):
         (CLEAN.replace(",stamina_cost", ",price"), "the column stamina_cost is missing"),
         (CLEAN.replace("weapon,", "weapon,Weapon,"), "the column weapon appears 2 times"),
         ("épée,10,5\nmast,30,40", "no header row was found"),
+        (CLEAN + "Total,40,45\n", "row 4: looks like a row of totals"),
+        (CLEAN.replace("mast", "ma\0\0st"), "not a text file"),
+        (CLEAN.replace("30", "3E-01"), '"3E-01" could mean 0.3% or 30%'),
         ("", "no header row was found"),
         (CLEAN.rsplit("mast")[0], "at least two weapons"),
         (CLEAN + "pole,1,1\n" * 24, "has 26 rows, and the limit is 25"),
@@ -79,5 +91,27 @@ def test_what_is_ambiguous_or_out_of_range_is_refused_with_its_cause(load, conte
     assert problem in str(error.value)
 
 
-def test_the_bundled_armoury_has_at_least_five_weapons():
-    assert len(load_armoury()) >= 5
+@pytest.mark.parametrize(
+    "name",
+    ["=1+1", "+1 lance", "-x", "@SUM(A1)", "'=x", "''=x", "'tis", "007", "1/2", 'a "b", c;', "槍"],
+)
+def test_a_written_name_is_text_to_a_spreadsheet_and_reads_back_unchanged(load, name):
+    armoury = (Lance(name, 10, 5), WEAPONS[1])
+    written = armoury_bytes(armoury)
+    cell = list(csv.reader(written.decode("utf-8-sig").splitlines()))[1][0]
+    assert cell[0] not in "=+-@0123456789"
+    assert load(written) == armoury
+
+
+def test_the_bundled_armoury_makes_the_secret_pick_a_mind_game():
+    armoury = load_armoury()
+    assert len(armoury) == 5
+    for lighter, heavier in pairwise(armoury):
+        assert lighter.hit_chance < heavier.hit_chance
+        assert lighter.stamina_cost < heavier.stamina_cost
+    knights = [Knight("", DUEL_STAMINA, weapon) for weapon in armoury]
+    for knight in knights:
+        scores = [joust_odds((knight, rival)).score for rival in knights if rival != knight]
+        assert 0.47 <= fmean(scores) <= 0.53
+        assert max(scores) >= 0.54
+        assert min(scores) <= 0.46
