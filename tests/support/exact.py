@@ -61,3 +61,35 @@ def exact_joust(knights):
 def figures(forecast):
     """A forecast in the same shape."""
     return forecast.odds.first, forecast.odds.second, forecast.odds.draw, forecast.mean_rounds
+
+
+def exact_grand_joust(knights):
+    """Written from the formulas in docs/rules.md, and not from the knights' own methods."""
+    results, going, rounds, number = Counter(), {(0, 0): Fraction(1)}, 0, 0
+    while going:
+        rounds, number = rounds + sum(going.values()), number + 1
+        before, going = going, Counter()
+        for hits, chance in before.items():
+            passes = (_passes(knights[s], knights[1 - s], number, hits[s]) for s in (0, 1))
+            for (a, a_share), (b, b_share) in product(*passes):
+                if a[0] or b[0]:
+                    results[None if a == b else int(b < a)] += chance * a_share * b_share
+                else:
+                    going[a[1], b[1]] += chance * a_share * b_share
+    return results[0], results[1], results[None], rounds
+
+
+def _passes(knight, rival, number, hits):
+    """Each way a round can go for a knight: (whether out, hits taken), and its chance."""
+    build = knight.build
+    effort = -(-2 * (knight.weapon.stamina_cost + build.armour_weight) // build.strength)
+    left = max(0, knight.stamina - number * effort)
+    aim = 20 + rival.weapon.hit_chance + 2 * rival.build.skill
+    seat = 9 + 3 * build.skill + build.armour_weight // 2 + left // 2
+    seat -= 3 * hits + rival.build.strength
+    aim, seat = (Fraction(sorted((5, figure, 95))[1], 100) for figure in (aim, seat))
+    return [
+        ((not left, hits), 1 - aim),
+        ((not left, hits + 1), aim * seat),
+        ((True, hits + 1), aim * (1 - seat)),
+    ]
