@@ -1,54 +1,65 @@
-"""Issuing a challenge."""
+"""Issuing a challenge, and starting a practice."""
 
 from dataclasses import dataclass, replace
 
 import discord
 
-from bot.duels.cards import BILLINGS
-from bot.duels.director import direct, frame_now, present_duel
+from bot.duels.billing import BILLINGS
+from bot.duels.director import direct, frame_now
 from bot.duels.message import Edit, edit_message
+from bot.duels.records import dice_for, present_duel, save_step
 from bot.exploring import buttons, notices
 from bot.exploring.visit import begin_visit
 from bot.store.database import Transaction
 from bot.store.duels import DuelRecord, Playback
-from bot.ui.cards import Colour, card, note, row
+from bot.ui.cards import Card, Colour, card, note, row
 from bot.ui.request import FORCED_PRIVATE, Person, Request, Undelivered, name_of
+from game.duels import challenging
+from game.duels.entrants import entrant
+from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
+from game.duels.roster import PracticeKnight
 from game.errors import Refusal
 from game.exploring.arrival import arrive
-from game.exploring.gear import DUEL_BONUS_CAP, fighter
-from game.fights import duel as rules
-from game.fights.duel import Duellist, Mode, Stage
 
 
 @dataclass(frozen=True)
-class Rival:
-    id: int
-    name: str
+class Terms:
+    mode: Mode
+    even: bool = False
 
 
-async def challenge_person(request: Request, person: Person, mode: Mode) -> None:
-    if person.bot:
-        raise Refusal(f"{name_of(person)} is a bot, and bots only hold the coats. Try a friend!")
-    await challenge(request, Rival(person.id, name_of(person)), mode)
+async def challenge_person(request: Request, person: Person | None, terms: Terms) -> None:
+    if person is None:
+        await challenge(request, challenging.ANY_TAKER, terms)
+    elif person.bot:
+        raise Refusal(f"{name_of(person)} is a bot, and bots only hold the coats. Try /practice!")
+    else:
+        await challenge(
+            request, replace(challenging.ANY_TAKER, id=person.id, name=name_of(person)), terms
+        )
 
 
-async def challenge(request: Request, rival: Rival, mode: Mode) -> None:
+async def challenge(request: Request, rival: Duellist, terms: Terms) -> None:
+    """Only the rival's id and name are used; their figures are looked up afresh."""
     interaction = request.interaction
     if interaction.context.dm_channel and rival.id != request.user.id:
         raise Refusal(
-            f"Only you and I can see this chat, so {rival.name} could never accept. "
-            "Challenge them in a server, or in your DM with them."
+            "Only you and I can see this chat, so nobody could accept. "
+            "Challenge them in a server, or in your DM with them. Here, try /practice."
         )
     pair = frozenset((request.user.id, rival.id))
     async with request.app.locks[interaction.channel_id, pair]:
         if earlier := await _standing_challenge(request, rival):
             await _point_to(request, earlier)
         else:
-            async with request.app.locks[interaction.id]:
-                await _post(request, rival, mode)
+            await _post(request, rival, terms)
 
 
-async def _standing_challenge(request: Request, rival: Rival) -> DuelRecord | None:
+async def practise(request: Request, knight: PracticeKnight, terms: Terms) -> None:
+    await _post(request, knight.duellist, terms)
+
+
+async def _standing_challenge(request: Request, rival: Duellist) -> DuelRecord | None:
     """A pair has one open challenge in a channel, but one that was deleted does not count."""
     app = request.app
     async with app.store.transaction() as saves:
@@ -78,55 +89,70 @@ async def _point_to(request: Request, earlier: DuelRecord) -> None:
     else:
         advice = f"{duel.challenger.name} got there first, and challenged you to {event}. Accept!"
     where = f"{earlier.guild_id or '@me'}/{earlier.channel_id}/{earlier.message_id}"
-    link: discord.ui.Button[discord.ui.LayoutView] = discord.ui.Button(
+    link: discord.ui.Button[Card] = discord.ui.Button(
         label="Go to the challenge", url=f"https://discord.com/channels/{where}"
     )
     await request.whisper(note(advice, row(link) if earlier.message_id else None))
 
 
-async def _post(request: Request, rival: Rival, mode: Mode) -> None:
+async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
     app, interaction = request.app, request.interaction
-    async with app.store.transaction() as saves:
-        visit = await begin_visit(request, saves)
-        await visit.save()
-        challenger = await _duellist(request, saves, Rival(request.user.id, name_of(request.user)))
-        opponent = await _duellist(request, saves, rival)
-        record = DuelRecord(
-            interaction.id,
-            interaction.guild_id,
-            interaction.channel_id or 0,
-            None,
-            app.new_seed(),
-            rules.challenge(mode, challenger, opponent, app.armoury, app.now()),
-            Playback(interaction.token, request.arrived),
-        )
-        await saves.duels.save(record)
-        frame = frame_now(app, record)
-    try:
-        sent = await request.show(frame.card, pinging=discord.Object(rival.id))
-    except Undelivered:
-        # It may have arrived even so. The director finds out, and lets it lapse if not.
-        direct(request.client, record.id, frame)
-        raise
-    if sent.private:
-        await _call_off(request, replace(record, playback=None))
-        await request.show(note(f"{rival.name} could not see your challenge. {FORCED_PRIVATE}"))
-    else:
-        direct(request.client, record.id, frame)
+    async with app.locks[interaction.id]:
         async with app.store.transaction() as saves:
-            await saves.duels.save(replace(record, message_id=sent.message_id))
+            visit = await begin_visit(request, saves)
+            await visit.save()
+            duel = await _matched(
+                request, saves, entrant(request.user.id, visit.name, visit.scene), rival, terms
+            )
+            record = DuelRecord(
+                interaction.id,
+                interaction.guild_id,
+                interaction.channel_id or 0,
+                None,
+                app.new_seed(),
+                duel,
+                Playback(interaction.token, request.arrived),
+            )
+            if duel.is_practice:
+                duel = challenging.accept(duel, duel.opponent, app.now(), dice_for(record))
+            record = await save_step(saves, record, duel)
+            frame = frame_now(app, record)
+        try:
+            sent = await request.show(
+                frame.card, discord.Object(rival.id) if rival.id > 0 else None
+            )
+        except Undelivered:
+            # It may have arrived even so. The director finds out, and lets it lapse if not.
+            direct(request.client, record.id)
+            raise
+        if sent.private and not duel.is_practice:
+            await _call_off(request, replace(record, playback=None))
+            await request.show(note(f"Nobody else could see your challenge. {FORCED_PRIVATE}"))
+        else:
+            direct(request.client, record.id, frame, sent.message_id)
     if visit.is_new:
-        await request.whisper(
-            card(Colour.LAMP, notices.welcome(app.world), row(buttons.onward("Look around")))
+        look = row(buttons.onward("Look around"))
+        await request.whisper(card(Colour.LAMP, notices.welcome(app.world), look))
+
+
+async def _matched(
+    request: Request, saves: Transaction, challenger: Duellist, rival: Duellist, terms: Terms
+) -> Duel:
+    app = request.app
+    if rival.id >= ANYBODY:
+        latest = await saves.duels.latest_between(
+            challenger.id, rival.id, challenging.MOST_UNACCEPTED
         )
-
-
-async def _duellist(request: Request, saves: Transaction, player: Rival) -> Duellist:
-    scene = arrive(request.app.world, await saves.explorers.find(player.id)).scene
-    return Duellist(player.id, player.name, fighter(scene, player.name, DUEL_BONUS_CAP))
+        challenging.check_manners([record.duel for record in latest], app.now())
+    if rival.id > ANYBODY:
+        scene = arrive(app.world, await saves.explorers.find(rival.id)).scene
+        rival = entrant(rival.id, rival.name, scene)
+    return challenging.challenge(
+        terms.mode, challenger, rival, app.armoury, app.now(), even=terms.even
+    )
 
 
 async def _call_off(request: Request, record: DuelRecord) -> None:
-    duel = rules.withdraw(record.duel, record.duel.challenger.id, request.app.now())
+    duel = challenging.withdraw(record.duel, record.duel.challenger.id, request.app.now())
     async with request.app.store.transaction() as saves:
-        await saves.duels.save(replace(record, duel=duel))
+        await save_step(saves, record, duel)

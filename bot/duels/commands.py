@@ -3,51 +3,78 @@
 import discord
 from discord import app_commands
 
-from bot.duels.cards import rivals_card
-from bot.duels.challenges import challenge_person
-from bot.exploring.buttons import back as back_button
-from bot.exploring.notices import above
-from bot.exploring.visit import Visit, explore
-from bot.ui.cards import Card
-from bot.ui.request import Commands, Interaction, Opens, answer
-from game.fights.duel import Mode
+from bot.duels import lobby, replays, standings
+from bot.duels.billing import MODES
+from bot.duels.challenges import Terms, challenge_person, practise
+from bot.exploring.commands import Typed, show
+from bot.exploring.suggestions import suggesting
+from bot.ui.request import Commands, Interaction, Opens, Request, answer
+from game.duels.model import Mode
+from game.duels.roster import roster, roster_menu
 
-WHOM = "The friend to challenge"
+WHOM = "The friend to challenge; if left out, anybody may accept"
+KIND = "What kind of duel; combat if left out"
+EVEN = "Give both sides default figures, whatever they carry"
+MODE_CHOICES = [app_commands.Choice(name=mode.value, value=mode.value) for mode in MODES]
 
 
-def _challenge(interaction: Interaction, opponent: discord.User | None, mode: Mode | None) -> None:
-    async def ask_whom(visit: Visit) -> Card:
-        return rivals_card(
-            [mode] if mode else list(Mode), back_button("Cancel"), above(visit.notices)
-        )
-
-    if opponent is None:
-        answer(interaction, lambda request: explore(request, ask_whom))
-    else:
-        answer(
-            interaction,
-            lambda request: challenge_person(request, opponent, mode or Mode.COMBAT),
-            Opens.PUBLIC,
-        )
+def _challenge(interaction: Interaction, opponent: discord.User | None, terms: Terms) -> None:
+    answer(interaction, lambda request: challenge_person(request, opponent, terms), Opens.PUBLIC)
 
 
 @app_commands.command()
-@app_commands.describe(opponent=WHOM, mode="What kind of duel; combat if left out")
-@app_commands.choices(
-    mode=[app_commands.Choice(name=mode.value, value=mode.value) for mode in Mode]
-)
+@app_commands.describe(opponent=WHOM, mode=KIND, even=EVEN)
+@app_commands.choices(mode=MODE_CHOICES)
 async def duel(
-    interaction: Interaction, opponent: discord.User | None = None, mode: str | None = None
+    interaction: Interaction,
+    opponent: discord.User | None = None,
+    mode: str = Mode.COMBAT.value,
+    even: bool = False,
 ) -> None:
-    """Challenge a friend to creature combat or a joust."""
-    _challenge(interaction, opponent, Mode(mode) if mode else None)
+    """Challenge a friend, or anybody, to a duel."""
+    _challenge(interaction, opponent, Terms(Mode(mode), even))
 
 
 @app_commands.command()
 @app_commands.describe(opponent=WHOM)
 async def joust(interaction: Interaction, opponent: discord.User | None = None) -> None:
-    """Challenge a friend to a joust."""
-    _challenge(interaction, opponent, Mode.JOUST)
+    """Challenge a friend, or anybody, to a joust."""
+    _challenge(interaction, opponent, Terms(Mode.JOUST))
 
 
-COMMANDS: Commands = (duel, joust)
+@app_commands.command()
+@app_commands.describe(knight="Which knight: a number or a name", mode=KIND, even=EVEN)
+@app_commands.choices(mode=MODE_CHOICES)
+@app_commands.autocomplete(knight=suggesting(lambda _: roster_menu()))
+async def practice(
+    interaction: Interaction,
+    knight: Typed | None = None,
+    mode: str = Mode.COMBAT.value,
+    even: bool = False,
+) -> None:
+    """Duel a knight from history, in private and unrated."""
+
+    async def start(request: Request) -> None:
+        chosen = roster()[roster_menu().choose(knight or "") - 1]
+        await practise(request, chosen, Terms(Mode(mode), even))
+
+    if knight:
+        answer(interaction, start)
+    else:
+        show(interaction, lambda visit: lobby.knights(visit, int(even), MODES.index(Mode(mode))))
+
+
+@app_commands.command()
+async def leaderboard(interaction: Interaction) -> None:
+    """See this server's ladder, and your place on it."""
+    show(interaction, standings.leaderboard)
+
+
+@app_commands.command()
+@app_commands.describe(player="Whose duels; yours if left out")
+async def replay(interaction: Interaction, player: discord.User | None = None) -> None:
+    """Watch a past duel again."""
+    show(interaction, lambda visit: replays.replays(visit, player))
+
+
+COMMANDS: Commands = (duel, joust, practice, leaderboard, replay)

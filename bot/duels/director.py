@@ -11,29 +11,15 @@ from dataclasses import replace
 from bot.app import App
 from bot.duels.cards import Frame, frame_of
 from bot.duels.message import Edit, edit_message, live_token
-from bot.store.database import Transaction
+from bot.duels.records import present_duel, save_step
 from bot.store.duels import DuelRecord
 from bot.ui.request import Host
-from game.dice import SeededDice
-from game.errors import Refusal
-from game.fights.duel import catch_up
+from game.duels.fighting import note_delivery
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (2, 5, 15, 30, 60, 120, 300, 400)
 """Together a little longer than a token lives."""
-
-
-async def present_duel(saves: Transaction, duel_id: int, now: float) -> DuelRecord:
-    """The duel as it stands at this moment, whether or not a timer has noticed."""
-    record = await saves.duels.find(duel_id)
-    if record is None:
-        raise Refusal("That duel is no longer on record. Start a new one with /duel.")
-    duel = catch_up(record.duel, now, SeededDice(record.seed))
-    if duel is not record.duel:
-        record = replace(record, duel=duel)
-        await saves.duels.save(record)
-    return record
 
 
 def frame_now(app: App, record: DuelRecord) -> Frame:
@@ -47,17 +33,23 @@ async def resume_duels(client: Host) -> None:
         direct(client, duel_id)
 
 
-def direct(client: Host, duel_id: int, showing: Frame | None = None) -> None:
+def direct(
+    client: Host, duel_id: int, showing: Frame | None = None, message_id: int | None = None
+) -> None:
     """Takes over from any earlier director. Call it holding the duel's lock, or before a press."""
-    client.app.background.start(f"duel {duel_id}", _Director(client, duel_id, showing).run())
+    director = _Director(client, duel_id, showing, message_id)
+    client.app.background.start(f"duel {duel_id}", director.run())
 
 
 class _Director:
-    def __init__(self, client: Host, duel_id: int, showing: Frame | None) -> None:
+    def __init__(
+        self, client: Host, duel_id: int, showing: Frame | None, message_id: int | None
+    ) -> None:
         self._client = client
         self._app = client.app
         self._duel_id = duel_id
         self._showing = showing
+        self._message_id = message_id
         self._retries = iter(RETRY_SECONDS)
         self._reachable = True
 
@@ -76,21 +68,33 @@ class _Director:
 
     async def _update(self) -> float | None:
         """Brings the message up to date, and returns when to look again."""
-        async with self._app.store.transaction() as saves:
-            record = await present_duel(saves, self._duel_id, self._app.now())
-            playback = record.playback
-            if playback and playback.token and not live_token(playback, self._app.now()):
-                await saves.duels.set_playback(record.id, replace(playback, token=None))
-        frame = frame_now(self._app, record)
-        if await self._show(record, frame) is Edit.FAILED and (wait := next(self._retries, None)):
-            retry = self._app.now() + wait
-            return min(retry, frame.next_change or retry)
-        # With nobody watching, only a deadline is worth waiting for.
-        wake = frame.next_change if self._reachable else record.duel.deadline
-        if wake is None:
-            async with self._app.store.transaction() as saves:
+        app = self._app
+        record = await self._load()
+        frame = frame_now(app, record)
+        edit = await self._show(record, frame)
+        if frame.prompts:
+            duel = note_delivery(record.duel, app.now(), delivered=edit is Edit.DONE)
+            if duel is not record.duel:
+                async with app.store.transaction() as saves:
+                    record = await save_step(saves, record, duel)
+        wakes = [frame.next_change, record.duel.deadline]
+        if edit is Edit.FAILED and (wait := next(self._retries, None)):
+            wakes.append(app.now() + wait)
+        if not any(wakes):
+            async with app.store.transaction() as saves:
                 await saves.duels.set_playback(record.id, None)
-        return wake
+        return min(filter(None, wakes), default=None)
+
+    async def _load(self) -> DuelRecord:
+        now = self._app.now()
+        async with self._app.store.transaction() as saves:
+            record = found = await present_duel(saves, self._duel_id, now)
+            if record.playback and not live_token(record.playback, now):
+                record = replace(record, playback=replace(record.playback, token=None))
+            record = replace(record, message_id=record.message_id or self._message_id)
+            if record != found:
+                await saves.duels.save(record)
+        return record
 
     async def _show(self, record: DuelRecord, frame: Frame) -> Edit:
         if not self._reachable:
@@ -99,8 +103,9 @@ class _Director:
             return Edit.DONE
         edit = await edit_message(self._client, record, frame.card)
         self._reachable = edit is not Edit.IMPOSSIBLE
-        if edit is Edit.DONE:
-            self._showing = frame
-        if edit is Edit.DONE or frame.next_change is not None:
+        # An edit that failed may have landed all the same.
+        self._showing = frame if edit is Edit.DONE else None
+        # The retries are for a card that will otherwise stay, not for a passing round.
+        if edit is Edit.DONE or frame.next_change != record.duel.deadline:
             self._retries = iter(RETRY_SECONDS)
         return edit

@@ -15,7 +15,8 @@ HELP = f"""\
 Your backpack is always full, so to take something you leave something. Carrying a thing is \
 using it. Stuck? Talk to people.
 -# **Explore** `/look` `/go` `/travel` `/swap` `/inventory` `/examine` `/talk` `/fight`
--# **Challenge** `/duel` `/joust`. In a duel your best weapon and armour count for at most \
+-# **Challenge** `/duel` `/joust` `/practice` `/leaderboard` `/replay`. \
+ In a duel your best weapon and armour count for at most \
 +{DUEL_BONUS_CAP} each.
 -# **You** `/profile` `/character` `/restart` `/help` `/quit`"""
 
@@ -27,7 +28,7 @@ def help_card(world: World, notices: Sequence[str]) -> Card:
         f"## How to play\n🏁 {escape(telling.goal(world))}",
         HELP,
         rule(),
-        row(button("Duel a friend", Act.RIVALS, emoji="⚔️")),
+        row(button("Duel", Act.RIVALS, emoji="⚔️")),
         row(
             button("Profile", Act.PROFILE),
             button("Character", Act.CHARACTER),

@@ -1,5 +1,6 @@
 """A player's profile: their own, or a friend's."""
 
+from bot.duels.standings import duel_record
 from bot.exploring import buttons
 from bot.exploring.notices import above
 from bot.exploring.progress_cards import tallies
@@ -27,6 +28,7 @@ async def profile(visit: Visit, person: Person | None = None) -> Card:
         lines(
             f"## 🧭 {escape(name)}", _exploring(scene, name) if scene else "Has not set out yet."
         ),
+        await duel_record(visit, person),
         row(buttons.back()),
     )
 

@@ -12,12 +12,19 @@ def title(icon: str, text: str) -> str:
     return f"## {icon} {escape(text)}"
 
 
-def playback(heading: str, story: Story, shown: int, *, over: bool | None = None) -> list[Part]:
-    """The fight after `shown` rounds. Unless told otherwise, it is over at its last round."""
-    if over is None:
-        over = shown == len(story.rounds)
+def playback(
+    heading: str,
+    story: Story,
+    shown: int,
+    *,
+    over: bool,
+    odds: str | None = None,
+    brief: bool = False,
+) -> list[Part]:
+    """The fight after `shown` rounds. A brief one drops the fighters' figures once it is on."""
+    fighters = None if brief and shown else story_text.fighters(story.fighters)
     return [
-        lines(heading, story_text.fighters(story.fighters)),
+        lines(heading, fighters, odds),
         rule(),
         story_text.latest_rounds(story, shown),
         rule(),

@@ -12,7 +12,13 @@ BAR_CELLS = 10
 MOST_ROUND_TEXT = 800
 """About a phone's screen, so that the newest round and the bars are seen together."""
 
-_ICONS = {Moment.HIT: "💥", Moment.MISS: "💨", Moment.UNHORSED: "💥", Moment.COLLAPSED: "💤"}
+_ICONS = {
+    Moment.STANCES: "🎭",
+    Moment.HIT: "💥",
+    Moment.MISS: "💨",
+    Moment.UNHORSED: "💥",
+    Moment.COLLAPSED: "💤",
+}
 
 
 def fighters(pair: Sequence[Fighter]) -> str:

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 from bot.lab.prompts import ask_pair
 from bot.settings import Settings
 from bot.terminal.console import Console
+from bot.terminal.fights import fight_lines
 from game.dice import Dice, SeededDice
 from game.fights.combat import fight
 from game.fights.grand_joust import grand_joust, grand_joust_forecast
@@ -19,7 +20,6 @@ from game.fights.odds import Forecast, combat_forecast, joust_forecast
 from game.fights.story import (
     Fight,
     Fighter,
-    Story,
     introduce_creature,
     introduce_grand_knight,
     introduce_knight,
@@ -74,7 +74,7 @@ def _run(rules: _Rules[T], options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps(_record(fought, seed)))
     else:
-        console.say(*_introductions(fighters), "", *_story_lines(tell(fought)))
+        console.say(*_introductions(fighters), "", *fight_lines(tell(fought)))
         if options.seed is None:
             aside.say(f"To see this fight again, add --seed {seed}")
 
@@ -92,19 +92,6 @@ def _odds_lines(fighters: tuple[Fighter, Fighter], forecast: Forecast) -> list[s
         "",
         f"Mean length: {forecast.mean_rounds:.2f} rounds",
     ]
-
-
-def _story_lines(story: Story) -> list[str]:
-    lines = [story.opening] if story.rounds else []
-    for told in story.rounds:
-        lines += ["", f"Round {told.number}"]
-        lines += [
-            f"  {line.text}" + ("" if line.damage is None else f" ({line.damage} damage)")
-            for line in told.lines
-        ]
-        left = (f"{f.name} {n}" for f, n in zip(story.fighters, told.reserves, strict=True))
-        lines.append(f"  {story.reserve_name.capitalize()}: {', '.join(left)}")
-    return [*lines, "", story.ending] if lines else [story.ending]
 
 
 def _record(fought: Fight, seed: int) -> dict[str, object]:

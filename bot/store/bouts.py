@@ -13,7 +13,6 @@ from game.fights.combat import Combat
 class Bout:
     id: int
     seed: int
-    started: float
     combat: Combat
     aftermath: tuple[Remark, ...]
 

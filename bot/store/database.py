@@ -16,6 +16,7 @@ from bot.errors import BadSetup
 from bot.store.bouts import Bouts
 from bot.store.duels import Duels
 from bot.store.explorers import Explorers
+from bot.store.ladder import Ladder
 from bot.store.schema import WrongFormat, checked_format, migrate, read_migrations
 from bot.store.sql import Sql
 
@@ -31,6 +32,7 @@ class Transaction:
         self.explorers = Explorers(sql)
         self.bouts = Bouts(sql)
         self.duels = Duels(sql)
+        self.ladder = Ladder(sql)
 
 
 class Store:

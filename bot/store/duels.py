@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter
 
 from bot.store.sql import Sql
-from game.fights.duel import Duel
+from game.duels.model import PRACTICE_KNIGHT, Duel
 
 _JSON = TypeAdapter(Duel)
 
@@ -47,6 +47,19 @@ class Duels:
         )
         return next(iter(found), None)
 
+    async def latest_between(self, challenger: int, opponent: int, most: int) -> list[DuelRecord]:
+        condition = "challenger_id = ? AND opponent_id = ? ORDER BY id DESC LIMIT ?"
+        return await self._select(condition, challenger, opponent, most)
+
+    async def fought_by(
+        self, player: int, guild_id: int | None, most: int, *, with_practice: bool
+    ) -> list[DuelRecord]:
+        return await self._select(
+            "(challenger_id = ?1 OR opponent_id = ?1) AND guild_id IS ?2 AND stage = 'fought'"
+            " AND (?3 OR opponent_id != ?4) ORDER BY id DESC LIMIT ?5",
+            *(player, guild_id, with_practice, PRACTICE_KNIGHT, most),
+        )
+
     async def still_playing(self) -> list[int]:
         rows = await self._sql.read("SELECT duel_id FROM playbacks")
         return [duel_id for (duel_id,) in rows]
@@ -57,7 +70,8 @@ class Duels:
             "INSERT INTO duels (id, guild_id, channel_id, message_id, challenger_id, opponent_id,"
             " stage, winner_id, seed, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET message_id = excluded.message_id,"
-            " opponent_id = excluded.opponent_id, stage = excluded.stage,"
+            " challenger_id = excluded.challenger_id, opponent_id = excluded.opponent_id,"
+            " stage = excluded.stage,"
             " winner_id = excluded.winner_id, state = excluded.state",
             record.id,
             record.guild_id,
@@ -83,7 +97,7 @@ class Duels:
                 playback.token_issued,
             )
 
-    async def _select(self, condition: str, *values: int) -> list[DuelRecord]:
+    async def _select(self, condition: str, *values: int | None) -> list[DuelRecord]:
         rows = await self._sql.read(
             "SELECT id, guild_id, channel_id, message_id, seed, state, token, token_issued"
             f" FROM duels LEFT JOIN playbacks ON duel_id = id WHERE {condition}",

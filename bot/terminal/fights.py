@@ -4,16 +4,13 @@ from game.fights.story import Story
 
 
 def fight_lines(story: Story) -> list[str]:
-    lines = []
+    lines = [story.opening] if story.rounds else []
     for told in story.rounds:
-        left = ", ".join(
-            f"{fighter.name} {reserve}"
-            for fighter, reserve in zip(story.fighters, told.reserves, strict=True)
-        )
-        lines.append(f"Round {told.number}")
-        for line in told.lines:
-            lines.append(
-                f"  {line.text}" + ("" if line.damage is None else f": {line.damage} damage")
-            )
-        lines.append(f"  ({story.reserve_name}: {left})")
-    return [*lines, story.ending]
+        lines += ["", f"Round {told.number}"]
+        lines += [
+            f"  {line.text}" + ("" if line.damage is None else f" ({line.damage} damage)")
+            for line in told.lines
+        ]
+        left = (f"{f.name} {n}" for f, n in zip(story.fighters, told.reserves, strict=True))
+        lines.append(f"  {story.reserve_name.capitalize()}: {', '.join(left)}")
+    return [*lines, "", story.ending] if lines else [story.ending]

@@ -18,7 +18,9 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
     if not explorer.rooms_in(world):
         explorer = _at_start(world, explorer)
     rescued = _lightened(world, _within_reach(world, explorer))
-    return conclude(world, rescued, *([WorldShifted()] if rescued != explorer else []))
+    latest = max(explorer.visited, key=explorer.visited.__getitem__)
+    shifted = rescued != explorer or latest not in world.rooms
+    return conclude(world, rescued, *([WorldShifted()] if shifted else []))
 
 
 def _at_start(world: World, explorer: Explorer) -> Explorer:

@@ -73,7 +73,8 @@ def description(scene: Scene) -> str:
     room = scene.room
     if scene.in_darkness:
         return f"{room.dark}" if scene.monsters else f"{room.dark} {scene.world.lurking}"
-    text = room.cleared if room.cleared and not scene.monsters else room.description
+    won = room.monsters and room.monsters[0] in scene.explorer.beaten
+    text = room.cleared if room.cleared and won else room.description
     return f"{text} {plate.description}" if (plate := scene.waiting_plate) else text
 
 

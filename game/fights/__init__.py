@@ -1,1 +1,1 @@
-"""Creature combat, the joust, and the duel in which two players meet for either."""
+"""Creature combat, tactics and the two jousts: their rules, odds and stories."""

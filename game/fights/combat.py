@@ -53,14 +53,19 @@ class Combat:
     kind: Literal["combat"] = "combat"
 
 
-def fight(creatures: tuple[Creature, Creature], dice: Dice, opener: int = 0) -> Combat:
+def fight(
+    creatures: tuple[Creature, Creature],
+    dice: Dice,
+    opener: int = 0,
+    most_rounds: int = MOST_ROUNDS,
+) -> Combat:
     """Fights to the end. The creature at position `opener` strikes first in every round."""
     first, second = creatures
     if not first.can_hurt(second) and not second.can_hurt(first):
         return Combat(creatures, opener, (), None)
     hit_points = [first.hit_points, second.hit_points]
     rounds: list[tuple[Attack, ...]] = []
-    while len(rounds) < MOST_ROUNDS:
+    while len(rounds) < most_rounds:
         attacks = []
         for side in (opener, 1 - opener):
             damage = _attack(creatures[side], creatures[1 - side], dice)

@@ -1,17 +1,22 @@
 """Tells any fight in one shape, so that whoever shows it need not know its rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Annotated
+
+from pydantic import Field
 
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
 from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
 from game.fights.joust import Joust, Knight, Lance, Ride
+from game.fights.tactics import Stances, Tactics
 
-Fight = Combat | Joust | GrandJoust
+Fight = Annotated[Combat | Joust | GrandJoust | Tactics, Field(discriminator="kind")]
 
 
 class Moment(Enum):
+    STANCES = auto()
     HIT = auto()
     MISS = auto()
     UNHORSED = auto()
@@ -62,6 +67,8 @@ def tell(fight: Fight) -> Story:
     match fight:
         case Combat():
             return _tell_combat(fight)
+        case Tactics():
+            return _tell_tactics(fight)
         case Joust():
             return _tell_joust(fight)
         case GrandJoust():
@@ -128,6 +135,28 @@ def _tell_combat(combat: Combat) -> Story:
         ending,
         combat.winner,
     )
+
+
+def _tell_tactics(tactics: Tactics) -> Story:
+    """As a combat, with the stances told at the head of each exchange."""
+    story = _tell_combat(tactics.as_combat())
+    rounds, at = list(story.rounds), 0
+    for exchange in tactics.exchanges:
+        reveal = Line(Moment.STANCES, _stances(tactics, exchange.stances))
+        rounds[at] = replace(rounds[at], lines=(reveal, *rounds[at].lines))
+        at += len(exchange.rounds)
+    return replace(story, rounds=tuple(rounds))
+
+
+def _stances(tactics: Tactics, stances: Stances) -> str:
+    told = " ".join(
+        f"{creature.name} is {stance}." if stance else f"{creature.name} takes no stance."
+        for creature, stance in zip(tactics.creatures, stances, strict=True)
+    )
+    for side, stance in enumerate(stances):
+        if stance and stance.beats is stances[1 - side]:
+            return f"{told} Advantage {tactics.creatures[side].name}!"
+    return told
 
 
 def attack_sentence(attacker: Creature, target: Creature, *, hit: bool) -> str:

@@ -63,7 +63,7 @@ class Room(Table):
     dark: Description | None = None
     """What an explorer with no light is told. Having one makes the room dark."""
     cleared: Passage | None = None
-    """Replaces the description once the room's monsters are beaten."""
+    """Replaces the description once the room's first monster is beaten."""
     plate: Plate | None = None
     treasures: list[TreasureId] = Field(default=[], max_length=MOST_TREASURES_IN_A_ROOM)
     people: list[PersonId] = Field(default=[], max_length=MOST_BEINGS)

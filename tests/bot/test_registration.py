@@ -18,7 +18,10 @@ COMMANDS = {
     "restart": [],
     "help": [],
     "quit": [],
-    "duel": ["opponent", "mode"],
+    "duel": ["opponent", "mode", "even"],
+    "practice": ["knight", "mode", "even"],
+    "leaderboard": [],
+    "replay": ["player"],
     "joust": ["opponent"],
 }
 

@@ -43,7 +43,7 @@ CREATE TABLE duels (
     channel_id INTEGER NOT NULL,
     message_id INTEGER,
     challenger_id INTEGER NOT NULL,
-    opponent_id INTEGER,
+    opponent_id INTEGER NOT NULL,  -- 0 is anybody, -1 a practice knight, -2 somebody forgotten
     stage TEXT NOT NULL,
     winner_id INTEGER,
     seed INTEGER NOT NULL,
@@ -51,6 +51,8 @@ CREATE TABLE duels (
 );
 
 CREATE INDEX unanswered_challenges ON duels (channel_id) WHERE stage = 'challenged';
+CREATE INDEX duels_by_challenger ON duels (challenger_id, opponent_id);
+CREATE INDEX duels_by_opponent ON duels (opponent_id);
 
 -- A row for each duel whose message still has changes to come.
 CREATE TABLE playbacks (
@@ -58,3 +60,53 @@ CREATE TABLE playbacks (
     token TEXT,
     token_issued REAL NOT NULL
 );
+
+CREATE TABLE ratings (
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    rating INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    PRIMARY KEY (user_id, guild_id)
+) WITHOUT ROWID;
+
+CREATE INDEX ladder ON ratings (guild_id, rating DESC, user_id);
+
+-- How many players hold each rating, so that finding a place need not count the players above it.
+CREATE TABLE rating_counts (
+    guild_id INTEGER NOT NULL,
+    rating INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, rating)
+) WITHOUT ROWID;
+
+CREATE TRIGGER rating_added AFTER INSERT ON ratings BEGIN
+    INSERT INTO rating_counts VALUES (new.guild_id, new.rating, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+CREATE TRIGGER rating_changed AFTER UPDATE OF rating ON ratings BEGIN
+    UPDATE rating_counts SET players = players - 1 WHERE guild_id = old.guild_id AND rating = old.rating;
+    INSERT INTO rating_counts VALUES (new.guild_id, new.rating, 1)
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+CREATE TRIGGER rating_removed AFTER DELETE ON ratings BEGIN
+    UPDATE rating_counts SET players = players - 1 WHERE guild_id = old.guild_id AND rating = old.rating;
+END;
+
+-- Two players' duels in one server. The low id is the smaller one.
+CREATE TABLE pairs (
+    guild_id INTEGER NOT NULL,
+    low_id INTEGER NOT NULL,
+    high_id INTEGER NOT NULL,
+    low_wins INTEGER NOT NULL,
+    high_wins INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    duels_that_day INTEGER NOT NULL,
+    PRIMARY KEY (low_id, high_id, guild_id)
+) WITHOUT ROWID;
+
+CREATE INDEX pairs_by_high_id ON pairs (high_id);

@@ -27,6 +27,7 @@ async def test_a_challenge_can_be_made_by_tapping(alice, bob):
     panel = await alice.types("look")
     await alice.taps(panel, "More")
     await alice.taps(panel, "Duel")
+    await alice.picks(panel, "Joust")
     challenge = await alice.picks(panel, bob, nth=1)
     assert not challenge.private
     assert "Joust" in challenge.text

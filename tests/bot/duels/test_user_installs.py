@@ -62,8 +62,9 @@ async def test_a_message_out_of_reach_shows_the_result_at_a_press(
     await bob.taps(message, "Accept")
     await table.restart(down_for=3600)
     assert "Rematch" not in message.labels
-    assert table.query("SELECT * FROM playbacks") == []
+    assert table.query("SELECT * FROM playbacks WHERE token NOT NULL") == []
     await table.wait(30)
+    assert table.query("SELECT * FROM playbacks") == []
     await alice.taps(message, button)
     assert "Rematch" in message.labels
 
@@ -72,7 +73,7 @@ async def test_a_challenge_forced_private_tells_the_challenger_why(
     table, alice, bob, forced_private
 ):
     answer = await alice.types("duel", opponent=bob)
-    assert "Bob could not see your challenge" in answer.text
+    assert "Nobody else could see your challenge" in answer.text
     assert "Use External Apps" in answer.text
     assert answer.labels == []
     assert table.query("SELECT stage FROM duels") == [("withdrawn",)]

@@ -1,0 +1,95 @@
+"""Making a challenge and answering it. A step that comes too late returns the duel as it is."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.dice import Dice
+from game.duels.fighting import begin
+from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
+from game.errors import Refusal
+from game.fights.armoury import Armoury
+from game.fights.combat import Creature
+from game.fights.odds import combat_odds
+from game.words import counted
+
+MOST_UNACCEPTED = 3
+SECONDS_OF_PEACE = 30 * 60
+
+ANY_TAKER = Duellist(ANYBODY, "anybody", Creature("Anybody"))
+
+
+def challenge(
+    mode: Mode,
+    challenger: Duellist,
+    opponent: Duellist,
+    armoury: Armoury,
+    now: float,
+    *,
+    even: bool = False,
+) -> Duel:
+    if challenger.id == opponent.id:
+        raise Refusal("You square up to yourself, and you both back down. Challenge a friend!")
+    weapons = armoury if mode.is_mounted else ()
+    return _matched(Duel(mode, challenger, opponent, Stage.CHALLENGED, now, even, weapons))
+
+
+def check_manners(latest: Sequence[Duel], now: float) -> None:
+    """`latest` is one player's last few challenges to another, newest first."""
+    unaccepted = [
+        d for d in latest[:MOST_UNACCEPTED] if d.stage not in (Stage.PICKING, Stage.FOUGHT)
+    ]
+    if len(unaccepted) == MOST_UNACCEPTED:
+        wait = unaccepted[-1].since + SECONDS_OF_PEACE - now
+        if wait > 0:
+            raise Refusal(
+                f"Your last {MOST_UNACCEPTED} challenges to {latest[0].opponent.name} were not "
+                f"taken up. Give it {counted(math.ceil(wait / 60), 'minute')}, or try /practice."
+            )
+
+
+def accept(duel: Duel, player: Duellist, now: float, dice: Dice) -> Duel:
+    """`player` is used as they are now only for an open challenge, which showed no figures."""
+    if duel.stage is not Stage.CHALLENGED:
+        duel.side_of(player.id)
+        return duel
+    if player.id == duel.challenger.id:
+        whom = "somebody else" if duel.is_open else duel.opponent.name
+        raise Refusal(f"Only {whom} can accept your challenge.")
+    if duel.is_open:
+        duel = _matched(replace(duel, opponent=player))
+    duel.side_of(player.id)
+    return begin(duel, now, dice)
+
+
+def decline(duel: Duel, player: int, now: float) -> Duel:
+    if duel.stage is not Stage.CHALLENGED:
+        return duel
+    if duel.side_of(player) == 0:
+        raise Refusal(f"Only {duel.opponent.name} can decline. To call it off, press Withdraw.")
+    return replace(duel, stage=Stage.DECLINED, since=now)
+
+
+def withdraw(duel: Duel, player: int, now: float) -> Duel:
+    if duel.stage is not Stage.CHALLENGED:
+        return duel
+    if duel.side_of(player) == 1:
+        raise Refusal(f"Only {duel.challenger.name} can withdraw. To say no, press Decline.")
+    return replace(duel, stage=Stage.WITHDRAWN, since=now)
+
+
+def _matched(duel: Duel) -> Duel:
+    # In tactics, gear would let one stance dominate.
+    if duel.even or duel.mode is Mode.TACTICS:
+        duel = replace(duel, challenger=_evened(duel.challenger), opponent=_evened(duel.opponent))
+    if duel.mode is not Mode.COMBAT:
+        return duel
+    creatures = duel.challenger.creature, duel.opponent.creature
+    return replace(duel, odds=combat_odds(creatures, opener=None))
+
+
+def _evened(duellist: Duellist) -> Duellist:
+    """Default figures, with the same words."""
+    was = duellist.creature
+    weapon = replace(was.weapon, damage_modifier=0)
+    return replace(duellist, creature=Creature(was.name, was.type, was.pronoun, weapon=weapon))

@@ -1,0 +1,9 @@
+"""How an explorer enters a duel."""
+
+from game.duels.model import Duellist
+from game.exploring.gear import DUEL_BONUS_CAP, fighter
+from game.exploring.scene import Scene
+
+
+def entrant(player: int, name: str, scene: Scene) -> Duellist:
+    return Duellist(player, name, fighter(scene, name, DUEL_BONUS_CAP))

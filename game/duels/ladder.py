@@ -1,0 +1,19 @@
+"""Elo ratings."""
+
+STARTING_RATING = 1000
+MOST_POINTS_A_DUEL = 32
+RATED_DUELS_A_DAY = 3
+"""For one pair in one server. Days are counted in UTC."""
+
+
+def day_of(moment: float) -> int:
+    return int(moment // 86_400)
+
+
+def rated(ratings: tuple[int, int], winner: int | None) -> tuple[int, int]:
+    """The ratings after a duel. What one side gains, the other loses."""
+    first, second = ratings
+    expected = 1 / (1 + 10 ** ((second - first) / 400))
+    scored = 0.5 if winner is None else 1 - winner
+    change = round(MOST_POINTS_A_DUEL * (scored - expected))
+    return first + change, second - change

@@ -1,0 +1,147 @@
+"""A duel as it is saved. Times are seconds since the epoch."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from game.errors import Refusal
+from game.fights.armoury import Armoury
+from game.fights.combat import Creature
+from game.fights.grand_joust import Build
+from game.fights.joust import Lance
+from game.fights.odds import Odds
+from game.fights.story import Fight
+from game.fights.tactics import Stance, Tactics
+
+SECONDS_TO_ANSWER = 300
+SECONDS_TO_ARM = 45
+SECONDS_TO_TAKE_A_STANCE = 30
+SECONDS_OF_FAILED_DELIVERY = 120
+UPSET = 0.4
+"""A win is an upset if it had less than this share of the chances that somebody wins."""
+
+# Ids that no player has.
+ANYBODY = 0
+PRACTICE_KNIGHT = -1
+FORGOTTEN = -2
+
+
+class Mode(StrEnum):
+    COMBAT = "combat"
+    JOUST = "joust"
+    TACTICS = "tactics"
+    GRAND_JOUST = "grand-joust"
+
+    @property
+    def is_mounted(self) -> bool:
+        return self in (Mode.JOUST, Mode.GRAND_JOUST)
+
+
+class Stage(StrEnum):
+    CHALLENGED = "challenged"
+    PICKING = "picking"
+    FOUGHT = "fought"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+
+
+@dataclass(frozen=True)
+class Picks:
+    """Secret until the fight, or the exchange, that uses them."""
+
+    weapon: Lance | None = None
+    build: Build | None = None
+    stance: Stance | None = None
+
+    def complete_for(self, mode: Mode) -> bool:
+        if mode is Mode.TACTICS:
+            return self.stance is not None
+        return self.weapon is not None and (mode is Mode.JOUST or self.build is not None)
+
+
+@dataclass(frozen=True)
+class Duellist:
+    id: int
+    name: str
+    """The player's own, which a character's name cannot stand in for."""
+    creature: Creature
+    """As it stood at the challenge, so that the fight uses the figures that were shown."""
+    weapon_sprite: str | None = None
+    picks: Picks = Picks()
+
+
+@dataclass(frozen=True)
+class Duel:
+    mode: Mode
+    challenger: Duellist
+    opponent: Duellist
+    stage: Stage
+    since: float
+    """When this stage, or in tactics the latest exchange, began."""
+    even: bool = False
+    armoury: Armoury = ()
+    fight: Fight | None = None
+    odds: Odds | None = None
+    rounds_told: int = 0
+    """The rounds that were fought before `since`."""
+    prompted: float | None = None
+    """When the players could first see that they are to pick a stance."""
+    undelivered: float | None = None
+    """Since when they could not."""
+    ratings: tuple[tuple[int, int], ...] = ()
+    """Each side's rating before and after, if the duel was rated."""
+
+    @property
+    def sides(self) -> tuple[Duellist, Duellist]:
+        return self.challenger, self.opponent
+
+    @property
+    def is_open(self) -> bool:
+        return self.opponent.id == ANYBODY
+
+    @property
+    def is_practice(self) -> bool:
+        return self.opponent.id == PRACTICE_KNIGHT
+
+    @property
+    def exchanges(self) -> int:
+        return len(self.fight.exchanges) if isinstance(self.fight, Tactics) else 0
+
+    @property
+    def deadline(self) -> float | None:
+        """When the duel moves on by itself, if a clock is running."""
+        if self.stage is Stage.CHALLENGED:
+            return self.since + SECONDS_TO_ANSWER
+        if self.stage is not Stage.PICKING:
+            return None
+        if self.mode.is_mounted:
+            return self.since + SECONDS_TO_ARM
+        if self.prompted is not None:
+            return self.prompted + SECONDS_TO_TAKE_A_STANCE
+        return None if self.undelivered is None else self.undelivered + SECONDS_OF_FAILED_DELIVERY
+
+    @property
+    def winner(self) -> Duellist | None:
+        if self.fight is None or self.fight.winner is None:
+            return None
+        return self.sides[self.fight.winner]
+
+    @property
+    def upset(self) -> float | None:
+        """The chance that the winner had, if it was a slim one."""
+        if self.odds is None or self.fight is None or self.fight.winner is None:
+            return None
+        chance = self.odds.of(self.fight.winner)
+        return chance if chance < UPSET * (1 - self.odds.draw) else None
+
+    def side_of(self, player: int) -> int:
+        for side, duellist in enumerate(self.sides):
+            if duellist.id == player:
+                return side
+        whose = " and ".join(side.name for side in self.sides)
+        about = f"is {self.challenger.name}'s" if self.is_open else f"is between {whose}"
+        raise Refusal(f"This duel {about}. Start your own with /duel.")
+
+    def with_picks(self, side: int, picks: Picks) -> "Duel":
+        duellist = replace(self.sides[side], picks=picks)
+        return replace(self, opponent=duellist) if side else replace(self, challenger=duellist)

@@ -1,0 +1,79 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.dice import SeededDice
+from game.duels import challenging, fighting
+from game.duels.ladder import rated
+from game.duels.model import Duellist, Mode, Stage
+from game.duels.roster import knight_named, roster
+from game.fights.armoury import load_armoury
+from game.fights.combat import Creature
+from game.fights.tactics import STANCES, Stance
+
+ADA = Duellist(1, "Ada", Creature("Ada"))
+ARMOURY = load_armoury()
+
+
+def practice(knight, mode, dice):
+    duel = challenging.challenge(mode, ADA, knight.duellist, ARMOURY, 0)
+    return challenging.accept(duel, duel.opponent, 0, dice)
+
+
+@pytest.mark.parametrize("knight", roster(), ids=lambda knight: knight.name)
+def test_a_knight_has_a_favourite_weapon_and_build_but_is_not_a_certainty(knight):
+    dice = SeededDice(0)
+    picks = [practice(knight, Mode.GRAND_JOUST, dice).opponent.picks for _ in range(300)]
+    for part in ("weapon", "build"):
+        ((_, times),) = Counter(getattr(pick, part) for pick in picks).most_common(1)
+        assert 0.75 < times / 300 < 0.95
+
+
+def behind(tactics):
+    return tactics.hit_points(1) < tactics.hit_points(0)
+
+
+# What a player who has learnt each knight's habit expects next, given both last stances.
+LEARNT = {
+    "Ulrich von Liechtenstein": lambda *_: Stance.RECKLESS,
+    "Suero de Quiñones": lambda fight, *_: Stance.GUARDED if behind(fight) else Stance.PRECISE,
+    "Geoffroi de Charny": lambda _, __, his: his.loses_to if his else Stance.GUARDED,
+    "Jacques de Lalaing": lambda _, mine, __: mine or Stance.PRECISE,
+    "Boucicaut": lambda fight, *_: Stance.RECKLESS if behind(fight) else Stance.GUARDED,
+    "William Marshal": lambda _, mine, __: mine.loses_to if mine else Stance.PRECISE,
+}
+
+
+@pytest.mark.parametrize("name", [knight.name for knight in roster()])
+def test_learning_a_knights_habit_pays(name):
+    dice, wins = SeededDice(3), 0
+    for _ in range(600):
+        duel = practice(knight_named(name), Mode.TACTICS, dice)
+        while duel.stage is Stage.PICKING:
+            answer = LEARNT[name](duel.fight, *duel.fight.stances).loses_to
+            duel = fighting.pick_stance(duel, 1, duel.exchanges, STANCES.index(answer) + 1, 0, dice)
+        wins += duel.fight.winner == 0
+    assert wins / 600 > 0.55
+
+
+@pytest.mark.parametrize(
+    ("before", "winner", "after"),
+    [
+        ((1000, 1000), 0, (1016, 984)),
+        ((1000, 1000), None, (1000, 1000)),
+        ((1400, 1000), 0, (1403, 997)),
+        ((1400, 1000), 1, (1371, 1029)),
+        ((1400, 1000), None, (1387, 1013)),
+    ],
+)
+def test_elo(before, winner, after):
+    assert rated(before, winner) == after
+
+
+def test_an_upset_is_a_win_against_the_odds():
+    strong = replace(ADA, id=2, name="Bo", creature=Creature("Bo", armor_class=8))
+    duel = challenging.challenge(Mode.COMBAT, ADA, strong, (), 0)
+    fought = [challenging.accept(duel, strong, 0, SeededDice(seed)) for seed in range(20)]
+    upsets = {duel.winner.name: duel.upset for duel in fought}
+    assert upsets == {"Ada": pytest.approx(1 - 0.743913, abs=1e-6), "Bo": None}
