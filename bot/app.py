@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.content import configured_armoury, proven_world
+from bot.painter import Painter
 from bot.settings import Settings
 from bot.store.database import Store
 from bot.tasks import KeyedLocks, Tasks
@@ -32,6 +33,7 @@ class App:
     now: Callable[[], float] = _now
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     new_seed: Callable[[], int] = _fresh_seed
+    painter: Painter = field(default_factory=Painter)
     locks: KeyedLocks = field(default_factory=KeyedLocks)
     requests: Tasks = field(default_factory=Tasks)
     """Interactions being answered, which get a moment to finish when the bot stops."""

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
+from bot.content import configured_world
 from bot.errors import BadSetup, Failure
 from bot.lab.commands import add_commands
 from bot.logs import redact, report_bug, start_logging
@@ -77,6 +78,10 @@ def _parser() -> argparse.ArgumentParser:
         help="print a solution, as input for: grue play --new --seed 0",
     )
     check.set_defaults(command=_check)
+
+    sheets = commands.add_parser("sheets", help="draw contact sheets of all sprites and rooms")
+    sheets.add_argument("folder", type=Path, metavar="FOLDER", help="where to write them")
+    sheets.set_defaults(command=_sheets)
     add_commands(commands)
     return parser
 
@@ -124,3 +129,12 @@ def _check(settings: Settings, options: argparse.Namespace) -> None:
         print(*(move.typed for move in proof.moves), "quit", sep="\n")
     else:
         print(*screens.proof(proof), sep="\n")
+
+
+def _sheets(settings: Settings, options: argparse.Namespace) -> None:
+    from game.pictures.sheets import write_sheets
+
+    try:
+        print(*write_sheets(configured_world(settings), options.folder), sep="\n")
+    except OSError as error:
+        raise Failure(f"{options.folder} cannot be written to ({error.strerror}).") from error

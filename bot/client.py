@@ -20,6 +20,7 @@ from game.errors import Refusal
 
 log = logging.getLogger(__name__)
 
+PERMISSIONS = discord.Permissions(view_channel=True, attach_files=True)
 SECONDS_TO_FINISH_REQUESTS = 1.5
 SECONDS_TO_DISCONNECT = 1.5
 
@@ -58,13 +59,15 @@ class Grue(Host):
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(super().close(), SECONDS_TO_DISCONNECT)
         finally:
+            self.app.painter.close()
             await self.app.store.close()
 
     async def _register_commands(self) -> None:
         installs = self.tree.allowed_installs = self._supported_installs()
         invite = f"https://discord.com/oauth2/authorize?client_id={self.application_id}"
         if installs.guild:
-            log.info("Add to a server: %s&scope=bot+applications.commands&permissions=0", invite)
+            scope = f"scope=bot+applications.commands&permissions={PERMISSIONS.value}"
+            log.info("Add to a server: %s&%s", invite, scope)
         if installs.user:
             log.info(
                 "Add to your account: %s&scope=applications.commands&integration_type=1", invite

@@ -19,6 +19,9 @@ from game.world.loading import BUNDLED_WORLD
 MOST_ENV_BYTES = 64 * 1024
 LONGEST_ROUND_SECONDS = 20
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("off", "false", "no", "0"), False
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,7 @@ class Settings:
     world_path: Path = BUNDLED_WORLD
     armoury_path: Path = BUNDLED_ARMOURY
     round_seconds: float = 1.5
+    pictures: bool = True
     log_level: int = logging.INFO
 
 
@@ -98,6 +102,12 @@ def _round_seconds(text: str) -> float:
     raise ValueError(f"must be a number from 0 to {LONGEST_ROUND_SECONDS}, such as 1.5.")
 
 
+def _switch(text: str) -> bool:
+    if text.casefold() not in _SWITCHES:
+        raise ValueError("must be on or off.")
+    return _SWITCHES[text.casefold()]
+
+
 def _log_level(text: str) -> int:
     if text.upper() not in LOG_LEVELS:
         raise ValueError(f"must be one of {', '.join(LOG_LEVELS)}.")
@@ -110,5 +120,6 @@ _PARSERS: dict[str, Callable[[str], object]] = {
     "WORLD_PATH": _path,
     "ARMOURY_PATH": _path,
     "ROUND_SECONDS": _round_seconds,
+    "PICTURES": _switch,
     "LOG_LEVEL": _log_level,
 }

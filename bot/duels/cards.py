@@ -9,13 +9,15 @@ from bot.duels.billing import BILLINGS, title
 from bot.fights import story_cards, story_text
 from bot.fights.pacing import Pacing
 from bot.store.duels import DuelRecord
-from bot.ui.cards import Card, Colour, Part, card, gap, lines, row, rule
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, Part, card, gap, lines, row
 from bot.ui.controls import Act, Control, button
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels.ladder import RATED_DUELS_A_DAY
 from game.duels.model import Duel, Mode, Stage
 from game.fights.odds import percent
 from game.fights.story import Story, introduce_creature, tell
+from game.pictures.fight_views import duel_view
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,13 @@ def fight_card(record: DuelRecord, story: Story, shown: int, *controls: Part) ->
     return card(
         Colour.VICTORY if over else Colour.DUEL,
         *story_cards.playback(
-            title(duel), story, shown, over=over, odds=_odds(duel), brief=duel.mode is Mode.TACTICS
+            title(duel),
+            drawings.duel(duel_view(duel, over=over)),
+            story,
+            shown,
+            over=over,
+            odds=_odds(duel),
+            brief=duel.mode is Mode.TACTICS,
         ),
         _verdict(record) if over else picking.reveal(duel, story, shown),
         *controls,
@@ -97,7 +105,7 @@ def _challenge_card(record: DuelRecord) -> Card:
             if duel.is_open
             else f"<@{duel.opponent.id}>, {thrown}",
         ),
-        rule(),
+        drawings.duel(duel_view(duel, over=False)),
         terms,
         gap(),
         row(

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.duels.billing import BILLINGS
-from bot.duels.director import direct, frame_now
-from bot.duels.message import Edit, edit_message
+from bot.duels.director import Shown, direct, frame_now
+from bot.duels.message import Edit, easel_for, edit_message
 from bot.duels.records import dice_for, present_duel, save_step
 from bot.exploring import buttons, notices
 from bot.exploring.visit import begin_visit
 from bot.store.database import Transaction
 from bot.store.duels import DuelRecord, Playback
-from bot.ui.cards import Card, Colour, card, note, row
+from bot.ui.cards import Colour, card, note, row
 from bot.ui.request import FORCED_PRIVATE, Person, Request, Undelivered, name_of
 from game.duels import challenging
 from game.duels.entrants import entrant
@@ -73,7 +73,9 @@ async def _standing_challenge(request: Request, rival: Duellist) -> DuelRecord |
             record = await present_duel(saves, found.id, app.now())
         if record.duel.stage is not Stage.CHALLENGED:
             return None
-        edit = await edit_message(request.client, record, frame_now(app, record).card)
+        edit = await edit_message(
+            request.client, record, frame_now(app, record).card, easel_for(record)
+        )
         if edit is not Edit.IMPOSSIBLE:
             return record
         await _call_off(request, record)
@@ -89,7 +91,7 @@ async def _point_to(request: Request, earlier: DuelRecord) -> None:
     else:
         advice = f"{duel.challenger.name} got there first, and challenged you to {event}. Accept!"
     where = f"{earlier.guild_id or '@me'}/{earlier.channel_id}/{earlier.message_id}"
-    link: discord.ui.Button[Card] = discord.ui.Button(
+    link: discord.ui.Button[discord.ui.LayoutView] = discord.ui.Button(
         label="Go to the challenge", url=f"https://discord.com/channels/{where}"
     )
     await request.whisper(note(advice, row(link) if earlier.message_id else None))
@@ -111,7 +113,7 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
                 None,
                 app.new_seed(),
                 duel,
-                Playback(interaction.token, request.arrived),
+                Playback(interaction.token, request.arrived, request.easel.may_attach),
             )
             if duel.is_practice:
                 duel = challenging.accept(duel, duel.opponent, app.now(), dice_for(record))
@@ -129,7 +131,7 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
             await _call_off(request, replace(record, playback=None))
             await request.show(note(f"Nobody else could see your challenge. {FORCED_PRIVATE}"))
         else:
-            direct(request.client, record.id, frame, sent.message_id)
+            direct(request.client, record.id, Shown(frame, sent.message_id, request.easel))
     if visit.is_new:
         look = row(buttons.onward("Look around"))
         await request.whisper(card(Colour.LAMP, notices.welcome(app.world), look))

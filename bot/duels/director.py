@@ -6,13 +6,14 @@ any moment and started again.
 
 import logging
 import sqlite3
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.app import App
 from bot.duels.cards import Frame, frame_of
-from bot.duels.message import Edit, edit_message, live_token
+from bot.duels.message import Edit, easel_for, edit_message, live_token
 from bot.duels.records import present_duel, save_step
 from bot.store.duels import DuelRecord
+from bot.ui.delivery import Easel
 from bot.ui.request import Host
 from game.duels.fighting import note_delivery
 
@@ -33,23 +34,28 @@ async def resume_duels(client: Host) -> None:
         direct(client, duel_id)
 
 
-def direct(
-    client: Host, duel_id: int, showing: Frame | None = None, message_id: int | None = None
-) -> None:
+@dataclass(frozen=True)
+class Shown:
+    """What a request has just put on a duel's message."""
+
+    frame: Frame
+    message_id: int | None
+    easel: Easel
+
+
+def direct(client: Host, duel_id: int, shown: Shown | None = None) -> None:
     """Takes over from any earlier director. Call it holding the duel's lock, or before a press."""
-    director = _Director(client, duel_id, showing, message_id)
-    client.app.background.start(f"duel {duel_id}", director.run())
+    client.app.background.start(f"duel {duel_id}", _Director(client, duel_id, shown).run())
 
 
 class _Director:
-    def __init__(
-        self, client: Host, duel_id: int, showing: Frame | None, message_id: int | None
-    ) -> None:
+    def __init__(self, client: Host, duel_id: int, shown: Shown | None) -> None:
         self._client = client
         self._app = client.app
         self._duel_id = duel_id
-        self._showing = showing
-        self._message_id = message_id
+        self._showing = shown.frame if shown else None
+        self._message_id = shown.message_id if shown else None
+        self._easel = shown.easel if shown else None
         self._retries = iter(RETRY_SECONDS)
         self._reachable = True
 
@@ -101,7 +107,8 @@ class _Director:
             return Edit.IMPOSSIBLE
         if self._showing and self._showing.key == frame.key:
             return Edit.DONE
-        edit = await edit_message(self._client, record, frame.card)
+        self._easel = self._easel or easel_for(record)
+        edit = await edit_message(self._client, record, frame.card, self._easel)
         self._reachable = edit is not Edit.IMPOSSIBLE
         # An edit that failed may have landed all the same.
         self._showing = frame if edit is Edit.DONE else None

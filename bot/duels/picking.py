@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.duels.billing import title
 from bot.fights.story_text import SIDES
 from bot.store.duels import DuelRecord
+from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import Act, Control, button, menu, option
 from bot.ui.markup import bold, countdown, escape, small
@@ -15,7 +16,8 @@ from game.fights.armoury import default_weapon
 from game.fights.grand_joust import BUILDS, DEFAULT_BUILD
 from game.fights.joust import DUEL_STAMINA, Lance
 from game.fights.story import Story, build_figures, grand_lance_figures, lance_figures
-from game.fights.tactics import STANCES, Stance
+from game.fights.tactics import STANCES, Stance, Tactics
+from game.pictures.fight_views import duel_view
 from game.words import counted, listed
 
 MOST_CHOICES_LISTED = 8
@@ -29,8 +31,9 @@ def arming_card(record: DuelRecord) -> Card:
     default = f"the {escape(default_weapon(duel.armoury).name)}"
     return card(
         Colour.DUEL,
-        lines(title(duel), _readiness(duel)),
-        rule(),
+        title(duel),
+        drawings.duel(duel_view(duel, over=False)),
+        _readiness(duel),
         f"You have {DUEL_STAMINA} stamina. Unhorse your rival before it runs out, or outlast them.",
         *_choice(weapons, "Pick your weapon in secret…", Act.PICK, record),
         *(_choice(builds, "Pick your build in secret…", Act.PICK_BUILD, record) if grand else ()),
@@ -92,11 +95,13 @@ def refresh_button(record: DuelRecord) -> Control:
 
 
 def _readiness(duel: Duel) -> str:
+    stances = duel.fight.stances if isinstance(duel.fight, Tactics) else (None, None)
     return lines(
         *(
             f"{mark} {bold(side.name)} "
             + ("is ready ✅" if side.picks.complete_for(duel.mode) else "is choosing…")
-            for mark, side in zip(SIDES, duel.sides, strict=True)
+            + (f" (was {STANCE_ICONS[stance]})" if stance else "")
+            for mark, side, stance in zip(SIDES, duel.sides, stances, strict=True)
         )
     )
 

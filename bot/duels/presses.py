@@ -7,7 +7,7 @@ from functools import partial
 from bot.duels import cards, lobby, picking, replays, standings
 from bot.duels.billing import MODES
 from bot.duels.challenges import Terms, challenge, challenge_person, practise
-from bot.duels.director import direct, frame_now
+from bot.duels.director import Shown, direct, frame_now
 from bot.duels.records import dice_for, present_duel, save_step
 from bot.exploring.presses import showing
 from bot.exploring.visit import begin_visit
@@ -44,8 +44,8 @@ async def _advance(request: Request, duel_id: int, move: Move) -> tuple[Duel, Du
             frame = frame_now(app, record)
         shown = None
         try:
-            await request.show(frame.card)
-            shown = frame
+            sent = await request.show(frame.card)
+            shown = Shown(frame, sent.message_id, request.easel)
         finally:
             direct(request.client, duel_id, shown)
     return before.duel, record.duel
@@ -56,7 +56,7 @@ def _playback(request: Request, record: DuelRecord) -> Playback:
     known = record.playback
     if known and known.token and request.arrived - known.token_issued < SECONDS_TO_KEEP_A_TOKEN:
         return known
-    return Playback(request.interaction.token, request.arrived)
+    return Playback(request.interaction.token, request.arrived, request.easel.may_attach)
 
 
 async def _accept(request: Request, duel_id: int) -> None:

@@ -5,6 +5,7 @@ from bot.exploring.visit import Visit, explore
 from bot.fights import story_cards
 from bot.fights.playback import play_privately, playback_stopped
 from bot.store.bouts import Bout
+from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, row
 from bot.ui.controls import Act, button
 from bot.ui.request import Request
@@ -13,19 +14,21 @@ from game.errors import Refusal
 from game.exploring import actions, telling
 from game.exploring.events import Fought
 from game.fights.story import Story, tell
+from game.pictures.fight_views import combat_view, explorer_side, monster_side
 
 
 async def fight(visit: Visit, number: int) -> Card:
     request, app = visit.request, visit.request.app
     seed = app.new_seed()
     outcome = actions.fight(visit.scene, number, visit.name, SeededDice(seed))
+    (fought,) = (event for event in outcome.events if isinstance(event, Fought))
+    sides = explorer_side(visit.scene), monster_side(visit.scene, fought.monster)
     visit.scene = outcome.scene
-    (combat,) = (event.combat for event in outcome.events if isinstance(event, Fought))
     aftermath = tuple(r for event in outcome.events for r in telling.tell(outcome.scene, event))
-    bout = Bout(request.interaction.id, seed, combat, aftermath)
+    bout = Bout(request.interaction.id, seed, fought.combat, sides, aftermath)
     await visit.save()
     await visit.saves.bouts.save(request.user.id, bout)
-    story = tell(combat)
+    story = tell(bout.combat)
     first, visit.after_reply = play_privately(
         request, bout.id, len(story.rounds), lambda shown: _bout_card(bout, story, shown)
     )
@@ -61,8 +64,10 @@ def _title(story: Story) -> str:
 
 
 def _bout_card(bout: Bout, story: Story, shown: int) -> Card:
-    body = story_cards.playback(_title(story), story, shown, over=shown == len(story.rounds))
-    if shown < len(story.rounds):
+    over = shown == len(story.rounds)
+    picture = drawings.duel(combat_view(bout.sides, story.winner, over=over))
+    body = story_cards.playback(_title(story), picture, story, shown, over=over)
+    if not over:
         return card(
             Colour.DUEL, *body, row(button("Show result", Act.BOUT_RESULT, bout.id, emoji="⏩"))
         )

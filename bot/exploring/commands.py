@@ -77,6 +77,12 @@ async def go(interaction: Interaction, way: Typed | None = None) -> None:
     _choose(interaction, steps.go, EXITS, way)
 
 
+@app_commands.command(name="map")
+async def show_map(interaction: Interaction) -> None:
+    """See the rooms that you have found, and which exits are left to try."""
+    show(interaction, steps.show_map)
+
+
 @app_commands.command()
 @app_commands.describe(room="A room you have found, or something that is lying there")
 @app_commands.autocomplete(room=suggesting(ROOMS))
@@ -154,6 +160,6 @@ async def goodbye(interaction: Interaction) -> None:
 
 
 COMMANDS: Commands = (
-    *(look, inventory, swap, go, travel, examine, talk, fight),
+    *(look, inventory, swap, go, show_map, travel, examine, talk, fight),
     *(character, show_profile, restart, show_help, goodbye),
 )

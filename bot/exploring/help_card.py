@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.exploring import buttons
-from bot.exploring.notices import above
+from bot.exploring.notices import Notice, above
 from bot.ui.cards import Card, Colour, card, row, rule
 from bot.ui.controls import Act, button
 from bot.ui.markup import escape
@@ -14,14 +14,14 @@ from game.world.model import World
 HELP = f"""\
 Your backpack is always full, so to take something you leave something. Carrying a thing is \
 using it. Stuck? Talk to people.
--# **Explore** `/look` `/go` `/travel` `/swap` `/inventory` `/examine` `/talk` `/fight`
+-# **Explore** `/look` `/go` `/map` `/travel` `/swap` `/inventory` `/examine` `/talk` `/fight`
 -# **Challenge** `/duel` `/joust` `/practice` `/leaderboard` `/replay`. \
  In a duel your best weapon and armour count for at most \
 +{DUEL_BONUS_CAP} each.
 -# **You** `/profile` `/character` `/restart` `/help` `/quit`"""
 
 
-def help_card(world: World, notices: Sequence[str]) -> Card:
+def help_card(world: World, notices: Sequence[Notice]) -> Card:
     return card(
         Colour.LAMP,
         *above(notices),
@@ -38,7 +38,7 @@ def help_card(world: World, notices: Sequence[str]) -> Card:
     )
 
 
-def goodbye_card(notices: Sequence[str]) -> Card:
+def goodbye_card(notices: Sequence[Notice]) -> Card:
     return card(
         Colour.QUIET, *above(notices), f"🕯️ {telling.GOODBYE}", row(buttons.onward("Play on"))
     )

@@ -2,11 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.ui.cards import Part, lines, rule
+from bot.ui import drawings
+from bot.ui.cards import Beside, Part, lines, rule
 from bot.ui.markup import bold, escape, escape_passage, small
 from game.errors import Refusal
+from game.exploring import telling
+from game.exploring.events import Event, Swapped
+from game.exploring.scene import Scene
 from game.exploring.telling import Remark
 from game.world.model import World
+from game.world.things import LINT
+
+Notice = str | Beside
 
 
 def welcome(world: World) -> str:
@@ -29,5 +36,14 @@ def remarks(told: Iterable[Remark]) -> str:
     )
 
 
-def above(notices: Sequence[str]) -> list[Part]:
-    return [lines(*notices), rule()] if any(notices) else []
+def happened(scene: Scene, event: Event) -> Notice:
+    told = remarks(telling.tell(scene, event))
+    if isinstance(event, Swapped) and event.grabbed is not LINT:
+        return Beside(told, drawings.portrait(scene.world, event.grabbed))
+    return told
+
+
+def above(notices: Sequence[Notice]) -> list[Part]:
+    pictured = [notice for notice in notices if isinstance(notice, Beside)]
+    text = lines(*(n.markup if isinstance(n, Beside) else n for n in notices))
+    return [Beside(text, pictured[0].thumbnail) if pictured else text, rule()] if text else []

@@ -19,7 +19,9 @@ def showing(step: AnyStep, opens: Opens = Opens.IN_PLACE) -> Route:
     """For a control that refers to no list, and so is never out of date."""
 
     async def handler(request: Request, *given: object) -> None:
-        await explore(request, lambda visit: step(visit, *given))
+        # One press at a time for each panel, so that its cards arrive in order.
+        async with request.app.locks[request.interaction.message or request]:
+            await explore(request, lambda visit: step(visit, *given))
 
     return Route(handler, opens)
 
@@ -57,7 +59,7 @@ ROUTES: dict[str, Route] = {
     Act.HELP: showing(steps.show_help),
     Act.EXITS: showing(steps.exits),
     Act.GO: acting(steps.go),
-    Act.DESTINATIONS: showing(steps.destinations),
+    Act.MAP: showing(steps.show_map),
     Act.TRAVEL: acting(steps.travel),
     Act.GRAB: acting(steps.grab),
     Act.SWAP: acting(steps.swap),

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from discord import ButtonStyle, ui
 
 from bot.exploring import buttons
-from bot.exploring.notices import above
+from bot.exploring.notices import Notice, above
+from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import Act, button
 from bot.ui.forms import choice_field, form, text_field
@@ -31,16 +32,17 @@ def tallies(scene: Scene) -> str:
     return lines(*rows)
 
 
-def ending_card(scene: Scene, notices: Sequence[str]) -> Card:
+def ending_card(scene: Scene, notices: Sequence[Notice]) -> Card:
     return card(
         Colour.VICTORY,
+        drawings.room(scene),
         *above(notices),
         tallies(scene),
         row(buttons.onward("Keep exploring"), button("Share", Act.SHARE, scene.stamp)),
     )
 
 
-def character_card(scene: Scene, notices: Sequence[str], player_name: str) -> Card:
+def character_card(scene: Scene, notices: Sequence[Notice], player_name: str) -> Card:
     you = fighter(scene, player_name)
     return card(
         Colour.LAMP,
@@ -68,7 +70,7 @@ def character_form(character: Character) -> ui.Modal:
     return form("Your character", fields, Act.BECOME)
 
 
-def restart_card(scene: Scene, notices: Sequence[str]) -> Card:
+def restart_card(scene: Scene, notices: Sequence[Notice]) -> Card:
     return card(
         Colour.DUEL,
         *above(notices),

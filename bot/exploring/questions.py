@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.exploring import buttons
-from bot.exploring.notices import above
+from bot.exploring.notices import Notice, above
 from bot.exploring.room_card import treasure_line
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Act, Target, menu, option
@@ -17,7 +17,7 @@ from game.world.things import Treasure
 MOST_LIST_TEXT = 3000
 
 
-def drop_question(scene: Scene, notices: Sequence[str], place: int, index: int) -> Card:
+def drop_question(scene: Scene, notices: Sequence[Notice], place: int, index: int) -> Card:
     """`place` is what will be grabbed, or 0 if that is still to be asked."""
     scene.ground_menu.require_options()
     context = None
@@ -37,7 +37,7 @@ def drop_question(scene: Scene, notices: Sequence[str], place: int, index: int) 
     )
 
 
-def grab_question(scene: Scene, notices: Sequence[str], slot: int, index: int) -> Card:
+def grab_question(scene: Scene, notices: Sequence[Notice], slot: int, index: int) -> Card:
     offered = scene.backpack[scene.backpack_menu.index(slot)]
     return _question(
         notices,
@@ -50,18 +50,18 @@ def grab_question(scene: Scene, notices: Sequence[str], slot: int, index: int) -
     )
 
 
-def exit_question(scene: Scene, notices: Sequence[str], index: int) -> Card:
+def exit_question(scene: Scene, notices: Sequence[Notice], index: int) -> Card:
     heading = lines("### Which way?", f"From {bold(scene.room.name)}:")
     return _question(notices, heading, scene.exit_menu, index, (Act.GO, scene.stamp), (Act.EXITS,))
 
 
-def thing_question(scene: Scene, notices: Sequence[str], index: int) -> Card:
+def thing_question(scene: Scene, notices: Sequence[Notice], index: int) -> Card:
     chosen = (Act.EXAMINE, scene.stamp)
     heading = "### What will you examine?"
     return _question(notices, heading, scene.thing_menu, index, chosen, (Act.THINGS,))
 
 
-def being_question(scene: Scene, notices: Sequence[str], beings: Menu, act: Act) -> Card:
+def being_question(scene: Scene, notices: Sequence[Notice], beings: Menu, act: Act) -> Card:
     """A room's people, or its monsters, always fit on one page."""
     return _question(notices, "### Which one?", beings, 0, (act, scene.stamp), (Act.LOOK,))
 
@@ -76,7 +76,7 @@ def _about_treasures(
 
 
 def _question(
-    notices: Sequence[str],
+    notices: Sequence[Notice],
     heading: str,
     choices: Menu,
     index: int,

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.exploring import buttons
-from bot.exploring.notices import above
+from bot.exploring.notices import Notice, above
 from bot.store.explorers import MOST_COMPANIONS_NAMED, Traces
+from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import MOST_BUTTONS, Act, Control, button
 from bot.ui.markup import bold, escape, escape_passage, small
@@ -21,7 +22,7 @@ _EXIT_ICONS = {"": "🚪", "locked": "🔒", "guarded": "⛔"}
 
 
 def room_card(
-    scene: Scene, notices: Sequence[str], traces: Traces, page: int, *, arriving: bool
+    scene: Scene, notices: Sequence[Notice], traces: Traces, page: int, *, arriving: bool
 ) -> Card:
     ground = _ground_page(scene, page)
     # A phone shows the foot of a tall card, so news of this room goes near the buttons.
@@ -29,8 +30,8 @@ def room_card(
     return card(
         Colour.NIGHT if scene.in_darkness else Colour.LAMP,
         *(news if arriving else ()),
-        lines(_heading(scene), _traces(traces)),
-        rule(),
+        lines(heading(scene), _traces(traces)),
+        drawings.room(scene),
         *(() if arriving else news),
         _ground_text(scene, ground),
         ground.turner(Act.LOOK) or _grab_buttons(scene),
@@ -40,7 +41,7 @@ def room_card(
         small(f"🎒 {_carried(scene)}"),
         row(buttons.swap(scene), button("Backpack", Act.BACKPACK, 0), buttons.examine()),
         row(
-            button("Travel", Act.DESTINATIONS, 0),
+            button("Map", Act.MAP, 0),
             button("Share", Act.SHARE, scene.stamp),
             button("More", Act.HELP),
         ),
@@ -53,7 +54,8 @@ def shared_card(scene: Scene, explorer_name: str) -> Card:
     return card(
         Colour.LAMP,
         small(f"🧭 {bold(explorer_name)} is exploring {escape(scene.world.title)}"),
-        _heading(scene),
+        heading(scene),
+        drawings.room(scene),
         lines(*page.items, small(f"and {unlisted} more") if unlisted else None),
         rule(),
         small(f"🎒 {_carried(scene)}"),
@@ -71,7 +73,7 @@ def treasure_line(number: int, treasure: Treasure) -> str:
     return f"[{number}] {escape(treasure.name)} ({pounds(treasure.weight)}){badges}"
 
 
-def _heading(scene: Scene) -> str:
+def heading(scene: Scene) -> str:
     where = telling.whereabouts(scene)
     return lines(
         f"## {escape(scene.room.name)}",

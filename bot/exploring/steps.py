@@ -4,7 +4,7 @@ Lists are numbered from 1, and a 0 stands for a choice that is still to be asked
 """
 
 from bot.exploring import help_card, progress_cards, questions, thing_cards
-from bot.exploring.travel_card import travel_card
+from bot.exploring.map_card import map_card
 from bot.exploring.visit import Visit
 from bot.ui.cards import Card
 from bot.ui.controls import Act
@@ -46,13 +46,13 @@ async def go(visit: Visit, number: int) -> Card:
     return await visit.room()
 
 
-async def destinations(visit: Visit, page: int = 0) -> Card:
-    return travel_card(visit.scene, visit.notices, page)
+async def show_map(visit: Visit, page: int = 0) -> Card:
+    return map_card(visit.scene, visit.notices, page)
 
 
 async def travel(visit: Visit, number: int) -> Card:
     if not number:
-        return await destinations(visit)
+        return await show_map(visit)
     visit.apply(actions.travel(visit.scene, number))
     return await visit.room()
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.exploring import buttons
-from bot.exploring.notices import above, remarks
+from bot.exploring.notices import Notice, above, remarks
 from bot.exploring.room_card import treasure_line
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui import drawings
+from bot.ui.cards import Beside, Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import Act, button
 from bot.ui.markup import bold, escape, small
 from bot.ui.paging import page_of
@@ -25,7 +26,7 @@ from game.world.things import LINT
 RISKY = 0.5
 
 
-def backpack_card(scene: Scene, notices: Sequence[str], index: int) -> Card:
+def backpack_card(scene: Scene, notices: Sequence[Notice], index: int) -> Card:
     entries = [
         lines(
             treasure_line(number, treasure),
@@ -50,7 +51,7 @@ def backpack_card(scene: Scene, notices: Sequence[str], index: int) -> Card:
     )
 
 
-def examine_card(scene: Scene, notices: Sequence[str], number: int) -> Card:
+def examine_card(scene: Scene, notices: Sequence[Notice], number: int) -> Card:
     thing = scene.things[scene.thing_menu.index(number)]
     grab = None
     if number <= len(scene.ground) and thing is not LINT:
@@ -58,31 +59,31 @@ def examine_card(scene: Scene, notices: Sequence[str], number: int) -> Card:
     return card(
         Colour.LAMP,
         *above(notices),
-        _close_up(scene, thing),
+        close_up(scene, thing),
         lines(*(escape(sentence(figure)) for figure in telling.figures(thing))),
         row(buttons.back(), grab, buttons.examine()),
     )
 
 
-def talk_card(scene: Scene, notices: Sequence[str], number: int, said: Said) -> Card:
+def talk_card(scene: Scene, notices: Sequence[Notice], number: int, said: Said) -> Card:
     return card(
         Colour.LAMP,
         *above(notices),
-        _close_up(scene, said.person),
+        close_up(scene, said.person),
         rule(),
         remarks(telling.quotes(said)),
         row(buttons.back(), button("Talk some more", Act.TALK, scene.stamp, number, emoji="💬")),
     )
 
 
-def sizing_up_card(scene: Scene, notices: Sequence[str], number: int) -> Card:
+def sizing_up_card(scene: Scene, notices: Sequence[Notice], number: int) -> Card:
     monster = list(scene.monsters.values())[scene.monster_menu.index(number)]
     chance = chance_against(scene, monster)
     advice = "Better gear would help. " if chance < RISKY else ""
     return card(
         Colour.DUEL,
         *above(notices),
-        _close_up(scene, monster),
+        close_up(scene, monster),
         small(escape(" ".join(map(sentence, telling.figures(monster))))),
         rule(),
         lines(
@@ -97,13 +98,14 @@ def sizing_up_card(scene: Scene, notices: Sequence[str], number: int) -> Card:
     )
 
 
-def _close_up(scene: Scene, thing: Thing) -> Part:
+def close_up(scene: Scene, thing: Thing) -> Part:
     creator = scene.world.credit(thing)
-    return lines(
+    text = lines(
         f"### {escape(capitalised(telling.name_of(thing)))}",
         escape(sentence(thing.description)),
         creator and small(f"by {escape(creator)}"),
     )
+    return Beside(text, drawings.portrait(scene.world, thing))
 
 
 def _gear(creature: Creature) -> str:

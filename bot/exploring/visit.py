@@ -10,7 +10,6 @@ from bot.store.explorers import Traces
 from bot.ui.cards import Card
 from bot.ui.request import Request, name_of
 from game.errors import Refusal
-from game.exploring import telling
 from game.exploring.arrival import arrive
 from game.exploring.events import Finished, Outcome
 from game.exploring.explorer import Explorer
@@ -24,7 +23,9 @@ class Visit:
         self.saves = saves
         self.name = name_of(request.user)
         self.is_new = saved is None
-        self.notices = [notices.welcome(request.app.world)] if self.is_new else []
+        self.notices: list[notices.Notice] = (
+            [notices.welcome(request.app.world)] if self.is_new else []
+        )
         self.after_reply: Callable[[], None] | None = None
         self._saved = saved
         self._just_finished = False
@@ -37,7 +38,7 @@ class Visit:
         self.scene = outcome.scene
         self._just_finished |= Finished() in outcome.events
         for event in outcome.events:
-            self.notices.append(notices.remarks(telling.tell(self.scene, event)))
+            self.notices.append(notices.happened(self.scene, event))
 
     def require_unchanged(self, stamp: int) -> None:
         if stamp != self.scene.stamp:

@@ -1,7 +1,7 @@
 """The parts of a card that show a fight."""
 
 from bot.fights import story_text
-from bot.ui.cards import Card, Colour, Part, card, lines, rule
+from bot.ui.cards import Card, Colour, Drawing, Part, card, lines, rule
 from bot.ui.controls import Target
 from bot.ui.markup import escape, small
 from bot.ui.paging import page_of
@@ -14,6 +14,7 @@ def title(icon: str, text: str) -> str:
 
 def playback(
     heading: str,
+    picture: Drawing,
     story: Story,
     shown: int,
     *,
@@ -28,6 +29,7 @@ def playback(
         rule(),
         story_text.latest_rounds(story, shown),
         rule(),
+        picture,
         story_text.bars(story, shown),
         rule(),
         story_text.ending(story) if over else None,

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from bot.store.sql import Sql
 from game.exploring.telling import Remark
 from game.fights.combat import Combat
+from game.pictures.duel_view import Side
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Bout:
     id: int
     seed: int
     combat: Combat
+    sides: tuple[Side, Side]
     aftermath: tuple[Remark, ...]
 
 

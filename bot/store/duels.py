@@ -1,6 +1,8 @@
 """Saved duels, and what is needed to go on editing their messages."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -17,6 +19,7 @@ class Playback:
     token: str | None = field(repr=False)
     """Of an interaction whose original response is that message."""
     token_issued: float
+    may_attach: bool
 
 
 @dataclass(frozen=True)
@@ -91,27 +94,26 @@ class Duels:
             await self._sql.write("DELETE FROM playbacks WHERE duel_id = ?", duel_id)
         else:
             await self._sql.write(
-                "INSERT OR REPLACE INTO playbacks (duel_id, token, token_issued) VALUES (?, ?, ?)",
+                "INSERT OR REPLACE INTO playbacks VALUES (?, ?, ?, ?)",
                 duel_id,
                 playback.token,
                 playback.token_issued,
+                playback.may_attach,
             )
 
     async def _select(self, condition: str, *values: int | None) -> list[DuelRecord]:
         rows = await self._sql.read(
-            "SELECT id, guild_id, channel_id, message_id, seed, state, token, token_issued"
+            "SELECT id, guild_id, channel_id, message_id, seed, state,"
+            " token, token_issued, may_attach"
             f" FROM duels LEFT JOIN playbacks ON duel_id = id WHERE {condition}",
             *values,
         )
-        return [
-            DuelRecord(
-                duel_id,
-                guild_id,
-                channel_id,
-                message_id,
-                seed,
-                _JSON.validate_json(state),
-                None if issued is None else Playback(token, issued),
-            )
-            for duel_id, guild_id, channel_id, message_id, seed, state, token, issued in rows
-        ]
+        return [_record(row) for row in rows]
+
+
+def _record(row: Sequence[Any]) -> DuelRecord:
+    duel_id, guild_id, channel_id, message_id, seed, state, token, issued, may_attach = row
+    playback = None if issued is None else Playback(token, issued, bool(may_attach))
+    return DuelRecord(
+        duel_id, guild_id, channel_id, message_id, seed, _JSON.validate_json(state), playback
+    )

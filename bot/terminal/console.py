@@ -15,9 +15,9 @@ class Console:
         self._source = source
         self._output = output
 
-    def say(self, *lines: str) -> None:
+    def say(self, *lines: str, wrap: bool = True) -> None:
         for line in lines or ("",):
-            print(self._wrapped(line), file=self._output)
+            print(self._wrapped(line) if wrap else line, file=self._output)
 
     def ask(self, prompt: str) -> str:
         """Raises EOFError when the input ends."""

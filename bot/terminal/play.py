@@ -50,6 +50,7 @@ class TerminalGame:
             "inventory": lambda scene, _: console.say(*screens.backpack(scene)),
             "swap": self._swap,
             "go": self._go,
+            "map": lambda scene, _: console.say(*screens.explored_map(scene), wrap=False),
             "travel": self._travel,
             "examine": self._examine,
             "talk": self._talk,

@@ -11,6 +11,8 @@ from game.exploring.progress import progress
 from game.exploring.scene import Scene, Thing
 from game.fights.odds import percent
 from game.fights.story import introduce_creature, tell
+from game.mapping.chart import chart
+from game.mapping.text import text_map
 from game.words import capitalised, counted, listed, sentence
 from game.world.model import World
 from game.world.things import Monster
@@ -22,6 +24,7 @@ look       See the room, and what lies on the ground.
 inventory  See what is in your backpack.
 swap       Leave something and take something. Or at once: swap 2 1
 go         Take an exit. Or at once: go 2
+map        See the rooms that you have found.
 travel     Go straight to any room that you have found.
 examine    Look closely at a treasure, a person or a monster.
 talk       Talk to somebody. People give clues.
@@ -61,6 +64,10 @@ def room(scene: Scene) -> list[str]:
 
 def backpack(scene: Scene) -> list[str]:
     return listing(f"In your backpack ({telling.burden(scene)}):", scene.backpack_menu)
+
+
+def explored_map(scene: Scene) -> list[str]:
+    return [*text_map(chart(scene)), *scene.travel_menu.lines()]
 
 
 def listing(heading: str, menu: Menu) -> list[str]:

@@ -1,17 +1,14 @@
-"""A card is one coloured box of text and controls, within Discord's limits."""
+"""A card is one coloured box of text, pictures and controls."""
 
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
 from discord import ui
 
-from bot.ui.markup import escape, shorten, width
-
-MOST_TEXT = 4000
-
-Card = ui.LayoutView
-Part = str | ui.Item[Any] | None
-"""Markup, a component, or nothing."""
+from bot.ui.markup import escape
+from game.pictures.canvas import Picture
 
 
 class Colour(IntEnum):
@@ -19,17 +16,54 @@ class Colour(IntEnum):
     DUEL = 0xD9483B
     VICTORY = 0x4CAF6E
     NIGHT = 0x3F2670
+    BUILDING = 0x3CC0C9
     QUIET = 0x6D7280
 
 
+@dataclass(frozen=True)
+class Drawing:
+    """A picture that is drawn later, off the event loop. The card must make sense without it."""
+
+    key: Hashable
+    """Equal keys mean equal pictures."""
+    draw: Callable[[], Picture]
+
+
+@dataclass(frozen=True)
+class Linked:
+    """A picture that Discord fetches. We never do."""
+
+    url: str
+    alt: str
+
+
+@dataclass(frozen=True)
+class Beside:
+    markup: str
+    thumbnail: Drawing | Linked
+
+
+Part = str | Drawing | Beside | ui.Item[Any] | None
+"""Markup, a picture, a component, or nothing."""
+
+
+@dataclass(frozen=True)
+class Card:
+    colour: Colour
+    parts: tuple[Part, ...]
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(isinstance(part, Drawing | Beside) for part in self.parts)
+
+    @property
+    def drawings(self) -> list[Drawing]:
+        pictures = (part.thumbnail if isinstance(part, Beside) else part for part in self.parts)
+        return [picture for picture in pictures if isinstance(picture, Drawing)]
+
+
 def card(colour: Colour, *parts: Part) -> Card:
-    items = [ui.TextDisplay(part) if isinstance(part, str) else part for part in parts if part]
-    view = Card(timeout=None)
-    view.add_item(ui.Container(*items, accent_colour=int(colour)))
-    _fit(view)
-    # discord.py keeps a view that is still running, and unregisters its controls when it ends.
-    view.stop()
-    return view
+    return Card(colour, parts)
 
 
 def note(sentence: str, *parts: Part) -> Card:
@@ -40,23 +74,14 @@ def lines(*markup: str | None) -> str:
     return "\n".join(line for line in markup if line)
 
 
-def row(*controls: ui.Item[Any] | None) -> ui.ActionRow[Card] | None:
+def row(*controls: ui.Item[Any] | None) -> Part:
     present = [control for control in controls if control]
     return ui.ActionRow(*present) if present else None
 
 
-def rule() -> ui.Separator[Card]:
+def rule() -> Part:
     return ui.Separator()
 
 
-def gap() -> ui.Separator[Card]:
+def gap() -> Part:
     return ui.Separator(visible=False)
-
-
-def _fit(view: Card) -> None:
-    """The last resort for text so full of punctuation that escaping has doubled it."""
-    texts = [item for item in view.walk_children() if isinstance(item, ui.TextDisplay)]
-    while (excess := sum(width(text.content) for text in texts) - MOST_TEXT) > 0:
-        longest = max(texts, key=lambda text: width(text.content))
-        length = width(longest.content)
-        longest.content = shorten(longest.content, max(length - excess, length // 2))

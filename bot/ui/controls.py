@@ -42,7 +42,7 @@ class Act(StrEnum):
     FIGHT = "fight"
     BOUT_RESULT = "bout-result"
     BOUT_LOG = "bout-log"
-    DESTINATIONS = "destinations"
+    MAP = "map"
     TRAVEL = "travel"
     PROFILE = "profile"
     CHARACTER = "character"

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -15,6 +16,8 @@ from discord import app_commands
 from bot.app import App
 from bot.logs import report_bug
 from bot.ui.cards import Card, note
+from bot.ui.delivery import Easel, attached_to
+from bot.ui.rendering import render
 from game.errors import Refusal
 from game.words import one_line
 
@@ -80,43 +83,57 @@ class Request:
         self._opens = opens
         self._sending = asyncio.Lock()
         self._thinking = False
+        self.easel = Easel(
+            interaction.guild_id is None or interaction.app_permissions.attach_files,
+            attached_to(interaction.message if opens is Opens.IN_PLACE else None),
+        )
 
     async def show(self, card: Card, pinging: discord.abc.Snowflake | None = None) -> Sent:
         """The main answer, in the place that this request opens. Showing again replaces it."""
         mentions = NOBODY.merge(discord.AllowedMentions(users=[pinging])) if pinging else NOBODY
-        response = self.interaction.response
-        async with self._sending, _delivering():
+        async with _delivering():
+            return await self.easel.deliver(self.app, card, partial(self._show, mentions))
+
+    async def _show(
+        self,
+        mentions: discord.AllowedMentions,
+        view: discord.ui.LayoutView,
+        files: list[discord.File],
+    ) -> Sent:
+        interaction, response = self.interaction, self.interaction.response
+        async with self._sending:
             if response.is_done():
-                message = await self.interaction.edit_original_response(
-                    view=card, allowed_mentions=mentions
+                message = await interaction.edit_original_response(
+                    view=view, attachments=files, allowed_mentions=mentions
                 )
                 self._thinking = False
                 return Sent(message.id, message.flags.ephemeral)
             if self._opens is Opens.IN_PLACE:
-                await response.edit_message(view=card, allowed_mentions=mentions)
-                pressed = self.interaction.message
+                await response.edit_message(view=view, attachments=files, allowed_mentions=mentions)
+                pressed = interaction.message
                 return Sent(
                     pressed.id if pressed else None, bool(pressed and pressed.flags.ephemeral)
                 )
+            private = self._opens is Opens.PRIVATE
             sent = await response.send_message(
-                view=card, ephemeral=self._opens is Opens.PRIVATE, allowed_mentions=mentions
+                view=view, files=files, ephemeral=private, allowed_mentions=mentions
             )
             return Sent(sent.message_id, sent.is_ephemeral())
 
     async def whisper(self, card: Card) -> None:
-        """A private message, before, after or instead of the main answer."""
-        interaction = self.interaction
+        """A private message without pictures, before, after or instead of the main answer."""
+        interaction, view = self.interaction, render(card, None)
         async with self._sending, _delivering():
             if not interaction.response.is_done():
-                await interaction.response.send_message(view=card, ephemeral=True)
+                await interaction.response.send_message(view=view, ephemeral=True)
             elif not self._thinking:
-                await interaction.followup.send(view=card, ephemeral=True)
+                await interaction.followup.send(view=view, ephemeral=True)
             elif self._opens is Opens.PRIVATE:
-                await interaction.edit_original_response(view=card)
+                await interaction.edit_original_response(view=view)
             else:
                 # A follow-up would take the public placeholder's place unless that is filled first.
-                await interaction.edit_original_response(view=note("…"))
-                await interaction.followup.send(view=card, ephemeral=True)
+                await interaction.edit_original_response(view=render(note("…"), None))
+                await interaction.followup.send(view=view, ephemeral=True)
                 await interaction.delete_original_response()
             self._thinking = False
 

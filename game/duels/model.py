@@ -11,6 +11,7 @@ from game.fights.joust import Lance
 from game.fights.odds import Odds
 from game.fights.story import Fight
 from game.fights.tactics import Stance, Tactics
+from game.pictures.duel_view import Side
 
 SECONDS_TO_ANSWER = 300
 SECONDS_TO_ARM = 45
@@ -23,6 +24,8 @@ UPSET = 0.4
 ANYBODY = 0
 PRACTICE_KNIGHT = -1
 FORGOTTEN = -2
+
+_EMPTY_HANDED = Side(None)
 
 
 class Mode(StrEnum):
@@ -66,7 +69,7 @@ class Duellist:
     """The player's own, which a character's name cannot stand in for."""
     creature: Creature
     """As it stood at the challenge, so that the fight uses the figures that were shown."""
-    weapon_sprite: str | None = None
+    look: Side = _EMPTY_HANDED
     picks: Picks = Picks()
 
 

@@ -14,6 +14,7 @@ from game.fights.combat import Creature, Weapon
 from game.fights.grand_joust import BUILDS
 from game.fights.tactics import STANCES, Stance, Tactics
 from game.files import BUNDLED
+from game.pictures.duel_view import Side
 
 TRUE_TO_HABIT = 80
 """The percentage of picks that follow a knight's habit. The rest are at random."""
@@ -34,12 +35,14 @@ class PracticeKnight:
     stance: Stance
     """The one to open with."""
     habit: Habit
+    sprite: str | None = None
+    """Of the weapon."""
 
     @property
     def duellist(self) -> Duellist:
         armor_class = Creature.armor_class + self.armour
         creature = Creature(self.name, "knight", "his", armor_class=armor_class, weapon=self.weapon)
-        return Duellist(PRACTICE_KNIGHT, self.name, creature, "sword")
+        return Duellist(PRACTICE_KNIGHT, self.name, creature, Side(self.sprite))
 
     def picks(self, duel: Duel, dice: Dice) -> Picks:
         def usually(favourite: int, choices: int) -> int:

@@ -12,14 +12,20 @@ DUEL_BONUS_CAP = 2
 """Small bonuses swing the odds hard. The cap leaves a newcomer a chance against anyone."""
 
 
+def best_weapon(backpack: Sequence[Treasure]) -> Treasure | None:
+    weapons = [(t.weapon.damage_modifier, t) for t in backpack if t.weapon]
+    return max(weapons, key=lambda pair: pair[0])[1] if weapons else None
+
+
 def armed(name: str, backpack: Sequence[Treasure], bonus_cap: int | None = None) -> Creature:
     """The default creature, with the best weapon and the best armour in the backpack."""
 
     def capped(bonus: int) -> int:
         return bonus if bonus_cap is None else min(bonus, bonus_cap)
 
-    weapons = (t.weapon.as_weapon(without_article(t.name)) for t in backpack if t.weapon)
-    weapon = max(weapons, key=lambda weapon: weapon.damage_modifier, default=Weapon())
+    weapon = Weapon()
+    if (best := best_weapon(backpack)) and best.weapon:
+        weapon = best.weapon.as_weapon(without_article(best.name))
     armour = capped(max((treasure.armour for treasure in backpack), default=0))
     return Creature(
         name,

@@ -1,11 +1,12 @@
 """The kinds of value in a world file, with their limits."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
+from game.pictures import catalogue
 from game.words import did_you_mean, one_line, quoted
 
 LONGEST_NAME = 80
@@ -42,9 +43,12 @@ class KnownIds:
 
     def require(self, table: str, noun: str, value: str) -> None:
         if value not in self._ids[table]:
-            self._hints_left -= 1
-            hint = did_you_mean(value, sorted(self._ids[table])) if self._hints_left > 0 else ""
+            hint = self.hint(value, self._ids[table])
             raise ValueError(f"there is no {noun} with the id {quoted(value)}.{hint}")
+
+    def hint(self, value: str, known: Iterable[str]) -> str:
+        self._hints_left -= 1
+        return did_you_mean(value, sorted(known)) if self._hints_left > 0 else ""
 
 
 def _text(longest: int, *, paragraphs: bool = False) -> AfterValidator:
@@ -67,6 +71,16 @@ def _known(table: str, noun: str) -> Callable[[str, ValidationInfo], str]:
         return value
 
     return check
+
+
+def _art(noun: str, names: Callable[[], Collection[str]]) -> AfterValidator:
+    def check(value: str, info: ValidationInfo) -> str:
+        if value not in (known := names()):
+            hint = info.context.hint if isinstance(info.context, KnownIds) else did_you_mean
+            raise ValueError(f"there is no {noun} named {quoted(value)}.{hint(value, known)}")
+        return value
+
+    return AfterValidator(check)
 
 
 def _id(value: str) -> str:
@@ -93,6 +107,14 @@ TreasureIds = Annotated[
     Field(max_length=MOST_NEEDS),
 ]
 """One id, or a list of them."""
+
+SpriteName = Annotated[
+    str, _art("sprite", lambda: catalogue.sprite_names("treasures", "people", "monsters"))
+]
+PropName = Annotated[str, _art("prop", lambda: catalogue.sprite_names("props"))]
+LookName = Annotated[str, _art("look", lambda: catalogue.sprite_names("exits"))]
+BackdropName = Annotated[str, _art("backdrop", catalogue.backdrop_names)]
+ColourName = Annotated[str, _art("colour", catalogue.colour_names)]
 
 Name = Annotated[str, _text(LONGEST_NAME)]
 Word = Annotated[str, _text(LONGEST_WORD)]

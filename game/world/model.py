@@ -90,6 +90,14 @@ class World(Table):
     def treasure(self, treasure_id: str) -> Treasure:
         return LINT if treasure_id == LINT_ID else self.treasures[treasure_id]
 
+    def id_of(self, thing: Treasure | Person | Monster) -> str:
+        return self._ids.get(id(thing), LINT_ID)
+
+    @cached_property
+    def _ids(self) -> dict[int, str]:
+        things = (*self.treasures.items(), *self.people.items(), *self.monsters.items())
+        return {id(thing): name for name, thing in things}
+
     def credit(self, thing: Room | Treasure | Person | Monster) -> str | None:
         return None if thing is LINT else thing.creator or self.creator
 

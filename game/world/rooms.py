@@ -6,14 +6,18 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.world.fields import (
+    BackdropName,
+    ColourName,
     Description,
     KeyPath,
+    LookName,
     Mistakes,
     MonsterId,
     Name,
     Passage,
     PersonId,
     Pounds,
+    PropName,
     RegionId,
     RoomId,
     TreasureId,
@@ -24,12 +28,15 @@ from game.world.things import Table
 
 MOST_TREASURES_IN_A_ROOM = 1000
 MOST_EXITS = 100
+MOST_PROPS = 8
 MOST_BEINGS = 10
 """People in a room, and monsters in a room."""
 
 
 class Region(Table):
     name: Name
+    backdrop: BackdropName | None = None
+    colour: ColourName | None = None
 
 
 class Exit(Table):
@@ -41,6 +48,7 @@ class Exit(Table):
     opened: Description | None = None
     guard: MonsterId | None = None
     hidden: Literal["light", "plate"] | None = None
+    look: LookName | None = None
 
     @property
     def is_free(self) -> bool:
@@ -59,6 +67,10 @@ class Room(Table):
     description: Passage
     creator: Word | None = None
     region: RegionId | None = None
+    backdrop: BackdropName | None = None
+    colour: ColourName | None = None
+    props: list[PropName] = Field(default=[], max_length=MOST_PROPS)
+    """Scenery, from left to right."""
     secret: bool = False
     dark: Description | None = None
     """What an explorer with no light is told. Having one makes the room dark."""

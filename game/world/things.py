@@ -6,12 +6,14 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Pronoun, Weapon
 from game.world.fields import (
+    ColourName,
     Description,
     MonsterId,
     Name,
     PictureUrl,
     Pounds,
     RoomId,
+    SpriteName,
     TreasureId,
     Word,
 )
@@ -29,6 +31,13 @@ class Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
 
+class Drawn(Table):
+    """Something that has a sprite. Without a choice, its id or its name suggests one."""
+
+    sprite: SpriteName | None = None
+    colour: ColourName | None = None
+
+
 class WeaponFigures(Table):
     name: Word | None = None
     """What follows "with her" in a fight, if not the treasure's name without its article."""
@@ -42,7 +51,7 @@ class WeaponFigures(Table):
         )
 
 
-class Treasure(Table):
+class Treasure(Drawn):
     name: Name
     description: Description
     weight: Pounds
@@ -82,7 +91,7 @@ class Clue(Table):
     until: Milestone | None = None
 
 
-class Person(Table):
+class Person(Drawn):
     name: Name
     description: Description
     creator: Word | None = None
@@ -90,7 +99,7 @@ class Person(Table):
     clues: list[Clue] = Field(default=[], max_length=MOST_PHRASES)
 
 
-class Monster(Table):
+class Monster(Drawn):
     name: Word
     type: Word = Creature.type
     pronoun: Pronoun = "its"

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.loopback import TOKEN, bot_process, ready_bot, serve_loopback
+from tests.support.loopback import TOKEN, bot_process, ready_bot, serve_loopback, until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -70,7 +70,7 @@ async def test_what_was_shown_survives_sigkill_and_the_duel_is_finished(loopback
     assert "victorious" not in str(duel)
     async with ready_bot(loopback, tmp_path, "run", ROUND_SECONDS="0"):
         assert "[1] a broom" in str(await loopback.command(1, "inventory"))
-        assert "is victorious!" in str(duel)
+        await until(lambda: "is victorious!" in str(duel))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ COMMANDS = {
     "inventory": [],
     "swap": ["drop", "grab"],
     "go": ["exit"],
+    "map": [],
     "travel": ["room"],
     "examine": ["target"],
     "talk": ["target"],

@@ -72,7 +72,7 @@ def test_every_mistake_is_reported_at_once_with_its_key_path(problems):
         ("backpack_slots = 3", "backpack_slots = true", "must be a whole number"),
         ("weight = 90", "weight = -1", "anchor.weight: must be at least 0"),
         ("weight = 90", "weight = nan", "anchor.weight: must be"),
-        ("weight = 90", "zzz = 1\nweight = 90", "The keys here are name, description, weight"),
+        ("weight = 90", "zzz = 1\nweight = 90", "The keys here are sprite, colour, name,"),
         ("weight = 90", "weight = 9\nweapon = { hit_verbs = 'x' }", 'Did you mean "hit_verb"'),
         ('"Lamp room"', f'"{"x" * 81}"', "has 81 characters, and the limit is 80"),
         ('"Lamp room"', '" "', "lamp_room.name: must not be empty"),

@@ -7,6 +7,7 @@ import os
 import sys
 from contextlib import asynccontextmanager
 
+import discord
 from aiohttp import WSMsgType, web
 
 from tests.support import ROOT
@@ -40,6 +41,19 @@ def reply(content, status=200):
     # discord.py reads a body as JSON only if the type has no charset.
     headers = {"Content-Type": "application/json", "Via": "loopback"}
     return web.Response(body=json.dumps(content).encode(), status=status, headers=headers)
+
+
+async def until(condition):
+    """Fails with TimeoutError if it never comes true."""
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
+async def payload_of(request):
+    if request.content_type == "application/json":
+        return await request.json()
+    return json.loads((await request.post())["payload_json"])
 
 
 class Loopback:
@@ -100,6 +114,7 @@ class Loopback:
                 "channel": {"id": str(CHANNEL_ID), "type": 0, "name": "tavern", "position": 0},
                 "member": member(user_id),
                 "context": 0,
+                "app_permissions": str(discord.Permissions(attach_files=True).value),
                 "attachment_size_limit": 10 * 2**20,
                 **payload,
             },
@@ -156,7 +171,7 @@ class Loopback:
         return reply([])
 
     async def _callback(self, request):
-        token, body = request.match_info["token"], await request.json()
+        token, body = request.match_info["token"], await payload_of(request)
         self.callback_types.append(body["type"])
         if body["type"] in (4, 5):
             self._originals[token] = self._new_message()
@@ -167,10 +182,10 @@ class Loopback:
         return reply({"interaction": interaction})
 
     async def _follow_up(self, request):
-        return reply(self._new_message() | await request.json())
+        return reply(self._new_message() | await payload_of(request))
 
     async def _edit(self, request):
-        return reply(self._show(request.match_info["token"], await request.json()))
+        return reply(self._show(request.match_info["token"], await payload_of(request)))
 
     def _show(self, token, content):
         message = self._originals[token]

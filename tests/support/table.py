@@ -61,6 +61,13 @@ class Message:
         return [option["label"] for menu in self.menus for option in menu.get("options", [])]
 
     @property
+    def pictures(self):
+        """The alt text of each picture, by its file's name or its address."""
+        shown = [part for part in self.components if "media" in part]
+        shown += [item for part in self.components for item in part.get("items", [])]
+        return {item["media"]["url"].rsplit("/", 1)[-1]: item["description"] for item in shown}
+
+    @property
     def pinged(self):
         stored = self.sent._message
         return {
@@ -171,6 +178,7 @@ class Table:
         old = self.bot
         await self.env.restart_bot(discord.Client(intents=old.intents))
         await old.app.store.close()
+        old.app.painter.close()
         await self.wait(down_for)
         self.world = world or self.world
         self.settings = replace(self.settings, **settings)
@@ -229,3 +237,4 @@ async def open_table(folder, world=None, **settings):
     finally:
         await env.shutdown()
         await table.app.store.close()
+        table.app.painter.close()

@@ -58,7 +58,8 @@ CREATE INDEX duels_by_opponent ON duels (opponent_id);
 CREATE TABLE playbacks (
     duel_id INTEGER PRIMARY KEY REFERENCES duels (id) ON DELETE CASCADE,
     token TEXT,
-    token_issued REAL NOT NULL
+    token_issued REAL NOT NULL,
+    may_attach INTEGER NOT NULL
 );
 
 CREATE TABLE ratings (

@@ -39,7 +39,7 @@ async def test_the_walkthrough_reaches_the_ending_by_tapping(table, alice):
             for label in ("Fight ", "Fight!", "Show result", "Continue"):
                 await alice.taps(panel, label)
         else:
-            await alice.taps(panel, move.action.capitalize())
+            await alice.taps(panel, "Swap" if move.action == "swap" else "Map")
             for number in move.numbers:
                 await choose(alice, panel, number)
         assert "✋" not in panel.text
@@ -150,8 +150,8 @@ async def test_examine_shows_description_weight_and_figures(alice):
 
 async def test_travel_goes_to_a_known_room_by_its_name_or_its_contents(alice):
     panel = await to_the_den(alice)
-    await alice.taps(panel, "Travel")
-    assert panel.options == ["[1] Porch", "[2] Cellar", "[3] Den"]
+    await alice.taps(panel, "Map")
+    assert panel.options == ["[1] Porch ❓", "[2] Cellar", "[3] Den 📍"]
     await alice.picks(panel, "Porch")
     assert "## Porch" in panel.text
     assert "## Cellar" in (await alice.types("travel", room="rope")).text

@@ -51,7 +51,7 @@ async def test_an_old_control_for_a_room_since_left_changes_nothing(table, alice
         ("Swap", "What will you drop?"),
         ("Backpack", "Your backpack"),
         ("Examine", "What will you examine?"),
-        ("Travel", "Where to?"),
+        ("Map", "Your map"),
         ("Share", "is exploring"),
         ("More", "How to play"),
     ],

@@ -1,0 +1,66 @@
+"""Draws pictures on a thread of their own, and keeps the latest ones."""
+
+import asyncio
+import hashlib
+from collections import OrderedDict
+from collections.abc import Hashable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from bot.logs import report_bug
+from bot.ui.cards import Drawing
+
+MOST_CACHED_BYTES = 5 * 1024 * 1024
+BYTES_OF_OVERHEAD = 2048
+"""An estimate of what a picture's key and alt text take."""
+MOST_WAITING = 32
+"""Beyond this, a card goes out at once without its picture."""
+
+
+@dataclass(frozen=True)
+class Painted:
+    png: bytes
+    alt: str
+    filename: str
+    """Follows from the content, so an unchanged picture is recognised on a message."""
+
+
+class Painter:
+    def __init__(self, most_bytes: int = MOST_CACHED_BYTES) -> None:
+        self.hits = self.misses = 0
+        self._bytes_free = most_bytes
+        self._cache: OrderedDict[Hashable, Painted] = OrderedDict()
+        self._waiting: dict[Hashable, asyncio.Task[Painted | None]] = {}
+        self._thread = ThreadPoolExecutor(1, "painter")
+
+    async def paint(self, drawing: Drawing) -> Painted | None:
+        key = drawing.key
+        if painted := self._cache.get(key):
+            self.hits += 1
+            self._cache.move_to_end(key)
+            return painted
+        self.misses += 1
+        if key not in self._waiting:
+            if len(self._waiting) >= MOST_WAITING:
+                return None
+            self._waiting[key] = asyncio.create_task(self._paint_and_keep(drawing))
+        return await asyncio.shield(self._waiting[key])
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    async def _paint_and_keep(self, drawing: Drawing) -> Painted | None:
+        try:
+            picture = await asyncio.get_running_loop().run_in_executor(self._thread, drawing.draw)
+        except Exception as error:
+            report_bug("drawing a picture", error)
+            return None
+        finally:
+            del self._waiting[drawing.key]
+        name = hashlib.blake2b(picture.png, digest_size=8).hexdigest()
+        painted = self._cache[drawing.key] = Painted(picture.png, picture.alt, f"{name}.png")
+        self._bytes_free -= len(painted.png) + BYTES_OF_OVERHEAD
+        while self._bytes_free < 0:
+            _, oldest = self._cache.popitem(last=False)
+            self._bytes_free += len(oldest.png) + BYTES_OF_OVERHEAD
+        return painted

@@ -1,0 +1,1 @@
+"""Pixel art: pure functions from the game's state to PNG bytes."""

@@ -1,0 +1,86 @@
+"""What every picture shares: colours by letter, number tags, and the way out to a PNG."""
+
+import io
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from PIL import Image, ImageColor
+
+from game.pictures.catalogue import palette
+
+Rgb = tuple[int, int, int]
+
+TAG_HEIGHT = 9
+
+# The octree has sixteen steps a channel, too coarse for a cave unless shadows are spread out first.
+_LIFTED = [round(255 * (level / 255) ** 0.6) for level in range(256)]
+_LOWERED = [round(255 * (level / 255) ** (1 / 0.6)) for level in range(256)]
+
+# Three pixels by five, read across and then down.
+_GLYPHS = {
+    "0": "### #.# #.# #.# ###",
+    "1": ".#. ##. .#. .#. ###",
+    "2": "### ..# ### #.. ###",
+    "3": "### ..# .## ..# ###",
+    "4": "#.# #.# ### ..# ..#",
+    "5": "### #.. ### ..# ###",
+    "6": "### #.. ### #.# ###",
+    "7": "### ..# ..# .#. .#.",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###",
+    "+": "... .#. ### .#. ...",
+    "?": "### ..# .## ... .#.",
+}
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    alt: str
+
+
+@cache
+def ink(letter: str) -> Rgb:
+    """The colour of one of the palette's letters."""
+    red, green, blue = ImageColor.getrgb((palette().letters | palette().glowing)[letter])[:3]
+    return red, green, blue
+
+
+def encode(image: Image.Image, scale: int = 4) -> bytes:
+    """An opaque palette PNG, enlarged without smoothing."""
+    indexed = _indexed(image.convert("RGB"))
+    large = indexed.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+    file = io.BytesIO()
+    large.save(file, "PNG", compress_level=3)
+    return file.getvalue()
+
+
+def _indexed(image: Image.Image) -> Image.Image:
+    # Median cut keeps every colour, but past this many it takes longer than drawing the picture.
+    if image.getcolors(96):
+        return image.quantize(256, Image.Quantize.MEDIANCUT)
+    indexed = image.point(_LIFTED * 3).quantize(256, Image.Quantize.FASTOCTREE)
+    indexed.putpalette([_LOWERED[level] for level in indexed.getpalette() or ()])
+    return indexed
+
+
+def tag_width(number: int | str) -> int:
+    return 4 * len(str(number)) + 3
+
+
+def draw_tag(image: Image.Image, x: int, y: int, number: int | str, edge: str = "t") -> None:
+    """A number in a box, centred on x with its top at y. It may include + and ?."""
+    tag = _tag(str(number), edge)
+    image.paste(tag, (x - tag.width // 2, y))
+
+
+@lru_cache(maxsize=128)
+def _tag(text: str, edge: str) -> Image.Image:
+    tag = Image.new("RGB", (tag_width(text), TAG_HEIGHT), ink(edge))
+    tag.paste(ink("k"), (1, 1, tag.width - 1, TAG_HEIGHT - 1))
+    for at, character in enumerate(text):
+        for y, row in enumerate(_GLYPHS[character].split()):
+            for x, mark in enumerate(row):
+                if mark == "#":
+                    tag.putpixel((2 + 4 * at + x, 2 + y), ink("w"))
+    return tag

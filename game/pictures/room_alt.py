@@ -1,0 +1,55 @@
+"""Says in words what a room's picture shows."""
+
+from game.pictures.catalogue import backdrops
+from game.pictures.room_view import DoorState, RoomView, Row
+from game.words import clip, listed
+
+LONGEST_ALT = 1000
+_LONGEST_NAME = 40  # Short enough that a crowded room still gets to its exits.
+
+_LIGHTING = {"lit": "", "torchlit": ", by torchlight", "dim": ", in gloom"}
+_STATES: dict[DoorState, str] = {
+    "free": "",
+    "locked": " (locked)",
+    "unlockable": " (ready to unlock)",
+    "opened": " (unlocked)",
+    "guarded": " (guarded)",
+    "revealed": " (revealed)",
+}
+
+
+def room_alt(view: RoomView) -> str:
+    parts = _in_darkness(view) if view.lighting == "dark" else _in_light(view)
+    if view.doors:
+        doors = [f"{d.number}, {clip(d.name, _LONGEST_NAME)}{_STATES[d.state]}" for d in view.doors]
+        parts.append(f"Exits: {'; '.join(doors + _more(view.more_doors))}.")
+    return clip(" ".join(parts), LONGEST_ALT)
+
+
+def _in_darkness(view: RoomView) -> list[str]:
+    return [f"{view.name}, in darkness. The explorer can barely be seen, and eyes glow nearby."]
+
+
+def _in_light(view: RoomView) -> list[str]:
+    place = backdrops()[view.setting.backdrop].alt
+    company = _names(view.people) + _names(view.monsters)
+    company += _more(view.people.more + view.monsters.more)
+    parts = [
+        f"{view.name}: {place}{_LIGHTING[view.lighting]}.",
+        f"The explorer {'holds up a light' if view.holds_light else 'stands on the left'}"
+        + (f", facing {listed(company)}." if company else "."),
+    ]
+    if ground := [f"{at}, {name}" for at, name in enumerate(_names(view.ground), 1)]:
+        parts.append(f"On the ground: {'; '.join(ground + _more(view.ground.more))}.")
+    if view.plate_place:
+        state = "pressed" if view.plate_pressed else "waiting"
+        parts.append(f"The plate under place {view.plate_place} is {state}.")
+    return parts
+
+
+def _names(row: Row) -> list[str]:
+    return [clip(figure.name, _LONGEST_NAME) for figure in row.shown]
+
+
+def _more(count: int) -> list[str]:
+    return [f"{count} more"] if count else []

@@ -1,0 +1,177 @@
+"""Exactly what a room's picture shows, as a value to cache it by. Nothing here needs Pillow."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from game.exploring.scene import Scene, Thing, Way
+from game.pictures.casting import look_for, sprite_for
+from game.pictures.catalogue import DEFAULT_BACKDROP, backdrops
+from game.world.things import LINT_ID, Monster
+
+MOST_DOORS = 6
+
+# Widths on the floor, in pixels. They are fixed so that a swap moves nothing else.
+FLOOR_ROOM = 136
+TREASURE_WIDTH = 19
+PERSON_WIDTH = 22
+MONSTER_WIDTH = 34
+
+# So that the rooms of a world that picks no art can still be told apart.
+_DEFAULT_COLOURS = ("grey", "tan", "brown", "teal", "blue", "purple", "green")
+
+Lighting = Literal["lit", "torchlit", "dim", "dark"]
+"""Dim is a dark room that the explorer once lit, and has come back to with no light."""
+DoorState = Literal["free", "locked", "unlockable", "opened", "guarded", "revealed"]
+
+
+class Setting(NamedTuple):
+    """The part of a room that no explorer can change."""
+
+    seed: int
+    backdrop: str
+    colour: str | None
+    props: tuple[str, ...]
+    door_slots: int
+    has_guard: bool
+    dark: bool
+
+
+class Door(NamedTuple):
+    number: int
+    slot: int
+    look: str
+    state: DoorState
+    name: str
+
+
+class Figure(NamedTuple):
+    sprite: str
+    colour: str | None
+    name: str
+
+
+class Row(NamedTuple):
+    """The first things of a kind, and a count of those that there is no room for."""
+
+    shown: tuple[Figure, ...]
+    more: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoomView:
+    name: str
+    setting: Setting
+    lighting: Lighting
+    holds_light: bool
+    light_place: int | None
+    """The ground place of a light that is lying in a dark room."""
+    doors: tuple[Door, ...]
+    more_doors: int
+    plate_place: int | None
+    plate_pressed: bool
+    ground: Row
+    people: Row
+    monsters: Row
+
+
+def room_view(scene: Scene) -> RoomView:
+    room, dark = scene.room, scene.in_darkness
+    setting = _setting(scene)
+    doors = _doors(scene, backdrops()[setting.backdrop].look)
+    people = [] if dark else room.people
+    monsters = list(scene.monsters)
+    places, persons, beasts = _share_floor(len(scene.ground_places), len(people), len(monsters))
+    ground = [piece.treasure if piece else LINT_ID for piece in scene.ground_places[:places]]
+
+    def row(ids: list[str], things: list[Thing], total: int) -> Row:
+        return Row(tuple(map(_figure, ids, things)), total - len(things))
+
+    world = scene.world
+    lights = (at for at, name in enumerate(ground, 1) if world.treasure(name).light)
+    plate = room.plate if room.plate and room.plate.place <= places else None
+    return RoomView(
+        name=room.name,
+        setting=setting,
+        lighting=_lighting(scene),
+        holds_light=any(treasure.light for treasure in scene.backpack),
+        light_place=next(lights, None) if room.dark else None,
+        doors=doors,
+        more_doors=len(scene.ways) - len(doors),
+        plate_place=plate.place if plate else None,
+        plate_pressed=plate is not None and scene.waiting_plate is None,
+        ground=row(ground, [world.treasure(name) for name in ground], len(scene.ground_places)),
+        people=row(people, [world.people[name] for name in people[:persons]], len(people)),
+        monsters=row(monsters, [world.monsters[name] for name in monsters[:beasts]], len(monsters)),
+    )
+
+
+def _setting(scene: Scene) -> Setting:
+    room = scene.room
+    backdrop, colour = room.backdrop, room.colour
+    # A region's colour is meant for the region's backdrop.
+    if room.region and not backdrop:
+        region = scene.world.regions[room.region]
+        backdrop, colour = region.backdrop, colour or region.colour
+    seed = zlib.crc32(scene.room_id.encode())
+    if not (backdrop or colour):
+        colour = _DEFAULT_COLOURS[seed % len(_DEFAULT_COLOURS)]
+    return Setting(
+        seed,
+        backdrop or DEFAULT_BACKDROP,
+        colour,
+        tuple(room.props),
+        min(len(room.exits), MOST_DOORS),
+        any(door.guard for door in room.exits),
+        room.dark is not None,
+    )
+
+
+def _lighting(scene: Scene) -> Lighting:
+    if not scene.room.dark:
+        return "lit"
+    return "dark" if scene.in_darkness else "torchlit" if scene.has_light else "dim"
+
+
+def _doors(scene: Scene, default_look: str) -> tuple[Door, ...]:
+    ways, exits = scene.ways[:MOST_DOORS], scene.room.exits
+    # A hidden exit keeps its slot, so that revealing it moves nothing else.
+    placed = range(len(exits)) if len(exits) <= MOST_DOORS else [way.link.position for way in ways]
+    # Monsters stand on the right, so that is where their doors go.
+    slots = sorted(placed, key=lambda position: exits[position].guard is not None)
+    return tuple(
+        Door(
+            number,
+            slots.index(way.link.position),
+            look_for(way.link.exit, default_look),
+            _state(way),
+            way.name,
+        )
+        for number, way in enumerate(ways, 1)
+    )
+
+
+def _state(way: Way) -> DoorState:
+    if way.guard:
+        return "guarded"
+    if way.unlocks:
+        return "locked" if way.lacks else "unlockable"
+    return "opened" if way.link.exit.needs else "revealed" if way.link.exit.hidden else "free"
+
+
+def _share_floor(treasures: int, people: int, monsters: int) -> tuple[int, int, int]:
+    """How many of each fit. The kinds take turns, so that none crowds out another."""
+    totals, widths = (treasures, people, monsters), (TREASURE_WIDTH, PERSON_WIDTH, MONSTER_WIDTH)
+    shown, left = [0, 0, 0], FLOOR_ROOM
+    for _ in range(FLOOR_ROOM // TREASURE_WIDTH):
+        for kind in (0, 0, 2, 1):
+            if shown[kind] < totals[kind] and widths[kind] <= left:
+                shown[kind] += 1
+                left -= widths[kind]
+    # The count of the other treasures takes a place of its own.
+    return shown[0] - (shown[0] < treasures), shown[1], shown[2]
+
+
+def _figure(thing_id: str, thing: Thing) -> Figure:
+    name = thing.title if isinstance(thing, Monster) else thing.name
+    return Figure(*sprite_for(thing_id, thing), name)
