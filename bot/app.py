@@ -12,6 +12,7 @@ from bot.painter import Painter
 from bot.settings import Settings
 from bot.store.database import Store
 from bot.tasks import KeyedLocks, Tasks
+from game.building.assembly import Assembly
 from game.fights.armoury import Armoury
 from game.world.model import World
 
@@ -39,6 +40,13 @@ class App:
     """Interactions being answered, which get a moment to finish when the bot stops."""
     background: Tasks = field(default_factory=Tasks)
     """Timers and playbacks, which are cut off when the bot stops and taken up when it starts."""
+    assembly: Assembly = field(init=False)
+    """How `world` was put together from its files and from contributions."""
+    owners: tuple[float, frozenset[int]] = (0, frozenset())
+    """When Discord last said who owns the application, and what it said."""
+
+    def __post_init__(self) -> None:
+        self.assembly = Assembly(self.world, self.world)
 
 
 def build_app(settings: Settings) -> App:

@@ -7,17 +7,14 @@ import signal
 import sys
 from collections.abc import Sequence
 from importlib import metadata
-from pathlib import Path
 
-from bot.content import configured_world
 from bot.errors import BadSetup, Failure
 from bot.lab.commands import add_commands
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import Settings, read_settings
-from bot.terminal import screens
+from bot.terminal import worlds
 from bot.terminal.console import Console
 from bot.terminal.play import play
-from game.checking.proof import check_world
 from game.errors import BadFile
 
 PORTAL = "https://discord.com/developers/applications"
@@ -68,20 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     terminal.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     terminal.set_defaults(command=_play)
 
-    check = commands.add_parser("check", help="validate a world, and prove that it can be finished")
-    check.add_argument(
-        "world", nargs="?", type=Path, metavar="WORLD", help="a TOML file or a folder"
-    )
-    check.add_argument(
-        "--walkthrough",
-        action="store_true",
-        help="print a solution, as input for: grue play --new --seed 0",
-    )
-    check.set_defaults(command=_check)
-
-    sheets = commands.add_parser("sheets", help="draw contact sheets of all sprites and rooms")
-    sheets.add_argument("folder", type=Path, metavar="FOLDER", help="where to write them")
-    sheets.set_defaults(command=_sheets)
+    worlds.add_commands(commands)
     add_commands(commands)
     return parser
 
@@ -121,20 +105,3 @@ def _run(settings: Settings, _: argparse.Namespace) -> None:
 
 def _play(settings: Settings, options: argparse.Namespace) -> None:
     play(settings, Console(sys.stdin, sys.stdout), saved=not options.new, seed=options.seed)
-
-
-def _check(settings: Settings, options: argparse.Namespace) -> None:
-    proof = check_world(options.world or settings.world_path)
-    if options.walkthrough:
-        print(*(move.typed for move in proof.moves), "quit", sep="\n")
-    else:
-        print(*screens.proof(proof), sep="\n")
-
-
-def _sheets(settings: Settings, options: argparse.Namespace) -> None:
-    from game.pictures.sheets import write_sheets
-
-    try:
-        print(*write_sheets(configured_world(settings), options.folder), sep="\n")
-    except OSError as error:
-        raise Failure(f"{options.folder} cannot be written to ({error.strerror}).") from error

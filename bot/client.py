@@ -7,7 +7,10 @@ import logging
 import discord
 from discord import app_commands
 
+from bot.accounts import commands as accounts
 from bot.app import App
+from bot.building import commands as building
+from bot.building.publishing import load_contributions
 from bot.duels import commands as duel_commands
 from bot.duels import presses as duel_presses
 from bot.duels.director import resume_duels
@@ -33,14 +36,18 @@ class Grue(Host):
             max_messages=None,
         )
         self.app = app
-        self.routes = exploring_presses.ROUTES | duel_presses.ROUTES
+        self.routes = (
+            exploring_presses.ROUTES | duel_presses.ROUTES | building.ROUTES | accounts.ROUTES
+        )
         self.tree = _Tree(self)
-        for command in (*exploring_commands.COMMANDS, *duel_commands.COMMANDS):
-            self.tree.add_command(command)
+        for feature in (exploring_commands, duel_commands, building, accounts):
+            for command in feature.COMMANDS:
+                self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
         await self.app.store.open()
         log.info("Saving to %s", self.app.settings.database_path.resolve())
+        await load_contributions(self.app)
         self.add_dynamic_items(Control)
         await self._register_commands()
         await resume_duels(self)

@@ -34,6 +34,7 @@ class Settings:
     armoury_path: Path = BUNDLED_ARMOURY
     round_seconds: float = 1.5
     pictures: bool = True
+    keeper_ids: frozenset[int] = frozenset()
     log_level: int = logging.INFO
 
 
@@ -108,6 +109,16 @@ def _switch(text: str) -> bool:
     return _SWITCHES[text.casefold()]
 
 
+def _user_ids(text: str) -> frozenset[int]:
+    ids = re.findall(r"""[^\s,;<@!>\[\]"']+""", text)
+    if not all(re.fullmatch(r"[0-9]{15,20}", each) for each in ids):
+        raise ValueError(
+            "must be Discord user ids, not names, with commas between them: "
+            "turn on Developer Mode, and use Copy User ID."
+        )
+    return frozenset(map(int, ids))
+
+
 def _log_level(text: str) -> int:
     if text.upper() not in LOG_LEVELS:
         raise ValueError(f"must be one of {', '.join(LOG_LEVELS)}.")
@@ -121,5 +132,6 @@ _PARSERS: dict[str, Callable[[str], object]] = {
     "ARMOURY_PATH": _path,
     "ROUND_SECONDS": _round_seconds,
     "PICTURES": _switch,
+    "KEEPER_IDS": _user_ids,
     "LOG_LEVEL": _log_level,
 }

@@ -10,8 +10,9 @@ from bot.fights import story_cards, story_text
 from bot.fights.pacing import Pacing
 from bot.store.duels import DuelRecord
 from bot.ui import drawings
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, Part, card, gap, lines, row
-from bot.ui.controls import Act, Control, button
+from bot.ui.controls import Control, button
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels.ladder import RATED_DUELS_A_DAY
 from game.duels.model import Duel, Mode, Stage

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import discord
 
+from bot.accounts.server_settings import elsewhere_card
 from bot.duels.billing import BILLINGS
 from bot.duels.director import Shown, direct, frame_now
 from bot.duels.message import Edit, easel_for, edit_message
@@ -47,6 +48,11 @@ async def challenge(request: Request, rival: Duellist, terms: Terms) -> None:
             "Only you and I can see this chat, so nobody could accept. "
             "Challenge them in a server, or in your DM with them. Here, try /practice."
         )
+    async with request.app.store.transaction() as saves:
+        elsewhere = await elsewhere_card(request, saves)
+    if elsewhere:
+        await request.whisper(elsewhere)
+        return
     pair = frozenset((request.user.id, rival.id))
     async with request.app.locks[interaction.channel_id, pair]:
         if earlier := await _standing_challenge(request, rival):

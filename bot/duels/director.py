@@ -16,6 +16,7 @@ from bot.store.duels import DuelRecord
 from bot.ui.delivery import Easel
 from bot.ui.request import Host
 from game.duels.fighting import note_delivery
+from game.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,8 @@ class _Director:
                 # A press holds the same lock while it replies, so edits arrive in order.
                 async with self._app.locks[self._duel_id]:
                     wake = await self._update()
+            except Refusal:
+                return  # Its player had it deleted.
             except sqlite3.OperationalError as error:
                 log.warning("Duel %s must wait for the database: %s", self._duel_id, error)
                 wake = self._app.now() + RETRY_SECONDS[1]

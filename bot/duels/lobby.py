@@ -6,8 +6,9 @@ from bot.duels.billing import BILLINGS, MODES
 from bot.exploring import buttons
 from bot.exploring.notices import above
 from bot.exploring.visit import Visit
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
-from bot.ui.controls import Act, button, menu, option, user_menu
+from bot.ui.controls import button, menu, option, user_menu
 from bot.ui.markup import bold, escape, small
 from game.duels.roster import roster
 

@@ -8,8 +8,9 @@ from bot.duels.billing import title
 from bot.fights.story_text import SIDES
 from bot.store.duels import DuelRecord
 from bot.ui import drawings
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
-from bot.ui.controls import Act, Control, button, menu, option
+from bot.ui.controls import Control, button, menu, option
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels.model import SECONDS_TO_TAKE_A_STANCE, Duel, Mode, Picks
 from game.fights.armoury import default_weapon

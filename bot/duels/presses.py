@@ -13,7 +13,7 @@ from bot.exploring.presses import showing
 from bot.exploring.visit import begin_visit
 from bot.store.database import Transaction
 from bot.store.duels import DuelRecord, Playback
-from bot.ui.controls import Act
+from bot.ui.acts import Act
 from bot.ui.request import Opens, Person, Request, Route
 from game.dice import Dice
 from game.duels import challenging, fighting

@@ -9,8 +9,9 @@ from bot.exploring.notices import above
 from bot.exploring.visit import Visit
 from bot.fights.playback import play_privately, playback_stopped
 from bot.store.duels import DuelRecord
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, card, lines, row
-from bot.ui.controls import MOST_OPTIONS, Act, button, menu, option
+from bot.ui.controls import MOST_OPTIONS, button, menu, option
 from bot.ui.markup import escape
 from bot.ui.request import Person, Request, name_of
 from game.duels.model import Stage

@@ -6,8 +6,8 @@ from bot.exploring import buttons
 from bot.exploring.notices import above
 from bot.exploring.visit import Visit
 from bot.store.ladder import Record, Standing
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, card, lines, row, rule
-from bot.ui.controls import Act
 from bot.ui.markup import bold, escape, small
 from bot.ui.paging import Page
 from bot.ui.request import Person

@@ -6,8 +6,9 @@ from bot.fights import story_cards
 from bot.fights.playback import play_privately, playback_stopped
 from bot.store.bouts import Bout
 from bot.ui import drawings
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, card, row
-from bot.ui.controls import Act, button
+from bot.ui.controls import button
 from bot.ui.request import Request
 from game.dice import SeededDice
 from game.errors import Refusal

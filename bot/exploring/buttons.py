@@ -2,7 +2,8 @@
 
 from discord import ButtonStyle
 
-from bot.ui.controls import Act, Control, button
+from bot.ui.acts import Act
+from bot.ui.controls import Control, button
 from game.exploring.scene import Scene
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot.exploring import buttons
 from bot.exploring.notices import Notice, above
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, card, row, rule
-from bot.ui.controls import Act, button
+from bot.ui.controls import button
 from bot.ui.markup import escape
 from game.exploring import telling
 from game.exploring.gear import DUEL_BONUS_CAP
@@ -18,7 +19,8 @@ using it. Stuck? Talk to people.
 -# **Challenge** `/duel` `/joust` `/practice` `/leaderboard` `/replay`. \
  In a duel your best weapon and armour count for at most \
 +{DUEL_BONUS_CAP} each.
--# **You** `/profile` `/character` `/restart` `/help` `/quit`"""
+-# **Build** `/create` `/review` `/settings`
+-# **You** `/profile` `/character` `/restart` `/privacy` `/help` `/quit`"""
 
 
 def help_card(world: World, notices: Sequence[Notice]) -> Card:
@@ -28,7 +30,7 @@ def help_card(world: World, notices: Sequence[Notice]) -> Card:
         f"## How to play\n🏁 {escape(telling.goal(world))}",
         HELP,
         rule(),
-        row(button("Duel", Act.RIVALS, emoji="⚔️")),
+        row(button("Duel", Act.RIVALS, emoji="⚔️"), button("Create", Act.WORKSHOP, 0, emoji="🔨")),
         row(
             button("Profile", Act.PROFILE),
             button("Character", Act.CHARACTER),

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bot.exploring import buttons
 from bot.exploring.notices import Notice, above
 from bot.ui import drawings
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, card, lines, row
-from bot.ui.controls import MOST_OPTIONS, Act, menu, option
+from bot.ui.controls import MOST_OPTIONS, menu, option
 from bot.ui.markup import escape, small
 from bot.ui.paging import page_of
 from game.exploring.scene import Scene

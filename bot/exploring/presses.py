@@ -7,8 +7,8 @@ from bot.exploring.profile import profile
 from bot.exploring.progress_cards import character_form
 from bot.exploring.room_card import shared_card
 from bot.exploring.visit import Visit, begin_visit, explore
+from bot.ui.acts import Act
 from bot.ui.cards import Card, note
-from bot.ui.controls import Act
 from bot.ui.request import FORCED_PRIVATE, Opens, Request, Route
 from game.errors import Refusal
 

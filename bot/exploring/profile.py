@@ -8,11 +8,15 @@ from bot.exploring.visit import Visit
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.markup import escape, small
 from bot.ui.request import Person, name_of
+from game.building.contribution import name_in
 from game.exploring import telling
 from game.exploring.arrival import arrive
 from game.exploring.gear import fighter
 from game.exploring.progress import progress
 from game.exploring.scene import Scene
+from game.words import counted
+
+MOST_CREATIONS_LISTED = 20
 
 
 async def profile(visit: Visit, person: Person | None = None) -> Card:
@@ -29,6 +33,7 @@ async def profile(visit: Visit, person: Person | None = None) -> Card:
             f"## 🧭 {escape(name)}", _exploring(scene, name) if scene else "Has not set out yet."
         ),
         await duel_record(visit, person),
+        await _creations(visit, person),
         row(buttons.back()),
     )
 
@@ -41,3 +46,16 @@ def _exploring(scene: Scene, name: str) -> str:
         + (" · 🏁 reached the ending" if progress(scene).finished else ""),
         tallies(scene),
     )
+
+
+async def _creations(visit: Visit, person: Person) -> str:
+    made = [c for c in visit.request.app.assembly.included.values() if c.author == person.id]
+    finders = await visit.saves.contributions.finders(person.id) if made else {}
+    made.sort(key=lambda each: -finders.get(each.thing_id, 0))
+    unlisted = len(made) - MOST_CREATIONS_LISTED
+    listing = (
+        f"🔨 {escape(name_in(each.live or {}))} · found by "
+        + counted(finders.get(each.thing_id, 0), "explorer")
+        for each in made[:MOST_CREATIONS_LISTED]
+    )
+    return lines(*listing, small(f"and {unlisted} more") if unlisted > 0 else None)

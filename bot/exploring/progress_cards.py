@@ -7,8 +7,9 @@ from discord import ButtonStyle, ui
 from bot.exploring import buttons
 from bot.exploring.notices import Notice, above
 from bot.ui import drawings
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, card, lines, row, rule
-from bot.ui.controls import Act, button
+from bot.ui.controls import button
 from bot.ui.forms import choice_field, form, text_field
 from bot.ui.markup import escape, small
 from game.exploring import telling

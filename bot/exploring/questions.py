@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from bot.exploring import buttons
 from bot.exploring.notices import Notice, above
 from bot.exploring.room_card import treasure_line
+from bot.ui.acts import Act, Target
 from bot.ui.cards import Card, Colour, card, lines, row
-from bot.ui.controls import MOST_OPTIONS, Act, Target, menu, option
+from bot.ui.controls import MOST_OPTIONS, menu, option
 from bot.ui.markup import bold, escape
 from bot.ui.paging import page_of
 from game.choosing import Menu

@@ -8,8 +8,9 @@ from bot.exploring import buttons
 from bot.exploring.notices import Notice, above
 from bot.store.explorers import MOST_COMPANIONS_NAMED, Traces
 from bot.ui import drawings
+from bot.ui.acts import Act
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
-from bot.ui.controls import MOST_BUTTONS, Act, Control, button
+from bot.ui.controls import MOST_BUTTONS, Control, button
 from bot.ui.markup import bold, escape, escape_passage, small
 from bot.ui.paging import Page, page_of
 from game.exploring import telling

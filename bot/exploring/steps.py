@@ -6,8 +6,8 @@ Lists are numbered from 1, and a 0 stands for a choice that is still to be asked
 from bot.exploring import help_card, progress_cards, questions, thing_cards
 from bot.exploring.map_card import map_card
 from bot.exploring.visit import Visit
+from bot.ui.acts import Act
 from bot.ui.cards import Card
-from bot.ui.controls import Act
 from bot.ui.forms import Answers
 from game.dice import SeededDice
 from game.exploring import actions

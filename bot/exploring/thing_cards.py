@@ -8,8 +8,9 @@ from bot.exploring import buttons
 from bot.exploring.notices import Notice, above, remarks
 from bot.exploring.room_card import treasure_line
 from bot.ui import drawings
+from bot.ui.acts import Act
 from bot.ui.cards import Beside, Card, Colour, Part, card, lines, row, rule
-from bot.ui.controls import Act, button
+from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from bot.ui.paging import page_of
 from game.exploring import telling

@@ -11,6 +11,7 @@ from bot.ui.cards import Card
 from bot.ui.request import Request, name_of
 from game.errors import Refusal
 from game.exploring.arrival import arrive
+from game.exploring.belongings import treasure_ids
 from game.exploring.events import Finished, Outcome
 from game.exploring.explorer import Explorer
 
@@ -59,6 +60,19 @@ class Visit:
         if self.scene.explorer is not self._saved:
             self._saved = self.scene.explorer
             await self.saves.explorers.save(self.request.user.id, self.scene, self.request.arrived)
+            await self._note_finds()
+
+    async def _note_finds(self) -> None:
+        made, scene, player = self.request.app.assembly.included, self.scene, self.request.user.id
+        in_sight = (
+            scene.room_id,
+            *treasure_ids(scene.ground_places),
+            *scene.room.people,
+            *scene.room.monsters,
+        )
+        for thing_id in made.keys() & in_sight if made else ():
+            if made[thing_id].author != player:
+                await self.saves.contributions.note_find(player, thing_id)
 
 
 Step = Callable[[Visit], Awaitable[Card]]

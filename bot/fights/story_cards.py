@@ -1,8 +1,8 @@
 """The parts of a card that show a fight."""
 
 from bot.fights import story_text
+from bot.ui.acts import Target
 from bot.ui.cards import Card, Colour, Drawing, Part, card, lines, rule
-from bot.ui.controls import Target
 from bot.ui.markup import escape, small
 from bot.ui.paging import page_of
 from game.fights.story import Story

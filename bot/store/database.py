@@ -14,10 +14,12 @@ import aiosqlite
 
 from bot.errors import BadSetup
 from bot.store.bouts import Bouts
+from bot.store.contributions import Contributions
 from bot.store.duels import Duels
 from bot.store.explorers import Explorers
 from bot.store.ladder import Ladder
 from bot.store.schema import WrongFormat, checked_format, migrate, read_migrations
+from bot.store.servers import Servers
 from bot.store.sql import Sql
 
 # SQLite's own wait for a lock cannot be interrupted, so it is short and repeated:
@@ -33,6 +35,8 @@ class Transaction:
         self.bouts = Bouts(sql)
         self.duels = Duels(sql)
         self.ladder = Ladder(sql)
+        self.contributions = Contributions(sql)
+        self.servers = Servers(sql)
 
 
 class Store:

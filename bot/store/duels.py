@@ -63,6 +63,9 @@ class Duels:
             *(player, guild_id, with_practice, PRACTICE_KNIGHT, most),
         )
 
+    async def involving(self, player: int) -> list[DuelRecord]:
+        return await self._select("challenger_id = ?1 OR opponent_id = ?1 ORDER BY id", player)
+
     async def still_playing(self) -> list[int]:
         rows = await self._sql.read("SELECT duel_id FROM playbacks")
         return [duel_id for (duel_id,) in rows]

@@ -8,6 +8,7 @@ from typing import Self
 
 from bot.store.database import Store
 from bot.store.explorers import TERMINAL_PLAYER
+from game.building.assembly import Assembly, assemble
 from game.exploring.arrival import arrive
 from game.exploring.events import Outcome
 from game.exploring.scene import Scene
@@ -18,14 +19,14 @@ Action = Callable[[Scene], Outcome]
 
 class SavedGame:
     def __init__(self, world: World, path: Path | None) -> None:
-        self._world = world
+        self.assembly = Assembly(world, world)
         self._store = Store(path)
         self._runner = asyncio.Runner()
         self.is_new = False
 
     def __enter__(self) -> Self:
         try:
-            self._runner.run(self._store.open())
+            self._runner.run(self._open())
         except BaseException:
             self.__exit__()
             raise
@@ -44,11 +45,17 @@ class SavedGame:
     def act(self, action: Action) -> Outcome:
         return self._runner.run(self._act(action))
 
+    async def _open(self) -> None:
+        await self._store.open()
+        async with self._store.transaction() as saves:
+            live = await saves.contributions.live()
+        self.assembly = assemble(self.assembly.base, live)
+
     async def _act(self, action: Action) -> Outcome:
         async with self._store.transaction() as saves:
             saved = await saves.explorers.find(TERMINAL_PLAYER)
             self.is_new = saved is None
-            arrival = arrive(self._world, saved)
+            arrival = arrive(self.assembly.world, saved)
             outcome = action(arrival.scene)
             if outcome.scene.explorer is not saved:
                 await saves.explorers.save(TERMINAL_PLAYER, outcome.scene, time.time())

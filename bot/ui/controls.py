@@ -6,75 +6,18 @@ adds the chosen number at the end.
 
 import re
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import Any, Self
 
 import discord
 from discord import ButtonStyle, ui
 
+from bot.ui.acts import Act
 from bot.ui.markup import shorten
 from bot.ui.request import Interaction, Route, answer
 from game.errors import Refusal
 
 MOST_BUTTONS = 5
 MOST_OPTIONS = 25
-
-
-class Act(StrEnum):
-    """These live on in old messages: never rename one, or change what its numbers mean."""
-
-    LOOK = "look"
-    JOIN = "join"
-    BACKPACK = "backpack"
-    HELP = "help"
-    SHARE = "share"
-    EXITS = "exits"
-    GO = "go"
-    GRAB = "grab"
-    SWAP = "swap"
-    DROP_CHOSEN = "drop-chosen"
-    GRAB_CHOSEN = "grab-chosen"
-    PLATE = "plate"
-    THINGS = "things"
-    EXAMINE = "examine"
-    TALK = "talk"
-    SIZE_UP = "size-up"
-    FIGHT = "fight"
-    BOUT_RESULT = "bout-result"
-    BOUT_LOG = "bout-log"
-    MAP = "map"
-    TRAVEL = "travel"
-    PROFILE = "profile"
-    CHARACTER = "character"
-    CHARACTER_FORM = "character-form"
-    BECOME = "become"
-    ASK_RESTART = "ask-restart"
-    RESTART = "restart"
-    RIVALS = "rivals"
-    CHALLENGE = "challenge"
-    CHALLENGE_ANYBODY = "challenge-anybody"
-    ACCEPT = "accept"
-    DECLINE = "decline"
-    WITHDRAW = "withdraw"
-    PICK = "pick"
-    PICK_BUILD = "pick-build"
-    PICK_STANCE = "pick-stance"
-    REFRESH = "refresh"
-    RESULT = "result"
-    LOG = "log"
-    LOG_PAGE = "log-page"
-    REMATCH = "rematch"
-    KNIGHTS = "knights"
-    PRACTISE = "practise"
-    PRACTISE_AGAIN = "practise-again"
-    LADDER = "ladder"
-    REPLAYS = "replays"
-    REPLAY = "replay"
-    SKIP_REPLAY = "skip-replay"
-
-
-Target = tuple[Act, *tuple[int, ...]]
-"""An act, and the numbers that go before the one that a control adds."""
 
 
 class Control(
@@ -87,7 +30,7 @@ class Control(
         return cls(item)
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        chosen = self.item.values if isinstance(self.item, ui.Select | ui.UserSelect) else []
+        chosen = getattr(self.item, "values", [])
         choices = [int(value) if isinstance(value, str) else value for value in chosen]
         dispatch(interaction, self.custom_id, *choices)
 
@@ -137,6 +80,20 @@ def menu(prompt: str, options: Iterable[discord.SelectOption], act: Act, *number
 
 def user_menu(prompt: str, act: Act, *numbers: int) -> Control:
     return Control(ui.UserSelect(placeholder=prompt, custom_id=control_id(act, numbers)))
+
+
+def channel_menu(prompt: str, act: Act, chosen: Iterable[int]) -> Control:
+    kinds = discord.ChannelType
+    return Control(
+        ui.ChannelSelect(
+            placeholder=prompt,
+            custom_id=control_id(act, ()),
+            channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
+            min_values=0,
+            max_values=MOST_OPTIONS,
+            default_values=[discord.Object(channel) for channel in chosen],
+        )
+    )
 
 
 def control_id(act: Act, numbers: Iterable[int]) -> str:

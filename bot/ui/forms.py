@@ -6,7 +6,8 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.ui.controls import Act, control_id, dispatch
+from bot.ui.acts import Act
+from bot.ui.controls import control_id, dispatch
 from bot.ui.request import Interaction
 
 Answers = dict[str, str]

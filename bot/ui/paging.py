@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bot.ui.acts import Act
 from bot.ui.cards import Part, row
-from bot.ui.controls import Act, Control, button
+from bot.ui.controls import Control, button
 from bot.ui.markup import width
 
 T = TypeVar("T")

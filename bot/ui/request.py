@@ -1,6 +1,7 @@
 """One interaction, from its arrival to its answer: in time, and whatever goes wrong."""
 
 import asyncio
+import io
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
@@ -135,6 +136,16 @@ class Request:
                 await interaction.edit_original_response(view=render(note("…"), None))
                 await interaction.followup.send(view=view, ephemeral=True)
                 await interaction.delete_original_response()
+            self._thinking = False
+
+    async def send_file(self, name: str, content: bytes) -> None:
+        """The main answer of a request that opens in private."""
+        file, response = discord.File(io.BytesIO(content), name), self.interaction.response
+        async with self._sending, _delivering():
+            if response.is_done():
+                await self.interaction.edit_original_response(attachments=[file])
+            else:
+                await response.send_message(file=file, ephemeral=True)
             self._thinking = False
 
     async def open_form(self, form: discord.ui.Modal) -> None:

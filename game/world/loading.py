@@ -4,24 +4,18 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from game.errors import BadFile
 from game.files import BUNDLED
 from game.files.text import read_text
 from game.words import one_line
-from game.world.fields import KeyPath, KnownIds
-from game.world.mistakes import explain, key_path
+from game.world.fields import KeyPath, Mistakes
+from game.world.mistakes import key_path
 from game.world.model import World
-from game.world.things import LINT_ID
+from game.world.validation import TABLES, validate_world
 
 BUNDLED_WORLD = BUNDLED / "world"
 MOST_BYTES = 4 * 1024 * 1024
 MOST_FILES = 500
-MOST_ENTRIES = 5000
-"""Of each kind: rooms, treasures and so on."""
-
-_TABLES = ("regions", "rooms", "treasures", "people", "monsters")
 
 
 def load_world(path: Path = BUNDLED_WORLD) -> World:
@@ -46,7 +40,7 @@ class Draft:
 
     def add(self, file: Path, content: dict[str, Any]) -> None:
         for key, value in content.items():
-            if key in _TABLES and isinstance(value, dict) and (key,) not in self._origins:
+            if key in TABLES and isinstance(value, dict) and (key,) not in self._origins:
                 for entry_id, entry in value.items():
                     if self._claim((key, entry_id), file):
                         self._content.setdefault(key, {})[entry_id] = entry
@@ -54,17 +48,11 @@ class Draft:
                 self._content[key] = value
 
     def validate(self) -> World:
-        ids = {table: self._ids_in(table) for table in _TABLES}
-        if LINT_ID in ids["treasures"]:
-            self._report(("treasures", LINT_ID), "lint is built in; give this another id.")
-        ids["treasures"].add(LINT_ID)
         try:
-            world = World.model_validate(self._content, context=KnownIds(ids))
-        except ValidationError as error:
-            for detail in error.errors(include_url=False):
-                for location, problem in explain(detail):
-                    self._report(location, problem)
-            raise BadFile(self._problems) from None
+            world = validate_world(self._content)
+        except Mistakes as error:
+            located = (self.locate(location, problem) for location, problem in error.found)
+            raise BadFile([*self._problems, *located]) from None
         if self._problems:
             raise BadFile(self._problems)
         return world
@@ -74,23 +62,11 @@ class Draft:
         file = self._origins.get(location[:2]) or self._origins.get(location[:1], self._path)
         return f"{file}: {key_path(location)}: {problem}"
 
-    def _ids_in(self, table: str) -> set[str]:
-        entries = self._content.get(table)
-        ids = set(entries) if isinstance(entries, dict) else set()
-        if len(ids) > MOST_ENTRIES:
-            raise BadFile(
-                [f"{self._path}: has {len(ids):,} {table}; the limit is {MOST_ENTRIES:,}."]
-            )
-        return ids
-
     def _claim(self, location: KeyPath, file: Path) -> bool:
         owner = self._origins.setdefault(location, file)
         if owner != file:
             self._problems.append(f"{file}: {key_path(location)}: is already set in {owner.name}.")
         return owner == file
-
-    def _report(self, location: KeyPath, problem: str) -> None:
-        self._problems.append(self.locate(location, problem))
 
 
 def _files_in(path: Path) -> list[Path]:

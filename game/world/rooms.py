@@ -55,6 +55,15 @@ class Exit(Table):
         return not (self.needs or self.guard or self.hidden)
 
 
+class Entrance(Table):
+    """Joins a room to another, there and back, without editing the other."""
+
+    room: RoomId
+    description: Name | None = None
+    needs: TreasureIds = Field(default=[])
+    locked: Description | None = None
+
+
 class Plate(Table):
     weight: Annotated[Pounds, Field(gt=0)]
     place: Annotated[int, Field(ge=1)] = 1
@@ -77,6 +86,7 @@ class Room(Table):
     cleared: Passage | None = None
     """Replaces the description once the room's first monster is beaten."""
     plate: Plate | None = None
+    entrance: Entrance | None = None
     treasures: list[TreasureId] = Field(default=[], max_length=MOST_TREASURES_IN_A_ROOM)
     people: list[PersonId] = Field(default=[], max_length=MOST_BEINGS)
     monsters: list[MonsterId] = Field(default=[], max_length=MOST_BEINGS)

@@ -31,11 +31,17 @@ class Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
 
-class Drawn(Table):
-    """Something that has a sprite. Without a choice, its id or its name suggests one."""
+class Findable(Table):
+    """What treasures, people and monsters have in common."""
 
+    name: Name
+    description: Description
+    creator: Word | None = None
     sprite: SpriteName | None = None
+    """Without one, its id or its name suggests one."""
     colour: ColourName | None = None
+    room: RoomId | None = None
+    """Puts it in a room without editing that room, as a pack must."""
 
 
 class WeaponFigures(Table):
@@ -51,11 +57,8 @@ class WeaponFigures(Table):
         )
 
 
-class Treasure(Drawn):
-    name: Name
-    description: Description
+class Treasure(Findable):
     weight: Pounds
-    creator: Word | None = None
     image_url: PictureUrl | None = None
     weapon: WeaponFigures | None = None
     armour: ArmorClass = 0
@@ -91,20 +94,15 @@ class Clue(Table):
     until: Milestone | None = None
 
 
-class Person(Drawn):
-    name: Name
-    description: Description
-    creator: Word | None = None
+class Person(Findable):
     phrases: list[Description] = Field(min_length=1, max_length=MOST_PHRASES)
     clues: list[Clue] = Field(default=[], max_length=MOST_PHRASES)
 
 
-class Monster(Drawn):
+class Monster(Findable):
     name: Word
     type: Word = Creature.type
     pronoun: Pronoun = "its"
-    description: Description
-    creator: Word | None = None
     hit_points: Annotated[int, Field(ge=1, le=500)] = Creature.hit_points
     strength: Annotated[int, Field(ge=0, le=100)] = Creature.strength
     skill: Annotated[int, Field(ge=0, le=HIGHEST_SKILL)] = Creature.skill

@@ -17,6 +17,10 @@ COMMANDS = {
     "character": ["name", "type", "pronoun"],
     "profile": ["player"],
     "restart": [],
+    "create": [],
+    "review": [],
+    "settings": [],
+    "privacy": [],
     "help": [],
     "quit": [],
     "duel": ["opponent", "mode", "even"],
@@ -35,12 +39,14 @@ async def test_the_commands_and_options_are_the_promised_ones(table):
     commands = registered(table)
     assert {c["name"]: [o["name"] for o in c["options"]] for c in commands} == COMMANDS
     assert not any(option["required"] for c in commands for option in c["options"])
-    assert all((c["integration_types"], c["contexts"]) == ([0, 1], [0, 1, 2]) for c in commands)
+    for command in commands:
+        assert command["integration_types"] == [0, 1]
+        assert command["contexts"] == ([0] if command["name"] == "settings" else [0, 1, 2])
 
 
 async def test_a_second_start_registers_each_command_once(table, alice):
     await table.restart()
-    assert sorted(alice.actor.available_commands(table.channel)) == sorted(COMMANDS)
+    assert sorted(["settings", *alice.actor.available_commands(table.channel)]) == sorted(COMMANDS)
 
 
 async def test_an_upgrade_adds_the_commands_that_are_new(table, alice):

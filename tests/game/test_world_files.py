@@ -72,7 +72,7 @@ def test_every_mistake_is_reported_at_once_with_its_key_path(problems):
         ("backpack_slots = 3", "backpack_slots = true", "must be a whole number"),
         ("weight = 90", "weight = -1", "anchor.weight: must be at least 0"),
         ("weight = 90", "weight = nan", "anchor.weight: must be"),
-        ("weight = 90", "zzz = 1\nweight = 90", "The keys here are sprite, colour, name,"),
+        ("weight = 90", "zzz = 1\nweight = 90", "The keys here are name, description, creator"),
         ("weight = 90", "weight = 9\nweapon = { hit_verbs = 'x' }", 'Did you mean "hit_verb"'),
         ('"Lamp room"', f'"{"x" * 81}"', "has 81 characters, and the limit is 80"),
         ('"Lamp room"', '" "', "lamp_room.name: must not be empty"),
@@ -97,7 +97,7 @@ def test_a_table_of_the_wrong_shape_is_a_mistake_and_not_a_crash(problems):
 def test_limits_are_refused_before_anything_is_validated(problems):
     assert problems("#" * (loading.MOST_BYTES + 1)) == ["larger than the limit of 4,096 KiB."]
     rooms = "".join(f"[rooms.r{n}]\n" for n in range(5001))
-    assert problems(rooms) == ["has 5,001 rooms; the limit is 5,000."]
+    assert problems(rooms) == ["rooms: has 5,001 entries; the limit is 5,000."]
 
 
 def test_control_characters_are_dropped_from_a_worlds_text(tmp_path):

@@ -138,9 +138,9 @@ class Player:
             value = next(o["value"] for o in menu["options"] if choice in o["label"])
         return Answer(await self.actor.select(message.sent, [value], custom_id=menu["custom_id"]))
 
-    async def fills(self, opened, **answers):
+    async def fills(self, opened, answers=(), **more):
         """Submits the form that an earlier tap opened."""
-        return Answer(await self.actor.submit_modal(opened.result, answers))
+        return Answer(await self.actor.submit_modal(opened.result, dict(answers, **more)))
 
     async def suggestions(self, command, option, typed=""):
         choices = await self.actor.autocomplete(self.table.channel, command, option, typed)

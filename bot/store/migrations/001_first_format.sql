@@ -111,3 +111,37 @@ CREATE TABLE pairs (
 ) WITHOUT ROWID;
 
 CREATE INDEX pairs_by_high_id ON pairs (high_id);
+
+CREATE TABLE contributions (
+    id INTEGER PRIMARY KEY,
+    author_id INTEGER NOT NULL,
+    thing_id TEXT NOT NULL UNIQUE,
+    status TEXT NOT NULL,
+    is_live INTEGER NOT NULL,
+    finders INTEGER NOT NULL DEFAULT 0,
+    state TEXT NOT NULL  -- a Contribution, as JSON
+);
+
+CREATE INDEX contributions_by_author ON contributions (author_id);
+
+CREATE TABLE finds (
+    user_id INTEGER NOT NULL,
+    thing_id TEXT NOT NULL,
+    PRIMARY KEY (user_id, thing_id)
+) WITHOUT ROWID;
+
+CREATE TRIGGER found AFTER INSERT ON finds BEGIN
+    UPDATE contributions SET finders = finders + 1 WHERE thing_id = new.thing_id;
+END;
+
+CREATE TABLE barred_authors (
+    user_id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL
+);
+
+-- A server with no rows here allows duels everywhere.
+CREATE TABLE duel_channels (
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, channel_id)
+) WITHOUT ROWID;

@@ -1,0 +1,1 @@
+"""Building the world from inside Discord: /create for authors, and /review for keepers."""

@@ -1,0 +1,79 @@
+"""The command line's tools for worlds: checking, drawing, copying and exporting."""
+
+import argparse
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bot.content import configured_world
+from bot.errors import Failure
+from bot.settings import Settings
+from bot.terminal import screens
+from bot.terminal.saves import SavedGame
+from game.building.packs import pack_of
+from game.checking.proof import check_world
+from game.words import counted
+from game.world.loading import BUNDLED_WORLD
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    check = commands.add_parser("check", help="validate a world, and prove that it can be finished")
+    check.add_argument("world", nargs="?", type=Path, metavar="WORLD", help="a file or a folder")
+    check.add_argument(
+        "--walkthrough",
+        action="store_true",
+        help="print a solution, as input for: grue play --new --seed 0",
+    )
+    check.set_defaults(command=_check)
+    for name, target, purpose, command in (
+        ("sheets", "FOLDER", "draw contact sheets of all sprites and rooms", _sheets),
+        ("copy-world", "FOLDER", "copy the bundled world, to edit it or add packs", _copy_world),
+        ("export", "FILE", "write what players have built as a TOML pack", _export),
+    ):
+        parser = commands.add_parser(name, help=purpose)
+        parser.add_argument("target", type=Path, metavar=target)
+        parser.set_defaults(command=command)
+
+
+def _check(settings: Settings, options: argparse.Namespace) -> None:
+    proof = check_world(options.world or settings.world_path)
+    if options.walkthrough:
+        print(*(move.typed for move in proof.moves), "quit", sep="\n")
+    else:
+        print(*screens.proof(proof), sep="\n")
+
+
+def _sheets(settings: Settings, options: argparse.Namespace) -> None:
+    from game.pictures.sheets import write_sheets  # Only this command needs Pillow.
+
+    with _writing(options.target):
+        print(*write_sheets(configured_world(settings), options.target), sep="\n")
+
+
+def _copy_world(_: Settings, options: argparse.Namespace) -> None:
+    with _writing(options.target):
+        shutil.copytree(BUNDLED_WORLD, options.target, copy_function=shutil.copyfile)
+    print(f"Copied. To play it, set WORLD_PATH={options.target}")
+
+
+def _export(settings: Settings, options: argparse.Namespace) -> None:
+    if not settings.database_path.exists():
+        raise Failure(f"There is no database at {settings.database_path}. Check DATABASE_PATH.")
+    with SavedGame(configured_world(settings), settings.database_path) as game:
+        assembly = game.assembly
+    if not assembly.included:
+        raise Failure("There is nothing to export: no contribution has been approved yet.")
+    with _writing(options.target), options.target.open("x", encoding="utf-8") as file:
+        file.write(pack_of(assembly))
+    print(f"Wrote {counted(len(assembly.included), 'contribution')} to {options.target}.")
+
+
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError:
+        raise Failure(f"{target} exists already. Choose another name.") from None
+    except OSError as error:
+        raise Failure(f"{target} cannot be written ({error.strerror}).") from error

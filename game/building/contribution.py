@@ -1,0 +1,117 @@
+"""One player's room or thing, on its way from a draft into the world."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from game.building.blueprints import BLUEPRINTS, Answers, Blueprint, Kind
+from game.duels.model import FORGOTTEN
+from game.errors import Refusal
+from game.words import clip, one_line
+
+MOST_DRAFTS = 10
+MOST_PENDING = 5
+MOST_CONTRIBUTIONS = 100
+LONGEST_REASON = 300
+NO_CREDIT = "a former explorer"
+
+
+class Status(StrEnum):
+    DRAFT = "draft"
+    PENDING = "pending"
+    RETURNED = "returned"
+    APPROVED = "approved"
+    WITHDRAWN = "withdrawn"
+
+
+@dataclass(frozen=True)
+class Contribution:
+    id: int
+    author: int
+    kind: Kind
+    thing_id: str
+    """Its id in the world. It is random, so that packs from different hosts never clash."""
+    answers: Answers
+    """Exactly as typed, valid or not."""
+    status: Status = Status.DRAFT
+    revision: int = 0
+    """Counts changes, so that a keeper acts only on what they saw."""
+    reason: str = ""
+    live: Answers | None = None
+    """What was approved. It stays in the world while an edit is under way."""
+
+    @property
+    def blueprint(self) -> Blueprint:
+        return BLUEPRINTS[self.kind]
+
+    @property
+    def name(self) -> str:
+        return name_in(self.answers)
+
+
+def name_in(answers: Answers) -> str:
+    return one_line(answers.get("name", "")) or "(no name)"
+
+
+def check_may_start(own: list[Contribution]) -> None:
+    drafts = sum(each.status in (Status.DRAFT, Status.RETURNED) for each in own)
+    if drafts >= MOST_DRAFTS:
+        raise Refusal(f"You have {MOST_DRAFTS} unfinished drafts. Submit or delete one first.")
+    if len(own) >= MOST_CONTRIBUTIONS:
+        raise Refusal(f"You have made {MOST_CONTRIBUTIONS} things, which is the limit.")
+
+
+def edit(draft: Contribution, changes: Answers) -> Contribution:
+    answers = {**draft.answers, **changes}
+    if answers == draft.answers:
+        return draft
+    return _next(draft, Status.DRAFT, draft.reason, answers=answers)
+
+
+def discard_edit(draft: Contribution) -> Contribution | None:
+    """What is left of it, which is nothing unless it is in the world."""
+    return _next(draft, Status.APPROVED, answers=draft.live) if draft.live else None
+
+
+def submit(draft: Contribution, own: list[Contribution]) -> Contribution:
+    if draft.status in (Status.PENDING, Status.APPROVED):
+        raise Refusal("That has been submitted already.")
+    if sum(each.status is Status.PENDING for each in own) >= MOST_PENDING:
+        raise Refusal(f"You have {MOST_PENDING} things waiting for a keeper. This draft is kept.")
+    return _next(draft, Status.PENDING)
+
+
+def require_as_seen(contribution: Contribution, revision: int) -> None:
+    if contribution.revision != revision:
+        raise Refusal("That has changed since you looked, or another keeper got there first.")
+
+
+def approve(pending: Contribution) -> Contribution:
+    return replace(_next(pending, Status.APPROVED), live=pending.answers)
+
+
+def send_back(pending: Contribution, reason: str) -> Contribution:
+    return _next(pending, Status.RETURNED, reason)
+
+
+def withdraw(published: Contribution, reason: str) -> Contribution:
+    return replace(_next(published, Status.WITHDRAWN, reason), live=None)
+
+
+def disown(contribution: Contribution) -> Contribution | None:
+    """What stays when its author is forgotten. Others may have built on it, so it stays put."""
+    if contribution.live is None:
+        return None
+    live = {**contribution.live, "creator": NO_CREDIT}
+    return replace(_next(contribution, Status.APPROVED, answers=live), author=FORGOTTEN, live=live)
+
+
+def _next(
+    was: Contribution, status: Status, reason: str = "", answers: Answers | None = None
+) -> Contribution:
+    return replace(
+        was,
+        status=status,
+        revision=was.revision + 1,
+        reason=clip(one_line(reason), LONGEST_REASON),
+        answers=answers or was.answers,
+    )

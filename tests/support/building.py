@@ -1,0 +1,53 @@
+ROOM = {"name": "Broom cupboard", "description": "Crowded.", "entrance.description": "a tiny door"}
+WEAPON = {
+    "name": "a wet haddock",
+    "description": "Fresh last week.",
+    "weapon.hit_verb": "slaps",
+    "weapon.miss_verb": "drips near",
+    "weapon.damage_modifier": "2",
+}
+
+
+async def draft(author, kind, answers, **choices):
+    """Writes a draft through /create, and returns its panel."""
+    panel = await author.types("create")
+    await author.fills(await author.taps(panel, kind), answers)
+    for label, choice in choices.items():
+        await choose(author, panel, label, choice)
+    return panel
+
+
+async def choose(author, panel, label, choice):
+    await author.taps(panel, label)
+    while not any(choice in option for option in panel.options):
+        await author.taps(panel, "Next")
+    await author.picks(panel, choice)
+    await author.taps(panel, "Done")
+
+
+async def reviewing(keeper, name, shelf=None):
+    panel = await keeper.types("review")
+    if shelf:
+        await keeper.taps(panel, shelf)
+    await keeper.picks(panel, name)
+    return panel
+
+
+async def publish(author, keeper, kind, answers, **choices):
+    panel = await draft(author, kind, answers, **choices)
+    await author.taps(panel, "Submit")
+    review = await reviewing(keeper, "")
+    await keeper.taps(review, "Approve")
+    assert "is in the world" in review.text
+    return panel
+
+
+async def withdraw(keeper, name):
+    panel = await reviewing(keeper, name, "In the world")
+    await keeper.fills(await keeper.taps(panel, "Withdraw"), reason="Too many brooms.")
+    return panel
+
+
+def prefilled(opened):
+    fields = (label["component"] for label in opened.result.modal["components"])
+    return {field["custom_id"]: field.get("value") for field in fields}
