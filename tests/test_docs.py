@@ -1,0 +1,57 @@
+"""The manual's examples run, its links lead somewhere, and it leaves no key or command out."""
+
+import re
+
+import pytest
+from pydantic import BaseModel
+
+from game.checking.proof import check_world
+from game.world import model, rooms, things
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
+WORLDS = (ROOT / "docs" / "worlds.md").read_text("utf-8")
+
+
+def test_the_example_world_can_be_finished_alone_and_with_the_example_pack(tmp_path):
+    sizes = []
+    for number, example in enumerate(re.findall(r"```toml\n(.*?)```", WORLDS, re.DOTALL)):
+        (tmp_path / f"{number}.toml").write_text(example, "utf-8")
+        end = check_world(tmp_path).end
+        assert end.explorer.finished
+        sizes.append((len(end.explorer.visited), len(end.explorer.seen)))
+    assert sizes == [(4, 5), (5, 6)]
+
+
+def test_every_key_of_a_world_file_is_in_the_reference():
+    found = (value for module in (model, rooms, things) for value in vars(module).values())
+    tables = [value for value in found if isinstance(value, type) and issubclass(value, BaseModel)]
+    keys = {key for table in tables for key in table.model_fields}
+    assert "weight_limit" in keys
+    assert [key for key in keys if not re.search(f"`{key}[` ]", WORLDS)] == []
+
+
+async def test_every_slash_command_is_in_the_manual(table):
+    names = [command.name for command in table.bot.tree.get_commands()]
+    assert [name for name in names if f"`/{name}" not in MANUAL] == []
+
+
+def test_the_manual_and_the_command_line_name_the_same_commands(grue):
+    offered = set(re.findall(r"(?m)^    ([a-z-]+)\s", grue("--help").out))
+    assert set(re.findall(r"(?m)(?:^|`|\| )grue ([a-z][a-z-]+)", MANUAL)) == offered
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    broken = []
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append((path, anchor))
+    assert broken == []
