@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run play test test-full lint format requirements
+.PHONY: run play test test-full soak bench lint format requirements
 
 run: .venv/run.stamp
 	@exec $(BIN)/grue
@@ -17,6 +17,13 @@ test: .venv/test.stamp
 # The tests that need more than Python.
 test-full: .venv/test.stamp
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m full
+
+# These two need Linux, and take options: make bench ARGS="--only cpu --fraction 0.2"
+soak: .venv/test.stamp
+	$(BIN)/python -m tests.soak $(ARGS)
+
+bench: .venv/test.stamp
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: .venv/lint.stamp
 	$(BIN)/ruff check

@@ -1,0 +1,79 @@
+"""A running bot with a server of its own, and the gauges on it."""
+
+import json
+import os
+import re
+import signal
+import tempfile
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import discord
+
+from bot.client import Grue
+from game.world.loading import BUNDLED_WORLD
+from tests.support.loopback import ready_bot, serve_loopback, until
+from tests.support.saves import query
+
+
+class Rig:
+    def __init__(self, loopback, bot, folder, start_seconds):
+        self.loopback = loopback
+        self.start_seconds = start_seconds
+        self._process = bot.process
+        self._folder = folder
+        self._proc = Path(f"/proc/{bot.process.pid}")
+
+    def cpu_seconds(self):
+        """User and system time, of every thread."""
+        fields = (self._proc / "stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def mebibytes(self, gauge="VmRSS"):
+        return int(re.search(rf"{gauge}:\s+(\d+)", (self._proc / "status").read_text())[1]) / 1024
+
+    async def painter(self):
+        """Hits, misses, and the CPU seconds of the thread that draws."""
+        return json.loads((await self._ask(signal.SIGUSR1, "painter.json")).read_text())
+
+    def start_profile(self):
+        self._process.send_signal(signal.SIGUSR2)
+
+    async def end_profile(self):
+        return await self._ask(signal.SIGUSR2, "profile.pstats")
+
+    async def playbacks_end(self):
+        path = self._folder / "grue.db"
+        await until(lambda: not query(path, "SELECT 1 FROM playbacks LIMIT 1"))
+
+    async def _ask(self, number, filename):
+        path = self._folder / filename
+        path.unlink(missing_ok=True)
+        self._process.send_signal(number)
+        await until(path.exists)
+        return path
+
+
+@asynccontextmanager
+async def _rig(prepare, *arguments, **settings):
+    with tempfile.TemporaryDirectory(prefix="grue-bench-") as name:
+        folder = Path(name)
+        if prepare:
+            await prepare(folder / "grue.db")
+        async with serve_loopback() as loopback:
+            began = time.perf_counter()
+            async with ready_bot(loopback, folder, *arguments, **settings) as bot:
+                yield Rig(loopback, bot, folder, time.perf_counter() - began)
+                assert "Traceback" not in bot.output, bot.output
+
+
+def grue(prepare=None, **settings):
+    """`prepare` is given the database's path before the bot starts."""
+    world = str(BUNDLED_WORLD)
+    return _rig(prepare, "run", module="tests.benchmarks.probed", WORLD_PATH=world, **settings)
+
+
+def floor():
+    kind = "AutoShardedClient" if issubclass(Grue, discord.AutoShardedClient) else "Client"
+    return _rig(None, module="tests.benchmarks.floor", CLIENT_CLASS=kind)

@@ -1,0 +1,161 @@
+"""Interactions and their messages, under Discord's rules for answering and editing them."""
+
+import asyncio
+import itertools
+import time
+from contextlib import suppress
+
+from aiohttp import web
+
+from tests.support.loopback import payloads
+from tests.support.loopback.clock import Clock
+from tests.support.loopback.payloads import EPHEMERAL, payload_of, reply
+from tests.support.loopback.waiting import PATIENCE_SECONDS
+
+SECONDS_TO_RESPOND = 3
+TOKEN_SECONDS = 15 * 60
+SEND, THINK, DEFER, UPDATE = 4, 5, 6, 7
+
+
+class Rejected(Exception):
+    """Takes the HTTP status, Discord's code, and its words."""
+
+
+class Exchange:
+    """One interaction, and what has come of it."""
+
+    def __init__(self, interaction_id, pressed, issued):
+        self.id = interaction_id
+        self.token = f"{payloads.INTERACTION_TOKEN}-{interaction_id}"
+        self.original = pressed
+        self.issued = issued
+        self.sent = time.monotonic()
+        self.response_seconds = None
+        """Until the first response came, even if that was too late."""
+        self.response_type = None
+        self.message = None
+        """The first that was shown in answer. It changes as it is edited."""
+        self.cards = []
+        """Everything that was shown in answer, as it was then."""
+        self.over = asyncio.Event()
+
+    @property
+    def deferred(self):
+        return self.response_type in (THINK, DEFER)
+
+    async def answer(self, patience=PATIENCE_SECONDS):
+        """None is what a player sees as "did not respond", or as thinking without end."""
+        for seconds in (SECONDS_TO_RESPOND, patience):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self.over.wait()
+            if not self.deferred:
+                break
+        return self.message
+
+
+class Messages:
+    def __init__(self):
+        self.clock = Clock()
+        self.by_id = {}
+        self.exchanges = {}
+        self.callback_types = []
+        self.edits = self.channel_edits = 0
+        self.on_shown = lambda message: None
+        self._ids = itertools.count(10**9)
+
+    def routes(self):
+        original = "/api/v10/webhooks/{id}/{token}/messages/@original"
+        return [
+            web.post("/api/v10/interactions/{id}/{token}/callback", self._callback),
+            web.post("/api/v10/webhooks/{id}/{token}", self._follow_up),
+            web.patch(original, self._edit),
+            web.delete(original, self._delete),
+            web.patch("/api/v10/channels/{channel}/messages/{id}", self._edit_in_channel),
+        ]
+
+    def begin(self, pressed=None):
+        exchange = Exchange(next(self._ids), pressed, self.clock.now())
+        self.exchanges[exchange.token] = exchange
+        return exchange
+
+    def exists(self, message):
+        return int(message["id"]) in self.by_id
+
+    def delete(self, message):
+        self.by_id.pop(int(message["id"]), None)
+
+    def has_expired(self, exchange):
+        return self.clock.now() >= exchange.issued + TOKEN_SECONDS
+
+    async def _callback(self, request):
+        body, exchange = await payload_of(request), self.exchanges[request.match_info["token"]]
+        if exchange.response_type:
+            raise Rejected(400, 40060, "Interaction has already been acknowledged.")
+        seconds = time.monotonic() - exchange.sent
+        exchange.response_seconds = exchange.response_seconds or seconds
+        if seconds > SECONDS_TO_RESPOND:
+            raise Rejected(404, 10062, "Unknown interaction")
+        kind, content = body["type"], body.get("data") or {}
+        if kind in (SEND, THINK):
+            exchange.original = self._new(content)
+        if kind in (SEND, UPDATE):
+            self._show(exchange.original, content, exchange)
+        exchange.response_type = kind
+        self.callback_types.append(kind)
+        about = {"id": str(exchange.id)}
+        if message := exchange.original:
+            about["response_message_id"] = message["id"]
+            about["response_message_ephemeral"] = bool(message["flags"] & EPHEMERAL)
+        return reply({"interaction": about})
+
+    async def _follow_up(self, request):
+        content, exchange = await payload_of(request), self._holder(request)
+        # The first follow-up takes the place of "thinking", and is as public as that was.
+        thinking = exchange.response_type == THINK and not exchange.cards
+        message = exchange.original if thinking else self._new(content)
+        return reply(self._show(message, content, exchange))
+
+    async def _edit(self, request):
+        content, exchange = await payload_of(request), self._holder(request)
+        self.edits += 1
+        return reply(self._show(exchange.original, content, exchange))
+
+    async def _delete(self, request):
+        self.delete(self._holder(request).original)
+        return web.Response(status=204)
+
+    async def _edit_in_channel(self, request):
+        content, message = await payload_of(request), self.by_id.get(int(request.match_info["id"]))
+        if message is None or message["flags"] & EPHEMERAL:
+            raise Rejected(404, 10008, "Unknown Message")
+        self.channel_edits += 1
+        return reply(self._show(message, content))
+
+    def _holder(self, request):
+        exchange = self.exchanges[request.match_info["token"]]
+        if not exchange.response_type:
+            raise Rejected(404, 10015, "Unknown Webhook")
+        if self.has_expired(exchange):
+            raise Rejected(401, 50027, "Invalid Webhook Token")
+        return exchange
+
+    def _new(self, content):
+        number = next(self._ids)
+        self.by_id[number] = payloads.blank_message(number, content.get("flags", 0))
+        return self.by_id[number]
+
+    def _show(self, message, content, exchange=None):
+        if not self.exists(message):
+            raise Rejected(404, 10008, "Unknown Message")
+        message["components"] = content.get("components", [])
+        message["flags"] |= content.get("flags", 0) & ~EPHEMERAL
+        if "attachments" in content:
+            names = (file["filename"] for file in content["attachments"])
+            message["attachments"] = [payloads.attachment(name) for name in names]
+        if exchange:
+            exchange.message = exchange.message or message
+            exchange.cards.append(dict(message))
+            exchange.over.set()
+        self.on_shown(message)
+        return message

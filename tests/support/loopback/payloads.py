@@ -1,0 +1,107 @@
+"""Discord's JSON: making it, and reading a message as a player would."""
+
+import json
+
+import discord
+from aiohttp import web
+
+TOKEN = "loopback.not-a-real-token.123"
+INTERACTION_TOKEN = "interaction-secret"
+APPLICATION_ID = 900
+CHANNEL_ID = 800
+GUILD_ID = 700
+EPHEMERAL = 64
+_APP_PERMISSIONS = str(discord.Permissions(attach_files=True).value)
+
+
+def user(user_id, **details):
+    return {
+        "id": str(user_id),
+        "username": f"player{user_id}",
+        "discriminator": "0",
+        "avatar": None,
+        **details,
+    }
+
+
+def member(user_id):
+    return {"user": user(user_id), "roles": [], "joined_at": None, "flags": 0, "permissions": "0"}
+
+
+BOT_USER = user(APPLICATION_ID, bot=True)
+APPLICATION = {
+    "id": str(APPLICATION_ID),
+    "name": "gRUe",
+    "description": "",
+    "icon": None,
+    "bot_public": False,
+    "bot_require_code_grant": False,
+    "owner": user(1),
+    "verify_key": "",
+}
+
+
+def interaction(interaction_id, token, user_id):
+    return {
+        "id": str(interaction_id),
+        "application_id": str(APPLICATION_ID),
+        "token": token,
+        "version": 1,
+        "guild_id": str(GUILD_ID),
+        "channel": {"id": str(CHANNEL_ID), "type": 0, "name": "tavern", "position": 0},
+        "member": member(user_id),
+        "context": 0,
+        "app_permissions": _APP_PERMISSIONS,
+        "attachment_size_limit": 10 * 2**20,
+    }
+
+
+def blank_message(message_id, flags):
+    return {
+        "id": str(message_id),
+        "channel_id": str(CHANNEL_ID),
+        "author": BOT_USER,
+        "type": 20,
+        "content": "",
+        "flags": flags,
+        "components": [],
+        "attachments": [],
+        "embeds": [],
+    }
+
+
+def attachment(filename):
+    url = f"http://127.0.0.1/{filename}"
+    return {"id": "1", "filename": filename, "size": 1, "url": url, "proxy_url": url}
+
+
+def reply(content, status=200):
+    # discord.py reads a body as JSON only if the type has no charset.
+    headers = {"Content-Type": "application/json", "Via": "loopback"}
+    return web.Response(body=json.dumps(content).encode(), status=status, headers=headers)
+
+
+async def payload_of(request):
+    if request.content_type == "application/json":
+        return await request.json()
+    return json.loads((await request.post())["payload_json"])
+
+
+def _parts(holder):
+    for part in holder.get("components", ()):
+        yield part
+        yield from _parts(part)
+
+
+def text_of(message):
+    return "\n".join(part["content"] for part in _parts(message) if "content" in part)
+
+
+def controls(message, *acts):
+    """The buttons and menus that do any of those acts, or all of them."""
+    found = (part for part in _parts(message) if "custom_id" in part)
+    return [part for part in found if not acts or part["custom_id"].split(":")[1] in acts]
+
+
+def last_number(control):
+    return int(control["custom_id"].rpartition(":")[2])

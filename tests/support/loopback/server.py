@@ -1,0 +1,121 @@
+"""The server as a whole, and what a player can do through it."""
+
+from collections import Counter
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from tests.support.loopback import payloads
+from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.messages import Messages, Rejected
+from tests.support.loopback.payloads import TOKEN, reply
+
+
+class Loopback:
+    def __init__(self):
+        self.port = None
+        self.gateway = Gateway()
+        self.messages = Messages()
+        self.ready = self.gateway.ready
+        self.callback_types = self.messages.callback_types
+        self.rejections = Counter()
+        self.interfere = None
+        """If set, it is given each request about a message, and the handler that it was for."""
+
+    @property
+    def close_code(self):
+        return self.gateway.close_code
+
+    @close_code.setter
+    def close_code(self, code):
+        self.gateway.close_code = code
+
+    def application(self):
+        app = web.Application(middlewares=[self._handle], client_max_size=25 * 2**20)
+        app.add_routes(
+            [
+                web.get("/gateway", self.gateway.serve),
+                web.get("/api/v10/gateway/bot", self._where_to_connect),
+                web.get("/api/v10/users/@me", self._login),
+                web.get("/api/v10/oauth2/applications/@me", self._about),
+                web.put("/api/v10/applications/{id}/commands", self._register),
+                *self.messages.routes(),
+            ]
+        )
+        return app
+
+    async def command(self, user_id, name, **options):
+        """Sends a slash command, and returns the message that answers it."""
+        return await _answered(await self.send_command(user_id, name, **options))
+
+    async def press(self, user_id, message, custom_id, choice=None):
+        return await _answered(await self.send_press(user_id, message, custom_id, choice))
+
+    async def send_command(self, user_id, name, *, opponent=None, **options):
+        """Returns the exchange at once, for a caller to whom no answer is an outcome too."""
+        data = {"id": "1", "name": name, "type": 1}
+        data["options"] = [{"name": k, "type": 3, "value": str(v)} for k, v in options.items()]
+        if opponent:
+            data["options"].append({"name": "opponent", "type": 6, "value": str(opponent)})
+            data["resolved"] = {"users": {str(opponent): payloads.user(opponent)}}
+        return await self._send(user_id, {"type": 2, "data": data})
+
+    async def send_press(self, user_id, message, custom_id, choice=None):
+        data = {"custom_id": custom_id, "component_type": 2}
+        if choice is not None:
+            data |= {"component_type": 3, "values": [str(choice)]}
+        return await self._send(user_id, {"type": 3, "data": data, "message": message})
+
+    async def _send(self, user_id, payload):
+        exchange = self.messages.begin(payload.get("message"))
+        envelope = payloads.interaction(exchange.id, exchange.token, user_id)
+        await self.gateway.dispatch("INTERACTION_CREATE", envelope | payload)
+        return exchange
+
+    @web.middleware
+    async def _handle(self, request, handler):
+        try:
+            if self.interfere and request.method in ("POST", "PATCH", "DELETE"):
+                return await self.interfere(request, handler)
+            return await handler(request)
+        except Rejected as rejection:
+            status, code, words = rejection.args
+            self.rejections[words] += 1
+            return reply({"message": words, "code": code}, status)
+        except ConnectionError:  # The bot was killed in mid-request.
+            return web.Response(status=400)
+
+    async def _where_to_connect(self, _):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        url = f"ws://127.0.0.1:{self.port}/gateway"
+        return reply({"url": url, "shards": 1, "session_start_limit": limit})
+
+    async def _login(self, request):
+        if request.headers["Authorization"] != f"Bot {TOKEN}":
+            return reply({"message": "401: Unauthorized", "code": 0}, 401)
+        return reply(payloads.BOT_USER)
+
+    async def _about(self, _):
+        return reply(payloads.APPLICATION)
+
+    async def _register(self, _):
+        return reply([])
+
+
+async def _answered(exchange):
+    message = await exchange.answer()
+    assert message, "The bot did not answer in time."
+    return message
+
+
+@asynccontextmanager
+async def serve_loopback():
+    loopback = Loopback()
+    runner = web.AppRunner(loopback.application(), access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+    loopback.port = runner.addresses[0][1]
+    try:
+        yield loopback
+    finally:
+        await runner.cleanup()

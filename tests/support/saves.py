@@ -1,0 +1,39 @@
+"""Saved games for the real process to start from."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+
+from bot.store.database import Store
+from game.checking.proof import check_world
+from tests.support.loopback import GUILD_ID
+from tests.support.worlds import replay
+
+
+@cache
+def walkthrough():
+    """The scene after each move from the bundled world's start to its ending."""
+    proof = check_world()
+    return list(replay(proof.world, proof.moves))
+
+
+def all_over_the_world(players):
+    scenes = walkthrough()
+    return {player: scenes[n * len(scenes) // len(players)] for n, player in enumerate(players)}
+
+
+async def save_explorers(path, scenes):
+    store = Store(path)
+    await store.open()
+    try:
+        async with store.transaction() as saves:
+            for player, scene in scenes.items():
+                await saves.explorers.save(player, scene, 0)
+                await saves.explorers.join(GUILD_ID, player, f"player{player}")
+    finally:
+        await store.close()
+
+
+def query(path, statement, *values):
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
+        return database.execute(statement, values).fetchall()
