@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 # Control characters can drive a terminal, and direction marks can reorder a whole line.
 _UNSAFE = re.compile(
@@ -48,17 +49,23 @@ def sentence(text: str) -> str:
     return capitalised(text) + ("." if text[-1:].isalnum() else "")
 
 
+@lru_cache(maxsize=1024)
 def without_article(name: str) -> str:
     return re.sub(r"^(?:a|an|the|some) (?=\S)", "", name, flags=re.IGNORECASE)
 
 
 def short_names(names: Sequence[str]) -> list[str]:
     """The main noun of each, as in "jar" for "a jar of bees", unless two would be the same."""
-    nouns = [re.split(r" (?:of|on|in|with|for|and) |, | \(", name)[0].split()[-1] for name in names]
+    nouns = list(map(_main_noun, names))
     return [
         noun if nouns.count(noun) == 1 and len(noun) > 2 else without_article(name)
         for noun, name in zip(nouns, names, strict=True)
     ]
+
+
+@lru_cache(maxsize=1024)
+def _main_noun(name: str) -> str:
+    return (re.split(r" (?:of|on|in|with|for|and) |, | \(", name)[0] or name).split()[-1]
 
 
 def pounds(weight: float) -> str:

@@ -124,9 +124,8 @@ def menu_card(
 ) -> Card:
     question = draft.blueprint.choices[number]
     page = page_of(list(choices_for(question.key, draft, scene).items()), index, MOST_OPTIONS)
-    options = [option(code_of(answer), label) for answer, label in page.items]
-    for shown, (answer, _) in zip(options, page.items, strict=True):
-        shown.default = answer == draft.answers.get(question.key, "")
+    now = draft.answers.get(question.key, "")
+    options = [option(code_of(answer), label, chosen=answer == now) for answer, label in page.items]
     return card(
         Colour.BUILDING,
         *above(notices),

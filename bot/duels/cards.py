@@ -11,8 +11,8 @@ from bot.fights.pacing import Pacing
 from bot.store.duels import DuelRecord
 from bot.ui import drawings
 from bot.ui.acts import Act
-from bot.ui.cards import Card, Colour, Part, card, gap, lines, row
-from bot.ui.controls import Control, button
+from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, row
+from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels.ladder import RATED_DUELS_A_DAY
 from game.duels.model import Duel, Mode, Stage
@@ -85,7 +85,7 @@ def log_card(record: DuelRecord, story: Story, index: int) -> Card:
     return story_cards.log_card(title(record.duel), story, index, (Act.LOG_PAGE, record.id))
 
 
-def log_button(record: DuelRecord) -> Control:
+def log_button(record: DuelRecord) -> Component:
     return button("Full log", Act.LOG, record.id, emoji="📜")
 
 
@@ -158,6 +158,6 @@ def _verdict(record: DuelRecord) -> str:
     )
 
 
-def _rematch_button(record: DuelRecord, label: str) -> Control:
+def _rematch_button(record: DuelRecord, label: str) -> Component:
     act = Act.PRACTISE_AGAIN if record.duel.is_practice else Act.REMATCH
     return button(label, act, record.id, emoji="🔁", style=ButtonStyle.primary)

@@ -14,6 +14,7 @@ from bot.exploring.visit import begin_visit
 from bot.store.database import Transaction
 from bot.store.duels import DuelRecord, Playback
 from bot.ui.cards import Colour, card, note, row
+from bot.ui.controls import link
 from bot.ui.request import FORCED_PRIVATE, Person, Request, Undelivered, name_of
 from game.duels import challenging
 from game.duels.entrants import entrant
@@ -97,10 +98,8 @@ async def _point_to(request: Request, earlier: DuelRecord) -> None:
     else:
         advice = f"{duel.challenger.name} got there first, and challenged you to {event}. Accept!"
     where = f"{earlier.guild_id or '@me'}/{earlier.channel_id}/{earlier.message_id}"
-    link: discord.ui.Button[discord.ui.LayoutView] = discord.ui.Button(
-        label="Go to the challenge", url=f"https://discord.com/channels/{where}"
-    )
-    await request.whisper(note(advice, row(link) if earlier.message_id else None))
+    way_there = row(link("Go to the challenge", f"https://discord.com/channels/{where}"))
+    await request.whisper(note(advice, way_there if earlier.message_id else None))
 
 
 async def _post(request: Request, rival: Duellist, terms: Terms) -> None:

@@ -16,6 +16,7 @@ from bot.store.duels import DuelRecord
 from bot.ui.delivery import Easel
 from bot.ui.request import Host
 from game.duels.fighting import note_delivery
+from game.duels.model import Stage
 from game.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -59,6 +60,8 @@ class _Director:
         self._easel = shown.easel if shown else None
         self._retries = iter(RETRY_SECONDS)
         self._reachable = True
+        self._settled: DuelRecord | None = None
+        """Once fought, a duel need not be read again for each round."""
 
     async def run(self) -> None:
         while True:
@@ -78,7 +81,9 @@ class _Director:
     async def _update(self) -> float | None:
         """Brings the message up to date, and returns when to look again."""
         app = self._app
-        record = await self._load()
+        record = self._settled or await self._load()
+        if record.duel.stage is Stage.FOUGHT:
+            self._settled = record
         frame = frame_now(app, record)
         edit = await self._show(record, frame)
         if frame.prompts:

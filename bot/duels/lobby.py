@@ -45,8 +45,7 @@ async def knights(visit: Visit, even: int, mode: int) -> Card:
 
 def _modes(chosen: int, act: Act, *numbers: int) -> Part:
     options = [
-        option(number, f"{billing.icon} {billing.title}", billing.pitch)
+        option(number, f"{billing.icon} {billing.title}", billing.pitch, chosen=number == chosen)
         for number, billing in enumerate(BILLINGS.values())
     ]
-    options[chosen].default = True
     return row(menu("Which kind of duel?", options, act, *numbers))

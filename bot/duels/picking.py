@@ -9,8 +9,8 @@ from bot.fights.story_text import SIDES
 from bot.store.duels import DuelRecord
 from bot.ui import drawings
 from bot.ui.acts import Act
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
-from bot.ui.controls import Control, button, menu, option
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.controls import button, menu, option
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels.model import SECONDS_TO_TAKE_A_STANCE, Duel, Mode, Picks
 from game.fights.armoury import default_weapon
@@ -91,7 +91,7 @@ def picked_card(picks: Picks, mode: Mode) -> Card:
     )
 
 
-def refresh_button(record: DuelRecord) -> Control:
+def refresh_button(record: DuelRecord) -> Component:
     return button("Refresh", Act.REFRESH, record.id)
 
 

@@ -9,8 +9,8 @@ from bot.exploring.notices import Notice, above
 from bot.store.explorers import MOST_COMPANIONS_NAMED, Traces
 from bot.ui import drawings
 from bot.ui.acts import Act
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
-from bot.ui.controls import MOST_BUTTONS, Control, button
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.controls import MOST_BUTTONS, button
 from bot.ui.markup import bold, escape, escape_passage, small
 from bot.ui.paging import Page, page_of
 from game.exploring import telling
@@ -131,7 +131,7 @@ def _deeds(scene: Scene) -> Part:
 
     def each(
         verb: str, act: Act, names: list[str], emoji: str, style: ButtonStyle
-    ) -> list[Control]:
+    ) -> list[Component]:
         labels = dict(enumerate(names, 1)) if len(names) <= 2 else {0: "somebody"}
         return [
             button(f"{verb} {name}", act, scene.stamp, number, emoji=emoji, style=style)
@@ -159,7 +159,7 @@ def _exits(scene: Scene) -> Part:
     )
 
 
-def _exit_button(scene: Scene, number: int) -> Control:
+def _exit_button(scene: Scene, number: int) -> Component:
     way = scene.ways[number - 1]
     somewhere_new = not way.obstacle and way.link.exit.to not in scene.explorer.visited
     return button(

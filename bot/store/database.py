@@ -80,6 +80,7 @@ class Store:
             sql = Sql(self.connection)
             try:
                 yield Transaction(sql)
+                await sql.finish()
             except BaseException:
                 await self._undo(sql)
                 raise

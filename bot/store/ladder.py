@@ -42,7 +42,7 @@ class Ladder:
             return ()
         winner = duel.winner.id if duel.winner else None
         low, high = sorted(players)
-        ((today,),) = await self._sql.write(
+        ((today,),) = await self._sql.write_and_read(
             "INSERT INTO pairs VALUES (?1, ?2, ?3, ?4 IS ?2, ?4 IS ?3, ?4 IS NULL, ?5, 1)"
             " ON CONFLICT DO UPDATE SET low_wins = low_wins + excluded.low_wins,"
             " high_wins = high_wins + excluded.high_wins, draws = draws + excluded.draws,"

@@ -3,12 +3,18 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
+from functools import cached_property
+from typing import Any, TypeVar
 
-from discord import ui
+from discord import ComponentType
 
 from bot.ui.markup import escape
 from game.pictures.canvas import Picture
+
+T = TypeVar("T", bound=Hashable)
+
+Component = dict[str, Any]
+"""As Discord's API spells it."""
 
 
 class Colour(IntEnum):
@@ -20,13 +26,20 @@ class Colour(IntEnum):
     QUIET = 0x6D7280
 
 
-@dataclass(frozen=True)
 class Drawing:
     """A picture that is drawn later, off the event loop. The card must make sense without it."""
 
-    key: Hashable
-    """Equal keys mean equal pictures."""
-    draw: Callable[[], Picture]
+    def __init__(self, describe: Callable[[], T], draw: Callable[[T], Picture]) -> None:
+        self._describe: Callable[[], Hashable] = describe
+        self._draw: Callable[[Any], Picture] = draw
+
+    @cached_property
+    def key(self) -> Hashable:
+        """What it depicts. Equal keys mean equal pictures."""
+        return self._describe()
+
+    def draw(self) -> Picture:
+        return self._draw(self.key)
 
 
 @dataclass(frozen=True)
@@ -43,7 +56,7 @@ class Beside:
     thumbnail: Drawing | Linked
 
 
-Part = str | Drawing | Beside | ui.Item[Any] | None
+Part = str | Drawing | Beside | Component | None
 """Markup, a picture, a component, or nothing."""
 
 
@@ -74,14 +87,14 @@ def lines(*markup: str | None) -> str:
     return "\n".join(line for line in markup if line)
 
 
-def row(*controls: ui.Item[Any] | None) -> Part:
+def row(*controls: Component | None) -> Part:
     present = [control for control in controls if control]
-    return ui.ActionRow(*present) if present else None
+    return {"type": ComponentType.action_row.value, "components": present} if present else None
 
 
 def rule() -> Part:
-    return ui.Separator()
+    return {"type": ComponentType.separator.value}
 
 
 def gap() -> Part:
-    return ui.Separator(visible=False)
+    return {"type": ComponentType.separator.value, "divider": False}

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from typing import Any, Self
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, ChannelType, ComponentType, ui
 
 from bot.ui.acts import Act
+from bot.ui.cards import Component
 from bot.ui.markup import shorten
 from bot.ui.request import Interaction, Route, answer
 from game.errors import Refusal
@@ -23,6 +24,8 @@ MOST_OPTIONS = 25
 class Control(
     ui.DynamicItem[ui.Item[Any]], template=r"grue:(?P<act>[a-z-]+)(?P<numbers>(?::[0-9]+)*)"
 ):
+    """Receives every press."""
+
     @classmethod
     async def from_custom_id(
         cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
@@ -54,46 +57,49 @@ def button(
     emoji: str | None = None,
     style: ButtonStyle = ButtonStyle.secondary,
     disabled: bool = False,
-) -> Control:
-    return Control(
-        ui.Button(
-            label=shorten(label, 80),
-            custom_id=control_id(act, numbers),
-            emoji=emoji,
-            style=style,
-            disabled=disabled,
-        )
+) -> Component:
+    made = _control(ComponentType.button, act, numbers, label=shorten(label, 80), style=style.value)
+    if emoji:
+        made["emoji"] = {"name": emoji}
+    if disabled:
+        made["disabled"] = True
+    return made
+
+
+def link(label: str, url: str) -> Component:
+    style = ButtonStyle.link.value
+    return {"type": ComponentType.button.value, "style": style, "label": label, "url": url}
+
+
+def option(number: int, label: str, description: str = "", *, chosen: bool = False) -> Component:
+    made = {"label": shorten(label, 100), "value": str(number), "default": chosen}
+    return made | {"description": shorten(description, 100)} if description else made
+
+
+def menu(prompt: str, options: Iterable[Component], act: Act, *numbers: int) -> Component:
+    return _control(ComponentType.select, act, numbers, placeholder=prompt, options=list(options))
+
+
+def user_menu(prompt: str, act: Act, *numbers: int) -> Component:
+    return _control(ComponentType.user_select, act, numbers, placeholder=prompt)
+
+
+def channel_menu(prompt: str, act: Act, chosen: Iterable[int]) -> Component:
+    kinds = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
+    return _control(
+        ComponentType.channel_select,
+        act,
+        (),
+        placeholder=prompt,
+        channel_types=[kind.value for kind in kinds],
+        min_values=0,
+        max_values=MOST_OPTIONS,
+        default_values=[{"id": str(channel), "type": "channel"} for channel in chosen],
     )
 
 
-def option(number: int, label: str, description: str = "") -> discord.SelectOption:
-    return discord.SelectOption(
-        label=shorten(label, 100), value=str(number), description=shorten(description, 100) or None
-    )
-
-
-def menu(prompt: str, options: Iterable[discord.SelectOption], act: Act, *numbers: int) -> Control:
-    return Control(
-        ui.Select(placeholder=prompt, options=list(options), custom_id=control_id(act, numbers))
-    )
-
-
-def user_menu(prompt: str, act: Act, *numbers: int) -> Control:
-    return Control(ui.UserSelect(placeholder=prompt, custom_id=control_id(act, numbers)))
-
-
-def channel_menu(prompt: str, act: Act, chosen: Iterable[int]) -> Control:
-    kinds = discord.ChannelType
-    return Control(
-        ui.ChannelSelect(
-            placeholder=prompt,
-            custom_id=control_id(act, ()),
-            channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
-            min_values=0,
-            max_values=MOST_OPTIONS,
-            default_values=[discord.Object(channel) for channel in chosen],
-        )
-    )
+def _control(kind: ComponentType, act: Act, numbers: Iterable[int], **fields: object) -> Component:
+    return {"type": kind.value, "custom_id": control_id(act, numbers), **fields}
 
 
 def control_id(act: Act, numbers: Iterable[int]) -> str:

@@ -15,19 +15,17 @@ from game.world.things import Treasure
 
 
 def room(scene: Scene) -> Drawing:
-    view = room_view(scene)
-    return Drawing(view, lambda: draw_room(view))
+    return Drawing(lambda: room_view(scene), draw_room)
 
 
 def portrait(world: World, thing: Thing) -> Drawing | Linked:
     if isinstance(thing, Treasure) and thing.image_url:
         return Linked(thing.image_url, thing.name)
-    view = portrait_view(world.id_of(thing), thing)
-    return Drawing(view, lambda: draw_portrait(view))
+    return Drawing(lambda: portrait_view(world.id_of(thing), thing), draw_portrait)
 
 
 def duel(view: DuelView) -> Drawing:
-    return Drawing(view, lambda: draw_duel(view))
+    return Drawing(lambda: view, draw_duel)
 
 
 def explored_map(scene: Scene) -> Drawing:
@@ -36,4 +34,4 @@ def explored_map(scene: Scene) -> Drawing:
     opened = (seen.exits_taken, seen.rooms_lit, seen.plates_pressed, seen.beaten)
     state = hash((tuple(seen.visited), frozenset(scene.carried), opened))
     key = ("map", scene.world.edition, scene.room_id, state)
-    return Drawing(key, lambda: draw_map(chart(scene)))
+    return Drawing(lambda: key, lambda _: draw_map(chart(scene)))

@@ -5,6 +5,7 @@ discord.py's own escaper lets mentions, timestamps, lists and a second masked li
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from game.words import one_line
 
@@ -20,6 +21,7 @@ _NUMBERED_LIST = re.compile(r"^([0-9]+)([.)])")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
+@lru_cache(maxsize=2048)
 def escape(text: str) -> str:
     line = _NUMBERED_LIST.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text)))
     if not line.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in line):
@@ -51,7 +53,7 @@ def width(text: str) -> int:
 
 
 def shorten(text: str, limit: int) -> str:
-    if width(text) <= limit:
+    if 2 * len(text) <= limit or width(text) <= limit:
         return text
     kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore")
     return kept.rstrip("\\ ") + "…"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bot.ui.acts import Act
-from bot.ui.cards import Part, row
-from bot.ui.controls import Control, button
+from bot.ui.cards import Component, Part, row
+from bot.ui.controls import button
 from bot.ui.markup import width
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ class Page(Generic[T]):
         if self.count == 1:
             return None
 
-        def turn(label: str, step: int, lap: int) -> Control:
+        def turn(label: str, step: int, lap: int) -> Component:
             # Ids must differ within a card, so each button names its page on a lap of its own.
             index = (self.index + step) % self.count + lap * self.count
             return button(label, act, *numbers, index, disabled=not step)

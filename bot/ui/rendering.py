@@ -1,63 +1,80 @@
 """Turns a card into what discord.py sends, within Discord's limits."""
 
 from collections.abc import Hashable, Mapping
-from typing import Any
 
-import discord
-from discord import ui
+from discord import ComponentType, ui
 
 from bot.painter import Painted
-from bot.ui.cards import Beside, Card, Drawing, Linked, Part
+from bot.ui.cards import Beside, Card, Component, Drawing, Linked, Part
 from bot.ui.markup import shorten, width
 
 MOST_TEXT = 4000
 MOST_ALT_TEXT = 1024
 
-
-def render(card: Card, pictures: Mapping[Hashable, Painted] | None) -> ui.LayoutView:
-    """With None for pictures, even linked ones are left out."""
-    items = filter(None, (_item(part, pictures) for part in card.parts))
-    view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*items, accent_colour=int(card.colour)))
-    _fit(view)
-    # discord.py keeps a view that is still running, and unregisters its controls when it ends.
-    view.stop()
-    return view
+Pictures = Mapping[Hashable, Painted] | None
+"""With None, even linked pictures are left out."""
 
 
-def _item(part: Part, pictures: Mapping[Hashable, Painted] | None) -> ui.Item[Any] | None:
-    if isinstance(part, str):
-        return ui.TextDisplay(part) if part else None
-    if isinstance(part, Drawing):
-        source = _source(part, pictures)
-        item = source and discord.MediaGalleryItem(source[0], description=source[1])
-        return ui.MediaGallery(item) if item else None
-    if isinstance(part, Beside):
-        if source := _source(part.thumbnail, pictures):
-            return ui.Section(part.markup, accessory=ui.Thumbnail(source[0], description=source[1]))
-        return ui.TextDisplay(part.markup)
-    return part
+class _Rendered(ui.LayoutView):
+    """Carries finished components, which take far less CPU to make than discord.py's items."""
+
+    def __init__(self, container: Component) -> None:
+        super().__init__(timeout=None)
+        self._container = container
+        # discord.py keeps a view that is still running, and unregisters controls when it ends.
+        self.stop()
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def to_components(self) -> list[Component]:
+        return [self._container]
 
 
-def _source(
-    picture: Drawing | Linked, pictures: Mapping[Hashable, Painted] | None
-) -> tuple[str, str] | None:
+def render(card: Card, pictures: Pictures) -> ui.LayoutView:
+    texts: list[Component] = []
+
+    def text(markup: str) -> Component:
+        texts.append({"type": ComponentType.text_display.value, "content": markup})
+        return texts[-1]
+
+    def component(part: Part) -> Component | None:
+        if isinstance(part, str):
+            return text(part)
+        if isinstance(part, Drawing):
+            media = _media(part, pictures)
+            return media and {"type": ComponentType.media_gallery.value, "items": [media]}
+        if isinstance(part, Beside):
+            if not (media := _media(part.thumbnail, pictures)):
+                return text(part.markup)
+            return {
+                "type": ComponentType.section.value,
+                "components": [text(part.markup)],
+                "accessory": {"type": ComponentType.thumbnail.value, **media},
+            }
+        return part
+
+    children = list(filter(None, map(component, filter(None, card.parts))))
+    _fit(texts)
+    container = ComponentType.container.value
+    return _Rendered({"type": container, "accent_color": int(card.colour), "components": children})
+
+
+def _media(picture: Drawing | Linked, pictures: Pictures) -> Component | None:
     if pictures is None:
         return None
     if isinstance(picture, Linked):
-        return picture.url, picture.alt
-    painted = pictures.get(picture.key)
-    return (
-        (f"attachment://{painted.filename}", shorten(painted.alt, MOST_ALT_TEXT))
-        if painted
-        else None
-    )
+        url, alt = picture.url, picture.alt
+    elif painted := pictures.get(picture.key):
+        url, alt = f"attachment://{painted.filename}", painted.alt
+    else:
+        return None
+    return {"media": {"url": url}, "description": shorten(alt, MOST_ALT_TEXT)}
 
 
-def _fit(view: ui.LayoutView) -> None:
+def _fit(texts: list[Component]) -> None:
     """The last resort for text so full of punctuation that escaping has doubled it."""
-    texts = [item for item in view.walk_children() if isinstance(item, ui.TextDisplay)]
-    while (excess := sum(width(text.content) for text in texts) - MOST_TEXT) > 0:
-        longest = max(texts, key=lambda text: width(text.content))
-        length = width(longest.content)
-        longest.content = shorten(longest.content, max(length - excess, length // 2))
+    while (excess := sum(width(text["content"]) for text in texts) - MOST_TEXT) > 0:
+        longest = max(texts, key=lambda text: width(text["content"]))
+        length = width(longest["content"])
+        longest["content"] = shorten(longest["content"], max(length - excess, length // 2))

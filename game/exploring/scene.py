@@ -151,17 +151,16 @@ class Scene:
     @cached_property
     def stamp(self) -> int:
         """Changes whenever a number on any list could have come to mean something else."""
-        shown = (
-            self.explorer.turn,
-            self.room_id,
+        lists = (
+            [str(self.explorer.turn), self.room_id],
             treasure_ids(self.backpack_places),
             treasure_ids(self.ground_places),
             [way.link.key for way in self.ways],
-            list(self.people),
-            [monster.creature for monster in self.monsters.values()],
+            self.people,
+            self.monsters,
             self.explorer.rooms_in(self.world),
         )
-        return zlib.crc32(repr(shown).encode())
+        return zlib.crc32("\n".join(map(" ".join, lists)).encode())
 
     def _way(self, link: Link) -> Way:
         world, explorer, door = self.world, self.explorer, link.exit

@@ -118,7 +118,7 @@ async def test_a_crowded_room_still_has_its_picture(alice):
 
 
 def drawing(key, draw=None):
-    return Drawing(key, draw or (lambda: Picture(bytes([key]) * 100, "alt")))
+    return Drawing(lambda: key, draw or (lambda _: Picture(bytes([key]) * 100, "alt")))
 
 
 async def test_the_painter_keeps_only_the_latest_pictures():
@@ -132,7 +132,7 @@ async def test_the_painter_keeps_only_the_latest_pictures():
 async def test_a_slow_drawing_holds_up_neither_cached_pictures_nor_a_crowd():
     painter, release = Painter(), threading.Event()
     cached = await painter.paint(drawing(255))
-    slow = drawing(0, lambda: release.wait() and Picture(b"slow", "alt"))
+    slow = drawing(0, lambda _: release.wait() and Picture(b"slow", "alt"))
     queue = [
         asyncio.create_task(painter.paint(each))
         for each in (slow, slow, *map(drawing, range(1, MOST_WAITING)))
