@@ -1,6 +1,5 @@
 """Settings, read once from the environment and the .env file."""
 
-import io
 import logging
 import re
 from collections.abc import Callable, Mapping
@@ -8,15 +7,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from dotenv.parser import parse_stream
-
+from bot.env_file import meant_setting, read_env_file
 from bot.errors import BadSetup
 from game.errors import BadFile
 from game.fights.armoury import BUNDLED_ARMOURY
-from game.files.text import read_text
 from game.world.loading import BUNDLED_WORLD
 
-MOST_ENV_BYTES = 64 * 1024
+log = logging.getLogger(__name__)
+
+ENV_FILE = Path(".env")
+PORTAL = "https://discord.com/developers/applications"
+NO_TOKEN = (
+    f"DISCORD_TOKEN is not set: get a token from the Bot page at {PORTAL} "
+    "and put it in .env or the environment."
+)
 LONGEST_ROUND_SECONDS = 20
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
@@ -30,6 +34,8 @@ class Settings:
 
     discord_token: str | None = field(default=None, repr=False)
     database_path: Path = Path("grue.db")
+    daily_backups: int = 7
+    allow_temporary_disk: bool = False
     world_path: Path = BUNDLED_WORLD
     armoury_path: Path = BUNDLED_ARMOURY
     round_seconds: float = 1.5
@@ -37,39 +43,55 @@ class Settings:
     log_level: int = logging.INFO
 
 
-def read_settings(environment: Mapping[str, str], env_file: Path = Path(".env")) -> Settings:
+@dataclass
+class Reading:
+    """The settings that could be used, and what is wrong with the others."""
+
+    settings: Settings = field(default_factory=Settings)
+    problems: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    unusable: set[str] = field(default_factory=set)
+
+
+def read_settings(environment: Mapping[str, str], env_file: Path = ENV_FILE) -> Settings:
+    reading = examine_settings(environment, env_file)
+    if reading.problems:
+        raise BadSetup("\n".join(reading.problems))
+    for warning in reading.warnings:
+        log.warning("%s", warning)
+    return reading.settings
+
+
+def examine_settings(environment: Mapping[str, str], env_file: Path = ENV_FILE) -> Reading:
     """The environment outranks the file, and an empty value is the same as none."""
-    from_file = _read_env_file(env_file) if env_file.is_file() else {}
+    reading = Reading()
+    try:
+        entries, reading.problems = read_env_file(env_file) if env_file.is_file() else ({}, [])
+    except BadFile as error:
+        entries, reading.problems = {}, [str(error)]
     values: dict[str, Any] = {}
-    problems = []
     for name, parse in _PARSERS.items():
-        if text := _unquote(environment.get(name, "")) or _unquote(from_file.get(name, "")):
+        text, entry = environment.get(name, ""), entries.get(name)
+        if entry and (not _unquote(text) or entry.was_garbled_into(text)):
+            text = entry.value
+        if text := _unquote(text):
             try:
                 values[name.lower()] = parse(text)
             except ValueError as error:
                 # The value is never repeated: it could be the token, pasted on the wrong line.
-                problems.append(f"{name} {error}")
-    if problems:
-        raise BadSetup("\n".join(problems))
-    return Settings(**values)
-
-
-def _read_env_file(path: Path) -> dict[str, str]:
-    try:
-        text = read_text(path, MOST_ENV_BYTES)
-    except BadFile as error:
-        raise BadSetup(str(error)) from error
-    # Between double quotes dotenv would read the \n of C:\new\grue.db as a line break.
-    text = re.sub(r'(?m)^([^=\n]+= *)"([^"\n]*)"', lambda m: m[0].replace("\\", "\\\\"), text)
-    values = {}
-    for binding in parse_stream(io.StringIO(text)):
-        if binding.error:
-            written = binding.original.string
-            line = binding.original.line + written[: -len(written.lstrip())].count("\n")
-            raise BadSetup(f"{path}, line {line}: write it as NAME=value, closing any quotes.")
-        if binding.key and binding.value:
-            values[binding.key.upper()] = binding.value
-    return values
+                reading.problems.append(f"{name} {error}")
+                reading.unusable.add(name)
+    for name, entry in entries.items():
+        if name not in _PARSERS and (meant := meant_setting(name, _PARSERS)):
+            slip = f"{env_file}, line {entry.line}: {name} is not a setting. Did you mean {meant}?"
+            if meant.lower() in values:
+                reading.warnings.append(f"{slip} That is set too, so this line is ignored.")
+            else:
+                # Carrying on with the default could put the saves where nobody looks for them.
+                reading.problems.append(slip)
+                reading.unusable.add(meant)
+    reading.settings = Settings(**values)
+    return reading
 
 
 def _unquote(text: str) -> str:
@@ -89,9 +111,17 @@ def _token(text: str) -> str:
 
 def _path(text: str) -> Path:
     try:
-        return Path(text).expanduser()
-    except RuntimeError:
-        raise ValueError("starts with a home folder that does not exist.") from None
+        path = Path(text).expanduser()
+        path.resolve()
+    except (RuntimeError, OSError):
+        raise ValueError("leads to a missing home folder, or round a loop of links.") from None
+    return path
+
+
+def _backup_count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,4}", text):
+        raise ValueError("must be the number of daily backups to keep, such as 7, or 0 for none.")
+    return int(text)
 
 
 def _round_seconds(text: str) -> float:
@@ -117,6 +147,8 @@ def _log_level(text: str) -> int:
 _PARSERS: dict[str, Callable[[str], object]] = {
     "DISCORD_TOKEN": _token,
     "DATABASE_PATH": _path,
+    "DAILY_BACKUPS": _backup_count,
+    "ALLOW_TEMPORARY_DISK": _switch,
     "WORLD_PATH": _path,
     "ARMOURY_PATH": _path,
     "ROUND_SECONDS": _round_seconds,
