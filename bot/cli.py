@@ -11,16 +11,16 @@ from pathlib import Path
 
 from bot.content import configured_world
 from bot.errors import BadSetup, Failure
+from bot.hosting import commands as hosting
 from bot.lab.commands import add_commands
 from bot.logs import redact, report_bug, start_logging
-from bot.settings import Settings, read_settings
+from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
 from bot.terminal import screens
 from bot.terminal.console import Console
 from bot.terminal.play import play
 from game.checking.proof import check_world
 from game.errors import BadFile
 
-PORTAL = "https://discord.com/developers/applications"
 NO_TOKEN_YET = f"""\
 There is no Discord token yet, so this is the terminal game. To host the bot:
 create an application at {PORTAL} and press Reset Token on its Bot page,
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_process()
     token = None
     try:
-        settings = read_settings(os.environ)
+        settings = Settings() if options.reads_own_settings else read_settings(os.environ)
         token = settings.discord_token
         start_logging(settings.log_level, token)
         options.command(settings, options)
@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="With no command, runs the bot if there is a token, and the terminal game if not.",
     )
     parser.add_argument("--version", action="version", version=f"grue {_version()}")
-    parser.set_defaults(command=_run_or_play, new=False, seed=None)
+    parser.set_defaults(command=_run_or_play, new=False, seed=None, reads_own_settings=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     commands.add_parser("run", help="run the Discord bot").set_defaults(command=_run)
@@ -83,6 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     sheets.add_argument("folder", type=Path, metavar="FOLDER", help="where to write them")
     sheets.set_defaults(command=_sheets)
     add_commands(commands)
+    hosting.add_commands(commands)
     return parser
 
 
@@ -110,10 +111,7 @@ def _run_or_play(settings: Settings, options: argparse.Namespace) -> None:
 
 def _run(settings: Settings, _: argparse.Namespace) -> None:
     if not settings.discord_token:
-        raise BadSetup(
-            f"DISCORD_TOKEN is not set: get a token from the Bot page at {PORTAL} "
-            "and put it in .env or the environment."
-        )
+        raise BadSetup(NO_TOKEN)
     from bot.serving import serve  # Importing discord.py is slow, and only this command needs it.
 
     serve(settings, settings.discord_token)

@@ -26,8 +26,10 @@ SECONDS_TO_DISCONNECT = 1.5
 
 
 class Grue(Host):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, shard_count: int | None = None) -> None:
+        """With no `shard_count`, Discord says how many connections to make."""
         super().__init__(
+            shard_count=shard_count,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,

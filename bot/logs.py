@@ -4,6 +4,7 @@ import logging
 import re
 import secrets
 
+from bot.errors import Failure
 from game.words import without_controls
 
 log = logging.getLogger(__name__)
@@ -33,10 +34,22 @@ def start_logging(level: int, token: str | None) -> None:
     # Libraries stay quiet: their debug lines quote payloads and SQL values, tokens included.
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """A dropped connection is not a bug, so its cause in a few words is enough."""
+    if record.exc_info and (error := record.exc_info[1]):
+        record.msg = f"{record.getMessage()} ({str(error) or type(error).__name__})"
+        record.args = record.exc_info = None
+    return True
 
 
 def report_bug(doing: str, error: Exception) -> str:
     """Logs the error, and returns a reference by which to find it."""
     reference = secrets.token_hex(4)
-    log.error("Unexpected error in %s, reference %s", doing, reference, exc_info=error)
+    if isinstance(error, Failure):
+        log.error("%s (In %s, reference %s)", error, doing, reference)
+    else:
+        log.error("Unexpected error in %s, reference %s", doing, reference, exc_info=error)
     return reference

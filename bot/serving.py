@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 
 import aiohttp
@@ -10,11 +11,15 @@ import discord
 from bot.app import build_app
 from bot.client import Grue
 from bot.errors import BadSetup, Failure
+from bot.hosting.daily import back_up_daily
+from bot.hosting.disks import insist_on_lasting_disk
+from bot.hosting.locks import as_only_bot
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
 AUTHENTICATION_FAILED = 4004
+SHARDING_REQUIRED = 4011
 WRONG_TOKEN = (
     "Discord rejected DISCORD_TOKEN: press Reset Token on your application's Bot page "
     "in the developer portal, and put the new token in .env."
@@ -23,14 +28,22 @@ WRONG_TOKEN = (
 
 def serve(settings: Settings, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    insist_on_lasting_disk(settings, os.environ)
     try:
-        asyncio.run(_serve(Grue(build_app(settings)), token))
+        with as_only_bot(settings.database_path):
+            asyncio.run(_serve(Grue(build_app(settings)), token))
     except discord.LoginFailure:
         raise BadSetup(WRONG_TOKEN) from None
     except discord.ConnectionClosed as error:
         if error.code == AUTHENTICATION_FAILED:
             raise BadSetup(WRONG_TOKEN) from None
+        if error.code == SHARDING_REQUIRED:
+            raise Failure(
+                "Discord wants more shards. Start again, and gRUe will add them."
+            ) from None
         raise Failure(f"Discord closed the connection for good, with code {error.code}.") from None
+    except discord.GatewayNotFound:
+        raise Failure("Discord would not say where to connect; try again later.") from None
     except discord.HTTPException as error:
         raise Failure(f"Discord answered with HTTP {error.status}; try again later.") from None
     except (aiohttp.ClientError, OSError) as error:
@@ -45,14 +58,18 @@ async def _serve(client: Grue, token: str) -> None:
         await client.app.store.open()
         running = asyncio.create_task(client.start(token))
         stopping = asyncio.create_task(stop.wait())
-        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        damaged = asyncio.create_task(client.app.store.damaged.wait())
+        client.app.background.start("the daily backup", back_up_daily(client.app))
+        await asyncio.wait((running, stopping, damaged), return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
+        damaged.cancel()
         if running.done():
             running.result()
         else:
             log.info("Stopping.")
             running.cancel()
             await asyncio.gather(running, return_exceptions=True)
+    client.app.store.refuse_if_damaged()
     log.info("Stopped. Everything is saved.")
 
 

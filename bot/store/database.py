@@ -5,6 +5,7 @@ nothing by itself, and none returns before that commit.
 """
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -14,11 +15,24 @@ import aiosqlite
 
 from bot.errors import BadSetup
 from bot.store.bouts import Bouts
+from bot.store.copies import copy_before_upgrade
 from bot.store.duels import Duels
 from bot.store.explorers import Explorers
 from bot.store.ladder import Ladder
-from bot.store.schema import WrongFormat, checked_format, migrate, read_migrations
+from bot.store.schema import checked_format, migrate, read_migrations
+from bot.store.soundness import (
+    TROUBLES,
+    Damaged,
+    beside,
+    check_on_opening,
+    check_place,
+    connected,
+    is_damage,
+    trouble,
+)
 from bot.store.sql import Sql
+
+log = logging.getLogger(__name__)
 
 # SQLite's own wait for a lock cannot be interrupted, so it is short and repeated:
 # patient with another program, yet quick to stop.
@@ -44,6 +58,8 @@ class Store:
         self._turn = asyncio.Lock()
         self._commit: asyncio.Task[None] | None = None
         """Of the open transaction. It takes its turn after the actions already waiting."""
+        self.damaged = asyncio.Event()
+        """Once set, every action is refused, since writing on would spread the damage."""
 
     @property
     def connection(self) -> aiosqlite.Connection:
@@ -58,9 +74,13 @@ class Store:
             await self._open()
         except BaseException as error:
             await self.close()
-            if isinstance(error, WrongFormat | sqlite3.Error | OSError):
-                raise BadSetup(f"{self._path} {_trouble(error)} It was left as it is.") from error
+            if isinstance(error, TROUBLES):
+                raise self._refusal(error) from error
             raise
+
+    def refuse_if_damaged(self) -> None:
+        if self.damaged.is_set():
+            raise self._refusal(Damaged())
 
     async def close(self) -> None:
         async with self._turn:
@@ -71,26 +91,37 @@ class Store:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Everything inside is on disk when the block ends, or, if it raises, nothing is."""
-        async with self._turn:
-            commit = self._commit or await self._begin()
-            sql = Sql(self.connection)
-            try:
-                yield Transaction(sql)
-            except BaseException:
-                await self._undo(sql)
-                raise
-        await asyncio.shield(commit)
+        try:
+            async with self._turn:
+                self.refuse_if_damaged()
+                commit = self._commit or await self._begin()
+                sql = Sql(self.connection)
+                try:
+                    yield Transaction(sql)
+                except BaseException:
+                    await self._undo(sql)
+                    raise
+            await asyncio.shield(commit)
+        except sqlite3.DatabaseError as error:
+            if is_damage(error):
+                self.damaged.set()
+                self.refuse_if_damaged()
+            raise
+
+    def _refusal(self, error: BaseException) -> BadSetup:
+        return BadSetup(f"{self._path} {trouble(error)} It was left as it is.")
 
     async def _open(self) -> None:
         if self._path is not None:
             _create_if_missing(self._path)
-            if uri := _read_only_uri_if_logged(self._path):
-                async with aiosqlite.connect(uri, uri=True) as reader:
-                    await checked_format(Sql(reader), len(self._migrations))
+            # Closing a writable connection would fold a leftover log into a file we may refuse.
+            if beside(self._path, "wal").exists():
+                async with connected(self._path, "mode=ro") as reader:
+                    await check_on_opening(reader, len(self._migrations))
         self._connection = await aiosqlite.connect(
             self._path or ":memory:", isolation_level=None, timeout=BUSY_SECONDS
         )
-        await checked_format(Sql(self.connection), len(self._migrations))
+        await check_on_opening(Sql(self.connection), len(self._migrations))
         for setting in (
             "journal_mode = WAL",
             "synchronous = FULL",
@@ -99,6 +130,10 @@ class Store:
         ):
             await self.connection.execute_fetchall(f"PRAGMA {setting}")
         async with self.transaction() as saves:
+            version = await checked_format(saves.sql, len(self._migrations))
+            if self._path and 0 < version < len(self._migrations):
+                copy = await copy_before_upgrade(self._path, version)
+                log.info("Upgrading the database. The old one is kept as %s", copy)
             await migrate(saves.sql, self._migrations)
 
     async def _begin(self) -> asyncio.Task[None]:
@@ -141,22 +176,6 @@ class Store:
 
 
 def _create_if_missing(path: Path) -> None:
-    if path.is_dir():
-        raise WrongFormat("is a folder. DATABASE_PATH must name a file.")
+    check_place(path)
     if not path.exists():
         path.touch(mode=0o600)
-
-
-def _read_only_uri_if_logged(path: Path) -> str | None:
-    """Closing a writable connection would fold a leftover log into a file that we may refuse."""
-    logged = path.with_name(f"{path.name}-wal").exists()
-    return f"{path.resolve().as_uri()}?mode=ro" if logged else None
-
-
-def _trouble(error: Exception) -> str:
-    if isinstance(error, WrongFormat):
-        return str(error)
-    if isinstance(error, FileNotFoundError):
-        return "is in a folder that does not exist. Create the folder, or mend DATABASE_PATH."
-    cause = error.strerror if isinstance(error, OSError) else error
-    return f"cannot be used as the database ({cause}). Check DATABASE_PATH."

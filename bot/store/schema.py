@@ -14,6 +14,10 @@ class WrongFormat(Exception):
     """The message completes a sentence that starts with the database's path."""
 
 
+class Foreign(WrongFormat):
+    pass
+
+
 def read_migrations(folder: Path = MIGRATIONS) -> list[str]:
     """The script at position n turns format n into format n + 1."""
     return [file.read_text("utf-8") for file in sorted(folder.glob("[0-9][0-9][0-9]_*.sql"))]
@@ -26,7 +30,7 @@ async def checked_format(sql: Sql, newest: int) -> int:
         " FROM pragma_application_id, pragma_user_version"
     )
     if owner != APPLICATION_ID and (owner or version or tables):
-        raise WrongFormat("belongs to another program. Set DATABASE_PATH to another file.")
+        raise Foreign("belongs to another program. Set DATABASE_PATH to another file.")
     if version > newest:
         raise WrongFormat(
             f"was saved by a newer gRUe (format {version}; this one reads up to {newest}). "

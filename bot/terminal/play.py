@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from bot.content import configured_world
+from bot.errors import Failure
+from bot.hosting.locks import as_terminal_game
 from bot.logs import report_bug
 from bot.settings import Settings
 from bot.terminal import screens
@@ -34,7 +36,8 @@ SHORT_FORMS = {
 
 def play(settings: Settings, console: Console, *, saved: bool, seed: int | None) -> None:
     world = configured_world(settings)
-    with SavedGame(world, settings.database_path if saved else None) as game:
+    path = settings.database_path if saved else None
+    with as_terminal_game(path) if path else nullcontext(), SavedGame(world, path) as game:
         with suppress(EOFError, KeyboardInterrupt):
             TerminalGame(game, console, seed_stream(seed)).run()
         console.say(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
@@ -82,7 +85,7 @@ class TerminalGame:
             self._actions[name](self._game.look().scene, rest)
         except Refusal as refusal:
             self._console.say(str(refusal))
-        except (EOFError, BrokenPipeError):
+        except (EOFError, BrokenPipeError, Failure):
             raise
         except Exception as error:
             self._console.say(f"Sorry, something went wrong. Reference: {report_bug(name, error)}")

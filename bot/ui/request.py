@@ -57,7 +57,7 @@ class Undelivered(Exception):
     """Discord did not take a reply. Whatever was committed before it stands."""
 
 
-class Host(discord.Client):
+class Host(discord.AutoShardedClient):
     """What handlers may expect of the client."""
 
     app: App

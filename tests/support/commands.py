@@ -29,7 +29,7 @@ def run_grue(folder, *arguments, typed="", **settings):
         ),
         mock.patch.object(signal, "signal"),
         mock.patch.object(logging, "basicConfig"),
-        mock.patch("bot.client.Grue.start", side_effect=AssertionError("would reach Discord")),
+        mock.patch("discord.Client.login", side_effect=AssertionError("would reach Discord")),
     ):
         try:
             status = main(list(map(str, arguments)))

@@ -156,7 +156,8 @@ class Player:
 
 
 class Table:
-    def __init__(self, settings, world):
+    def __init__(self, settings, world, shard_count=1):
+        self.shard_count = shard_count
         self.settings = settings
         self.world = world
         self.seeds = itertools.count(1)
@@ -219,13 +220,13 @@ class Table:
         app.new_seed = lambda: next(self.seeds)
         # Declared this way, the bot's timers move only with `wait`, however slow the machine.
         app.sleep = lambda seconds: self.env.external_wait(asyncio.sleep(seconds), reason="timer")
-        return Grue(app)
+        return Grue(app, self.shard_count)
 
 
 @asynccontextmanager
-async def open_table(folder, world=None, **settings):
+async def open_table(folder, world=None, shard_count=1, **settings):
     settings = {"world_path": YARD_PATH, "database_path": folder / "grue.db", **settings}
-    table = Table(Settings(**settings), world)
+    table = Table(Settings(**settings), world, shard_count)
     env = table.env = simcord.Env(table.bot, settle_timeout=SETTLE_SECONDS)
     try:
         await env.start()

@@ -1,0 +1,1 @@
+"""Keeping a bot running: the doctor, backups, locks and the disk."""

@@ -1,0 +1,163 @@
+"""`grue backup` and `grue restore`."""
+
+import argparse
+import asyncio
+import itertools
+import os
+import shutil
+from collections.abc import Coroutine
+from pathlib import Path
+
+from bot.errors import Failure
+from bot.hosting.locks import BOT, PLAY, as_only_user
+from bot.settings import Settings
+from bot.store.copies import (
+    UNFINISHED,
+    backups_folder,
+    copy_database,
+    flush,
+    new_backup_path,
+    put_in_place,
+    timestamp,
+)
+from bot.store.schema import Foreign, WrongFormat, checked_format, read_migrations
+from bot.store.soundness import (
+    TROUBLES,
+    beside,
+    beside_writers,
+    cause,
+    check_integrity,
+    check_place,
+    connected,
+    is_damage,
+    trouble,
+    without_trace,
+)
+
+_SQLITES_OWN = ("wal", "shm", "journal")
+
+
+def run_backup(settings: Settings, options: argparse.Namespace) -> None:
+    database, target = settings.database_path, options.file.expanduser()
+    try:
+        _check_source(database)
+        _check_target(database, target)
+        _run(copy_database(database, target))
+    except TROUBLES as error:
+        if is_damage(error):
+            raise Failure(f"No backup was made: {database} {trouble(error)}") from error
+        raise Failure(
+            f"{target} cannot be written ({cause(error)}). "
+            "Name a file in a folder that exists, is writable and has room."
+        ) from error
+    print(f"Backed up {database.resolve()} to {target.resolve()}, and checked the copy.")
+
+
+def run_restore(settings: Settings, options: argparse.Namespace) -> None:
+    backup = options.file.expanduser()
+    _check_backup(backup, settings.database_path)
+    with as_only_user(settings.database_path):
+        database = settings.database_path.resolve()  # A link to the database stays a link.
+        _refuse_if_foreign(database)
+        draft = beside(database, f"restored{UNFINISHED}")
+        try:
+            _run(copy_database(backup, draft, without_trace(backup)))
+            if kept := _set_aside(database):
+                print(f"The database that was there is kept as {kept}")
+            # An old log would be played into the new file, and ruin it.
+            for suffix in _SQLITES_OWN:
+                beside(database, suffix).unlink(missing_ok=True)
+            put_in_place(draft, database)
+        except TROUBLES as error:
+            raise Failure(
+                f"{database} was not restored ({cause(error)}). Close any program that has it "
+                f"open, and check that its folder and {backups_folder(database).name} "
+                "are writable and have room."
+            ) from error
+        finally:
+            draft.unlink(missing_ok=True)
+    print(f"Restored {database} from {backup}. You can start the bot.")
+
+
+def _run(work: Coroutine[object, object, None]) -> None:
+    try:
+        asyncio.run(work)
+    except KeyboardInterrupt:
+        # A script must not take this for success.
+        raise Failure("Interrupted before it was done. Run the command again.") from None
+
+
+async def _check(path: Path, options: str, *, whole: bool = False) -> None:
+    async with connected(path, options) as sql:
+        if await checked_format(sql, len(read_migrations())) == 0:
+            raise WrongFormat("is empty: nobody has saved a game in it.")
+        if whole:
+            await check_integrity(sql)
+
+
+def _check_source(database: Path) -> None:
+    try:
+        check_place(database)
+        if not database.exists():
+            raise WrongFormat("does not exist. Run this in the bot's folder, or set DATABASE_PATH.")
+        _run(_check(database, beside_writers(database)))
+    except TROUBLES as error:
+        raise Failure(f"No backup was made: {database} {trouble(error)}") from error
+
+
+def _check_target(database: Path, target: Path) -> None:
+    if target.is_dir():
+        raise Failure(f"{target} is a folder. Name a file, such as {target / 'grue-backup.db'}.")
+    live = [database.resolve(), *(beside(database, end) for end in (*_SQLITES_OWN, BOT, PLAY))]
+    if Path(os.path.realpath(target)) in live:
+        raise Failure(f"{target} is part of the live database. Choose another name.")
+    if os.path.lexists(target):
+        raise Failure(f"{target} already exists. Choose another name, or delete it first.")
+
+
+def _check_backup(backup: Path, database: Path) -> None:
+    try:
+        if not backup.is_file():
+            raise WrongFormat("is not a file. grue doctor names the latest backup.")
+        if database.exists() and backup.samefile(database):
+            raise WrongFormat("is the live database itself. Name a backup.")
+        _run(_check(backup, without_trace(backup), whole=True))
+    except TROUBLES as error:
+        if isinstance(error, Foreign):
+            reason = "belongs to another program. Name a backup that gRUe made."
+        elif is_damage(error):
+            reason = "is damaged, or is not a database. Try an earlier backup."
+        elif isinstance(error, WrongFormat):
+            reason = str(error)
+        else:
+            reason = f"cannot be read ({cause(error)}). Check that this user may read it."
+        raise Failure(f"Nothing was restored: {backup} {reason}") from error
+
+
+def _refuse_if_foreign(database: Path) -> None:
+    try:
+        _run(_check(database, without_trace(database)))
+    except Foreign as error:
+        raise Failure(f"Nothing was restored: {database} {error}") from error
+    except TROUBLES:
+        pass  # Missing, damaged or too new: all reasons to restore.
+
+
+def _set_aside(database: Path) -> Path | None:
+    """Byte for byte, since it may be damaged. It stays in place too, so a crash leaves no gap."""
+    parts = [database, beside(database, "wal"), beside(database, "journal")]
+    if not (parts := [part for part in parts if part.exists()]):
+        return None
+    first = f"replaced-{timestamp()}"
+    names = itertools.chain([first], (f"{first}-{n}" for n in itertools.count(2)))
+    folder = next(path for name in names if not (path := new_backup_path(database, name)).exists())
+    folder.mkdir(mode=0o700)
+    try:
+        for part in parts:
+            flush(Path(shutil.copy2(part, folder)))
+        flush(folder)
+        flush(folder.parent)
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return folder / database.name

@@ -1,0 +1,20 @@
+"""The host's commands and their options."""
+
+import argparse
+from pathlib import Path
+
+from bot.hosting.backups import run_backup, run_restore
+from bot.hosting.doctor import run_doctor
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    doctor = commands.add_parser("doctor", help="check the set-up, and say how to mend it")
+    doctor.set_defaults(command=run_doctor, reads_own_settings=True)
+
+    backup = commands.add_parser("backup", help="copy the saves, even while people play")
+    backup.add_argument("file", type=Path, metavar="FILE", help="the new file to write")
+    backup.set_defaults(command=run_backup)
+
+    restore = commands.add_parser("restore", help="put a backup in place, keeping what it replaces")
+    restore.add_argument("file", type=Path, metavar="FILE", help="the backup")
+    restore.set_defaults(command=run_restore)

@@ -1,0 +1,85 @@
+"""Who is using a database: one bot at most, any number of terminal games, or one restore.
+
+Each lock is an empty SQLite file with a transaction open on it. That is the operating system's own
+lock, on Windows too, so it goes when its process does, and a leftover file means nothing.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from bot.errors import BadSetup, Failure
+from bot.store.soundness import TROUBLES, beside, check_place, file_uri, trouble
+
+BOT, PLAY = "bot.lock", "play.lock"
+_ALONE = ("PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE")
+_SHARED = ("BEGIN", "SELECT * FROM sqlite_master")
+PATIENCE_SECONDS = 0.25  # The doctor holds a lock for an instant, to see whether it is free.
+
+
+@contextmanager
+def as_only_bot(database: Path) -> Iterator[None]:
+    refusal = (
+        "Another bot, or a restore, is already using {}. "
+        "Stop it first, or give this bot a DATABASE_PATH of its own."
+    )
+    with _holding(database, BOT, _ALONE, refusal):
+        yield
+
+
+@contextmanager
+def as_terminal_game(database: Path) -> Iterator[None]:
+    with _holding(database, PLAY, _SHARED, "{} is being restored. Try again when that is done."):
+        yield
+
+
+@contextmanager
+def as_only_user(database: Path) -> Iterator[None]:
+    with (
+        _holding(database, BOT, _ALONE, "The bot is running on {}. Stop it, then try again."),
+        _holding(database, PLAY, _ALONE, "A terminal game has {} open. Quit it, then try again."),
+    ):
+        yield
+
+
+def bot_is_running(database: Path) -> bool:
+    try:
+        with closing(_connect(beside(database, BOT), "ro", 0)) as lock:
+            lock.execute("SELECT * FROM sqlite_master")
+    except sqlite3.Error as error:
+        return _is_busy(error)
+    return False
+
+
+@contextmanager
+def _holding(database: Path, name: str, how: tuple[str, ...], refusal: str) -> Iterator[None]:
+    with ExitStack() as held:
+        culprit = database
+        try:
+            check_place(database)
+            culprit = beside(database, name)
+            # Never opened if it exists: closing a file drops every lock that a process has on it.
+            with suppress(FileExistsError):
+                culprit.touch(mode=0o600, exist_ok=False)
+            lock = held.enter_context(closing(_connect(culprit, "rw", PATIENCE_SECONDS)))
+            for statement in how:
+                lock.execute(statement)
+        except TROUBLES as error:
+            if _is_busy(error):
+                raise Failure(refusal.format(database.resolve())) from None
+            if isinstance(error, sqlite3.Error):
+                raise BadSetup(
+                    f"{culprit} cannot be locked ({error}). "
+                    "It holds no saves: delete it while gRUe is stopped."
+                ) from error
+            raise BadSetup(f"{database} {trouble(error)}") from error
+        yield
+
+
+def _connect(file: Path, mode: str, timeout: float) -> sqlite3.Connection:
+    return sqlite3.connect(file_uri(file, f"mode={mode}"), timeout, isolation_level=None, uri=True)
+
+
+def _is_busy(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")

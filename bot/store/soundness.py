@@ -1,0 +1,109 @@
+"""Looks a database over without changing it, and puts what is wrong into words."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import aiosqlite
+
+from bot.store.schema import WrongFormat, checked_format
+from bot.store.sql import Sql
+
+# Reading more would delay the start. The daily backup reads the whole of a larger file.
+MOST_BYTES_CHECKED_ON_OPENING = 32 * 2**20
+TROUBLES = (WrongFormat, sqlite3.Error, OSError)
+
+
+class Damaged(WrongFormat):
+    def __init__(self) -> None:
+        super().__init__("is damaged. Put a backup in its place with: grue restore FILE.")
+
+
+def beside(path: Path, suffix: str) -> Path:
+    """Next to the real file, as SQLite's own are, however the path to it was spelt."""
+    real = path.resolve()
+    return real.with_name(f"{real.name}-{suffix}")
+
+
+def file_uri(path: Path, options: str) -> str:
+    """SQLite accepts no host there, so a Windows share is written as part of the path."""
+    place = path.resolve().as_uri().removeprefix("file://")
+    return f"file://{place if place.startswith('/') else '//' + place}?{options}"
+
+
+@asynccontextmanager
+async def connected(path: Path, options: str) -> AsyncIterator[Sql]:
+    async with aiosqlite.connect(
+        file_uri(path, options), uri=True, isolation_level=None
+    ) as connection:
+        try:
+            yield Sql(connection)
+        finally:
+            # Or stopping the bot would wait for a statement that can take minutes.
+            await connection.interrupt()
+
+
+def without_trace(path: Path) -> str:
+    """Options for `connected`. Even a read-only connection would make a log and its index."""
+    if not beside(path, "wal").exists():
+        return "immutable=1"
+    return "mode=ro&readonly_shm=1" if beside(path, "shm").exists() else "mode=ro"
+
+
+def beside_writers(path: Path) -> str:
+    """Options for `connected` that stay right if a game starts, and keep a crash's log as it is."""
+    return "mode=ro" if beside(path, "wal").exists() else "mode=rw"
+
+
+async def check_on_opening(sql: Sql, newest: int) -> None:
+    await checked_format(sql, newest)
+    if await bytes_used(sql) <= MOST_BYTES_CHECKED_ON_OPENING:
+        await check_integrity(sql, "quick_check")
+
+
+async def check_integrity(sql: Sql, check: str = "integrity_check") -> None:
+    if await sql.read(f"PRAGMA {check}(1)") != [("ok",)]:
+        raise Damaged
+
+
+async def bytes_used(sql: Sql) -> int:
+    ((size,),) = await sql.read(
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    )
+    return int(size)
+
+
+def is_damage(error: BaseException) -> bool:
+    name = getattr(error, "sqlite_errorname", "")
+    return isinstance(error, Damaged) or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def check_place(path: Path) -> None:
+    if path.is_dir():
+        raise WrongFormat("is a folder. DATABASE_PATH must name a file.")
+    if not path.resolve().parent.is_dir():
+        raise WrongFormat(
+            "is in a folder that does not exist. Create the folder, or mend DATABASE_PATH."
+        )
+
+
+def trouble(error: BaseException) -> str:
+    """Completes a sentence that starts with the database's path."""
+    if isinstance(error, WrongFormat):
+        return str(error)
+    if getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB":
+        return (
+            "is not a database, or is damaged. Check DATABASE_PATH, "
+            "or put a backup in its place with: grue restore FILE."
+        )
+    if is_damage(error):
+        return str(Damaged())
+    return (
+        f"cannot be used as the database ({cause(error)}). Check DATABASE_PATH, "
+        "and that this user may write to the file and its folder."
+    )
+
+
+def cause(error: BaseException) -> str:
+    return (error.strerror if isinstance(error, OSError) else None) or str(error)
