@@ -15,11 +15,13 @@ import aiosqlite
 
 from bot.errors import BadSetup
 from bot.store.bouts import Bouts
+from bot.store.contributions import Contributions
 from bot.store.copies import copy_before_upgrade
 from bot.store.duels import Duels
 from bot.store.explorers import Explorers
 from bot.store.ladder import Ladder
 from bot.store.schema import checked_format, migrate, read_migrations
+from bot.store.servers import Servers
 from bot.store.soundness import (
     TROUBLES,
     Damaged,
@@ -47,6 +49,8 @@ class Transaction:
         self.bouts = Bouts(sql)
         self.duels = Duels(sql)
         self.ladder = Ladder(sql)
+        self.contributions = Contributions(sql)
+        self.servers = Servers(sql)
 
 
 class Store:

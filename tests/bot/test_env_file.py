@@ -55,6 +55,7 @@ def test_a_bare_token_is_pointed_at_and_never_repeated(read, line):
         "DISCORD_TOKEN=Bot abc.def",
         "DATABASE_PATH=my saves/grue.db",
         "DATABASE_PATH=saves#2.db",
+        "KEEPER_IDS=100000000000000001 100000000000000002",
         r"DATABASE_PATH=C:\new\grue.db",
         r'DATABASE_PATH="C:\new\table.db"  # mine',
         "DATABASE_PATH=“my saves.db”",

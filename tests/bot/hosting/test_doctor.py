@@ -1,6 +1,5 @@
 import asyncio
 import functools
-import json
 from types import SimpleNamespace
 from unittest import mock
 
@@ -8,8 +7,10 @@ import discord
 import pytest
 
 from bot.hosting.locks import as_only_bot
+from bot.hosting.token_check import check_token
 from tests.support.databases import crash_after_renaming, damage, everything_in, make_database, sql
-from tests.support.loopback import TOKEN, Loopback, reply, serve_loopback
+from tests.support.loopback import TOKEN, serve_loopback
+from tests.support.loopback.payloads import APPLICATION
 from tests.support.worlds import YARD_PATH
 
 REAL_LOGIN = discord.Client.login
@@ -29,8 +30,6 @@ def ask(doctor):
     """Runs the doctor against a loopback server, whose application has these details."""
 
     def consult(port, token):
-        from bot.hosting.token_check import check_token
-
         def check_on_loopback(token):
             with (
                 mock.patch("discord.http.Route.BASE", f"http://127.0.0.1:{port}/api/v10"),
@@ -42,12 +41,7 @@ def ask(doctor):
             return doctor(DISCORD_TOKEN=token)
 
     async def ask(token=TOKEN, *, up=True, **details):
-        plain = Loopback._about
-
-        async def about(self, request):
-            return reply(json.loads((await plain(self, request)).body) | details)
-
-        with mock.patch.object(Loopback, "_about", about):
+        with mock.patch.dict(APPLICATION, details):
             async with serve_loopback() as server:
                 if up:
                     return await asyncio.to_thread(consult, server.port, token)

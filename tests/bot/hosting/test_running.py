@@ -13,15 +13,15 @@ import pytest
 from tests.support import ROOT
 from tests.support.databases import damage, make_database, name_in, sql
 from tests.support.loopback import (
-    PATIENCE_SECONDS,
     TOKEN,
     Loopback,
     bot_process,
     ready_bot,
-    reply,
     serve_loopback,
     until,
 )
+from tests.support.loopback.payloads import reply
+from tests.support.loopback.waiting import PATIENCE_SECONDS
 from tests.support.worlds import YARD_PATH
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and links")
@@ -65,11 +65,11 @@ async def test_damage_that_shows_only_in_play_stops_the_bot_without_a_traceback(
     assert "Traceback" not in bot.output
 
 
-async def test_discord_chooses_the_shards_and_a_refused_one_is_no_traceback(tmp_path):
-    async def two_shards_at_no_gateway(_, request):
-        return reply({"url": f"ws://{request.host}/none", "shards": 2, "session_start_limit": {}})
+async def test_the_bot_connects_where_discord_says_and_a_refusal_is_no_traceback(tmp_path):
+    async def no_gateway(_, request):
+        return reply({"url": f"ws://{request.host}/none", "shards": 1, "session_start_limit": {}})
 
-    with mock.patch.object(Loopback, "_where_to_connect", two_shards_at_no_gateway):
+    with mock.patch.object(Loopback, "_where_to_connect", no_gateway):
         async with serve_loopback() as server, bot_process(server, tmp_path, "run") as bot:
             await until(lambda: "Failed to connect" in bot.output)
             bot.process.terminate()
