@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run play test test-full lint format requirements
+.PHONY: run play demo screenshots test test-full lint format requirements
 
 run: .venv/run.stamp
 	@exec $(BIN)/grue
@@ -11,11 +11,17 @@ run: .venv/run.stamp
 play: .venv/run.stamp
 	@exec $(BIN)/grue play
 
+demo: .venv/demo.stamp
+	@exec $(BIN)/grue demo
+
+screenshots: .venv/browser.stamp
+	$(BIN)/python -m bot.demo.screenshots docs/images
+
 test: .venv/test.stamp
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not full"
 
 # The tests that need more than Python.
-test-full: .venv/test.stamp
+test-full: .venv/test.stamp .venv/browser.stamp
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m full
 
 lint: .venv/lint.stamp

@@ -10,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.content import configured_world
+from bot.demo.command import add_demo
 from bot.errors import BadSetup, Failure
 from bot.lab.commands import add_commands
 from bot.logs import redact, report_bug, start_logging
@@ -33,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_process()
     token = None
     try:
-        settings = read_settings(os.environ)
+        settings = Settings() if "ignore_settings" in options else read_settings(os.environ)
         token = settings.discord_token
         start_logging(settings.log_level, token)
         options.command(settings, options)
@@ -82,6 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     sheets = commands.add_parser("sheets", help="draw contact sheets of all sprites and rooms")
     sheets.add_argument("folder", type=Path, metavar="FOLDER", help="where to write them")
     sheets.set_defaults(command=_sheets)
+    add_demo(commands)
     add_commands(commands)
     return parser
 

@@ -1,0 +1,44 @@
+"""Runs the demo until it is told to stop."""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+import threading
+import webbrowser
+
+from bot.demo.stage import PLAYERS, open_stage
+
+WELCOME = """\
+gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; nothing is kept.
+
+    {url}
+
+1. Type /look, pick it from the list and click the send arrow. Then tap a Grab button.
+2. Send /duel or /joust the same way, switch "Viewing as" to {rival}, and tap Accept.
+3. Try /map, /practice and /help."""
+
+
+def host(*, seed: int | None, open_browser: bool) -> None:
+    # The bot's greeting gives invitation links, which here would lead nowhere.
+    logging.getLogger("bot").setLevel(logging.WARNING)
+    asyncio.run(_host(seed, open_browser))
+
+
+async def _host(seed: int | None, open_browser: bool) -> None:
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    async with open_stage(seed) as stage:
+        print(WELCOME.format(url=stage.live.url, rival=PLAYERS[1]), flush=True)
+        if open_browser and _has_desktop():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[stage.live.url], daemon=True).start()
+        await stage.live.keep_time(until=stop.is_set)
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser over the instructions."""
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, displays))

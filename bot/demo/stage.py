@@ -1,0 +1,73 @@
+"""Seats the real bot and two players in simcord, with a database that is thrown away."""
+
+import asyncio
+import itertools
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from PIL import Image
+from simcord.backend.cdn import CDN_BASE
+
+from bot.app import App, build_app
+from bot.client import Grue
+from bot.demo.live import LivePreview
+from bot.settings import Settings
+from game.pictures.canvas import encode
+from game.pictures.sprites import sprite_image
+
+PLAYERS = ("Dame Doris", "Sir Nigel")
+AVATAR_COLOUR = "#f2a93b"
+SETTLE_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Stage:
+    app: App
+    player_ids: tuple[int, ...]
+    live: LivePreview
+
+
+@asynccontextmanager
+async def open_stage(seed: int | None) -> AsyncIterator[Stage]:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="grue-demo-"))
+        app = build_app(Settings(database_path=Path(folder) / "grue.db"))
+        # simcord never closes the bot.
+        stack.callback(app.painter.close)
+        stack.push_async_callback(app.store.close)
+        if seed is not None:
+            app.new_seed = itertools.count(seed).__next__
+
+        env = simcord.Env(Grue(app), settle_timeout=SETTLE_SECONDS)
+        avatar = _dress_as_grue(env)
+        # simcord would otherwise sit out a duel's every pause before showing any of it.
+        app.sleep = lambda seconds: env.external_wait(asyncio.sleep(seconds), reason="timer")
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+
+        users = [env.create_user(name) for name in PLAYERS]
+        guild = env.create_guild("The Round Table", owner=users[0])
+        channel = guild.create_text_channel("tavern")
+        players = [guild.add_member(user) for user in users]
+        await env.settle()
+        preview = env.preview(channel, viewers=players, layout="channel", assets=avatar)
+        live = LivePreview(env, preview)
+        await stack.enter_async_context(preview)
+        yield Stage(app, tuple(player.id for player in players), live)
+
+
+def _dress_as_grue(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """Names the bot, and returns its avatar by the address at which the preview looks for it."""
+    user = env.backend.bot_user
+    user.name, user.avatar = "gRUe", "grue"
+    grue = sprite_image("grue")
+    side = max(grue.size) + 6
+    face = Image.new("RGB", (side, side), AVATAR_COLOUR)
+    face.paste(grue, ((side - grue.width) // 2, (side - grue.height) // 2), grue)
+    return {f"{CDN_BASE}/avatars/{user.id}/{user.avatar}.png": ("grue.png", encode(face))}
