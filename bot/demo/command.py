@@ -1,6 +1,7 @@
 """`grue demo`. It loads without the demo's extra, so that it can say what to install."""
 
 import argparse
+import logging
 from importlib.util import find_spec
 
 from bot.errors import BadSetup
@@ -24,6 +25,8 @@ def add_demo(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def _demo(_: Settings, options: argparse.Namespace) -> None:
     if not all(map(find_spec, NEEDED)):
         raise BadSetup(NOT_INSTALLED)
+    # Importing simcord makes discord.py warn of voice and intents, which the demo has no use for.
+    logging.getLogger("discord").setLevel(logging.ERROR)
     from bot.demo.hosting import host
 
     host(seed=options.seed, open_browser=not options.no_browser)

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import discord
 import simcord
 from PIL import Image
 from simcord.backend.cdn import CDN_BASE
@@ -34,7 +33,6 @@ class Stage:
 
 @asynccontextmanager
 async def open_stage(seed: int | None) -> AsyncIterator[Stage]:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="grue-demo-"))
         app = build_app(Settings(database_path=Path(folder) / "grue.db"))
