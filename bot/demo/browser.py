@@ -46,7 +46,11 @@ class Visitor:
         await self.settles()
 
     async def picks(self, choice: str) -> None:
-        await self.messages.get_by_role("combobox").last.click()
+        menu = self.messages.get_by_role("combobox").last
+        # The page notes a scroll a frame later, and would undo one made with the click.
+        await menu.scroll_into_view_if_needed()
+        await self.page.evaluate("() => new Promise(done => requestAnimationFrame(done))")
+        await menu.click()
         await self.page.get_by_role("listbox").get_by_role("option", name=choice).first.click()
         await self.settles()
 

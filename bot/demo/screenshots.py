@@ -1,0 +1,151 @@
+"""Takes the README's pictures in the demo: python -m bot.demo.screenshots FOLDER
+
+The clock moves only when told to and the dice are seeded, so every run shows the same cards.
+"""
+
+import asyncio
+import io
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from bot.demo.browser import Visitor, visit
+from bot.demo.framing import save_side_by_side
+from bot.demo.stage import PLAYERS, Stage, open_stage
+from bot.errors import Failure
+from game.checking.solver import play_through
+from game.dice import SeededDice
+from game.exploring import actions
+from game.exploring.arrival import arrive
+from game.exploring.scene import Scene
+from game.world.model import World
+
+SEED = 1
+JOUST_SEED = 5
+"""Ends the joust in one pass, which keeps its card as short as its neighbours."""
+LANCES = ("curtain pole", "entire pine tree")
+PHONE_WIDTH = 480
+TALLER_THAN_ANY_CARD = 1600
+SCALE = 1.5
+MOST_TAKES = 8
+ROOMS_ON_THE_MAP = 11
+LONGER_THAN_ANY_DUEL = 40
+PICTURES = {
+    "hero": ("room", "joust", "map"),
+    "duel": ("round", "result"),
+    "challenge": ("challenge",),
+    "room": ("deeper",),
+    "joust": ("lances",),
+}
+
+Shots = dict[str, Image.Image]
+
+
+class Shoot:
+    def __init__(self, stage: Stage, visitor: Visitor) -> None:
+        self._stage = stage
+        self._visitor = visitor
+        self.shots: Shots = {}
+
+    async def room(self) -> None:
+        await self._visitor.types("look")
+        await self._visitor.types("look")  # The first has a greeting on top.
+        await self._take("room")
+
+    async def duel(self) -> None:
+        visitor = self._visitor
+        await visitor.taps("Grab baguette")
+        await visitor.becomes(PLAYERS[1])
+        await visitor.types("look")
+        await visitor.taps("Grab colander")
+        await visitor.types("duel")
+        await visitor.becomes(PLAYERS[0])
+        await self._take("challenge")
+        await visitor.taps("Accept")
+        await self._wait(2 * self._stage.app.settings.round_seconds)
+        await self._take("round")
+        await self._wait(LONGER_THAN_ANY_DUEL)
+        await self._take("result")
+
+    async def joust(self) -> None:
+        visitor = self._visitor
+        self._stage.app.new_seed = lambda: JOUST_SEED
+        await visitor.types("joust")
+        await visitor.becomes(PLAYERS[1])
+        await visitor.taps("Accept")
+        await self._take("lances", having="Pick your weapon")
+        for player, lance in zip(PLAYERS, LANCES, strict=True):
+            await visitor.becomes(player)
+            await visitor.picks(lance)
+        await self._wait(LONGER_THAN_ANY_DUEL)
+        await self._take("joust", having="Rematch")
+
+    async def map(self) -> None:
+        app = self._stage.app
+        async with app.store.transaction() as saves:
+            await saves.explorers.save(self._stage.player_ids[0], _well_travelled(app.world), 0)
+        await self._visitor.becomes(PLAYERS[0])
+        await self._visitor.types("map")
+        await self._take("map")
+        await self._visitor.types("look")
+        await self._take("deeper")
+
+    async def _wait(self, seconds: float) -> None:
+        await self._stage.live.pass_time(seconds)
+        await self._visitor.refreshes()
+
+    async def _take(self, name: str, having: str = "") -> None:
+        await self._visitor.page.mouse.click(0, 0)  # Takes the highlight off the message.
+        message = self._visitor.messages.filter(has_text=having).last
+        last = None
+        # The page may still be scrolling, so a shot counts once it comes out the same twice.
+        for _ in range(MOST_TAKES):
+            png = await message.screenshot(animations="disabled")
+            if png == last:
+                self.shots[name] = Image.open(io.BytesIO(png)).convert("RGB")
+                return
+            last = png
+        raise Failure(f"The {name} card would not keep still.")
+
+
+def _well_travelled(world: World) -> Scene:
+    """Follows the walkthrough until there is a map worth showing."""
+    scene = arrive(world, None).scene
+    for move in play_through(world).moves:
+        if len(scene.explorer.visited) >= ROOMS_ON_THE_MAP:
+            break
+        if move.action == "fight":
+            scene = actions.fight(scene, move.numbers[0], "", SeededDice(SEED)).scene
+        else:
+            scene = getattr(actions, move.action)(scene, *move.numbers).scene
+    return scene
+
+
+async def _shoot() -> Shots:
+    async with (
+        open_stage(SEED) as stage,
+        visit(stage.live.url, width=PHONE_WIDTH, height=TALLER_THAN_ANY_CARD, scale=SCALE) as guest,
+    ):
+        # The closed drawer would cast its shadow on the cards.
+        await guest.page.locator("#messages-sidebar").evaluate("it => it.style.boxShadow = 'none'")
+        shoot = Shoot(stage, guest)
+        for scene in (shoot.room, shoot.duel, shoot.joust, shoot.map):
+            await scene()
+        return shoot.shots
+
+
+def main(folder: Path) -> None:
+    shots = asyncio.run(_shoot())
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, cards in PICTURES.items():
+        path = folder / f"{name}.png"
+        save_side_by_side([shots[card] for card in cards], path)
+        print(f"{path} ({path.stat().st_size // 1024} KiB)")
+
+
+if __name__ == "__main__":
+    try:
+        main(Path(sys.argv[1]))
+    except Failure as error:
+        sys.exit(str(error))
