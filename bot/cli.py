@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
+from bot.demo import command as demo
 from bot.errors import BadSetup, Failure
 from bot.hosting import commands as hosting
 from bot.lab import commands as lab
@@ -65,9 +66,8 @@ def _parser() -> argparse.ArgumentParser:
     terminal.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     terminal.set_defaults(command=_play)
 
-    worlds.add_commands(commands)
-    lab.add_commands(commands)
-    hosting.add_commands(commands)
+    for feature in (demo, hosting, worlds, lab):
+        feature.add_commands(commands)
     return parser
 
 

@@ -1,6 +1,7 @@
 """Runs the bot until it is told to stop, or cannot go on."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -18,6 +19,7 @@ from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
+OBJECTS_BETWEEN_COLLECTIONS = 5000
 AUTHENTICATION_FAILED = 4004
 SHARDING_REQUIRED = 4011
 WRONG_TOKEN = (
@@ -31,7 +33,11 @@ def serve(settings: Settings, token: str) -> None:
     insist_on_lasting_disk(settings, os.environ)
     try:
         with as_only_bot(settings.database_path):
-            asyncio.run(_serve(Grue(build_app(settings)), token))
+            client = Grue(build_app(settings))
+            # What is loaded by now stays for good, so the garbage collector need not revisit it.
+            gc.freeze()
+            gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+            asyncio.run(_serve(client, token))
     except discord.LoginFailure:
         raise BadSetup(WRONG_TOKEN) from None
     except discord.ConnectionClosed as error:

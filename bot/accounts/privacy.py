@@ -28,7 +28,7 @@ WARNING = """\
 ### Delete everything?
 Your explorer, ratings and drafts would be gone for good. Opponents keep their duels, against \
 “Somebody”. What you added to the world stays, without your name.
--# Messages already posted stay in Discord, and the host's backups keep a copy until they rotate."""
+-# Messages already posted stay in Discord, and the host's backups may keep a copy."""
 
 
 async def show_privacy(request: Request) -> None:

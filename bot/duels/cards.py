@@ -116,7 +116,7 @@ def _challenge_card(record: DuelRecord) -> Card:
             else button("Decline", Act.DECLINE, record.id, style=ButtonStyle.danger),
             button("Withdraw", Act.WITHDRAW, record.id),
         ),
-        small(f"This challenge lapses {countdown(duel.deadline or 0)}."),
+        small(f"This lapses {countdown(duel.deadline or 0)}. No duel can cost you a treasure."),
     )
 
 
@@ -136,7 +136,7 @@ def _odds(duel: Duel) -> str | None:
     if duel.odds is None:
         return None
     if duel.is_open and not duel.even:
-        return f"🎲 {percent(duel.odds.first)} to win against bare hands"
+        return f"🎲 {percent(duel.odds.first)} to win against a newcomer"
     first, second = (
         f"{escape(side.name)} {percent(duel.odds.of(at))}" for at, side in enumerate(duel.sides)
     )

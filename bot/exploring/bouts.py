@@ -14,6 +14,7 @@ from game.dice import SeededDice
 from game.errors import Refusal
 from game.exploring import actions, telling
 from game.exploring.events import Fought
+from game.exploring.explorer import Character
 from game.fights.story import Story, tell
 from game.pictures.fight_views import combat_view, explorer_side, monster_side
 
@@ -72,9 +73,14 @@ def _bout_card(bout: Bout, story: Story, shown: int) -> Card:
         return card(
             Colour.DUEL, *body, row(button("Show result", Act.BOUT_RESULT, bout.id, emoji="⏩"))
         )
+    nondescript = bout.combat.creatures[0].type == Character.type
     return card(
         Colour.VICTORY if story.winner == 0 else Colour.QUIET,
         *body,
         notices.remarks(bout.aftermath),
-        row(buttons.onward("Continue"), button("Full log", Act.BOUT_LOG, bout.id, 0, emoji="📜")),
+        row(
+            buttons.onward("Continue"),
+            button("Full log", Act.BOUT_LOG, bout.id, 0, emoji="📜"),
+            button("Be less nondescript", Act.CHARACTER_FORM, emoji="🎭") if nondescript else None,
+        ),
     )

@@ -6,7 +6,7 @@ from bot.exploring import buttons
 from bot.exploring.notices import Notice, above
 from bot.ui import drawings
 from bot.ui.acts import Act
-from bot.ui.cards import Card, Colour, card, lines, row
+from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, menu, option
 from bot.ui.markup import escape, small
 from bot.ui.paging import page_of
@@ -14,7 +14,7 @@ from game.exploring.scene import Scene
 from game.mapping.chart import Stub, loose_ends
 
 SIGNS: dict[Stub, str] = {"untried": "❓", "locked": "🔒", "guarded": "⛔"}
-LEGEND = "📍 you · " + " · ".join(f"{sign} {stub}" for stub, sign in SIGNS.items())
+LEGEND = "📍 you · " + " · ".join(f"{sign}\N{NO-BREAK SPACE}{stub}" for stub, sign in SIGNS.items())
 
 
 def map_card(scene: Scene, notices: Sequence[Notice], index: int) -> Card:
@@ -30,14 +30,17 @@ def map_card(scene: Scene, notices: Sequence[Notice], index: int) -> Card:
 
     page = page_of(rooms.numbers, index, MOST_OPTIONS, name, 2500)
     options = (option(n, rooms.line(n) + signs(n), rooms.options[n - 1].alias) for n in page.items)
+    travelling: list[Part] = [
+        row(menu("Travel to…", options, Act.TRAVEL, scene.stamp)),
+        small("The menu shows what is lying in each room."),
+    ]
     return card(
         Colour.LAMP,
         *above(notices),
         "## 🗺️ Your map",
         drawings.explored_map(scene),
         lines(*(name(number) + signs(number) for number in page.items), small(LEGEND)),
-        row(menu("Travel to…", options, Act.TRAVEL, scene.stamp)),
-        small("The menu shows what is lying in each room."),
+        *(travelling if len(rooms.options) > 1 else ()),
         page.turner(Act.MAP),
         row(buttons.back()),
     )

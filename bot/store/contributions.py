@@ -1,11 +1,8 @@
 """What players have built, who has found it, and who may not build."""
 
-from pydantic import TypeAdapter
-
 from bot.store.sql import Sql
+from bot.store.states import decode, encode
 from game.building.contribution import Contribution
-
-_JSON = TypeAdapter(Contribution)
 
 
 class Contributions:
@@ -34,7 +31,7 @@ class Contributions:
             contribution.thing_id,
             contribution.status.value,
             contribution.live is not None,
-            _JSON.dump_json(contribution).decode(),
+            encode(contribution),
         )
 
     async def delete(self, contribution: Contribution) -> None:
@@ -58,4 +55,6 @@ class Contributions:
 
     async def _select(self, condition: str, *values: int) -> list[Contribution]:
         statement = f"SELECT state FROM contributions WHERE {condition} ORDER BY id"
-        return [_JSON.validate_json(state) for (state,) in await self._sql.read(statement, *values)]
+        return [
+            decode(Contribution, state) for (state,) in await self._sql.read(statement, *values)
+        ]

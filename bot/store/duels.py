@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from bot.store.sql import Sql
+from bot.store.states import decode, encode
 from game.duels.model import PRACTICE_KNIGHT, Duel
-
-_JSON = TypeAdapter(Duel)
 
 
 @dataclass(frozen=True)
@@ -88,7 +85,7 @@ class Duels:
             duel.stage.value,
             duel.winner.id if duel.winner else None,
             record.seed,
-            _JSON.dump_json(duel).decode(),
+            encode(duel),
         )
         await self.set_playback(record.id, record.playback)
 
@@ -118,5 +115,5 @@ def _record(row: Sequence[Any]) -> DuelRecord:
     duel_id, guild_id, channel_id, message_id, seed, state, token, issued, may_attach = row
     playback = None if issued is None else Playback(token, issued, bool(may_attach))
     return DuelRecord(
-        duel_id, guild_id, channel_id, message_id, seed, _JSON.validate_json(state), playback
+        duel_id, guild_id, channel_id, message_id, seed, decode(Duel, state), playback
     )

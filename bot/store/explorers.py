@@ -3,16 +3,13 @@
 import json
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
 from bot.store.sql import Sql
+from bot.store.states import decode, encode
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 
 TERMINAL_PLAYER = 0
 MOST_COMPANIONS_NAMED = 3
-
-_JSON = TypeAdapter(Explorer)
 
 
 @dataclass(frozen=True)
@@ -40,7 +37,7 @@ class Explorers:
             user_id,
             guild_id,
         )
-        return next(((_JSON.validate_json(state), name) for state, name in rows), (None, None))
+        return next(((decode(Explorer, state), name) for state, name in rows), (None, None))
 
     async def save(self, user_id: int, scene: Scene, now: float) -> None:
         await self._sql.write(
@@ -50,7 +47,7 @@ class Explorers:
             user_id,
             scene.room_id,
             now,
-            _JSON.dump_json(scene.explorer).decode(),
+            encode(scene.explorer),
         )
 
     async def join(self, guild_id: int, user_id: int, name: str) -> None:

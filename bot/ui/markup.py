@@ -21,7 +21,7 @@ _NUMBERED_LIST = re.compile(r"^([0-9]+)([.)])")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def escape(text: str) -> str:
     line = _NUMBERED_LIST.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text)))
     if not line.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in line):

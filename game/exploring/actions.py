@@ -8,7 +8,7 @@ from game.errors import Refusal
 from game.exploring import events
 from game.exploring.consequences import conclude
 from game.exploring.events import Event, Outcome
-from game.exploring.explorer import Character, Explorer, Place
+from game.exploring.explorer import Character, Explorer
 from game.exploring.gear import fighter
 from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene, Way
@@ -32,7 +32,7 @@ def swap(scene: Scene, slot: int, place: int) -> Outcome:
     # Recording the bystanders too keeps their numbers steady whatever the world file does.
     moved = dict(scene.explorer.moved)
     for room, places in ((None, backpack), (scene.room_id, ground)):
-        moved |= {piece.key: Place(room, n) for n, piece in enumerate(places, 1) if piece}
+        moved |= {piece.key: (room, n) for n, piece in enumerate(places, 1) if piece}
     explorer = replace(_next_turn(scene), moved=moved)
 
     happened: list[Event] = [events.Swapped(dropped, grabbed)]

@@ -35,9 +35,9 @@ def _within_reach(world: World, explorer: Explorer) -> Explorer:
         explorer = _at_start(world, explorer)
     usable = {room for room in reachable if explorer.can_see_ground(room, world)}
     moved = {
-        key: place
-        for key, place in explorer.moved.items()
-        if key not in world.pieces or place.room not in world.rooms or place.room in usable
+        key: (room, number)
+        for key, (room, number) in explorer.moved.items()
+        if key not in world.pieces or room not in world.rooms or room in usable
     }
     return replace(explorer, moved=moved)
 

@@ -20,20 +20,14 @@ class Belongings:
     def __init__(self, world: World, explorer: Explorer) -> None:
         self._world = world
         self._beaten = explorer.beaten
-        self._left_in: dict[str, list[tuple[int, Piece]]] = {}
-        self._away: set[str] = set()
+        self._moved = explorer.moved
         bonuses = (n for name, n in world.slot_bonuses.items() if name in explorer.grabbed)
         self.backpack: Places = [None] * (world.backpack_slots + sum(bonuses))
-        # A piece whose slot or room is gone is not away, so it shows up where it started.
-        for key, (room, number) in explorer.moved.items():
-            if (piece := world.pieces.get(key)) is None:
-                continue
-            if room is not None and room in world.rooms:
-                self._left_in.setdefault(room, []).append((number, piece))
-                self._away.add(key)
-            elif room is None and number <= len(self.backpack) and not self.backpack[number - 1]:
+        self._carried: set[str] = set()
+        for number, piece in self._left_in(None):
+            if number <= len(self.backpack) and not self.backpack[number - 1]:
                 self.backpack[number - 1] = piece
-                self._away.add(key)
+                self._carried.add(piece.key)
 
     def ground(self, room: str) -> Places:
         stock = self._world.stock
@@ -43,14 +37,27 @@ class Belongings:
         untouched = [
             (number, piece)
             for number, piece in enumerate(at_first, 1)
-            if piece and piece.key not in self._away
+            if piece and not self._is_away(piece)
         ]
         places: Places = [None] * len(at_first)
         crowded_out = []
-        for number, piece in [*self._left_in.get(room, []), *untouched]:
+        for number, piece in [*self._left_in(room), *untouched]:
             places.extend([None] * (number - len(places)))
             if places[number - 1] is None:
                 places[number - 1] = piece
             else:
                 crowded_out.append(piece)
         return [*places, *crowded_out]
+
+    def _left_in(self, room: str | None) -> list[tuple[int, Piece]]:
+        pieces = self._world.pieces
+        return [
+            (place[1], pieces[key])
+            for key, place in self._moved.items()
+            if place[0] == room and key in pieces
+        ]
+
+    def _is_away(self, piece: Piece) -> bool:
+        """A piece whose slot or room is gone is not, and so shows up where it started."""
+        room, _ = self._moved.get(piece.key, (None, 0))
+        return piece.key in self._carried or room in self._world.rooms

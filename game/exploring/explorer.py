@@ -6,17 +6,13 @@ current world does not know are kept and ignored, so editing or switching worlds
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.fights.combat import Creature
 from game.world.model import Link, World
 from game.world.things import Milestone
 
-
-class Place(NamedTuple):
-    room: str | None
-    """None is the backpack."""
-    number: int
+Place = tuple[str | None, int]
+"""A room, or None for the backpack, and a number there."""
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ ArmorClass = Annotated[int, Field(ge=0, le=HIGHEST_ARMOR_CLASS)]
 class Table(BaseModel):
     """A table of a world file. The field names are its keys."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
 class Findable(Table):

@@ -10,7 +10,7 @@ from PIL import Image
 from game.errors import BadFile
 from game.exploring import actions
 from game.exploring.arrival import arrive
-from game.exploring.explorer import Explorer, Place
+from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.pictures import catalogue
 from game.pictures.casting import sprite_for
@@ -45,7 +45,7 @@ def scene_in(world, room, **progress):
 
 
 def carrying(*treasures):
-    return {"moved": {f"{name}#1": Place(None, at) for at, name in enumerate(treasures, 1)}}
+    return {"moved": {f"{name}#1": (None, at) for at, name in enumerate(treasures, 1)}}
 
 
 def drawn(scene):
@@ -96,7 +96,7 @@ LIT = {"rooms_lit": frozenset({"gallery"})}
         ("long_stair", {}, carrying("lamp"), "holds up a light"),
         ("gallery", {}, LIT, "in gloom"),
         ("gallery", LIT, LIT | carrying("lamp"), "by torchlight"),
-        ("gallery", LIT, LIT | {"moved": {"lamp#1": Place("gallery", 1)}}, "by torchlight"),
+        ("gallery", LIT, LIT | {"moved": {"lamp#1": ("gallery", 1)}}, "by torchlight"),
     ],
 )
 def test_the_picture_changes_with_the_state(world, room, before, after, said):
