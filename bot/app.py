@@ -42,6 +42,8 @@ class App:
     """Timers and playbacks, which are cut off when the bot stops and taken up when it starts."""
     assembly: Assembly = field(init=False)
     """How `world` was put together from its files and from contributions."""
+    resting: dict[int, float] = field(default_factory=dict)
+    """Who has just deleted their duels, and when they may duel again. It is never saved."""
     owners: tuple[float, frozenset[int]] = (0, frozenset())
     """When Discord last said who owns the application, and what it said."""
 

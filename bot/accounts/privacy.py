@@ -10,6 +10,7 @@ from bot.ui.acts import Act
 from bot.ui.cards import Colour, card, note, row
 from bot.ui.controls import button
 from bot.ui.request import Request
+from game.duels.challenging import rest_after_forgetting
 from game.errors import Refusal
 
 SECONDS_TO_CONFIRM = 300
@@ -27,7 +28,8 @@ It is used only to run the game. The bot cannot read your messages."""
 WARNING = """\
 ### Delete everything?
 Your explorer, ratings and drafts would be gone for good. Opponents keep their duels, against \
-“Somebody”. What you added to the world stays, without your name.
+“Somebody”. What you added to the world stays, without your name. \
+If you have duelled, you cannot again until tomorrow.
 -# Messages already posted stay in Discord, and the host's backups may keep a copy."""
 
 
@@ -63,7 +65,12 @@ async def erase_data(request: Request, asked: int) -> None:
         return
     async with app.locks[WORLD_LOCK], app.store.transaction() as saves:
         published = any(each.live for each in await saves.contributions.by_author(request.user.id))
+        duels = await saves.duels.involving(request.user.id)
         await erase(saves, request.user.id, app.now())
+    # Otherwise deleting would be a way round the limits on flooding and on rated duels.
+    app.resting = {player: until for player, until in app.resting.items() if until > app.now()}
+    if any(not each.duel.is_practice for each in duels):
+        app.resting[request.user.id] = rest_after_forgetting(app.now())
     if published:
         await republish(app)
     await request.show(note("Your data is deleted. Playing again starts a new explorer."))

@@ -13,7 +13,7 @@ from bot.ui.acts import Act
 from bot.ui.forms import Answers
 from bot.ui.request import Request, Route
 from game.building import contribution as rules
-from game.building.assembly import check_addition
+from game.building.assembly import check_addition, is_in_files
 from game.building.contribution import Contribution, Status
 from game.errors import Refusal
 from game.words import counted
@@ -81,6 +81,11 @@ async def _change_world(
         async with app.store.transaction() as saves:
             changed = await change(saves)
             others = [each for each in await saves.contributions.live() if each.id != changed.id]
+        if is_in_files(app.assembly.base, changed):
+            raise Refusal(
+                f"{changed.name} now comes from a pack in the world's folder, so only the host "
+                f"can change it: by removing {changed.thing_id} from that file."
+            )
         if changed.live:
             await asyncio.to_thread(check_addition, app.assembly, changed)
         assembly = await assembled(app, sorted([*others, changed], key=lambda each: each.id))

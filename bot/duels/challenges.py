@@ -44,6 +44,7 @@ async def challenge_person(request: Request, person: Person | None, terms: Terms
 async def challenge(request: Request, rival: Duellist, terms: Terms) -> None:
     """Only the rival's id and name are used; their figures are looked up afresh."""
     interaction = request.interaction
+    challenging.check_rested(request.app.resting.get(request.user.id, 0), request.arrived)
     if interaction.context.dm_channel and rival.id != request.user.id:
         raise Refusal(
             "Only you and I can see this chat, so nobody could accept. "

@@ -60,6 +60,8 @@ def _playback(request: Request, record: DuelRecord) -> Playback:
 
 
 async def _accept(request: Request, duel_id: int) -> None:
+    challenging.check_rested(request.app.resting.get(request.user.id, 0), request.arrived)
+
     async def move(saves: Transaction, duel: Duel, now: float, dice: Dice) -> Duel:
         visit = await begin_visit(request, saves)
         return challenging.accept(

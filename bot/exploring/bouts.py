@@ -1,6 +1,7 @@
 """A fight with a monster: settled and stored at once, then played back in the panel."""
 
 from bot.exploring import buttons, notices
+from bot.exploring.thing_cards import shown_chance, sizing_up_card
 from bot.exploring.visit import Visit, explore
 from bot.fights import story_cards
 from bot.fights.playback import play_privately, playback_stopped
@@ -19,7 +20,11 @@ from game.fights.story import Story, tell
 from game.pictures.fight_views import combat_view, explorer_side, monster_side
 
 
-async def fight(visit: Visit, number: int) -> Card:
+async def fight(visit: Visit, number: int, chance_seen: int) -> Card:
+    if chance_seen != shown_chance(visit.scene, number):
+        return sizing_up_card(
+            visit.scene, [*visit.notices, "✋ Your chances have changed."], number
+        )
     request, app = visit.request, visit.request.app
     seed = app.new_seed()
     outcome = actions.fight(visit.scene, number, visit.name, SeededDice(seed))

@@ -93,10 +93,24 @@ def sizing_up_card(scene: Scene, notices: Sequence[Notice], number: int) -> Card
             small(f"{advice}{bold(monster.name)} strikes first. Losing costs you only a walk."),
         ),
         row(
-            button("Fight!", Act.FIGHT, scene.stamp, number, emoji="⚔️", style=ButtonStyle.danger),
+            button(
+                "Fight!",
+                Act.FIGHT,
+                scene.stamp,
+                number,
+                shown_chance(scene, number),
+                emoji="⚔️",
+                style=ButtonStyle.danger,
+            ),
             buttons.back("Not now"),
         ),
     )
+
+
+def shown_chance(scene: Scene, number: int) -> int:
+    """In millionths, for a control to carry."""
+    monster = list(scene.monsters.values())[scene.monster_menu.index(number)]
+    return round(1_000_000 * chance_against(scene, monster))
 
 
 def close_up(scene: Scene, thing: Thing) -> Part:

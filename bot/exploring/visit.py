@@ -51,7 +51,9 @@ class Visit:
         guild_id, room_id = self.request.interaction.guild_id, self.scene.room_id
         traces = Traces()
         if guild_id:
-            traces = await self.saves.explorers.traces(guild_id, self.request.user.id, room_id)
+            traces = await self.saves.explorers.traces(
+                guild_id, self.request.user.id, room_id, self.request.arrived
+            )
         return room_card(
             self.scene, self.notices, traces, page, arriving=room_id != self._first_room
         )

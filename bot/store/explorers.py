@@ -10,6 +10,7 @@ from game.exploring.scene import Scene
 
 TERMINAL_PLAYER = 0
 MOST_COMPANIONS_NAMED = 3
+SECONDS_OF_COMPANY = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -60,12 +61,12 @@ class Explorers:
             name,
         )
 
-    async def traces(self, guild_id: int, user_id: int, room: str) -> Traces:
+    async def traces(self, guild_id: int, user_id: int, room: str, now: float) -> Traces:
         """What others have left in a room. Whoever asks first is recorded as its finder."""
         ((finder_id, finder, companions),) = await self._sql.read(
             "SELECT user_id, name, (SELECT json_group_array(name) FROM ("
             "   SELECT name FROM members WHERE guild_id = ?1 AND room = ?3 AND user_id != ?2"
-            "   ORDER BY arrived DESC LIMIT ?4))"
+            "   AND arrived > ?5 ORDER BY arrived DESC LIMIT ?4))"
             " FROM (SELECT 1) LEFT JOIN discoveries ON discoveries.guild_id = ?1"
             "   AND discoveries.room = ?3"
             " LEFT JOIN members USING (guild_id, user_id)",
@@ -73,6 +74,7 @@ class Explorers:
             user_id,
             room,
             MOST_COMPANIONS_NAMED + 1,
+            now - SECONDS_OF_COMPANY,
         )
         if finder_id is None:
             await self._sql.write(

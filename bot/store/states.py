@@ -1,6 +1,5 @@
 """The game's values as JSON. Their field names are therefore part of the database's format."""
 
-from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -8,15 +7,19 @@ from pydantic import TypeAdapter
 T = TypeVar("T")
 
 
+_adapters: dict[type, TypeAdapter[Any]] = {}
+
+
 def encode(value: object) -> str:
     return _adapter(type(value)).dump_json(value).decode()
 
 
 def decode(kind: type[T], text: str) -> T:
-    value: T = _adapter(kind).validate_json(text)
-    return value
+    return _adapter(kind).validate_json(text)
 
 
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:  # noqa: ANN401
-    return TypeAdapter(kind)
+def _adapter(kind: type[T]) -> TypeAdapter[T]:
+    """Built on first use, which keeps start-up short."""
+    if kind not in _adapters:
+        _adapters[kind] = TypeAdapter(kind)
+    return _adapters[kind]

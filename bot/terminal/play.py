@@ -26,6 +26,9 @@ SHORT_FORMS = {
     "l": "look",
     "i": "inventory",
     "inv": "inventory",
+    "take": "grab",
+    "get": "grab",
+    "drop": "swap",
     "x": "examine",
     "score": "profile",
     "?": "help",
@@ -49,9 +52,10 @@ class TerminalGame:
         self._console = console
         self._new_seed = new_seed
         self._actions: dict[str, Callable[[Scene, str], None]] = {
-            "look": lambda scene, _: console.say(*screens.room(scene)),
+            "look": self._look,
             "inventory": lambda scene, _: console.say(*screens.backpack(scene)),
             "swap": self._swap,
+            "grab": self._grab,
             "go": self._go,
             "map": lambda scene, _: console.say(*screens.explored_map(scene), wrap=False),
             "travel": self._travel,
@@ -89,6 +93,19 @@ class TerminalGame:
             raise
         except Exception as error:
             self._console.say(f"Sorry, something went wrong. Reference: {report_bug(name, error)}")
+
+    def _look(self, scene: Scene, rest: str) -> None:
+        if rest in ("", "around"):
+            self._console.say(*screens.room(scene))
+        else:
+            self._examine(scene, rest.removeprefix("at "))
+
+    def _grab(self, scene: Scene, rest: str) -> None:
+        place = choose(self._console, scene.ground_menu, rest, "On the ground:", "Grab which?")
+        slot = actions.obvious_slot(scene, place) or choose(
+            self._console, scene.backpack_menu, "", "In your backpack:", "Drop which?"
+        )
+        self._act(scene, lambda now: actions.swap(now, slot, place))
 
     def _swap(self, scene: Scene, rest: str) -> None:
         scene.ground_menu.require_options()

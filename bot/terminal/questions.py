@@ -30,7 +30,7 @@ def confirm(console: Console, question: str) -> None:
 
 
 def drop_and_grab(scene: Scene, typed: str) -> tuple[str, str]:
-    """Divides "2 1", "lint for brass key" or "tin spoon key". One answer alone is the drop."""
+    """Divides "2 1", "lint for key" or "tin spoon key". One alone is the drop, if it can be."""
     if numbered := re.fullmatch(r"(\[[0-9]+\] .+) for (\[[0-9]+\] .+)", typed):
         return numbered[1], numbered[2]
     words = typed.split()
@@ -39,6 +39,12 @@ def drop_and_grab(scene: Scene, typed: str) -> tuple[str, str]:
     for drop, grab in (*marked, *divisions):
         if _fits(scene.backpack_menu, drop) and _fits(scene.ground_menu, grab):
             return drop, grab
+    if (
+        not typed.isdigit()
+        and _fits(scene.ground_menu, typed)
+        and not _fits(scene.backpack_menu, typed)
+    ):
+        return "", typed
     if not divisions or _fits(scene.backpack_menu, typed):
         return typed, ""
     return (marked or divisions)[0]

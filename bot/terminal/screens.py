@@ -1,5 +1,7 @@
 """What the terminal game prints."""
 
+from collections.abc import Sequence
+
 from bot.terminal.fights import fight_lines
 from game.checking.proof import Proof
 from game.choosing import Menu
@@ -15,7 +17,7 @@ from game.mapping.chart import chart
 from game.mapping.text import text_map
 from game.words import capitalised, counted, listed, sentence
 from game.world.model import World
-from game.world.things import Monster
+from game.world.things import Monster, Treasure
 
 PLAYER_NAME = "Somebody"
 
@@ -23,6 +25,7 @@ HELP = """\
 look       See the room, and what lies on the ground.
 inventory  See what is in your backpack.
 swap       Leave something and take something. Or at once: swap 2 1
+grab       Swap lint for something. Or at once: grab 1
 go         Take an exit. Or at once: go 2
 map        See the rooms that you have found.
 travel     Go straight to any room that you have found.
@@ -38,7 +41,7 @@ Answer a question with a number or a name. An empty line cancels it."""
 
 
 def welcome(world: World) -> list[str]:
-    return [f"Welcome to {world.title}!", f"{telling.goal(world)} Type help to see how to play."]
+    return [f"Welcome to {world.title}!", f"{telling.goal(world)} Try grab and go, or type help."]
 
 
 def room(scene: Scene) -> list[str]:
@@ -48,11 +51,11 @@ def room(scene: Scene) -> list[str]:
         telling.description(scene),
     ]
     if scene.ground:
-        lines += listing("On the ground:", scene.ground_menu)
+        lines += _treasures("On the ground:", scene.ground_menu, scene.ground)
     elif not scene.in_darkness:
         lines.append("The ground is bare.")
     if plate := scene.waiting_plate:
-        lines.append(f"Ground place [{plate.place}] is on the plate.")
+        lines.append(f"To put something on the plate, swap it for [{plate.place}].")
     for heading, menu in (
         ("To talk to:", scene.people_menu),
         ("To fight:", scene.monster_menu),
@@ -63,7 +66,9 @@ def room(scene: Scene) -> list[str]:
 
 
 def backpack(scene: Scene) -> list[str]:
-    return listing(f"In your backpack ({telling.burden(scene)}):", scene.backpack_menu)
+    return _treasures(
+        f"In your backpack ({telling.burden(scene)}):", scene.backpack_menu, scene.backpack
+    )
 
 
 def explored_map(scene: Scene) -> list[str]:
@@ -122,4 +127,15 @@ def proof(proven: Proof) -> list[str]:
         f"{world.title}: {listed(contents)}.",
         f"Every room can be reached, and a playthrough took {counted(len(proven.moves), 'move')}.",
         "No move can make the game unwinnable.",
+    ]
+
+
+def _treasures(heading: str, menu: Menu, treasures: Sequence[Treasure]) -> list[str]:
+    uses = ("; ".join(telling.uses(treasure)) for treasure in treasures)
+    return [
+        heading,
+        *(
+            f"  {line}: {use}" if use else f"  {line}"
+            for line, use in zip(menu.lines(), uses, strict=True)
+        ),
     ]

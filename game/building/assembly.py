@@ -31,7 +31,7 @@ class Assembly:
 
 def assemble(base: World, contributions: Sequence[Contribution]) -> Assembly:
     """A contribution whose room or key is gone sleeps until that returns."""
-    waiting = [c for c in contributions if c.live and not _is_in(base, c)]
+    waiting = [c for c in contributions if c.live and not is_in_files(base, c)]
     fitting = _with_their_places(base, waiting)
     dormant = {c.thing_id: "Its room or its key is gone." for c in waiting if c not in fitting}
     try:
@@ -71,7 +71,7 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     return arrive(_validated(content, [(contribution, answers)])).scene
 
 
-def _is_in(world: World, contribution: Contribution) -> bool:
+def is_in_files(world: World, contribution: Contribution) -> bool:
     """True once a host has put their own exported pack in the world folder."""
     return contribution.thing_id in getattr(world, contribution.blueprint.table)
 

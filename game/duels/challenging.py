@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.dice import Dice
 from game.duels.fighting import begin
+from game.duels.ladder import SECONDS_A_DAY, day_of
 from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
 from game.errors import Refusal
 from game.fights.armoury import Armoury
@@ -46,6 +47,17 @@ def check_manners(latest: Sequence[Duel], now: float) -> None:
                 f"Your last {MOST_UNACCEPTED} challenges to {latest[0].opponent.name} were not "
                 f"taken up. Give it {counted(math.ceil(wait / 60), 'minute')}, or try /practice."
             )
+
+
+def rest_after_forgetting(now: float) -> float:
+    """When the limits on challenges and on rated duels would both have run out anyway."""
+    return max(now + SECONDS_OF_PEACE, (day_of(now) + 1) * SECONDS_A_DAY)
+
+
+def check_rested(until: float, now: float) -> None:
+    if now < until:
+        hours = counted(math.ceil((until - now) / 3600), "hour")
+        raise Refusal(f"You have just deleted your duels, so only /practice is open for {hours}.")
 
 
 def accept(duel: Duel, player: Duellist, now: float, dice: Dice) -> Duel:

@@ -1,5 +1,6 @@
 """Elo ratings."""
 
+SECONDS_A_DAY = 86_400
 STARTING_RATING = 1000
 MOST_POINTS_A_DUEL = 32
 RATED_DUELS_A_DAY = 3
@@ -7,7 +8,7 @@ RATED_DUELS_A_DAY = 3
 
 
 def day_of(moment: float) -> int:
-    return int(moment // 86_400)
+    return int(moment // SECONDS_A_DAY)
 
 
 def rated(ratings: tuple[int, int], winner: int | None) -> tuple[int, int]:

@@ -33,7 +33,8 @@ def swap(scene: Scene, slot: int, place: int) -> Outcome:
     moved = dict(scene.explorer.moved)
     for room, places in ((None, backpack), (scene.room_id, ground)):
         moved |= {piece.key: (room, n) for n, piece in enumerate(places, 1) if piece}
-    explorer = replace(_next_turn(scene), moved=moved)
+    carrying = tuple(piece.key for piece in backpack if piece)
+    explorer = replace(_next_turn(scene), moved=moved, carrying=carrying)
 
     happened: list[Event] = [events.Swapped(dropped, grabbed)]
     if (piece := backpack[in_pack]) and piece.treasure not in explorer.grabbed:

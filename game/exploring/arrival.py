@@ -17,9 +17,15 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
     explorer = replace(saved or Explorer(), edition=world.edition)
     if not explorer.rooms_in(world):
         explorer = _at_start(world, explorer)
-    rescued = _lightened(world, _within_reach(world, explorer))
+    reachable = _within_reach(world, explorer)
+    rescued = _lightened(world, _repacked(world, reachable))
+    carried = {piece.key for piece in Scene(world, rescued).backpack_places if piece}
     latest = max(explorer.visited, key=explorer.visited.__getitem__)
-    shifted = rescued != explorer or latest not in world.rooms
+    shifted = (
+        reachable != explorer
+        or latest not in world.rooms
+        or not carried.issuperset(explorer.carrying)
+    )
     return conclude(world, rescued, *([WorldShifted()] if shifted else []))
 
 
@@ -39,6 +45,24 @@ def _within_reach(world: World, explorer: Explorer) -> Explorer:
         for key, (room, number) in explorer.moved.items()
         if key not in world.pieces or room not in world.rooms or room in usable
     }
+    return replace(explorer, moved=moved)
+
+
+def _repacked(world: World, explorer: Explorer) -> Explorer:
+    """Finds another slot for a piece whose own is gone or taken. With none free, it goes home."""
+    claims = [
+        key for key, (room, _) in explorer.moved.items() if room is None and key in world.pieces
+    ]
+    claims.sort(key=lambda key: key not in explorer.carrying)
+    free = list(range(1, len(Scene(world, explorer).backpack_places) + 1))
+    moved, homeless = dict(explorer.moved), []
+    for key in claims:
+        if (number := moved[key][1]) in free:
+            free.remove(number)
+        else:
+            homeless.append(key)
+            del moved[key]
+    moved |= {key: (None, number) for key, number in zip(homeless, free, strict=False)}
     return replace(explorer, moved=moved)
 
 

@@ -23,6 +23,9 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
         happened.append(PlatePressed(plate))
     if unseen := set(treasure_ids(scene.ground_places)) - explorer.seen - {LINT_ID}:
         explorer = replace(explorer, seen=explorer.seen | unseen)
+    carrying = tuple(piece.key for piece in scene.backpack_places if piece)
+    if carrying != explorer.carrying:
+        explorer = replace(explorer, carrying=carrying)
     if world.title not in explorer.finished and _at_goal(scene):
         explorer = replace(explorer, finished=explorer.finished | {world.title})
         happened.append(Finished())

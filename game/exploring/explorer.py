@@ -36,6 +36,8 @@ class Explorer:
     """Rooms in the order found, each with the turn of the latest arrival."""
     moved: Mapping[str, Place] = field(default_factory=dict)
     """Where each piece that has been handled now is."""
+    carrying: tuple[str, ...] = ()
+    """The pieces last seen in the backpack, to notice when an edit takes one away."""
     exits_taken: frozenset[str] = frozenset()
     rooms_lit: frozenset[str] = frozenset()
     plates_pressed: frozenset[str] = frozenset()

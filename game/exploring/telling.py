@@ -73,7 +73,7 @@ def description(scene: Scene) -> str:
     room = scene.room
     if scene.in_darkness:
         return f"{room.dark}" if scene.monsters else f"{room.dark} {scene.world.lurking}"
-    won = room.monsters and room.monsters[0] in scene.explorer.beaten
+    won = room.monsters[0] in scene.explorer.beaten if room.monsters else not scene.waiting_plate
     text = room.cleared if room.cleared and won else room.description
     return f"{text} {plate.description}" if (plate := scene.waiting_plate) else text
 
@@ -145,7 +145,8 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
                 Remark(
                     "🌀",
                     "The world has changed while you were away.",
-                    "Anything that you could no longer reach or lift is back where it started.",
+                    "What you could no longer reach or carry is back where it started, "
+                    "unless it has left the world.",
                 )
             ]
         case events.Restarted():

@@ -19,7 +19,7 @@ MOST_NEEDS = 10
 HEAVIEST = 1_000_000
 
 _ID = re.compile(r"[\w-]{1,64}")
-_HTTPS = re.compile(r"https://[\w.-]+\.[\w-]+(?::[0-9]+)?(?:[/?#][!-~]*)?", re.ASCII)
+_HTTPS = re.compile(r"https://(?:[^\W_][\w-]*\.)+[^\W_]+(?::[0-9]{1,5})?(?:[/?#][!-~]*)?", re.ASCII)
 _MOST_HINTS = 100  # A hint searches every id, and more would not be shown anyway.
 
 

@@ -84,7 +84,7 @@ class Room(Table):
     dark: Description | None = None
     """What an explorer with no light is told. Having one makes the room dark."""
     cleared: Passage | None = None
-    """Replaces the description once the room's first monster is beaten."""
+    """Replaces the description once the room's first monster, or else its plate, is dealt with."""
     plate: Plate | None = None
     entrance: Entrance | None = None
     treasures: list[TreasureId] = Field(default=[], max_length=MOST_TREASURES_IN_A_ROOM)

@@ -98,3 +98,14 @@ async def test_an_old_confirmation_asks_again(table, alice):
     await alice.taps(panel, "Delete everything")
     assert "Delete everything?" in panel.text
     assert len(table.query("SELECT * FROM explorers")) == 1
+
+
+async def test_deleting_is_no_way_round_the_limits_on_duels(table, alice, bob):
+    await bob.taps(await alice.types("duel", opponent=bob), "Accept")
+    panel = await alice.types("privacy")
+    await alice.taps(panel, "Delete it")
+    await alice.taps(panel, "Delete everything")
+    assert "only /practice is open" in (await alice.types("duel", opponent=bob)).text
+    assert "only /practice is open" in (await alice.taps(await bob.types("duel"), "Accept")).text
+    await table.wait(86_400)
+    assert "Accept" in (await alice.types("duel", opponent=bob)).labels

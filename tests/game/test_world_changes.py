@@ -110,11 +110,29 @@ def test_new_wording_leaves_a_save_as_it_was():
     )
 
 
-def test_a_treasure_whose_slot_is_gone_is_back_where_it_started_until_the_slot_returns():
-    before = take(arrive(YARD), "broom", dropping="3")
-    cramped = arrive(edited(YARD, lambda data: data.update(backpack_slots=2)), before.explorer)
-    assert names(cramped.ground)[0] == "a broom"
-    assert names(arrive(YARD, cramped.explorer).backpack)[2] == "a broom"
+def test_a_treasure_whose_slot_is_gone_takes_a_free_one_or_goes_home_for_good():
+    before = take(take(arrive(YARD), "broom", dropping="3"), "bucket", dropping="2")
+    cramped = arrival.arrive(
+        edited(YARD, lambda data: data.update(backpack_slots=1)), before.explorer
+    )
+    assert cramped.events == (WorldShifted(),)
+    assert (names(cramped.scene.backpack), names(cramped.scene.ground)[1]) == (
+        ["a broom"],
+        "a bucket",
+    )
+    emptied = take(walk(take(cramped.scene, "lint", dropping="broom"), "shed"), "nail")
+    assert names(emptied.backpack) == ["a nail"]
+
+
+def test_a_treasure_that_leaves_the_world_is_missed_and_pushes_nothing_out_on_its_return():
+    def remove_broom(data):
+        del data["treasures"]["broom"]
+        data["rooms"]["yard"]["treasures"].remove("broom")
+
+    without = arrival.arrive(edited(YARD, remove_broom), take(arrive(YARD), "broom").explorer)
+    assert without.events == (WorldShifted(),)
+    after = arrive(YARD, take(without.scene, "bucket", dropping="1").explorer)
+    assert names(after.backpack) == ["a bucket", "a broom", "lint"]
 
 
 def test_a_key_left_in_a_room_that_is_then_locked_with_it_goes_home():

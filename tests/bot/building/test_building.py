@@ -309,3 +309,12 @@ def test_the_bundled_world_can_be_copied_to_take_packs(grue):
     assert grue("copy-world", "mine").status == 0
     assert grue("check", "mine").status == 0
     assert "exists already" in grue("copy-world", "mine").err
+
+
+async def test_a_keeper_is_told_when_a_thing_now_comes_from_a_file(table, alice, keeper):
+    await publish(alice, keeper, "Weapon", WEAPON)
+    await table.restart(world=table.app.world)
+    panel = await reviewing(keeper, "haddock", "In the world")
+    answer = await keeper.fills(await keeper.taps(panel, "Withdraw"), reason="Smells.")
+    assert "only the host can change it" in answer.text
+    assert (await alice.types("look")).text.count("haddock") == 1

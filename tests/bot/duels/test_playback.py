@@ -134,6 +134,7 @@ async def test_200_rounds_play_in_under_30_seconds_and_the_log_has_them_all(tabl
     async with table.app.store.transaction() as saves:
         marathon = replace(record.duel, fight=fight(giants, SeededDice(0)))
         await saves.duels.save(replace(record, duel=marathon))
+    await table.restart()
     await table.wait(29.9)
     assert "After 200 rounds both still stand" in message.text
     first_shown = int(re.search(r"Round (\d+)", message.text)[1])

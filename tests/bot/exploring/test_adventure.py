@@ -233,3 +233,20 @@ async def test_an_edited_world_tells_an_explorer_who_had_to_be_moved(table, alic
     assert "The world has changed" in text
     assert "## Porch" in text
     assert "has changed" not in (await alice.types("look")).text
+
+
+async def test_an_old_fight_button_does_not_act_on_odds_that_have_changed(table, alice):
+    panel = await to_the_den(alice)
+    await alice.taps(panel, "Fight Nib")
+    await table.restart(
+        world=edited(crypt(), lambda data: data["monsters"]["rat"].update(strength=90))
+    )
+    await alice.taps(panel, "Fight!")
+    assert "Your chances have changed." in panel.text
+    assert table.query("SELECT * FROM bouts") == []
+
+
+async def test_somebody_who_has_not_moved_for_a_day_is_no_longer_here(table, alice, bob):
+    await alice.types("look")
+    await table.wait(86_401)
+    assert "Here now" not in (await bob.types("look")).text
