@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from discord import ComponentType
 
 from bot.ui.markup import escape
-from game.pictures.canvas import Picture
+
+if TYPE_CHECKING:
+    from game.pictures.canvas import Picture
 
 T = TypeVar("T", bound=Hashable)
 
@@ -29,7 +31,7 @@ class Colour(IntEnum):
 class Drawing:
     """A picture that is drawn later, off the event loop. The card must make sense without it."""
 
-    def __init__(self, describe: Callable[[], T], draw: Callable[[T], Picture]) -> None:
+    def __init__(self, describe: Callable[[], T], draw: Callable[[T], "Picture"]) -> None:
         self._describe: Callable[[], Hashable] = describe
         self._draw: Callable[[Any], Picture] = draw
 
@@ -38,7 +40,7 @@ class Drawing:
         """What it depicts. Equal keys mean equal pictures."""
         return self._describe()
 
-    def draw(self) -> Picture:
+    def draw(self) -> "Picture":
         return self._draw(self.key)
 
 

@@ -1,5 +1,7 @@
 """What an author may pick from a menu: only places and keys that they have seen for themselves."""
 
+from collections.abc import Sequence
+
 from game.building.contribution import Contribution
 from game.exploring.scene import Scene
 from game.pictures import catalogue
@@ -14,6 +16,7 @@ def choices_for(key: str, draft: Contribution, scene: Scene) -> dict[str, str]:
     if key == "entrance.needs":
         seen = {name: t.name for name, t in world.treasures.items() if name in explorer.seen}
         return {"": "No lock", **seen}
+    names: Sequence[str]
     if key == "backdrop":
         names = catalogue.backdrop_names()
     elif key == "colour":

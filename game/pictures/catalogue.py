@@ -71,10 +71,11 @@ def sprites() -> dict[str, Sprite]:
     return found
 
 
-def sprite_names(*kinds: str) -> list[str]:
+@cache
+def sprite_names(*kinds: str) -> Sequence[str]:
     """As authors write them. They choose among treasures, people, monsters, props and exits."""
     chosen = (sprite for sprite in sprites().values() if sprite.kind in kinds)
-    return sorted(sprite.name.removeprefix(f"{sprite.kind}.") for sprite in chosen)
+    return tuple(sorted(sprite.name.removeprefix(f"{sprite.kind}.") for sprite in chosen))
 
 
 @cache

@@ -1,6 +1,5 @@
 """Draws a combat or a joust, before the end and after it."""
 
-from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageOps
@@ -28,7 +27,6 @@ _HANDS = {
 }
 
 
-@lru_cache(maxsize=128)
 def draw_duel(view: DuelView) -> Picture:
     image = _combat(view) if view.kind == "combat" else _joust(view)
     if view.winner is not None:

@@ -1,7 +1,6 @@
 """Draws a chart as an explorer's map on parchment."""
 
 import io
-from functools import lru_cache
 from itertools import product
 
 from PIL import Image, ImageDraw
@@ -25,7 +24,6 @@ _TILE_HEIGHT = 11
 _DOODLES = ("rocks", "bat", "mushrooms", "rocks")
 
 
-@lru_cache(maxsize=64)
 def draw_map(chart: Chart) -> Picture:
     tile_width = max(2, len(str(len(chart.rooms)))) * DIGIT_WIDTH + 3
     pitch = tile_width + _GAP
