@@ -12,6 +12,8 @@ from tests.support.loopback.payloads import APPLICATION_ID, BOT_USER
 
 HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
 MOST_EVENTS_KEPT = 1000
+SECONDS_TO_RESUME = 0.3
+"""Long enough that some events are missed."""
 
 
 class Gateway:
@@ -79,6 +81,7 @@ class Gateway:
         if login["session_id"] != str(self._session):
             await socket.send_json({"op": INVALID_SESSION, "d": False})
             return
+        await asyncio.sleep(SECONDS_TO_RESUME)
         self.resumes += 1
         last = login["seq"] - self._overlap
         # More may be dispatched while these are sent.

@@ -1,0 +1,1 @@
+"""`make soak`: players against the real process, while everything around it goes wrong."""
