@@ -11,9 +11,11 @@ from bot.content import configured_armoury, proven_world
 from bot.painter import Painter
 from bot.settings import Settings
 from bot.store.database import Store
-from bot.tasks import KeyedLocks, Tasks
+from bot.tasks import KeyedLocks, Recent, Tasks
 from game.fights.armoury import Armoury
 from game.world.model import World
+
+INTERACTIONS_REMEMBERED = 4096
 
 
 def _now() -> float:
@@ -35,6 +37,8 @@ class App:
     new_seed: Callable[[], int] = _fresh_seed
     painter: Painter = field(default_factory=Painter)
     locks: KeyedLocks = field(default_factory=KeyedLocks)
+    arrivals: Recent = field(default_factory=lambda: Recent(INTERACTIONS_REMEMBERED))
+    """A resumed gateway session may repeat an interaction. A new session never does."""
     requests: Tasks = field(default_factory=Tasks)
     """Interactions being answered, which get a moment to finish when the bot stops."""
     background: Tasks = field(default_factory=Tasks)

@@ -1,6 +1,7 @@
 """Bookkeeping for work that runs at the same time."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Coroutine, Hashable
 from weakref import WeakValueDictionary
 
@@ -15,6 +16,23 @@ class KeyedLocks:
 
     def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
+
+
+class Recent:
+    """The latest ids that were seen."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._seen: OrderedDict[int, None] = OrderedDict()
+
+    def is_new(self, number: int) -> bool:
+        """True only the first time."""
+        if number in self._seen:
+            return False
+        self._seen[number] = None
+        if len(self._seen) > self._most:
+            self._seen.popitem(last=False)
+        return True
 
 
 class Tasks:

@@ -163,7 +163,8 @@ Handler = Callable[[Request], Awaitable[None]]
 def answer(interaction: Interaction, handler: Handler, opens: Opens = Opens.PRIVATE) -> None:
     """The one way in, for commands and controls alike."""
     request = Request(interaction, opens)
-    request.app.requests.start(f"interaction {interaction.id}", _answer(request, handler))
+    if request.app.arrivals.is_new(interaction.id):
+        request.app.requests.start(f"interaction {interaction.id}", _answer(request, handler))
 
 
 async def _answer(request: Request, handler: Handler) -> None:
