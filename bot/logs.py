@@ -4,6 +4,7 @@ import logging
 import re
 import secrets
 
+from bot.store.trouble import trouble_behind
 from game.words import without_controls
 
 log = logging.getLogger(__name__)
@@ -38,5 +39,8 @@ def start_logging(level: int, token: str | None) -> None:
 def report_bug(doing: str, error: Exception) -> str:
     """Logs the error, and returns a reference by which to find it."""
     reference = secrets.token_hex(4)
-    log.error("Unexpected error in %s, reference %s", doing, reference, exc_info=error)
+    if trouble := trouble_behind(error):
+        log.error("%s failed because %s Reference: %s", doing, trouble, reference)
+    else:
+        log.error("Unexpected error in %s, reference %s", doing, reference, exc_info=error)
     return reference

@@ -13,6 +13,7 @@ from bot.duels.cards import Frame, frame_of
 from bot.duels.message import Edit, easel_for, edit_message, live_token
 from bot.duels.records import present_duel, save_step
 from bot.store.duels import DuelRecord
+from bot.store.trouble import trouble_behind
 from bot.ui.delivery import Easel
 from bot.ui.request import Host
 from game.duels.fighting import note_delivery
@@ -66,7 +67,7 @@ class _Director:
                 async with self._app.locks[self._duel_id]:
                     wake = await self._update()
             except sqlite3.OperationalError as error:
-                log.warning("Duel %s must wait for the database: %s", self._duel_id, error)
+                log.warning("Duel %s must wait: %s", self._duel_id, trouble_behind(error) or error)
                 wake = self._app.now() + RETRY_SECONDS[1]
             if wake is None:
                 return

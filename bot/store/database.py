@@ -8,6 +8,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 import aiosqlite
@@ -24,6 +25,9 @@ from bot.store.sql import Sql
 # patient with another program, yet quick to stop.
 BUSY_SECONDS = 0.5
 BUSY_TRIES = 60
+
+has_saved = ContextVar("has_saved", default=False)
+"""Whether the running task has committed a change."""
 
 
 class Transaction:
@@ -44,6 +48,7 @@ class Store:
         self._turn = asyncio.Lock()
         self._commit: asyncio.Task[None] | None = None
         """Of the open transaction. It takes its turn after the actions already waiting."""
+        self._undone_by: BaseException | None = None
 
     @property
     def connection(self) -> aiosqlite.Connection:
@@ -76,10 +81,12 @@ class Store:
             sql = Sql(self.connection)
             try:
                 yield Transaction(sql)
-            except BaseException:
-                await self._undo(sql)
+            except BaseException as error:
+                await self._undo(sql, error)
                 raise
         await asyncio.shield(commit)
+        if sql.has_written:
+            has_saved.set(True)
 
     async def _open(self) -> None:
         if self._path is not None:
@@ -119,7 +126,8 @@ class Store:
     async def _commit_in_turn(self) -> None:
         async with self._turn:
             if self._commit is not asyncio.current_task():
-                raise sqlite3.OperationalError("another action's failure undid this one")
+                undone = sqlite3.OperationalError("another action's failure undid this one")
+                raise undone from self._undone_by
             self._commit = None
             try:
                 await self.connection.commit()
@@ -127,7 +135,7 @@ class Store:
                 await self.connection.rollback()
                 raise
 
-    async def _undo(self, sql: Sql) -> None:
+    async def _undo(self, sql: Sql, cause: BaseException) -> None:
         undone = False
         try:
             with suppress(sqlite3.Error):
@@ -136,7 +144,7 @@ class Store:
         finally:
             # After a full disk or an I/O error, SQLite may have dropped the whole transaction.
             if not undone:
-                self._commit = None
+                self._commit, self._undone_by = None, cause
                 await self.connection.rollback()
 
 

@@ -11,18 +11,18 @@ Value = int | float | str | None
 class Sql:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._has_written = False
+        self.has_written = False
 
     async def read(self, statement: str, *values: Value) -> Sequence[Any]:
         return list(await self._connection.execute_fetchall(statement, values))
 
     async def write(self, statement: str, *values: Value) -> Sequence[Any]:
-        if not self._has_written:
+        if not self.has_written:
             # Set first: a cancelled wait does not stop the statement from running.
-            self._has_written = True
+            self.has_written = True
             await self.read("SAVEPOINT action")
         return await self.read(statement, *values)
 
     async def undo(self) -> None:
-        if self._has_written:
+        if self.has_written:
             await self.read("ROLLBACK TO action")

@@ -15,6 +15,8 @@ from discord import app_commands
 
 from bot.app import App
 from bot.logs import report_bug
+from bot.store.database import has_saved
+from bot.store.trouble import trouble_behind
 from bot.ui.cards import Card, note
 from bot.ui.delivery import Easel, attached_to
 from bot.ui.rendering import render
@@ -191,9 +193,20 @@ async def _run(request: Request, handler: Handler) -> str | None:
         log.warning("Discord did not take the reply to %s: %s", doing, error)
         return "Discord would not show the answer, but whatever you did is saved."
     except Exception as error:
-        reference = report_bug(doing, error)
-        return f"Sorry, something went wrong, and nothing has changed. Reference: {reference}"
+        return f"{_apology(error)} Reference: {report_bug(doing, error)}"
     return None
+
+
+def _apology(error: Exception) -> str:
+    standing = (
+        "but what was done by then is saved" if has_saved.get() else "and nothing has changed"
+    )
+    if trouble := trouble_behind(error):
+        return (
+            f"Sorry, that failed because {trouble.cause}, {standing}. "
+            "Try again later, or tell whoever hosts gRUe."
+        )
+    return f"Sorry, something went wrong, {standing}."
 
 
 @asynccontextmanager
