@@ -20,6 +20,7 @@ T = TypeVar("T")
 Send = Callable[[discord.ui.LayoutView, list[discord.File]], Awaitable[T]]
 """Takes the view and the files. For an edit, files that are MISSING stay as they are."""
 
+ALREADY_ANSWERED = 40060
 _MAY_BE_THE_PICTURE = (400, 403, 413)
 
 
@@ -44,7 +45,7 @@ class Easel:
                 try:
                     result = await send(render(card, pictures), MISSING if keep else uploads)
                 except discord.HTTPException as error:
-                    if error.status not in _MAY_BE_THE_PICTURE:
+                    if error.status not in _MAY_BE_THE_PICTURE or error.code == ALREADY_ANSWERED:
                         raise
                     log.info("Discord would not take a card with its pictures: %s", error)
                 else:

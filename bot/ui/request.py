@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -18,13 +18,16 @@ from bot.logs import report_bug
 from bot.store.database import has_saved
 from bot.store.trouble import trouble_behind
 from bot.ui.cards import Card, note
-from bot.ui.delivery import Easel, attached_to
+from bot.ui.delivery import ALREADY_ANSWERED, Easel, attached_to
 from bot.ui.rendering import render
 from game.errors import Refusal
 from game.words import one_line
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+MOST_TRIES = 4
 SECONDS_BEFORE_DEFERRING = 2.0  # Discord allows three, including the journey both ways.
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 NOBODY = discord.AllowedMentions.none()
@@ -85,6 +88,7 @@ class Request:
         self._opens = opens
         self._sending = asyncio.Lock()
         self._thinking = False
+        self._responded_unawares = False
         self.easel = Easel(
             interaction.guild_id is None or interaction.app_permissions.attach_files,
             attached_to(interaction.message if opens is Opens.IN_PLACE else None),
@@ -93,8 +97,10 @@ class Request:
     async def show(self, card: Card, pinging: discord.abc.Snowflake | None = None) -> Sent:
         """The main answer, in the place that this request opens. Showing again replaces it."""
         mentions = NOBODY.merge(discord.AllowedMentions(users=[pinging])) if pinging else NOBODY
-        async with _delivering():
-            return await self.easel.deliver(self.app, card, partial(self._show, mentions))
+        send = partial(self._show, mentions)
+        sent = await self._insist(lambda: self.easel.deliver(self.app, card, send))
+        self._thinking = False
+        return sent
 
     async def _show(
         self,
@@ -104,11 +110,10 @@ class Request:
     ) -> Sent:
         interaction, response = self.interaction, self.interaction.response
         async with self._sending:
-            if response.is_done():
+            if self._responded:
                 message = await interaction.edit_original_response(
                     view=view, attachments=files, allowed_mentions=mentions
                 )
-                self._thinking = False
                 return Sent(message.id, message.flags.ephemeral)
             if self._opens is Opens.IN_PLACE:
                 await response.edit_message(view=view, attachments=files, allowed_mentions=mentions)
@@ -124,39 +129,72 @@ class Request:
 
     async def whisper(self, card: Card) -> None:
         """A private message without pictures, before, after or instead of the main answer."""
-        interaction, view = self.interaction, render(card, None)
-        async with self._sending, _delivering():
-            if not interaction.response.is_done():
-                await interaction.response.send_message(view=view, ephemeral=True)
-            elif not self._thinking:
-                await interaction.followup.send(view=view, ephemeral=True)
-            elif self._opens is Opens.PRIVATE:
-                await interaction.edit_original_response(view=view)
-            else:
-                # A follow-up would take the public placeholder's place unless that is filled first.
-                await interaction.edit_original_response(view=render(note("…"), None))
-                await interaction.followup.send(view=view, ephemeral=True)
-                await interaction.delete_original_response()
+        async with self._sending:
+            await self._insist(partial(self._whisper, render(card, None)))
             self._thinking = False
 
+    async def _whisper(self, view: discord.ui.LayoutView) -> None:
+        interaction = self.interaction
+        if not self._responded:
+            await interaction.response.send_message(view=view, ephemeral=True)
+        elif not self._thinking:
+            await interaction.followup.send(view=view, ephemeral=True)
+        elif self._opens is Opens.PRIVATE:
+            await interaction.edit_original_response(view=view)
+        else:
+            # A follow-up would take the public placeholder's place unless that is filled first.
+            await interaction.edit_original_response(view=render(note("…"), None))
+            await interaction.followup.send(view=view, ephemeral=True)
+            self._thinking = False
+            with suppress(*DELIVERY_ERRORS):
+                await interaction.delete_original_response()
+
     async def open_form(self, form: discord.ui.Modal) -> None:
-        async with self._sending, _delivering():
-            if self.interaction.response.is_done():
+        async def send() -> None:
+            if not self._responded:
+                await self.interaction.response.send_modal(form)
+
+        async with self._sending:
+            if self._responded:
                 raise Refusal("That took too long for Discord to open the form. Please try again.")
-            await self.interaction.response.send_modal(form)
+            await self._insist(send)
 
     async def defer_if_slow(self) -> None:
         await self.app.sleep(SECONDS_BEFORE_DEFERRING)
         async with self._sending:
-            if not self.interaction.response.is_done():
-                thinking = self._opens is not Opens.IN_PLACE
-                try:
-                    await self.interaction.response.defer(
-                        thinking=thinking, ephemeral=self._opens is Opens.PRIVATE
-                    )
-                    self._thinking = thinking
-                except DELIVERY_ERRORS as error:
-                    log.warning("Discord did not take a deferral: %s", error)
+            try:
+                await self._insist(self._defer)
+            except Undelivered as error:
+                log.warning("Discord did not take a deferral: %s", error)
+
+    async def _defer(self) -> None:
+        if not self._responded:
+            # Set first, since a deferral that seems to fail may have arrived.
+            self._thinking = self._opens is not Opens.IN_PLACE
+            await self.interaction.response.defer(
+                thinking=self._thinking, ephemeral=self._opens is Opens.PRIVATE
+            )
+
+    @property
+    def _responded(self) -> bool:
+        return self._responded_unawares or self.interaction.response.is_done()
+
+    async def _insist(self, send: Callable[[], Awaitable[T]]) -> T:
+        """Sends again if the connection broke, which discord.py does not.
+
+        The earlier try may have arrived. Discord then says so, and `send` goes on from there.
+        """
+        tries = 0
+        while True:
+            tries += 1
+            try:
+                return await send()
+            except DELIVERY_ERRORS as error:
+                refused = isinstance(error, discord.HTTPException)
+                if getattr(error, "code", None) == ALREADY_ANSWERED and not self._responded:
+                    self._responded_unawares = True
+                elif refused or tries >= MOST_TRIES:
+                    raise Undelivered(str(error) or type(error).__name__) from error
 
 
 Handler = Callable[[Request], Awaitable[None]]
@@ -207,11 +245,3 @@ def _apology(error: Exception) -> str:
             "Try again later, or tell whoever hosts gRUe."
         )
     return f"Sorry, something went wrong, {standing}."
-
-
-@asynccontextmanager
-async def _delivering() -> AsyncIterator[None]:
-    try:
-        yield
-    except DELIVERY_ERRORS as error:
-        raise Undelivered(str(error) or type(error).__name__) from error

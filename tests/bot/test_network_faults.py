@@ -1,8 +1,12 @@
 """The real process, on a network that repeats and drops things."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.support.loopback import ready_bot, serve_loopback, until
+from tests.support.loopback.payloads import EPHEMERAL, controls, reply, text_of
 
 
 @pytest.fixture
@@ -18,3 +22,35 @@ async def test_a_resumed_session_applies_what_was_missed_and_nothing_twice(loopb
     await loopback.command(2, "go", exit="shed")
     await until(lambda: loopback.gateway.repeated == loopback.gateway.missed == 1)
     assert "[1] a broom" in str(await loopback.command(1, "inventory"))
+
+
+def reset_the_next_request(loopback, *, after_acting):
+    async def reset(request, handler):
+        loopback.interfere = None
+        response = await handler(request) if after_acting else reply({})
+        request.transport.abort()
+        return response
+
+    loopback.interfere = reset
+
+
+@pytest.mark.parametrize("after_acting", [False, True])
+async def test_a_reset_first_response_still_gives_one_public_duel(loopback, after_acting):
+    reset_the_next_request(loopback, after_acting=after_acting)
+    duel = await loopback.command(1, "duel", opponent=2, mode="joust")
+    assert not duel["flags"] & EPHEMERAL
+    await until(lambda: len(loopback.messages.by_id) == 2)
+    assert "saved" not in str(loopback.messages.by_id), "The other message is the welcome."
+    reset_the_next_request(loopback, after_acting=after_acting)
+    (accept,) = controls(duel, "accept")
+    assert await loopback.press(2, duel, accept["custom_id"]) is duel
+    assert controls(duel, "pick")
+
+
+async def test_a_deferral_that_arrived_despite_a_reset_is_answered(loopback, tmp_path):
+    reset_the_next_request(loopback, after_acting=True)
+    with closing(sqlite3.connect(tmp_path / "grue.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        exchange = await loopback.send_command(1, "go", exit="shed")
+        await until(lambda: exchange.deferred)
+    assert "## Shed" in text_of(await exchange.answer(5))
