@@ -223,6 +223,7 @@ async def _run(request: Request, handler: Handler) -> str | None:
     data: Mapping[str, object] = request.interaction.data or {}
     doing = str(data.get("custom_id") or f"/{data.get('name')}")
     log.debug("User %s: %s", request.user.id, doing)
+    has_saved.set(False)  # A task starts with its parent's value.
     try:
         await handler(request)
     except Refusal as refusal:
