@@ -17,6 +17,7 @@ from bot.store.trouble import trouble_behind
 from bot.ui.delivery import Easel
 from bot.ui.request import Host
 from game.duels.fighting import note_delivery
+from game.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +67,8 @@ class _Director:
                 # A press holds the same lock while it replies, so edits arrive in order.
                 async with self._app.locks[self._duel_id]:
                     wake = await self._update()
+            except Refusal:
+                return  # Its player had it deleted.
             except sqlite3.OperationalError as error:
                 log.warning("Duel %s must wait: %s", self._duel_id, trouble_behind(error) or error)
                 wake = self._app.now() + RETRY_SECONDS[1]

@@ -1,6 +1,7 @@
 """One interaction, from its arrival to its answer: in time, and whatever goes wrong."""
 
 import asyncio
+import io
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
@@ -148,6 +149,20 @@ class Request:
             self._thinking = False
             with suppress(*DELIVERY_ERRORS):
                 await interaction.delete_original_response()
+
+    async def send_file(self, name: str, content: bytes) -> None:
+        """The main answer of a request that opens in private."""
+
+        async def send() -> None:
+            file = discord.File(io.BytesIO(content), name)
+            if self._responded:
+                await self.interaction.edit_original_response(attachments=[file])
+            else:
+                await self.interaction.response.send_message(file=file, ephemeral=True)
+
+        async with self._sending:
+            await self._insist(send)
+            self._thinking = False
 
     async def open_form(self, form: discord.ui.Modal) -> None:
         async def send() -> None:
