@@ -1,6 +1,7 @@
 """What goes wrong while the bot runs."""
 
 import asyncio
+import itertools
 import resource
 import sqlite3
 from contextlib import closing
@@ -17,7 +18,7 @@ FULL_DISK_BYTES = 64 * 1024
 class Faults:
     def __init__(self, stage):
         self._stage = stage
-        self._random = stage.dice("faults")
+        self._overlaps = itertools.cycle((60, 0, 10))
         self._http = stage.dice("http")
 
     async def interfere(self, request, handler):
@@ -38,7 +39,7 @@ class Faults:
 
     async def dropped_gateway(self, _):
         self._count("gateway drops")
-        self._stage.loopback.gateway.drop(overlap=self._random.choice((0, 10, 30)))
+        self._stage.loopback.gateway.drop(overlap=next(self._overlaps))
         await asyncio.sleep(0.8)
 
     async def expired_tokens(self, _):

@@ -40,7 +40,8 @@ async def soak(folder, seed, kills, progress=lambda stage: None):
             stage.playing, loopback.interfere = False, None
             async with _life(stage):
                 await asyncio.wait(players)
-        await _let_deadlines_pass(stage)
+        async with _life(stage, down_for=3600, speed=HURRIED):
+            await _playbacks_end(stage)
         await _everybody_plays_on(stage, explorers)
         audit(stage, explorers, witness)
         gateway = loopback.gateway
@@ -123,12 +124,11 @@ def _playbacks(stage):
     return query(stage.database, "SELECT duel_id FROM playbacks")
 
 
-async def _let_deadlines_pass(stage):
-    async with _life(stage, down_for=3600, speed=HURRIED):
-        try:
-            await until(lambda: not _playbacks(stage), 30)
-        except TimeoutError:
-            stage.problems.append(f"These duels still have a playback: {_playbacks(stage)}")
+async def _playbacks_end(stage):
+    try:
+        await until(lambda: not _playbacks(stage), 30)
+    except TimeoutError:
+        stage.problems.append(f"{len(_playbacks(stage))} duels still have a playback.")
 
 
 async def _everybody_plays_on(stage, explorers):
@@ -142,5 +142,5 @@ async def _everybody_plays_on(stage, explorers):
 
     async with _life(stage) as bot:
         await asyncio.gather(*map(look_and_duel, explorers, [*explorers[1:], explorers[0]]))
-        await until(lambda: not _playbacks(stage))
+        await _playbacks_end(stage)
         await _stop(stage, bot)
