@@ -85,6 +85,7 @@ class Store:
             sql = Sql(self.connection)
             try:
                 yield Transaction(sql)
+                await sql.finish()
             except BaseException as error:
                 await self._undo(sql, error)
                 raise
