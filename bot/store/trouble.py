@@ -14,7 +14,6 @@ class Trouble:
 
 
 _LOCKED = Trouble("another program has locked the database", "Close that program.")
-_DAMAGED = Trouble("the database is damaged", "Stop the bot and restore a backup.")
 _FORBIDDEN = Trouble(
     "the database cannot be written to", "Check that it and its folder exist and are writable."
 )
@@ -24,8 +23,6 @@ _TROUBLES = {
         "the disk is full or failing", "Check its free space and any quota."
     ),
     sqlite3.SQLITE_BUSY: _LOCKED,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
     sqlite3.SQLITE_READONLY: _FORBIDDEN,
     sqlite3.SQLITE_CANTOPEN: _FORBIDDEN,
 }
