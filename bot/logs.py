@@ -5,6 +5,7 @@ import re
 import secrets
 
 from bot.errors import Failure
+from bot.store.trouble import trouble_behind
 from game.words import without_controls
 
 log = logging.getLogger(__name__)
@@ -48,7 +49,9 @@ def _without_traceback(record: logging.LogRecord) -> bool:
 def report_bug(doing: str, error: Exception) -> str:
     """Logs the error, and returns a reference by which to find it."""
     reference = secrets.token_hex(4)
-    if isinstance(error, Failure):
+    if trouble := trouble_behind(error):
+        log.error("%s failed because %s Reference: %s", doing, trouble, reference)
+    elif isinstance(error, Failure):
         log.error("%s (In %s, reference %s)", error, doing, reference)
     else:
         log.error("Unexpected error in %s, reference %s", doing, reference, exc_info=error)

@@ -9,6 +9,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 import aiosqlite
@@ -41,6 +42,9 @@ log = logging.getLogger(__name__)
 BUSY_SECONDS = 0.5
 BUSY_TRIES = 60
 
+has_saved = ContextVar("has_saved", default=False)
+"""Whether the running task has committed a change."""
+
 
 class Transaction:
     def __init__(self, sql: Sql) -> None:
@@ -62,6 +66,7 @@ class Store:
         self._turn = asyncio.Lock()
         self._commit: asyncio.Task[None] | None = None
         """Of the open transaction. It takes its turn after the actions already waiting."""
+        self._undone_by: BaseException | None = None
         self.damaged = asyncio.Event()
         """Once set, every action is refused, since writing on would spread the damage."""
 
@@ -103,8 +108,8 @@ class Store:
                 try:
                     yield Transaction(sql)
                     await sql.finish()
-                except BaseException:
-                    await self._undo(sql)
+                except BaseException as error:
+                    await self._undo(sql, error)
                     raise
             await asyncio.shield(commit)
         except sqlite3.DatabaseError as error:
@@ -112,6 +117,8 @@ class Store:
                 self.damaged.set()
                 self.refuse_if_damaged()
             raise
+        if sql.has_written:
+            has_saved.set(True)
 
     def _refusal(self, error: BaseException) -> BadSetup:
         return BadSetup(f"{self._path} {trouble(error)} It was left as it is.")
@@ -159,7 +166,8 @@ class Store:
     async def _commit_in_turn(self) -> None:
         async with self._turn:
             if self._commit is not asyncio.current_task():
-                raise sqlite3.OperationalError("another action's failure undid this one")
+                undone = sqlite3.OperationalError("another action's failure undid this one")
+                raise undone from self._undone_by
             self._commit = None
             try:
                 await self.connection.commit()
@@ -167,7 +175,7 @@ class Store:
                 await self.connection.rollback()
                 raise
 
-    async def _undo(self, sql: Sql) -> None:
+    async def _undo(self, sql: Sql, cause: BaseException) -> None:
         undone = False
         try:
             with suppress(sqlite3.Error):
@@ -176,7 +184,7 @@ class Store:
         finally:
             # After a full disk or an I/O error, SQLite may have dropped the whole transaction.
             if not undone:
-                self._commit = None
+                self._commit, self._undone_by = None, cause
                 await self.connection.rollback()
 
 

@@ -13,6 +13,7 @@ class Sql:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.has_written = False
         self._has_savepoint = False
         self._held: tuple[str, tuple[Value, ...]] | None = None
 
@@ -23,9 +24,11 @@ class Sql:
     async def write(self, statement: str, *values: Value) -> None:
         """Runs before the next statement, or else as the action ends."""
         await self._send_held()
+        self.has_written = True
         self._held = statement, values
 
     async def write_and_read(self, statement: str, *values: Value) -> Sequence[Any]:
+        self.has_written = True
         await self._make_undoable()
         return await self.read(statement, *values)
 
