@@ -139,6 +139,7 @@ class Store:
             "synchronous = FULL",
             "foreign_keys = ON",
             "secure_delete = ON",
+            "cache_size = -1024",  # KiB. The system caches the file too.
         ):
             await self.connection.execute_fetchall(f"PRAGMA {setting}")
         async with self.transaction() as saves:
