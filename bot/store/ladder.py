@@ -42,13 +42,17 @@ class Ladder:
             return ()
         winner = duel.winner.id if duel.winner else None
         low, high = sorted(players)
-        ((today,),) = await self._sql.write_and_read(
+        await self._sql.write(
             "INSERT INTO pairs VALUES (?1, ?2, ?3, ?4 IS ?2, ?4 IS ?3, ?4 IS NULL, ?5, 1)"
-            " ON CONFLICT DO UPDATE SET low_wins = low_wins + excluded.low_wins,"
-            " high_wins = high_wins + excluded.high_wins, draws = draws + excluded.draws,"
-            " duels_that_day = iif(day = ?5, duels_that_day + 1, 1), day = ?5"
-            " RETURNING duels_that_day",
+            " ON CONFLICT (low_id, high_id, guild_id) DO UPDATE SET"
+            " low_wins = low_wins + excluded.low_wins, high_wins = high_wins + excluded.high_wins,"
+            " draws = draws + excluded.draws, duels_that_day = (day = ?5) * duels_that_day + 1,"
+            " day = ?5",
             *(guild_id, low, high, winner, day_of(duel.since)),
+        )
+        ((today,),) = await self._sql.read(
+            "SELECT duels_that_day FROM pairs WHERE guild_id = ? AND low_id = ? AND high_id = ?",
+            *(guild_id, low, high),
         )
         known = dict(
             await self._sql.read(
@@ -64,7 +68,8 @@ class Ladder:
             await self._sql.write(
                 "INSERT INTO ratings"
                 " VALUES (?1, ?2, ?3, ?4 IS ?2, coalesce(?4 != ?2, 0), ?4 IS NULL)"
-                " ON CONFLICT DO UPDATE SET rating = ?3, wins = wins + excluded.wins,"
+                " ON CONFLICT (user_id, guild_id) DO UPDATE SET"
+                " rating = ?3, wins = wins + excluded.wins,"
                 " losses = losses + excluded.losses, draws = draws + excluded.draws",
                 *(guild_id, player, rating, winner),
             )

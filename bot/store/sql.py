@@ -27,11 +27,6 @@ class Sql:
         self.has_written = True
         self._held = statement, values
 
-    async def write_and_read(self, statement: str, *values: Value) -> Sequence[Any]:
-        self.has_written = True
-        await self._make_undoable()
-        return await self.read(statement, *values)
-
     async def finish(self) -> None:
         """A last statement is all or nothing by itself, and so needs no savepoint."""
         if held := self._held:
@@ -44,12 +39,8 @@ class Sql:
             await self._connection.execute_fetchall("ROLLBACK TO action")
 
     async def _send_held(self) -> None:
-        if self._held:
-            await self._make_undoable()
-            await self.finish()
-
-    async def _make_undoable(self) -> None:
-        if not self._has_savepoint:
+        if self._held and not self._has_savepoint:
             # Set first: a cancelled wait does not stop the statement from running.
             self._has_savepoint = True
             await self._connection.execute_fetchall("SAVEPOINT action")
+        await self.finish()

@@ -84,13 +84,13 @@ CREATE TABLE rating_counts (
 
 CREATE TRIGGER rating_added AFTER INSERT ON ratings BEGIN
     INSERT INTO rating_counts VALUES (new.guild_id, new.rating, 1)
-    ON CONFLICT DO UPDATE SET players = players + 1;
+    ON CONFLICT (guild_id, rating) DO UPDATE SET players = players + 1;
 END;
 
 CREATE TRIGGER rating_changed AFTER UPDATE OF rating ON ratings BEGIN
     UPDATE rating_counts SET players = players - 1 WHERE guild_id = old.guild_id AND rating = old.rating;
     INSERT INTO rating_counts VALUES (new.guild_id, new.rating, 1)
-    ON CONFLICT DO UPDATE SET players = players + 1;
+    ON CONFLICT (guild_id, rating) DO UPDATE SET players = players + 1;
 END;
 
 CREATE TRIGGER rating_removed AFTER DELETE ON ratings BEGIN

@@ -1,0 +1,53 @@
+"""A database from any release opens, whole, in this one."""
+
+import shutil
+
+import pytest
+
+from bot.store.schema import read_migrations
+from game.exploring.arrival import arrive
+from game.exploring.explorer import Character
+from game.fights.story import tell
+from tests.support import FIXTURES
+from tests.support.table import open_table
+from tests.support.worlds import names
+
+
+@pytest.mark.parametrize("version", range(1, len(read_migrations()) + 1))
+async def test_every_format_opens_whole(tmp_path, version):
+    shutil.copy(FIXTURES / f"format-{version}.db", tmp_path / "grue.db")
+    async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
+        players = dict(table.query("SELECT name, user_id FROM members"))
+        ((guild, channel),) = table.query("SELECT * FROM duel_channels")
+        async with table.app.store.transaction() as saves:
+            alice, bob = [
+                arrive(table.app.world, await saves.explorers.find(players[name])).scene
+                for name in ("Alice", "Bob")
+            ]
+            bout = await saves.bouts.latest(players["Alice"])
+            duels = await saves.duels.fought_by(players["Bob"], guild, 25, with_practice=True)
+            standing = await saves.ladder.standing(guild, players["Bob"])
+            (draft,) = await saves.contributions.by_author(players["Bob"])
+            finders = await saves.contributions.finders(players["Alice"])
+            barred = await saves.contributions.barred()
+
+        assert (alice.room_id, names(alice.backpack)) == ("den", ["a candle", "a cudgel"])
+        assert (names(alice.ground), list(alice.monsters)) == (["a bell"], ["ogre"])
+        assert alice.explorer.character == Character("Maud", "ratcatcher", "her")
+        assert alice.explorer.rooms_lit == {"cellar"}
+        assert (bob.room.name, bob.room.creator) == ("Broom cupboard", "Alice")
+        assert tell(bout.combat).ending == "Nib dies. Maud is victorious!"
+        assert {each.duel.mode: tell(each.duel.fight).ending for each in duels} == {
+            "combat": "Maud dies. Bob is victorious!",
+            "joust": "Alice wins the joust!",
+            "tactics": "Maud dies. Bob is victorious!",
+            "grand-joust": "Bob wins the grand joust!",
+        }
+        assert {each.channel_id for each in duels} == {channel}
+        assert (standing.rating, standing.record.wins, standing.record.losses) == (1015, 3, 1)
+        assert (draft.name, draft.status) == ("a wet haddock", "draft")
+        assert (list(finders.values()), barred) == ([1], {1: "Mallory"})
+
+        await table.wait(3600)
+        assert table.query("SELECT stage, count(*) FROM duels GROUP BY stage") == [("fought", 5)]
+        assert table.query("PRAGMA integrity_check") == [("ok",)]

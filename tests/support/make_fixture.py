@@ -1,0 +1,47 @@
+"""`python -m tests.support.make_fixture` saves some of everything in today's format.
+
+Run it once for each new format. A fixture that has been released is never made again.
+"""
+
+import asyncio
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.store.schema import read_migrations
+from game.duels.model import Mode
+from tests.support import FIXTURES
+from tests.support.building import ROOM, WEAPON, draft, publish
+from tests.support.table import open_table
+
+
+async def play(table):
+    alice, bob, carol = table.alice, table.bob, table.carol
+    await table.restart(keeper_ids=frozenset({carol.id}))
+    await alice.types("character", name="Maud", type="ratcatcher", pronoun="her")
+    await publish(alice, carol, "Room", ROOM)
+    await draft(bob, "Weapon", WEAPON)
+    await bob.types("go", exit="tiny")
+    panel = await alice.types("look")
+    for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib", "Fight!"):
+        await alice.taps(panel, label)
+    for mode in Mode:
+        await bob.taps(await alice.types("duel", opponent=bob, mode=mode.value), "Accept")
+    await table.wait(400)
+    await alice.taps(await carol.types("duel", opponent=alice, mode="tactics"), "Accept")
+    async with table.app.store.transaction() as saves:
+        await saves.servers.set_duel_channels(table.guild.id, [table.channel.id])
+        await saves.contributions.bar(1, "Mallory")
+
+
+async def make(target):
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_table(Path(folder), world_path=FIXTURES / "crypt.toml") as table:
+            await play(table)
+            with closing(sqlite3.connect(table.settings.database_path)) as connection:
+                connection.execute("VACUUM INTO ?", (str(target),))
+
+
+if __name__ == "__main__":
+    asyncio.run(make(FIXTURES / f"format-{len(read_migrations())}.db"))
