@@ -8,11 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from bot.logs import report_bug
+from bot.memory import return_free_pages
 from bot.ui.cards import Drawing
 
 MOST_CACHED_BYTES = 2 * 1024 * 1024
 BYTES_OF_OVERHEAD = 2048
 """An estimate of what a picture's key and alt text take."""
+DRAWINGS_BETWEEN_TRIMS = 200
 MOST_WAITING = 32
 """Beyond this, a card goes out at once without its picture."""
 
@@ -27,7 +29,7 @@ class Painted:
 
 class Painter:
     def __init__(self, most_bytes: int = MOST_CACHED_BYTES) -> None:
-        self.hits = self.misses = 0
+        self.hits = self.misses = self._drawn = 0
         self._bytes_free = most_bytes
         self._cache: OrderedDict[Hashable, Painted] = OrderedDict()
         self._waiting: dict[Hashable, asyncio.Task[Painted | None]] = {}
@@ -57,6 +59,9 @@ class Painter:
             return None
         finally:
             del self._waiting[drawing.key]
+        self._drawn += 1
+        if self._drawn % DRAWINGS_BETWEEN_TRIMS == 0:
+            return_free_pages()
         name = hashlib.blake2b(picture.png, digest_size=8).hexdigest()
         painted = self._cache[drawing.key] = Painted(picture.png, picture.alt, f"{name}.png")
         self._bytes_free -= len(painted.png) + BYTES_OF_OVERHEAD

@@ -1,7 +1,6 @@
 """Runs the bot until it is told to stop, or cannot go on."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -15,11 +14,11 @@ from bot.errors import BadSetup, Failure
 from bot.hosting.daily import back_up_daily
 from bot.hosting.disks import insist_on_lasting_disk
 from bot.hosting.locks import as_only_bot
+from bot.memory import tune_collector
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-OBJECTS_BETWEEN_COLLECTIONS = 5000
 AUTHENTICATION_FAILED = 4004
 SHARDING_REQUIRED = 4011
 WRONG_TOKEN = (
@@ -34,9 +33,7 @@ def serve(settings: Settings, token: str) -> None:
     try:
         with as_only_bot(settings.database_path):
             client = Grue(build_app(settings))
-            # What is loaded by now stays for good, so the garbage collector need not revisit it.
-            gc.freeze()
-            gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+            tune_collector()
             asyncio.run(_serve(client, token))
     except discord.LoginFailure:
         raise BadSetup(WRONG_TOKEN) from None
