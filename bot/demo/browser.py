@@ -7,12 +7,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from playwright.async_api import Locator, Page, async_playwright
+from playwright.async_api import TimeoutError as PageTimeout
 
 from bot.errors import BadSetup
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 NO_CHROMIUM = "Chromium was not found: put it on PATH, or set CHROMIUM_PATH to it."
 PATIENCE_SECONDS = 20
+MOST_TRIES = 5
 SEND = re.compile("^(Send|Run)")
 
 
@@ -47,11 +49,17 @@ class Visitor:
 
     async def picks(self, choice: str) -> None:
         menu = self.messages.get_by_role("combobox").last
-        # The page notes a scroll a frame later, and would undo one made with the click.
-        await menu.scroll_into_view_if_needed()
-        await self.page.evaluate("() => new Promise(done => requestAnimationFrame(done))")
-        await menu.click()
-        await self.page.get_by_role("listbox").get_by_role("option", name=choice).first.click()
+        wanted = self.page.get_by_role("listbox").get_by_role("option", name=choice).first
+        # A scroll that the page has yet to notice shuts the menu again.
+        for tries_left in reversed(range(MOST_TRIES)):
+            try:
+                if await menu.get_attribute("aria-expanded") != "true":
+                    await menu.click()
+                await wanted.click(timeout=1000 * PATIENCE_SECONDS / MOST_TRIES)
+                break
+            except PageTimeout:
+                if not tries_left:
+                    raise
         await self.settles()
 
     async def refreshes(self) -> None:

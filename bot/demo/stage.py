@@ -42,7 +42,7 @@ async def open_stage(seed: int | None) -> AsyncIterator[Stage]:
         if seed is not None:
             app.new_seed = itertools.count(seed).__next__
 
-        env = simcord.Env(Grue(app), settle_timeout=SETTLE_SECONDS)
+        env = simcord.Env(Grue(app, shard_count=1), settle_timeout=SETTLE_SECONDS)
         avatar = _dress_as_grue(env)
         # simcord would otherwise sit out a duel's every pause before showing any of it.
         app.sleep = lambda seconds: env.external_wait(asyncio.sleep(seconds), reason="timer")

@@ -78,7 +78,9 @@ def _holding(database: Path, name: str, how: tuple[str, ...], refusal: str) -> I
 
 
 def _connect(file: Path, mode: str, timeout: float) -> sqlite3.Connection:
-    return sqlite3.connect(file_uri(file, f"mode={mode}"), timeout, isolation_level=None, uri=True)
+    return sqlite3.connect(
+        file_uri(file, f"mode={mode}"), timeout=timeout, isolation_level=None, uri=True
+    )
 
 
 def _is_busy(error: BaseException) -> bool:

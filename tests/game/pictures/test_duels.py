@@ -61,9 +61,9 @@ def test_alt_text():
 
 def test_drawing_leaves_the_shared_grounds_unmarked():
     for kind, sides in PAIRS:
-        first = draw_duel.__wrapped__(DuelView(kind, sides))
-        draw_duel.__wrapped__(DuelView(kind, sides[::-1], "draw"))
-        assert draw_duel.__wrapped__(DuelView(kind, sides)) == first
+        first = draw_duel(DuelView(kind, sides))
+        draw_duel(DuelView(kind, sides[::-1], "draw"))
+        assert draw_duel(DuelView(kind, sides)) == first
 
 
 def test_views_and_charts_need_no_pillow():

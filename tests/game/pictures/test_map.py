@@ -63,4 +63,4 @@ def test_the_most_crowded_map_is_still_small(size):
 
 def test_drawing_is_repeatable():
     known = chart(playthrough()[80])
-    assert draw_map.__wrapped__(known) == draw_map.__wrapped__(known)
+    assert draw_map(known) == draw_map(known)

@@ -189,7 +189,7 @@ def test_all_the_art_that_can_be_named_can_be_drawn():
         drawn(one_room(2, 1, 1, 2, backdrop=backdrop))
     props = catalogue.sprite_names("props")
     for at in range(0, len(props), 3):
-        drawn(one_room(props=props[at : at + 3]))
+        drawn(one_room(props=list(props[at : at + 3])))
     for look in catalogue.sprite_names("exits"):
         drawn(one_room(exits=[{"to": "hall", "look": look, "needs": "thing"}]))
 
