@@ -17,7 +17,7 @@ Your backpack is always full, so to take something you leave something. Carrying
 using it. Stuck? Talk to people.
 -# **Explore** `/look` `/go` `/map` `/travel` `/swap` `/inventory` `/examine` `/talk` `/fight`
 -# **Challenge** `/duel` `/joust` `/practice` `/leaderboard` `/replay`. \
- In a duel your best weapon and armour count for at most \
+In a duel your best weapon and armour count for at most \
 +{DUEL_BONUS_CAP} each.
 -# **Build** `/create` `/review` `/settings`
 -# **You** `/profile` `/character` `/restart` `/privacy` `/help` `/quit`"""
