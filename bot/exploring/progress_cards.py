@@ -66,7 +66,7 @@ def character_form(character: Character) -> ui.Modal:
             "name", "Name", character.name or "", longest, hint="Empty means your Discord name"
         ),
         text_field("type", "What are you?", kind, longest, example="ratcatcher"),
-        choice_field("pronoun", "Who strikes with ___ sword?", character.pronoun, PRONOUNS),
+        choice_field("pronoun", "Pronoun, as in: with her sword", character.pronoun, PRONOUNS),
     ]
     return form("Your character", fields, Act.BECOME)
 
