@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.store.sql import Sql
 from bot.store.states import decode, encode
+from game.art.duel_view import Side
 from game.exploring.telling import Remark
 from game.fights.combat import Combat
-from game.pictures.duel_view import Side
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ Pillow is imported on the painter's thread when it is first needed, and with pic
 from typing import TYPE_CHECKING
 
 from bot.ui.cards import Drawing, Linked
+from game.art.duel_view import DuelView
 from game.exploring.scene import Scene, Thing
-from game.pictures.duel_view import DuelView
 from game.pictures.portrait_view import PortraitView, portrait_view
 from game.pictures.room_view import RoomView, room_view
 from game.world.model import World

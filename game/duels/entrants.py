@@ -1,10 +1,18 @@
 """How an explorer enters a duel."""
 
+from game.art.duel_view import Side
 from game.duels.model import Duellist
-from game.exploring.gear import DUEL_BONUS_CAP, fighter
+from game.exploring.gear import DUEL_BONUS_CAP, best_weapon, fighter
 from game.exploring.scene import Scene
-from game.pictures.fight_views import explorer_side
+from game.world.casting import sprite_for
 
 
 def entrant(player: int, name: str, scene: Scene) -> Duellist:
     return Duellist(player, name, fighter(scene, name, DUEL_BONUS_CAP), explorer_side(scene))
+
+
+def explorer_side(scene: Scene) -> Side:
+    if (weapon := best_weapon(scene.backpack)) is None:
+        return Side(None)
+    sprite, colour = sprite_for(scene.world.id_of(weapon), weapon)
+    return Side(sprite, weapon_colour=colour)

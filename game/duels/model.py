@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from game.art.duel_view import Side
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.fights.combat import Creature
@@ -11,7 +12,6 @@ from game.fights.joust import Lance
 from game.fights.odds import Odds
 from game.fights.story import Fight
 from game.fights.tactics import Stance, Tactics
-from game.pictures.duel_view import Side
 
 SECONDS_TO_ANSWER = 300
 SECONDS_TO_ARM = 45

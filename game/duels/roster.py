@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
+from game.art.duel_view import Side
 from game.choosing import Menu, Option
 from game.dice import Dice
 from game.duels.model import PRACTICE_KNIGHT, Duel, Duellist, Picks
@@ -14,7 +15,6 @@ from game.fights.combat import Creature, Weapon
 from game.fights.grand_joust import BUILDS
 from game.fights.tactics import STANCES, Stance, Tactics
 from game.files import BUNDLED
-from game.pictures.duel_view import Side
 
 TRUE_TO_HABIT = 80
 """The percentage of picks that follow a knight's habit. The rest are at random."""

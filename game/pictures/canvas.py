@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageColor
 
-from game.pictures.catalogue import palette
+from game.art.catalogue import palette
 
 Rgb = tuple[int, int, int]
 

@@ -1,110 +1,29 @@
-"""The art that authors can name, read from data files. Nothing here needs Pillow."""
+"""Another name for `game.art.catalogue`."""
 
-import tomllib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cache
-from typing import Any
+from game.art.catalogue import (
+    ART,
+    DEFAULT_BACKDROP,
+    Backdrop,
+    Palette,
+    Sprite,
+    backdrop_names,
+    backdrops,
+    colour_names,
+    palette,
+    sprite_names,
+    sprites,
+)
 
-from game.files import BUNDLED
-
-ART = BUNDLED / "art"
-DEFAULT_BACKDROP = "dungeon"
-
-# A prop called "anchor" is not the treasure, so these kinds are filed as "props.anchor".
-_FILED_BY_KIND = ("props", "exits", "marks")
-
-
-@dataclass(frozen=True)
-class Palette:
-    letters: dict[str, str]
-    glowing: dict[str, str]
-    colours: dict[str, str]
-
-
-@dataclass(frozen=True)
-class Sprite:
-    name: str
-    kind: str
-    """The part of its file's name before any hyphen, such as treasures or monsters."""
-    rows: tuple[str, ...]
-    colour: str
-    """What the digits in its rows are painted in, unless an author picks another."""
-    words: tuple[str, ...]
-    """Besides its name, the words in a thing's name that suggest this sprite."""
-    place: str = "standing"
-    """For a prop: standing, wall, ceiling, floor or behind."""
-
-
-@dataclass(frozen=True)
-class Backdrop:
-    """A recipe for a room's picture. Its file explains each part."""
-
-    alt: str
-    wall: str
-    wall_colour: str
-    floor: str
-    floor_colour: str
-    ambient: str
-    light: str
-    look: str
-    lamp: str | None = None
-    trims: Sequence[str] = ()
-
-
-@cache
-def palette() -> Palette:
-    return Palette(**tomllib.loads((ART / "palette.toml").read_text("utf-8")))
-
-
-@cache
-def sprites() -> dict[str, Sprite]:
-    found: dict[str, Sprite] = {}
-    for file in sorted((ART / "sprites").glob("*.toml")):
-        kind = file.stem.partition("-")[0]
-        prefix = f"{kind}." if kind in _FILED_BY_KIND else ""
-        for key, entry in tomllib.loads(file.read_text("utf-8")).items():
-            name = prefix + key
-            if name in found:
-                raise ValueError(f"{file.name}: there is already a sprite named {name}")
-            found[name] = _sprite(name, kind, entry, found)
-    return found
-
-
-@cache
-def sprite_names(*kinds: str) -> Sequence[str]:
-    """As authors write them. They choose among treasures, people, monsters, props and exits."""
-    chosen = (sprite for sprite in sprites().values() if sprite.kind in kinds)
-    return tuple(sorted(sprite.name.removeprefix(f"{sprite.kind}.") for sprite in chosen))
-
-
-@cache
-def backdrops() -> dict[str, Backdrop]:
-    entries = tomllib.loads((ART / "backdrops.toml").read_text("utf-8"))
-    return {name: Backdrop(**entry) for name, entry in entries.items()}
-
-
-def backdrop_names() -> list[str]:
-    return list(backdrops())
-
-
-def colour_names() -> list[str]:
-    return list(palette().colours)
-
-
-def _sprite(name: str, kind: str, entry: dict[str, Any], earlier: dict[str, Sprite]) -> Sprite:
-    if "like" in entry:
-        sprite = replace(earlier[entry["like"]], name=name, kind=kind)
-    else:
-        lines = entry["rows"].split()
-        rows = [line.ljust(max(map(len, lines)), ".") for line in lines]
-        if entry.get("mirror"):
-            rows = [row + row[::-1] for row in rows]
-        sprite = Sprite(name, kind, tuple(rows), "grey", ())
-    return replace(
-        sprite,
-        rows=tuple(row[::-1] for row in sprite.rows) if entry.get("flip") else sprite.rows,
-        colour=entry.get("colour", sprite.colour),
-        words=tuple(entry.get("words", ())),
-        place=entry.get("place", sprite.place),
-    )
+__all__ = [
+    "ART",
+    "DEFAULT_BACKDROP",
+    "Backdrop",
+    "Palette",
+    "Sprite",
+    "backdrop_names",
+    "backdrops",
+    "colour_names",
+    "palette",
+    "sprite_names",
+    "sprites",
+]

@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import pairwise
 
+from game.art.catalogue import palette
+from game.art.duel_view import COLOURS
 from game.pictures.canvas import ink
-from game.pictures.catalogue import palette
-from game.pictures.duel_view import COLOURS
 from game.pictures.surface import HEIGHT, UNLIT, WIDTH, Brush, Lamp, Surface, mixed, toned
 
 MIDDLE = WIDTH // 2

@@ -4,10 +4,10 @@ from random import Random
 
 from PIL import Image, ImageOps
 
+from game.art.catalogue import palette, sprites
+from game.art.duel_view import COLOURS, DuelView, Side
 from game.pictures.canvas import Picture, encode, ink
-from game.pictures.catalogue import palette, sprites
 from game.pictures.duel_grounds import MIDDLE, arena, put_up_tilt, tiltyard
-from game.pictures.duel_view import COLOURS, DuelView, Side
 from game.pictures.sprites import sprite_image
 from game.pictures.surface import HEIGHT, UNLIT, WIDTH, Surface
 

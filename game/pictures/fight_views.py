@@ -1,20 +1,13 @@
 """Who stands in a fight's picture, and with what."""
 
+from game.art.duel_view import DuelView, Side
+from game.duels.entrants import explorer_side as explorer_side
 from game.duels.model import Duel
-from game.exploring.gear import best_weapon
 from game.exploring.scene import Scene
 from game.fights.grand_joust import GrandJoust
 from game.fights.joust import Joust
-from game.pictures.casting import sprite_for
-from game.pictures.duel_view import DuelView, Side
+from game.world.casting import sprite_for
 from game.world.things import Monster
-
-
-def explorer_side(scene: Scene) -> Side:
-    if (weapon := best_weapon(scene.backpack)) is None:
-        return Side(None)
-    sprite, colour = sprite_for(scene.world.id_of(weapon), weapon)
-    return Side(sprite, weapon_colour=colour)
 
 
 def monster_side(scene: Scene, monster: Monster) -> Side:

@@ -7,8 +7,8 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
+from game.art.catalogue import ART
 from game.pictures.canvas import Rgb, ink
-from game.pictures.catalogue import ART
 from game.pictures.surface import mixed
 
 DIGIT_WIDTH = 5

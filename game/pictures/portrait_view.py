@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.pictures.casting import sprite_for
+from game.world.casting import sprite_for
 from game.world.things import Monster, Person, Treasure
 
 

@@ -1,6 +1,6 @@
 """Says in words what a room's picture shows."""
 
-from game.pictures.catalogue import backdrops
+from game.art.catalogue import backdrops
 from game.pictures.room_view import DoorState, RoomView, Row
 from game.words import clip, listed
 

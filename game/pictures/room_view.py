@@ -4,9 +4,9 @@ import zlib
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from game.art.catalogue import DEFAULT_BACKDROP, backdrops
 from game.exploring.scene import Scene, Thing, Way
-from game.pictures.casting import look_for, sprite_for
-from game.pictures.catalogue import DEFAULT_BACKDROP, backdrops
+from game.world.casting import look_for, sprite_for
 from game.world.things import LINT_ID, Monster
 
 MOST_DOORS = 6

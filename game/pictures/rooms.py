@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageDraw
 
+from game.art.catalogue import sprites
 from game.pictures.canvas import TAG_HEIGHT, Picture, draw_tag, encode, tag_width
-from game.pictures.catalogue import sprites
 from game.pictures.room_alt import room_alt
 from game.pictures.room_view import (
     FLOOR_ROOM,

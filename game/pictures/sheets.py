@@ -8,10 +8,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from game.art.catalogue import sprites
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.pictures.canvas import Rgb, ink
-from game.pictures.catalogue import sprites
 from game.pictures.room_view import RoomView, room_view
 from game.pictures.rooms import draw_room
 from game.pictures.sprites import sprite_image

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops
 
+from game.art.catalogue import palette, sprites
 from game.pictures.canvas import ink
-from game.pictures.casting import sprite_for
-from game.pictures.catalogue import palette, sprites
+from game.world.casting import sprite_for
 
 __all__ = ["sprite_for", "sprite_glow", "sprite_image"]
 

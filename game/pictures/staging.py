@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import ImageColor, ImageStat
 
+from game.art.catalogue import Backdrop, backdrops, palette, sprites
 from game.pictures.canvas import Rgb, ink
-from game.pictures.catalogue import Backdrop, backdrops, palette, sprites
 from game.pictures.floors import FLOORS
 from game.pictures.room_view import Setting
 from game.pictures.sprites import sprite_glow, sprite_image

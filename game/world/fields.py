@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
-from game.pictures import catalogue
+from game.art import catalogue
 from game.words import did_you_mean, one_line, quoted
 
 LONGEST_NAME = 80

@@ -5,8 +5,8 @@ import sys
 import pytest
 from PIL import Image
 
+from game.art.duel_view import DuelView, Side
 from game.fights.armoury import load_armoury
-from game.pictures.duel_view import DuelView, Side
 from game.pictures.duels import draw_duel
 from tests.support import ROOT
 
@@ -67,5 +67,5 @@ def test_drawing_leaves_the_shared_grounds_unmarked():
 
 
 def test_views_and_charts_need_no_pillow():
-    code = "import sys, game.pictures.duel_view, game.mapping.text; assert 'PIL' not in sys.modules"
+    code = "import sys, game.art.duel_view, game.mapping.text; assert 'PIL' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

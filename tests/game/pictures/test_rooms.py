@@ -7,19 +7,19 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.art import catalogue
 from game.errors import BadFile
 from game.exploring import actions
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.pictures import catalogue
-from game.pictures.casting import sprite_for
 from game.pictures.portrait_view import portrait_view
 from game.pictures.portraits import draw_portrait
 from game.pictures.room_view import room_view
 from game.pictures.rooms import draw_room
 from game.pictures.sprites import sprite_image
 from game.pictures.staging import stage
+from game.world.casting import sprite_for
 from game.world.loading import load_world
 from game.world.model import World
 from game.world.things import LINT, Monster, Person, Treasure

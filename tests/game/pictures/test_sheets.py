@@ -1,6 +1,6 @@
 from PIL import Image
 
-from game.pictures.catalogue import sprites
+from game.art.catalogue import sprites
 from game.pictures.sheets import ROOMS_ON_A_SHEET, write_sheets
 from game.world.model import World
 
