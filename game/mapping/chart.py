@@ -1,15 +1,19 @@
 """What an explorer knows of the world's shape, and nothing that they do not."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from game.exploring.scene import Scene
 from game.mapping.layout import Arrival, Cell, lay_out
 from game.world.model import World
 
 Stub = Literal["untried", "locked", "guarded"]
+LooseEnd = Literal[Stub, "plate", "unlit"]
+"""An exit still to be taken, a plate that is waiting, or a room that has never been lit."""
+
+LOOSE_ENDS: tuple[LooseEnd, ...] = get_args(LooseEnd)
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class ChartedRoom:
     locked: int
     guarded: int
     """An exit is counted once: as guarded, or else as locked, or else as untried."""
+    plate: bool = False
+    unlit: bool = False
 
     @property
     def stubs(self) -> tuple[Stub, ...]:
@@ -33,6 +39,11 @@ class ChartedRoom:
             "guarded": self.guarded,
         }
         return tuple(stub for stub, count in counts.items() for _ in range(count))
+
+    @property
+    def loose_ends(self) -> tuple[LooseEnd, ...]:
+        own: dict[LooseEnd, bool] = {"plate": self.plate, "unlit": self.unlit}
+        return (*self.stubs, *(end for end, waiting in own.items() if waiting))
 
 
 @dataclass(frozen=True)
@@ -47,28 +58,42 @@ class Chart:
         return self.rooms[number - 1]
 
 
-def loose_ends(scene: Scene) -> dict[str, Counter[Stub]]:
-    """For each room found, how many of its exits are untried, locked or guarded."""
+def loose_ends(scene: Scene) -> dict[str, Counter[LooseEnd]]:
+    """For each room, in the order found, how many it has of each kind."""
     found = scene.explorer.rooms_in(scene.world) or [scene.room_id]
     walked = _walked(scene, found)
-    return {room: Counter(_stubs(scene, room, walked)) for room in found}
+    return {room: Counter((*_stubs(scene, room, walked), *_waiting(scene, room))) for room in found}
 
 
 def chart(scene: Scene) -> Chart:
-    world = scene.world
-    found = scene.explorer.rooms_in(world) or [scene.room_id]
-    numbers = {room: number for number, room in enumerate(found, 1)}
-    walked, ends = _walked(scene, found), loose_ends(scene)
+    world, ends = scene.world, loose_ends(scene)
+    numbers = {room: number for number, room in enumerate(ends, 1)}
     regions: dict[str | None, int] = {}
     rooms = []
-    for room_id, cell in zip(found, lay_out(_arrivals(world, numbers)), strict=True):
+    for room_id, cell in zip(numbers, lay_out(arrivals(world, numbers)), strict=True):
         room, stubs = world.rooms[room_id], ends[room_id]
         region = regions.setdefault(room.region, len(regions))
         counts = stubs["untried"], stubs["locked"], stubs["guarded"]
-        rooms.append(ChartedRoom(numbers[room_id], room.name, cell, region, *counts))
-    pairs = {(numbers[a], numbers[b]) for a, b in walked if a != b}
-    connections = sorted({(min(pair), max(pair)) for pair in pairs})
-    return Chart(tuple(rooms), numbers[scene.room_id], tuple(connections))
+        own = "plate" in stubs, "unlit" in stubs
+        rooms.append(ChartedRoom(numbers[room_id], room.name, cell, region, *counts, *own))
+    return Chart(tuple(rooms), numbers[scene.room_id], connections(scene, numbers))
+
+
+def connections(scene: Scene, numbers: dict[str, int]) -> tuple[tuple[int, int], ...]:
+    return joined((numbers[a], numbers[b]) for a, b in _walked(scene, list(numbers)))
+
+
+def joined(pairs: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
+    """Each pair of different numbers once, lower first, in order."""
+    return tuple(sorted({(a, b) if a < b else (b, a) for a, b in pairs if a != b}))
+
+
+def _waiting(scene: Scene, room: str) -> Iterator[LooseEnd]:
+    """Darkness hides a plate. Neither mark depends on whether there is anything to reveal."""
+    if not scene.explorer.can_see_ground(room, scene.world):
+        yield "unlit"
+    elif scene.world.rooms[room].plate and room not in scene.explorer.plates_pressed:
+        yield "plate"
 
 
 def _stubs(scene: Scene, room: str, walked: set[tuple[str, str]]) -> Iterator[Stub]:
@@ -88,10 +113,10 @@ def _stubs(scene: Scene, room: str, walked: set[tuple[str, str]]) -> Iterator[St
             yield "untried"
 
 
-def _arrivals(world: World, numbers: dict[str, int]) -> tuple[Arrival, ...]:
+def arrivals(world: World, numbers: dict[str, int]) -> tuple[Arrival, ...]:
     """Uses the order found and no other progress, because the rest changes afterwards."""
     ways_in: dict[str, list[tuple[bool, int]]] = {room: [] for room in numbers}
-    arrivals = []
+    found = []
     for index, room_id in enumerate(numbers):
         room = world.rooms[room_id]
         plain = [numbers.get(door.to, index + 2) - 1 for door in room.exits if not door.hidden]
@@ -102,11 +127,11 @@ def _arrivals(world: World, numbers: dict[str, int]) -> tuple[Arrival, ...]:
         beside += [other for hidden, other in entrances if not hidden] + sorted(back)
         # Anywhere dark or with a plate gets space for one more exit, whether it hides one or not.
         onward = sum(other > index for other in plain) + bool(room.dark or room.plate)
-        arrivals.append(Arrival(tuple(dict.fromkeys(beside)), onward))
+        found.append(Arrival(tuple(dict.fromkeys(beside)), onward))
         for door in room.exits:
             if door.to in ways_in:
                 ways_in[door.to].append((bool(door.hidden), index))
-    return tuple(arrivals)
+    return tuple(found)
 
 
 def _walked(scene: Scene, found: list[str]) -> set[tuple[str, str]]:

@@ -1,15 +1,16 @@
 """The part of a chart that fits on one page, with a place found for every line and stub."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import dist
 from typing import Literal
 
-from game.mapping.chart import Chart, ChartedRoom, Stub
+from game.mapping.chart import Chart, ChartedRoom, LooseEnd
 from game.mapping.layout import AROUND, Cell, midpoint, step, touching
 from game.mapping.lines import Line, Lines
 
-Sign = Stub | Literal["distant"]
+Sign = LooseEnd | Literal["distant"]
 """Distant is a known passage whose line is too long or tangled to draw."""
 
 _MOST_WINDING = 12
@@ -48,9 +49,10 @@ def excerpt(chart: Chart, columns: int, rows: int) -> Excerpt:
     shown = {n: (x, y) for n, (x, y) in cells.items() if 0 <= x < columns and 0 <= y < rows}
     rooms = [replace(chart.room(number), cell=cell) for number, cell in shown.items()]
     lines = Lines(set(shown.values()), columns, rows)
-    undrawn = _connect(chart, cells, shown, lines)
+    undrawn = connect(chart.connections, chart.here, cells, shown, lines)
     signs: dict[Cell, list[Sign]] = {
-        room.cell: [*room.stubs] for room in sorted(rooms, key=lambda r: r.number != chart.here)
+        room.cell: [*room.loose_ends]
+        for room in sorted(rooms, key=lambda r: r.number != chart.here)
     }
     for number in sorted(shown.keys() & {end for pair in undrawn for end in pair}):
         signs[cells[number]].append("distant")
@@ -73,13 +75,17 @@ def _window(low: int, high: int, here: int, length: int) -> int:
     return min(max(here - length // 2, low - 1), high + 2 - length)
 
 
-def _connect(
-    chart: Chart, cells: dict[int, Cell], shown: dict[int, Cell], lines: Lines
+def connect(
+    connections: Sequence[tuple[int, int]],
+    here: int | None,
+    cells: dict[int, Cell],
+    shown: dict[int, Cell],
+    lines: Lines,
 ) -> list[tuple[int, int]]:
     """Draws the connections that it can, and returns the rest."""
-    busyness = Counter(end for pair in chart.connections for end in pair)
+    busyness = Counter(end for pair in connections for end in pair)
     apart = []
-    for pair in chart.connections:
+    for pair in connections:
         # Lines start at their busier end, because lines with one start can share a trunk.
         a, b = sorted(pair, key=busyness.__getitem__, reverse=True)
         if a in shown or b in shown:
@@ -87,13 +93,13 @@ def _connect(
                 lines.straight(cells[a], cells[b])
             else:
                 apart.append((a, b))
-    apart.sort(key=lambda pair: (chart.here not in pair, dist(cells[pair[0]], cells[pair[1]])))
+    apart.sort(key=lambda pair: (here not in pair, dist(cells[pair[0]], cells[pair[1]])))
     undrawn = []
     tries = 0
     for a, b in apart:
         in_view = a in shown and b in shown
         tries += in_view
-        worth_trying = in_view and (tries <= _MOST_WINDING or chart.here in (a, b))
+        worth_trying = in_view and (tries <= _MOST_WINDING or here in (a, b))
         if not (worth_trying and lines.winding(cells[a], cells[b])):
             undrawn.append((a, b))
     return undrawn

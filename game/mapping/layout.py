@@ -18,7 +18,6 @@ ROOMS_ON_A_PAGE = 64
 """So many are kept to one page. Later ones go wherever there is space."""
 
 _START = (1, 0)
-_PAGE_CELLS = frozenset(product(range(PAGE[0]), range(PAGE[1])))
 _NEARBY = [(x, y) for x, y in product(range(-2, 3), repeat=2) if x or y]
 _LONGEST_REACH = 6
 _ELBOW_ROOM = 16
@@ -47,8 +46,8 @@ class Arrival(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def lay_out(arrivals: tuple[Arrival, ...]) -> tuple[Cell, ...]:
-    grid = _Grid()
+def lay_out(arrivals: tuple[Arrival, ...], page: Cell = PAGE) -> tuple[Cell, ...]:
+    grid = _Grid(page)
     for arrival in arrivals:
         grid.add(arrival)
     return tuple(grid.cells)
@@ -68,8 +67,11 @@ def midpoint(a: Cell, b: Cell) -> Cell:
 
 
 class _Grid:
-    def __init__(self) -> None:
+    def __init__(self, page: Cell) -> None:
         self.cells: list[Cell] = []
+        self._page = frozenset(product(range(page[0]), range(page[1])))
+        # A narrow page is long enough already.
+        self._down = _DOWN * (PAGE[0] / page[0])
         self._onward: dict[Cell, int] = {}
         """For every room, how many neighbours it may still need."""
         self._crowding: defaultdict[Cell, float] = defaultdict(float)
@@ -91,7 +93,7 @@ class _Grid:
         return len(self.cells) < ROOMS_ON_A_PAGE
 
     def _is_free(self, cell: Cell) -> bool:
-        return cell not in self._onward and (cell in _PAGE_CELLS or not self._on_the_page)
+        return cell not in self._onward and (cell in self._page or not self._on_the_page)
 
     def _best(self, beside: list[Cell], onward: int) -> Cell:
         ranked = sorted((self._cost(c, beside, onward), c) for c in self._candidates(beside[0]))
@@ -118,7 +120,7 @@ class _Grid:
     def _fresh_ground(self) -> Cell:
         """For a room too far from any space for a line to be worth following."""
         if self._on_the_page:
-            return min(filter(self._is_free, _PAGE_CELLS), key=lambda c: (self._crowding[c], c))
+            return min(filter(self._is_free, self._page), key=lambda c: (self._crowding[c], c))
         return _START[0], max(y for _, y in self.cells) + _LONGEST_REACH
 
     def _cost(self, cell: Cell, beside: list[Cell], onward: int) -> float:
@@ -131,7 +133,7 @@ class _Grid:
         cost += sum(_LOOP * min(dist(cell, other), 4) for other in others[:4])
         # Dead ends are tucked into corners, which saves the open ground for rooms that lead on.
         cost += self._crowding[cell] * (_CROWDED if onward else -_SNUG)
-        cost += _DOWN * y if self._on_the_page else _OUTWARD * dist(cell, _START)
+        cost += self._down * y if self._on_the_page else _OUTWARD * dist(cell, _START)
         if onward:
             cost += _LAST_WAY_OUT * max(0, min(onward, 5) - sum(1 for _ in self._openings(cell)))
         for dx, dy in AROUND:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from textwrap import shorten
 
-from game.mapping.chart import Chart, ChartedRoom
+from game.mapping.chart import LOOSE_ENDS, Chart, ChartedRoom
 from game.mapping.excerpt import Excerpt, excerpt
 from game.mapping.layout import PAGE, Cell
 from game.mapping.lines import Line
@@ -11,8 +11,15 @@ from game.mapping.lines import Line
 WIDEST = 78
 
 _GAP = 2
-_KEY = {"?": "untried exit", "#": "locked", "!": "guarded", "~": "distant passage"}
-_SIGNS = dict(zip(("untried", "locked", "guarded", "distant"), _KEY, strict=True))
+_KEY = {
+    "?": "untried exit",
+    "#": "locked",
+    "!": "guarded",
+    "_": "waiting plate",
+    "*": "unlit",
+    "~": "distant passage",
+}
+_SIGNS = dict(zip((*LOOSE_ENDS, "distant"), _KEY, strict=True))
 _COMPASS = {(0, -1): "above", (0, 1): "below", (-1, 0): "left", (1, 0): "right"}
 
 
@@ -33,7 +40,10 @@ def text_map(chart: Chart) -> list[str]:
         paper.write(room.cell, _label(room, chart.here, pitch, crowded.get(room.cell)))
     drawing = paper.rows()
     used = [f"{sign} {meaning}" for sign, meaning in _KEY.items() if sign in "".join(drawing)]
-    key = ["   ".join([f"<{chart.here}> you", *used])]
+    key = [f"<{chart.here}> you"]
+    for entry in used:
+        longer = f"{key[-1]}   {entry}"
+        key[-1:] = [longer] if len(longer) <= WIDEST else [key[-1], entry]
     if page.distant:
         numbers = ", ".join(map(str, page.distant))
         key.append(shorten(f"Distant passages from here lead to {numbers}.", WIDEST))

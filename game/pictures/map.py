@@ -1,19 +1,33 @@
-"""Draws a chart as an explorer's map on parchment."""
+"""Draws a whole chart on one parchment, with its rooms known by their numbers."""
 
-import io
+from collections import Counter
 from itertools import product
 
-from PIL import Image, ImageDraw
+from PIL import ImageDraw
 
 from game.mapping.chart import Chart, ChartedRoom
 from game.mapping.excerpt import Excerpt, Mark, excerpt
 from game.mapping.layout import PAGE, Cell, midpoint, step
-from game.pictures.canvas import Picture, encode, ink
-from game.pictures.map_paper import DIGIT_WIDTH, digit, icon, parchment, tint
+from game.pictures.canvas import Picture, ink
+from game.pictures.map_alt import marks_alt
+from game.pictures.map_paper import (
+    DIGIT_WIDTH,
+    DOODLES,
+    MOST_BYTES,
+    digit,
+    icon,
+    packed,
+    parchment,
+    rule_passages,
+    stamp,
+    tint,
+    wash,
+)
 from game.pictures.surface import mixed
 
+__all__ = ["MOST_BYTES", "WIDTH", "draw_map"]
+
 WIDTH = 648
-MOST_BYTES = 20 * 1024
 
 _SCALES = (6, 4, 3)
 """A small map is drawn larger. At the last, a digit is still 9 pixels tall on a phone."""
@@ -21,7 +35,7 @@ _MARGIN = 9
 _GAP = 5
 _ROW = 17
 _TILE_HEIGHT = 11
-_DOODLES = ("rocks", "bat", "mushrooms", "rocks")
+_BADGE_SPOTS = ((1, 1), (-1, 1), (1, -1), (-1, -1), (0, 1))
 
 
 def draw_map(chart: Chart) -> Picture:
@@ -42,16 +56,7 @@ def draw_map(chart: Chart) -> Picture:
     sheet.pin(next(room.cell for room in page.rooms if room.number == chart.here))
     sheet.list_distant([chart.room(number) for number in page.distant])
     sheet.point_to_more()
-    return Picture(_small_enough(encode(sheet.image, scale)), _alt(chart, page))
-
-
-def _small_enough(png: bytes) -> bytes:
-    """Only the most crowded maps need the slow compression."""
-    if len(png) <= MOST_BYTES:
-        return png
-    file = io.BytesIO()
-    Image.open(io.BytesIO(png)).save(file, "PNG", compress_level=9)
-    return file.getvalue()
+    return Picture(packed(sheet.image, scale), _alt(chart, page))
 
 
 def _alt(chart: Chart, page: Excerpt) -> str:
@@ -63,10 +68,15 @@ def _alt(chart: Chart, page: Excerpt) -> str:
         "guarded": sum(room.guarded for room in chart.rooms),
     }
     exits = ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
+    waiting = Counter(end for room in chart.rooms for end in room.loose_ends if end not in counts)
     return (
-        f"A map of {'the one room' if total == 1 else extent} found so far. "
-        f"You are in room {chart.here}, {chart.room(chart.here).name}."
-    ) + (f" Exits: {exits}." if exits else "")
+        (
+            f"A map of {'the one room' if total == 1 else extent} found so far. "
+            f"You are in room {chart.here}, {chart.room(chart.here).name}."
+        )
+        + (f" Exits: {exits}." if exits else "")
+        + (f" Also {marks_alt(tuple(waiting.items()))}." if waiting else "")
+    )
 
 
 def _square(centre: Cell, reach: int) -> list[Cell]:
@@ -94,10 +104,8 @@ class _Sheet:
                 spots.append((line[1], regions[line[0]]))
         for point, region in spots:
             x, y = self._at(point)
-            dark, middle, _ = tint(region)
             wide, tall = self._pitch // 2, _ROW // 2
-            colour = mixed(ink("T"), mixed(dark, middle, 0.6), 0.38)
-            self._pen.rounded_rectangle((x - wide, y - tall, x + wide, y + tall), 5, colour)
+            wash(self.image, (x - wide, y - tall, x + wide, y + tall), region)
 
     def decorate(self) -> None:
         """A compass rose and some doodles, in cells that have nothing near them."""
@@ -105,7 +113,7 @@ class _Sheet:
         busy = {midpoint(room.cell, room.cell) for room in page.rooms}
         busy.update(midpoint(mark.cell, mark.cell) for mark in page.marks if mark.cell)
         busy.update(point for line in page.lines for point in line)
-        doodles = iter(("compass", *_DOODLES))
+        doodles = iter(DOODLES)
         width, height = self.image.width, self._foot
         for point in product(range(2 * page.columns + 6, -8, -1), range(2 * page.rows + 2, -4, -1)):
             x, y = self._at(point)
@@ -114,7 +122,7 @@ class _Sheet:
             if busy.isdisjoint(_square(point, 2)):
                 if not (name := next(doodles, None)):
                     return
-                self._stamp(icon(name), x, y)
+                stamp(self.image, icon(name), x, y)
                 busy.update(_square(point, 4))
 
     def rule_lines(self) -> None:
@@ -122,7 +130,7 @@ class _Sheet:
         for line in sorted(self._page.lines, key=len, reverse=True):
             points = [self._on_paper(self._at(point)) for point in line]
             if len(line) == 3:
-                self._passage(points[0], points[-1])
+                rule_passages(self.image, [points[::2]])
             else:
                 self._pen.line(points, ink("h"))
         for mark in self._page.marks:
@@ -154,11 +162,11 @@ class _Sheet:
         wide, tall = self._reach
         for mark in self._page.marks:
             if mark.cell:
-                self._stamp(icon(mark.sign), *self._stub_end(mark, 0.9))
+                stamp(self.image, icon(mark.sign), *self._stub_end(mark, 0.9))
                 continue
             corner = badges[mark.room] = badges.get(mark.room, -1) + 1
-            (x, y), (dx, dy) = self._centre(mark.room), ((1, 1), (-1, 1), (1, -1), (-1, -1))[corner]
-            self._stamp(icon(f"{mark.sign}_badge"), x + dx * (wide + 1), y + dy * (tall + 1))
+            (x, y), (dx, dy) = self._centre(mark.room), _BADGE_SPOTS[corner]
+            stamp(self.image, icon(f"{mark.sign}_badge"), x + dx * (wide + 1), y + dy * (tall + 1))
 
     def pin(self, cell: Cell) -> None:
         """The explorer peeps over the tile, at a spot where that hides no line."""
@@ -167,7 +175,7 @@ class _Sheet:
         busy.update(midpoint(mark.room, mark.cell) for mark in page.marks if mark.cell)
         for side in (0, -1, 1):
             if step(midpoint(cell, cell), (side, -1)) not in busy:
-                self._stamp(icon("explorer"), x + side * (wide + 1), y - tall - 3 + abs(side))
+                stamp(self.image, icon("explorer"), x + side * (wide + 1), y - tall - 3 + abs(side))
                 return
 
     def list_distant(self, rooms: list[ChartedRoom]) -> None:
@@ -176,13 +184,13 @@ class _Sheet:
             return
         width, y = self.image.width, self._foot + 3
         self._pen.rounded_rectangle((7, y - 8, width - 8, y + 8), 2, ink("t"), ink("b"))
-        self._stamp(icon("explorer"), 16, y)
-        self._stamp(icon("distant_badge"), 26, y)
+        stamp(self.image, icon("explorer"), 16, y)
+        stamp(self.image, icon("distant_badge"), 26, y)
         places = range(33 + self._reach[0], width - 20 - self._reach[0], self._pitch - 3)
         for x, room in zip(places, rooms, strict=False):
             self.tile(room, False, (x, y))
         if len(rooms) > len(places):
-            self._stamp(icon("more").rotate(270, expand=True), width - 14, y)
+            stamp(self.image, icon("more").rotate(270, expand=True), width - 14, y)
 
     def point_to_more(self) -> None:
         width, height = self.image.size
@@ -192,20 +200,11 @@ class _Sheet:
             for share in (1, 2, 3):
                 x = (4 if dx < 0 else width - 5) if dx else width * share // 4
                 y = (4 if dy < 0 else height - 5) if dy else height * share // 4
-                self._stamp(arrow, x, y)
-
-    def _passage(self, a: Cell, b: Cell) -> None:
-        """Two walls with a floor between."""
-        for by in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            self._pen.line((step(a, by), step(b, by)), ink("h"))
-        self._pen.line((a, b), ink("B"))
+                stamp(self.image, arrow, x, y)
 
     def _stub_end(self, mark: Mark, share: float) -> Cell:
         (x, y), (to_x, to_y) = self._centre(mark.room), self._centre(mark.cell or mark.room)
         return round(x + (to_x - x) * share), round(y + (to_y - y) * share)
-
-    def _stamp(self, image: Image.Image, x: int, y: int) -> None:
-        self.image.paste(image, (x - image.width // 2, y - image.height // 2), image)
 
     def _on_paper(self, at: Cell) -> Cell:
         width, height = self.image.width, self._foot

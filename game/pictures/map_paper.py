@@ -1,18 +1,23 @@
-"""The map's stationery: parchment, icons, digits and tints."""
+"""The map's stationery: parchment, icons, tints, washes and passages."""
 
+import io
 import random
 import tomllib
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from PIL import Image, ImageDraw
 
 from game.art.catalogue import ART
+from game.mapping.layout import SIDES, Cell, step
 from game.pictures.canvas import Rgb, ink
+from game.pictures.lettering import CAPITAL_HEIGHT, write
 from game.pictures.surface import mixed
 
 DIGIT_WIDTH = 5
 """With the space after it."""
+MOST_BYTES = 20 * 1024
+DOODLES = ("compass", "rocks", "bat", "mushrooms", "rocks")
 
 
 def tint(region: int) -> list[Rgb]:
@@ -28,7 +33,45 @@ def icon(name: str) -> Image.Image:
 
 @cache
 def digit(character: str) -> Image.Image:
-    return _painted(_art()["digits"][character])
+    image = Image.new("RGBA", (DIGIT_WIDTH - 1, CAPITAL_HEIGHT))
+    write(image, 0, 0, character, ink("k"))
+    return image
+
+
+def stamp(paper: Image.Image, image: Image.Image, x: int, y: int) -> None:
+    """Centred on the point."""
+    paper.paste(image, (x - image.width // 2, y - image.height // 2), image)
+
+
+def wash(paper: Image.Image, box: tuple[int, int, int, int], region: int) -> None:
+    dark, middle, _ = tint(region)
+    colour = mixed(ink("T"), mixed(dark, middle, 0.6), 0.38)
+    ImageDraw.Draw(paper).rounded_rectangle(box, 5, colour)
+
+
+def rule_passages(paper: Image.Image, courses: list[list[Cell]]) -> None:
+    """Each is two walls with a floor between. Where they meet, they open into one another."""
+    pen = ImageDraw.Draw(paper)
+    for course in courses:
+        for by in SIDES:
+            pen.line([step(point, by) for point in course], ink("h"))
+    for course in courses:
+        pen.line(course, ink("B"))
+
+
+def packed(paper: Image.Image, scale: int) -> bytes:
+    """A PNG. A map has few colours, and listing them is much quicker than a search for the best."""
+    counts = sorted(paper.getcolors(paper.width * paper.height) or (), reverse=True)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for _, colour in counts[:256] for level in cast("Rgb", colour)])
+    indexed = paper.quantize(palette=palette, dither=Image.Dither.NONE)
+    large = indexed.resize((paper.width * scale, paper.height * scale), Image.Resampling.NEAREST)
+    # Only the most crowded maps need the slow compression.
+    for level in (3, 9):
+        large.save(file := io.BytesIO(), "PNG", compress_level=level)
+        if file.tell() <= MOST_BYTES:
+            break
+    return file.getvalue()
 
 
 def _painted(grid: str) -> Image.Image:
@@ -37,7 +80,7 @@ def _painted(grid: str) -> Image.Image:
     return Image.frombytes("RGBA", (len(rows[0]), len(rows)), b"".join(pixels))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def parchment(width: int, height: int) -> Image.Image:
     """A worn sheet on a dark table. It is shared: copy it to draw on it."""
     chance = random.Random(0)

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -9,12 +11,22 @@ from game.exploring import actions
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.mapping.chart import chart
+from game.mapping.atlas import ROOMS_ON_A_SHEET, Atlas
+from game.mapping.chart import chart, loose_ends
 from game.mapping.excerpt import excerpt
 from game.mapping.layout import PAGE
+from game.mapping.plan import overview_plan, sheet_plan
 from game.mapping.text import text_map
 from game.world.model import World
-from tests.support.charts import SHAPES, explored, playthrough, shaped
+from tests.support.charts import (
+    SHAPES,
+    explored,
+    plans,
+    playthrough,
+    shaped,
+    sprawl,
+    without_the_undiscovered,
+)
 
 
 def hall(*exits, back=({"to": "hall"},)):
@@ -22,7 +34,9 @@ def hall(*exits, back=({"to": "hall"},)):
         "hall": {"name": "Hall", "description": "D.", "exits": list(exits), "monsters": ["rat"]},
         "cell": {"name": "Cell", "description": "D.", "exits": list(back)},
     }
-    rooms["hall"] |= {"treasures": ["key"], "plate": {"weight": 5}}
+    rooms["hall"]["treasures"] = ["key"]
+    if any(door.get("hidden") for door in exits):
+        rooms["hall"]["plate"] = {"weight": 5}
     world = {
         "title": "T",
         "start": "hall",
@@ -59,17 +73,9 @@ def test_no_room_moves_when_loops_close_or_the_first_page_fills():
 
 def test_the_chart_is_the_same_whatever_lies_undiscovered():
     for scene in playthrough()[::10]:
-        world, explorer = scene.world, scene.explorer
-        rooms = {"void": world.rooms[world.start].model_copy(update={"exits": []})}
-        for room in explorer.visited:
-            doors = [link.exit for link in world.links[room] if explorer.has_revealed(link)]
-            doors = [
-                door if door.to in explorer.visited else door.model_copy(update={"to": "void"})
-                for door in doors
-            ]
-            rooms[room] = world.rooms[room].model_copy(update={"exits": doors})
-        bare = World.model_construct(**{name: getattr(world, name) for name in World.model_fields})
-        assert chart(Scene(bare.model_copy(update={"rooms": rooms}), explorer)) == chart(scene)
+        bare = without_the_undiscovered(scene)
+        assert chart(bare) == chart(scene)
+        assert plans(bare) == plans(scene)
 
 
 def test_exits_are_counted_as_the_explorer_finds_them():
@@ -80,6 +86,29 @@ def test_exits_are_counted_as_the_explorer_finds_them():
     assert chart(with_key).room(1).stubs == ("untried", "untried", "guarded")
     pressed = replace(scene.explorer, plates_pressed=frozenset(["hall"]))
     assert chart(Scene(scene.world, pressed)).room(1).untried == 2
+
+
+def test_a_waiting_plate_is_a_loose_end_until_it_is_pressed():
+    scene = hall({"to": "cell", "hidden": "plate"})
+    assert loose_ends(scene) == {"hall": {"plate": 1}}
+    assert text_map(chart(scene))[-1] == "<1> you   _ waiting plate"
+    pressed = replace(scene.explorer, plates_pressed=frozenset(["hall"]))
+    assert loose_ends(Scene(scene.world, pressed)) == {"hall": {"untried": 1}}
+
+
+def test_an_unlit_room_is_a_loose_end_and_hides_its_plate():
+    cellar = {"dark": "Dark.", "plate": {"weight": 5}, "treasures": ["lint"]}
+    scene = explored(1, [], extras={0: cellar})
+    assert loose_ends(scene) == {"r0": {"unlit": 1}}
+    assert text_map(chart(scene)) == [" < 1>----*", "", "<1> you   * unlit"]
+    lit = replace(scene.explorer, rooms_lit=frozenset(["r0"]))
+    assert chart(Scene(scene.world, lit)).room(1).loose_ends == ("plate",)
+
+
+def test_there_is_a_loose_end_for_as_long_as_there_is_a_room_to_find():
+    for scene in playthrough():
+        if len(scene.explorer.visited) < len(scene.world.rooms):
+            assert any(loose_ends(scene).values())
 
 
 def test_only_one_way_back_is_taken_for_granted():
@@ -144,3 +173,91 @@ def test_a_huge_text_map_is_a_window_on_the_explorer(shape):
     assert all(line.isascii() and len(line) <= 78 for line in lines)
     assert any(f"<{shaped(shape).here:>4}" in line for line in lines)
     assert "of 1,000 rooms. More: " in lines[-1]
+
+
+def test_a_sheet_lists_a_regions_rooms_with_the_numbers_that_travel_takes():
+    for scene in playthrough()[::5]:
+        atlas, world = Atlas(scene), scene.world
+        listed = sorted(room for sheet in atlas.sheets for room in sheet.rooms)
+        assert [room.room_id for room in listed] == [o.identity for o in scene.travel_menu.options]
+        assert [room.number for room in listed] == list(scene.travel_menu.numbers)
+        assert {room.room_id: dict(room.marks) for room in listed} == loose_ends(scene)
+        own = atlas.sheets[atlas.here]
+        assert own.title == world.regions[scene.room.region].name
+        assert [room.room_id for room in own.rooms if room.here] == [scene.room_id]
+
+
+def test_a_big_region_is_split_and_opens_at_the_explorer():
+    atlas = Atlas(sprawl("chain", 60, 60))
+    assert [sheet.title for sheet in atlas.sheets] == [f"Wing ({part})" for part in (1, 2, 3, 4)]
+    assert {len(sheet.rooms) for sheet in atlas.sheets} == {ROOMS_ON_A_SHEET}
+    assert atlas.here == 2
+    overview = overview_plan(atlas, atlas.here)
+    assert [(place.part, place.here) for place in overview.places] == [
+        (part, part == 3) for part in (1, 2, 3, 4)
+    ]
+
+
+def test_rooms_with_no_region_have_a_sheet_too():
+    assert [sheet.title for sheet in Atlas(explored(2, [(0, 1)], region_size=0)).sheets] == ["T"]
+    mixed = explored(2, [(0, 1)], extras={1: {"region": None}})
+    assert [sheet.title for sheet in Atlas(mixed).sheets] == ["Wing", "Elsewhere"]
+
+
+def test_a_signpost_names_a_region_only_once_the_way_is_walked():
+    scene = explored(3, [(0, 1), (1, 2), (0, 2)], region_size=1)
+    explorer = replace(scene.explorer, exits_taken=frozenset(["r0>r1#1", "r1>r2#1"]))
+    before, after = (sheet_plan(Atlas(s), 0) for s in (Scene(scene.world, explorer), scene))
+    assert [place.number for place in before.places if place] == [1, 2]
+    assert [place.number for place in after.places if place] == [1, 2, 3]
+    assert before.arrivals == after.arrivals
+
+
+def test_nothing_on_a_sheet_or_the_overview_moves_as_more_is_found():
+    for before, after in pairwise(map(plans, playthrough()[::3])):
+        for old, new in zip(before, after, strict=False):
+            assert new.arrivals[: len(old.arrivals)] == old.arrivals
+
+
+def test_the_overview_counts_each_regions_loose_ends():
+    scene = next(s for s in playthrough() if s.room_id == "pump_room")
+    overview = overview_plan(Atlas(scene), 0)
+    assert [(place.name, place.here) for place in overview.places] == [
+        ("The Visitor Centre", False),
+        ("The Damp", True),
+    ]
+    assert overview.places[1].marks == (("plate", 1),)
+    assert overview.joins == ((0, 1),)
+
+
+def test_a_region_known_only_in_darkness_shows_no_scenery():
+    scene = explored(2, [(0, 1)], region_size=1, extras={1: {"dark": "Dark."}})
+    assert [bool(place.scenery) for place in overview_plan(Atlas(scene), 0).places] == [True, False]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_way_off_a_sheet_has_a_signpost_or_a_mark(shape):
+    scene = sprawl(shape, 150, 0)
+    atlas, walked = Atlas(scene), chart(scene).connections
+    homes = {room.number: sheet.part for sheet in atlas.sheets for room in sheet.rooms}
+    for index in range(len(atlas.sheets)):
+        plan = sheet_plan(atlas, index)
+        for spot, place in enumerate(plan.places):
+            if place.kind == "room":
+                ways = {homes[sum(pair) - place.number] for pair in walked if place.number in pair}
+                others = [plan.places[sum(pair) - spot] for pair in plan.joins if spot in pair]
+                drawn = {other.part or index + 1 for other in others}
+                assert drawn < ways if spot in plan.strays else drawn == ways
+
+
+def test_equal_keys_mean_equal_pictures():
+    seen, scenes = {}, playthrough()[:80]
+    for scene in scenes:
+        drawn = plans(scene)
+        assert seen.setdefault(Atlas(scene).key, drawn) == drawn
+    assert len(seen) < len(scenes)
+
+
+def test_sheets_and_plans_need_no_pillow():
+    code = "import sys, game.mapping.plan; assert 'PIL' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)

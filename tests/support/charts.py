@@ -10,7 +10,9 @@ from game.exploring import actions
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
+from game.mapping.atlas import Atlas
 from game.mapping.chart import chart
+from game.mapping.plan import overview_plan, sheet_plan
 from game.world.model import World
 
 SHAPES = ("chain", "hub", "random")
@@ -27,16 +29,40 @@ def playthrough():
     return scenes
 
 
-def explored(size, pairs, here=0):
+def plans(scene):
+    """The overview, and then every sheet."""
+    atlas = Atlas(scene)
+    sheets = (sheet_plan(atlas, index) for index in range(len(atlas.sheets)))
+    return [overview_plan(atlas, atlas.here), *sheets]
+
+
+def without_the_undiscovered(scene):
+    world, explorer = scene.world, scene.explorer
+    rooms = {"void": world.rooms[world.start].model_copy(update={"exits": []})}
+    for room in explorer.visited:
+        doors = [link.exit for link in world.links[room] if explorer.has_revealed(link)]
+        doors = [
+            door if door.to in explorer.visited else door.model_copy(update={"to": "void"})
+            for door in doors
+        ]
+        rooms[room] = world.rooms[room].model_copy(update={"exits": doors})
+    regions = {room.region: world.regions[room.region] for room in rooms.values()}
+    bare = World.model_construct(**{name: getattr(world, name) for name in World.model_fields})
+    return Scene(bare.model_copy(update={"rooms": rooms, "regions": regions}), explorer)
+
+
+def explored(size, pairs, here=0, region_size=9, extras=None):
     """Rooms joined both ways in pairs, found in order, with every exit taken."""
-    rooms = {
-        f"r{n}": {"name": "Cell", "description": "Bare.", "region": f"g{n // 9}", "exits": []}
-        for n in range(size)
-    }
+    rooms = {f"r{n}": {"name": "Cell", "description": "Bare.", "exits": []} for n in range(size)}
+    regions = {}
+    for n, room in enumerate(rooms.values() if region_size else ()):
+        room["region"] = f"g{n // region_size}"
+        regions[room["region"]] = {"name": "Wing"}
     for a, b in pairs:
         rooms[f"r{a}"]["exits"].append({"to": f"r{b}"})
         rooms[f"r{b}"]["exits"].append({"to": f"r{a}"})
-    regions = {room["region"]: {"name": "Wing"} for room in rooms.values()}
+    for n, extra in (extras or {}).items():
+        rooms[f"r{n}"] |= extra
     world = World.model_validate({"title": "T", "start": "r0", "regions": regions, "rooms": rooms})
     taken = frozenset(link.key for links in world.links.values() for link in links)
     visited = {room: int(room == f"r{here}") for room in rooms}
@@ -44,12 +70,17 @@ def explored(size, pairs, here=0):
 
 
 @cache
-def shaped(shape, size=1000):
+def sprawl(shape, size=1000, region_size=9):
     dice, later = Random(1), range(1, size)
     if shape == "chain":
-        return chart(explored(size, [(n - 1, n) for n in later], size // 2))
+        return explored(size, [(n - 1, n) for n in later], size // 2, region_size)
     if shape == "hub":
         # A room has at most 100 exits, so this is a hub of hubs.
-        return chart(explored(size, [((n - 1) // 99, n) for n in later]))
+        return explored(size, [((n - 1) // 99, n) for n in later], 0, region_size)
     loops = [dice.sample(range(size), 2) for _ in range(size // 3)]
-    return chart(explored(size, [(dice.randrange(n), n) for n in later] + loops, size // 2))
+    return explored(size, [(dice.randrange(n), n) for n in later] + loops, size // 2, region_size)
+
+
+@cache
+def shaped(shape, size=1000):
+    return chart(sprawl(shape, size))

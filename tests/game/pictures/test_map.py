@@ -1,13 +1,18 @@
 import io
 import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 from PIL import Image
 
-from game.mapping.chart import chart
+from game.mapping.atlas import Atlas
+from game.mapping.chart import LOOSE_ENDS, chart
+from game.mapping.plan import overview_plan, sheet_plan
+from game.pictures.lettering import spelt, text_width, wrapped
 from game.pictures.map import draw_map
-from tests.support.charts import SHAPES, explored, playthrough, shaped
+from game.pictures.map_plan import draw_plan
+from tests.support.charts import SHAPES, explored, plans, playthrough, shaped, sprawl
 
 
 def assert_usable(picture):
@@ -25,7 +30,7 @@ def test_different_charts_give_different_pictures():
         assert_usable(picture)
 
 
-@pytest.mark.parametrize("change", ["untried", "locked", "guarded", "region"])
+@pytest.mark.parametrize("change", ["untried", "locked", "guarded", "plate", "unlit", "region"])
 @pytest.mark.parametrize("shape", ["chain", "hub"])
 def test_a_room_shows_its_exits_and_region_however_crowded(shape, change):
     known = shaped(shape, 30)
@@ -57,10 +62,105 @@ def test_a_thousand_rooms_give_a_window_on_the_explorer(shape):
 @pytest.mark.parametrize("size", [99, 400])
 def test_the_most_crowded_map_is_still_small(size):
     known = shaped("random", size)
-    rooms = tuple(replace(r, untried=2, locked=1, guarded=1, region=r.number) for r in known.rooms)
+    rooms = tuple(
+        replace(r, untried=2, locked=1, guarded=1, plate=True, region=r.number) for r in known.rooms
+    )
     assert_usable(draw_map(replace(known, rooms=rooms)))
 
 
 def test_drawing_is_repeatable():
     known = chart(playthrough()[80])
     assert draw_map(known) == draw_map(known)
+
+
+def assert_fits_a_phone(picture, tallest=1200):
+    width, height = Image.open(io.BytesIO(picture.png)).size
+    assert width == 720
+    assert height <= tallest
+    assert len(picture.png) <= 20 * 1024
+    assert len(picture.alt) <= 1000
+
+
+def first_at(room):
+    return next(scene for scene in playthrough() if scene.room_id == room)
+
+
+def test_different_sheets_give_different_pictures():
+    different = {plan for scene in playthrough()[::25] for plan in plans(scene)[1:]}
+    different.add(plans(playthrough()[-1])[0])
+    pictures = [draw_plan(plan) for plan in different]
+    assert len({picture.png for picture in pictures}) == len(different)
+    for picture in pictures:
+        assert_fits_a_phone(picture, tallest=740)
+
+
+def test_alt_text_gives_the_place_the_loose_ends_and_the_ways_on():
+    scene = first_at("pump_room")
+    assert draw_plan(sheet_plan(Atlas(scene), 1)).alt == (
+        "A map: The Damp. You are in [10] Pump room. Loose ends: [10] Pump room: 1 waiting plate. "
+        "Ways lead to The Visitor Centre. Shown: [8] Bottom of the well; [10] Pump room."
+    )
+    assert draw_map(chart(scene)).alt.endswith(" Also 1 waiting plate.")
+    assert "Boiler room: 1 unlit room" in draw_plan(plans(first_at("boiler_room"))[1]).alt
+
+
+@pytest.mark.parametrize("kind", [overview_plan, sheet_plan])
+def test_every_mark_shows(kind):
+    plan = kind(Atlas(explored(1, [])), 0)
+    busiest = tuple((end, 100) for end in LOOSE_ENDS[:4])
+    choices = [(), (("untried", 1),), (("untried", 2),), busiest, busiest[1:]]
+    if kind is sheet_plan:
+        choices += [((end, 1),) for end in LOOSE_ENDS[1:]]
+    places = [replace(plan.places[0], number=1000, marks=marks) for marks in choices]
+    assert len({draw_plan(replace(plan, places=(p,))).png for p in places}) == len(choices)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("region_size", [0, 9])
+def test_a_thousand_rooms_give_pictures_of_the_usual_size(shape, region_size):
+    atlas = Atlas(sprawl(shape, 1000, region_size))
+    for kind in (overview_plan, sheet_plan):
+        picture = draw_plan(kind(atlas, atlas.here))
+        assert_fits_a_phone(picture)
+        assert "You are in" in picture.alt
+
+
+def test_a_name_that_the_font_lacks_gives_way_to_the_number():
+    def named(name):
+        return draw_plan(plans(explored(1, [], extras={0: {"name": name}}))[1])
+
+    assert named("図書館").png == named("Room 1").png != named("Library").png
+    assert "図書館" in named("図書館").alt
+
+
+@pytest.mark.parametrize(
+    ("name", "letters"),
+    [
+        ("Café ‘Ærø’", "Cafe 'Aero'"),
+        ("🦆 Duck🦆pond", "Duck pond"),
+        ("Wait…", "Wait..."),
+        ("Зал 2", ""),
+        ("🦆!", ""),
+    ],
+)
+def test_spelling(name, letters):
+    assert spelt(name) == letters
+
+
+def test_wrapping_keeps_to_its_box_and_keeps_the_ending():
+    assert wrapped("Shore of Lake Inferior", 61, 2) == ["Shore of Lake", "Inferior"]
+    assert wrapped("W" * 80, 31, 2, " (2)") == ["WWWW-", "WW… (2)"]
+    assert wrapped("The second-best bed", 61, 2) == ["The second-", "best bed"]
+    dice = Random(3)
+    for _ in range(300):
+        text = spelt("a" + "".join(dice.choices("Wil-a  ", k=dice.randrange(80))))
+        lines = wrapped(text, 61, 2, ending := dice.choice(["", " (67)"]))
+        assert len(lines) <= 2
+        assert all(0 < text_width(line) <= 61 for line in lines)
+        assert lines[-1].endswith(ending.strip())
+
+
+def test_every_bundled_name_is_written_in_full():
+    world = playthrough()[0].world
+    for place in (*world.rooms.values(), *world.regions.values()):
+        assert " ".join(wrapped(spelt(place.name), 67, 2)) == place.name
