@@ -27,6 +27,6 @@ def _demo(_: Settings, options: argparse.Namespace) -> None:
         raise BadSetup(NOT_INSTALLED)
     # Importing simcord makes discord.py warn of voice and intents, which the demo has no use for.
     logging.getLogger("discord").setLevel(logging.ERROR)
-    from bot.demo.hosting import host
+    from bot.demo.running import run_demo
 
-    host(seed=options.seed, open_browser=not options.no_browser)
+    run_demo(seed=options.seed, open_browser=not options.no_browser)

@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.demo.browser import Visitor, visit
 from bot.demo.framing import save_side_by_side
-from bot.demo.stage import PLAYERS, Stage, open_stage
+from bot.demo.simulation import PLAYERS, Simulation, start_simulation
 from bot.errors import Failure
 from game.checking.solver import play_through
 from game.dice import SeededDice
@@ -43,8 +43,8 @@ Shots = dict[str, Image.Image]
 
 
 class Shoot:
-    def __init__(self, stage: Stage, visitor: Visitor) -> None:
-        self._stage = stage
+    def __init__(self, simulation: Simulation, visitor: Visitor) -> None:
+        self._simulation = simulation
         self._visitor = visitor
         self.shots: Shots = {}
 
@@ -63,14 +63,14 @@ class Shoot:
         await visitor.becomes(PLAYERS[0])
         await self._take("challenge")
         await visitor.taps("Accept")
-        await self._wait(2 * self._stage.app.settings.round_seconds)
+        await self._wait(2 * self._simulation.app.settings.round_seconds)
         await self._take("round")
         await self._wait(LONGER_THAN_ANY_DUEL)
         await self._take("result")
 
     async def joust(self) -> None:
         visitor = self._visitor
-        self._stage.app.new_seed = lambda: JOUST_SEED
+        self._simulation.app.new_seed = lambda: JOUST_SEED
         await visitor.types("joust")
         await visitor.becomes(PLAYERS[1])
         await visitor.taps("Accept")
@@ -82,9 +82,11 @@ class Shoot:
         await self._take("joust", having="Rematch")
 
     async def map(self) -> None:
-        app = self._stage.app
+        app = self._simulation.app
         async with app.store.transaction() as saves:
-            await saves.explorers.save(self._stage.player_ids[0], _well_travelled(app.world), 0)
+            await saves.explorers.save(
+                self._simulation.player_ids[0], _well_travelled(app.world), 0
+            )
         await self._visitor.becomes(PLAYERS[0])
         await self._visitor.types("map")
         await self._take("map")
@@ -92,7 +94,7 @@ class Shoot:
         await self._take("deeper")
 
     async def _wait(self, seconds: float) -> None:
-        await self._stage.live.pass_time(seconds)
+        await self._simulation.live.pass_time(seconds)
         await self._visitor.refreshes()
 
     async def _take(self, name: str, having: str = "") -> None:
@@ -124,12 +126,14 @@ def _well_travelled(world: World) -> Scene:
 
 async def _shoot() -> Shots:
     async with (
-        open_stage(SEED) as stage,
-        visit(stage.live.url, width=PHONE_WIDTH, height=TALLER_THAN_ANY_CARD, scale=SCALE) as guest,
+        start_simulation(SEED) as simulation,
+        visit(
+            simulation.live.url, width=PHONE_WIDTH, height=TALLER_THAN_ANY_CARD, scale=SCALE
+        ) as guest,
     ):
         # The closed drawer would cast its shadow on the cards.
         await guest.page.locator("#messages-sidebar").evaluate("it => it.style.boxShadow = 'none'")
-        shoot = Shoot(stage, guest)
+        shoot = Shoot(simulation, guest)
         for scene in (shoot.room, shoot.duel, shoot.joust, shoot.map):
             await scene()
         return shoot.shots

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.demo.stage import PLAYERS, open_stage
+from bot.demo.simulation import PLAYERS, start_simulation
 from game.duels.model import SECONDS_TO_ANSWER
 from tests.support import ROOT
 
@@ -88,22 +88,22 @@ def test_sigterm_ends_the_demo_and_throws_its_database_away(demo, tmp_path):
 
 
 async def test_a_deadline_passes_without_a_refresh(visit):
-    async with open_stage(1) as stage, visit(stage.live.url) as visitor:
+    async with start_simulation(1) as simulation, visit(simulation.live.url) as visitor:
         await visitor.types("duel")
-        await stage.live.pass_time(SECONDS_TO_ANSWER + 1)
+        await simulation.live.pass_time(SECONDS_TO_ANSWER + 1)
         await visitor.page.get_by_role("button", name="Challenge again").wait_for()
         assert "has lapsed" in await visitor.messages.first.inner_text()
 
 
 @pytest.mark.parametrize(("seconds_behind", "counts"), [(2, True), (60, False)])
 async def test_a_late_tap_counts_only_if_its_button_is_still_there(visit, seconds_behind, counts):
-    async with open_stage(1) as stage, visit(stage.live.url) as visitor:
+    async with start_simulation(1) as simulation, visit(simulation.live.url) as visitor:
         await visitor.types("duel")
         await visitor.becomes(PLAYERS[1])
         await visitor.taps("Accept")
 
         async def delay(route):
-            await stage.live.pass_time(seconds_behind)
+            await simulation.live.pass_time(seconds_behind)
             await route.continue_()
 
         await visitor.page.route("**/api/action", delay, times=1)

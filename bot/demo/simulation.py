@@ -25,14 +25,14 @@ SETTLE_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Stage:
+class Simulation:
     app: App
     player_ids: tuple[int, ...]
     live: LivePreview
 
 
 @asynccontextmanager
-async def open_stage(seed: int | None) -> AsyncIterator[Stage]:
+async def start_simulation(seed: int | None) -> AsyncIterator[Simulation]:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="grue-demo-"))
         app = build_app(Settings(database_path=Path(folder) / "grue.db"))
@@ -57,7 +57,7 @@ async def open_stage(seed: int | None) -> AsyncIterator[Stage]:
         preview = env.preview(channel, viewers=players, layout="channel", assets=avatar)
         live = LivePreview(env, preview)
         await stack.enter_async_context(preview)
-        yield Stage(app, tuple(player.id for player in players), live)
+        yield Simulation(app, tuple(player.id for player in players), live)
 
 
 def _dress_as_grue(env: simcord.Env) -> dict[str, tuple[str, bytes]]:

@@ -8,7 +8,7 @@ import sys
 import threading
 import webbrowser
 
-from bot.demo.stage import PLAYERS, open_stage
+from bot.demo.simulation import PLAYERS, start_simulation
 
 WELCOME = """\
 gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; nothing is kept.
@@ -20,22 +20,24 @@ gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; n
 3. Try /map, /practice and /help."""
 
 
-def host(*, seed: int | None, open_browser: bool) -> None:
+def run_demo(*, seed: int | None, open_browser: bool) -> None:
     # The bot's greeting gives invitation links, which here would lead nowhere.
     logging.getLogger("bot").setLevel(logging.WARNING)
-    asyncio.run(_host(seed, open_browser))
+    asyncio.run(_run(seed, open_browser))
 
 
-async def _host(seed: int | None, open_browser: bool) -> None:
+async def _run(seed: int | None, open_browser: bool) -> None:
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
-    async with open_stage(seed) as stage:
-        print(WELCOME.format(url=stage.live.url, rival=PLAYERS[1]), flush=True)
+    async with start_simulation(seed) as simulation:
+        print(WELCOME.format(url=simulation.live.url, rival=PLAYERS[1]), flush=True)
         if open_browser and _has_desktop():
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[stage.live.url], daemon=True).start()
-        await stage.live.keep_time(until=stop.is_set)
+            threading.Thread(
+                target=webbrowser.open, args=[simulation.live.url], daemon=True
+            ).start()
+        await simulation.live.keep_time(until=stop.is_set)
 
 
 def _has_desktop() -> bool:
