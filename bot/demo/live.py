@@ -1,4 +1,4 @@
-"""Makes simcord's preview, which shows stills of a stopped clock, behave like a live channel.
+"""Makes simcord's preview, which shows one channel at a stopped clock, behave like a live server.
 
 This leans on private parts of the preview, so simcord is pinned.
 """
@@ -8,26 +8,32 @@ from collections import deque
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from simcord import Env
+from simcord import ChannelHandle, Env
 from simcord.components import walk_components
 from simcord.preview import Preview
+from simcord.preview._pages import _Page
+
+from bot.demo.page import SKIPS, extend_page
 
 TICK_SECONDS = 0.1
+SECONDS_WORTH_SHOWING = 1
 STILLS_KEPT = 32
 
 Json = Mapping[str, Any]
 
 
 class LivePreview:
-    def __init__(self, env: Env, preview: Preview) -> None:
+    def __init__(self, env: Env, preview: Preview, channels: Mapping[str, ChannelHandle]) -> None:
         self._env = env
         self._preview = preview
+        self._channels = channels
         # simcord refuses to start one operation during another, so ticks and taps take turns.
         self._turn = asyncio.Lock()
         self._requests_shown = 0
         self._replaced: deque[tuple[str, int, Json]] = deque(maxlen=STILLS_KEPT)
         self._act = preview._action
         preview._action = self._act_in_turn  # type: ignore[method-assign]
+        extend_page(preview, channels)
 
     @property
     def url(self) -> str:
@@ -45,25 +51,51 @@ class LivePreview:
     async def pass_time(self, seconds: float) -> None:
         """Moves the bot's clock on, and shows every page whatever the bot has sent."""
         async with self._turn:
-            await self._env.advance_time(seconds)
-            requests = len(self._env.backend.http_requests)
-            if requests != self._requests_shown and not self._preview._closed:
-                self._requests_shown = requests
-                pages = self._preview._pages.values()
-                self._replaced.extend((page.id, page.revision, page.snapshot) for page in pages)
-                await self._preview.refresh()
+            await self._pass_time(seconds)
+
+    async def _pass_time(self, seconds: float) -> None:
+        await self._env.advance_time(seconds)
+        self._preview._advance_presentation_time()
+        requests = len(self._env.backend.http_requests)
+        news = requests != self._requests_shown or seconds >= SECONDS_WORTH_SHOWING
+        if news and not self._preview._closed:
+            self._requests_shown = requests
+            pages = self._preview._pages.values()
+            self._replaced.extend((page.id, page.revision, page.snapshot) for page in pages)
+            await self._preview.refresh()
 
     async def _act_in_turn(self, context_id: str | None, body: Json) -> dict[str, Any]:
         async with self._turn:
-            return await self._act(context_id, self._caught_up(context_id, body))
+            page = self._preview._get_page(context_id)
+            # simcord acts in the preview's one channel, whichever the page is showing.
+            home = self._preview.channel
+            self._preview.channel = next(
+                channel for channel in self._channels.values() if channel.id == page.channel_id
+            )
+            try:
+                receipt = await self._act(context_id, self._caught_up(page, body))
+            finally:
+                self._preview.channel = home
+            if not receipt["rejected"]:
+                await self._grant_extras(page, body)
+            return receipt
 
-    def _caught_up(self, context_id: str | None, action: Json) -> Json:
+    async def _grant_extras(self, page: _Page, action: Json) -> None:
+        """Does what page.js has asked for, and simcord has ignored."""
+        if seconds := SKIPS.get(str(action.get("skip"))):
+            await self._pass_time(seconds)
+        if action["kind"] == "viewer":
+            if channel := self._channels.get(str(action.get("channel"))):
+                page.channel_id = channel.id
+            page.target_id = page.window_end_id = None  # Opens at the latest message.
+            self._preview._publish(page, reason="navigation")
+
+    def _caught_up(self, page: _Page, action: Json) -> Json:
         """simcord drops an action from a page that is an edit behind, as pages are during a duel.
 
         It names controls by position, so a tap is let through only if its control has stayed put.
         """
-        page = self._preview._pages.get(context_id or "")
-        if page and isinstance(action, Mapping):
+        if isinstance(action, Mapping):
             for page_id, revision, seen in self._replaced:
                 behind = (page_id, revision) == (page.id, action.get("published_revision"))
                 if behind and _pressed(seen, action) == _pressed(page.snapshot, action):

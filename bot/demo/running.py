@@ -8,7 +8,7 @@ import sys
 import threading
 import webbrowser
 
-from bot.demo.simulation import PLAYERS, start_simulation
+from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
 
 WELCOME = """\
 gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; nothing is kept.
@@ -17,7 +17,10 @@ gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; n
 
 1. Type /look, pick it from the list and click the send arrow. Then tap a Grab button.
 2. Send /duel or /joust the same way, switch "Viewing as" to {rival}, and tap Accept.
-3. Try /map, /practice and /help."""
+3. Make something with /create. {keeper} is the keeper, so she can approve it with /review.
+4. She also runs the server: keep duels to #{channel} with /settings, and switch channel to see.
+5. Nobody need wait for tomorrow: the Skip buttons move the clock on by an hour or a day.
+6. Try /map, /practice and /help."""
 
 
 def run_demo(*, seed: int | None, open_browser: bool) -> None:
@@ -31,7 +34,8 @@ async def _run(seed: int | None, open_browser: bool) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
     async with start_simulation(seed) as simulation:
-        print(WELCOME.format(url=simulation.live.url, rival=PLAYERS[1]), flush=True)
+        names = {"keeper": PLAYERS[0], "rival": PLAYERS[1], "channel": CHANNELS[1]}
+        print(WELCOME.format(url=simulation.live.url, **names), flush=True)
         if open_browser and _has_desktop():
             # Some browsers do not return until they are closed.
             threading.Thread(

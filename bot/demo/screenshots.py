@@ -75,7 +75,7 @@ class Shoot:
         await visitor.becomes(PLAYERS[1])
         await visitor.taps("Accept")
         await self._take("lances", having="Pick your weapon")
-        for player, lance in zip(PLAYERS, LANCES, strict=True):
+        for player, lance in zip(PLAYERS[:2], LANCES, strict=True):
             await visitor.becomes(player)
             await visitor.picks(lance)
         await self._wait(LONGER_THAN_ANY_DUEL)
@@ -99,7 +99,7 @@ class Shoot:
 
     async def _take(self, name: str, having: str = "") -> None:
         await self._visitor.page.mouse.click(0, 0)  # Takes the highlight off the message.
-        message = self._visitor.messages.filter(has_text=having).last
+        message = self._visitor.message(having)
         last = None
         # The page may still be scrolling, so a shot counts once it comes out the same twice.
         for _ in range(MOST_TAKES):
@@ -131,8 +131,6 @@ async def _shoot() -> Shots:
             simulation.live.url, width=PHONE_WIDTH, height=TALLER_THAN_ANY_CARD, scale=SCALE
         ) as guest,
     ):
-        # The closed drawer would cast its shadow on the cards.
-        await guest.page.locator("#messages-sidebar").evaluate("it => it.style.boxShadow = 'none'")
         shoot = Shoot(simulation, guest)
         for scene in (shoot.room, shoot.duel, shoot.joust, shoot.map):
             await scene()

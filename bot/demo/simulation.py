@@ -1,10 +1,10 @@
-"""Seats the real bot and two players in simcord, with a database that is thrown away."""
+"""Seats the real bot and three players in simcord, with a database that is thrown away."""
 
 import asyncio
 import itertools
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +19,9 @@ from bot.settings import Settings
 from game.pictures.canvas import encode
 from game.pictures.sprites import sprite_image
 
-PLAYERS = ("Dame Doris", "Sir Nigel")
+PLAYERS = ("Dame Doris", "Sir Nigel", "Squire Pip")
+"""The first owns the server, and is the world's keeper."""
+CHANNELS = ("tavern", "tiltyard")
 AVATAR_COLOUR = "#f2a93b"
 SETTLE_SECONDS = 30
 
@@ -50,12 +52,15 @@ async def start_simulation(seed: int | None) -> AsyncIterator[Simulation]:
         stack.push_async_callback(env.shutdown)
 
         users = [env.create_user(name) for name in PLAYERS]
+        app.settings = replace(app.settings, keeper_ids=frozenset({users[0].id}))
         guild = env.create_guild("The Round Table", owner=users[0])
-        channel = guild.create_text_channel("tavern")
+        channels = {name: guild.create_text_channel(name) for name in CHANNELS}
         players = [guild.add_member(user) for user in users]
         await env.settle()
-        preview = env.preview(channel, viewers=players, layout="channel", assets=avatar)
-        live = LivePreview(env, preview)
+        preview = env.preview(
+            channels[CHANNELS[0]], viewers=players, layout="channel", assets=avatar
+        )
+        live = LivePreview(env, preview, channels)
         await stack.enter_async_context(preview)
         yield Simulation(app, tuple(player.id for player in players), live)
 

@@ -9,19 +9,40 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
-from bot.demo.simulation import PLAYERS, start_simulation
+from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
+from bot.errors import Failure
 from game.duels.model import SECONDS_TO_ANSWER
 from tests.support import ROOT
 
 pytestmark = pytest.mark.full
+
+DORIS, NIGEL, PIP = PLAYERS
+TAVERN, TILTYARD = CHANNELS
 
 
 @pytest.fixture
 def visit():
     from bot.demo.browser import visit
 
-    return lambda url: visit(url, width=1100, height=900)
+    return visit
+
+
+@pytest.fixture
+async def simulation():
+    async with start_simulation(1) as simulation:
+        yield simulation
+
+
+@pytest.fixture
+async def visitor(simulation, visit):
+    """On a phone, with a clock that moves only when told to."""
+    async with visit(simulation.live.url) as visitor:
+        errors = []
+        visitor.page.on("pageerror", lambda error: errors.append(error))
+        yield visitor
+        assert errors == []
 
 
 @pytest.fixture
@@ -56,14 +77,14 @@ async def picture_width(visitor):
 
 async def test_a_visitor_explores_and_watches_a_duel_to_its_end(demo, visit, tmp_path):
     assert demo.url.startswith("http://127.0.0.1:")
-    async with visit(demo.url) as visitor:
+    async with visit(demo.url, width=1100, height=900) as visitor:
         await visitor.types("look")
         assert await picture_width(visitor) > 300
         await visitor.taps("Grab baguette")
         assert "You grab" in await visitor.card.inner_text()
 
         await visitor.types("duel")
-        await visitor.becomes(PLAYERS[1])
+        await visitor.becomes(NIGEL)
         assert await visitor.messages.count() == 1, "the other player's room is private"
         await visitor.taps("Accept")
         rounds_seen = set()
@@ -87,26 +108,116 @@ def test_sigterm_ends_the_demo_and_throws_its_database_away(demo, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-async def test_a_deadline_passes_without_a_refresh(visit):
-    async with start_simulation(1) as simulation, visit(simulation.live.url) as visitor:
-        await visitor.types("duel")
-        await simulation.live.pass_time(SECONDS_TO_ANSWER + 1)
-        await visitor.page.get_by_role("button", name="Challenge again").wait_for()
-        assert "has lapsed" in await visitor.messages.first.inner_text()
+async def test_countdowns_and_deadlines_follow_the_clock(simulation, visitor):
+    async def clock():
+        return " ".join((await visitor.page.locator(".demo-clock-face").inner_text()).split())
+
+    assert await clock() == "Thu 12:00 AM"
+    await visitor.types("duel")
+    await visitor.message("in 5 minutes").wait_for()
+    await visitor.skips("hour")
+    assert await visitor.message("has lapsed").count() == 1
+    await visitor.skips("day")
+    assert await clock() == "Fri 1:00 AM"
+
+    await visitor.types("duel")
+    assert await visitor.message("in 5 minutes").count() == 1
+    await simulation.live.pass_time(SECONDS_TO_ANSWER - 30)
+    await visitor.message("in 30 seconds").wait_for()
+    await simulation.live.pass_time(0.9)  # Too little for simcord to draw the page again.
+    await visitor.message("in 29 seconds").wait_for()
+    await simulation.live.pass_time(30)
+    await visitor.card.get_by_text("has lapsed").wait_for()
 
 
 @pytest.mark.parametrize(("seconds_behind", "counts"), [(2, True), (60, False)])
-async def test_a_late_tap_counts_only_if_its_button_is_still_there(visit, seconds_behind, counts):
-    async with start_simulation(1) as simulation, visit(simulation.live.url) as visitor:
-        await visitor.types("duel")
-        await visitor.becomes(PLAYERS[1])
-        await visitor.taps("Accept")
+async def test_a_late_tap_counts_only_if_its_button_is_still_there(
+    simulation, visitor, seconds_behind, counts
+):
+    await visitor.types("duel")
+    await visitor.becomes(NIGEL)
+    await visitor.taps("Accept")
 
-        async def delay(route):
-            await simulation.live.pass_time(seconds_behind)
-            await route.continue_()
+    async def delay(route):
+        await simulation.live.pass_time(seconds_behind)
+        await route.continue_()
 
-        await visitor.page.route("**/api/action", delay, times=1)
-        async with visitor.page.expect_response("**/api/action") as answer:
-            await visitor.button("Show result").click()
-        assert (await (await answer.value).json())["rejected"] is not counts
+    await visitor.page.route("**/api/action", delay, times=1)
+    async with visitor.page.expect_response("**/api/action") as answer:
+        await visitor.button("Show result").click()
+    assert (await (await answer.value).json())["rejected"] is not counts
+
+
+async def test_a_menu_forgets_its_choice_when_its_message_is_edited(visitor):
+    await visitor.types("swap")
+    await visitor.picks("[1]")
+    await visitor.picks("[1]")
+    assert "You grab" in await visitor.card.inner_text()
+
+    await visitor.types("help")
+    await visitor.taps("Duel")
+    await visitor.picks("Tactics")
+    with pytest.raises(Failure, match="already holds Tactics"):
+        await visitor.picks("Tactics")
+    await visitor.picks(PIP)
+    assert f"@{PIP}" in await visitor.message("Decline").inner_text()
+
+
+async def test_each_channel_has_its_own_messages_and_the_owner_rules_them(visitor):
+    await visitor.types("settings")
+    await visitor.picks(TILTYARD)
+    await visitor.types("duel")
+    assert f"#{TILTYARD}" in await visitor.card.inner_text()
+
+    await visitor.enters(TILTYARD)
+    assert await visitor.messages.count() == 0
+    await visitor.types("duel", opponent=PIP, mode="tactics", even=True)
+    challenge = await visitor.message("Decline").inner_text()
+    assert all(part in challenge for part in (f"@{PIP}", "Tactics", "Even figures"))
+    await visitor.becomes(PIP)
+    await visitor.taps("Accept")
+    await visitor.button("Reckless").wait_for()
+
+    await visitor.enters(TAVERN)
+    assert await visitor.page.locator("#channel-name").inner_text() == TAVERN
+    assert await visitor.messages.count() == 0
+
+
+async def test_the_keeper_alone_approves_what_a_player_has_made(visitor):
+    await visitor.becomes(PIP)
+    await visitor.types("create")
+    await visitor.taps("Treasure")
+    await visitor.submits({"Name": "a jar of wasps", "Description": "Do not open."})
+    await visitor.taps("Submit")
+    await visitor.types("review")
+    assert "for the world's keepers" in await visitor.card.inner_text()
+
+    await visitor.becomes(DORIS)
+    await visitor.types("review")
+    await visitor.picks("jar of wasps")
+    await visitor.taps("Approve")
+    await visitor.becomes(PIP)
+    await visitor.types("create")
+    assert "In the world" in await visitor.card.inner_text()
+
+
+async def test_a_phone_has_room_for_typed_options_and_forms(visitor, tmp_path):
+    await visitor.types("look")
+    await visitor.page.locator("#channel-timeline").evaluate("it => it.scrollTop = 0")
+    await visitor.types("swap", drop="1", grab="baguette")
+    assert "You grab" in await visitor.card.inner_text()
+    shown = await visitor.page.evaluate("simcordPreview.visibleMessageIds")
+    assert await visitor.card.get_attribute("data-message-id") in shown
+
+    await visitor.types("character")
+    await visitor.taps("Change")
+    await visitor.cancels()
+    await visitor.taps("Change")
+    await visitor.submits({"Name": "Maud", "Pronoun": "her"})
+    await visitor.taps("Change")
+    assert await visitor.form.get_by_role("textbox").first.input_value() == "Maud"
+    assert await visitor.form.get_by_role("combobox").inner_text() == "her"
+
+    await visitor.screenshot(tmp_path / "phone.png")
+    with Image.open(tmp_path / "phone.png") as shot:
+        assert shot.size == (390, 720)
