@@ -19,6 +19,7 @@ MOST_BYTES = 256 * 1024
 MOST_LINES_ABOVE_HEADER = 30
 _SEPARATORS = ",;\t|"
 _ALIKE = 0.75
+_MOST_ROW_WARNINGS = 10
 _TOTALS = {"total", "totals", "grandtotal", "sum"}
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 # What a spreadsheet would take for a formula, a number or a date, unless an apostrophe leads it.
@@ -52,17 +53,37 @@ class _Header:
         return [cell for at, cell in enumerate(self.cells) if at not in known and _key(cell)]
 
 
-def read_table(path: Path, columns: Sequence[Column], most_rows: int) -> Table:
-    """Every row below the header, with every mistake in the file reported at once."""
+def read_table(
+    path: Path, columns: Sequence[Column], most_rows: int, rows_used: int | None = None
+) -> Table:
+    """The rows below the header, with every mistake in them reported at once.
+
+    With `rows_used`, only that many are returned, and mistakes further down are only warned of.
+    """
     lines = _COLOUR_CODE.sub("", read_text(path, MOST_BYTES)).split("\n")
     header = _find_header(lines, columns)
     _check_header(path, header, columns)
     records = _records(path, lines, header)
     if len(records) > most_rows:
         raise BadFile([f"{path}: has {len(records)} rows, and the limit is {most_rows}."])
-    if records and any(_key(cell) in _TOTALS for cell in records[-1][1]):
-        where = f"{path}, row {records[-1][0]}"
+    used = records[:rows_used]
+    spare = records[len(used) :]
+    if used and not spare and any(_key(cell) in _TOTALS for cell in used[-1][1]):
+        where = f"{path}, row {used[-1][0]}"
         raise BadFile([f"{where}: looks like a row of totals. Delete it, or rename it."])
+    rows, problems = _read_rows(path, header, columns, used)
+    if problems:
+        raise BadFile(problems)
+    _, harmless = _read_rows(path, header, columns, spare)
+    warnings = [f"{problem} That row is not used." for problem in harmless[:_MOST_ROW_WARNINGS]]
+    if unshown := len(harmless) - len(warnings):
+        warnings.append(f"... and {unshown} more in rows that are not used.")
+    return Table(rows, _warnings(path, header, columns) + warnings)
+
+
+def _read_rows(
+    path: Path, header: _Header, columns: Sequence[Column], records: list[tuple[int, list[str]]]
+) -> tuple[list[Row], list[str]]:
     rows, problems = [], []
     for number, cells in records:
         if any(cell.strip() for cell in cells[len(header.cells) :]):
@@ -82,9 +103,7 @@ def read_table(path: Path, columns: Sequence[Column], most_rows: int) -> Table:
             except ValueError as error:
                 problems.append(f"{path}, row {number}, column {column.name}: {error}.")
         rows.append(Row(number, values))
-    if problems:
-        raise BadFile(problems)
-    return Table(rows, _warnings(path, header, columns))
+    return rows, problems
 
 
 def table_bytes(columns: Sequence[Column], rows: Iterable[Sequence[str | int]]) -> bytes:

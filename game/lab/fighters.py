@@ -31,7 +31,7 @@ class Form(Generic[T]):
 
 def read_pair(path: Path, form: Form[T]) -> tuple[tuple[T, T], list[str]]:
     """The file's first two fighters, and any warnings about how it was read."""
-    table = read_table(path, form.columns, MOST_FIGHTERS)
+    table = read_table(path, form.columns, MOST_FIGHTERS, rows_used=2)
     if len(table.rows) < 2:
         raise BadFile([f"{path}: a fight needs two {form.noun}s, one to a row under the header."])
     return (form.make(table.rows[0].values), form.make(table.rows[1].values)), table.warnings

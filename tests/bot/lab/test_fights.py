@@ -164,3 +164,24 @@ def test_a_default_is_announced_when_an_unknown_column_might_have_been_meant(lab
     run = lab("combat", CREATURES.replace("strength", "might"), "--odds", "--json")
     assert run.err == 'in.csv: ignored "might", and took the default for strength.\n'
     assert json.loads(run.out)["first"] == pytest.approx(0.806235, abs=5e-7)
+
+
+@pytest.mark.parametrize(
+    ("row", "warning"),
+    [
+        ("Cy,lots,elm,15,5", 'row 4, column stamina: "lots" is not a whole number'),
+        ("Cy,50,elm, old,15,5", "row 4: has more cells than the header"),
+        ("Total,100,,45,15", "row 4, column weapon: it is empty"),
+        ("Cy\n" * 5, "... and 10 more in rows that are not used"),
+    ],
+)
+def test_a_mistake_in_a_row_that_does_not_fight_is_only_a_warning(lab, row, warning):
+    run = lab("joust", KNIGHTS + row, "--seed", 1, "--json")
+    assert (run.status, run.out) == (0, lab("joust", KNIGHTS, "--seed", 1, "--json").out)
+    assert warning in run.err
+    assert "That row is not used." in run.err
+
+
+def test_a_row_of_totals_never_fights(lab):
+    run = lab("joust", KNIGHTS.replace("Bo,", "Total,"))
+    assert (run.status, "row 3: looks like a row of totals" in run.err) == (1, True)
