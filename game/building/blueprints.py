@@ -1,6 +1,5 @@
 """What each kind of contribution asks its author, and how the answers become world data."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,7 +7,7 @@ from typing import Any
 
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL
 from game.files.columns import Whole
-from game.words import quoted
+from game.files.weights import read_pounds
 from game.world.fields import LONGEST_DESCRIPTION, LONGEST_URL, LONGEST_WORD, KeyPath, Mistakes
 
 BEST_WEAPON = 10
@@ -81,13 +80,6 @@ class Blueprint:
         return next((q.label for q in self.questions if q.key == key), key)
 
 
-def _weight(text: str) -> float:
-    number = re.fullmatch(r"([0-9]{1,7}(?:[.,][0-9]{1,2})?|[.,][0-9]{1,2}) ?(?:lbs?)?", text)
-    if not number:
-        raise ValueError(f"{quoted(text)} is not a number of pounds, such as 2.5")
-    return float(number[1].replace(",", "."))
-
-
 def _phrases(text: str) -> list[str]:
     phrases = [line for line in text.splitlines() if line.strip()]
     if len(phrases) > MOST_PHRASES:
@@ -108,7 +100,7 @@ def _description(example: str) -> Question:
     return Question("description", "Description", LONGEST_DESCRIPTION, example, required=True)
 
 
-_WEIGHT = Question("weight", "Weight in lbs", 12, default="1", parse=_weight)
+_WEIGHT = Question("weight", "Weight in lbs", 12, default="1", parse=read_pounds)
 _PICTURE = Question("image_url", "Your own picture (https link)", LONGEST_URL)
 _VERBS = (
     Question("weapon.hit_verb", "When it hits, it…", example="clobbers"),
