@@ -2,16 +2,30 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
+from operator import eq
+from typing import NamedTuple
 
 from game.errors import Refusal
 from game.words import listed, one_line, quoted, without_article
 
 MOST_CHOICES_NAMED = 8
 
-_NUMBER = re.compile(r"[\[(#]? ?([0-9]{1,9}) ?[\]).]?")
+_NUMBER = re.compile(r"[\[(#\"'“”„«]{0,2} ?([0-9]{1,9}) ?[\])\"'“”».,!?]{0,3}")
 _NUMBER_AND_NAME = re.compile(r"\[([0-9]{1,9})\] (.+)")
+_APOSTROPHES = str.maketrans(dict.fromkeys("‘’`\u02bc\u00b4", "'"))
+_ARTICLES = ("a", "an", "the", "some")
+_FEWEST_LETTERS_INSIDE = 3
+
+
+class Alias(NamedTuple):
+    """Something besides its name that an option can be called by."""
+
+    text: str
+    reason: str = ""
+    """Explains a match to the player, if "also called" would not."""
 
 
 @dataclass(frozen=True)
@@ -21,10 +35,46 @@ class Option:
     """Options with one identity are interchangeable, so choosing among them is not ambiguous."""
     detail: str = ""
     alias: str = ""
+    aliases: tuple[Alias, ...] = ()
+    """Several, which are matched in place of `alias`."""
 
     @property
     def label(self) -> str:
         return f"{self.name} ({self.detail})" if self.detail else self.name
+
+
+class Keyword(NamedTuple):
+    """A word such as "back". Typed alone, it outranks every name but itself."""
+
+    word: str
+    number: int | None
+    otherwise: str = ""
+    """The refusal, when it stands for no number."""
+
+
+class Ambiguous(Refusal):
+    """What was typed fits several options of `menu`."""
+
+    def __init__(self, question: str, menu: "Menu") -> None:
+        super().__init__(question)
+        self.menu = menu
+
+
+class _Fit(IntEnum):
+    """Closest first."""
+
+    EXACT = 0
+    SAME_LETTERS = 1
+    KEYWORD = 2
+    WHOLE_WORDS = 3
+    WORD_STARTS = 4
+    INSIDE = 5
+
+
+class _Match(NamedTuple):
+    fit: _Fit
+    number: int
+    reason: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +85,7 @@ class Menu:
     where: str
     """Completes "There is no 7 ...", as in "on the ground"."""
     if_empty: str
+    keywords: tuple[Keyword, ...] = ()
 
     @property
     def numbers(self) -> range:
@@ -58,64 +109,125 @@ class Menu:
         return number - 1
 
     def choose(self, typed: str) -> int:
-        """The number meant by a number, a name, or a part of a name that fits only one thing."""
+        """The number meant by a number, a keyword, a name, or the part of one that fits best."""
         self.require_options()
-        text = _fold(typed)
+        text, suggested = _fold(typed), None
         if number := _NUMBER.fullmatch(text):
             return self.index(int(number[1])) + 1
         if suggestion := _NUMBER_AND_NAME.fullmatch(text):
-            # The list may have changed since this was suggested, so the name outranks the number.
-            text = suggestion[2]
-            if int(suggestion[1]) in self._named(text):
-                return int(suggestion[1])
-        found = (self._named(text) or self._containing(text)) if text else []
-        first_of_each = {self.options[n - 1].identity: n for n in reversed(found)}
-        candidates = sorted(first_of_each.values())
-        if not candidates:
+            suggested, text = int(suggestion[1]), suggestion[2]
+        found = self._matches(text)
+        for keyword in self.keywords:
+            if _words(text) == [keyword.word] and not (found and found[0].fit < _Fit.KEYWORD):
+                if keyword.number is None:
+                    raise Refusal(keyword.otherwise)
+                return keyword.number
+        if not found:
             raise Refusal(f"There is no {quoted(typed)} {self.where}. {self._offer()}")
-        if len(candidates) > 1:
-            raise Refusal(f"{quoted(typed)} could be {self._either(candidates)}. Which one?")
-        return candidates[0]
+        best = [match for match in found if match.fit == found[0].fit]
+        # The list may have changed since this was suggested, so the name outranks the number.
+        best = [match for match in best if match.number == suggested] or best
+        first_of_each = {self.options[m.number - 1].identity: m for m in reversed(best)}
+        if len(first_of_each) > 1:
+            either = self._either([(m.number, m.reason) for m in sorted(first_of_each.values())])
+            raise Ambiguous(f"{quoted(typed)} could be {either}. Which one?", self)
+        return best[0].number
 
     def suggest(self, typed: str) -> list[int]:
-        """The numbers that a half-typed answer may be heading for."""
+        """The numbers that a half-typed answer may be heading for, likeliest first."""
         text = _fold(typed)
         if number := _NUMBER.fullmatch(text):
             return [n for n in self.numbers if str(n).startswith(number[1])]
         if suggestion := _NUMBER_AND_NAME.fullmatch(text):
             text = suggestion[2]
-        return self._named(text) if text.endswith(")") else self._containing(text)
-
-    def _named(self, text: str) -> list[int]:
-        return [
-            number
-            for number, option in enumerate(self.options, 1)
-            if without_article(text)
-            in {without_article(_fold(name)) for name in (option.name, option.label, option.alias)}
-            and text
+        if not (start := " ".join(_words(text))):
+            return list(self.numbers)
+        found = self._matches(text) + [
+            _Match(_Fit.KEYWORD if word == start else _Fit.WORD_STARTS, meant)
+            for word, meant, _ in self.keywords
+            if meant and word.startswith(start)
         ]
+        # "th" is no part of "the key" that could choose it, but it may be on the way there.
+        begun = [n for n in self.numbers if _fold(self.options[n - 1].label).startswith(text)]
+        return list(dict.fromkeys([*(match.number for match in sorted(found)), *begun]))
 
-    def _containing(self, text: str) -> list[int]:
-        part = without_article(text)
-        return [
-            number
+    def _matches(self, text: str) -> list[_Match]:
+        """Each option's closest match, the closest first."""
+        words = _words(text)
+        each = (
+            min(_fits(text, words, number, option), default=None)
             for number, option in enumerate(self.options, 1)
-            if part in _fold(option.name) or part in _fold(option.alias)
-        ]
+        )
+        return sorted(filter(None, each))
 
     def _offer(self) -> str:
         if len(self.options) > MOST_CHOICES_NAMED:
             return f"Choose a number from 1 to {len(self.options)}, or a name."
-        return f"Choose {self._either(self.numbers)}."
+        return f"Choose {self._either([(number, '') for number in self.numbers])}."
 
-    def _either(self, numbers: Sequence[int]) -> str:
-        names = [f"[{n}] {self.options[n - 1].name}" for n in numbers[:MOST_CHOICES_NAMED]]
-        if unnamed := len(numbers) - len(names):
+    def _either(self, reasons: Sequence[tuple[int, str]]) -> str:
+        names = [
+            f"[{number}] {self.options[number - 1].name}" + (f" ({reason})" if reason else "")
+            for number, reason in reasons[:MOST_CHOICES_NAMED]
+        ]
+        if unnamed := len(reasons) - len(names):
             names.append(f"{unnamed} more")
         return listed(names, "or")
 
 
+def _fits(text: str, words: list[str], number: int, option: Option) -> Iterator[_Match]:
+    for name in map(_fold, {option.name, option.label}):
+        if text and without_article(text) == without_article(name):
+            yield _Match(_Fit.EXACT, number)
+        elif words and "".join(words) == "".join(_words(name)):
+            yield _Match(_Fit.SAME_LETTERS, number)
+    if all(map(str.isdigit, words)):
+        return  # A mistyped number, such as -1, is not a part of "cog 1".
+    if fit := _fit_of_part(words, option.name):
+        yield _Match(fit, number)
+    for alias, reason in option.aliases or [Alias(option.alias)]:
+        if fit := _fit_of_part(words, alias):
+            yield _Match(fit, number, reason or f"also called {alias}")
+
+
+def _fit_of_part(typed: list[str], name: str) -> _Fit | None:
+    words, letters = _words(_fold(name)), "".join(typed)
+    if _paired(typed, words, eq):
+        return _Fit.WHOLE_WORDS
+    run_together = ("".join(words[at:]) for at in range(len(words)))
+    if _paired(typed, words, str.startswith) or any(w.startswith(letters) for w in run_together):
+        return _Fit.WORD_STARTS
+    # In scripts without spaces, one wide character can be a whole word.
+    telling = len(letters) >= _FEWEST_LETTERS_INSIDE or any(
+        unicodedata.east_asian_width(letter) == "W" for letter in letters
+    )
+    return _Fit.INSIDE if telling and " ".join(typed) in " ".join(words) else None
+
+
+def _paired(typed: list[str], words: list[str], fits: Callable[[str, str], bool]) -> bool:
+    """Whether each typed word fits a word of its own, in any order: "jam jar", "a jar of jam"."""
+    left = list(words)
+    for part in sorted(typed, key=len, reverse=True):
+        if (word := next((word for word in left if fits(word, part)), None)) is None:
+            return False
+        left.remove(word)
+    return True
+
+
 def _fold(text: str) -> str:
     """Forgives what phone keyboards do: capitals, accents, curly quotes and stray spaces."""
-    letters = unicodedata.normalize("NFKD", text.replace("’", "'").replace("‘", "'"))
+    letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
     return one_line("".join(c for c in letters if not unicodedata.combining(c))).casefold()
+
+
+def _words(folded: str) -> list[str]:
+    """Without articles, punctuation or invisible marks. "Miner's" stays one word."""
+    words = "".join(map(_as_spelling, folded)).split()
+    return [word for word in words if word not in _ARTICLES]
+
+
+def _as_spelling(character: str) -> str:
+    category = unicodedata.category(character)
+    if character in "'\ufe0f" or category == "Cf":
+        return ""
+    return " " if category.startswith("P") else character

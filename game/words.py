@@ -2,14 +2,36 @@
 
 import difflib
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 # Control characters can drive a terminal, and direction marks can reorder a whole line.
 _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
     "\ud800-\udfff\ufeff]"
 )
+
+_CLAUSE = re.compile(
+    r" (?:on|in|with|without|for|and|from|to|at|by|under|that|which|who|called|named|marked"
+    r"|made|full|the|[-\u2013\u2014]) (?<! of the )|[,:;] | \(",
+    re.IGNORECASE,
+)
+# Before "of", these say how much there is, and not what it is.
+_MEASURE = re.compile(
+    r"(?:bag|ball|bar|barrel|bit|block|bottle|bowl|box|bunch|can|chunk|coil|copy|cup|flask|glass"
+    r"|handful|heap|jar|jug|length|loaf|lump|mug|pack|packet|pair|pat|piece|pile|pinch|pint|plate"
+    r"|pot|roll|sack|scrap|set|sheet|slab|slice|stack|stick|tin|tub|tube|vial|wedge|half)(?:e?s)?"
+    r"|one|two|three|four|five|six|seven|eight|nine|ten|[0-9]+",
+    re.IGNORECASE,
+)
+# Alone, these would be taken for a part of the room or of the player, or for a verb.
+_VAGUE = re.compile(
+    r"door|gate|wall|floor|stair|window|exit|light|hand|finger|foot|leg|head|can|one|thing",
+    re.IGNORECASE,
+)
+_ENCLOSING = "\"'“”‘’().,!?"
 
 
 def without_controls(text: str) -> str:
@@ -27,7 +49,9 @@ def clip(text: str, limit: int) -> str:
 
 def quoted(typed: object) -> str:
     """What somebody typed, safe and short enough to repeat back to them."""
-    return f'"{clip(one_line(str(typed)), 40)}"'
+    text = one_line(str(typed))
+    inside = re.fullmatch('["“”]([^"“”]+)["“”]', text)
+    return f'"{clip(inside[1] if inside else text, 40)}"'
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
@@ -54,18 +78,28 @@ def without_article(name: str) -> str:
     return re.sub(r"^(?:a|an|the|some) (?=\S)", "", name, flags=re.IGNORECASE)
 
 
-def short_names(names: Sequence[str]) -> list[str]:
-    """The main noun of each, as in "jar" for "a jar of bees", unless two would be the same."""
-    nouns = list(map(_main_noun, names))
+def short_names(names: Sequence[str], given: Sequence[str | None] = ()) -> list[str]:
+    """Each one's `given` short name or main noun, unless another name would get the same."""
+    shorts = [short or _main_noun(name) for name, short in zip_longest(names, given)]
+    uses = Counter(short.casefold() for _, short in set(zip(names, shorts, strict=True)))
     return [
-        noun if nouns.count(noun) == 1 and len(noun) > 2 else without_article(name)
-        for noun, name in zip(nouns, names, strict=True)
+        short if uses[short.casefold()] == 1 else without_article(name)
+        for name, short in zip(names, shorts, strict=True)
     ]
 
 
 @lru_cache(maxsize=1024)
 def _main_noun(name: str) -> str:
-    return (re.split(r" (?:of|on|in|with|for|and) |, | \(", name)[0] or name).split()[-1]
+    """A guess: "key" for "a brass key on a string", but "soap" for "a bar of soap"."""
+    whole = without_article(name)
+    first, *later = re.split(r"(?i) of ", _CLAUSE.split(whole)[0])
+    while later and _MEASURE.fullmatch(first.rpartition(" ")[2]):
+        first, *later = later
+    words = [word.strip(_ENCLOSING) for word in without_article(first).split()]
+    words = [word for word in words if any(map(str.isalnum, word))]
+    if not words or words[-1].isdigit() or len(words[-1]) < 3:
+        return whole
+    return " ".join(words[-2:] if _VAGUE.fullmatch(words[-1]) else words[-1:])
 
 
 def pounds(weight: float) -> str:

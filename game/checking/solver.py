@@ -5,7 +5,6 @@ from functools import partial
 
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear, can_carry, lightest
 from game.checking.player import Player
-from game.exploring.actions import chance_against
 from game.exploring.belongings import treasure_ids
 from game.exploring.explorer import Explorer
 from game.world.model import Link, World
@@ -121,8 +120,6 @@ class _Solver:
         if chance < LEAST_FAIR_CHANCE:
             return False
         player.pack(gear)
-        if chance_against(player.scene, monster) < chance:
-            player.pack(gear, nothing_else=True)  # A bad weapon is worse than none.
         while monster_id not in player.scene.explorer.beaten:
             player.travel(room)
             player.fight(monster_id)

@@ -26,6 +26,8 @@ def swap(scene: Scene, slot: int, place: int) -> Outcome:
     """Trades a backpack slot's contents for a ground place's. Both are numbered from 1."""
     in_pack, on_ground = scene.backpack_menu.index(slot), scene.ground_menu.index(place)
     dropped, grabbed = scene.backpack[in_pack], scene.ground[on_ground]
+    if dropped is grabbed:
+        return Outcome(scene, (events.LikeForLike(dropped),))
     _check_weight(scene, dropped, grabbed)
     backpack, ground = list(scene.backpack_places), list(scene.ground_places)
     backpack[in_pack], ground[on_ground] = ground[on_ground], backpack[in_pack]

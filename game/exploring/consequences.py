@@ -16,7 +16,8 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
     scene = Scene(world, explorer)
     if scene.in_darkness and scene.has_light:
         scene = Scene(world, replace(explorer, rooms_lit=explorer.rooms_lit | {scene.room_id}))
-        happened.append(Lit())
+        if world.starts_dark(scene.room_id):
+            happened.append(Lit())
     explorer = scene.explorer
     if (plate := scene.waiting_plate) and scene.ground[plate.place - 1].weight >= plate.weight:
         explorer = replace(explorer, plates_pressed=explorer.plates_pressed | {scene.room_id})

@@ -15,6 +15,13 @@ class Swapped:
 
 
 @dataclass(frozen=True)
+class LikeForLike:
+    """A swap of two of the same treasure, which changes nothing."""
+
+    treasure: Treasure
+
+
+@dataclass(frozen=True)
 class SlotsAdded:
     count: int
 
@@ -82,6 +89,7 @@ class Became:
 
 Event = (
     Swapped
+    | LikeForLike
     | SlotsAdded
     | Unlocked
     | Lit

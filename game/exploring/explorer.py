@@ -52,6 +52,11 @@ class Explorer:
         """The room last entered, of those that this world has."""
         return max(self.rooms_in(world), key=self.visited.__getitem__, default=world.start)
 
+    def room_before(self, world: World) -> str | None:
+        """Where the explorer came here from, whether by an exit, by travel or by losing a fight."""
+        by_arrival = sorted(self.rooms_in(world), key=self.visited.__getitem__)
+        return by_arrival[-2] if len(by_arrival) > 1 else None
+
     def rooms_in(self, world: World) -> list[str]:
         return [room for room in self.visited if room in world.rooms]
 

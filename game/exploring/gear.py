@@ -13,7 +13,8 @@ DUEL_BONUS_CAP = 2
 
 
 def best_weapon(backpack: Sequence[Treasure]) -> Treasure | None:
-    weapons = [(t.weapon.damage_modifier, t) for t in backpack if t.weapon]
+    """None when bare hands are better than anything carried."""
+    weapons = [(t.weapon.damage_modifier, t) for t in backpack if t.weapon and t.weapon.is_of_use]
     return max(weapons, key=lambda pair: pair[0])[1] if weapons else None
 
 

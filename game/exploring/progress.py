@@ -55,7 +55,7 @@ def progress(scene: Scene) -> Progress:
         [name in explorer.beaten for _, room in rooms for name in room.monsters],
         [explorer.has_unlocked(link, world) for link in locks.values()]
         + [room_id in explorer.plates_pressed for room_id, room in rooms if room.plate]
-        + [room_id in explorer.rooms_lit for room_id, room in rooms if room.dark],
+        + [room_id in explorer.rooms_lit for room_id in world.rooms if world.starts_dark(room_id)],
         [room_id in explorer.visited for room_id, room in rooms if room.secret],
     )
     tallies = (Tally(name, sum(done), len(done)) for name, done in zip(POINTS, marks, strict=True))

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.choosing import Menu, Option
+from game.choosing import Alias, Keyword, Menu, Option
 from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
 from game.words import pounds
@@ -13,6 +13,8 @@ from game.world.rooms import Plate, Room
 from game.world.things import Monster, Person, Treasure
 
 Thing = Treasure | Person | Monster
+
+_NO_WAY_BACK = "There is nowhere to go back to yet."
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ class Scene:
             Option(way.name, way.link.key, way.obstacle, way.link.exit.description or "")
             for way in self.ways
         )
-        return Menu(options, "among the exits", "There is no way out of here.")
+        return Menu(options, "among the exits", "There is no way out of here.", (self._way_back(),))
 
     @cached_property
     def people_menu(self) -> Menu:
@@ -135,18 +137,18 @@ class Scene:
     @cached_property
     def travel_menu(self) -> Menu:
         """Rooms in the order found. One can also be named by something that lies in it."""
-        options = tuple(
-            Option(self.world.rooms[room].name, room, alias=", ".join(self.lying_in(room)))
-            for room in self.explorer.rooms_in(self.world)
+        rooms = self.explorer.rooms_in(self.world)
+        numbers: dict[str | None, int] = {room: n for n, room in enumerate(rooms, 1)}
+        keywords = (
+            Keyword("start", numbers.get(self.world.start), "You have not been to the start."),
+            Keyword("back", numbers.get(self.explorer.room_before(self.world)), _NO_WAY_BACK),
         )
-        return Menu(options, "among the rooms you know", "You know no rooms yet.")
+        options = tuple(map(self._room_option, rooms))
+        return Menu(options, "among the rooms you know", "You know no rooms yet.", keywords)
 
     def lying_in(self, room: str) -> list[str]:
         """The names of the treasures that the explorer knows to be in a room."""
-        if not self.explorer.can_see_ground(room, self.world):
-            return []
-        pieces = filter(None, self.belongings.ground(room))
-        return list(dict.fromkeys(self.world.treasure(piece.treasure).name for piece in pieces))
+        return list(dict.fromkeys(treasure.name for treasure in self._lying_in(room)))
 
     @cached_property
     def stamp(self) -> int:
@@ -176,9 +178,39 @@ class Scene:
             unlocks=bool(needs),
         )
 
+    def _way_back(self) -> Keyword:
+        before = self.explorer.room_before(self.world)
+        if before is None:
+            return Keyword("back", None, _NO_WAY_BACK)
+        leading = [n for n, way in enumerate(self.ways, 1) if way.link.exit.to == before]
+        return Keyword(
+            "back",
+            min(leading, key=lambda n: bool(self.ways[n - 1].obstacle), default=None),
+            f"You came from {self.world.rooms[before].name}, and no exit here leads there. "
+            "Use /travel back.",
+        )
+
+    def _room_option(self, room: str) -> Option:
+        lying = self._lying_in(room)
+        aliases = tuple(
+            Alias(text, f"where you saw {treasure.name}")
+            for treasure in lying
+            for text in filter(None, (treasure.name, treasure.short_name))
+        )
+        names = ", ".join(dict.fromkeys(treasure.name for treasure in lying))
+        return Option(self.world.rooms[room].name, room, alias=names, aliases=aliases)
+
+    def _lying_in(self, room: str) -> list[Treasure]:
+        if not self.explorer.can_see_ground(room, self.world):
+            return []
+        kinds = dict.fromkeys(piece.treasure for piece in self.belongings.ground(room) if piece)
+        return [self.world.treasure(kind) for kind in kinds]
+
     def _treasures(self, places: Places) -> list[Treasure]:
         return [self.world.treasure(name) for name in treasure_ids(places)]
 
     def _treasure_options(self, places: Places) -> tuple[Option, ...]:
         treasures = ((name, self.world.treasure(name)) for name in treasure_ids(places))
-        return tuple(Option(t.name, name, pounds(t.weight)) for name, t in treasures)
+        return tuple(
+            Option(t.name, name, pounds(t.weight), t.short_name or "") for name, t in treasures
+        )

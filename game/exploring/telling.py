@@ -1,12 +1,13 @@
 """The plain sentences of exploring, which every front end shares."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from game.exploring import events
 from game.exploring.progress import POINTS, progress
 from game.exploring.scene import Scene, Thing
 from game.fights.story import introduce_creature
-from game.words import capitalised, counted, listed, pounds, sentence
+from game.words import capitalised, counted, listed, pounds, sentence, short_names
 from game.world.model import World
 from game.world.things import Monster, Treasure
 
@@ -27,6 +28,11 @@ def weighed(treasure: Treasure) -> str:
     return f"{treasure.name} ({pounds(treasure.weight)})"
 
 
+def button_names(treasures: Sequence[Treasure]) -> list[str]:
+    """What follows "Grab" for each of the treasures that lie together."""
+    return short_names([t.name for t in treasures], [t.short_name for t in treasures])
+
+
 def name_of(thing: Thing) -> str:
     return thing.title if isinstance(thing, Monster) else thing.name
 
@@ -35,7 +41,8 @@ def uses(treasure: Treasure) -> list[str]:
     """What a treasure does for whoever carries it."""
     found = []
     if treasure.weapon:
-        found.append(f"weapon, {treasure.weapon.damage_modifier:+} damage")
+        unused = "" if treasure.weapon.is_of_use else ", worse than bare hands"
+        found.append(f"weapon, {treasure.weapon.damage_modifier:+} damage{unused}")
     if treasure.armour:
         found.append(f"armour, {treasure.armour:+} armor class")
     if treasure.light:
@@ -104,6 +111,9 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
                 Remark("", f"You drop {weighed(dropped)}.", in_full(world, dropped)),
                 Remark("", f"You grab {weighed(grabbed)}.", in_full(world, grabbed)),
             ]
+        case events.LikeForLike(treasure):
+            swap = f"{treasure.name} for {treasure.name}"
+            return [Remark("", f"Swapping {swap} leaves everything as it was.")]
         case events.SlotsAdded(count):
             return [Remark("🎒", f"Your backpack grows by {counted(count, 'slot')}, for good.")]
         case events.Unlocked(door):

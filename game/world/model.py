@@ -134,6 +134,11 @@ class World(Table):
     def pieces(self) -> dict[str, Piece]:
         return {piece.key: piece for places in self.stock.values() for piece in places if piece}
 
+    def starts_dark(self, room_id: str) -> bool:
+        """A dark room with a light lying in it is never seen dark, and so is no puzzle."""
+        room = self.rooms[room_id]
+        return bool(room.dark) and not any(self.treasure(name).light for name in room.treasures)
+
     @cached_property
     def slot_bonuses(self) -> dict[str, int]:
         return {name: t.adds_slots for name, t in self.treasures.items() if t.adds_slots}

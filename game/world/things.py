@@ -51,6 +51,11 @@ class WeaponFigures(Table):
     hit_verb: Word = Weapon.hit_verb
     miss_verb: Word = Weapon.miss_verb
 
+    @property
+    def is_of_use(self) -> bool:
+        """To an explorer, who always has bare hands."""
+        return self.damage_modifier >= Weapon.damage_modifier
+
     def as_weapon(self, default_name: str) -> Weapon:
         return Weapon(
             self.name or default_name, self.damage_modifier, self.hit_verb, self.miss_verb
@@ -59,6 +64,8 @@ class WeaponFigures(Table):
 
 class Treasure(Findable):
     weight: Pounds
+    short_name: Word | None = None
+    """For its Grab button, where a guess from the name would read badly."""
     image_url: PictureUrl | None = None
     weapon: WeaponFigures | None = None
     armour: ArmorClass = 0

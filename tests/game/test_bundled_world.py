@@ -4,7 +4,7 @@ import pytest
 
 from game.checking.proof import check_world
 from game.checking.solver import play_through
-from game.exploring import actions
+from game.exploring import actions, telling
 from game.exploring.gear import armed
 from game.exploring.progress import progress
 from game.fights.odds import combat_odds
@@ -66,3 +66,17 @@ def test_the_quartermaster_has_a_clue_until_the_very_end(proof):
     guide = proof.world.people["quartermaster"]
     for scene in replay(proof.world, proof.moves):
         assert bool(actions.clue_from(guide, scene)) != bool(scene.explorer.finished)
+
+
+def test_every_dark_room_starts_dark(proof):
+    world = proof.world
+    assert all(world.starts_dark(name) for name, room in world.rooms.items() if room.dark)
+
+
+def test_each_grab_button_is_short_and_says_what_it_grabs(proof):
+    treasures = proof.world.treasures
+    buttons = {name: telling.button_names([treasure])[0] for name, treasure in treasures.items()}
+    assert len({button.casefold() for button in buttons.values()}) == len(buttons)
+    assert max(map(len, buttons.values())) <= 16
+    awkward = ("dictionary", "butter", "fools_gold", "stove_door")
+    assert [buttons[n] for n in awkward] == ["dictionary", "butter", "fool's gold", "stove door"]

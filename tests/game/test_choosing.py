@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.choosing import Menu, Option
+from game.choosing import Alias, Keyword, Menu, Option
 from game.errors import Refusal
 
 NAMES = ["a flint", "lint", "a brass key", "an iron key", "lint", "a ship's café", "1812 overture"]
@@ -78,3 +78,78 @@ def test_any_text_is_a_listed_number_or_a_printable_refusal(typed):
         number, said = None, str(refusal)
     assert number in MENU.numbers or said
     assert not {"\n", "\x1b", "\u202e"} & set(said)
+
+
+PLACES = Menu(
+    (
+        Option("Ticket hall", "hall"),
+        Option("Gift shop", "shop", aliases=(Alias("a toll ticket", "where you saw one"),)),
+        Option("a miner's pasty", "pasty", alias="oggy"),
+        Option("a hot-water bottle", "bottle"),
+        Option("the back door", "door"),
+        Option("a monkey", "monkey"),
+        Option("a key ring", "ring"),
+        Option("図書館", "library"),
+        Option("???", "mystery"),
+    ),
+    "here",
+    "",
+    (Keyword("back", 2), Keyword("start", None, "Not from here.")),
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [
+        ("“gift shop”", 2),
+        ("'Gift Shop'", 2),
+        ("gift shop.", 2),
+        ("giftshop", 2),
+        ("gift\u200b shop!", 2),
+        ("“2”", 2),
+        ("miners pasty", 3),
+        ("miner pasty", 3),
+        ("oggy", 3),
+        ("hot water bottle", 4),
+        ("hotwater", 4),
+        ("bottle, hot", 4),
+        ("key", 7),
+        ("onk", 6),
+        ("g", 2),
+        ("書", 8),
+        ("???", 9),
+        ("Back.", 2),
+        ("back door", 5),
+    ],
+)
+def test_a_name_is_chosen_and_suggested_however_it_is_spelt(typed, number):
+    assert PLACES.choose(typed) == number
+    assert number in PLACES.suggest(typed)
+
+
+@pytest.mark.parametrize("typed", ["e", "ck", "s p", "the", "."])
+def test_a_letter_or_two_inside_a_word_chooses_nothing(typed):
+    with pytest.raises(Refusal, match="There is no"):
+        PLACES.choose(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "numbers"), [("e", []), ("back", [2, 5]), ("key", [7, 6]), ("th", [5]), ("sta", [])]
+)
+def test_the_likeliest_suggestion_comes_first(typed, numbers):
+    assert PLACES.suggest(typed) == numbers
+
+
+def test_which_one_says_why_when_the_name_does_not():
+    with pytest.raises(Refusal) as refusal:
+        PLACES.choose("ticket")
+    assert str(refusal.value) == (
+        '"ticket" could be [1] Ticket hall or [2] Gift shop (where you saw one). Which one?'
+    )
+
+
+def test_a_keyword_gives_way_only_to_that_very_name():
+    with pytest.raises(Refusal, match="Not from here"):
+        PLACES.choose("the start")
+    options = (Option("Hall", "hall"), Option("The Back", "back"))
+    assert Menu(options, "here", "", (Keyword("back", 1),)).choose("back") == 2

@@ -2,10 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions
-from game.exploring.events import Swapped
+from game.exploring import actions, telling
+from game.exploring.events import LikeForLike, Swapped
 from game.exploring.gear import DUEL_BONUS_CAP, armed
+from game.exploring.progress import progress
 from game.exploring.scene import Scene
 from game.fights.combat import Creature, Weapon
 from game.world.loading import load_world
@@ -109,3 +111,75 @@ def test_no_sequence_of_actions_makes_or_loses_a_treasure(world, moves):
     expected = census(start)
     expected["lint"] += len(end.backpack) - len(start.backpack)
     assert census(end) == expected
+
+
+@pytest.mark.parametrize(("modifier", "weapon"), [(-1, "bare hands"), (0, "broom")])
+def test_bare_hands_are_used_when_they_are_better(modifier, weapon):
+    world = edited(
+        YARD, lambda d: d["treasures"]["broom"]["weapon"].update(damage_modifier=modifier)
+    )
+    broom = world.treasures["broom"]
+    assert armed("Ada", [broom]).weapon.name == weapon
+    assert ("worse than bare hands" in telling.uses(broom)[0]) == (weapon == "bare hands")
+
+
+@pytest.mark.parametrize(("slot", "place", "name"), [(2, 3, "lint"), (1, 4, "nail")])
+def test_swapping_like_for_like_is_no_move(slot, place, name):
+    scene = take(walk(arrive(YARD), "shed"), "3")
+    outcome = actions.swap(scene, slot, place)
+    assert outcome.scene.explorer is scene.explorer
+    assert outcome.events == (LikeForLike(YARD.treasure(name)),)
+
+
+def test_a_dark_room_with_a_light_lying_in_it_is_no_puzzle():
+    world = edited(crypt(), lambda data: data["rooms"]["cellar"]["treasures"].append("candle"))
+    outcome = actions.go(arrive(world), 1)
+    assert (names(outcome.scene.ground), outcome.events) == (["a rope", "a candle"], ())
+    puzzles = next(t for t in progress(outcome.scene).tallies if t.name == "Puzzles solved")
+    assert (puzzles.done, puzzles.total) == (0, 2)
+
+
+def travel(scene, typed):
+    return actions.travel(scene, scene.travel_menu.choose(typed)).scene
+
+
+def test_back_is_the_room_before_even_beside_a_back_door():
+    world = edited(YARD, lambda d: d["rooms"]["shed"]["exits"][1].update(description="back door"))
+    shed = walk(arrive(world), "shed")
+    assert walk(shed, "back").room_id == "yard"
+    assert walk(shed, "back door").room_id == "loft"
+    assert walk(shed, "back door", "back", "back").room_id == "loft"
+
+
+def test_at_first_there_is_no_going_back():
+    restarted = actions.restart(walk(arrive(YARD), "shed")).scene
+    for menu in (arrive(YARD).exit_menu, restarted.exit_menu, restarted.travel_menu):
+        with pytest.raises(Refusal, match="nowhere to go back to"):
+            menu.choose("back")
+
+
+def test_after_travelling_or_losing_the_way_back_is_by_travel():
+    den = walk(take(arrive(crypt()), "candle"), "steps", "crack")
+    for porch in (travel(den, "start"), actions.fight(den, 2, "Ada", SeededDice(0)).scene):
+        assert porch.room_id == "porch"
+        with pytest.raises(Refusal, match=r"You came from Den.*/travel back"):
+            walk(porch, "back")
+        assert travel(porch, "back").room_id == "den"
+
+
+def test_a_short_name_labels_the_button_and_can_be_typed():
+    world = edited(YARD, lambda data: data["treasures"]["broom"].update(short_name="besom"))
+    scene = arrive(world)
+    assert telling.button_names(scene.ground) == ["besom", "bucket", "boulder"]
+    assert names(take(scene, "besom").backpack)[0] == "a broom"
+    assert travel(walk(scene, "shed"), "besom").room_id == "yard"
+
+
+def test_rooms_named_by_what_lies_in_them_say_so():
+    scene = take(walk(take(walk(arrive(YARD), "shed"), "iron"), "yard"), "broom", dropping="iron")
+    with pytest.raises(Refusal) as refusal:
+        travel(scene, "key")
+    assert str(refusal.value) == (
+        '"key" could be [1] Yard (where you saw an iron key) '
+        "or [2] Shed (where you saw a brass key). Which one?"
+    )

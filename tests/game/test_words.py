@@ -16,4 +16,33 @@ def test_one_line_drops_what_could_drive_a_terminal_but_keeps_joined_emoji():
 
 def test_short_names_are_main_nouns_unless_they_clash():
     names = ["a jar of bees", "a brass key", "an iron key", "thing 7", "Excalibur"]
-    assert words.short_names(names) == ["jar", "brass key", "iron key", "thing 7", "Excalibur"]
+    assert words.short_names(names) == ["bees", "brass key", "iron key", "thing 7", "Excalibur"]
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("a pat of butter", "butter"),
+        ("A Cup Of The Finest Tea", "Tea"),
+        ("volume nine of the dictionary", "dictionary"),
+        ("a sword of doom", "sword"),
+        ("a stove door", "stove door"),
+        ("a hat made of cheese", "hat"),
+        ("a cat called Tim", "cat"),
+        ("a “magic” bean!", "bean"),
+        ("a cake 🎂", "cake"),
+        ("🎂", "🎂"),
+    ],
+)
+def test_the_guess_is_the_thing_itself(name, short):
+    assert words.short_names([name]) == [short]
+
+
+def test_a_given_short_name_is_used_unless_another_thing_shares_it():
+    names = ["a rock cake", "a nail", "a nail", "a rubber duck", "the Golden Duck"]
+    shorts = words.short_names(names, ["rock cake", None, None, "duck", None])
+    assert shorts == ["rock cake", "nail", "nail", "rubber duck", "Golden Duck"]
+
+
+def test_quotes_are_not_doubled():
+    assert words.quoted("“gift shop”") == '"gift shop"'

@@ -26,7 +26,7 @@ async def test_pressing_again_after_a_lost_reply_swaps_once(table, alice):
 
 
 async def test_twenty_commands_at_once_are_each_applied_once(table, alice):
-    await table.at_once(*(alice.types("swap", drop=str(n % 3 + 1), grab="1") for n in range(20)))
+    await table.at_once(*(alice.types("swap", drop="1", grab="1") for _ in range(20)))
     scene = await alice.scene()
     assert scene.explorer.turn == 20
     assert census(scene) == census(arrive(yard()))
