@@ -1,8 +1,8 @@
 """The game in the terminal: reads an action, runs it, and prints the result."""
 
-import re
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from typing import NamedTuple
 
 from bot.content import configured_world
 from bot.errors import Failure
@@ -11,30 +11,20 @@ from bot.logs import report_bug
 from bot.settings import Settings
 from bot.terminal import screens
 from bot.terminal.console import Console
-from bot.terminal.questions import choose, confirm, drop_and_grab
+from bot.terminal.phrasing import understand
+from bot.terminal.questions import choose, confirm, drop_and_grab, fits
 from bot.terminal.saves import Action, SavedGame
 from bot.terminal.screens import PLAYER_NAME
-from game.choosing import Menu
+from game.choosing import Ambiguous, Menu
 from game.dice import SeededDice, seed_stream
 from game.errors import Refusal
 from game.exploring import actions, telling
 from game.exploring.events import Finished, Lit, Outcome, PlatePressed
 from game.exploring.scene import Scene
 from game.words import listed, quoted
+from game.world.things import LINT
 
-SHORT_FORMS = {
-    "l": "look",
-    "i": "inventory",
-    "inv": "inventory",
-    "take": "grab",
-    "get": "grab",
-    "drop": "swap",
-    "x": "examine",
-    "score": "profile",
-    "?": "help",
-    "q": "quit",
-    "exit": "quit",
-}
+USING = "Carrying a thing is using it: keys, lights, weapons and armour work from your backpack."
 
 
 def play(settings: Settings, console: Console, *, saved: bool, seed: int | None) -> None:
@@ -46,13 +36,21 @@ def play(settings: Settings, console: Console, *, saved: bool, seed: int | None)
         console.say(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
 
 
+class _Unclear(NamedTuple):
+    """A line that got "Which one?". The next line answers that, unless it is an action."""
+
+    action: str
+    rest: str
+    menu: Menu
+
+
 class TerminalGame:
     def __init__(self, game: SavedGame, console: Console, new_seed: Callable[[], int]) -> None:
         self._game = game
         self._console = console
         self._new_seed = new_seed
         self._actions: dict[str, Callable[[Scene, str], None]] = {
-            "look": self._look,
+            "look": lambda scene, _: console.say(*screens.room(scene)),
             "inventory": lambda scene, _: console.say(*screens.backpack(scene)),
             "swap": self._swap,
             "grab": self._grab,
@@ -67,6 +65,14 @@ class TerminalGame:
             "restart": self._restart,
             "help": lambda *_: console.say(screens.HELP),
         }
+        self._phrasings: dict[str, Callable[[Scene, str], None]] = {
+            "drop": self._drop,
+            "plate": self._load_plate,
+            "head for": self._head_for,
+            "use": lambda *_: console.say(USING),
+        }
+        self._unclear: _Unclear | None = None
+        self._answers: dict[Menu, str] = {}
 
     def run(self) -> None:
         arrival = self._game.look()
@@ -74,61 +80,78 @@ class TerminalGame:
             self._console.say(*screens.welcome(arrival.scene.world), "")
         self._tell(arrival, show_room=True)
         while True:
-            word, _, rest = self._console.ask("\n>").removeprefix("/").partition(" ")
-            name = SHORT_FORMS.get(word.casefold(), word.casefold())
+            line = self._console.ask("\n>")
+            name, rest = understand(line)
             if name == "quit":
                 return
-            if name:
+            unclear, self._unclear = self._unclear, None
+            if unclear and name and name not in self._actions | self._phrasings:
+                self._answers[unclear.menu] = line
+                self._try(unclear.action, unclear.rest)
+            elif name:
+                self._answers.clear()
                 self._try(name, rest)
 
     def _try(self, name: str, rest: str) -> None:
         try:
-            if name not in self._actions:
+            if not (action := self._actions.get(name) or self._phrasings.get(name)):
                 choices = listed([*self._actions, "quit"], "or")
                 raise Refusal(f"Sorry, {quoted(name)} is not an action. Choose {choices}.")
-            self._actions[name](self._game.look().scene, rest)
+            action(self._game.look().scene, rest)
         except Refusal as refusal:
+            if isinstance(refusal, Ambiguous):
+                self._unclear = _Unclear(name, rest, refusal.menu)
             self._console.say(str(refusal))
         except (EOFError, BrokenPipeError, Failure):
             raise
         except Exception as error:
             self._console.say(f"Sorry, something went wrong. Reference: {report_bug(name, error)}")
 
-    def _look(self, scene: Scene, rest: str) -> None:
-        if rest in ("", "around"):
-            self._console.say(*screens.room(scene))
-        else:
-            self._examine(scene, rest.removeprefix("at "))
-
     def _grab(self, scene: Scene, rest: str) -> None:
-        place = choose(self._console, scene.ground_menu, rest, "On the ground:", "Grab which?")
-        slot = actions.obvious_slot(scene, place) or choose(
-            self._console, scene.backpack_menu, "", "In your backpack:", "Drop which?"
-        )
+        place = self._place(scene, rest)
+        slot = actions.obvious_slot(scene, place) or self._slot(scene, "")
         self._act(scene, lambda now: actions.swap(now, slot, place))
 
     def _swap(self, scene: Scene, rest: str) -> None:
-        scene.ground_menu.require_options()
+        self._trade(scene, *drop_and_grab(scene, rest))
+
+    def _drop(self, scene: Scene, rest: str) -> None:
+        """Takes lint in exchange, if there is any and nothing else is named."""
         drop, grab = drop_and_grab(scene, rest)
-        slot = choose(self._console, scene.backpack_menu, drop, "In your backpack:", "Drop which?")
-        place = choose(self._console, scene.ground_menu, grab, "On the ground:", "Grab which?")
+        if drop and grab:
+            self._trade(scene, drop, grab)
+        else:
+            self._trade(scene, rest, LINT.name if None in scene.ground_places else "")
+
+    def _load_plate(self, scene: Scene, rest: str) -> None:
+        if not scene.waiting_plate:
+            raise Refusal("No plate is waiting here.")
+        self._trade(scene, rest, str(scene.waiting_plate.place))
+
+    def _trade(self, scene: Scene, drop: str, grab: str) -> None:
+        scene.ground_menu.require_options()
+        slot, place = self._slot(scene, drop), self._place(scene, grab)
         self._act(scene, lambda now: actions.swap(now, slot, place))
 
     def _go(self, scene: Scene, rest: str) -> None:
-        number = choose(self._console, scene.exit_menu, rest, "Exits:", "Which way?")
+        number = self._choose(scene.exit_menu, rest, "Exits:", "Which way?")
         self._act(scene, lambda now: actions.go(now, number), show_room=True)
 
     def _travel(self, scene: Scene, rest: str) -> None:
-        typed = rest.removeprefix("to ")
-        number = choose(self._console, scene.travel_menu, typed, "You know:", "Where to?")
+        number = self._choose(scene.travel_menu, rest, "You know:", "Where to?")
         self._act(scene, lambda now: actions.travel(now, number), show_room=True)
 
+    def _head_for(self, scene: Scene, rest: str) -> None:
+        """By an exit if one fits, and otherwise to a known room. A number is always an exit's."""
+        far = any(map(str.isalpha, rest)) and not fits(scene.exit_menu, rest)
+        (self._travel if far and fits(scene.travel_menu, rest) else self._go)(scene, rest)
+
     def _examine(self, scene: Scene, rest: str) -> None:
-        number = choose(self._console, scene.thing_menu, rest, "Within reach:", "Examine which?")
+        number = self._choose(scene.thing_menu, rest, "Within reach:", "Examine which?")
         self._console.say(*screens.thing(scene.world, scene.things[number - 1]))
 
     def _talk(self, scene: Scene, rest: str) -> None:
-        number = self._target(scene.people_menu, re.sub(r"^(to|with) ", "", rest), "Talk to whom?")
+        number = self._target(scene.people_menu, rest, "Talk to whom?")
         said = actions.talk(scene, number, SeededDice(self._new_seed()))
         self._console.say(*screens.event(scene, said))
 
@@ -155,7 +178,16 @@ class TerminalGame:
     def _target(self, menu: Menu, typed: str, question: str) -> int:
         if len(menu.options) == 1 and not typed:
             return 1
-        return choose(self._console, menu, typed, "Here:", question)
+        return self._choose(menu, typed, "Here:", question)
+
+    def _slot(self, scene: Scene, typed: str) -> int:
+        return self._choose(scene.backpack_menu, typed, "In your backpack:", "Drop which?")
+
+    def _place(self, scene: Scene, typed: str) -> int:
+        return self._choose(scene.ground_menu, typed, "On the ground:", "Grab which?")
+
+    def _choose(self, menu: Menu, typed: str, heading: str, question: str) -> int:
+        return choose(self._console, menu, self._answers.get(menu, typed), heading, question)
 
     def _act(self, seen: Scene, action: Action, *, show_room: bool = False) -> None:
         def unless_outdated(scene: Scene) -> Outcome:

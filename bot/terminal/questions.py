@@ -4,7 +4,8 @@ import re
 
 from bot.terminal import screens
 from bot.terminal.console import Console
-from game.choosing import Menu
+from bot.terminal.phrasing import without_full_stop
+from game.choosing import Ambiguous, Menu
 from game.errors import Refusal
 from game.exploring.scene import Scene
 
@@ -35,31 +36,33 @@ def drop_and_grab(scene: Scene, typed: str) -> tuple[str, str]:
         return numbered[1], numbered[2]
     words = typed.split()
     divisions = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
-    marked = [(typed[: m.start()], typed[m.end() :]) for m in re.finditer(r"(?i) for |, ?", typed)]
-    for drop, grab in (*marked, *divisions):
-        if _fits(scene.backpack_menu, drop) and _fits(scene.ground_menu, grab):
+    marks = re.finditer(r"(?i) (?:for|with) |, ?", typed)
+    marked = [(typed[: mark.start()], typed[mark.end() :]) for mark in marks]
+    alone = [(typed, "")] if typed.isdigit() else [(typed, ""), ("", typed)]
+    # "Rubber ring" is one thing, even with a rubber duck in the backpack. "1 cog" is two.
+    has_number = re.search("[0-9]", typed)
+    unmarked = divisions + alone if has_number else alone + divisions
+    for drop, grab in (*marked, *unmarked):
+        if (not drop or fits(scene.backpack_menu, drop)) and (
+            not grab or fits(scene.ground_menu, grab)
+        ):
             return drop, grab
-    if (
-        not typed.isdigit()
-        and _fits(scene.ground_menu, typed)
-        and not _fits(scene.backpack_menu, typed)
-    ):
-        return "", typed
-    if not divisions or _fits(scene.backpack_menu, typed):
-        return typed, ""
-    return (marked or divisions)[0]
+    # Nothing fits, so divide it where the refusal will make most sense.
+    half_right = [(drop, grab) for drop, grab in divisions if fits(scene.backpack_menu, drop)]
+    return (marked or half_right[::-1] or unmarked)[0]
+
+
+def fits(menu: Menu, typed: str) -> bool:
+    """Whether it names at least one option."""
+    try:
+        menu.choose(typed)
+    except Refusal as refusal:
+        return isinstance(refusal, Ambiguous)
+    return True
 
 
 def _ask(console: Console, question: str) -> str:
-    answer = console.ask(question)
+    answer = without_full_stop(console.ask(question))
     if answer.casefold() == "quit":
         raise EOFError
     return answer
-
-
-def _fits(menu: Menu, typed: str) -> bool:
-    try:
-        menu.choose(typed)
-    except Refusal:
-        return False
-    return True

@@ -26,7 +26,7 @@ look       See the room, and what lies on the ground.
 inventory  See what is in your backpack.
 swap       Leave something and take something. Or at once: swap 2 1
 grab       Swap lint for something. Or at once: grab 1
-go         Take an exit. Or at once: go 2
+go         Take an exit. Or at once: go 2, go back
 map        See the rooms that you have found.
 travel     Go straight to any room that you have found.
 examine    Look closely at a treasure, a person or a monster.
