@@ -1,21 +1,18 @@
 """Joins contributions to the world files, keeping only those that leave the world sound."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from game.building._joining import MOST_PROBLEMS_TOLD as MOST_PROBLEMS_TOLD
+from game.building._joining import joined, mistakes_in, told
+from game.building._sifting import Sifted, sift
 from game.building.blueprints import Answers
 from game.building.contribution import Contribution
-from game.checking.packing import LEAST_FAIR_CHANCE
-from game.checking.proof import prove
 from game.errors import Refusal
 from game.exploring.arrival import arrive
 from game.exploring.scene import Scene
-from game.fights.odds import percent
-from game.world.fields import KeyPath, Mistakes
 from game.world.model import World
-from game.world.validation import TABLES, Content, content_of, validate_world
-
-MOST_PROBLEMS_TOLD = 4
+from game.world.validation import TABLES, Content
 
 
 @dataclass(frozen=True)
@@ -30,27 +27,20 @@ class Assembly:
 
 
 def assemble(base: World, contributions: Sequence[Contribution]) -> Assembly:
-    """A contribution whose room or key is gone sleeps until that returns."""
-    waiting = [c for c in contributions if c.live and not is_in_files(base, c)]
-    fitting = _with_their_places(base, waiting)
-    dormant = {c.thing_id: "Its room or its key is gone." for c in waiting if c not in fitting}
-    try:
-        return Assembly(base, _joined(base, fitting), {c.thing_id: c for c in fitting}, dormant)
-    except Refusal:
-        pass
-    world, kept = base, list[Contribution]()
-    for contribution in fitting:
-        try:
-            world = _joined(base, [*kept, contribution])
-            kept.append(contribution)
-        except Refusal as refusal:
-            dormant[contribution.thing_id] = str(refusal)
-    return Assembly(base, world, {c.thing_id: c for c in kept}, dormant)
+    """One that does not fit sleeps until it does, and so does whatever relies on it.
+
+    Where two compete for a place, the earlier has it.
+    """
+    sifted = _sifted(base, contributions)
+    return Assembly(base, sifted.world, sifted.included, sifted.faults | sifted.dependants)
 
 
 def check_addition(assembly: Assembly, approved: Contribution) -> None:
     """Refuses a contribution that would not fit, or would put another one to sleep."""
-    _joined(assembly.base, list({**assembly.included, approved.thing_id: approved}.values()))
+    others = (c for c in assembly.included.values() if c.thing_id != approved.thing_id)
+    if faults := _sifted(assembly.base, [*others, approved]).faults:
+        own_first = sorted(faults, key=lambda thing_id: thing_id != approved.thing_id)
+        raise Refusal(told(faults[thing_id] for thing_id in own_first))
 
 
 def preview(world: World, contribution: Contribution, answers: Answers) -> Scene:
@@ -59,6 +49,10 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     place, key = answers.get(blueprint.place_key, ""), answers.get("entrance.needs", "")
     if place not in world.rooms or place == contribution.thing_id:
         raise Refusal("Its place is no longer in the world. Choose another with Place.")
+    if key and key not in world.treasures:
+        raise Refusal("Its key is no longer in the world. Choose another with Lock.")
+    if mistakes := mistakes_in(contribution, answers):
+        raise Refusal(mistakes)
     outside = world.rooms[place].model_dump(include={"name", "description", "region"})
     content: Content = {table: {} for table in TABLES} | {
         "title": world.title,
@@ -66,9 +60,9 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
         "regions": {name: region.model_dump() for name, region in world.regions.items()},
         "rooms": {place: outside},
     }
-    if key in world.treasures:
+    if key:
         content["treasures"][key] = world.treasures[key].model_dump()
-    return arrive(_validated(content, [(contribution, answers)])).scene
+    return arrive(joined(content, [(contribution, answers)])).scene
 
 
 def is_in_files(world: World, contribution: Contribution) -> bool:
@@ -76,57 +70,5 @@ def is_in_files(world: World, contribution: Contribution) -> bool:
     return contribution.thing_id in getattr(world, contribution.blueprint.table)
 
 
-def _with_their_places(base: World, waiting: list[Contribution]) -> list[Contribution]:
-    """Those whose room and key exist, each after whatever it relies on."""
-    known = {"", *base.rooms, *base.treasures}
-    ordered: list[Contribution] = []
-    while ready := [
-        c
-        for c in waiting
-        if c.live
-        and c.thing_id not in known
-        and {c.live[c.blueprint.place_key], c.live.get("entrance.needs", "")} <= known
-    ]:
-        ordered += ready
-        known.update(c.thing_id for c in ready)
-    return ordered
-
-
-def _joined(base: World, contributions: Sequence[Contribution]) -> World:
-    if not contributions:
-        return base
-    world = _validated(content_of(base), [(c, c.live or {}) for c in contributions])
-    proof = prove(world)
-    problems = [f"It would break the adventure: {problem}" for _, problem in proof.problems]
-    problems += [
-        f"Nobody could beat {c.name} {percent(LEAST_FAIR_CHANCE)} of the time. Lower its figures."
-        for c in contributions
-        if c.thing_id in world.monsters
-        and proof.end
-        and c.thing_id not in proof.end.explorer.beaten
-    ]
-    if problems:
-        raise Refusal(" ".join(problems[:MOST_PROBLEMS_TOLD]))
-    return world
-
-
-def _validated(content: Content, additions: Sequence[tuple[Contribution, Answers]]) -> World:
-    blueprints = {contribution.thing_id: contribution.blueprint for contribution, _ in additions}
-    try:
-        for contribution, answers in additions:
-            table, thing_id = contribution.blueprint.table, contribution.thing_id
-            try:
-                content[table][thing_id] = contribution.blueprint.data(answers)
-            except Mistakes as error:
-                raise Mistakes(
-                    [((table, thing_id, *at), said) for at, said in error.found]
-                ) from None
-        return validate_world(content)
-    except Mistakes as error:
-
-        def label(path: KeyPath) -> str:
-            blueprint = blueprints.get(str(path[1])) if len(path) > 2 else None
-            return blueprint.label(path[2:]) if blueprint else f"The room's list of {path[-1]}"
-
-        told = (f"{label(path)}: {problem}" for path, problem in error.found[:MOST_PROBLEMS_TOLD])
-        raise Refusal(" ".join(told)) from None
+def _sifted(base: World, contributions: Iterable[Contribution]) -> Sifted:
+    return sift(base, [c for c in contributions if c.live and not is_in_files(base, c)])

@@ -22,12 +22,13 @@ class Proof:
     end: Scene | None
 
 
-def prove(world: World) -> Proof:
+def prove(world: World, *, by_name: bool = False) -> Proof:
+    """The problems call things by their ids, unless `by_name`."""
     # The playthrough relies on being able to come back, so it waits until that is so.
-    if problems := list(one_way_trips(world)):
+    if problems := list(one_way_trips(world, by_name=by_name)):
         return Proof(world, problems, [], None)
     player = play_through(world)
-    return Proof(world, list(out_of_reach(player)), player.moves, player.scene)
+    return Proof(world, list(out_of_reach(player, by_name=by_name)), player.moves, player.scene)
 
 
 def check_world(path: Path = BUNDLED_WORLD) -> Proof:

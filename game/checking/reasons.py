@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.checking._naming import Naming
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear
 from game.checking.player import Player
 from game.fights.odds import percent
@@ -13,24 +14,27 @@ from game.world.things import LINT_ID
 MOST_ROOMS_NAMED = 10
 
 
-def out_of_reach(end: Player) -> Iterator[tuple[KeyPath, str]]:
+def out_of_reach(end: Player, *, by_name: bool = False) -> Iterator[tuple[KeyPath, str]]:
     world, visited = end.world, end.scene.explorer.visited
+    call = Naming(world, by_name)
     explained: set[str] = set()
     for room in visited:
         for link in world.links[room]:
             if link.exit.to not in visited:
                 beyond = _beyond(world, link.exit.to, set(visited))
                 explained.update(beyond)
-                why = _why_shut(end, link, beyond)
+                why = _why_shut(end, link, beyond, call)
                 yield (
                     ("rooms", room, "exits", link.position),
-                    f"{_some(beyond)} cannot be reached: {why}",
+                    f"{_some(list(map(call.room, beyond)))} cannot be reached: {why}",
                 )
+    start = call.room(world.start)
     for room in world.rooms:
         if room not in visited and room not in explained:
-            yield ("rooms", room), f"cannot be reached: no exits lead to it from {world.start}."
+            yield ("rooms", room), f"cannot be reached: no exits lead to it from {start}."
     if (goal := world.goal) and goal.room in visited and not end.scene.explorer.finished:
-        yield ("goal", "needs"), f"the goal cannot be met: {_why_not_carried(end, goal.needs, [])}"
+        why = _why_not_carried(end, goal.needs, [], call)
+        yield ("goal", "needs"), f"the goal cannot be met: {why}"
 
 
 def _beyond(world: World, first: str, visited: set[str]) -> list[str]:
@@ -49,7 +53,7 @@ def _some(rooms: Sequence[str]) -> str:
     return listed([*rooms[:MOST_ROOMS_NAMED], f"{unnamed} more"] if unnamed > 0 else rooms)
 
 
-def _why_shut(end: Player, link: Link, beyond: Sequence[str]) -> str:
+def _why_shut(end: Player, link: Link, beyond: Sequence[str], call: Naming) -> str:
     explorer, door = end.scene.explorer, link.exit
     if not explorer.has_revealed(link):
         plate = end.world.rooms[link.room].plate
@@ -57,43 +61,42 @@ def _why_shut(end: Player, link: Link, beyond: Sequence[str]) -> str:
             return f"the plate needs {pounds(plate.weight)}, and nothing that heavy can be brought."
         return "the room is dark, and no light can be brought to it."
     if door.guard and not explorer.has_cleared(link):
-        return f"{_too_hard(end, door.guard)}."
-    return _why_not_carried(end, door.needs, beyond)
+        return f"{_too_hard(end, door.guard, call)}."
+    return _why_not_carried(end, door.needs, beyond, call)
 
 
-def _too_hard(end: Player, monster: str) -> str:
+def _too_hard(end: Player, monster: str, call: Naming) -> str:
     _, chance = best_gear(end, end.world.monsters[monster])
     return (
-        f"the best gear to be had beats {monster} {percent(chance)} of the time, "
+        f"the best gear to be had beats {call.monster(monster)} {percent(chance)} of the time, "
         f"and {percent(LEAST_FAIR_CHANCE)} is the least that is fair"
     )
 
 
-def _why_not_carried(end: Player, needs: Sequence[str], beyond: Sequence[str]) -> str:
+def _why_not_carried(end: Player, needs: Sequence[str], beyond: Sequence[str], call: Naming) -> str:
     world, distinct = end.world, list(dict.fromkeys(needs))
     for need in distinct:
         if need != LINT_ID and need not in end.within_reach:
-            return f"it needs {need}, {_why_unseen(end, need, beyond)}."
-    slots = len(end.scene.backpack_places)
+            return f"it needs {call.treasure(need)}, {_why_unseen(end, need, beyond, call)}."
+    slots, needed = len(end.scene.backpack_places), listed(list(map(call.treasure, distinct)))
     if len(distinct) > slots:
-        return (
-            f"it needs {listed(distinct)} at once, and the backpack has {counted(slots, 'slot')}."
-        )
+        return f"it needs {needed} at once, and the backpack has {counted(slots, 'slot')}."
     weight = sum(world.treasure(need).weight for need in distinct)
     return (
-        f"it needs {listed(distinct)}, too heavy to lift at {pounds(weight)} "
+        f"it needs {needed}, too heavy to lift at {pounds(weight)} "
         f"when the limit is {pounds(world.weight_limit or 0)}."
     )
 
 
-def _why_unseen(end: Player, need: str, beyond: Sequence[str]) -> str:
+def _why_unseen(end: Player, need: str, beyond: Sequence[str], call: Naming) -> str:
     piece = next((p for p in end.world.pieces.values() if p.treasure == need), None)
     if piece is None:
         return "which lies in no room and is no monster's loot"
+    room = call.room(piece.room)
     if piece.room in beyond:
-        return f"which is in {piece.room}, behind its own door"
+        return f"which is in {room}, behind its own door"
     if piece.room not in end.scene.explorer.visited:
-        return f"which is in {piece.room}, and that cannot be reached either"
+        return f"which is in {room}, and that cannot be reached either"
     if piece.monster and piece.monster not in end.scene.explorer.beaten:
-        return f"which is loot, but {_too_hard(end, piece.monster)}"
-    return f"which is in {piece.room}, where it is dark and no light can be brought"
+        return f"which is loot, but {_too_hard(end, piece.monster, call)}"
+    return f"which is in {room}, where it is dark and no light can be brought"

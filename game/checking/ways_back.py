@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
+from game.checking._naming import Naming
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
 from game.world.fields import KeyPath
 from game.world.model import World
 
 
-def one_way_trips(world: World) -> Iterator[tuple[KeyPath, str]]:
+def one_way_trips(world: World, *, by_name: bool = False) -> Iterator[tuple[KeyPath, str]]:
     """After any exit, free exits alone must lead back to where it began, or to the start.
 
     A door that is locked alike from both sides counts as free, since passing it opens both.
     """
-    safe = _rooms_that_reach_the_start(world)
+    safe, call = _rooms_that_reach_the_start(world), Naming(world, by_name)
     for room, links in world.links.items():
         for link in links:
             beyond = link.exit.to
@@ -21,8 +22,9 @@ def one_way_trips(world: World) -> Iterator[tuple[KeyPath, str]]:
                 continue
             yield (
                 ("rooms", room, "exits", link.position),
-                f"there is no way back from {beyond}. Give it a route to {room} or to "
-                f"{world.start} with no lock, guard or hidden exit on it.",
+                f"there is no way back from {call.room(beyond)}. Give it a route to "
+                f"{call.room(room)} or to {call.room(world.start)} "
+                "with no lock, guard or hidden exit on it.",
             )
 
 

@@ -8,6 +8,7 @@ import time
 from functools import partial
 from statistics import median
 
+from tests.benchmarks.assembly import approvals
 from tests.benchmarks.crowd import PLAYERS, Crowd
 from tests.benchmarks.history import FIRST_PLAYER, write_history
 from tests.benchmarks.rigs import floor, grue
@@ -176,4 +177,4 @@ async def startup(options):
     report("Start-up to ready", measured, "at most 2.5", ours / least <= 2.5)
 
 
-FIGURES = {f.__name__: f for f in (cpu, cached, misses, burst, memory, scale, startup)}
+FIGURES = {f.__name__: f for f in (cpu, cached, misses, burst, memory, scale, startup, approvals)}

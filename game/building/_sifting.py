@@ -1,0 +1,158 @@
+"""Finds the contributions that would spoil the world, in a few proofs however many there are.
+
+A contribution only adds, so it can shut nobody out of what was there. Every room that a proof
+cannot reach is therefore to blame for itself, and they can all go at once. A contributed monster
+guards nothing and drops nothing, so the monsters are judged afterwards, against the best gear.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from game.building._joining import joined, mistakes_in, told
+from game.building._placing import Layout, dependants, in_order, live_name, unplaceable
+from game.building.blueprints import Kind
+from game.building.contribution import Contribution
+from game.checking.packing import LEAST_FAIR_CHANCE, best_gear
+from game.checking.player import Player
+from game.checking.proof import Proof, prove
+from game.errors import Refusal
+from game.fights.odds import percent
+from game.world.fields import KeyPath
+from game.world.model import World
+from game.world.things import Monster
+from game.world.validation import content_of
+
+_MOST_RETRIES = 2
+"""How often those that were kept out by a culprit get another chance once it has gone."""
+
+_Faults = dict[str, str]
+"""Reasons, by the contribution's id in the world."""
+
+
+@dataclass(frozen=True)
+class Sifted:
+    world: World
+    included: dict[str, Contribution]
+    faults: _Faults
+    dependants: _Faults
+    """Left out only because another is."""
+
+
+@dataclass(frozen=True)
+class _Trial:
+    proof: Proof | None
+    """None if the validator objected first."""
+    objection: str
+
+
+def sift(base: World, contributions: Sequence[Contribution]) -> Sifted:
+    faults = {c.thing_id: said for c in contributions if (said := mistakes_in(c, c.live or {}))}
+    faults |= unplaceable(base, contributions)
+    ordered = in_order(base, contributions)
+    kept = _sound(base, ordered, faults) if ordered else set()
+    included = {c.thing_id: c for c in ordered if c.thing_id in kept}
+    relying = dependants([c for c in contributions if c.thing_id not in kept])
+    relying = {thing_id: said for thing_id, said in relying.items() if thing_id not in faults}
+    return Sifted(_with(base, list(included.values())), included, faults, relying)
+
+
+def _sound(base: World, ordered: Sequence[Contribution], faults: _Faults) -> set[str]:
+    """The ids of those that can stay. Adds to `faults` as it goes."""
+    for retries in count():
+        layout, crowded = Layout(base), {}
+        for c in ordered:
+            if c.kind is not Kind.MONSTER and c.thing_id not in faults and layout.supports(c):
+                if crowding := layout.crowding(c):
+                    crowded[c.thing_id] = crowding
+                else:
+                    layout.add(c)
+        trial = _try(base, layout.placed)
+        last_chance = retries >= _MOST_RETRIES
+        if last_chance or not trial.objection:
+            faults |= crowded
+        if not trial.objection:
+            break
+        if blamed := _blame(trial, layout.placed):
+            faults |= blamed
+        elif objection := _try(base, []).objection:
+            faults |= {c.thing_id: objection for c in ordered if c.thing_id not in faults}
+            return set()
+        else:
+            faults |= _search(base, layout.placed, give_up=last_chance)
+    assert trial.proof
+    monsters = (c for c in ordered if c.kind is Kind.MONSTER and c.thing_id not in faults)
+    faults |= _add_monsters(layout, monsters, trial.proof)
+    return {c.thing_id for c in layout.placed}
+
+
+def _add_monsters(layout: Layout, monsters: Iterable[Contribution], proof: Proof) -> _Faults:
+    assert proof.end
+    veteran, faults = Player(proof.world, proof.end.explorer), {}
+    for c in filter(layout.supports, monsters):
+        if fault := layout.crowding(c) or _unfairness(c, veteran):
+            faults[c.thing_id] = fault
+        else:
+            layout.add(c)
+    return faults
+
+
+def _unfairness(contribution: Contribution, veteran: Player) -> str:
+    monster = Monster.model_validate(contribution.blueprint.data(contribution.live or {}))
+    _, chance = best_gear(veteran, monster)
+    if chance >= LEAST_FAIR_CHANCE:
+        return ""
+    name, fair = live_name(contribution), percent(LEAST_FAIR_CHANCE)
+    return f"Nobody could beat {name} {fair} of the time. Lower its figures."
+
+
+def _blame(trial: _Trial, placed: Sequence[Contribution]) -> _Faults:
+    """A problem with an exit belongs to the later of its two rooms, which brought the exit."""
+    if not (proof := trial.proof):
+        return {}
+    positions = {c.thing_id: at for at, c in enumerate(placed) if c.kind is Kind.ROOM}
+    return {
+        max(rooms, key=positions.__getitem__): _breakage(problem)
+        for location, problem in proof.problems
+        if (rooms := positions.keys() & _ends(proof.world, location))
+    }
+
+
+def _ends(world: World, location: KeyPath) -> set[str]:
+    match location:
+        case ("rooms", str(room), "exits", int(position)):
+            return {room, world.rooms[room].exits[position].to}
+    return set()
+
+
+def _search(base: World, placed: Sequence[Contribution], *, give_up: bool) -> _Faults:
+    """For a problem that points at nobody: halves the list until the first culprit is found."""
+    objections: dict[int, str] = {}
+
+    def fails(last: int) -> bool:
+        objections[last] = _try(base, placed[: last + 1]).objection
+        return bool(objections[last])
+
+    first = bisect_left(range(len(placed)), True, key=fails)
+    untried = placed[first + 1 :] if give_up else ()
+    waits = f"It cannot be checked until {live_name(placed[first])} is mended or withdrawn."
+    return {placed[first].thing_id: objections[first]} | {c.thing_id: waits for c in untried}
+
+
+def _try(base: World, contributions: Sequence[Contribution]) -> _Trial:
+    try:
+        proof = prove(_with(base, contributions), by_name=True)
+    except Refusal as refusal:
+        return _Trial(None, str(refusal))
+    return _Trial(proof, told(_breakage(problem) for _, problem in proof.problems))
+
+
+def _breakage(problem: str) -> str:
+    return f"It would break the adventure: {problem}"
+
+
+def _with(base: World, contributions: Sequence[Contribution]) -> World:
+    if not contributions:
+        return base
+    return joined(content_of(base), ((c, c.live or {}) for c in contributions))
