@@ -49,6 +49,8 @@ def test_an_installed_copy_plays_the_bundled_world(clone, tmp_path, way):
     assert "You grab" in played
     loaded = "import bot.client, game.fights.armoury as a; print(len(a.load_armoury()))"
     assert int(run(programs / "python", "-c", loaded, cwd=tmp_path)) >= 5
+    for package in ("bot", "game"):
+        assert list((tmp_path / "venv").glob(f"**/site-packages/{package}/py.typed"))
 
 
 def test_make_run_sets_itself_up_in_a_fresh_clone(clone, monkeypatch):
