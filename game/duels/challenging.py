@@ -7,11 +7,11 @@ from dataclasses import replace
 from game.dice import Dice
 from game.duels.fighting import begin
 from game.duels.ladder import SECONDS_A_DAY, day_of
-from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
+from game.duels.model import ANYBODY, Clocks, Duel, Duellist, Mode, Stage
+from game.duels.modes.protocol import evened
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.fights.combat import Creature
-from game.fights.odds import combat_odds
 from game.words import counted
 
 MOST_UNACCEPTED = 3
@@ -28,11 +28,13 @@ def challenge(
     now: float,
     *,
     even: bool = False,
+    clocks: Clocks | None = None,
 ) -> Duel:
     if challenger.id == opponent.id:
         raise Refusal("You square up to yourself, and you both back down. Challenge a friend!")
-    weapons = armoury if mode.is_mounted else ()
-    return _matched(Duel(mode, challenger, opponent, Stage.CHALLENGED, now, even, weapons))
+    weapons = armoury if mode.rules.uses_armoury else ()
+    duel = Duel(mode, challenger, opponent, Stage.CHALLENGED, now, even, weapons)
+    return _matched(replace(duel, clocks=clocks or mode.rules.clocks))
 
 
 def check_manners(latest: Sequence[Duel], now: float) -> None:
@@ -91,17 +93,4 @@ def withdraw(duel: Duel, player: int, now: float) -> Duel:
 
 
 def _matched(duel: Duel) -> Duel:
-    # In tactics, gear would let one stance dominate.
-    if duel.even or duel.mode is Mode.TACTICS:
-        duel = replace(duel, challenger=_evened(duel.challenger), opponent=_evened(duel.opponent))
-    if duel.mode is not Mode.COMBAT:
-        return duel
-    creatures = duel.challenger.creature, duel.opponent.creature
-    return replace(duel, odds=combat_odds(creatures, opener=None))
-
-
-def _evened(duellist: Duellist) -> Duellist:
-    """Default figures, with the same words."""
-    was = duellist.creature
-    weapon = replace(was.weapon, damage_modifier=0)
-    return replace(duellist, creature=Creature(was.name, was.type, was.pronoun, weapon=weapon))
+    return duel.rules.match(evened(duel) if duel.even else duel)

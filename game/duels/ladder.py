@@ -1,5 +1,9 @@
 """Elo ratings."""
 
+from dataclasses import replace
+
+from game.duels.model import Duel
+
 SECONDS_A_DAY = 86_400
 STARTING_RATING = 1000
 MOST_POINTS_A_DUEL = 32
@@ -18,3 +22,10 @@ def rated(ratings: tuple[int, int], winner: int | None) -> tuple[int, int]:
     scored = 0.5 if winner is None else 1 - winner
     change = round(MOST_POINTS_A_DUEL * (scored - expected))
     return first + change, second - change
+
+
+def with_ratings(duel: Duel, before: tuple[int, int], duels_today: int) -> Duel:
+    """A fought duel, rated unless its pair had had their share of them that day already."""
+    if duel.fight is None or duels_today >= RATED_DUELS_A_DAY:
+        return duel
+    return replace(duel, ratings=tuple(zip(before, rated(before, duel.fight.winner), strict=True)))

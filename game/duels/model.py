@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
 
 from game.art.duel_view import Side
 from game.errors import Refusal
@@ -11,7 +13,12 @@ from game.fights.grand_joust import Build
 from game.fights.joust import Lance
 from game.fights.odds import Odds
 from game.fights.story import Fight
-from game.fights.tactics import Stance, Tactics
+from game.fights.tactics import Stance
+
+if TYPE_CHECKING:
+    from game.duels.modes.protocol import DuelMode
+
+_T = TypeVar("_T")
 
 SECONDS_TO_ANSWER = 300
 SECONDS_TO_ARM = 45
@@ -36,7 +43,18 @@ class Mode(StrEnum):
 
     @property
     def is_mounted(self) -> bool:
-        return self in (Mode.JOUST, Mode.GRAND_JOUST)
+        return self.rules.uses_armoury
+
+    @property
+    def rules(self) -> "DuelMode":
+        return _rules_of(self)
+
+
+@cache
+def _rules_of(mode: Mode) -> "DuelMode":
+    from game.duels.modes import MODES  # The modes are written in terms of this module.
+
+    return MODES[mode]
 
 
 class Stage(StrEnum):
@@ -49,6 +67,17 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
+class Clocks:
+    """How long a duel waits for its players, in seconds."""
+
+    to_answer: float = SECONDS_TO_ANSWER
+    to_pick: float = 0
+    from_delivery: bool = False
+    """Whether the time to pick starts only once the players can see the question."""
+    to_deliver: float = SECONDS_OF_FAILED_DELIVERY
+
+
+@dataclass(frozen=True)
 class Picks:
     """Secret until the fight, or the exchange, that uses them."""
 
@@ -57,9 +86,7 @@ class Picks:
     stance: Stance | None = None
 
     def complete_for(self, mode: Mode) -> bool:
-        if mode is Mode.TACTICS:
-            return self.stance is not None
-        return self.weapon is not None and (mode is Mode.JOUST or self.build is not None)
+        return all(getattr(self, subject) is not None for subject in mode.rules.subjects)
 
 
 @dataclass(frozen=True)
@@ -80,7 +107,7 @@ class Duel:
     opponent: Duellist
     stage: Stage
     since: float
-    """When this stage, or in tactics the latest exchange, began."""
+    """When this stage, or the latest exchange, began."""
     even: bool = False
     armoury: Armoury = ()
     fight: Fight | None = None
@@ -88,11 +115,25 @@ class Duel:
     rounds_told: int = 0
     """The rounds that were fought before `since`."""
     prompted: float | None = None
-    """When the players could first see that they are to pick a stance."""
+    """When the players could first see that they are to pick."""
     undelivered: float | None = None
     """Since when they could not."""
     ratings: tuple[tuple[int, int], ...] = ()
     """Each side's rating before and after, if the duel was rated."""
+    clocks: Clocks | None = None
+    """None follows the mode's own."""
+
+    @property
+    def rules(self) -> "DuelMode":
+        return self.mode.rules
+
+    @property
+    def timing(self) -> Clocks:
+        return self.clocks or self.rules.clocks
+
+    @property
+    def creatures(self) -> tuple[Creature, Creature]:
+        return self.challenger.creature, self.opponent.creature
 
     @property
     def sides(self) -> tuple[Duellist, Duellist]:
@@ -108,20 +149,21 @@ class Duel:
 
     @property
     def exchanges(self) -> int:
-        return len(self.fight.exchanges) if isinstance(self.fight, Tactics) else 0
+        return self.rules.exchanges(self)
 
     @property
     def deadline(self) -> float | None:
         """When the duel moves on by itself, if a clock is running."""
+        clocks = self.timing
         if self.stage is Stage.CHALLENGED:
-            return self.since + SECONDS_TO_ANSWER
+            return self.since + clocks.to_answer
         if self.stage is not Stage.PICKING:
             return None
-        if self.mode.is_mounted:
-            return self.since + SECONDS_TO_ARM
+        if not clocks.from_delivery:
+            return self.since + clocks.to_pick
         if self.prompted is not None:
-            return self.prompted + SECONDS_TO_TAKE_A_STANCE
-        return None if self.undelivered is None else self.undelivered + SECONDS_OF_FAILED_DELIVERY
+            return self.prompted + clocks.to_pick
+        return None if self.undelivered is None else self.undelivered + clocks.to_deliver
 
     @property
     def winner(self) -> Duellist | None:
@@ -148,3 +190,7 @@ class Duel:
     def with_picks(self, side: int, picks: Picks) -> "Duel":
         duellist = replace(self.sides[side], picks=picks)
         return replace(self, opponent=duellist) if side else replace(self, challenger=duellist)
+
+
+def with_side(pair: tuple[_T, _T], side: int, value: _T) -> tuple[_T, _T]:
+    return (pair[0], value) if side else (value, pair[1])

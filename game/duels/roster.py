@@ -1,9 +1,10 @@
 """The practice knights: real people from history, with habits that we made up."""
 
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -12,9 +13,10 @@ from game.choosing import Menu, Option
 from game.dice import Dice
 from game.duels.model import PRACTICE_KNIGHT, Duel, Duellist, Picks
 from game.fights.combat import Creature, Weapon
-from game.fights.grand_joust import BUILDS
-from game.fights.tactics import STANCES, Stance, Tactics
+from game.fights.tactics import Stance
 from game.files import BUNDLED
+
+_T = TypeVar("_T")
 
 TRUE_TO_HABIT = 80
 """The percentage of picks that follow a knight's habit. The rest are at random."""
@@ -45,30 +47,13 @@ class PracticeKnight:
         return Duellist(PRACTICE_KNIGHT, self.name, creature, Side(self.sprite))
 
     def picks(self, duel: Duel, dice: Dice) -> Picks:
-        def usually(favourite: int, choices: int) -> int:
-            return favourite if dice.roll(1, 100) <= TRUE_TO_HABIT else dice.roll(0, choices - 1)
+        return duel.rules.habit(self, duel, dice)
 
-        if isinstance(duel.fight, Tactics):
-            return Picks(stance=STANCES[usually(STANCES.index(self._stance(duel.fight)), 3)])
-        weapons = sorted(duel.armoury, key=lambda weapon: weapon.hit_chance)
-        build = [build.name for build in BUILDS].index(self.build)
-        return Picks(
-            weapons[usually(round(self.lance * (len(weapons) - 1)), len(weapons))],
-            BUILDS[usually(build, len(BUILDS))],
-        )
 
-    def _stance(self, tactics: Tactics) -> Stance:
-        theirs, own = tactics.stances
-        losing = tactics.hit_points(1) < tactics.hit_points(0)
-        by_habit: dict[Habit, Stance | None] = {
-            "keeps": None,
-            "cycles": own.loses_to if own else None,
-            "copies": theirs,
-            "counters": theirs.loses_to if theirs else None,
-            "turtles": Stance.GUARDED if losing else None,
-            "flares": Stance.RECKLESS if losing else None,
-        }
-        return by_habit[self.habit] or self.stance
+def usually(favourite: _T, choices: Sequence[_T], dice: Dice) -> _T:
+    if dice.roll(1, 100) <= TRUE_TO_HABIT:
+        return favourite
+    return choices[dice.roll(0, len(choices) - 1)]
 
 
 @cache

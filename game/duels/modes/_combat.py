@@ -1,0 +1,25 @@
+"""Creature combat: nothing to pick, so it is fought as soon as it is accepted."""
+
+from dataclasses import replace
+
+from game.dice import Dice
+from game.duels.model import Duel, with_side
+from game.duels.modes.protocol import DuelMode
+from game.fights.combat import Combat, Creature, fight_after_coin_toss
+from game.fights.odds import combat_odds
+
+
+class CombatMode(DuelMode):
+    number = 0
+    icon, title, event = "⚔️", "Creature combat", "combat"
+    pitch = "Your best gear against theirs."
+    uses_gear = True
+
+    def match(self, duel: Duel) -> Duel:
+        return replace(duel, odds=combat_odds(duel.creatures, opener=None))
+
+    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+        return replace(duel, fight=fight_after_coin_toss(duel.creatures, dice))
+
+    def recast(self, fight: Combat, side: int, creature: Creature) -> Combat:
+        return replace(fight, creatures=with_side(fight.creatures, side, creature))

@@ -1,0 +1,45 @@
+"""The grand joust: a joust with a build to pick as well."""
+
+from dataclasses import replace
+
+from game.dice import Dice
+from game.duels.model import Duel, Picks
+from game.duels.modes._joust import JoustMode
+from game.duels.modes.protocol import Choice, Question
+from game.duels.roster import PracticeKnight, usually
+from game.fights.grand_joust import (
+    BUILDS,
+    DEFAULT_BUILD,
+    GrandKnight,
+    grand_joust,
+    grand_joust_odds,
+)
+from game.fights.joust import Lance
+from game.fights.story import build_figures, grand_lance_figures
+
+
+class GrandJoustMode(JoustMode):
+    number = 3
+    icon, title, event = "🏰", "Grand joust", "a grand joust"
+    pitch = "Pick a weapon and a build. Hits can be ridden out."
+    subjects = ("weapon", "build")
+
+    def questions(self, duel: Duel) -> tuple[Question, ...]:
+        builds = tuple(Choice(b, b.name, f"{b.blurb}: {build_figures(b)}") for b in BUILDS)
+        build = Question("build", builds, "are {}", "chosen to be {}", f"is {DEFAULT_BUILD.name}")
+        return *super().questions(duel), build
+
+    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
+        favourite = next(build for build in BUILDS if build.name == knight.build)
+        return replace(super().habit(knight, duel, dice), build=usually(favourite, BUILDS, dice))
+
+    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+        first, second = (
+            GrandKnight(each.name, each.stamina, each.weapon, side.picks.build or DEFAULT_BUILD)
+            for each, side in zip(self._knights(duel), duel.sides, strict=True)
+        )
+        knights = first, second
+        return replace(duel, fight=grand_joust(knights, dice), odds=grand_joust_odds(knights))
+
+    def _figures(self, weapon: Lance) -> str:
+        return grand_lance_figures(weapon)

@@ -1,0 +1,115 @@
+"""What a kind of duel must say: its picks, its clocks, how it is resolved and how it is told."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from game.art.duel_view import DuelView
+from game.dice import Dice
+from game.duels.model import Clocks, Duel, Picks
+from game.duels.roster import PracticeKnight
+from game.fights.combat import Creature
+from game.fights.story import Fight, Story, tell
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: Any
+    name: str
+    detail: str = ""
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Question:
+    """One secret pick."""
+
+    subject: str
+    """The field of `Picks` that holds the answer, and the word for it."""
+    choices: tuple[Choice, ...]
+    chosen: str
+    """Completes "You ...", with {} for the choice's name."""
+    chosen_already: str
+    """Completes "You have already ...", likewise."""
+    unanswered: str
+    """Completes "Whoever has not picked ..."."""
+    hint: str = ""
+    earlier: tuple[Choice | None, ...] = (None, None)
+    """What each side was last seen to pick."""
+
+    def answer_in(self, picks: Picks) -> Choice | None:
+        value = getattr(picks, self.subject)
+        return next((choice for choice in self.choices if choice.value == value), None)
+
+
+class DuelMode(ABC):
+    number: ClassVar[int]
+    """Stands for the mode in controls, so it never changes."""
+    icon: ClassVar[str]
+    title: ClassVar[str]
+    event: ClassVar[str]
+    """Completes "a challenge to ..."."""
+    pitch: ClassVar[str]
+    briefing: ClassVar[str] = ""
+    """Said before the picks."""
+    subjects: ClassVar[tuple[str, ...]] = ()
+    """Of its questions."""
+    clocks: ClassVar[Clocks] = Clocks()
+    """For a duel that is given none of its own."""
+    uses_armoury: ClassVar[bool] = False
+    uses_gear: ClassVar[bool] = False
+
+    def match(self, duel: Duel) -> Duel:
+        """Whatever follows from who the two sides are."""
+        return duel
+
+    def begin(self, duel: Duel, dice: Dice) -> Duel:
+        """A mode that is fought in exchanges starts its fight here, before the first picks."""
+        return duel
+
+    def questions(self, duel: Duel) -> tuple[Question, ...]:
+        return ()
+
+    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
+        """A practice knight's answers."""
+        return Picks()
+
+    @abstractmethod
+    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+        """Fights as far as the picks decide. A missing pick takes its default."""
+
+    def exchanges(self, duel: Duel) -> int:
+        """How many have been fought, in a mode that has several."""
+        return 0
+
+    def is_over(self, duel: Duel) -> bool:
+        """After `resolve`. If it is not, the players pick again."""
+        return True
+
+    def tell(self, fight: Fight) -> Story:
+        return tell(fight)
+
+    def view(self, duel: Duel) -> DuelView:
+        """Its picture, without the outcome. It must show no secret pick."""
+        return DuelView("combat", (duel.challenger.look, duel.opponent.look))
+
+    @abstractmethod
+    def recast(self, fight: Any, side: int, creature: Creature) -> Fight:  # noqa: ANN401
+        """The same fight, with that creature's words in place of one side's own."""
+
+
+def evened(duel: Duel) -> Duel:
+    """Default figures for both sides, with the same words."""
+    challenger, opponent = (
+        replace(
+            side,
+            creature=Creature(
+                side.creature.name,
+                side.creature.type,
+                side.creature.pronoun,
+                weapon=replace(side.creature.weapon, damage_modifier=0),
+            ),
+        )
+        for side in duel.sides
+    )
+    return replace(duel, challenger=challenger, opponent=opponent)
