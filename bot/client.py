@@ -2,23 +2,20 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
 
 import discord
 from discord import app_commands
 
-from bot.accounts import commands as accounts
-from bot.app import App
-from bot.building import commands as building
-from bot.building.publishing import load_contributions
-from bot.duels import commands as duel_commands
-from bot.duels import presses as duel_presses
-from bot.duels.director import resume_duels
-from bot.exploring import commands as exploring_commands
-from bot.exploring import presses as exploring_presses
-from bot.ui.controls import Control
-from bot.ui.forms import dispatch_form
-from bot.ui.request import DELIVERY_ERRORS, Host, Interaction, Request, answer
+from bot.core.answering import answer, answer_control
+from bot.core.app import App, AppClient, Interaction
+from bot.core.discord_errors import DELIVERY_ERRORS
+from bot.core.erasing import erase_those_restored
+from bot.core.feature import Features
+from bot.core.jobs import JobRunner, back_off
+from bot.core.request import Request
+from bot.installed import FEATURES
 from game.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -28,8 +25,10 @@ SECONDS_TO_FINISH_REQUESTS = 1.5
 SECONDS_TO_DISCONNECT = 1.5
 
 
-class Grue(Host):
-    def __init__(self, app: App, shard_count: int | None = None) -> None:
+class Grue(AppClient):
+    def __init__(
+        self, app: App, shard_count: int | None = None, features: Features = FEATURES
+    ) -> None:
         """With no `shard_count`, Discord says how many connections to make."""
         super().__init__(
             shard_count=shard_count,
@@ -37,29 +36,32 @@ class Grue(Host):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.app = app
-        self.routes = (
-            exploring_presses.ROUTES | duel_presses.ROUTES | building.ROUTES | accounts.ROUTES
-        )
+        self.app, app.client, app.features = app, self, features
         self.tree = _Tree(self)
-        for feature in (exploring_commands, duel_commands, building, accounts):
-            for command in feature.COMMANDS:
-                self.tree.add_command(command)
+        for command in features.commands:
+            self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
-        await self.app.store.open()
-        log.info("Saving to %s", self.app.settings.database_path.resolve())
-        await load_contributions(self.app)
-        self.add_dynamic_items(Control)
-        await self._register_commands()
-        await resume_duels(self)
+        app = self.app
+        await app.store.open()
+        log.info("Saving to %s", app.settings.database_path.resolve())
+        if revived := await erase_those_restored(app.store, app.features, app.now()):
+            log.info("A backup had brought back deleted players. Deleted again: %d.", revived)
+        for feature in app.features.all:
+            if feature.on_start:
+                await feature.on_start(app)
+        await JobRunner(app).start()
+        self._log_invitations()
+        if not await self._register_commands():
+            app.background.start("registering the commands", self._keep_registering())
 
     async def on_ready(self) -> None:
         log.info("Ready. Type /look in Discord.")
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.modal_submit:
-            dispatch_form(interaction)
+        kinds = discord.InteractionType
+        if interaction.type in (kinds.component, kinds.modal_submit):
+            answer_control(interaction)
 
     async def close(self) -> None:
         try:
@@ -71,7 +73,7 @@ class Grue(Host):
             self.app.painter.close()
             await self.app.store.close()
 
-    async def _register_commands(self) -> None:
+    def _log_invitations(self) -> None:
         installs = self.tree.allowed_installs = self._supported_installs()
         invite = f"https://discord.com/oauth2/authorize?client_id={self.application_id}"
         if installs.guild:
@@ -83,10 +85,23 @@ class Grue(Host):
             )
         else:
             log.info("To play in DMs, tick User Install on the portal's Installation page.")
+
+    async def _register_commands(self) -> bool:
         try:
             await self.tree.sync()
         except DELIVERY_ERRORS as error:
-            log.warning("The commands were not registered; restart if any are missing. (%s)", error)
+            log.warning(
+                "Discord did not take the commands, so they will be sent again. (%s)", error
+            )
+            return False
+        return True
+
+    async def _keep_registering(self) -> None:
+        for failures in itertools.count():
+            await self.app.sleep(back_off(failures))
+            if await self._register_commands():
+                log.info("The commands are registered.")
+                return
 
     def _supported_installs(self) -> app_commands.AppInstallationType:
         """Discord allows a command only the kinds of install that the application has ticked."""
@@ -97,15 +112,15 @@ class Grue(Host):
         )
 
 
-class _Tree(app_commands.CommandTree[Host]):
-    def __init__(self, client: Host) -> None:
+class _Tree(app_commands.CommandTree[AppClient]):
+    def __init__(self, client: AppClient) -> None:
         everywhere = app_commands.AppCommandContext(
             guild=True, dm_channel=True, private_channel=True
         )
         super().__init__(client, allowed_contexts=everywhere)
 
     async def on_error(
-        self, interaction: discord.Interaction[Host], error: app_commands.AppCommandError, /
+        self, interaction: discord.Interaction[AppClient], error: app_commands.AppCommandError, /
     ) -> None:
         """Reached only when discord.py fails before a handler starts."""
 

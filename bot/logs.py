@@ -14,6 +14,10 @@ _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/[0-9]+/)[^/\s?'\"]+")
 _TOKEN_SHAPED = re.compile(r"[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}")
 
 
+def looks_like_a_token(text: str) -> bool:
+    return _TOKEN_SHAPED.search(text) is not None
+
+
 def redact(text: str, token: str | None = None) -> str:
     if token:
         text = text.replace(token, "[token]")

@@ -8,14 +8,17 @@ import signal
 import aiohttp
 import discord
 
-from bot.app import build_app
 from bot.client import Grue
+from bot.core.app import build_app
+from bot.core.feature import Features
 from bot.errors import BadSetup, Failure
-from bot.hosting.daily import back_up_daily
-from bot.hosting.disks import insist_on_lasting_disk
+from bot.hosting import daily_backups
+from bot.hosting.disks import require_lasting_disk
 from bot.hosting.locks import as_only_bot
+from bot.installed import FEATURES
 from bot.memory import tune_collector
 from bot.settings import Settings
+from bot.store.copies import clear_unfinished_copies
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +32,12 @@ WRONG_TOKEN = (
 
 def serve(settings: Settings, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    insist_on_lasting_disk(settings, os.environ)
+    require_lasting_disk(settings, os.environ)
     try:
         with as_only_bot(settings.database_path):
-            client = Grue(build_app(settings))
+            clear_unfinished_copies(settings.database_path)
+            features = Features(*FEATURES.all, daily_backups.FEATURE)
+            client = Grue(build_app(settings), features=features)
             tune_collector()
             asyncio.run(_serve(client, token))
     except discord.LoginFailure:
@@ -62,7 +67,6 @@ async def _serve(client: Grue, token: str) -> None:
         running = asyncio.create_task(client.start(token))
         stopping = asyncio.create_task(stop.wait())
         damaged = asyncio.create_task(client.app.store.damaged.wait())
-        client.app.background.start("the daily backup", back_up_daily(client.app))
         await asyncio.wait((running, stopping, damaged), return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
         damaged.cancel()

@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.env_file import meant_setting, read_env_file
 from bot.errors import BadSetup
+from bot.logs import looks_like_a_token
 from game.errors import BadFile
 from game.fights.armoury import BUNDLED_ARMOURY
 from game.world.loading import BUNDLED_WORLD
@@ -22,6 +23,7 @@ NO_TOKEN = (
     "and put it in .env or the environment."
 )
 LONGEST_ROUND_SECONDS = 20
+LONGEST_CONTACT = 200
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
@@ -41,6 +43,7 @@ class Settings:
     round_seconds: float = 1.5
     pictures: bool = True
     keeper_ids: frozenset[int] = frozenset()
+    contact: str | None = None
     log_level: int = logging.INFO
 
 
@@ -149,6 +152,15 @@ def _user_ids(text: str) -> frozenset[int]:
     return frozenset(map(int, ids))
 
 
+def _contact(text: str) -> str:
+    if len(text) > LONGEST_CONTACT or looks_like_a_token(text):
+        raise ValueError(
+            "is shown to players, so it must be where they can report a problem, such as an "
+            f"email address, in at most {LONGEST_CONTACT} characters."
+        )
+    return text
+
+
 def _log_level(text: str) -> int:
     if text.upper() not in LOG_LEVELS:
         raise ValueError(f"must be one of {', '.join(LOG_LEVELS)}.")
@@ -165,5 +177,6 @@ _PARSERS: dict[str, Callable[[str], object]] = {
     "ROUND_SECONDS": _round_seconds,
     "PICTURES": _switch,
     "KEEPER_IDS": _user_ids,
+    "CONTACT": _contact,
     "LOG_LEVEL": _log_level,
 }

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -32,6 +33,8 @@ _VAGUE = re.compile(
     re.IGNORECASE,
 )
 _ENCLOSING = "\"'“”‘’().,!?"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+"""Letters and symbols that draw nothing."""
 
 
 def without_controls(text: str) -> str:
@@ -113,3 +116,27 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     by_folded = {word.casefold(): word for word in known}
     close = difflib.get_close_matches(typed[:80].casefold(), by_folded, n=1)
     return f" Did you mean {quoted(by_folded[close[0]])}?" if close else ""
+
+
+def titled(name: str, kind: str) -> str:
+    """As in "Maud the wizard", though she may have typed "a wizard"."""
+    return f"{name} the {without_article(kind)}"
+
+
+def wielded(pronoun: str, weapon: str) -> str:
+    """As in "her broom", but not "her Bob's ego" or "her my left shoe"."""
+    has_an_owner = re.match(r"(?i:my|your|his|her|its|our|their) |[A-Z]\S*(?:['’]s|s['’]) ", weapon)
+    return weapon if has_an_owner else f"{pronoun} {without_article(weapon)}"
+
+
+def in_quotes(phrase: str) -> str:
+    """With one pair of quotation marks, whether or not it came with its own."""
+    already = re.fullmatch(r"[\"“„«]([^\"“”„«»]+)[\"”“»]", phrase)
+    return f"“{already[1] if already else phrase}”"
+
+
+def if_visible(text: str) -> str:
+    """One line of it, or nothing if none of it would show."""
+    line = one_line(text)
+    shows = (c not in _BLANKS and unicodedata.category(c)[0] in "LNPS" for c in line)
+    return line if any(shows) else ""

@@ -14,6 +14,7 @@ from bot.demo.browser import Visitor, visit
 from bot.demo.framing import save_side_by_side
 from bot.demo.simulation import PLAYERS, Simulation, start_simulation
 from bot.errors import Failure
+from bot.store import explorers
 from game.checking.solver import play_through
 from game.dice import SeededDice
 from game.exploring import actions
@@ -84,9 +85,8 @@ class Shoot:
     async def map(self) -> None:
         app = self._simulation.app
         async with app.store.transaction() as saves:
-            await saves.explorers.save(
-                self._simulation.player_ids[0], _well_travelled(app.world), 0
-            )
+            save = await explorers.load(saves, self._simulation.player_ids[0])
+            await save.write(_well_travelled(app.world), 0)
         await self._visitor.becomes(PLAYERS[0])
         await self._visitor.types("map")
         await self._take("map")

@@ -12,8 +12,8 @@ import simcord
 from PIL import Image
 from simcord.backend.cdn import CDN_BASE
 
-from bot.app import App, build_app
 from bot.client import Grue
+from bot.core.app import App, build_app
 from bot.demo.live import LivePreview
 from bot.settings import Settings
 from game.pictures.canvas import encode

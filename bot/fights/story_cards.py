@@ -1,8 +1,10 @@
 """The parts of a card that show a fight."""
 
+from collections.abc import Callable
+
 from bot.fights import story_text
-from bot.ui.acts import Target
 from bot.ui.cards import Card, Colour, Drawing, Part, card, lines, rule
+from bot.ui.controls import Press
 from bot.ui.markup import escape, small
 from bot.ui.paging import page_of
 from game.fights.story import Story
@@ -36,7 +38,9 @@ def playback(
     ]
 
 
-def log_card(heading: str, story: Story, index: int, turned: Target, *controls: Part) -> Card:
+def log_card(
+    heading: str, story: Story, index: int, to_page: Callable[[int], Press], *controls: Part
+) -> Card:
     rounds = [story_text.logged_round(story, told) for told in story.rounds]
     page = page_of(rounds, index, 10, str, 2800)
     return card(
@@ -45,6 +49,6 @@ def log_card(heading: str, story: Story, index: int, turned: Target, *controls: 
         rule(),
         lines(None if page.index else small(escape(story.opening)), *page.items),
         story_text.ending(story) if page.index == page.count - 1 else None,
-        page.turner(*turned),
+        page.turner(to_page),
         *controls,
     )

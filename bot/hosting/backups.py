@@ -5,24 +5,29 @@ import asyncio
 import itertools
 import os
 import shutil
+import sys
+import time
 from collections.abc import Coroutine
 from pathlib import Path
 
 from bot.errors import Failure
 from bot.hosting.locks import BOT, PLAY, as_only_user
 from bot.settings import Settings
+from bot.store import deletions
 from bot.store.copies import (
     UNFINISHED,
-    backups_folder,
     copy_database,
     flush,
     new_backup_path,
     put_in_place,
     timestamp,
 )
+from bot.store.damaged_rows import describe_damage
+from bot.store.database import Store
 from bot.store.schema import Foreign, WrongFormat, checked_format, read_migrations
 from bot.store.soundness import (
     TROUBLES,
+    backups_folder,
     beside,
     beside_writers,
     cause,
@@ -33,6 +38,7 @@ from bot.store.soundness import (
     trouble,
     without_trace,
 )
+from game.words import counted
 
 _SQLITES_OWN = ("wal", "shm", "journal")
 
@@ -50,6 +56,8 @@ def run_backup(settings: Settings, options: argparse.Namespace) -> None:
             f"{target} cannot be written ({cause(error)}). "
             "Name a file in a folder that exists, is writable and has room."
         ) from error
+    if damage := damage_in(target, "immutable=1"):
+        raise Failure(f"Backed up to {target.resolve()}, but {database} {damage}")
     print(f"Backed up {database.resolve()} to {target.resolve()}, and checked the copy.")
 
 
@@ -76,7 +84,33 @@ def run_restore(settings: Settings, options: argparse.Namespace) -> None:
             ) from error
         finally:
             draft.unlink(missing_ok=True)
+        # The bot does this too when it starts, in case this is cut off.
+        if deletions.in_file(database):
+            _run(_erase_those_restored(database))
+    if damage := damage_in(database, without_trace(database)):
+        print(f"{database} {damage}", file=sys.stderr)
     print(f"Restored {database} from {backup}. You can start the bot.")
+
+
+def damage_in(database: Path, options: str) -> str | None:
+    from bot.installed import FEATURES  # Importing discord.py is slow.
+
+    return describe_damage(database, options, FEATURES.state_tables)
+
+
+async def _erase_those_restored(database: Path) -> None:
+    from bot.core.erasing import erase_those_restored
+    from bot.installed import FEATURES
+
+    store = Store(database)
+    try:
+        await store.open()
+        if revived := await erase_those_restored(store, FEATURES, time.time()):
+            print(
+                f"{counted(revived, 'player')} had deleted their data since. It is deleted again."
+            )
+    finally:
+        await store.close()
 
 
 def _run(work: Coroutine[object, object, None]) -> None:
@@ -88,11 +122,11 @@ def _run(work: Coroutine[object, object, None]) -> None:
 
 
 async def _check(path: Path, options: str, *, whole: bool = False) -> None:
-    async with connected(path, options) as sql:
-        if await checked_format(sql, len(read_migrations())) == 0:
+    async with connected(path, options) as connection:
+        if await checked_format(connection, len(read_migrations())) == 0:
             raise WrongFormat("is empty: nobody has saved a game in it.")
         if whole:
-            await check_integrity(sql)
+            await check_integrity(connection)
 
 
 def _check_source(database: Path) -> None:
@@ -108,7 +142,10 @@ def _check_source(database: Path) -> None:
 def _check_target(database: Path, target: Path) -> None:
     if target.is_dir():
         raise Failure(f"{target} is a folder. Name a file, such as {target / 'grue-backup.db'}.")
-    live = [database.resolve(), *(beside(database, end) for end in (*_SQLITES_OWN, BOT, PLAY))]
+    live = [
+        database.resolve(),
+        *(beside(database, end) for end in (*_SQLITES_OWN, BOT, PLAY, deletions.LIST)),
+    ]
     if Path(os.path.realpath(target)) in live:
         raise Failure(f"{target} is part of the live database. Choose another name.")
     if os.path.lexists(target):

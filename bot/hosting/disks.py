@@ -22,7 +22,7 @@ class Risk:
     stops_the_bot: bool
 
 
-def insist_on_lasting_disk(settings: Settings, environment: Mapping[str, str]) -> None:
+def require_lasting_disk(settings: Settings, environment: Mapping[str, str]) -> None:
     if risk := disk_risk(settings, environment, read_mounts()):
         if risk.stops_the_bot:
             raise BadSetup(risk.text)

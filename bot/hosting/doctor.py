@@ -42,6 +42,7 @@ def _findings(reading: Reading) -> Iterator[tuple[str, Finding]]:
         yield "Settings", finding
     checks: list[tuple[str, str, Check]] = [
         ("Token", "DISCORD_TOKEN", _token),
+        ("Contact", "CONTACT", _contact),
         ("World", "WORLD_PATH", _world),
         ("Armoury", "ARMOURY_PATH", _armoury),
         ("Database", "DATABASE_PATH", check_database),
@@ -67,6 +68,16 @@ def _token(settings: Settings) -> Iterator[Finding]:
         yield problem("The settings were saved as .env.txt. Rename that file to .env.")
     else:
         yield problem(NO_TOKEN)
+
+
+def _contact(settings: Settings) -> Iterator[Finding]:
+    if settings.contact:
+        yield ok(f"Players are told to report problems to: {settings.contact}")
+    else:
+        yield warning(
+            "Discord requires a way for players to report problems. Set CONTACT to an email "
+            "address, a link or a Discord name, and /help and /privacy will show it."
+        )
 
 
 def _world(settings: Settings) -> Iterator[Finding]:

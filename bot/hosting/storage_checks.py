@@ -7,18 +7,22 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from bot.hosting.backups import damage_in
 from bot.hosting.disks import disk_risk, read_mounts
 from bot.hosting.findings import Finding, ok, problem, warning
 from bot.hosting.locks import BOT, PLAY, bot_is_running
 from bot.settings import Settings
-from bot.store.copies import SPARE_BYTES, backups_folder
+from bot.store.copies import SPARE_BYTES
 from bot.store.schema import checked_format, read_migrations
 from bot.store.soundness import (
     TROUBLES,
     beside,
     check_integrity,
+    check_not_emptied,
     check_place,
     connected,
+    latest_backup,
+    refuse_if_backed_up,
     trouble,
     without_trace,
 )
@@ -65,16 +69,15 @@ def check_disk(settings: Settings) -> Iterator[Finding]:
 
 
 def _contents(database: Path) -> Finding:
-    if not database.exists():
-        if _latest_backup(database):
-            return warning(
-                f"{database} is missing, though it has backups. The bot would start with no "
-                "saves; to bring them back, run: grue restore FILE."
-            )
-        return ok(f"{database} will be made at the first start.")
     newest = len(read_migrations())
     try:
-        version = asyncio.run(_sound_format(database, newest))
+        check_not_emptied(database)
+        if not database.exists():
+            return ok(f"{database} will be made at the first start.")
+        if not (version := asyncio.run(_sound_format(database, newest))):
+            refuse_if_backed_up(database, "empty")
+        if damage := damage_in(database, without_trace(database)):
+            return problem(f"{database} {damage}")
     except TROUBLES as error:
         return problem(f"{database} {trouble(error)}")
     upgrade = " The next start will back it up and upgrade it." if 0 < version < newest else ""
@@ -82,14 +85,14 @@ def _contents(database: Path) -> Finding:
 
 
 async def _sound_format(database: Path, newest: int) -> int:
-    async with connected(database, without_trace(database)) as sql:
-        version = await checked_format(sql, newest)
-        await check_integrity(sql)
+    async with connected(database, without_trace(database)) as connection:
+        version = await checked_format(connection, newest)
+        await check_integrity(connection)
     return version
 
 
 def _backups(settings: Settings, *, running: bool) -> Finding:
-    latest = _latest_backup(settings.database_path)
+    latest = latest_backup(settings.database_path)
     text = "There is no automatic backup yet."
     overdue = False
     if latest:
@@ -101,8 +104,3 @@ def _backups(settings: Settings, *, running: bool) -> Finding:
     if running and overdue:
         return warning(f"{text} A newer one is overdue: the bot's log says why.")
     return ok(text if latest else f"{text} The bot makes one each day.")
-
-
-def _latest_backup(database: Path) -> Path | None:
-    backups = backups_folder(database).glob("*.db")
-    return max(backups, key=lambda file: file.stat().st_mtime, default=None)

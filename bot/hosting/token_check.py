@@ -35,6 +35,11 @@ def check_token(token: str) -> Iterator[Finding]:
                 "Discord sends every command to the Interactions Endpoint URL instead of this "
                 "bot. Clear that field on the developer portal's General Information page."
             )
+        if application.bot_require_code_grant:
+            yield problem(
+                "The invite link will not add the bot to a server. Turn off Requires OAuth2 "
+                "Code Grant on the developer portal's Bot page."
+            )
         if not application.user_integration_config:
             yield warning(
                 "Friends cannot duel in their DMs. To allow it, tick User Install on the "

@@ -1,60 +1,83 @@
-"""What players have built, who has found it, and who may not build."""
+"""What players have built. Damaged rows are left out of every list but `damaged_by`."""
 
-from bot.store.sql import Sql
-from bot.store.states import decode, encode
+from dataclasses import dataclass
+
+from bot.store.states import STATE, StateTable
+from bot.store.transaction import Transaction, Value
 from game.building.contribution import Contribution
 
 
-class Contributions:
-    def __init__(self, sql: Sql) -> None:
-        self._sql = sql
+def _has_the_right_answers(contribution: Contribution) -> None:
+    blueprint = contribution.blueprint
+    needed = {"creator", blueprint.place_key}
+    possible = needed | {question.key for question in blueprint.questions}
+    for answers in filter(None, (contribution.answers, contribution.live)):
+        if not needed <= answers.keys() <= possible:
+            raise KeyError(contribution.id)
 
-    async def find(self, contribution_id: int) -> Contribution | None:
-        return next(iter(await self._select("id = ?", contribution_id)), None)
 
-    async def by_author(self, author: int) -> list[Contribution]:
-        return await self._select("author_id = ?", author)
+CONTRIBUTIONS = StateTable("contributions", "id", Contribution, _has_the_right_answers)
 
-    async def pending(self) -> list[Contribution]:
-        return await self._select("status = 'pending'")
 
-    async def live(self) -> list[Contribution]:
-        return await self._select("is_live")
+@dataclass
+class StoredContribution:
+    """As one transaction loaded it. Only that transaction can change it."""
 
-    async def save(self, contribution: Contribution) -> None:
-        await self._sql.write(
-            "INSERT INTO contributions (id, author_id, thing_id, status, is_live, state)"
-            " VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE SET"
-            " author_id = ?2, status = ?4, is_live = ?5, state = ?6",
-            contribution.id,
-            contribution.author,
-            contribution.thing_id,
-            contribution.status.value,
-            contribution.live is not None,
-            encode(contribution),
+    _saves: Transaction
+    value: Contribution
+
+    async def save(self, changed: Contribution) -> None:
+        await self._saves.write(
+            "UPDATE contributions SET author_id = ?2, thing_id = ?3, status = ?4, is_live = ?5,"
+            " state = ?6, checksum = ?7 WHERE id = ?1",
+            *_columns(changed),
         )
+        self.value = changed
 
-    async def delete(self, contribution: Contribution) -> None:
-        await self._sql.write("DELETE FROM contributions WHERE id = ?", contribution.id)
+    async def delete(self) -> None:
+        await self._saves.write("DELETE FROM contributions WHERE id = ?", self.value.id)
 
-    async def note_find(self, user_id: int, thing_id: str) -> None:
-        await self._sql.write("INSERT OR IGNORE INTO finds VALUES (?, ?)", user_id, thing_id)
 
-    async def finders(self, author: int) -> dict[str, int]:
-        statement = "SELECT thing_id, finders FROM contributions WHERE author_id = ?"
-        return dict(await self._sql.read(statement, author))
+async def add(saves: Transaction, contribution: Contribution) -> None:
+    await saves.write(
+        "INSERT INTO contributions (id, author_id, thing_id, status, is_live, state, checksum)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *_columns(contribution),
+    )
 
-    async def barred(self) -> dict[int, str]:
-        return dict(await self._sql.read("SELECT user_id, name FROM barred_authors"))
 
-    async def bar(self, user_id: int, name: str) -> None:
-        await self._sql.write("INSERT OR REPLACE INTO barred_authors VALUES (?, ?)", user_id, name)
+async def find(saves: Transaction, contribution_id: int) -> StoredContribution | None:
+    found = await _select(saves, "id = ?", contribution_id)
+    return StoredContribution(saves, found[0]) if found else None
 
-    async def unbar(self, user_id: int) -> None:
-        await self._sql.write("DELETE FROM barred_authors WHERE user_id = ?", user_id)
 
-    async def _select(self, condition: str, *values: int) -> list[Contribution]:
-        statement = f"SELECT state FROM contributions WHERE {condition} ORDER BY id"
-        return [
-            decode(Contribution, state) for (state,) in await self._sql.read(statement, *values)
-        ]
+async def stored_by(saves: Transaction, author: int) -> list[StoredContribution]:
+    return [StoredContribution(saves, each) for each in await by_author(saves, author)]
+
+
+async def by_author(saves: Transaction, author: int) -> list[Contribution]:
+    return await _select(saves, "author_id = ?", author)
+
+
+async def pending(saves: Transaction) -> list[Contribution]:
+    return await _select(saves, "status = 'pending'")
+
+
+async def live(saves: Transaction) -> list[Contribution]:
+    return await _select(saves, "is_live")
+
+
+async def damaged_by(saves: Transaction, author: int) -> list[int]:
+    rows = await saves.read(f"SELECT id, {STATE} FROM contributions WHERE author_id = ?", author)
+    return [row[0] for row in rows if CONTRIBUTIONS.decode_if_sound(*row) is None]
+
+
+async def _select(saves: Transaction, condition: str, *values: int) -> list[Contribution]:
+    statement = f"SELECT id, {STATE} FROM contributions WHERE {condition} ORDER BY id"
+    rows = await saves.read(statement, *values)
+    return list(filter(None, (CONTRIBUTIONS.decode_if_sound(*row) for row in rows)))
+
+
+def _columns(each: Contribution) -> tuple[Value, ...]:
+    about = each.id, each.author, each.thing_id, each.status.value, each.live is not None
+    return *about, *CONTRIBUTIONS.encode(each)

@@ -1,6 +1,7 @@
 """Copies of a database that may be in use: whole and checked, or not there at all."""
 
 import asyncio
+import glob
 import os
 import shutil
 import sqlite3
@@ -8,9 +9,12 @@ import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 
+from aiosqlite import Connection
+
 from bot.store.schema import WrongFormat
 from bot.store.soundness import (
     TROUBLES,
+    backups_folder,
     beside,
     beside_writers,
     bytes_used,
@@ -19,14 +23,9 @@ from bot.store.soundness import (
     connected,
     is_damage,
 )
-from bot.store.sql import Sql
 
 SPARE_BYTES = 16 * 2**20  # A copy must never take the room that the game needs to save.
 UNFINISHED = ".partial"
-
-
-def backups_folder(database: Path) -> Path:
-    return beside(database, "backups")
 
 
 def new_backup_path(database: Path, name: str) -> Path:
@@ -55,6 +54,7 @@ async def copy_before_upgrade(database: Path, version: int) -> Path:
 
 async def copy_database(source: Path, target: Path, options: str | None = None) -> None:
     """Replaces any `target`. An error that `is_damage` is always the source's."""
+    _clear(target.parent, f"{glob.escape(target.name)}.*")
     # mkstemp makes a file that only its owner can read.
     handle, name = tempfile.mkstemp(UNFINISHED, f"{target.name}.", target.parent)
     os.close(handle)
@@ -71,6 +71,12 @@ async def copy_database(source: Path, target: Path, options: str | None = None) 
         await asyncio.to_thread(put_in_place, draft, target)
     finally:
         _discard(draft)
+
+
+def clear_unfinished_copies(database: Path) -> None:
+    """What a kill left of a backup or a restore. Call it only as the database's one bot."""
+    _clear(backups_folder(database), "*")
+    _clear(database.resolve().parent, f"{glob.escape(beside(database, 'restored').name)}*")
 
 
 def put_in_place(draft: Path, target: Path) -> None:
@@ -90,32 +96,41 @@ def flush(path: Path) -> None:
         os.close(handle)
 
 
-async def _write(original: Sql, draft: Path) -> None:
+async def _write(original: Connection, draft: Path) -> None:
     needed = await bytes_used(original) + SPARE_BYTES
     if shutil.disk_usage(draft.parent).free < needed:
         raise OSError(f"it needs {needed // 2**20 + 1:,} MiB of free space")
-    await original.read("PRAGMA secure_delete = ON")
+    await original.execute_fetchall("PRAGMA secure_delete = ON")
     # One snapshot, which holds up no writer and leaves out the remains of deleted rows.
-    await original.read("VACUUM INTO ?", str(draft))
+    await original.execute_fetchall("VACUUM INTO ?", [str(draft)])
     async with connected(draft, "mode=rw") as copy:
         await _forget_tokens(copy)
         await check_integrity(copy)
 
 
-async def _forget_tokens(copy: Sql) -> None:
+async def _forget_tokens(copy: Connection) -> None:
     """Emptying the table zeroes its pages, where an UPDATE could leave pieces of rows behind."""
+    ((table,),) = await copy.execute_fetchall(
+        "SELECT name FROM sqlite_master WHERE name IN ('live_messages', 'playbacks')"
+    )  # The second is its name in format 1.
     for statement in (
         "PRAGMA journal_mode = OFF",
         "PRAGMA secure_delete = ON",
         "PRAGMA temp_store = MEMORY",
-        "CREATE TEMP TABLE kept AS SELECT * FROM playbacks",
+        f"CREATE TEMP TABLE kept AS SELECT * FROM {table}",
         "UPDATE kept SET token = NULL",
-        "DELETE FROM playbacks",
-        "INSERT INTO playbacks SELECT * FROM kept",
+        f"DELETE FROM {table}",
+        f"INSERT INTO {table} SELECT * FROM kept",
     ):
-        await copy.read(statement)
+        await copy.execute_fetchall(statement)
 
 
 def _discard(draft: Path) -> None:
     for file in (draft, beside(draft, "journal")):
         file.unlink(missing_ok=True)
+
+
+def _clear(folder: Path, pattern: str) -> None:
+    for ending in (UNFINISHED, f"{UNFINISHED}-journal"):
+        for file in folder.glob(pattern + ending):
+            file.unlink(missing_ok=True)

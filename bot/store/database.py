@@ -7,33 +7,32 @@ nothing by itself, and none returns before that commit.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
 
 from bot.errors import BadSetup
-from bot.store.bouts import Bouts
-from bot.store.contributions import Contributions
+from bot.store.compacting import compact
 from bot.store.copies import copy_before_upgrade
-from bot.store.duels import Duels
-from bot.store.explorers import Explorers
-from bot.store.ladder import Ladder
+from bot.store.jobs import DueJob
 from bot.store.schema import checked_format, migrate, read_migrations
-from bot.store.servers import Servers
 from bot.store.soundness import (
     TROUBLES,
     Damaged,
     beside,
+    check_not_emptied,
     check_on_opening,
     check_place,
     connected,
     is_damage,
+    refuse_if_backed_up,
     trouble,
 )
-from bot.store.sql import Sql
+from bot.store.transaction import Misuse, Transaction
 
 log = logging.getLogger(__name__)
 
@@ -46,29 +45,21 @@ has_saved = ContextVar("has_saved", default=False)
 """Whether the running task has committed a change."""
 
 
-class Transaction:
-    def __init__(self, sql: Sql) -> None:
-        self.sql = sql
-        self.explorers = Explorers(sql)
-        self.bouts = Bouts(sql)
-        self.duels = Duels(sql)
-        self.ladder = Ladder(sql)
-        self.contributions = Contributions(sql)
-        self.servers = Servers(sql)
-
-
 class Store:
     def __init__(self, path: Path | None, migrations: Sequence[str] | None = None) -> None:
         """With no path, the database lives in memory."""
-        self._path = path
+        self.path = path
         self._migrations = read_migrations() if migrations is None else migrations
         self._connection: aiosqlite.Connection | None = None
         self._turn = asyncio.Lock()
+        self._holder: asyncio.Task[object] | None = None
         self._commit: asyncio.Task[None] | None = None
         """Of the open transaction. It takes its turn after the actions already waiting."""
         self._undone_by: BaseException | None = None
         self.damaged = asyncio.Event()
         """Once set, every action is refused, since writing on would spread the damage."""
+        self.on_scheduled: Callable[[DueJob], None] = lambda _: None
+        """Told of each job once it is on disk."""
 
     @property
     def connection(self) -> aiosqlite.Connection:
@@ -100,56 +91,89 @@ class Store:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Everything inside is on disk when the block ends, or, if it raises, nothing is."""
+        self.require_no_transaction()
         try:
             async with self._turn:
                 self.refuse_if_damaged()
                 commit = self._commit or await self._begin()
-                sql = Sql(self.connection)
+                saves, self._holder = Transaction(self.connection), asyncio.current_task()
                 try:
-                    yield Transaction(sql)
-                    await sql.finish()
+                    yield saves
+                    await saves.finish()
                 except BaseException as error:
-                    await self._undo(sql, error)
+                    await self._undo(saves, error)
                     raise
+                finally:
+                    self._holder = None
+            if saves.scheduled:
+                commit.add_done_callback(partial(self._hand_over, saves.scheduled))
             await asyncio.shield(commit)
         except sqlite3.DatabaseError as error:
             if is_damage(error):
                 self.damaged.set()
                 self.refuse_if_damaged()
             raise
-        if sql.has_written:
+        if saves.has_written:
             has_saved.set(True)
 
+    def require_no_transaction(self) -> None:
+        """For whatever must follow a commit, or would keep every other player waiting."""
+        if self._holder is asyncio.current_task():
+            raise Misuse("This cannot be done inside a transaction.")
+
+    async def compact(self) -> bool:
+        """Whether nothing is now left on disk of what has been deleted."""
+        return self.path is None or await compact(self.path, self._turn.locked)
+
+    def _hand_over(self, jobs: Sequence[DueJob], commit: asyncio.Task[None]) -> None:
+        if not (commit.cancelled() or commit.exception()):
+            for job in jobs:
+                self.on_scheduled(job)
+
     def _refusal(self, error: BaseException) -> BadSetup:
-        return BadSetup(f"{self._path} {trouble(error)} It was left as it is.")
+        return BadSetup(f"{self.path} {trouble(error)} It was left as it is.")
 
     async def _open(self) -> None:
-        if self._path is not None:
-            _create_if_missing(self._path)
+        if self.path is not None:
+            _create_if_missing(self.path)
             # Closing a writable connection would fold a leftover log into a file we may refuse.
-            if beside(self._path, "wal").exists():
-                async with connected(self._path, "mode=ro") as reader:
+            if beside(self.path, "wal").exists():
+                async with connected(self.path, "mode=ro") as reader:
                     await check_on_opening(reader, len(self._migrations))
         self._connection = await aiosqlite.connect(
-            self._path or ":memory:", isolation_level=None, timeout=BUSY_SECONDS
+            self.path or ":memory:", isolation_level=None, timeout=BUSY_SECONDS
         )
-        await check_on_opening(Sql(self.connection), len(self._migrations))
+        # A flipped bit in a name must not stop a whole list from being read.
+        self.connection.text_factory = lambda text: text.decode(errors="replace")
+        newest, run = len(self._migrations), self.connection.execute_fetchall
+        await check_on_opening(self.connection, newest)
+        if self.path and not await checked_format(self.connection, newest):
+            refuse_if_backed_up(self.path, "empty")
         for setting in (
             "journal_mode = WAL",
             "synchronous = FULL",
-            "foreign_keys = ON",
+            "foreign_keys = OFF",
             "secure_delete = ON",
             "cache_size = -1024",  # KiB. The system caches the file too.
         ):
-            await self.connection.execute_fetchall(f"PRAGMA {setting}")
-        async with self.transaction() as saves:
-            version = await checked_format(saves.sql, len(self._migrations))
-            if self._path and 0 < version < len(self._migrations):
-                copy = await copy_before_upgrade(self._path, version)
-                log.info("Upgrading the database. The old one is kept as %s", copy)
-            await migrate(saves.sql, self._migrations)
+            await run(f"PRAGMA {setting}")
+        await self._upgrade(newest)
+        await run("PRAGMA foreign_keys = ON")
 
-    async def _begin(self) -> asyncio.Task[None]:
+    async def _upgrade(self, newest: int) -> None:
+        await self._lock()
+        try:
+            version = await checked_format(self.connection, newest)
+            if self.path and 0 < version < newest:
+                copy = await copy_before_upgrade(self.path, version)
+                log.info("Upgrading the database. The old one is kept as %s", copy)
+            if version < newest:
+                await migrate(self.connection, self._migrations)
+            await self.connection.commit()
+        finally:
+            await self.connection.rollback()
+
+    async def _lock(self) -> None:
         for tries_left in reversed(range(BUSY_TRIES)):
             try:
                 await self.connection.execute_fetchall("BEGIN IMMEDIATE")
@@ -159,6 +183,9 @@ class Store:
                 busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
                 if not (busy and tries_left):
                     raise
+
+    async def _begin(self) -> asyncio.Task[None]:
+        await self._lock()
         self._commit = asyncio.create_task(self._commit_in_turn())
         # Its failure is raised to every action that waits for it, and there may be none.
         self._commit.add_done_callback(lambda task: task.cancelled() or task.exception())
@@ -176,11 +203,11 @@ class Store:
                 await self.connection.rollback()
                 raise
 
-    async def _undo(self, sql: Sql, cause: BaseException) -> None:
+    async def _undo(self, saves: Transaction, cause: BaseException) -> None:
         undone = False
         try:
             with suppress(sqlite3.Error):
-                await sql.undo()
+                await saves.undo()
                 undone = self.connection.in_transaction
         finally:
             # After a full disk or an I/O error, SQLite may have dropped the whole transaction.
@@ -191,5 +218,6 @@ class Store:
 
 def _create_if_missing(path: Path) -> None:
     check_place(path)
+    check_not_emptied(path)
     if not path.exists():
         path.touch(mode=0o600)

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from bot.store.sql import Sql
+from aiosqlite import Connection
 
 APPLICATION_ID = int.from_bytes(b"gRUe")
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -23,9 +23,9 @@ def read_migrations(folder: Path = MIGRATIONS) -> list[str]:
     return [file.read_text("utf-8") for file in sorted(folder.glob("[0-9][0-9][0-9]_*.sql"))]
 
 
-async def checked_format(sql: Sql, newest: int) -> int:
+async def checked_format(connection: Connection, newest: int) -> int:
     """The database's format, found without writing anything. A new database is format 0."""
-    ((owner, version, tables),) = await sql.read(
+    ((owner, version, tables),) = await connection.execute_fetchall(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
     )
@@ -39,14 +39,21 @@ async def checked_format(sql: Sql, newest: int) -> int:
     return int(version)
 
 
-async def migrate(sql: Sql, migrations: Sequence[str]) -> None:
-    """Runs inside the caller's transaction, so an upgrade happens whole or not at all."""
-    current = await checked_format(sql, len(migrations))
+async def migrate(connection: Connection, migrations: Sequence[str]) -> None:
+    """Runs inside the caller's transaction, so an upgrade happens whole or not at all.
+
+    Foreign keys must be off, or rebuilding a table would delete every row that refers to it.
+    """
+    run = connection.execute_fetchall
+    current = await checked_format(connection, len(migrations))
+    orphans = set(await run("PRAGMA foreign_key_check"))
     for version, script in enumerate(migrations[current:], current + 1):
         for statement in _statements(script):
-            await sql.write(statement)
-        await sql.write(f"PRAGMA user_version = {version}")
-        await sql.write(f"PRAGMA application_id = {APPLICATION_ID}")
+            await run(statement)
+        await run(f"PRAGMA user_version = {version}")
+        await run(f"PRAGMA application_id = {APPLICATION_ID}")
+    if orphaned := set(await run("PRAGMA foreign_key_check")) - orphans:
+        raise WrongFormat(f"cannot be upgraded: rows of {min(orphaned)[0]} would be orphaned.")
 
 
 def _statements(script: str) -> Iterator[str]:

@@ -8,7 +8,6 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store.schema import WrongFormat, checked_format
-from bot.store.sql import Sql
 
 # Reading more would delay the start. The daily backup reads the whole of a larger file.
 MOST_BYTES_CHECKED_ON_OPENING = 32 * 2**20
@@ -26,6 +25,32 @@ def beside(path: Path, suffix: str) -> Path:
     return real.with_name(f"{real.name}-{suffix}")
 
 
+def backups_folder(database: Path) -> Path:
+    return beside(database, "backups")
+
+
+def latest_backup(database: Path) -> Path | None:
+    backups = backups_folder(database).glob("*.db")
+    return max(backups, key=lambda file: file.stat().st_mtime, default=None)
+
+
+def refuse_if_backed_up(database: Path, state: str) -> None:
+    """For a database with nothing in it. Starting on it would rotate the good backups away."""
+    if backup := latest_backup(database):
+        raise WrongFormat(
+            f"is {state}, though it has backups. To bring the saves back, run: grue restore "
+            f"{backup}. To start afresh on purpose, move {backup.parent} somewhere else."
+        )
+
+
+def check_not_emptied(database: Path) -> None:
+    """Call before opening it: SQLite would delete the log of an empty file."""
+    if not database.exists():
+        refuse_if_backed_up(database, "missing")
+    elif not database.stat().st_size:
+        refuse_if_backed_up(database, "empty")
+
+
 def file_uri(path: Path, options: str) -> str:
     """SQLite accepts no host there, so a Windows share is written as part of the path."""
     place = path.resolve().as_uri().removeprefix("file://")
@@ -33,12 +58,12 @@ def file_uri(path: Path, options: str) -> str:
 
 
 @asynccontextmanager
-async def connected(path: Path, options: str) -> AsyncIterator[Sql]:
+async def connected(path: Path, options: str) -> AsyncIterator[aiosqlite.Connection]:
     async with aiosqlite.connect(
         file_uri(path, options), uri=True, isolation_level=None
     ) as connection:
         try:
-            yield Sql(connection)
+            yield connection
         finally:
             # Or stopping the bot would wait for a statement that can take minutes.
             await connection.interrupt()
@@ -56,19 +81,20 @@ def beside_writers(path: Path) -> str:
     return "mode=ro" if beside(path, "wal").exists() else "mode=rw"
 
 
-async def check_on_opening(sql: Sql, newest: int) -> None:
-    await checked_format(sql, newest)
-    if await bytes_used(sql) <= MOST_BYTES_CHECKED_ON_OPENING:
-        await check_integrity(sql, "quick_check")
+async def check_on_opening(connection: aiosqlite.Connection, newest: int) -> None:
+    await checked_format(connection, newest)
+    if await bytes_used(connection) <= MOST_BYTES_CHECKED_ON_OPENING:
+        await check_integrity(connection, "quick_check")
 
 
-async def check_integrity(sql: Sql, check: str = "integrity_check") -> None:
-    if await sql.read(f"PRAGMA {check}(1)") != [("ok",)]:
+async def check_integrity(connection: aiosqlite.Connection, check: str = "integrity_check") -> None:
+    verdicts = await connection.execute_fetchall(f"PRAGMA {check}(1)")
+    if [verdict for (verdict,) in verdicts] != ["ok"]:
         raise Damaged
 
 
-async def bytes_used(sql: Sql) -> int:
-    ((size,),) = await sql.read(
+async def bytes_used(connection: aiosqlite.Connection) -> int:
+    ((size,),) = await connection.execute_fetchall(
         "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     )
     return int(size)

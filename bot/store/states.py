@@ -1,25 +1,98 @@
-"""The game's values as JSON. Their field names are therefore part of the database's format."""
+"""The game's values as JSON in a `state` column, with a checksum beside it.
 
-from typing import Any, TypeVar
+Their field names are therefore part of the database's format.
+"""
+
+import json
+import logging
+import re
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
+from bot.store.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
-
-_adapters: dict[type, TypeAdapter[Any]] = {}
-
-
-def encode(value: object) -> str:
-    return _adapter(type(value)).dump_json(value).decode()
+STATE = "CAST(state AS BLOB), checksum"
+"""The columns that `decode` takes. Damaged text may not be UTF-8."""
 
 
-def decode(kind: type[T], text: str) -> T:
-    return _adapter(kind).validate_json(text)
+class DamagedRow(Exception):
+    def __init__(self, table: str, key: int) -> None:
+        super().__init__(f"Row {key} of the table {table} is damaged.")
 
 
-def _adapter(kind: type[T]) -> TypeAdapter[T]:
-    """Built on first use, which keeps start-up short."""
-    if kind not in _adapters:
-        _adapters[kind] = TypeAdapter(kind)
-    return _adapters[kind]
+@dataclass(frozen=True)
+class StateTable(Generic[T]):
+    name: str
+    key_column: str
+    kind: type[T]
+    try_out: Callable[[T], object] = id
+    """Raises if a value is well formed and yet makes no sense. For rows with no checksum."""
+
+    def encode(self, value: T) -> tuple[str, int]:
+        state = self._adapter.dump_json(value)
+        return state.decode(), zlib.crc32(state)
+
+    def decode(self, key: int, state: bytes, checksum: int | None) -> T:
+        if (value := self._read(state, checksum)) is None:
+            _report_once(self.name, key)
+            raise DamagedRow(self.name, key)
+        return value
+
+    def is_sound(self, state: bytes, checksum: int | None) -> bool:
+        if checksum is None:
+            return self._read(state, None) is not None
+        return checksum == zlib.crc32(state)
+
+    def decode_if_sound(self, key: int, state: bytes, checksum: int | None) -> T | None:
+        try:
+            return self.decode(key, state, checksum)
+        except DamagedRow:
+            return None
+
+    async def set_aside(self, saves: Transaction, key: int, owner: int | None, now: float) -> None:
+        """Moves a damaged row out of the way. With no owner, it loses every name and id."""
+        where = f"FROM {self.name} WHERE {self.key_column} = ?"
+        for (state,) in await saves.read(f"SELECT CAST(state AS BLOB) {where}", key):
+            await saves.write(
+                "INSERT INTO damaged_rows VALUES (NULL, ?, ?, ?, ?, ?)",
+                *(self.name, key, owner, now, self._nameless(state) if owner is None else state),
+            )
+        await saves.write(f"DELETE {where}", key)
+
+    def _read(self, state: bytes, checksum: int | None) -> T | None:
+        if checksum is not None:
+            return self._adapter.validate_json(state) if self.is_sound(state, checksum) else None
+        try:
+            value = self._adapter.validate_json(state, extra="forbid")
+            self.try_out(value)
+        except (ValueError, LookupError, TypeError, ArithmeticError):
+            return None  # The error is not logged, since it would quote players' text.
+        return value
+
+    def _nameless(self, state: bytes) -> bytes:
+        """Damage can move a name anywhere, so only field names and short numbers are kept."""
+        fields = set(re.findall(rb'"([a-z_]+)":', json.dumps(self._adapter.json_schema()).encode()))
+        return re.sub(
+            rb'[^\[\]{}",:.]+',
+            lambda m: m[0] if m[0] in fields or re.fullmatch(rb"-?[0-9]{1,3}|null", m[0]) else b"?",
+            state,
+        )
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[T]:
+        """Built on first use, which keeps start-up short."""
+        return TypeAdapter(self.kind)
+
+
+@lru_cache(maxsize=256)
+def _report_once(table: str, key: int) -> None:
+    log.warning("%s Run grue doctor.", DamagedRow(table, key))

@@ -9,6 +9,7 @@ from bot.errors import Failure
 from bot.hosting.locks import as_terminal_game
 from bot.logs import report_bug
 from bot.settings import Settings
+from bot.store.states import DamagedRow
 from bot.terminal import screens
 from bot.terminal.console import Console
 from bot.terminal.phrasing import understand
@@ -25,6 +26,11 @@ from game.words import listed, quoted
 from game.world.things import LINT
 
 USING = "Carrying a thing is using it: keys, lights, weapons and armour work from your backpack."
+
+DAMAGED_SAVE = (
+    "Your save is damaged, and grue doctor names the row. It can be mended from a backup. "
+    "Or start again now, and it is kept in the table damaged_rows."
+)
 
 
 def play(settings: Settings, console: Console, *, saved: bool, seed: int | None) -> None:
@@ -75,7 +81,14 @@ class TerminalGame:
         self._answers: dict[Menu, str] = {}
 
     def run(self) -> None:
-        arrival = self._game.look()
+        try:
+            arrival = self._game.look()
+        except DamagedRow:
+            self._console.say(DAMAGED_SAVE)
+            if self._console.ask("Start again? (yes/no)").casefold() not in ("y", "yes"):
+                return
+            self._game.set_damaged_save_aside()
+            arrival = self._game.look()
         if self._game.is_new:
             self._console.say(*screens.welcome(arrival.scene.world), "")
         self._tell(arrival, show_room=True)

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
+from bot.store import contributions, explorers
 from bot.store.database import Store
-from bot.store.explorers import TERMINAL_PLAYER
+from bot.store.explorers import EXPLORERS, TERMINAL_PLAYER
 from game.building.assembly import Assembly, assemble
 from game.exploring.arrival import arrive
 from game.exploring.events import Outcome
@@ -45,18 +46,25 @@ class SavedGame:
     def act(self, action: Action) -> Outcome:
         return self._runner.run(self._act(action))
 
+    def set_damaged_save_aside(self) -> None:
+        self._runner.run(self._set_aside())
+
+    async def _set_aside(self) -> None:
+        async with self._store.transaction() as saves:
+            await EXPLORERS.set_aside(saves, TERMINAL_PLAYER, TERMINAL_PLAYER, time.time())
+
     async def _open(self) -> None:
         await self._store.open()
         async with self._store.transaction() as saves:
-            live = await saves.contributions.live()
+            live = await contributions.live(saves)
         self.assembly = assemble(self.assembly.base, live)
 
     async def _act(self, action: Action) -> Outcome:
         async with self._store.transaction() as saves:
-            saved = await saves.explorers.find(TERMINAL_PLAYER)
-            self.is_new = saved is None
-            arrival = arrive(self.assembly.world, saved)
+            save = await explorers.load(saves, TERMINAL_PLAYER)
+            self.is_new = save.explorer is None
+            arrival = arrive(self.assembly.world, save.explorer)
             outcome = action(arrival.scene)
-            if outcome.scene.explorer is not saved:
-                await saves.explorers.save(TERMINAL_PLAYER, outcome.scene, time.time())
+            if outcome.scene.explorer is not save.explorer:
+                await save.write(outcome.scene, time.time())
         return Outcome(outcome.scene, arrival.events + outcome.events)

@@ -1,1 +1,1 @@
-"""The parts that every Discord feature is built from: cards, controls and replies."""
+"""Cards, and the text, controls and pictures on them."""

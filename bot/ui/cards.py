@@ -1,6 +1,6 @@
 """A card is one coloured box of text, pictures and controls."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from game.pictures.canvas import Picture
 
 T = TypeVar("T", bound=Hashable)
+
+MOST_COMPONENTS = 39
+"""Discord allows 40, and the card itself is one."""
 
 Component = dict[str, Any]
 """As Discord's API spells it."""
@@ -75,6 +78,15 @@ class Card:
     def drawings(self) -> list[Drawing]:
         pictures = (part.thumbnail if isinstance(part, Beside) else part for part in self.parts)
         return [picture for picture in pictures if isinstance(picture, Drawing)]
+
+
+def components_in(parts: Iterable[Part]) -> list[Part]:
+    """Each part and whatever it holds, as Discord counts them."""
+    found: list[Part] = []
+    for part in filter(None, parts):
+        inner = part.get("components", ()) if isinstance(part, dict) else ()
+        found += [part] * 3 if isinstance(part, Beside) else [part, *inner]
+    return found
 
 
 def card(colour: Colour, *parts: Part) -> Card:

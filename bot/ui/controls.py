@@ -1,64 +1,51 @@
-"""Buttons and menus that keep no state in memory, so they work after any restart.
+"""Buttons and menus that keep no state in memory, so they work after any restart."""
 
-A control's id is "grue:<act>:<number>:...". The numbers are its handler's arguments, and a menu
-adds the chosen number at the end.
-"""
-
-import re
+import secrets
 from collections.abc import Iterable
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import NamedTuple
 
-import discord
-from discord import ButtonStyle, ChannelType, ComponentType, ui
+from discord import ButtonStyle, ChannelType, ComponentType
 
-from bot.ui.acts import Act
 from bot.ui.cards import Component
 from bot.ui.markup import shorten
-from bot.ui.request import Interaction, Route, answer
-from game.errors import Refusal
 
 MOST_BUTTONS = 5
 MOST_OPTIONS = 25
 
 
-class Control(
-    ui.DynamicItem[ui.Item[Any]], template=r"grue:(?P<act>[a-z-]+)(?P<numbers>(?::[0-9]+)*)"
-):
-    """Receives every press."""
+class Press(NamedTuple):
+    """What a control does: an action's name, and its arguments as numbers."""
 
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: ui.Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(item)
+    action: str
+    numbers: tuple[int, ...]
 
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        chosen = getattr(self.item, "values", [])
-        choices = [int(value) if isinstance(value, str) else value for value in chosen]
-        dispatch(interaction, self.custom_id, *choices)
+    @property
+    def id(self) -> str:
+        return ":".join(["grue", self.action, *map(str, self.numbers)])
+
+    def fresh_id(self) -> str:
+        """For what a Discord app remembers by id: a form's text, and a menu's choice."""
+        return f"{self.id}#{secrets.token_hex(4)}"
 
 
-def dispatch(interaction: Interaction, custom_id: str, *given: object) -> None:
-    _, act, *numbers = custom_id.split(":")
-    route = interaction.client.routes.get(act, Route(_unknown))
-    answer(
-        interaction, lambda request: route.handler(request, *map(int, numbers), *given), route.opens
-    )
-
-
-async def _unknown(*_: object) -> None:
-    raise Refusal("That control is from another version of the game. Type /look to carry on.")
+@dataclass(frozen=True)
+class Option:
+    label: str
+    press: Press
+    description: str = ""
+    chosen: bool = False
 
 
 def button(
     label: str,
-    act: Act,
-    *numbers: int,
+    press: Press,
+    *,
     emoji: str | None = None,
     style: ButtonStyle = ButtonStyle.secondary,
     disabled: bool = False,
 ) -> Component:
-    made = _control(ComponentType.button, act, numbers, label=shorten(label, 80), style=style.value)
+    made = _control(ComponentType.button, press.id, label=shorten(label, 80), style=style.value)
     if emoji:
         made["emoji"] = {"name": emoji}
     if disabled:
@@ -71,36 +58,43 @@ def link(label: str, url: str) -> Component:
     return {"type": ComponentType.button.value, "style": style, "label": label, "url": url}
 
 
-def option(number: int, label: str, description: str = "", *, chosen: bool = False) -> Component:
-    made = {"label": shorten(label, 100), "value": str(number), "default": chosen}
-    return made | {"description": shorten(description, 100)} if description else made
+def menu(prompt: str, options: Iterable[Option]) -> Component | None:
+    """Their presses may differ only in the last number, which is all that an option can hold."""
+    listed = list(options)
+    if not listed:
+        return None
+    (shared,) = {Press(each.press.action, each.press.numbers[:-1]) for each in listed}
+    return _control(
+        ComponentType.select, shared.id, placeholder=prompt, options=list(map(_option, listed))
+    )
 
 
-def menu(prompt: str, options: Iterable[Component], act: Act, *numbers: int) -> Component:
-    return _control(ComponentType.select, act, numbers, placeholder=prompt, options=list(options))
+def user_menu(prompt: str, press: Press) -> Component:
+    return _control(ComponentType.user_select, press.fresh_id(), placeholder=prompt)
 
 
-def user_menu(prompt: str, act: Act, *numbers: int) -> Component:
-    return _control(ComponentType.user_select, act, numbers, placeholder=prompt)
-
-
-def channel_menu(prompt: str, act: Act, chosen: Iterable[int]) -> Component:
+def channel_menu(prompt: str, press: Press, chosen: Iterable[int]) -> Component:
     kinds = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.forum)
     return _control(
         ComponentType.channel_select,
-        act,
-        (),
+        press.id,
         placeholder=prompt,
         channel_types=[kind.value for kind in kinds],
+        required=False,
         min_values=0,
         max_values=MOST_OPTIONS,
         default_values=[{"id": str(channel), "type": "channel"} for channel in chosen],
     )
 
 
-def _control(kind: ComponentType, act: Act, numbers: Iterable[int], **fields: object) -> Component:
-    return {"type": kind.value, "custom_id": control_id(act, numbers), **fields}
+def _option(option: Option) -> Component:
+    made = {
+        "label": shorten(option.label, 100),
+        "value": str(option.press.numbers[-1]),
+        "default": option.chosen,
+    }
+    return made | {"description": shorten(option.description, 100)} if option.description else made
 
 
-def control_id(act: Act, numbers: Iterable[int]) -> str:
-    return ":".join(["grue", act, *map(str, numbers)])
+def _control(kind: ComponentType, custom_id: str, **fields: object) -> Component:
+    return {"type": kind.value, "custom_id": custom_id, **fields}

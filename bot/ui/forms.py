@@ -6,17 +6,15 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.ui.acts import Act
-from bot.ui.controls import control_id, dispatch
-from bot.ui.request import Interaction
+from bot.ui.controls import Press
 
 Answers = dict[str, str]
 Field = ui.Label[ui.Modal]
 
 
-def form(title: str, fields: Sequence[Field], act: Act, *numbers: int) -> ui.Modal:
-    """Its handler gets the numbers, and then the answers by field name."""
-    modal = ui.Modal(title=title, custom_id=control_id(act, numbers))
+def form(title: str, fields: Sequence[Field], press: Press) -> ui.Modal:
+    """Its action finds what was typed in `request.answers`, by field name."""
+    modal = ui.Modal(title=title, custom_id=press.fresh_id())
     for field in fields:
         modal.add_item(field)
     modal.stop()
@@ -49,14 +47,9 @@ def choice_field(name: str, label: str, value: str, choices: Sequence[str]) -> F
     return ui.Label(text=label, component=ui.Select(custom_id=name, options=options))
 
 
-def dispatch_form(interaction: Interaction) -> None:
-    data: Mapping[str, Any] = interaction.data or {}
-    dispatch(interaction, data["custom_id"], dict(_answers(data["components"])))
-
-
-def _answers(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
+def answers_in(components: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
     for part in components:
         if "component" in part:
-            yield from _answers([part["component"]])
+            yield from answers_in([part["component"]])
         elif "custom_id" in part:
             yield part["custom_id"], part.get("value") or "".join(part.get("values") or ())

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.ui.acts import Act
 from bot.ui.cards import Component, Part, row
-from bot.ui.controls import button
+from bot.ui.controls import Press, button
 from bot.ui.markup import width
 
 T = TypeVar("T")
@@ -18,15 +17,15 @@ class Page(Generic[T]):
     index: int
     count: int
 
-    def turner(self, act: Act, *numbers: int) -> Part:
-        """Buttons whose last number is a page's index. The ends wrap around."""
+    def turner(self, to_page: Callable[[int], Press]) -> Part:
+        """The ends wrap around."""
         if self.count == 1:
             return None
 
         def turn(label: str, step: int, lap: int) -> Component:
             # Ids must differ within a card, so each button names its page on a lap of its own.
             index = (self.index + step) % self.count + lap * self.count
-            return button(label, act, *numbers, index, disabled=not step)
+            return button(label, to_page(index), disabled=not step)
 
         here = f"{self.index + 1} of {self.count}"
         return row(turn("Previous", -1, 1), turn(here, 0, 2), turn("Next", 1, 3))

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Mapping
 
 from discord import ComponentType, ui
 
-from bot.painter import Painted
 from bot.ui.cards import Beside, Card, Component, Drawing, Linked, Part
 from bot.ui.markup import shorten, width
+from bot.ui.painter import Painted
 
 MOST_TEXT = 4000
 MOST_ALT_TEXT = 1024

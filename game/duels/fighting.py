@@ -1,11 +1,15 @@
 """An accepted duel: the secret picks, the clocks that hurry them, and the fight."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from game.dice import Dice
 from game.duels.model import Duel, Stage
 from game.duels.roster import knight_named
 from game.errors import Refusal
+
+T = TypeVar("T")
 
 
 def begin(duel: Duel, now: float, dice: Dice) -> Duel:
@@ -49,9 +53,8 @@ def pick(
     picks, asked = duel.sides[side].picks, questions[question]
     if earlier := asked.answer_in(picks):
         raise Refusal(f"You have already {asked.chosen_already.format(earlier.name)}.")
-    if not 1 <= number <= len(asked.choices):
-        raise Refusal(f"Choose a number from 1 to {len(asked.choices)}.")
-    duel = duel.with_picks(side, replace(picks, **{asked.subject: asked.choices[number - 1].value}))
+    chosen = _numbered(asked.choices, number).value
+    duel = duel.with_picks(side, replace(picks, **{asked.subject: chosen}))
     ready = all(each.picks.complete_for(duel.mode) for each in duel.sides)
     return _resolve(duel, now, dice) if ready else duel
 
@@ -68,6 +71,12 @@ def pick_stance(
     duel: Duel, player: int, exchanges: int, number: int, now: float, dice: Dice
 ) -> Duel:
     return pick(duel, player, exchanges, 0, number, now, dice)
+
+
+def _numbered(choices: Sequence[T], number: int) -> T:
+    if not 1 <= number <= len(choices):
+        raise Refusal(f"Choose a number from 1 to {len(choices)}.")
+    return choices[number - 1]
 
 
 def _await_picks(duel: Duel, now: float, dice: Dice) -> Duel:

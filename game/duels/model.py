@@ -144,6 +144,10 @@ class Duel:
         return self.opponent.id == ANYBODY
 
     @property
+    def is_over(self) -> bool:
+        return self.stage not in (Stage.CHALLENGED, Stage.PICKING)
+
+    @property
     def is_practice(self) -> bool:
         return self.opponent.id == PRACTICE_KNIGHT
 

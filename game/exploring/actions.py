@@ -15,7 +15,16 @@ from game.exploring.scene import Scene, Way
 from game.fights import combat
 from game.fights.combat import Pronoun
 from game.fights.odds import combat_odds
-from game.words import capitalised, listed, one_line, pounds, quoted
+from game.words import (
+    capitalised,
+    if_visible,
+    listed,
+    one_line,
+    pounds,
+    quoted,
+    titled,
+    without_article,
+)
 from game.world.things import Monster, Person, Treasure
 
 LONGEST_CHARACTER_WORD = 32
@@ -116,14 +125,18 @@ def fight(scene: Scene, number: int, player_name: str, dice: Dice) -> Outcome:
 
 def become(scene: Scene, player_name: str, name: str, kind: str, pronoun: str) -> Outcome:
     """Sets the explorer's character. An empty answer restores that part's default."""
-    name, kind, pronoun = one_line(name), one_line(kind), one_line(pronoun).casefold()
+    name, kind, pronoun = (
+        if_visible(name),
+        without_article(if_visible(kind)),
+        one_line(pronoun).casefold(),
+    )
     for part, text in (("name", name), ("type", kind)):
         if len(text) > LONGEST_CHARACTER_WORD:
             raise Refusal(f"A {part} can have at most {LONGEST_CHARACTER_WORD} characters.")
     if pronoun and pronoun not in PRONOUNS:
         raise Refusal(f"The pronoun can be {listed(PRONOUNS, 'or')}, not {quoted(pronoun)}.")
     character = Character(name or None, kind or Character.type, pronoun or Character.pronoun)
-    title = f"{character.name or player_name} the {character.type}"
+    title = titled(character.name or player_name, character.type)
     explorer = replace(scene.explorer, character=character)
     return Outcome(Scene(scene.world, explorer), (events.Became(title),))
 

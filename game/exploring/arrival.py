@@ -16,11 +16,14 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
         return Outcome(Scene(world, saved))
     explorer = replace(saved or Explorer(), edition=world.edition)
     if not explorer.rooms_in(world):
-        explorer = _at_start(world, explorer)
+        explorer = _moved_on_to(world.start, explorer)
     reachable = _within_reach(world, explorer)
     rescued = _lightened(world, _repacked(world, reachable))
     carried = {piece.key for piece in Scene(world, rescued).backpack_places if piece}
     latest = max(explorer.visited, key=explorer.visited.__getitem__)
+    if latest not in world.rooms:
+        # Otherwise they would be moved back there if that room returned.
+        rescued = _moved_on_to(rescued.room_in(world), rescued)
     shifted = (
         reachable != explorer
         or latest not in world.rooms
@@ -29,16 +32,16 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
     return conclude(world, rescued, *([WorldShifted()] if shifted else []))
 
 
-def _at_start(world: World, explorer: Explorer) -> Explorer:
+def _moved_on_to(room: str, explorer: Explorer) -> Explorer:
     turn = explorer.turn + bool(explorer.visited)
-    return replace(explorer, turn=turn, visited={**explorer.visited, world.start: turn})
+    return replace(explorer, turn=turn, visited={**explorer.visited, room: turn})
 
 
 def _within_reach(world: World, explorer: Explorer) -> Explorer:
     """A new lock or a new darkness must not shut in the explorer, or anything they left behind."""
     reachable = set(open_rooms(world, explorer, world.start))
     if explorer.room_in(world) not in reachable:
-        explorer = _at_start(world, explorer)
+        explorer = _moved_on_to(world.start, explorer)
     usable = {room for room in reachable if explorer.can_see_ground(room, world)}
     moved = {
         key: (room, number)

@@ -22,7 +22,7 @@ class Character:
     name: str | None = None
     """None follows the player's own name."""
     type: str = Creature.type
-    pronoun: str = Creature.pronoun
+    pronoun: str = "their"
 
 
 @dataclass(frozen=True)

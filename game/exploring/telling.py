@@ -7,7 +7,16 @@ from game.exploring import events
 from game.exploring.progress import POINTS, progress
 from game.exploring.scene import Scene, Thing
 from game.fights.story import introduce_creature
-from game.words import capitalised, counted, listed, pounds, sentence, short_names
+from game.words import (
+    capitalised,
+    counted,
+    in_quotes,
+    listed,
+    pounds,
+    sentence,
+    short_names,
+    wielded,
+)
 from game.world.model import World
 from game.world.things import Monster, Treasure
 
@@ -57,7 +66,7 @@ def figures(thing: Thing) -> list[str]:
         return [f"weighs {pounds(thing.weight)}", *uses(thing)]
     if isinstance(thing, Monster):
         fighter = introduce_creature(thing.creature)
-        return [fighter.figures, f"fights with {thing.pronoun} {fighter.weapon}"]
+        return [fighter.figures, f"fights with {wielded(thing.pronoun, fighter.weapon)}"]
     return []
 
 
@@ -169,7 +178,7 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
 
 def quotes(said: events.Said) -> list[Remark]:
     spoken = (("💬", said.phrase), ("💡", said.clue))
-    return [Remark(icon, f"“{words}”") for icon, words in spoken if words]
+    return [Remark(icon, in_quotes(words)) for icon, words in spoken if words]
 
 
 def _after_fight(world: World, fought: events.Fought) -> list[Remark]:

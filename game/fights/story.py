@@ -11,6 +11,7 @@ from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
 from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
 from game.fights.joust import Joust, Knight, Lance, Ride
 from game.fights.tactics import Stances, Tactics
+from game.words import titled, wielded
 
 Fight = Annotated[Combat | Joust | GrandJoust | Tactics, Field(discriminator="kind")]
 
@@ -162,8 +163,8 @@ def _stances(tactics: Tactics, stances: Stances) -> str:
 def attack_sentence(attacker: Creature, target: Creature, *, hit: bool) -> str:
     verb = attacker.weapon.hit_verb if hit else attacker.weapon.miss_verb
     return (
-        f"{attacker.name} the {attacker.type} {verb} {target.name} the {target.type} "
-        f"with {attacker.pronoun} {attacker.weapon.name}"
+        f"{titled(attacker.name, attacker.type)} {verb} {titled(target.name, target.type)} "
+        f"with {wielded(attacker.pronoun, attacker.weapon.name)}"
     )
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from game.art import catalogue
-from game.words import did_you_mean, one_line, quoted
+from game.words import did_you_mean, if_visible, one_line, quoted
 
 LONGEST_NAME = 80
 LONGEST_WORD = 40
@@ -55,7 +55,7 @@ def _text(longest: int, *, paragraphs: bool = False) -> AfterValidator:
     def clean(value: str) -> str:
         blocks = re.split(r"\n[ \t]*\n", value) if paragraphs else [value]
         text = "\n\n".join(filter(None, map(one_line, blocks)))
-        if not text:
+        if not if_visible(text):
             raise ValueError("must not be empty.")
         if len(text) > longest:
             raise ValueError(f"has {len(text):,} characters, and the limit is {longest:,}.")

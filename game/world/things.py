@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Pronoun, Weapon
+from game.words import titled
 from game.world.fields import (
     ColourName,
     Description,
@@ -121,7 +122,7 @@ class Monster(Findable):
 
     @property
     def title(self) -> str:
-        return f"{self.name} the {self.type}"
+        return titled(self.name, self.type)
 
     @property
     def creature(self) -> Creature:

@@ -6,7 +6,7 @@ import threading
 import time
 from pathlib import Path
 
-from bot.painter import Painter
+from bot.ui.painter import Painter
 from tests.support.launch import launch
 
 painters, profiles = [], []

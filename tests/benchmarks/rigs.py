@@ -45,7 +45,7 @@ class Rig:
 
     async def playbacks_end(self):
         path = self._folder / "grue.db"
-        await until(lambda: not query(path, "SELECT 1 FROM playbacks LIMIT 1"))
+        await until(lambda: not query(path, "SELECT 1 FROM live_messages LIMIT 1"))
 
     async def _ask(self, number, filename):
         path = self._folder / filename

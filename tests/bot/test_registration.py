@@ -50,7 +50,7 @@ async def test_a_second_start_registers_each_command_once(table, alice):
 
 
 async def test_an_upgrade_adds_the_commands_that_are_new(table, alice):
-    with mock.patch("bot.duels.commands.COMMANDS", ()):
+    with mock.patch.object(table.features, "commands", table.features.commands[:3]):
         await table.restart()
     assert "duel" not in alice.actor.available_commands(table.channel)
     await table.restart()

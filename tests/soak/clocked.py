@@ -3,7 +3,7 @@
 import os
 from functools import partialmethod
 
-from bot.app import App
+from bot.core.app import App
 from tests.support.launch import launch
 from tests.support.loopback.clock import Clock
 

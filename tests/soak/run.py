@@ -121,7 +121,7 @@ async def _stop(stage, bot):
 
 
 def _playbacks(stage):
-    return query(stage.database, "SELECT duel_id FROM playbacks")
+    return query(stage.database, "SELECT id FROM live_messages")
 
 
 async def _playbacks_end(stage):

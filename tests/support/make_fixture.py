@@ -9,6 +9,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from bot.features.building import bars
+from bot.store import servers
 from bot.store.schema import read_migrations
 from game.duels.model import Mode
 from tests.support import FIXTURES
@@ -31,8 +33,8 @@ async def play(table):
     await table.wait(400)
     await alice.taps(await carol.types("duel", opponent=alice, mode="tactics"), "Accept")
     async with table.app.store.transaction() as saves:
-        await saves.servers.set_duel_channels(table.guild.id, [table.channel.id])
-        await saves.contributions.bar(1, "Mallory")
+        await servers.set_duel_channels(saves, table.guild.id, [table.channel.id])
+        await bars.bar(saves, 1, "Mallory")
 
 
 async def make(target):

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from functools import cache
 
+from bot.store import explorers
 from bot.store.database import Store
 from game.checking.proof import check_world
 from tests.support.loopback import GUILD_ID
@@ -28,8 +29,9 @@ async def save_explorers(path, scenes):
     try:
         async with store.transaction() as saves:
             for player, scene in scenes.items():
-                await saves.explorers.save(player, scene, 0)
-                await saves.explorers.join(GUILD_ID, player, f"player{player}")
+                save = await explorers.load(saves, player)
+                await save.write(scene, 0)
+                await save.join(GUILD_ID, f"player{player}")
     finally:
         await store.close()
 

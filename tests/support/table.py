@@ -12,9 +12,11 @@ import discord
 import simcord
 from simcord.components import walk_components
 
-from bot.app import build_app
 from bot.client import Grue
+from bot.core.app import build_app
+from bot.installed import FEATURES
 from bot.settings import Settings
+from bot.store import explorers
 from game.exploring.scene import Scene
 from tests.support.worlds import YARD_PATH
 
@@ -130,6 +132,21 @@ class Player:
         with mock.patch.object(self.table.env.backend, "emit", restore_and_emit):
             return await self.taps(message, label)
 
+    async def presses(self, message, control_id):
+        """Sends a press with that id, as if the message had such a button, though it has none."""
+        stored = message.sent._message
+        button = {"type": 2, "style": 2, "label": "?", "custom_id": control_id}
+        present, stored.components = stored.components, [{"type": 1, "components": [button]}]
+        emit = self.table.env.backend.emit
+
+        def restore_and_emit(event, payload, *arguments, **keywords):
+            if event == "INTERACTION_CREATE":
+                stored.components = payload["message"]["components"] = present
+            emit(event, payload, *arguments, **keywords)
+
+        with mock.patch.object(self.table.env.backend, "emit", restore_and_emit):
+            return await self.taps(message, "?")
+
     async def picks(self, message, choice, nth=0):
         menu = message.menus[nth]
         if isinstance(choice, Player):
@@ -152,7 +169,7 @@ class Player:
     async def scene(self):
         app = self.table.app
         async with app.store.transaction() as saves:
-            return Scene(app.world, await saves.explorers.find(self.id))
+            return Scene(app.world, await explorers.peek(saves, self.id))
 
 
 class Table:
@@ -162,6 +179,7 @@ class Table:
         self.world = world
         self.seeds = itertools.count(1)
         self.env = None
+        self.features = FEATURES
         self.bot = self._new_bot()
 
     @property
@@ -220,7 +238,7 @@ class Table:
         app.new_seed = lambda: next(self.seeds)
         # Declared this way, the bot's timers move only with `wait`, however slow the machine.
         app.sleep = lambda seconds: self.env.external_wait(asyncio.sleep(seconds), reason="timer")
-        return Grue(app, self.shard_count)
+        return Grue(app, self.shard_count, self.features)
 
 
 @asynccontextmanager

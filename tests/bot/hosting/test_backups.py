@@ -9,6 +9,7 @@ import pytest
 
 from bot.errors import BadSetup
 from bot.hosting.locks import as_only_bot, as_terminal_game
+from bot.store import explorers
 from bot.store.copies import copy_database
 from bot.store.database import Store
 from bot.store.schema import read_migrations
@@ -53,13 +54,13 @@ def test_no_piece_of_an_interaction_token_is_in_a_backup(grue, live, tmp_path):
     with closing(sqlite3.connect(live)) as connection, connection:
         connection.execute("PRAGMA secure_delete = OFF")
         connection.executemany(
-            "INSERT INTO playbacks (duel_id, token, token_issued, may_attach) VALUES (?, ?, 0, 1)",
+            "INSERT INTO live_messages VALUES (?, 'duel', 0, 0, NULL, NULL, 0, NULL, ?, 0, 1)",
             [(n, "secret" * 40) for n in range(300)],
         )
-        connection.execute("DELETE FROM playbacks WHERE duel_id >= 200")
+        connection.execute("DELETE FROM live_messages WHERE id >= 200")
     grue("backup", "copy.db")
     assert b"secret" not in (tmp_path / "copy.db").read_bytes()
-    counts = "SELECT count(*), count(token) FROM playbacks"
+    counts = "SELECT count(*), count(token) FROM live_messages"
     assert (sql(tmp_path / "copy.db", counts), sql(live, counts)) == ([(200, 0)], [(200, 200)])
 
 
@@ -92,7 +93,7 @@ def test_a_backup_that_cannot_be_made_leaves_no_file(grue, live, tmp_path):
 async def test_fifty_players_act_during_backups(table, tmp_path):
     async def save(user_id):
         async with table.app.store.transaction() as saves:
-            await saves.explorers.save(user_id, scene, 0)
+            await (await explorers.load(saves, user_id)).write(scene, 0)
 
     await table.alice.types("look")
     scene = await table.alice.scene()

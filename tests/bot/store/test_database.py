@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, closing
 import pytest
 
 from bot.errors import BadSetup
+from bot.store import explorers
 from bot.store.database import Store
 from bot.store.schema import read_migrations
 from game.exploring.explorer import Explorer
@@ -26,8 +27,10 @@ async def opened(path, migrations=None):
         await store.close()
 
 
-def at_turn(turn):
-    return Scene(yard(), Explorer(turn=turn))
+async def save_turn(saves, player, turn):
+    await (await explorers.load(saves, player)).write(Scene(yard(), Explorer(turn=turn)), 0)
+    # A write is held until the next statement, and a rollback has nothing to undo before then.
+    assert (await explorers.peek(saves, player)).turn == turn
 
 
 def sql(path, statement):
@@ -43,7 +46,7 @@ def contents(folder):
 async def path(tmp_path):
     """A database in today's format, with one explorer."""
     async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
-        await saves.explorers.save(1, at_turn(7), 0)
+        await save_turn(saves, 1, 7)
     return tmp_path / "grue.db"
 
 
@@ -65,20 +68,20 @@ def test_only_its_owner_can_read_a_new_database(path):
 async def test_an_interrupted_transaction_leaves_nothing(path, interruption):
     async def half_done(store):
         async with store.transaction() as saves:
-            await saves.explorers.save(1, at_turn(8), 0)
+            await save_turn(saves, 1, 8)
             raise interruption
 
     async with opened(path) as store:
         with pytest.raises(interruption):
             await half_done(store)
         async with store.transaction() as saves:
-            assert (await saves.explorers.find(1)).turn == 7
+            assert (await explorers.peek(saves, 1)).turn == 7
 
 
 async def save_together(store, *actions):
     async def act(user_id, then):
         async with store.transaction() as saves:
-            await saves.explorers.save(user_id, at_turn(1), 0)
+            await save_turn(saves, user_id, 1)
             await then(saves)
 
     done = await asyncio.gather(
@@ -100,7 +103,7 @@ async def test_one_failure_leaves_the_actions_that_share_its_commit_whole(path):
 
 async def test_when_sqlite_drops_a_shared_transaction_nobody_in_it_is_told_it_was_saved(path):
     async def lose_everything(saves):
-        await saves.sql.write("INSERT OR ROLLBACK INTO explorers VALUES (1, '', 0, '')")
+        await saves.write("INSERT OR ROLLBACK INTO explorers VALUES (1, '', 0, '', 0)")
 
     async with opened(path) as store:
         results = await save_together(store, succeed, lose_everything, succeed)
@@ -112,7 +115,7 @@ async def test_a_migration_runs_once_and_keeps_the_saves(path):
     upgraded = [*MIGRATIONS, "CREATE TABLE extra (n);\nINSERT INTO extra VALUES (';');"]
     for _ in range(2):
         async with opened(path, upgraded) as store, store.transaction() as saves:
-            assert (await saves.explorers.find(1)).turn == 7
+            assert (await explorers.peek(saves, 1)).turn == 7
     assert sql(path, "SELECT * FROM extra") == [(";",)]
 
 

@@ -4,6 +4,10 @@ import shutil
 
 import pytest
 
+from bot.features.building import bars
+from bot.features.duels import ladder, stored
+from bot.features.exploring import bouts
+from bot.store import contributions, explorers
 from bot.store.schema import read_migrations
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Character
@@ -21,15 +25,15 @@ async def test_every_format_opens_whole(tmp_path, version):
         ((guild, channel),) = table.query("SELECT * FROM duel_channels")
         async with table.app.store.transaction() as saves:
             alice, bob = [
-                arrive(table.app.world, await saves.explorers.find(players[name])).scene
+                arrive(table.app.world, await explorers.peek(saves, players[name])).scene
                 for name in ("Alice", "Bob")
             ]
-            bout = await saves.bouts.latest(players["Alice"])
-            duels = await saves.duels.fought_by(players["Bob"], guild, 25, with_practice=True)
-            standing = await saves.ladder.standing(guild, players["Bob"])
-            (draft,) = await saves.contributions.by_author(players["Bob"])
-            finders = await saves.contributions.finders(players["Alice"])
-            barred = await saves.contributions.barred()
+            bout = await bouts.latest(saves, players["Alice"])
+            duels = await stored.fought_by(saves, players["Bob"], guild, 25, with_practice=True)
+            standing = await ladder.standing(saves, guild, players["Bob"])
+            (draft,) = await contributions.by_author(saves, players["Bob"])
+            finders = dict(await saves.read("SELECT id, finders FROM contributions WHERE is_live"))
+            barred = await bars.barred(saves)
 
         assert (alice.room_id, names(alice.backpack)) == ("den", ["a candle", "a cudgel"])
         assert (names(alice.ground), list(alice.monsters)) == (["a bell"], ["ogre"])

@@ -32,7 +32,7 @@ async def test_a_lock_that_outlasts_the_bots_patience_is_named(table, alice, err
 
 
 async def test_a_bug_after_the_commit_does_not_say_that_nothing_has_changed(alice, error_log):
-    with mock.patch("bot.ui.delivery.render", side_effect=ZeroDivisionError):
+    with mock.patch("bot.core.pictures.render", side_effect=ZeroDivisionError):
         answer = await alice.types("go", exit="shed")
     assert "what was done by then is saved" in answer.text
     assert (await alice.scene()).room_id == "shed"

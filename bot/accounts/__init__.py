@@ -1,1 +1,0 @@
-"""What is not play: a server's settings, and a player's own data."""

@@ -1,1 +1,0 @@
-"""Building the world from inside Discord: /create for authors, and /review for keepers."""

@@ -1,0 +1,94 @@
+"""The one way in for commands, presses and forms. Whatever goes wrong, the player is answered."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.core.app import Interaction
+from bot.core.discord_errors import Undelivered
+from bot.core.request import Opens, Request
+from bot.core.signatures import WrongArguments
+from bot.logs import report_bug
+from bot.store.database import has_saved
+from bot.store.trouble import trouble_behind
+from bot.ui.cards import note
+from game.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Request], Awaitable[None]]
+
+_CONTROL_ID = re.compile(r"grue:([a-z-]+)((?::[0-9]{1,19})*)(?:#\w+)?")
+
+
+def answer(interaction: Interaction, handler: Handler, opens: Opens = Opens.PRIVATE) -> None:
+    app = interaction.client.app
+    if app.arrivals.is_new(interaction.id):
+        request = Request(interaction, opens)
+        app.requests.start(f"interaction {interaction.id}", _answer(request, handler))
+
+
+def answer_control(interaction: Interaction) -> None:
+    """Goes by the id alone, so a control works even if it has since left its message."""
+    data = dict(interaction.data or {})
+    control_id = str(data.get("custom_id"))
+    if data.get("component_type") == discord.ComponentType.select.value:
+        chosen = data.get("values")
+        choices = chosen if isinstance(chosen, list) else []
+        control_id = ":".join([control_id.partition("#")[0], *map(str, choices)])
+    parts = _CONTROL_ID.fullmatch(control_id)
+    action = parts and interaction.client.app.features.actions.get(parts[1])
+    try:
+        if parts and action:
+            handler = action.handler_for([int(number) for number in parts[2].split(":")[1:]])
+            return answer(interaction, handler, action.opens)
+    except WrongArguments:
+        pass
+    return answer(interaction, _from_another_version, Opens.IN_PLACE)
+
+
+async def _from_another_version(_: Request) -> None:
+    raise Refusal("That control is from another version of the game. Type /look to carry on.")
+
+
+async def _answer(request: Request, handler: Handler) -> None:
+    deferral = asyncio.create_task(request.defer_if_slow())
+    try:
+        if excuse := await _run(request, handler):
+            await request.tell_privately(note(excuse))
+    except Undelivered as error:
+        log.warning("A player could not be answered: %s", error)
+    finally:
+        deferral.cancel()
+
+
+async def _run(request: Request, handler: Handler) -> str | None:
+    """What to tell the player, if the handler did not finish."""
+    doing = str(request.data.get("custom_id") or f"/{request.data.get('name')}")
+    log.debug("User %s: %s", request.player.id, doing)
+    has_saved.set(False)  # A task starts with its parent's value.
+    try:
+        await handler(request)
+    except Refusal as refusal:
+        return str(refusal)
+    except Undelivered as error:
+        log.warning("Discord did not take the reply to %s: %s", doing, error)
+        return "Discord would not show the answer, but whatever you did is saved."
+    except Exception as error:
+        return f"{_apology(error)} Reference: {report_bug(doing, error)}"
+    return None
+
+
+def _apology(error: Exception) -> str:
+    standing = (
+        "but what was done by then is saved" if has_saved.get() else "and nothing has changed"
+    )
+    if trouble := trouble_behind(error):
+        return (
+            f"Sorry, that failed because {trouble.cause}, {standing}. "
+            "Try again later, or tell whoever hosts gRUe."
+        )
+    return f"Sorry, something went wrong, {standing}."

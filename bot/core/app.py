@@ -1,0 +1,78 @@
+"""What every handler and every job works with."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.content import configured_armoury, proven_world
+from bot.core.lateness import Lateness
+from bot.core.pictures import PictureRefusals
+from bot.core.tasks import KeyedLocks, Recent, Tasks
+from bot.settings import Settings
+from bot.store.database import Store
+from bot.ui.painter import Painter
+from game.building.assembly import Assembly
+from game.fights.armoury import Armoury
+from game.world.model import World
+
+if TYPE_CHECKING:
+    from bot.core.feature import Features
+    from bot.core.live import OnScreen
+
+INTERACTIONS_REMEMBERED = 4096
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def _fresh_seed() -> int:
+    return secrets.randbits(63)
+
+
+@dataclass
+class App:
+    settings: Settings
+    world: World
+    armoury: Armoury
+    store: Store
+    now: Callable[[], float] = _now
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    new_seed: Callable[[], int] = _fresh_seed
+    painter: Painter = field(default_factory=Painter)
+    picture_refusals: PictureRefusals = field(default_factory=PictureRefusals)
+    lateness: Lateness = field(default_factory=Lateness)
+    locks: KeyedLocks = field(default_factory=KeyedLocks)
+    arrivals: Recent = field(default_factory=lambda: Recent(INTERACTIONS_REMEMBERED))
+    """A resumed gateway session may repeat an interaction. A new session never does."""
+    requests: Tasks = field(default_factory=Tasks)
+    """Interactions being answered, which get a moment to finish when the bot stops."""
+    background: Tasks = field(default_factory=Tasks)
+    """Jobs, which are cut off when the bot stops and taken up when it starts."""
+    on_screen: dict[int, "OnScreen"] = field(default_factory=dict)
+    """What each live message is known to show. Forgetting that costs only an edit."""
+    assembly: Assembly = field(init=False)
+    """How `world` was put together from its files and from contributions."""
+    client: discord.Client = field(init=False)
+    features: "Features" = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.assembly = Assembly(self.world, self.world)
+
+
+class AppClient(discord.AutoShardedClient):
+    """Leads from an interaction to the app."""
+
+    app: App
+
+
+Interaction = discord.Interaction[AppClient]
+
+
+def build_app(settings: Settings) -> App:
+    world, armoury = proven_world(settings), configured_armoury(settings)
+    return App(settings, world, armoury, Store(settings.database_path))

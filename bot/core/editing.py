@@ -1,0 +1,69 @@
+"""Edits a live message when there is no interaction to answer."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.core.app import App
+from bot.core.discord_errors import DELIVERY_ERRORS, is_final, is_out_of_reach
+from bot.core.pictures import MessagePictures, Sent
+from bot.core.request import NOBODY
+from bot.store.live_messages import LiveMessage
+from bot.ui.cards import Card
+
+log = logging.getLogger(__name__)
+
+Editor = Callable[..., Awaitable[discord.Message]]
+
+
+class Edit(Enum):
+    DONE = auto()
+    FAILED = auto()
+    """Worth trying again."""
+    IMPOSSIBLE = auto()
+    """The message is gone, or out of reach until somebody presses one of its buttons."""
+
+
+class _Original(int):
+    """Names a token's original response where discord.py wants an id. A string would be escaped."""
+
+    def __format__(self, _: str) -> str:
+        return "@original"
+
+
+async def edit_message(app: App, live: LiveMessage, card: Card, pictures: MessagePictures) -> Edit:
+    for editor in _editors(app.client, live):
+        try:
+            await pictures.send(app, card, partial(_send, editor))
+            return Edit.DONE
+        except DELIVERY_ERRORS as error:
+            if is_out_of_reach(error):
+                break
+            if not is_final(error):
+                log.warning(
+                    "The message of %s %s could not be edited: %s", live.kind, live.id, error
+                )
+                return Edit.FAILED
+    return Edit.IMPOSSIBLE
+
+
+def _editors(client: discord.Client, live: LiveMessage) -> list[Editor]:
+    """The token comes first: it needs no access to the channel, and has no global rate limit."""
+    editors: list[Editor] = []
+    if live.token:
+        webhook = discord.Webhook.partial(client.application_id or 0, live.token, client=client)
+        editors.append(partial(webhook.edit_message, _Original()))
+    if live.message_id and not live.viewer_id:
+        channel = client.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
+        editors.append(channel.get_partial_message(live.message_id).edit)
+    return editors
+
+
+async def _send(editor: Editor, view: discord.ui.LayoutView, files: list[Any]) -> Sent:
+    # Without `content`, discord.py may leave out the client's own allowed mentions.
+    message = await editor(view=view, attachments=files, allowed_mentions=NOBODY)
+    return Sent(message.id, message.flags.ephemeral, message)

@@ -1,0 +1,102 @@
+"""Deleting a player: a piece at a time so that nobody waits, and to the end whatever happens."""
+
+import logging
+import secrets
+
+from bot.core.app import App
+from bot.core.feature import Features
+from bot.core.jobs import job
+from bot.store import deletions
+from bot.store.database import Store
+from bot.store.deletions import fingerprint, lacking
+from bot.store.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+SECONDS_BEFORE_A_JOB_STEPS_IN = 5
+"""The request does the work, so that it can say when it is done. A job finishes it if it cannot."""
+SECONDS_BETWEEN_WIPES = 600
+
+
+async def erase(app: App, player: int) -> bool:
+    """Returns whether the disk, too, is clear of them. If it is not, it soon will be."""
+    async with app.store.transaction() as saves:
+        await _begin(saves, player, app.now(), app.now())
+    wipe = await _finish(app.store, app.features, player, app.now())
+    if not await app.store.compact():
+        return False
+    async with app.store.transaction() as saves:
+        await wipe_remains.cancel(saves, wipe)
+    return True
+
+
+async def erase_those_restored(store: Store, features: Features, now: float) -> int:
+    """Deletes again whoever a backup has brought back, and returns how many there were."""
+    if store.path is None:
+        return 0
+    listed = deletions.in_file(store.path)
+    async with store.transaction() as saves:
+        known = await deletions.in_database(saves)
+        # The file may be a step behind, or have been left on another machine.
+        newer = {mark: time for mark, time in known.items() if time > listed.get(mark, 0)}
+        missed = lacking(listed | newer, known)
+        revived = (
+            [p for p in await _players(saves, features) if fingerprint(p) in missed]
+            if missed
+            else []
+        )
+        await deletions.record(saves, missed)
+        for player in revived:
+            await _begin(saves, player, missed[fingerprint(player)], now)
+    await deletions.add_to_file(store.path, newer)
+    for player in revived:
+        await _finish(store, features, player, now)
+    if revived:
+        await store.compact()
+    return len(revived)
+
+
+@job("erase")
+async def finish_erasing(app: App, player: int) -> None:
+    await _finish(app.store, app.features, player, app.now())
+
+
+@job("wipe-remains")
+async def wipe_remains(app: App, _: int) -> float | None:
+    if await app.store.compact():
+        return None
+    log.info("What a player deleted is not yet wiped from the disk: the database is busy.")
+    return app.now() + SECONDS_BETWEEN_WIPES
+
+
+async def _begin(saves: Transaction, player: int, asked: float, now: float) -> None:
+    await deletions.record(saves, {fingerprint(player): asked})
+    await finish_erasing.schedule(saves, player, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN)
+
+
+async def _finish(store: Store, features: Features, player: int, now: float) -> int:
+    """Returns the subject of the job that will wipe the remains."""
+    mark, wipe = fingerprint(player), secrets.randbits(63)
+    async with store.transaction() as saves:
+        asked = await deletions.time_of(saves, mark)
+    if store.path and deletions.in_file(store.path).get(mark) != asked:
+        await deletions.add_to_file(store.path, {mark: asked})
+    while True:
+        async with store.transaction() as saves:
+            if not await finish_erasing.is_scheduled(saves, player):
+                return wipe
+            # It ends with one transaction in which no feature finds anything more.
+            if not any([await kind.erase(saves, player, asked) for kind in features.personal_data]):
+                await finish_erasing.cancel(saves, player)
+                await wipe_remains.schedule(saves, wipe, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN)
+                return wipe
+
+
+async def _players(saves: Transaction, features: Features) -> set[int]:
+    return {
+        player
+        for kind in features.personal_data
+        for column in kind.player_columns
+        for (player,) in await saves.read(f"SELECT DISTINCT {column} FROM {kind.table}")
+        if player
+    }

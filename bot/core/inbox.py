@@ -1,0 +1,107 @@
+"""News for a player who is not there. It is shown once, at the foot of their next card.
+
+    @notice("gift")
+    async def gift(visit: Visit, gift_id: int) -> Told | None: ...
+
+    await gift(7).send(saves, player, now)
+
+Only the numbers are stored, so the words are made when it is shown. None means that it is stale.
+"""
+
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
+
+from bot.core.signatures import Signature, WrongArguments
+from bot.store.transaction import Transaction
+from bot.ui.cards import MOST_COMPONENTS, Card, Component, components_in, lines, row, rule
+
+if TYPE_CHECKING:
+    from bot.core.visits import Visit
+
+P = ParamSpec("P")
+
+MOST_ON_A_CARD = 3
+MOST_READ_AT_ONCE = 20
+COMPONENTS_BESIDES_BUTTONS = 3
+
+
+@dataclass(frozen=True)
+class Told:
+    markup: str
+    button: Component
+    """It leads to the thing."""
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A notice with its arguments."""
+
+    stored_as: str
+
+    async def send(self, saves: Transaction, player: int, now: float) -> None:
+        """Sent again before it is shown, it is still shown once."""
+        await saves.write(
+            "INSERT OR IGNORE INTO notices VALUES (?, ?, ?)", player, self.stored_as, now
+        )
+
+
+Teller = Callable[Concatenate["Visit", P], Awaitable[Told | None]]
+
+
+class Notice(Generic[P]):
+    def __init__(self, name: str, tell: Teller[P]) -> None:
+        self.name = name
+        self.tell: Callable[..., Awaitable[Told | None]] = tell
+        self.signature = Signature(tell)
+
+    def __call__(self, *values: P.args, **named: P.kwargs) -> Letter:
+        return Letter(":".join([self.name, *map(str, self.signature.encode(values, named))]))
+
+
+def notice(name: str) -> Callable[[Teller[P]], Notice[P]]:
+    """The name and the arguments are stored, so they keep their meaning as an action's do."""
+    return lambda tell: Notice(name, tell)
+
+
+async def with_notices(visit: "Visit", card: Card) -> tuple[Card, list[str]]:
+    """The card with as many as fit, and the notices to `clear` once it has been shown."""
+    present = components_in(card.parts)
+    room = min(MOST_ON_A_CARD, MOST_COMPONENTS - len(present) - COMPONENTS_BESIDES_BUTTONS)
+    waiting = await visit.saves.read(
+        "SELECT notice FROM notices WHERE user_id = ? ORDER BY sent LIMIT ?",
+        *(visit.player.id, MOST_READ_AT_ONCE),
+    )
+    shown: list[Told] = []
+    done: list[str] = []
+    for (stored,) in waiting:
+        if len(shown) >= room:
+            break
+        done.append(stored)
+        if told := await _told(visit, stored):
+            shown.append(told)
+    if not shown:
+        return card, done
+    # No two controls on a card may have one id.
+    taken = {part.get("custom_id") for part in present if isinstance(part, dict)}
+    buttons = {told.button["custom_id"]: told.button for told in shown}
+    foot = (
+        rule(),
+        lines(*(f"📬 {told.markup}" for told in shown)),
+        row(*(button for key, button in buttons.items() if key not in taken)),
+    )
+    return Card(card.colour, (*card.parts, *foot)), done
+
+
+async def clear(saves: Transaction, player: int, notices: Iterable[str]) -> None:
+    for stored in notices:
+        await saves.write("DELETE FROM notices WHERE user_id = ? AND notice = ?", player, stored)
+
+
+async def _told(visit: "Visit", stored: str) -> Told | None:
+    name, *numbers = stored.split(":")
+    with suppress(WrongArguments):
+        if (kind := visit.app.features.notices.get(name)) and all(map(str.isdecimal, numbers)):
+            return await kind.tell(visit, *kind.signature.decode(list(map(int, numbers))))
+    return None

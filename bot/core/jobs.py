@@ -1,0 +1,122 @@
+"""Work for later. It is written in the game's own transaction, so it survives a kill.
+
+A job may run early, late or twice, so it looks at the stored state and does what is then needed.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from bot.core.app import App
+from bot.logs import report_bug
+from bot.store import jobs as table
+from bot.store.jobs import NEVER, DueJob
+from bot.store.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+SECONDS_AFTER_FAILURES = (2, 5, 15, 60, 300, 900, 3600)
+SECONDS_NOT_WORTH_A_WRITE = 30
+"""A job that is wanted again this soon stays overdue on disk, and so runs early after a kill."""
+LONGEST_SLEEP = 3600
+"""A machine that was suspended has slept longer than its timers know."""
+
+JobHandler = Callable[[App, int], Awaitable[float | None]]
+"""Takes the job's subject, and returns when to run again, if at all."""
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    run: JobHandler
+
+    async def schedule(
+        self, saves: Transaction, subject: int, now: float, due: float | None = None
+    ) -> None:
+        """There is one for each subject, so this replaces any earlier time."""
+        await table.schedule(saves, DueJob(self.name, subject, now, now if due is None else due))
+
+    async def cancel(self, saves: Transaction, subject: int) -> None:
+        await table.cancel(saves, self.name, subject)
+
+    async def is_scheduled(self, saves: Transaction, subject: int) -> bool:
+        return await table.find(saves, self.name, subject) is not None
+
+
+def job(name: str) -> Callable[[JobHandler], Job]:
+    """The name is stored, so it never changes."""
+    return lambda run: Job(name, run)
+
+
+def back_off(earlier_failures: int) -> float:
+    return SECONDS_AFTER_FAILURES[min(earlier_failures, len(SECONDS_AFTER_FAILURES) - 1)]
+
+
+class JobRunner:
+    """Each job waits and runs in a task of its own, so that none holds up another."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._tickets: dict[str, int] = {}
+        """Of each job's latest scheduling."""
+
+    async def start(self) -> None:
+        async with self._app.store.transaction() as saves:
+            self._app.store.on_scheduled = self._take_on
+            for stored in await table.every(saves):
+                if stored.kind in self._app.features.jobs:
+                    self._take_on(stored)
+
+    def _take_on(self, due: DueJob) -> None:
+        name = _name(due)
+        if due.due == NEVER:
+            self._tickets.pop(name, None)
+            self._app.background.cancel(name)
+        else:
+            self._tickets[name] = due.ticket
+            self._app.background.start(name, self._wait(due))
+
+    async def _wait(self, due: DueJob) -> None:
+        app = self._app
+        # Never longer than was meant, even if the clock has gone back since.
+        left = due.due - due.scheduled
+        while (left := min(left, due.due - app.now())) > 0:
+            await app.sleep(nap := min(left, LONGEST_SLEEP))
+            left -= nap
+        # Under another name, since scheduling anew cuts off a wait but never a run.
+        app.background.start(f"{_name(due)} {due.ticket}", self._run(due))
+
+    async def _run(self, due: DueJob) -> None:
+        app, name = self._app, _name(due)
+        async with app.locks[name]:
+            if self._tickets.get(name) != due.ticket:
+                return
+            try:
+                again = await app.features.jobs[due.kind].run(app, due.subject)
+                following = replace(due, scheduled=app.now(), due=again or NEVER, failures=0)
+                await self._store(due, following)
+            except Exception as error:
+                report_bug(f"the job {due.kind}", error)
+                following = await self._backed_off(due)
+            if self._tickets.get(name) == due.ticket:
+                self._take_on(following)
+
+    async def _store(self, ran: DueJob, following: DueJob) -> None:
+        is_soon = following.due - following.scheduled < SECONDS_NOT_WORTH_A_WRITE
+        if self._tickets.get(_name(ran)) == ran.ticket and (ran.failures or not is_soon):
+            async with self._app.store.transaction() as saves:
+                await (table.finish if following.due == NEVER else table.postpone)(saves, following)
+
+    async def _backed_off(self, failed: DueJob) -> DueJob:
+        now, wait = self._app.now(), back_off(failed.failures)
+        following = replace(failed, scheduled=now, due=now + wait, failures=failed.failures + 1)
+        try:
+            async with self._app.store.transaction() as saves:
+                await table.postpone(saves, following)
+        except Exception as error:
+            log.debug("The job %s stays overdue on disk: %s", failed.kind, error)
+        return following
+
+
+def _name(due: DueJob) -> str:
+    return f"job {due.kind} {due.subject}"

@@ -1,0 +1,86 @@
+"""Where, and how often, a player may make the bot post."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.app import App
+from bot.core.jobs import job
+from bot.core.request import Request
+from bot.store import servers
+from bot.store.deletions import fingerprint
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Colour, card
+from game.errors import Refusal
+from game.words import counted, listed
+
+SECONDS_COUNTED = 5 * 60
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """So many in any five minutes. It goes by fingerprint, so deleting one's data resets none."""
+
+    name: str
+    most: int
+    refusal: str
+    """With {most} and {wait}."""
+
+    async def spend(self, saves: Transaction, request: Request) -> None:
+        """Refuses, or counts the request under its interaction's id."""
+        mark, now = fingerprint(request.player.id), request.arrived
+        # Whatever seems to come from the future was dated by a clock that has since gone back.
+        await saves.write(
+            "DELETE FROM recent_posts WHERE abs(?1 - made) >= ?2", now, SECONDS_COUNTED
+        )
+        ((spent, oldest),) = await saves.read(
+            "SELECT count(*), min(made) FROM recent_posts WHERE fingerprint = ? AND allowance = ?",
+            *(mark, self.name),
+        )
+        if spent >= self.most:
+            wait = counted(math.ceil((oldest + SECONDS_COUNTED - now) / 60), "minute")
+            raise Refusal(self.refusal.format(most=self.most, wait=wait))
+        await saves.write(
+            "INSERT INTO recent_posts VALUES (?, ?, ?, ?)",
+            *(request.interaction.id, mark, self.name, now),
+        )
+        await forget_posts.schedule(saves, 0, now, now + SECONDS_COUNTED)
+
+
+PUBLIC_POSTS = Allowance(
+    "public",
+    5,
+    "Nobody has answered your last {most} challenges and shares yet. Give it {wait}, or try "
+    "/practice.",
+)
+
+
+async def note_answer(saves: Transaction, post_id: int, by: int) -> None:
+    """A post that somebody else has answered no longer counts."""
+    statement = "DELETE FROM recent_posts WHERE id = ? AND fingerprint != ?"
+    await saves.write(statement, post_id, fingerprint(by))
+
+
+@job("forget-posts")
+async def forget_posts(app: App, _: int) -> None:
+    async with app.store.transaction() as saves:
+        statement = "DELETE FROM recent_posts WHERE abs(?1 - made) >= ?2 - 1"
+        await saves.write(statement, app.now(), SECONDS_COUNTED)
+
+
+async def elsewhere_card(request: Request, saves: Transaction) -> Card | None:
+    """Where to go instead, if this channel allows no public play. A thread follows its channel."""
+    interaction = request.interaction
+    allowed = await servers.duel_channels(saves, request.guild_id) if request.guild_id else []
+    here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
+    if not allowed or here.intersection(allowed):
+        return None
+    return card(
+        Colour.QUIET,
+        f"In this server, duels are held in {mentions(allowed)}, and sharing is done there too. "
+        "Exploring and `/practice` work anywhere.",
+    )
+
+
+def mentions(channels: Sequence[int]) -> str:
+    return listed([f"<#{channel}>" for channel in channels])

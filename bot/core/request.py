@@ -1,0 +1,216 @@
+"""One interaction, and the ways of replying to it in time."""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+from typing import Any, TypeVar
+
+import discord
+
+from bot.core.app import Interaction
+from bot.core.discord_errors import ALREADY_ANSWERED, DELIVERY_ERRORS, Undelivered
+from bot.core.people import Person, people_in, person_of
+from bot.core.pictures import MessagePictures, Sent, pictures_on
+from bot.ui.cards import Card, note
+from bot.ui.forms import Answers, answers_in
+from bot.ui.rendering import render
+from game.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+MOST_TRIES = 4
+SECONDS_BEFORE_DEFERRING = 2.0  # Discord allows three, including the journey both ways.
+LEAST_SECONDS_BEFORE_DEFERRING = 0.2  # A quick answer is no slower than a deferral.
+SECONDS_FOR_AN_UPLOAD = 0.5
+NOBODY = discord.AllowedMentions.none()
+FORCED_PRIVATE = (
+    "Discord shows my messages here only to you, because you may not post here or lack the "
+    "Use External Apps permission. Try another channel or a DM, or ask an admin to add gRUe "
+    "to the server."
+)
+
+
+class Opens(Enum):
+    """Where an answer goes. A deferral fixes this before the answer is known."""
+
+    PRIVATE = auto()
+    PUBLIC = auto()
+    IN_PLACE = auto()
+
+
+class Request:
+    def __init__(self, interaction: Interaction, opens: Opens) -> None:
+        app = self.app = interaction.client.app
+        self.interaction = interaction
+        self.player = person_of(interaction.user)
+        self.guild_id = interaction.guild_id
+        self.arrived = app.now()
+        self.data: Mapping[str, Any] = interaction.data or {}
+        pressed = interaction.message if opens is Opens.IN_PLACE else None
+        self.replaces = pressed.id if pressed else None
+        """The message that the answer will take the place of."""
+        self.pictures = MessagePictures(
+            interaction.guild_id is None or interaction.app_permissions.attach_files,
+            self.replaces,
+            pictures_on(pressed) if app.settings.pictures else {},
+        )
+        spent = app.lateness.seconds_spent(interaction.created_at.timestamp(), self.arrived)
+        self._patience = max(LEAST_SECONDS_BEFORE_DEFERRING, SECONDS_BEFORE_DEFERRING - spent)
+        self._opens = opens
+        self._sending = asyncio.Lock()
+        self._thinking = self._tried_to_respond = self._responded_unawares = False
+
+    @property
+    def answers(self) -> Answers:
+        """What was typed into a form."""
+        return dict(answers_in(self.data.get("components", ())))
+
+    @property
+    def chosen_people(self) -> list[Person]:
+        return people_in(self.data.get("resolved", {}))
+
+    @property
+    def chosen_channels(self) -> list[int]:
+        return [int(value) for value in self.data.get("values", ())]
+
+    async def show(self, card: Card, pinging: int | None = None) -> Sent:
+        """The main answer, in the place that this request opens. Showing again replaces it."""
+        users = discord.AllowedMentions(users=[discord.Object(pinging)]) if pinging else None
+        mentions = NOBODY.merge(users) if users else NOBODY
+        send = partial(self._show, mentions)
+        sent = await self._with_retries(lambda: self.pictures.send(self.app, card, send))
+        was_deferred, self._thinking = self._thinking, False
+        if pinging and was_deferred and not sent.private:
+            # The card came as an edit, and edits notify nobody.
+            with suppress(*DELIVERY_ERRORS):
+                await self.interaction.followup.send(
+                    f"<@{pinging}>, that is for you. ☝️", allowed_mentions=mentions
+                )
+        return sent
+
+    async def _show(
+        self, mentions: discord.AllowedMentions, view: discord.ui.LayoutView, files: list[Any]
+    ) -> Sent:
+        interaction, response = self.interaction, self.interaction.response
+        uploads = any(isinstance(file, discord.File) for file in files)
+        async with self._sending:
+            seconds_left = self.arrived + self._patience - self.app.now()
+            if uploads and seconds_left < SECONDS_FOR_AN_UPLOAD:
+                await self._defer()
+            if self._responded:
+                message = await interaction.edit_original_response(
+                    view=view, attachments=files, allowed_mentions=mentions
+                )
+                return Sent(message.id, message.flags.ephemeral, message)
+            self._tried_to_respond = True
+            # A deferral cannot overtake an upload, so a slow one is given up and tried again.
+            async with asyncio.timeout(seconds_left if uploads else None):
+                if self._opens is Opens.IN_PLACE:
+                    sent = await response.edit_message(
+                        view=view, attachments=files, allowed_mentions=mentions
+                    )
+                else:
+                    private = self._opens is Opens.PRIVATE
+                    sent = await response.send_message(
+                        view=view, files=files, ephemeral=private, allowed_mentions=mentions
+                    )
+        shown = sent.resource if sent and isinstance(sent.resource, discord.Message) else None
+        if self.replaces and interaction.message:
+            return Sent(self.replaces, interaction.message.flags.ephemeral, shown)
+        return Sent(sent.message_id if sent else None, bool(sent and sent.is_ephemeral()), shown)
+
+    async def tell_privately(self, card: Card) -> None:
+        """A private message without pictures, before, after or instead of the main answer."""
+        async with self._sending:
+            await self._with_retries(partial(self._tell_privately, render(card, None)))
+            self._thinking = False
+
+    async def _tell_privately(self, view: discord.ui.LayoutView) -> None:
+        interaction = self.interaction
+        if not self._responded:
+            await interaction.response.send_message(view=view, ephemeral=True)
+        elif not self._thinking:
+            await interaction.followup.send(view=view, ephemeral=True)
+        elif self._opens is Opens.PRIVATE:
+            await interaction.edit_original_response(view=view)
+        else:
+            # A follow-up would take the public placeholder's place unless that is filled first.
+            await interaction.edit_original_response(view=render(note("…"), None))
+            await interaction.followup.send(view=view, ephemeral=True)
+            self._thinking = False
+            with suppress(*DELIVERY_ERRORS):
+                await interaction.delete_original_response()
+
+    async def send_file(self, name: str, content: bytes) -> None:
+        """For a request that opens in private. Each file is a message of its own."""
+
+        async def send() -> None:
+            await self._defer()  # An upload may take longer than a first response can.
+            file = discord.File(io.BytesIO(content), name)
+            if self._thinking:
+                await self.interaction.edit_original_response(attachments=[file])
+            else:
+                await self.interaction.followup.send(file=file, ephemeral=True)
+
+        async with self._sending:
+            await self._with_retries(send)
+            self._thinking = False
+
+    async def open_form(self, form: discord.ui.Modal) -> None:
+        async def send() -> None:
+            if not self._responded:
+                await self.interaction.response.send_modal(form)
+
+        async with self._sending:
+            if self._responded:
+                raise Refusal("That took too long for Discord to open the form. Please try again.")
+            await self._with_retries(send)
+
+    async def defer_if_slow(self) -> None:
+        await self.app.sleep(self._patience)
+        async with self._sending:
+            try:
+                await self._with_retries(self._defer)
+            except Undelivered as error:
+                log.warning("Discord did not take a deferral: %s", error)
+
+    async def _defer(self) -> None:
+        if self._responded:
+            return
+        # Set first, since a deferral that seems to fail may have arrived.
+        self._thinking = self._opens is not Opens.IN_PLACE
+        try:
+            await self.interaction.response.defer(
+                thinking=self._thinking, ephemeral=self._opens is Opens.PRIVATE
+            )
+        except discord.HTTPException as error:
+            self._thinking &= not (error.code == ALREADY_ANSWERED and self._tried_to_respond)
+            raise
+
+    @property
+    def _responded(self) -> bool:
+        return self._responded_unawares or self.interaction.response.is_done()
+
+    async def _with_retries(self, send: Callable[[], Awaitable[T]]) -> T:
+        """Sends again if the connection broke, which discord.py does not.
+
+        The earlier try may have arrived. Discord then says so, and `send` goes on from there.
+        """
+        self.app.store.require_no_transaction()
+        tries = 0
+        while True:
+            tries += 1
+            try:
+                return await send()
+            except DELIVERY_ERRORS as error:
+                refused = isinstance(error, discord.HTTPException)
+                if getattr(error, "code", None) == ALREADY_ANSWERED and not self._responded:
+                    self._responded_unawares = True
+                elif refused or tries >= MOST_TRIES:
+                    raise Undelivered(str(error) or type(error).__name__) from error

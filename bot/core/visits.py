@@ -1,0 +1,237 @@
+"""A player's private panel: load, act, save and draw in one transaction, and then reply."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from typing import Concatenate, Generic, ParamSpec
+
+from discord import ButtonStyle
+
+from bot.core import inbox, live
+from bot.core.actions import Action, action
+from bot.core.answering import answer
+from bot.core.app import Interaction
+from bot.core.events import ExplorerSaved, announce
+from bot.core.live import Frame, LiveKind
+from bot.core.request import Opens, Request
+from bot.core.signatures import Argument, Signature
+from bot.store import explorers, live_messages
+from bot.store.explorers import EXPLORERS, Save
+from bot.store.states import DamagedRow
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Colour, Component, card, lines, row
+from bot.ui.controls import button
+from bot.ui.news import News, welcome
+from game.errors import Refusal
+from game.exploring.arrival import arrive
+from game.exploring.events import Finished, Outcome
+
+P = ParamSpec("P")
+
+Step = Callable[Concatenate["Visit", P], Awaitable[Card]]
+
+
+class DamagedSave(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Your save is damaged. Type /look to see what you can do about it.")
+
+
+class Visit:
+    """An explorer during one transaction, with whatever has to be told on their next card."""
+
+    def __init__(self, request: Request, saves: Transaction, save: Save) -> None:
+        self.request, self.app, self.player = request, request.app, request.player
+        self.saves = saves
+        self.news = News()
+        self.is_new = save.explorer is None
+        self.has_just_finished = False
+        self.frame: Frame | None = None
+        """If the panel is to go on changing by itself."""
+        self._save = save
+        if self.is_new:
+            self.news.add(welcome(self.app.world))
+        arrival = arrive(self.app.world, save.explorer)
+        self.scene = arrival.scene
+        self.came_from = None if self.is_new else arrival.scene.room_id
+        self.apply(arrival)
+
+    def apply(self, outcome: Outcome) -> None:
+        self.scene = outcome.scene
+        self.has_just_finished |= Finished() in outcome.events
+        for event in outcome.events:
+            self.news.happened(self.scene, event)
+
+    def require_unchanged(self, stamp: int) -> None:
+        if stamp != self.scene.stamp:
+            raise Refusal("Things have moved on since then. Here is where you are now.")
+
+    async def room(self, page: int = 0) -> Card:
+        return await self.app.features.room_card(self, page)
+
+    def buttons_for(self, thing_id: str) -> list[Component | None]:
+        """What other features offer for a room or a thing."""
+        offers = filter(None, (each.thing_button for each in self.app.features.all))
+        return [offer(self.app, thing_id) for offer in offers]
+
+    async def save(self) -> None:
+        if self.scene.explorer is not self._save.explorer:
+            await self._save.write(self.scene, self.request.arrived)
+            await announce(self.app, self.saves, ExplorerSaved(self.player.id, self.scene))
+
+    async def play(self, kind: LiveKind, subject: int) -> Card:
+        """Makes the panel a live message, until it ends or the player presses something else."""
+        self.frame = await kind.attach(
+            self.saves, self.request, self.request.replaces or 0, subject
+        )
+        return self.frame.card
+
+    async def now_playing(self) -> Card | None:
+        """The present frame of a panel that is live, which then stays so."""
+        if playing := await live_messages.find(self.saves, self.request.replaces or 0):
+            kind = self.app.features.live_kinds[playing.kind]
+            self.frame = await kind.draw(self.app, self.saves, playing)
+        return self.frame.card if self.frame else None
+
+    async def conclude(self, shown: Card) -> tuple[Card, list[str]]:
+        """Saves. Returns the card with any notices, and those notices."""
+        await self.save()
+        if self.frame:
+            return shown, []
+        if self._save.panel_is_live:
+            await live_messages.remove(self.saves, self.request.replaces or 0)
+        return await inbox.with_notices(self, shown) if self._save.has_notices else (shown, [])
+
+
+async def begin_visit(request: Request, saves: Transaction) -> Visit:
+    player, guild_id = request.player, request.guild_id
+    try:
+        save = await explorers.load(saves, player.id, guild_id, request.replaces)
+    except DamagedRow:
+        raise DamagedSave from None
+    if guild_id and save.known_as != player.name:
+        await save.join(guild_id, player.name)
+    return Visit(request, saves, save)
+
+
+async def show_step(request: Request, step: Step[[]]) -> None:
+    """A refusal undoes the whole step, and is told on the room's card."""
+    locks = request.app.locks
+    # One press at a time for each panel, so that its cards arrive in order.
+    async with locks[request.replaces or request]:
+        try:
+            try:
+                await _show(request, step)
+            except DamagedSave:
+                raise
+            except Refusal as refusal:
+                reason = str(refusal)
+                await _show(request, lambda visit: _refused(visit, reason))
+        except DamagedSave:
+            await request.show(_damaged_save_card())
+
+
+async def _show(request: Request, step: Step[[]]) -> None:
+    app, player = request.app, request.player.id
+    async with AsyncExitStack() as held:
+        async with app.store.transaction() as saves:
+            visit = await begin_visit(request, saves)
+            # Drawn before the commit, so that a bug in a card leaves the game unchanged.
+            plain = await step(visit)
+            shown, notices = await visit.conclude(plain)
+            if notices and app.locks["inbox", player].locked():
+                shown, notices = plain, []  # They are on their way on another card.
+            elif notices:
+                await held.enter_async_context(app.locks["inbox", player])
+        if visit.frame:
+            await live.show(request, request.replaces or 0, visit.frame)
+        else:
+            await request.show(shown)
+        if notices:
+            async with app.store.transaction() as saves:
+                await inbox.clear(saves, player, notices)
+
+
+async def _refused(visit: Visit, reason: str) -> Card:
+    if playing := await visit.now_playing():
+        return playing  # A second tap on whatever began it.
+    visit.news.refused(reason)
+    return await visit.room()
+
+
+def visit_command(interaction: Interaction, step: Step[[]]) -> None:
+    """Answers a slash command with a new panel."""
+    answer(interaction, lambda request: show_step(request, step))
+
+
+class PanelAction(Action[P]):
+    """For a control that refers to no list, and so is never out of date."""
+
+    def __init__(self, name: str, opens: Opens, step: Step[P]) -> None:
+        async def handler(request: Request, /, *values: P.args, **named: P.kwargs) -> None:
+            await show_step(request, lambda visit: step(visit, *values, **named))
+
+        super().__init__(name, opens, handler, Signature(step))
+        self.step = step
+
+
+class SceneAction(Action[Concatenate[int, P]], Generic[P]):
+    """For a control whose first argument is the stamp of the scene that it was drawn for."""
+
+    def __init__(self, name: str, step: Step[P]) -> None:
+        async def handler(
+            request: Request, stamp: int, /, *values: P.args, **named: P.kwargs
+        ) -> None:
+            async def checked(visit: Visit) -> Card:
+                visit.require_unchanged(stamp)
+                return await step(visit, *values, **named)
+
+            await show_step(request, checked)
+
+        super().__init__(name, Opens.IN_PLACE, handler, Signature(step, [Argument("stamp", None)]))
+        self.step = step
+
+
+def panel_action(name: str, opens: Opens = Opens.IN_PLACE) -> Callable[[Step[P]], PanelAction[P]]:
+    return lambda step: PanelAction(name, opens, step)
+
+
+def scene_action(name: str) -> Callable[[Step[P]], SceneAction[P]]:
+    return lambda step: SceneAction(name, step)
+
+
+@panel_action("look")
+async def look(visit: Visit, page: int = 0) -> Card:
+    return await visit.room(page)
+
+
+def back(label: str = "Back") -> Component:
+    return button(label, look(0))
+
+
+def onward(label: str) -> Component:
+    return button(label, look(0), style=ButtonStyle.primary)
+
+
+@action("leave-damaged-save")
+async def leave_damaged_save(request: Request) -> None:
+    player = request.player.id
+    async with request.app.store.transaction() as saves:
+        try:
+            await explorers.load(saves, player)
+        except DamagedRow:
+            await EXPLORERS.set_aside(saves, player, player, request.arrived)
+    await look.run(request)
+
+
+def _damaged_save_card() -> Card:
+    return card(
+        Colour.DUEL,
+        lines(
+            "### Your save is damaged",
+            "It is nothing that you did. Whoever hosts gRUe may be able to mend it from a backup.",
+            "You can wait for that, or start again now. The damaged save is kept for the host, "
+            "and your duels and creations stay.",
+        ),
+        row(
+            button("Start again", leave_damaged_save(), style=ButtonStyle.danger), back("Try again")
+        ),
+    )

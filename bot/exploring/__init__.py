@@ -1,1 +1,0 @@
-"""Exploring in Discord: one private panel, driven by commands or by taps."""

@@ -1,0 +1,1 @@
+"""What players do. Each package declares its `FEATURE`, and none imports another."""

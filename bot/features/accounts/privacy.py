@@ -1,0 +1,90 @@
+"""/privacy: what is stored, a copy of it, and deleting it. None of this makes an explorer."""
+
+from discord import ButtonStyle, app_commands
+
+from bot.core import erasing, exporting
+from bot.core.actions import action
+from bot.core.answering import answer
+from bot.core.app import Interaction
+from bot.core.help import where_to_report
+from bot.core.request import Opens, Request
+from bot.ui.cards import Colour, card, note, row
+from bot.ui.controls import button
+from game.errors import Refusal
+
+SECONDS_TO_CONFIRM = 300
+
+STORED = """\
+## 🔐 Your data
+This bot's host stores, under your Discord id:
+- your explorer and character, and your latest monster fight
+- the servers you have played in, your name there, and rooms you found first
+- your duels, with their channels and times, and your ratings
+- what you have made with `/create`, and which creations you have found
+- notices that you have yet to see
+
+It is used only to run the game. The bot cannot read your messages."""
+
+WARNING = """\
+### Delete everything?
+Your explorer, ratings and drafts would be gone for good. Opponents keep their duels, against \
+“Somebody”. What you added to the world stays, without your name. \
+If you have duelled, you cannot again until tomorrow.
+-# Messages already posted stay in Discord. The host's backups keep a copy for a while, so a \
+scrambled form of your id is kept to delete you again if one is restored."""
+
+DELETED = "Your data is deleted. Playing again starts a new explorer."
+NOT_YET_WIPED = (
+    "You are out of the game, and playing again starts a new explorer. The host's disk is busy, "
+    "so the last traces will be wiped from it at the next quiet moment."
+)
+
+
+@app_commands.command(name="privacy")
+async def command(interaction: Interaction) -> None:
+    """See what is stored about you, get a copy, or delete it."""
+    answer(interaction, show_privacy.run)
+
+
+@action("privacy")
+async def show_privacy(request: Request) -> None:
+    controls = row(
+        button("Send me a copy", export_data(), style=ButtonStyle.primary),
+        button("Delete it", ask_erase()),
+    )
+    await request.show(card(Colour.QUIET, STORED, where_to_report(request.app.settings), controls))
+
+
+@action("export-data", Opens.PRIVATE)
+async def export_data(request: Request) -> None:
+    app, player = request.app, request.player.id
+    if not request.pictures.may_attach:
+        raise Refusal("I may not attach files in this channel. Type /privacy in a DM with me.")
+    most_bytes = min(exporting.MOST_BYTES, request.interaction.filesize_limit)
+    # One at a time, so that memory stays bounded however many ask.
+    async with app.locks["export"]:
+        part = 1
+        async for file in exporting.export_files(
+            app.store, app.features.personal_data, player, most_bytes
+        ):
+            await request.send_file(f"grue-data{f'-{part}' if part > 1 else ''}.json", file)
+            part += 1
+
+
+@action("ask-erase")
+async def ask_erase(request: Request) -> None:
+    controls = row(
+        button("Keep it", show_privacy(), style=ButtonStyle.primary),
+        button("Delete everything", erase(int(request.arrived)), style=ButtonStyle.danger),
+    )
+    await request.show(card(Colour.DUEL, WARNING, controls))
+
+
+@action("erase")
+async def erase(request: Request, asked: int) -> None:
+    # An old button must not delete what has been played since.
+    if abs(request.arrived - asked) > SECONDS_TO_CONFIRM:
+        await ask_erase.run(request)
+    else:
+        is_wiped = await erasing.erase(request.app, request.player.id)
+        await request.show(note(DELETED if is_wiped else NOT_YET_WIPED))

@@ -1,0 +1,28 @@
+"""Building the world from inside Discord: /create for authors, and /review for keepers."""
+
+from bot.core.feature import Feature, Help, actions_in
+from bot.features.building import authoring, finds, personal, publishing, reviewing
+from bot.store.contributions import CONTRIBUTIONS
+from bot.ui.controls import button
+
+HELP = """\
+Make something with your name on it. Once a keeper approves it, everybody can find it.
+🔐 `/review` is only for keepers, whom the bot's host chooses."""
+
+FEATURE = Feature(
+    commands=(authoring.command, reviewing.command),
+    actions=actions_in(authoring, reviewing),
+    jobs=(publishing.republish,),
+    listeners=(finds.note_finds,),
+    help=Help(
+        3,
+        "🔨 Building",
+        "Add your own rooms and things",
+        lambda _: HELP,
+        (button("Create", authoring.workshop(0), emoji="🔨"),),
+    ),
+    personal_data=personal.PERSONAL_DATA,
+    state_tables=(CONTRIBUTIONS,),
+    on_start=publishing.load_contributions,
+    profile=finds.creations,
+)

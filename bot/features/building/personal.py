@@ -1,0 +1,34 @@
+"""What a player has built and found: a copy of it, or the end of it."""
+
+from dataclasses import replace
+
+from bot.core.personal import own_rows
+from bot.features.building.publishing import republish
+from bot.store import contributions
+from bot.store.transaction import Transaction
+from game.building.contribution import NO_CREDIT, disown
+
+
+async def _disown(saves: Transaction, player: int, asked: float) -> bool:
+    """An author has few enough to do at once."""
+    own = await contributions.stored_by(saves, player)
+    for stored in own:
+        kept = disown(stored.value)
+        await (stored.save(kept) if kept else stored.delete())
+    damaged = await contributions.damaged_by(saves, player)
+    await saves.write("DELETE FROM contributions WHERE author_id = ?", player)
+    if damaged or any(stored.value.live for stored in own):
+        await republish.schedule(saves, 0, asked)
+    return False
+
+
+async def _keep_the_bar(saves: Transaction, player: int, _: float) -> bool:
+    await saves.write("UPDATE barred_authors SET name = ? WHERE user_id = ?", NO_CREDIT, player)
+    return False
+
+
+PERSONAL_DATA = (
+    replace(own_rows("contributions", "creations", "state", "author_id"), erase=_disown),
+    own_rows("finds", "creations_found", "thing_id"),
+    replace(own_rows("barred_authors", "barred_from_building", "name"), erase=_keep_the_bar),
+)

@@ -1,0 +1,84 @@
+"""A contribution as players will see it, with every word of it on show."""
+
+from bot.ui import drawings
+from bot.ui.cards import Part, lines
+from bot.ui.markup import bold, escape, small
+from bot.ui.scenes import close_up, heading
+from game.building.assembly import Assembly, preview
+from game.building.blueprints import Answers, Kind
+from game.building.contribution import Contribution, Status, name_in
+from game.errors import Refusal
+from game.exploring import telling
+from game.exploring.gear import armed
+from game.exploring.scene import Scene, Thing
+from game.fights.combat import Creature
+from game.fights.story import attack_sentence
+from game.words import in_quotes, sentence
+from game.world.model import World
+from game.world.things import Monster, Person, Treasure
+
+ICONS = dict(zip(Kind, ("🚪", "💎", "⚔️", "🛡️", "💬", "👹"), strict=True))
+
+_STANDINGS = {
+    Status.DRAFT: "✏️ A draft that only you can see",
+    Status.PENDING: "⏳ Waiting for a keeper",
+    Status.RETURNED: "↩️ Returned by a keeper",
+    Status.APPROVED: "✅ In the world",
+    Status.WITHDRAWN: "🚫 Withdrawn by a keeper",
+}
+
+
+def standing(contribution: Contribution, assembly: Assembly) -> str:
+    if contribution.status is Status.APPROVED and contribution.thing_id in assembly.dormant:
+        return "💤 Approved, but it no longer fits the world"
+    also = contribution.live and contribution.status is not Status.APPROVED
+    return _STANDINGS[contribution.status] + ("; the approved version stays in" if also else "")
+
+
+def preview_parts(
+    world: World, contribution: Contribution, answers: Answers
+) -> tuple[list[Part], bool]:
+    """The parts, and whether they are a preview and not a list of mistakes."""
+    try:
+        scene = preview(world, contribution, answers)
+    except Refusal as refusal:
+        return [
+            lines(
+                f"### {escape(name_in(answers))}",
+                f"✋ {escape(str(refusal))}",
+                small("Everything that was typed is kept."),
+            )
+        ], False
+    if scene.room_id == contribution.thing_id:
+        return [heading(scene), drawings.room(scene), _way_in(scene)], True
+    thing = scene.things[0]
+    figures = (escape(sentence(figure)) for figure in telling.figures(thing))
+    place = f"📍 In {bold(scene.room.name)}"
+    return [close_up(scene, thing), lines(*figures, *_samples(thing), place)], True
+
+
+def _way_in(scene: Scene) -> str:
+    outside = scene.world.rooms[scene.room.exits[0].to]
+    door = outside.exits[0]
+    keys = [bold(scene.world.treasure(need).name) for need in door.needs]
+    return lines(
+        f"📍 From {bold(outside.name)}"
+        + (f", by {escape(door.description)}" if door.description else ""),
+        f"🔒 Needs {keys[0]}" if keys else None,
+        door.locked and small(f"Riddle: {escape(door.locked)}"),
+    )
+
+
+def _samples(thing: Thing) -> list[str]:
+    if isinstance(thing, Person):
+        return [f"💬 {escape(in_quotes(phrase))}" for phrase in thing.phrases]
+    attacker = thing.creature if isinstance(thing, Monster) else armed("Somebody", [thing])
+    target = Creature("Kevin", "pigeon")
+    told = [
+        small(f"{icon} {escape(attack_sentence(attacker, target, hit=hit))}")
+        for icon, hit in (("💥", True), ("💨", False))
+        if thing.weapon
+    ]
+    if isinstance(thing, Treasure) and thing.image_url:
+        told.append(small(f"🖼️ {escape(thing.image_url)}"))
+    return told

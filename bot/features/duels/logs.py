@@ -1,0 +1,38 @@
+"""Every round of a duel that has been fought, a page at a time."""
+
+from functools import partial
+
+from bot.core.actions import action
+from bot.core.request import Opens, Request
+from bot.features.duels import cards, stored
+from bot.features.duels.stored import NoSuchDuel, StoredDuel
+from bot.fights import story_cards
+from bot.store.transaction import Transaction
+from bot.ui.cards import Component
+from bot.ui.controls import button
+from game.duels.model import Stage
+from game.fights.story import Story
+
+
+@action("log", Opens.PRIVATE)
+async def open_log(request: Request, duel_id: int) -> None:
+    await turn_log.run(request, duel_id, 0)
+
+
+@action("log-page")
+async def turn_log(request: Request, duel_id: int, page: int) -> None:
+    async with request.app.store.transaction() as saves:
+        record, story = await fought(saves, duel_id)
+    to_page = partial(turn_log, duel_id)
+    await request.show(story_cards.log_card(cards.title(record.duel), story, page, to_page))
+
+
+def log_button(record: StoredDuel) -> Component:
+    return button("Full log", open_log(record.id), emoji="📜")
+
+
+async def fought(saves: Transaction, duel_id: int) -> tuple[StoredDuel, Story]:
+    record = await stored.find(saves, duel_id)
+    if record is None or record.duel.fight is None or record.duel.stage is not Stage.FOUGHT:
+        raise NoSuchDuel
+    return record, record.duel.rules.tell(record.duel.fight)

@@ -1,0 +1,116 @@
+"""A player's duels and ratings: a copy of them, or the end of them."""
+
+import math
+from collections.abc import AsyncIterator
+from dataclasses import asdict
+
+from bot.core.app import App
+from bot.core.jobs import job
+from bot.core.personal import PersonalData, own_rows
+from bot.features.duels import stored
+from bot.features.duels.stored import DUELS, StoredDuel
+from bot.store.database import Store
+from bot.store.deletions import fingerprint
+from bot.store.transaction import Transaction
+from game.duels import challenging
+from game.duels.forgetting import forget_player
+from game.duels.model import PRACTICE_KNIGHT
+
+DUELS_AT_ONCE = 50
+PRACTICES_AT_ONCE = 250
+_THEIRS = "challenger_id = ?1 OR opponent_id = ?1"
+
+
+async def require_rested(saves: Transaction, player: int, now: float) -> None:
+    """Otherwise deleting would be a way round the limits on flooding and on rated duels."""
+    statement = "SELECT until FROM duel_rests WHERE fingerprint = ?"
+    for (until,) in await saves.read(statement, fingerprint(player)):
+        challenging.check_rested(until, now)
+
+
+@job("end-duel-rests")
+async def end_rests(app: App, until: int) -> None:
+    async with app.store.transaction() as saves:
+        await saves.write("DELETE FROM duel_rests WHERE until <= ?", until)
+
+
+async def _export_duels(store: Store, player: int) -> AsyncIterator[object]:
+    async with store.transaction() as saves:
+        rows = await saves.read(f"SELECT id FROM duels WHERE {_THEIRS}", player)
+    ids = sorted(duel_id for (duel_id,) in rows)
+    for at in range(0, len(ids), DUELS_AT_ONCE):
+        piece = ids[at : at + DUELS_AT_ONCE]
+        async with store.transaction() as saves:
+            found = await stored.select(
+                saves, f"id IN ({', '.join('?' * len(piece))}) ORDER BY id", *piece
+            )
+        for each in found:
+            if player in (side.id for side in each.duel.sides):
+                yield _summary(each, player)
+        for _ in range(len(piece) - len(found)):
+            yield {"damaged": True}
+
+
+def _summary(record: StoredDuel, player: int) -> dict[str, object]:
+    duel, side = record.duel, record.duel.side_of(player)
+    return {
+        "guild_id": record.guild_id,
+        "channel_id": record.channel_id,
+        "mode": duel.mode,
+        "stage": duel.stage,
+        "time": duel.since,
+        "you": asdict(duel.sides[side].creature),
+        "opponent": duel.sides[1 - side].name,
+        "won": duel.winner.id == player if duel.winner else None,
+    }
+
+
+async def _erase_duels(saves: Transaction, player: int, asked: float) -> bool:
+    """Opponents keep their duels, against somebody with no name."""
+    practices = "SELECT id FROM duels WHERE challenger_id = ?1 AND opponent_id = ?2 LIMIT ?3"
+    if await saves.read(practices, player, PRACTICE_KNIGHT, 1):
+        for table in ("live_messages", "duels"):
+            await saves.write(
+                f"DELETE FROM {table} WHERE id IN ({practices})",
+                *(player, PRACTICE_KNIGHT, PRACTICES_AT_ONCE),
+            )
+        return True
+    rows = await saves.read(f"SELECT id FROM duels WHERE {_THEIRS} LIMIT ?2", player, DUELS_AT_ONCE)
+    for (duel_id,) in rows:
+        found = await stored.find(saves, duel_id)
+        if found and player in (side.id for side in found.duel.sides):
+            await found.rewrite(forget_player(found.duel, player, asked), asked)
+        else:
+            await DUELS.set_aside(saves, duel_id, None, asked)
+    if rows:
+        until = challenging.rest_after_forgetting(asked)
+        await saves.write(
+            "INSERT OR REPLACE INTO duel_rests VALUES (?, ?)", fingerprint(player), until
+        )
+        await end_rests.schedule(saves, math.ceil(until), asked, until)
+    return bool(rows)
+
+
+async def _export_pairs(store: Store, player: int) -> AsyncIterator[object]:
+    async with store.transaction() as saves:
+        rows = await saves.read(
+            "SELECT guild_id, low_wins, high_wins, draws FROM pairs WHERE low_id = ?1 UNION ALL"
+            " SELECT guild_id, high_wins, low_wins, draws FROM pairs WHERE high_id = ?1",
+            player,
+        )
+    for row in rows:
+        yield dict(zip(("guild_id", "wins", "losses", "draws"), row, strict=True))
+
+
+async def _erase_pairs(saves: Transaction, player: int, _: float) -> bool:
+    await saves.write("DELETE FROM pairs WHERE low_id = ?1 OR high_id = ?1", player)
+    return False
+
+
+PERSONAL_DATA = (
+    PersonalData(
+        "duels", ("challenger_id", "opponent_id", "winner_id"), "duels", _export_duels, _erase_duels
+    ),
+    own_rows("ratings", "ratings", "guild_id, rating, wins, losses, draws"),
+    PersonalData("pairs", ("low_id", "high_id"), "head_to_heads", _export_pairs, _erase_pairs),
+)

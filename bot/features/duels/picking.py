@@ -1,0 +1,97 @@
+"""Asking for secret picks. Nothing public here depends on what was picked, only on whether."""
+
+from collections.abc import Callable, Sequence
+
+from discord import ButtonStyle
+
+from bot.features.duels.cards import title
+from bot.fights.story_text import SIDES
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.controls import Option, Press, button, menu
+from bot.ui.markup import bold, countdown, escape, small
+from game.duels.model import Duel
+from game.duels.modes.protocol import Question
+from game.pictures.fight_views import duel_view
+from game.words import listed
+
+MOST_CHOICES_LISTED = 8
+
+
+def arming_card(
+    duel: Duel, now: float, picks: Sequence[Callable[[int], Press]], *controls: Part
+) -> Card:
+    """For a mode whose picks all come before the fight. `picks` has one for each question."""
+    questions = duel.rules.questions(duel)
+    menus = (_menu(question, pick) for question, pick in zip(questions, picks, strict=False))
+    return card(
+        Colour.DUEL,
+        title(duel),
+        drawings.duel(duel_view(duel, over=False)),
+        _readiness(duel, questions[0]),
+        duel.rules.briefing,
+        *(part for parts in menus for part in parts),
+        _deadline(duel, now, questions),
+        *controls,
+    )
+
+
+def exchange_prompt(duel: Duel, now: float, pick: Callable[[int, int], Press]) -> list[Part]:
+    """For a mode that asks one question before each exchange."""
+    (question,) = duel.rules.questions(duel)
+    buttons = (
+        button(
+            choice.name.capitalize(),
+            pick(duel.exchanges, number),
+            emoji=choice.icon,
+            style=ButtonStyle.primary,
+        )
+        for number, choice in enumerate(question.choices, 1)
+    )
+    return [
+        lines(f"### Pick your {question.subject}, in secret", _readiness(duel, question)),
+        row(*buttons),
+        lines(small(question.hint), _deadline(duel, now, [question])),
+    ]
+
+
+def picked_card(duel: Duel, player: int) -> Card:
+    picks, questions = duel.sides[duel.side_of(player)].picks, duel.rules.questions(duel)
+    chosen = [
+        q.chosen.format(bold(answer.name)) for q in questions if (answer := q.answer_in(picks))
+    ]
+    missing = [question.subject for question in questions if not question.answer_in(picks)]
+    return card(
+        Colour.QUIET,
+        f"🤫 You {listed(chosen)}." + (f" Now pick your {listed(missing)}." if missing else ""),
+    )
+
+
+def _readiness(duel: Duel, question: Question) -> str:
+    return lines(
+        *(
+            f"{mark} {bold(side.name)} "
+            + ("is ready ✅" if side.picks.complete_for(duel.mode) else "is choosing…")
+            + (f" (was {earlier.icon})" if earlier else "")
+            for mark, side, earlier in zip(SIDES, duel.sides, question.earlier, strict=True)
+        )
+    )
+
+
+def _menu(question: Question, pick: Callable[[int], Press]) -> list[Part]:
+    choices = question.choices
+    listing = lines(*(lines(bold(each.name), small(escape(each.detail))) for each in choices))
+    options = (Option(each.name, pick(n), each.detail) for n, each in enumerate(choices, 1))
+    return [
+        rule(),
+        listing if len(choices) <= MOST_CHOICES_LISTED else None,
+        row(menu(f"Pick your {question.subject} in secret…", options)),
+    ]
+
+
+def _deadline(duel: Duel, now: float, questions: Sequence[Question]) -> str:
+    # A clock that starts on delivery is about to start, if this card is being read.
+    waiting = duel.timing.from_delivery and duel.prompted is None
+    deadline = now + duel.timing.to_pick if waiting else duel.deadline or now
+    unanswered = ", and ".join(escape(question.unanswered) for question in questions)
+    return small(f"It starts {countdown(deadline)}. Whoever has not picked {unanswered}.")

@@ -1,0 +1,82 @@
+"""Past duels, played again in private from their stored logs."""
+
+from datetime import UTC, datetime
+
+from bot.core.app import App
+from bot.core.live import Frame, live_message
+from bot.core.people import Person
+from bot.core.visits import Visit, back, panel_action
+from bot.features.duels import stored
+from bot.features.duels.cards import fight_card
+from bot.features.duels.logs import fought, log_button
+from bot.features.duels.stored import NoSuchDuel, StoredDuel
+from bot.fights.pacing import Pacing
+from bot.store.live_messages import LiveMessage
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Colour, card, lines, row
+from bot.ui.controls import MOST_OPTIONS, Option, button, menu
+from bot.ui.markup import escape
+from game.errors import Refusal
+from game.fights.story import Story
+
+
+@panel_action("replays")
+async def own_replays(visit: Visit) -> Card:
+    return await replays_of(visit, visit.player)
+
+
+async def replays_of(visit: Visit, person: Person) -> Card:
+    guild_id, is_own = visit.request.guild_id, person.id == visit.player.id
+    if guild_id is None and not is_own:
+        raise Refusal("A friend's duels can be replayed in the server where they were fought.")
+    records = await stored.fought_by(
+        visit.saves, person.id, guild_id, MOST_OPTIONS, with_practice=is_own
+    )
+    return card(
+        Colour.DUEL,
+        *visit.news,
+        lines(
+            f"### {escape(person.name)}'s latest duels",
+            None if records else "There are none here yet.",
+        ),
+        row(menu("Watch one again…", map(_option, records))),
+        row(back()),
+    )
+
+
+@panel_action("replay")
+async def replay(visit: Visit, duel_id: int) -> Card:
+    await fought(visit.saves, duel_id)
+    return await visit.play(playback, duel_id)
+
+
+@panel_action("skip-replay")
+async def skip_replay(visit: Visit, duel_id: int, _playback: int = 0) -> Card:
+    record, story = await fought(visit.saves, duel_id)
+    return _replay_card(record, story, len(story.rounds))
+
+
+@live_message("replay")
+async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
+    try:
+        record, story = await fought(saves, live.subject)
+    except NoSuchDuel:
+        return None
+    pacing = Pacing(len(story.rounds), live.since, app.settings.round_seconds)
+    shown = pacing.rounds_shown(now := app.now())
+    return Frame(_replay_card(record, story, shown), (record.id, shown), pacing.next_change(now))
+
+
+def _replay_card(record: StoredDuel, story: Story, shown: int) -> Card:
+    if shown < len(story.rounds):
+        controls = row(button("Show result", skip_replay(record.id), emoji="⏩"))
+    else:
+        controls = row(log_button(record), button("More replays", own_replays()))
+    return fight_card(record, story, shown, controls)
+
+
+def _option(record: StoredDuel) -> Option:
+    duel = record.duel
+    when = datetime.fromtimestamp(duel.since, UTC).strftime("%d %b %Y, %H:%M UTC")
+    label = f"{duel.rules.icon} {duel.challenger.name} v {duel.opponent.name}"
+    return Option(label, replay(record.id), f"{duel.rules.title} · {when}")

@@ -1,0 +1,150 @@
+"""Saved duels, and the one way that a duel's next state reaches the database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core import live
+from bot.core.app import App
+from bot.core.events import DuelEnded, announce
+from bot.core.jobs import job
+from bot.features.duels import ladder
+from bot.store.states import STATE, StateTable
+from bot.store.transaction import Transaction, Value
+from game.dice import Dice, SeededDice
+from game.duels.fighting import catch_up
+from game.duels.model import PRACTICE_KNIGHT, Duel, Stage
+from game.errors import Refusal
+
+
+def _can_be_told(duel: Duel) -> object:
+    return duel.fight and duel.rules.tell(duel.fight), duel.winner, duel.exchanges
+
+
+DUELS = StateTable("duels", "id", Duel, _can_be_told)
+
+
+class NoSuchDuel(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That duel is no longer on record. Start a new one with /duel.")
+
+
+@dataclass
+class StoredDuel:
+    """As one transaction loaded it. Only that transaction can change it."""
+
+    _saves: Transaction
+    id: int
+    guild_id: int | None
+    channel_id: int
+    seed: int
+    duel: Duel
+
+    @property
+    def dice(self) -> Dice:
+        """Each step that rolls gets dice of its own, and all of them follow from the seed."""
+        duel = self.duel
+        return SeededDice(self.seed + (duel.stage is not Stage.CHALLENGED) + duel.exchanges)
+
+    async def advance(self, app: App, duel: Duel) -> None:
+        """A duel enters the ladder in the transaction that settles it, and so exactly once."""
+        if duel is self.duel:
+            return
+        ends = duel.is_over and not self.duel.is_over
+        if ends and duel.stage is Stage.FOUGHT and self.guild_id and not duel.is_practice:
+            duel = await ladder.enter(self._saves, self.guild_id, duel)
+        await self.rewrite(duel, app.now())
+        if ends:
+            await announce(app, self._saves, DuelEnded(self.id, self.guild_id, duel))
+
+    async def rewrite(self, duel: Duel, now: float) -> None:
+        """Changes the record, where nothing has happened in the duel itself."""
+        saves, was, self.duel = self._saves, self.duel, duel
+        await saves.write(
+            "UPDATE duels SET challenger_id = ?2, opponent_id = ?3, stage = ?4, winner_id = ?5,"
+            " state = ?6, checksum = ?7 WHERE id = ?1",
+            *(self.id, *_columns(duel)),
+        )
+        if duel.deadline not in (None, was.deadline):
+            await meet_deadline.schedule(saves, self.id, now, duel.deadline)
+        if not was.is_over:
+            await live.refresh(saves, self.id, now)
+
+
+async def start(
+    app: App, saves: Transaction, duel_id: int, guild_id: int | None, channel_id: int, duel: Duel
+) -> StoredDuel:
+    """Stores a challenge. From here its clocks see it to its end, with or without a message."""
+    stored = StoredDuel(saves, duel_id, guild_id, channel_id, app.new_seed(), duel)
+    await saves.write(
+        "INSERT INTO duels (id, guild_id, channel_id, seed, challenger_id, opponent_id, stage,"
+        " winner_id, state, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(duel_id, guild_id, channel_id, stored.seed, *_columns(duel)),
+    )
+    await meet_deadline.schedule(saves, duel_id, app.now(), duel.deadline)
+    return stored
+
+
+@job("duel-deadline")
+async def meet_deadline(app: App, duel_id: int) -> float | None:
+    async with app.locks[duel_id], app.store.transaction() as saves:
+        stored = await caught_up(app, saves, duel_id, app.now())
+    return stored.duel.deadline if stored else None
+
+
+async def caught_up(app: App, saves: Transaction, duel_id: int, now: float) -> StoredDuel | None:
+    """The duel as it stands at that moment, whether or not its job has noticed."""
+    if stored := await find(saves, duel_id):
+        await stored.advance(app, catch_up(stored.duel, now, stored.dice))
+    return stored
+
+
+async def find(saves: Transaction, duel_id: int) -> StoredDuel | None:
+    return next(iter(await select(saves, "id = ?", duel_id)), None)
+
+
+async def unanswered_between(
+    saves: Transaction, channel_id: int, one: int, other: int
+) -> StoredDuel | None:
+    found = await select(
+        saves,
+        "stage = 'challenged' AND channel_id = ?1"
+        " AND challenger_id IN (?2, ?3) AND opponent_id IN (?2, ?3)",
+        *(channel_id, one, other),
+    )
+    return next(iter(found), None)
+
+
+async def latest_between(
+    saves: Transaction, challenger: int, opponent: int, most: int
+) -> list[StoredDuel]:
+    condition = "challenger_id = ? AND opponent_id = ? ORDER BY id DESC LIMIT ?"
+    return await select(saves, condition, challenger, opponent, most)
+
+
+async def fought_by(
+    saves: Transaction, player: int, guild_id: int | None, most: int, *, with_practice: bool
+) -> list[StoredDuel]:
+    return await select(
+        saves,
+        "(challenger_id = ?1 OR opponent_id = ?1) AND guild_id IS ?2 AND stage = 'fought'"
+        " AND (?3 OR opponent_id != ?4) ORDER BY id DESC LIMIT ?5",
+        *(player, guild_id, with_practice, PRACTICE_KNIGHT, most),
+    )
+
+
+async def select(saves: Transaction, condition: str, *values: Value) -> list[StoredDuel]:
+    """Damaged rows are left out."""
+    rows: Sequence[Any] = await saves.read(
+        f"SELECT id, guild_id, channel_id, seed, {STATE} FROM duels WHERE {condition}", *values
+    )
+    return [
+        StoredDuel(saves, duel_id, guild_id, channel_id, seed, duel)
+        for duel_id, guild_id, channel_id, seed, *state in rows
+        if (duel := DUELS.decode_if_sound(duel_id, *state))
+    ]
+
+
+def _columns(duel: Duel) -> tuple[Value, ...]:
+    winner = duel.winner.id if duel.winner else None
+    return duel.challenger.id, duel.opponent.id, duel.stage.value, winner, *DUELS.encode(duel)

@@ -1,0 +1,123 @@
+"""An explorer's latest fight with a monster, settled already, and played back in the panel."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.core.app import App
+from bot.core.live import Frame, live_message
+from bot.core.visits import Visit, onward, panel_action
+from bot.features.exploring.character import open_character_form
+from bot.fights import story_cards
+from bot.fights.pacing import Pacing
+from bot.store import explorers
+from bot.store.live_messages import LiveMessage
+from bot.store.states import STATE, DamagedRow, StateTable
+from bot.store.transaction import Transaction
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, card, row
+from bot.ui.controls import button
+from bot.ui.news import remarks
+from game.art.duel_view import Side
+from game.errors import Refusal
+from game.exploring.explorer import Character
+from game.exploring.telling import Remark
+from game.fights.combat import Combat
+from game.fights.story import Story, tell
+from game.pictures.fight_views import combat_view
+
+
+@dataclass(frozen=True)
+class Bout:
+    id: int
+    seed: int
+    combat: Combat
+    sides: tuple[Side, Side]
+    aftermath: tuple[Remark, ...]
+    turn: int = 0
+    """The explorer's, when it was over."""
+
+
+BOUTS = StateTable("bouts", "user_id", Bout, lambda bout: tell(bout.combat))
+
+
+async def keep(visit: Visit, bout: Bout) -> None:
+    """In place of the last one."""
+    saves, player = visit.saves, visit.player.id
+    try:
+        await latest(saves, player)
+    except DamagedRow:
+        await BOUTS.set_aside(saves, player, player, visit.request.arrived)
+    await saves.write("INSERT OR REPLACE INTO bouts VALUES (?, ?, ?)", player, *BOUTS.encode(bout))
+
+
+@live_message("bout")
+async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
+    player = live.viewer_id or 0
+    if (bout := await _find(saves, player, live.subject)) is None:
+        return None
+    story, explorer = tell(bout.combat), await explorers.peek(saves, player)
+    has_moved_on = explorer is None or explorer.turn != bout.turn
+    pacing = Pacing(
+        len(story.rounds), live.since, 0 if has_moved_on else app.settings.round_seconds
+    )
+    shown = pacing.rounds_shown(now := app.now())
+    return Frame(_bout_card(bout, story, shown), (bout.id, shown), pacing.next_change(now))
+
+
+@panel_action("bout-result")
+async def skip_to_result(visit: Visit, bout_id: int) -> Card:
+    bout = await _required(visit, bout_id)
+    story = tell(bout.combat)
+    return _bout_card(bout, story, len(story.rounds))
+
+
+@panel_action("bout-log")
+async def full_log(visit: Visit, bout_id: int, page: int) -> Card:
+    story = tell((await _required(visit, bout_id)).combat)
+    to_page = partial(full_log, bout_id)
+    return story_cards.log_card(_title(story), story, page, to_page, row(onward("Continue")))
+
+
+async def latest(saves: Transaction, player: int) -> Bout | None:
+    rows = await saves.read(f"SELECT user_id, {STATE} FROM bouts WHERE user_id = ?", player)
+    return BOUTS.decode(*rows[0]) if rows else None
+
+
+async def _find(saves: Transaction, player: int, bout_id: int) -> Bout | None:
+    try:
+        bout = await latest(saves, player)
+    except DamagedRow:
+        return None
+    return bout if bout and bout.id == bout_id else None
+
+
+async def _required(visit: Visit, bout_id: int) -> Bout:
+    if bout := await _find(visit.saves, visit.player.id, bout_id):
+        return bout
+    raise Refusal("That fight is long over. Here is where you are now.")
+
+
+def _title(story: Story) -> str:
+    return story_cards.title("⚔️", f"Fighting {story.fighters[1].name}")
+
+
+def _bout_card(bout: Bout, story: Story, shown: int) -> Card:
+    over = shown == len(story.rounds)
+    picture = drawings.duel(combat_view(bout.sides, story.winner, over=over))
+    body = story_cards.playback(_title(story), picture, story, shown, over=over)
+    if not over:
+        skip = button("Show result", skip_to_result(bout.id), emoji="⏩")
+        return card(Colour.DUEL, *body, row(skip))
+    nondescript = bout.combat.creatures[0].type == Character.type
+    return card(
+        Colour.VICTORY if story.winner == 0 else Colour.QUIET,
+        *body,
+        remarks(bout.aftermath),
+        row(
+            onward("Continue"),
+            button("Full log", full_log(bout.id, 0), emoji="📜"),
+            button("Be less nondescript", open_character_form(), emoji="🎭")
+            if nondescript
+            else None,
+        ),
+    )

@@ -1,0 +1,166 @@
+"""The exploring slash commands. Each docstring is the description that Discord shows."""
+
+from collections.abc import Callable
+from operator import attrgetter
+
+import discord
+from discord import app_commands
+
+from bot.core.app import Interaction
+from bot.core.feature import Commands
+from bot.core.people import person_of
+from bot.core.suggestions import Typed, suggesting
+from bot.core.visits import Step, Visit, visit_command
+from bot.features.exploring import character, maps, monsters, moving, profile, swapping, things
+from bot.ui.cards import Card
+from game.choosing import Menu
+from game.exploring.actions import LONGEST_CHARACTER_WORD
+from game.exploring.scene import Scene
+from game.fights.combat import Pronoun
+
+Word = app_commands.Range[str, 1, LONGEST_CHARACTER_WORD]
+
+BACKPACK, GROUND, EXITS, ROOMS, THINGS, PEOPLE, MONSTERS = (
+    attrgetter(f"{name}_menu")
+    for name in ("backpack", "ground", "exit", "travel", "thing", "people", "monster")
+)
+
+
+def _choose(
+    interaction: Interaction,
+    step: Step[int],
+    menu_in: Callable[[Scene], Menu],
+    typed: str | None,
+) -> None:
+    visit_command(
+        interaction, lambda visit: step(visit, menu_in(visit.scene).choose(typed) if typed else 0)
+    )
+
+
+@app_commands.command()
+async def look(interaction: Interaction) -> None:
+    """See where you are. Start here!"""
+    visit_command(interaction, Visit.room)
+
+
+@app_commands.command()
+async def inventory(interaction: Interaction) -> None:
+    """See what is in your backpack."""
+    visit_command(interaction, things.backpack.step)
+
+
+@app_commands.command()
+@app_commands.describe(
+    drop="What to leave from your backpack: a number or a name",
+    grab="What to take from the ground: a number or a name",
+)
+@app_commands.autocomplete(drop=suggesting(BACKPACK), grab=suggesting(GROUND))
+async def swap(
+    interaction: Interaction, drop: Typed | None = None, grab: Typed | None = None
+) -> None:
+    """Leave something from your backpack, and take something from the ground."""
+
+    async def step(visit: Visit, slot: int) -> Card:
+        return await swapping.swap.step(
+            visit, slot, visit.scene.ground_menu.choose(grab) if grab else 0
+        )
+
+    _choose(interaction, step, BACKPACK, drop)
+
+
+@app_commands.command()
+@app_commands.rename(way="exit")
+@app_commands.describe(way="Which exit to take: a number or a name")
+@app_commands.autocomplete(way=suggesting(EXITS))
+async def go(interaction: Interaction, way: Typed | None = None) -> None:
+    """Take an exit."""
+    _choose(interaction, moving.go.step, EXITS, way)
+
+
+@app_commands.command(name="map")
+async def show_map(interaction: Interaction) -> None:
+    """See the rooms that you have found, and which exits are left to try."""
+    visit_command(interaction, maps.show_map.step)
+
+
+@app_commands.command()
+@app_commands.describe(room="A room you have found, or something that is lying there")
+@app_commands.autocomplete(room=suggesting(ROOMS))
+async def travel(interaction: Interaction, room: Typed | None = None) -> None:
+    """Go straight to any room that you have found."""
+    _choose(interaction, maps.travel.step, ROOMS, room)
+
+
+@app_commands.command()
+@app_commands.describe(target="What to examine: a number or a name")
+@app_commands.autocomplete(target=suggesting(THINGS))
+async def examine(interaction: Interaction, target: Typed | None = None) -> None:
+    """Look closely at a treasure, a person or a monster."""
+    _choose(interaction, things.examine.step, THINGS, target)
+
+
+@app_commands.command()
+@app_commands.describe(target="Whom to talk to: a number or a name")
+@app_commands.autocomplete(target=suggesting(PEOPLE))
+async def talk(interaction: Interaction, target: Typed | None = None) -> None:
+    """Talk to somebody. People give clues."""
+    _choose(interaction, things.talk.step, PEOPLE, target)
+
+
+@app_commands.command()
+@app_commands.describe(target="Which monster: a number or a name")
+@app_commands.autocomplete(target=suggesting(MONSTERS))
+async def fight(interaction: Interaction, target: Typed | None = None) -> None:
+    """See your chances against a monster, and fight it if you like them."""
+    _choose(interaction, monsters.size_up.step, MONSTERS, target)
+
+
+@app_commands.command(name="character")
+@app_commands.rename(kind="type")
+@app_commands.describe(
+    name="What you are called in fights",
+    kind="What you are, as in: Maud the ratcatcher",
+    pronoun="As in: with her broom",
+)
+async def choose_character(
+    interaction: Interaction,
+    name: Word | None = None,
+    kind: Word | None = None,
+    pronoun: Pronoun | None = None,
+) -> None:
+    """Choose your name, type and pronoun for fights."""
+    given = {"name": name, "type": kind, "pronoun": pronoun}
+    answers = {part: text for part, text in given.items() if text}
+    visit_command(
+        interaction,
+        (lambda visit: character.become(visit, answers))
+        if answers
+        else character.show_character.step,
+    )
+
+
+@app_commands.command(name="profile")
+@app_commands.describe(player="Whose profile; yours if left out")
+async def show_profile(interaction: Interaction, player: discord.User | None = None) -> None:
+    """See how far you have got, or a friend has."""
+    visit_command(
+        interaction, lambda visit: profile.profile_of(visit, person_of(player or interaction.user))
+    )
+
+
+@app_commands.command()
+async def restart(interaction: Interaction) -> None:
+    """Begin the adventure again. You are asked first."""
+    visit_command(interaction, character.ask_restart.step)
+
+
+@app_commands.command(name="quit")
+async def goodbye(interaction: Interaction) -> None:
+    """Say goodbye. Your progress stays."""
+    visit_command(interaction, character.goodbye)
+
+
+COMMANDS: Commands = (
+    *(look, inventory, swap, go, show_map, travel, examine, talk, fight),
+    *(choose_character, show_profile, restart, goodbye),
+)

@@ -1,0 +1,54 @@
+"""A player's profile: their own, or a friend's. Other features add their lines."""
+
+from bot.core.people import Person
+from bot.core.visits import Visit, back, panel_action
+from bot.store import explorers
+from bot.ui.cards import Card, Colour, card, lines, row
+from bot.ui.markup import escape, small
+from game.exploring import telling
+from game.exploring.arrival import arrive
+from game.exploring.gear import fighter
+from game.exploring.progress import progress
+from game.exploring.scene import Scene
+from game.words import titled
+
+BAR_CELLS = 5
+
+
+@panel_action("profile")
+async def show_profile(visit: Visit) -> Card:
+    return await profile_of(visit, visit.player)
+
+
+async def profile_of(visit: Visit, person: Person) -> Card:
+    scene: Scene | None = visit.scene
+    if person.id != visit.player.id:
+        saved = await explorers.peek(visit.saves, person.id)
+        scene = arrive(visit.scene.world, saved).scene if saved else None
+    exploring = _exploring(scene, person.name) if scene else "Has not set out yet."
+    return card(
+        Colour.LAMP,
+        *visit.news,
+        lines(f"## 🧭 {escape(person.name)}", exploring),
+        *[await each.profile(visit, person) for each in visit.app.features.all if each.profile],
+        row(back()),
+    )
+
+
+def tallies(scene: Scene) -> str:
+    rows = []
+    for tally in progress(scene).tallies:
+        filled = max(BAR_CELLS * tally.done // tally.total, min(tally.done, 1))
+        bar = "▰" * filled + "▱" * (BAR_CELLS - filled)
+        rows.append(f"{bar} {tally.name} **{tally.done}**/{tally.total}")
+    return lines(*rows)
+
+
+def _exploring(scene: Scene, name: str) -> str:
+    creature = fighter(scene, name)
+    return lines(
+        small(escape(titled(creature.name, creature.type))),
+        f"**{telling.score(scene)}**"
+        + (" · 🏁 reached the ending" if progress(scene).finished else ""),
+        tallies(scene),
+    )

@@ -1,0 +1,130 @@
+"""The room panel, from which every other card of exploring is reached."""
+
+from discord import ButtonStyle
+
+from bot.core.help import show_help
+from bot.core.visits import SceneAction, Visit, look, onward
+from bot.features.exploring.listings import carried, ground_page
+from bot.features.exploring.maps import show_map
+from bot.features.exploring.monsters import size_up
+from bot.features.exploring.moving import exits, go
+from bot.features.exploring.profile import tallies
+from bot.features.exploring.sharing import share
+from bot.features.exploring.swapping import grab, load_plate, swap_button
+from bot.features.exploring.things import backpack, examine_button, talk
+from bot.features.exploring.traces import traces
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.controls import MOST_BUTTONS, button
+from bot.ui.markup import small
+from bot.ui.paging import Page
+from bot.ui.scenes import heading
+from game.exploring.scene import Scene
+from game.exploring.telling import button_names
+
+_EXIT_ICONS = {"": "🚪", "locked": "🔒", "guarded": "⛔"}
+
+
+async def room_card(visit: Visit, page: int) -> Card:
+    scene = visit.scene
+    if visit.has_just_finished:
+        return _ending_card(visit)
+    ground, arriving = ground_page(scene, page), scene.room_id != visit.came_from
+    # A phone shows the foot of a tall card, so news of this room goes near the buttons.
+    return card(
+        Colour.NIGHT if scene.in_darkness else Colour.LAMP,
+        *(visit.news if arriving else ()),
+        lines(heading(scene), await traces(visit)),
+        drawings.room(scene),
+        *(() if arriving else visit.news),
+        _ground_text(scene, ground),
+        ground.turner(look) or _grab_buttons(scene),
+        _deeds(scene),
+        _exits(scene),
+        rule(),
+        carried(scene),
+        row(swap_button(scene), button("Backpack", backpack(0)), examine_button()),
+        row(
+            button("Map", show_map(0)),
+            button("Share", share(scene.stamp)),
+            button("More", show_help()),
+            *visit.buttons_for(scene.room_id),
+        ),
+    )
+
+
+def _ending_card(visit: Visit) -> Card:
+    return card(
+        Colour.VICTORY,
+        drawings.room(visit.scene),
+        *visit.news,
+        tallies(visit.scene),
+        row(onward("Keep exploring"), button("Share", share(visit.scene.stamp))),
+    )
+
+
+def _ground_text(scene: Scene, page: Page[str]) -> str:
+    if scene.in_darkness:
+        return small("You need a light 🔦 to see the ground.")
+    return lines(*page.items) or small("The ground is bare.")
+
+
+def _grab_buttons(scene: Scene) -> Part:
+    """One for each kind of treasure, while they fit in a row. Beyond that there is Swap."""
+    first_of_each: dict[str, int] = {}
+    for number, piece in enumerate(scene.ground_places, 1):
+        if piece:
+            first_of_each.setdefault(piece.treasure, number)
+    if len(first_of_each) > MOST_BUTTONS:
+        return None
+    names = button_names([scene.ground[number - 1] for number in first_of_each.values()])
+    return row(
+        *(
+            button(f"Grab {name}", grab(scene.stamp, number), style=ButtonStyle.success)
+            for name, number in zip(names, first_of_each.values(), strict=True)
+        )
+    )
+
+
+def _deeds(scene: Scene) -> Part:
+    """Whatever else can be done here. A crowd gets one button that asks which."""
+
+    def each(
+        verb: str, action: SceneAction[int], names: list[str], emoji: str, style: ButtonStyle
+    ) -> list[Component]:
+        labels = dict(enumerate(names, 1)) if len(names) <= 2 else {0: "somebody"}
+        return [
+            button(f"{verb} {name}", action(scene.stamp, number), emoji=emoji, style=style)
+            for number, name in labels.items()
+        ]
+
+    people = [person.name for person in scene.people.values()]
+    monsters = [monster.title for monster in scene.monsters.values()]
+    return row(
+        *each("Fight", size_up, monsters, "⚔️", ButtonStyle.danger),
+        *each("Talk to", talk, people, "💬", ButtonStyle.secondary),
+        button("Put something on the plate", load_plate(scene.stamp), emoji="⚙️")
+        if scene.waiting_plate
+        else None,
+    )
+
+
+def _exits(scene: Scene) -> Part:
+    numbers = scene.exit_menu.numbers
+    if len(numbers) <= MOST_BUTTONS:
+        return row(*(_exit_button(scene, number) for number in numbers))
+    return row(
+        *(_exit_button(scene, number) for number in numbers[: MOST_BUTTONS - 1]),
+        button(f"All {len(numbers)} exits", exits(0)),
+    )
+
+
+def _exit_button(scene: Scene, number: int) -> Component:
+    way = scene.ways[number - 1]
+    somewhere_new = not way.obstacle and way.link.exit.to not in scene.explorer.visited
+    return button(
+        f"[{number}] {way.name}",
+        go(scene.stamp, number),
+        emoji="🔑" if way.unlocks and not way.obstacle else _EXIT_ICONS[way.obstacle],
+        style=ButtonStyle.primary if somewhere_new else ButtonStyle.secondary,
+    )

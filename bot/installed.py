@@ -1,0 +1,9 @@
+"""The bot's features. This is the only list of them."""
+
+from bot.core import basics
+from bot.core.feature import Features
+from bot.features import accounts, building, duels, exploring
+
+FEATURES = Features(
+    basics.FEATURE, exploring.FEATURE, duels.FEATURE, building.FEATURE, accounts.FEATURE
+)

@@ -1,0 +1,64 @@
+"""Who has deleted their data, so that no restore brings them back.
+
+The list is kept twice: in the database, and in a file beside it that a restore leaves alone. An
+entry that only the file has shows that the database is older than that deletion.
+"""
+
+import asyncio
+import hashlib
+import os
+import re
+from pathlib import Path
+
+from bot.store.copies import flush
+from bot.store.soundness import beside
+from bot.store.transaction import Transaction
+
+LIST = "deletions"
+
+Deletions = dict[str, float]
+"""The time of the latest, by fingerprint."""
+
+
+def fingerprint(player: int) -> str:
+    """Recognises an id that is met again, without holding it."""
+    return hashlib.blake2b(str(player).encode(), digest_size=16, person=b"gRUe").hexdigest()
+
+
+async def record(saves: Transaction, deletions: Deletions) -> None:
+    for entry in deletions.items():
+        await saves.write("INSERT OR REPLACE INTO deletions VALUES (?, ?)", *entry)
+
+
+async def in_database(saves: Transaction) -> Deletions:
+    return dict(await saves.read("SELECT fingerprint, deleted FROM deletions"))
+
+
+def in_file(database: Path) -> Deletions:
+    file = beside(database, LIST)
+    text = file.read_text("ascii", "replace") if file.exists() else ""
+    return {mark: float(time) for mark, time in re.findall(r"(\w{32}) ([0-9]+\.[0-9]+);", text)}
+
+
+async def add_to_file(database: Path, deletions: Deletions) -> None:
+    def append() -> None:
+        file = beside(database, LIST)
+        file.touch(mode=0o600)
+        with file.open("a", encoding="ascii") as listing:
+            listing.writelines(f"{mark} {float(time)};\n" for mark, time in deletions.items())
+            listing.flush()
+            os.fsync(listing.fileno())
+        flush(file.parent)
+
+    if deletions:
+        await asyncio.to_thread(append)
+
+
+def lacking(deletions: Deletions, others: Deletions) -> Deletions:
+    """Those of the first that the others do not have."""
+    return {mark: time for mark, time in deletions.items() if others.get(mark) != time}
+
+
+async def time_of(saves: Transaction, mark: str) -> float:
+    ((deleted,),) = await saves.read("SELECT deleted FROM deletions WHERE fingerprint = ?", mark)
+    return float(deleted)

@@ -1,0 +1,55 @@
+"""Work that is due, or will be."""
+
+import math
+import secrets
+from dataclasses import astuple, dataclass, field
+
+from bot.store.transaction import Transaction
+
+NEVER = math.inf
+
+
+@dataclass(frozen=True)
+class DueJob:
+    kind: str
+    subject: int
+    scheduled: float
+    due: float
+    ticket: int = field(default_factory=lambda: secrets.randbits(63))
+    failures: int = 0
+
+
+async def schedule(saves: Transaction, job: DueJob) -> None:
+    """Replaces any other of the same kind and subject."""
+    await saves.write("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)", *astuple(job))
+    saves.scheduled.append(job)
+
+
+async def cancel(saves: Transaction, kind: str, subject: int) -> None:
+    await saves.write("DELETE FROM jobs WHERE kind = ? AND subject = ?", kind, subject)
+    saves.scheduled.append(DueJob(kind, subject, 0, NEVER))
+
+
+async def find(saves: Transaction, kind: str, subject: int) -> DueJob | None:
+    rows = await saves.read("SELECT * FROM jobs WHERE kind = ? AND subject = ?", kind, subject)
+    return next((DueJob(*row) for row in rows), None)
+
+
+async def every(saves: Transaction) -> list[DueJob]:
+    return [DueJob(*row) for row in await saves.read("SELECT * FROM jobs ORDER BY due")]
+
+
+async def finish(saves: Transaction, job: DueJob) -> None:
+    """Unless it has been scheduled anew, which is also true of `postpone`."""
+    await saves.write(
+        "DELETE FROM jobs WHERE kind = ? AND subject = ? AND ticket = ?",
+        *(job.kind, job.subject, job.ticket),
+    )
+
+
+async def postpone(saves: Transaction, job: DueJob) -> None:
+    await saves.write(
+        "UPDATE jobs SET scheduled = ?3, due = ?4, failures = ?6"
+        " WHERE kind = ?1 AND subject = ?2 AND ticket = ?5",
+        *astuple(job),
+    )

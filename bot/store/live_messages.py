@@ -1,0 +1,49 @@
+"""Where each live message is, and the means of editing it."""
+
+from dataclasses import astuple, dataclass, field
+
+from bot.store.transaction import Transaction
+
+TOKEN_SECONDS = 15 * 60
+
+
+@dataclass(frozen=True)
+class LiveMessage:
+    id: int
+    """Of the thing on show or, for a private panel, of the message."""
+    kind: str
+    subject: int
+    since: float
+    viewer_id: int | None
+    guild_id: int | None
+    channel_id: int
+    message_id: int | None
+    token: str | None = field(repr=False)
+    """Of an interaction whose original response is that message."""
+    token_issued: float
+    may_attach: bool
+
+    @property
+    def url(self) -> str | None:
+        where = f"{self.guild_id or '@me'}/{self.channel_id}/{self.message_id}"
+        return f"https://discord.com/channels/{where}" if self.message_id else None
+
+    @property
+    def token_expires(self) -> float | None:
+        return self.token_issued + TOKEN_SECONDS if self.token else None
+
+
+async def find(saves: Transaction, live_id: int) -> LiveMessage | None:
+    rows = await saves.read("SELECT * FROM live_messages WHERE id = ?", live_id)
+    return next((LiveMessage(*row) for row in rows), None)
+
+
+async def put(saves: Transaction, live: LiveMessage) -> None:
+    await saves.write(
+        "INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *astuple(live),
+    )
+
+
+async def remove(saves: Transaction, live_id: int) -> None:
+    await saves.write("DELETE FROM live_messages WHERE id = ?", live_id)

@@ -1,0 +1,100 @@
+-- The CRC-32 of each state. NULL, as in a row from format 1 or one mended by hand, is not checked.
+ALTER TABLE explorers ADD COLUMN checksum INTEGER;
+ALTER TABLE bouts ADD COLUMN checksum INTEGER;
+ALTER TABLE duels ADD COLUMN checksum INTEGER;
+ALTER TABLE contributions ADD COLUMN checksum INTEGER;
+
+-- Rows that could not be read, kept for the host once their owners have moved on.
+CREATE TABLE damaged_rows (
+    id INTEGER PRIMARY KEY,
+    source TEXT NOT NULL,  -- the table that it came from
+    source_key INTEGER NOT NULL,
+    user_id INTEGER,
+    set_aside REAL NOT NULL,
+    state BLOB NOT NULL
+);
+
+CREATE TABLE jobs (
+    kind TEXT NOT NULL,
+    subject INTEGER NOT NULL,
+    scheduled REAL NOT NULL,
+    due REAL NOT NULL,
+    ticket INTEGER NOT NULL,  -- new at each scheduling, so that finishing a run undoes no later one
+    failures INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (kind, subject)
+) WITHOUT ROWID;
+
+-- A row for each message that still has changes to come.
+CREATE TABLE live_messages (
+    id INTEGER PRIMARY KEY,  -- of the thing on show or, for a private panel, of the message
+    kind TEXT NOT NULL,
+    subject INTEGER NOT NULL,
+    since REAL NOT NULL,
+    viewer_id INTEGER,       -- whose panel it is
+    guild_id INTEGER,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER,
+    token TEXT,
+    token_issued REAL NOT NULL,
+    may_attach INTEGER NOT NULL
+);
+
+INSERT INTO live_messages
+SELECT id, 'duel', id, token_issued, NULL, guild_id, channel_id, message_id, token, token_issued, may_attach
+FROM playbacks JOIN duels ON id = duel_id;
+
+INSERT INTO jobs SELECT 'live-message', id, 0, 0, 0, 0 FROM live_messages;
+INSERT INTO jobs SELECT 'duel-deadline', id, 0, 0, 0, 0 FROM duels WHERE stage IN ('challenged', 'picking');
+
+DROP TABLE playbacks;
+
+-- The inbox. A notice is deleted once it has been shown.
+CREATE TABLE notices (
+    user_id INTEGER NOT NULL,
+    notice TEXT NOT NULL,  -- its kind and its numbers, with colons between them
+    sent REAL NOT NULL,
+    PRIMARY KEY (user_id, notice)
+) WITHOUT ROWID;
+
+-- Who has deleted their data, by a one-way fingerprint of their id.
+CREATE TABLE deletions (
+    fingerprint TEXT PRIMARY KEY,
+    deleted REAL NOT NULL
+) WITHOUT ROWID;
+
+-- Which of them may not duel again yet.
+CREATE TABLE duel_rests (
+    fingerprint TEXT PRIMARY KEY,
+    until REAL NOT NULL
+) WITHOUT ROWID;
+
+CREATE INDEX discoveries_by_finder ON discoveries (user_id);
+
+-- Challenges, shares and practices of the last five minutes, for the limits on them.
+CREATE TABLE recent_posts (
+    id INTEGER PRIMARY KEY,  -- of the interaction that made it
+    fingerprint TEXT NOT NULL,
+    allowance TEXT NOT NULL,
+    made REAL NOT NULL
+);
+
+-- What players have told the keepers about a creation, until a keeper deals with it.
+CREATE TABLE reports (
+    contribution_id INTEGER NOT NULL REFERENCES contributions (id) ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    sent REAL NOT NULL,
+    PRIMARY KEY (contribution_id, user_id)
+) WITHOUT ROWID;
+
+-- A finder who deletes their data stops counting, or finding it again would count them twice.
+CREATE TRIGGER unfound AFTER DELETE ON finds BEGIN
+    UPDATE contributions SET finders = max(0, finders - 1) WHERE thing_id = old.thing_id;
+END;
+
+-- A player who has never set their character takes the default pronoun, which is "their".
+UPDATE explorers SET state = replace(
+    state,
+    '"character":{"name":null,"type":"nondescript creature","pronoun":"its"}',
+    '"character":{"name":null,"type":"nondescript creature","pronoun":"their"}'
+) WHERE instr(state, '"character":{"name":null,"type":"nondescript creature","pronoun":"its"}');

@@ -1,0 +1,64 @@
+"""One action's statements: all saved or none, in a commit that it may share with other actions."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import aiosqlite
+
+if TYPE_CHECKING:
+    from bot.store.jobs import DueJob
+
+Value = int | float | str | bytes | None
+
+
+class Misuse(RuntimeError):
+    """A bug that could have lost or revived data, had the store gone along with it."""
+
+
+class Transaction:
+    """Each statement is a trip to the database's thread, so none is spent without need."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.has_written = False
+        self.scheduled: list[DueJob] = []
+        """For the runner of jobs, once this is committed."""
+        self._connection = connection
+        self._is_over = False
+        self._has_savepoint = False
+        self._held: tuple[str, tuple[Value, ...]] | None = None
+
+    async def read(self, statement: str, *values: Value) -> Sequence[Any]:
+        if not statement.startswith("SELECT "):
+            raise Misuse("Only a SELECT can be read: anything else would escape a rollback.")
+        await self._send_held()
+        return list(await self._connection.execute_fetchall(statement, values))
+
+    async def write(self, statement: str, *values: Value) -> None:
+        """Runs before the next statement, or else as the action ends."""
+        await self._send_held()
+        self.has_written = True
+        self._held = statement, values
+
+    async def finish(self) -> None:
+        """A last statement is all or nothing by itself, and so needs no savepoint."""
+        self._is_over = True
+        await self._execute_held()
+
+    async def undo(self) -> None:
+        self._is_over, self._held = True, None
+        if self._has_savepoint:
+            await self._connection.execute_fetchall("ROLLBACK TO action")
+
+    async def _send_held(self) -> None:
+        if self._is_over:
+            raise Misuse("This transaction is over, and what it loaded may be out of date.")
+        if self._held and not self._has_savepoint:
+            # Set first: a cancelled wait does not stop the statement from running.
+            self._has_savepoint = True
+            await self._connection.execute_fetchall("SAVEPOINT action")
+        await self._execute_held()
+
+    async def _execute_held(self) -> None:
+        if held := self._held:
+            self._held = None
+            await self._connection.execute_fetchall(*held)

@@ -1,0 +1,102 @@
+"""What the id of a control means. Old messages hold these for ever."""
+
+import importlib
+import pkgutil
+
+import pytest
+
+import bot
+from bot.core.actions import Action
+from bot.core.feature import Feature, Features
+from bot.core.inbox import Notice
+from bot.core.jobs import Job
+from bot.core.signatures import Signature
+from bot.installed import FEATURES
+from bot.ui.controls import Option, Press, menu
+from tests.support import FIXTURES
+
+
+def meaning(kind, declared):
+    def argument(each):
+        values = each.numbered.values.items() if each.numbered else ()
+        named = (f"{n}={getattr(value, 'name', value)}".lower() for n, value in values)
+        return each.name + "?" * each.is_optional + (f"[{' '.join(named)}]" if values else "")
+
+    opens = f" -> {declared.opens.name.lower()}" if kind == "action" else ""
+    arguments = ", ".join(map(argument, declared.signature.arguments))
+    return f"{kind} {declared.name}({arguments}){opens}"
+
+
+def test_every_stored_name_and_number_keeps_its_meaning():
+    """Add a line for what is new. A released one may only gain a value or an optional argument."""
+    pinned = [
+        line
+        for file in (FIXTURES / "controls").glob("*.txt")
+        for line in file.read_text("utf-8").splitlines()
+    ]
+    assert sorted(pinned) == sorted(
+        [
+            *(meaning("action", each) for each in FEATURES.actions.values()),
+            *(meaning("notice", each) for each in FEATURES.notices.values()),
+            *(f"job {name}" for name in FEATURES.jobs),
+            *(f"live message {name}" for name in FEATURES.live_kinds),
+            *(f"help {each.help.number}={each.help.title}" for each in FEATURES.all if each.help),
+        ]
+    )
+
+
+def test_every_action_of_the_first_release_still_has_a_handler():
+    assert set((FIXTURES / "acts.txt").read_text("utf-8").split()) <= FEATURES.actions.keys()
+
+
+def test_nothing_that_is_declared_is_left_out_of_its_feature():
+    packages = ("bot.core.", "bot.features.")
+    names = (each.name for each in pkgutil.walk_packages(bot.__path__, "bot."))
+    modules = [importlib.import_module(name) for name in names if name.startswith(packages)]
+    declared = [value for module in modules for value in vars(module).values()]
+    installed = [*FEATURES.actions.values(), *FEATURES.jobs.values(), *FEATURES.notices.values()]
+    found = [value for value in declared if isinstance(value, Action | Job | Notice)]
+    assert len(found) >= len(installed)
+    assert [each.name for each in found if each not in installed] == []
+
+
+def test_two_features_cannot_take_one_name():
+    twin = Job("erase", FEATURES.jobs["republish"].run)
+    with pytest.raises(ValueError, match="both declared erase"):
+        Features(*FEATURES.all, Feature(jobs=(twin,)))
+
+
+def test_an_argument_that_no_number_can_stand_for_is_refused_where_it_is_declared():
+    def handler(request, name: str):
+        pass
+
+    with pytest.raises(TypeError, match="name: str must be an int"):
+        Signature(handler)
+
+
+def test_a_menu_cannot_mix_presses_that_its_id_could_not_tell_apart():
+    with pytest.raises(ValueError, match="too many values"):
+        menu("", [Option("a", Press("go", (1, 1))), Option("b", Press("go", (2, 2)))])
+
+
+@pytest.mark.parametrize(
+    ("control_id", "shown"),
+    [
+        ("grue:rivals", "Your best gear against theirs"),
+        ("grue:rivals:1", "One hit unhorses"),
+        ("grue:rivals:2", "Outguess their stance"),
+        ("grue:rivals:3", "Pick a weapon and a build"),
+        ("grue:practise:0:2:1", "Tactics practice"),
+        ("grue:backpack:0", "Your backpack"),
+        ("grue:skip-replay:1:2", "no longer on record"),
+        ("grue:rivals:99", "another version"),
+        ("grue:go", "another version"),
+        ("grue:look:1:2:3", "another version"),
+        ("grue:log:9999999999999999999", "another version"),
+        ("something else", "another version"),
+    ],
+)
+async def test_a_control_that_is_not_on_its_message_is_answered_all_the_same(
+    alice, control_id, shown
+):
+    assert shown in (await alice.presses(await alice.types("look"), control_id)).text

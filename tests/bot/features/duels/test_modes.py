@@ -1,0 +1,242 @@
+import json
+import re
+
+import pytest
+
+from game.duels.model import Mode
+from game.fights.armoury import load_armoury
+from game.fights.joust import Knight
+from game.fights.odds import joust_odds
+
+MODES = [mode.value for mode in Mode]
+ENDING = re.compile("🏆|🤝")
+
+
+async def accepted(alice, bob, mode, **options):
+    message = await alice.types("duel", opponent=bob, mode=mode, **options)
+    await bob.taps(message, "Accept")
+    return message
+
+
+async def make_picks(player, message):
+    if "Guarded" in message.labels:
+        await player.taps(message, "Guarded")
+    for nth in range(len(message.menus)):
+        await player.picks(message, "", nth)
+
+
+async def play_out(table, message, *players, between=None):
+    for _ in range(40):
+        if ENDING.search(message.text):
+            return
+        for player in players:
+            await make_picks(player, message)
+            if between:
+                await between()
+        await table.wait(16)
+    raise AssertionError(f"The duel never ended:\n{message.text}")
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(
+    "speakers", [2, 1, 0], ids=["both pick", "one is silent", "both are silent"]
+)
+async def test_every_mode_reaches_its_end(table, alice, bob, mode, speakers):
+    message = await accepted(alice, bob, mode)
+    await play_out(table, message, *(alice, bob)[:speakers])
+    assert table.query("SELECT sum(wins + losses + draws) FROM ratings") == [(2,)]
+    assert table.query("SELECT * FROM live_messages") == []
+    assert len(table.public_messages()) == 1
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("speakers", [2, 1], ids=["both pick", "one is silent"])
+async def test_every_mode_survives_a_restart_at_each_stage(table, alice, bob, mode, speakers):
+    message = await alice.types("duel", opponent=bob, mode=mode)
+    await table.restart()
+    await bob.taps(message, "Accept")
+    await table.restart()
+    await play_out(table, message, *(alice, bob)[:speakers], between=table.restart)
+    assert table.query("SELECT sum(wins + losses + draws) FROM ratings") == [(2,)]
+
+
+@pytest.mark.parametrize(
+    ("mode", "secrets"),
+    [("tactics", ["Reckless", "Precise"]), ("grand-joust", ["nimble", "ironclad"])],
+)
+async def test_nothing_public_depends_on_a_secret_pick(table, alice, bob, mode, secrets):
+    seen = []
+    for secret in secrets:
+        table.app.new_seed = lambda: 1
+        message = await accepted(alice, bob, mode)
+        if mode == "tactics":
+            picked = await alice.taps(message, secret)
+        else:
+            await alice.picks(message, table.app.armoury[len(seen)].name)
+            picked = await alice.picks(message, secret, nth=1)
+        assert picked.followups[0].private
+        assert secret.lower() in picked.followups[0].text
+        assert "Alice is ready" in message.text
+        seen.append(re.sub(r"\d{9,}", "", json.dumps(message.frozen())))
+    assert seen[0] == seen[1]
+
+
+async def test_stances_are_revealed_and_kept_by_a_silent_player(table, alice, bob):
+    await alice.types("swap", drop="1", grab="broom")
+    message = await accepted(alice, bob, "tactics")
+    assert "Alice · broom\n50 hit points, strength 15, skill 15, armor class 5" in message.text
+    await alice.taps(message, "Reckless")
+    assert "already chosen" in (await alice.taps(message, "Precise")).text
+    await table.wait(30.1)
+    assert "Alice is reckless. Bob takes no stance." in message.text
+    assert "Reckless" not in message.labels
+    await table.wait(4.6)
+    await bob.taps(message, "Guarded")
+    await table.wait(29)
+    assert "Bob is ready" in message.text
+    await table.wait(1.1)
+    assert "Alice is reckless. Bob is guarded. Advantage Bob!" in message.text
+
+
+async def test_a_late_stance_does_not_count_for_the_next_exchange(table, alice, bob):
+    message = await accepted(alice, bob, "tactics")
+    before = message.frozen()
+    await table.wait(36)
+    await alice.taps_outdated(message, before, "Reckless")
+    assert "Alice is choosing" in message.text
+
+
+async def exchanges(table):
+    ((count,),) = table.query("SELECT json_array_length(state, '$.fight.exchanges') FROM duels")
+    return count
+
+
+async def test_the_stance_clock_runs_only_once_the_prompt_was_delivered(table, alice, bob):
+    message = await accepted(alice, bob, "tactics")
+    await alice.taps(message, "Reckless")
+    await bob.taps(message, "Guarded")
+    table.env.inject_error("PATCH", "*", times=None)
+    await table.wait(50)
+    table.env.backend.faults.clear()
+    while "Reckless" not in message.labels:
+        await table.wait(1)
+    await table.wait(28)
+    assert await exchanges(table) == 1
+    await table.wait(3)
+    assert await exchanges(table) == 2
+
+
+@pytest.mark.parametrize("fault", ["errors", "deleted"])
+async def test_after_two_minutes_of_failed_delivery_the_stances_settle_it(table, alice, bob, fault):
+    message = await accepted(alice, bob, "tactics")
+    await alice.taps(message, "Reckless")
+    await bob.taps(message, "Guarded")
+    if fault == "deleted":
+        table.delete(message)
+    else:
+        table.env.inject_error("PATCH", "*", times=None)
+    await table.wait(124)
+    assert table.query("SELECT stage FROM duels") == [("picking",)]
+    await table.wait(1)
+    ((stage, state),) = table.query("SELECT stage, state FROM duels")
+    stances = {tuple(each["stances"]) for each in json.loads(state)["fight"]["exchanges"]}
+    assert (stage, stances) == ("fought", {("reckless", "guarded")})
+
+
+async def test_time_that_the_bot_was_down_is_not_failed_delivery(table, alice, bob):
+    message = await accepted(alice, bob, "tactics")
+    await alice.taps(message, "Reckless")
+    await bob.taps(message, "Guarded")
+    await table.restart(down_for=600)
+    assert "Reckless" in message.labels
+    assert await exchanges(table) == 1
+
+
+async def test_a_combat_shows_its_odds_first_and_uses_the_gear_it_showed(table, alice, bob):
+    await alice.types("swap", drop="1", grab="broom")
+    message = await alice.types("duel", opponent=bob)
+    assert "🎲 Alice 61% · Bob 39%" in message.text
+    await alice.types("swap", drop="broom", grab="lint")
+    await bob.types("swap", drop="1", grab="bucket")
+    await bob.taps(message, "Accept")
+    assert "Alice · broom (+1 damage)" in message.text
+    assert "armor class 6" not in message.text
+
+
+async def test_even_keeps_a_weapons_words_and_drops_its_figures(table, alice, bob):
+    await alice.types("swap", drop="1", grab="broom")
+    await alice.types("swap", drop="2", grab="bucket")
+    message = await accepted(alice, bob, "combat", even=True)
+    await table.wait(30)
+    assert "Alice · broom\n50 hit points, strength 15, skill 15, armor class 5" in message.text
+    assert "Alice 50% · Bob 50%" in message.text
+    assert re.search("(pokes|sweeps past) Bob", message.text)
+    assert "Bob 50% · Alice 50%" in (await bob.taps(message, "Rematch")).text
+
+
+async def test_an_upset_is_called_out_and_a_favourites_win_is_not(table, alice, bob):
+    await alice.types("swap", drop="1", grab="broom")
+    await alice.types("swap", drop="2", grab="bucket")
+    called = {}
+    while len(called) < 2:
+        message = await accepted(alice, bob, "combat")
+        assert "upset" not in message.text
+        await table.wait(30)
+        called[re.search(r"(\w+) is victorious", message.text)[1]] = "An upset!" in message.text
+    assert called == {"Alice": False, "Bob": True}
+
+
+async def test_a_suggested_armoury_is_what_a_joust_offers_with_its_odds(
+    table, alice, bob, grue, tmp_path
+):
+    (tmp_path / "mine.csv").write_text(
+        "weapon,hit_chance,stamina_cost\nmop,5,9\noar,10,10\nlog,50,11\n"
+    )
+    assert grue("balance", "mine.csv", "--suggest", "--output", "tuned.csv").status == 0
+    mop, _, log = load_armoury(tmp_path / "tuned.csv")
+    await table.restart(armoury_path=tmp_path / "tuned.csv")
+    message = await alice.types("joust", opponent=bob)
+    await bob.taps(message, "Accept")
+    assert message.options == ["mop", "oar", "log"]
+    assert "🎲" not in message.text
+    await alice.picks(message, "mop")
+    await bob.picks(message, "log")
+    odds = joust_odds((Knight("", 100, mop), Knight("", 100, log)))
+    assert f"🎲 Alice {odds.first:.0%} · Bob {odds.second:.0%}" in message.text
+
+
+async def test_anybody_may_accept_an_open_challenge_once(table, alice, bob, carol):
+    await carol.types("swap", drop="1", grab="broom")
+    message = await alice.types("duel")
+    assert (message.private, message.pinged, message.labels) == (
+        False,
+        set(),
+        ["Accept", "Withdraw"],
+    )
+    assert "Only somebody else" in (await alice.taps(message, "Accept")).text
+    assert "This duel is Alice's" in (await bob.taps(message, "Withdraw")).text
+    _, late = await table.at_once(carol.taps(message, "Accept"), bob.taps(message, "Accept"))
+    assert "between Alice and Carol" in late.text
+    assert "Carol · broom (+1 damage)" in message.text
+    assert "Alice 39% · Carol 61%" in message.text
+
+
+@pytest.mark.parametrize("mode", MODES)
+async def test_practice_is_private_unrated_and_needs_nobody_else(table, alice, mode):
+    message = await alice.types("practice", knight="marshal", mode=mode)
+    assert message.private
+    await table.restart()
+    await play_out(table, message, alice)
+    assert "William Marshal" in message.text
+    again = await alice.taps(message, "Rematch")
+    assert again.private
+    assert "William Marshal" in again.text
+    assert table.query("SELECT * FROM ratings") == table.public_messages() == []
+
+
+async def test_a_practice_knight_is_chosen_by_tapping(alice):
+    panel = await alice.types("practice")
+    await alice.picks(panel, "Tactics")
+    message = await alice.picks(panel, "Boucicaut", nth=1)
+    assert "Tactics practice" in message.text
+    assert "Boucicaut is ready" in message.text

@@ -1,0 +1,85 @@
+"""simcord has no user installs, so these imitate one: no channel access, and altered payloads."""
+
+from unittest import mock
+
+import pytest
+import simcord.interactions
+from simcord.http.router import RequestContext
+
+EPHEMERAL = 64
+NEW_MESSAGE = 4
+
+
+@pytest.fixture(autouse=True, params=["in a server", "in a DM between people"])
+def user_install(request, table):
+    base_payload = simcord.interactions.base_payload
+
+    def as_user_install(*arguments, **keywords):
+        record, payload = base_payload(*arguments, **keywords)
+        payload["authorizing_integration_owners"] = {"1": str(record.user_id)}
+        if request.param == "in a DM between people":
+            user = payload.pop("member")["user"]
+            del payload["guild_id"]
+            payload["data"].get("resolved", {}).pop("members", None)
+            payload |= {"user": user, "context": 2}
+            payload["channel"] = {"id": payload["channel_id"], "type": 1, "recipients": [user]}
+        return record, payload
+
+    table.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    with mock.patch.object(simcord.interactions, "base_payload", as_user_install):
+        yield
+    assert all(len(record.followup_ids) <= 5 for record in table.env.backend.interactions.values())
+
+
+@pytest.fixture
+def forced_private():
+    read_body = RequestContext.body
+
+    def made_private(context):
+        body = read_body(context)
+        if body.get("type") == NEW_MESSAGE:
+            body["data"]["flags"] |= EPHEMERAL
+        return body
+
+    with mock.patch.object(RequestContext, "body", made_private):
+        yield
+
+
+async def test_a_joust_plays_to_its_end_across_a_restart(table, alice, bob):
+    message = await alice.types("joust", opponent=bob)
+    await table.wait(290)
+    await bob.taps(message, "Accept")
+    await table.restart(down_for=60)
+    await table.wait(30)
+    assert "Rematch" in message.labels
+
+
+@pytest.mark.parametrize(("command", "button"), [("duel", "Show result"), ("joust", "Refresh")])
+async def test_a_message_out_of_reach_shows_the_result_at_a_press(
+    table, alice, bob, command, button
+):
+    message = await alice.types(command, opponent=bob)
+    await bob.taps(message, "Accept")
+    await table.restart(down_for=3600)
+    assert "Rematch" not in message.labels
+    assert table.query("SELECT * FROM live_messages WHERE token NOT NULL") == []
+    await table.wait(30)
+    assert table.query("SELECT * FROM live_messages") == []
+    await alice.taps(message, button)
+    assert "Rematch" in message.labels
+
+
+async def test_a_challenge_forced_private_tells_the_challenger_why(
+    table, alice, bob, forced_private
+):
+    answer = await alice.types("duel", opponent=bob)
+    assert "Nobody else could see your challenge" in answer.text
+    assert "Use External Apps" in answer.text
+    assert answer.labels == []
+    assert table.query("SELECT stage FROM duels") == [("withdrawn",)]
+    assert table.query("SELECT * FROM live_messages") == []
+
+
+async def test_a_share_forced_private_says_so(alice, forced_private):
+    answer = await alice.taps(await alice.types("look"), "Share")
+    assert "The room was not shared" in answer.text
