@@ -52,9 +52,14 @@ def swap(scene: Scene, slot: int, place: int) -> Outcome:
         explorer = replace(explorer, grabbed=explorer.grabbed | {piece.treasure})
         if grabbed.adds_slots:
             happened.append(events.SlotsAdded(grabbed.adds_slots))
-    plate = scene.waiting_plate
-    if plate and plate.place == place and 0 < dropped.weight < plate.weight:
-        happened.append(events.PlateUnmoved(plate, dropped.weight))
+    if (plate := scene.plate) and plate.place == place:
+        heavy_enough = dropped.weight >= plate.weight
+        if not scene.waiting_plate:
+            happened += [] if heavy_enough else [events.PlateReleased(plate)]
+        elif heavy_enough:
+            happened += [events.PlatePressed(plate)] if scene.live_plate else []
+        elif dropped.weight:
+            happened.append(events.PlateUnmoved(plate, dropped.weight))
     return conclude(scene.world, explorer, *happened)
 
 
@@ -164,6 +169,10 @@ def _check_passable(way: Way) -> None:
         raise Refusal(
             way.link.exit.locked or f"That way is locked. You need to be carrying {needed}."
         )
+    if way.is_blocked:
+        door = way.link.exit
+        fiction = None if door.lock else door.locked
+        raise Refusal(" ".join(filter(None, (fiction, *(gate.problem for gate in way.gates)))))
 
 
 def _check_weight(scene: Scene, dropped: Treasure, grabbed: Treasure) -> None:

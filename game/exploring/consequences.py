@@ -19,9 +19,11 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
         if world.starts_dark(scene.room_id):
             happened.append(Lit())
     explorer = scene.explorer
-    if (plate := scene.waiting_plate) and scene.ground[plate.place - 1].weight >= plate.weight:
+    plate = scene.plate if scene.room_id not in explorer.plates_pressed else None
+    if plate and scene.ground[plate.place - 1].weight >= plate.weight:
         explorer = replace(explorer, plates_pressed=explorer.plates_pressed | {scene.room_id})
-        happened.append(PlatePressed(plate))
+        if not scene.live_plate:  # That one is told of by each swap that moves it.
+            happened.append(PlatePressed(plate))
     if unseen := set(treasure_ids(scene.ground_places)) - explorer.seen - {LINT_ID}:
         explorer = replace(explorer, seen=explorer.seen | unseen)
     carrying = tuple(piece.key for piece in scene.backpack_places if piece)

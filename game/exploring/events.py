@@ -42,6 +42,13 @@ class PlatePressed:
 
 
 @dataclass(frozen=True)
+class PlateReleased:
+    """A plate that holds a gate has lost its weight."""
+
+    plate: Plate
+
+
+@dataclass(frozen=True)
 class PlateUnmoved:
     plate: Plate
     weight: float
@@ -94,6 +101,7 @@ Event = (
     | Unlocked
     | Lit
     | PlatePressed
+    | PlateReleased
     | PlateUnmoved
     | SecretFound
     | Said

@@ -66,7 +66,7 @@ class Explorer:
 
     def has_unlocked(self, link: Link, world: World) -> bool:
         return (
-            not link.exit.needs
+            not link.exit.lock
             or link.key in self.exits_taken
             or not self.exits_taken.isdisjoint(world.opened_from_behind.get(link.key, ()))
         )
@@ -76,7 +76,7 @@ class Explorer:
         return not guard or guard in self.beaten or link.key in self.exits_taken
 
     def can_pass(self, link: Link, world: World) -> bool:
-        """Whether the exit is open with empty hands."""
+        """Whether the exit is open with empty hands, but for any gate on it."""
         return self.has_revealed(link) and self.has_cleared(link) and self.has_unlocked(link, world)
 
     def can_see_ground(self, room: str, world: World) -> bool:

@@ -47,7 +47,7 @@ def progress(scene: Scene) -> Progress:
         min(link.key, link.other_side or link.key): link
         for links in world.links.values()
         for link in links
-        if link.exit.needs
+        if link.exit.lock
     }
     marks = (
         [room_id in explorer.visited for room_id in world.rooms],

@@ -7,6 +7,7 @@ from functools import cached_property
 from game.choosing import Alias, Keyword, Menu, Option
 from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
+from game.exploring.gates import Gate, gates_on, is_held_down
 from game.words import pounds
 from game.world.model import Link, World
 from game.world.rooms import Plate, Room
@@ -29,10 +30,24 @@ class Way:
     """What would have to be carried as well, to pass."""
     unlocks: bool
     """Whether passing would open a lock."""
+    gates: tuple[Gate, ...] = ()
+
+    @property
+    def is_blocked(self) -> bool:
+        """Whether a gate would turn the explorer back."""
+        return not all(gate.is_open for gate in self.gates)
 
     @property
     def obstacle(self) -> str:
-        return "guarded" if self.guard else "locked" if self.lacks else ""
+        if self.guard:
+            return "guarded"
+        return "locked" if self.lacks else "blocked" if self.is_blocked else ""
+
+    @property
+    def detail(self) -> str:
+        """As in "locked", "at most 2.0 lbs" or "blocked: only with the boat"."""
+        rules = "; ".join(gate.rule for gate in self.gates)
+        return ": ".join(filter(None, (self.obstacle, rules)))
 
 
 class Scene:
@@ -74,8 +89,22 @@ class Scene:
 
     @property
     def waiting_plate(self) -> Plate | None:
-        pressed = self.room_id in self.explorer.plates_pressed
+        """The room's plate, while it wants a weight."""
+        if self.room_id in self.world.live_plates:
+            pressed = is_held_down(self.room_id, self.world, self.belongings)
+        else:
+            pressed = self.room_id in self.explorer.plates_pressed
         return None if pressed or self.in_darkness else self.room.plate
+
+    @property
+    def live_plate(self) -> Plate | None:
+        """The room's plate, if it holds a gate. It is held down unless it is also waiting."""
+        return None if self.in_darkness else self.world.live_plates.get(self.room_id)
+
+    @property
+    def plate(self) -> Plate | None:
+        """The plate on show."""
+        return self.live_plate or self.waiting_plate
 
     @property
     def has_light(self) -> bool:
@@ -90,7 +119,7 @@ class Scene:
     @cached_property
     def ways(self) -> list[Way]:
         links = self.world.links[self.room_id]
-        return [self._way(link) for link in links if self.explorer.has_revealed(link)]
+        return [self.way(link) for link in links if self.explorer.has_revealed(link)]
 
     @cached_property
     def things(self) -> list[Thing]:
@@ -112,7 +141,7 @@ class Scene:
     @cached_property
     def exit_menu(self) -> Menu:
         options = tuple(
-            Option(way.name, way.link.key, way.obstacle, way.link.exit.description or "")
+            Option(way.name, way.link.key, way.detail, way.link.exit.description or "")
             for way in self.ways
         )
         return Menu(options, "among the exits", "There is no way out of here.", (self._way_back(),))
@@ -164,7 +193,8 @@ class Scene:
         )
         return zlib.crc32("\n".join(map(" ".join, lists)).encode())
 
-    def _way(self, link: Link) -> Way:
+    def way(self, link: Link) -> Way:
+        """Any room's exit, as it would be found with this backpack."""
         world, explorer, door = self.world, self.explorer, link.exit
         taken = link.key in explorer.exits_taken
         destination = world.rooms[door.to].name
@@ -176,6 +206,7 @@ class Scene:
             world.monsters[door.guard] if door.guard and not explorer.has_cleared(link) else None,
             tuple(world.treasure(need) for need in needs if need not in self.carried),
             unlocks=bool(needs),
+            gates=gates_on(door, world, self.belongings),
         )
 
     def _way_back(self) -> Keyword:

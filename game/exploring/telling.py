@@ -91,7 +91,18 @@ def description(scene: Scene) -> str:
         return f"{room.dark}" if scene.monsters else f"{room.dark} {scene.world.lurking}"
     won = room.monsters[0] in scene.explorer.beaten if room.monsters else not scene.waiting_plate
     text = room.cleared if room.cleared and won else room.description
-    return f"{text} {plate.description}" if (plate := scene.waiting_plate) else text
+    plate = scene.plate.description if scene.plate else ""
+    return " ".join(filter(None, (text, plate, plate_state(scene))))
+
+
+def plate_state(scene: Scene) -> str:
+    """Whether the room's plate is holding its gate open. Empty if it has none to hold."""
+    if not (plate := scene.live_plate):
+        return ""
+    if scene.waiting_plate:
+        return f"The plate is up: it takes {pounds(plate.weight)} to hold it down."
+    lying = scene.ground[plate.place - 1]
+    return f"The plate is held down by {lying.name}: it takes {pounds(plate.weight)}."
 
 
 def whereabouts(scene: Scene) -> str:
@@ -139,7 +150,11 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
                 )
             ]
         case events.PlatePressed(plate):
-            return [Remark("⚙️", plate.pressed)]
+            held = "It holds a way open while the weight is on it." if scene.live_plate else ""
+            return [Remark("⚙️", plate.pressed, held)]
+        case events.PlateReleased(plate):
+            takes = f"It takes {pounds(plate.weight)} to hold it down."
+            return [Remark("⚙️", "The plate rises, and the way that it held open shuts.", takes)]
         case events.PlateUnmoved(plate, weight):
             return [
                 Remark(

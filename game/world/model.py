@@ -2,12 +2,14 @@
 
 import zlib
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from pydantic import Field, model_validator
 
+from game.world._gates import gate_mistakes
 from game.world.fields import (
     Description,
     Id,
@@ -21,7 +23,7 @@ from game.world.fields import (
     TreasureIds,
     Word,
 )
-from game.world.rooms import Exit, Region, Room
+from game.world.rooms import Exit, Plate, Region, Room, within
 from game.world.things import LINT, LINT_ID, Monster, Person, Table, Treasure
 
 
@@ -74,18 +76,19 @@ class World(Table):
     monsters: dict[Id, Monster] = Field(default={})
 
     @model_validator(mode="after")
-    def _monsters_live_in_one_place(self) -> Self:
+    def _rooms_agree(self) -> Self:
+        if found := [*self._monsters_in_two_places(), *gate_mistakes(self.rooms)]:
+            raise Mistakes(found)
+        return self
+
+    def _monsters_in_two_places(self) -> Iterator[tuple[KeyPath, str]]:
         homes: dict[str, str] = {}
-        found: list[tuple[KeyPath, str]] = []
         for room_id, room in self.rooms.items():
             for at, monster in enumerate(room.monsters):
                 if monster in homes:
                     problem = f'"{monster}" is already in {homes[monster]}; give each its own id.'
-                    found.append((("rooms", room_id, "monsters", at), problem))
+                    yield ("rooms", room_id, "monsters", at), problem
                 homes.setdefault(monster, room_id)
-        if found:
-            raise Mistakes(found)
-        return self
 
     def treasure(self, treasure_id: str) -> Treasure:
         return LINT if treasure_id == LINT_ID else self.treasures[treasure_id]
@@ -102,7 +105,7 @@ class World(Table):
         return None if thing is LINT else thing.creator or self.creator
 
     def can_lift(self, weight: float) -> bool:
-        return self.weight_limit is None or round(weight, 6) <= self.weight_limit
+        return within(weight, self.weight_limit)
 
     @cached_property
     def edition(self) -> int:
@@ -149,9 +152,9 @@ class World(Table):
         keyed = {room_id: _keyed(room_id, room) for room_id, room in self.rooms.items()}
 
         def other_side(room_id: str, door: Exit) -> str | None:
-            for key, back in keyed[door.to].items() if door.needs else ():
-                same_lock = back.to == room_id and sorted(back.needs) == sorted(door.needs)
-                if same_lock and not (back.guard or back.hidden):
+            for key, back in keyed[door.to].items() if door.lock else ():
+                same_lock = back.to == room_id and sorted(back.lock) == sorted(door.lock)
+                if same_lock and back.gating == door.gating and not (back.guard or back.hidden):
                     return key
             return None
 
@@ -161,6 +164,18 @@ class World(Table):
                 for at, (key, door) in enumerate(exits.items())
             ]
             for room_id, exits in keyed.items()
+        }
+
+    @cached_property
+    def gated_links(self) -> list[Link]:
+        return [link for links in self.links.values() for link in links if link.exit.gating]
+
+    @cached_property
+    def live_plates(self) -> dict[str, Plate]:
+        """Those that hold a gate, by room. They rise again when the weight is taken off."""
+        holding = {link.exit.held_by for link in self.gated_links}
+        return {
+            name: room.plate for name, room in self.rooms.items() if room.plate and name in holding
         }
 
     @cached_property

@@ -1,7 +1,9 @@
 """Rooms, and the ways between them."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from functools import cached_property
+from operator import not_
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -24,7 +26,7 @@ from game.world.fields import (
     TreasureIds,
     Word,
 )
-from game.world.things import Table
+from game.world.things import LINT_ID, Table
 
 MOST_TREASURES_IN_A_ROOM = 1000
 MOST_EXITS = 100
@@ -39,20 +41,55 @@ class Region(Table):
     colour: ColourName | None = None
 
 
+def within(load: float, limit: float | None) -> bool:
+    """Rounded, so that 0.1 and 0.2 lbs together are within 0.3."""
+    return limit is None or round(load, 6) <= limit
+
+
+class Gating(NamedTuple):
+    """All the gates on one exit. Its two sides have the same."""
+
+    needs: frozenset[str]
+    forbids: frozenset[str]
+    max_load: float | None
+    held_by: str | None
+
+
 class Exit(Table):
     to: RoomId
     description: Name | None = None
     needs: TreasureIds = Field(default=[])
     locked: Description | None = None
-    """Told instead of naming what is needed, which turns a lock into a riddle."""
+    """Told instead of naming what is needed, which turns a lock into a riddle.
+
+    A gate tells it too, and then says what is wrong.
+    """
     opened: Description | None = None
     guard: MonsterId | None = None
     hidden: Literal["light", "plate"] | None = None
     look: LookName | None = None
+    # These are dumped only when they are used, so that a world without gates keeps its edition.
+    each_time: bool = Field(default=False, exclude_if=not_)
+    """Makes `needs` a gate, and not a lock that stays open."""
+    forbids: TreasureIds = Field(default=[], exclude_if=not_)
+    max_load: Pounds | None = Field(default=None, exclude_if=lambda most: most is None)
+    held_by: RoomId | None = Field(default=None, exclude_if=not_)
 
     @property
     def is_free(self) -> bool:
-        return not (self.needs or self.guard or self.hidden)
+        return not (self.needs or self.guard or self.hidden or self.gating)
+
+    @property
+    def lock(self) -> list[str]:
+        """What must be carried the first time only."""
+        return [] if self.each_time else self.needs
+
+    @cached_property
+    def gating(self) -> Gating | None:
+        if not (self.each_time or self.forbids or self.held_by) and self.max_load is None:
+            return None
+        needs = frozenset(self.needs if self.each_time else ())
+        return Gating(needs, frozenset(self.forbids), self.max_load, self.held_by)
 
 
 class Entrance(Table):
@@ -112,3 +149,12 @@ class Room(Table):
                 yield ("exits", at, "hidden"), "nothing can reveal it: this room has no plate."
             if door.hidden == "light" and not self.dark:
                 yield ("exits", at, "hidden"), "nothing hides it: this room is not dark."
+            if door.each_time and not door.needs:
+                yield ("exits", at, "each_time"), "says nothing without needs. Add that key."
+            if door.each_time and door.opened:
+                yield ("exits", at, "opened"), "is never said: a gate does not stay open."
+            for name in door.forbids:
+                if name in door.needs:
+                    yield ("exits", at, "forbids"), f'nobody could pass: it also needs "{name}".'
+                elif name == LINT_ID:
+                    yield ("exits", at, "forbids"), "lint is an empty slot, and goes everywhere."

@@ -139,3 +139,7 @@ def sprawling(size, seed=0):
             "monsters": monsters,
         }
     )
+
+
+def ferry():
+    return load_world(FIXTURES / "ferry.toml")

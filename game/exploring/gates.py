@@ -1,0 +1,103 @@
+"""Gates: conditions on an exit that are tested at every crossing."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.exploring.belongings import Belongings, treasure_ids
+from game.words import capitalised, listed, pounds
+from game.world.model import World
+from game.world.rooms import Exit, within
+from game.world.things import LINT, Treasure
+
+GateKind = Literal["needs", "forbids", "max_load", "held_by"]
+
+
+@dataclass(frozen=True)
+class Gate:
+    """One condition on an exit, as things stand."""
+
+    kind: GateKind
+    rule: str
+    """A few words for a list, as in "only with the boat"."""
+    problem: str
+    """Why it would turn the explorer back. Empty if it would not."""
+    treasures: tuple[Treasure, ...] = ()
+    """Those that it needs or forbids."""
+    weight: float | None = None
+    """The most that it bears, or the least that its plate takes."""
+    room: str | None = None
+    """The id of its plate's room."""
+
+    @property
+    def is_open(self) -> bool:
+        return not self.problem
+
+
+def gates_on(door: Exit, world: World, belongings: Belongings) -> tuple[Gate, ...]:
+    if not door.gating:
+        return ()
+    carried = treasure_ids(belongings.backpack)
+    gates = []
+    if door.each_time:
+        gates.append(_needing(door.needs, carried, world))
+    if door.forbids:
+        gates.append(_forbidding(door.forbids, carried, world))
+    if door.max_load is not None:
+        gates.append(_bearing(door.max_load, carried, world))
+    if door.held_by:
+        gates.append(_held_by(door.held_by, world, belongings))
+    return tuple(gates)
+
+
+def on_plate(room: str, world: World, belongings: Belongings) -> Treasure:
+    """A plate weighs what lies in its own place, and nothing else."""
+    plate = world.rooms[room].plate
+    piece = belongings.ground(room)[plate.place - 1] if plate else None
+    return world.treasure(piece.treasure) if piece else LINT
+
+
+def is_held_down(room: str, world: World, belongings: Belongings) -> bool:
+    plate = world.rooms[room].plate
+    return plate is not None and on_plate(room, world, belongings).weight >= plate.weight
+
+
+def _needing(needs: list[str], carried: list[str], world: World) -> Gate:
+    needed = {name: world.treasure(name) for name in needs}
+    lacking = listed([treasure.name for name, treasure in needed.items() if name not in carried])
+    return Gate(
+        "needs",
+        f"only with {listed([treasure.name for treasure in needed.values()])}",
+        lacking and f"You need to be carrying {lacking}, every time.",
+        tuple(needed.values()),
+    )
+
+
+def _forbidding(forbids: list[str], carried: list[str], world: World) -> Gate:
+    barred = {name: world.treasure(name) for name in forbids}
+    held = listed([treasure.name for name, treasure in barred.items() if name in carried])
+    return Gate(
+        "forbids",
+        f"not with {listed([treasure.name for treasure in barred.values()], 'or')}",
+        held and f"You cannot take {held} that way.",
+        tuple(barred.values()),
+    )
+
+
+def _bearing(most: float, carried: list[str], world: World) -> Gate:
+    load = sum(world.treasure(name).weight for name in carried)
+    too_much = f"That way bears {pounds(most)} at most, and your backpack weighs {pounds(load)}."
+    return Gate(
+        "max_load", f"at most {pounds(most)}", "" if within(load, most) else too_much, weight=most
+    )
+
+
+def _held_by(room_id: str, world: World, belongings: Belongings) -> Gate:
+    room = world.rooms[room_id]
+    assert room.plate
+    wanted = f"{pounds(room.plate.weight)} on the plate in {room.name}"
+    problem = ""
+    if not is_held_down(room_id, world, belongings):
+        lying = on_plate(room_id, world, belongings)
+        found = f"{capitalised(lying.name)} weighs only {pounds(lying.weight)}."
+        problem = f"That way needs {wanted}. {'Only lint is on it.' if lying is LINT else found}"
+    return Gate("held_by", f"needs {wanted}", problem, weight=room.plate.weight, room=room_id)
