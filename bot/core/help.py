@@ -13,9 +13,9 @@ from game.exploring import telling
 
 FRONT_PAGE = 0
 SHORTCUTS_IN_A_ROW = 3
-THE_IDEA = (
-    "Your backpack is always full, so to take something you leave something. "
-    "Carrying a thing is using it. Stuck? Talk to people."
+THE_IDEA = lines(
+    "🎒 To take something, leave something. Carrying a thing is using it.",
+    "💬 Stuck? Talk to people.",
 )
 
 
@@ -51,14 +51,12 @@ def _front_page(visit: Visit, topics: list[Help]) -> list[Part]:
     shortcuts = [shortcut for topic in topics for shortcut in topic.shortcuts]
     starts = range(0, len(shortcuts), SHORTCUTS_IN_A_ROW)
     return [
-        lines("## How to play", f"🏁 {escape(telling.goal(visit.scene.world))}"),
-        THE_IDEA,
+        lines("## How to play", f"🏁 {escape(telling.goal(visit.scene.world))}", THE_IDEA),
         where_to_report(visit.app.settings),
-        rule(),
         *(row(*shortcuts[at : at + SHORTCUTS_IN_A_ROW]) for at in starts),
     ]
 
 
 def _page(visit: Visit, topic: Help, feature: Feature) -> list[Part]:
-    listing = (f"`/{each.name}` {each.description}" for each in feature.commands)
+    listing = (small(f"`/{each.name}` {each.description}") for each in feature.commands)
     return [lines(f"## {topic.title}", topic.text(visit.app)), rule(), lines(*listing)]

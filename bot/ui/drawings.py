@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from bot.ui.cards import Drawing, Linked
 from game.art.duel_view import DuelView
 from game.exploring.scene import Scene, Thing
+from game.mapping.atlas import Atlas
+from game.mapping.plan import Plan, overview_plan, sheet_plan
 from game.pictures.portrait_view import PortraitView, portrait_view
 from game.pictures.room_view import RoomView, room_view
 from game.world.model import World
@@ -31,19 +33,21 @@ def duel(view: DuelView) -> Drawing:
     return Drawing(lambda: view, _draw)
 
 
-def explored_map(scene: Scene) -> Drawing:
-    # Laying out a big map is slow too, so the key is made without doing so.
-    seen = scene.explorer
-    opened = (seen.exits_taken, seen.rooms_lit, seen.plates_pressed, seen.beaten)
-    state = hash((tuple(seen.visited), frozenset(scene.carried), opened))
-    key = ("map", scene.world.edition, scene.room_id, state)
-    return Drawing(lambda: key, lambda _: _draw(scene))
+def map_sheet(atlas: Atlas, index: int) -> Drawing:
+    # Planning a big map is slow too, so the key is made without doing so.
+    return Drawing(lambda: ("sheet", atlas.key, index), lambda _: _draw(sheet_plan(atlas, index)))
 
 
-def _draw(subject: RoomView | PortraitView | DuelView | Scene) -> "Picture":
-    from game.mapping.chart import chart
+def map_overview(atlas: Atlas, index: int) -> Drawing:
+    """The regions around that sheet."""
+    return Drawing(
+        lambda: ("overview", atlas.key, index), lambda _: _draw(overview_plan(atlas, index))
+    )
+
+
+def _draw(subject: RoomView | PortraitView | DuelView | Plan) -> "Picture":
     from game.pictures.duels import draw_duel
-    from game.pictures.map import draw_map
+    from game.pictures.map_plan import draw_plan
     from game.pictures.portraits import draw_portrait
     from game.pictures.rooms import draw_room
 
@@ -54,5 +58,5 @@ def _draw(subject: RoomView | PortraitView | DuelView | Scene) -> "Picture":
             return draw_portrait(subject)
         case DuelView():
             return draw_duel(subject)
-        case Scene():
-            return draw_map(chart(subject))
+        case Plan():
+            return draw_plan(subject)

@@ -2,29 +2,31 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.ui import drawings
-from bot.ui.cards import Beside, Part, lines, rule
+from bot.ui.cards import Part, lines, rule
 from bot.ui.markup import bold, escape, escape_passage, small
 from game.errors import Refusal
 from game.exploring import telling
-from game.exploring.events import Event, Swapped
+from game.exploring.events import Event
 from game.exploring.scene import Scene
 from game.exploring.telling import Remark
 from game.world.model import World
-from game.world.things import LINT
 
 
 class News:
     """Spread it into a card, as `*news`."""
 
     def __init__(self) -> None:
-        self._told: list[str | Beside] = []
+        self.events: list[Event] = []
+        self._told: list[str] = []
 
     def __iter__(self) -> Iterator[Part]:
-        pictured = [each for each in self._told if isinstance(each, Beside)]
-        if text := lines(*(n.markup if isinstance(n, Beside) else n for n in self._told)):
-            yield Beside(text, pictured[0].thumbnail) if pictured else text
+        if self.markup:
+            yield self.markup
             yield rule()
+
+    @property
+    def markup(self) -> str:
+        return lines(*self._told)
 
     def add(self, markup: str) -> None:
         self._told.append(markup)
@@ -33,17 +35,14 @@ class News:
         self.add(f"✋ {escape(str(reason))}")
 
     def happened(self, scene: Scene, event: Event) -> None:
-        told = remarks(telling.tell(scene, event))
-        if isinstance(event, Swapped) and event.grabbed is not LINT:
-            self._told.append(Beside(told, drawings.portrait(scene.world, event.grabbed)))
-        else:
-            self._told.append(told)
+        self.events.append(event)
+        self.add(remarks(telling.tell(scene, event)))
 
 
 def welcome(world: World) -> str:
     return lines(
         f"👋 Welcome to {bold(world.title)}!",
-        "Wander, swap your lint for treasures, and `/duel` friends with what you find.",
+        small("Wander, swap your lint for treasures, and `/duel` friends with what you find."),
     )
 
 

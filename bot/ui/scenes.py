@@ -9,18 +9,18 @@ from game.words import capitalised, pounds, sentence
 from game.world.things import Treasure
 
 
-def heading(scene: Scene) -> str:
+def heading(scene: Scene, *, described: bool = True) -> str:
     where = telling.whereabouts(scene)
     return lines(
         f"## {escape(scene.room.name)}",
-        escape_passage(telling.description(scene)),
+        escape_passage(telling.description(scene)) if described else None,
         where and small(escape(where)),
     )
 
 
 def treasure_line(number: int, treasure: Treasure) -> str:
     badges = (
-        " ⚔️" * bool(treasure.weapon)
+        " ⚔️" * bool(treasure.weapon and treasure.weapon.is_of_use)
         + " 🛡️" * bool(treasure.armour)
         + " 🔦" * treasure.light
         + " 🎒" * bool(treasure.adds_slots)

@@ -1,4 +1,4 @@
-"""/settings: which of a server's channels allow duels."""
+"""/settings: which of a server's channels allow duels and shares."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ from game.errors import Refusal
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
 async def command(interaction: Interaction) -> None:
-    """Choose which channels allow duels."""
+    """Choose which channels allow duels and shares."""
     answer(interaction, _show_settings)
 
 
@@ -57,9 +57,9 @@ def _settings_card(channels: Sequence[int]) -> Card:
         Colour.QUIET,
         lines(
             "## ⚙️ Settings",
-            f"Duels are allowed in {mentions(channels) or 'every channel'}.",
+            f"Duels and shares are allowed in {mentions(channels) or 'every channel'}.",
             small("Exploring and practice are private, and work everywhere."),
         ),
-        row(channel_menu("Allow duels only in…", choose_channels(), channels)),
+        row(channel_menu("Allow them only in…", choose_channels(), channels)),
         row(button("Allow them everywhere", allow_everywhere(), disabled=not channels)),
     )

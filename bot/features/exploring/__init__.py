@@ -17,7 +17,23 @@ from bot.features.exploring import (
 )
 from bot.ui.controls import button
 
-HELP = "Only you see your panel, and every move is saved. You can play it all by tapping."
+HELP = """\
+Tap to play. Only you see your panel, and every move is saved.
+**On exits**
+-# 🔒 Locked: tap it for a hint
+-# 🔑 You are carrying what opens it
+-# ⛔ Guarded by a monster · 🚧 Blocked
+-# Blue leads to a room that is new to you
+**On treasures**
+-# ⚔️ 🛡️ Your best of each fights for you
+-# 🔦 Lights dark rooms · 🎒 Adds slots
+**On the map**
+-# 📍 You · ❓ Untried exit · 🔦 Unlit room
+-# ⚙️ A plate that wants something heavy
+**Short cuts**
+-# `/go back` the way you came
+-# `/travel start` to the first room
+-# `/travel rope` to where you saw one"""
 
 FEATURE = Feature(
     commands=commands.COMMANDS,

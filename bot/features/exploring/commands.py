@@ -45,7 +45,7 @@ async def look(interaction: Interaction) -> None:
 
 @app_commands.command()
 async def inventory(interaction: Interaction) -> None:
-    """See what is in your backpack."""
+    """Open your backpack."""
     visit_command(interaction, things.backpack.step)
 
 
@@ -58,7 +58,7 @@ async def inventory(interaction: Interaction) -> None:
 async def swap(
     interaction: Interaction, drop: Typed | None = None, grab: Typed | None = None
 ) -> None:
-    """Leave something from your backpack, and take something from the ground."""
+    """Leave one thing, take another."""
 
     async def step(visit: Visit, slot: int) -> Card:
         return await swapping.swap.step(
@@ -79,7 +79,7 @@ async def go(interaction: Interaction, way: Typed | None = None) -> None:
 
 @app_commands.command(name="map")
 async def show_map(interaction: Interaction) -> None:
-    """See the rooms that you have found, and which exits are left to try."""
+    """See what is left to explore."""
     visit_command(interaction, maps.show_map.step)
 
 
@@ -87,7 +87,7 @@ async def show_map(interaction: Interaction) -> None:
 @app_commands.describe(room="A room you have found, or something that is lying there")
 @app_commands.autocomplete(room=suggesting(ROOMS))
 async def travel(interaction: Interaction, room: Typed | None = None) -> None:
-    """Go straight to any room that you have found."""
+    """Go to any room you know."""
     _choose(interaction, maps.travel.step, ROOMS, room)
 
 
@@ -95,7 +95,7 @@ async def travel(interaction: Interaction, room: Typed | None = None) -> None:
 @app_commands.describe(target="What to examine: a number or a name")
 @app_commands.autocomplete(target=suggesting(THINGS))
 async def examine(interaction: Interaction, target: Typed | None = None) -> None:
-    """Look closely at a treasure, a person or a monster."""
+    """Look closely at a thing."""
     _choose(interaction, things.examine.step, THINGS, target)
 
 
@@ -103,7 +103,7 @@ async def examine(interaction: Interaction, target: Typed | None = None) -> None
 @app_commands.describe(target="Whom to talk to: a number or a name")
 @app_commands.autocomplete(target=suggesting(PEOPLE))
 async def talk(interaction: Interaction, target: Typed | None = None) -> None:
-    """Talk to somebody. People give clues."""
+    """Ask somebody for a clue."""
     _choose(interaction, things.talk.step, PEOPLE, target)
 
 
@@ -111,7 +111,7 @@ async def talk(interaction: Interaction, target: Typed | None = None) -> None:
 @app_commands.describe(target="Which monster: a number or a name")
 @app_commands.autocomplete(target=suggesting(MONSTERS))
 async def fight(interaction: Interaction, target: Typed | None = None) -> None:
-    """See your chances against a monster, and fight it if you like them."""
+    """Size up a monster, then fight."""
     _choose(interaction, monsters.size_up.step, MONSTERS, target)
 
 
@@ -128,7 +128,7 @@ async def choose_character(
     kind: Word | None = None,
     pronoun: Pronoun | None = None,
 ) -> None:
-    """Choose your name, type and pronoun for fights."""
+    """Be somebody in fights."""
     given = {"name": name, "type": kind, "pronoun": pronoun}
     answers = {part: text for part, text in given.items() if text}
     visit_command(
@@ -142,7 +142,7 @@ async def choose_character(
 @app_commands.command(name="profile")
 @app_commands.describe(player="Whose profile; yours if left out")
 async def show_profile(interaction: Interaction, player: discord.User | None = None) -> None:
-    """See how far you have got, or a friend has."""
+    """See anybody's progress."""
     visit_command(
         interaction, lambda visit: profile.profile_of(visit, person_of(player or interaction.user))
     )
@@ -150,13 +150,13 @@ async def show_profile(interaction: Interaction, player: discord.User | None = N
 
 @app_commands.command()
 async def restart(interaction: Interaction) -> None:
-    """Begin the adventure again. You are asked first."""
+    """Begin again. It asks first."""
     visit_command(interaction, character.ask_restart.step)
 
 
 @app_commands.command(name="quit")
 async def goodbye(interaction: Interaction) -> None:
-    """Say goodbye. Your progress stays."""
+    """Say goodbye. Progress stays."""
     visit_command(interaction, character.goodbye)
 
 

@@ -1,4 +1,4 @@
-"""The ground and the backpack in brief, for the room's panel and its public twin."""
+"""The ground and the backpack in brief."""
 
 from bot.ui.markup import escape, small
 from bot.ui.paging import Page, page_of

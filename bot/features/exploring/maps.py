@@ -1,16 +1,27 @@
-"""The rooms that an explorer has found, and the way back to any of them."""
+"""The rooms that an explorer has found, and the way back to any of them.
+
+A page of the map goes by the number of any room on it, which holds as more are found. 0 is the
+explorer's own.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import groupby
 
 from bot.core.visits import Visit, back, panel_action, scene_action
+from bot.features.exploring.signs import legend, marked
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row
-from bot.ui.controls import MOST_OPTIONS, Option, menu
+from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, small
-from bot.ui.paging import page_of
+from bot.ui.paging import Page, page_of
 from game.exploring import actions
-from game.mapping.chart import Stub, loose_ends
+from game.exploring.scene import Scene
+from game.mapping.atlas import Atlas, Entry, Sheet, part_label, summed
+from game.mapping.plan import REGIONS_ON_AN_OVERVIEW
+from game.words import clip, counted
 
-SIGNS: dict[Stub, str] = {"untried": "❓", "locked": "🔒", "guarded": "⛔"}
-LEGEND = "📍 you · " + " · ".join(f"{sign}\N{NO-BREAK SPACE}{stub}" for stub, sign in SIGNS.items())
+LONGEST_NAME = 40
 
 
 @scene_action("travel")
@@ -22,34 +33,99 @@ async def travel(visit: Visit, room: int) -> Card:
 
 
 @panel_action("map")
-async def show_map(visit: Visit, page: int = 0) -> Card:
-    scene = visit.scene
-    rooms, ends = scene.travel_menu, loose_ends(scene)
-
-    def name(number: int) -> str:
-        return f"[{number}] {escape(rooms.options[number - 1].name)}"
-
-    def signs(number: int) -> str:
-        room = rooms.options[number - 1].identity
-        stubs = "".join(sign * min(ends[room][stub], 3) for stub, sign in SIGNS.items())
-        return f" {'📍' * (room == scene.room_id)}{stubs}".rstrip()
-
-    shown = page_of(rooms.numbers, page, MOST_OPTIONS, name, 2500)
-    options = (
-        Option(rooms.line(n) + signs(n), travel(scene.stamp, n), rooms.options[n - 1].alias)
-        for n in shown.items
-    )
-    travelling: list[Part] = [
-        row(menu("Travel to…", options)),
-        small("The menu shows what is lying in each room."),
-    ]
+async def show_map(visit: Visit, page: int = 0, regions_page: int = 0) -> Card:
+    atlas = Atlas(visit.scene)
+    index = _sheet_with(atlas, page)
+    sheet, is_one_of_many = atlas.sheets[index], len(atlas.sheets) > 1
+    regions = page_of(atlas.sheets, regions_page or index // MOST_OPTIONS, MOST_OPTIONS)
     return card(
         Colour.LAMP,
         *visit.news,
-        "## 🗺️ Your map",
-        drawings.explored_map(scene),
-        lines(*(name(number) + signs(number) for number in shown.items), small(LEGEND)),
-        *(travelling if len(rooms.options) > 1 else ()),
-        shown.turner(show_map),
-        row(back()),
+        f"### 🗺️ Your map: {escape(sheet.title)}",
+        drawings.map_sheet(atlas, index),
+        lines(*(small(_room_label(room, escape)) for room in sheet.rooms), _legend([sheet])),
+        _travel_menu(visit.scene, sheet) if is_one_of_many or len(sheet.rooms) > 1 else None,
+        _regions_menu(regions) if is_one_of_many else None,
+        regions.turner(partial(show_map, _page(sheet))),
+        row(back(), button("Overview", overview(_page(sheet))) if is_one_of_many else None),
     )
+
+
+@panel_action("overview")
+async def overview(visit: Visit, page: int, turns: int = 0) -> Card:
+    """The regions around that page of the map, or those so many turns further on."""
+    atlas = Atlas(visit.scene)
+    pages, around = _overview_pages(atlas), atlas.sheets[_sheet_with(atlas, page)]
+    first = next(at for at, sheets in enumerate(pages) if around in sheets)
+    index = (first + turns) % len(pages)
+    shown = Page(pages[index], index, len(pages))
+    return card(
+        Colour.LAMP,
+        *visit.news,
+        "### 🗺️ Your map: overview",
+        drawings.map_overview(atlas, atlas.sheets.index(shown.items[0])),
+        lines(*(small(_sheet_label(sheet, escape)) for sheet in shown.items), _legend(shown.items)),
+        _regions_menu(shown),
+        shown.turner(partial(overview, _page(atlas.sheets[0]))),
+        row(back(), button("Where I am", show_map(0))),
+    )
+
+
+def _page(sheet: Sheet) -> int:
+    return sheet.rooms[0].number
+
+
+def _sheet_with(atlas: Atlas, page: int) -> int:
+    holding = (at for at, s in enumerate(atlas.sheets) for room in s.rooms if room.number == page)
+    return next(holding, atlas.here)
+
+
+def _overview_pages(atlas: Atlas) -> list[list[Sheet]]:
+    """The sheets on each of the overview's pictures, a menu's worth at a time."""
+    has_regions = atlas.sheets[-1].region > 0
+
+    def picture(sheet: Sheet) -> int:
+        return (sheet.region if has_regions else max(sheet.part - 1, 0)) // REGIONS_ON_AN_OVERVIEW
+
+    pictures = [list(sheets) for _, sheets in groupby(atlas.sheets, picture)]
+    return [
+        sheets[at : at + MOST_OPTIONS]
+        for sheets in pictures
+        for at in range(0, len(sheets), MOST_OPTIONS)
+    ]
+
+
+def _travel_menu(scene: Scene, sheet: Sheet) -> Part:
+    options = (
+        Option(
+            _room_label(room),
+            travel(scene.stamp, room.number),
+            ", ".join(scene.lying_in(room.room_id)),
+        )
+        for room in sheet.rooms
+    )
+    return row(menu("Travel to…", options))
+
+
+def _regions_menu(shown: Page[Sheet]) -> Part:
+    options = (
+        Option(_sheet_label(sheet), show_map(_page(sheet)), counted(len(sheet.rooms), "room"))
+        for sheet in shown.items
+    )
+    which = f" (list {shown.index + 1} of {shown.count})" if shown.count > 1 else ""
+    return row(menu(f"See a region{which}…", options))
+
+
+def _room_label(room: Entry, written: Callable[[str], str] = str) -> str:
+    name = written(clip(room.name, LONGEST_NAME))
+    return marked(f"[{room.number}] {name}", room.marks, here=room.here)
+
+
+def _sheet_label(sheet: Sheet, written: Callable[[str], str] = str) -> str:
+    name = written(clip(sheet.name, LONGEST_NAME))
+    return marked(name + part_label(sheet.part), sheet.marks, here=sheet.here)
+
+
+def _legend(sheets: Sequence[Sheet]) -> str:
+    used = legend(summed([s.marks for s in sheets]), here=any(s.here for s in sheets))
+    return used and small(f"Key: {used}")

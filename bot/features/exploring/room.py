@@ -10,6 +10,7 @@ from bot.features.exploring.monsters import size_up
 from bot.features.exploring.moving import exits, go
 from bot.features.exploring.profile import tallies
 from bot.features.exploring.sharing import share
+from bot.features.exploring.signs import sign_for
 from bot.features.exploring.swapping import grab, load_plate, swap_button
 from bot.features.exploring.things import backpack, examine_button, talk
 from bot.features.exploring.traces import traces
@@ -19,38 +20,50 @@ from bot.ui.controls import MOST_BUTTONS, button
 from bot.ui.markup import small
 from bot.ui.paging import Page
 from bot.ui.scenes import heading
+from game.exploring.events import Lit, PlatePressed, Swapped
 from game.exploring.scene import Scene
 from game.exploring.telling import button_names
 
-_EXIT_ICONS = {"": "🚪", "locked": "🔒", "guarded": "⛔"}
-
 
 async def room_card(visit: Visit, page: int) -> Card:
-    scene = visit.scene
+    """A phone shows the foot of a tall card, so the news goes just above the buttons."""
+    scene, news = visit.scene, visit.news.markup
     if visit.has_just_finished:
         return _ending_card(visit)
-    ground, arriving = ground_page(scene, page), scene.room_id != visit.came_from
-    # A phone shows the foot of a tall card, so news of this room goes near the buttons.
+    ground = ground_page(scene, page)
+    turner = ground.turner(look)
     return card(
         Colour.NIGHT if scene.in_darkness else Colour.LAMP,
-        *(visit.news if arriving else ()),
-        lines(heading(scene), await traces(visit)),
+        await _heading(visit),
         drawings.room(scene),
-        *(() if arriving else visit.news),
         _ground_text(scene, ground),
-        ground.turner(look) or _grab_buttons(scene),
-        _deeds(scene),
+        turner,
+        *((rule(), news) if news else ()),
+        *_rows(*([] if turner else _grab_buttons(scene)), *_deeds(scene)),
         _exits(scene),
-        rule(),
         carried(scene),
         row(swap_button(scene), button("Backpack", backpack(0)), examine_button()),
-        row(
+        *_rows(
             button("Map", show_map(0)),
             button("Share", share(scene.stamp)),
             button("More", show_help()),
             *visit.buttons_for(scene.room_id),
         ),
     )
+
+
+async def _heading(visit: Visit) -> str:
+    """A swap's reply takes the place of what the player has just read, unless that has changed."""
+    happened = set(map(type, visit.news.events))
+    if Swapped in happened and happened.isdisjoint({Lit, PlatePressed}) and not visit.is_new:
+        return heading(visit.scene, described=False)
+    return lines(heading(visit.scene), await traces(visit))
+
+
+def _rows(*controls: Component | None) -> list[Part]:
+    """As few as will hold them, since each starts a new line."""
+    present = list(filter(None, controls))
+    return [row(*present[at : at + MOST_BUTTONS]) for at in range(0, len(present), MOST_BUTTONS)]
 
 
 def _ending_card(visit: Visit) -> Card:
@@ -69,24 +82,22 @@ def _ground_text(scene: Scene, page: Page[str]) -> str:
     return lines(*page.items) or small("The ground is bare.")
 
 
-def _grab_buttons(scene: Scene) -> Part:
+def _grab_buttons(scene: Scene) -> list[Component]:
     """One for each kind of treasure, while they fit in a row. Beyond that there is Swap."""
     first_of_each: dict[str, int] = {}
     for number, piece in enumerate(scene.ground_places, 1):
         if piece:
             first_of_each.setdefault(piece.treasure, number)
     if len(first_of_each) > MOST_BUTTONS:
-        return None
+        return []
     names = button_names([scene.ground[number - 1] for number in first_of_each.values()])
-    return row(
-        *(
-            button(f"Grab {name}", grab(scene.stamp, number), style=ButtonStyle.success)
-            for name, number in zip(names, first_of_each.values(), strict=True)
-        )
-    )
+    return [
+        button(f"Grab {name}", grab(scene.stamp, number), style=ButtonStyle.success)
+        for name, number in zip(names, first_of_each.values(), strict=True)
+    ]
 
 
-def _deeds(scene: Scene) -> Part:
+def _deeds(scene: Scene) -> list[Component | None]:
     """Whatever else can be done here. A crowd gets one button that asks which."""
 
     def each(
@@ -99,14 +110,14 @@ def _deeds(scene: Scene) -> Part:
         ]
 
     people = [person.name for person in scene.people.values()]
-    monsters = [monster.title for monster in scene.monsters.values()]
-    return row(
+    monsters = [monster.name for monster in scene.monsters.values()]
+    return [
         *each("Fight", size_up, monsters, "⚔️", ButtonStyle.danger),
         *each("Talk to", talk, people, "💬", ButtonStyle.secondary),
         button("Put something on the plate", load_plate(scene.stamp), emoji="⚙️")
         if scene.waiting_plate
         else None,
-    )
+    ]
 
 
 def _exits(scene: Scene) -> Part:
@@ -125,6 +136,6 @@ def _exit_button(scene: Scene, number: int) -> Component:
     return button(
         f"[{number}] {way.name}",
         go(scene.stamp, number),
-        emoji="🔑" if way.unlocks and not way.obstacle else _EXIT_ICONS[way.obstacle],
+        emoji=sign_for(way.obstacle) if way.obstacle else "🔑" if way.unlocks else None,
         style=ButtonStyle.primary if somewhere_new else ButtonStyle.secondary,
     )

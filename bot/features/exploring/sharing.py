@@ -1,18 +1,24 @@
-"""Showing the channel where one is."""
+"""Showing the channel how far one has got, and nothing of how one got there."""
 
 from discord import ButtonStyle
 
 from bot.core.actions import action
+from bot.core.posting import PUBLIC_POSTS, elsewhere_card, note_answer
 from bot.core.request import FORCED_PRIVATE, Opens, Request
 from bot.core.visits import Visit, begin_visit, panel_action
-from bot.features.exploring.listings import carried, ground_page
+from bot.features.exploring.listings import ground_page
+from bot.features.exploring.profile import tallies
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, card, lines, note, row, rule
+from bot.ui.cards import Card, Colour, Part, card, lines, note, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from bot.ui.scenes import heading
 from game.errors import Refusal
+from game.exploring import telling
+from game.exploring.explorer import Explorer
+from game.exploring.progress import progress
 from game.exploring.scene import Scene
+from game.world.model import World
 
 
 @action("share", Opens.PUBLIC)
@@ -21,26 +27,65 @@ async def share(request: Request, stamp: int) -> None:
         scene = (await begin_visit(request, saves)).scene
         if scene.stamp != stamp:
             raise Refusal("Things have moved on since then. Type /look, and share that.")
-    sent = await request.show(_shared_card(scene, request.player.name))
-    if sent.private:
+        if not (elsewhere := await elsewhere_card(request, saves)):
+            await PUBLIC_POSTS.spend(saves, request)
+            shared = _shared_card(scene, request.player.name, request.interaction.id)
+    if elsewhere:
+        await request.tell_privately(elsewhere)
+    elif (await request.show(shared)).private:
         await request.show(note(f"The room was not shared. {FORCED_PRIVATE}"))
 
 
 @panel_action("join", Opens.PRIVATE)
-async def join(visit: Visit) -> Card:
+async def join(visit: Visit, post_id: int = 0) -> Card:
+    await note_answer(visit.saves, post_id, visit.player.id)
     return await visit.room()
 
 
-def _shared_card(scene: Scene, explorer_name: str) -> Card:
-    page = ground_page(scene, 0)
-    unlisted = len(scene.ground) - len(page.items)
+def _shared_card(scene: Scene, explorer_name: str, post_id: int) -> Card:
+    who, world, score = bold(explorer_name), scene.world, telling.score(scene)
+    explore = row(button("Explore", join(post_id), style=ButtonStyle.primary))
+    if _is_at_the_ending(scene):
+        feat = f"{who} has finished {escape(world.title)}, with **{score}**."
+        return card(Colour.VICTORY, lines("## 🏆 The end!", feat), tallies(scene), explore)
     return card(
         Colour.LAMP,
-        small(f"🧭 {bold(explorer_name)} is exploring {escape(scene.world.title)}"),
-        heading(scene),
-        drawings.room(scene),
-        lines(*page.items, small(f"and {unlisted} more") if unlisted else None),
-        rule(),
-        carried(scene),
-        row(button("Explore", join(), style=ButtonStyle.primary)),
+        small(f"🧭 {who} is exploring {escape(world.title)}"),
+        *_whereabouts(scene),
+        small(f"{score} so far"),
+        explore,
     )
+
+
+def _is_at_the_ending(scene: Scene) -> bool:
+    goal = scene.world.goal
+    last_room = goal.room if goal else scene.explorer.rooms_in(scene.world)[-1]
+    return scene.room_id == last_room and progress(scene).finished
+
+
+def _whereabouts(scene: Scene) -> list[Part]:
+    world, room = scene.world, scene.room_id
+    if room not in _rooms_without_secrets(world):
+        return [lines("## ✨ Somewhere secret", "You will have to find it for yourself.")]
+    if world.goal and room == world.goal.room != world.start:
+        return [lines("## 🏁 Nearly there", "You will have to see it for yourself.")]
+    # As a newcomer would find it: nothing is lit, opened, beaten or left on a plate.
+    untouched = Scene(world, Explorer(visited={room: 0}))
+    page = ground_page(untouched, 0)
+    unlisted = len(untouched.ground) - len(page.items)
+    return [
+        heading(untouched),
+        drawings.room(untouched),
+        lines(*page.items, small(f"and {unlisted} more") if unlisted else None),
+    ]
+
+
+def _rooms_without_secrets(world: World) -> set[str]:
+    """Those that can be reached without entering a secret room."""
+    found, waiting = {world.start}, [world.start]
+    while waiting:
+        for door in (link.exit for link in world.links[waiting.pop()]):
+            if door.to not in found and not world.rooms[door.to].secret:
+                found.add(door.to)
+                waiting.append(door.to)
+    return found

@@ -28,7 +28,9 @@ async def traces(visit: Visit) -> str | None:
     )
     if finder_id is None:
         await visit.saves.write("INSERT INTO discoveries VALUES (?, ?, ?)", guild_id, room, player)
-    finder = "you" if finder_id in (None, player) else finder
+        finder = "you"
+    elif finder_id == player:
+        finder = None  # They were told when they found it.
     names = [escape(name) for name in json.loads(companions)]
     names[MOST_COMPANIONS_NAMED:] = ["others"] * (len(names) > MOST_COMPANIONS_NAMED)
     return lines(

@@ -25,13 +25,13 @@ def uploads():
         yield counts
 
 
-async def test_the_panel_shows_the_room_as_it_is_now_and_what_was_grabbed(alice):
+async def test_the_panel_shows_the_room_as_it_is_now(alice):
     panel = await alice.types("look")
     ((before, alt),) = panel.pictures.items()
     assert "a broom" in alt
     await alice.taps(panel, "Grab broom")
     assert before not in panel.pictures
-    assert sorted("lint" in alt for alt in panel.pictures.values()) == [False, True]
+    assert ["lint" in alt for alt in panel.pictures.values()] == [True]
     await alice.taps(panel, "Backpack")
     assert (panel.pictures, panel.sent.attachments) == ({}, [])
 
@@ -52,6 +52,7 @@ async def test_the_map_names_what_it_numbers_and_gives_nothing_away(alice):
     panel = await alice.types("map")
     assert "[1] Yard 📍❓🔒" in panel.text
     first = panel.pictures
+    assert "You are in [1] Yard." in str(first)
     await alice.types("go", exit="shed")
     panel = await alice.types("map")
     assert "[1] Yard 🔒\n[2] Shed 📍❓" in panel.text

@@ -4,6 +4,7 @@ import pytest
 
 from game.checking.proof import check_world
 from game.dice import seed_stream
+from game.mapping.atlas import Atlas
 from game.world.loading import load_world
 from tests.support.worlds import crypt, edited, names
 
@@ -26,6 +27,13 @@ async def choose(player, panel, number):
     await player.picks(panel, f"[{number}]")
 
 
+async def turn_to_room(player, panel, number):
+    if f"[{number}]" not in panel.text:
+        sheets = Atlas(await player.scene()).sheets
+        (title,) = (s.title for s in sheets for room in s.rooms if room.number == number)
+        await player.picks(panel, title, nth=1)
+
+
 @pytest.mark.parametrize("world", [load_world()], ids=["bundled"])
 async def test_the_walkthrough_reaches_the_ending_by_tapping(table, alice):
     table.app.new_seed = seed_stream(0)
@@ -40,6 +48,8 @@ async def test_the_walkthrough_reaches_the_ending_by_tapping(table, alice):
                 await alice.taps(panel, label)
         else:
             await alice.taps(panel, "Swap" if move.action == "swap" else "Map")
+            if move.action == "travel":
+                await turn_to_room(alice, panel, move.numbers[0])
             for number in move.numbers:
                 await choose(alice, panel, number)
         assert "✋" not in panel.text
@@ -122,12 +132,58 @@ async def test_skipping_ends_the_playback_for_good(table, alice):
     assert "[1] a bell" in panel.text
 
 
-async def test_pressing_fight_twice_fights_once(table, alice):
+@pytest.mark.parametrize("seconds_apart", [None, 0, 1.5])
+async def test_pressing_fight_twice_fights_once_and_gives_nothing_away(table, alice, seconds_apart):
     panel = await to_the_den(alice)
-    await alice.taps(panel, "Fight Nib")
-    turn = (await alice.scene()).explorer.turn
-    await table.at_once(alice.taps(panel, "Fight!"), alice.taps(panel, "Fight!"))
+    await alice.taps(panel, "Fight Grum")
+    turn, odds = (await alice.scene()).explorer.turn, panel.frozen()
+    if seconds_apart is None:
+        await table.at_once(alice.taps(panel, "Fight!"), alice.taps(panel, "Fight!"))
+    else:
+        await alice.taps(panel, "Fight!")
+        await table.wait(seconds_apart)
+        await alice.taps_outdated(panel, odds, "Fight!")
     assert (await alice.scene()).explorer.turn == turn + 1
+    assert panel.labels == ["Show result"]
+    assert "victorious" not in panel.text
+    await table.wait(30)
+    assert "Grum is victorious!" in panel.text
+
+
+async def test_playback_leaves_a_panel_that_has_moved_on(table, alice):
+    panel = await to_the_den(alice)
+    room = panel.frozen()
+    await alice.taps(panel, "Fight Grum")
+    await alice.taps(panel, "Fight!")
+    await alice.taps_outdated(panel, room, "Map")
+    edits = len(table.edits())
+    await table.wait(30)
+    assert "Your map" in panel.text
+    assert len(table.edits()) == edits
+    assert table.query("SELECT * FROM live_messages") == []
+
+
+async def test_a_move_on_another_panel_ends_the_playback_in_one_edit(table, alice):
+    panel = await to_the_den(alice)
+    await alice.taps(panel, "Fight Grum")
+    await alice.taps(panel, "Fight!")
+    await alice.types("go", exit="nave")
+    edits = len(table.edits())
+    await table.wait(30)
+    assert "Grum is victorious!" in panel.text
+    assert len(table.edits()) == edits + 1
+
+
+async def test_playback_resumes_after_a_restart(table, alice):
+    panel = await to_the_den(alice)
+    await alice.taps(panel, "Fight Grum")
+    await alice.taps(panel, "Fight!")
+    await table.restart()
+    await table.wait(1.5)
+    assert "Round 1" in panel.text
+    assert "victorious" not in panel.text
+    await table.wait(30)
+    assert "Grum is victorious!" in panel.text
 
 
 async def test_a_fight_cut_off_by_a_restart_stands_and_its_button_shows_it(table, alice):
@@ -201,6 +257,7 @@ async def test_profiles_are_for_oneself_or_a_friend(table, alice, bob, carol):
 
 async def test_friends_leave_traces_in_their_own_server_only(table, alice, bob, carol):
     assert "First found by you" in (await alice.types("go", exit="nave")).text
+    assert "First found" not in (await alice.types("look")).text
     visit = await bob.types("go", exit="nave")
     assert "First found by Alice\n👣 Here now: Alice" in visit.text
     await alice.types("go", exit="porch")

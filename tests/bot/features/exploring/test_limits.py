@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.worlds import crowded, names
+from tests.support.worlds import crowded, crypt, edited, names
 
 
 async def pages(player, panel, read):
@@ -68,3 +68,22 @@ async def test_the_longest_names_and_descriptions_can_be_read_and_chosen(alice, 
     choice = (await alice.suggestions("swap", "grab", "30"))[0]
     await alice.types("swap", drop="1", grab=choice["value"])
     assert world.treasures["t30"].description in (await alice.types("inventory")).text.casefold()
+
+
+def busiest(data):
+    data["rooms"]["porch"].update(
+        treasures=["candle", "cudgel", "pouch", "slab", "rope"],
+        people=["verger", "sexton"],
+        monsters=["rat", "ogre"],
+        plate={"weight": 90},
+        exits=[{"to": room} for room in ("cellar", "nave", "den", "stair", "belfry")],
+    )
+    data["people"]["sexton"] = data["people"]["verger"] | {"name": "the sexton"}
+    data["rooms"]["den"]["monsters"] = data["rooms"]["cellar"]["treasures"] = []
+
+
+@pytest.mark.parametrize("world", [edited(crypt(), busiest)])
+async def test_the_busiest_room_leaves_space_for_the_inbox_and_another_features_button(alice):
+    panel = await alice.types("look")
+    assert len(panel.buttons) == 21
+    assert len(panel.components) + 6 + 1 <= 40

@@ -1,18 +1,16 @@
+from unittest import mock
+
 import pytest
 
-from tests.support.worlds import names
+from game.exploring.scene import Way
+from tests.support.worlds import edited, names, yard
 
 
 async def test_a_first_visit_needs_no_sign_up_and_is_welcomed_once(table, alice):
     first = await alice.types("look")
     assert first.private
-    assert first.text.splitlines()[:5] == [
-        "👋 Welcome to The Yard!",
-        "Wander, swap your lint for treasures, and `/duel` friends with what you find.",
-        "## Yard",
-        "Cobbles and a pump.",
-        "by Wren",
-    ]
+    assert first.text.splitlines()[:3] == ["## Yard", "Cobbles and a pump.", "by Wren"]
+    assert "👋 Welcome to The Yard!\nWander, swap your lint for treasures" in first.text
     assert "[2] a bucket (1.5 lbs)" in first.text
     assert "Welcome" not in (await alice.types("look")).text
     assert table.query("SELECT user_id FROM explorers") == [(alice.id,)]
@@ -145,15 +143,70 @@ async def test_quit_says_goodbye_and_keeps_progress(alice):
     assert "## Shed" in panel.text
 
 
-async def test_share_posts_the_room_and_others_cannot_act_through_it(alice, bob):
-    panel = await alice.types("go", exit="shed")
-    shared = await alice.taps(panel, "Share")
-    assert not shared.private
-    assert "Alice is exploring The Yard\n## Shed" in shared.text
-    assert shared.labels == ["Explore"]
-    before = shared.frozen()
-    own = await bob.taps(shared, "Explore")
-    assert own.private
-    assert "## Yard" in own.text
-    assert shared.frozen() == before
-    assert (await alice.scene()).room_id == "shed"
+async def test_the_exploring_page_explains_the_marks_and_the_short_cuts(alice):
+    page = await alice.picks(await alice.types("help"), "Exploring")
+    for explained in (*"🔒🔑⛔🚧⚔🛡🔦🎒📍❓⚙", "`/go back`", "`/travel start`"):
+        assert explained in page.text
+
+
+def just_above_the_buttons(panel):
+    parts = panel.components
+    return parts[parts.index(panel.buttons[0]) - 2]["content"]
+
+
+async def test_what_has_just_happened_is_beside_the_buttons(alice):
+    panel = await alice.types("look")
+    for label, news in [
+        ("steel hatch", "You need to be carrying a brass key."),
+        ("Shed", "[1] a brass key"),
+        ("Grab brass key", "You grab a brass key"),
+        ("Yard", "[1] a broom"),
+        ("steel hatch", "You get through with a brass key."),
+    ]:
+        await alice.taps(panel, label)
+        assert news in just_above_the_buttons(panel).replace("\\", "")
+
+
+async def test_a_swaps_reply_takes_the_place_of_the_description_but_not_the_credit(alice):
+    panel = await alice.types("look")
+    await alice.taps(panel, "Grab broom")
+    assert panel.text.startswith("## Yard\nby Wren\n[1] lint (0.0 lbs)\n[2] a bucket (1.5 lbs)")
+    assert "Cobbles and a pump." in (await alice.types("look")).text
+
+
+async def test_go_back_and_travel_start(alice):
+    assert "nowhere to go back to" in (await alice.types("go", exit="back")).text
+    await alice.types("go", exit="shed")
+    assert "## Yard" in (await alice.types("go", exit="back")).text
+    assert "## Shed" in (await alice.types("go", exit="Back")).text
+    assert "## Yard" in (await alice.types("travel", room="start")).text
+
+
+async def test_lint_for_lint_is_no_move(alice):
+    await alice.types("swap", drop="1", grab="broom")
+    panel = await alice.types("swap", drop="2", grab="lint")
+    assert "leaves everything as it was" in panel.text
+    assert "You grab" not in panel.text
+    assert (await alice.scene()).explorer.turn == 1
+
+
+async def test_grab_buttons_use_short_names(table, alice):
+    def rename(data):
+        data["treasures"]["broom"].update(name="a cat of nine tails", short_name="whip")
+
+    await table.restart(world=edited(yard(), rename))
+    panel = await alice.types("look")
+    assert "You grab a cat of nine tails" in (await alice.taps(panel, "Grab whip")).text
+
+
+async def test_a_weapon_that_is_worse_than_bare_hands_is_not_marked_as_one(table, alice):
+    assert "a broom (2.0 lbs) ⚔️" in (await alice.types("look")).text
+    blunt = {"weapon": {"damage_modifier": -1}}
+    await table.restart(world=edited(yard(), lambda data: data["treasures"]["broom"].update(blunt)))
+    assert "a broom (2.0 lbs)\n" in (await alice.types("look")).text
+
+
+async def test_an_obstacle_of_an_unknown_kind_has_a_mark(alice):
+    with mock.patch.object(Way, "obstacle", "flooded"):
+        panel = await alice.types("look")
+    assert [b["emoji"]["name"] for b in panel.buttons if "Shed" in b["label"]] == ["🚧"]

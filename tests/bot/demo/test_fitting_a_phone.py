@@ -1,0 +1,30 @@
+"""How tall the cards are in Chromium. Playwright is imported late, as `make test` lacks it."""
+
+import pytest
+
+from bot.demo.simulation import start_simulation
+
+pytestmark = pytest.mark.full
+
+HEIGHT_ONCE_DRAWN = """async card => {
+    await Promise.all([...card.querySelectorAll("img")].map(image => image.decode()));
+    return card.offsetHeight;
+}"""
+TAPS = (
+    *("Gift shop", "Grab snow globe", "Ticket hall", "Grab colander"),
+    *("Lost property", "Grab umbrella", "Map", "Back", "More"),
+)
+
+
+async def test_usual_rooms_the_map_and_the_front_page_of_help_fit_a_phone():
+    from bot.demo.browser import PHONE_HEIGHT, visit
+
+    heights = {}
+    async with start_simulation(1) as simulation, visit(simulation.live.url) as visitor:
+        await visitor.types("look")
+        for label in TAPS:
+            await visitor.taps(label)
+            card = visitor.card.locator("[class*=container]").first
+            heights[label] = await card.evaluate(HEIGHT_ONCE_DRAWN)
+    assert min(heights.values()) > 200, heights
+    assert max(heights.values()) <= PHONE_HEIGHT, heights
