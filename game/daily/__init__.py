@@ -1,0 +1,1 @@
+"""The daily puzzle: a calendar of small dungeons, a run at one, and the boards."""

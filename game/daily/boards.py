@@ -1,0 +1,75 @@
+"""A group's boards and its streak, from the first runs that its players finished on the day."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+
+from game.daily.calendar import week_of
+
+POINTS_AT_PAR = 10
+DAYS_COUNTED = 5
+
+
+@dataclass(frozen=True)
+class Result:
+    player: int
+    number: int
+    over_par: int
+
+    @property
+    def points(self) -> int:
+        """One fewer for each move over par, but finishing is always worth something."""
+        return max(1, POINTS_AT_PAR - self.over_par)
+
+
+@dataclass(frozen=True)
+class Standing:
+    rank: int
+    """Equals share one, and stay in the order given."""
+    player: int
+    results: tuple[Result, ...]
+    """Those that count, best first."""
+
+    @property
+    def points(self) -> int:
+        return sum(result.points for result in self.results)
+
+
+def day_board(results: Iterable[Result], number: int) -> list[Standing]:
+    """Fewest moves first."""
+    counted = _best(results, [number])
+    return _ranked(counted, {player: -best[0].over_par for player, best in counted.items()})
+
+
+def week_board(results: Iterable[Result], number: int) -> list[Standing]:
+    """For the week that has that puzzle in it, most points first."""
+    counted = _best(results, week_of(number))
+    return _ranked(counted, {p: sum(r.points for r in best) for p, best in counted.items()})
+
+
+def streak(finished: Collection[int], today: int) -> int:
+    """Days in a row on which anybody finished. Today does not break it until it is over."""
+    last = today if today in finished else today - 1
+    days = 0
+    while last - days in finished:
+        days += 1
+    return days
+
+
+def _best(results: Iterable[Result], numbers: Collection[int]) -> dict[int, tuple[Result, ...]]:
+    by_player = defaultdict(list)
+    for result in results:
+        if result.number in numbers:
+            by_player[result.player].append(result)
+    return {
+        player: tuple(sorted(own, key=lambda result: result.over_par)[:DAYS_COUNTED])
+        for player, own in by_player.items()
+    }
+
+
+def _ranked(counted: Mapping[int, tuple[Result, ...]], merit: Mapping[int, int]) -> list[Standing]:
+    ranks: dict[int, int] = {}
+    return [
+        Standing(ranks.setdefault(merit[player], place), player, counted[player])
+        for place, player in enumerate(sorted(counted, key=lambda player: -merit[player]), 1)
+    ]

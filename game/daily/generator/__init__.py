@@ -1,0 +1,1 @@
+"""Makes a volume of the calendar. Nothing here is used in play."""

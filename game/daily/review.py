@@ -1,0 +1,62 @@
+"""Looking back on a run: how it could have gone, and what can be shared without spoiling it."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.daily.runs import Play
+from game.words import counted
+
+LONGEST_TRAIL = 12
+
+
+@dataclass(frozen=True)
+class Slip:
+    """The first move that did not get closer."""
+
+    number: int
+    """Counted from 1. The solution's step of this number is what was better."""
+    made: str
+
+
+@dataclass(frozen=True)
+class Review:
+    solution: tuple[str, ...]
+    """A step for each move of par. It is the run's own way for as long as that was perfect."""
+    slip: Slip | None
+
+
+def review(play: Play) -> Review:
+    puzzle, moves = play.puzzle, play.run.moves
+    kept = next((made for made, gain in enumerate(_gains(play)) if gain < 1), len(moves))
+    parting = play.positions[kept]
+    perfect = moves[:kept] + puzzle.distances.solution(parting)
+    steps = tuple(map(puzzle.in_words, puzzle.dungeon.replay(perfect), perfect))
+    slip = Slip(kept + 1, puzzle.in_words(parting, moves[kept])) if kept < len(moves) else None
+    return Review(steps, slip)
+
+
+def trail(play: Play) -> str:
+    """A square for each move, or for each stretch of a longer run."""
+    gains = _gains(play)
+    squares = min(len(gains), LONGEST_TRAIL)
+    ends = [len(gains) * square // squares for square in range(1, squares + 1)]
+    return "".join(_square(gains[start:end]) for start, end in pairwise([0, *ends]))
+
+
+def share_line(play: Play) -> str:
+    """As in "gRUe #12 · 17/14 · 1 hint", with the trail below it."""
+    score = play.score if play.is_finished else "X"
+    parts = [f"gRUe #{play.puzzle.number}", f"{score}/{play.puzzle.par}{' ⭐' * play.is_perfect}"]
+    if hints := len(play.run.hints):
+        parts.append(counted(hints, "hint"))
+    return f"{' · '.join(parts)}\n{trail(play)}".strip()
+
+
+def _gains(play: Play) -> list[int]:
+    """How much closer each move got."""
+    distances = [play.puzzle.distances.to_goal(position) or 0 for position in play.positions]
+    return [before - after for before, after in pairwise(distances)]
+
+
+def _square(gains: list[int]) -> str:
+    return "🟩" if sum(gains) == len(gains) else "🟨" if sum(gains) > 0 else "⬛"

@@ -1,0 +1,112 @@
+"""One player's attempt at one puzzle."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.daily.calendar import puzzle_numbered
+from game.daily.dungeon import Go, Move, Position
+from game.daily.worlds import scene_at
+from game.errors import Refusal
+from game.exploring import actions
+from game.exploring.events import LikeForLike, Outcome
+from game.exploring.scene import Scene
+from game.words import listed
+
+HINT_COST = 2
+MOST_MOVES = 200
+
+
+@dataclass(frozen=True)
+class Run:
+    """As it is saved."""
+
+    number: int
+    moves: tuple[Move, ...] = ()
+    hints: tuple[int, ...] = ()
+    """For each that was paid for, how many moves had been made."""
+    gave_up: bool = False
+
+
+class Play:
+    """Where a run stands. What changes it returns a new one, or raises `Refusal`."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.puzzle = puzzle_numbered(run.number)
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        """The start, then the position after each move."""
+        return self.puzzle.dungeon.replay(self.run.moves)
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @cached_property
+    def scene(self) -> Scene:
+        return scene_at(self.puzzle, self.position)
+
+    @property
+    def score(self) -> int:
+        """Moves, with the cost of hints. This is what is held against par."""
+        return len(self.run.moves) + HINT_COST * len(self.run.hints)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.puzzle.dungeon.is_solved(self.position)
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.is_finished and self.score == self.puzzle.par
+
+    @property
+    def is_over(self) -> bool:
+        """Finished, given up, or out of moves."""
+        return self.is_finished or self.run.gave_up or len(self.run.moves) >= MOST_MOVES
+
+    @property
+    def hint(self) -> Move | None:
+        """The next best move, if it has been paid for in this position."""
+        paid = (_gist(self.positions[made]) for made in self.run.hints)
+        if self.is_over or _gist(self.position) not in paid:
+            return None
+        return self.puzzle.distances.best_moves(self.position)[0]
+
+    def move(self, move: Move) -> tuple["Play", Outcome]:
+        """The adventure's own actions judge it, and say what happened."""
+        self._check_not_over()
+        if isinstance(move, Go):
+            ways = list(self.puzzle.dungeon.ways(self.position.room))
+            if move.direction not in ways:
+                raise Refusal(f"No way leads {move.direction}. You can go {listed(ways, 'or')}.")
+            outcome = actions.go(self.scene, ways.index(move.direction) + 1)
+        else:
+            outcome = actions.swap(self.scene, move.slot, move.place)
+            if any(isinstance(event, LikeForLike) for event in outcome.events):
+                raise Refusal("That would be lint for lint, and you have grown fond of yours.")
+        return Play(replace(self.run, moves=(*self.run.moves, move))), outcome
+
+    def ask_for_hint(self) -> "Play":
+        """Afterwards `hint` has it."""
+        self._check_not_over()
+        if self.hint:
+            return self
+        return Play(replace(self.run, hints=(*self.run.hints, len(self.run.moves))))
+
+    def give_up(self) -> "Play":
+        self._check_not_over()
+        return Play(replace(self.run, gave_up=True))
+
+    def _check_not_over(self) -> None:
+        if self.is_finished:
+            raise Refusal("You have finished this run.")
+        if self.run.gave_up:
+            raise Refusal("You gave this run up.")
+        if self.is_over:
+            raise Refusal(f"This run has used all {MOST_MOVES} of its moves.")
+
+
+def _gist(position: Position) -> tuple[object, ...]:
+    """Which slot holds what makes no difference. The ground says what is carried."""
+    return position.room, position.ground, position.unlocked

@@ -1,0 +1,91 @@
+"""The names and fictions that a dungeon is dressed in."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from game.files import BUNDLED
+
+DAILY = BUNDLED / "daily"
+
+
+@dataclass(frozen=True)
+class Fiction:
+    """Why a gate or a lock does what it does."""
+
+    id: str
+    label: str
+    sprite: str
+    """A key of `game.art.catalogue.sprites`, which may be a creature, a prop or an exit."""
+    text: str
+    colour: str | None = None
+    plate: str | None = None
+    """What its plate looks like, in the plate's own room."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Where a prize must go."""
+
+    room: str
+    description: str
+    task: str
+    ending: str
+
+
+@dataclass(frozen=True)
+class Thing:
+    id: str
+    """One word, which is also its short name."""
+    name: str
+    weight: int
+    description: str
+    sprite: str
+    colour: str | None = None
+    goal: Errand | None = None
+    needs: Fiction | None = None
+    forbids: Fiction | None = None
+    lock: Fiction | None = None
+
+
+@dataclass(frozen=True)
+class Theme:
+    id: str
+    name: str
+    backdrop: str
+    titles: tuple[str, ...]
+    rooms: Mapping[str, str]
+    """Descriptions, by name."""
+    treasures: Mapping[str, Thing]
+    loads: Mapping[str, Fiction]
+    plates: Mapping[str, Fiction]
+
+
+def theme_ids() -> list[str]:
+    return sorted(file.stem for file in (DAILY / "themes").glob("[a-z]*.toml"))
+
+
+@cache
+def load_theme(theme_id: str) -> Theme:
+    file = tomllib.loads((DAILY / "themes" / f"{theme_id}.toml").read_text("utf-8"))
+    return Theme(
+        theme_id,
+        file["name"],
+        file["backdrop"],
+        tuple(file["titles"]),
+        file["rooms"],
+        {name: _thing(name, entry) for name, entry in file["treasures"].items()},
+        {name: Fiction(name, **entry) for name, entry in file["loads"].items()},
+        {name: Fiction(name, **entry) for name, entry in file["plates"].items()},
+    )
+
+
+def _thing(name: str, entry: dict[str, Any]) -> Thing:
+    parts: dict[str, Any] = {"sprite": name, **entry}
+    for role in entry.keys() & {"needs", "forbids", "lock"}:
+        parts[role] = Fiction(name, **entry[role])
+    if "goal" in entry:
+        parts["goal"] = Errand(**entry["goal"])
+    return Thing(name, **parts)
