@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from game.building.contribution import Contribution, name_in
+from game.building.contribution import Contribution
 from game.world.model import World
 from game.world.rooms import MOST_BEINGS, MOST_EXITS, MOST_TREASURES_IN_A_ROOM
 from game.world.validation import MOST_ENTRIES
@@ -54,14 +54,9 @@ class Layout:
     def add(self, contribution: Contribution) -> None:
         table = contribution.blueprint.table
         self.placed.append(contribution)
-        self._names[_entry(contribution)] = live_name(contribution)
+        self._names[_entry(contribution)] = contribution.live_name
         self._sizes[table] += 1
         self._added[_place(contribution), table] += 1
-
-
-def live_name(contribution: Contribution) -> str:
-    """The approved name, and not that of an edit which no keeper has seen."""
-    return name_in(contribution.live or {})
 
 
 def in_order(base: World, contributions: Sequence[Contribution]) -> list[Contribution]:
@@ -85,7 +80,7 @@ def unplaceable(base: World, contributions: Sequence[Contribution]) -> dict[str,
         if not layout.supports(c):
             faults[c.thing_id] = "Its room or its key is gone."
         elif _relies_on_itself(c, stranded):
-            faults[c.thing_id] = f"Nobody could reach {live_name(c)}, behind its own door."
+            faults[c.thing_id] = f"Nobody could reach {c.live_name}, behind its own door."
     return faults
 
 
@@ -93,7 +88,7 @@ def dependants(left_out: Sequence[Contribution]) -> dict[str, str]:
     """Those that rely on another of them, and the words for that."""
     by_entry = {_entry(c): c for c in left_out}
     return {
-        c.thing_id: f"It relies on {live_name(by_entry[need])}, which is left out of the world."
+        c.thing_id: f"It relies on {by_entry[need].live_name}, which is left out of the world."
         for c in left_out
         for need in reversed(_needs(c))
         if need in by_entry

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from game.building._joining import joined, mistakes_in, told
-from game.building._placing import Layout, dependants, in_order, live_name, unplaceable
+from game.building._placing import Layout, dependants, in_order, unplaceable
 from game.building.blueprints import Kind
 from game.building.contribution import Contribution
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear
@@ -103,7 +103,7 @@ def _unfairness(contribution: Contribution, veteran: Player) -> str:
     _, chance = best_gear(veteran, monster)
     if chance >= LEAST_FAIR_CHANCE:
         return ""
-    name, fair = live_name(contribution), percent(LEAST_FAIR_CHANCE)
+    name, fair = contribution.live_name, percent(LEAST_FAIR_CHANCE)
     return f"Nobody could beat {name} {fair} of the time. Lower its figures."
 
 
@@ -136,7 +136,7 @@ def _search(base: World, placed: Sequence[Contribution], *, give_up: bool) -> _F
 
     first = bisect_left(range(len(placed)), True, key=fails)
     untried = placed[first + 1 :] if give_up else ()
-    waits = f"It cannot be checked until {live_name(placed[first])} is mended or withdrawn."
+    waits = f"It cannot be checked until {placed[first].live_name} is mended or withdrawn."
     return {placed[first].thing_id: objections[first]} | {c.thing_id: waits for c in untried}
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.building._joining import MOST_PROBLEMS_TOLD as MOST_PROBLEMS_TOLD
 from game.building._joining import joined, mistakes_in, told
+from game.building._names import name_trouble
 from game.building._sifting import Sifted, sift
 from game.building.blueprints import Answers
 from game.building.contribution import Contribution
@@ -24,6 +25,8 @@ class Assembly:
     """By their ids in the world."""
     dormant: Mapping[str, str] = field(default_factory=dict)
     """Approved, but left out for now, and why."""
+    sleeping: Sequence[Contribution] = ()
+    """Those that are `dormant`."""
 
 
 def assemble(base: World, contributions: Sequence[Contribution]) -> Assembly:
@@ -32,7 +35,9 @@ def assemble(base: World, contributions: Sequence[Contribution]) -> Assembly:
     Where two compete for a place, the earlier has it.
     """
     sifted = _sifted(base, contributions)
-    return Assembly(base, sifted.world, sifted.included, sifted.faults | sifted.dependants)
+    dormant = sifted.faults | sifted.dependants
+    sleeping = tuple(each for each in contributions if each.thing_id in dormant)
+    return Assembly(base, sifted.world, sifted.included, dormant, sleeping)
 
 
 def check_addition(assembly: Assembly, approved: Contribution) -> None:
@@ -41,6 +46,13 @@ def check_addition(assembly: Assembly, approved: Contribution) -> None:
     if faults := _sifted(assembly.base, [*others, approved]).faults:
         own_first = sorted(faults, key=lambda thing_id: thing_id != approved.thing_id)
         raise Refusal(told(faults[thing_id] for thing_id in own_first))
+    check_name(assembly, approved, approved.live or {})
+
+
+def check_name(assembly: Assembly, contribution: Contribution, answers: Answers) -> None:
+    """Refuses a name that players could not tell from a number, a keyword or another name."""
+    if trouble := name_trouble(assembly.world, assembly.sleeping, contribution, answers):
+        raise Refusal(trouble)
 
 
 def preview(world: World, contribution: Contribution, answers: Answers) -> Scene:
@@ -48,9 +60,9 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     blueprint = contribution.blueprint
     place, key = answers.get(blueprint.place_key, ""), answers.get("entrance.needs", "")
     if place not in world.rooms or place == contribution.thing_id:
-        raise Refusal("Its place is no longer in the world. Choose another with Place.")
+        raise Refusal("Its place is no longer in the world, so it needs another.")
     if key and key not in world.treasures:
-        raise Refusal("Its key is no longer in the world. Choose another with Lock.")
+        raise Refusal("Its key is no longer in the world, so it needs another lock.")
     if mistakes := mistakes_in(contribution, answers):
         raise Refusal(mistakes)
     outside = world.rooms[place].model_dump(include={"name", "description", "region"})

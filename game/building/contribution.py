@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.building.blueprints import BLUEPRINTS, Answers, Blueprint, Kind
 from game.duels.model import FORGOTTEN
 from game.errors import Refusal
-from game.words import clip, one_line
+from game.words import clip, if_visible, one_line
 
 MOST_DRAFTS = 10
 MOST_PENDING = 5
@@ -38,6 +38,8 @@ class Contribution:
     reason: str = ""
     live: Answers | None = None
     """What was approved. It stays in the world while an edit is under way."""
+    withdrawn: Answers | None = None
+    """What was approved until a keeper withdrew it, for its author to go back to."""
 
     @property
     def blueprint(self) -> Blueprint:
@@ -47,9 +49,20 @@ class Contribution:
     def name(self) -> str:
         return name_in(self.answers)
 
+    @property
+    def live_name(self) -> str:
+        """The approved name, and not that of an edit which no keeper has seen."""
+        return name_in(self.live or {})
+
 
 def name_in(answers: Answers) -> str:
     return one_line(answers.get("name", "")) or "(no name)"
+
+
+def reason_in(typed: str) -> str:
+    if reason := if_visible(typed):
+        return _tidied(reason)
+    raise Refusal("The reason was blank, so nothing was sent. Say why in a few words.")
 
 
 def check_may_start(own: list[Contribution]) -> None:
@@ -68,8 +81,12 @@ def edit(draft: Contribution, changes: Answers) -> Contribution:
 
 
 def discard_edit(draft: Contribution) -> Contribution | None:
-    """What is left of it, which is nothing unless it is in the world."""
-    return _next(draft, Status.APPROVED, answers=draft.live) if draft.live else None
+    """What is left of it, which is nothing unless it is an edit to something once approved."""
+    if draft.live:
+        return _next(draft, Status.APPROVED, answers=draft.live)
+    if draft.withdrawn and draft.withdrawn != draft.answers:
+        return _next(draft, Status.WITHDRAWN, draft.reason, answers=draft.withdrawn)
+    return None
 
 
 def submit(draft: Contribution, own: list[Contribution]) -> Contribution:
@@ -86,15 +103,22 @@ def require_as_seen(contribution: Contribution, revision: int) -> None:
 
 
 def approve(pending: Contribution) -> Contribution:
-    return replace(_next(pending, Status.APPROVED), live=pending.answers)
+    return replace(_next(pending, Status.APPROVED), live=pending.answers, withdrawn=None)
 
 
 def send_back(pending: Contribution, reason: str) -> Contribution:
     return _next(pending, Status.RETURNED, reason)
 
 
+def comment(edited: Contribution, reason: str) -> Contribution:
+    """Passes on a reason that was written about an earlier revision."""
+    return replace(edited, reason=_tidied(reason))
+
+
 def withdraw(published: Contribution, reason: str) -> Contribution:
-    return replace(_next(published, Status.WITHDRAWN, reason), live=None)
+    """An edit is kept, and one that was submitted goes on waiting."""
+    status = Status.PENDING if published.status is Status.PENDING else Status.WITHDRAWN
+    return replace(_next(published, status, reason), live=None, withdrawn=published.live)
 
 
 def disown(contribution: Contribution) -> Contribution | None:
@@ -105,6 +129,10 @@ def disown(contribution: Contribution) -> Contribution | None:
     return replace(_next(contribution, Status.APPROVED, answers=live), author=FORGOTTEN, live=live)
 
 
+def _tidied(reason: str) -> str:
+    return clip(one_line(reason), LONGEST_REASON)
+
+
 def _next(
     was: Contribution, status: Status, reason: str = "", answers: Answers | None = None
 ) -> Contribution:
@@ -112,6 +140,6 @@ def _next(
         was,
         status=status,
         revision=was.revision + 1,
-        reason=clip(one_line(reason), LONGEST_REASON),
+        reason=_tidied(reason),
         answers=answers or was.answers,
     )

@@ -185,7 +185,7 @@ def test_the_files_own_things_are_called_by_name_too():
 
 
 def test_a_preview_does_not_show_the_id_of_a_key_that_is_gone():
-    with pytest.raises(Refusal, match=r"^Its key is no longer in the world\. Choose another"):
+    with pytest.raises(Refusal, match=r"^Its key is no longer in the world, so it needs another"):
         preview(YARD, CELL, CELL.live)
 
 
