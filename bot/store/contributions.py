@@ -11,7 +11,7 @@ def _has_the_right_answers(contribution: Contribution) -> None:
     blueprint = contribution.blueprint
     needed = {"creator", blueprint.place_key}
     possible = needed | {question.key for question in blueprint.questions}
-    for answers in filter(None, (contribution.answers, contribution.live)):
+    for answers in filter(None, (contribution.answers, contribution.live, contribution.withdrawn)):
         if not needed <= answers.keys() <= possible:
             raise KeyError(contribution.id)
 
@@ -65,6 +65,10 @@ async def pending(saves: Transaction) -> list[Contribution]:
 
 async def live(saves: Transaction) -> list[Contribution]:
     return await _select(saves, "is_live")
+
+
+async def reported(saves: Transaction) -> list[Contribution]:
+    return await _select(saves, "is_live AND id IN (SELECT contribution_id FROM reports)")
 
 
 async def damaged_by(saves: Transaction, author: int) -> list[int]:

@@ -1,4 +1,5 @@
 ROOM = {"name": "Broom cupboard", "description": "Crowded.", "entrance.description": "a tiny door"}
+KEY = {"name": "a glass key", "description": "Clear."}
 WEAPON = {
     "name": "a wet haddock",
     "description": "Fresh last week.",
@@ -39,7 +40,18 @@ async def publish(author, keeper, kind, answers, **choices):
     review = await reviewing(keeper, "")
     await keeper.taps(review, "Approve")
     assert "is in the world" in review.text
+    await author.types("create")  # The news is shown here, and so stays off later cards.
     return panel
+
+
+async def submitted(author, kind, answers, **choices):
+    panel = await draft(author, kind, answers, **choices)
+    await author.taps(panel, "Submit")
+    return panel
+
+
+async def rewrite(author, panel, answers, **changes):
+    await author.fills(await author.taps(panel, "Words"), answers, **changes)
 
 
 async def withdraw(keeper, name):

@@ -14,7 +14,8 @@ from bot.core.request import Request
 from bot.core.signatures import Numbered
 from bot.core.visits import Visit, back, panel_action, show_step, visit_command
 from bot.features.building.bars import require_welcome
-from bot.features.building.preview import ICONS, preview_parts, standing
+from bot.features.building.notices import call_keepers
+from bot.features.building.preview import ICONS, preview_parts, quoted_reason, standing, unsaved
 from bot.store import contributions
 from bot.store.contributions import CONTRIBUTIONS, StoredContribution
 from bot.store.transaction import Transaction
@@ -30,7 +31,10 @@ from game.building.blueprints import BLUEPRINTS, Kind
 from game.building.choices import choices_for
 from game.building.contribution import Contribution, Status
 from game.errors import Refusal
-from game.words import counted
+from game.words import clip, counted
+
+LONGEST_REASON_LISTED = 100
+AUDIENCE = "Once a keeper approves it, players in every server on this bot will see it."
 
 NumberedKind = Annotated[Kind, Numbered(dict(enumerate(Kind)))]
 
@@ -50,7 +54,11 @@ async def workshop(visit: Visit, page: int = 0) -> Card:
         for kind in Kind
     ]
     listing = (
-        lines(f"{ICONS[each.kind]} {escape(each.name)}", small(standing(each, assembly)))
+        lines(
+            f"{ICONS[each.kind]} {escape(each.name)}",
+            small(standing(each, assembly)),
+            each.reason and small(quoted_reason(clip(each.reason, LONGEST_REASON_LISTED))),
+        )
         for each in shown.items
     )
     options = (
@@ -61,7 +69,7 @@ async def workshop(visit: Visit, page: int = 0) -> Card:
         *visit.news,
         lines(
             "## 🔨 Add to the world",
-            "Make something with your name on it. Once a keeper approves, everybody can find it.",
+            f"Make something with your name on it. {AUDIENCE}",
         ),
         *(row(*starters[at : at + 2]) for at in range(0, len(starters), 2)),
         rule(),
@@ -94,14 +102,18 @@ async def set_aside_damaged(visit: Visit) -> Card:
 async def start_draft(request: Request, kind: NumberedKind) -> None:
     # Any refusal comes before the form, so that nothing is typed in vain.
     async with request.app.store.transaction() as saves:
-        await require_welcome(saves, request.player.id)
-        rules.check_may_start(await contributions.by_author(saves, request.player.id))
+        await _require_room_for_a_draft(saves, request.player.id)
     await request.open_form(_form(kind, 0, {}, make_draft(kind)))
 
 
 @panel_action("make-draft")
 async def make_draft(visit: Visit, kind: NumberedKind) -> Card:
     request, author = visit.request, visit.player
+    try:
+        # Again, since any number of forms can be opened before the first is sent.
+        await _require_room_for_a_draft(visit.saves, author.id)
+    except Refusal as refusal:
+        return await _not_saved(visit, refusal)
     here = {BLUEPRINTS[kind].place_key: visit.scene.room_id, "creator": author.name}
     thing_id = f"{kind}-{secrets.token_hex(5)}"
     draft = Contribution(request.interaction.id, author.id, kind, thing_id, request.answers | here)
@@ -123,7 +135,10 @@ async def open_form(request: Request, draft_id: int, number: int) -> None:
 
 @panel_action("edit-draft")
 async def edit_draft(visit: Visit, draft_id: int) -> Card:
-    stored = await _own(visit.saves, visit.player.id, draft_id)
+    try:
+        stored = await _own(visit.saves, visit.player.id, draft_id)
+    except Refusal as refusal:
+        return await _not_saved(visit, refusal)
     await _change(visit, stored, visit.request.answers)
     return _draft_card(visit, stored.value)
 
@@ -144,7 +159,7 @@ async def show_menu(visit: Visit, draft_id: int, number: int, page: int) -> Card
     return card(
         Colour.BUILDING,
         *visit.news,
-        *preview_parts(visit.scene.world, draft, draft.answers)[0],
+        *preview_parts(visit.app.assembly, draft, draft.answers)[0],
         rule(),
         f"**{question.label}**",
         row(menu("Choose…", options)),
@@ -166,7 +181,7 @@ async def choose(visit: Visit, draft_id: int, number: int, page: int, code: int)
 @panel_action("ask-discard")
 async def ask_discard(visit: Visit, draft_id: int) -> Card:
     draft = (await _own(visit.saves, visit.player.id, draft_id)).value
-    what = "your changes to " if draft.live else ""
+    what = "your changes to " if rules.discard_edit(draft) else ""
     return card(
         Colour.DUEL,
         f"### Throw away {what}{escape(draft.name)}?",
@@ -202,6 +217,7 @@ async def submit(request: Request, draft_id: int) -> None:
             if stored.value.revision == checked.revision:
                 own = await contributions.by_author(saves, author)
                 await stored.save(rules.submit(stored.value, own))
+                await call_keepers(app, saves)
     except Refusal as refusal:
         objection = refusal
 
@@ -215,7 +231,19 @@ async def submit(request: Request, draft_id: int) -> None:
 
 async def _change(visit: Visit, stored: StoredContribution, answers: Answers) -> None:
     if (edited := rules.edit(stored.value, answers)) is not stored.value:
+        if stored.value.status is Status.PENDING:
+            visit.news.add("✏️ That edit took it out of the keepers' queue. Submit it again.")
         await stored.save(rules.edit(edited, {"creator": visit.player.name}))
+
+
+async def _require_room_for_a_draft(saves: Transaction, author: int) -> None:
+    await require_welcome(saves, author)
+    rules.check_may_start(await contributions.by_author(saves, author))
+
+
+async def _not_saved(visit: Visit, refusal: Refusal) -> Card:
+    visit.news.add(unsaved(refusal, visit.request.answers))
+    return await workshop.step(visit)
 
 
 async def _own(saves: Transaction, author: int, draft_id: int) -> StoredContribution:
@@ -248,15 +276,22 @@ def _form(kind: Kind, number: int, answers: blueprints.Answers, press: Press) ->
 
 def _draft_card(visit: Visit, draft: Contribution) -> Card:
     assembly, blueprint = visit.app.assembly, draft.blueprint
-    shown, sound = preview_parts(assembly.world, draft, draft.answers)
+    shown, sound = preview_parts(assembly, draft, draft.answers)
     ready = sound and draft.status not in (Status.PENDING, Status.APPROVED)
-    discarding = button("Undo my edit" if draft.live else "Delete", ask_discard(draft.id))
+    discarding = "Undo my edit" if rules.discard_edit(draft) else "Delete"
+    asleep = assembly.dormant.get(draft.thing_id)
     return card(
         Colour.BUILDING,
         *visit.news,
         *shown,
         rule(),
-        lines(standing(draft, assembly), draft.reason and small(f"“{escape(draft.reason)}”")),
+        lines(
+            standing(draft, assembly),
+            draft.reason and quoted_reason(draft.reason),
+            asleep and small(f"Left out for now: {escape(asleep)}"),
+            small(AUDIENCE) if ready else None,
+            small("Editing takes it out of the queue.") if draft.status is Status.PENDING else None,
+        ),
         row(
             *(
                 button(title, open_form(draft.id, at), emoji="✏️")
@@ -268,7 +303,7 @@ def _draft_card(visit: Visit, draft: Contribution) -> Card:
         ),
         row(
             button("Submit", submit(draft.id), style=ButtonStyle.success, disabled=not ready),
-            None if draft.status is Status.APPROVED else discarding,
+            None if draft.status is Status.APPROVED else button(discarding, ask_discard(draft.id)),
             button("Back", workshop(0)),
         ),
     )

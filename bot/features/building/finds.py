@@ -7,7 +7,6 @@ from bot.core.visits import Visit
 from bot.store.transaction import Transaction
 from bot.ui.cards import lines
 from bot.ui.markup import escape, small
-from game.building.contribution import name_in
 from game.exploring.belongings import treasure_ids
 from game.words import counted
 
@@ -35,7 +34,7 @@ async def creations(visit: Visit, person: Person) -> str | None:
     made.sort(key=lambda each: -finders.get(each.thing_id, 0))
     unlisted = len(made) - MOST_CREATIONS_LISTED
     listing = (
-        f"🔨 {escape(name_in(each.live or {}))} · found by "
+        f"🔨 {escape(each.live_name)} · found by "
         + counted(finders.get(each.thing_id, 0), "explorer")
         for each in made[:MOST_CREATIONS_LISTED]
     )

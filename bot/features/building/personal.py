@@ -30,5 +30,6 @@ async def _keep_the_bar(saves: Transaction, player: int, _: float) -> bool:
 PERSONAL_DATA = (
     replace(own_rows("contributions", "creations", "state", "author_id"), erase=_disown),
     own_rows("finds", "creations_found", "thing_id"),
+    own_rows("reports", "reports_sent", "contribution_id, reason, sent"),
     replace(own_rows("barred_authors", "barred_from_building", "name"), erase=_keep_the_bar),
 )

@@ -4,7 +4,7 @@ from bot.ui import drawings
 from bot.ui.cards import Part, lines
 from bot.ui.markup import bold, escape, small
 from bot.ui.scenes import close_up, heading
-from game.building.assembly import Assembly, preview
+from game.building.assembly import Assembly, check_name, preview
 from game.building.blueprints import Answers, Kind
 from game.building.contribution import Contribution, Status, name_in
 from game.errors import Refusal
@@ -13,8 +13,7 @@ from game.exploring.gear import armed
 from game.exploring.scene import Scene, Thing
 from game.fights.combat import Creature
 from game.fights.story import attack_sentence
-from game.words import in_quotes, sentence
-from game.world.model import World
+from game.words import if_visible, in_quotes, sentence
 from game.world.things import Monster, Person, Treasure
 
 ICONS = dict(zip(Kind, ("🚪", "💎", "⚔️", "🛡️", "💬", "👹"), strict=True))
@@ -31,30 +30,63 @@ _STANDINGS = {
 def standing(contribution: Contribution, assembly: Assembly) -> str:
     if contribution.status is Status.APPROVED and contribution.thing_id in assembly.dormant:
         return "💤 Approved, but it no longer fits the world"
-    also = contribution.live and contribution.status is not Status.APPROVED
-    return _STANDINGS[contribution.status] + ("; the approved version stays in" if also else "")
+    said = _STANDINGS[contribution.status]
+    if contribution.live and contribution.status is not Status.APPROVED:
+        return f"{said}; the approved version stays in"
+    if contribution.withdrawn and contribution.status is not Status.WITHDRAWN:
+        return f"{said}; the approved version was withdrawn"
+    return said
+
+
+def quoted_reason(reason: str) -> str:
+    return escape(in_quotes(reason))
+
+
+def refused(reason: Refusal | str) -> str:
+    return f"✋ {escape(str(reason))}"
+
+
+def unsaved(refusal: Refusal, answers: Answers) -> str:
+    """Gives back what was typed into a form that came too late, so that it can be copied."""
+    typed = [small(escape(answer)) for answer in answers.values() if if_visible(answer)]
+    return lines(refused(refusal), small("You typed:") if typed else None, *typed)
 
 
 def preview_parts(
-    world: World, contribution: Contribution, answers: Answers
+    assembly: Assembly, contribution: Contribution, answers: Answers
 ) -> tuple[list[Part], bool]:
-    """The parts, and whether they are a preview and not a list of mistakes."""
+    """The parts, and whether they are free of mistakes."""
     try:
-        scene = preview(world, contribution, answers)
+        scene = preview(assembly.world, contribution, answers)
     except Refusal as refusal:
-        return [
-            lines(
-                f"### {escape(name_in(answers))}",
-                f"✋ {escape(str(refusal))}",
-                small("Everything that was typed is kept."),
-            )
-        ], False
+        return [_as_typed(contribution, answers), refused(refusal)], False
+    parts = _as_played(scene, contribution)
+    try:
+        check_name(assembly, contribution, answers)
+    except Refusal as refusal:
+        return [*parts, refused(refusal)], False
+    return parts, True
+
+
+def _as_typed(contribution: Contribution, answers: Answers) -> str:
+    questions = (question for form in contribution.blueprint.forms.values() for question in form)
+    return lines(
+        f"### {escape(name_in(answers))}",
+        *(
+            lines(small(escape(question.label)), escape(answers[question.key]))
+            for question in questions
+            if question.key != "name" and if_visible(answers.get(question.key, ""))
+        ),
+    )
+
+
+def _as_played(scene: Scene, contribution: Contribution) -> list[Part]:
     if scene.room_id == contribution.thing_id:
-        return [heading(scene), drawings.room(scene), _way_in(scene)], True
+        return [heading(scene), drawings.room(scene), _way_in(scene)]
     thing = scene.things[0]
     figures = (escape(sentence(figure)) for figure in telling.figures(thing))
     place = f"📍 In {bold(scene.room.name)}"
-    return [close_up(scene, thing), lines(*figures, *_samples(thing), place)], True
+    return [close_up(scene, thing), lines(*figures, *_samples(thing), place)]
 
 
 def _way_in(scene: Scene) -> str:
@@ -66,6 +98,7 @@ def _way_in(scene: Scene) -> str:
         + (f", by {escape(door.description)}" if door.description else ""),
         f"🔒 Needs {keys[0]}" if keys else None,
         door.locked and small(f"Riddle: {escape(door.locked)}"),
+        "⚠️ Nobody will see the riddle until it has a lock." if door.locked and not keys else None,
     )
 
 

@@ -1,8 +1,5 @@
-"""What a keeper sees and does: the lists, and one contribution."""
+"""What a keeper sees and presses: the lists, and one contribution."""
 
-import asyncio
-import logging
-from collections.abc import Awaitable, Callable
 from enum import IntEnum
 from functools import partial
 
@@ -11,39 +8,36 @@ from discord import ButtonStyle, app_commands
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.request import Request
-from bot.features.building import bars
+from bot.core.visits import back
+from bot.features.building import bars, reports, verdicts
 from bot.features.building.keepers import keeper_action
-from bot.features.building.preview import ICONS, preview_parts
-from bot.features.building.publishing import WORLD_LOCK, assembled, publish
+from bot.features.building.preview import ICONS, preview_parts, quoted_reason, refused, unsaved
+from bot.features.building.reports import Reports
 from bot.store import contributions
-from bot.store.contributions import StoredContribution
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, card, lines, row, rule
-from bot.ui.controls import MOST_OPTIONS, Option, Press, button, menu
+from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.forms import form, text_field
 from bot.ui.markup import escape, small
 from bot.ui.paging import page_of
-from game.building import contribution as rules
-from game.building.assembly import Assembly, check_addition, is_in_files
-from game.building.blueprints import Answers
-from game.building.contribution import LONGEST_REASON, Contribution, Status, name_in
+from game.building.contribution import LONGEST_REASON, Contribution, Status, name_in, reason_in
 from game.duels.model import FORGOTTEN
 from game.errors import Refusal
 from game.words import counted
 
-log = logging.getLogger(__name__)
-
-MOST_LEFT_OUT_NAMED = 5
+MOST_LISTED = 5
 
 
 class Shelf(IntEnum):
     WAITING = 0
     PUBLISHED = 1
     BARRED = 2
+    REPORTED = 3
 
 
 _SHELVES = {
     Shelf.WAITING: ("Waiting", "Choose one to review…"),
+    Shelf.REPORTED: ("Reported", "Choose one to read its reports…"),
     Shelf.PUBLISHED: ("In the world", "Choose one to look at…"),
     Shelf.BARRED: ("Barred", "Choose somebody to let back in…"),
 }
@@ -52,7 +46,15 @@ _SHELVES = {
 @app_commands.command(name="review")
 async def command(interaction: Interaction) -> None:
     """For the world's keepers: approve or return what players have made."""
-    answer(interaction, show_shelf.run)
+    answer(interaction, review.run)
+
+
+@keeper_action("review")
+async def review(request: Request) -> None:
+    """Opens where there is work."""
+    async with request.app.store.transaction() as saves:
+        work = await _work(saves)
+    await _show_shelf(request, next(filter(work.get, work), Shelf.WAITING))
 
 
 @keeper_action("shelf")
@@ -62,23 +64,21 @@ async def show_shelf(request: Request, shelf: Shelf = Shelf.WAITING, page: int =
 
 @keeper_action("review-pending")
 async def review_pending(request: Request, contribution_id: int) -> None:
-    await _look(request, contribution_id, Shelf.WAITING)
+    await _look_at_pending(request, contribution_id)
 
 
 @keeper_action("review-live")
 async def review_live(request: Request, contribution_id: int) -> None:
-    await _look(request, contribution_id, Shelf.PUBLISHED)
+    await _look_at_live(request, contribution_id)
 
 
 @keeper_action("approve")
 async def approve(request: Request, contribution_id: int, revision: int) -> None:
-    load = partial(_as_seen, contribution_id=contribution_id, revision=revision)
     try:
-        name, left_out = await _change_world(request, load, rules.approve)
+        news = await verdicts.approve(request, contribution_id, revision)
     except Refusal as refusal:
-        await _look(request, contribution_id, Shelf.WAITING, str(refusal))
+        await _look_at_pending(request, contribution_id, refused(refusal))
     else:
-        news = lines(f"✅ {escape(name)} is in the world.", left_out)
         await _show_shelf(request, Shelf.WAITING, news)
 
 
@@ -86,49 +86,85 @@ async def approve(request: Request, contribution_id: int, revision: int) -> None
 async def ask_reason(
     request: Request, contribution_id: int, revision: int, withdrawing: bool
 ) -> None:
-    title, verdict = ("Withdraw it", withdraw) if withdrawing else ("Return it", send_back)
-    field = text_field(
-        "reason", "Why? The author will see this.", "", LONGEST_REASON, required=True
-    )
-    await request.open_form(form(title, [field], verdict(contribution_id, revision)))
+    # Any refusal comes before the form, so that nothing is typed in vain.
+    try:
+        async with request.app.store.transaction() as saves:
+            if withdrawing:
+                await verdicts.published(saves, contribution_id)
+                title, verdict, earlier = "Withdraw it", withdraw, ""
+            else:
+                pending = await verdicts.as_seen(saves, contribution_id, revision)
+                title, verdict, earlier = "Return it", send_back, pending.value.reason
+    except Refusal as refusal:
+        look = _look_at_live if withdrawing else _look_at_pending
+        return await look(request, contribution_id, refused(refusal))
+    label = "Why? The author will see this."
+    field = text_field("reason", label, earlier, LONGEST_REASON, required=True)
+    return await request.open_form(form(title, [field], verdict(contribution_id, revision)))
 
 
 @keeper_action("withdraw-thing")
 async def withdraw(request: Request, contribution_id: int, revision: int) -> None:
-    """Whatever its revision, so that an author cannot fend this off by editing."""
-
-    async def load(saves: Transaction) -> StoredContribution:
-        found = await contributions.find(saves, contribution_id)
-        if found is None or found.value.live is None:
-            raise Refusal("That has been withdrawn already.")
-        return found
-
-    change = partial(rules.withdraw, reason=request.answers["reason"])
-    name, left_out = await _change_world(request, load, change)
-    await _show_shelf(request, Shelf.PUBLISHED, lines(f"🚫 {escape(name)} is withdrawn.", left_out))
+    async with request.app.store.transaction() as saves:
+        shelf = _shelf_of(await reports.about(saves, contribution_id))
+    try:
+        reason = reason_in(request.answers["reason"])
+        news = await verdicts.withdraw(request, contribution_id, reason)
+    except Refusal as refusal:
+        await _look_at_live(request, contribution_id, unsaved(refusal, request.answers))
+    else:
+        await _show_shelf(request, shelf, news)
 
 
 @keeper_action("return-draft")
 async def send_back(request: Request, contribution_id: int, revision: int) -> None:
+    try:
+        reason = reason_in(request.answers["reason"])
+        news = await verdicts.send_back(request, contribution_id, revision, reason)
+    except Refusal as refusal:
+        news = unsaved(refusal, request.answers)
+    await _look_at_pending(request, contribution_id, news)
+
+
+@keeper_action("dismiss-reports")
+async def dismiss(request: Request, contribution_id: int, stamp: int) -> None:
     async with request.app.store.transaction() as saves:
-        pending = await _as_seen(saves, contribution_id, revision)
-        await pending.save(rules.send_back(pending.value, request.answers["reason"]))
-    news = f"↩️ {escape(pending.value.name)} has gone back to its author."
-    await _show_shelf(request, Shelf.WAITING, news)
+        read = await reports.about(saves, contribution_id)
+        news = refused("Its reports have changed since you looked.")
+        if read.stamp == stamp:
+            await reports.dismiss_oldest(saves, contribution_id)
+            news = f"Dismissed {counted(len(read.oldest), 'report')}."
+        remaining = await reports.about(saves, contribution_id)
+    if remaining.count:
+        await _look_at_live(request, contribution_id, news)
+    else:
+        await _show_shelf(request, Shelf.REPORTED, news)
+
+
+@keeper_action("ask-bar")
+async def ask_bar(request: Request, contribution_id: int, live: bool) -> None:
+    async with request.app.store.transaction() as saves:
+        author, name = await verdicts.author_to_bar(saves, contribution_id, request.player.id)
+    leaving = (review_live if live else review_pending)(contribution_id)
+    await request.show(
+        card(
+            Colour.DUEL,
+            lines(
+                f"### Bar {escape(name)} from building?",
+                f"Whatever <@{author}> has waiting is returned, and they can submit nothing more "
+                "until a keeper lets them back in. What they have in the world stays.",
+            ),
+            row(
+                button("Cancel", leaving, style=ButtonStyle.primary),
+                button("Bar them", bar(contribution_id), style=ButtonStyle.danger),
+            ),
+        )
+    )
 
 
 @keeper_action("bar")
 async def bar(request: Request, contribution_id: int) -> None:
-    async with request.app.store.transaction() as saves:
-        found = await contributions.find(saves, contribution_id)
-        if found is None or found.value.author == FORGOTTEN:
-            raise Refusal("That is gone, and so its author is unknown.")
-        author, name = found.value.author, found.value.answers["creator"]
-        await bars.bar(saves, author, name)
-        for each in await contributions.stored_by(saves, author):
-            if each.value.status is Status.PENDING:
-                await each.save(rules.send_back(each.value, "You are barred from building."))
-    await _show_shelf(request, Shelf.BARRED, f"{escape(name)} can no longer submit anything.")
+    await _show_shelf(request, Shelf.BARRED, await verdicts.bar(request, contribution_id))
 
 
 @keeper_action("unbar")
@@ -138,118 +174,134 @@ async def unbar(request: Request, user_id: int) -> None:
     await _show_shelf(request, Shelf.BARRED, "They may build again.")
 
 
-async def _change_world(
-    request: Request,
-    load: Callable[[Transaction], Awaitable[StoredContribution]],
-    change: Callable[[Contribution], Contribution],
-) -> tuple[str, str]:
-    """Returns the thing's name, and markup about what the change leaves out of the world."""
-    app = request.app
-    async with app.locks[WORLD_LOCK]:
-        async with app.store.transaction() as saves:
-            changed = change((await load(saves)).value)
-            others = [each for each in await contributions.live(saves) if each.id != changed.id]
-        if is_in_files(app.assembly.base, changed):
-            raise Refusal(
-                f"{changed.name} now comes from a pack in the world's folder, so only the host "
-                f"can change it: by removing {changed.thing_id} from that file."
-            )
-        if changed.live:
-            await asyncio.to_thread(check_addition, app.assembly, changed)
-        approved = sorted([*others, changed], key=lambda each: each.id)
-        assembly = await assembled(app, approved)
-        async with app.store.transaction() as saves:
-            # Again, since its author may have been busy while the world was checked.
-            stored = await load(saves)
-            await stored.save(change(stored.value))
-        reasons = publish(app, assembly)
-    log.info("Keeper %s: %s is now %s.", request.player.id, changed.thing_id, changed.status)
-    left_out = [
-        small(f"{escape(name_in(each.live or {}))}: {escape(reasons[each.thing_id])}")
-        for each in approved
-        if each.thing_id in reasons
-    ]
-    heading = f"💤 That leaves out {counted(len(left_out), 'thing')}, until it fits again:"
-    return changed.name, lines(heading, *left_out[:MOST_LEFT_OUT_NAMED]) if left_out else ""
-
-
-async def _as_seen(saves: Transaction, contribution_id: int, revision: int) -> StoredContribution:
-    found = await contributions.find(saves, contribution_id)
-    if found is None:
-        raise Refusal("Its author has deleted that.")
-    rules.require_as_seen(found.value, revision)
-    return found
+async def _work(saves: Transaction) -> dict[Shelf, list[Contribution]]:
+    return {
+        Shelf.WAITING: await contributions.pending(saves),
+        Shelf.REPORTED: await contributions.reported(saves),
+    }
 
 
 async def _show_shelf(request: Request, shelf: Shelf, news: str = "", page: int = 0) -> None:
     async with request.app.store.transaction() as saves:
+        work = await _work(saves)
         if shelf is Shelf.BARRED:
             options = [Option(name, unbar(who)) for who, name in (await bars.barred(saves)).items()]
-        elif shelf is Shelf.PUBLISHED:
-            live = reversed(await contributions.live(saves))
-            options = [_option(each, each.live or {}, review_live(each.id)) for each in live]
         else:
-            pending = await contributions.pending(saves)
-            options = [_option(each, each.answers, review_pending(each.id)) for each in pending]
+            things = work[shelf] if shelf in work else (await contributions.live(saves))[::-1]
+            options = [_option(each, shelf) for each in things]
     (title, prompt), shown = _SHELVES[shelf], page_of(options, page, MOST_OPTIONS)
-    tabs = (
-        button(name, show_shelf(other, 0), disabled=other is shelf)
+    listing = [escape(f"{each.label} {each.description}") for each in shown.items[:MOST_LISTED]]
+    unlisted = len(options) - len(listing)
+    tabs = [
+        button(
+            f"{name} ({len(work[other])})" if work.get(other) else name,
+            show_shelf(other, 0),
+            style=ButtonStyle.primary if work.get(other) else ButtonStyle.secondary,
+            disabled=other is shelf,
+        )
         for other, (name, _) in _SHELVES.items()
-    )
+    ]
     await request.show(
         card(
             Colour.BUILDING,
             news,
             rule() if news else None,
-            f"## 🗝️ {title}: {len(options)}",
+            lines(
+                f"## 🗝️ {title}: {len(options)}",
+                *listing,
+                small(f"and {unlisted} more") if unlisted else None,
+            ),
             row(menu(prompt, shown.items)),
             shown.turner(partial(show_shelf, shelf)),
-            row(*tabs),
+            row(*tabs[:2]),
+            row(*tabs[2:], back("Leave")),
         )
     )
 
 
-def _option(contribution: Contribution, answers: Answers, press: Press) -> Option:
-    label = f"{ICONS[contribution.kind]} {name_in(answers)}"
-    return Option(label, press, f"by {answers['creator']}")
+def _option(thing: Contribution, shelf: Shelf) -> Option:
+    answers, look = thing.answers, review_pending
+    if shelf is not Shelf.WAITING:
+        answers, look = thing.live or {}, review_live
+    label = f"{ICONS[thing.kind]} {name_in(answers)}"
+    return Option(label, look(thing.id), f"by {answers['creator']}")
 
 
-async def _look(request: Request, contribution_id: int, shelf: Shelf, refusal: str = "") -> None:
+def _shelf_of(reported: Reports) -> Shelf:
+    return Shelf.REPORTED if reported.count else Shelf.PUBLISHED
+
+
+async def _look_at_pending(request: Request, contribution_id: int, news: str = "") -> None:
     async with request.app.store.transaction() as saves:
         stored = await contributions.find(saves, contribution_id)
-    found = stored.value if stored else None
     # A draft is its author's own until it is submitted.
-    if found and (found.live if shelf is Shelf.PUBLISHED else found.status is Status.PENDING):
-        await request.show(_review_card(refusal, found, request.app.assembly, shelf))
+    if stored and stored.value.status is Status.PENDING:
+        await request.show(_pending_card(request, stored.value, news))
     else:
-        await _show_shelf(request, shelf, escape(refusal) or "That is no longer on this list.")
+        await _show_shelf(request, Shelf.WAITING, news or "That is no longer on this list.")
 
 
-def _review_card(refusal: str, found: Contribution, assembly: Assembly, shelf: Shelf) -> Card:
-    live, known = shelf is Shelf.PUBLISHED, found.author != FORGOTTEN
-    asleep = assembly.dormant.get(found.thing_id) if live else None
-    asking = partial(ask_reason, found.id, found.revision)
-    verdicts = [button("Withdraw", asking(True), style=ButtonStyle.danger)]
-    if not live:
-        verdicts = [
-            button("Approve", approve(found.id, found.revision), style=ButtonStyle.success),
-            button("Return", asking(False)),
-        ]
+async def _look_at_live(request: Request, contribution_id: int, news: str = "") -> None:
+    async with request.app.store.transaction() as saves:
+        stored = await contributions.find(saves, contribution_id)
+        reported = await reports.about(saves, contribution_id)
+    if stored and stored.value.live:
+        await request.show(_live_card(request, stored.value, reported, news))
+    else:
+        await _show_shelf(request, Shelf.PUBLISHED, news or "That is no longer on this list.")
+
+
+def _pending_card(request: Request, thing: Contribution, news: str) -> Card:
     return card(
         Colour.BUILDING,
-        refusal and f"✋ {escape(refusal)}",
-        *preview_parts(assembly.world, found, (live and found.live) or found.answers)[0],
+        *preview_parts(request.app.assembly, thing, thing.answers)[0],
         rule(),
         lines(
-            small(f"Made by <@{found.author}>") if known else None,
-            small("This replaces a version that is in the world.")
-            if found.live and not live
-            else None,
-            asleep and small(f"💤 Left out for now: {escape(asleep)}"),
+            _maker(thing),
+            small("This replaces a version that is in the world.") if thing.live else None,
+            small("An earlier version was withdrawn.") if thing.withdrawn else None,
+            thing.reason and small(f"Its author was told: {quoted_reason(thing.reason)}"),
+            news,
         ),
-        row(*verdicts),
         row(
-            button("Bar the author", bar(found.id)) if known else None,
-            button("Back", show_shelf(shelf, 0)),
+            button("Approve", approve(thing.id, thing.revision), style=ButtonStyle.success),
+            button("Return", ask_reason(thing.id, thing.revision, False)),
         ),
+        _last_row(request, thing, Shelf.WAITING),
     )
+
+
+def _live_card(request: Request, thing: Contribution, reported: Reports, news: str) -> Card:
+    assembly = request.app.assembly
+    asleep = assembly.dormant.get(thing.thing_id)
+    unread = reported.count - len(reported.oldest)
+    dismissing = f"Dismiss {counted(len(reported.oldest), 'report')}"
+    return card(
+        Colour.BUILDING,
+        *preview_parts(assembly, thing, thing.live or {})[0],
+        rule(),
+        lines(
+            _maker(thing),
+            asleep and small(f"💤 Left out for now: {escape(asleep)}"),
+            *(f"📣 {quoted_reason(reason)}" for reason in reported.oldest),
+            small(f"and {unread} more after these") if unread else None,
+            news,
+        ),
+        row(
+            button(
+                "Withdraw", ask_reason(thing.id, thing.revision, True), style=ButtonStyle.danger
+            ),
+            button(dismissing, dismiss(thing.id, reported.stamp)) if reported.count else None,
+        ),
+        _last_row(request, thing, _shelf_of(reported)),
+    )
+
+
+def _maker(thing: Contribution) -> str | None:
+    return None if thing.author == FORGOTTEN else small(f"Made by <@{thing.author}>")
+
+
+def _last_row(request: Request, thing: Contribution, shelf: Shelf) -> Part:
+    barring = button("Bar the author…", ask_bar(thing.id, shelf is not Shelf.WAITING))
+    may_bar = thing.author not in (FORGOTTEN, request.player.id)
+    return row(button("Back", show_shelf(shelf, 0)), barring if may_bar else None)

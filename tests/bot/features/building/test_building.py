@@ -187,7 +187,7 @@ async def test_two_keepers_approving_at_once_publish_once(table, alice, bob, car
     await table.at_once(bob.taps(first, "Approve"), carol.taps(second, "Approve"))
     assert "is in the world" in first.text
     assert "another keeper got there first" in second.text
-    assert (await alice.types("look")).text.count("haddock") == 1
+    assert (await bob.types("look")).text.count("haddock") == 1
 
 
 async def test_an_edit_is_reviewed_again_and_a_keeper_approves_only_what_they_saw(
@@ -226,6 +226,7 @@ async def test_a_barred_author_can_submit_nothing_until_let_back_in(alice, keepe
     await alice.taps(panel, "Submit")
     review = await reviewing(keeper, "Broom")
     await keeper.taps(review, "Bar the author")
+    await keeper.taps(review, "Bar them")
     workshop = await alice.types("create")
     assert "barred you" in (await alice.taps(workshop, "Room")).text
     await alice.picks(workshop, "Broom")
@@ -260,8 +261,8 @@ async def test_a_servers_owner_is_no_keeper_and_permission_is_checked_at_each_pr
 
 
 async def test_the_applications_owner_or_team_are_keepers(table, alice, bob, carol):
-    def member(player, state):
-        return mock.Mock(id=player.id, membership_state=state)
+    def member(player, state, role=discord.TeamMemberRole.developer):
+        return mock.Mock(id=player.id, membership_state=state, role=role)
 
     async def keepers(application):
         await table.wait(61)
@@ -273,7 +274,9 @@ async def test_the_applications_owner_or_team_are_keepers(table, alice, bob, car
             ]
 
     states = discord.TeamMembershipState
-    team = mock.Mock(members=[member(bob, states.accepted), member(carol, states.invited)])
+    onlooker = member(alice, states.accepted, discord.TeamMemberRole.read_only)
+    members = [onlooker, member(bob, states.accepted), member(carol, states.invited)]
+    team = mock.Mock(members=members)
     assert await keepers(mock.Mock(team=None, owner=alice)) == [True, False, False]
     assert await keepers(mock.Mock(team=team)) == [False, True, False]
 

@@ -1,0 +1,71 @@
+"""The Report button on whatever a player has made."""
+
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.posting import Allowance
+from bot.core.request import Opens, Request
+from bot.features.building import reports
+from bot.features.building.notices import call_keepers
+from bot.features.building.preview import unsaved
+from bot.store import contributions
+from bot.store.transaction import Transaction
+from bot.ui.cards import Colour, Component, card, lines
+from bot.ui.controls import button
+from bot.ui.forms import form, text_field
+from bot.ui.markup import bold, small
+from game.building.contribution import LONGEST_REASON, Contribution, reason_in
+from game.errors import Refusal
+
+MOST_OPEN = 10
+REPORTS = Allowance("report", 5, "You have just sent {most} reports. Give it {wait}.")
+ANONYMOUS = "Only the keepers read it, and nobody is told who sent it."
+
+
+def report_button(app: App, thing_id: str) -> Component | None:
+    made = app.assembly.included.get(thing_id)
+    return button("Report", ask_report(made.id)) if made else None
+
+
+@action("ask-report", Opens.PRIVATE)
+async def ask_report(request: Request, contribution_id: int) -> None:
+    async with request.app.store.transaction() as saves:
+        thing, earlier = await _reportable(saves, request.player.id, contribution_id)
+    field = text_field(
+        "reason", "What is wrong with it?", earlier, LONGEST_REASON, hint=ANONYMOUS, required=True
+    )
+    await request.open_form(form(f"Report this {thing.kind}", [field], send_report(thing.id)))
+
+
+@action("send-report", Opens.PRIVATE)
+async def send_report(request: Request, contribution_id: int) -> None:
+    app, player = request.app, request.player.id
+    try:
+        reason = reason_in(request.answers["reason"])
+        async with app.store.transaction() as saves:
+            thing, _ = await _reportable(saves, player, contribution_id)
+            await REPORTS.spend(saves, request)
+            await reports.add(saves, thing.id, player, reason, request.arrived)
+            await call_keepers(app, saves)
+    except Refusal as refusal:
+        said = unsaved(refusal, request.answers)
+    else:
+        thanks = f"📣 Thank you. Your report about {bold(thing.live_name)} is with the keepers."
+        said = lines(thanks, small(ANONYMOUS))
+    await request.show(card(Colour.QUIET, said))
+
+
+async def _reportable(
+    saves: Transaction, player: int, contribution_id: int
+) -> tuple[Contribution, str]:
+    """Also returns what the player has said about it already."""
+    found = await contributions.find(saves, contribution_id)
+    if found is None or found.value.live is None:
+        raise Refusal("That has been taken out of the world already.")
+    if found.value.author == player:
+        raise Refusal("You made that. To change it, type /create.")
+    own = await reports.made_by(saves, player)
+    if len(own) >= MOST_OPEN and contribution_id not in own:
+        raise Refusal(
+            f"The keepers have yet to read {MOST_OPEN} reports of yours. Try again later."
+        )
+    return found.value, own.get(contribution_id, "")
