@@ -37,7 +37,7 @@ class Shelf(IntEnum):
 
 _SHELVES = {
     Shelf.WAITING: ("Waiting", "Choose one to review…"),
-    Shelf.REPORTED: ("Reported", "Choose one to read its reports…"),
+    Shelf.REPORTED: ("Reported", "Choose one to look into…"),
     Shelf.PUBLISHED: ("In the world", "Choose one to look at…"),
     Shelf.BARRED: ("Barred", "Choose somebody to let back in…"),
 }
