@@ -6,6 +6,7 @@ from game.building.assembly import assemble, check_addition
 from game.building.blueprints import Kind
 from game.fights import odds
 from game.world.loading import load_world
+from tests.benchmarks.reporting import report
 from tests.support.contributions import FAULTS, approved, heavy_key, mixed
 
 MOST_SECONDS = 2
@@ -17,7 +18,6 @@ def _timed(work, *arguments):
 
 
 async def approvals(options):
-    from tests.benchmarks.figures import report  # That module imports this one.
 
     base = load_world()
     sound, many = mixed(base, round(200 * options.fraction)), max(2, round(20 * options.fraction))

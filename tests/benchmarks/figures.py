@@ -11,21 +11,15 @@ from statistics import median
 from tests.benchmarks.assembly import approvals
 from tests.benchmarks.crowd import PLAYERS, Crowd
 from tests.benchmarks.history import FIRST_PLAYER, write_history
+from tests.benchmarks.privacy import privacy
+from tests.benchmarks.reporting import detail, report
 from tests.benchmarks.rigs import floor, grue
-from tests.support.loopback.payloads import controls
+from tests.support.loopback.payloads import controls, media_in
 from tests.support.saves import all_over_the_world, save_explorers
 
 SLICE = 250
 MOST_GROWTH_MIB = 1
 """Over the last quarter of the run."""
-
-
-def report(figure, measured, target, met):
-    print(f"{'met   ' if met else 'MISSED'} {figure}: {measured} (target: {target})", flush=True)
-
-
-def detail(text):
-    print(f"       {text}", flush=True)
 
 
 def spread_out(players=PLAYERS):
@@ -117,7 +111,7 @@ async def burst(_):
     measured = f"slowest first response {max(waits):.2f} s, {lost} lost"
     report("500 players at once", measured, "3 s, none lost", max(waits) <= 3 and not lost)
     deferred = sum(exchange.deferred for exchange in exchanges)
-    pictures = sum(bool(answer and answer["attachments"]) for answer in answers)
+    pictures = sum(bool(answer and any(media_in(answer))) for answer in answers)
     detail(
         f"median {median(waits):.2f} s; {deferred} deferred; {pictures} with a picture; "
         f"all done in {finished:.2f} s; peak {peak:.0f} MiB"
@@ -177,4 +171,6 @@ async def startup(options):
     report("Start-up to ready", measured, "at most 2.5", ours / least <= 2.5)
 
 
-FIGURES = {f.__name__: f for f in (cpu, cached, misses, burst, memory, scale, startup, approvals)}
+FIGURES = {
+    f.__name__: f for f in (cpu, cached, misses, burst, memory, scale, privacy, startup, approvals)
+}

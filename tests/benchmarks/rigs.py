@@ -23,6 +23,7 @@ class Rig:
         self.start_seconds = start_seconds
         self._process = bot.process
         self._folder = folder
+        self.database = folder / "grue.db"
         self._proc = Path(f"/proc/{bot.process.pid}")
 
     def cpu_seconds(self):
@@ -44,8 +45,7 @@ class Rig:
         return await self._ask(signal.SIGUSR2, "profile.pstats")
 
     async def playbacks_end(self):
-        path = self._folder / "grue.db"
-        await until(lambda: not query(path, "SELECT 1 FROM live_messages LIMIT 1"))
+        await until(lambda: not query(self.database, "SELECT 1 FROM live_messages LIMIT 1"))
 
     async def _ask(self, number, filename):
         path = self._folder / filename

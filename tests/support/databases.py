@@ -2,6 +2,8 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 from bot.store.schema import APPLICATION_ID, read_migrations
@@ -51,5 +53,41 @@ def damage(path, table="explorers"):
         file.write(b"\xff" * size)
 
 
+def bytes_of(path):
+    """With its log and its list of deletions. Closing it in this process would drop our locks."""
+    files = [
+        file
+        for end in ("", "-wal", "-deletions")
+        if (file := path.with_name(path.name + end)).exists()
+    ]
+    show = "import sys; [sys.stdout.buffer.write(open(f, 'rb').read()) for f in sys.argv[1:]]"
+    return subprocess.check_output([sys.executable, "-Ic", show, *files])
+
+
 def everything_in(folder):
     return {file: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
+
+
+def flip_a_bit(path, table, condition, beside, bit):
+    """In the state of each such row: in the second byte of `beside`, or in its only one."""
+    rows = sql(path, f"SELECT rowid, CAST(state AS BLOB) FROM {table} WHERE {condition}")
+    for row, state in rows:
+        flipped = bytearray(state)
+        flipped[state.index(beside) + (len(beside) > 1)] ^= bit
+        sql(
+            path, f"UPDATE {table} SET state = CAST(? AS TEXT) WHERE rowid = ?", bytes(flipped), row
+        )
+    return bytes(flipped)
+
+
+def add_practice_duels(path, count):
+    """Copies of the one that is there."""
+    columns = (
+        "guild_id, channel_id, challenger_id, opponent_id, stage, winner_id, seed, state, checksum"
+    )
+    sql(
+        path,
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
+        f" INSERT INTO duels (id, {columns}) SELECT n, {columns} FROM numbers, duels",
+        count,
+    )

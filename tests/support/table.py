@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -18,6 +19,7 @@ from bot.installed import FEATURES
 from bot.settings import Settings
 from bot.store import explorers
 from game.exploring.scene import Scene
+from tests.support.databases import bytes_of
 from tests.support.worlds import YARD_PATH
 
 SETTLE_SECONDS = 30
@@ -166,6 +168,16 @@ class Player:
         assert all(len(choice[key]) <= 100 for choice in choices for key in ("name", "value"))
         return choices
 
+    async def exports(self):
+        answer = await self.taps(await self.types("privacy"), "Send me a copy")
+        return json.loads(self.table.env.backend.cdn.get(answer.sent.attachments[0].url))
+
+    async def deletes(self):
+        panel = await self.types("privacy")
+        await self.taps(panel, "Delete it")
+        await self.taps(panel, "Delete everything")
+        return panel
+
     async def scene(self):
         app = self.table.app
         async with app.store.transaction() as saves:
@@ -188,6 +200,9 @@ class Table:
 
     def seat(self, name, **details):
         return Player(self, self.guild.add_member(self.env.create_user(name, **details)))
+
+    def now(self):
+        return self.env.now().timestamp()
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
@@ -215,6 +230,16 @@ class Table:
         """Reads through a connection of its own, so it sees only what has been committed."""
         with closing(sqlite3.connect(self.settings.database_path)) as connection:
             return connection.execute(sql, values).fetchall()
+
+    async def as_the_bot(self, work):
+        """simcord keeps time only for what the bot has started."""
+        with self.env._bot_scope():
+            task = asyncio.create_task(work)
+        await self.env.settle()
+        return await task
+
+    def on_disk(self):
+        return bytes_of(self.settings.database_path)
 
     def public_messages(self):
         return [m for m in self.channel.history() if not m.flags.ephemeral]

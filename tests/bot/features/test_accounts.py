@@ -109,3 +109,12 @@ async def test_deleting_is_no_way_round_the_limits_on_duels(table, alice, bob):
     assert "only /practice is open" in (await alice.taps(await bob.types("duel"), "Accept")).text
     await table.wait(86_400)
     assert "Accept" in (await alice.types("duel", opponent=bob)).labels
+
+
+@pytest.mark.parametrize("command", ["help", "privacy"])
+async def test_players_are_told_where_to_report_a_problem(table, alice, command):
+    assert "whoever hosts this bot" in (await alice.types(command)).text
+    await table.restart(contact="@ada_l or ada@example.com")
+    answer = await alice.types(command)
+    assert "anything offensive: @ada_l or ada@example.com" in answer.text
+    assert "@ada_l" not in answer.markup

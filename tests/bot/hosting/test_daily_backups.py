@@ -1,11 +1,12 @@
 import pytest
 
 from bot.core.app import App
-from bot.hosting.daily_backups import SECONDS_AFTER_START, back_up_daily
+from bot.core.feature import Features
+from bot.hosting.daily_backups import FEATURE, SECONDS_AFTER_START, back_up_daily
 from bot.installed import FEATURES
 from bot.settings import Settings
 from bot.store.database import Store
-from tests.support.databases import damage, make_database, name_in, sql
+from tests.support.databases import damage, flip_a_bit, make_database, name_in, sql
 
 HOUR, DAY = 3600, 86400
 
@@ -78,3 +79,22 @@ async def test_damage_stops_the_store_and_costs_no_good_backup(live, folder):
     app = await run_bot(live, DAY, DAY, daily_backups=1)
     assert app.store.damaged.is_set()
     assert names(folder) == ["daily-1970-01-01.db"]
+
+
+async def test_a_damaged_row_is_named_and_its_last_good_backup_is_never_rotated_out(
+    live, folder, caplog
+):
+    sql(live, "INSERT INTO explorers VALUES (7, '', 0, '{}', NULL)")
+    await run_bot(live, 0, 60, daily_backups=1)
+    flip_a_bit(live, "explorers", "true", b"{", 1)
+    await run_bot(live, DAY, 3 * DAY, daily_backups=1)
+    assert "has 1 damaged row: explorers where user_id = 7." in caplog.text
+    assert names(folder) == ["before-damage-daily-1970-01-01.db", "daily-1970-01-04.db"]
+    assert sql(folder / names(folder)[0], "SELECT state FROM explorers") == [("{}",)]
+
+
+async def test_the_job_runs_in_a_bot_that_has_it_installed(table, tmp_path):
+    table.features = Features(*FEATURES.all, FEATURE)
+    await table.restart()
+    await table.wait(DAY + HOUR)
+    assert len(names(tmp_path / "grue.db-backups")) == 2

@@ -63,6 +63,7 @@ async def test_a_good_set_up_passes_and_nothing_is_created(ask, tmp_path):
         ({"token": "hunter2.wrong"}, 1, "Discord rejected DISCORD_TOKEN"),
         ({"up": False}, 1, "Discord cannot be reached"),
         ({"interactions_endpoint_url": "https://example.com"}, 1, "Interactions Endpoint URL"),
+        ({"bot_require_code_grant": True}, 1, "Turn off Requires OAuth2 Code Grant"),
         ({"integration_types_config": {"0": {}}}, 0, "tick User Install"),
     ],
 )
@@ -125,3 +126,10 @@ def test_it_notices_a_full_disk_a_closed_folder_and_notepads_extension(doctor, t
     assert "Rename that file to .env" in token
     assert f"may not write to {tmp_path}" in database
     assert "Only 0 MiB free" in disk
+
+
+def test_it_warns_until_players_have_somewhere_to_report_problems(doctor):
+    assert any("Set CONTACT" in line for line in lines(doctor(), "warning"))
+    assert "Set CONTACT" not in doctor(CONTACT="ada@example.com").out
+    pasted = doctor(CONTACT=f"{'a' * 24}.{'b' * 6}.{'c' * 27}")
+    assert (pasted.status, "is shown to players" in pasted.out) == (78, True)

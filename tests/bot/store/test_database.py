@@ -10,6 +10,7 @@ from bot.errors import BadSetup
 from bot.store import explorers
 from bot.store.database import Store
 from bot.store.schema import read_migrations
+from bot.store.transaction import Misuse
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from tests.support.worlds import yard
@@ -154,3 +155,61 @@ async def test_another_programs_database_is_refused_untouched(tmp_path):
 async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     (tmp_path / "notes.db").write_text("Dear diary, " * 100)
     await refused_untouched(tmp_path / "notes.db", "not a database")
+
+
+async def test_a_record_cannot_be_saved_once_the_transaction_that_loaded_it_is_over(path):
+    async with opened(path) as store:
+        async with store.transaction() as saves:
+            stale = await explorers.load(saves, 1)
+        async with store.transaction() as saves:
+            await saves.write("DELETE FROM explorers")
+        with pytest.raises(Misuse, match="is over"):
+            async with store.transaction():
+                await stale.write(Scene(yard(), stale.explorer), 0)
+    assert sql(path, "SELECT * FROM explorers") == []
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "INSERT INTO barred_authors VALUES (1, '') RETURNING name",
+        "WITH one AS (SELECT 1) INSERT INTO barred_authors SELECT *, '' FROM one RETURNING name",
+    ],
+)
+async def test_nothing_can_be_written_by_reading(path, statement):
+    async with opened(path) as store:
+        with pytest.raises(Misuse, match="Only a SELECT"):
+            async with store.transaction() as saves:
+                await saves.read(statement)
+    assert sql(path, "SELECT * FROM barred_authors") == []
+
+
+async def test_a_transaction_inside_a_transaction_fails_rather_than_hangs(path):
+    async with opened(path) as store:
+        with pytest.raises(Misuse, match="inside a transaction"):
+            async with store.transaction(), store.transaction():
+                pass
+
+
+REBUILD = """
+CREATE TABLE rebuilt (user_id INTEGER PRIMARY KEY, room, arrived, state, checksum);
+INSERT INTO rebuilt SELECT * FROM explorers WHERE {};
+DROP TABLE explorers;
+ALTER TABLE rebuilt RENAME TO explorers;
+"""
+
+
+async def test_a_migration_can_rebuild_a_table_that_others_refer_to(path):
+    sql(path, "INSERT INTO bouts VALUES (1, '', 0)")
+    async with opened(path, [*MIGRATIONS, REBUILD.format("true")]) as store:
+        assert sql(path, "SELECT user_id FROM bouts") == [(1,)]
+        async with store.transaction() as saves:
+            await saves.write("DELETE FROM explorers")
+    assert sql(path, "SELECT * FROM bouts") == [], "Foreign keys are on again afterwards."
+
+
+async def test_a_migration_that_would_orphan_rows_is_undone(path):
+    sql(path, "INSERT INTO bouts VALUES (1, '', 0)")
+    with pytest.raises(BadSetup, match="rows of bouts would be orphaned"):
+        await Store(path, [*MIGRATIONS, REBUILD.format("false")]).open()
+    assert sql(path, "SELECT user_id FROM explorers") == [(1,)]

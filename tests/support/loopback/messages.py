@@ -9,16 +9,14 @@ from aiohttp import web
 
 from tests.support.loopback import payloads
 from tests.support.loopback.clock import Clock
-from tests.support.loopback.payloads import EPHEMERAL, payload_of, reply
+from tests.support.loopback.payloads import EPHEMERAL, Rejected, controls, payload_of, reply
+from tests.support.loopback.pictures import Pictures
 from tests.support.loopback.waiting import PATIENCE_SECONDS
 
 SECONDS_TO_RESPOND = 3
 TOKEN_SECONDS = 15 * 60
-SEND, THINK, DEFER, UPDATE = 4, 5, 6, 7
-
-
-class Rejected(Exception):
-    """Takes the HTTP status, Discord's code, and its words."""
+SEND, THINK, DEFER, UPDATE, FORM = 4, 5, 6, 7, 9
+DISCORD_EPOCH = 1_420_070_400
 
 
 class Exchange:
@@ -35,6 +33,8 @@ class Exchange:
         self.response_type = None
         self.message = None
         """The first that was shown in answer. It changes as it is edited."""
+        self.form = None
+        """As the player's phone shows it."""
         self.cards = []
         """Everything that was shown in answer, as it was then."""
         self.over = asyncio.Event()
@@ -62,7 +62,15 @@ class Messages:
         self.callback_types = []
         self.edits = self.channel_edits = 0
         self.on_shown = lambda message: None
-        self._ids = itertools.count(10**9)
+        self.pictures = Pictures()
+        self.pings = []
+        """Everybody who has been notified."""
+        self.closed_thread = None
+        """If set, the status and code that every edit gets."""
+        self.held_choices = {}
+        """What each message's menus hold, until it is edited."""
+        self._forms = {}
+        self._ids = itertools.count(1)
 
     def routes(self):
         original = "/api/v10/webhooks/{id}/{token}/messages/@original"
@@ -75,7 +83,7 @@ class Messages:
         ]
 
     def begin(self, pressed=None):
-        exchange = Exchange(next(self._ids), pressed, self.clock.now())
+        exchange = Exchange(self._snowflake(), pressed, self.clock.now())
         self.exchanges[exchange.token] = exchange
         return exchange
 
@@ -101,19 +109,27 @@ class Messages:
             exchange.original = self._new(content)
         if kind in (SEND, UPDATE):
             self._show(exchange.original, content, exchange)
+        if kind == SEND:
+            self._notify(content)
+        if kind == FORM:
+            exchange.form = self._forms.setdefault(content["custom_id"], content)
+            exchange.over.set()
         exchange.response_type = kind
         self.callback_types.append(kind)
         about = {"id": str(exchange.id)}
         if message := exchange.original:
             about["response_message_id"] = message["id"]
             about["response_message_ephemeral"] = bool(message["flags"] & EPHEMERAL)
-        return reply({"interaction": about})
+        resource = {"type": kind, "message": message} if kind in (SEND, UPDATE) else None
+        return reply({"interaction": about, "resource": resource})
 
     async def _follow_up(self, request):
         content, exchange = await payload_of(request), self._holder(request)
         # The first follow-up takes the place of "thinking", and is as public as that was.
         thinking = exchange.response_type == THINK and not exchange.cards
         message = exchange.original if thinking else self._new(content)
+        if not thinking:
+            self._notify(content)
         return reply(self._show(message, content, exchange))
 
     async def _edit(self, request):
@@ -140,19 +156,30 @@ class Messages:
             raise Rejected(401, 50027, "Invalid Webhook Token")
         return exchange
 
+    def _snowflake(self):
+        return int(1000 * (self.clock.now() - DISCORD_EPOCH)) << 22 | next(self._ids) % 2**22
+
+    def _notify(self, content):
+        """Only a new message does, and never an edit."""
+        allowed = content.get("allowed_mentions", {}).get("users", ())
+        self.pings += [int(user) for user in allowed if f"<@{user}>" in str(content)]
+
     def _new(self, content):
-        number = next(self._ids)
+        number = self._snowflake()
         self.by_id[number] = payloads.blank_message(number, content.get("flags", 0))
         return self.by_id[number]
 
     def _show(self, message, content, exchange=None):
         if not self.exists(message):
             raise Rejected(404, 10008, "Unknown Message")
+        if self.closed_thread and message["components"]:
+            raise Rejected(*self.closed_thread, "Thread is closed")
+        if any(c.get("min_values") == 0 and c.get("required", True) for c in controls(content)):
+            raise Rejected(400, 50035, "A menu that may be empty must not be required")
+        message["attachments"] = self.pictures.attach(message, content)
         message["components"] = content.get("components", [])
         message["flags"] |= content.get("flags", 0) & ~EPHEMERAL
-        if "attachments" in content:
-            names = (file["filename"] for file in content["attachments"])
-            message["attachments"] = [payloads.attachment(name) for name in names]
+        self.held_choices.pop(message["id"], None)
         if exchange:
             exchange.message = exchange.message or message
             exchange.cards.append(dict(message))

@@ -1,6 +1,7 @@
 """Discord's JSON: making it, and reading a message as a player would."""
 
 import json
+import re
 
 import discord
 from aiohttp import web
@@ -11,6 +12,7 @@ APPLICATION_ID = 900
 CHANNEL_ID = 800
 GUILD_ID = 700
 EPHEMERAL = 64
+PERMISSIONS = "0"
 _APP_PERMISSIONS = str(discord.Permissions(attach_files=True).value)
 
 
@@ -25,7 +27,13 @@ def user(user_id, **details):
 
 
 def member(user_id):
-    return {"user": user(user_id), "roles": [], "joined_at": None, "flags": 0, "permissions": "0"}
+    return {
+        "user": user(user_id),
+        "roles": [],
+        "joined_at": None,
+        "flags": 0,
+        "permissions": PERMISSIONS,
+    }
 
 
 BOT_USER = user(APPLICATION_ID, bot=True)
@@ -70,9 +78,8 @@ def blank_message(message_id, flags):
     }
 
 
-def attachment(filename):
-    url = f"http://127.0.0.1/{filename}"
-    return {"id": "1", "filename": filename, "size": 1, "url": url, "proxy_url": url}
+class Rejected(Exception):
+    """Takes the HTTP status, Discord's code, and its words."""
 
 
 def reply(content, status=200):
@@ -84,7 +91,11 @@ def reply(content, status=200):
 async def payload_of(request):
     if request.content_type == "application/json":
         return await request.json()
-    return json.loads((await request.post())["payload_json"])
+    form = await request.post()
+    uploads = [part.filename for part in form.values() if isinstance(part, web.FileField)]
+    payload = json.loads(form["payload_json"])
+    payload.get("data", payload)["uploads"] = uploads
+    return payload
 
 
 def _parts(holder):
@@ -97,10 +108,17 @@ def text_of(message):
     return "\n".join(part["content"] for part in _parts(message) if "content" in part)
 
 
+def media_in(message):
+    for part in _parts(message):
+        for holder in (part, part.get("accessory", {}), *part.get("items", ())):
+            if "media" in holder:
+                yield holder["media"]
+
+
 def controls(message, *acts):
     """The buttons and menus that do any of those acts, or all of them."""
     found = (part for part in _parts(message) if "custom_id" in part)
-    return [part for part in found if not acts or part["custom_id"].split(":")[1] in acts]
+    return [part for part in found if not acts or re.split("[:#]", part["custom_id"])[1] in acts]
 
 
 def last_number(control):

@@ -7,8 +7,8 @@ from aiohttp import web
 
 from tests.support.loopback import payloads
 from tests.support.loopback.gateway import Gateway
-from tests.support.loopback.messages import Messages, Rejected
-from tests.support.loopback.payloads import TOKEN, reply
+from tests.support.loopback.messages import Messages
+from tests.support.loopback.payloads import TOKEN, Rejected, controls, reply
 
 
 class Loopback:
@@ -19,6 +19,7 @@ class Loopback:
         self.ready = self.gateway.ready
         self.callback_types = self.messages.callback_types
         self.rejections = Counter()
+        self.registrations_to_refuse = self.registrations = 0
         self.interfere = None
         """If set, it is given each request about a message, and the handler that it was for."""
 
@@ -50,6 +51,42 @@ class Loopback:
 
     async def press(self, user_id, message, custom_id, choice=None):
         return await _answered(await self.send_press(user_id, message, custom_id, choice))
+
+    async def tap(self, user_id, message, act):
+        """Presses the message's first control for that action."""
+        return await self.press(user_id, message, controls(message, act)[0]["custom_id"])
+
+    async def choose(self, user_id, message, custom_id, choice):
+        """As an app does, this sends nothing, and returns None, if the menu holds that already."""
+        held = self.messages.held_choices.setdefault(message["id"], {})
+        if held.get(custom_id) == choice:
+            return None
+        held[custom_id] = choice
+        return await self.press(user_id, message, custom_id, choice)
+
+    async def open_form(self, user_id, message, act):
+        exchange = await self.send_press(user_id, message, controls(message, act)[0]["custom_id"])
+        await exchange.answer()
+        return exchange.form
+
+    async def submit(self, user_id, message, form, **changes):
+        """Sends what the form shows, with those changes."""
+        fields = [label["component"] for label in form["components"]]
+        answers = [
+            {
+                "type": 18,
+                "component": {
+                    "type": 4,
+                    "custom_id": (name := field["custom_id"]),
+                    "value": changes.get(name, field.get("value", "")),
+                },
+            }
+            for field in fields
+        ]
+        data = {"custom_id": form["custom_id"], "components": answers}
+        return await _answered(
+            await self._send(user_id, {"type": 5, "data": data, "message": message})
+        )
 
     async def send_command(self, user_id, name, *, opponent=None, **options):
         """Returns the exchange at once, for a caller to whom no answer is an outcome too."""
@@ -99,6 +136,10 @@ class Loopback:
         return reply(payloads.APPLICATION)
 
     async def _register(self, _):
+        if self.registrations_to_refuse:
+            self.registrations_to_refuse -= 1
+            raise Rejected(503, 0, "Service Unavailable")
+        self.registrations += 1
         return reply([])
 
 

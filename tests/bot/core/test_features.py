@@ -1,0 +1,164 @@
+"""The manual's example feature, installed as it says, and the shared parts that it uses."""
+
+import re
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from bot.core.events import DuelEnded, listener
+from bot.core.feature import Feature, Features
+from bot.core.visits import panel_action
+from bot.features.duels import stored
+from bot.installed import FEATURES
+from game.duels import challenging
+from game.duels.model import Duellist, Mode, Stage
+from game.errors import Refusal
+from game.exploring import actions
+from game.fights.combat import Creature
+from tests.support import ROOT
+from tests.support.databases import sql
+from tests.support.worlds import crowded
+
+PAGE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+
+
+async def install(table, feature):
+    table.features = Features(*FEATURES.all, feature)
+    await table.restart()
+
+
+@pytest.fixture
+async def kettle(table):
+    names = {}
+    sql(table.settings.database_path, re.search(r"```sql\n(.*?)```", PAGE, re.DOTALL)[1])
+    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], names)
+    await install(table, names["FEATURE"])
+    return SimpleNamespace(**names)
+
+
+async def send(table, player, *letters):
+    async with table.app.store.transaction() as saves:
+        for order, letter in enumerate(letters):
+            await letter.send(saves, player.id, order)
+
+
+async def test_the_example_has_a_command_a_button_a_job_a_notice_and_help(
+    table, alice, bob, kettle
+):
+    await alice.taps(await alice.types("kettle"), "Two cups")
+    await table.restart(down_for=100)
+    assert "📬" not in (await alice.types("look")).text
+    await table.wait(80)
+    assert "📬" not in (await bob.types("look")).text
+    panel = await alice.types("look")
+    assert panel.text.endswith("📬 Your 2 cups of tea are ready.")
+    await alice.taps(panel, "More tea")
+    assert panel.text == "Tea?"
+    assert "`/kettle` Make some tea." in (await alice.picks(await alice.types("help"), "Tea")).text
+
+
+async def test_its_table_is_exported_and_erased(table, alice, kettle):
+    await alice.taps(await alice.types("kettle"), "Two cups")
+    await send(table, alice, kettle.boiled(1))
+    copy = await alice.exports()
+    assert (copy["kettle"], copy["inbox"][0]["notice"]) == ([{"cups": 2}], "kettle-boiled:1")
+    await alice.deletes()
+    await table.wait(200)
+    assert str(alice.id).encode() not in table.on_disk()
+
+
+async def test_notices_come_in_order_a_few_at_a_time_and_once_each(table, alice, kettle):
+    await send(table, alice, *map(kettle.boiled, (5, 4, 3, 2, 5)))
+    cards = [
+        *await table.at_once(alice.types("look"), alice.types("look")),
+        await alice.types("map"),
+    ]
+    cards.append(await alice.types("look"))
+    assert [re.findall(r"Your (\d) cups", each.text) for each in cards] == [
+        ["5", "4", "3"],
+        [],
+        ["2"],
+        [],
+    ]
+
+
+async def test_a_notice_is_not_lost_with_the_card_that_held_it(table, alice, kettle):
+    await send(table, alice, kettle.boiled(2))
+    table.env.inject_error("POST", "/interactions/*/callback")
+    assert "📬" not in (await alice.types("look")).text
+    assert "📬" in (await alice.types("look")).text
+
+
+@pytest.mark.parametrize("world", [crowded(treasures=5, exits=9)])
+async def test_a_full_card_takes_only_the_notices_that_fit(table, alice, kettle):
+    await send(table, alice, *map(kettle.boiled, range(3)))
+    panel = await alice.types("look")
+    assert panel.text.count("📬") + len(table.query("SELECT * FROM notices")) == 3
+    assert len(panel.components) <= 40
+
+
+async def test_a_notice_of_a_feature_that_has_gone_is_dropped(table, alice, kettle):
+    await send(table, alice, kettle.boiled(2))
+    table.features = FEATURES
+    await table.restart()
+    assert "📬" not in (await alice.types("look")).text
+    assert table.query("SELECT * FROM notices") == []
+
+
+async def test_a_refusal_undoes_whatever_its_step_had_done(table, alice):
+    @panel_action("rash")
+    async def rash(visit):
+        visit.apply(actions.go(visit.scene, 1))
+        await visit.save()
+        await visit.saves.write("INSERT INTO barred_authors VALUES (1, '')")
+        raise Refusal("On second thoughts, no.")
+
+    await install(table, Feature(actions=(rash,)))
+    panel = await alice.presses(await alice.types("look"), rash().id)
+    assert "On second thoughts, no." in panel.text
+    assert "## Yard" in panel.text
+    assert ((await alice.scene()).room_id, table.query("SELECT * FROM barred_authors")) == (
+        "yard",
+        [],
+    )
+
+
+async def test_a_reply_cannot_come_before_its_commit(table, alice, error_log):
+    @panel_action("hasty")
+    async def hasty(visit):
+        await visit.request.show(await visit.room())
+
+    await install(table, Feature(actions=(hasty,)))
+    answer = await alice.presses(await alice.types("look"), hasty().id)
+    assert "nothing has changed" in answer.text
+    assert "inside a transaction" in error_log.take()[0]
+
+
+async def test_a_duel_needs_no_interaction_keeps_its_own_clocks_and_announces_its_end_once(table):
+    ended = []
+
+    @listener(DuelEnded)
+    async def hear(app, saves, event):
+        ended.append((event.duel_id, event.duel.stage, round(app.now() - start)))
+
+    async def begin():
+        app, sides = (
+            table.app,
+            [Duellist(n, name, Creature(name)) for n, name in enumerate("AB", 1)],
+        )
+        clocks = replace(Mode.JOUST.rules.clocks, to_answer=50, to_pick=5000)
+        duel = challenging.challenge(Mode.JOUST, *sides, app.armoury, start, clocks=clocks)
+        async with app.store.transaction() as saves:
+            await stored.start(app, saves, 1, table.guild.id, 0, duel)
+            record = await stored.start(app, saves, 2, table.guild.id, 0, duel)
+            await record.advance(app, challenging.accept(duel, sides[1], start, record.dice))
+
+    await install(table, Feature(listeners=(hear,)))
+    start = table.now()
+    await table.as_the_bot(begin())
+    await table.restart()
+    await table.wait(9000)
+    await table.restart()
+    assert ended == [(1, Stage.LAPSED, 50), (2, Stage.FOUGHT, 5000)]
+    assert table.query("SELECT count(*) FROM ratings") == [(2,)]

@@ -1,0 +1,301 @@
+"""A copy of a player's data, and the end of it."""
+
+import asyncio
+import itertools
+import json
+import random
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from unittest import mock
+
+import pytest
+from simcord.http import router
+
+from bot.core import erasing
+from bot.core.exporting import export_files
+from bot.features.duels import personal, stored
+from bot.installed import FEATURES
+from bot.store import compacting
+from bot.store.transaction import Transaction
+from tests.support import FIXTURES
+from tests.support.databases import add_practice_duels, bytes_of, make_database, sql
+from tests.support.loopback import ready_bot, serve_loopback, until
+from tests.support.loopback.clock import Clock
+from tests.support.loopback.payloads import controls, payload_of, text_of
+from tests.support.saves import query
+from tests.support.table import open_table
+from tests.support.worlds import YARD_PATH
+
+NOT_PEOPLE = {"guild_id", "channel_id", "message_id", "thing_id", "contribution_id"}
+
+
+def columns_of(database):
+    return sql(
+        database,
+        "SELECT tables.name, columns.name FROM sqlite_master AS tables,"
+        " pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'",
+    )
+
+
+def test_every_column_that_can_hold_a_user_id_is_exported_and_erased(tmp_path):
+    """A new column whose name ends in _id belongs in a feature's `personal_data`, or above."""
+    columns = columns_of(make_database(tmp_path / "grue.db"))
+    people = {(t, c) for t, c in columns if c.endswith("_id") and c not in NOT_PEOPLE}
+    declared = {(k.table, c) for k in FEATURES.personal_data for c in k.player_columns}
+    assert people == declared
+
+
+def test_so_is_any_other_column_that_holds_one_after_real_play():
+    fixture = max(FIXTURES.glob("format-*.db"))
+    ids = "|".join(str(player) for (player,) in sql(fixture, "SELECT user_id FROM members"))
+    holding = {
+        name
+        for name, column in columns_of(fixture)
+        if re.search(ids, str(sql(fixture, f"SELECT {column} FROM {name}")))
+    }
+    assert {"explorers", "duels", "pairs"} <= holding <= {k.table for k in FEATURES.personal_data}
+
+
+def traces_of(player, table, *words):
+    return [word for word in (str(player.id), *words) if word.encode() in table.on_disk()]
+
+
+@pytest.fixture
+async def loopback():
+    async with serve_loopback() as server:
+        yield server
+
+
+async def confirmation(loopback, player):
+    panel = await loopback.command(player, "privacy")
+    await loopback.tap(player, panel, "ask-erase")
+    return panel
+
+
+async def test_a_player_deleted_while_discord_takes_the_next_prompt_stays_deleted(
+    loopback, tmp_path
+):
+    alice, bob, held, deleted = 123456789, 2, asyncio.Event(), asyncio.Event()
+
+    async def hold_the_prompt(request, handler):
+        if request.method == "PATCH" and "pick-stance" in str(await payload_of(request)):
+            held.set()
+            await deleted.wait()
+        return await handler(request)
+
+    async with ready_bot(loopback, tmp_path, "run", ROUND_SECONDS="0.05") as bot:
+        panel = await confirmation(loopback, alice)
+        duel = await loopback.command(alice, "duel", opponent=bob, mode="tactics")
+        await loopback.tap(bob, duel, "accept")
+        loopback.interfere = hold_the_prompt
+        for player in (alice, bob):
+            await loopback.tap(player, duel, "pick-stance")
+        await until(held.is_set)
+        assert "Your data is deleted" in text_of(await loopback.tap(alice, panel, "erase"))
+        deleted.set()
+        prompted = "SELECT 1 FROM duels WHERE json_extract(state, '$.prompted')"
+        await until(lambda: "Somebody" in text_of(duel) and query(tmp_path / "grue.db", prompted))
+    assert "Traceback" not in bot.output
+    assert str(alice).encode() not in bytes_of(tmp_path / "grue.db")
+
+
+def churn(database, players, seed):
+    """Saves that grow and shrink, as they do in play, so that SQLite moves them about."""
+    pick = random.Random(seed)
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("PRAGMA secure_delete = ON")
+        for turn in range(400):
+            player = pick.choice(players)
+            state = {
+                "character": {"name": f"Maud{player}."},
+                "beaten": ["a" * pick.randrange(50 + 3 * turn)],
+            }
+            connection.execute(
+                "INSERT INTO explorers VALUES (?1, '', 0, ?2, NULL)"
+                " ON CONFLICT DO UPDATE SET state = ?2",
+                (player, json.dumps(state)),
+            )
+
+
+def a_player_whom_secure_delete_would_miss(folder):
+    for seed in range(100):
+        database = make_database(folder / f"{seed}.db")
+        churn(database, range(1, 61), seed)
+        held = database.read_bytes()
+        if copied := [player for player in range(1, 61) if held.count(b"Maud%d." % player) > 1]:
+            return database, copied[0]
+    pytest.skip("This SQLite leaves no copies behind.")
+
+
+async def test_not_even_a_copy_that_sqlite_left_in_a_page_remains(tmp_path):
+    database, player = a_player_whom_secure_delete_would_miss(tmp_path)
+    async with open_table(tmp_path, database_path=database) as table:
+        assert await table.as_the_bot(erasing.erase(table.app, player))
+        assert b"Maud%d." % player not in table.on_disk()
+
+
+async def test_the_name_is_off_the_disk_by_the_time_the_player_is_told(table, alice, bob):
+    await alice.types("character", name="Maud")
+    await bob.taps(await alice.types("duel", opponent=bob), "Accept")
+    assert traces_of(alice, table, "Alice", "Maud") == [str(alice.id), "Alice", "Maud"]
+    when_told, dispatch = [], router.dispatch
+
+    def look_at_the_disk_first(*arguments, **keywords):
+        if "Your data is deleted" in str(keywords):
+            when_told.append(traces_of(alice, table, "Alice", "Maud"))
+        return dispatch(*arguments, **keywords)
+
+    with mock.patch.object(router, "dispatch", look_at_the_disk_first):
+        await alice.deletes()
+    assert when_told == [[]]
+
+
+async def test_with_a_reader_in_the_way_the_player_is_told_so_and_it_is_wiped_later(table, alice):
+    await alice.types("look")
+    with (
+        closing(sqlite3.connect(table.settings.database_path, isolation_level=None)) as reader,
+        mock.patch.object(compacting, "MOST_TRIES", 1),
+    ):
+        reader.executescript("BEGIN; SELECT * FROM members")
+        assert "will be wiped" in (await alice.deletes()).text
+        await table.wait(10)
+        assert traces_of(alice, table, "Alice")
+    await table.restart(down_for=600)
+    assert traces_of(alice, table, "Alice") == table.query("SELECT * FROM jobs") == []
+
+
+async def test_wiping_gives_way_to_a_player_who_is_kept_waiting(tmp_path):
+    database = make_database(tmp_path / "grue.db")
+    sql(
+        database,
+        "CREATE TABLE large AS WITH RECURSIVE n (i) AS"
+        " (SELECT 1 UNION ALL SELECT i + 1 FROM n"
+        " LIMIT 99999) SELECT randomblob(200) FROM n",
+    )
+    with mock.patch.object(compacting, "SECONDS_BETWEEN_LOOKS", 0.002):
+        assert not await compacting.compact(database, lambda: True)
+        assert await compacting.compact(database, lambda: False)
+    assert sql(database, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.parametrize("by_hand", [False, True], ids=["grue restore", "copied by hand"])
+@pytest.mark.parametrize("lost", [False, True], ids=["database whole", "database lost"])
+async def test_a_restore_brings_back_everybody_but_the_deleted(
+    table, alice, bob, grue, tmp_path, lost, by_hand
+):
+    database = table.settings.database_path
+    await bob.taps(await alice.types("duel", opponent=bob), "Accept")
+    await bob.types("go", exit="shed")
+    await asyncio.to_thread(grue, "backup", "copy.db")
+    await alice.deletes()
+    await bob.types("go", exit="yard")
+    await table.app.store.close()
+    if lost:
+        database.write_bytes(b"")
+    if by_hand:
+        shutil.copy(tmp_path / "copy.db", database)
+    else:
+        restored = await asyncio.to_thread(grue, "restore", "copy.db", WORLD_PATH=YARD_PATH)
+        assert "1 player had deleted their data since" in restored.out
+        assert traces_of(alice, table, "Alice") == []
+    await table.restart()
+    assert traces_of(alice, table, "Alice") == []
+    assert (await bob.scene()).room_id == "shed"
+    assert "only /practice is open" in (await alice.types("duel", opponent=bob)).text
+
+
+async def test_what_a_deleted_player_has_played_since_survives_restarts_and_restores(
+    table, alice, grue
+):
+    await alice.types("look")
+    await alice.deletes()
+    await alice.types("go", exit="shed")
+    await asyncio.to_thread(grue, "backup", "copy.db")
+    await table.app.store.close()
+    assert "deleted again" not in (await asyncio.to_thread(grue, "restore", "copy.db")).out
+    await table.restart(down_for=60)
+    assert (await alice.scene()).room_id == "shed"
+
+
+async def test_the_rest_after_deleting_survives_a_restart_and_is_then_forgotten(table, alice, bob):
+    await bob.taps(await alice.types("duel", opponent=bob), "Accept")
+    await alice.deletes()
+    await table.restart(down_for=60)
+    assert "only /practice is open" in (await alice.types("duel", opponent=bob)).text
+    await table.wait(86_400)
+    assert table.query("SELECT * FROM duel_rests") == []
+
+
+@pytest.fixture
+async def veteran(table, alice):
+    await alice.types("practice", knight="1")
+    await table.wait(60)
+    add_practice_duels(table.settings.database_path, 999)
+    return alice
+
+
+async def test_a_long_history_is_copied_and_erased_a_piece_at_a_time(table, veteran):
+    decoded, remaining, finish = [], [1000], Transaction.finish
+    select = stored.select
+
+    async def counting_select(*arguments):
+        decoded.append(len(found := await select(*arguments)))
+        return found
+
+    async def counting_finish(saves):
+        remaining.extend(count for (count,) in await saves.read("SELECT count(*) FROM duels"))
+        await finish(saves)
+
+    with (
+        mock.patch.object(stored, "select", counting_select),
+        mock.patch.object(Transaction, "finish", counting_finish),
+    ):
+        assert len((await veteran.exports())["duels"]) == 1000
+        await veteran.deletes()
+    assert max(decoded) == personal.DUELS_AT_ONCE
+    assert max(a - b for a, b in itertools.pairwise(remaining)) == personal.PRACTICES_AT_ONCE
+    assert remaining[-1] == 0
+
+
+async def test_a_copy_too_large_for_one_file_comes_in_several_that_each_make_sense(table, veteran):
+    files = [
+        file
+        async for file in export_files(table.app.store, FEATURES.personal_data, veteran.id, 50_000)
+    ]
+    assert 45_000 < max(map(len, files)) <= 50_000
+    assert sum(len(json.loads(file)["duels"]) for file in files) == 1000
+    with mock.patch("bot.core.exporting.MOST_BYTES", 300_000):
+        answer = await veteran.taps(await veteran.types("privacy"), "Send me a copy")
+    sent = [answer, *answer.followups]
+    assert [each.sent.attachments[0].filename for each in sent] == [
+        "grue-data.json",
+        "grue-data-2.json",
+    ]
+    assert all(each.private for each in sent)
+
+
+async def test_a_kill_midway_still_ends_in_deletion(loopback, tmp_path):
+    alice, database = 123456789, tmp_path / "grue.db"
+
+    def duels():
+        return query(database, "SELECT count(*) FROM duels")[0][0]
+
+    async with ready_bot(loopback, tmp_path, "run") as bot:
+        await loopback.command(alice, "practice", knight=1)
+        add_practice_duels(database, 9999)
+        panel = await confirmation(loopback, alice)
+        await loopback.send_press(alice, panel, controls(panel, "erase")[0]["custom_id"])
+        await until(lambda: duels() < 10_000)
+        bot.process.kill()
+    assert 0 < duels() < 10_000
+    hurried = {"module": "tests.soak.clocked", "LOOPBACK_CLOCK": str(Clock().later(0, speed=20))}
+    async with ready_bot(loopback, tmp_path, "run", **hurried):
+        await until(
+            lambda: (
+                not query(database, "SELECT 1 FROM jobs WHERE kind IN ('erase', 'wipe-remains')")
+            )
+        )
+    assert duels() == 0
+    assert str(alice).encode() not in bytes_of(database)
