@@ -41,7 +41,7 @@ async def privacy(options):
             rise = rig.mebibytes("VmHWM") - before
             report(
                 f"Bystanders during the {work.__name__} of {duels:,} duels",
-                f"the slowest of {len(waits)} moves took {max(waits):.2f} s; memory {rise:+.1f} MiB",
+                f"slowest of {len(waits)} moves, {max(waits):.2f} s; memory {rise:+.1f} MiB",
                 "0.3 s, 20 MiB",
                 max(waits) < 0.3 and rise < 20,
             )
