@@ -1,7 +1,10 @@
 """One bad row: it is found and named, everybody else plays on, and its owner has a way out."""
 
 import json
+import re
 import shutil
+import sqlite3
+from contextlib import chdir, closing
 
 import pytest
 from hypothesis import given
@@ -9,7 +12,7 @@ from hypothesis import strategies as st
 
 from bot.store.explorers import EXPLORERS
 from bot.store.states import DamagedRow
-from tests.support import FIXTURES
+from tests.support import FIXTURES, ROOT
 from tests.support.building import ROOM, WEAPON, publish
 from tests.support.databases import flip_a_bit, sql
 from tests.support.table import open_table
@@ -134,3 +137,15 @@ async def test_a_damaged_monster_fight_is_set_aside_by_the_next(table, alice):
         await alice.taps(panel, label)
     assert "Grum strikes first" in panel.text
     assert table.query("SELECT state FROM damaged_rows") == [(damaged,)]
+
+
+def test_the_manuals_way_of_mending_a_row_works(grue, tmp_path):
+    grue("play", typed="go shed\n", WORLD_PATH=YARD_PATH)
+    grue("backup", "good.db")
+    flip_a_bit(tmp_path / "grue.db", "explorers", "true", b"shed", 1)
+    manual = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    recipe = re.search(r"```sql\n(.*?)```", manual, re.DOTALL)[1].replace("= 7", "= 0")
+    with chdir(tmp_path), closing(sqlite3.connect("grue.db")) as connection:
+        connection.executescript(recipe)
+    assert "is sound" in grue("doctor", WORLD_PATH=YARD_PATH).out
+    assert grue("play", WORLD_PATH=YARD_PATH).out.startswith("== Shed ==")
