@@ -21,7 +21,7 @@ This bot's host stores, under your Discord id:
 - the servers you have played in, your name there, and rooms you found first
 - your duels, with their channels and times, and your ratings
 - what you have made with `/create`, and which creations you have found
-- notices that you have yet to see
+- reports that you have sent, and notices that you have yet to see
 
 It is used only to run the game. The bot cannot read your messages."""
 
