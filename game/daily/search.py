@@ -8,7 +8,7 @@ mask, and a swap a mask and a shift, so the search takes a whole layer of positi
 from collections.abc import Iterator
 from functools import cache, reduce
 from itertools import combinations, permutations, product
-from operator import or_
+from operator import and_, or_
 
 from game.daily.dungeon import (
     PRIZE,
@@ -134,16 +134,24 @@ class _Arrangements:
 
     def __init__(self, treasures: int, places: int, slots: int) -> None:
         self._backpack = places
-        self._units = [(places + 1) ** treasure for treasure in range(treasures)]
-        self.carrying: dict[tuple[int, ...], int] = {}
+        self._units: list[int] = [(places + 1) ** treasure for treasure in range(treasures)]
+        count: int = (places + 1) ** treasures
+        *lying, carried = (
+            [_with_digit(digit, unit, places + 1, count) for unit in self._units]
+            for digit in range(places + 1)
+        )
+        crowded = reduce(or_, (a & b for place in lying for a, b in combinations(place, 2)), 0)
+        uncrowded = ((1 << count) - 1) ^ crowded
+        self.carrying = {
+            load: reduce(and_, (s if t in load else ~s for t, s in enumerate(carried)), uncrowded)
+            for size in range(slots + 1)
+            for load in combinations(range(treasures), size)
+        }
         """By exactly what is carried."""
-        self.lying = [[0] * treasures for _ in range(places)]
-        """By place, then by the treasure in it."""
-        self.carried = [0] * treasures
-        loads = (load for size in range(slots + 1) for load in combinations(range(treasures), size))
-        for load in loads:
-            self._add(load, [treasure for treasure in range(treasures) if treasure not in load])
         self.every = reduce(or_, self.carrying.values())
+        self.carried = [arrangements & self.every for arrangements in carried]
+        self.lying = [[arrangements & self.every for arrangements in place] for place in lying]
+        """By place, then by the treasure in it."""
         self.swaps = [list(self._swaps(place)) for place in range(places)]
 
     def number(self, position: Position) -> int:
@@ -154,18 +162,6 @@ class _Arrangements:
         lying = {number // unit % (self._backpack + 1): t for t, unit in enumerate(self._units)}
         return tuple(lying.get(place) for place in range(self._backpack))
 
-    def _add(self, load: tuple[int, ...], others: list[int]) -> None:
-        self.carrying[load] = 0
-        in_backpack = sum(self._units[treasure] * self._backpack for treasure in load)
-        for places in permutations(range(self._backpack), len(others)):
-            placed = list(zip(others, places, strict=True))
-            bit = 1 << in_backpack + sum(self._units[t] * place for t, place in placed)
-            self.carrying[load] |= bit
-            for treasure, place in placed:
-                self.lying[place][treasure] |= bit
-        for treasure in load:
-            self.carried[treasure] |= self.carrying[load]
-
     def _swaps(self, place: int) -> Iterator[tuple[int, int]]:
         """A swap and its undoing link two arrangements: the set of the lower, and the gap."""
         lifts = [unit * (self._backpack - place) for unit in self._units]
@@ -173,6 +169,12 @@ class _Arrangements:
             yield self.lying[place][taken] & self.carried[taken] >> lift, lift
             for dropped in range(taken):
                 yield self.lying[place][taken] & self.carried[dropped], lift - lifts[dropped]
+
+
+def _with_digit(digit: int, unit: int, base: int, count: int) -> int:
+    """The set of numbers below `count` that have that digit in the column worth `unit`."""
+    period = "0" * unit * (base - 1 - digit) + "1" * unit + "0" * unit * digit
+    return int(period * (count // len(period)), 2)
 
 
 _arrangements = cache(_Arrangements)
