@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bot.lab.balance import run_balance
 from bot.lab.fights import run_combat, run_joust
+from bot.lab.tilt import POSITION_FIELDS, run_tilt
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -15,6 +16,20 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     joust = commands.add_parser("joust", help="one joust between two knights, or its odds")
     _add_fight_options(joust, "knights")
     joust.set_defaults(command=run_joust)
+
+    tilt = commands.add_parser("tilt", help="the value of a position in the tilt, and perfect play")
+    subject = tilt.add_mutually_exclusive_group()
+    subject.add_argument(
+        "--position",
+        nargs=len(POSITION_FIELDS),
+        type=int,
+        default=(),
+        metavar=POSITION_FIELDS,
+        help="each knight's stamina, the first's lead and the passes ridden (default: the start)",
+    )
+    subject.add_argument("--knights", action="store_true", help="the six knights' exact scores")
+    tilt.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+    tilt.set_defaults(command=run_tilt)
 
     balance = commands.add_parser("balance", help="every weapon of an armoury against every other")
     _add_file(balance, "a CSV file of weapons (default: ARMOURY_PATH, or the bundled armoury)")

@@ -1,0 +1,85 @@
+"""The scoreboard under a tilt: each knight's pace and stamina, and who took each pass."""
+
+from PIL import Image
+
+from game.art.catalogue import palette
+from game.art.duel_view import COLOURS
+from game.fights.tilt import PASSES, STAMINA
+from game.pictures.canvas import Rgb, ink
+from game.pictures.lettering import text_width, write
+from game.pictures.surface import WIDTH
+from game.tilt.views import TiltView
+
+BOARD_HEIGHT = 22
+
+_MARGIN = 3
+_LOSERS = {"unhorsed": "Unhorsed", "blows": "Outscored", "stamina": "Outlasted"}
+
+
+def shades(side: int) -> tuple[Rgb, Rgb, Rgb]:
+    """Dark, middle and light."""
+    dark, middle, light = map(ink, palette().colours[COLOURS[side]])
+    return dark, middle, light
+
+
+def write_centred(image: Image.Image, x: int, y: int, text: str, colour: Rgb) -> None:
+    write(image, x - text_width(text) // 2, y, text, colour)
+
+
+def draw_board(view: TiltView) -> Image.Image:
+    board = Image.new("RGB", (WIDTH, BOARD_HEIGHT), ink("k"))
+    for side in (0, 1):
+        label = _label(view, side)
+        x = WIDTH - _MARGIN - text_width(label) if side else _MARGIN
+        write(board, x, 3, label, ink("y" if _has_the_honours(view, side) else "w"))
+        _stamina(board, view, side)
+    _passes(board, view)
+    return board
+
+
+def _label(view: TiltView, side: int) -> str:
+    if not view.passes:
+        return "Ready"
+    if not view.aftermath:
+        return view.passes[-1].paces[side].capitalize()
+    end = view.position
+    return "Winner!" if end.winner == side else _LOSERS.get(end.ending or "", "Draw")
+
+
+def _has_the_honours(view: TiltView, side: int) -> bool:
+    if view.aftermath:
+        return view.position.winner == side
+    return bool(view.passes) and view.passes[-1].striker == side
+
+
+def _stamina(board: Image.Image, view: TiltView, side: int) -> None:
+    """A cell for each point. Those just spent are left as outlines."""
+    left = view.position.rival if side else view.position.stamina
+    spent = view.passes[-1].paces[side].cost if view.passes and not view.aftermath else 0
+    _, middle, light = shades(side)
+    for cell in range(STAMINA):
+        x = WIDTH - _MARGIN - 3 - 4 * cell if side else _MARGIN + 4 * cell
+        if cell < left:
+            board.paste(middle, (x, 13, x + 3, 19))
+            board.paste(light, (x, 13, x + 3, 15))
+        elif cell < left + spent:
+            board.paste(ink("m"), (x, 13, x + 3, 19))
+            board.paste(ink("k"), (x + 1, 14, x + 2, 18))
+        else:
+            board.paste(ink("d"), (x, 13, x + 3, 19))
+
+
+def _passes(board: Image.Image, view: TiltView) -> None:
+    strikers = [each.striker for each in view.passes]
+    middle = WIDTH // 2
+    write_centred(board, middle, 3, "-", ink("s"))
+    for side, x in enumerate((middle - 7, middle + 7)):
+        write_centred(board, x, 3, str(strikers.count(side)), shades(side)[2])
+    for at in range(PASSES):
+        x = middle - 7 * PASSES // 2 + 7 * at + 1
+        if at >= len(strikers):
+            colour = ink("d")
+        else:
+            colour = ink("s") if (striker := strikers[at]) is None else shades(striker)[1]
+        for y, inset in enumerate((0, 0, 0, 0, 1, 2), 13):  # A little shield.
+            board.paste(colour, (x + inset, y, x + 5 - inset, y + 1))

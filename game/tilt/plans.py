@@ -1,0 +1,112 @@
+"""Riding without being there: a plan for all seven passes, and standing orders."""
+
+from dataclasses import dataclass
+
+from game.dice import Dice
+from game.errors import Refusal
+from game.fights.tilt import PACES, PASSES, STAMINA, Pace, Position, Tilt, affordable, at_most, ride
+
+MOST_ORDERS = 3
+
+# Each spends all the stamina. Shuffled, these are among the hardest to exploit.
+_HANDS = (
+    (*[Pace.GALLOP] * 2, *[Pace.CANTER] * 2, *[Pace.WALK] * 3),
+    (Pace.GALLOP, *[Pace.CANTER] * 4, *[Pace.WALK] * 2),
+    (*[Pace.GALLOP] * 2, Pace.CANTER, *[Pace.TROT] * 2, *[Pace.WALK] * 2),
+)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A pace for each pass, or for the first few while it is being made."""
+
+    paces: tuple[Pace, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.paces) > PASSES:
+            raise Refusal(f"A plan has only {PASSES} passes.")
+        if self.stamina_left < 0:
+            cost = STAMINA - self.stamina_left
+            raise Refusal(f"That plan would cost {cost} stamina, and a knight has {STAMINA}.")
+
+    @property
+    def stamina_left(self) -> int:
+        return STAMINA - sum(pace.cost for pace in self.paces)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.paces) == PASSES
+
+    @property
+    def choices(self) -> tuple[Pace, ...]:
+        """What can be added next."""
+        return () if self.complete else affordable(self.stamina_left)
+
+    @property
+    def number(self) -> int:
+        """From 0, for the empty plan, to under 22,000. Controls hold it, so it never changes."""
+        return sum((PACES.index(pace) + 1) * len(PACES) ** at for at, pace in enumerate(self.paces))
+
+    def then(self, pace: Pace) -> "Plan":
+        return Plan((*self.paces, pace))
+
+    def undone(self) -> "Plan":
+        return Plan(self.paces[:-1])
+
+    def completed(self) -> "Plan":
+        """With a walk for each pass that is left."""
+        return Plan((*self.paces, *[Pace.WALK] * (PASSES - len(self.paces))))
+
+    def pace_at(self, position: Position) -> Pace:
+        """A plan that takes over part way may be short of stamina, and goes as fast as it can."""
+        return at_most(self.completed().paces[position.ridden], position.stamina)
+
+
+def plan_numbered(number: int) -> Plan:
+    paces: list[Pace] = []
+    while number > 0 and len(paces) < PASSES:
+        number, digit = divmod(number - 1, len(PACES))
+        paces.append(PACES[digit])
+    if number:
+        raise Refusal("There is no such plan. Start a new one.")
+    return Plan(tuple(paces))
+
+
+def default_plan(dice: Dice) -> Plan:
+    """For a knight who has left no orders."""
+    hand = list(_HANDS[dice.roll(0, len(_HANDS) - 1)])
+    return Plan(tuple(hand.pop(dice.roll(0, len(hand) - 1)) for _ in range(PASSES)))
+
+
+@dataclass(frozen=True)
+class StandingOrders:
+    plans: tuple[Plan, ...] = ()
+
+    @property
+    def full(self) -> bool:
+        return len(self.plans) >= MOST_ORDERS
+
+    def keeping(self, plan: Plan) -> "StandingOrders":
+        """Keeping a plan twice changes nothing."""
+        if not plan.complete:
+            raise Refusal(f"That plan has a pace for {len(plan.paces)} of the {PASSES} passes.")
+        if plan in self.plans:
+            return self
+        if self.full:
+            raise Refusal(f"You can keep {MOST_ORDERS} plans. Drop one first.")
+        return StandingOrders((*self.plans, plan))
+
+    def without(self, plan: Plan) -> "StandingOrders":
+        return StandingOrders(tuple(each for each in self.plans if each != plan))
+
+    def draw(self, dice: Dice) -> Plan:
+        """One by lot, or a default plan if there are none. Draw once for a whole tilt."""
+        return self.plans[dice.roll(0, len(self.plans) - 1)] if self.plans else default_plan(dice)
+
+
+def ride_out(tilt: Tilt, plans: tuple[Plan, Plan], dice: Dice) -> Tilt:
+    """Every pass that is left."""
+    while not tilt.over:
+        first, second = (plan.pace_at(tilt.position(side)) for side, plan in enumerate(plans))
+        tilt = ride(tilt, (first, second), dice)
+    return tilt
