@@ -1,0 +1,128 @@
+"""Draws the daily puzzle: the whole dungeon, as it stands in one position."""
+
+import io
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL import Image
+
+from game.daily.dungeon import PRIZE, Forbids, HeldBy, Lock, Needs
+from game.daily.themes import Thing
+from game.pictures import dungeon_pieces as pieces
+from game.pictures.canvas import Picture
+from game.pictures.dungeon_grounds import grounds, load_column, slot_column
+from game.pictures.dungeon_layout import FOOTER, ROOM, Layout
+from game.pictures.dungeon_pieces import Piece
+from game.pictures.dungeon_view import Board, DungeonView, Keeper, dungeon_alt
+
+SCALE = 3
+
+_EXPLORER_COLUMN = 9
+_PLACE_COLUMNS = {0: (), 1: (32,), 2: (27, 47)}
+_PLACE_FOOT = 44
+
+
+class Placed(NamedTuple):
+    piece: Piece
+    left: int
+    top: int
+
+
+def draw_dungeon(view: DungeonView) -> Picture:
+    image = grounds(view.board).copy()
+    board, room = view.board, view.position.room
+    x, y = Layout(board.dungeon).corner(room)
+    frame = pieces.frame(dict(board.names)[room], room == board.dungeon.goal)
+    for piece, left, top in (Placed(frame, x - 2, y - 2), *placed(view)):
+        image.paste(piece.indexed, (left, top), piece.mask)
+    large = image.resize((image.width * SCALE, image.height * SCALE), Image.Resampling.NEAREST)
+    large.save(file := io.BytesIO(), "PNG", compress_level=2)
+    return Picture(file.getvalue(), dungeon_alt(view))
+
+
+def placed(view: DungeonView) -> Iterator[Placed]:
+    """Everything that stands on the grounds. None of it covers any other."""
+    layout = Layout(view.board.dungeon)
+    for room in view.board.dungeon.rooms:
+        yield from _room(view, room, *layout.corner(room))
+    for keeper in view.board.keepers:
+        yield from _gate(view, keeper, layout)
+    yield from _backpack(view, layout.footer)
+
+
+def _room(view: DungeonView, room: int, left: int, top: int) -> Iterator[Placed]:
+    board, position = view.board, view.position
+    dungeon = board.dungeon
+    if room == position.room:
+        pose = "explorer_cheering" if dungeon.is_solved(position) else "explorer"
+        explorer = pieces.figure(pose)
+        yield Placed(explorer, left + 1, top + ROOM - 3 - explorer.height)
+    lying = dungeon.lying_in(room, position)
+    plate = next((plate for plate in board.plates if plate.room == room), None)
+    for treasure, column in zip(lying, _PLACE_COLUMNS[len(lying)], strict=True):
+        x, foot = left + column, top + _PLACE_FOOT
+        if plate:
+            is_pressed = dungeon.lets_through(plate, position)
+            stand = pieces.plate(board.plates[plate], plate.pounds, is_pressed)
+            foot, plate = top + ROOM - 1 - stand.height, None
+        else:
+            stand = pieces.figure("board.stand")
+        yield _standing(stand, x, foot + stand.height)
+        yield (thing := _standing(_treasure(board, treasure), x, foot))
+        if treasure is not None:
+            yield _standing(_weight(board, treasure), x, thing.top)
+
+
+def _gate(view: DungeonView, keeper: Keeper, layout: Layout) -> Iterator[Placed]:
+    gate, way = keeper.gate, layout.way(keeper.rooms)
+    is_open = view.board.dungeon.lets_through(gate, view.position)
+    # A lock stays shut until it has been walked through, even to somebody with the key.
+    is_shut = not (view.position.unlocked if isinstance(gate, Lock) else is_open)
+    figure = pieces.keeper(keeper.fiction, is_shut)
+    sign = pieces.sign(gate, _subject(view, keeper), is_open, way.speaks)
+    x, y = way.foot
+    if way.speaks == "above":
+        yield (standing := _standing(figure, x, y + max(0, figure.height - 24) // 2))
+        yield _standing(sign, x, standing.top)
+    else:
+        yield (standing := _standing(figure, x, y + figure.height // 2))
+        left = standing.left + (figure.width if way.speaks == "right" else -sign.width)
+        yield Placed(sign, left, y - sign.height // 2)
+
+
+def _subject(view: DungeonView, keeper: Keeper) -> Thing | str | None:
+    match keeper.gate:
+        case Lock() if view.position.unlocked:
+            return None
+        case Lock(treasure) | Needs(treasure) | Forbids(treasure):
+            return view.board.things[treasure]
+        case HeldBy() as plate:
+            return view.board.plates[plate]
+    return None
+
+
+def _backpack(view: DungeonView, top: int) -> Iterator[Placed]:
+    board, backpack, middle = view.board, view.position.backpack, top + FOOTER // 2 + 5
+    for slot, treasure in enumerate(backpack):
+        x, thing = slot_column(slot), _treasure(board, treasure)
+        if treasure is None:
+            yield _standing(thing, x, middle + thing.height // 2)
+        else:
+            yield _standing(thing, x - 6, middle + thing.height // 2)
+            yield _standing(_weight(board, treasure), x + 9, middle + 6)
+    load = pieces.weight(board.dungeon.weight(*backpack))
+    yield _standing(load, load_column(len(backpack)), middle + 6)
+
+
+def _treasure(board: Board, treasure: int | None) -> Piece:
+    if treasure is None:
+        return pieces.figure("board.lint")
+    return pieces.figure(board.things[treasure].sprite, board.things[treasure].colour)
+
+
+def _weight(board: Board, treasure: int) -> Piece:
+    return pieces.weight(board.things[treasure].weight, treasure == PRIZE)
+
+
+def _standing(piece: Piece, x: int, foot: int) -> Placed:
+    return Placed(piece, x - piece.width // 2, foot - piece.height)

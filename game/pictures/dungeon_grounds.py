@@ -1,0 +1,85 @@
+"""The part of the daily puzzle's picture that no move changes: land, rooms, paths and footer."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from game.daily.dungeon import PRIZE
+from game.pictures.canvas import ink
+from game.pictures.dungeon_layout import BANNER, ROOM, WIDTH, Layout
+from game.pictures.dungeon_pieces import centred, inks
+from game.pictures.dungeon_scenery import interior, paint_land, paint_path
+from game.pictures.dungeon_view import Board
+from game.pictures.lettering import spelt, text_width, write
+from game.pictures.map_paper import stamp
+from game.pictures.sprites import sprite_image
+
+_SLOT = 34
+_FIRST_SLOT = 4
+
+
+@lru_cache(maxsize=8)  # At most 72 KiB each.
+def grounds(board: Board) -> Image.Image:
+    """Indexed, and shared: copy it to draw on it."""
+    layout = Layout(board.dungeon)
+    image = Image.new("RGB", (WIDTH, layout.height))
+    paint_land(image, board, layout)
+    for passage in board.dungeon.passages:
+        paint_path(image, board, layout.way(passage.rooms).path)
+    for room, name in board.names:
+        image.paste(_room(board, room, name), layout.corner(room))
+    _footer(image, board, layout.footer)
+    return _indexed(image)
+
+
+def slot_column(slot: int) -> int:
+    """The middle of a backpack slot, counting from 0."""
+    return _FIRST_SLOT + slot * (_SLOT + 2) + _SLOT // 2
+
+
+def load_column(slots: int) -> int:
+    return slot_column(slots) - 4
+
+
+def _room(board: Board, room: int, name: str) -> Image.Image:
+    image, is_goal = interior(board, room, name), room == board.dungeon.goal
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((0, 0, ROOM - 1, BANNER - 1), ink("y" if is_goal else "k"), ink("k"))
+    pen.rectangle((0, 0, ROOM - 1, ROOM - 1), None, ink("k"))
+    centred(image, ROOM // 2, 2, name, "k" if is_goal else "w")
+    if is_goal:
+        stamp(image, sprite_image("board.flag"), 10, BANNER + 10)
+    return image
+
+
+def _footer(image: Image.Image, board: Board, top: int) -> None:
+    pen, slots = ImageDraw.Draw(image), len(board.dungeon.start.backpack)
+    bottom, middle = image.height - 2, top + 22
+    pen.rectangle((0, top, WIDTH, image.height), ink("k"))
+    divide = load_column(slots) + 15
+    pen.rounded_rectangle((1, top + 1, divide, bottom), 2, ink("h"))
+    write(image, _FIRST_SLOT + 1, top + 3, "Backpack", ink("T"))
+    for x in map(slot_column, range(slots)):
+        box = x - _SLOT // 2, top + 12, x + _SLOT // 2 - 1, bottom - 1
+        pen.rounded_rectangle(box, 2, ink("t"), ink("B"))
+    centred(image, load_column(slots), top + 3, "Load", "T")
+
+    pen.rounded_rectangle((divide + 3, top + 1, WIDTH - 2, bottom), 2, ink("d"))
+    prize, goal = board.things[PRIZE], spelt(dict(board.names)[board.dungeon.goal])
+    centre = (divide + WIDTH) // 2 + 1
+    centred(image, centre, top + 3, f"Bring the {prize.id} to", "w")
+    x = centre - (text_width(goal) + 52) // 2
+    stamp(image, sprite_image(prize.sprite, prize.colour), x + 8, middle)
+    stamp(image, sprite_image("board.arrow"), x + 23, middle)
+    stamp(image, sprite_image("board.flag"), x + 38, middle + 1)
+    pen.rectangle((x + 47, middle - 5, x + 52 + text_width(goal), middle + 6), ink("y"))
+    write(image, x + 50, middle - 3, goal, ink("k"))
+
+
+def _indexed(image: Image.Image) -> Image.Image:
+    """With the inks first, where the pieces expect them."""
+    taken = len(inks()) // 3
+    found = image.quantize(256 - taken, Image.Quantize.MEDIANCUT)
+    indexed = found.point(lambda index: min(255, index + taken))
+    indexed.putpalette([*inks(), *(found.getpalette() or ())][:768])
+    return indexed
