@@ -1,7 +1,7 @@
 """News for a player who is not there. It is shown once, at the foot of their next card.
 
     @notice("gift")
-    async def gift(visit: Visit, gift_id: int) -> Told | None: ...
+    async def gift(panel: Panel, gift_id: int) -> Told | None: ...
 
     await gift(7).send(saves, player, now)
 
@@ -18,7 +18,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import MOST_COMPONENTS, Card, Component, components_in, lines, row, rule
 
 if TYPE_CHECKING:
-    from bot.core.visits import Visit
+    from bot.core.panels import Panel
 
 P = ParamSpec("P")
 
@@ -47,7 +47,7 @@ class Letter:
         )
 
 
-Teller = Callable[Concatenate["Visit", P], Awaitable[Told | None]]
+Teller = Callable[Concatenate["Panel", P], Awaitable[Told | None]]
 
 
 class Notice(Generic[P]):
@@ -65,13 +65,13 @@ def notice(name: str) -> Callable[[Teller[P]], Notice[P]]:
     return lambda tell: Notice(name, tell)
 
 
-async def with_notices(visit: "Visit", card: Card) -> tuple[Card, list[str]]:
+async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[str]]:
     """The card with as many as fit, and the notices to `clear` once it has been shown."""
     present = components_in(card.parts)
     room = min(MOST_ON_A_CARD, MOST_COMPONENTS - len(present) - COMPONENTS_BESIDES_BUTTONS)
-    waiting = await visit.saves.read(
+    waiting = await panel.saves.read(
         "SELECT notice FROM notices WHERE user_id = ? ORDER BY sent LIMIT ?",
-        *(visit.player.id, MOST_READ_AT_ONCE),
+        *(panel.player.id, MOST_READ_AT_ONCE),
     )
     shown: list[Told] = []
     done: list[str] = []
@@ -79,7 +79,7 @@ async def with_notices(visit: "Visit", card: Card) -> tuple[Card, list[str]]:
         if len(shown) >= room:
             break
         done.append(stored)
-        if told := await _told(visit, stored):
+        if told := await _told(panel, stored):
             shown.append(told)
     if not shown:
         return card, done
@@ -99,9 +99,9 @@ async def clear(saves: Transaction, player: int, notices: Iterable[str]) -> None
         await saves.write("DELETE FROM notices WHERE user_id = ? AND notice = ?", player, stored)
 
 
-async def _told(visit: "Visit", stored: str) -> Told | None:
+async def _told(panel: "Panel", stored: str) -> Told | None:
     name, *numbers = stored.split(":")
     with suppress(WrongArguments):
-        if (kind := visit.app.features.notices.get(name)) and all(map(str.isdecimal, numbers)):
-            return await kind.tell(visit, *kind.signature.decode(list(map(int, numbers))))
+        if (kind := panel.app.features.notices.get(name)) and all(map(str.isdecimal, numbers)):
+            return await kind.tell(panel, *kind.signature.decode(list(map(int, numbers))))
     return None

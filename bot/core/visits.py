@@ -1,26 +1,24 @@
-"""A player's private panel: load, act, save and draw in one transaction, and then reply."""
+"""A panel that loads and saves the player's explorer."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
 from typing import Concatenate, Generic, ParamSpec
 
 from discord import ButtonStyle
 
-from bot.core import inbox, live
 from bot.core.actions import Action, action
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.events import ExplorerSaved, announce
-from bot.core.live import Frame, LiveKind
+from bot.core.panels import Panel, show_panel
 from bot.core.request import Opens, Request
 from bot.core.signatures import Argument, Signature
-from bot.store import explorers, live_messages
+from bot.store import explorers
 from bot.store.explorers import EXPLORERS, Save
 from bot.store.states import DamagedRow
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, card, lines, row
 from bot.ui.controls import button
-from bot.ui.news import News, welcome
+from bot.ui.news import welcome
 from game.errors import Refusal
 from game.exploring.arrival import arrive
 from game.exploring.events import Finished, Outcome
@@ -35,17 +33,13 @@ class DamagedSave(Refusal):
         super().__init__("Your save is damaged. Type /look to see what you can do about it.")
 
 
-class Visit:
-    """An explorer during one transaction, with whatever has to be told on their next card."""
+class Visit(Panel):
+    """An explorer during one transaction."""
 
     def __init__(self, request: Request, saves: Transaction, save: Save) -> None:
-        self.request, self.app, self.player = request, request.app, request.player
-        self.saves = saves
-        self.news = News()
+        super().__init__(request, saves, save)
         self.is_new = save.explorer is None
         self.has_just_finished = False
-        self.frame: Frame | None = None
-        """If the panel is to go on changing by itself."""
         self._save = save
         if self.is_new:
             self.news.add(welcome(self.app.world))
@@ -77,28 +71,9 @@ class Visit:
             await self._save.write(self.scene, self.request.arrived)
             await announce(self.app, self.saves, ExplorerSaved(self.player.id, self.scene))
 
-    async def play(self, kind: LiveKind, subject: int) -> Card:
-        """Makes the panel a live message, until it ends or the player presses something else."""
-        self.frame = await kind.attach(
-            self.saves, self.request, self.request.replaces or 0, subject
-        )
-        return self.frame.card
-
-    async def now_playing(self) -> Card | None:
-        """The present frame of a panel that is live, which then stays so."""
-        if playing := await live_messages.find(self.saves, self.request.replaces or 0):
-            kind = self.app.features.live_kinds[playing.kind]
-            self.frame = await kind.draw(self.app, self.saves, playing)
-        return self.frame.card if self.frame else None
-
     async def conclude(self, shown: Card) -> tuple[Card, list[str]]:
-        """Saves. Returns the card with any notices, and those notices."""
         await self.save()
-        if self.frame:
-            return shown, []
-        if self._save.panel_is_live:
-            await live_messages.remove(self.saves, self.request.replaces or 0)
-        return await inbox.with_notices(self, shown) if self._save.has_notices else (shown, [])
+        return await super().conclude(shown)
 
 
 async def begin_visit(request: Request, saves: Transaction) -> Visit:
@@ -107,54 +82,16 @@ async def begin_visit(request: Request, saves: Transaction) -> Visit:
         save = await explorers.load(saves, player.id, guild_id, request.replaces)
     except DamagedRow:
         raise DamagedSave from None
-    if guild_id and save.known_as != player.name:
-        await save.join(guild_id, player.name)
+    await save.join(guild_id, player.name)
     return Visit(request, saves, save)
 
 
 async def show_step(request: Request, step: Step[[]]) -> None:
     """A refusal undoes the whole step, and is told on the room's card."""
-    locks = request.app.locks
-    # One press at a time for each panel, so that its cards arrive in order.
-    async with locks[request.replaces or request]:
-        try:
-            try:
-                await _show(request, step)
-            except DamagedSave:
-                raise
-            except Refusal as refusal:
-                reason = str(refusal)
-                await _show(request, lambda visit: _refused(visit, reason))
-        except DamagedSave:
-            await request.show(_damaged_save_card())
-
-
-async def _show(request: Request, step: Step[[]]) -> None:
-    app, player = request.app, request.player.id
-    async with AsyncExitStack() as held:
-        async with app.store.transaction() as saves:
-            visit = await begin_visit(request, saves)
-            # Drawn before the commit, so that a bug in a card leaves the game unchanged.
-            plain = await step(visit)
-            shown, notices = await visit.conclude(plain)
-            if notices and app.locks["inbox", player].locked():
-                shown, notices = plain, []  # They are on their way on another card.
-            elif notices:
-                await held.enter_async_context(app.locks["inbox", player])
-        if visit.frame:
-            await live.show(request, request.replaces or 0, visit.frame)
-        else:
-            await request.show(shown)
-        if notices:
-            async with app.store.transaction() as saves:
-                await inbox.clear(saves, player, notices)
-
-
-async def _refused(visit: Visit, reason: str) -> Card:
-    if playing := await visit.now_playing():
-        return playing  # A second tap on whatever began it.
-    visit.news.refused(reason)
-    return await visit.room()
+    try:
+        await show_panel(request, begin_visit, step, Visit.room)
+    except DamagedSave:
+        await request.show(_damaged_save_card())
 
 
 def visit_command(interaction: Interaction, step: Step[[]]) -> None:

@@ -12,17 +12,40 @@ TERMINAL_PLAYER = 0
 EXPLORERS = StateTable("explorers", "user_id", Explorer)
 
 
+_PRESENCE = (
+    "(SELECT name FROM members WHERE user_id = ?1 AND guild_id = ?2),"
+    " EXISTS (SELECT 1 FROM notices WHERE user_id = ?1),"
+    " EXISTS (SELECT 1 FROM live_messages WHERE id = ?3)"
+)
+
+
 @dataclass
-class Save:
-    """A player as one transaction loaded them. Only that transaction can save them."""
+class Presence:
+    """A player as one transaction loaded them, whether or not they have an explorer."""
 
     _saves: Transaction
     user_id: int
-    explorer: Explorer | None
     known_as: str | None
     """In the server that was asked about."""
     has_notices: bool
     panel_is_live: bool
+
+    async def join(self, guild_id: int | None, name: str) -> None:
+        if guild_id and name != self.known_as:
+            await self._saves.write(
+                "INSERT INTO members (guild_id, user_id, name, room, arrived)"
+                " SELECT ?1, ?2, ?3, room, arrived FROM (SELECT 1)"
+                " LEFT JOIN explorers ON user_id = ?2"
+                " WHERE true ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name",
+                *(guild_id, self.user_id, name),
+            )
+
+
+@dataclass
+class Save(Presence):
+    """Only the transaction that loaded an explorer can save them."""
+
+    explorer: Explorer | None
 
     async def write(self, scene: Scene, now: float) -> None:
         await self._saves.write(
@@ -33,13 +56,14 @@ class Save:
         )
         self.explorer = scene.explorer
 
-    async def join(self, guild_id: int, name: str) -> None:
-        await self._saves.write(
-            "INSERT INTO members (guild_id, user_id, name, room, arrived)"
-            " SELECT ?1, ?2, ?3, room, arrived FROM (SELECT 1) LEFT JOIN explorers ON user_id = ?2"
-            " WHERE true ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name",
-            *(guild_id, self.user_id, name),
-        )
+
+async def presence(
+    saves: Transaction, user_id: int, guild_id: int | None, panel_id: int | None
+) -> Presence:
+    ((name, has_notices, is_live),) = await saves.read(
+        f"SELECT {_PRESENCE}", user_id, guild_id, panel_id
+    )
+    return Presence(saves, user_id, name, bool(has_notices), bool(is_live))
 
 
 async def load(
@@ -47,14 +71,12 @@ async def load(
 ) -> Save:
     """All that a visit starts from, in one trip. Raises `DamagedRow`."""
     ((state, checksum, name, has_notices, panel_is_live),) = await saves.read(
-        f"SELECT {STATE}, (SELECT name FROM members WHERE user_id = ?1 AND guild_id = ?2),"
-        " EXISTS (SELECT 1 FROM notices WHERE user_id = ?1),"
-        " EXISTS (SELECT 1 FROM live_messages WHERE id = ?3)"
+        f"SELECT {STATE}, {_PRESENCE}"
         " FROM (SELECT 1) LEFT JOIN explorers ON explorers.user_id = ?1",
         *(user_id, guild_id, panel_id),
     )
     explorer = None if state is None else EXPLORERS.decode(user_id, state, checksum)
-    return Save(saves, user_id, explorer, name, bool(has_notices), bool(panel_is_live))
+    return Save(saves, user_id, name, bool(has_notices), bool(panel_is_live), explorer)
 
 
 async def peek(saves: Transaction, user_id: int) -> Explorer | None:

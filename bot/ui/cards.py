@@ -34,7 +34,14 @@ class Colour(IntEnum):
 class Drawing:
     """A picture that is drawn later, off the event loop. The card must make sense without it."""
 
-    def __init__(self, describe: Callable[[], T], draw: Callable[[T], "Picture"]) -> None:
+    def __init__(
+        self,
+        describe: Callable[[], T],
+        draw: Callable[[T], "Picture"],
+        in_words: Callable[[], str] | None = None,
+    ) -> None:
+        self.in_words = in_words
+        """Markup that takes its place when it is not shown."""
         self._describe: Callable[[], Hashable] = describe
         self._draw: Callable[[Any], Picture] = draw
 

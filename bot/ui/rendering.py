@@ -42,8 +42,9 @@ def render(card: Card, pictures: Pictures) -> ui.LayoutView:
         if isinstance(part, str):
             return text(part)
         if isinstance(part, Drawing):
-            media = _media(part, pictures)
-            return media and {"type": ComponentType.media_gallery.value, "items": [media]}
+            if media := _media(part, pictures):
+                return {"type": ComponentType.media_gallery.value, "items": [media]}
+            return text(part.in_words()) if part.in_words else None
         if isinstance(part, Beside):
             if not (media := _media(part.thumbnail, pictures)):
                 return text(part.markup)

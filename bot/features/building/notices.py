@@ -9,7 +9,7 @@ from bot.core import inbox
 from bot.core.app import App
 from bot.core.inbox import Told, notice
 from bot.core.jobs import job
-from bot.core.visits import Visit
+from bot.core.panels import Panel
 from bot.features.building.keepers import owners
 from bot.store import contributions
 from bot.store.transaction import Transaction
@@ -52,10 +52,10 @@ async def call_owners(app: App, _: int) -> float | None:
 
 
 @notice("work-for-keepers")
-async def work_waits(visit: Visit) -> Told | None:
+async def work_waits(panel: Panel) -> Told | None:
     counts = {
-        "submission": len(await contributions.pending(visit.saves)),
-        "reported creation": len(await contributions.reported(visit.saves)),
+        "submission": len(await contributions.pending(panel.saves)),
+        "reported creation": len(await contributions.reported(panel.saves)),
     }
     if not (work := [counted(count, noun) for noun, count in counts.items() if count]):
         return None
@@ -73,9 +73,9 @@ async def tell_author(
 
 
 @notice("verdict")
-async def judged(visit: Visit, contribution_id: int, verdict: Verdict) -> Told | None:
-    found = await contributions.find(visit.saves, contribution_id)
-    if found is None or found.value.author != visit.player.id:
+async def judged(panel: Panel, contribution_id: int, verdict: Verdict) -> Told | None:
+    found = await contributions.find(panel.saves, contribution_id)
+    if found is None or found.value.author != panel.player.id:
         return None
     thing = found.value
     if verdict is not Verdict.APPROVED and not thing.reason:
