@@ -20,7 +20,7 @@ from game.choosing import Ambiguous, Menu
 from game.dice import SeededDice, seed_stream
 from game.errors import Refusal
 from game.exploring import actions, telling
-from game.exploring.events import Finished, Lit, Outcome, PlatePressed
+from game.exploring.events import Finished, Lit, Outcome, PlatePressed, PlateReleased
 from game.exploring.scene import Scene
 from game.words import listed, quoted
 from game.world.things import LINT
@@ -137,9 +137,9 @@ class TerminalGame:
             self._trade(scene, rest, LINT.name if None in scene.ground_places else "")
 
     def _load_plate(self, scene: Scene, rest: str) -> None:
-        if not scene.waiting_plate:
+        if not scene.plate:
             raise Refusal("No plate is waiting here.")
-        self._trade(scene, rest, str(scene.waiting_plate.place))
+        self._trade(scene, rest, str(scene.plate.place))
 
     def _trade(self, scene: Scene, drop: str, grab: str) -> None:
         scene.ground_menu.require_options()
@@ -215,7 +215,8 @@ class TerminalGame:
         for event in outcome.events:
             if not isinstance(event, Finished):
                 say(*screens.event(scene, event))
-        if show_room or any(isinstance(event, Lit | PlatePressed) for event in outcome.events):
+        changes = Lit | PlatePressed | PlateReleased
+        if show_room or any(isinstance(event, changes) for event in outcome.events):
             say(*screens.room(scene))
         if Finished() in outcome.events:
             say("", *screens.event(scene, Finished()))

@@ -56,6 +56,8 @@ def room(scene: Scene) -> list[str]:
         lines.append("The ground is bare.")
     if plate := scene.waiting_plate:
         lines.append(f"To put something on the plate, swap it for [{plate.place}].")
+    elif plate := scene.live_plate:
+        lines.append(f"The plate is under [{plate.place}].")
     for heading, menu in (
         ("To talk to:", scene.people_menu),
         ("To fight:", scene.monster_menu),

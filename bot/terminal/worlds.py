@@ -1,6 +1,7 @@
-"""The command line's tools for worlds: checking, drawing, copying and exporting."""
+"""The command line's tools for worlds: checking, solving, drawing, copying and exporting."""
 
 import argparse
+import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +13,11 @@ from bot.settings import Settings
 from bot.terminal import screens
 from bot.terminal.saves import SavedGame
 from game.building.packs import pack_of
+from game.checking.par import fewest_moves
 from game.checking.proof import check_world
+from game.errors import Refusal
 from game.words import counted
-from game.world.loading import BUNDLED_WORLD
+from game.world.loading import BUNDLED_WORLD, load_world
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -26,6 +29,10 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         help="print a solution, as input for: grue play --new --seed 0",
     )
     check.set_defaults(command=_check)
+    solve = commands.add_parser("solve", help="find the fewest moves that finish a small world")
+    solve.add_argument("world", type=Path, metavar="WORLD", help="a file or a folder")
+    solve.add_argument("--json", action="store_true", help="print par and moves as JSON")
+    solve.set_defaults(command=_solve)
     for name, target, purpose, command in (
         ("sheets", "FOLDER", "draw contact sheets of all sprites and rooms", _sheets),
         ("copy-world", "FOLDER", "copy the bundled world, to edit it or add packs", _copy_world),
@@ -42,6 +49,19 @@ def _check(settings: Settings, options: argparse.Namespace) -> None:
         print(*(move.typed for move in proof.moves), "quit", sep="\n")
     else:
         print(*screens.proof(proof), sep="\n")
+
+
+def _solve(_: Settings, options: argparse.Namespace) -> None:
+    world = load_world(options.world)
+    try:
+        moves = [move.typed for move in fewest_moves(world)]
+    except Refusal as refusal:
+        raise Failure(f"{options.world}: {refusal}") from None
+    if options.json:
+        print(json.dumps({"par": len(moves), "moves": moves}))
+    else:
+        numbered = (f"{number:>3}. {move}" for number, move in enumerate(moves, 1))
+        print(f"{world.title}: par {len(moves)}.", *numbered, sep="\n")
 
 
 def _sheets(settings: Settings, options: argparse.Namespace) -> None:

@@ -1,6 +1,6 @@
 """What to carry for each kind of obstacle, out of the treasures within reach."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
 from game.checking.player import Player
@@ -22,12 +22,7 @@ def can_carry(player: Player, treasures: Sequence[str]) -> bool:
 
 def lightest(player: Player, suits: Callable[[Treasure], bool]) -> str | None:
     """One that is already carried, if any suits."""
-    treasures = player.world.treasures
-    return min(
-        (name for name in _liftable(player) if suits(treasures[name])),
-        key=lambda name: (name not in player.scene.carried, treasures[name].weight, name),
-        default=None,
-    )
+    return next(iter(each_that_suits(player, suits)), None)
 
 
 def best_gear(player: Player, monster: Monster) -> tuple[list[str], float]:
@@ -47,6 +42,32 @@ def best_gear(player: Player, monster: Monster) -> tuple[list[str], float]:
             best_armor_class = armor_class
             unbeaten.append((kits[at], combat_odds((monster.creature, creatures[at])).second))
     return max(unbeaten, key=lambda candidate: candidate[1])
+
+
+def each_that_suits(player: Player, suits: Callable[[Treasure], bool]) -> list[str]:
+    """Those that are carried come first, and then the lightest."""
+    treasures = player.world.treasures
+    return sorted(
+        (name for name in _liftable(player) if suits(treasures[name])),
+        key=lambda name: (name not in player.scene.carried, treasures[name].weight, name),
+    )
+
+
+def fair_kits(player: Player, monster: Monster) -> Iterator[list[str]]:
+    """Each weapon, armour or pair that is enough against a monster. Least to fetch comes first."""
+    if best_gear(player, monster)[1] < LEAST_FAIR_CHANCE:
+        return
+    weapons = each_that_suits(player, lambda treasure: _modifier(treasure) > 0)
+    armours = each_that_suits(player, lambda treasure: treasure.armour > 0)
+    pairs = product([None, *weapons], [None, *armours])
+    kits = dict.fromkeys(tuple(dict.fromkeys(filter(None, pair))) for pair in pairs)
+    enough: list[set[str]] = []
+    for kit in sorted(kits, key=lambda kit: (len(set(kit) - player.scene.carried), len(kit))):
+        if can_carry(player, kit) and not any(fewer.issubset(kit) for fewer in enough):
+            creature = armed("", [player.world.treasures[name] for name in kit])
+            if combat_odds((monster.creature, creature)).second >= LEAST_FAIR_CHANCE:
+                enough.append(set(kit))
+                yield list(kit)
 
 
 def _liftable(player: Player) -> list[str]:

@@ -29,6 +29,8 @@ class Player:
     def __init__(self, world: World, saved: Explorer | None = None) -> None:
         self.world = world
         self.moves: list[Move] = []
+        self.gave_up = False
+        """Whether something was left undone that a longer search might have done."""
         self._seeds = seed_stream(WALKTHROUGH_SEED)
         self._lying_in: dict[str, dict[str, None]] = {}
         """For each treasure id, the rooms where it was last seen, as an ordered set."""

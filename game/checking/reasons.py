@@ -3,15 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from game.checking._naming import Naming
-from game.checking.packing import LEAST_FAIR_CHANCE, best_gear
+from game.checking._porters import MOST_STATES
+from game.checking.packing import LEAST_FAIR_CHANCE, best_gear, can_carry
 from game.checking.player import Player
 from game.fights.odds import percent
 from game.words import counted, listed, pounds
 from game.world.fields import KeyPath
 from game.world.model import Link, World
+from game.world.rooms import Exit
 from game.world.things import LINT_ID
 
 MOST_ROOMS_NAMED = 10
+
+_TOO_LARGE = (
+    f"a search of {MOST_STATES:,} states neither found a way nor ruled one out. "
+    "Let it depend on fewer gates and treasures, or give it a way round."
+)
 
 
 def out_of_reach(end: Player, *, by_name: bool = False) -> Iterator[tuple[KeyPath, str]]:
@@ -23,18 +30,23 @@ def out_of_reach(end: Player, *, by_name: bool = False) -> Iterator[tuple[KeyPat
             if link.exit.to not in visited:
                 beyond = _beyond(world, link.exit.to, set(visited))
                 explained.update(beyond)
-                why = _why_shut(end, link, beyond, call)
+                named = _some(list(map(call.room, beyond)))
                 yield (
                     ("rooms", room, "exits", link.position),
-                    f"{_some(list(map(call.room, beyond)))} cannot be reached: {why}",
+                    f"the way to {named} is too large to prove: {_TOO_LARGE}"
+                    if end.gave_up
+                    else f"{named} cannot be reached: {_why_shut(end, link, beyond, call)}",
                 )
     start = call.room(world.start)
     for room in world.rooms:
         if room not in visited and room not in explained:
             yield ("rooms", room), f"cannot be reached: no exits lead to it from {start}."
     if (goal := world.goal) and goal.room in visited and not end.scene.explorer.finished:
-        why = _why_not_carried(end, goal.needs, [], call)
-        yield ("goal", "needs"), f"the goal cannot be met: {why}"
+        if end.gave_up:
+            yield ("goal", "needs"), f"the goal is too large to prove: {_TOO_LARGE}"
+        else:
+            why = _why_not_carried(end, goal.needs, [], call)
+            yield ("goal", "needs"), f"the goal cannot be met: {why}"
 
 
 def _beyond(world: World, first: str, visited: set[str]) -> list[str]:
@@ -62,11 +74,28 @@ def _why_shut(end: Player, link: Link, beyond: Sequence[str], call: Naming) -> s
         return "the room is dark, and no light can be brought to it."
     if door.guard and not explorer.has_cleared(link):
         return f"{_too_hard(end, door.guard, call)}."
-    return _why_not_carried(end, door.needs, beyond, call)
+    needs = door.needs if door.each_time or not explorer.has_unlocked(link, end.world) else []
+    if door.gating and can_carry(end, needs):
+        return f"no moves get anybody to it {_passing(end.world, door, needs, call)}."
+    return _why_not_carried(end, needs, beyond, call)
+
+
+def _passing(world: World, door: Exit, needs: Sequence[str], call: Naming) -> str:
+    terms = [f"with {listed(list(map(call.treasure, needs)))}"] if needs else []
+    if door.forbids:
+        terms.append(f"without {listed(list(map(call.treasure, door.forbids)), 'or')}")
+    if door.max_load is not None:
+        terms.append(f"carrying at most {pounds(door.max_load)}")
+    if door.held_by:
+        weight = pounds(world.live_plates[door.held_by].weight)
+        terms.append(f"while {weight} is on the plate in {call.room(door.held_by)}")
+    return listed(terms)
 
 
 def _too_hard(end: Player, monster: str, call: Naming) -> str:
     _, chance = best_gear(end, end.world.monsters[monster])
+    if chance >= LEAST_FAIR_CHANCE:
+        return f"no gear that is good enough against {call.monster(monster)} gets through the gates"
     return (
         f"the best gear to be had beats {call.monster(monster)} {percent(chance)} of the time, "
         f"and {percent(LEAST_FAIR_CHANCE)} is the least that is fair"
@@ -81,6 +110,8 @@ def _why_not_carried(end: Player, needs: Sequence[str], beyond: Sequence[str], c
     slots, needed = len(end.scene.backpack_places), listed(list(map(call.treasure, distinct)))
     if len(distinct) > slots:
         return f"it needs {needed} at once, and the backpack has {counted(slots, 'slot')}."
+    if can_carry(end, distinct):
+        return f"it needs {needed}, which no moves can bring there through the gates."
     weight = sum(world.treasure(need).weight for need in distinct)
     return (
         f"it needs {needed}, too heavy to lift at {pounds(weight)} "

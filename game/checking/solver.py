@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.checking.packing import LEAST_FAIR_CHANCE, best_gear, can_carry, lightest
+from game.checking._porters import GatedPorter, Kits, Porter
+from game.checking.packing import each_that_suits
 from game.checking.player import Player
-from game.exploring.belongings import treasure_ids
 from game.exploring.explorer import Explorer
 from game.world.model import Link, World
+from game.world.things import Treasure
 
 Chore = Callable[[], bool]
 """Does its job if it can be done yet, and says whether it is now done."""
@@ -21,6 +22,7 @@ class _Solver:
     def __init__(self, player: Player) -> None:
         world = self._world = player.world
         self._player = player
+        self._porter = (GatedPorter if world.gated_links else Porter)(player)
         self._surveyed: set[str] = set()
         self._free: list[Link] = []
         self._chores: list[Chore] = [partial(self._grow, name) for name in world.slot_bonuses]
@@ -28,30 +30,43 @@ class _Solver:
             self._survey(room)
 
     def solve(self) -> Player:
-        progress = True
-        while progress:
-            self._wander()
-            waiting, self._chores = self._chores, []
-            progress = False
-            for chore in waiting:
-                if chore():
-                    progress = True
-                    self._wander()
-                else:
-                    self._chores.append(chore)
+        while True:
+            self._player.gave_up = False
+            if self._do_chores() or self._finish():
+                continue
+            is_done = self._has_finished and len(self._surveyed) == len(self._world.rooms)
+            if not self._porter.try_harder(must=not is_done):
+                return self._player
+
+    @property
+    def _has_finished(self) -> bool:
+        return self._world.title in self._player.scene.explorer.finished
+
+    def _do_chores(self) -> bool:
+        """Says whether any got done."""
+        self._wander()
+        waiting, self._chores = self._chores, []
+        progress = False
+        for chore in waiting:
+            if chore():
+                progress = True
+                self._wander()
+            else:
+                self._chores.append(chore)
+        return progress
+
+    def _finish(self) -> bool:
         goal, player = self._world.goal, self._player
-        explorer = player.scene.explorer
-        unfinished = (
-            goal and self._world.title not in explorer.finished and goal.room in self._surveyed
-        )
-        if goal and unfinished and can_carry(player, goal.needs):
-            player.pack(goal.needs)
+        if not goal or self._has_finished or goal.room not in self._surveyed:
+            return False
+        if self._porter.bring([goal.needs], goal.room):
             player.travel(goal.room)
-        return player
+        return self._has_finished
 
     def _wander(self) -> None:
         while self._free:
-            self._enter(self._free.pop())
+            if not self._open(link := self._free.pop()):
+                self._chores.append(partial(self._open, link))
 
     def _survey(self, room_id: str) -> None:
         self._surveyed.add(room_id)
@@ -60,42 +75,37 @@ class _Solver:
         self._free += [link for link in reversed(links) if link.exit.is_free]
         if room.dark:
             self._chores.append(partial(self._light, room_id))
-        if room.plate:
-            self._chores.append(partial(self._press, room_id, room.plate.weight, room.plate.place))
+        if plate := self._world.latching_plates.get(room_id):
+            self._chores.append(partial(self._press, room_id, plate.weight, plate.place))
         self._chores += [partial(self._beat, room_id, monster) for monster in room.monsters]
         self._chores += [partial(self._open, link) for link in links if not link.exit.is_free]
 
-    def _enter(self, link: Link) -> None:
-        if link.exit.to not in self._surveyed:
-            self._player.go(link)
-            self._survey(link.exit.to)
-
     def _open(self, link: Link) -> bool:
-        player = self._player
-        explorer = player.scene.explorer
-        if link.exit.to in self._surveyed:
+        world, explorer = self._world, self._player.scene.explorer
+        is_new = link.exit.to not in self._surveyed
+        # A second door into a known room matters only if it could be a way round a gate.
+        if not is_new and (not world.gated_links or explorer.has_unlocked(link, world)):
             return True
         if not (explorer.has_revealed(link) and explorer.has_cleared(link)):
             return False
-        if not explorer.has_unlocked(link, self._world):
-            if not can_carry(player, link.exit.needs):
-                return False
-            player.pack(link.exit.needs)
-        self._enter(link)
+        keys = [] if explorer.has_unlocked(link, world) else link.exit.lock
+        if not self._porter.bring([keys], link.room, link):
+            return False
+        self._player.go(link)
+        if is_new:
+            self._survey(link.exit.to)
         return True
 
     def _grow(self, treasure: str) -> bool:
-        if not can_carry(self._player, [treasure]):
-            return False
-        self._player.pack([treasure])
-        return True
+        grabbed = self._player.scene.explorer.grabbed
+        is_done = bool(self._world.gated_links) and treasure in grabbed
+        return is_done or self._porter.bring([[treasure]], None)
 
     def _light(self, room: str) -> bool:
         player = self._player
         if room not in player.scene.explorer.rooms_lit:
-            if (lamp := lightest(player, lambda treasure: treasure.light)) is None:
+            if not self._porter.bring(self._any(lambda treasure: treasure.light), room):
                 return False
-            player.pack([lamp])
             player.travel(room)
         return True
 
@@ -103,24 +113,28 @@ class _Solver:
         player = self._player
         if room in player.scene.explorer.plates_pressed:
             return True
-        heavy = lightest(player, lambda treasure: treasure.weight >= weight)
-        if heavy is None or not player.scene.explorer.can_see_ground(room, self._world):
+        if not player.scene.explorer.can_see_ground(room, self._world):
             return False
-        player.pack([heavy])
+        if not self._porter.bring(self._any(lambda treasure: treasure.weight >= weight), room):
+            return False
         player.travel(room)
         if room not in player.scene.explorer.plates_pressed:
-            player.swap(treasure_ids(player.scene.backpack_places).index(heavy) + 1, place)
+            backpack = player.scene.backpack
+            heavy = (treasure for treasure in backpack if treasure.weight >= weight)
+            lightest = min(heavy, key=lambda t: (t.weight, self._world.id_of(t)))
+            player.swap(backpack.index(lightest) + 1, place)
         return True
 
     def _beat(self, room: str, monster_id: str) -> bool:
         player, monster = self._player, self._world.monsters[monster_id]
         if monster_id in player.scene.explorer.beaten:
             return True
-        gear, chance = best_gear(player, monster)
-        if chance < LEAST_FAIR_CHANCE:
+        if not self._porter.bring(self._porter.kits_against(monster), room):
             return False
-        player.pack(gear)
         while monster_id not in player.scene.explorer.beaten:
             player.travel(room)
             player.fight(monster_id)
         return True
+
+    def _any(self, suits: Callable[[Treasure], bool]) -> Kits:
+        return ([name] for name in each_that_suits(self._player, suits))

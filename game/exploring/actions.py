@@ -10,7 +10,7 @@ from game.exploring.consequences import conclude
 from game.exploring.events import Event, Outcome
 from game.exploring.explorer import Character, Explorer
 from game.exploring.gear import fighter
-from game.exploring.routes import open_rooms
+from game.exploring.routes import gate_in_the_way, waking_room, walkable_rooms
 from game.exploring.scene import Scene, Way
 from game.fights import combat
 from game.fights.combat import Pronoun
@@ -91,8 +91,8 @@ def travel(scene: Scene, number: int) -> Outcome:
     room = rooms[number - 1 if 1 <= number <= len(rooms) else scene.travel_menu.index(number)]
     if room == scene.room_id:
         raise Refusal("You are there already. That was quick.")
-    if room not in open_rooms(scene.world, scene.explorer, scene.room_id):
-        raise Refusal(f"No open way leads from here to {scene.world.rooms[room].name}.")
+    if room not in walkable_rooms(scene):
+        raise Refusal(_why_no_travel(scene, room))
     return conclude(scene.world, _moved_to(room, _next_turn(scene)))
 
 
@@ -124,7 +124,7 @@ def fight(scene: Scene, number: int, player_name: str, dice: Dice) -> Outcome:
     if fought.winner == 0:
         explorer = replace(explorer, beaten=(*explorer.beaten, monster_id))
     elif fought.winner == 1:
-        explorer = _moved_to(scene.world.start, explorer)
+        explorer = _moved_to(waking_room(scene), explorer)
     return conclude(scene.world, explorer, events.Fought(monster, fought))
 
 
@@ -171,8 +171,17 @@ def _check_passable(way: Way) -> None:
         )
     if way.is_blocked:
         door = way.link.exit
-        fiction = None if door.lock else door.locked
-        raise Refusal(" ".join(filter(None, (fiction, *(gate.problem for gate in way.gates)))))
+        raise Refusal(
+            f"{door.locked} {way.problem}" if door.locked and not door.lock else way.problem
+        )
+
+
+def _why_no_travel(scene: Scene, room: str) -> str:
+    rooms = scene.world.rooms
+    if not (way := gate_in_the_way(scene, room)):
+        return f"No open way leads from here to {rooms[room].name}."
+    where = "here" if way.link.room == scene.room_id else f"in {rooms[way.link.room].name}"
+    return f"The way to {rooms[room].name} is blocked {where}. {way.problem}"
 
 
 def _check_weight(scene: Scene, dropped: Treasure, grabbed: Treasure) -> None:

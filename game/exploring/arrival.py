@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.exploring._stranding import unstranded
 from game.exploring.consequences import conclude
 from game.exploring.events import Outcome, WorldShifted
 from game.exploring.explorer import Explorer
@@ -19,6 +20,9 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
         explorer = _moved_on_to(world.start, explorer)
     reachable = _within_reach(world, explorer)
     rescued = _lightened(world, _repacked(world, reachable))
+    untouched = rescued == explorer and explorer.footing == explorer.footing_in(world)
+    settled = rescued if untouched or not world.gated_links else _clear_of_gates(world, rescued)
+    was_stranded, rescued = settled != rescued, settled
     carried = {piece.key for piece in Scene(world, rescued).backpack_places if piece}
     latest = max(explorer.visited, key=explorer.visited.__getitem__)
     if latest not in world.rooms:
@@ -26,6 +30,7 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
         rescued = _moved_on_to(rescued.room_in(world), rescued)
     shifted = (
         reachable != explorer
+        or was_stranded
         or latest not in world.rooms
         or not carried.issuperset(explorer.carrying)
     )
@@ -49,6 +54,11 @@ def _within_reach(world: World, explorer: Explorer) -> Explorer:
         if key not in world.pieces or room not in world.rooms or room in usable
     }
     return replace(explorer, moved=moved)
+
+
+def _clear_of_gates(world: World, explorer: Explorer) -> Explorer:
+    explorer, is_shut_in = unstranded(world, explorer)
+    return _moved_on_to(world.start, explorer) if is_shut_in else explorer
 
 
 def _repacked(world: World, explorer: Explorer) -> Explorer:

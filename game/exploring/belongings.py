@@ -29,11 +29,16 @@ class Belongings:
                 self.backpack[number - 1] = piece
                 self._carried.add(piece.key)
 
-    def ground(self, room: str) -> Places:
+    def stocked(self, room: str) -> Places:
+        """The ground as it would be if the explorer had never swapped anything."""
         stock = self._world.stock
         at_first = list(stock[room, None])
         for monster in self._beaten if self._world.rooms[room].monsters else ():
             at_first += stock.get((room, monster), [])
+        return at_first
+
+    def ground(self, room: str) -> Places:
+        at_first = self.stocked(room)
         untouched = [
             (number, piece)
             for number, piece in enumerate(at_first, 1)

@@ -29,6 +29,8 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
     carrying = tuple(piece.key for piece in scene.backpack_places if piece)
     if carrying != explorer.carrying:
         explorer = replace(explorer, carrying=carrying)
+    if (footing := explorer.footing_in(world)) != explorer.footing:
+        explorer = replace(explorer, footing=footing)
     if world.title not in explorer.finished and _at_goal(scene):
         explorer = replace(explorer, finished=explorer.finished | {world.title})
         happened.append(Finished())

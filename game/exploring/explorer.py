@@ -6,6 +6,11 @@ current world does not know are kept and ignored, so editing or switching worlds
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain
+from operator import not_
+from typing import Annotated
+
+from pydantic import Field
 
 from game.fights.combat import Creature
 from game.world.model import Link, World
@@ -47,6 +52,14 @@ class Explorer:
     grabbed: frozenset[str] = frozenset()
     finished: frozenset[str] = frozenset()
     """The titles of worlds."""
+    footing: Annotated[int, Field(exclude_if=not_)] = 0
+    """See `footing_in`. It is left out of a save in a world without gates."""
+
+    def footing_in(self, world: World) -> int:
+        """The same after an edit, if all the moves so far could still have been made."""
+        if not world.gated_links:
+            return 0
+        return world.footing(chain(self.visited, self.exits_taken, self.moved))
 
     def room_in(self, world: World) -> str:
         """The room last entered, of those that this world has."""

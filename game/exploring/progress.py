@@ -49,12 +49,18 @@ def progress(scene: Scene) -> Progress:
         for link in links
         if link.exit.lock
     }
+    # So are the two sides of a gate and the plate that holds it. The first crossing solves it.
+    gates: dict[object, bool] = {}
+    for link in (link for link in world.gated_links if not link.exit.lock):
+        gate = frozenset((link.room, link.exit.to)), link.exit.gating
+        gates[gate] = gates.get(gate, False) or link.key in explorer.exits_taken
     marks = (
         [room_id in explorer.visited for room_id in world.rooms],
         [name in explorer.seen for name in {piece.treasure for piece in world.pieces.values()}],
         [name in explorer.beaten for _, room in rooms for name in room.monsters],
         [explorer.has_unlocked(link, world) for link in locks.values()]
-        + [room_id in explorer.plates_pressed for room_id, room in rooms if room.plate]
+        + list(gates.values())
+        + [room_id in explorer.plates_pressed for room_id in world.latching_plates]
         + [room_id in explorer.rooms_lit for room_id in world.rooms if world.starts_dark(room_id)],
         [room_id in explorer.visited for room_id, room in rooms if room.secret],
     )

@@ -38,6 +38,11 @@ class Way:
         return not all(gate.is_open for gate in self.gates)
 
     @property
+    def problem(self) -> str:
+        """Why its gates would turn the explorer back."""
+        return " ".join(gate.problem for gate in self.gates if gate.problem)
+
+    @property
     def obstacle(self) -> str:
         if self.guard:
             return "guarded"

@@ -167,7 +167,7 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
         case events.Said():
             return [Remark("", f"{capitalised(event.person.name)} says:"), *quotes(event)]
         case events.Fought():
-            return _after_fight(world, event)
+            return _after_fight(scene, event)
         case events.Finished():
             ending = world.goal.ending if world.goal else "You have found every room."
             return [
@@ -196,16 +196,16 @@ def quotes(said: events.Said) -> list[Remark]:
     return [Remark(icon, in_quotes(words)) for icon, words in spoken if words]
 
 
-def _after_fight(world: World, fought: events.Fought) -> list[Remark]:
-    monster = fought.monster
+def _after_fight(scene: Scene, fought: events.Fought) -> list[Remark]:
+    world, monster = scene.world, fought.monster
     if fought.combat.winner is None:
         return [Remark("", "You both back away. Better gear might settle it.")]
     if fought.combat.winner == 1:
-        start = world.rooms[world.start].name
+        woke_in = scene.room.name if world.gated_links else world.rooms[world.start].name
         return [
             Remark(
                 "🩹",
-                f"You get better, and wake up in {start}.",
+                f"You get better, and wake up in {woke_in}.",
                 "You still have everything you were carrying.",
             )
         ]

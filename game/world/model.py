@@ -2,14 +2,16 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from game.world._gates import gate_mistakes
+from game.world._marks import WHOLE_WORLD, marks_of
 from game.world.fields import (
     Description,
     Id,
@@ -177,6 +179,24 @@ class World(Table):
         return {
             name: room.plate for name, room in self.rooms.items() if room.plate and name in holding
         }
+
+    @cached_property
+    def latching_plates(self) -> dict[str, Plate]:
+        """Those that need pressing once, by room: all but the ones that only hold a gate."""
+        return {
+            name: room.plate
+            for name, room in self.rooms.items()
+            if room.plate
+            and (name not in self.live_plates or any(door.hidden == "plate" for door in room.exits))
+        }
+
+    def footing(self, relied_on: Iterable[str]) -> int:
+        """Changes with any edit that bears on moves made with those rooms, exits and pieces."""
+        return sum(filter(None, map(self._marks.get, chain([WHOLE_WORLD], relied_on)))) % 2**32
+
+    @cached_property
+    def _marks(self) -> dict[str, int]:
+        return marks_of(self)
 
     @cached_property
     def opened_from_behind(self) -> dict[str, set[str]]:

@@ -1,10 +1,23 @@
-import pytest
+import random
+from dataclasses import replace
 
+import pytest
+from pydantic import TypeAdapter
+
+from game.building.assembly import assemble
+from game.building.blueprints import Kind
+from game.checking.proof import prove
+from game.checking.solver import play_through
+from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, events, telling
+from game.exploring import _stranding, actions, arrival, events, telling
+from game.exploring.explorer import Explorer
+from game.exploring.progress import progress
 from game.world.fields import Mistakes
 from game.world.mistakes import key_path
 from game.world.validation import content_of, validate_world
+from tests.support.contributions import approved
+from tests.support.gated import arrangement, goes_and_swaps, is_complete, small_content
 from tests.support.worlds import arrive, crypt, edited, ferry, take, walk
 
 FERRY = ferry()
@@ -138,3 +151,117 @@ def test_exits_show_their_gates():
         "[1] Island (not with a loaf)",
         "[2] a rope bridge (blocked: at most 2.0 lbs)",
     ]
+
+
+def travel(scene, room):
+    return actions.travel(scene, scene.travel_menu.choose(room)).scene
+
+
+def in_the_tower(world=FERRY):
+    """With the boat left in the yard."""
+    return walk(swapped(in_the_yard(world), "boat", 1).scene, "bridge")
+
+
+def test_travel_passes_only_the_gates_that_could_be_walked_through():
+    assert travel(travel(in_the_yard(), "Bank"), "Yard").room_id == "yard"
+    tower = in_the_tower()
+    assert travel(tower, "Island").room_id == "island"
+    assert refusal(travel, tower, "Bank") == (
+        "The way to Bank is blocked in Island. You need to be carrying the boat, every time."
+    )
+    laden = take(travel(tower, "Yard"), "boat")
+    assert refusal(travel, laden, "Tower").startswith("The way to Tower is blocked here. That way")
+
+
+def test_a_lost_fight_ends_as_near_the_start_as_one_could_walk():
+    def unbeatable(data):
+        data["monsters"]["troll"] |= {"hit_points": 500, "strength": 100}
+
+    def with_a_light_boat(data):
+        unbeatable(data)
+        data["treasures"]["boat"]["weight"] = 1
+
+    lost = actions.fight(in_the_tower(edited(FERRY, unbeatable)), 1, "Ada", SeededDice(0))
+    assert lost.scene.room_id == "island"
+    assert "wake up in Island" in telling.tell(lost.scene, lost.events[0])[0].headline
+    afloat = walk(in_the_yard(edited(FERRY, with_a_light_boat)), "bridge")
+    assert actions.fight(afloat, 1, "Ada", SeededDice(0)).scene.room_id == "bank"
+
+
+def test_a_gate_is_one_puzzle_with_its_other_side_and_its_plate():
+    def puzzles(scene):
+        (tally,) = (t for t in progress(scene).tallies if t.name == "Puzzles solved")
+        return tally.done, tally.total
+
+    assert puzzles(arrive(FERRY)) == (0, 4)
+    assert puzzles(walk(in_the_yard(), "Island", "lake")) == (2, 4)
+    assert puzzles(prove(FERRY).end) == (4, 4)
+
+
+def test_a_save_in_a_world_without_gates_has_no_new_field():
+    saves = TypeAdapter(Explorer)
+    assert b"footing" not in saves.dump_json(arrive(crypt()).explorer)
+    gated = in_the_tower().explorer
+    assert saves.validate_json(saves.dump_json(gated)) == gated
+
+
+def test_rewording_and_creations_move_nothing_even_with_no_search(monkeypatch):
+    monkeypatch.setattr(_stranding, "_MOST_STATES", 0)
+    additions = [
+        approved(Kind.ROOM, "Hut", "yard"),
+        approved(Kind.TREASURE, "a pin", "island", weight="1"),
+    ]
+    reworded = edited(FERRY, lambda data: data["rooms"]["yard"].update(name="Court"))
+    for world in (reworded, assemble(FERRY, additions).world):
+        assert world.edition != FERRY.edition
+        back = arrival.arrive(world, in_the_tower().explorer)
+        assert (back.events, back.scene.room_id) == ((), "tower")
+        assert back.scene.lying_in("yard") == ["the boat", "the anvil"]
+
+
+def test_a_change_to_a_gate_that_strands_nothing_moves_nothing():
+    def stronger_bridge(data):
+        data["rooms"]["yard"]["exits"][1]["max_load"] = 2.5
+        data["rooms"]["tower"]["exits"][0]["max_load"] = 2.5
+
+    back = arrival.arrive(edited(FERRY, stronger_bridge), in_the_tower().explorer)
+    assert (back.events, arrangement(back.scene)) == ((), arrangement(in_the_tower()))
+
+
+def test_what_a_new_gate_would_strand_goes_home():
+    def no_lake(data):
+        data["rooms"]["bank"]["exits"][0] = {"to": "island", "description": "the lake"}
+        data["rooms"]["island"]["exits"][0] = {"to": "bank"}
+
+    dry = edited(FERRY, no_lake)
+    boat_abroad = travel(in_the_tower(dry), "Bank")
+    explorer_abroad = walk(arrive(dry), "lake")
+    for scene in (boat_abroad, explorer_abroad):
+        back = arrival.arrive(FERRY, scene.explorer)
+        assert back.events == (events.WorldShifted(),)
+        assert arrangement(back.scene) == arrangement(arrive(FERRY))
+
+
+def test_a_withdrawn_creation_that_held_a_gate_shuts_nobody_in():
+    brick = approved(Kind.TREASURE, "a brick", "yard", weight="9")
+    scene = take(in_the_yard(assemble(FERRY, [brick]).world), "brick", dropping="boat")
+    in_the_vault = walk(swapped(scene, "brick", 1).scene, "bridge", "portcullis")
+    back = arrival.arrive(FERRY, in_the_vault.explorer)
+    assert back.events == (events.WorldShifted(),)
+    assert arrangement(back.scene) == arrangement(arrive(FERRY))
+
+
+def test_no_change_between_checked_worlds_makes_a_save_unwinnable():
+    """The worlds share their ids, so each is a wild edit of every other."""
+    worlds = (validate_world(small_content(seed)) for seed in range(120))
+    checked = [world for world in worlds if world.gated_links and not prove(world).problems]
+    pick, shifts = random.Random(0), []
+    for before in checked:
+        scene = arrive(before)
+        for after in pick.sample(checked, 6):
+            for _ in range(12):
+                *_, scene = pick.choice(list(goes_and_swaps(scene)) or [[scene]])
+            back = arrival.arrive(after, replace(scene.explorer, finished=frozenset()))
+            shifts.append(events.WorldShifted() in back.events)
+            assert is_complete(play_through(after, back.scene.explorer).scene)
+    assert 20 < sum(shifts) < len(shifts) - 20
