@@ -35,6 +35,12 @@ _VAGUE = re.compile(
 _ENCLOSING = "\"'“”‘’().,!?"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 """Letters and symbols that draw nothing."""
+_AS_LATIN = str.maketrans(
+    "\u0430\u0432\u0441\u0435\u043d\u0456\u0458\u043a\u043c\u043e\u0440\u0455\u0442\u0445\u0443"
+    "\u03b1\u03b2\u03b5\u03b9\u03ba\u03bf\u03c1\u03c4l0",
+    "abcehijkmopstxyabeikoptio",
+)
+"""Cyrillic, Greek and other characters that pass for a Latin letter in one case or the other."""
 
 
 def without_controls(text: str) -> str:
@@ -125,14 +131,19 @@ def titled(name: str, kind: str) -> str:
 
 def wielded(pronoun: str, weapon: str) -> str:
     """As in "her broom", but not "her Bob's ego" or "her my left shoe"."""
-    has_an_owner = re.match(r"(?i:my|your|his|her|its|our|their) |[A-Z]\S*(?:['’]s|s['’]) ", weapon)
+    is_somebodys = weapon[:1].isupper() and re.match(r"(?:[A-Z]\S* )*\S+(?:['’]s|s['’]) ", weapon)
+    has_an_owner = is_somebodys or re.match(r"(?i)(?:my|your|his|her|its|our|their) ", weapon)
     return weapon if has_an_owner else f"{pronoun} {without_article(weapon)}"
 
 
 def in_quotes(phrase: str) -> str:
     """With one pair of quotation marks, whether or not it came with its own."""
     already = re.fullmatch(r"[\"“„«]([^\"“”„«»]+)[\"”“»]", phrase)
-    return f"“{already[1] if already else phrase}”"
+    if already:
+        return f"“{already[1]}”"
+    if re.search(r"^[\"“„]|[\"”]$", phrase):
+        phrase = re.sub(r"[\"“”„]", "'", phrase)
+    return f"“{phrase}”"
 
 
 def if_visible(text: str) -> str:
@@ -140,3 +151,15 @@ def if_visible(text: str) -> str:
     line = one_line(text)
     shows = (c not in _BLANKS and unicodedata.category(c)[0] in "LNPS" for c in line)
     return line if any(shows) else ""
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether a reader could take one name for the other."""
+    return _outline(one) == _outline(other)
+
+
+@lru_cache(maxsize=1024)
+def _outline(name: str) -> str:
+    """Without case, accents, spaces, punctuation, or anything that draws nothing."""
+    plain = unicodedata.normalize("NFKD", name).casefold().translate(_AS_LATIN)
+    return "".join(c for c in plain if c not in _BLANKS and unicodedata.category(c)[0] in "LNS")

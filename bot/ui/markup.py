@@ -18,20 +18,49 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _NUMBERED_LIST = re.compile(r"^([0-9]+)([.)])")
-_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "NSM": "+", "EN": "+", "AN": "+"}
+_RIGHT_TO_LEFT_RUN = re.compile(r"R(?:[R+ ]*[R+])?")
 
 
 @lru_cache(maxsize=1024)
 def escape(text: str) -> str:
-    line = _NUMBERED_LIST.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text)))
-    if not line.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in line):
-        # Otherwise a Hebrew or Arabic name pulls the numbers around it out of order.
-        return f"{_ISOLATE}{line}{_END_ISOLATE}"
-    return line
+    return isolated(_inert(text))
 
 
 def escape_passage(text: str) -> str:
-    return "\n\n".join(map(escape, text.split("\n\n")))
+    """For somebody's own prose, where each paragraph runs the way that it starts."""
+    return "\n\n".join(
+        _isolate(line) if re.match("[^LR]*R", _directions(line)) else isolated(line)
+        for line in map(_inert, text.split("\n\n"))
+    )
+
+
+def isolated(line: str) -> str:
+    """Keeps each Hebrew or Arabic name from reordering the words and numbers around it."""
+    if line.isascii() or "R" not in (directions := _directions(line)):
+        return line
+    if "L" not in directions:
+        return _isolate(line)
+    for run in reversed(list(_RIGHT_TO_LEFT_RUN.finditer(directions))):
+        start, end = run.span()
+        line = line[:start] + _isolate(line[start:end]) + line[end:]
+    return line
+
+
+def _inert(text: str) -> str:
+    return _NUMBERED_LIST.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text)))
+
+
+def _isolate(text: str) -> str:
+    return f"\u2068{text}\u2069"
+
+
+def _directions(line: str) -> str:
+    """For each character: L or R, + if it clings to a word, | if it parts two, or else a space."""
+    return "".join(
+        "|" if c in ".,:;!?()·" else _DIRECTIONS.get(unicodedata.bidirectional(c), " ")
+        for c in line
+    )
 
 
 def bold(text: str) -> str:

@@ -46,3 +46,63 @@ def test_a_given_short_name_is_used_unless_another_thing_shares_it():
 
 def test_quotes_are_not_doubled():
     assert words.quoted("“gift shop”") == '"gift shop"'
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "title"),
+    [
+        ("Maud", "a wizard", "Maud the wizard"),
+        ("The Kraken", "A squid", "The Kraken the squid"),
+        ("Al", "the anteater", "Al the anteater"),
+        ("Al", "anteater", "Al the anteater"),
+    ],
+)
+def test_a_title_has_one_article(name, kind, title):
+    assert words.titled(name, kind) == title
+
+
+@pytest.mark.parametrize(
+    ("weapon", "said"),
+    [
+        ("a broom", "its broom"),
+        ("a miner's pick", "its miner's pick"),
+        ("Excalibur", "its Excalibur"),
+        ("Bob's ego", "Bob's ego"),
+        ("Émile’s ego", "Émile’s ego"),
+        ("Uncle Jules' cane", "Uncle Jules' cane"),
+        ("my left shoe", "my left shoe"),
+    ],
+)
+def test_a_weapon_has_one_owner(weapon, said):
+    assert words.wielded("its", weapon) == said
+
+
+@pytest.mark.parametrize(
+    ("phrase", "said"),
+    [
+        ("Hello", "“Hello”"),
+        ('"Hello"', "“Hello”"),
+        ("«Hello»", "“Hello”"),
+        ('"Go," I said, "now"', "“'Go,' I said, 'now'”"),
+        ('A 6" nail', '“A 6" nail”'),
+    ],
+)
+def test_a_phrase_has_one_pair_of_quotes(phrase, said):
+    assert words.in_quotes(phrase) == said
+
+
+@pytest.mark.parametrize("name", ["", " ", "\u200b", "\u3164", "\u2800", "\u00ad\ufe0f", "\u0301"])
+def test_a_name_that_draws_nothing_is_no_name(name):
+    assert words.if_visible(name) == ""
+    assert words.if_visible(f"{name}?").endswith("?")
+
+
+@pytest.mark.parametrize(
+    ("other", "alike"),
+    [
+        *((name, True) for name in ("SAM", "S a m.", "Sa\u200bm", "S\u0430m", "Sám", "\uff33am")),
+        *((name, False) for name in ("Sam2", "Pam", "Sam 🦉")),
+    ],
+)
+def test_names_look_alike_whatever_a_reader_would_overlook(other, alike):
+    assert words.look_alike("Sam", other) is alike
