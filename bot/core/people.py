@@ -1,12 +1,16 @@
 """Discord's users, as the game needs them."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import discord
 
+from bot.core.discord_errors import DELIVERY_ERRORS
 from game.words import if_visible
+
+SECONDS_TO_LOOK_UP = 1
 
 
 @dataclass(frozen=True)
@@ -14,10 +18,22 @@ class Person:
     id: int
     name: str
     is_bot: bool = False
+    username: str = ""
+    """Unlike the name, it is nobody else's."""
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
-    return Person(user.id, _first_name(user.display_name, user.name), user.bot)
+    return Person(user.id, _first_name(user.display_name, user.name), user.bot, user.name)
+
+
+async def look_up(client: discord.Client, guild_id: int | None, user_id: int) -> Person | None:
+    """Somebody whom the interaction does not describe, if Discord says in time who they are."""
+    guild = client.get_guild(guild_id or 0)
+    try:
+        async with asyncio.timeout(SECONDS_TO_LOOK_UP):
+            return person_of(await (guild.fetch_member if guild else client.fetch_user)(user_id))
+    except DELIVERY_ERRORS:  # Running out of time is one of them.
+        return None
 
 
 def people_in(resolved: Mapping[str, Any]) -> list[Person]:
@@ -28,6 +44,7 @@ def people_in(resolved: Mapping[str, Any]) -> list[Person]:
             int(key),
             _first_name(nicks.get(key) or user.get("global_name"), user["username"]),
             user.get("bot", False),
+            user["username"],
         )
         for key, user in resolved.get("users", {}).items()
     ]

@@ -53,6 +53,11 @@ PUBLIC_POSTS = Allowance(
     "Nobody has answered your last {most} challenges and shares yet. Give it {wait}, or try "
     "/practice.",
 )
+PRACTICES = Allowance(
+    "practice",
+    60,
+    "After {most} practices in five minutes, the knights need a rest. Give it {wait}.",
+)
 
 
 async def note_answer(saves: Transaction, post_id: int, by: int) -> None:

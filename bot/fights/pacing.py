@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 LONGEST_PLAYBACK_SECONDS = 27
 _CLOCK_SLACK = 0.001  # A timer may wake a hair early.
+_CLOCK_GONE_BACK = 1
 
 
 @dataclass(frozen=True)
@@ -34,4 +35,6 @@ class Pacing:
     def _beat_at(self, now: float) -> int:
         if not self.round_seconds:
             return 0
+        if now < self.started - _CLOCK_GONE_BACK:
+            return self._beats  # There is no telling how far it had got, so it ends.
         return int(max(0.0, now - self.started + _CLOCK_SLACK) / self.round_seconds)

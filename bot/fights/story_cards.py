@@ -23,6 +23,7 @@ def playback(
     over: bool,
     odds: str | None = None,
     brief: bool = False,
+    reader: int | None = None,
 ) -> list[Part]:
     """The fight after `shown` rounds. A brief one drops the fighters' figures once it is on."""
     fighters = None if brief and shown else story_text.fighters(story.fighters)
@@ -34,12 +35,17 @@ def playback(
         picture,
         story_text.bars(story, shown),
         rule(),
-        story_text.ending(story) if over else None,
+        story_text.ending(story, reader) if over else None,
     ]
 
 
 def log_card(
-    heading: str, story: Story, index: int, to_page: Callable[[int], Press], *controls: Part
+    heading: str,
+    story: Story,
+    index: int,
+    to_page: Callable[[int], Press],
+    *controls: Part,
+    reader: int | None = None,
 ) -> Card:
     rounds = [story_text.logged_round(story, told) for told in story.rounds]
     page = page_of(rounds, index, 10, str, 2800)
@@ -48,7 +54,7 @@ def log_card(
         lines(heading, story_text.fighters(story.fighters)),
         rule(),
         lines(None if page.index else small(escape(story.opening)), *page.items),
-        story_text.ending(story) if page.index == page.count - 1 else None,
+        story_text.ending(story, reader) if page.index == page.count - 1 else None,
         page.turner(to_page),
         *controls,
     )

@@ -9,6 +9,7 @@ from game.fights.story import Fighter, Line, Moment, Round, Story
 
 SIDES = ("🟦", "🟥")
 BAR_CELLS = 10
+MOST_ROUNDS_SHOWN = 3
 MOST_ROUND_TEXT = 800
 """About a phone's screen, so that the newest round and the bars are seen together."""
 
@@ -25,7 +26,7 @@ def fighters(pair: Sequence[Fighter]) -> str:
     return lines(
         *(
             lines(
-                f"{SIDES[side]} {bold(fighter.name)} · {escape(fighter.weapon)}",
+                f"{SIDES[side]} {_billing(fighter)} · {escape(fighter.weapon)}",
                 small(escape(fighter.figures)),
             )
             for side, fighter in enumerate(pair)
@@ -33,21 +34,18 @@ def fighters(pair: Sequence[Fighter]) -> str:
     )
 
 
-def whole_round(told: Round) -> str:
-    return lines(f"**Round {told.number}**", *map(_line, told.lines))
-
-
 def logged_round(story: Story, told: Round) -> str:
     first, second = told.reserves
     left = small(f"{SIDES[0]} {first} · {SIDES[1]} {second} {story.reserve_name}")
-    return lines(whole_round(told), left)
+    return lines(_round(told, in_full=True), left)
 
 
 def latest_rounds(story: Story, shown: int) -> str:
     """The newest of the first `shown` rounds that fit, under one line that sums up the rest."""
     kept: list[str] = []
-    for told in reversed(story.rounds[:shown]):
-        text = _past_round(told) if kept else whole_round(told)
+    for told in reversed(story.rounds[:shown][-MOST_ROUNDS_SHOWN:]):
+        text = _round(told, in_full=told.number == 1)
+        text = lines(*map(small, text.split("\n"))) if kept else text
         if kept and width(lines(text, *kept)) > MOST_ROUND_TEXT:
             break
         kept.insert(0, text)
@@ -61,24 +59,35 @@ def bars(story: Story, shown: int) -> str:
         fighter = story.fighters[side]
         filled = math.ceil(BAR_CELLS * left / fighter.reserve)
         crown = " 👑" if shown == len(story.rounds) and story.winner == side else ""
+        unit = "" if fighter.player else f" {story.reserve_name}"  # Both would wrap on a phone.
         rows += [
-            f"{bold(fighter.name)}{crown} · {left}/{fighter.reserve} {story.reserve_name}",
+            f"{_billing(fighter)}{crown} · {left}/{fighter.reserve}{unit}",
             SIDES[side] * filled + "⬛" * (BAR_CELLS - filled),
         ]
     return lines(*rows)
 
 
-def ending(story: Story) -> str:
-    return f"### {'🤝' if story.winner is None else '🏆'} {escape(story.ending)}"
+def ending(story: Story, reader: int | None = None) -> str:
+    """`reader` is the side of the only player, in a fight that has only one."""
+    icon = "🤝" if story.winner is None else "🏆" if reader in (None, story.winner) else "💀"
+    played = [f"{each.name} is {each.player}." for each in story.fighters if each.player]
+    return lines(
+        f"### {icon} {escape(story.ending)}", small(escape(" ".join(played))) if played else None
+    )
 
 
-def _line(line: Line) -> str:
+def _billing(fighter: Fighter) -> str:
+    return bold(fighter.name) + (f" ({escape(fighter.player)})" if fighter.player else "")
+
+
+def _round(told: Round, *, in_full: bool) -> str:
+    return lines(f"**Round {told.number}**", *(_line(line, in_full) for line in told.lines))
+
+
+def _line(line: Line, in_full: bool) -> str:
     damage = "" if line.damage is None else f" **{line.damage} damage** ·"
-    return f"{_ICONS[line.moment]}{damage} {escape(line.text)}"
-
-
-def _past_round(told: Round) -> str:
-    return lines(*map(small, whole_round(told).split("\n")))
+    text = line.text if in_full else line.short or line.text
+    return f"{_ICONS[line.moment]}{damage} {escape(text)}"
 
 
 def _summary(story: Story, rounds: int) -> str:

@@ -16,6 +16,7 @@ from game.words import counted
 
 MOST_UNACCEPTED = 3
 SECONDS_OF_PEACE = 30 * 60
+UNACCEPTED = (Stage.CHALLENGED, Stage.DECLINED, Stage.LAPSED)
 
 ANY_TAKER = Duellist(ANYBODY, "anybody", Creature("Anybody"))
 
@@ -39,16 +40,16 @@ def challenge(
 
 def check_manners(latest: Sequence[Duel], now: float) -> None:
     """`latest` is one player's last few challenges to another, newest first."""
-    unaccepted = [
-        d for d in latest[:MOST_UNACCEPTED] if d.stage not in (Stage.PICKING, Stage.FOUGHT)
-    ]
-    if len(unaccepted) == MOST_UNACCEPTED:
-        wait = unaccepted[-1].since + SECONDS_OF_PEACE - now
-        if wait > 0:
-            raise Refusal(
-                f"Your last {MOST_UNACCEPTED} challenges to {latest[0].opponent.name} were not "
-                f"taken up. Give it {counted(math.ceil(wait / 60), 'minute')}, or try /practice."
-            )
+    snubs = [duel for duel in latest if duel.stage is not Stage.WITHDRAWN][:MOST_UNACCEPTED]
+    if len(snubs) < MOST_UNACCEPTED or any(duel.stage not in UNACCEPTED for duel in snubs):
+        return
+    wait = snubs[-1].since + SECONDS_OF_PEACE - now
+    if 0 < wait <= SECONDS_OF_PEACE:  # Any longer, and the clock has gone back.
+        which = "open challenges" if snubs[0].is_open else f"challenges to {snubs[0].names[1]}"
+        raise Refusal(
+            f"Your last {MOST_UNACCEPTED} {which} were not taken up. "
+            f"Give it {counted(math.ceil(wait / 60), 'minute')}, or try /practice."
+        )
 
 
 def rest_after_forgetting(now: float) -> float:
@@ -62,13 +63,25 @@ def check_rested(until: float, now: float) -> None:
         raise Refusal(f"You have just deleted your duels, so only /practice is open for {hours}.")
 
 
+def renamed(duel: Duel, player: int, name: str, username: str) -> Duel:
+    """An unanswered challenge, with the present names of that player if they are in it."""
+    for side, was in enumerate(duel.sides):
+        is_news = was.id == player and (was.name, was.username) != (name, username)
+        if is_news and duel.stage is Stage.CHALLENGED:
+            has_character = was.creature.name != was.name
+            creature = was.creature if has_character else replace(was.creature, name=name)
+            now_known = replace(was, name=name, username=username, creature=creature)
+            return duel.with_duellist(side, now_known)
+    return duel
+
+
 def accept(duel: Duel, player: Duellist, now: float, dice: Dice) -> Duel:
     """`player` is used as they are now only for an open challenge, which showed no figures."""
     if duel.stage is not Stage.CHALLENGED:
         duel.side_of(player.id)
         return duel
     if player.id == duel.challenger.id:
-        whom = "somebody else" if duel.is_open else duel.opponent.name
+        whom = "somebody else" if duel.is_open else duel.names[1]
         raise Refusal(f"Only {whom} can accept your challenge.")
     if duel.is_open:
         duel = _matched(replace(duel, opponent=player))
@@ -80,7 +93,7 @@ def decline(duel: Duel, player: int, now: float) -> Duel:
     if duel.stage is not Stage.CHALLENGED:
         return duel
     if duel.side_of(player) == 0:
-        raise Refusal(f"Only {duel.opponent.name} can decline. To call it off, press Withdraw.")
+        raise Refusal(f"Only {duel.names[1]} can decline. To call it off, press Withdraw.")
     return replace(duel, stage=Stage.DECLINED, since=now)
 
 
@@ -88,7 +101,7 @@ def withdraw(duel: Duel, player: int, now: float) -> Duel:
     if duel.stage is not Stage.CHALLENGED:
         return duel
     if duel.side_of(player) == 1:
-        raise Refusal(f"Only {duel.challenger.name} can withdraw. To say no, press Decline.")
+        raise Refusal(f"Only {duel.names[0]} can withdraw. To say no, press Decline.")
     return replace(duel, stage=Stage.WITHDRAWN, since=now)
 
 

@@ -7,8 +7,9 @@ from game.exploring.scene import Scene
 from game.world.casting import sprite_for
 
 
-def entrant(player: int, name: str, scene: Scene) -> Duellist:
-    return Duellist(player, name, fighter(scene, name, DUEL_BONUS_CAP), explorer_side(scene))
+def entrant(player: int, name: str, scene: Scene, username: str = "") -> Duellist:
+    creature = fighter(scene, name, DUEL_BONUS_CAP)
+    return Duellist(player, name, creature, explorer_side(scene), username=username)
 
 
 def explorer_side(scene: Scene) -> Side:

@@ -11,6 +11,8 @@ from game.errors import Refusal
 
 T = TypeVar("T")
 
+_CLOCK_SLACK = 1
+
 
 def begin(duel: Duel, now: float, dice: Dice) -> Duel:
     duel = duel.rules.begin(duel, dice)
@@ -24,10 +26,39 @@ def catch_up(duel: Duel, now: float, dice: Dice) -> Duel:
     if duel.stage is Stage.CHALLENGED:
         return replace(duel, stage=Stage.LAPSED, since=now)
     to_the_end = duel.prompted is None
-    duel = _resolve(duel, now, dice)
-    while to_the_end and duel.stage is Stage.PICKING:
-        duel = _resolve(duel, now, dice)
-    return duel
+    after = _resolve(duel, now, dice)
+    while to_the_end and after.stage is Stage.PICKING:
+        after = _resolve(after, now, dice)
+    # Where there are several picks, missing only the first is forgiven.
+    had_their_chance = after.is_over or all(side.is_away for side in after.sides)
+    if duel.timing.void_if_silent and had_their_chance and _is_unplayed(duel):
+        return replace(duel, stage=Stage.VOID, since=now, armoury=(), fight=None, rounds_told=0)
+    return after
+
+
+def redated(duel: Duel, now: float, *, time_is_up: bool = False) -> Duel:
+    """Makes up for a clock that has gone back to before the present wait began.
+
+    How much of the wait has passed is unknown, so it starts again, unless a timer says it is up.
+    """
+    latest = max(duel.since, duel.prompted or duel.since, duel.undelivered or duel.since)
+    if duel.is_over or latest <= now + _CLOCK_SLACK:
+        return duel
+    back = ((duel.deadline or latest) if time_is_up else latest) - now
+    prompted, undelivered = (
+        None if moment is None else moment - back for moment in (duel.prompted, duel.undelivered)
+    )
+    return replace(duel, since=duel.since - back, prompted=prompted, undelivered=undelivered)
+
+
+def concede(duel: Duel, player: int, now: float) -> Duel:
+    """A loss, in a duel that still has picks to come."""
+    side = duel.side_of(player)
+    if duel.stage is not Stage.PICKING:
+        return duel
+    fight = duel.fight if duel.exchanges else None
+    duel = replace(duel, fight=fight, rounds_told=len(fight.rounds) if fight else 0)
+    return replace(duel, stage=Stage.FOUGHT, since=now, armoury=(), conceded_by=side)
 
 
 def note_delivery(duel: Duel, now: float, *, delivered: bool) -> Duel:
@@ -54,7 +85,10 @@ def pick(
     if earlier := asked.answer_in(picks):
         raise Refusal(f"You have already {asked.chosen_already.format(earlier.name)}.")
     chosen = _numbered(asked.choices, number).value
-    duel = duel.with_picks(side, replace(picks, **{asked.subject: chosen}))
+    picks = replace(picks, **{asked.subject: chosen})
+    duel = duel.with_duellist(
+        side, replace(duel.sides[side], picks=picks, has_picked=True, missed=0)
+    )
     ready = all(each.picks.complete_for(duel.mode) for each in duel.sides)
     return _resolve(duel, now, dice) if ready else duel
 
@@ -79,6 +113,12 @@ def _numbered(choices: Sequence[T], number: int) -> T:
     return choices[number - 1]
 
 
+def _is_unplayed(duel: Duel) -> bool:
+    """A practice knight always picks, but that counts only if the player could have too."""
+    knight_picked = duel.is_practice and (duel.prompted is not None or duel.exchanges > 0)
+    return not (knight_picked or any(side.has_picked for side in duel.sides))
+
+
 def _await_picks(duel: Duel, now: float, dice: Dice) -> Duel:
     duel = replace(duel, stage=Stage.PICKING, since=now, prompted=None, undelivered=None)
     # A practice knight picks first, and so cannot peek.
@@ -88,6 +128,9 @@ def _await_picks(duel: Duel, now: float, dice: Dice) -> Duel:
 
 
 def _resolve(duel: Duel, now: float, dice: Dice) -> Duel:
+    for side, each in enumerate(duel.sides):
+        if not each.picks.complete_for(duel.mode):
+            duel = duel.with_duellist(side, replace(each, missed=each.missed + 1))
     duel = duel.rules.resolve(duel, dice)
     if duel.rules.is_over(duel):
         return replace(duel, stage=Stage.FOUGHT, since=now, armoury=())

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.duels.model import FORGOTTEN, Duel, Stage, with_side
+from game.duels.model import FORGOTTEN, Duel, Stage
 from game.fights.combat import Creature
 
 NO_NAME = "Somebody"
@@ -12,8 +12,8 @@ def forget_player(duel: Duel, player: int, now: float) -> Duel:
     side = duel.side_of(player)
     was = duel.sides[side]
     creature = replace(was.creature, name=NO_NAME, type=Creature.type, pronoun=Creature.pronoun)
-    nobody = replace(was, id=FORGOTTEN, name=NO_NAME, creature=creature)
-    challenger, opponent = with_side(duel.sides, side, nobody)
+    nobody = replace(was, id=FORGOTTEN, name=NO_NAME, username="", creature=creature)
     fight = duel.fight and duel.rules.recast(duel.fight, side, creature)
-    duel = replace(duel, challenger=challenger, opponent=opponent, fight=fight)
+    deserted = duel.deserted or duel.stage is Stage.PICKING
+    duel = replace(duel.with_duellist(side, nobody), fight=fight, deserted=deserted)
     return replace(duel, stage=Stage.LAPSED, since=now) if duel.stage is Stage.CHALLENGED else duel

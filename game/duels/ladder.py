@@ -26,6 +26,6 @@ def rated(ratings: tuple[int, int], winner: int | None) -> tuple[int, int]:
 
 def with_ratings(duel: Duel, before: tuple[int, int], duels_today: int) -> Duel:
     """A fought duel, rated unless its pair had had their share of them that day already."""
-    if duel.fight is None or duels_today >= RATED_DUELS_A_DAY:
+    if not (duel.fight or duel.winner) or duels_today >= RATED_DUELS_A_DAY:
         return duel
-    return replace(duel, ratings=tuple(zip(before, rated(before, duel.fight.winner), strict=True)))
+    return replace(duel, ratings=tuple(zip(before, rated(before, duel.winning_side), strict=True)))

@@ -14,6 +14,7 @@ from game.fights.joust import Lance
 from game.fights.odds import Odds
 from game.fights.story import Fight
 from game.fights.tactics import Stance
+from game.words import look_alike
 
 if TYPE_CHECKING:
     from game.duels.modes.protocol import DuelMode
@@ -24,6 +25,7 @@ SECONDS_TO_ANSWER = 300
 SECONDS_TO_ARM = 45
 SECONDS_TO_TAKE_A_STANCE = 30
 SECONDS_OF_FAILED_DELIVERY = 120
+_PICKS_MISSED_WHEN_AWAY = 2
 UPSET = 0.4
 """A win is an upset if it had less than this share of the chances that somebody wins."""
 
@@ -64,6 +66,8 @@ class Stage(StrEnum):
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
     LAPSED = "lapsed"
+    VOID = "void"
+    """Accepted, but nobody ever picked."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,10 @@ class Clocks:
     from_delivery: bool = False
     """Whether the time to pick starts only once the players can see the question."""
     to_deliver: float = SECONDS_OF_FAILED_DELIVERY
+    to_pick_when_away: float | None = None
+    """In place of `to_pick`, while everybody who is awaited is away."""
+    void_if_silent: bool = False
+    """Whether a duel in which nobody ever picks is called off, and not fought with defaults."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +106,16 @@ class Duellist:
     """As it stood at the challenge, so that the fight uses the figures that were shown."""
     look: Side = _EMPTY_HANDED
     picks: Picks = Picks()
+    username: str = ""
+    """Unlike the name, it is nobody else's."""
+    has_picked: bool = False
+    """At any time in this duel."""
+    missed: int = 0
+    """How many picks in a row."""
+
+    @property
+    def is_away(self) -> bool:
+        return self.missed >= _PICKS_MISSED_WHEN_AWAY
 
 
 @dataclass(frozen=True)
@@ -122,6 +140,10 @@ class Duel:
     """Each side's rating before and after, if the duel was rated."""
     clocks: Clocks | None = None
     """None follows the mode's own."""
+    conceded_by: int | None = None
+    """That side lost. The fight is unfinished, or None if it had not begun."""
+    deserted: bool = False
+    """Whether a player was forgotten while it was under way."""
 
     @property
     def rules(self) -> "DuelMode":
@@ -138,6 +160,23 @@ class Duel:
     @property
     def sides(self) -> tuple[Duellist, Duellist]:
         return self.challenger, self.opponent
+
+    @property
+    def tags(self) -> tuple[str, str]:
+        """What tells the players apart if their names do not, and otherwise nothing."""
+        if not look_alike(self.challenger.name, self.opponent.name):
+            return "", ""
+        first, second = (side.username and f"@{side.username}" for side in self.sides)
+        return ("blue", "red") if first == second else (first, second)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        """The players' own, and never the same."""
+        first, second = (
+            f"{side.name} ({tag})" if tag else side.name
+            for side, tag in zip(self.sides, self.tags, strict=True)
+        )
+        return first, second
 
     @property
     def is_open(self) -> bool:
@@ -164,16 +203,28 @@ class Duel:
         if self.stage is not Stage.PICKING:
             return None
         if not clocks.from_delivery:
-            return self.since + clocks.to_pick
+            return self.since + self.seconds_to_pick
         if self.prompted is not None:
-            return self.prompted + clocks.to_pick
+            return self.prompted + self.seconds_to_pick
         return None if self.undelivered is None else self.undelivered + clocks.to_deliver
 
     @property
+    def seconds_to_pick(self) -> float:
+        clocks = self.timing
+        awaited = (side for side in self.sides if not side.picks.complete_for(self.mode))
+        if clocks.to_pick_when_away is not None and all(side.is_away for side in awaited):
+            return clocks.to_pick_when_away
+        return clocks.to_pick
+
+    @property
+    def winning_side(self) -> int | None:
+        if self.conceded_by is not None:
+            return 1 - self.conceded_by
+        return self.fight.winner if self.fight else None
+
+    @property
     def winner(self) -> Duellist | None:
-        if self.fight is None or self.fight.winner is None:
-            return None
-        return self.sides[self.fight.winner]
+        return None if self.winning_side is None else self.sides[self.winning_side]
 
     @property
     def upset(self) -> float | None:
@@ -187,12 +238,14 @@ class Duel:
         for side, duellist in enumerate(self.sides):
             if duellist.id == player:
                 return side
-        whose = " and ".join(side.name for side in self.sides)
+        whose = " and ".join(self.names)
         about = f"is {self.challenger.name}'s" if self.is_open else f"is between {whose}"
         raise Refusal(f"This duel {about}. Start your own with /duel.")
 
     def with_picks(self, side: int, picks: Picks) -> "Duel":
-        duellist = replace(self.sides[side], picks=picks)
+        return self.with_duellist(side, replace(self.sides[side], picks=picks))
+
+    def with_duellist(self, side: int, duellist: Duellist) -> "Duel":
         return replace(self, opponent=duellist) if side else replace(self, challenger=duellist)
 
 

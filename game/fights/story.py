@@ -11,7 +11,7 @@ from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
 from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
 from game.fights.joust import Joust, Knight, Lance, Ride
 from game.fights.tactics import Stances, Tactics
-from game.words import titled, wielded
+from game.words import look_alike, titled, wielded
 
 Fight = Annotated[Combat | Joust | GrandJoust | Tactics, Field(discriminator="kind")]
 
@@ -31,6 +31,8 @@ class Line:
     side: int | None = None
     """Whose doing it was, if anybody's."""
     damage: int | None = None
+    short: str = ""
+    """Fewer words for it, if there are any, for a reader who has met the fighters."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Fighter:
     reserve: int
     weapon: str
     figures: str
+    player: str = ""
+    """Whose character this is, if the name does not say."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,14 @@ def tell(fight: Fight) -> Story:
             return _tell_joust(fight)
         case GrandJoust():
             return _tell_grand_joust(fight)
+
+
+def tell_bout(combat: Combat) -> Story:
+    """For an explorer, who is the first creature, and may share a name with the monster."""
+    explorer, monster = combat.creatures
+    if look_alike(explorer.name, monster.name):
+        explorer = replace(explorer, name=f"{explorer.name} (you)")
+    return tell(replace(combat, creatures=(explorer, monster)))
 
 
 def introduce_creature(creature: Creature) -> Fighter:
@@ -161,18 +173,23 @@ def _stances(tactics: Tactics, stances: Stances) -> str:
 
 
 def attack_sentence(attacker: Creature, target: Creature, *, hit: bool) -> str:
-    verb = attacker.weapon.hit_verb if hit else attacker.weapon.miss_verb
+    verb = _verb(attacker, hit=hit)
     return (
         f"{titled(attacker.name, attacker.type)} {verb} {titled(target.name, target.type)} "
         f"with {wielded(attacker.pronoun, attacker.weapon.name)}"
     )
 
 
+def _verb(attacker: Creature, *, hit: bool) -> str:
+    return attacker.weapon.hit_verb if hit else attacker.weapon.miss_verb
+
+
 def _attack_line(combat: Combat, attack: Attack) -> Line:
     attacker, target = combat.creatures[attack.side], combat.creatures[1 - attack.side]
     hit = attack.damage is not None
     text = attack_sentence(attacker, target, hit=hit)
-    return Line(Moment.HIT if hit else Moment.MISS, text, attack.side, attack.damage)
+    short = f"{attacker.name} {_verb(attacker, hit=hit)} {target.name}"
+    return Line(Moment.HIT if hit else Moment.MISS, text, attack.side, attack.damage, short)
 
 
 _CLEAN_PASSES = (

@@ -20,7 +20,7 @@ def combat_view(sides: tuple[Side, Side], winner: int | None, *, over: bool) -> 
 
 def duel_view(duel: Duel, *, over: bool) -> DuelView:
     view = duel.rules.view(duel)
-    return _ending(view, duel.fight.winner if duel.fight else None) if over else view
+    return _ending(view, duel.winning_side) if over else view
 
 
 def _ending(view: DuelView, winner: int | None) -> DuelView:

@@ -7,8 +7,8 @@ from pydantic import TypeAdapter
 from bot.fights.story_text import ending
 from game.duels.ladder import RATED_DUELS_A_DAY, STARTING_RATING, day_of
 from game.duels.model import Duel, Mode, Stage
+from game.duels.telling import story_of
 from game.exploring.explorer import Explorer
-from game.fights.story import tell
 from tests.soak.duellists import ENDED
 from tests.soak.stage import said
 from tests.support.loopback.payloads import controls
@@ -45,20 +45,24 @@ def _explorers(stage, explorers):
 
 
 def _sightings(stage, duels, witness):
-    addressed = dict(query(stage.database, "SELECT id, message_id FROM duels"))
     for duel_id, seen in witness.duels.items():
         duel, name = duels.get(duel_id), f"Duel {duel_id}"
         if not stage.require(duel, f"{name} was shown and then lost."):
             continue
-        if addressed[duel_id] and stage.loopback.messages.exists(seen.message):
+        # Only from a press is the bot sure to have learnt where the message is.
+        if seen.accepted and stage.loopback.messages.exists(seen.message):
             stage.require(controls(seen.message, *ENDED), f"{name}'s message was left behind.")
         if not (seen.accepted or seen.results):
             continue
+        if duel.stage is Stage.VOID:
+            picked = any("You take the" in said(exchange) for _, exchange in seen.weapons)
+            stage.require(not (picked or seen.results), f"{name} was played, and yet is void.")
+            continue
         if not stage.require(duel.stage is Stage.FOUGHT, f"{name} was accepted and not fought."):
             continue
-        result = ending(tell(duel.fight))
+        story = story_of(duel)
         stage.require(
-            len(seen.results) <= 1 and all(result in text for text in seen.results),
+            len(seen.results) <= 1 and all(ending(story) in text for text in seen.results),
             f"{name} showed a result other than the stored one.",
         )
         for player, exchange in seen.weapons:

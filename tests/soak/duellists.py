@@ -92,6 +92,9 @@ class Duellists:
         choice = self._random.choice(control["options"])["value"] if "options" in control else None
         exchange = await self._stage.press(player, message, control["custom_id"], choice)
         _, act, duel_id, *_ = control["custom_id"].split(":")
+        if act == "ask-concede":
+            for confirm in controls(exchange.message or {}, "concede"):
+                await self._stage.press(player, exchange.message, confirm["custom_id"])
         if act == "pick":
             # The confirmation follows the answer, so the audit reads the exchange later.
             self._witness.duels[int(duel_id)].weapons.append((player, exchange))

@@ -15,6 +15,7 @@ from bot.store.schema import read_migrations
 from game.duels.model import Mode
 from tests.support import FIXTURES
 from tests.support.building import ROOM, WEAPON, draft, publish
+from tests.support.duelling import accepted, pick_once
 from tests.support.table import open_table
 
 
@@ -29,9 +30,9 @@ async def play(table):
     for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib", "Fight!"):
         await alice.taps(panel, label)
     for mode in Mode:
-        await bob.taps(await alice.types("duel", opponent=bob, mode=mode.value), "Accept")
+        await pick_once(bob, await accepted(alice, bob, mode.value))
     await table.wait(400)
-    await alice.taps(await carol.types("duel", opponent=alice, mode="tactics"), "Accept")
+    await pick_once(alice, await accepted(carol, alice, "tactics"))
     async with table.app.store.transaction() as saves:
         await servers.set_duel_channels(saves, table.guild.id, [table.channel.id])
         await bars.bar(saves, 1, "Mallory")

@@ -3,10 +3,12 @@
 from bot.core.feature import Feature, Help, actions_in
 from bot.features.duels import (
     commands,
+    conceding,
     lobby,
     logs,
     message,
     personal,
+    rematches,
     replays,
     standings,
     stored,
@@ -25,7 +27,7 @@ HELP = "\n".join(
 
 FEATURE = Feature(
     commands=commands.COMMANDS,
-    actions=actions_in(lobby, logs, message, replays, standings),
+    actions=actions_in(conceding, lobby, logs, message, rematches, replays, standings),
     jobs=(stored.meet_deadline, personal.end_rests),
     live_messages=(message.duel_message, replays.playback),
     help=Help(

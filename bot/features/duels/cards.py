@@ -8,9 +8,10 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, row
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels.ladder import RATED_DUELS_A_DAY
-from game.duels.model import Duel, Stage
+from game.duels.model import FORGOTTEN, Duel, Stage
+from game.duels.telling import introduce, outcome
 from game.fights.odds import percent
-from game.fights.story import Story, introduce_creature
+from game.fights.story import Story
 from game.pictures.fight_views import duel_view
 
 
@@ -18,11 +19,16 @@ def title(duel: Duel) -> str:
     return story_cards.title(duel.rules.icon, duel.rules.title + " practice" * duel.is_practice)
 
 
+def reader(duel: Duel) -> int | None:
+    """The side that a private duel is told to."""
+    return 0 if duel.is_practice else None
+
+
 def fight_card(record: StoredDuel, story: Story, shown: int, *controls: Part) -> Card:
     duel = record.duel
     over = duel.stage is Stage.FOUGHT and shown == len(story.rounds)
     return card(
-        Colour.VICTORY if over else Colour.DUEL,
+        _final_colour(duel) if over else Colour.DUEL,
         *story_cards.playback(
             title(duel),
             drawings.duel(duel_view(duel, over=over)),
@@ -31,6 +37,7 @@ def fight_card(record: StoredDuel, story: Story, shown: int, *controls: Part) ->
             over=over,
             odds=_odds(duel),
             brief=duel.exchanges > 0,
+            reader=reader(duel),
         ),
         _verdict(record) if over else _reveal(duel, story, shown),
         *controls,
@@ -39,22 +46,27 @@ def fight_card(record: StoredDuel, story: Story, shown: int, *controls: Part) ->
 
 def result_card(record: StoredDuel, story: Story, *controls: Part) -> Card:
     return card(
-        Colour.VICTORY,
+        _final_colour(record.duel),
         story_text.bars(story, len(story.rounds)),
-        story_text.ending(story),
+        story_text.ending(story, reader(record.duel)),
         _verdict(record),
         *controls,
     )
 
 
+def walkover_card(record: StoredDuel, *controls: Part) -> Card:
+    """For a duel that was conceded before any of it was fought."""
+    duel = record.duel
+    said = lines(title(duel), f"### 🏳️ {escape(outcome(duel))}")
+    return card(_final_colour(duel), said, _verdict(record), *controls)
+
+
 def challenge_card(duel: Duel, answers: Sequence[Component | None]) -> Card:
-    thrown = f"{bold(duel.challenger.name)} throws down the gauntlet!"
+    thrown = f"{bold(duel.names[0])} throws down the gauntlet!"
     terms = duel.rules.pitch
     if duel.rules.uses_gear:
-        known = duel.sides[:1] if duel.is_open else duel.sides
-        terms = lines(
-            story_text.fighters([introduce_creature(side.creature) for side in known]), _odds(duel)
-        )
+        known = (0,) if duel.is_open else (0, 1)
+        terms = lines(story_text.fighters([introduce(duel, side) for side in known]), _odds(duel))
     return card(
         Colour.DUEL,
         lines(
@@ -72,14 +84,24 @@ def challenge_card(duel: Duel, answers: Sequence[Component | None]) -> Card:
 
 
 def called_off_card(duel: Duel, *controls: Part) -> Card:
-    challenger, opponent = (bold(side.name) for side in duel.sides)
+    challenger, opponent = map(bold, duel.names)
     event = duel.rules.event
+    challenge = "open challenge" if duel.is_open else f"challenge to {opponent}"
     said = {
         Stage.DECLINED: f"🕊️ {opponent} declined {challenger}'s challenge to {event}.",
-        Stage.WITHDRAWN: f"🏳️ {challenger} withdrew their challenge to {opponent}.",
-        Stage.LAPSED: f"⌛ {challenger} challenged {opponent} to {event}, but it has lapsed.",
+        Stage.WITHDRAWN: f"🏳️ {challenger} withdrew their {challenge}.",
+        Stage.LAPSED: f"⌛ {challenger}'s open challenge to {event} has lapsed."
+        if duel.is_open
+        else f"⌛ {challenger} challenged {opponent} to {event}, but it has lapsed.",
+        Stage.VOID: f"💤 The duel between {challenger} and {opponent} is void: "
+        + ("nobody picked." if duel.prompted else "Discord would not show the choices.")
+        + " It counts for nothing.",
     }
     return card(Colour.QUIET, said[duel.stage], *controls)
+
+
+def _final_colour(duel: Duel) -> Colour:
+    return Colour.VICTORY if reader(duel) in (None, duel.winning_side) else Colour.QUIET
 
 
 def _odds(duel: Duel) -> str | None:
@@ -88,7 +110,7 @@ def _odds(duel: Duel) -> str | None:
     if duel.is_open and not duel.even:
         return f"🎲 {percent(duel.odds.first)} to win against a newcomer"
     first, second = (
-        f"{escape(side.name)} {percent(duel.odds.of(at))}" for at, side in enumerate(duel.sides)
+        f"{escape(name)} {percent(duel.odds.of(side))}" for side, name in enumerate(duel.names)
     )
     draw = f" · draw {percent(duel.odds.draw)}" if duel.odds.draw else ""
     return f"🎲 {first} · {second}{draw}"
@@ -96,16 +118,24 @@ def _odds(duel: Duel) -> str | None:
 
 def _verdict(record: StoredDuel) -> str:
     duel = record.duel
-    changes = [
-        f"{escape(side.name)} {after} ({after - before:+})"
-        for side, (before, after) in zip(duel.sides, duel.ratings, strict=False)
-    ]
-    unrated = f"Unrated: only a pair's first {RATED_DUELS_A_DAY} duels of a day count."
     on_ladder = record.guild_id and not duel.is_practice
     return lines(
         f"😲 **An upset!** That was a {percent(duel.upset)} chance." if duel.upset else None,
-        small(f"📈 {' · '.join(changes)}" if changes else unrated) if on_ladder else None,
+        small(_rating_changes(duel)) if on_ladder else None,
     )
+
+
+def _rating_changes(duel: Duel) -> str:
+    if duel.ratings:
+        return "📈 " + " · ".join(
+            f"{escape(name)} {after} ({after - before:+})"
+            for name, (before, after) in zip(duel.names, duel.ratings, strict=True)
+        )
+    if duel.deserted:
+        return "Unrated: a duellist deleted their data. It still counts in the other's tally."
+    if FORGOTTEN in (side.id for side in duel.sides):
+        return "Unrated."  # An older record does not say whether they left before the end.
+    return f"Unrated: only a pair's first {RATED_DUELS_A_DAY} duels of a day count."
 
 
 def _reveal(duel: Duel, story: Story, shown: int) -> str | None:

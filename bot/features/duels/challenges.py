@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from bot.core import live
-from bot.core.people import Person
-from bot.core.posting import elsewhere_card
+from bot.core.people import Person, look_up
+from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card
 from bot.core.request import FORCED_PRIVATE, Request
 from bot.core.visits import begin_visit, onward
 from bot.features.duels import stored
@@ -21,9 +21,6 @@ from game.duels.roster import PracticeKnight
 from game.errors import Refusal
 from game.exploring.arrival import arrive
 
-MESSAGE_KIND = "duel"
-"""A duel's message is found by this name, since its Rematch button leads back here."""
-
 
 @dataclass(frozen=True)
 class Terms:
@@ -31,20 +28,29 @@ class Terms:
     even: bool = False
 
 
-async def challenge_person(request: Request, person: Person | None, terms: Terms) -> None:
-    if person is None:
-        await challenge(request, challenging.ANY_TAKER, terms)
-    elif person.is_bot:
-        raise Refusal(f"{person.name} is a bot, and bots only hold the coats. Try /practice!")
-    else:
-        await challenge(
-            request, replace(challenging.ANY_TAKER, id=person.id, name=person.name), terms
+async def afresh(request: Request, last_known: Person) -> Person:
+    """A rival whom a button knows only by id, under the name that they have now."""
+    if person := await look_up(request.app.client, request.guild_id, last_known.id):
+        return person
+    async with request.app.store.transaction() as saves:
+        names = await saves.read(
+            "SELECT name FROM members WHERE user_id = ? AND guild_id = ?",
+            *(last_known.id, request.guild_id),
         )
+    return replace(last_known, name=names[0][0]) if names else last_known
 
 
-async def challenge(request: Request, rival: Duellist, terms: Terms) -> None:
-    """Only the rival's id and name are used; their figures are looked up afresh."""
-    interaction, player = request.interaction, request.player.id
+def require_human(person: Person) -> None:
+    if person.is_bot:
+        raise Refusal(f"{person.name} is a bot, and bots only hold the coats. Try /practice!")
+
+
+async def challenge(request: Request, person: Person | None, terms: Terms) -> None:
+    """With no person, anybody may accept."""
+    interaction, player, rival = request.interaction, request.player.id, challenging.ANY_TAKER
+    if person:
+        require_human(person)
+        rival = replace(rival, id=person.id, name=person.name, username=person.username)
     if interaction.context.dm_channel and rival.id != player:
         raise Refusal(
             "Only you and I can see this chat, so nobody could accept. "
@@ -81,10 +87,12 @@ async def _way_to(request: Request, duel_id: int) -> Card | None:
     if record is None or record.duel.stage is not Stage.CHALLENGED:
         return None
     duel, event = record.duel, record.duel.rules.event
-    if duel.challenger.id == request.player.id:
-        advice = f"You have already challenged {duel.opponent.name} to {event}. Wait, or withdraw."
+    if duel.is_open:
+        advice = f"You already have an open challenge to {event} here. Wait, or withdraw."
+    elif duel.challenger.id == request.player.id:
+        advice = f"You have already challenged {duel.names[1]} to {event}. Wait, or withdraw."
     else:
-        advice = f"{duel.challenger.name} got there first, and challenged you to {event}. Accept!"
+        advice = f"{duel.names[0]} got there first, and challenged you to {event}. Accept!"
     way_there = link("Go to the challenge", message.url) if message and message.url else None
     return note(advice, row(way_there))
 
@@ -96,14 +104,15 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
         async with app.store.transaction() as saves:
             visit = await begin_visit(request, saves)
             await visit.save()
-            challenger = entrant(player.id, player.name, visit.scene)
+            challenger = entrant(player.id, player.name, visit.scene, player.username)
             duel = await _matched(request, saves, challenger, rival, terms)
+            await (PRACTICES if duel.is_practice else PUBLIC_POSTS).spend(saves, request)
             record = await stored.start(
                 app, saves, duel_id, request.guild_id, interaction.channel_id or 0, duel
             )
             if duel.is_practice:
                 await record.advance(app, challenging.accept(duel, rival, app.now(), record.dice))
-            message = app.features.live_kinds[MESSAGE_KIND]
+            message = app.features.live_kinds[stored.MESSAGE_KIND]
             frame = await message.attach(saves, request, duel_id, duel_id)
         sent = await live.show(request, duel_id, frame, rival.id if rival.id > ANYBODY else None)
         if sent.private and not duel.is_practice:
@@ -120,15 +129,13 @@ async def _matched(
 ) -> Duel:
     app = request.app
     if rival.id >= ANYBODY:
-        latest = await stored.latest_between(
-            saves, challenger.id, rival.id, challenging.MOST_UNACCEPTED
-        )
-        challenging.check_manners([record.duel for record in latest], app.now())
+        challenging.check_manners(await stored.snubs(saves, challenger.id, rival.id), app.now())
     if rival.id > ANYBODY:
         scene = arrive(app.world, await explorers.peek(saves, rival.id)).scene
-        rival = entrant(rival.id, rival.name, scene)
+        rival = entrant(rival.id, rival.name, scene, rival.username)
+    mode, clocks = terms.mode, terms.mode.rules.live_clocks
     return challenging.challenge(
-        terms.mode, challenger, rival, app.armoury, app.now(), even=terms.even
+        mode, challenger, rival, app.armoury, app.now(), even=terms.even, clocks=clocks
     )
 
 

@@ -11,7 +11,7 @@ from bot.core.request import Opens, Request
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import visit_command
 from bot.features.duels import lobby, replays, standings
-from bot.features.duels.challenges import Terms, challenge_person, practise
+from bot.features.duels.challenges import Terms, challenge, practise
 from game.duels.model import Mode
 from game.duels.modes import MODES
 from game.duels.roster import roster, roster_menu
@@ -24,7 +24,7 @@ MODE_CHOICES = [app_commands.Choice(name=mode.value, value=mode.value) for mode 
 
 def _challenge(interaction: Interaction, opponent: discord.User | None, terms: Terms) -> None:
     rival = person_of(opponent) if opponent else None
-    answer(interaction, lambda request: challenge_person(request, rival, terms), Opens.PUBLIC)
+    answer(interaction, lambda request: challenge(request, rival, terms), Opens.PUBLIC)
 
 
 @app_commands.command()

@@ -1,6 +1,7 @@
 """Each server's ratings, records and head-to-heads, kept as running totals."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
 
 from bot.store.transaction import Transaction
 from game.duels.ladder import STARTING_RATING, day_of, with_ratings
@@ -20,6 +21,13 @@ class Record:
     losses: int = 0
     draws: int = 0
 
+    def without(self, duel: Duel, player: int) -> "Record":
+        if duel.winner is None:
+            return replace(self, draws=self.draws - 1)
+        if duel.winner.id == player:
+            return replace(self, wins=self.wins - 1)
+        return replace(self, losses=self.losses - 1)
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -34,8 +42,6 @@ class Standing:
 async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
     """Counts a fought duel, and returns it with any ratings."""
     players = [side.id for side in duel.sides]
-    if FORGOTTEN in players:
-        return duel
     winner = duel.winner.id if duel.winner else None
     day, (low, high) = day_of(duel.since), sorted(players)
     ((first, second, today),) = await saves.read(
@@ -45,39 +51,27 @@ async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
         "   AND low_id = min(?2, ?3) AND high_id = max(?2, ?3) AND day = ?5), 0)",
         *(guild_id, *players, STARTING_RATING, day),
     )
-    duel = with_ratings(duel, (first, second), today)
-    await saves.write(
-        "INSERT INTO pairs VALUES (?1, ?2, ?3, ?4 IS ?2, ?4 IS ?3, ?4 IS NULL, ?5, ?6)"
-        " ON CONFLICT (low_id, high_id, guild_id) DO UPDATE SET"
-        " low_wins = low_wins + excluded.low_wins, high_wins = high_wins + excluded.high_wins,"
-        " draws = draws + excluded.draws, day = ?5, duels_that_day = ?6",
-        *(guild_id, low, high, winner, day, today + 1),
-    )
+    if FORGOTTEN not in players:
+        duel = with_ratings(duel, (first, second), today)
+        await saves.write(
+            "INSERT INTO pairs VALUES (?1, ?2, ?3, ?4 IS ?2, ?4 IS ?3, ?4 IS NULL, ?5, ?6)"
+            " ON CONFLICT (low_id, high_id, guild_id) DO UPDATE SET"
+            " low_wins = low_wins + excluded.low_wins, high_wins = high_wins + excluded.high_wins,"
+            " draws = draws + excluded.draws, day = ?5, duels_that_day = ?6",
+            *(guild_id, low, high, winner, day, today + 1),
+        )
     ratings = [after for _, after in duel.ratings] or (first, second)
     for player, rating in zip(players, ratings, strict=True):
-        await saves.write(
-            "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4 IS ?2, coalesce(?4 != ?2, 0), ?4 IS NULL)"
-            " ON CONFLICT (user_id, guild_id) DO UPDATE SET"
-            " rating = ?3, wins = wins + excluded.wins,"
-            " losses = losses + excluded.losses, draws = draws + excluded.draws",
-            *(guild_id, player, rating, winner),
-        )
+        if player != FORGOTTEN:
+            await saves.write(
+                "INSERT INTO ratings"
+                " VALUES (?1, ?2, ?3, ?4 IS ?2, coalesce(?4 != ?2, 0), ?4 IS NULL)"
+                " ON CONFLICT (user_id, guild_id) DO UPDATE SET"
+                " rating = ?3, wins = wins + excluded.wins,"
+                " losses = losses + excluded.losses, draws = draws + excluded.draws",
+                *(guild_id, player, rating, winner),
+            )
     return duel
-
-
-async def size(saves: Transaction, guild_id: int) -> int:
-    ((players,),) = await saves.read(
-        "SELECT coalesce(sum(players), 0) FROM rating_counts WHERE guild_id = ?", guild_id
-    )
-    return int(players)
-
-
-async def page(saves: Transaction, guild_id: int, skip: int, count: int) -> list[Standing]:
-    source = (
-        "(SELECT * FROM ratings WHERE guild_id = ?1 ORDER BY rating DESC, user_id"
-        " LIMIT ?2 OFFSET ?3)"
-    )
-    return await _standings(saves, source, guild_id, count, skip)
 
 
 async def standing(saves: Transaction, guild_id: int, user_id: int) -> Standing | None:
@@ -85,21 +79,85 @@ async def standing(saves: Transaction, guild_id: int, user_id: int) -> Standing 
     return next(iter(await _standings(saves, source, guild_id, user_id)), None)
 
 
-async def head_to_head(saves: Transaction, guild_id: int, player: int, rival: int) -> Record:
-    """From the first player's side."""
-    rows = await saves.read(
-        "SELECT low_wins, high_wins, draws FROM pairs"
-        " WHERE guild_id = ? AND low_id = ? AND high_id = ?",
-        *(guild_id, *sorted((player, rival))),
-    )
-    low, high, draws = rows[0] if rows else (0, 0, 0)
-    return Record(low, high, draws) if player < rival else Record(high, low, draws)
+@dataclass(frozen=True)
+class SeenLadder:
+    """A server's ladder without the fights that are still playing, though they are counted."""
+
+    _saves: Transaction
+    _guild_id: int
+    _playing: Sequence[Duel]
+    _stored: dict[int, Standing]
+    """Of the players in those fights."""
+    _earlier: dict[int, Standing]
+    """Of those of them who were on the ladder before."""
+
+    async def size(self) -> int:
+        ((players,),) = await self._saves.read(
+            "SELECT coalesce(sum(players), 0) FROM rating_counts WHERE guild_id = ?", self._guild_id
+        )
+        return int(players) - len(self._stored) + len(self._earlier)
+
+    async def page(self, skip: int, count: int) -> list[Standing]:
+        # The others start early enough for all those who are put back to land above the page.
+        lead = min(skip, len(self._earlier))
+        source = (
+            "(SELECT * FROM ratings WHERE guild_id = ?1"
+            f" AND user_id NOT IN ({', '.join(map(str, self._stored))})"
+            " ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3)"
+        )
+        others = await _standings(self._saves, source, self._guild_id, lead + count, skip - lead)
+        ranked = sorted((*others, *self._earlier.values()), key=lambda s: (-s.rating, s.user_id))
+        return [self._placed(each) for each in ranked[lead : lead + count]]
+
+    async def standing(self, user_id: int) -> Standing | None:
+        found = self._earlier.get(user_id)
+        if user_id not in self._stored:
+            found = await standing(self._saves, self._guild_id, user_id)
+        return self._placed(found) if found else None
+
+    async def head_to_head(self, player: int, rival: int) -> Record:
+        """From the first player's side."""
+        rows = await self._saves.read(
+            "SELECT low_wins, high_wins, draws FROM pairs"
+            " WHERE guild_id = ? AND low_id = ? AND high_id = ?",
+            *(self._guild_id, *sorted((player, rival))),
+        )
+        low, high, draws = rows[0] if rows else (0, 0, 0)
+        record = Record(low, high, draws) if player < rival else Record(high, low, draws)
+        for duel in self._playing:
+            if {side.id for side in duel.sides} == {player, rival}:
+                record = record.without(duel, player)
+        return record
+
+    def _placed(self, one: Standing) -> Standing:
+        was, now = (
+            sum(each.rating > one.rating for each in players.values())
+            for players in (self._earlier, self._stored)
+        )
+        return replace(one, place=one.place + was - now)
+
+
+async def as_seen(saves: Transaction, guild_id: int, playing: Sequence[Duel]) -> SeenLadder:
+    stored, earlier = {}, {}
+    for player in {side.id for duel in playing for side in duel.sides}:
+        if (now := await standing(saves, guild_id, player)) is None:
+            continue
+        stored[player], rating, record = now, now.rating, now.record
+        for duel in playing:
+            if player in (side.id for side in duel.sides):
+                before, after = duel.ratings[duel.side_of(player)] if duel.ratings else (0, 0)
+                rating, record = rating - after + before, record.without(duel, player)
+        if record != Record():
+            source = "(SELECT ?1 guild_id, ?2 user_id, ?3 rating, ?4 wins, ?5 losses, ?6 draws)"
+            (earlier[player],) = await _standings(
+                saves, source, guild_id, player, rating, *astuple(record)
+            )
+    return SeenLadder(saves, guild_id, playing, stored, earlier)
 
 
 async def _standings(saves: Transaction, source: str, *values: int) -> list[Standing]:
     rows = await saves.read(_STANDINGS.format(source), *values)
-    standings = (
+    return [
         Standing(user_id, name, rating, Record(*record), place)
         for user_id, name, rating, *record, place in rows
-    )
-    return sorted(standings, key=lambda each: (each.place, each.user_id))
+    ]

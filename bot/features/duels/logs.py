@@ -11,6 +11,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Component
 from bot.ui.controls import button
 from game.duels.model import Stage
+from game.duels.telling import story_of
 from game.fights.story import Story
 
 
@@ -23,8 +24,10 @@ async def open_log(request: Request, duel_id: int) -> None:
 async def turn_log(request: Request, duel_id: int, page: int) -> None:
     async with request.app.store.transaction() as saves:
         record, story = await fought(saves, duel_id)
-    to_page = partial(turn_log, duel_id)
-    await request.show(story_cards.log_card(cards.title(record.duel), story, page, to_page))
+    duel, to_page = record.duel, partial(turn_log, duel_id)
+    await request.show(
+        story_cards.log_card(cards.title(duel), story, page, to_page, reader=cards.reader(duel))
+    )
 
 
 def log_button(record: StoredDuel) -> Component:
@@ -33,6 +36,6 @@ def log_button(record: StoredDuel) -> Component:
 
 async def fought(saves: Transaction, duel_id: int) -> tuple[StoredDuel, Story]:
     record = await stored.find(saves, duel_id)
-    if record is None or record.duel.fight is None or record.duel.stage is not Stage.FOUGHT:
-        raise NoSuchDuel
-    return record, record.duel.rules.tell(record.duel.fight)
+    if record and record.duel.stage is Stage.FOUGHT and (story := story_of(record.duel)):
+        return record, story
+    raise NoSuchDuel

@@ -10,29 +10,29 @@ from bot.core import live
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.live import Frame, live_message
-from bot.core.request import Opens, Request
+from bot.core.posting import elsewhere_card, note_answer
+from bot.core.request import Request
 from bot.core.visits import begin_visit
-from bot.features.duels import cards, challenges, picking, stored
-from bot.features.duels.challenges import Terms
+from bot.features.duels import cards, picking, stored
+from bot.features.duels.conceding import concede_button
 from bot.features.duels.logs import fought, log_button
 from bot.features.duels.personal import require_rested
-from bot.features.duels.stored import NoSuchDuel, StoredDuel
-from bot.fights.pacing import Pacing
+from bot.features.duels.rematches import rematch_button
+from bot.features.duels.stored import StoredDuel
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Component, row
 from bot.ui.controls import button
 from game.duels import challenging, fighting
 from game.duels.entrants import entrant
-from game.duels.model import FORGOTTEN, Duel, Stage
-from game.duels.roster import knight_named
-from game.errors import Refusal
+from game.duels.model import Duel, Stage
+from game.duels.telling import story_of
 from game.fights.story import Story
 
 Move = Callable[[Transaction, StoredDuel], Awaitable[Duel]]
 
 
-@live_message(challenges.MESSAGE_KIND)
+@live_message(stored.MESSAGE_KIND)
 async def duel_message(app: App, saves: Transaction, message: LiveMessage) -> Frame | None:
     record = await stored.caught_up(app, saves, message.subject, app.now())
     return _frame(app, record) if record else None
@@ -41,11 +41,8 @@ async def duel_message(app: App, saves: Transaction, message: LiveMessage) -> Fr
 def _frame(app: App, record: StoredDuel) -> Frame:
     duel, now = record.duel, app.now()
     key, awaits_more = replace(duel, prompted=None, undelivered=None), not duel.is_over
-    story = duel.rules.tell(duel.fight) if duel.fight else None
-    if story:
-        pacing = Pacing(
-            len(story.rounds) - duel.rounds_told, duel.since, app.settings.round_seconds
-        )
+    if story := story_of(duel):
+        pacing = record.pacing(app)
         shown = duel.rounds_told + pacing.rounds_shown(now)
         if (next_round := pacing.next_change(now)) is not None:
             skip = button("Show result", show_result(record.id), emoji="⏩")
@@ -64,14 +61,21 @@ def _standing_card(record: StoredDuel, story: Story | None, now: float) -> Card:
         return cards.challenge_card(duel, _answers(record))
     if duel.stage is Stage.PICKING and story:
         prompt = picking.exchange_prompt(duel, now, partial(pick_for_exchange, record.id))
-        return cards.fight_card(record, story, len(story.rounds), *prompt)
+        return cards.fight_card(
+            record, story, len(story.rounds), *prompt, row(concede_button(record.id))
+        )
     if duel.stage is Stage.PICKING:
         menus = (partial(pick_first, record.id), partial(pick_second, record.id))
-        return picking.arming_card(duel, now, menus, row(_refresh_button(record)))
+        return picking.arming_card(
+            duel, now, menus, row(_refresh_button(record), concede_button(record.id))
+        )
     if story and duel.stage is Stage.FOUGHT:
-        controls = row(_rematch_button(record, "Rematch"), log_button(record))
+        controls = row(rematch_button(record, "Rematch"), log_button(record))
         return cards.fight_card(record, story, len(story.rounds), controls)
-    return cards.called_off_card(duel, row(_rematch_button(record, "Challenge again")))
+    if duel.stage is Stage.FOUGHT:
+        return cards.walkover_card(record, row(rematch_button(record, "Rematch")))
+    again = "Rematch" if duel.stage is Stage.VOID else "Challenge again"
+    return cards.called_off_card(duel, row(rematch_button(record, again)))
 
 
 async def _note_delivery(app: App, duel_id: int, saves: Transaction, delivered: bool) -> None:
@@ -86,10 +90,16 @@ async def accept(request: Request, duel_id: int) -> None:
     async def move(saves: Transaction, record: StoredDuel) -> Duel:
         player = request.player
         await require_rested(saves, player.id, request.arrived)
-        taker = entrant(player.id, player.name, (await begin_visit(request, saves)).scene)
+        scene = (await begin_visit(request, saves)).scene
+        taker = entrant(player.id, player.name, scene, player.username)
         return challenging.accept(record.duel, taker, request.app.now(), record.dice)
 
-    await _advance(request, duel_id, move)
+    async with request.app.store.transaction() as saves:
+        elsewhere = await elsewhere_card(request, saves)
+    if elsewhere:
+        await request.tell_privately(elsewhere)
+    else:
+        await _advance(request, duel_id, move)
 
 
 @action("decline")
@@ -126,29 +136,11 @@ async def pick_for_exchange(request: Request, duel_id: int, exchanges: int, choi
 async def show_result(request: Request, duel_id: int) -> None:
     async with request.app.store.transaction() as saves:
         record, story = await fought(saves, duel_id)
-    if _frame(request.app, record).next_change is None:
+    if not record.is_playing(request.app):
         # The message was left behind, and this press is the way to reach it again.
         await refresh.run(request, duel_id)
     else:
         await request.tell_privately(cards.result_card(record, story, row(log_button(record))))
-
-
-@action("rematch", Opens.PUBLIC)
-async def rematch(request: Request, duel_id: int) -> None:
-    async with request.app.store.transaction() as saves:
-        duel = (await _required(request, saves, duel_id)).duel
-    rival, terms = duel.sides[1 - duel.side_of(request.player.id)], Terms(duel.mode, duel.even)
-    if duel.is_practice and (knight := knight_named(rival.name)):
-        await challenges.practise(request, knight, terms)
-    elif rival.id == FORGOTTEN or duel.is_practice:
-        raise Refusal("That opponent has left the game. Start a new duel with /duel.")
-    else:
-        await challenges.challenge(request, rival, terms)
-
-
-@action("practise-again", Opens.PRIVATE)
-async def practise_again(request: Request, duel_id: int) -> None:
-    await rematch.run(request, duel_id)
 
 
 async def _pick(request: Request, duel_id: int, exchanges: int, question: int, choice: int) -> None:
@@ -159,8 +151,11 @@ async def _pick(request: Request, duel_id: int, exchanges: int, question: int, c
         return fighting.pick(record.duel, player, exchanges, question, choice, now, record.dice)
 
     before, after = await _advance(request, duel_id, move)
+    if after is before:
+        after.side_of(player)  # An onlooker is told whose duel it is instead.
+        await request.tell_privately(picking.late_card(after))
     # A pick that started the fight is on the message already.
-    if after != before and (after.stage, after.exchanges) == (before.stage, before.exchanges):
+    elif (after.stage, after.exchanges) == (before.stage, before.exchanges):
         await request.tell_privately(picking.picked_card(after, player))
 
 
@@ -175,22 +170,18 @@ async def _advance_by(
 
 async def _advance(request: Request, duel_id: int, move: Move) -> tuple[Duel, Duel]:
     """Makes a move and redraws the message. Returns the duel before and after."""
-    app = request.app
+    app, player = request.app, request.player
     async with app.locks[duel_id]:
         async with app.store.transaction() as saves:
-            record = await _required(request, saves, duel_id)
-            before = record.duel
+            record = await stored.required(request, saves, duel_id)
+            before = challenging.renamed(record.duel, player.id, player.name, player.username)
+            await record.advance(app, before)
             await record.advance(app, await move(saves, record))
+            if before.stage is Stage.CHALLENGED and record.duel.stage is not Stage.CHALLENGED:
+                await note_answer(saves, duel_id, player.id)
             frame = await duel_message.attach(saves, request, duel_id, duel_id)
         await live.show(request, duel_id, frame)
     return before, record.duel
-
-
-async def _required(request: Request, saves: Transaction, duel_id: int) -> StoredDuel:
-    # Judged by when the press came, since waiting for the lock is not the player's fault.
-    if record := await stored.caught_up(request.app, saves, duel_id, request.arrived):
-        return record
-    raise NoSuchDuel
 
 
 def _answers(record: StoredDuel) -> list[Component | None]:
@@ -204,8 +195,3 @@ def _answers(record: StoredDuel) -> list[Component | None]:
 
 def _refresh_button(record: StoredDuel) -> Component:
     return button("Refresh", refresh(record.id))
-
-
-def _rematch_button(record: StoredDuel, label: str) -> Component:
-    again = practise_again if record.duel.is_practice else rematch
-    return button(label, again(record.id), emoji="🔁", style=ButtonStyle.primary)

@@ -59,6 +59,8 @@ def _summary(record: StoredDuel, player: int) -> dict[str, object]:
         "mode": duel.mode,
         "stage": duel.stage,
         "time": duel.since,
+        "name": duel.sides[side].name,
+        "username": duel.sides[side].username,
         "you": asdict(duel.sides[side].creature),
         "opponent": duel.sides[1 - side].name,
         "won": duel.winner.id == player if duel.winner else None,

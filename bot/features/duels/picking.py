@@ -7,10 +7,10 @@ from discord import ButtonStyle
 from bot.features.duels.cards import title
 from bot.fights.story_text import SIDES
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.cards import Card, Colour, Part, card, lines, note, row, rule
 from bot.ui.controls import Option, Press, button, menu
 from bot.ui.markup import bold, countdown, escape, small
-from game.duels.model import Duel
+from game.duels.model import Duel, Duellist, Stage
 from game.duels.modes.protocol import Question
 from game.pictures.fight_views import duel_view
 from game.words import listed
@@ -48,10 +48,11 @@ def exchange_prompt(duel: Duel, now: float, pick: Callable[[int, int], Press]) -
         )
         for number, choice in enumerate(question.choices, 1)
     )
+    effects = (small(f"{c.icon} {escape(c.detail)}") for c in question.choices if c.detail)
     return [
         lines(f"### Pick your {question.subject}, in secret", _readiness(duel, question)),
         row(*buttons),
-        lines(small(question.hint), _deadline(duel, now, [question])),
+        lines(*effects, small(question.hint), _deadline(duel, now, [question])),
     ]
 
 
@@ -67,15 +68,27 @@ def picked_card(duel: Duel, player: int) -> Card:
     )
 
 
+def late_card(duel: Duel) -> Card:
+    if duel.stage is Stage.PICKING:
+        return note("That pick came too late: its exchange was fought. Pick for the next one.")
+    return note("That pick came too late: the duel was already settled.")
+
+
 def _readiness(duel: Duel, question: Question) -> str:
     return lines(
         *(
-            f"{mark} {bold(side.name)} "
-            + ("is ready ✅" if side.picks.complete_for(duel.mode) else "is choosing…")
+            f"{SIDES[side]} {bold(duel.names[side])} {_progress(duel, duel.sides[side])}"
             + (f" (was {earlier.icon})" if earlier else "")
-            for mark, side, earlier in zip(SIDES, duel.sides, question.earlier, strict=True)
+            for side, earlier in enumerate(question.earlier)
         )
     )
+
+
+def _progress(duel: Duel, side: Duellist) -> str:
+    if side.picks.complete_for(duel.mode):
+        return "is ready ✅"
+    is_hurried = side.is_away and duel.timing.to_pick_when_away is not None
+    return "seems to be away 💤" if is_hurried else "is choosing…"
 
 
 def _menu(question: Question, pick: Callable[[int], Press]) -> list[Part]:
@@ -92,6 +105,6 @@ def _menu(question: Question, pick: Callable[[int], Press]) -> list[Part]:
 def _deadline(duel: Duel, now: float, questions: Sequence[Question]) -> str:
     # A clock that starts on delivery is about to start, if this card is being read.
     waiting = duel.timing.from_delivery and duel.prompted is None
-    deadline = now + duel.timing.to_pick if waiting else duel.deadline or now
+    deadline = now + duel.seconds_to_pick if waiting else duel.deadline or now
     unanswered = ", and ".join(escape(question.unanswered) for question in questions)
     return small(f"It starts {countdown(deadline)}. Whoever has not picked {unanswered}.")

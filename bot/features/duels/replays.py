@@ -7,7 +7,7 @@ from bot.core.live import Frame, live_message
 from bot.core.people import Person
 from bot.core.visits import Visit, back, panel_action
 from bot.features.duels import stored
-from bot.features.duels.cards import fight_card
+from bot.features.duels.cards import fight_card, walkover_card
 from bot.features.duels.logs import fought, log_button
 from bot.features.duels.stored import NoSuchDuel, StoredDuel
 from bot.fights.pacing import Pacing
@@ -15,7 +15,7 @@ from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
-from bot.ui.markup import escape
+from bot.ui.markup import escape, isolated
 from game.errors import Refusal
 from game.fights.story import Story
 
@@ -39,13 +39,16 @@ async def replays_of(visit: Visit, person: Person) -> Card:
             f"### {escape(person.name)}'s latest duels",
             None if records else "There are none here yet.",
         ),
-        row(menu("Watch one again…", map(_option, records))),
+        row(menu("Watch one again…", (_option(visit.app, record) for record in records))),
         row(back()),
     )
 
 
 @panel_action("replay")
 async def replay(visit: Visit, duel_id: int) -> Card:
+    record = await stored.find(visit.saves, duel_id)
+    if record and record.duel.winner and not record.duel.fight:
+        return walkover_card(record, row(button("More replays", own_replays())))
     await fought(visit.saves, duel_id)
     return await visit.play(playback, duel_id)
 
@@ -75,8 +78,15 @@ def _replay_card(record: StoredDuel, story: Story, shown: int) -> Card:
     return fight_card(record, story, shown, controls)
 
 
-def _option(record: StoredDuel) -> Option:
+def _option(app: App, record: StoredDuel) -> Option:
     duel = record.duel
     when = datetime.fromtimestamp(duel.since, UTC).strftime("%d %b %Y, %H:%M UTC")
-    label = f"{duel.rules.icon} {duel.challenger.name} v {duel.opponent.name}"
-    return Option(label, replay(record.id), f"{duel.rules.title} · {when}")
+    first, second = map(isolated, duel.names)
+    if record.is_playing(app):
+        result = "Still playing"
+    elif duel.winning_side is None:
+        result = "Drawn"
+    else:
+        result = f"{(first, second)[duel.winning_side]} won"
+    label = f"{duel.rules.icon} {'Practice: ' * duel.is_practice}{first} v {second}"
+    return Option(label, replay(record.id), f"{result} · {duel.rules.title} · {when}")

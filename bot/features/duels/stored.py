@@ -1,5 +1,6 @@
 """Saved duels, and the one way that a duel's next state reaches the database."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,13 +9,19 @@ from bot.core import live
 from bot.core.app import App
 from bot.core.events import DuelEnded, announce
 from bot.core.jobs import job
+from bot.core.request import Request
 from bot.features.duels import ladder
+from bot.fights.pacing import Pacing
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
 from game.dice import Dice, SeededDice
-from game.duels.fighting import catch_up
-from game.duels.model import PRACTICE_KNIGHT, Duel, Stage
+from game.duels.challenging import MOST_UNACCEPTED, UNACCEPTED
+from game.duels.fighting import catch_up, redated
+from game.duels.model import ANYBODY, PRACTICE_KNIGHT, Duel, Stage
 from game.errors import Refusal
+
+MESSAGE_KIND = "duel"
+"""A duel's message is found by this name, since its Rematch button leads back to challenging."""
 
 
 def _can_be_told(duel: Duel) -> object:
@@ -45,6 +52,15 @@ class StoredDuel:
         """Each step that rolls gets dice of its own, and all of them follow from the seed."""
         duel = self.duel
         return SeededDice(self.seed + (duel.stage is not Stage.CHALLENGED) + duel.exchanges)
+
+    def pacing(self, app: App) -> Pacing:
+        """Of the latest rounds, on the duel's own message."""
+        duel = self.duel
+        rounds = len(duel.fight.rounds) - duel.rounds_told if duel.fight else 0
+        return Pacing(rounds, duel.since, app.settings.round_seconds)
+
+    def is_playing(self, app: App) -> bool:
+        return self.pacing(app).next_change(app.now()) is not None
 
     async def advance(self, app: App, duel: Duel) -> None:
         """A duel enters the ladder in the transaction that settles it, and so exactly once."""
@@ -88,15 +104,25 @@ async def start(
 @job("duel-deadline")
 async def meet_deadline(app: App, duel_id: int) -> float | None:
     async with app.locks[duel_id], app.store.transaction() as saves:
-        stored = await caught_up(app, saves, duel_id, app.now())
+        stored = await caught_up(app, saves, duel_id, app.now(), by_timer=True)
     return stored.duel.deadline if stored else None
 
 
-async def caught_up(app: App, saves: Transaction, duel_id: int, now: float) -> StoredDuel | None:
+async def caught_up(
+    app: App, saves: Transaction, duel_id: int, now: float, *, by_timer: bool = False
+) -> StoredDuel | None:
     """The duel as it stands at that moment, whether or not its job has noticed."""
     if stored := await find(saves, duel_id):
-        await stored.advance(app, catch_up(stored.duel, now, stored.dice))
+        duel = redated(stored.duel, app.now(), time_is_up=by_timer)
+        await stored.advance(app, catch_up(duel, now, stored.dice))
     return stored
+
+
+async def required(request: Request, saves: Transaction, duel_id: int) -> StoredDuel:
+    # Judged by when the press came, since waiting for the lock is not the player's fault.
+    if stored := await caught_up(request.app, saves, duel_id, request.arrived):
+        return stored
+    raise NoSuchDuel
 
 
 async def find(saves: Transaction, duel_id: int) -> StoredDuel | None:
@@ -115,11 +141,51 @@ async def unanswered_between(
     return next(iter(found), None)
 
 
-async def latest_between(
-    saves: Transaction, challenger: int, opponent: int, most: int
-) -> list[StoredDuel]:
-    condition = "challenger_id = ? AND opponent_id = ? ORDER BY id DESC LIMIT ?"
-    return await select(saves, condition, challenger, opponent, most)
+async def snubs(saves: Transaction, challenger: int, opponent: int) -> list[Duel]:
+    """The latest challenges that were not taken up, since the two last duelled.
+
+    For open challenges, a duel with any player will do.
+    """
+    unaccepted = ", ".join(f"'{stage}'" for stage in UNACCEPTED)
+    found = await select(
+        saves,
+        f"challenger_id = ? AND opponent_id = ? AND stage IN ({unaccepted})"
+        " ORDER BY id DESC LIMIT ?",
+        *(challenger, opponent, MOST_UNACCEPTED),
+    )
+    met = found and await select(
+        saves,
+        "(challenger_id = ?1 AND (opponent_id = ?2 OR ?3 AND opponent_id > 0)"
+        " OR opponent_id = ?1 AND (challenger_id = ?2 OR ?3))"
+        " AND stage IN ('picking', 'fought', 'void') ORDER BY id DESC LIMIT 1",
+        *(challenger, opponent, opponent == ANYBODY),
+    )
+    return [
+        snub.duel
+        for snub in found
+        if all(snub.id > last.id and snub.duel.since >= last.duel.since for last in met)
+    ]
+
+
+async def still_playing(app: App, saves: Transaction, guild_id: int) -> list[Duel]:
+    """Duels on the server's ladder whose messages have yet to reach the result."""
+    found = await select(
+        saves,
+        "id IN (SELECT id FROM live_messages WHERE kind = ? AND guild_id = ?) AND stage = 'fought'",
+        *(MESSAGE_KIND, guild_id),
+    )
+    return [each.duel for each in found if each.is_playing(app) and not each.duel.is_practice]
+
+
+async def usernames(saves: Transaction, players: Sequence[int]) -> dict[int, str]:
+    """As of each player's latest duel. They are stored nowhere else."""
+    found = await select(
+        saves,
+        "id IN (SELECT (SELECT max(id) FROM duels WHERE challenger_id = value"
+        " OR opponent_id = value) FROM json_each(?)) ORDER BY id",
+        json.dumps(players),
+    )
+    return {side.id: side.username for each in found for side in each.duel.sides if side.username}
 
 
 async def fought_by(

@@ -22,7 +22,7 @@ from game.errors import Refusal
 from game.exploring.explorer import Character
 from game.exploring.telling import Remark
 from game.fights.combat import Combat
-from game.fights.story import Story, tell
+from game.fights.story import Story, tell_bout
 from game.pictures.fight_views import combat_view
 
 
@@ -37,7 +37,7 @@ class Bout:
     """The explorer's, when it was over."""
 
 
-BOUTS = StateTable("bouts", "user_id", Bout, lambda bout: tell(bout.combat))
+BOUTS = StateTable("bouts", "user_id", Bout, lambda bout: tell_bout(bout.combat))
 
 
 async def keep(visit: Visit, bout: Bout) -> None:
@@ -55,7 +55,7 @@ async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | N
     player = live.viewer_id or 0
     if (bout := await _find(saves, player, live.subject)) is None:
         return None
-    story, explorer = tell(bout.combat), await explorers.peek(saves, player)
+    story, explorer = tell_bout(bout.combat), await explorers.peek(saves, player)
     has_moved_on = explorer is None or explorer.turn != bout.turn
     pacing = Pacing(
         len(story.rounds), live.since, 0 if has_moved_on else app.settings.round_seconds
@@ -67,15 +67,17 @@ async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | N
 @panel_action("bout-result")
 async def skip_to_result(visit: Visit, bout_id: int) -> Card:
     bout = await _required(visit, bout_id)
-    story = tell(bout.combat)
+    story = tell_bout(bout.combat)
     return _bout_card(bout, story, len(story.rounds))
 
 
 @panel_action("bout-log")
 async def full_log(visit: Visit, bout_id: int, page: int) -> Card:
-    story = tell((await _required(visit, bout_id)).combat)
+    story = tell_bout((await _required(visit, bout_id)).combat)
     to_page = partial(full_log, bout_id)
-    return story_cards.log_card(_title(story), story, page, to_page, row(onward("Continue")))
+    return story_cards.log_card(
+        _title(story), story, page, to_page, row(onward("Continue")), reader=0
+    )
 
 
 async def latest(saves: Transaction, player: int) -> Bout | None:
@@ -104,7 +106,7 @@ def _title(story: Story) -> str:
 def _bout_card(bout: Bout, story: Story, shown: int) -> Card:
     over = shown == len(story.rounds)
     picture = drawings.duel(combat_view(bout.sides, story.winner, over=over))
-    body = story_cards.playback(_title(story), picture, story, shown, over=over)
+    body = story_cards.playback(_title(story), picture, story, shown, over=over, reader=0)
     if not over:
         skip = button("Show result", skip_to_result(bout.id), emoji="⏩")
         return card(Colour.DUEL, *body, row(skip))

@@ -14,7 +14,7 @@ from game.fights.grand_joust import (
     grand_joust,
     grand_joust_odds,
 )
-from game.fights.joust import Lance
+from game.fights.joust import DUEL_STAMINA, Lance
 from game.fights.story import build_figures, grand_lance_figures
 
 
@@ -22,6 +22,10 @@ class GrandJoustMode(JoustMode):
     number = 3
     icon, title, event = "🏰", "Grand joust", "a grand joust"
     pitch = "Pick a weapon and a build. Hits can be ridden out."
+    briefing = (
+        f"You have {DUEL_STAMINA} stamina, and load drains it each round: the heavier your "
+        "weapon and armour, the sooner you collapse. Strength makes a load cheaper."
+    )
     subjects = ("weapon", "build")
 
     def questions(self, duel: Duel) -> tuple[Question, ...]:
@@ -42,4 +46,5 @@ class GrandJoustMode(JoustMode):
         return replace(duel, fight=grand_joust(knights, dice), odds=grand_joust_odds(knights))
 
     def _figures(self, weapon: Lance) -> str:
-        return grand_lance_figures(weapon)
+        efforts = [GrandKnight("", DUEL_STAMINA, weapon, build).effort for build in BUILDS]
+        return f"{grand_lance_figures(weapon)}, drains {min(efforts)}–{max(efforts)}"

@@ -26,6 +26,7 @@ class JoustMode(DuelMode):
     subjects: ClassVar[tuple[str, ...]] = ("weapon",)
     clocks = Clocks(to_pick=SECONDS_TO_ARM)
     uses_armoury = True
+    uses_characters = False
 
     def questions(self, duel: Duel) -> tuple[Question, ...]:
         choices = tuple(Choice(each, each.name, self._figures(each)) for each in duel.armoury)

@@ -10,7 +10,12 @@ from game.fights.combat import Creature
 from game.fights.tactics import STANCES, Stance, Tactics, exchange
 
 _ICONS = {Stance.RECKLESS: "🔥", Stance.GUARDED: "🛡️", Stance.PRECISE: "🎯"}
-_CHOICES = {stance: Choice(stance, stance.value, icon=_ICONS[stance]) for stance in STANCES}
+_EFFECTS = {
+    Stance.RECKLESS: "Hits hard, but wild and exposed",
+    Stance.GUARDED: "Much harder to hit, but hits softly",
+    Stance.PRECISE: "Seldom misses, but very easy to hit",
+}
+_CHOICES = {each: Choice(each, each.value, _EFFECTS[each], _ICONS[each]) for each in STANCES}
 
 
 class TacticsMode(DuelMode):

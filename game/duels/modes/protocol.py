@@ -11,6 +11,8 @@ from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.story import Fight, Story, tell
 
+_SECONDS_TO_COME_BACK = 8
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -58,6 +60,18 @@ class DuelMode(ABC):
     """For a duel that is given none of its own."""
     uses_armoury: ClassVar[bool] = False
     uses_gear: ClassVar[bool] = False
+    uses_characters: ClassVar[bool] = True
+    """Whether its story calls the sides by their creatures' names."""
+
+    @property
+    def live_clocks(self) -> Clocks:
+        """For people who play by messages, which may not arrive, and who may wander off."""
+        return replace(
+            self.clocks,
+            from_delivery=True,
+            to_pick_when_away=_SECONDS_TO_COME_BACK,
+            void_if_silent=True,
+        )
 
     def match(self, duel: Duel) -> Duel:
         """Whatever follows from who the two sides are."""

@@ -9,6 +9,7 @@ from simcord.http import router
 from bot.ui.cards import Drawing
 from bot.ui.painter import BYTES_OF_OVERHEAD, MOST_WAITING, Painter
 from game.pictures.canvas import Picture
+from tests.support.duelling import pick_once
 from tests.support.worlds import YARD_PATH, crowded, crypt
 
 
@@ -66,6 +67,7 @@ async def test_a_duel_uploads_its_fighters_and_its_outcome_but_not_each_round(
 ):
     message = await alice.types("duel", opponent=bob, mode=mode)
     await bob.taps(message, "Accept")
+    await pick_once(bob, message)
     seen = set()
     while "Rematch" not in message.labels:
         seen.update(message.pictures)

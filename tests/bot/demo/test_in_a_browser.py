@@ -160,6 +160,7 @@ async def test_a_menu_forgets_its_choice_when_its_message_is_edited(visitor):
     with pytest.raises(Failure, match="already holds Tactics"):
         await visitor.picks("Tactics")
     await visitor.picks(PIP)
+    await visitor.taps("Challenge")
     assert f"@{PIP}" in await visitor.message("Decline").inner_text()
 
 

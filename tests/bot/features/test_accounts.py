@@ -7,6 +7,7 @@ import discord
 import pytest
 
 from tests.support.building import ROOM, WEAPON, draft, publish
+from tests.support.duelling import accepted, pick_once
 from tests.support.table import Answer, Player
 
 
@@ -51,7 +52,7 @@ async def live_a_full_life(table, alice, bob, carol):
     await publish(alice, carol, "Room", ROOM)
     await draft(alice, "Weapon", WEAPON)
     for mode in ("combat", "joust", "grand-joust", "tactics"):
-        await bob.taps(await alice.types("duel", opponent=bob, mode=mode), "Accept")
+        await pick_once(bob, await accepted(alice, bob, mode))
     await alice.types("practice", knight="1")
     await table.wait(400)
     await alice.types("practice", knight="1", mode="tactics")

@@ -45,8 +45,9 @@ async def test_from_a_first_draft_to_a_duel_and_a_withdrawal(table, alice, bob, 
     duel = await bob.types("duel", opponent=alice)
     await alice.taps(duel, "Accept")
     await table.restart(down_for=30)
+    log = await alice.taps(duel, "Full log")
     assert re.search(
-        "(slaps|drips near) Alice the nondescript creature with their wet haddock", duel.text
+        "(slaps|drips near) Alice the nondescript creature with their wet haddock", log.text
     )
     profile = (await bob.types("profile", player=alice)).text
     assert "Broom cupboard · found by 1 explorer\n🔨 a wet haddock · found by 1 explorer" in profile

@@ -1,10 +1,7 @@
 import pytest
 
+from tests.support.duelling import stages
 from tests.support.table import Answer
-
-
-def stages(table):
-    return [stage for (stage,) in table.query("SELECT stage FROM duels ORDER BY id")]
 
 
 async def test_a_challenge_is_public_and_pings_only_the_opponent(alice, bob):
@@ -27,11 +24,40 @@ async def test_a_challenge_can_be_made_by_tapping(alice, bob):
     panel = await alice.types("look")
     await alice.taps(panel, "More")
     await alice.taps(panel, "Duel")
+    await alice.picks(panel, bob, nth=1)
     await alice.picks(panel, "Joust")
-    challenge = await alice.picks(panel, bob, nth=1)
-    assert not challenge.private
-    assert "Joust" in challenge.text
-    assert challenge.pinged == {bob.id}
+    assert f"Your rival: <@{bob.id}>" in panel.text
+    for _ in range(2):
+        challenge = await alice.taps(panel, "Challenge")
+        assert not challenge.private
+        assert "Joust" in challenge.text
+        assert challenge.pinged == {bob.id}
+        await alice.taps(challenge, "Withdraw")
+        assert "their challenge to Bob." in challenge.text
+
+
+async def test_the_lobby_will_not_choose_a_bot(table, alice):
+    panel = await alice.presses(await alice.types("look"), "grue:rivals")
+    await alice.picks(panel, table.seat("Robo", bot=True), nth=1)
+    assert "hold the coats" in panel.text
+    assert "Challenge" not in panel.labels
+
+
+async def test_the_friend_menu_of_an_older_lobby_still_posts(alice, bob):
+    panel = await alice.presses(await alice.types("look"), "grue:rivals")
+    menu = {"type": 5, "custom_id": "grue:challenge:1", "placeholder": "Challenge a friend…"}
+    panel.sent._message.components = [{"type": 1, "components": [menu]}]
+    challenge = await alice.picks(panel, bob)
+    assert (challenge.private, challenge.pinged) == (False, {bob.id})
+
+
+async def test_an_open_challenge_is_never_said_to_be_to_anybody(table, alice):
+    await alice.taps(withdrawn := await alice.types("duel"), "Withdraw")
+    assert "Alice withdrew their open challenge." in withdrawn.text
+    lapsed = await alice.types("duel")
+    assert "You already have an open challenge" in (await alice.types("joust")).text
+    await table.wait(301)
+    assert "Alice's open challenge to combat has lapsed." in lapsed.text
 
 
 async def test_the_opponent_declines(table, alice, bob):
@@ -148,8 +174,10 @@ async def test_names_stay_text_at_every_stage(table, bob, name):
     assert challenge.pinged == {bob.id}
     await bob.taps(challenge, "Accept")
     await table.restart(down_for=3600)
-    assert f"{name} the nondescript creature" in challenge.text
-    assert name not in challenge.markup.replace("\\@", "").replace("\\#", "")
+    log = await bob.taps(challenge, "Full log")
+    assert f"{name} · bare hands" in challenge.text
+    assert f"{name} the nondescript creature" in log.text
+    assert name not in (challenge.markup + log.markup).replace("\\@", "").replace("\\#", "")
     assert all(edit.json["allowed_mentions"] == {"parse": []} for edit in table.edits())
 
 

@@ -1,5 +1,7 @@
 import re
+from itertools import pairwise
 
+from tests.support.duelling import delete_data
 from tests.support.table import Answer
 
 
@@ -88,13 +90,48 @@ async def test_a_replay_shows_the_stored_fight_again(table, alice, bob, carol):
     assert (panel.private, panel.text) == (True, original.text)
 
 
-async def test_one_player_cannot_flood_another(table, alice, bob, carol):
-    for n in range(3):
-        table.channel = table.guild.create_text_channel(f"room-{n}")
-        await alice.taps(await alice.types("duel", opponent=bob), "Withdraw")
-    refused = await alice.types("joust", opponent=bob)
-    assert refused.private
-    assert "Give it 30 minutes" in refused.text
-    assert "Accept" in (await alice.types("duel", opponent=carol)).labels
-    await table.wait(30 * 60)
-    assert "Accept" in (await alice.types("duel", opponent=bob)).labels
+async def test_replays_say_who_won_and_mark_practice(table, alice, bob):
+    message = await duel(table, alice, bob)
+    await table.wait(30)
+    await alice.types("practice", knight="marshal")
+    practice, fought = (await alice.types("replay")).menus[0]["options"]
+    assert practice["label"] == "⚔️ Practice: Alice v William Marshal"
+    assert practice["description"].startswith("Still playing · ")
+    winner = re.search(r"(\w+) is victorious", message.text)[1]
+    assert fought["description"].startswith(f"{winner} won · Creature combat")
+
+
+async def test_no_standing_gives_away_a_fight_that_is_still_playing(table, alice, bob, carol):
+    players = [table.seat(f"P{n}") for n in range(12)]
+    for one, other in (*pairwise(players), (alice, bob), (alice, players[0])):
+        await duel(table, one, other)
+    await table.wait(30)
+
+    async def standings():
+        board = await alice.types("leaderboard")
+        first_page = board.text
+        await alice.taps(board, "Next")
+        return first_page, board.text, (await bob.types("profile", player=alice)).text
+
+    await bob.types("look")  # His first card has a welcome on it.
+    before = await standings()
+    for one, other in ((alice, bob), (alice, carol), *pairwise(players[3:9])):
+        await duel(table, one, other)
+    assert await standings() == before
+    await table.wait(30)
+    assert all(now != was for now, was in zip(await standings(), before, strict=True))
+
+
+async def test_a_duel_against_somebody_who_left_is_tallied_and_says_why_it_is_unrated(
+    table, alice, bob
+):
+    message = await alice.types("joust", opponent=bob)
+    await bob.taps(message, "Accept")
+    await alice.picks(message, "")
+    await delete_data(bob)
+    await table.wait(80)
+    assert "Unrated: a duellist deleted their data." in message.text
+    assert table.query("SELECT user_id, rating, wins + losses + draws FROM ratings") == [
+        (alice.id, 1000, 1)
+    ]
+    assert table.query("SELECT * FROM pairs") == []

@@ -7,22 +7,10 @@ from game.duels.model import Mode
 from game.fights.armoury import load_armoury
 from game.fights.joust import Knight
 from game.fights.odds import joust_odds
+from tests.support.duelling import accepted, pick_once
 
 MODES = [mode.value for mode in Mode]
-ENDING = re.compile("🏆|🤝")
-
-
-async def accepted(alice, bob, mode, **options):
-    message = await alice.types("duel", opponent=bob, mode=mode, **options)
-    await bob.taps(message, "Accept")
-    return message
-
-
-async def make_picks(player, message):
-    if "Guarded" in message.labels:
-        await player.taps(message, "Guarded")
-    for nth in range(len(message.menus)):
-        await player.picks(message, "", nth)
+ENDING = re.compile("🏆|🤝|💀")
 
 
 async def play_out(table, message, *players, between=None):
@@ -30,7 +18,7 @@ async def play_out(table, message, *players, between=None):
         if ENDING.search(message.text):
             return
         for player in players:
-            await make_picks(player, message)
+            await pick_once(player, message)
             if between:
                 await between()
         await table.wait(16)
@@ -38,9 +26,7 @@ async def play_out(table, message, *players, between=None):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize(
-    "speakers", [2, 1, 0], ids=["both pick", "one is silent", "both are silent"]
-)
+@pytest.mark.parametrize("speakers", [2, 1], ids=["both pick", "one is silent"])
 async def test_every_mode_reaches_its_end(table, alice, bob, mode, speakers):
     message = await accepted(alice, bob, mode)
     await play_out(table, message, *(alice, bob)[:speakers])
@@ -102,7 +88,9 @@ async def test_a_late_stance_does_not_count_for_the_next_exchange(table, alice, 
     message = await accepted(alice, bob, "tactics")
     before = message.frozen()
     await table.wait(36)
-    await alice.taps_outdated(message, before, "Reckless")
+    (told,) = (await alice.taps_outdated(message, before, "Reckless")).followups
+    assert told.private
+    assert "came too late" in told.text
     assert "Alice is choosing" in message.text
 
 
@@ -236,7 +224,27 @@ async def test_practice_is_private_unrated_and_needs_nobody_else(table, alice, m
 
 async def test_a_practice_knight_is_chosen_by_tapping(alice):
     panel = await alice.types("practice")
+    await alice.picks(panel, "Boucicaut", nth=1)
     await alice.picks(panel, "Tactics")
-    message = await alice.picks(panel, "Boucicaut", nth=1)
-    assert "Tactics practice" in message.text
-    assert "Boucicaut is ready" in message.text
+    for _ in range(2):
+        message = await alice.taps(panel, "Fight!")
+        assert "Tactics practice" in message.text
+        assert "Boucicaut is ready" in message.text
+
+
+async def test_a_defeat_in_practice_gets_no_trophy(table, alice):
+    await table.restart(round_seconds=0)
+    icons = {}
+    while len(icons) < 2:
+        message = await alice.types("practice", knight="1", even=True)
+        (icon,) = ENDING.findall(message.text)
+        icons["Alice is victorious" in message.text] = icon
+    assert icons == {True: "🏆", False: "💀"}
+
+
+async def test_the_picks_are_explained_in_words(alice):
+    tactics = await alice.types("practice", knight="1", mode="tactics")
+    assert "🔥 Hits hard, but wild and exposed" in tactics.text
+    grand = await alice.types("practice", knight="1", mode="grand-joust")
+    assert "load drains it" in grand.text
+    assert "load +5, drains 6–11" in grand.text

@@ -44,6 +44,9 @@ async def test_a_whole_combat_duel(table, alice, bob):
         assert "victorious" not in message.text
         await table.wait(1.5)
         assert latest_round(message) == number
+        newest = message.text.split(f"Round {number}\n")[1]
+        in_full = r"Alice the nondescript creature (pokes|sweeps past) Bob .* with their broom"
+        assert bool(re.search(in_full, newest)) == (number == 1)
         for attack in attacks:
             hit_points[1 - attack.side] -= attack.damage or 0
         assert re.findall(r"(\d+)/50 hit points", message.text) == [
@@ -52,9 +55,8 @@ async def test_a_whole_combat_duel(table, alice, bob):
 
     winner, loser = ("Alice", "Bob") if combat.winner == 0 else ("Bob", "Alice")
     assert f"{loser} dies. {winner} is victorious!" in message.text
-    assert re.search(
-        r"Alice the nondescript creature (pokes|sweeps past) Bob .* with their broom", message.text
-    )
+    assert re.search(r"Alice (pokes|sweeps past) Bob\n", message.text)
+    assert len(re.findall(in_full, (await bob.taps(message, "Full log")).text)) > 1
     assert "⬛" * 10 in message.text
     assert message.labels == ["Rematch", "Full log"]
     assert len(table.public_messages()) == 1
@@ -211,6 +213,8 @@ async def test_a_message_that_never_takes_an_edit_is_given_up_and_its_token_drop
 async def test_deleting_the_message_leaves_the_result_and_blocks_nobody(table, alice, bob, stage):
     message = await alice.types("joust" if stage == "picking" else "duel", opponent=bob)
     await bob.taps(message, "Accept")
+    if stage == "picking":
+        await bob.picks(message, "")
     table.delete(message)
     assert "Accept" in (await alice.types("duel", opponent=bob)).labels
     await table.wait(400)

@@ -49,9 +49,10 @@ async def test_a_joust_plays_to_its_end_across_a_restart(table, alice, bob):
     message = await alice.types("joust", opponent=bob)
     await table.wait(290)
     await bob.taps(message, "Accept")
+    await bob.picks(message, "")
     await table.restart(down_for=60)
     await table.wait(30)
-    assert "Rematch" in message.labels
+    assert message.labels == ["Rematch", "Full log"]
 
 
 @pytest.mark.parametrize(("command", "button"), [("duel", "Show result"), ("joust", "Refresh")])

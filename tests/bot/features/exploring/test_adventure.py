@@ -225,9 +225,8 @@ async def test_a_character_speaks_in_duels_and_outlives_a_restart(table, alice, 
     assert "Alice throws down the gauntlet" in duel.text
     await bob.taps(duel, "Accept")
     await table.wait(30)
-    assert re.search(
-        r"Maud the \*rat\*catcher \w+ Bob the nondescript creature with her", duel.text
-    )
+    log = await bob.taps(duel, "Full log")
+    assert re.search(r"Maud the \*rat\*catcher \w+ Bob the nondescript creature with her", log.text)
 
 
 async def test_restart_asks_first_and_keeps_duel_records(table, alice, bob):

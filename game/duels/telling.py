@@ -1,0 +1,51 @@
+"""A duel's story, told so that it is plain which player is which fighter.
+
+The names are worked out at each telling, so neither side's record holds anything of the other's.
+"""
+
+from dataclasses import replace
+
+from game.duels.model import Duel
+from game.fights.story import Fighter, Story, introduce_creature
+from game.words import look_alike
+
+
+def story_of(duel: Duel) -> Story | None:
+    if (fight := duel.fight) is None:
+        return None
+    cast = [_cast(duel, side) for side in (0, 1)]
+    for side, (name, _) in enumerate(cast):
+        fight = duel.rules.recast(fight, side, replace(duel.creatures[side], name=name))
+    story = duel.rules.tell(fight)
+    first, second = (
+        replace(fighter, player=player)
+        for fighter, (_, player) in zip(story.fighters, cast, strict=True)
+    )
+    ending = story.ending if duel.conceded_by is None else outcome(duel)
+    return replace(story, fighters=(first, second), ending=ending, winner=duel.winning_side)
+
+
+def introduce(duel: Duel, side: int) -> Fighter:
+    """One side's creature, before there is a fight."""
+    name, player = _cast(duel, side)
+    return replace(introduce_creature(duel.creatures[side]), name=name, player=player)
+
+
+def outcome(duel: Duel) -> str:
+    """How a fought duel ended, by the players' own names."""
+    if (side := duel.winning_side) is None:
+        return f"{duel.names[0]} and {duel.names[1]} draw."
+    winner, loser = duel.names[side], duel.names[1 - side]
+    if duel.conceded_by is None:
+        return f"{winner} beats {loser}."
+    return f"{loser} concedes. {winner} wins!"
+
+
+def _cast(duel: Duel, side: int) -> tuple[str, str]:
+    """The name that a side fights under and, if that is a character's, whose character it is."""
+    own, rival = duel.sides[side], duel.sides[1 - side]
+    taken = (own.name, rival.name, rival.creature.name, duel.names[1 - side])
+    character = own.creature.name
+    if duel.rules.uses_characters and not any(look_alike(character, name) for name in taken):
+        return character, duel.tags[side] or own.name
+    return duel.names[side], ""

@@ -1,0 +1,25 @@
+"""Steps of a duel, for players at the table."""
+
+
+async def accepted(challenger, opponent, mode="combat", **options):
+    message = await challenger.types("duel", opponent=opponent, mode=mode, **options)
+    await opponent.taps(message, "Accept")
+    return message
+
+
+async def pick_once(player, message):
+    """Answers whatever the duel is asking."""
+    if "Guarded" in message.labels:
+        await player.taps(message, "Guarded")
+    for nth in range(len(message.menus)):
+        await player.picks(message, "", nth)
+
+
+def stages(table):
+    return [stage for (stage,) in table.query("SELECT stage FROM duels ORDER BY id")]
+
+
+async def delete_data(player):
+    panel = await player.types("privacy")
+    await player.taps(panel, "Delete it")
+    await player.taps(panel, "Delete everything")
