@@ -19,6 +19,7 @@ from bot.store.states import StateTable
 from bot.ui.cards import Card, Component
 
 if TYPE_CHECKING:
+    from bot.core.titles import Title
     from bot.core.visits import Visit
 
 Commands = Sequence[app_commands.Command[Any, ..., None]]
@@ -45,6 +46,7 @@ class Feature:
     live_messages: Sequence[LiveKind] = ()
     notices: Sequence[Notice[...]] = ()
     listeners: Sequence[Listener] = ()
+    titles: Sequence["Title"] = ()
     help: Help | None = None
     personal_data: Sequence[PersonalData] = ()
     state_tables: Sequence[StateTable[Any]] = ()
@@ -71,6 +73,7 @@ class Features:
         self.jobs = _by_name(each.jobs for each in features)
         self.live_kinds = _by_name(each.live_messages for each in features)
         self.notices = _by_name(each.notices for each in features)
+        self.titles = {title.number: title for each in features for title in each.titles}
         self.listeners = [listener for each in features for listener in each.listeners]
         self.personal_data = [kind for each in features for kind in each.personal_data]
         self.state_tables = [table for each in features for table in each.state_tables]

@@ -45,6 +45,7 @@ class Letter:
         await saves.write(
             "INSERT OR IGNORE INTO notices VALUES (?, ?, ?)", player, self.stored_as, now
         )
+        saves.notified.add(player)
 
 
 Teller = Callable[Concatenate["Panel", P], Awaitable[Told | None]]

@@ -49,7 +49,8 @@ class Panel:
             return shown, []
         if self._presence.panel_is_live:
             await live_messages.remove(self.saves, self.request.replaces or 0)
-        return await inbox.with_notices(self, shown) if self._presence.has_notices else (shown, [])
+        has_notices = self._presence.has_notices or self.player.id in self.saves.notified
+        return await inbox.with_notices(self, shown) if has_notices else (shown, [])
 
 
 T = TypeVar("T", bound=Panel)

@@ -22,6 +22,8 @@ class Transaction:
         self.has_written = False
         self.scheduled: list[DueJob] = []
         """For the runner of jobs, once this is committed."""
+        self.notified: set[int] = set()
+        """Who has been sent a notice, which their card in this transaction can show at once."""
         self._connection = connection
         self._is_over = False
         self._has_savepoint = False

@@ -41,6 +41,7 @@ FEATURE = Feature(
         bouts, character, maps, monsters, moving, profile, sharing, swapping, things
     ),
     live_messages=(bouts.playback,),
+    titles=(profile.FINISHER,),
     help=Help(
         1,
         "🧭 Exploring",

@@ -1,9 +1,11 @@
 """A player's profile: their own, or a friend's. Other features add their lines."""
 
 from bot.core.people import Person
+from bot.core.titles import Title, show_titles
 from bot.core.visits import Visit, back, panel_action
 from bot.store import explorers
 from bot.ui.cards import Card, Colour, card, lines, row
+from bot.ui.controls import button
 from bot.ui.markup import escape, small
 from game.exploring import telling
 from game.exploring.arrival import arrive
@@ -13,6 +15,7 @@ from game.exploring.scene import Scene
 from game.words import titled
 
 BAR_CELLS = 5
+FINISHER = Title(100, "Back by Tea", "Reach the ending of the adventure")
 
 
 @panel_action("profile")
@@ -31,7 +34,10 @@ async def profile_of(visit: Visit, person: Person) -> Card:
         *visit.news,
         lines(f"## 🧭 {escape(person.name)}", exploring),
         *[await each.profile(visit, person) for each in visit.app.features.all if each.profile],
-        row(back()),
+        row(
+            back(),
+            button("Titles", show_titles(), emoji="🎖️") if person.id == visit.player.id else None,
+        ),
     )
 
 

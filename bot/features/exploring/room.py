@@ -8,7 +8,7 @@ from bot.features.exploring.listings import carried, ground_page
 from bot.features.exploring.maps import show_map
 from bot.features.exploring.monsters import size_up
 from bot.features.exploring.moving import exits, go
-from bot.features.exploring.profile import tallies
+from bot.features.exploring.profile import FINISHER, tallies
 from bot.features.exploring.sharing import share
 from bot.features.exploring.signs import sign_for
 from bot.features.exploring.swapping import grab, load_plate, swap_button
@@ -29,6 +29,7 @@ async def room_card(visit: Visit, page: int) -> Card:
     """A phone shows the foot of a tall card, so the news goes just above the buttons."""
     scene, news = visit.scene, visit.news.markup
     if visit.has_just_finished:
+        await FINISHER.award(visit.saves, visit.player.id, visit.request.arrived)
         return _ending_card(visit)
     ground = ground_page(scene, page)
     turner = ground.turner(look)

@@ -98,3 +98,11 @@ UPDATE explorers SET state = replace(
     '"character":{"name":null,"type":"nondescript creature","pronoun":"its"}',
     '"character":{"name":null,"type":"nondescript creature","pronoun":"their"}'
 ) WHERE instr(state, '"character":{"name":null,"type":"nondescript creature","pronoun":"its"}');
+
+CREATE TABLE titles (
+    user_id INTEGER NOT NULL,
+    title INTEGER NOT NULL,
+    earned REAL NOT NULL,
+    worn INTEGER NOT NULL,
+    PRIMARY KEY (user_id, title)
+) WITHOUT ROWID;
