@@ -64,7 +64,7 @@ class LiveKind:
         if (
             known
             and known.token
-            and live.token_issued - known.token_issued < SECONDS_TO_KEEP_A_TOKEN
+            and abs(live.token_issued - known.token_issued) < SECONDS_TO_KEEP_A_TOKEN
         ):
             live = replace(live, token=known.token, token_issued=known.token_issued)
         await live_messages.put(saves, live)
