@@ -15,10 +15,11 @@ from game.pictures.dungeon_layout import FOOTER, ROOM, Layout
 from game.pictures.dungeon_pieces import Piece
 from game.pictures.dungeon_view import Board, DungeonView, Keeper, dungeon_alt
 
-SCALE = 3
+SCALE = 2
+"""Three would double the time spent on the PNG, which is most of the cost of a move."""
 
-_EXPLORER_COLUMN = 9
-_PLACE_COLUMNS = {0: (), 1: (32,), 2: (27, 47)}
+_EXPLORER_EDGE = 17
+_PLACE_COLUMNS = {0: (), 1: (29,), 2: (27, 47)}
 _PLACE_FOOT = 44
 
 
@@ -56,7 +57,9 @@ def _room(view: DungeonView, room: int, left: int, top: int) -> Iterator[Placed]
     if room == position.room:
         pose = "explorer_cheering" if dungeon.is_solved(position) else "explorer"
         explorer = pieces.figure(pose)
-        yield Placed(explorer, left + 1, top + ROOM - 3 - explorer.height)
+        yield Placed(
+            explorer, left + _EXPLORER_EDGE - explorer.width, top + ROOM - 3 - explorer.height
+        )
     lying = dungeon.lying_in(room, position)
     plate = next((plate for plate in board.plates if plate.room == room), None)
     for treasure, column in zip(lying, _PLACE_COLUMNS[len(lying)], strict=True):
@@ -77,12 +80,13 @@ def _gate(view: DungeonView, keeper: Keeper, layout: Layout) -> Iterator[Placed]
     gate, way = keeper.gate, layout.way(keeper.rooms)
     is_open = view.board.dungeon.lets_through(gate, view.position)
     # A lock stays shut until it has been walked through, even to somebody with the key.
-    is_shut = not (view.position.unlocked if isinstance(gate, Lock) else is_open)
-    figure = pieces.keeper(keeper.fiction, is_shut)
+    is_locked = isinstance(gate, Lock) and not view.position.unlocked
+    figure = pieces.keeper(keeper.fiction, is_locked or (isinstance(gate, HeldBy) and not is_open))
     sign = pieces.sign(gate, _subject(view, keeper), is_open, way.speaks)
     x, y = way.foot
     if way.speaks == "above":
-        yield (standing := _standing(figure, x, y + max(0, figure.height - 24) // 2))
+        # A tall one steps forward, to keep its sign level with the rooms.
+        yield (standing := _standing(figure, x, y + max(0, figure.height - 25)))
         yield _standing(sign, x, standing.top)
     else:
         yield (standing := _standing(figure, x, y + figure.height // 2))
@@ -108,8 +112,8 @@ def _backpack(view: DungeonView, top: int) -> Iterator[Placed]:
         if treasure is None:
             yield _standing(thing, x, middle + thing.height // 2)
         else:
-            yield _standing(thing, x - 6, middle + thing.height // 2)
-            yield _standing(_weight(board, treasure), x + 9, middle + 6)
+            yield _standing(thing, x - 7, middle + thing.height // 2)
+            yield _standing(_weight(board, treasure), x + 10, middle + 6)
     load = pieces.weight(board.dungeon.weight(*backpack))
     yield _standing(load, load_column(len(backpack)), middle + 6)
 
@@ -117,7 +121,7 @@ def _backpack(view: DungeonView, top: int) -> Iterator[Placed]:
 def _treasure(board: Board, treasure: int | None) -> Piece:
     if treasure is None:
         return pieces.figure("board.lint")
-    return pieces.figure(board.things[treasure].sprite, board.things[treasure].colour)
+    return pieces.treasure(board.things[treasure])
 
 
 def _weight(board: Board, treasure: int) -> Piece:

@@ -14,11 +14,11 @@ from game.pictures.lettering import spelt, text_width, write
 from game.pictures.map_paper import stamp
 from game.pictures.sprites import sprite_image
 
-_SLOT = 34
+_SLOT = 36
 _FIRST_SLOT = 4
 
 
-@lru_cache(maxsize=8)  # At most 72 KiB each.
+@lru_cache(maxsize=16)  # At most 72 KiB each.
 def grounds(board: Board) -> Image.Image:
     """Indexed, and shared: copy it to draw on it."""
     layout = Layout(board.dungeon)
@@ -38,7 +38,7 @@ def slot_column(slot: int) -> int:
 
 
 def load_column(slots: int) -> int:
-    return slot_column(slots) - 4
+    return slot_column(slots) - 6
 
 
 def _room(board: Board, room: int, name: str) -> Image.Image:
@@ -56,7 +56,7 @@ def _footer(image: Image.Image, board: Board, top: int) -> None:
     pen, slots = ImageDraw.Draw(image), len(board.dungeon.start.backpack)
     bottom, middle = image.height - 2, top + 22
     pen.rectangle((0, top, WIDTH, image.height), ink("k"))
-    divide = load_column(slots) + 15
+    divide = load_column(slots) + 13
     pen.rounded_rectangle((1, top + 1, divide, bottom), 2, ink("h"))
     write(image, _FIRST_SLOT + 1, top + 3, "Backpack", ink("T"))
     for x in map(slot_column, range(slots)):

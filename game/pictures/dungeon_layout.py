@@ -1,5 +1,6 @@
 """Where each part of the daily puzzle's picture goes."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.daily.dungeon import SIDE, Dungeon
@@ -38,6 +39,7 @@ class Layout:
         self.columns = range(min(columns), max(columns) + 1)
         self.footer = 2 * _MARGIN + len(self.rows) * (ROOM + _DOWN) - _DOWN
         self.height = self.footer + FOOTER
+        self._rooms = dungeon.rooms
         self._left = (WIDTH - len(self.columns) * (ROOM + _ACROSS) + _ACROSS) // 2
 
     def corner(self, room: int) -> Point:
@@ -46,6 +48,17 @@ class Layout:
             self._left + (column - self.columns.start) * (ROOM + _ACROSS),
             _MARGIN + (row - self.rows.start) * (ROOM + _DOWN),
         )
+
+    def clearings(self) -> Iterator[tuple[Point, int]]:
+        """The middle and width of each space that no room, path or sign can be in."""
+        for row in self.rows:
+            y = self.corner(row * SIDE)[1] + ROOM // 2
+            for room in (row * SIDE + column for column in self.columns):
+                if room not in self._rooms:
+                    yield (self.corner(room)[0] + ROOM // 2, y), ROOM + _ACROSS // 2
+            if len(self.columns) < SIDE:
+                x = self._left // 2
+                yield (WIDTH - x if row % 2 else x, y), self._left - 6
 
     def way(self, rooms: tuple[int, int]) -> Way:
         x, y = self.corner(rooms[0])

@@ -18,7 +18,8 @@ from game.pictures.sprites import sprite_image
 
 TAIL = 3
 """How far the point of a sign reaches towards its keeper."""
-_PLATE_INKS = "yC"
+_PLATE_INKS = "IC"
+_FIGURE = 6
 
 
 class Piece(NamedTuple):
@@ -40,21 +41,33 @@ def inks() -> list[int]:
     return [level for letter in palette().letters | palette().glowing for level in ink(letter)]
 
 
-@lru_cache(maxsize=128)
-def figure(name: str, colour: str | None = None) -> Piece:
-    return _piece(_cropped(name, colour))
+@lru_cache(maxsize=8)
+def figure(name: str) -> Piece:
+    return _piece(_cropped(name))
+
+
+@lru_cache(maxsize=64)
+def treasure(thing: Thing) -> Piece:
+    """In a white rim, so that it is never lost in a dark room or taken for scenery."""
+    sprite = _cropped(thing.sprite, thing.colour)
+    image = Image.new("RGBA", (sprite.width + 2, sprite.height + 1))
+    for corner in ((0, 1), (1, 0), (2, 1)):
+        image.paste((*ink("w"), 255), corner, sprite)
+    image.paste(sprite, (1, 1), sprite)
+    return _piece(image)
 
 
 @lru_cache(maxsize=64)
 def keeper(fiction: Fiction, is_shut: bool) -> Piece:
-    """A doorway is drawn shut, if it has a way to be."""
-    image = _cropped(fiction.sprite, fiction.colour)
-    kind, _, look = fiction.sprite.partition(".")
-    if is_shut and f"{kind}.{look}_shut" in sprites():
-        image = _cropped(f"{kind}.{look}_shut", fiction.colour)
-    elif is_shut and kind == "exits" and f"marks.shut_{look}" in sprites():
-        door = sprite_image(f"marks.shut_{look}")
-        _lay(image, door, image.width // 2, image.height - door.height + door.height // 2)
+    """Only a doorway looks any different when it is shut."""
+    name = fiction.sprite
+    if is_shut and f"{name}_shut" in sprites():
+        name += "_shut"
+    image = _cropped(name, fiction.colour)
+    if is_shut and name.startswith("exits."):
+        own = name.replace("exits.", "marks.shut_")
+        door = sprite_image(own if own in sprites() else "marks.bars")
+        _lay(image, door, image.width // 2, image.height - (door.height + 1) // 2)
     return _piece(image)
 
 
@@ -120,7 +133,7 @@ def _rule(gate: Gate, subject: Thing | str | None, is_open: bool) -> tuple[str, 
         case MaxLoad(pounds), _:
             emblem = Image.new("RGBA", (22, 16))
             _lay(emblem, _cropped("board.pack"), 5, 9)
-            _lay(emblem, _weight(str(pounds), "w"), 16, 8)
+            _lay(emblem, _weight(str(pounds), "w"), 15, 8)
             return "MAX", emblem
         case HeldBy(pounds), str(letter):
             return "PLATE", _plate(letter, pounds, is_open)
@@ -132,22 +145,31 @@ def _rule(gate: Gate, subject: Thing | str | None, is_open: bool) -> tuple[str, 
             emblem = Image.new("RGBA", (20, 18))
             pen = ImageDraw.Draw(emblem)
             pen.ellipse((1, 0, 18, 17), None, ink("r"), 2)
+            # Mostly behind the treasure, which must still be recognised.
+            pen.line((3, 3, 15, 15), ink("r"), 3)
             _lay(emblem, _cropped(name, colour), 10, 9)
-            pen.line((4, 3, 15, 14), ink("r"), 2)
+            pen.line((4, 3, 15, 14), ink("r"))
             return "NO", emblem
     return "OPEN", _cropped("marks.padlock_open")
 
 
 def _weight(text: str, letter: str) -> Image.Image:
     """An iron weight with a ring on top, which is how every weight is written."""
-    width = text_width(text) + 7
+    width = _FIGURE * len(text) + 7
     image = Image.new("RGBA", (width, 13))
     pen, middle = ImageDraw.Draw(image), width // 2
-    pen.rectangle((middle - 2, 0, middle + 2, 3), ink(letter), ink("k"))
-    outline = [(2, 2), (width - 3, 2), (width - 1, 9), (width - 1, 12), (0, 12), (0, 9)]
+    outline = [(1, 2), (width - 2, 2), (width - 1, 7), (width - 1, 12), (0, 12), (0, 7)]
     pen.polygon(outline, ink(letter), ink("k"))
-    centred(image, middle + 1, 4, text, "k")
+    pen.rectangle((middle - 2, 0, middle + 2, 2), ink(letter), ink("k"))
+    _bold(image, 4, 4, text)
     return image
+
+
+def _bold(image: Image.Image, left: int, top: int, figures: str) -> None:
+    """On a phone, a thin 3 is too like a 2."""
+    for at, each in enumerate(figures):
+        for nudge in (0, 1):
+            write(image, left + at * _FIGURE + nudge, top, each, ink("k"))
 
 
 def _plate(letter: str, pounds: int, is_pressed: bool) -> Image.Image:
@@ -161,7 +183,8 @@ def _plate(letter: str, pounds: int, is_pressed: bool) -> Image.Image:
     pen.rectangle((0, top, 20, top + 10), ink(colour), ink("k"))
     pen.rectangle((1, top + 1, 7, top + 9), ink("k"))
     write(image, 2, top + 2, letter, ink(colour))
-    write(image, 10, top + 2, f"{pounds}+", ink("k"))
+    _bold(image, 9, top + 2, str(pounds))
+    write(image, 16, top + 1, "+", ink("k"))
     return image.crop(image.getbbox())
 
 

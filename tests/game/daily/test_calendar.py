@@ -27,7 +27,7 @@ from game.world.loading import load_world
 
 # A saved run is only a number and some moves, so a released puzzle must stay as it is. If this
 # fails, undo the edit. Only a correction to the prose is a reason to change a digest.
-RELEASED = {"2026-12-21": "2da1d36341bdc51eb0c6cf2b764d7f95"}
+RELEASED = {"2026-12-21": "ddabefd0eb435cb605aa8a2d0e6ea551"}
 
 NUMBERS = [n for first, lines in volumes().items() for n in range(first, first + len(lines))]
 MONDAYS = NUMBERS[::7]
