@@ -24,8 +24,20 @@ def playback(
     odds: str | None = None,
     brief: bool = False,
     reader: int | None = None,
+    asking: bool = False,
 ) -> list[Part]:
-    """The fight after `shown` rounds. A brief one drops the fighters' figures once it is on."""
+    """The fight after `shown` rounds. A brief one drops the fighters' figures once it is on.
+
+    One that is `asking` for a pick leaves room for the question.
+    """
+    if story.standings:
+        return [
+            heading,
+            picture,
+            story_text.latest_round(story, shown),
+            story_text.reserves(story, shown),
+            story_text.ending(story, reader) if over else story_text.standing(story, shown),
+        ]
     fighters = None if brief and shown else story_text.fighters(story.fighters)
     return [
         lines(heading, fighters, odds),

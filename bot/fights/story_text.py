@@ -37,20 +37,37 @@ def fighters(pair: Sequence[Fighter]) -> str:
 def logged_round(story: Story, told: Round) -> str:
     first, second = told.reserves
     left = small(f"{SIDES[0]} {first} · {SIDES[1]} {second} {story.reserve_name}")
-    return lines(_round(told, in_full=True), left)
+    return lines(_round(story, told, in_full=True), left)
 
 
 def latest_rounds(story: Story, shown: int) -> str:
     """The newest of the first `shown` rounds that fit, under one line that sums up the rest."""
     kept: list[str] = []
     for told in reversed(story.rounds[:shown][-MOST_ROUNDS_SHOWN:]):
-        text = _round(told, in_full=told.number == 1)
+        text = _round(story, told, in_full=told.number == 1)
         text = lines(*map(small, text.split("\n"))) if kept else text
         if kept and width(lines(text, *kept)) > MOST_ROUND_TEXT:
             break
         kept.insert(0, text)
     merged = shown - len(kept)
     return lines(_summary(story, merged) if merged else small(escape(story.opening)), *kept)
+
+
+def latest_round(story: Story, shown: int) -> str | None:
+    return _round(story, story.rounds[shown - 1], in_full=True) if shown else None
+
+
+def reserves(story: Story, shown: int) -> str:
+    return lines(
+        *(
+            f"{SIDES[side]} {_billing(story.fighters[side])} · {left} {story.reserve_name}"
+            for side, left in enumerate(story.reserves_after(shown))
+        )
+    )
+
+
+def standing(story: Story, shown: int) -> str:
+    return bold(story.standings[shown])
 
 
 def bars(story: Story, shown: int) -> str:
@@ -80,8 +97,10 @@ def _billing(fighter: Fighter) -> str:
     return bold(fighter.name) + (f" ({escape(fighter.player)})" if fighter.player else "")
 
 
-def _round(told: Round, *, in_full: bool) -> str:
-    return lines(f"**Round {told.number}**", *(_line(line, in_full) for line in told.lines))
+def _round(story: Story, told: Round, *, in_full: bool) -> str:
+    return lines(
+        f"**{story.round_name} {told.number}**", *(_line(line, in_full) for line in told.lines)
+    )
 
 
 def _line(line: Line, in_full: bool) -> str:

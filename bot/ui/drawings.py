@@ -3,6 +3,7 @@
 Pillow is imported on the painter's thread when it is first needed, and with pictures off, never.
 """
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bot.ui.cards import Drawing, Linked
@@ -12,6 +13,7 @@ from game.mapping.atlas import Atlas
 from game.mapping.plan import Plan, overview_plan, sheet_plan
 from game.pictures.portrait_view import PortraitView, portrait_view
 from game.pictures.room_view import RoomView, room_view
+from game.tilt.views import AnalysisView, TiltView
 from game.world.model import World
 from game.world.things import Treasure
 
@@ -29,8 +31,12 @@ def portrait(world: World, thing: Thing) -> Drawing | Linked:
     return Drawing(lambda: portrait_view(world.id_of(thing), thing), _draw)
 
 
-def duel(view: DuelView) -> Drawing:
+def duel(view: DuelView | TiltView) -> Drawing:
     return Drawing(lambda: view, _draw)
+
+
+def tilt_chart(view: AnalysisView, in_words: Callable[[], str]) -> Drawing:
+    return Drawing(lambda: view, _draw, in_words)
 
 
 def map_sheet(atlas: Atlas, index: int) -> Drawing:
@@ -45,11 +51,15 @@ def map_overview(atlas: Atlas, index: int) -> Drawing:
     )
 
 
-def _draw(subject: RoomView | PortraitView | DuelView | Plan) -> "Picture":
+def _draw(
+    subject: RoomView | PortraitView | DuelView | TiltView | AnalysisView | Plan,
+) -> "Picture":
     from game.pictures.duels import draw_duel
     from game.pictures.map_plan import draw_plan
     from game.pictures.portraits import draw_portrait
     from game.pictures.rooms import draw_room
+    from game.pictures.tilt import draw_tilt
+    from game.pictures.tilt_chart import draw_analysis
 
     match subject:
         case RoomView():
@@ -58,5 +68,9 @@ def _draw(subject: RoomView | PortraitView | DuelView | Plan) -> "Picture":
             return draw_portrait(subject)
         case DuelView():
             return draw_duel(subject)
+        case TiltView():
+            return draw_tilt(subject)
+        case AnalysisView():
+            return draw_analysis(subject)
         case Plan():
             return draw_plan(subject)

@@ -1,6 +1,6 @@
 """Exactly what a duel's picture shows, as a value to cache it by. Nothing here needs Pillow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 COLOURS = ("blue", "red")
@@ -27,6 +27,9 @@ class DuelView:
     @property
     def winner(self) -> int | None:
         return self.outcome if isinstance(self.outcome, int) else None
+
+    def won_by(self, winner: int | None) -> "DuelView":
+        return replace(self, outcome="draw" if winner is None else winner)
 
     def pose(self, side: int) -> Literal["ready", "cheering", "down"]:
         if self.outcome == "draw":

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game.dice import Dice
-from game.duels.model import Duel, Stage
+from game.duels.model import Duel, Picks, Stage
 from game.duels.roster import knight_named
 from game.errors import Refusal
+from game.tilt.plans import Plan
 
 T = TypeVar("T")
 
@@ -82,15 +83,37 @@ def pick(
     if not 0 <= question < len(questions):
         raise Refusal(f"There is no such pick in {duel.rules.event}.")
     picks, asked = duel.sides[side].picks, questions[question]
+    if picks.plan:
+        raise Refusal("You have sealed a plan, and it picks for you.")
+    chosen = _numbered(asked.choices, number)
+    if chosen.barred[side]:
+        raise Refusal(chosen.barred[side])
     if earlier := asked.answer_in(picks):
         raise Refusal(f"You have already {asked.chosen_already.format(earlier.name)}.")
-    chosen = _numbered(asked.choices, number).value
-    picks = replace(picks, **{asked.subject: chosen})
-    duel = duel.with_duellist(
-        side, replace(duel.sides[side], picks=picks, has_picked=True, missed=0)
-    )
-    ready = all(each.picks.complete_for(duel.mode) for each in duel.sides)
-    return _resolve(duel, now, dice) if ready else duel
+    duel = _picked(duel, side, replace(picks, **{asked.subject: chosen.value}))
+    return _resolve(duel, now, dice) if _is_ready(duel) else duel
+
+
+def check_may_plan(duel: Duel, player: int) -> None:
+    """Either rider may seal one plan, at any pass. A challenger need not wait to be accepted."""
+    side = duel.side_of(player)
+    if not duel.rules.takes_plans:
+        raise Refusal(f"There are no plans in {duel.rules.event}.")
+    if duel.is_over:
+        raise Refusal("That duel is already settled, so it is too late for a plan.")
+    if duel.stage is Stage.CHALLENGED and side == 1:
+        raise Refusal("Accept the challenge first, and then make your plan.")
+    if duel.sides[side].picks.plan:
+        raise Refusal("You have already sealed a plan, and it is final.")
+
+
+def seal_plan(duel: Duel, player: int, plan: Plan, now: float, dice: Dice) -> Duel:
+    """It answers every pass that the player has not picked for."""
+    check_may_plan(duel, player)
+    side = duel.side_of(player)
+    duel = _picked(duel, side, replace(duel.sides[side].picks, plan=plan.completed()))
+    duel = duel.with_picks(side, duel.rules.foregone(duel, side))
+    return _resolve(duel, now, dice) if duel.stage is Stage.PICKING and _is_ready(duel) else duel
 
 
 def pick_weapon(duel: Duel, player: int, number: int, now: float, dice: Dice) -> Duel:
@@ -113,6 +136,15 @@ def _numbered(choices: Sequence[T], number: int) -> T:
     return choices[number - 1]
 
 
+def _picked(duel: Duel, side: int, picks: Picks) -> Duel:
+    picker = replace(duel.sides[side], picks=picks, has_picked=True, missed=0)
+    return duel.with_duellist(side, picker)
+
+
+def _is_ready(duel: Duel) -> bool:
+    return all(each.picks.complete_for(duel.mode) for each in duel.sides)
+
+
 def _is_unplayed(duel: Duel) -> bool:
     """A practice knight always picks, but that counts only if the player could have too."""
     knight_picked = duel.is_practice and (duel.prompted is not None or duel.exchanges > 0)
@@ -124,6 +156,10 @@ def _await_picks(duel: Duel, now: float, dice: Dice) -> Duel:
     # A practice knight picks first, and so cannot peek.
     if duel.is_practice and (knight := knight_named(duel.opponent.name)):
         duel = duel.with_picks(1, knight.picks(duel, dice))
+    for side in (0, 1):
+        duel = duel.with_picks(side, duel.rules.foregone(duel, side))
+    if _is_ready(duel):  # Nobody need be asked, so these rounds are shown with the last.
+        return replace(_resolve(duel, now, dice), rounds_told=duel.rounds_told)
     return duel
 
 

@@ -12,7 +12,7 @@ def forget_player(duel: Duel, player: int, now: float) -> Duel:
     side = duel.side_of(player)
     was = duel.sides[side]
     creature = replace(was.creature, name=NO_NAME, type=Creature.type, pronoun=Creature.pronoun)
-    nobody = replace(was, id=FORGOTTEN, name=NO_NAME, username="", creature=creature)
+    nobody = replace(was, id=FORGOTTEN, name=NO_NAME, username="", title="", creature=creature)
     fight = duel.fight and duel.rules.recast(duel.fight, side, creature)
     deserted = duel.deserted or duel.stage is Stage.PICKING
     duel = replace(duel.with_duellist(side, nobody), fight=fight, deserted=deserted)

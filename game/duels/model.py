@@ -14,6 +14,9 @@ from game.fights.joust import Lance
 from game.fights.odds import Odds
 from game.fights.story import Fight
 from game.fights.tactics import Stance
+from game.fights.tilt import Pace, Tilt, new_tilt
+from game.tilt.matches import Match
+from game.tilt.plans import Plan
 from game.words import look_alike
 
 if TYPE_CHECKING:
@@ -24,6 +27,7 @@ _T = TypeVar("_T")
 SECONDS_TO_ANSWER = 300
 SECONDS_TO_ARM = 45
 SECONDS_TO_TAKE_A_STANCE = 30
+SECONDS_TO_PICK_A_PACE = 45
 SECONDS_OF_FAILED_DELIVERY = 120
 _PICKS_MISSED_WHEN_AWAY = 2
 UPSET = 0.4
@@ -42,6 +46,7 @@ class Mode(StrEnum):
     JOUST = "joust"
     TACTICS = "tactics"
     GRAND_JOUST = "grand-joust"
+    TILT = "tilt"
 
     @property
     def is_mounted(self) -> bool:
@@ -92,6 +97,9 @@ class Picks:
     weapon: Lance | None = None
     build: Build | None = None
     stance: Stance | None = None
+    pace: Pace | None = None
+    plan: Plan | None = None
+    """Once it is sealed, it gives the pace for every pass."""
 
     def complete_for(self, mode: Mode) -> bool:
         return all(getattr(self, subject) is not None for subject in mode.rules.subjects)
@@ -112,6 +120,8 @@ class Duellist:
     """At any time in this duel."""
     missed: int = 0
     """How many picks in a row."""
+    title: str = ""
+    """The one that they wore when they entered."""
 
     @property
     def is_away(self) -> bool:
@@ -144,6 +154,8 @@ class Duel:
     """That side lost. The fight is unfinished, or None if it had not begun."""
     deserted: bool = False
     """Whether a player was forgotten while it was under way."""
+    match: Match | None = None
+    """The score before this duel, if it is one of a best of three against a knight."""
 
     @property
     def rules(self) -> "DuelMode":
@@ -177,6 +189,18 @@ class Duel:
             for side, tag in zip(self.sides, self.tags, strict=True)
         )
         return first, second
+
+    @property
+    def tilt(self) -> Tilt:
+        """The passes ridden so far, which may be none."""
+        if isinstance(self.fight, Tilt):
+            return self.fight
+        return new_tilt(self.challenger.name, self.opponent.name)
+
+    @property
+    def closing_beats(self) -> int:
+        """How long the last round stays on show before the result, counted in rounds."""
+        return int(self.rules.lingers and self.stage is Stage.FOUGHT and self.conceded_by is None)
 
     @property
     def is_open(self) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from game.duels.model import Duel
 from game.fights.story import Fighter, Story, introduce_creature
+from game.fights.tilt import Tilt, TiltKnight
 from game.words import look_alike
 
 
@@ -23,6 +24,11 @@ def story_of(duel: Duel) -> Story | None:
     )
     ending = story.ending if duel.conceded_by is None else outcome(duel)
     return replace(story, fighters=(first, second), ending=ending, winner=duel.winning_side)
+
+
+def named_tilt(duel: Duel) -> Tilt:
+    first, second = map(TiltKnight, duel.names)
+    return replace(duel.tilt, knights=(first, second))
 
 
 def introduce(duel: Duel, side: int) -> Fighter:

@@ -1,8 +1,7 @@
 """Tells any fight in one shape, so that whoever shows it need not know its rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -10,62 +9,17 @@ from pydantic import Field
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
 from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
 from game.fights.joust import Joust, Knight, Lance, Ride
+from game.fights.story_parts import Fighter as Fighter
+from game.fights.story_parts import Line as Line
+from game.fights.story_parts import Moment as Moment
+from game.fights.story_parts import Round as Round
+from game.fights.story_parts import Story as Story
 from game.fights.tactics import Stances, Tactics
+from game.fights.tilt import Tilt
+from game.fights.tilt_story import tell_tilt
 from game.words import look_alike, titled, wielded
 
-Fight = Annotated[Combat | Joust | GrandJoust | Tactics, Field(discriminator="kind")]
-
-
-class Moment(Enum):
-    STANCES = auto()
-    HIT = auto()
-    MISS = auto()
-    UNHORSED = auto()
-    COLLAPSED = auto()
-
-
-@dataclass(frozen=True)
-class Line:
-    moment: Moment
-    text: str
-    side: int | None = None
-    """Whose doing it was, if anybody's."""
-    damage: int | None = None
-    short: str = ""
-    """Fewer words for it, if there are any, for a reader who has met the fighters."""
-
-
-@dataclass(frozen=True)
-class Round:
-    number: int
-    lines: tuple[Line, ...]
-    reserves: tuple[int, int]
-    """Each fighter's hit points or stamina afterwards, never below 0."""
-
-
-@dataclass(frozen=True)
-class Fighter:
-    name: str
-    reserve: int
-    weapon: str
-    figures: str
-    player: str = ""
-    """Whose character this is, if the name does not say."""
-
-
-@dataclass(frozen=True)
-class Story:
-    fighters: tuple[Fighter, Fighter]
-    reserve_name: str
-    opening: str
-    rounds: tuple[Round, ...]
-    ending: str
-    winner: int | None
-
-    def reserves_after(self, rounds: int) -> tuple[int, int]:
-        if rounds:
-            return self.rounds[rounds - 1].reserves
-        return self.fighters[0].reserve, self.fighters[1].reserve
+Fight = Annotated[Combat | Joust | GrandJoust | Tactics | Tilt, Field(discriminator="kind")]
 
 
 def tell(fight: Fight) -> Story:
@@ -78,6 +32,8 @@ def tell(fight: Fight) -> Story:
             return _tell_joust(fight)
         case GrandJoust():
             return _tell_grand_joust(fight)
+        case Tilt():
+            return tell_tilt(fight)
 
 
 def tell_bout(combat: Combat) -> Story:

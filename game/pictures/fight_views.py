@@ -1,11 +1,10 @@
 """Who stands in a fight's picture, and with what."""
 
-from dataclasses import replace
-
 from game.art.duel_view import DuelView, Side
 from game.duels.entrants import explorer_side as explorer_side
 from game.duels.model import Duel
 from game.exploring.scene import Scene
+from game.tilt.views import TiltView
 from game.world.casting import sprite_for
 from game.world.things import Monster
 
@@ -15,13 +14,9 @@ def monster_side(scene: Scene, monster: Monster) -> Side:
 
 
 def combat_view(sides: tuple[Side, Side], winner: int | None, *, over: bool) -> DuelView:
-    return _ending(DuelView("combat", sides), winner) if over else DuelView("combat", sides)
+    view = DuelView("combat", sides)
+    return view.won_by(winner) if over else view
 
 
-def duel_view(duel: Duel, *, over: bool) -> DuelView:
-    view = duel.rules.view(duel)
-    return _ending(view, duel.winning_side) if over else view
-
-
-def _ending(view: DuelView, winner: int | None) -> DuelView:
-    return replace(view, outcome="draw" if winner is None else winner)
+def duel_view(duel: Duel, *, over: bool, shown: int | None = None) -> DuelView | TiltView:
+    return duel.rules.picture(duel, shown, over=over)

@@ -1,5 +1,6 @@
 """Riding without being there: a plan for all seven passes, and standing orders."""
 
+import math
 from dataclasses import dataclass
 
 from game.dice import Dice
@@ -70,6 +71,11 @@ def plan_numbered(number: int) -> Plan:
     if number:
         raise Refusal("There is no such plan. Start a new one.")
     return Plan(tuple(paces))
+
+
+def steady_pace(position: Position) -> Pace:
+    """For a knight who misses a pick: the stamina that is left, spread over the passes."""
+    return affordable(math.ceil(position.stamina / position.passes_left))[-1]
 
 
 def default_plan(dice: Dice) -> Plan:

@@ -9,8 +9,8 @@ async def accepted(challenger, opponent, mode="combat", **options):
 
 async def pick_once(player, message):
     """Answers whatever the duel is asking."""
-    if "Guarded" in message.labels:
-        await player.taps(message, "Guarded")
+    for label in {"Guarded", "Walk"}.intersection(message.labels):
+        await player.taps(message, label)
     for nth in range(len(message.menus)):
         await player.picks(message, "", nth)
 

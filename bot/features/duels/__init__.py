@@ -2,6 +2,7 @@
 
 from bot.core.feature import Feature, Help, actions_in
 from bot.features.duels import (
+    analysis,
     commands,
     conceding,
     lobby,
@@ -27,7 +28,7 @@ HELP = "\n".join(
 
 FEATURE = Feature(
     commands=commands.COMMANDS,
-    actions=actions_in(conceding, lobby, logs, message, rematches, replays, standings),
+    actions=actions_in(analysis, conceding, lobby, logs, message, rematches, replays, standings),
     jobs=(stored.meet_deadline, personal.end_rests),
     live_messages=(message.duel_message, replays.playback),
     help=Help(

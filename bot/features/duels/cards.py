@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.features.duels import billing
 from bot.features.duels.stored import StoredDuel
 from bot.fights import story_cards, story_text
 from bot.ui import drawings
@@ -16,7 +17,9 @@ from game.pictures.fight_views import duel_view
 
 
 def title(duel: Duel) -> str:
-    return story_cards.title(duel.rules.icon, duel.rules.title + " practice" * duel.is_practice)
+    is_practice = duel.is_practice and duel.match is None
+    heading = story_cards.title(duel.rules.icon, duel.rules.title + " practice" * is_practice)
+    return lines(heading, billing.under_heading(duel))
 
 
 def reader(duel: Duel) -> int | None:
@@ -24,20 +27,23 @@ def reader(duel: Duel) -> int | None:
     return 0 if duel.is_practice else None
 
 
-def fight_card(record: StoredDuel, story: Story, shown: int, *controls: Part) -> Card:
+def fight_card(
+    record: StoredDuel, story: Story, shown: int, *controls: Part, playing: bool = False
+) -> Card:
     duel = record.duel
-    over = duel.stage is Stage.FOUGHT and shown == len(story.rounds)
+    over = duel.stage is Stage.FOUGHT and not playing
     return card(
         _final_colour(duel) if over else Colour.DUEL,
         *story_cards.playback(
             title(duel),
-            drawings.duel(duel_view(duel, over=over)),
+            drawings.duel(duel_view(duel, over=over, shown=shown)),
             story,
             shown,
             over=over,
             odds=_odds(duel),
             brief=duel.exchanges > 0,
             reader=reader(duel),
+            asking=not (over or playing),
         ),
         _verdict(record) if over else _reveal(duel, story, shown),
         *controls,
@@ -122,6 +128,7 @@ def _verdict(record: StoredDuel) -> str:
     return lines(
         f"😲 **An upset!** That was a {percent(duel.upset)} chance." if duel.upset else None,
         small(_rating_changes(duel)) if on_ladder else None,
+        billing.match_result(duel),
     )
 
 

@@ -7,7 +7,7 @@ from bot.core.people import Person, look_up
 from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card
 from bot.core.request import FORCED_PRIVATE, Request
 from bot.core.visits import begin_visit, onward
-from bot.features.duels import stored
+from bot.features.duels import billing, stored
 from bot.features.duels.personal import require_rested
 from bot.store import explorers, live_messages
 from bot.store.transaction import Transaction
@@ -133,6 +133,8 @@ async def _matched(
     if rival.id > ANYBODY:
         scene = arrive(app.world, await explorers.peek(saves, rival.id)).scene
         rival = entrant(rival.id, rival.name, scene, rival.username)
+        rival = await billing.titled(app, saves, rival)
+    challenger = await billing.titled(app, saves, challenger)
     mode, clocks = terms.mode, terms.mode.rules.live_clocks
     return challenging.challenge(
         mode, challenger, rival, app.armoury, app.now(), even=terms.even, clocks=clocks

@@ -13,7 +13,7 @@ from bot.core.live import Frame, live_message
 from bot.core.posting import elsewhere_card, note_answer
 from bot.core.request import Request
 from bot.core.visits import begin_visit
-from bot.features.duels import cards, picking, stored
+from bot.features.duels import billing, cards, extras, picking, stored
 from bot.features.duels.conceding import concede_button
 from bot.features.duels.logs import fought, log_button
 from bot.features.duels.personal import require_rested
@@ -47,7 +47,7 @@ def _frame(app: App, record: StoredDuel) -> Frame:
         if (next_round := pacing.next_change(now)) is not None:
             skip = button("Show result", show_result(record.id), emoji="⏩")
             controls = row(skip if duel.is_over else _refresh_button(record))
-            playing = cards.fight_card(record, story, shown, controls)
+            playing = cards.fight_card(record, story, shown, controls, playing=True)
             return Frame(playing, (key, shown), next_round, awaits_more)
     starts_a_clock = duel.stage is Stage.PICKING and duel.prompted is None
     on_delivery = partial(_note_delivery, app, record.id) if starts_a_clock else None
@@ -61,16 +61,17 @@ def _standing_card(record: StoredDuel, story: Story | None, now: float) -> Card:
         return cards.challenge_card(duel, _answers(record))
     if duel.stage is Stage.PICKING and story:
         prompt = picking.exchange_prompt(duel, now, partial(pick_for_exchange, record.id))
-        return cards.fight_card(
-            record, story, len(story.rounds), *prompt, row(concede_button(record.id))
-        )
+        controls = row(*extras.while_open(record), concede_button(record.id))
+        return cards.fight_card(record, story, len(story.rounds), *prompt, controls)
     if duel.stage is Stage.PICKING:
         menus = (partial(pick_first, record.id), partial(pick_second, record.id))
         return picking.arming_card(
             duel, now, menus, row(_refresh_button(record), concede_button(record.id))
         )
     if story and duel.stage is Stage.FOUGHT:
-        controls = row(rematch_button(record, "Rematch"), log_button(record))
+        controls = row(
+            rematch_button(record, "Rematch"), *extras.when_fought(record), log_button(record)
+        )
         return cards.fight_card(record, story, len(story.rounds), controls)
     if duel.stage is Stage.FOUGHT:
         return cards.walkover_card(record, row(rematch_button(record, "Rematch")))
@@ -92,6 +93,7 @@ async def accept(request: Request, duel_id: int) -> None:
         await require_rested(saves, player.id, request.arrived)
         scene = (await begin_visit(request, saves)).scene
         taker = entrant(player.id, player.name, scene, player.username)
+        taker = await billing.titled(request.app, saves, taker)
         return challenging.accept(record.duel, taker, request.app.now(), record.dice)
 
     async with request.app.store.transaction() as saves:
@@ -190,6 +192,7 @@ def _answers(record: StoredDuel) -> list[Component | None]:
         button("Accept", accept(record.id), style=ButtonStyle.success),
         None if record.duel.is_open else declining,
         button("Withdraw", withdraw(record.id)),
+        *extras.while_open(record),
     ]
 
 

@@ -39,12 +39,14 @@ def arming_card(
 def exchange_prompt(duel: Duel, now: float, pick: Callable[[int, int], Press]) -> list[Part]:
     """For a mode that asks one question before each exchange."""
     (question,) = duel.rules.questions(duel)
+    awaited = [at for at, side in enumerate(duel.sides) if not side.picks.complete_for(duel.mode)]
     buttons = (
         button(
             choice.name.capitalize(),
             pick(duel.exchanges, number),
             emoji=choice.icon,
             style=ButtonStyle.primary,
+            disabled=all(choice.barred[side] for side in awaited),
         )
         for number, choice in enumerate(question.choices, 1)
     )
@@ -52,7 +54,12 @@ def exchange_prompt(duel: Duel, now: float, pick: Callable[[int, int], Press]) -
     return [
         lines(f"### Pick your {question.subject}, in secret", _readiness(duel, question)),
         row(*buttons),
-        lines(*effects, small(question.hint), _deadline(duel, now, [question])),
+        lines(
+            *effects,
+            small(question.hint),
+            *map(small, duel.rules.briefing.splitlines()),
+            _deadline(duel, now, [question]),
+        ),
     ]
 
 
@@ -70,7 +77,8 @@ def picked_card(duel: Duel, player: int) -> Card:
 
 def late_card(duel: Duel) -> Card:
     if duel.stage is Stage.PICKING:
-        return note("That pick came too late: its exchange was fought. Pick for the next one.")
+        missed = duel.rules.exchange_name
+        return note(f"That pick came too late: its {missed} was fought. Pick for the next one.")
     return note("That pick came too late: the duel was already settled.")
 
 

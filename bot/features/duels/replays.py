@@ -1,12 +1,13 @@
 """Past duels, played again in private from their stored logs."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.core.app import App
 from bot.core.live import Frame, live_message
 from bot.core.people import Person
 from bot.core.visits import Visit, back, panel_action
-from bot.features.duels import stored
+from bot.features.duels import extras, stored
 from bot.features.duels.cards import fight_card, walkover_card
 from bot.features.duels.logs import fought, log_button
 from bot.features.duels.stored import NoSuchDuel, StoredDuel
@@ -56,7 +57,7 @@ async def replay(visit: Visit, duel_id: int) -> Card:
 @panel_action("skip-replay")
 async def skip_replay(visit: Visit, duel_id: int, _playback: int = 0) -> Card:
     record, story = await fought(visit.saves, duel_id)
-    return _replay_card(record, story, len(story.rounds))
+    return _last_card(record, story)
 
 
 @live_message("replay")
@@ -65,17 +66,22 @@ async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | N
         record, story = await fought(saves, live.subject)
     except NoSuchDuel:
         return None
-    pacing = Pacing(len(story.rounds), live.since, app.settings.round_seconds)
+    beats = len(story.rounds) + record.duel.closing_beats
+    pacing = Pacing(beats, live.since, app.settings.round_seconds)
     shown = pacing.rounds_shown(now := app.now())
-    return Frame(_replay_card(record, story, shown), (record.id, shown), pacing.next_change(now))
+    if (next_round := pacing.next_change(now)) is None:
+        return Frame(_last_card(record, story), (record.id, shown))
+    skip = row(button("Show result", skip_replay(record.id), emoji="⏩"))
+    # Picks are announced before the first round that is played, which here is the very first.
+    record = replace(record, duel=replace(record.duel, rounds_told=0))
+    playing = fight_card(record, story, shown, skip, playing=True)
+    return Frame(playing, (record.id, shown), next_round)
 
 
-def _replay_card(record: StoredDuel, story: Story, shown: int) -> Card:
-    if shown < len(story.rounds):
-        controls = row(button("Show result", skip_replay(record.id), emoji="⏩"))
-    else:
-        controls = row(log_button(record), button("More replays", own_replays()))
-    return fight_card(record, story, shown, controls)
+def _last_card(record: StoredDuel, story: Story) -> Card:
+    more = button("More replays", own_replays())
+    controls = row(*extras.on_replay(record), log_button(record), more)
+    return fight_card(record, story, len(story.rounds), controls)
 
 
 def _option(app: App, record: StoredDuel) -> Option:

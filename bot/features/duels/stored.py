@@ -57,7 +57,7 @@ class StoredDuel:
         """Of the latest rounds, on the duel's own message."""
         duel = self.duel
         rounds = len(duel.fight.rounds) - duel.rounds_told if duel.fight else 0
-        return Pacing(rounds, duel.since, app.settings.round_seconds)
+        return Pacing(rounds + duel.closing_beats, duel.since, app.settings.round_seconds)
 
     def is_playing(self, app: App) -> bool:
         return self.pacing(app).next_change(app.now()) is not None

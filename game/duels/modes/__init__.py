@@ -7,6 +7,7 @@ from game.duels.modes._combat import CombatMode
 from game.duels.modes._grand_joust import GrandJoustMode
 from game.duels.modes._joust import JoustMode
 from game.duels.modes._tactics import TacticsMode
+from game.duels.modes._tilt import TiltMode
 from game.duels.modes.protocol import DuelMode
 
 MODES: Mapping[Mode, DuelMode] = {
@@ -14,4 +15,5 @@ MODES: Mapping[Mode, DuelMode] = {
     Mode.JOUST: JoustMode(),
     Mode.TACTICS: TacticsMode(),
     Mode.GRAND_JOUST: GrandJoustMode(),
+    Mode.TILT: TiltMode(),
 }

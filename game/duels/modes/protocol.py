@@ -10,6 +10,7 @@ from game.duels.model import Clocks, Duel, Picks
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.story import Fight, Story, tell
+from game.tilt.views import TiltView
 
 _SECONDS_TO_COME_BACK = 8
 
@@ -20,6 +21,8 @@ class Choice:
     name: str
     detail: str = ""
     icon: str = ""
+    barred: tuple[str, str] = ("", "")
+    """Why each side cannot pick it, if it cannot."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,13 @@ class DuelMode(ABC):
     uses_gear: ClassVar[bool] = False
     uses_characters: ClassVar[bool] = True
     """Whether its story calls the sides by their creatures' names."""
+    exchange_name: ClassVar[str] = "exchange"
+    takes_plans: ClassVar[bool] = False
+    has_analysis: ClassVar[bool] = False
+    has_knights_ladder: ClassVar[bool] = False
+    """Whether practice is a best of three, for the knight's title."""
+    lingers: ClassVar[bool] = False
+    """Whether its last round has a picture of its own, to be seen before the result's."""
 
     @property
     def live_clocks(self) -> Clocks:
@@ -83,6 +93,14 @@ class DuelMode(ABC):
 
     def questions(self, duel: Duel) -> tuple[Question, ...]:
         return ()
+
+    def foregone(self, duel: Duel, side: int) -> Picks:
+        """That side's picks, with any filled in that there is no need to ask for."""
+        return duel.sides[side].picks
+
+    def hint(self, knight: PracticeKnight) -> str:
+        """A clue to his habit."""
+        return knight.hint
 
     def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
         """A practice knight's answers."""
@@ -106,6 +124,11 @@ class DuelMode(ABC):
     def view(self, duel: Duel) -> DuelView:
         """Its picture, without the outcome. It must show no secret pick."""
         return DuelView("combat", (duel.challenger.look, duel.opponent.look))
+
+    def picture(self, duel: Duel, shown: int | None, *, over: bool) -> DuelView | TiltView:
+        """After that many rounds, or all of them."""
+        view = self.view(duel)
+        return view.won_by(duel.winning_side) if over else view
 
     @abstractmethod
     def recast(self, fight: Any, side: int, creature: Creature) -> Fight:  # noqa: ANN401

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from game.errors import Refusal
 from game.fights.story import Moment
 from game.fights.tilt import PACES, Pace, Position, Tilt, TiltKnight, affordable
-from game.tilt.story import standing, tell_tilt
+from game.fights.tilt_story import standing, tell_tilt
 from tests.support.tilts import random_tilts, ridden
 
 

@@ -1,12 +1,13 @@
 """A tilt in words. What has been said of a pass stays the same as later ones are ridden."""
 
-from game.fights.story import Fighter, Line, Moment, Round, Story
+from game.fights.story_parts import Fighter, Line, Moment, Round, Story
 from game.fights.tilt import LEAD_TO_UNHORSE, PACES, PASSES, STAMINA, Pace, Pass, Position, Tilt
 
 RULES = (
     f"The faster knight lands a blow, and a lead of {LEAD_TO_UNHORSE} unhorses.",
     f"Speed costs stamina, and your {STAMINA} must last {PASSES} passes.",
 )
+COSTS = " · ".join(f"{pace.capitalize()} {pace.cost}" for pace in PACES)
 
 # Each list has a line for every pass that could use it, so that none is heard twice in a tilt.
 _TWO_WALKS = (
@@ -101,7 +102,12 @@ def tell_tilt(tilt: Tilt) -> Story:
         for ridden, after in zip(tilt.passes, tilt.positions[1:], strict=True)
     )
     opening = "The herald drops the flag."
-    return Story((first, second), "stamina", opening, rounds, standing(tilt), tilt.winner)
+    standings = tuple(
+        standing(Tilt(tilt.knights, tilt.passes[:at])) for at in range(len(rounds) + 1)
+    )
+    return Story(
+        (first, second), "stamina", opening, rounds, standings[-1], tilt.winner, "Pass", standings
+    )
 
 
 def standing(tilt: Tilt) -> str:

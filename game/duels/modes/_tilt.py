@@ -1,0 +1,79 @@
+"""The tilt: a secret pace before each pass, or one sealed plan for them all."""
+
+from dataclasses import replace
+
+from game.dice import Dice
+from game.duels.model import SECONDS_TO_PICK_A_PACE, Clocks, Duel, Picks, with_side
+from game.duels.modes.protocol import Choice, DuelMode, Question
+from game.duels.roster import PracticeKnight
+from game.fights.combat import Creature
+from game.fights.tilt import PACES, Pace, Tilt, TiltKnight, ride
+from game.fights.tilt_story import COSTS, RULES
+from game.tilt.knights import rider_named
+from game.tilt.plans import steady_pace
+from game.tilt.views import TiltView, tilt_view
+
+
+class TiltMode(DuelMode):
+    number = 4
+    icon, title, event = "🐎", "The tilt", "the tilt"
+    pitch = "Spend your stamina wisely. The better rider wins."
+    briefing = "\n".join(RULES)
+    subjects = ("pace",)
+    clocks = Clocks(to_pick=SECONDS_TO_PICK_A_PACE, from_delivery=True)
+    exchange_name = "pass"
+    uses_characters = False
+    takes_plans = has_analysis = has_knights_ladder = lingers = True
+
+    def begin(self, duel: Duel, dice: Dice) -> Duel:
+        return replace(duel, fight=duel.tilt)
+
+    def questions(self, duel: Duel) -> tuple[Question, ...]:
+        choices = tuple(Choice(pace, pace.value, barred=_barred(duel.tilt, pace)) for pace in PACES)
+        already = "settled on a {} for this pass"
+        return (Question("pace", choices, "will {}", already, "keeps a steady pace", COSTS),)
+
+    def foregone(self, duel: Duel, side: int) -> Picks:
+        picks, position = duel.sides[side].picks, duel.tilt.position(side)
+        if picks.plan:
+            return replace(picks, pace=picks.pace or picks.plan.pace_at(position))
+        return Picks(pace=position.paces[0]) if len(position.paces) == 1 else picks
+
+    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
+        rider = rider_named(knight.name)
+        return Picks(pace=rider.pick(duel.tilt, 1, dice) if rider else None)
+
+    def hint(self, knight: PracticeKnight) -> str:
+        rider = rider_named(knight.name)
+        return rider.hint if rider else knight.hint
+
+    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+        before = duel.tilt
+        first, second = (
+            each.picks.pace or steady_pace(before.position(side))
+            for side, each in enumerate(duel.sides)
+        )
+        for side, each in enumerate(duel.sides):
+            duel = duel.with_picks(side, Picks(plan=each.picks.plan))
+        after = ride(before, (first, second), dice)
+        return replace(duel, fight=after, rounds_told=len(before.passes))
+
+    def exchanges(self, duel: Duel) -> int:
+        return len(duel.tilt.passes)
+
+    def is_over(self, duel: Duel) -> bool:
+        return duel.tilt.over
+
+    def picture(self, duel: Duel, shown: int | None, *, over: bool) -> TiltView:
+        return tilt_view(duel.tilt, shown, aftermath=over)
+
+    def recast(self, fight: Tilt, side: int, creature: Creature) -> Tilt:
+        return replace(fight, knights=with_side(fight.knights, side, TiltKnight(creature.name)))
+
+
+def _barred(tilt: Tilt, pace: Pace) -> tuple[str, str]:
+    first, second = (
+        f"A {pace} costs {pace.cost} stamina, and you have {left}." if pace.cost > left else ""
+        for left in (tilt.position(side).stamina for side in (0, 1))
+    )
+    return first, second

@@ -1,0 +1,59 @@
+"""The shape in which every fight is told."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Moment(Enum):
+    STANCES = auto()
+    HIT = auto()
+    MISS = auto()
+    UNHORSED = auto()
+    COLLAPSED = auto()
+
+
+@dataclass(frozen=True)
+class Line:
+    moment: Moment
+    text: str
+    side: int | None = None
+    """Whose doing it was, if anybody's."""
+    damage: int | None = None
+    short: str = ""
+    """Fewer words for it, if there are any, for a reader who has met the fighters."""
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    lines: tuple[Line, ...]
+    reserves: tuple[int, int]
+    """Each fighter's hit points or stamina afterwards, never below 0."""
+
+
+@dataclass(frozen=True)
+class Fighter:
+    name: str
+    reserve: int
+    weapon: str
+    figures: str
+    player: str = ""
+    """Whose character this is, if the name does not say."""
+
+
+@dataclass(frozen=True)
+class Story:
+    fighters: tuple[Fighter, Fighter]
+    reserve_name: str
+    opening: str
+    rounds: tuple[Round, ...]
+    ending: str
+    winner: int | None
+    round_name: str = "Round"
+    standings: tuple[str, ...] = ()
+    """Who leads, at the start and after each round, in a fight where the reserves do not say."""
+
+    def reserves_after(self, rounds: int) -> tuple[int, int]:
+        if rounds:
+            return self.rounds[rounds - 1].reserves
+        return self.fighters[0].reserve, self.fighters[1].reserve
