@@ -21,7 +21,7 @@ def test_the_example_world_can_be_finished_alone_and_with_the_example_pack(tmp_p
         end = check_world(tmp_path).end
         assert end.explorer.finished
         sizes.append((len(end.explorer.visited), len(end.explorer.seen)))
-    assert sizes == [(4, 5), (5, 6)]
+    assert sizes == [(4, 5), (6, 5), (7, 6)]
 
 
 def test_every_key_of_a_world_file_is_in_the_reference():

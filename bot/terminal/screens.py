@@ -13,7 +13,7 @@ from game.exploring.progress import progress
 from game.exploring.scene import Scene, Thing
 from game.fights.odds import percent
 from game.fights.story import introduce_creature, tell
-from game.mapping.chart import chart
+from game.mapping.chart import chart, known_gates
 from game.mapping.text import text_map
 from game.words import capitalised, counted, listed, sentence
 from game.world.model import World
@@ -74,7 +74,11 @@ def backpack(scene: Scene) -> list[str]:
 
 
 def explored_map(scene: Scene) -> list[str]:
-    return [*text_map(chart(scene)), *scene.travel_menu.lines()]
+    gates = [
+        f"  {'x' if way.is_blocked else 'o'} {telling.gate_line(scene, way)}"
+        for way in known_gates(scene)
+    ]
+    return [*text_map(chart(scene)), *scene.travel_menu.lines(), *(gates and ["Gates:", *gates])]
 
 
 def listing(heading: str, menu: Menu) -> list[str]:

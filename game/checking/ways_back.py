@@ -55,7 +55,7 @@ def _spread(first: Iterable[str], onward: Callable[[str], Iterable[str]]) -> set
 class _GatedWays:
     """With gates, getting back to the start is not enough: the boat may be left across the lake.
 
-    Every exit must be undone with the backpack as it is, so by no gate but its own.
+    Every exit must be undone with the backpack as it is, so by no gate stricter than its own.
     """
 
     def __init__(self, world: World) -> None:
@@ -76,7 +76,8 @@ class _GatedWays:
         world, origin = self._world, taken.room
 
         def is_passable(link: Link) -> bool:
-            return link.exit.gating in (None, taken.exit.gating)
+            passed, gating = taken.exit.gating, link.exit.gating
+            return not gating or bool(passed and passed.implies(gating))
 
         def freely(room: str) -> list[str]:
             links = filter(is_passable, world.links[room])

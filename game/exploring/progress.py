@@ -52,8 +52,7 @@ def progress(scene: Scene) -> Progress:
     # So are the two sides of a gate and the plate that holds it. The first crossing solves it.
     gates: dict[object, bool] = {}
     for link in (link for link in world.gated_links if not link.exit.lock):
-        gate = frozenset((link.room, link.exit.to)), link.exit.gating
-        gates[gate] = gates.get(gate, False) or link.key in explorer.exits_taken
+        gates[link.gate] = gates.get(link.gate, False) or link.key in explorer.exits_taken
     marks = (
         [room_id in explorer.visited for room_id in world.rooms],
         [name in explorer.seen for name in {piece.treasure for piece in world.pieces.values()}],

@@ -51,8 +51,11 @@ class Way:
     @property
     def detail(self) -> str:
         """As in "locked", "at most 2.0 lbs" or "blocked: only with the boat"."""
-        rules = "; ".join(gate.rule for gate in self.gates)
-        return ": ".join(filter(None, (self.obstacle, rules)))
+        return ": ".join(filter(None, (self.obstacle, self.rules)))
+
+    @property
+    def rules(self) -> str:
+        return "; ".join(gate.rule for gate in self.gates)
 
 
 class Scene:

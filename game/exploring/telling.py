@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from game.exploring import events
 from game.exploring.progress import POINTS, progress
-from game.exploring.scene import Scene, Thing
+from game.exploring.scene import Scene, Thing, Way
 from game.fights.story import introduce_creature
 from game.words import (
     capitalised,
@@ -103,6 +103,14 @@ def plate_state(scene: Scene) -> str:
         return f"The plate is up: it takes {pounds(plate.weight)} to hold it down."
     lying = scene.ground[plate.place - 1]
     return f"The plate is held down by {lying.name}: it takes {pounds(plate.weight)}."
+
+
+def gate_line(scene: Scene, way: Way) -> str:
+    """For a list of gates, as in "Yard to Tower: at most 2.0 lbs"."""
+    near, far = (scene.world.rooms[room].name for room in (way.link.room, way.link.exit.to))
+    return (
+        f"{near} to {far}: {way.rules}" if way.name == far else f"{near}, {way.name}: {way.rules}"
+    )
 
 
 def whereabouts(scene: Scene) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.exploring.scene import Scene
-from game.mapping.chart import LOOSE_ENDS, LooseEnd, loose_ends
+from game.mapping.chart import LOOSE_ENDS, LooseEnd, known_gates, loose_ends
 from game.world.model import World
 
 ROOMS_ON_A_SHEET = 15
@@ -57,7 +57,8 @@ class Atlas:
     @property
     def key(self) -> tuple[int, int]:
         """Changes whenever any of its pictures could, and is much cheaper than planning one."""
-        return self.scene.world.edition, hash((self.sheets, self.scene.explorer.exits_taken))
+        shut = tuple(way.is_blocked for way in known_gates(self.scene))
+        return self.scene.world.edition, hash((self.sheets, self.scene.explorer.exits_taken, shut))
 
 
 def part_label(part: int) -> str:

@@ -5,15 +5,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from game.exploring.scene import Scene
+from game.exploring.gates import is_held_down
+from game.exploring.scene import Scene, Way
 from game.mapping.layout import Arrival, Cell, lay_out
-from game.world.model import World
+from game.world.model import Link, World
 
-Stub = Literal["untried", "locked", "guarded"]
+Stub = Literal["untried", "locked", "guarded", "blocked"]
 LooseEnd = Literal[Stub, "plate", "unlit"]
 """An exit still to be taken, a plate that is waiting, or a room that has never been lit."""
 
 LOOSE_ENDS: tuple[LooseEnd, ...] = get_args(LooseEnd)
+
+Crossing = Literal["plain", "open_gate", "blocked"]
+"""How a way that has been walked stands now, from the easiest to the hardest."""
+GatedPairs = tuple[tuple[tuple[int, int], Crossing], ...]
+"""The connections that are not plain."""
 
 
 @dataclass(frozen=True)
@@ -27,9 +33,10 @@ class ChartedRoom:
     untried: int
     locked: int
     guarded: int
-    """An exit is counted once: as guarded, or else as locked, or else as untried."""
+    """An exit is counted once: as guarded, or else locked, or else blocked, or else untried."""
     plate: bool = False
     unlit: bool = False
+    blocked: int = 0
 
     @property
     def stubs(self) -> tuple[Stub, ...]:
@@ -37,6 +44,7 @@ class ChartedRoom:
             "untried": self.untried,
             "locked": self.locked,
             "guarded": self.guarded,
+            "blocked": self.blocked,
         }
         return tuple(stub for stub, count in counts.items() for _ in range(count))
 
@@ -53,6 +61,7 @@ class Chart:
     """The number of the explorer's room."""
     connections: tuple[tuple[int, int], ...]
     """Pairs of room numbers, lower first, that the explorer has walked between either way."""
+    gates: GatedPairs = ()
 
     def room(self, number: int) -> ChartedRoom:
         return self.rooms[number - 1]
@@ -74,13 +83,54 @@ def chart(scene: Scene) -> Chart:
         room, stubs = world.rooms[room_id], ends[room_id]
         region = regions.setdefault(room.region, len(regions))
         counts = stubs["untried"], stubs["locked"], stubs["guarded"]
-        own = "plate" in stubs, "unlit" in stubs
+        own = "plate" in stubs, "unlit" in stubs, stubs["blocked"]
         rooms.append(ChartedRoom(numbers[room_id], room.name, cell, region, *counts, *own))
-    return Chart(tuple(rooms), numbers[scene.room_id], connections(scene, numbers))
+    joins = connections(scene, numbers)
+    return Chart(tuple(rooms), numbers[scene.room_id], joins, gated_pairs(scene, numbers))
 
 
 def connections(scene: Scene, numbers: dict[str, int]) -> tuple[tuple[int, int], ...]:
     return joined((numbers[a], numbers[b]) for a, b in _walked(scene, list(numbers)))
+
+
+def gated_pairs(scene: Scene, numbers: dict[str, int]) -> GatedPairs:
+    if not scene.world.gated_links:
+        return ()
+    taken = scene.explorer.exits_taken
+    links = (link for room in numbers for link in scene.world.links[room] if link.key in taken)
+    return easiest(
+        ((numbers[link.room], numbers[link.exit.to]), _crossing(scene, link))
+        for link in links
+        if link.exit.to in numbers
+    )
+
+
+def easiest(crossings: Iterable[tuple[tuple[int, int], Crossing]]) -> GatedPairs:
+    """Where several ways share one line, it shows the easiest."""
+    best: dict[tuple[int, int], Crossing] = {}
+    for (a, b), crossing in crossings:
+        pair = (a, b) if a < b else (b, a)
+        best[pair] = min(crossing, best.get(pair, crossing), key=get_args(Crossing).index)
+    return tuple(
+        sorted(item for item in best.items() if item[1] != "plain" and len({*item[0]}) > 1)
+    )
+
+
+def known_gates(scene: Scene) -> list[Way]:
+    """Each gate that the explorer has seen, from the side that they found first."""
+    world, explorer = scene.world, scene.explorer
+    found: dict[object, Link] = {}
+    for room in explorer.rooms_in(world) if world.gated_links else ():
+        for link in world.links[room]:
+            if link.exit.gating and explorer.has_revealed(link):
+                found.setdefault(link.gate, link)
+    return list(map(scene.way, found.values()))
+
+
+def _crossing(scene: Scene, link: Link) -> Crossing:
+    if not link.exit.gating:
+        return "plain"
+    return "blocked" if scene.way(link).is_blocked else "open_gate"
 
 
 def joined(pairs: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
@@ -92,8 +142,14 @@ def _waiting(scene: Scene, room: str) -> Iterator[LooseEnd]:
     """Darkness hides a plate. Neither mark depends on whether there is anything to reveal."""
     if not scene.explorer.can_see_ground(room, scene.world):
         yield "unlit"
-    elif scene.world.rooms[room].plate and room not in scene.explorer.plates_pressed:
+    elif room in scene.world.latching_plates and room not in scene.explorer.plates_pressed:
         yield "plate"
+    elif room in scene.world.live_plates and not is_held_down(room, scene.world, scene.belongings):
+        # Once its gates have been passed, they show on their own lines whether they are shut.
+        held = [link for link in scene.world.gated_links if link.exit.held_by == room]
+        passed = {link.gate for link in held if link.key in scene.explorer.exits_taken}
+        if any(link.gate not in passed for link in held):
+            yield "plate"
 
 
 def _stubs(scene: Scene, room: str, walked: set[tuple[str, str]]) -> Iterator[Stub]:
@@ -105,12 +161,12 @@ def _stubs(scene: Scene, room: str, walked: set[tuple[str, str]]) -> Iterator[St
             continue
         if not explorer.has_cleared(link):
             yield "guarded"
-        elif not (explorer.has_unlocked(link, world) or scene.carried.issuperset(link.exit.needs)):
+        elif not (explorer.has_unlocked(link, world) or scene.carried.issuperset(link.exit.lock)):
             yield "locked"
         elif (to, room) in walked and (room, to) not in walked and to not in ways_back:
             ways_back.add(to)  # The way that one came in by is no mystery.
         else:
-            yield "untried"
+            yield "blocked" if _crossing(scene, link) == "blocked" else "untried"
 
 
 def arrivals(world: World, numbers: dict[str, int]) -> tuple[Arrival, ...]:

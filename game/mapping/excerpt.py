@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import dist
 from typing import Literal
 
-from game.mapping.chart import Chart, ChartedRoom, LooseEnd
+from game.mapping.chart import Chart, ChartedRoom, Crossing, GatedPairs, LooseEnd
 from game.mapping.layout import AROUND, Cell, midpoint, step, touching
 from game.mapping.lines import Line, Lines
 
@@ -38,6 +38,8 @@ class Excerpt:
     """The directions in which rooms are left off."""
     distant: tuple[int, ...]
     """The numbers of the rooms that the explorer's own distant passages lead to."""
+    gates: tuple[tuple[Cell, Crossing], ...] = ()
+    """Each is at a point of its line."""
 
 
 def excerpt(chart: Chart, columns: int, rows: int) -> Excerpt:
@@ -66,7 +68,21 @@ def excerpt(chart: Chart, columns: int, rows: int) -> Excerpt:
     more = tuple(side for side, cut in beyond.items() if cut)
     distant = sorted(b if a == chart.here else a for a, b in undrawn if chart.here in (a, b))
     whole = Excerpt(columns, rows, tuple(rooms), tuple(lines.drawn), marks, more, tuple(distant))
-    return whole if more else _trimmed(whole)
+    page = whole if more else _trimmed(whole)
+    placed = {room.number: room.cell for room in page.rooms}
+    return replace(page, gates=gate_points(chart.gates, placed, page.lines))
+
+
+def gate_points(
+    gates: GatedPairs, cells: dict[int, Cell], lines: Sequence[Line]
+) -> tuple[tuple[Cell, Crossing], ...]:
+    """By the far end of each line, since lines can share a trunk at the near one."""
+    points = {frozenset((line[0], line[-1])): line[-2] for line in lines}
+    ends = (
+        (frozenset(midpoint(cells[at], cells[at]) for at in pair if at in cells), crossing)
+        for pair, crossing in gates
+    )
+    return tuple((points[both], crossing) for both, crossing in ends if both in points)
 
 
 def _window(low: int, high: int, here: int, length: int) -> int:

@@ -6,7 +6,15 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from game.mapping.atlas import Atlas, Marks, Sheet, summed
-from game.mapping.chart import arrivals, connections, joined
+from game.mapping.chart import (
+    Crossing,
+    GatedPairs,
+    arrivals,
+    connections,
+    easiest,
+    gated_pairs,
+    joined,
+)
 from game.mapping.layout import Arrival
 
 REGIONS_ON_AN_OVERVIEW = 9
@@ -37,6 +45,7 @@ class Plan:
     """Pairs of indexes of places."""
     strays: tuple[int, ...]
     """The places with a way off the plan that has no signpost."""
+    gates: GatedPairs = ()
 
 
 class _Network(NamedTuple):
@@ -44,6 +53,11 @@ class _Network(NamedTuple):
 
     arrivals: Sequence[Arrival]
     joins: Sequence[tuple[int, int]]
+    gates: GatedPairs
+
+    def crossings(self) -> list[tuple[tuple[int, int], Crossing]]:
+        gates = dict(self.gates)
+        return [(pair, gates.get(pair, "plain")) for pair in self.joins]
 
 
 def sheet_plan(atlas: Atlas, index: int) -> Plan:
@@ -110,7 +124,8 @@ def _rooms(atlas: Atlas) -> _Network:
     found = sorted(room for sheet in atlas.sheets for room in sheet.rooms)
     numbers = {room.room_id: room.number for room in found}
     joins = [(a - 1, b - 1) for a, b in connections(atlas.scene, numbers)]
-    return _Network(arrivals(atlas.scene.world, numbers), joins)
+    gates = gated_pairs(atlas.scene, {room: number - 1 for room, number in numbers.items()})
+    return _Network(arrivals(atlas.scene.world, numbers), joins, gates)
 
 
 def _merged(rooms: _Network, groups: list[int]) -> _Network:
@@ -119,7 +134,8 @@ def _merged(rooms: _Network, groups: list[int]) -> _Network:
     for group, arrival in zip(groups, rooms.arrivals, strict=True):
         if group not in firsts:
             firsts[group] = Arrival(tuple(dict.fromkeys(groups[at] for at in arrival.beside)), 1)
-    return _Network(list(firsts.values()), joined((groups[a], groups[b]) for a, b in rooms.joins))
+    ways = [((groups[a], groups[b]), crossing) for (a, b), crossing in rooms.crossings()]
+    return _Network(list(firsts.values()), joined(pair for pair, _ in ways), easiest(ways))
 
 
 def _cut(network: _Network, heading: Place, shown: dict[int, Place], beyond: list[Place]) -> Plan:
@@ -130,19 +146,22 @@ def _cut(network: _Network, heading: Place, shown: dict[int, Place], beyond: lis
             draft.arrive(at, shown[at], arrival)
         for other in arrival.beside:
             draft.join(at, other)
-    joins = []
+    ways = []
     strays: set[int] = set()
-    for a, b in network.joins:
+    for (a, b), crossing in network.crossings():
         if pair := draft.join(a, b):
-            joins.append(pair)
+            ways.append((pair, crossing))
         else:
             strays.update(draft.spots[end] for end in (a, b) if end in shown)
-    walked = {end for pair in joins for end in pair}
+    joins = joined(pair for pair, _ in ways)
+    walked = {end for pair, _ in ways for end in pair}
     places = (
         place if place.kind != "signpost" or spot in walked else None
         for spot, place in enumerate(draft.places)
     )
-    return Plan(heading, tuple(places), tuple(draft.arrivals), joined(joins), tuple(sorted(strays)))
+    return Plan(
+        heading, tuple(places), tuple(draft.arrivals), joins, tuple(sorted(strays)), easiest(ways)
+    )
 
 
 class _Draft:

@@ -15,11 +15,13 @@ _KEY = {
     "?": "untried exit",
     "#": "locked",
     "!": "guarded",
+    "x": "blocked",
     "_": "waiting plate",
     "*": "unlit",
     "~": "distant passage",
+    "o": "open gate",
 }
-_SIGNS = dict(zip((*LOOSE_ENDS, "distant"), _KEY, strict=True))
+_SIGNS = dict(zip((*LOOSE_ENDS, "distant", "open_gate"), _KEY, strict=True))
 _COMPASS = {(0, -1): "above", (0, 1): "below", (-1, 0): "left", (1, 0): "right"}
 
 
@@ -29,6 +31,8 @@ def text_map(chart: Chart) -> list[str]:
     paper = _Paper(page, pitch)
     for line in page.lines:
         paper.rule(line)
+    for point, crossing in page.gates:
+        paper.mark(point, _SIGNS[crossing])
     for mark in page.marks:
         if mark.cell:
             (x, y), (to_x, to_y) = mark.room, mark.cell
@@ -80,6 +84,9 @@ class _Paper:
         x, y = self._at((2 * cell[0], 2 * cell[1]))
         for at, character in enumerate(text, x - len(text) // 2):
             self._marks[at, y] = character
+
+    def mark(self, point: Cell, sign: str) -> None:
+        self._marks[self._at(point)] = sign
 
     def rows(self) -> list[str]:
         rows = (

@@ -9,7 +9,7 @@ from game.mapping.chart import Chart, ChartedRoom
 from game.mapping.excerpt import Excerpt, Mark, excerpt
 from game.mapping.layout import PAGE, Cell, midpoint, step
 from game.pictures.canvas import Picture, ink
-from game.pictures.map_alt import marks_alt
+from game.pictures.map_alt import gates_alt, marks_alt
 from game.pictures.map_paper import (
     DIGIT_WIDTH,
     DOODLES,
@@ -66,6 +66,7 @@ def _alt(chart: Chart, page: Excerpt) -> str:
         "untried": sum(room.untried for room in chart.rooms),
         "locked": sum(room.locked for room in chart.rooms),
         "guarded": sum(room.guarded for room in chart.rooms),
+        "blocked": sum(room.blocked for room in chart.rooms),
     }
     exits = ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count)
     waiting = Counter(end for room in chart.rooms for end in room.loose_ends if end not in counts)
@@ -76,6 +77,7 @@ def _alt(chart: Chart, page: Excerpt) -> str:
         )
         + (f" Exits: {exits}." if exits else "")
         + (f" Also {marks_alt(tuple(waiting.items()))}." if waiting else "")
+        + gates_alt((f"{a} and {b}", crossing) for (a, b), crossing in chart.gates)
     )
 
 
@@ -160,6 +162,8 @@ class _Sheet:
     def mark_exits(self) -> None:
         badges: dict[Cell, int] = {}
         wide, tall = self._reach
+        for point, crossing in self._page.gates:
+            stamp(self.image, icon(f"{crossing}_badge"), *self._on_paper(self._at(point)))
         for mark in self._page.marks:
             if mark.cell:
                 stamp(self.image, icon(mark.sign), *self._stub_end(mark, 0.9))

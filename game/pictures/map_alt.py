@@ -1,7 +1,9 @@
 """Says in words what a map shows."""
 
+from collections.abc import Iterable
+
 from game.mapping.atlas import Marks, part_label
-from game.mapping.chart import LooseEnd
+from game.mapping.chart import Crossing, LooseEnd
 from game.mapping.plan import Place, Plan
 from game.pictures.room_alt import LONGEST_ALT
 from game.words import clip, counted, listed
@@ -11,6 +13,7 @@ _NOUNS: dict[LooseEnd, str] = {
     "untried": "untried exit",
     "locked": "locked exit",
     "guarded": "guarded exit",
+    "blocked": "blocked exit",
     "plate": "waiting plate",
     "unlit": "unlit room",
 }
@@ -18,6 +21,12 @@ _NOUNS: dict[LooseEnd, str] = {
 
 def marks_alt(marks: Marks) -> str:
     return ", ".join(counted(count, _NOUNS[end]) for end, count in marks)
+
+
+def gates_alt(gates: Iterable[tuple[str, Crossing]]) -> str:
+    """A sentence to append, given the two ends of each."""
+    told = [f"{'shut' if state == 'blocked' else 'open'} between {ends}" for ends, state in gates]
+    return clip(f" Gates: {'; '.join(told)}.", LONGEST_ALT // 2) if told else ""
 
 
 def plan_alt(plan: Plan) -> str:
@@ -28,6 +37,8 @@ def plan_alt(plan: Plan) -> str:
     parts += [f"You are in {_name(place)}." for place in places if place.here][:1]
     if ends := [f"{_name(place)}: {marks_alt(place.marks)}" for place in shown if place.marks]:
         parts.append(f"Loose ends: {'; '.join(ends)}.")
+    names = {at: _name(place) for at, place in enumerate(plan.places) if place}
+    parts[-1] += gates_alt((f"{names[a]} and {names[b]}", state) for (a, b), state in plan.gates)
     if onward := dict.fromkeys(_name(place) for place in places if place.kind == "signpost"):
         parts.append(f"Ways lead to {listed([*onward])}.")
     parts.append(f"Shown: {'; '.join(map(_name, shown))}.")

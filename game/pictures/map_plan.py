@@ -5,7 +5,7 @@ from itertools import accumulate, groupby, pairwise
 from PIL import Image, ImageDraw
 
 from game.mapping.chart import LOOSE_ENDS
-from game.mapping.excerpt import connect
+from game.mapping.excerpt import connect, gate_points
 from game.mapping.layout import Cell, lay_out
 from game.mapping.lines import Line, Lines
 from game.mapping.plan import Place, Plan
@@ -46,7 +46,9 @@ def draw_plan(plan: Plan) -> Picture:
     undrawn = connect(plan.joins, here, cells, cells, lines)
     distant = {*plan.strays, *(end for pair in undrawn for end in pair)}
     plaques = {cells[at]: plaque(place) for at, place in places.items()}
-    paper = _Paper(plaques, lines.drawn, _key(list(places.values()), bool(distant)))
+    gates = gate_points(plan.gates, cells, lines.drawn)
+    key = _key(list(places.values()), {crossing for _, crossing in gates}, bool(distant))
+    paper = _Paper(plaques, lines.drawn, key)
     for at, place in places.items():
         if place.kind != "signpost":
             wash(paper.image, paper.box(cells[at], 3), place.region)
@@ -54,15 +56,19 @@ def draw_plan(plan: Plan) -> Picture:
     paper.rule_lines()
     for at, place in places.items():
         paper.hang(cells[at], place, is_distant=at in distant)
+    for point, crossing in gates:
+        paper.mark(point, crossing)
     stamp(paper.image, banner(plan.heading, _WIDTH - 16), _WIDTH // 2, 14)
     paper.write_key()
     return Picture(packed(paper.image, _SCALE), plan_alt(plan))
 
 
-def _key(places: list[Place], has_distant: bool) -> list[Key]:
+def _key(places: list[Place], gates: set[str], has_distant: bool) -> list[Key]:
     """The marks that are in use, in rows."""
     used = {end for place in places if place.kind == "room" for end, _ in place.marks}
-    entries: Key = [(end, end) for end in LOOSE_ENDS if end in used]
+    entries: Key = [(end, end) for end in LOOSE_ENDS if end in used or end in gates]
+    if "open_gate" in gates:
+        entries.append(("open_gate", "open gate"))
     if any(place.marks for place in places if place.kind == "region"):
         entries.append(("loose_end", "loose ends"))
     if has_distant:
@@ -137,6 +143,9 @@ class _Paper:
             stamp(self.image, icon("peeping"), left + 21, top - 4)
         if is_distant:
             stamp(self.image, icon("distant_badge"), right, bottom)
+
+    def mark(self, point: Cell, name: str) -> None:
+        stamp(self.image, icon(name), *self._at(point))
 
     def write_key(self) -> None:
         for at, row in enumerate(self._key):

@@ -1,7 +1,7 @@
 """Says in words what a room's picture shows."""
 
 from game.art.catalogue import backdrops
-from game.pictures.room_view import DoorState, RoomView, Row
+from game.pictures.room_view import Door, DoorState, RoomView, Row
 from game.words import clip, listed
 
 LONGEST_ALT = 1000
@@ -21,9 +21,17 @@ _STATES: dict[DoorState, str] = {
 def room_alt(view: RoomView) -> str:
     parts = _in_darkness(view) if view.lighting == "dark" else _in_light(view)
     if view.doors:
-        doors = [f"{d.number}, {clip(d.name, _LONGEST_NAME)}{_STATES[d.state]}" for d in view.doors]
+        doors = list(map(_door, view.doors))
         parts.append(f"Exits: {'; '.join(doors + _more(view.more_doors))}.")
     return clip(" ".join(parts), LONGEST_ALT)
+
+
+def _door(door: Door) -> str:
+    gates = (
+        f" ({'open' if gate.is_open else 'blocked'}: {clip(gate.rule, 2 * _LONGEST_NAME)})"
+        for gate in door.gates
+    )
+    return f"{door.number}, {clip(door.name, _LONGEST_NAME)}{_STATES[door.state]}{''.join(gates)}"
 
 
 def _in_darkness(view: RoomView) -> list[str]:
@@ -42,7 +50,8 @@ def _in_light(view: RoomView) -> list[str]:
     if ground := [f"{at}, {name}" for at, name in enumerate(_names(view.ground), 1)]:
         parts.append(f"On the ground: {'; '.join(ground + _more(view.ground.more))}.")
     if view.plate_place:
-        state = "pressed" if view.plate_pressed else "waiting"
+        down, up = ("held down", "up") if view.plate_is_live else ("pressed", "waiting")
+        state = down if view.plate_pressed else up
         parts.append(f"The plate under place {view.plate_place} is {state}.")
     return parts
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.art.catalogue import DEFAULT_BACKDROP, backdrops
+from game.exploring.gates import Gate, GateKind
 from game.exploring.scene import Scene, Thing, Way
-from game.world.casting import look_for, sprite_for
+from game.world.casting import Casting, look_for, sprite_for
 from game.world.things import LINT_ID, Monster
 
 MOST_DOORS = 6
@@ -37,12 +38,22 @@ class Setting(NamedTuple):
     dark: bool
 
 
+class GateSign(NamedTuple):
+    kind: GateKind
+    is_open: bool
+    rule: str
+    sprite: Casting | None
+    """Of the treasure that it needs or forbids."""
+    weight: float | None
+
+
 class Door(NamedTuple):
     number: int
     slot: int
     look: str
     state: DoorState
     name: str
+    gates: tuple[GateSign, ...] = ()
 
 
 class Figure(NamedTuple):
@@ -73,6 +84,7 @@ class RoomView:
     ground: Row
     people: Row
     monsters: Row
+    plate_is_live: bool = False
 
 
 def room_view(scene: Scene) -> RoomView:
@@ -103,6 +115,7 @@ def room_view(scene: Scene) -> RoomView:
         ground=row(ground, [world.treasure(name) for name in ground], len(scene.ground_places)),
         people=row(people, [world.people[name] for name in people[:persons]], len(people)),
         monsters=row(monsters, [world.monsters[name] for name in monsters[:beasts]], len(monsters)),
+        plate_is_live=scene.live_plate is not None,
     )
 
 
@@ -146,6 +159,7 @@ def _doors(scene: Scene, default_look: str) -> tuple[Door, ...]:
             look_for(way.link.exit, default_look),
             _state(way),
             way.name,
+            tuple(_sign(gate, scene) for gate in way.gates),
         )
         for number, way in enumerate(ways, 1)
     )
@@ -156,7 +170,15 @@ def _state(way: Way) -> DoorState:
         return "guarded"
     if way.unlocks:
         return "locked" if way.lacks else "unlockable"
-    return "opened" if way.link.exit.needs else "revealed" if way.link.exit.hidden else "free"
+    return "opened" if way.link.exit.lock else "revealed" if way.link.exit.hidden else "free"
+
+
+def _sign(gate: Gate, scene: Scene) -> GateSign:
+    """Of several treasures, it shows one that is to blame."""
+    named = {scene.world.id_of(treasure): treasure for treasure in gate.treasures}
+    shown = min(named, key=lambda n: (n in scene.carried) == (gate.kind == "needs"), default=None)
+    sprite = sprite_for(shown, named[shown]) if shown else None
+    return GateSign(gate.kind, gate.is_open, gate.rule, sprite, gate.weight)
 
 
 def _share_floor(treasures: int, people: int, monsters: int) -> tuple[int, int, int]:

@@ -3,6 +3,7 @@
 from PIL import Image, ImageDraw
 
 from game.art.catalogue import sprites
+from game.pictures._gate_signs import gate_sign
 from game.pictures.canvas import TAG_HEIGHT, Picture, draw_tag, encode, tag_width
 from game.pictures.room_alt import room_alt
 from game.pictures.room_view import (
@@ -57,6 +58,8 @@ def draw_room(view: RoomView) -> Picture:
         # The light is somewhere in the heap that there was no room to lay out.
         surface.lamps.append(Lamp(WIDTH - 30, _GROUND - 10, 68, _TORCH, 1.75))
     image = surface.lit(_AMBIENTS.get(view.lighting, built.ambient))
+    for door in view.doors:
+        _hang_sign(image, door, built.door_columns[door.slot])
     for tag in tags:
         draw_tag(image, *tag)
     return Picture(encode(image), room_alt(view))
@@ -74,7 +77,8 @@ def _darkness() -> Surface:
 def _door(surface: Surface, view: RoomView, door: Door, x: int) -> Tag:
     shine, look = _SHINES[view.lighting][0], f"exits.{door.look}"
     surface.stand(look, x, _THRESHOLD, shine)
-    if door.state in ("locked", "unlockable"):
+    is_barred = any(gate.kind == "held_by" and not gate.is_open for gate in door.gates)
+    if is_barred or door.state in ("locked", "unlockable"):
         own = f"marks.shut_{door.look}"
         surface.stand(own if own in sprites() else "marks.bars", x, _THRESHOLD, shine)
     top = _THRESHOLD - sprite_image(look).height
@@ -84,6 +88,13 @@ def _door(surface: Surface, view: RoomView, door: Door, x: int) -> Tag:
         foot = top + 16 if door.state == "guarded" else min(top + 21, _THRESHOLD - 3)
         surface.stand(badge, x + aside, foot, 130 if view.lighting == "dark" else UNLIT)
     return x, top - TAG_HEIGHT + 2, door.number, "u"
+
+
+def _hang_sign(image: Image.Image, door: Door, x: int) -> None:
+    """Of the first gate that is shut. A lock or a guard is shown instead, while it lasts."""
+    if door.gates and door.state not in ("locked", "guarded"):
+        sign = gate_sign(min(door.gates, key=lambda gate: gate.is_open))
+        image.paste(sign, (x - sign.width // 2, _THRESHOLD - sign.height), sign)
 
 
 def _explorer(surface: Surface, view: RoomView) -> None:

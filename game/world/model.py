@@ -61,6 +61,11 @@ class Link:
     other_side: str | None
     """The key of an exit back that has the same lock. Opening either opens both."""
 
+    @property
+    def gate(self) -> object:
+        """Equal for the two sides of a gate."""
+        return frozenset((self.room, self.exit.to)), self.exit.gating
+
 
 class World(Table):
     title: Name

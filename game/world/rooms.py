@@ -1,5 +1,6 @@
 """Rooms, and the ways between them."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 from operator import not_
@@ -53,6 +54,15 @@ class Gating(NamedTuple):
     forbids: frozenset[str]
     max_load: float | None
     held_by: str | None
+
+    def implies(self, other: "Gating") -> bool:
+        """Whether whoever passes these would pass those too."""
+        return (
+            self.needs >= other.needs
+            and self.forbids >= other.forbids
+            and within(math.inf if self.max_load is None else self.max_load, other.max_load)
+            and other.held_by in (None, self.held_by)
+        )
 
 
 class Exit(Table):

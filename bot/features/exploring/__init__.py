@@ -22,7 +22,8 @@ Tap to play. Only you see your panel, and every move is saved.
 **On exits**
 -# 🔒 Locked: tap it for a hint
 -# 🔑 You are carrying what opens it
--# ⛔ Guarded by a monster · 🚧 Blocked
+-# ⛔ Guarded by a monster
+-# 🚧 ✅ A gate, shut or open as things stand
 -# Blue leads to a room that is new to you
 **On treasures**
 -# ⚔️ 🛡️ Your best of each fights for you

@@ -1,22 +1,35 @@
-"""The ground and the backpack in brief."""
+"""The ground, the gates and the backpack in brief."""
 
+from bot.features.exploring.signs import gate_sign
+from bot.ui.cards import lines
 from bot.ui.markup import escape, small
 from bot.ui.paging import Page, page_of
 from bot.ui.scenes import treasure_line
-from game.exploring.scene import Scene
+from game.exploring.scene import Scene, Way
 from game.words import clip, without_article
 
 MOST_CARRIED_NAMED = 6
+MOST_GATES_NAMED = 8
+LONGEST_GATE = 100
 
 
 def ground_page(scene: Scene, index: int) -> Page[str]:
-    plate = scene.waiting_plate
+    plate = scene.plate
+    on_it = "on the plate" if scene.waiting_plate else "holding the plate down"
     listing = [
-        treasure_line(number, treasure)
-        + (" · on the plate" if plate and plate.place == number else "")
+        treasure_line(number, treasure) + (f" · {on_it}" if plate and plate.place == number else "")
         for number, treasure in enumerate(scene.ground, 1)
     ]
     return page_of(listing, index, 10, str, 900)
+
+
+def gate_lines(gates: list[tuple[Way, str]]) -> str:
+    """Each way with its words."""
+    named = gates[:MOST_GATES_NAMED]
+    return lines(
+        *(small(f"{gate_sign(way)} {escape(clip(text, LONGEST_GATE))}") for way, text in named),
+        small(f"and {len(gates) - len(named)} more gates") if len(named) < len(gates) else None,
+    )
 
 
 def carried(scene: Scene) -> str:

@@ -9,15 +9,17 @@ from functools import partial
 from itertools import groupby
 
 from bot.core.visits import Visit, back, panel_action, scene_action
+from bot.features.exploring.listings import gate_lines
 from bot.features.exploring.signs import legend, marked
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, small
 from bot.ui.paging import Page, page_of
-from game.exploring import actions
+from game.exploring import actions, telling
 from game.exploring.scene import Scene
 from game.mapping.atlas import Atlas, Entry, Sheet, part_label, summed
+from game.mapping.chart import known_gates
 from game.mapping.plan import REGIONS_ON_AN_OVERVIEW
 from game.words import clip, counted
 
@@ -44,6 +46,7 @@ async def show_map(visit: Visit, page: int = 0, regions_page: int = 0) -> Card:
         f"### 🗺️ Your map: {escape(sheet.title)}",
         drawings.map_sheet(atlas, index),
         lines(*(small(_room_label(room, escape)) for room in sheet.rooms), _legend([sheet])),
+        _gates(visit.scene, sheet),
         _travel_menu(visit.scene, sheet) if is_one_of_many or len(sheet.rooms) > 1 else None,
         _regions_menu(regions) if is_one_of_many else None,
         regions.turner(partial(show_map, _page(sheet))),
@@ -93,6 +96,12 @@ def _overview_pages(atlas: Atlas) -> list[list[Sheet]]:
         for sheets in pictures
         for at in range(0, len(sheets), MOST_OPTIONS)
     ]
+
+
+def _gates(scene: Scene, sheet: Sheet) -> str:
+    rooms = {room.room_id for room in sheet.rooms}
+    ways = (way for way in known_gates(scene) if rooms & {way.link.room, way.link.exit.to})
+    return gate_lines([(way, telling.gate_line(scene, way)) for way in ways])
 
 
 def _travel_menu(scene: Scene, sheet: Sheet) -> Part:

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.core.help import show_help
 from bot.core.visits import SceneAction, Visit, look, onward
-from bot.features.exploring.listings import carried, ground_page
+from bot.features.exploring.listings import carried, gate_lines, ground_page
 from bot.features.exploring.maps import show_map
 from bot.features.exploring.monsters import size_up
 from bot.features.exploring.moving import exits, go
@@ -20,9 +20,10 @@ from bot.ui.controls import MOST_BUTTONS, button
 from bot.ui.markup import small
 from bot.ui.paging import Page
 from bot.ui.scenes import heading
-from game.exploring.events import Lit, PlatePressed, Swapped
+from game.exploring.events import Lit, PlatePressed, PlateReleased, Swapped
 from game.exploring.scene import Scene
 from game.exploring.telling import button_names
+from game.words import capitalised
 
 
 async def room_card(visit: Visit, page: int) -> Card:
@@ -41,6 +42,7 @@ async def room_card(visit: Visit, page: int) -> Card:
         turner,
         *((rule(), news) if news else ()),
         *_rows(*([] if turner else _grab_buttons(scene)), *_deeds(scene)),
+        _gates(scene),
         _exits(scene),
         carried(scene),
         row(swap_button(scene), button("Backpack", backpack(0)), examine_button()),
@@ -56,7 +58,11 @@ async def room_card(visit: Visit, page: int) -> Card:
 async def _heading(visit: Visit) -> str:
     """A swap's reply takes the place of what the player has just read, unless that has changed."""
     happened = set(map(type, visit.news.events))
-    if Swapped in happened and happened.isdisjoint({Lit, PlatePressed}) and not visit.is_new:
+    if (
+        Swapped in happened
+        and happened.isdisjoint({Lit, PlatePressed, PlateReleased})
+        and not visit.is_new
+    ):
         return heading(visit.scene, described=False)
     return lines(heading(visit.scene), await traces(visit))
 
@@ -119,6 +125,11 @@ def _deeds(scene: Scene) -> list[Component | None]:
         if scene.waiting_plate
         else None,
     ]
+
+
+def _gates(scene: Scene) -> str:
+    ways = enumerate(scene.ways, 1)
+    return gate_lines([(way, f"[{n}] {capitalised(way.rules)}") for n, way in ways if way.gates])
 
 
 def _exits(scene: Scene) -> Part:

@@ -1,5 +1,6 @@
 """The marks on exits and on the map."""
 
+from game.exploring.scene import Way
 from game.mapping.atlas import Marks
 
 HERE = "📍"
@@ -12,6 +13,10 @@ _SIGNS = {"untried": "❓", "locked": "🔒", "guarded": "⛔", "plate": "⚙️
 def sign_for(kind: str) -> str:
     """Of an exit's obstacle, or of a loose end."""
     return _SIGNS.get(kind, _IN_THE_WAY)
+
+
+def gate_sign(way: Way) -> str:
+    return _IN_THE_WAY if way.is_blocked else "✅"
 
 
 def marked(name: str, marks: Marks, *, here: bool) -> str:

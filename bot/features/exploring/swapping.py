@@ -41,7 +41,7 @@ async def grab(visit: Visit, place: int) -> Card:
 
 @scene_action("plate")
 async def load_plate(visit: Visit) -> Card:
-    plate = visit.scene.waiting_plate
+    plate = visit.scene.plate
     return await swap.step(visit, 0, plate.place if plate else 0)
 
 
@@ -53,7 +53,7 @@ def _drop_question(visit: Visit, place: int, page: int) -> Card:
     scene, context = visit.scene, None
     scene.ground_menu.require_options()
     if (plate := scene.waiting_plate) and plate.place == place:
-        context = escape(plate.description)
+        context = escape(f"{plate.description} {telling.plate_state(scene)}".rstrip())
     elif place:
         wanted = scene.ground[scene.ground_menu.index(place)]
         context = f"To make room for {bold(telling.weighed(wanted))}:"
