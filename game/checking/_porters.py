@@ -1,15 +1,22 @@
 """Gets treasures to where they are wanted: simply, or by a search if gates are in the way."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from game.checking.packing import LEAST_FAIR_CHANCE, best_gear, can_carry, fair_kits
+from game.checking.packing import (
+    LEAST_FAIR_CHANCE,
+    best_gear,
+    can_carry,
+    each_that_suits,
+    fair_kits,
+    lightest,
+)
 from game.checking.player import Player
 from game.exploring.errands import NO_GATES, Budget, Errand, Planner, Swap, TooLarge
 from game.exploring.routes import walkable_rooms
 from game.exploring.scene import Scene
 from game.exploring.zones import Zones
 from game.world.model import Link
-from game.world.things import Monster
+from game.world.things import Monster, Treasure
 
 MOST_STATES = 200_000
 """For all the hard errands of one proof together."""
@@ -29,10 +36,13 @@ class Porter:
     def bring(self, kits: Kits, room: str | None, leaving_by: Link | None = None) -> bool:
         """Packs a kit, so that travelling to the room and then taking that exit would work."""
         for kit in kits:
-            if can_carry(self._player, kit):
+            if not kit or can_carry(self._player, kit):
                 self._player.pack(kit)
                 return True
         return False
+
+    def any_that(self, suits: Callable[[Treasure], bool]) -> Kits:
+        return [[name]] if (name := lightest(self._player, suits)) else []
 
     def kits_against(self, monster: Monster) -> Kits:
         gear, chance = best_gear(self._player, monster)
@@ -61,6 +71,9 @@ class GatedPorter(Porter):
                 self._effort = 0
                 return True
         return False
+
+    def any_that(self, suits: Callable[[Treasure], bool]) -> Kits:
+        return [[name] for name in each_that_suits(self._player, suits)]
 
     def kits_against(self, monster: Monster) -> Kits:
         return fair_kits(self._player, monster)

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.checking._porters import GatedPorter, Kits, Porter
-from game.checking.packing import each_that_suits
+from game.checking._porters import GatedPorter, Porter
 from game.checking.player import Player
 from game.exploring.explorer import Explorer
 from game.world.model import Link, World
-from game.world.things import Treasure
 
 Chore = Callable[[], bool]
 """Does its job if it can be done yet, and says whether it is now done."""
@@ -104,7 +102,8 @@ class _Solver:
     def _light(self, room: str) -> bool:
         player = self._player
         if room not in player.scene.explorer.rooms_lit:
-            if not self._porter.bring(self._any(lambda treasure: treasure.light), room):
+            lamps = self._porter.any_that(lambda treasure: treasure.light)
+            if not self._porter.bring(lamps, room):
                 return False
             player.travel(room)
         return True
@@ -115,7 +114,8 @@ class _Solver:
             return True
         if not player.scene.explorer.can_see_ground(room, self._world):
             return False
-        if not self._porter.bring(self._any(lambda treasure: treasure.weight >= weight), room):
+        weights = self._porter.any_that(lambda treasure: treasure.weight >= weight)
+        if not self._porter.bring(weights, room):
             return False
         player.travel(room)
         if room not in player.scene.explorer.plates_pressed:
@@ -135,6 +135,3 @@ class _Solver:
             player.travel(room)
             player.fight(monster_id)
         return True
-
-    def _any(self, suits: Callable[[Treasure], bool]) -> Kits:
-        return ([name] for name in each_that_suits(self._player, suits))
