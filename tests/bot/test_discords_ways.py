@@ -150,3 +150,11 @@ async def test_a_wrong_clock_earns_one_warning_and_hurries_nothing(
     assert loopback.callback_types == [SEND] * 5
     assert bot.output.count("This computer's clock") == bool(said)
     assert not said or f"about 120 seconds {said} Discord's" in bot.output
+
+
+async def test_the_same_knight_can_be_chosen_and_fought_twice(loopback, bot):
+    lobby = await loopback.command(1, "practice")
+    for _ in range(2):
+        knights = next(each for each in controls(lobby, "knights") if "options" in each)
+        assert await loopback.choose(1, lobby, knights["custom_id"], 1) is lobby
+        assert "practice" in text_of(await loopback.tap(1, lobby, "practise"))
