@@ -55,6 +55,7 @@ class App:
     """Jobs, which are cut off when the bot stops and taken up when it starts."""
     on_screen: dict[int, "OnScreen"] = field(default_factory=dict)
     """What each live message is known to show. Forgetting that costs only an edit."""
+    last_request: float = 0
     assembly: Assembly = field(init=False)
     """How `world` was put together from its files and from contributions."""
     client: discord.Client = field(init=False)

@@ -1,33 +1,32 @@
 """Deleting a player: a piece at a time so that nobody waits, and to the end whatever happens."""
 
 import logging
-import secrets
 
 from bot.core.app import App
 from bot.core.feature import Features
 from bot.core.jobs import job
-from bot.store import deletions
+from bot.store import deletions, jobs
 from bot.store.database import Store
 from bot.store.deletions import fingerprint, lacking
+from bot.store.soundness import TROUBLES, cause
 from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
 SECONDS_BEFORE_A_JOB_STEPS_IN = 5
 """The request does the work, so that it can say when it is done. A job finishes it if it cannot."""
-SECONDS_BETWEEN_WIPES = 600
+SECONDS_BETWEEN_WIPES = 120
+MOST_BYTES_WIPED_AT_ONCE = 24 * 2**20
+"""Rewriting a larger database would keep others waiting, so that is left for a quiet spell."""
+SECONDS_OF_QUIET = 60
 
 
 async def erase(app: App, player: int) -> bool:
     """Returns whether the disk, too, is clear of them. If it is not, it soon will be."""
     async with app.store.transaction() as saves:
         await _begin(saves, player, app.now(), app.now())
-    wipe = await _finish(app.store, app.features, player, app.now())
-    if not await app.store.compact():
-        return False
-    async with app.store.transaction() as saves:
-        await wipe_remains.cancel(saves, wipe)
-    return True
+    await finish_erasing.run(app, player)
+    return await _wipe(app)
 
 
 async def erase_those_restored(store: Store, features: Features, now: float) -> int:
@@ -58,15 +57,32 @@ async def erase_those_restored(store: Store, features: Features, now: float) -> 
 
 @job("erase")
 async def finish_erasing(app: App, player: int) -> None:
-    await _finish(app.store, app.features, player, app.now())
+    async with app.locks["erasing"]:
+        await _finish(app.store, app.features, player, app.now())
 
 
 @job("wipe-remains")
 async def wipe_remains(app: App, _: int) -> float | None:
-    if await app.store.compact():
-        return None
-    log.info("What a player deleted is not yet wiped from the disk: the database is busy.")
-    return app.now() + SECONDS_BETWEEN_WIPES
+    return None if await _wipe(app) else app.now() + SECONDS_BETWEEN_WIPES
+
+
+async def _wipe(app: App) -> bool:
+    """One wiping serves every deletion that was finished before it began."""
+    async with app.locks["wiping"]:
+        async with app.store.transaction() as saves:
+            due = await jobs.find(saves, wipe_remains.name, 0)
+        if due is None:
+            return True
+        is_quiet = abs(app.now() - app.last_request) >= SECONDS_OF_QUIET
+        try:
+            if not await app.store.compact(None if is_quiet else MOST_BYTES_WIPED_AT_ONCE):
+                return False
+            async with app.store.transaction() as saves:
+                await jobs.finish(saves, due)
+        except TROUBLES as error:
+            log.warning("Deleted data is not yet wiped from the disk (%s).", cause(error))
+            return False
+        return True
 
 
 async def _begin(saves: Transaction, player: int, asked: float, now: float) -> None:
@@ -74,9 +90,8 @@ async def _begin(saves: Transaction, player: int, asked: float, now: float) -> N
     await finish_erasing.schedule(saves, player, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN)
 
 
-async def _finish(store: Store, features: Features, player: int, now: float) -> int:
-    """Returns the subject of the job that will wipe the remains."""
-    mark, wipe = fingerprint(player), secrets.randbits(63)
+async def _finish(store: Store, features: Features, player: int, now: float) -> None:
+    mark = fingerprint(player)
     async with store.transaction() as saves:
         asked = await deletions.time_of(saves, mark)
     if store.path and deletions.in_file(store.path).get(mark) != asked:
@@ -84,12 +99,12 @@ async def _finish(store: Store, features: Features, player: int, now: float) -> 
     while True:
         async with store.transaction() as saves:
             if not await finish_erasing.is_scheduled(saves, player):
-                return wipe
+                return
             # It ends with one transaction in which no feature finds anything more.
             if not any([await kind.erase(saves, player, asked) for kind in features.personal_data]):
                 await finish_erasing.cancel(saves, player)
-                await wipe_remains.schedule(saves, wipe, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN)
-                return wipe
+                await wipe_remains.schedule(saves, 0, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN)
+                return
 
 
 async def _players(saves: Transaction, features: Features) -> set[int]:

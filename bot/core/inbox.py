@@ -26,6 +26,9 @@ MOST_ON_A_CARD = 3
 MOST_READ_AT_ONCE = 20
 COMPONENTS_BESIDES_BUTTONS = 3
 
+Read = tuple[str, float]
+"""A notice as it is stored, and when it was sent."""
+
 
 @dataclass(frozen=True)
 class Told:
@@ -43,7 +46,7 @@ class Letter:
     async def send(self, saves: Transaction, player: int, now: float) -> None:
         """Sent again before it is shown, it is still shown once."""
         await saves.write(
-            "INSERT OR IGNORE INTO notices VALUES (?, ?, ?)", player, self.stored_as, now
+            "INSERT OR REPLACE INTO notices VALUES (?, ?, ?)", player, self.stored_as, now
         )
         saves.notified.add(player)
 
@@ -66,20 +69,20 @@ def notice(name: str) -> Callable[[Teller[P]], Notice[P]]:
     return lambda tell: Notice(name, tell)
 
 
-async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[str]]:
-    """The card with as many as fit, and the notices to `clear` once it has been shown."""
+async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[Read]]:
+    """The card with as many as fit, and the notices to `clear_read` once it has been shown."""
     present = components_in(card.parts)
     room = min(MOST_ON_A_CARD, MOST_COMPONENTS - len(present) - COMPONENTS_BESIDES_BUTTONS)
     waiting = await panel.saves.read(
-        "SELECT notice FROM notices WHERE user_id = ? ORDER BY sent LIMIT ?",
+        "SELECT notice, sent FROM notices WHERE user_id = ? ORDER BY sent LIMIT ?",
         *(panel.player.id, MOST_READ_AT_ONCE),
     )
     shown: list[Told] = []
-    done: list[str] = []
-    for (stored,) in waiting:
+    done: list[Read] = []
+    for stored, sent in waiting:
         if len(shown) >= room:
             break
-        done.append(stored)
+        done.append((stored, sent))
         if told := await _told(panel, stored):
             shown.append(told)
     if not shown:
@@ -93,6 +96,13 @@ async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[str]]:
         row(*(button for key, button in buttons.items() if key not in taken)),
     )
     return Card(card.colour, (*card.parts, *foot)), done
+
+
+async def clear_read(saves: Transaction, player: int, read: Iterable[Read]) -> None:
+    """But not one that has been sent again meanwhile."""
+    for each in read:
+        statement = "DELETE FROM notices WHERE user_id = ? AND notice = ? AND sent = ?"
+        await saves.write(statement, player, *each)
 
 
 async def clear(saves: Transaction, player: int, notices: Iterable[str]) -> None:

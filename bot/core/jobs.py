@@ -1,6 +1,7 @@
 """Work for later. It is written in the game's own transaction, so it survives a kill.
 
-A job may run early, late or twice, so it looks at the stored state and does what is then needed.
+A job may run late or twice, and one that asked to run again may then run early. So it
+looks at the stored state, and does what is then needed.
 """
 
 import logging

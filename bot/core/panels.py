@@ -43,7 +43,7 @@ class Panel:
             self.frame = await kind.draw(self.app, self.saves, playing)
         return self.frame.card if self.frame else None
 
-    async def conclude(self, shown: Card) -> tuple[Card, list[str]]:
+    async def conclude(self, shown: Card) -> tuple[Card, list[inbox.Read]]:
         """Returns the card with any notices, and those notices."""
         if self.frame:
             return shown, []
@@ -95,7 +95,7 @@ async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:
             await request.show(shown)
         if notices:
             async with app.store.transaction() as saves:
-                await inbox.clear(saves, player, notices)
+                await inbox.clear_read(saves, player, notices)
 
 
 async def _refused(panel: T, reason: str, present: Draw[T]) -> Card:

@@ -44,7 +44,8 @@ class Allowance:
             "INSERT INTO recent_posts VALUES (?, ?, ?, ?)",
             *(request.interaction.id, mark, self.name, now),
         )
-        await forget_posts.schedule(saves, 0, now, now + SECONDS_COUNTED)
+        if not await forget_posts.is_scheduled(saves, 0):
+            await forget_posts.schedule(saves, 0, now, now + SECONDS_COUNTED)
 
 
 PUBLIC_POSTS = Allowance(
@@ -68,9 +69,17 @@ async def note_answer(saves: Transaction, post_id: int, by: int) -> None:
 
 @job("forget-posts")
 async def forget_posts(app: App, _: int) -> None:
+    now = app.now()
     async with app.store.transaction() as saves:
-        statement = "DELETE FROM recent_posts WHERE abs(?1 - made) >= ?2 - 1"
-        await saves.write(statement, app.now(), SECONDS_COUNTED)
+        await saves.write(
+            "DELETE FROM recent_posts WHERE abs(?1 - made) >= ?2 - 1", now, SECONDS_COUNTED
+        )
+        ((oldest,),) = await saves.read("SELECT min(made) FROM recent_posts")
+        # In this transaction, since a post that comes after it counts on what it leaves.
+        if oldest is None:
+            await forget_posts.cancel(saves, 0)
+        else:
+            await forget_posts.schedule(saves, 0, now, oldest + SECONDS_COUNTED)
 
 
 async def elsewhere_card(request: Request, saves: Transaction) -> Card | None:

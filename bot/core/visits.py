@@ -9,6 +9,7 @@ from bot.core.actions import Action, action
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.events import ExplorerSaved, announce
+from bot.core.inbox import Read
 from bot.core.panels import Panel, show_panel
 from bot.core.request import Opens, Request
 from bot.core.signatures import Argument, Signature
@@ -71,7 +72,7 @@ class Visit(Panel):
             await self._save.write(self.scene, self.request.arrived)
             await announce(self.app, self.saves, ExplorerSaved(self.player.id, self.scene))
 
-    async def conclude(self, shown: Card) -> tuple[Card, list[str]]:
+    async def conclude(self, shown: Card) -> tuple[Card, list[Read]]:
         await self.save()
         return await super().conclude(shown)
 

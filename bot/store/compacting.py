@@ -10,30 +10,42 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from bot.store.soundness import connected
+from bot.store.soundness import beside, connected
 
 SECONDS_BETWEEN_LOOKS = 0.08
 MOST_TRIES = 10
 
 
-async def compact(path: Path, somebody_waits: Callable[[], bool]) -> bool:
-    """Whether it was done. It gives way to players rather than keep them waiting."""
+async def compact(
+    path: Path, somebody_waits: Callable[[], bool], most_bytes: int | None = None
+) -> bool:
+    """Whether it was done. It gives way to players for as long as SQLite can be interrupted.
+
+    Of a database that holds more than `most_bytes`, only the log is emptied.
+    """
     async with connected(path, "mode=rw") as connection:
         run = connection.execute_fetchall
         await run("PRAGMA secure_delete = ON")
         await run(f"PRAGMA busy_timeout = {round(1000 * SECONDS_BETWEEN_LOOKS)}")
-        rewritten = False
+        # The scratch copy belongs on the database's own disk, which the host has encrypted.
+        folder = str(beside(path, "").parent).replace("'", "''")
+        await run(f"PRAGMA temp_store_directory = '{folder}'")
+        ((held,),) = await run(
+            "SELECT (page_count - freelist_count) * page_size"
+            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        is_complete = to_rewrite = most_bytes is None or held <= most_bytes
         for _ in range(MOST_TRIES):
             try:
-                if not rewritten:
+                if to_rewrite:
                     rewriting = asyncio.ensure_future(run("VACUUM"))
                     if await _keeps_somebody_waiting(rewriting, somebody_waits):
                         await connection.interrupt()
                     await rewriting
-                    rewritten = True
+                    to_rewrite = False
                 ((busy, *_),) = await run("PRAGMA wal_checkpoint(TRUNCATE)")
                 if not busy:
-                    return True
+                    return bool(is_complete)
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode == sqlite3.SQLITE_INTERRUPT:
                     return False

@@ -16,7 +16,17 @@ def _has_the_right_answers(contribution: Contribution) -> None:
             raise KeyError(contribution.id)
 
 
-CONTRIBUTIONS = StateTable("contributions", "id", Contribution, _has_the_right_answers)
+def _derived(each: Contribution) -> dict[str, Value]:
+    return {
+        "id": each.id,
+        "author_id": each.author,
+        "thing_id": each.thing_id,
+        "status": each.status.value,
+        "is_live": each.live is not None,
+    }
+
+
+CONTRIBUTIONS = StateTable("contributions", "id", Contribution, _has_the_right_answers, _derived)
 
 
 @dataclass
@@ -83,5 +93,4 @@ async def _select(saves: Transaction, condition: str, *values: int) -> list[Cont
 
 
 def _columns(each: Contribution) -> tuple[Value, ...]:
-    about = each.id, each.author, each.thing_id, each.status.value, each.live is not None
-    return *about, *CONTRIBUTIONS.encode(each)
+    return *_derived(each).values(), *CONTRIBUTIONS.encode(each)

@@ -16,6 +16,8 @@ MOST_NAMED = 10
 def describe_damage(path: Path, options: str, tables: Sequence[StateTable[Any]]) -> str | None:
     """Completes a sentence that starts with the database's path. It reads every row."""
     with closing(sqlite3.connect(file_uri(path, options), uri=True)) as connection:
+        connection.row_factory = sqlite3.Row
+        connection.text_factory = lambda text: text.decode(errors="replace")
         found = [row for table in tables for row in _damaged_rows(connection, table)]
     if not found:
         return None
@@ -28,9 +30,10 @@ def describe_damage(path: Path, options: str, tables: Sequence[StateTable[Any]])
 
 def _damaged_rows(connection: sqlite3.Connection, table: StateTable[Any]) -> Iterator[str]:
     # An older format may lack the table, or its checksums.
-    columns = {name for _, name, *_ in connection.execute(f"PRAGMA table_info({table.name})")}
-    checksum = "checksum" if "checksum" in columns else "NULL"
-    statement = f"SELECT {table.key_column}, CAST(state AS BLOB), {checksum} FROM {table.name}"
-    for key, state, stored_sum in connection.execute(statement) if columns else ():
-        if not table.is_sound(state, stored_sum):
-            yield f"{table.name} where {table.key_column} = {key}"
+    if not connection.execute(f"PRAGMA table_info({table.name})").fetchall():
+        return
+    for row in map(
+        dict, connection.execute(f"SELECT *, CAST(state AS BLOB) AS raw FROM {table.name}")
+    ):
+        if not table.is_sound(row["raw"], row.get("checksum"), row):
+            yield f"{table.name} where {table.key_column} = {row[table.key_column]}"

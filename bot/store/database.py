@@ -121,9 +121,9 @@ class Store:
         if self._holder is asyncio.current_task():
             raise Misuse("This cannot be done inside a transaction.")
 
-    async def compact(self) -> bool:
+    async def compact(self, most_bytes: int | None = None) -> bool:
         """Whether nothing is now left on disk of what has been deleted."""
-        return self.path is None or await compact(self.path, self._turn.locked)
+        return self.path is None or await compact(self.path, self._turn.locked, most_bytes)
 
     def _hand_over(self, jobs: Sequence[DueJob], commit: asyncio.Task[None]) -> None:
         if not (commit.cancelled() or commit.exception()):

@@ -7,6 +7,7 @@ from dataclasses import astuple, dataclass, field
 from bot.store.transaction import Transaction
 
 NEVER = math.inf
+LONGEST_WAIT = 2 * 366 * 86_400
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,14 @@ async def find(saves: Transaction, kind: str, subject: int) -> DueJob | None:
 
 
 async def every(saves: Transaction) -> list[DueJob]:
-    return [DueJob(*row) for row in await saves.read("SELECT * FROM jobs ORDER BY due")]
+    """A time that is damaged counts as now."""
+    rows = await saves.read(
+        "SELECT kind, subject, CAST(scheduled AS REAL),"
+        " iif(due - scheduled BETWEEN 0 AND ?, due, 0), ticket, CAST(failures AS INTEGER)"
+        " FROM jobs",
+        LONGEST_WAIT,
+    )
+    return [DueJob(*row) for row in rows]
 
 
 async def finish(saves: Transaction, job: DueJob) -> None:

@@ -7,14 +7,14 @@ import json
 import logging
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.store.transaction import Transaction
+from bot.store.transaction import Transaction, Value
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +36,8 @@ class StateTable(Generic[T]):
     kind: type[T]
     try_out: Callable[[T], object] = id
     """Raises if a value is well formed and yet makes no sense. For rows with no checksum."""
+    columns: Callable[[T], Mapping[str, Value]] | None = None
+    """The table's other columns that follow from the value, and so must agree with it."""
 
     def encode(self, value: T) -> tuple[str, int]:
         state = self._adapter.dump_json(value)
@@ -47,10 +49,13 @@ class StateTable(Generic[T]):
             raise DamagedRow(self.name, key)
         return value
 
-    def is_sound(self, state: bytes, checksum: int | None) -> bool:
-        if checksum is None:
-            return self._read(state, None) is not None
-        return checksum == zlib.crc32(state)
+    def is_sound(self, state: bytes, checksum: int | None, row: Mapping[str, Value]) -> bool:
+        if checksum is not None and self.columns is None:
+            return checksum == zlib.crc32(state)
+        value = self._read(state, checksum)
+        return value is not None and (
+            not self.columns or self.columns(value).items() <= row.items()
+        )
 
     def decode_if_sound(self, key: int, state: bytes, checksum: int | None) -> T | None:
         try:
@@ -70,7 +75,7 @@ class StateTable(Generic[T]):
 
     def _read(self, state: bytes, checksum: int | None) -> T | None:
         if checksum is not None:
-            return self._adapter.validate_json(state) if self.is_sound(state, checksum) else None
+            return self._adapter.validate_json(state) if checksum == zlib.crc32(state) else None
         try:
             value = self._adapter.validate_json(state, extra="forbid")
             self.try_out(value)

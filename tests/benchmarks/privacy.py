@@ -5,18 +5,25 @@ import time
 
 from tests.benchmarks.reporting import detail, report
 from tests.benchmarks.rigs import grue
-from tests.support.databases import add_practice_duels
+from tests.support.databases import repeat_the_duel
 from tests.support.loopback.payloads import controls, text_of
 
 VETERAN, BYSTANDER = 1, 2
 
 
 async def privacy(options):
-    duels = round(20_000 * options.fraction)
+    for kind in ("practice", "real"):
+        await _measure(kind, round(20_000 * options.fraction))
+
+
+async def _measure(kind, duels):
     async with grue(PICTURES="off", ROUND_SECONDS="0") as rig:
         loopback = rig.loopback
-        await loopback.command(VETERAN, "practice", knight=1)
-        add_practice_duels(rig.database, duels - 1)
+        if kind == "practice":
+            await loopback.command(VETERAN, "practice", knight=1)
+        else:
+            await loopback.tap(4, await loopback.command(VETERAN, "duel", opponent=4), "accept")
+        repeat_the_duel(rig.database, duels - 1)
         panel = await loopback.command(VETERAN, "privacy")
 
         async def export():
@@ -28,7 +35,10 @@ async def privacy(options):
 
         async def erase():
             await loopback.tap(VETERAN, panel, "ask-erase")
-            return text_of(await loopback.tap(VETERAN, panel, "erase")).partition(".")[0]
+            exchange = await loopback.send_press(
+                VETERAN, panel, controls(panel, "erase")[0]["custom_id"]
+            )
+            return text_of(await exchange.answer(600)).partition(".")[0]
 
         for work in (export, erase):
             before, began, waits = rig.mebibytes(), time.perf_counter(), []
@@ -40,7 +50,7 @@ async def privacy(options):
                 await asyncio.sleep(0.02)
             rise = rig.mebibytes("VmHWM") - before
             report(
-                f"Bystanders during the {work.__name__} of {duels:,} duels",
+                f"Bystanders during the {work.__name__} of {duels:,} {kind} duels",
                 f"slowest of {len(waits)} moves, {max(waits):.2f} s; memory {rise:+.1f} MiB",
                 "0.3 s, 20 MiB",
                 max(waits) < 0.3 and rise < 20,

@@ -80,7 +80,7 @@ def flip_a_bit(path, table, condition, beside, bit):
     return bytes(flipped)
 
 
-def add_practice_duels(path, count):
+def repeat_the_duel(path, count):
     """Copies of the one that is there."""
     columns = (
         "guild_id, channel_id, challenger_id, opponent_id, stage, winner_id, seed, state, checksum"

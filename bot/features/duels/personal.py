@@ -17,6 +17,7 @@ from game.duels.forgetting import forget_player
 from game.duels.model import PRACTICE_KNIGHT
 
 DUELS_AT_ONCE = 50
+REWRITES_AT_ONCE = 10
 PRACTICES_AT_ONCE = 250
 _THEIRS = "challenger_id = ?1 OR opponent_id = ?1"
 
@@ -77,7 +78,9 @@ async def _erase_duels(saves: Transaction, player: int, asked: float) -> bool:
                 *(player, PRACTICE_KNIGHT, PRACTICES_AT_ONCE),
             )
         return True
-    rows = await saves.read(f"SELECT id FROM duels WHERE {_THEIRS} LIMIT ?2", player, DUELS_AT_ONCE)
+    rows = await saves.read(
+        f"SELECT id FROM duels WHERE {_THEIRS} LIMIT ?2", player, REWRITES_AT_ONCE
+    )
     for (duel_id,) in rows:
         found = await stored.find(saves, duel_id)
         if found and player in (side.id for side in found.duel.sides):

@@ -3,11 +3,13 @@
 import re
 from dataclasses import replace
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
 from bot.core.events import DuelEnded, listener
 from bot.core.feature import Feature, Features
+from bot.core.request import Request
 from bot.core.visits import panel_action
 from bot.features.duels import stored
 from bot.installed import FEATURES
@@ -69,7 +71,7 @@ async def test_its_table_is_exported_and_erased(table, alice, kettle):
 
 
 async def test_notices_come_in_order_a_few_at_a_time_and_once_each(table, alice, kettle):
-    await send(table, alice, *map(kettle.boiled, (5, 4, 3, 2, 5)))
+    await send(table, alice, *map(kettle.boiled, (5, 5, 4, 3, 2)))
     cards = [
         *await table.at_once(alice.types("look"), alice.types("look")),
         await alice.types("map"),
@@ -162,3 +164,18 @@ async def test_a_duel_needs_no_interaction_keeps_its_own_clocks_and_announces_it
     await table.restart()
     assert ended == [(1, Stage.LAPSED, 50), (2, Stage.FOUGHT, 5000)]
     assert table.query("SELECT count(*) FROM ratings") == [(2,)]
+
+
+async def test_a_notice_sent_again_while_its_card_is_on_the_way_is_shown_again(
+    table, alice, kettle
+):
+    await send(table, alice, kettle.boiled(2))
+    show = Request.show
+
+    async def send_again_first(request, card):
+        await send(table, alice, kettle.boiled(2), kettle.boiled(2))
+        return await show(request, card)
+
+    with mock.patch.object(Request, "show", send_again_first):
+        assert "📬" in (await alice.types("look")).text
+    assert "📬" in (await alice.types("look")).text

@@ -104,3 +104,11 @@ async def test_a_clock_that_has_gone_back_delays_no_job(table, chores):
     await table.restart()
     await table.wait(101)
     assert chores.runs == [(1, 100)]
+
+
+@pytest.mark.parametrize("due", ["'soon'", "1e200"])
+async def test_a_job_whose_time_is_damaged_runs_at_the_next_start(table, chores, due):
+    await chores.add(1, 100)
+    sql(table.settings.database_path, f"UPDATE jobs SET due = {due}")
+    await table.restart()
+    assert chores.runs == [(1, 0)]

@@ -20,7 +20,7 @@ from bot.installed import FEATURES
 from bot.store import compacting
 from bot.store.transaction import Transaction
 from tests.support import FIXTURES
-from tests.support.databases import add_practice_duels, bytes_of, make_database, sql
+from tests.support.databases import bytes_of, make_database, repeat_the_duel, sql
 from tests.support.loopback import ready_bot, serve_loopback, until
 from tests.support.loopback.clock import Clock
 from tests.support.loopback.payloads import controls, payload_of, text_of
@@ -232,7 +232,7 @@ async def test_the_rest_after_deleting_survives_a_restart_and_is_then_forgotten(
 async def veteran(table, alice):
     await alice.types("practice", knight="1")
     await table.wait(60)
-    add_practice_duels(table.settings.database_path, 999)
+    repeat_the_duel(table.settings.database_path, 999)
     return alice
 
 
@@ -284,7 +284,7 @@ async def test_a_kill_midway_still_ends_in_deletion(loopback, tmp_path):
 
     async with ready_bot(loopback, tmp_path, "run") as bot:
         await loopback.command(alice, "practice", knight=1)
-        add_practice_duels(database, 9999)
+        repeat_the_duel(database, 9999)
         panel = await confirmation(loopback, alice)
         await loopback.send_press(alice, panel, controls(panel, "erase")[0]["custom_id"])
         await until(lambda: duels() < 10_000)
@@ -299,3 +299,38 @@ async def test_a_kill_midway_still_ends_in_deletion(loopback, tmp_path):
         )
     assert duels() == 0
     assert str(alice).encode() not in bytes_of(database)
+
+
+async def test_a_large_database_is_wiped_once_for_everybody_when_nobody_is_playing(
+    table, alice, bob, carol
+):
+    with (
+        mock.patch.object(erasing, "MOST_BYTES_WIPED_AT_ONCE", 0),
+        mock.patch.object(compacting, "_keeps_somebody_waiting", return_value=False) as rewrites,
+    ):
+        for player in (alice, bob):
+            await player.types("look")
+            assert "will be wiped" in (await player.deletes()).text
+        for _ in range(8):
+            await table.wait(50)
+            await carol.types("look")
+        assert rewrites.call_count == 0
+        await table.wait(3600)
+    assert (rewrites.call_count, table.query("SELECT * FROM jobs")) == (1, [])
+
+
+async def test_a_wiping_that_fails_is_not_told_as_a_deletion_that_failed(table, alice):
+    await alice.types("look")
+    with mock.patch("bot.store.database.compact", side_effect=sqlite3.OperationalError("full")):
+        assert "You are out of the game" in (await alice.deletes()).text
+    await table.wait(10)
+    assert traces_of(alice, table, "Alice") == []
+
+
+async def test_the_times_of_posts_are_kept_for_five_minutes_however_many_follow(table, alice):
+    for _ in range(4):
+        await alice.types("practice", knight="1")
+        await table.wait(200)
+        assert table.query("SELECT * FROM recent_posts WHERE made < ?", table.now() - 300) == []
+    await table.wait(101)
+    assert table.query("SELECT * FROM recent_posts") == []

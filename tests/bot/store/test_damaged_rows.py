@@ -149,3 +149,13 @@ def test_the_manuals_way_of_mending_a_row_works(grue, tmp_path):
         connection.executescript(recipe)
     assert "is sound" in grue("doctor", WORLD_PATH=YARD_PATH).out
     assert grue("play", WORLD_PATH=YARD_PATH).out.startswith("== Shed ==")
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [("contributions", "is_live = 1 - is_live"), ("contributions", "status = 'pendinf'")],
+)
+def test_so_is_a_column_that_disagrees_with_its_row(grue, tmp_path, name, change):
+    database = shutil.copy(FIXTURES / "format-1.db", tmp_path / "grue.db")
+    sql(database, f"UPDATE {name} SET {change} WHERE id = (SELECT min(id) FROM {name})")
+    assert f"has 1 damaged row: {name} where id" in grue("doctor", WORLD_PATH=YARD_PATH).out
