@@ -11,7 +11,7 @@ import discord
 from bot.content import configured_armoury, proven_world
 from bot.core.lateness import Lateness
 from bot.core.pictures import PictureRefusals
-from bot.core.tasks import KeyedLocks, Recent, Tasks
+from bot.core.tasks import Activity, KeyedLocks, Recent, Tasks
 from bot.settings import Settings
 from bot.store.database import Store
 from bot.ui.painter import Painter
@@ -55,7 +55,7 @@ class App:
     """Jobs, which are cut off when the bot stops and taken up when it starts."""
     on_screen: dict[int, "OnScreen"] = field(default_factory=dict)
     """What each live message is known to show. Forgetting that costs only an edit."""
-    last_request: float = 0
+    activity: Activity = field(default_factory=Activity)
     assembly: Assembly = field(init=False)
     """How `world` was put together from its files and from contributions."""
     client: discord.Client = field(init=False)

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 SECONDS_BEFORE_A_JOB_STEPS_IN = 5
 """The request does the work, so that it can say when it is done. A job finishes it if it cannot."""
 SECONDS_BETWEEN_WIPES = 120
-MOST_BYTES_WIPED_AT_ONCE = 24 * 2**20
+MOST_BYTES_WIPED_AT_ONCE = 8 * 2**20
 """Rewriting a larger database would keep others waiting, so that is left for a quiet spell."""
 SECONDS_OF_QUIET = 60
 
@@ -26,7 +26,7 @@ async def erase(app: App, player: int) -> bool:
     async with app.store.transaction() as saves:
         await _begin(saves, player, app.now(), app.now())
     await finish_erasing.run(app, player)
-    return await _wipe(app)
+    return await _wipe(app, player)
 
 
 async def erase_those_restored(store: Store, features: Features, now: float) -> int:
@@ -66,14 +66,14 @@ async def wipe_remains(app: App, _: int) -> float | None:
     return None if await _wipe(app) else app.now() + SECONDS_BETWEEN_WIPES
 
 
-async def _wipe(app: App) -> bool:
+async def _wipe(app: App, asker: int | None = None) -> bool:
     """One wiping serves every deletion that was finished before it began."""
     async with app.locks["wiping"]:
         async with app.store.transaction() as saves:
             due = await jobs.find(saves, wipe_remains.name, 0)
         if due is None:
             return True
-        is_quiet = abs(app.now() - app.last_request) >= SECONDS_OF_QUIET
+        is_quiet = app.activity.is_quiet(app.now(), SECONDS_OF_QUIET, but_for=asker)
         try:
             if not await app.store.compact(None if is_quiet else MOST_BYTES_WIPED_AT_ONCE):
                 return False

@@ -50,7 +50,8 @@ class Request:
         self.interaction = interaction
         self.player = person_of(interaction.user)
         self.guild_id = interaction.guild_id
-        self.arrived = app.last_request = app.now()
+        self.arrived = app.now()
+        app.activity.note(self.player.id, self.arrived)
         self.data: Mapping[str, Any] = interaction.data or {}
         pressed = interaction.message if opens is Opens.IN_PLACE else None
         self.replaces = pressed.id if pressed else None

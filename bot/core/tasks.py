@@ -35,6 +35,19 @@ class Recent:
         return True
 
 
+class Activity:
+    """When the last two players to do anything did so."""
+
+    def __init__(self) -> None:
+        self._latest: list[tuple[int, float]] = []
+
+    def note(self, player: int, now: float) -> None:
+        self._latest = [(player, now), *(each for each in self._latest if each[0] != player)][:2]
+
+    def is_quiet(self, now: float, seconds: float, but_for: int | None = None) -> bool:
+        return all(who == but_for or abs(now - when) >= seconds for who, when in self._latest)
+
+
 class Tasks:
     """Running tasks by name. Starting one replaces any other of that name."""
 

@@ -12,7 +12,7 @@ from game.exploring.gear import fighter
 from game.exploring.progress import progress
 from game.exploring.scene import Scene, Thing
 from game.fights.odds import percent
-from game.fights.story import introduce_creature, tell
+from game.fights.story import introduce_creature, tell_bout
 from game.mapping.chart import chart, known_gates
 from game.mapping.text import text_map
 from game.words import capitalised, counted, listed, sentence
@@ -115,7 +115,7 @@ def profile(scene: Scene) -> list[str]:
 
 
 def event(scene: Scene, happened: Event) -> list[str]:
-    lines = fight_lines(tell(happened.combat)) if isinstance(happened, Fought) else []
+    lines = fight_lines(tell_bout(happened.combat)) if isinstance(happened, Fought) else []
     for remark in telling.tell(scene, happened):
         lines += [remark.headline, f"  {remark.detail}"] if remark.detail else [remark.headline]
     return lines

@@ -310,13 +310,15 @@ async def test_a_large_database_is_wiped_once_for_everybody_when_nobody_is_playi
     ):
         for player in (alice, bob):
             await player.types("look")
+            await carol.types("look")
             assert "will be wiped" in (await player.deletes()).text
         for _ in range(8):
             await table.wait(50)
             await carol.types("look")
         assert rewrites.call_count == 0
         await table.wait(3600)
-    assert (rewrites.call_count, table.query("SELECT * FROM jobs")) == (1, [])
+        assert (rewrites.call_count, table.query("SELECT * FROM jobs")) == (1, [])
+        assert "Your data is deleted" in (await carol.deletes()).text
 
 
 async def test_a_wiping_that_fails_is_not_told_as_a_deletion_that_failed(table, alice):

@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from game.checking.par import fewest_moves
+from game.checking.proof import check_world
 from game.daily import calendar
 from game.daily.calendar import (
     begins_at,
@@ -143,8 +145,10 @@ def test_no_two_are_alike_or_share_a_title():
     assert len({puzzle.title for puzzle in puzzles}) == len(puzzles)
 
 
-@pytest.mark.parametrize("number", [1, 3, 5])
+@pytest.mark.parametrize("number", [1, 3, 5, 7])
 def test_a_puzzle_is_an_ordinary_world_file(number, tmp_path):
     puzzle, file = puzzle_numbered(number), tmp_path / "daily.toml"
     file.write_text(world_file(puzzle), "utf-8")
     assert load_world(file).model_dump() == world_of(puzzle).model_dump()
+    assert check_world(file).end.explorer.finished
+    assert len(fewest_moves(load_world(file))) == puzzle.par
