@@ -14,7 +14,7 @@ from bot.hosting import commands as hosting
 from bot.lab import commands as lab
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
-from bot.terminal import worlds
+from bot.terminal import daily, worlds
 from bot.terminal.console import Console
 from bot.terminal.play import play
 from game.errors import BadFile
@@ -66,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     terminal.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     terminal.set_defaults(command=_play)
 
-    for feature in (demo, hosting, worlds, lab):
+    for feature in (daily, demo, hosting, worlds, lab):
         feature.add_commands(commands)
     return parser
 

@@ -2,8 +2,13 @@
 
 from bot.core import basics
 from bot.core.feature import Features
-from bot.features import accounts, building, duels, exploring
+from bot.features import accounts, building, daily, duels, exploring
 
 FEATURES = Features(
-    basics.FEATURE, exploring.FEATURE, duels.FEATURE, building.FEATURE, accounts.FEATURE
+    basics.FEATURE,
+    exploring.FEATURE,
+    daily.FEATURE,
+    duels.FEATURE,
+    building.FEATURE,
+    accounts.FEATURE,
 )

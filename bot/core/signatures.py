@@ -35,10 +35,12 @@ class Argument:
 
 
 class Signature:
-    def __init__(self, function: Callable[..., object], leading: Sequence[Argument] = ()) -> None:
-        """The function's first parameter is its context, and is not stored."""
-        _, *parameters = inspect.signature(function, eval_str=True).parameters.values()
-        self.arguments = [*leading, *map(_argument, parameters)]
+    def __init__(
+        self, function: Callable[..., object], leading: Sequence[Argument] = (), context: int = 1
+    ) -> None:
+        """The function's first `context` parameters are not stored."""
+        parameters = list(inspect.signature(function, eval_str=True).parameters.values())
+        self.arguments = [*leading, *map(_argument, parameters[context:])]
         self._required = sum(not argument.is_optional for argument in self.arguments)
 
     def encode(self, values: Sequence[Any], named: Mapping[str, Any]) -> tuple[int, ...]:

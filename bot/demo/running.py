@@ -20,7 +20,8 @@ gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; n
 3. Make something with /create. {keeper} is the keeper, so she can approve it with /review.
 4. She also runs the server: keep duels to #{channel} with /settings, and switch channel to see.
 5. Nobody need wait for tomorrow: the Skip buttons move the clock on by an hour or a day.
-6. Try /map, /practice and /help."""
+6. Solve today's puzzle with /daily, share it, and skip a day for the next.
+7. Try /map, /practice and /help."""
 
 
 def run_demo(*, seed: int | None, open_browser: bool) -> None:

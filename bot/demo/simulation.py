@@ -5,6 +5,7 @@ import itertools
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
+from datetime import UTC
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +17,7 @@ from bot.client import Grue
 from bot.core.app import App, build_app
 from bot.demo.live import LivePreview
 from bot.settings import Settings
+from game.daily.calendar import begins_at
 from game.pictures.canvas import encode
 from game.pictures.sprites import sprite_image
 
@@ -23,6 +25,8 @@ PLAYERS = ("Dame Doris", "Sir Nigel", "Squire Pip")
 """The first owns the server, and is the world's keeper."""
 CHANNELS = ("tavern", "tiltyard")
 AVATAR_COLOUR = "#f2a93b"
+FIRST_PUZZLE = 8
+"""The demo starts on its morning: a gentle Monday, with a week in the archive."""
 SETTLE_SECONDS = 30
 
 
@@ -50,6 +54,7 @@ async def start_simulation(seed: int | None) -> AsyncIterator[Simulation]:
         app.sleep = lambda seconds: env.external_wait(asyncio.sleep(seconds), reason="timer")
         await env.start()
         stack.push_async_callback(env.shutdown)
+        await env.advance_time(begins_at(FIRST_PUZZLE, UTC) + 9 * 3600 - env.now().timestamp())
 
         users = [env.create_user(name) for name in PLAYERS]
         app.settings = replace(app.settings, keeper_ids=frozenset({users[0].id}))

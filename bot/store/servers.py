@@ -1,6 +1,9 @@
 """Each server's own settings."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, tzinfo
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.store.transaction import Transaction
 
@@ -15,3 +18,15 @@ async def set_duel_channels(saves: Transaction, guild_id: int, channel_ids: Iter
     await saves.write("DELETE FROM duel_channels WHERE guild_id = ?", guild_id)
     for channel_id in channel_ids:
         await saves.write("INSERT INTO duel_channels VALUES (?, ?)", guild_id, channel_id)
+
+
+async def time_zone(saves: Transaction, guild_id: int | None) -> tzinfo:
+    """UTC in a DM, if none has been chosen, or if the chosen one is no longer known."""
+    for (name,) in await saves.read("SELECT name FROM time_zones WHERE guild_id = ?", guild_id):
+        with suppress(ZoneInfoNotFoundError, ValueError):
+            return ZoneInfo(name)
+    return UTC
+
+
+async def set_time_zone(saves: Transaction, guild_id: int, name: str) -> None:
+    await saves.write("INSERT OR REPLACE INTO time_zones VALUES (?, ?)", guild_id, name)

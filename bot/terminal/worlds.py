@@ -67,12 +67,12 @@ def _solve(_: Settings, options: argparse.Namespace) -> None:
 def _sheets(settings: Settings, options: argparse.Namespace) -> None:
     from game.pictures.sheets import write_sheets  # Only this command needs Pillow.
 
-    with _writing(options.target):
+    with writing(options.target):
         print(*write_sheets(configured_world(settings), options.target), sep="\n")
 
 
 def _copy_world(_: Settings, options: argparse.Namespace) -> None:
-    with _writing(options.target):
+    with writing(options.target):
         shutil.copytree(BUNDLED_WORLD, options.target, copy_function=shutil.copyfile)
     print(f"Copied. To play it, set WORLD_PATH={options.target}")
 
@@ -84,13 +84,13 @@ def _export(settings: Settings, options: argparse.Namespace) -> None:
         assembly = game.assembly
     if not assembly.included:
         raise Failure("There is nothing to export: no contribution has been approved yet.")
-    with _writing(options.target), options.target.open("x", encoding="utf-8") as file:
+    with writing(options.target), options.target.open("x", encoding="utf-8") as file:
         file.write(pack_of(assembly))
     print(f"Wrote {counted(len(assembly.included), 'contribution')} to {options.target}.")
 
 
 @contextmanager
-def _writing(target: Path) -> Iterator[None]:
+def writing(target: Path) -> Iterator[None]:
     try:
         yield
     except FileExistsError:

@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING
 
 from bot.ui.cards import Drawing, Linked
 from game.art.duel_view import DuelView
+from game.daily.dungeon import Position
+from game.daily.puzzle import Puzzle
 from game.exploring.scene import Scene, Thing
 from game.mapping.atlas import Atlas
 from game.mapping.plan import Plan, overview_plan, sheet_plan
+from game.pictures.dungeon_view import DungeonView, dungeon_view
 from game.pictures.portrait_view import PortraitView, portrait_view
 from game.pictures.room_view import RoomView, room_view
 from game.tilt.views import AnalysisView, TiltView
@@ -39,6 +42,10 @@ def tilt_chart(view: AnalysisView, in_words: Callable[[], str]) -> Drawing:
     return Drawing(lambda: view, _draw, in_words)
 
 
+def dungeon(puzzle: Puzzle, position: Position, in_words: Callable[[], str]) -> Drawing:
+    return Drawing(lambda: dungeon_view(puzzle, position), _draw, in_words)
+
+
 def map_sheet(atlas: Atlas, index: int) -> Drawing:
     # Planning a big map is slow too, so the key is made without doing so.
     return Drawing(lambda: ("sheet", atlas.key, index), lambda _: _draw(sheet_plan(atlas, index)))
@@ -52,9 +59,10 @@ def map_overview(atlas: Atlas, index: int) -> Drawing:
 
 
 def _draw(
-    subject: RoomView | PortraitView | DuelView | TiltView | AnalysisView | Plan,
+    subject: RoomView | PortraitView | DuelView | TiltView | AnalysisView | DungeonView | Plan,
 ) -> "Picture":
     from game.pictures.duels import draw_duel
+    from game.pictures.dungeon import draw_dungeon
     from game.pictures.map_plan import draw_plan
     from game.pictures.portraits import draw_portrait
     from game.pictures.rooms import draw_room
@@ -72,5 +80,7 @@ def _draw(
             return draw_tilt(subject)
         case AnalysisView():
             return draw_analysis(subject)
+        case DungeonView():
+            return draw_dungeon(subject)
         case Plan():
             return draw_plan(subject)

@@ -12,6 +12,8 @@ from game.daily.puzzle import Puzzle
 from game.daily.themes import DAILY
 
 FIRST_DAY = date(2026, 12, 21)
+DAYS_IN_THE_ARCHIVE = 700
+"""Fewer than a volume has, so that the archive never holds a dungeon that is about to repeat."""
 
 
 def number_on(day: date) -> int:
@@ -31,6 +33,12 @@ def number_at(now: float, zone: tzinfo) -> int:
 def begins_at(number: int, zone: tzinfo) -> float:
     """The Unix time of its midnight."""
     return datetime.combine(date_of(number), time(), zone).timestamp()
+
+
+def archive(today: int) -> range:
+    """The earlier puzzles that can be played, latest first. Once there is a #1, it is the last."""
+    oldest = today - DAYS_IN_THE_ARCHIVE
+    return range(today - 1, (max(1, oldest) if today > 0 else oldest) - 1, -1)
 
 
 def week_of(number: int) -> range:

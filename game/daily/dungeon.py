@@ -113,6 +113,9 @@ class Dungeon:
     def lying_in(self, room: int, position: Position) -> list[int | None]:
         return [position.ground[place] for place in self.places_in(room)]
 
+    def has_plate(self, room: int) -> bool:
+        return any(isinstance(gate, HeldBy) and gate.room == room for gate in self.gates)
+
     def weight(self, *treasures: int | None) -> int:
         return sum(self.weights[treasure] for treasure in treasures if treasure is not None)
 
@@ -143,6 +146,14 @@ class Dungeon:
             for slot, carried in enumerate(position.backpack, 1)
             if lying != carried
         ]
+
+    def different_swaps(self, position: Position) -> list[Swap]:
+        """The first of each kind. One lint is as good as another, unless it is on a plate."""
+        first: dict[object, Swap] = {}
+        for swap in self.swaps(position):
+            on_plate = swap.place == 1 and self.has_plate(position.room)
+            first.setdefault((self.traded(position, swap), on_plate), swap)
+        return list(first.values())
 
     def moves(self, position: Position) -> list[Move]:
         """Every move that would not be refused."""

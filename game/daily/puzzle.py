@@ -75,6 +75,9 @@ class Puzzle:
         dropped, taken = self.dungeon.traded(position, move)
         if dropped is None:
             return f"Take the {self.short_name(taken)}"
+        if taken is None and self.dungeon.has_plate(position.room):
+            where = "on" if move.place == 1 else "beside"
+            return f"Put the {self.short_name(dropped)} {where} the plate"
         if taken is None:
             return f"Put down the {self.short_name(dropped)}"
         return f"Swap the {self.short_name(dropped)} for the {self.short_name(taken)}"

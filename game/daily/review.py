@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from game.daily.dungeon import Position
 from game.daily.runs import Play
 from game.words import counted
 
@@ -23,6 +24,8 @@ class Review:
     solution: tuple[str, ...]
     """A step for each move of par. It is the run's own way for as long as that was perfect."""
     slip: Slip | None
+    positions: tuple[Position, ...]
+    """The start, then where each step leads."""
 
 
 def review(play: Play) -> Review:
@@ -30,9 +33,10 @@ def review(play: Play) -> Review:
     kept = next((made for made, gain in enumerate(_gains(play)) if gain < 1), len(moves))
     parting = play.positions[kept]
     perfect = moves[:kept] + puzzle.distances.solution(parting)
-    steps = tuple(map(puzzle.in_words, puzzle.dungeon.replay(perfect), perfect))
+    positions = tuple(puzzle.dungeon.replay(perfect))
+    steps = tuple(map(puzzle.in_words, positions, perfect))
     slip = Slip(kept + 1, puzzle.in_words(parting, moves[kept])) if kept < len(moves) else None
-    return Review(steps, slip)
+    return Review(steps, slip, positions)
 
 
 def trail(play: Play) -> str:

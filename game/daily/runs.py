@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.daily.calendar import puzzle_numbered
-from game.daily.dungeon import Go, Move, Position
+from game.daily.dungeon import Direction, Go, Lock, Move, Position
 from game.daily.worlds import scene_at
 from game.errors import Refusal
 from game.exploring import actions
@@ -53,6 +53,10 @@ class Play:
         return len(self.run.moves) + HINT_COST * len(self.run.hints)
 
     @property
+    def is_untouched(self) -> bool:
+        return self.run == Run(self.run.number)
+
+    @property
     def is_finished(self) -> bool:
         return self.puzzle.dungeon.is_solved(self.position)
 
@@ -80,6 +84,7 @@ class Play:
             ways = list(self.puzzle.dungeon.ways(self.position.room))
             if move.direction not in ways:
                 raise Refusal(f"No way leads {move.direction}. You can go {listed(ways, 'or')}.")
+            self._check_lock(move.direction)
             outcome = actions.go(self.scene, ways.index(move.direction) + 1)
         else:
             outcome = actions.swap(self.scene, move.slot, move.place)
@@ -97,6 +102,13 @@ class Play:
     def give_up(self) -> "Play":
         self._check_not_over()
         return Play(replace(self.run, gave_up=True))
+
+    def _check_lock(self, direction: Direction) -> None:
+        """In the adventure a lock is a riddle, but here nothing is hidden."""
+        puzzle, gate = self.puzzle, self.puzzle.dungeon.ways(self.position.room)[direction].gate
+        if isinstance(gate, Lock) and not puzzle.dungeon.lets_through(gate, self.position):
+            key = puzzle.things[gate.treasure].name
+            raise Refusal(f"{puzzle.fictions[gate].text} You need to be carrying {key}, once.")
 
     def _check_not_over(self) -> None:
         if self.is_finished:

@@ -10,6 +10,7 @@ from statistics import median
 
 from tests.benchmarks.assembly import approvals
 from tests.benchmarks.crowd import PLAYERS, Crowd
+from tests.benchmarks.daily import daily
 from tests.benchmarks.history import FIRST_PLAYER, write_history
 from tests.benchmarks.privacy import privacy
 from tests.benchmarks.reporting import detail, report
@@ -172,5 +173,6 @@ async def startup(options):
 
 
 FIGURES = {
-    f.__name__: f for f in (cpu, cached, misses, burst, memory, scale, privacy, startup, approvals)
+    f.__name__: f
+    for f in (cpu, cached, misses, burst, memory, scale, privacy, startup, approvals, daily)
 }

@@ -7,14 +7,17 @@ import asyncio
 import sqlite3
 import tempfile
 from contextlib import closing
+from datetime import UTC
 from pathlib import Path
 
 from bot.features.building import bars
 from bot.store import servers
 from bot.store.schema import read_migrations
+from game.daily.calendar import number_at
 from game.duels.model import Mode
 from tests.support import FIXTURES
 from tests.support.building import ROOM, WEAPON, draft, publish
+from tests.support.daily import perfect_taps, solve, tap_all
 from tests.support.duelling import accepted, pick_once
 from tests.support.table import open_table
 
@@ -33,7 +36,11 @@ async def play(table):
         await pick_once(bob, await accepted(alice, bob, mode.value))
     await table.wait(400)
     await pick_once(alice, await accepted(carol, alice, "tactics"))
+    today = number_at(table.now(), UTC)
+    await alice.taps(await solve(alice, today, hints=1), "Play again")
+    await tap_all(bob, await bob.types("daily"), perfect_taps(today)[:5])
     async with table.app.store.transaction() as saves:
+        await servers.set_time_zone(saves, table.guild.id, "Europe/London")
         await servers.set_duel_channels(saves, table.guild.id, [table.channel.id])
         await bars.bar(saves, 1, "Mallory")
 

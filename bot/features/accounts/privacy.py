@@ -20,6 +20,7 @@ This bot's host stores, under your Discord id:
 - your explorer and character, and your latest monster fight
 - the servers you have played in, your name there, and rooms you found first
 - your duels, with their channels and times, and your ratings
+- your runs of the daily puzzle, and your places on its boards
 - what you have made with `/create`, and which creations you have found
 - reports that you have sent, and notices that you have yet to see
 
@@ -27,9 +28,10 @@ It is used only to run the game. The bot cannot read your messages."""
 
 WARNING = """\
 ### Delete everything?
-Your explorer, ratings and drafts would be gone for good. Opponents keep their duels, against \
-“Somebody”. What you added to the world stays, without your name. \
-If you have duelled, you cannot again until tomorrow.
+Your explorer, puzzle record, ratings and drafts would be gone for good. Opponents keep their \
+duels, against “Somebody”. What you added to the world stays, without your name. \
+If you have duelled, you cannot again until tomorrow. \
+If you have played today's puzzle, another run will be unranked.
 -# Messages already posted stay in Discord. The host's backups keep a copy for a while, so a \
 scrambled form of your id is kept to delete you again if one is restored."""
 

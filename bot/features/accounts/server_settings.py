@@ -1,6 +1,7 @@
-"""/settings: which of a server's channels allow duels and shares."""
+"""/settings: a server's time zone, and which of its channels allow duels and shares."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from discord import app_commands
 
@@ -9,19 +10,29 @@ from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.posting import mentions
 from bot.core.request import Request
+from bot.core.suggestions import Choices, Typed
+from bot.features.accounts import time_zones
 from bot.store import servers
+from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, row
-from bot.ui.controls import button, channel_menu
-from bot.ui.markup import small
+from bot.ui.controls import MOST_OPTIONS, button, channel_menu
+from bot.ui.markup import bold, small
 from game.errors import Refusal
 
 
+async def _suggest_zones(_: Interaction, typed: str) -> Choices:
+    names = time_zones.suggest(typed)[:MOST_OPTIONS]
+    return [app_commands.Choice(name=name, value=name) for name in names]
+
+
 @app_commands.command(name="settings")
+@app_commands.describe(timezone="Where midnight brings a new daily puzzle, such as Europe/London")
+@app_commands.autocomplete(timezone=_suggest_zones)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
-async def command(interaction: Interaction) -> None:
-    """Choose which channels allow duels and shares."""
-    answer(interaction, _show_settings)
+async def command(interaction: Interaction, timezone: Typed | None = None) -> None:
+    """Choose this server's time zone, and which channels allow duels and shares."""
+    answer(interaction, lambda request: _show_settings(request, timezone))
 
 
 @action("duel-channels")
@@ -34,16 +45,21 @@ async def allow_everywhere(request: Request) -> None:
     await _set_channels(request, [])
 
 
-async def _show_settings(request: Request) -> None:
+async def _show_settings(request: Request, typed_zone: str | None) -> None:
+    guild_id = _managed_server(request)
     async with request.app.store.transaction() as saves:
-        channels = await servers.duel_channels(saves, _managed_server(request))
-    await request.show(_settings_card(channels))
+        if typed_zone is not None:
+            await servers.set_time_zone(saves, guild_id, time_zones.named(typed_zone))
+        shown = await _settings_card(saves, guild_id, request.arrived)
+    await request.show(shown)
 
 
 async def _set_channels(request: Request, channels: Sequence[int]) -> None:
+    guild_id = _managed_server(request)
     async with request.app.store.transaction() as saves:
-        await servers.set_duel_channels(saves, _managed_server(request), channels)
-    await request.show(_settings_card(channels))
+        await servers.set_duel_channels(saves, guild_id, channels)
+        shown = await _settings_card(saves, guild_id, request.arrived)
+    await request.show(shown)
 
 
 def _managed_server(request: Request) -> int:
@@ -52,7 +68,9 @@ def _managed_server(request: Request) -> int:
     return request.guild_id
 
 
-def _settings_card(channels: Sequence[int]) -> Card:
+async def _settings_card(saves: Transaction, guild_id: int, now: float) -> Card:
+    channels = await servers.duel_channels(saves, guild_id)
+    zone = await servers.time_zone(saves, guild_id)
     return card(
         Colour.QUIET,
         lines(
@@ -62,4 +80,9 @@ def _settings_card(channels: Sequence[int]) -> Card:
         ),
         row(channel_menu("Allow them only in…", choose_channels(), channels)),
         row(button("Allow them everywhere", allow_everywhere(), disabled=not channels)),
+        lines(
+            f"The time zone is {bold(str(zone))}, where it is "
+            f"{datetime.fromtimestamp(now, zone):%H:%M on %A}.",
+            small("The daily puzzle changes at midnight there. `/settings timezone` sets it."),
+        ),
     )

@@ -5,16 +5,21 @@ import shutil
 import pytest
 
 from bot.features.building import bars
+from bot.features.daily import boards, runs
 from bot.features.duels import ladder, stored
 from bot.features.exploring import bouts
-from bot.store import contributions, explorers
+from bot.store import contributions, explorers, servers
 from bot.store.schema import read_migrations
+from game.daily.runs import Run
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Character
 from game.fights.story import tell
 from tests.support import FIXTURES
+from tests.support.daily import solution
 from tests.support.table import open_table
 from tests.support.worlds import names
+
+FIRST_WITH_THE_DAILY = 3
 
 
 @pytest.mark.parametrize("version", range(1, len(read_migrations()) + 1))
@@ -55,3 +60,23 @@ async def test_every_format_opens_whole(tmp_path, version):
         await table.wait(3600)
         assert table.query("SELECT stage, count(*) FROM duels GROUP BY stage") == [("fought", 5)]
         assert table.query("PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.parametrize("version", range(FIRST_WITH_THE_DAILY, len(read_migrations()) + 1))
+async def test_daily_runs_boards_and_time_zones_open_whole(tmp_path, version):
+    shutil.copy(FIXTURES / f"format-{version}.db", tmp_path / "grue.db")
+    async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
+        players = dict(table.query("SELECT name, user_id FROM members"))
+        ((guild, number),) = table.query("SELECT * FROM daily_streaks")
+        async with table.app.store.transaction() as saves:
+            first = await runs.find(saves, players["Alice"], number, guild, first=True)
+            later, bobs = [
+                await runs.find(saves, players[name], number, guild) for name in ("Alice", "Bob")
+            ]
+            ((leader, name),) = await boards.leaders(saves, guild, boards.Span.WEEK, number, 10)
+            zone = await servers.time_zone(saves, guild)
+
+    assert first.play.run == Run(number, solution(number), hints=(0,))
+    assert (later.play.run, later.is_ranked) == (Run(number), False)
+    assert (bobs.play.run, bobs.is_ranked) == (Run(number, solution(number)[:5]), True)
+    assert (name, leader.points, str(zone)) == ("Alice", 8, "Europe/London")

@@ -1,0 +1,38 @@
+"""The daily puzzle in Discord: one private card, with a save of its own."""
+
+from bot.core.feature import Feature, Help, actions_in
+from bot.features.daily import (
+    archive,
+    command,
+    personal,
+    playing,
+    reading,
+    runs,
+    sharing,
+    standings,
+)
+from bot.ui.controls import button
+
+HELP = """\
+One small dungeon a day, the same for everybody. Bring one treasure to one room in as few moves \
+as you can.
+-# Your first run counts, on the boards of each server where you open it that day.
+-# Later runs and earlier days are unranked, and earn a ⭐ at par.
+-# The week counts your best five days. The streak is the whole server's: one finisher keeps it.
+-# It never touches your adventure."""
+
+FEATURE = Feature(
+    commands=(command.command,),
+    actions=actions_in(archive, playing, reading, sharing, standings),
+    jobs=(personal.end_rests,),
+    help=Help(
+        5,
+        "🧩 The daily puzzle",
+        "Five minutes, and the argument afterwards",
+        lambda _: HELP,
+        (button("Daily", playing.open_today(), emoji="🧩"),),
+    ),
+    personal_data=personal.PERSONAL_DATA,
+    state_tables=(runs.RUNS,),
+    profile=standings.profile_lines,
+)

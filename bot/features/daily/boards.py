@@ -1,0 +1,117 @@
+"""Each server's boards and streak, kept up as runs finish, so that reading them is quick."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from bot.core.app import App
+from bot.core.events import DailyResultPosted, announce
+from bot.features.daily.runs import DIRECT_MESSAGES
+from bot.store.deletions import fingerprint
+from bot.store.transaction import Transaction
+from game.daily import boards
+from game.daily.boards import Result, Standing
+from game.daily.calendar import week_of
+
+_BOARD = "guild_id = ?1 AND days = ?2 AND number = ?3"
+
+
+class Span(IntEnum):
+    """In days."""
+
+    DAY = 1
+    WEEK = 7
+
+    def start(self, number: int) -> int:
+        return number if self is Span.DAY else week_of(number)[0]
+
+
+@dataclass(frozen=True)
+class Place:
+    players: int
+    rank: int | None
+    """None for somebody who is not on the board."""
+
+
+async def enter(saves: Transaction, player: int, number: int, guild_id: int | None) -> None:
+    """Ranks their first run there, unless they had played it before deleting their data."""
+    await saves.write(
+        "INSERT OR IGNORE INTO daily_entries SELECT ?1, ?2, ?3"
+        " WHERE NOT EXISTS (SELECT 1 FROM daily_rests WHERE fingerprint = ?4 AND number = ?2)",
+        *(player, number, guild_id or DIRECT_MESSAGES, fingerprint(player)),
+    )
+
+
+async def withdraw(saves: Transaction, player: int, number: int, guild_id: int | None) -> None:
+    statement = "DELETE FROM daily_entries WHERE user_id = ? AND number = ? AND guild_id = ?"
+    await saves.write(statement, player, number, guild_id or DIRECT_MESSAGES)
+
+
+async def post(app: App, saves: Transaction, player: int, number: int) -> None:
+    """Puts a finished first run on the boards where it is entered, and is not yet."""
+    for guild_id, over_par in await saves.read(
+        "SELECT guild_id, over_par FROM daily_entries AS entry"
+        " JOIN daily_records USING (user_id, number)"
+        " WHERE user_id = ?1 AND number = ?2 AND guild_id != ?3 AND over_par IS NOT NULL"
+        " AND NOT EXISTS (SELECT 1 FROM daily_boards"
+        "   WHERE user_id = ?1 AND guild_id = entry.guild_id AND days = ?4 AND number = ?2)",
+        *(player, number, DIRECT_MESSAGES, Span.DAY),
+    ):
+        await _put(saves, guild_id, Span.DAY, number, player, -over_par, app.now())
+        (week,) = boards.week_board(await _results(saves, guild_id, number, [player]), number)
+        await _put(saves, guild_id, Span.WEEK, number, player, week.points, app.now())
+        await saves.write("INSERT OR IGNORE INTO daily_streaks VALUES (?, ?)", guild_id, number)
+        await announce(app, saves, DailyResultPosted(guild_id, Result(player, number, over_par)))
+
+
+async def leaders(
+    saves: Transaction, guild_id: int, span: Span, number: int, most: int
+) -> list[tuple[Standing, str]]:
+    """With their names. Of equals, whoever got there first is listed first."""
+    names = dict(
+        await saves.read(
+            "SELECT user_id, coalesce(name, 'somebody')"
+            " FROM daily_boards LEFT JOIN members USING (guild_id, user_id)"
+            f" WHERE {_BOARD} ORDER BY merit DESC, since LIMIT ?4",
+            *(guild_id, span, span.start(number), most),
+        )
+    )
+    rank = boards.day_board if span is Span.DAY else boards.week_board
+    standings = rank(await _results(saves, guild_id, number, list(names)), number)
+    return [(standing, names[standing.player]) for standing in standings]
+
+
+async def place(saves: Transaction, guild_id: int, span: Span, number: int, player: int) -> Place:
+    ((players, rank),) = await saves.read(
+        "SELECT coalesce(sum(players), 0), 1 + sum(players * (merit > ("
+        f"   SELECT merit FROM daily_boards WHERE {_BOARD} AND user_id = ?4)))"
+        f" FROM daily_tallies WHERE {_BOARD}",
+        *(guild_id, span, span.start(number), player),
+    )
+    return Place(players, rank)
+
+
+async def streak(saves: Transaction, guild_id: int, today: int) -> int:
+    rows = await saves.read("SELECT number FROM daily_streaks WHERE guild_id = ?", guild_id)
+    return boards.streak({number for (number,) in rows}, today)
+
+
+async def _put(
+    saves: Transaction, guild_id: int, span: Span, number: int, player: int, merit: int, now: float
+) -> None:
+    # Not a REPLACE, which would skip the trigger that keeps the tallies.
+    key = guild_id, span, span.start(number), player
+    await saves.write(f"DELETE FROM daily_boards WHERE {_BOARD} AND user_id = ?4", *key)
+    await saves.write("INSERT INTO daily_boards VALUES (?, ?, ?, ?, ?, ?)", *key, merit, now)
+
+
+async def _results(
+    saves: Transaction, guild_id: int, number: int, players: list[int]
+) -> list[Result]:
+    """For the whole of that puzzle's week, in the order of the players."""
+    week = week_of(number)
+    rows = await saves.read(
+        "SELECT user_id, number, -merit FROM daily_boards WHERE guild_id = ? AND days = ?"
+        f" AND number BETWEEN ? AND ? AND user_id IN ({', '.join('?' * len(players))})",
+        *(guild_id, Span.DAY, week[0], week[-1], *players),
+    )
+    return sorted((Result(*row) for row in rows), key=lambda result: players.index(result.player))

@@ -1,0 +1,278 @@
+"""The puzzle's card, and all that can be done on it."""
+
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Concatenate, ParamSpec
+
+from discord import ButtonStyle
+
+from bot.core.actions import Action
+from bot.core.events import DailyRunEnded, announce
+from bot.core.panels import Panel
+from bot.core.posting import note_answer
+from bot.core.request import Opens, Request
+from bot.core.signatures import Argument, Numbered, Signature
+from bot.features.daily import boards, opening, panels, records, runs, wording
+from bot.features.daily.archive import show_archive
+from bot.features.daily.days import day_of, number_of, today_for
+from bot.features.daily.panels import daily_action
+from bot.features.daily.reading import show_rules, show_solution
+from bot.features.daily.runs import SavedRun
+from bot.features.daily.sharing import share
+from bot.features.daily.standings import own_standing, show_board
+from bot.store.states import DamagedRow
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.controls import Press, button
+from bot.ui.markup import bold, countdown, escape, small
+from game.daily import telling
+from game.daily.dungeon import Direction, Go, Move, Swap
+from game.daily.review import trail
+from game.daily.runs import HINT_COST, Play
+from game.errors import Refusal
+
+P = ParamSpec("P")
+
+RunStep = Callable[Concatenate[Panel, SavedRun, P], Awaitable[Card]]
+Way = Annotated[Direction, Numbered({0: "north", 1: "west", 2: "east", 3: "south"})]
+
+ARROWS: dict[Direction, str] = {"west": "←", "north": "↑", "south": "↓", "east": "→"}
+
+
+def run_action(name: str) -> Callable[[RunStep[P]], Action[Concatenate[int, int, P]]]:
+    """For a control that starts with the day and the stamp of the run that it was drawn for."""
+
+    def declare(step: RunStep[P]) -> Action[Concatenate[int, int, P]]:
+        async def handler(
+            request: Request, day: int, stamp: int, /, *values: P.args, **named: P.kwargs
+        ) -> None:
+            async def checked(panel: Panel) -> Card:
+                try:
+                    run = await opening.latest_run(panel, number_of(day))
+                except DamagedRow:
+                    return _damaged_card(day)
+                if run is None or run.stamp != stamp:
+                    raise Refusal("Things have moved on since then. Here is where you are now.")
+                return await step(panel, run, *values, **named)
+
+            await panels.show(request, checked, lambda panel: show_run.step(panel, day))
+
+        signature = Signature(step, [Argument("day", None), Argument("stamp", None)], context=2)
+        return Action(name, Opens.IN_PLACE, handler, signature)
+
+    return declare
+
+
+@daily_action("daily")
+async def open_today(panel: Panel) -> Card:
+    today = await today_for(panel)
+    if not await opening.is_behind(panel, today):
+        return await open_puzzle.step(panel, day_of(today.number))
+    panel.news.add("🌙 You had not finished yesterday's. Carry on, or leave it for later.")
+    moving_on = button("Today's puzzle", open_puzzle(day_of(today.number)), emoji="🧩")
+    behind = await show_run.step(panel, day_of(today.number - 1))
+    return card(behind.colour, *behind.parts, row(moving_on))
+
+
+@daily_action("daily-join", Opens.PRIVATE)
+async def join(panel: Panel, post_id: int = 0) -> Card:
+    await note_answer(panel.saves, post_id, panel.player.id)
+    return await open_puzzle.step(panel, day_of((await today_for(panel)).number))
+
+
+@daily_action("daily-open")
+async def open_puzzle(panel: Panel, day: int) -> Card:
+    try:
+        run = await opening.open_run(panel, number_of(day), await today_for(panel))
+    except DamagedRow:
+        return _damaged_card(day)
+    is_new = run.play.is_untouched and not await records.has_any(panel.saves, panel.player.id)
+    if is_new and not panel.news.markup:
+        panel.news.add(small("Each step or swap is a move. A red way is shut: tap it to see why."))
+    return await _run_card(panel, run)
+
+
+@daily_action("daily-show")
+async def show_run(panel: Panel, day: int) -> Card:
+    """As it was left. Unlike opening it, this leaves it ranked if midnight has just passed."""
+    try:
+        run = await opening.latest_run(panel, number_of(day))
+    except DamagedRow:
+        return _damaged_card(day)
+    today = await today_for(panel)
+    if run is None or run.number == today.number:
+        return await open_puzzle.step(panel, day_of(today.number))
+    return await _run_card(panel, run)
+
+
+@daily_action("daily-mend")
+async def leave_damaged_run(panel: Panel, day: int) -> Card:
+    number = number_of(day)
+    await runs.set_damaged_aside(panel.saves, panel.player.id, number, panel.request.arrived)
+    return await open_puzzle.step(panel, day)
+
+
+@run_action("daily-go")
+async def go(panel: Panel, run: SavedRun, way: Way) -> Card:
+    return await _make(panel, run, Go(way))
+
+
+@run_action("daily-swap")
+async def swap(panel: Panel, run: SavedRun, slot: int, place: int) -> Card:
+    return await _make(panel, run, Swap(slot, place))
+
+
+@run_action("daily-hint")
+async def hint(panel: Panel, run: SavedRun) -> Card:
+    return await _advance(panel, run, run.play.ask_for_hint())
+
+
+@run_action("daily-ask-give-up")
+async def ask_give_up(panel: Panel, run: SavedRun) -> Card:
+    if run.play.is_over:
+        return await _run_card(panel, run)
+    cost = "This is your first run, the one that goes on record. " if run.is_first else ""
+    return card(
+        Colour.DUEL,
+        lines("### Give up?", f"{cost}You could then see the solution, and play again for a ⭐."),
+        row(
+            button("Keep going", show_run(day_of(run.number)), style=ButtonStyle.primary),
+            None if run.is_first else button("Start again", play_again(*_at(run))),
+            button("Give up", give_up(*_at(run)), style=ButtonStyle.danger),
+        ),
+    )
+
+
+@run_action("daily-give-up")
+async def give_up(panel: Panel, run: SavedRun) -> Card:
+    return await _advance(panel, run, run.play.give_up())
+
+
+@run_action("daily-again")
+async def play_again(panel: Panel, run: SavedRun) -> Card:
+    if run.is_first and not run.play.is_over:
+        raise Refusal("Finish your first run, or give it up, before you start another.")
+    return await _run_card(panel, await opening.new_run(panel, run.number))
+
+
+async def _make(panel: Panel, run: SavedRun, move: Move) -> Card:
+    play, outcome = run.play.move(move)
+    if not play.is_over and (happened := telling.aftermath(outcome)):
+        panel.news.add(small(escape(happened)))
+    return await _advance(panel, run, play)
+
+
+async def _advance(panel: Panel, run: SavedRun, play: Play) -> Card:
+    saves, player = panel.saves, panel.player.id
+    await run.write(play)
+    if play.is_over:
+        await records.note(saves, player, play)
+        await boards.post(panel.app, saves, player, run.number)
+        await announce(panel.app, saves, DailyRunEnded(player, play, run.is_first))
+    return await _run_card(panel, run)
+
+
+def _at(run: SavedRun) -> tuple[int, int]:
+    return day_of(run.number), run.stamp
+
+
+async def _run_card(panel: Panel, run: SavedRun) -> Card:
+    """Whatever changes in height is above the buttons, since a chat holds a card by its foot."""
+    if run.play.is_over:
+        return await _ending_card(panel, run)
+    play, at = run.play, _at(run)
+    puzzle, position, advice = play.puzzle, play.position, play.hint
+    setting = None if advice else small(escape(telling.here(play)))
+    return card(
+        Colour.LAMP,
+        wording.heading(run),
+        drawings.dungeon(puzzle, position, lambda: wording.dungeon(puzzle, position)),
+        lines(
+            None if panel.news.markup and play.run.moves else setting,
+            panel.news.markup,
+            f"💡 {bold(puzzle.in_words(position, advice))}" if advice else None,
+            wording.tally(play),
+        ),
+        *_swap_rows(play, at, advice),
+        row(*(_way_button(play, at, way, advice) for way in ARROWS)),
+        row(
+            button(f"Hint +{HINT_COST}", hint(*at), disabled=bool(advice)),
+            button("Give up", ask_give_up(*at)),
+            button("Rules", show_rules(at[0])),
+        ),
+    )
+
+
+def _swap_rows(play: Play, at: tuple[int, int], advice: Move | None) -> list[Part]:
+    """A row for each slot of the backpack, even if there is nothing to swap it for."""
+    puzzle, position = play.puzzle, play.position
+    offered = puzzle.dungeon.different_swaps(position)
+
+    def offer(move: Swap) -> Component:
+        label, press = telling.swap_label(puzzle, position, move), swap(*at, move.slot, move.place)
+        return _move_button(label, press, ButtonStyle.primary, is_advised=move == advice)
+
+    rows = []
+    for slot, carried in enumerate(position.backpack, 1):
+        idle = button(puzzle.short_name(carried), swap(*at, slot, 0), emoji="🎒", disabled=True)
+        rows.append(row(*([offer(move) for move in offered if move.slot == slot] or [idle])))
+    return rows
+
+
+def _way_button(play: Play, at: tuple[int, int], way: Direction, advice: Move | None) -> Component:
+    dungeon, label, press = play.puzzle.dungeon, f"{ARROWS[way]} {way[0].upper()}", go(*at, way)
+    if (passage := dungeon.ways(play.position.room).get(way)) is None:
+        return button(label, press, disabled=True)
+    is_open = dungeon.lets_through(passage.gate, play.position)
+    style = ButtonStyle.primary if is_open else ButtonStyle.danger
+    return _move_button(label, press, style, is_advised=Go(way) == advice)
+
+
+def _move_button(label: str, press: Press, style: ButtonStyle, *, is_advised: bool) -> Component:
+    return button(label, press, style=ButtonStyle.success if is_advised else style)
+
+
+async def _ending_card(panel: Panel, run: SavedRun) -> Card:
+    play, day, today = run.play, day_of(run.number), await today_for(panel)
+    headline = (
+        "⭐ Perfect!" if play.is_perfect else "🏁 Solved!" if play.is_finished else "🏳️ Unsolved"
+    )
+    is_todays, sharing = run.number == today.number, "Share" if run.is_first else "Share first run"
+    return card(
+        Colour.VICTORY if play.is_finished else Colour.QUIET,
+        lines(wording.heading(run), escape(play.puzzle.errand.ending) if play.is_finished else ""),
+        rule(),
+        lines(f"## {headline}", escape(telling.verdict(play)), trail(play)),
+        row(
+            button(sharing, share(day), style=ButtonStyle.primary),
+            button("Solution", show_solution(day)),
+            button("Board", show_board(day)) if panel.request.guild_id else None,
+        ),
+        # This is where the ways were, so a second tap on the last move presses nothing.
+        lines(
+            await own_standing(panel, run.number, today),
+            panel.news.markup,
+            small(f"The next puzzle comes {countdown(today.ends)}."),
+        ),
+        row(
+            button("Play again", play_again(*_at(run))),
+            button("Archive", show_archive(day)),
+            None
+            if is_todays
+            else button("Today", open_puzzle(day_of(today.number)), style=ButtonStyle.primary),
+        ),
+    )
+
+
+def _damaged_card(day: int) -> Card:
+    return card(
+        Colour.DUEL,
+        lines(
+            "### Your run of this puzzle is damaged",
+            "It is nothing that you did. You can start the puzzle again, and any result that you "
+            "had stays. The damaged run is kept for whoever hosts gRUe.",
+        ),
+        row(
+            button("Start again", leave_damaged_run(day), style=ButtonStyle.danger),
+            button("Try again", show_run(day)),
+        ),
+    )

@@ -1,0 +1,62 @@
+"""How each of a player's first runs ended, and the stars that they have earned."""
+
+from dataclasses import dataclass
+
+from bot.store.transaction import Transaction
+from game.daily.runs import Play
+
+
+@dataclass(frozen=True)
+class Record:
+    over_par: int | None
+    """None if the first run was not finished."""
+    has_star: bool
+
+
+@dataclass(frozen=True)
+class Career:
+    played: int
+    solved: int
+    stars: int
+    ranked: int
+    """How many of those solved were played on their own day."""
+    mean_over_par: float | None
+    """Of the ranked ones."""
+
+
+async def note(saves: Transaction, player: int, play: Play) -> None:
+    """For a run that is over. A later one can only add the star."""
+    over_par = play.score - play.puzzle.par if play.is_finished else None
+    await saves.write(
+        "INSERT INTO daily_records VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT (user_id, number) DO UPDATE SET star = star OR ?4",
+        *(player, play.run.number, over_par, play.is_perfect),
+    )
+
+
+async def among(saves: Transaction, player: int, numbers: range) -> dict[int, Record]:
+    rows = await saves.read(
+        "SELECT number, over_par, star FROM daily_records"
+        " WHERE user_id = ? AND number BETWEEN ? AND ?",
+        *(player, min(numbers, default=1), max(numbers, default=0)),
+    )
+    return {number: Record(over_par, bool(star)) for number, over_par, star in rows}
+
+
+async def find(saves: Transaction, player: int, number: int) -> Record | None:
+    return (await among(saves, player, range(number, number + 1))).get(number)
+
+
+async def has_any(saves: Transaction, player: int) -> bool:
+    return bool(await saves.read("SELECT 1 FROM daily_records WHERE user_id = ? LIMIT 1", player))
+
+
+async def career(saves: Transaction, player: int) -> Career:
+    (totals,) = await saves.read(
+        "SELECT count(*), count(over_par), coalesce(sum(star), 0), count(ranked), avg(ranked)"
+        " FROM (SELECT over_par, star, (SELECT over_par FROM daily_entries"
+        "   WHERE user_id = ?1 AND number = daily_records.number) AS ranked"
+        "   FROM daily_records WHERE user_id = ?1)",
+        player,
+    )
+    return Career(*totals)

@@ -1,0 +1,94 @@
+"""Saved runs. A player has one first run of each puzzle, wherever they play it."""
+
+import zlib
+from dataclasses import dataclass
+
+from bot.store.states import STATE, StateTable
+from bot.store.transaction import Transaction
+from game.daily.runs import Play, Run
+
+DIRECT_MESSAGES = 0
+"""Stands in for a server's id."""
+
+
+def _try_out(run: Run) -> None:
+    play = Play(Run(run.number))
+    for move in run.moves:
+        if move not in play.puzzle.dungeon.moves(play.position):
+            raise ValueError("That move could not have been made.")
+        play = Play(Run(run.number, (*play.run.moves, move)))
+    if not all(0 <= made <= len(run.moves) for made in run.hints):
+        raise ValueError("That hint could not have been given.")
+
+
+RUNS = StateTable("daily_runs", "id", Run, _try_out)
+
+
+@dataclass
+class SavedRun:
+    """Only the transaction that loaded it can change it."""
+
+    _saves: Transaction
+    id: int
+    is_first: bool
+    is_ranked: bool
+    """In the place that was asked about."""
+    play: Play
+
+    @property
+    def number(self) -> int:
+        return self.play.run.number
+
+    @property
+    def stamp(self) -> int:
+        """Changes with every move, and is never another run's."""
+        return zlib.crc32(repr((self.id, self.play.run.moves)).encode())
+
+    async def write(self, play: Play) -> None:
+        self.play = play
+        statement = "UPDATE daily_runs SET state = ?, checksum = ? WHERE id = ?"
+        await self._saves.write(statement, *RUNS.encode(play.run), self.id)
+
+
+async def find(
+    saves: Transaction, player: int, number: int, guild_id: int | None, *, first: bool = False
+) -> SavedRun | None:
+    """The latest run of that puzzle, or else the first. Raises `DamagedRow`."""
+    rows = await saves.read(
+        "SELECT id, is_first, is_first AND EXISTS (SELECT 1 FROM daily_entries"
+        f"   WHERE user_id = ?1 AND number = ?2 AND guild_id = ?3), {STATE}"
+        " FROM daily_runs WHERE user_id = ?1 AND number = ?2 AND is_first >= ?4"
+        " ORDER BY is_first LIMIT 1",
+        *(player, number, guild_id or DIRECT_MESSAGES, first),
+    )
+    for run_id, is_first, is_ranked, state, checksum in rows:
+        play = Play(RUNS.decode(run_id, state, checksum))
+        return SavedRun(saves, run_id, bool(is_first), bool(is_ranked), play)
+    return None
+
+
+async def begin(saves: Transaction, run_id: int, player: int, number: int) -> None:
+    """It is a first run unless one has ended. If so, it replaces any other later run."""
+    await saves.write(
+        "INSERT OR REPLACE INTO daily_runs SELECT ?1, ?2, ?3,"
+        " NOT EXISTS (SELECT 1 FROM daily_records WHERE user_id = ?2 AND number = ?3), ?4, ?5",
+        *(run_id, player, number, *RUNS.encode(Run(number))),
+    )
+
+
+async def under_way(saves: Transaction, player: int, numbers: range) -> set[int]:
+    """Those puzzles whose first run has been started on, and is not over."""
+    rows = await saves.read(
+        f"SELECT number, id, {STATE} FROM daily_runs"
+        " LEFT JOIN daily_records USING (user_id, number)"
+        " WHERE user_id = ? AND number BETWEEN ? AND ? AND star IS NULL",
+        *(player, min(numbers, default=1), max(numbers, default=0)),
+    )
+    return {number for number, *row in rows if RUNS.decode_if_sound(*row) != Run(number)}
+
+
+async def set_damaged_aside(saves: Transaction, player: int, number: int, now: float) -> None:
+    statement = f"SELECT id, {STATE} FROM daily_runs WHERE user_id = ? AND number = ?"
+    for run_id, state, checksum in await saves.read(statement, player, number):
+        if not RUNS.is_sound(state, checksum):
+            await RUNS.set_aside(saves, run_id, player, now)

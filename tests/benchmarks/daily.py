@@ -1,0 +1,96 @@
+"""What the daily puzzle costs: a move, a hint, and the boards of a very large server."""
+
+import random
+import time
+from datetime import UTC
+from statistics import median
+
+from game.daily import calendar, search
+from game.daily.calendar import number_at, puzzle_numbered, volumes, week_of
+from game.daily.runs import Play, Run
+from tests.benchmarks.reporting import detail, report
+from tests.benchmarks.rigs import grue
+from tests.support.databases import sql
+from tests.support.loopback import GUILD_ID
+from tests.support.loopback.payloads import controls, last_number
+from tests.support.saves import all_over_the_world, save_explorers
+
+PLAYERS = range(1001, 1201)
+MOST_BLOCKING_MS = 50
+
+
+async def daily(options):
+    await _moves(options)
+    _hints(options)
+    await _boards(options)
+
+
+async def _moves(options):
+    """Both wander at random, and take turns in one process with one cache of pictures."""
+    pick, scenes = random.Random(0), all_over_the_world(PLAYERS)
+    async with grue(lambda path: save_explorers(path, scenes)) as rig:
+        loopback = rig.loopback
+        rooms = {player: await loopback.command(player, "look") for player in PLAYERS}
+        puzzles = {player: await loopback.command(player, "daily") for player in PLAYERS}
+
+        async def go(player):
+            way = pick.choice(controls(rooms[player], "go"))
+            rooms[player] = await loopback.command(player, "go", exit=last_number(way))
+
+        async def move(player):
+            offered = controls(puzzles[player], "daily-go", "daily-swap")
+            possible = [each for each in offered if each["style"] == 1]
+            choice = pick.choice(possible or controls(puzzles[player], "daily-again"))
+            await loopback.press(player, puzzles[player], choice["custom_id"])
+
+        laps, costs = max(2, round(30 * options.fraction)), {go: [0, 0], move: [0, 0]}
+        for _ in range(laps):
+            for act, cost in costs.items():
+                before, (_, missed, _) = rig.cpu_seconds(), await rig.painter()
+                for player in PLAYERS:
+                    await act(player)
+                cost[0] += 1000 * (rig.cpu_seconds() - before) / laps / len(PLAYERS)
+                cost[1] += ((await rig.painter())[1] - missed) / laps / len(PLAYERS)
+    (going, go_misses), (moving, move_misses) = costs.values()
+    measured = f"{moving / going:.2f} x /go, {moving:.2f} ms against {going:.2f} ms"
+    report("CPU per daily move, with pictures", measured, "at most 1.0", moving <= going)
+    detail(
+        f"{laps * len(PLAYERS):,} of each; {move_misses:.0%} and {go_misses:.0%} were drawn anew"
+    )
+
+
+def _hints(options):
+    """The search is all that a hint adds to a move. Here it starts with nothing cached."""
+    numbers, waits = range(1, sum(map(len, volumes().values())) + 1), []
+    for number in numbers[:: round(1 / options.fraction)]:
+        calendar.puzzle_numbered.cache_clear()
+        search._arrangements.cache_clear()
+        began = time.thread_time()
+        assert Play(Run(number)).ask_for_hint().hint
+        waits.append(1000 * (time.thread_time() - began))
+    report(
+        f"The longest that a hint holds the event loop, over {len(waits)} puzzles",
+        f"{max(waits):.1f} ms of CPU; median {median(waits):.1f} ms",
+        f"at most {MOST_BLOCKING_MS} ms",
+        max(waits) <= MOST_BLOCKING_MS,
+    )
+
+
+async def _boards(options):
+    many, today = max(1000, round(100_000 * options.fraction)), number_at(time.time(), UTC)
+    count = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?2)"
+    fill = f"INSERT INTO daily_boards {count} SELECT ?1, ?3, ?4, i, ?5 - i % 10, i FROM n"
+    async with grue(PICTURES="off") as large, grue(PICTURES="off") as small:
+        waits = {large: [], small: []}
+        for rig, players in ((large, many), (small, 1000)):
+            sql(rig.database, fill, GUILD_ID, players, 1, today, 0)
+            sql(rig.database, fill, GUILD_ID, players, 7, week_of(today)[0], 10)
+        for turn in range(max(50, round(500 * options.fraction))):
+            for rig, times in waits.items():
+                began = time.perf_counter()
+                await rig.loopback.command(1 + turn, "daily", show=("board", "week")[turn % 2])
+                times.append(1000 * (time.perf_counter() - began))
+    slow, fast = map(median, waits.values())
+    measured = f"{slow / fast:.2f} x, {slow:.2f} ms against {fast:.2f} ms with 1,000"
+    report(f"The daily boards with {many:,} finishers", measured, "at most 1.3", slow / fast <= 1.3)
+    detail(f"on puzzle {today}, whose par is {puzzle_numbered(today).par}")

@@ -1,0 +1,265 @@
+"""The card, its moves, and how a run ends."""
+
+import re
+from dataclasses import replace
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot.core.events import DailyResultPosted, DailyRunEnded, listener
+from bot.core.feature import Feature, Features
+from bot.core.titles import earned
+from bot.features.daily import runs
+from bot.features.daily.days import day_of
+from bot.installed import FEATURES
+from game.daily.boards import Result
+from game.daily.calendar import puzzle_numbered
+from game.daily.dungeon import Go
+from game.daily.runs import MOST_MOVES, Play, Run
+from tests.support.daily import (
+    WAYS,
+    give_up,
+    labels,
+    perfect_taps,
+    skip_to,
+    solution,
+    solve,
+    tap_all,
+)
+from tests.support.databases import flip_a_bit, sql
+
+PUZZLE = puzzle_numbered(8)
+PAR, TAPS = PUZZLE.par, perfect_taps(8)
+BACK = {"north": "south", "south": "north", "east": "west", "west": "east"}
+
+
+def moves_on(panel):
+    return int(re.search(r"Moves (\d+)", panel.text)[1])
+
+
+def there_and_back():
+    way = next(move for move in PUZZLE.dungeon.moves(PUZZLE.dungeon.start) if isinstance(move, Go))
+    return way, Go(BACK[way.direction])
+
+
+async def test_one_private_card_is_played_to_par_a_tap_a_move(table, alice):
+    await table.restart(pictures=True)
+    panel = await alice.types("daily")
+    assert panel.private
+    assert f"Moves 0 · Par {PAR}" in panel.text
+    assert (len(panel.pictures), "unranked" in panel.text, "📍" in panel.text) == (1, False, False)
+    await tap_all(alice, panel, TAPS[:-1])
+    assert moves_on(panel) == PAR - 1
+    await alice.taps(panel, TAPS[-1])
+    assert "Perfect!" in panel.text
+    assert PUZZLE.errand.ending in panel.text
+    assert table.public_messages() == []
+
+
+@pytest.mark.parametrize("why", ["off", "forbidden", "refused"])
+async def test_without_the_picture_the_text_tells_the_whole_dungeon(table, alice, why):
+    await table.restart(pictures=why != "off")
+    if why == "forbidden":
+        table.channel = table.guild.create_text_channel(
+            "plain",
+            overwrites={table.guild.default_role: discord.PermissionOverwrite(attach_files=False)},
+        )
+    elif why == "refused":
+        table.env.inject_error("POST", "/interactions/*/callback", status=413, code=40005)
+    panel, dungeon = await alice.types("daily"), PUZZLE.dungeon
+    assert panel.pictures == {}
+    assert f"📍 {PUZZLE.rooms[dungeon.start.room]}" in panel.text.replace("🏁 ", "")
+    for name in PUZZLE.rooms.values():
+        assert name in panel.text
+    for thing in PUZZLE.things:
+        assert f"{thing.id} ({thing.weight} lb" in panel.text
+    for gate, fiction in PUZZLE.fictions.items():
+        state = "open" if dungeon.lets_through(gate, dungeon.start) else "shut"
+        assert f"{state} ({fiction.label}: {PUZZLE.rule(gate)})" in panel.text
+
+
+async def test_the_buttons_keep_their_rows_all_through_a_sunday(table, alice):
+    await skip_to(table, 14)
+    panel, slots = await alice.types("daily"), len(puzzle_numbered(14).dungeon.start.backpack)
+    for label in perfect_taps(14):
+        rows = [part["components"] for part in panel.components if part["type"] == 1]
+        assert len(rows) == slots + 2
+        assert [each["label"] for each in rows[-2]] == list(WAYS.values())
+        assert len(panel.components) <= 40
+        await alice.taps(panel, label)
+    assert "Perfect!" in panel.text
+
+
+async def test_a_shut_way_is_red_says_why_and_costs_nothing(alice):
+    dungeon, moves = PUZZLE.dungeon, solution(8)
+    made, direction, gate = next(
+        (made, direction, way.gate)
+        for made, position in enumerate(dungeon.replay(moves))
+        for direction, way in dungeon.ways(position.room).items()
+        if not dungeon.lets_through(way.gate, position)
+    )
+    panel = await tap_all(alice, await alice.types("daily"), TAPS[:made])
+    assert [each["style"] for each in panel.buttons if each["label"] == WAYS[direction]] == [4]
+    await alice.taps(panel, WAYS[direction])
+    assert f"✋ {PUZZLE.fictions[gate].text} " in panel.text
+    assert moves_on(panel) == made
+
+
+async def test_a_double_tap_and_an_old_card_make_no_unseen_move(table, alice):
+    out, back = labels(8, there_and_back())
+    panel, old = await alice.types("daily"), await alice.types("daily")
+    await table.at_once(alice.taps(panel, out), alice.taps(panel, out))
+    assert moves_on(panel) == 1
+    await alice.taps(panel, back)
+    for label in (out, "Hint"):
+        frozen = old.frozen()
+        await alice.taps(old, label)
+        assert ("moved on" in old.text, moves_on(old)) == (True, 2)
+        old.sent._message.components = frozen
+
+
+async def test_a_card_of_the_first_run_makes_no_move_in_a_later_one(alice):
+    old, panel = await alice.types("daily"), await alice.types("daily")
+    await alice.taps(await give_up(alice, panel), "Play again")
+    await alice.taps(old, TAPS[0])
+    assert ("moved on" in old.text, moves_on(old)) == (True, 0)
+
+
+async def test_a_hint_costs_two_once_and_marks_its_button(table, alice):
+    panel = await alice.types("daily")
+    await table.at_once(alice.taps(panel, "Hint"), alice.taps(panel, "Hint"))
+    assert moves_on(panel) == 2
+    assert f"💡 {PUZZLE.in_words(PUZZLE.dungeon.start, solution(8)[0])}" in panel.text
+    assert [each["label"] for each in panel.buttons if each["style"] == 3] == [TAPS[0]]
+    await tap_all(alice, panel, TAPS)
+    assert f"{PAR + 2} moves, counting 2 for 1 hint" in panel.text
+
+
+async def test_giving_up_asks_first_and_then_offers_the_solution_and_the_slip(alice):
+    out, back = there_and_back()
+    slip = 2 if out in PUZZLE.distances.best_moves(PUZZLE.dungeon.start) else 1
+    panel = await tap_all(alice, await alice.types("daily"), labels(8, (out, back)))
+    await tap_all(alice, panel, ["Give up", "Keep going"])
+    assert moves_on(panel) == 2
+    assert "run is over" in (await alice.presses(panel, f"grue:daily-solution:{day_of(8)}")).text
+    await give_up(alice, await alice.types("daily"))
+    await alice.taps(panel := await alice.types("daily"), "Solution")
+    assert f"left the perfect way at move {slip}" in panel.text
+    assert len(re.findall(r"\d+ · ", panel.text)) == PAR
+    await alice.taps(panel, "Step through it")
+    assert "You chose: Go" in panel.text
+    await tap_all(alice, panel, ["Next"] * (PAR - slip + 1))
+    assert "Solved" in panel.text
+
+
+async def test_a_later_run_is_unranked_earns_a_star_and_leaves_the_first_to_share(table, alice):
+    panel = await solve(alice, 8, hints=1)
+    await alice.taps(panel, "Play again")
+    assert "unranked" in panel.text
+    await tap_all(alice, panel, [TAPS[0], "Give up", "Start again"])
+    await solve(alice, 8, panel=panel)
+    shared = await alice.taps(panel, "Share first run")
+    assert f"gRUe #8 · {PAR + 2}/{PAR} · 1 hint" in shared.text
+    assert "⭐ Par on a later run" in shared.text
+    assert f"Alice · {PAR + 2} (+2)" in (await alice.taps(panel, "Board")).text
+    assert "Solved 1 of 1 daily puzzle · ⭐ 1" in (await alice.types("profile")).text
+
+
+async def test_a_run_ends_when_its_moves_are_used_up(table, alice):
+    panel, (out, back) = await alice.types("daily"), there_and_back()
+    async with table.app.store.transaction() as saves:
+        run = await runs.find(saves, alice.id, 8, None)
+        await run.write(Play(replace(run.play.run, moves=((out, back) * MOST_MOVES)[:199])))
+    await alice.taps(panel := await alice.types("daily"), WAYS[back.direction])
+    assert "used all 200 moves" in panel.text
+    assert table.query("SELECT over_par FROM daily_records") == [(None,)]
+
+
+async def test_a_share_spoils_nothing_and_opens_todays_puzzle_for_whoever_taps(table, alice, bob):
+    shared = await alice.taps(await solve(alice, 8), "Share")
+    assert not shared.private
+    assert f"gRUe #8 · {PAR}/{PAR} ⭐\n{'🟩' * PAR}" in shared.text
+    assert (shared.pictures, shared.pinged) == ({}, set())
+    await skip_to(table, 9)
+    opened = await bob.taps(shared, "Play today's puzzle")
+    assert (opened.private, "Daily #9" in opened.text) == (True, True)
+
+
+async def test_shares_are_limited_and_keep_to_the_chosen_channels(table, alice, admin):
+    panel = await solve(alice, 8)
+    assert [(await alice.taps(panel, "Share")).private for _ in range(6)] == [False] * 5 + [True]
+    await table.wait(400)
+    arena = table.guild.create_text_channel("arena")
+    await admin.actor.select((await admin.types("settings")).sent, [arena])
+    assert f"<#{arena.id}>" in (await alice.taps(panel, "Share")).text
+    assert len(table.public_messages()) == 5
+
+
+async def test_it_makes_no_explorer_so_the_first_look_is_still_a_welcome(table, alice):
+    panel = await solve(alice, 8)
+    await tap_all(alice, panel, ["Share", "Solution", "Back", "Archive", "Back", "Board"])
+    assert "🥇 Alice" in panel.text
+    assert table.query("SELECT * FROM explorers") == []
+    assert "Welcome" in (await alice.types("look")).text
+
+
+async def test_a_damaged_adventure_neither_stops_it_nor_is_changed_by_it(table, alice):
+    await alice.types("look")
+    flip_a_bit(table.settings.database_path, "explorers", "true", b"{", 1)
+    before = table.query("SELECT * FROM explorers")
+    assert "Perfect!" in (await solve(alice, 8)).text
+    assert table.query("SELECT * FROM explorers") == before
+
+
+async def test_notices_come_on_its_card_once(table, alice):
+    async with table.app.store.transaction() as saves:
+        await earned(next(iter(FEATURES.titles))).send(saves, alice.id, 0)
+    assert ["📬" in (await alice.types("daily")).text for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+async def test_a_damaged_run_stops_nobody_and_has_a_way_out(table, alice, bob, has_ended):
+    panel = await alice.types("daily")
+    await (solve(alice, 8, hints=1, panel=panel) if has_ended else alice.taps(panel, TAPS[0]))
+    flip_a_bit(table.settings.database_path, "daily_runs", "true", b"{", 1)
+    await alice.taps(panel, "Play again" if has_ended else TAPS[1])
+    assert "is damaged" in panel.text
+    await alice.taps(panel := await alice.types("daily"), "Start again")
+    assert (moves_on(panel), "unranked" in panel.text) == (0, has_ended)
+    await solve(alice, 8, panel=panel)
+    board = await bob.types("daily", show="board")
+    assert f"Alice · {PAR + 2 * has_ended} " in board.text
+    assert table.query("SELECT source FROM damaged_rows") == [("daily_runs",)]
+
+
+async def test_a_run_mended_by_hand_into_nonsense_counts_as_damaged(table, alice):
+    await alice.types("daily")
+    state, _ = runs.RUNS.encode(Run(8, (Go("north"),) * 3))
+    sql(table.settings.database_path, "UPDATE daily_runs SET state = ?, checksum = NULL", state)
+    assert "is damaged" in (await alice.types("daily")).text
+
+
+async def test_other_features_hear_of_each_ending_and_of_each_result_once(table, alice):
+    heard = SimpleNamespace(ended=[], posted=[])
+
+    @listener(DailyRunEnded)
+    async def ended(app, saves, event):
+        heard.ended.append((event.player, event.is_first, event.play.is_finished))
+
+    @listener(DailyResultPosted)
+    async def posted(app, saves, event):
+        heard.posted.append(event)
+
+    table.features = Features(*FEATURES.all, Feature(listeners=(ended, posted)))
+    await table.restart()
+    await alice.taps(await solve(alice, 8), "Play again")
+    await give_up(alice, await alice.types("daily"))
+    assert heard.ended == [(alice.id, True, True), (alice.id, False, False)]
+    assert heard.posted == [DailyResultPosted(table.guild.id, Result(alice.id, 8, 0))]
+
+
+async def test_help_has_a_page_and_a_shortcut(alice):
+    panel = await alice.types("help")
+    assert "Daily #8" in (await alice.taps(panel, "Daily")).text
+    assert "`/daily`" in (await alice.picks(await alice.types("help"), "daily puzzle")).text
