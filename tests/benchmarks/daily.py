@@ -2,11 +2,12 @@
 
 import random
 import time
+from collections import Counter
 from datetime import UTC
 from statistics import median
 
 from game.daily import calendar, search
-from game.daily.calendar import number_at, puzzle_numbered, volumes, week_of
+from game.daily.calendar import number_at, volumes, week_of
 from game.daily.runs import Play, Run
 from tests.benchmarks.reporting import detail, report
 from tests.benchmarks.rigs import grue
@@ -43,20 +44,28 @@ async def _moves(options):
             choice = pick.choice(possible or controls(puzzles[player], "daily-again"))
             await loopback.press(player, puzzles[player], choice["custom_id"])
 
-        laps, costs = max(2, round(30 * options.fraction)), {go: [0, 0], move: [0, 0]}
+        laps, spent = max(2, round(30 * options.fraction)), {go: Counter(), move: Counter()}
         for _ in range(laps):
-            for act, cost in costs.items():
-                before, (_, missed, _) = rig.cpu_seconds(), await rig.painter()
+            for act, total in spent.items():
+                total.subtract(await _gauges(rig))
                 for player in PLAYERS:
                     await act(player)
-                cost[0] += 1000 * (rig.cpu_seconds() - before) / laps / len(PLAYERS)
-                cost[1] += ((await rig.painter())[1] - missed) / laps / len(PLAYERS)
-    (going, go_misses), (moving, move_misses) = costs.values()
+                total.update(await _gauges(rig))
+    count = laps * len(PLAYERS)
+    going, moving = (total["ms"] / count for total in spent.values())
     measured = f"{moving / going:.2f} x /go, {moving:.2f} ms against {going:.2f} ms"
     report("CPU per daily move, with pictures", measured, "at most 1.0", moving <= going)
-    detail(
-        f"{laps * len(PLAYERS):,} of each; {move_misses:.0%} and {go_misses:.0%} were drawn anew"
-    )
+    for name, total in zip(("/go", "A move"), spent.values(), strict=True):
+        detail(
+            f"{name}: {total['drawn']} of {count:,} pictures were new, at "
+            f"{total['drawing'] / max(1, total['drawn']):.2f} ms each; "
+            f"the rest of it took {(total['ms'] - total['drawing']) / count:.2f} ms"
+        )
+
+
+async def _gauges(rig):
+    _, drawn, seconds = await rig.painter()
+    return {"ms": 1000 * rig.cpu_seconds(), "drawn": drawn, "drawing": 1000 * seconds}
 
 
 def _hints(options):
@@ -93,4 +102,3 @@ async def _boards(options):
     slow, fast = map(median, waits.values())
     measured = f"{slow / fast:.2f} x, {slow:.2f} ms against {fast:.2f} ms with 1,000"
     report(f"The daily boards with {many:,} finishers", measured, "at most 1.3", slow / fast <= 1.3)
-    detail(f"on puzzle {today}, whose par is {puzzle_numbered(today).par}")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.demo.simulation import start_simulation
+from bot.demo.simulation import FIRST_PUZZLE, start_simulation
+from tests.support.daily import DAY, perfect_taps
 
 pytestmark = pytest.mark.full
 
@@ -28,3 +29,17 @@ async def test_usual_rooms_the_map_and_the_front_page_of_help_fit_a_phone():
             heights[label] = await card.evaluate(HEIGHT_ONCE_DRAWN)
     assert min(heights.values()) > 200, heights
     assert max(heights.values()) <= PHONE_HEIGHT, heights
+
+
+async def test_a_sundays_puzzle_fits_a_phone():
+    from bot.demo.browser import PHONE_HEIGHT, visit
+
+    heights = []
+    async with start_simulation(1) as simulation, visit(simulation.live.url) as visitor:
+        await simulation.live.pass_time(6 * DAY)
+        await visitor.types("daily")
+        for label in perfect_taps(FIRST_PUZZLE + 6)[:8]:
+            await visitor.taps(label)
+            card = visitor.card.locator("[class*=container]").first
+            heights.append(await card.evaluate(HEIGHT_ONCE_DRAWN))
+    assert 500 < min(heights) <= max(heights) <= PHONE_HEIGHT, heights

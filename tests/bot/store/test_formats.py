@@ -19,7 +19,7 @@ from tests.support.daily import solution
 from tests.support.table import open_table
 from tests.support.worlds import names
 
-FIRST_WITH_THE_DAILY = 3
+FIRST_WITH_THE_DAILY = FIRST_WITH_THE_TILT = 3
 
 
 @pytest.mark.parametrize("version", range(1, len(read_migrations()) + 1))
@@ -40,6 +40,7 @@ async def test_every_format_opens_whole(tmp_path, version):
             finders = dict(await saves.read("SELECT id, finders FROM contributions WHERE is_live"))
             barred = await bars.barred(saves)
 
+        has_tilt = version >= FIRST_WITH_THE_TILT
         assert (alice.room_id, names(alice.backpack)) == ("den", ["a candle", "a cudgel"])
         assert (names(alice.ground), list(alice.monsters)) == (["a bell"], ["ogre"])
         assert alice.explorer.character == Character("Maud", "ratcatcher", "her")
@@ -51,14 +52,17 @@ async def test_every_format_opens_whole(tmp_path, version):
             "joust": "Alice wins the joust!",
             "tactics": "Maud dies. Bob is victorious!",
             "grand-joust": "Bob wins the grand joust!",
+            **({"tilt": "Bob wins on blows, 4 to 3!"} if has_tilt else {}),
         }
         assert {each.channel_id for each in duels} == {channel}
-        assert (standing.rating, standing.record.wins, standing.record.losses) == (1015, 3, 1)
+        assert (standing.rating, standing.record.losses) == (1015, 1)
+        assert standing.record.wins == 3 + has_tilt
         assert (draft.name, draft.status) == ("a wet haddock", "draft")
         assert (list(finders.values()), barred) == ([1], {1: "Mallory"})
 
         await table.wait(3600)
-        assert table.query("SELECT stage, count(*) FROM duels GROUP BY stage") == [("fought", 5)]
+        stages = table.query("SELECT stage, count(*) FROM duels GROUP BY stage")
+        assert stages == [("fought", 5 + has_tilt)]
         assert table.query("PRAGMA integrity_check") == [("ok",)]
 
 
