@@ -21,7 +21,7 @@ def _try_out(run: Run) -> None:
         raise ValueError("That hint could not have been given.")
 
 
-RUNS = StateTable("daily_runs", "id", Run, _try_out)
+RUNS = StateTable("daily_runs", "id", Run, _try_out, lambda run: {"number": run.number})
 
 
 @dataclass
@@ -90,5 +90,5 @@ async def under_way(saves: Transaction, player: int, numbers: range) -> set[int]
 async def set_damaged_aside(saves: Transaction, player: int, number: int, now: float) -> None:
     statement = f"SELECT id, {STATE} FROM daily_runs WHERE user_id = ? AND number = ?"
     for run_id, state, checksum in await saves.read(statement, player, number):
-        if not RUNS.is_sound(state, checksum):
+        if RUNS.decode_if_sound(run_id, state, checksum) is None:
             await RUNS.set_aside(saves, run_id, player, now)

@@ -112,13 +112,13 @@ async def test_countdowns_and_deadlines_follow_the_clock(simulation, visitor):
     async def clock():
         return " ".join((await visitor.page.locator(".demo-clock-face").inner_text()).split())
 
-    assert await clock() == "Thu 12:00 AM"
+    assert await clock() == "Mon 9:00 AM"
     await visitor.types("duel")
     await visitor.message("in 5 minutes").wait_for()
     await visitor.skips("hour")
     assert await visitor.message("has lapsed").count() == 1
     await visitor.skips("day")
-    assert await clock() == "Fri 1:00 AM"
+    assert await clock() == "Tue 10:00 AM"
 
     await visitor.types("duel")
     assert await visitor.message("in 5 minutes").count() == 1
