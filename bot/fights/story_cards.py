@@ -30,6 +30,8 @@ def playback(
 
     One that is `asking` for a pick leaves room for the question.
     """
+    if asking:
+        return _before_a_pick(heading, picture, story, shown)
     if story.standings:
         return [
             heading,
@@ -49,6 +51,18 @@ def playback(
         rule(),
         story_text.ending(story, reader) if over else None,
     ]
+
+
+def _before_a_pick(heading: str, picture: Drawing, story: Story, shown: int) -> list[Part]:
+    if not (shown or story.standings):
+        opening = small(escape(story.opening))
+        return [lines(heading, story_text.fighters(story.fighters), opening), picture]
+    state = lines(
+        story_text.recap(story, shown),
+        story_text.reserves_in_a_line(story, shown),
+        story_text.standing(story, shown),
+    )
+    return [heading, picture, state]
 
 
 def log_card(

@@ -57,17 +57,34 @@ def latest_round(story: Story, shown: int) -> str | None:
     return _round(story, story.rounds[shown - 1], in_full=True) if shown else None
 
 
+def recap(story: Story, shown: int) -> str | None:
+    """The last picks and the last round, in little room."""
+    if not shown:
+        return None
+    told = story.rounds[shown - 1]
+    so_far = (line for each in story.rounds[:shown] for line in each.lines)
+    picks = [line for line in so_far if line.moment is Moment.STANCES][-1:]
+    heading = f"**{story.round_name} {told.number}**"
+    blows = (small(_line(line, False)) for line in told.lines if line not in picks)
+    return lines(small(" · ".join([heading, *(escape(p.short or p.text) for p in picks)])), *blows)
+
+
+def reserves_in_a_line(story: Story, shown: int) -> str:
+    first, second = story.reserves_after(shown)
+    return f"{story.reserve_name.capitalize()}: {SIDES[0]} **{first}** · {SIDES[1]} **{second}**"
+
+
 def reserves(story: Story, shown: int) -> str:
     return lines(
         *(
-            f"{SIDES[side]} {_billing(story.fighters[side])} · {left} {story.reserve_name}"
+            f"{SIDES[side]} {left} {story.reserve_name} · {_billing(story.fighters[side])}"
             for side, left in enumerate(story.reserves_after(shown))
         )
     )
 
 
-def standing(story: Story, shown: int) -> str:
-    return bold(story.standings[shown])
+def standing(story: Story, shown: int) -> str | None:
+    return bold(story.standings[shown]) if story.standings else None
 
 
 def bars(story: Story, shown: int) -> str:

@@ -107,6 +107,14 @@ def check_may_plan(duel: Duel, player: int) -> None:
         raise Refusal("You have already sealed a plan, and it is final.")
 
 
+def paces_so_far(duel: Duel, player: int) -> Plan:
+    """Those that the player has ridden, and any that they have picked for the next pass."""
+    side = duel.side_of(player)
+    ridden = Plan(tuple(each.paces[side] for each in duel.tilt.passes))
+    picked = duel.sides[side].picks.pace
+    return ridden.then(picked) if picked else ridden
+
+
 def seal_plan(duel: Duel, player: int, plan: Plan, now: float, dice: Dice) -> Duel:
     """It answers every pass that the player has not picked for."""
     check_may_plan(duel, player)

@@ -122,6 +122,8 @@ class Duellist:
     """How many picks in a row."""
     title: str = ""
     """The one that they wore when they entered."""
+    is_debutant: bool = False
+    """Whether this was their first duel of its kind, so that the next kind is offered."""
 
     @property
     def is_away(self) -> bool:

@@ -3,11 +3,11 @@
 from game.fights.story_parts import Fighter, Line, Moment, Round, Story
 from game.fights.tilt import LEAD_TO_UNHORSE, PACES, PASSES, STAMINA, Pace, Pass, Position, Tilt
 
+COSTS = "Costs: " + ", ".join(f"{pace} {pace.cost}" for pace in PACES)
 RULES = (
     f"The faster knight lands a blow, and a lead of {LEAD_TO_UNHORSE} unhorses.",
-    f"Speed costs stamina, and your {STAMINA} must last {PASSES} passes.",
+    f"Your {STAMINA} stamina must last. {COSTS}.",
 )
-COSTS = " · ".join(f"{pace.capitalize()} {pace.cost}" for pace in PACES)
 
 # Each list has a line for every pass that could use it, so that none is heard twice in a tilt.
 _TWO_WALKS = (
@@ -134,7 +134,7 @@ def _lines(tilt: Tilt, ridden: Pass, after: Position) -> tuple[Line, ...]:
     # The opening pass picks where the lists start, so that tilts differ from each other too.
     first, second = map(PACES.index, tilt.passes[0].paces)
     turn = after.ridden + len(PACES) * first + second
-    paces = Line(Moment.STANCES, _paces(tilt, ridden.paces))
+    paces = Line(Moment.STANCES, _paces(tilt, ridden.paces), short=_meeting(ridden.paces))
     if (side := ridden.striker) is None:
         return paces, Line(Moment.MISS, _TWO_WALKS[turn % len(_TWO_WALKS)])
 
@@ -151,6 +151,10 @@ def _lines(tilt: Tilt, ridden: Pass, after: Position) -> tuple[Line, ...]:
     lead = -after.lead if side else after.lead
     effect = said({-1: _RECOVERING, 0: _LEVEL, 1: _ROCKED, 2: _CLINGING}[lead])
     return paces, Line(Moment.HIT, f"{blow} {effect}", side)
+
+
+def _meeting(paces: tuple[Pace, Pace]) -> str:
+    return "" if paces[0] == paces[1] else f"{paces[0].capitalize()} meets {paces[1]}."
 
 
 def _paces(tilt: Tilt, paces: tuple[Pace, Pace]) -> str:

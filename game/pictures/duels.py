@@ -1,65 +1,38 @@
 """Draws a combat or a joust, before the end and after it."""
 
-from random import Random
-
 from PIL import Image, ImageOps
 
-from game.art.catalogue import palette, sprites
+from game.art.catalogue import sprites
 from game.art.duel_view import COLOURS, DuelView, Side
-from game.pictures.canvas import Picture, encode, ink
+from game.pictures.canvas import Picture, encode
 from game.pictures.duel_grounds import MIDDLE, arena, put_up_tilt, tiltyard
+from game.pictures.duel_pieces import (
+    BUTT,
+    FAR_LANE,
+    HANDS,
+    NEAR_LANE,
+    Half,
+    raise_lance,
+    throw_confetti,
+)
 from game.pictures.sprites import sprite_image
-from game.pictures.surface import HEIGHT, UNLIT, WIDTH, Surface
+from game.pictures.surface import HEIGHT, UNLIT
 
 _NIGHT = (70, 66, 112)
 _FIGHTERS_FEET = 63
-_NEAR_LANE, _FAR_LANE = 69, 61
-"""Where the hooves fall: in front of the tilt, and behind it."""
-_BUTT = 6
-"""How much of a lance sticks out behind the hand."""
-
-# Where each figure's hand is in its image.
-_HANDS = {
-    "explorer": (13, 12),
-    "explorer_cheering": (13, 3),
-    "rider": (21, 12),
-    "rider_cheering": (22, 3),
-}
 
 
 def draw_duel(view: DuelView) -> Picture:
     image = _combat(view) if view.kind == "combat" else _joust(view)
     if view.winner is not None:
-        _confetti(image, view.winner)
+        throw_confetti(image, view.winner)
     return Picture(encode(image), _alt(view))
-
-
-class _Half:
-    """Places things as if for the left side, and mirrors them for the right."""
-
-    def __init__(self, surface: Surface, side: int) -> None:
-        self._surface = surface
-        self._mirrored = side == 1
-        self.colour = COLOURS[side]
-
-    def put(self, image: Image.Image, x: int, y: int, *, mirror: bool = True) -> None:
-        if self._mirrored:
-            image, x = ImageOps.mirror(image) if mirror else image, WIDTH - x - image.width
-        self._surface.paint.paste(image, (x, y), image)
-        self._surface.shine.paste(UNLIT, (x, y), image)
-
-    def stand(self, image: Image.Image, x: int, foot: int, hop: int = 0) -> tuple[int, int]:
-        """Centred on x, over a shadow. Returns the image's corner."""
-        self._surface.shadow(WIDTH - x if self._mirrored else x, foot, image.width - 2)
-        corner = x - image.width // 2, foot - image.height - hop
-        self.put(image, *corner)
-        return corner
 
 
 def _combat(view: DuelView) -> Image.Image:
     surface = arena(view.winner).copy()
     for at, side in enumerate(view.sides):
-        half, pose = _Half(surface, at), view.pose(at)
+        half, pose = Half(surface, at), view.pose(at)
         if side.monster:
             _monster(half, sprite_image(*side.monster), pose)
         else:
@@ -69,7 +42,7 @@ def _combat(view: DuelView) -> Image.Image:
     return surface.lit(_NIGHT)
 
 
-def _explorer(half: _Half, side: Side, pose: str, *, at_ease: bool) -> None:
+def _explorer(half: Half, side: Side, pose: str, *, at_ease: bool) -> None:
     weapon = sprite_image(side.weapon, side.weapon_colour) if side.weapon else None
     name = {"ready": "explorer", "cheering": "explorer_cheering", "down": "explorer_fallen"}[pose]
     figure = sprite_image(name, half.colour)
@@ -78,7 +51,7 @@ def _explorer(half: _Half, side: Side, pose: str, *, at_ease: bool) -> None:
         half.stand(weapon, 28, _FIGHTERS_FEET + 1)
     x, y = half.stand(figure, 53, _FIGHTERS_FEET, hop=3 * (pose == "cheering"))
     if weapon and not dropped:
-        (hand_x, hand_y), (grip_x, grip_y) = _HANDS[name], _grip(weapon)
+        (hand_x, hand_y), (grip_x, grip_y) = HANDS[name], _grip(weapon)
         # However it is held, it must not cover the face.
         half.put(weapon, x + hand_x - min(grip_x, 2), y + hand_y - grip_y)
         fist = figure.crop((hand_x - 1, hand_y - 1, hand_x + 2, hand_y + 2))
@@ -93,7 +66,7 @@ def _grip(weapon: Image.Image) -> tuple[int, int]:
     return x + 2, y - 1
 
 
-def _monster(half: _Half, image: Image.Image, pose: str) -> None:
+def _monster(half: Half, image: Image.Image, pose: str) -> None:
     # Monsters are drawn facing left, the other way from players.
     image = ImageOps.mirror(image)
     if pose == "down":
@@ -105,33 +78,33 @@ def _monster(half: _Half, image: Image.Image, pose: str) -> None:
 
 def _joust(view: DuelView) -> Image.Image:
     surface = tiltyard(view.winner).copy()
-    halves = [_Half(surface, at) for at in (0, 1)]
+    halves = [Half(surface, at) for at in (0, 1)]
     for at, half in enumerate(halves):
         if view.pose(at) == "down":
-            half.stand(sprite_image("horse", half.colour), 20, _FAR_LANE - 8)
+            half.stand(sprite_image("horse", half.colour), 20, FAR_LANE - 8)
         elif at == 1 and view.outcome is None:
-            _rider(half, view.sides[at], "ready", _FAR_LANE)
+            _rider(half, view.sides[at], "ready", FAR_LANE)
     put_up_tilt(surface)
     for at, half in enumerate(halves):
         if view.pose(at) == "down":
             lance = _lance(view.sides[at].weapon, half.colour)
             half.put(lance, 0, HEIGHT - 7 - lance.height // 2)
-            half.stand(sprite_image("knight_fallen", half.colour), 66, _NEAR_LANE - 1)
+            half.stand(sprite_image("knight_fallen", half.colour), 66, NEAR_LANE - 1)
         elif at == 0 or view.outcome is not None:
-            _rider(half, view.sides[at], view.pose(at), _NEAR_LANE)
+            _rider(half, view.sides[at], view.pose(at), NEAR_LANE)
     return surface.paint
 
 
-def _rider(half: _Half, side: Side, pose: str, foot: int) -> None:
+def _rider(half: Half, side: Side, pose: str, foot: int) -> None:
     name, x, run = ("rider_cheering", 38, 4) if pose == "cheering" else ("rider", 27, 5)
     figure = sprite_image(name, half.colour)
-    hand_x, hand_y = _HANDS[name]
+    hand_x, hand_y = HANDS[name]
     lance = _lance(side.weapon, half.colour)
-    raised = _raised(lance, run)
-    left = x - figure.width // 2 + hand_x - _BUTT
-    top = foot - figure.height + hand_y - (raised.height - lance.height // 2) + _BUTT // run
+    raised = raise_lance(lance, run)
+    left = x - figure.width // 2 + hand_x - BUTT
+    top = foot - figure.height + hand_y - (raised.height - lance.height // 2) + BUTT // run
     half.put(raised, left, top)
-    if foot == _NEAR_LANE:
+    if foot == NEAR_LANE:
         half.put(sprite_image("arena.dust"), x - 27, foot - 7)
     half.stand(figure, x, foot)
     if side.weapon is None:
@@ -143,24 +116,6 @@ def _lance(name: str | None, colour: str) -> Image.Image:
         return sprite_image("arena.wrapped_lance")
     known = (s.name for s in sprites().values() if s.kind == "arena" and name.casefold() in s.words)
     return sprite_image(next(known, "arena.lance"), colour)
-
-
-def _raised(lance: Image.Image, run: int) -> Image.Image:
-    """Climbs a pixel in every `run`. Shearing keeps the pixels crisp, as rotating would not."""
-    rise = lance.width // run
-    raised = Image.new("RGBA", (lance.width, lance.height + rise))
-    for x in range(0, lance.width, run):
-        raised.paste(lance.crop((x, 0, x + run, lance.height)), (x, rise - x // run))
-    return raised
-
-
-def _confetti(image: Image.Image, winner: int) -> None:
-    dice = Random(winner)
-    letters = palette().colours[COLOURS[winner]][1:] + "yw"
-    for _ in range(36):
-        x, y = winner * MIDDLE + dice.randrange(MIDDLE - 1), dice.randrange(36)
-        wide = dice.randint(1, 2)
-        image.paste(ink(dice.choice(letters)), (x, y, x + wide, y + 3 - wide))
 
 
 def _alt(view: DuelView) -> str:

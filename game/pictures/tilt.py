@@ -8,7 +8,14 @@ from game.art.duel_view import COLOURS
 from game.fights.tilt import LEAD_TO_UNHORSE, PACES, PASSES, Pace, Pass, Position
 from game.pictures.canvas import Picture, encode, ink
 from game.pictures.duel_grounds import MIDDLE, put_up_tilt, tiltyard
-from game.pictures.duels import _BUTT, _HANDS, _NEAR_LANE, _confetti, _Half, _raised
+from game.pictures.duel_pieces import (
+    BUTT,
+    HANDS,
+    NEAR_LANE,
+    Half,
+    raise_lance,
+    throw_confetti,
+)
 from game.pictures.sprites import sprite_image
 from game.pictures.surface import HEIGHT, UNLIT, WIDTH, Surface
 from game.pictures.tilt_board import BOARD_HEIGHT, draw_board
@@ -37,7 +44,7 @@ def draw_tilt(view: TiltView) -> Picture:
         _pass(surface, view.passes[-1], end)
     else:
         for side in (0, 1):
-            _knight(_Half(surface, side), 24, Pace.WALK, behind=0, run=_STEEP)
+            _knight(Half(surface, side), 24, Pace.WALK, behind=0, run=_STEEP)
     image = Image.new("RGB", (WIDTH, HEIGHT + BOARD_HEIGHT))
     image.paste(surface.paint)
     image.paste(draw_board(view), (0, HEIGHT))
@@ -45,11 +52,11 @@ def draw_tilt(view: TiltView) -> Picture:
 
 
 def _pass(surface: Surface, ridden: Pass, after: Position) -> None:
-    halves = [_Half(surface, side) for side in (0, 1)]
+    halves = [Half(surface, side) for side in (0, 1)]
     if ridden.striker is None:
         for side, half in enumerate(halves):
             _knight(half, 36, Pace.WALK, _behind(after, side), run=_STEEP)
-        surface.stand("arena.snail", MIDDLE, _NEAR_LANE, UNLIT)
+        surface.stand("arena.snail", MIDDLE, NEAR_LANE, UNLIT)
         return
     striker, struck = ridden.striker, 1 - ridden.striker
     # The faster knight has covered more of the yard. Both are measured from their own end.
@@ -67,18 +74,18 @@ def _pass(surface: Surface, ridden: Pass, after: Position) -> None:
 
 def _aftermath(surface: Surface, end: Position) -> None:
     for side in (0, 1):
-        half = _Half(surface, side)
+        half = Half(surface, side)
         if end.winner in (side, None):
             _cheering(half, 40)
-            _confetti(surface.paint, side)
+            throw_confetti(surface.paint, side)
         elif end.ending == "unhorsed":
-            half.stand(sprite_image("horse", half.colour), 22, _NEAR_LANE)
-            half.stand(sprite_image("knight_fallen", half.colour), 58, _NEAR_LANE - 1)
+            half.stand(sprite_image("horse", half.colour), 22, NEAR_LANE)
+            half.stand(sprite_image("knight_fallen", half.colour), 58, NEAR_LANE - 1)
         elif end.ending == "blows":
             _knight(half, 36, Pace.WALK, _behind(end, side), run=None)
             half.put(sprite_image("arena.stars"), 19, 33)
         else:
-            half.stand(sprite_image("horse", half.colour), 36, _NEAR_LANE)
+            half.stand(sprite_image("horse", half.colour), 36, NEAR_LANE)
             half.put(sprite_image("arena.knight_asleep", half.colour), 28, 41)
             half.put(sprite_image("arena.snores"), 41, 33, mirror=False)
 
@@ -87,14 +94,14 @@ def _behind(position: Position, side: int) -> int:
     return max(0, position.lead if side else -position.lead)
 
 
-def _knight(half: _Half, x: int, pace: Pace, behind: int, run: int | None) -> None:
+def _knight(half: Half, x: int, pace: Pace, behind: int, run: int | None) -> None:
     """`run` is the lance's slope, or None if it has been knocked away."""
     left = x - _HORSE_WIDTH // 2
-    top = _NEAR_LANE - _LEGS_HEIGHT - _BODY_HEIGHT - _HEAD_ROOM - _RISE[pace] + 1
+    top = NEAR_LANE - _LEGS_HEIGHT - _BODY_HEIGHT - _HEAD_ROOM - _RISE[pace] + 1
     if run is not None and behind < 2:
-        hand_x, hand_y = _HANDS["rider"]
+        hand_x, hand_y = HANDS["rider"]
         _lance(half, left + hand_x - behind, top + hand_y - 3 * behind, run)
-    half.stand(_horse(half.colour, pace), x, _NEAR_LANE, hop=_RISE[pace])
+    half.stand(_horse(half.colour, pace), x, NEAR_LANE, hop=_RISE[pace])
     if behind == 0:
         half.put(_seated(half.colour), left, top)
     elif behind == 1:
@@ -106,19 +113,19 @@ def _knight(half: _Half, x: int, pace: Pace, behind: int, run: int | None) -> No
         half.put(thrown, left - 14, top - 10)
 
 
-def _cheering(half: _Half, x: int) -> None:
+def _cheering(half: Half, x: int) -> None:
     figure = sprite_image("rider_cheering", half.colour)
-    hand_x, hand_y = _HANDS["rider_cheering"]
-    _lance(half, x - figure.width // 2 + hand_x, _NEAR_LANE - figure.height + hand_y, run=_STEEP)
-    half.stand(figure, x, _NEAR_LANE)
+    hand_x, hand_y = HANDS["rider_cheering"]
+    _lance(half, x - figure.width // 2 + hand_x, NEAR_LANE - figure.height + hand_y, run=_STEEP)
+    half.stand(figure, x, NEAR_LANE)
 
 
-def _lance(half: _Half, hand_x: int, hand_y: int, run: int) -> None:
+def _lance(half: Half, hand_x: int, hand_y: int, run: int) -> None:
     lance = sprite_image("arena.lance")
     if run == _STEEP:  # Held this steeply at its full length, it would look stretched.
         lance = lance.resize((lance.width * 4 // 5, lance.height), Image.Resampling.NEAREST)
-    raised = _raised(lance, run)
-    half.put(raised, hand_x - _BUTT, hand_y - raised.height + lance.height // 2 + _BUTT // run)
+    raised = raise_lance(lance, run)
+    half.put(raised, hand_x - BUTT, hand_y - raised.height + lance.height // 2 + BUTT // run)
 
 
 def _horse(colour: str, pace: Pace) -> Image.Image:
@@ -139,16 +146,16 @@ def _seated(colour: str) -> Image.Image:
     return seated
 
 
-def _haste(half: _Half, x: int, pace: Pace) -> None:
+def _haste(half: Half, x: int, pace: Pace) -> None:
     """A puff of dust, and a streak, for each point of stamina."""
     for puff in range(pace.cost):
-        half.put(sprite_image("arena.dust"), x - 28 - 8 * puff, _NEAR_LANE - 7 - 3 * (puff % 2))
+        half.put(sprite_image("arena.dust"), x - 28 - 8 * puff, NEAR_LANE - 7 - 3 * (puff % 2))
     for y, gap in ((48, 23), (41, 15), (35, 19), (44, 28))[: pace.cost]:
         length = 5 * pace.cost
         half.put(Image.new("RGBA", (length, 1), ink("w")), x - gap - length, y)
 
 
-def _blow(half: _Half, x: int, y: int, seed: int) -> None:
+def _blow(half: Half, x: int, y: int, seed: int) -> None:
     dice = Random(seed)
     for _ in range(9):
         splinter = Image.new("RGBA", dice.choice(((2, 1), (1, 2))), ink(dice.choice("TYw")))

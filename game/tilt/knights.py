@@ -84,5 +84,10 @@ LADDER = (
 """Weakest first, in the roster's order."""
 
 
+def rung_of(name: str) -> int | None:
+    """From 1, as in the roster."""
+    return next((rung for rung, rider in enumerate(LADDER, 1) if rider.name == name), None)
+
+
 def rider_named(name: str) -> Rider | None:
     return next((rider for rider in LADDER if rider.name == name), None)

@@ -39,6 +39,11 @@ class Plan:
         return len(self.paces) == PASSES
 
     @property
+    def is_decided(self) -> bool:
+        """Complete, or with nothing left to do but walk."""
+        return self.complete or not self.stamina_left
+
+    @property
     def choices(self) -> tuple[Pace, ...]:
         """What can be added next."""
         return () if self.complete else affordable(self.stamina_left)
@@ -57,6 +62,18 @@ class Plan:
     def completed(self) -> "Plan":
         """With a walk for each pass that is left."""
         return Plan((*self.paces, *[Pace.WALK] * (PASSES - len(self.paces))))
+
+    def following(self, settled: "Plan") -> "Plan":
+        """With those paces in place of its first, and the rest slowed to what can be paid for."""
+        plan = settled
+        for pace in self.paces[len(settled.paces) :]:
+            plan = plan.then(at_most(pace, plan.stamina_left))
+        return plan
+
+    def fits_after(self, settled: "Plan") -> bool:
+        """Whether the rest of it can be ridden as it stands."""
+        rest = self.completed().paces[len(settled.paces) :]
+        return sum(pace.cost for pace in rest) <= settled.stamina_left
 
     def pace_at(self, position: Position) -> Pace:
         """A plan that takes over part way may be short of stamina, and goes as fast as it can."""

@@ -1,19 +1,26 @@
 """Duels in a channel: one public message, from the challenge to the result."""
 
 from bot.core.feature import Feature, Help, actions_in
+from bot.core.people import Person
+from bot.core.visits import Visit
 from bot.features.duels import (
     analysis,
     commands,
     conceding,
     lobby,
     logs,
+    matches,
     message,
+    offers,
     personal,
+    planning,
+    practice,
     rematches,
     replays,
     standings,
     stored,
 )
+from bot.ui.cards import lines
 from bot.ui.controls import button
 from game.duels.modes import MODES
 from game.exploring.gear import DUEL_BONUS_CAP
@@ -26,11 +33,23 @@ HELP = "\n".join(
     ]
 )
 
+
+async def _on_profile(visit: Visit, person: Person) -> str:
+    return lines(
+        await standings.duel_record(visit, person), await practice.on_profile(visit, person)
+    )
+
+
 FEATURE = Feature(
     commands=commands.COMMANDS,
-    actions=actions_in(analysis, conceding, lobby, logs, message, rematches, replays, standings),
+    actions=actions_in(
+        analysis, conceding, lobby, logs, message, planning, practice, rematches, replays, standings
+    ),
     jobs=(stored.meet_deadline, personal.end_rests),
     live_messages=(message.duel_message, replays.playback),
+    notices=(offers.offered,),
+    listeners=(offers.offer_the_sequel,),
+    titles=tuple(matches.TITLES.values()),
     help=Help(
         2,
         "⚔️ Duels",
@@ -40,5 +59,5 @@ FEATURE = Feature(
     ),
     personal_data=personal.PERSONAL_DATA,
     state_tables=(stored.DUELS,),
-    profile=standings.duel_record,
+    profile=_on_profile,
 )

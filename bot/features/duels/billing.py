@@ -7,7 +7,7 @@ from bot.core.titles import worn_by
 from bot.store.transaction import Transaction
 from bot.ui.cards import lines
 from bot.ui.markup import bold, escape, small
-from game.duels.model import Duel, Duellist
+from game.duels.model import Duel, Duellist, Stage
 from game.tilt.knights import rider_named
 
 
@@ -17,12 +17,23 @@ async def titled(app: App, saves: Transaction, duellist: Duellist) -> Duellist:
 
 
 def under_heading(duel: Duel) -> str:
+    match = duel.match if _is_about_to_start(duel) else None
     return lines(
+        small(f"Best of three · {match.wins}–{match.losses} so far") if match else None,
         *(
             small(f"🎖️ {escape(name)}, {escape(side.title)}")
             for name, side in zip(duel.names, duel.sides, strict=True)
             if side.title
-        )
+        ),
+    )
+
+
+def opening_hint(duel: Duel) -> str | None:
+    rider = rider_named(duel.opponent.name)
+    return (
+        small(f"💡 {escape(rider.hint)}")
+        if rider and duel.match and _is_about_to_start(duel)
+        else None
     )
 
 
@@ -32,10 +43,15 @@ def match_result(duel: Duel) -> str | None:
     match = duel.match.after(duel.winning_side)
     score = f"{match.wins}–{match.losses}"
     if match.is_won:
-        return f"🎖️ You take the match {score}, and are {bold(rider.title)}!"
+        return f"🎖️ You take the match {score}, and the title {bold(rider.title)}!"
     if match.is_over:
         return f"He takes the match, {match.losses}–{match.wins}. A rematch starts from nothing."
     if duel.winning_side is None:
         return f"**Best of three: still {score}.** A draw is ridden again."
     outlook = {1: "One more win will do it.", 0: "The next decides.", -1: "Win the next two!"}
     return f"**Best of three: {score}.** {outlook[match.wins - match.losses]}"
+
+
+def _is_about_to_start(duel: Duel) -> bool:
+    """From then on, a phone has no room for more than the pass and the pick."""
+    return duel.stage is Stage.PICKING and not duel.exchanges

@@ -10,8 +10,9 @@ from bot.core.people import person_of
 from bot.core.request import Opens, Request
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import visit_command
-from bot.features.duels import lobby, replays, standings
+from bot.features.duels import replays, standings
 from bot.features.duels.challenges import Terms, challenge, practise
+from bot.features.duels.practice import knights
 from game.duels.model import Mode
 from game.duels.modes import MODES
 from game.duels.roster import roster, roster_menu
@@ -66,7 +67,7 @@ async def practice(
     if knight:
         answer(interaction, start)
     else:
-        visit_command(interaction, lambda visit: lobby.knights.step(visit, even, Mode(mode)))
+        visit_command(interaction, lambda visit: knights.step(visit, even, Mode(mode)))
 
 
 @app_commands.command()

@@ -1,29 +1,24 @@
-"""Private cards for finding a fight by tapping: a mode, and a friend or a practice knight."""
+"""Private cards for finding a fight by tapping: a mode, and whom to challenge."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated
 
 from discord import ButtonStyle
 
 from bot.core.actions import action
 from bot.core.people import Person
 from bot.core.request import Opens, Request
-from bot.core.signatures import Numbered
 from bot.core.visits import Visit, back, panel_action
 from bot.features.duels import challenges
 from bot.features.duels.challenges import Terms
+from bot.features.duels.practice import NumberedMode, knights, mode_menu
 from bot.features.duels.replays import own_replays
 from bot.features.duels.standings import leaderboard
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
-from bot.ui.controls import Option, Press, button, menu, user_menu
-from bot.ui.markup import bold, escape, small
+from bot.ui.cards import Card, Colour, card, lines, row, rule
+from bot.ui.controls import button, user_menu
+from bot.ui.markup import bold, small
 from game.duels.model import Mode
 from game.duels.modes import MODES
-from game.duels.roster import roster, roster_menu
 from game.errors import Refusal
-
-NumberedMode = Annotated[Mode, Numbered({rules.number: mode for mode, rules in MODES.items()})]
 
 
 @panel_action("rivals")
@@ -44,8 +39,8 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
     return card(
         Colour.DUEL,
         *visit.news,
-        lines("### Whom will you challenge?", f"{mode.rules.icon} {mode.rules.pitch}"),
-        _modes(mode, partial(choose_rival, friend)),
+        lines("### Whom will you challenge?", *(_purpose(each, each is mode) for each in MODES)),
+        mode_menu(mode, partial(choose_rival, friend)),
         row(user_menu("Choose a friend…", choose_rival(0, mode))),
         f"Your rival: <@{friend}>" if friend else None,
         row(
@@ -60,31 +55,6 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
         rule(),
         row(button("Ladder", leaderboard(0)), button("Replays", own_replays()), back()),
     )
-
-
-@panel_action("knights")
-async def knights(visit: Visit, even: bool, mode: NumberedMode, knight: int = 0) -> Card:
-    options = (
-        Option(each.name, knights(even, mode, number), each.hint, number == knight)
-        for number, each in enumerate(roster(), 1)
-    )
-    chosen = roster()[roster_menu().index(knight)] if knight else None
-    fight = button("Fight!", practise(even, mode, knight), emoji="⚔️", style=ButtonStyle.primary)
-    return card(
-        Colour.DUEL,
-        *visit.news,
-        lines("### Practice", "Each of these knights has habits. Learn them, and win."),
-        lines(*(lines(bold(each.name), small(escape(each.fame))) for each in roster())),
-        _modes(mode, partial(choose_practice_mode, even, knight)),
-        row(menu("Choose a knight…", options)),
-        small(escape(chosen.hint)) if chosen else None,
-        row(fight if chosen else None, back()),
-    )
-
-
-@panel_action("practice-mode")
-async def choose_practice_mode(visit: Visit, even: bool, knight: int, mode: NumberedMode) -> Card:
-    return await knights.step(visit, even, mode, knight)
 
 
 @action("challenge", Opens.PUBLIC)
@@ -104,14 +74,6 @@ async def challenge_anybody(request: Request, mode: NumberedMode) -> None:
     await challenges.challenge(request, None, Terms(mode))
 
 
-@action("practise", Opens.PRIVATE)
-async def practise(request: Request, even: bool, mode: NumberedMode, knight: int) -> None:
-    await challenges.practise(request, roster()[roster_menu().index(knight)], Terms(mode, even))
-
-
-def _modes(chosen: Mode, choose: Callable[[Mode], Press]) -> Part:
-    options = (
-        Option(f"{rules.icon} {rules.title}", choose(mode), rules.pitch, mode is chosen)
-        for mode, rules in MODES.items()
-    )
-    return row(menu("Which kind of duel?", options))
+def _purpose(mode: Mode, is_chosen: bool) -> str:
+    line = f"{mode.rules.icon} {bold(mode.rules.title)} · {mode.rules.pitch}"
+    return line if is_chosen else small(line)

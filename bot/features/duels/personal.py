@@ -117,5 +117,7 @@ PERSONAL_DATA = (
         "duels", ("challenger_id", "opponent_id", "winner_id"), "duels", _export_duels, _erase_duels
     ),
     own_rows("ratings", "ratings", "guild_id, rating, wins, losses, draws"),
+    own_rows("knight_matches", "knights", "knight, wins, losses, beaten"),
+    own_rows("standing_orders", "standing_orders", "place, plan"),
     PersonalData("pairs", ("low_id", "high_id"), "head_to_heads", _export_pairs, _erase_pairs),
 )

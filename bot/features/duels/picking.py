@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from discord import ButtonStyle
 
+from bot.features.duels import billing
 from bot.features.duels.cards import title
 from bot.fights.story_text import SIDES
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Part, card, lines, note, row, rule
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, note, row
 from bot.ui.controls import Option, Press, button, menu
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels.model import Duel, Duellist, Stage
@@ -23,14 +24,15 @@ def arming_card(
 ) -> Card:
     """For a mode whose picks all come before the fight. `picks` has one for each question."""
     questions = duel.rules.questions(duel)
-    menus = (_menu(question, pick) for question, pick in zip(questions, picks, strict=False))
+    menus = (row(_menu(question, pick)) for question, pick in zip(questions, picks, strict=False))
     return card(
         Colour.DUEL,
         title(duel),
         drawings.duel(duel_view(duel, over=False)),
         _readiness(duel, questions[0]),
-        duel.rules.briefing,
-        *(part for parts in menus for part in parts),
+        small(duel.rules.briefing),
+        _listing(questions[0]),  # A phone has room for one. Each menu describes its own choices.
+        *menus,
         _deadline(duel, now, questions),
         *controls,
     )
@@ -52,12 +54,12 @@ def exchange_prompt(duel: Duel, now: float, pick: Callable[[int, int], Press]) -
     )
     effects = (small(f"{c.icon} {escape(c.detail)}") for c in question.choices if c.detail)
     return [
+        billing.opening_hint(duel),
         lines(f"### Pick your {question.subject}, in secret", _readiness(duel, question)),
         row(*buttons),
         lines(
             *effects,
-            small(question.hint),
-            *map(small, duel.rules.briefing.splitlines()),
+            *map(small, filter(None, (question.hint, *duel.rules.briefing.splitlines()))),
             _deadline(duel, now, [question]),
         ),
     ]
@@ -85,8 +87,10 @@ def late_card(duel: Duel) -> Card:
 def _readiness(duel: Duel, question: Question) -> str:
     return lines(
         *(
-            f"{SIDES[side]} {bold(duel.names[side])} {_progress(duel, duel.sides[side])}"
-            + (f" (was {earlier.icon})" if earlier else "")
+            small(
+                f"{SIDES[side]} {bold(duel.names[side])} {_progress(duel, duel.sides[side])}"
+                + (f" (was {earlier.icon})" if earlier else "")
+            )
             for side, earlier in enumerate(question.earlier)
         )
     )
@@ -99,15 +103,17 @@ def _progress(duel: Duel, side: Duellist) -> str:
     return "seems to be away 💤" if is_hurried else "is choosing…"
 
 
-def _menu(question: Question, pick: Callable[[int], Press]) -> list[Part]:
+def _listing(question: Question) -> str | None:
+    if len(question.choices) > MOST_CHOICES_LISTED:
+        return None
+    listed = ((bold(each.name), escape(each.detail)) for each in question.choices)
+    return lines(*(small(line) for pair in listed for line in pair))
+
+
+def _menu(question: Question, pick: Callable[[int], Press]) -> Component | None:
     choices = question.choices
-    listing = lines(*(lines(bold(each.name), small(escape(each.detail))) for each in choices))
     options = (Option(each.name, pick(n), each.detail) for n, each in enumerate(choices, 1))
-    return [
-        rule(),
-        listing if len(choices) <= MOST_CHOICES_LISTED else None,
-        row(menu(f"Pick your {question.subject} in secret…", options)),
-    ]
+    return menu(f"Pick your {question.subject} in secret…", options)
 
 
 def _deadline(duel: Duel, now: float, questions: Sequence[Question]) -> str:

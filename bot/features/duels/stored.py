@@ -10,7 +10,7 @@ from bot.core.app import App
 from bot.core.events import DuelEnded, announce
 from bot.core.jobs import job
 from bot.core.request import Request
-from bot.features.duels import ladder
+from bot.features.duels import debuts, ladder, matches
 from bot.fights.pacing import Pacing
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
@@ -69,6 +69,10 @@ class StoredDuel:
         ends = duel.is_over and not self.duel.is_over
         if ends and duel.stage is Stage.FOUGHT and self.guild_id and not duel.is_practice:
             duel = await ladder.enter(self._saves, self.guild_id, duel)
+        if not self.duel.is_over:
+            duel = await debuts.mark(
+                self._saves, await matches.follow(self._saves, duel, app.now())
+            )
         await self.rewrite(duel, app.now())
         if ends:
             await announce(app, self._saves, DuelEnded(self.id, self.guild_id, duel))

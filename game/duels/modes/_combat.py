@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.model import Duel, with_side
+from game.duels.model import Duel, Mode, with_side
 from game.duels.modes.protocol import DuelMode
 from game.fights.combat import Combat, Creature, fight_after_coin_toss
 from game.fights.odds import combat_odds
@@ -14,6 +14,7 @@ class CombatMode(DuelMode):
     icon, title, event = "⚔️", "Creature combat", "combat"
     pitch = "Your best gear against theirs."
     uses_gear = True
+    leads_to = Mode.TILT
 
     def match(self, duel: Duel) -> Duel:
         return replace(duel, odds=combat_odds(duel.creatures, opener=None))

@@ -23,8 +23,8 @@ class GrandJoustMode(JoustMode):
     icon, title, event = "🏰", "Grand joust", "a grand joust"
     pitch = "Pick a weapon and a build. Hits can be ridden out."
     briefing = (
-        f"You have {DUEL_STAMINA} stamina, and load drains it each round: the heavier your "
-        "weapon and armour, the sooner you collapse. Strength makes a load cheaper."
+        f"You have {DUEL_STAMINA} stamina, and load drains it each round until you collapse. "
+        "Strength lightens it."
     )
     subjects = ("weapon", "build")
 

@@ -8,7 +8,7 @@ from game.duels.modes.protocol import Choice, DuelMode, Question
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.tilt import PACES, Pace, Tilt, TiltKnight, ride
-from game.fights.tilt_story import COSTS, RULES
+from game.fights.tilt_story import RULES
 from game.tilt.knights import rider_named
 from game.tilt.plans import steady_pace
 from game.tilt.views import TiltView, tilt_view
@@ -31,7 +31,7 @@ class TiltMode(DuelMode):
     def questions(self, duel: Duel) -> tuple[Question, ...]:
         choices = tuple(Choice(pace, pace.value, barred=_barred(duel.tilt, pace)) for pace in PACES)
         already = "settled on a {} for this pass"
-        return (Question("pace", choices, "will {}", already, "keeps a steady pace", COSTS),)
+        return (Question("pace", choices, "will {}", already, "keeps a steady pace"),)
 
     def foregone(self, duel: Duel, side: int) -> Picks:
         picks, position = duel.sides[side].picks, duel.tilt.position(side)

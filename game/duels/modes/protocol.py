@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from game.art.duel_view import DuelView
 from game.dice import Dice
-from game.duels.model import Clocks, Duel, Picks
+from game.duels.model import Clocks, Duel, Mode, Picks
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.story import Fight, Story, tell
@@ -70,6 +70,8 @@ class DuelMode(ABC):
     has_analysis: ClassVar[bool] = False
     has_knights_ladder: ClassVar[bool] = False
     """Whether practice is a best of three, for the knight's title."""
+    leads_to: ClassVar[Mode | None] = None
+    """What is offered to a player who has just fought their first."""
     lingers: ClassVar[bool] = False
     """Whether its last round has a picture of its own, to be seen before the result's."""
 

@@ -43,3 +43,27 @@ async def test_a_sundays_puzzle_fits_a_phone():
             card = visitor.card.locator("[class*=container]").first
             heights.append(await card.evaluate(HEIGHT_ONCE_DRAWN))
     assert 500 < min(heights) <= max(heights) <= PHONE_HEIGHT, heights
+
+
+async def test_the_knights_and_the_cards_that_ask_for_a_pick_fit_a_phone():
+    from bot.demo.browser import PHONE_HEIGHT, visit
+
+    heights = {}
+    async with start_simulation(1) as simulation, visit(simulation.live.url) as visitor:
+
+        async def measure(name):
+            card = visitor.card.locator("[class*=container]").first
+            heights[name] = await card.evaluate(HEIGHT_ONCE_DRAWN)
+
+        await visitor.types("practice", mode="tilt")
+        await measure("knights")
+        for mode, pick in (("grand-joust", None), ("tactics", "Guarded"), ("tilt", "Walk")):
+            await visitor.types("practice", knight="Ulrich", mode=mode)
+            await measure(mode)
+            if pick:
+                await visitor.taps(pick)
+                await simulation.live.pass_time(6)
+                await visitor.refreshes()
+                await measure(f"{mode}, second pick")
+    assert min(heights.values()) > 200, heights
+    assert max(heights.values()) <= PHONE_HEIGHT, heights

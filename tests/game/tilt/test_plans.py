@@ -72,3 +72,9 @@ def test_the_default_is_varied_and_spends_everything():
     assert all(each.complete and each.stamina_left == 0 for each in plans)
     assert len(set(plans)) > 140
     assert all({each.paces[at] for each in plans} == set(PACES) for at in range(PASSES))
+
+
+def test_a_plan_that_follows_other_paces_is_slowed_to_what_can_be_paid_for():
+    plan, settled = Plan((Pace.WALK, *[Pace.GALLOP] * 3)), Plan((Pace.TROT,))
+    assert (plan.fits_after(Plan((Pace.WALK,))), plan.fits_after(settled)) == (True, False)
+    assert plan.following(settled).paces == (Pace.TROT, Pace.GALLOP, Pace.GALLOP, Pace.CANTER)

@@ -113,7 +113,8 @@ async def test_no_standing_gives_away_a_fight_that_is_still_playing(table, alice
         await alice.taps(board, "Next")
         return first_page, board.text, (await bob.types("profile", player=alice)).text
 
-    await bob.types("look")  # His first card has a welcome on it.
+    for player in (alice, bob):
+        await player.types("look")  # A first card has a welcome or an offer on it.
     before = await standings()
     for one, other in ((alice, bob), (alice, carol), *pairwise(players[3:9])):
         await duel(table, one, other)

@@ -58,7 +58,7 @@ async def test_a_whole_combat_duel(table, alice, bob):
     assert re.search(r"Alice (pokes|sweeps past) Bob\n", message.text)
     assert len(re.findall(in_full, (await bob.taps(message, "Full log")).text)) > 1
     assert "⬛" * 10 in message.text
-    assert message.labels == ["Rematch", "Full log"]
+    assert message.labels == ["Rematch", "Try the tilt", "Full log"]
     assert len(table.public_messages()) == 1
     assert table.query("SELECT winner_id FROM duels") == [((alice, bob)[combat.winner].id,)]
     assert table.query("SELECT * FROM live_messages") == []

@@ -1,0 +1,297 @@
+import json
+import re
+
+import pytest
+
+from bot.features.duels import planning
+from game.fights.tilt import Pace
+from game.tilt.plans import Plan
+from tests.support.duelling import accepted, stages
+
+PACES = ["Walk", "Trot", "Canter", "Gallop"]
+CHARGE = "Gallop Gallop Gallop"
+AMBLE = "Trot " * 7
+BEATS_ULRICH = "Walk Trot Walk Trot Walk Trot Gallop"
+LOSES_TO_ULRICH = "Walk " * 7
+
+
+def enabled(message):
+    return [b["label"] for b in message.buttons if b["label"] in PACES and not b.get("disabled")]
+
+
+async def ride(table, message, *taps):
+    for player, pace in taps:
+        await player.taps(message, pace)
+    await table.wait(1.6)
+
+
+async def planned(player, message, paces):
+    sheet = await player.taps(message, "Plan")
+    for pace in paces.split():
+        await player.taps(sheet, pace)
+    return sheet
+
+
+async def seal(player, message, paces):
+    return await player.taps(await planned(player, message, paces), "Seal")
+
+
+async def against_ulrich(table, player, paces):
+    message = await player.types("practice", knight="1", mode="tilt")
+    await seal(player, message, paces)
+    await table.wait(13)
+    return message
+
+
+def paces_ridden(table, side):
+    ((state,),) = table.query("SELECT state FROM duels ORDER BY id DESC LIMIT 1")
+    return [each["paces"][side] for each in json.loads(state)["fight"]["passes"]]
+
+
+async def test_the_card_teaches_the_rule_and_shows_how_things_stand(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    assert enabled(message) == PACES
+    assert "The faster knight lands a blow, and a lead of 3 unhorses." in message.text
+    assert "Costs: walk 0, trot 1, canter 2, gallop 4" in message.text
+    await ride(table, message, (alice, "Gallop"), (bob, "Trot"))
+    assert "Pass 1 · Gallop meets trot." in message.text
+    assert "Stamina: 🟦 8 · 🟥 11\nAlice leads by 1, with 6 passes to ride." in message.text
+    assert "Round" not in message.text
+    assert "Pass 1 of 7: the blue knight gallops" in str(message.pictures)
+
+
+async def test_the_last_blow_is_shown_before_the_result(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    for _ in range(3):
+        await ride(table, message, (alice, "Trot"), (bob, "Walk"))
+    assert "flies from the saddle" in str(message.pictures)
+    await table.wait(1.5)
+    assert "celebrates" in str(message.pictures)
+    assert "🏆 Alice unhorses Bob!" in message.text
+
+
+async def test_a_pace_that_cannot_be_paid_for_is_refused_and_then_disabled(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    for hers, his in (("Gallop", "Walk"), ("Trot", "Canter"), ("Gallop", "Walk")):
+        await ride(table, message, (alice, hers), (bob, his))
+    refused = await alice.taps(message, "Gallop")
+    assert refused.private
+    assert "A gallop costs 4 stamina, and you have 3." in refused.text
+    assert enabled(message) == PACES
+    await bob.taps(message, "Gallop")
+    assert enabled(message) == PACES[:3]
+
+
+async def test_a_rider_who_can_only_walk_is_not_waited_for(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    await ride(table, message, (alice, "Walk"), (bob, "Trot"))
+    for _ in range(3):
+        await ride(table, message, (alice, "Gallop"), (bob, "Walk"))
+    assert "Alice is ready" in message.text
+    await ride(table, message, (bob, "Trot"))
+    assert "Pass 5 · Walk meets trot." in message.text
+
+
+async def test_a_silent_rider_keeps_a_steady_pace(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    await seal(alice, message, "Gallop Walk Gallop Walk Gallop")
+    for _ in range(12):
+        await table.wait(15)
+    assert paces_ridden(table, 1) == ["canter"] * 5 + ["trot"] * 2
+
+
+async def test_nothing_public_tells_a_pace_from_another_or_from_a_plan(table, alice, bob):
+    seen = set()
+    for secret in ("Walk", "Gallop", None):
+        message = await accepted(alice, bob, "tilt")
+        await (alice.taps(message, secret) if secret else seal(alice, message, CHARGE))
+        assert "Alice is ready" in message.text
+        seen.add(re.sub(r"\d{9,}", "", json.dumps(message.frozen())))
+    assert len(seen) == 1
+
+
+async def test_a_plan_is_tapped_in_with_undo_and_outlasts_a_restart(table, alice, bob):
+    sheet = await planned(alice, await accepted(alice, bob, "tilt"), "Gallop Gallop Trot")
+    assert (sheet.private, enabled(sheet)) == (True, PACES[:3])
+    assert "3 stamina left" in sheet.text
+    await table.restart()
+    await alice.taps(sheet, "Undo")
+    await alice.taps(sheet, "Gallop")
+    assert enabled(sheet) == []
+    await alice.taps(sheet, "Seal")
+    assert "Gallop, gallop, gallop, walk, walk, walk, walk" in sheet.text
+
+
+async def test_two_sealed_plans_need_one_visit_each(table, alice, bob, carol):
+    message = await alice.types("duel", opponent=bob, mode="tilt")
+    await seal(alice, message, CHARGE)
+    assert "between Alice and Bob" in (await carol.taps(message, "Plan")).text
+    await bob.taps(message, "Accept")
+    await seal(bob, message, AMBLE)
+    assert stages(table) == ["fought"]
+    pictures = set()
+    for _ in range(5):
+        pictures |= set(message.pictures.values())
+        await table.wait(1.5)
+    assert len(pictures) == 5
+    assert "Alice unhorses Bob!" in message.text
+
+
+async def test_a_sealed_plan_is_final(alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    other = await planned(alice, message, AMBLE)
+    await seal(alice, message, CHARGE)
+    assert "sealed a plan" in (await alice.taps(message, "Walk")).text
+    assert "it is final" in (await alice.taps(other, "Seal")).text
+    assert "Gallop, gallop, gallop" in (await alice.taps(message, "Plan")).text
+
+
+async def test_a_plan_takes_over_after_the_paces_already_picked(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    await ride(table, message, (alice, "Walk"), (bob, "Trot"))
+    await alice.taps(message, "Canter")
+    await seal(alice, message, "Walk Gallop Walk Gallop Canter")
+    await seal(bob, message, "Trot " * 6)
+    assert " ".join(paces_ridden(table, 0)) == "walk canter walk gallop walk gallop canter"
+
+
+async def test_a_plan_that_a_missed_pass_has_spoilt_is_shown_again_first(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    sheet = await planned(alice, message, "Walk " + CHARGE)
+    await bob.taps(message, "Walk")
+    await table.wait(47)
+    await alice.taps(sheet, "Seal")
+    assert "left you short" in sheet.text
+    await alice.taps(sheet, "Seal")
+    assert "Canter, gallop, gallop, canter, walk" in sheet.text
+
+
+async def test_a_plan_that_is_too_late_can_still_be_kept(table, alice, bob):
+    message = await alice.types("duel", opponent=bob, mode="tilt")
+    sheet = await planned(alice, message, CHARGE)
+    await alice.taps(message, "Withdraw")
+    assert "too late for a plan" in (await alice.taps(sheet, "Seal")).text
+    assert "Gallop, gallop, gallop, walk" in (await alice.taps(sheet, "Keep")).text
+
+
+async def keep(player, panel, paces):
+    for label in ("New plan", *paces.split(), "Keep"):
+        await player.taps(panel, label)
+
+
+async def test_three_standing_orders_are_kept_replaced_and_dropped(table, alice):
+    panel = await alice.types("practice", mode="tilt")
+    await alice.taps(panel, "Standing orders")
+    for paces in (CHARGE, AMBLE, BEATS_ULRICH, LOSES_TO_ULRICH):
+        await keep(alice, panel, paces)
+    assert "You can keep 3 plans" in panel.text
+    await alice.taps(panel, "Replace 2")
+    await alice.taps(panel, "Drop 1")
+    kept = [each["plan"] for each in (await alice.exports())["standing_orders"]]
+    assert kept == [BEATS_ULRICH.lower(), LOSES_TO_ULRICH.lower().strip()]
+    await alice.deletes()
+    assert table.query("SELECT * FROM standing_orders") == []
+
+
+async def test_the_lot_draws_each_standing_order_and_no_other_plan(alice):
+    panel = await alice.types("practice", mode="tilt")
+    await alice.taps(panel, "Standing orders")
+    for paces in (CHARGE, AMBLE):
+        await keep(alice, panel, paces)
+    drawn = set()
+    for _ in range(6):
+        sheet = await alice.taps(await alice.types("practice", knight="1", mode="tilt"), "Plan")
+        drawn.add((await alice.taps(sheet, "Seal by lot")).text.splitlines()[-1][:16])
+    assert drawn == {"Gallop, gallop, ", "Trot, trot, trot"}
+
+
+async def test_a_control_for_a_plan_that_cannot_be_is_refused(alice):
+    panel, spent = await alice.types("look"), Plan((Pace.GALLOP,) * 3).number
+    for press, told in (
+        (planning.show_plan(0, 10**9), "no such plan"),
+        (planning.add_pace(0, spent, Pace.TROT), "would cost 13"),
+    ):
+        assert told in (await alice.presses(panel, press.id)).text
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_analysis_is_private_whole_and_on_the_replay_too(table, alice, bob, carol, pictures):
+    await table.restart(pictures=pictures, round_seconds=0)
+    message = await accepted(alice, bob, "tilt")
+    await seal(alice, message, CHARGE)
+    assert "Analysis" not in message.labels
+    await seal(bob, message, AMBLE)
+    analysis = await carol.taps(message, "Analysis")
+    assert analysis.private
+    assert re.search("Luck .*\nCostliest pick: Bob's trot in pass 3", analysis.text)
+    in_words = "Pass 3 · gallop v trot?? · 🟦 100%" in analysis.text
+    assert (bool(analysis.pictures), in_words) == (pictures, not pictures)
+    replay = await bob.types("replay")
+    await bob.picks(replay, "Alice v Bob")
+    assert (await bob.taps(replay, "Analysis")).text == analysis.text
+
+
+async def test_two_wins_beat_a_knight_across_a_loss_and_a_long_restart(table, alice, bob):
+    assert "Best of three: 1–0" in (await against_ulrich(table, alice, BEATS_ULRICH)).text
+    await table.restart(down_for=86400)
+    ladder = await alice.types("practice", mode="tilt")
+    assert "👉 Ulrich von Liechtenstein · 1–0" in ladder.text
+    assert "1–1. The next decides" in (await against_ulrich(table, alice, LOSES_TO_ULRICH)).text
+    assert "knights" not in (await bob.types("profile", player=alice)).text
+    won = await against_ulrich(table, alice, BEATS_ULRICH)
+    assert "You take the match 2–1, and the title Critic of Poets!" in won.text
+    ladder = await alice.taps(won, "Who is next?")
+    assert "✅ Ulrich von Liechtenstein\n👉 Suero de Quiñones · next" in ladder.text
+    assert "Wear it" in ladder.labels
+    assert "He holds his bridge" in (await alice.taps(ladder, "Fight!")).text
+    assert "beaten 1 of the 6 knights" in (await bob.types("profile", player=alice)).text
+    assert (await alice.exports())["knights"] == [
+        {"knight": 1, "wins": 0, "losses": 0, "beaten": 1}
+    ]
+
+
+async def test_concessions_lose_a_match_and_a_knight_stays_beaten(table, alice):
+    await table.restart(round_seconds=0)
+    for _ in range(2):
+        await against_ulrich(table, alice, BEATS_ULRICH)
+    messages = [await alice.types("practice", knight="1", mode="tilt") for _ in range(2)]
+    for message in messages:
+        await alice.taps(await alice.taps(message, "Concede"), "Concede")
+    assert "He takes the match, 2–0" in messages[1].text
+    assert table.query("SELECT wins, losses, beaten FROM knight_matches") == [(0, 0, 1)]
+
+
+async def test_other_practice_is_not_on_the_ladder(table, alice):
+    await alice.types("practice", knight="1")
+    assert (stages(table), table.query("SELECT * FROM knight_matches")) == (["fought"], [])
+
+
+async def test_a_worn_title_is_on_every_duel_until_its_owner_is_forgotten(table, alice, bob):
+    await table.restart(round_seconds=0)
+    for _ in range(2):
+        await against_ulrich(table, alice, BEATS_ULRICH)
+    await alice.taps(await alice.types("look"), "Wear it")
+    messages = [await accepted(alice, bob, mode) for mode in ("combat", "joust", "tactics")]
+    messages += [await accepted(bob, alice, "tilt"), await bob.types("duel", mode="grand-joust")]
+    await alice.taps(messages[-1], "Accept")
+    assert all("🎖️ Alice, Critic of Poets" in each.text for each in messages)
+    await alice.deletes()
+    assert table.query("SELECT id FROM duels WHERE instr(state, 'Critic')") == []
+    assert table.query("SELECT * FROM knight_matches") == []
+    assert "Critic" not in messages[3].text
+
+
+async def test_the_tilt_is_offered_after_a_first_combat_only(table, alice, bob):
+    await table.restart(round_seconds=0)
+    first = await accepted(alice, bob)
+    ladder = await alice.taps(first, "Try the tilt")
+    assert ladder.private
+    assert "The knights' ladder" in ladder.text
+    assert "Ready for the tilt?" in (await bob.types("look")).text
+    second = await accepted(alice, bob)
+    assert "Try the tilt" not in second.labels + (await bob.types("look")).labels
+
+
+async def test_the_lobby_says_what_each_mode_is_for(alice):
+    lobby = await alice.presses(await alice.types("look"), "grue:rivals")
+    assert len(re.findall(r"^\S+ [\w ]+ · .+\.$", lobby.text, re.MULTILINE)) == 5
