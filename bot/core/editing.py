@@ -25,7 +25,9 @@ class Edit(Enum):
     FAILED = auto()
     """Worth trying again."""
     IMPOSSIBLE = auto()
-    """The message is gone, or out of reach until somebody presses one of its buttons."""
+    """The message is out of reach until somebody presses one of its buttons."""
+    GONE = auto()
+    """It was deleted, never arrived, or is in a closed thread."""
 
 
 class _Original(int):
@@ -42,13 +44,13 @@ async def edit_message(app: App, live: LiveMessage, card: Card, pictures: Messag
             return Edit.DONE
         except DELIVERY_ERRORS as error:
             if is_out_of_reach(error):
-                break
+                return Edit.GONE
             if not is_final(error):
                 log.warning(
                     "The message of %s %s could not be edited: %s", live.kind, live.id, error
                 )
                 return Edit.FAILED
-    return Edit.IMPOSSIBLE
+    return Edit.IMPOSSIBLE if live.message_id else Edit.GONE
 
 
 def _editors(client: discord.Client, live: LiveMessage) -> list[Editor]:

@@ -85,7 +85,8 @@ class OnScreen:
     key: object = None
     """Of the frame that the message is known to show."""
     failures: int = 0
-    reachable: bool = True
+    obstacle: Edit | None = None
+    """Why there is no use in editing it again."""
 
 
 async def refresh(saves: Transaction, live_id: int, now: float) -> None:
@@ -101,11 +102,12 @@ async def show(request: Request, live_id: int, frame: Frame, pinging: int | None
     return sent
 
 
-async def is_reachable(app: App, live_id: int) -> bool:
-    """Finds out by editing it."""
+async def is_gone(app: App, live_id: int) -> bool:
+    """Finds out by editing it. One that is merely out of reach is taken to be there."""
     if screen := app.on_screen.get(live_id):
         screen.key = None
-    return await _catch_up(app, live_id) is not None and app.on_screen[live_id].reachable
+    await _catch_up(app, live_id)
+    return live_id not in app.on_screen or app.on_screen[live_id].obstacle is Edit.GONE
 
 
 @job("live-message")
@@ -160,12 +162,12 @@ async def _addressed(app: App, saves: Transaction, live_id: int) -> LiveMessage 
 
 
 async def _update(app: App, live: LiveMessage, screen: OnScreen, frame: Frame) -> Edit:
-    if not screen.reachable:
-        return Edit.IMPOSSIBLE
+    if screen.obstacle:
+        return screen.obstacle
     if screen.key == frame.key:
         return Edit.DONE
     edit = await edit_message(app, live, frame.card, screen.pictures)
-    screen.reachable = edit is not Edit.IMPOSSIBLE
+    screen.obstacle = edit if edit in (Edit.IMPOSSIBLE, Edit.GONE) else None
     # An edit that failed may have landed all the same.
     screen.key = frame.key if edit is Edit.DONE else None
     if edit is Edit.DONE or frame.next_change:

@@ -84,10 +84,19 @@ async def forget_posts(app: App, _: int) -> None:
 
 async def elsewhere_card(request: Request, saves: Transaction) -> Card | None:
     """Where to go instead, if this channel allows no public play. A thread follows its channel."""
-    interaction = request.interaction
-    allowed = await servers.duel_channels(saves, request.guild_id) if request.guild_id else []
-    here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
-    if not allowed or here.intersection(allowed):
+    here = request.interaction.channel_id, parent_channel(request)
+    return await elsewhere_than(saves, request.guild_id, here)
+
+
+def parent_channel(request: Request) -> int | None:
+    return getattr(request.interaction.channel, "parent_id", None)
+
+
+async def elsewhere_than(
+    saves: Transaction, guild_id: int | None, channel_and_parent: tuple[int | None, int | None]
+) -> Card | None:
+    allowed = await servers.duel_channels(saves, guild_id) if guild_id else []
+    if not allowed or set(channel_and_parent).intersection(allowed):
         return None
     return card(
         Colour.QUIET,

@@ -38,6 +38,11 @@ async def find(saves: Transaction, live_id: int) -> LiveMessage | None:
     return next((LiveMessage(*row) for row in rows), None)
 
 
+async def showing(saves: Transaction, kind: str, subject: int) -> list[int]:
+    statement = "SELECT id FROM live_messages WHERE subject = ? AND kind = ?"
+    return [live_id for (live_id,) in await saves.read(statement, subject, kind)]
+
+
 async def put(saves: Transaction, live: LiveMessage) -> None:
     await saves.write(
         "INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -86,7 +86,21 @@ def accept(duel: Duel, player: Duellist, now: float, dice: Dice) -> Duel:
     if duel.is_open:
         duel = _matched(replace(duel, opponent=player))
     duel.side_of(player.id)
+    clocks = duel.timing
+    if clocks.to_answer_live is not None and now - duel.since > clocks.to_answer_live:
+        duel = replace(duel, clocks=clocks.slowed())
     return begin(duel, now, dice)
+
+
+def rearmed(duel: Duel, player: Duellist) -> Duel:
+    """An unanswered challenge, with what the challenged player carries now, if that matters."""
+    is_theirs = duel.stage is Stage.CHALLENGED and player.id == duel.opponent.id
+    if not is_theirs or not duel.rules.uses_gear:
+        return duel
+    was = duel.opponent
+    creature = replace(player.creature, name=was.creature.name)
+    after = _matched(replace(duel, opponent=replace(was, creature=creature, look=player.look)))
+    return duel if after == duel else after
 
 
 def decline(duel: Duel, player: int, now: float) -> Duel:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game.dice import Dice
-from game.duels.model import Duel, Picks, Stage
+from game.duels.model import FORGOTTEN, Duel, Picks, Stage
+from game.duels.modes.protocol import Question
 from game.duels.roster import knight_named
 from game.errors import Refusal
 from game.tilt.plans import Plan
@@ -26,6 +27,8 @@ def catch_up(duel: Duel, now: float, dice: Dice) -> Duel:
         return duel
     if duel.stage is Stage.CHALLENGED:
         return replace(duel, stage=Stage.LAPSED, since=now)
+    if duel.timing.is_slow:
+        return _after_a_long_wait(duel, now, dice)
     to_the_end = duel.prompted is None
     after = _resolve(duel, now, dice)
     while to_the_end and after.stage is Stage.PICKING:
@@ -33,7 +36,7 @@ def catch_up(duel: Duel, now: float, dice: Dice) -> Duel:
     # Where there are several picks, missing only the first is forgiven.
     had_their_chance = after.is_over or all(side.is_away for side in after.sides)
     if duel.timing.void_if_silent and had_their_chance and _is_unplayed(duel):
-        return replace(duel, stage=Stage.VOID, since=now, armoury=(), fight=None, rounds_told=0)
+        return _void(duel, now)
     return after
 
 
@@ -79,7 +82,14 @@ def pick(
     """
     if duel.stage is not Stage.PICKING or exchanges != duel.exchanges:
         return duel
-    side, questions = duel.side_of(player), duel.rules.questions(duel)
+    duel = answered(duel, duel.side_of(player), duel.rules.questions(duel), question, number)
+    return _resolve(duel, now, dice) if _is_ready(duel) else duel
+
+
+def answered(
+    duel: Duel, side: int, questions: Sequence[Question], question: int, number: int
+) -> Duel:
+    """With that answer among the side's picks, and nothing fought."""
     if not 0 <= question < len(questions):
         raise Refusal(f"There is no such pick in {duel.rules.event}.")
     picks, asked = duel.sides[side].picks, questions[question]
@@ -90,8 +100,7 @@ def pick(
         raise Refusal(chosen.barred[side])
     if earlier := asked.answer_in(picks):
         raise Refusal(f"You have already {asked.chosen_already.format(earlier.name)}.")
-    duel = _picked(duel, side, replace(picks, **{asked.subject: chosen.value}))
-    return _resolve(duel, now, dice) if _is_ready(duel) else duel
+    return _picked(duel, side, replace(picks, **{asked.subject: chosen.value}))
 
 
 def check_may_plan(duel: Duel, player: int) -> None:
@@ -159,8 +168,28 @@ def _is_unplayed(duel: Duel) -> bool:
     return not (knight_picked or any(side.has_picked for side in duel.sides))
 
 
+def _after_a_long_wait(duel: Duel, now: float, dice: Dice) -> Duel:
+    """Whoever has gone, or has been silent, concedes. Half an answer is not silence."""
+    gone = [side for side in duel.sides if side.id == FORGOTTEN]
+    silent = [
+        side
+        for side in duel.sides
+        if all(getattr(side.picks, subject) is None for subject in duel.rules.subjects)
+    ]
+    match gone or silent:
+        case []:
+            return _resolve(duel, now, dice)
+        case [loser]:
+            return replace(concede(duel, loser.id, now), timed_out=not gone)
+    return _void(duel, now)
+
+
+def _void(duel: Duel, now: float) -> Duel:
+    return replace(duel, stage=Stage.VOID, since=now, armoury=(), fight=None, rounds_told=0)
+
+
 def _await_picks(duel: Duel, now: float, dice: Dice) -> Duel:
-    duel = replace(duel, stage=Stage.PICKING, since=now, prompted=None, undelivered=None)
+    duel = replace(duel, stage=Stage.PICKING, since=now, prompted=None, undelivered=None, grace=0)
     # A practice knight picks first, and so cannot peek.
     if duel.is_practice and (knight := knight_named(duel.opponent.name)):
         duel = duel.with_picks(1, knight.picks(duel, dice))

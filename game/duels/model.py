@@ -88,6 +88,17 @@ class Clocks:
     """In place of `to_pick`, while everybody who is awaited is away."""
     void_if_silent: bool = False
     """Whether a duel in which nobody ever picks is called off, and not fought with defaults."""
+    to_answer_live: float | None = None
+    """A challenge that is accepted any later is slow."""
+    to_pick_later: float | None = None
+    """In place of `to_pick`, once the duel is slow. With None, it never is."""
+    is_slow: bool = False
+    """Whether the players come and go. Silence then concedes, and takes no default."""
+
+    def slowed(self) -> "Clocks":
+        if self.to_pick_later is None:
+            return self
+        return Clocks(self.to_answer, self.to_pick_later, is_slow=True)
 
 
 @dataclass(frozen=True)
@@ -158,6 +169,12 @@ class Duel:
     """Whether a player was forgotten while it was under way."""
     match: Match | None = None
     """The score before this duel, if it is one of a best of three against a knight."""
+    grace: float = 0
+    """Seconds added to the present wait, if it is a long one."""
+    later_asked_by: int | None = None
+    """That side would like to finish it later."""
+    timed_out: bool = False
+    """Whether it was conceded by silence."""
 
     @property
     def rules(self) -> "DuelMode":
@@ -217,6 +234,20 @@ class Duel:
         return self.opponent.id == PRACTICE_KNIGHT
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether it is waiting for somebody who may be hours away."""
+        if self.stage is Stage.CHALLENGED:
+            return self.timing.to_pick_later is not None
+        return self.stage is Stage.PICKING and self.timing.is_slow
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The sides whose move it is."""
+        if self.stage is not Stage.PICKING:
+            return (1,) if self.stage is Stage.CHALLENGED else ()
+        return tuple(n for n in (0, 1) if not self.sides[n].picks.complete_for(self.mode))
+
+    @property
     def exchanges(self) -> int:
         return self.rules.exchanges(self)
 
@@ -225,9 +256,11 @@ class Duel:
         """When the duel moves on by itself, if a clock is running."""
         clocks = self.timing
         if self.stage is Stage.CHALLENGED:
-            return self.since + clocks.to_answer
+            return self.since + self.grace + clocks.to_answer
         if self.stage is not Stage.PICKING:
             return None
+        if clocks.is_slow:
+            return self.since if self.deserted else self.since + self.grace + clocks.to_pick
         if not clocks.from_delivery:
             return self.since + self.seconds_to_pick
         if self.prompted is not None:

@@ -44,7 +44,7 @@ def outcome(duel: Duel) -> str:
     winner, loser = duel.names[side], duel.names[1 - side]
     if duel.conceded_by is None:
         return f"{winner} beats {loser}."
-    return f"{loser} concedes. {winner} wins!"
+    return f"{loser} concedes{' by silence' * duel.timed_out}. {winner} wins!"
 
 
 def _cast(duel: Duel, side: int) -> tuple[str, str]:

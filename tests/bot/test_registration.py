@@ -26,6 +26,7 @@ COMMANDS = {
     "daily": ["number", "show"],
     "duel": ["opponent", "mode", "even"],
     "practice": ["knight", "mode", "even"],
+    "duels": [],
     "leaderboard": [],
     "replay": ["player"],
     "joust": ["opponent"],

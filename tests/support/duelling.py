@@ -1,8 +1,17 @@
 """Steps of a duel, for players at the table."""
 
+HOUR, DAY = 3600, 86_400
+
 
 async def accepted(challenger, opponent, mode="combat", **options):
     message = await challenger.types("duel", opponent=opponent, mode=mode, **options)
+    await opponent.taps(message, "Accept")
+    return message
+
+
+async def accepted_late(challenger, opponent, mode="joust"):
+    message = await challenger.types("duel", opponent=opponent, mode=mode)
+    await challenger.table.wait(2 * HOUR)
     await opponent.taps(message, "Accept")
     return message
 

@@ -4,19 +4,28 @@ from bot.core.feature import Feature, Help, actions_in
 from bot.core.people import Person
 from bot.core.visits import Visit
 from bot.features.duels import (
+    absence,
     analysis,
+    answers,
     commands,
     conceding,
+    downtime,
     lobby,
     logs,
     matches,
     message,
+    moves,
+    notices,
     offers,
+    open_duels,
     personal,
+    picks,
+    pings,
     planning,
     practice,
     rematches,
     replays,
+    seats,
     standings,
     stored,
 )
@@ -28,6 +37,9 @@ from game.exploring.gear import DUEL_BONUS_CAP
 HELP = "\n".join(
     [
         *(f"{mode.icon} **{mode.title}** · {mode.pitch}" for mode in MODES.values()),
+        "🌙 **No need to be online together.** A challenge waits two days. Accepted after five "
+        "minutes, each pick may take a day, and silence concedes. Your next `/look` says when it "
+        "is your move, and `/duels` lists them all and turns pings off.",
         f"-# Your best weapon and armour count for at most +{DUEL_BONUS_CAP} each, and no duel "
         "can cost you a treasure. A server may keep duels to some channels.",
     ]
@@ -43,13 +55,15 @@ async def _on_profile(visit: Visit, person: Person) -> str:
 FEATURE = Feature(
     commands=commands.COMMANDS,
     actions=actions_in(
-        analysis, conceding, lobby, logs, message, planning, practice, rematches, replays, standings
+        *(answers, conceding, moves, open_duels, picks, pings, seats),
+        *(analysis, lobby, logs, planning, practice, rematches, replays, standings),
     ),
-    jobs=(stored.meet_deadline, personal.end_rests),
-    live_messages=(message.duel_message, replays.playback),
-    notices=(offers.offered,),
-    listeners=(offers.offer_the_sequel,),
+    jobs=(stored.meet_deadline, personal.end_rests, downtime.beat, pings.tend),
+    live_messages=(message.duel_message, seats.duel_seat, replays.playback),
+    notices=(notices.awaits, notices.ended, offers.offered),
+    listeners=(absence.look_after_the_absent, offers.offer_the_sequel),
     titles=tuple(matches.TITLES.values()),
+    on_start=downtime.on_start,
     help=Help(
         2,
         "⚔️ Duels",

@@ -1,12 +1,10 @@
 """A duel's cards at every stage. Whoever shows one supplies its controls."""
 
-from collections.abc import Sequence
-
 from bot.features.duels import billing
 from bot.features.duels.stored import StoredDuel
 from bot.fights import story_cards, story_text
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, row
+from bot.ui.cards import Card, Colour, Part, card, gap, lines
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels.ladder import RATED_DUELS_A_DAY
 from game.duels.model import FORGOTTEN, Duel, Stage
@@ -14,6 +12,8 @@ from game.duels.telling import introduce, outcome
 from game.fights.odds import percent
 from game.fights.story import Story
 from game.pictures.fight_views import duel_view
+
+PACE = "Accepted within five minutes, it is fought live. After that, each pick may take a day."
 
 
 def title(duel: Duel) -> str:
@@ -67,7 +67,7 @@ def walkover_card(record: StoredDuel, *controls: Part) -> Card:
     return card(_final_colour(duel), said, _verdict(record), *controls)
 
 
-def challenge_card(duel: Duel, answers: Sequence[Component | None]) -> Card:
+def challenge_card(duel: Duel, *controls: Part) -> Card:
     thrown = f"{bold(duel.names[0])} throws down the gauntlet!"
     terms = duel.rules.pitch
     if duel.rules.uses_gear:
@@ -83,10 +83,23 @@ def challenge_card(duel: Duel, answers: Sequence[Component | None]) -> Card:
         ),
         drawings.duel(duel_view(duel, over=False)),
         terms,
+        f"🤫 {bold(duel.names[0])} has already picked." if has_sealed(duel) else None,
         gap(),
-        row(*answers),
-        small(f"This lapses {countdown(duel.deadline or 0)}. No duel can cost you a treasure."),
+        *controls,
+        lines(
+            small(f"This lapses {countdown(duel.deadline or 0)}. No duel can cost you a treasure."),
+            small(PACE) if duel.is_waiting and duel.rules.subjects else None,
+        ),
     )
+
+
+def has_sealed(duel: Duel) -> bool:
+    return duel.challenger.has_picked and duel.challenger.picks.complete_for(duel.mode)
+
+
+def slow_clock(duel: Duel) -> str:
+    left = "Silence concedes." if len(duel.awaited) == 1 else "If only one has picked, they win."
+    return small(f"🌙 No hurry: time is up {countdown(duel.deadline or 0)}. {left}")
 
 
 def called_off_card(duel: Duel, *controls: Part) -> Card:
@@ -100,10 +113,15 @@ def called_off_card(duel: Duel, *controls: Part) -> Card:
         if duel.is_open
         else f"⌛ {challenger} challenged {opponent} to {event}, but it has lapsed.",
         Stage.VOID: f"💤 The duel between {challenger} and {opponent} is void: "
-        + ("nobody picked." if duel.prompted else "Discord would not show the choices.")
-        + " It counts for nothing.",
+        f"{_why_void(duel)}. It counts for nothing.",
     }
     return card(Colour.QUIET, said[duel.stage], *controls)
+
+
+def _why_void(duel: Duel) -> str:
+    if duel.timing.is_slow:
+        return "nobody picked for a whole day"
+    return "nobody picked" if duel.prompted else "Discord would not show the choices"
 
 
 def _final_colour(duel: Duel) -> Colour:

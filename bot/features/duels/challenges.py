@@ -7,14 +7,15 @@ from bot.core.people import Person, look_up
 from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card
 from bot.core.request import FORCED_PRIVATE, Request
 from bot.core.visits import begin_visit, onward
-from bot.features.duels import billing, stored
+from bot.features.duels import attendance, billing, stored
+from bot.features.duels.moves import open_seat
 from bot.features.duels.personal import require_rested
 from bot.store import explorers, live_messages
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, note, row
-from bot.ui.controls import link
+from bot.ui.controls import button, link
 from bot.ui.news import welcome
-from game.duels import challenging
+from game.duels import challenging, waiting
 from game.duels.entrants import entrant
 from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
 from game.duels.roster import PracticeKnight
@@ -79,7 +80,7 @@ async def _way_to(request: Request, duel_id: int) -> Card | None:
     """A pair has one open challenge in a channel, but one that was deleted does not count."""
     app = request.app
     async with app.locks[duel_id]:
-        if not await live.is_reachable(app, duel_id):
+        if await live.is_gone(app, duel_id):
             await _call_off(request, duel_id)
         async with app.store.transaction() as saves:
             record = await stored.caught_up(app, saves, duel_id, app.now())
@@ -94,7 +95,7 @@ async def _way_to(request: Request, duel_id: int) -> Card | None:
     else:
         advice = f"{duel.names[0]} got there first, and challenged you to {event}. Accept!"
     way_there = link("Go to the challenge", message.url) if message and message.url else None
-    return note(advice, row(way_there))
+    return note(advice, row(way_there, button("Open it here", open_seat(duel_id))))
 
 
 async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
@@ -108,13 +109,16 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
             duel = await _matched(request, saves, challenger, rival, terms)
             await (PRACTICES if duel.is_practice else PUBLIC_POSTS).spend(saves, request)
             record = await stored.start(
-                app, saves, duel_id, request.guild_id, interaction.channel_id or 0, duel
+                app, saves, duel_id, request.guild_id, interaction.channel_id or 0, duel, request
             )
             if duel.is_practice:
                 await record.advance(app, challenging.accept(duel, rival, app.now(), record.dice))
             message = app.features.live_kinds[stored.MESSAGE_KIND]
             frame = await message.attach(saves, request, duel_id, duel_id)
-        sent = await live.show(request, duel_id, frame, rival.id if rival.id > ANYBODY else None)
+            pings = rival.id > ANYBODY and await attendance.takes_pings(saves, rival.id)
+            if pings:
+                await attendance.note_ping(saves, duel_id, rival.id, app.now())
+        sent = await live.show(request, duel_id, frame, rival.id if pings else None)
         if sent.private and not duel.is_practice:
             await _call_off(request, duel_id)
             await request.show(note(f"Nobody else could see your challenge. {FORCED_PRIVATE}"))
@@ -128,14 +132,16 @@ async def _matched(
     request: Request, saves: Transaction, challenger: Duellist, rival: Duellist, terms: Terms
 ) -> Duel:
     app = request.app
+    mode, clocks = terms.mode, terms.mode.rules.live_clocks
     if rival.id >= ANYBODY:
+        clocks = waiting.patient_clocks(mode)
+        await stored.require_room(saves, challenger.id)
         challenging.check_manners(await stored.snubs(saves, challenger.id, rival.id), app.now())
     if rival.id > ANYBODY:
         scene = arrive(app.world, await explorers.peek(saves, rival.id)).scene
         rival = entrant(rival.id, rival.name, scene, rival.username)
         rival = await billing.titled(app, saves, rival)
     challenger = await billing.titled(app, saves, challenger)
-    mode, clocks = terms.mode, terms.mode.rules.live_clocks
     return challenging.challenge(
         mode, challenger, rival, app.armoury, app.now(), even=terms.even, clocks=clocks
     )

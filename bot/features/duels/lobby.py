@@ -10,6 +10,7 @@ from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
 from bot.features.duels import challenges
 from bot.features.duels.challenges import Terms
+from bot.features.duels.open_duels import listing_button
 from bot.features.duels.practice import NumberedMode, knights, mode_menu
 from bot.features.duels.replays import own_replays
 from bot.features.duels.standings import leaderboard
@@ -53,7 +54,12 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
             button("A practice knight", knights(False, mode)),
         ),
         rule(),
-        row(button("Ladder", leaderboard(0)), button("Replays", own_replays()), back()),
+        row(
+            listing_button(),
+            button("Ladder", leaderboard(0)),
+            button("Replays", own_replays()),
+            back(),
+        ),
     )
 
 

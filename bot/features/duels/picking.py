@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from discord import ButtonStyle
 
 from bot.features.duels import billing
-from bot.features.duels.cards import title
+from bot.features.duels.cards import slow_clock, title
 from bot.fights.story_text import SIDES
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, note, row
@@ -117,6 +117,8 @@ def _menu(question: Question, pick: Callable[[int], Press]) -> Component | None:
 
 
 def _deadline(duel: Duel, now: float, questions: Sequence[Question]) -> str:
+    if duel.timing.is_slow:
+        return slow_clock(duel)
     # A clock that starts on delivery is about to start, if this card is being read.
     waiting = duel.timing.from_delivery and duel.prompted is None
     deadline = now + duel.seconds_to_pick if waiting else duel.deadline or now

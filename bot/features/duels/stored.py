@@ -9,19 +9,26 @@ from bot.core import live
 from bot.core.app import App
 from bot.core.events import DuelEnded, announce
 from bot.core.jobs import job
+from bot.core.posting import parent_channel
 from bot.core.request import Request
-from bot.features.duels import debuts, ladder, matches
+from bot.features.duels import debuts, heartbeat, ladder, matches
 from bot.fights.pacing import Pacing
+from bot.store import live_messages
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
 from game.dice import Dice, SeededDice
 from game.duels.challenging import MOST_UNACCEPTED, UNACCEPTED
 from game.duels.fighting import catch_up, redated
 from game.duels.model import ANYBODY, PRACTICE_KNIGHT, Duel, Stage
+from game.duels.waiting import check_room
 from game.errors import Refusal
 
 MESSAGE_KIND = "duel"
 """A duel's message is found by this name, since its Rematch button leads back to challenging."""
+SEAT_KIND = "duel-seat"
+"""Likewise a player's private view of it."""
+UNFINISHED = "stage IN ('challenged', 'picking')"
+"""Spelt as in the indexes, or SQLite would not use them."""
 
 
 def _can_be_told(duel: Duel) -> object:
@@ -44,8 +51,11 @@ class StoredDuel:
     id: int
     guild_id: int | None
     channel_id: int
+    parent_channel: int | None
     seed: int
     duel: Duel
+    request: Request | None = None
+    """The command or press that it was loaded for."""
 
     @property
     def dice(self) -> Dice:
@@ -73,11 +83,13 @@ class StoredDuel:
             duel = await debuts.mark(
                 self._saves, await matches.follow(self._saves, duel, app.now())
             )
+        was = self.duel
         await self.rewrite(duel, app.now())
+        await announce(app, self._saves, DuelMoved(self, was))
         if ends:
             await announce(app, self._saves, DuelEnded(self.id, self.guild_id, duel))
 
-    async def rewrite(self, duel: Duel, now: float) -> None:
+    async def rewrite(self, duel: Duel, now: float, *, redraw: bool = True) -> None:
         """Changes the record, where nothing has happened in the duel itself."""
         saves, was, self.duel = self._saves, self.duel, duel
         await saves.write(
@@ -87,29 +99,49 @@ class StoredDuel:
         )
         if duel.deadline not in (None, was.deadline):
             await meet_deadline.schedule(saves, self.id, now, duel.deadline)
-        if not was.is_over:
-            await live.refresh(saves, self.id, now)
+        if redraw and not was.is_over:
+            for live_id in (self.id, *await live_messages.showing(saves, SEAT_KIND, self.id)):
+                await live.refresh(saves, live_id, now)
+
+
+@dataclass(frozen=True)
+class DuelMoved:
+    """For the parts of this feature that look after players who are away."""
+
+    record: StoredDuel
+    was: Duel | None
+    """None for a new challenge."""
 
 
 async def start(
-    app: App, saves: Transaction, duel_id: int, guild_id: int | None, channel_id: int, duel: Duel
+    app: App,
+    saves: Transaction,
+    duel_id: int,
+    guild_id: int | None,
+    channel_id: int,
+    duel: Duel,
+    request: Request | None = None,
 ) -> StoredDuel:
     """Stores a challenge. From here its clocks see it to its end, with or without a message."""
-    stored = StoredDuel(saves, duel_id, guild_id, channel_id, app.new_seed(), duel)
+    place = guild_id, channel_id, parent_channel(request) if request else None
+    stored = StoredDuel(saves, duel_id, *place, app.new_seed(), duel, request)
     await saves.write(
-        "INSERT INTO duels (id, guild_id, channel_id, seed, challenger_id, opponent_id, stage,"
-        " winner_id, state, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(duel_id, guild_id, channel_id, stored.seed, *_columns(duel)),
+        "INSERT INTO duels (id, guild_id, channel_id, parent_channel, seed, challenger_id,"
+        " opponent_id, stage, winner_id, state, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(duel_id, *place, stored.seed, *_columns(duel)),
     )
     await meet_deadline.schedule(saves, duel_id, app.now(), duel.deadline)
+    await announce(app, saves, DuelMoved(stored, None))
     return stored
 
 
 @job("duel-deadline")
 async def meet_deadline(app: App, duel_id: int) -> float | None:
     async with app.locks[duel_id], app.store.transaction() as saves:
-        stored = await caught_up(app, saves, duel_id, app.now(), by_timer=True)
-    return stored.duel.deadline if stored else None
+        stored = await caught_up(app, saves, duel_id, now := app.now(), by_timer=True)
+    deadline = stored.duel.deadline if stored else None
+    is_held_up = stored and stored.duel.is_waiting and deadline and deadline <= now
+    return now + heartbeat.SECONDS_BETWEEN_BEATS if is_held_up else deadline
 
 
 async def caught_up(
@@ -118,13 +150,18 @@ async def caught_up(
     """The duel as it stands at that moment, whether or not its job has noticed."""
     if stored := await find(saves, duel_id):
         duel = redated(stored.duel, app.now(), time_is_up=by_timer)
-        await stored.advance(app, catch_up(duel, now, stored.dice))
+        after = catch_up(duel, now, stored.dice)
+        # A bot that has been asleep or cut off gives that time back at its next heartbeat.
+        if after is not duel and duel.is_waiting and await heartbeat.has_stopped(saves, now):
+            after = duel
+        await stored.advance(app, after)
     return stored
 
 
 async def required(request: Request, saves: Transaction, duel_id: int) -> StoredDuel:
     # Judged by when the press came, since waiting for the lock is not the player's fault.
     if stored := await caught_up(request.app, saves, duel_id, request.arrived):
+        stored.request = request
         return stored
     raise NoSuchDuel
 
@@ -143,6 +180,23 @@ async def unanswered_between(
         *(channel_id, one, other),
     )
     return next(iter(found), None)
+
+
+async def open_for(saves: Transaction, player: int) -> list[StoredDuel]:
+    """Their unfinished duels and challenges everywhere, without practices."""
+    return await select(
+        saves,
+        f"id IN (SELECT id FROM duels WHERE challenger_id = ?1 AND {UNFINISHED}"
+        f" UNION ALL SELECT id FROM duels WHERE opponent_id = ?1 AND {UNFINISHED})"
+        " AND opponent_id != ?2",
+        *(player, PRACTICE_KNIGHT),
+    )
+
+
+async def require_room(saves: Transaction, player: int) -> None:
+    """For one more duel of their own choosing."""
+    duels = (each.duel for each in await open_for(saves, player))
+    check_room(sum(d.stage is Stage.PICKING or d.challenger.id == player for d in duels))
 
 
 async def snubs(saves: Transaction, challenger: int, opponent: int) -> list[Duel]:
@@ -206,11 +260,13 @@ async def fought_by(
 async def select(saves: Transaction, condition: str, *values: Value) -> list[StoredDuel]:
     """Damaged rows are left out."""
     rows: Sequence[Any] = await saves.read(
-        f"SELECT id, guild_id, channel_id, seed, {STATE} FROM duels WHERE {condition}", *values
+        f"SELECT id, guild_id, channel_id, parent_channel, seed, {STATE}"
+        f" FROM duels WHERE {condition}",
+        *values,
     )
     return [
-        StoredDuel(saves, duel_id, guild_id, channel_id, seed, duel)
-        for duel_id, guild_id, channel_id, seed, *state in rows
+        StoredDuel(saves, duel_id, guild_id, channel_id, parent, seed, duel)
+        for duel_id, guild_id, channel_id, parent, seed, *state in rows
         if (duel := DUELS.decode_if_sound(duel_id, *state))
     ]
 

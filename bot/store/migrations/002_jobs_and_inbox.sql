@@ -106,3 +106,34 @@ CREATE TABLE titles (
     worn INTEGER NOT NULL,
     PRIMARY KEY (user_id, title)
 ) WITHOUT ROWID;
+
+-- The channel that holds the thread that a duel is in.
+ALTER TABLE duels ADD COLUMN parent_channel INTEGER;
+
+CREATE INDEX open_duels_by_challenger ON duels (challenger_id) WHERE stage IN ('challenged', 'picking');
+CREATE INDEX open_duels_by_opponent ON duels (opponent_id) WHERE stage IN ('challenged', 'picking');
+CREATE INDEX live_messages_by_subject ON live_messages (subject);
+
+-- When each player was last at an unfinished duel, and last called to it.
+CREATE TABLE duel_attendance (
+    user_id INTEGER NOT NULL,
+    duel INTEGER NOT NULL,
+    seen REAL NOT NULL DEFAULT 0,
+    pinged REAL NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, duel)
+) WITHOUT ROWID;
+
+-- A ping that is about to be sent or, once it has a message, that is yet to be tidied away.
+CREATE TABLE duel_pings (
+    duel INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    asked REAL NOT NULL,
+    token TEXT,
+    message_id INTEGER,
+    PRIMARY KEY (duel, user_id)
+) WITHOUT ROWID;
+
+CREATE TABLE duel_pings_off (user_id INTEGER PRIMARY KEY);
+
+-- When the bot was last known to be up. It has its one row only while duels wait.
+CREATE TABLE duel_heartbeat (beat REAL NOT NULL);

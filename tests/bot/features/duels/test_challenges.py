@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.duelling import stages
+from tests.support.duelling import DAY, stages
 from tests.support.table import Answer
 
 
@@ -56,7 +56,7 @@ async def test_an_open_challenge_is_never_said_to_be_to_anybody(table, alice):
     assert "Alice withdrew their open challenge." in withdrawn.text
     lapsed = await alice.types("duel")
     assert "You already have an open challenge" in (await alice.types("joust")).text
-    await table.wait(301)
+    await table.wait(2 * DAY + 1)
     assert "Alice's open challenge to combat has lapsed." in lapsed.text
 
 
@@ -74,9 +74,9 @@ async def test_the_challenger_withdraws(alice, bob):
     assert "Alice withdrew their challenge to Bob." in challenge.text
 
 
-async def test_an_ignored_challenge_lapses_after_five_minutes(table, alice, bob):
+async def test_an_ignored_challenge_lapses_after_two_days(table, alice, bob):
     challenge = await alice.types("duel", opponent=bob)
-    await table.wait(299)
+    await table.wait(2 * DAY - 1)
     assert "Accept" in challenge.labels
     await table.wait(2)
     assert "it has lapsed" in challenge.text
@@ -87,7 +87,9 @@ async def test_an_ignored_challenge_lapses_after_five_minutes(table, alice, bob)
 async def test_a_challenge_lapses_across_a_restart(table, alice, bob, down_for):
     challenge = await alice.types("duel", opponent=bob)
     await table.restart(down_for=down_for)
-    await table.wait(291)
+    await table.wait(2 * DAY - 1)
+    assert stages(table) == ["challenged"]
+    await table.wait(2)
     assert "it has lapsed" in challenge.text
     assert stages(table) == ["lapsed"]
 
@@ -95,7 +97,7 @@ async def test_a_challenge_lapses_across_a_restart(table, alice, bob, down_for):
 async def test_a_late_accept_starts_nothing(table, alice, bob):
     challenge = await alice.types("duel", opponent=bob)
     before = challenge.frozen()
-    await table.wait(301)
+    await table.wait(2 * DAY + 1)
     await bob.taps_outdated(challenge, before, "Accept")
     assert stages(table) == ["lapsed"]
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.app import _now
 from tests.support import FIXTURES
-from tests.support.duelling import accepted, pick_once, stages
+from tests.support.duelling import DAY, HOUR, accepted, pick_once, stages
 
 PICKED_MODES = ["joust", "grand-joust", "tactics"]
 
@@ -152,7 +152,7 @@ async def test_a_clock_that_steps_back_freezes_no_deadline(table, alice, bob, ca
     await table.wait(17)
     assert stages(table)[:2] == ["challenged", "fought"]
     assert "Round 3" in tactics.text
-    await table.wait(255)
+    await table.wait(2 * DAY + HOUR)
     assert "has lapsed" in challenge.text
     assert stages(table) == ["lapsed", "fought", "fought"]
 

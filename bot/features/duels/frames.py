@@ -1,0 +1,62 @@
+"""What a duel shows at any moment: its latest rounds while they play, and then a still card."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.core.app import App
+from bot.core.live import Frame
+from bot.features.duels import cards, extras, moves, stored
+from bot.features.duels.logs import log_button
+from bot.features.duels.picks import refresh_button
+from bot.features.duels.rematches import rematch_button
+from bot.features.duels.stored import StoredDuel
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Part, row
+from bot.ui.controls import button
+from game.duels import fighting
+from game.duels.model import Stage
+from game.duels.telling import story_of
+from game.fights.story import Story
+
+
+def frame(
+    app: App,
+    record: StoredDuel,
+    still_card: Callable[[Story | None], Card],
+    *,
+    is_own_message: bool,
+) -> Frame:
+    duel, now = record.duel, app.now()
+    key, awaits_more = replace(duel, prompted=None, undelivered=None), not duel.is_over
+    if story := story_of(duel):
+        pacing = record.pacing(app)
+        shown = duel.rounds_told + pacing.rounds_shown(now)
+        if (next_round := pacing.next_change(now)) is not None:
+            skip = button("Show result", moves.show_result(record.id), emoji="⏩")
+            controls = row(skip if duel.is_over else refresh_button(record))
+            playing = cards.fight_card(record, story, shown, controls, playing=True)
+            return Frame(playing, (key, shown), next_round, awaits_more)
+
+    async def note_delivery(saves: Transaction, delivered: bool) -> None:
+        # A private card that arrives is a prompt too, but one that fails proves nothing.
+        latest = await stored.find(saves, record.id) if delivered or is_own_message else None
+        if latest and latest.duel.exchanges == duel.exchanges:
+            noted = fighting.note_delivery(latest.duel, app.now(), delivered=delivered)
+            await latest.advance(app, noted)
+
+    starts_a_clock = duel.stage is Stage.PICKING and duel.prompted is None and not duel.is_waiting
+    return Frame(
+        still_card(story), key, None, awaits_more, note_delivery if starts_a_clock else None
+    )
+
+
+def final_card(record: StoredDuel, story: Story | None, *foot: Part, again: bool = True) -> Card:
+    duel = record.duel
+    label = "Rematch" if duel.stage in (Stage.FOUGHT, Stage.VOID) else "Challenge again"
+    rematch = rematch_button(record, label) if again else None
+    if duel.stage is not Stage.FOUGHT:
+        return cards.called_off_card(duel, row(rematch), *foot)
+    if story is None:
+        return cards.walkover_card(record, row(rematch), *foot)
+    controls = row(rematch, *extras.when_fought(record), log_button(record))
+    return cards.fight_card(record, story, len(story.rounds), controls, *foot)

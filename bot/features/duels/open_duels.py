@@ -1,0 +1,90 @@
+"""One card with all of a player's open duels, whose move it is, and the switch for pings."""
+
+import math
+
+from bot.core import inbox
+from bot.core.visits import Visit, back, panel_action
+from bot.features.duels import attendance, notices, stored
+from bot.features.duels.moves import open_seat
+from bot.features.duels.stored import StoredDuel
+from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
+from bot.ui.controls import Option, button, menu
+from bot.ui.markup import bold, countdown, isolated, small
+from bot.ui.paging import page_of
+from game.duels.model import Duel, Stage
+from game.duels.waiting import MOST_OPEN_DUELS
+
+DUELS_A_PAGE = 6
+NONE_OPEN = "None is open. A `/duel` waits two days for a friend, who need not be online."
+
+
+def listing_button() -> Component:
+    return button("Your duels", listing(0))
+
+
+@panel_action("open-duels")
+async def listing(visit: Visit, page: int = 0) -> Card:
+    saves, player = visit.saves, visit.player.id
+    records = await stored.open_for(saves, player)
+    records.sort(key=lambda r: (not _awaits(r.duel, player), r.duel.deadline or math.inf))
+    shown = page_of(records, page, DUELS_A_PAGE)
+    await inbox.clear(saves, player, (notices.awaits(each.id).stored_as for each in shown.items))
+    first = next((each for each in shown.items if _awaits(each.duel, player)), None)
+    pings = await attendance.takes_pings(saves, player)
+    switch = button(
+        f"Turn pings {'off' if pings else 'on'}",
+        set_pings(not pings),
+        emoji="🔕" if pings else "🔔",
+    )
+    return card(
+        Colour.DUEL,
+        *visit.news,
+        lines("## ⚔️ Your duels", *(_entry(each.duel, player) for each in shown.items)),
+        None if records else NONE_OPEN,
+        row(notices.answer_button(first, first.duel.side_of(player))) if first else None,
+        row(menu("Open one…", (_option(each, player) for each in shown.items))),
+        shown.turner(listing),
+        rule(),
+        small(
+            f"You can have {MOST_OPEN_DUELS} open. "
+            + ("A long wait pings you once." if pings else "Pings are off, so watch your `/look`.")
+        ),
+        row(switch, back()),
+    )
+
+
+@panel_action("duel-pings")
+async def set_pings(visit: Visit, wanted: bool) -> Card:
+    await attendance.set_pings(visit.saves, visit.player.id, wanted=wanted)
+    return await listing.step(visit)
+
+
+def _awaits(duel: Duel, player: int) -> bool:
+    return duel.side_of(player) in duel.awaited
+
+
+def _rival(duel: Duel, player: int) -> str:
+    return "Anybody" if duel.is_open else duel.names[1 - duel.side_of(player)]
+
+
+def _whose_move(duel: Duel, player: int) -> str:
+    if duel.stage is Stage.CHALLENGED:
+        return "Yours to answer" if _awaits(duel, player) else "Not yet accepted"
+    return "Your move" if _awaits(duel, player) else "Their move"
+
+
+def _entry(duel: Duel, player: int) -> str:
+    whose = _whose_move(duel, player)
+    verb = "lapses" if duel.stage is Stage.CHALLENGED else "time is up"
+    clock = f" · {verb} {countdown(duel.deadline)}" if duel.deadline else ""
+    return lines(
+        f"{duel.rules.icon} {bold(_rival(duel, player))} · "
+        + (f"👉 **{whose}**" if _awaits(duel, player) else whose),
+        small(duel.rules.title + clock),
+    )
+
+
+def _option(record: StoredDuel, player: int) -> Option:
+    duel = record.duel
+    label = f"{duel.rules.icon} {isolated(_rival(duel, player))}"
+    return Option(label, open_seat(record.id), f"{_whose_move(duel, player)} · {duel.rules.title}")

@@ -1,0 +1,67 @@
+"""The controls for secret picks, and the card that holds them while a duel is under way."""
+
+from functools import partial
+
+from bot.core.actions import action
+from bot.core.request import Request
+from bot.features.duels import answers, cards, extras, moves, picking
+from bot.features.duels.conceding import concede_button
+from bot.features.duels.stored import StoredDuel
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Component, Part, row
+from bot.ui.controls import button
+from game.duels import fighting, waiting
+from game.duels.model import Duel, Stage
+from game.fights.story import Story
+
+
+@action("pick")
+async def pick_first(request: Request, duel_id: int, choice: int) -> None:
+    await _pick(request, duel_id, 0, 0, choice)
+
+
+@action("pick-build")
+async def pick_second(request: Request, duel_id: int, choice: int) -> None:
+    await _pick(request, duel_id, 0, 1, choice)
+
+
+@action("pick-stance")
+async def pick_for_exchange(request: Request, duel_id: int, exchanges: int, choice: int) -> None:
+    await _pick(request, duel_id, exchanges, 0, choice)
+
+
+def asking_card(record: StoredDuel, story: Story | None, now: float, *foot: Part) -> Card:
+    duel = record.duel
+    # Only a press can reach a message that a slow duel has left behind.
+    refresh = refresh_button(record) if duel.is_waiting or not story else None
+    later = answers.later_button(record)
+    controls = row(*extras.while_open(record), refresh, later, concede_button(record.id))
+    foot = (answers.later_request(duel), controls, *foot)
+    if story:
+        prompt = picking.exchange_prompt(duel, now, partial(pick_for_exchange, record.id))
+        return cards.fight_card(record, story, len(story.rounds), *prompt, *foot)
+    menus = (partial(pick_first, record.id), partial(pick_second, record.id))
+    return picking.arming_card(duel, now, menus, *foot)
+
+
+def refresh_button(record: StoredDuel) -> Component:
+    return button("Refresh", moves.refresh(record.id))
+
+
+async def _pick(request: Request, duel_id: int, exchanges: int, question: int, choice: int) -> None:
+    player = request.player.id
+
+    async def move(_: Transaction, record: StoredDuel) -> Duel:
+        if record.duel.stage is Stage.CHALLENGED:
+            return waiting.seal(record.duel, player, question, choice)
+        now = request.app.now()
+        return fighting.pick(record.duel, player, exchanges, question, choice, now, record.dice)
+
+    before, after = await moves.advance(request, duel_id, move)
+    # A pick that started the fight is on the card already, as is any pick on a private one.
+    is_secret = (after.stage, after.exchanges) == (before.stage, before.exchanges)
+    if after is before:
+        after.side_of(player)  # An onlooker is told whose duel it is instead.
+        await request.tell_privately(picking.late_card(after))
+    elif is_secret and not moves.is_from_a_seat(request, after):
+        await request.tell_privately(picking.picked_card(after, player))
