@@ -1,6 +1,6 @@
 """Gives waiting duels back the time for which the bot was off, asleep or cut off from Discord.
 
-The heartbeat is coarse, so the players may gain a few minutes.
+The heartbeat is coarse, so the players may gain up to half an hour.
 """
 
 import discord

@@ -2,7 +2,7 @@
 
 from bot.store.transaction import Transaction
 
-SECONDS_BETWEEN_BEATS = 15 * 60
+SECONDS_BETWEEN_BEATS = 30 * 60
 
 
 async def last(saves: Transaction) -> float | None:

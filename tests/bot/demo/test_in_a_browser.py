@@ -13,7 +13,6 @@ from PIL import Image
 
 from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
 from bot.errors import Failure
-from game.duels.model import SECONDS_TO_ANSWER
 from tests.support import ROOT
 
 pytestmark = pytest.mark.full
@@ -114,20 +113,17 @@ async def test_countdowns_and_deadlines_follow_the_clock(simulation, visitor):
 
     assert await clock() == "Mon 9:00 AM"
     await visitor.types("duel")
-    await visitor.message("in 5 minutes").wait_for()
+    await visitor.message("in 2 days").wait_for()
     await visitor.skips("hour")
-    assert await visitor.message("has lapsed").count() == 1
     await visitor.skips("day")
     assert await clock() == "Tue 10:00 AM"
-
-    await visitor.types("duel")
-    assert await visitor.message("in 5 minutes").count() == 1
-    await simulation.live.pass_time(SECONDS_TO_ANSWER - 30)
+    assert await visitor.message("in 23 hours").count() == 1
+    await simulation.live.pass_time(23 * 3600 - 30)
     await visitor.message("in 30 seconds").wait_for()
     await simulation.live.pass_time(0.9)  # Too little for simcord to draw the page again.
     await visitor.message("in 29 seconds").wait_for()
     await simulation.live.pass_time(30)
-    await visitor.card.get_by_text("has lapsed").wait_for()
+    await visitor.message("has lapsed").wait_for()
 
 
 @pytest.mark.parametrize(("seconds_behind", "counts"), [(2, True), (60, False)])

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.store import servers
-from tests.support.duelling import DAY, accepted, stages
+from tests.support.duelling import accepted, stages
 
 
 async def test_five_unanswered_challenges_in_five_minutes_is_the_limit(table, alice):
@@ -68,7 +68,8 @@ async def test_an_accepted_open_challenge_starts_the_count_again(table, alice, b
     async def ignored(times):
         for _ in range(times):
             assert "Accept" in (await alice.types("duel")).labels
-            await table.wait(2 * DAY + 1)
+            await table.wait(301)
+            table.channel = table.guild.create_text_channel("another")
 
     await ignored(2)
     await bob.taps(await alice.types("duel"), "Accept")

@@ -217,10 +217,10 @@ async def test_deleting_the_message_leaves_the_result_and_blocks_nobody(table, a
         await bob.picks(message, "")
     table.delete(message)
     assert "Accept" in (await alice.types("duel", opponent=bob)).labels
-    await table.wait(400)
+    await table.wait(2 * 86_400 + 1)
     assert table.query("SELECT stage FROM duels ORDER BY id") == [("fought",), ("lapsed",)]
     assert table.query("SELECT * FROM live_messages") == []
-    assert len([edit for edit in table.edits() if "/webhooks/" in edit.path]) == 2
+    assert [edit.path.split("/")[1] for edit in table.edits()] == ["webhooks", "channels"]
 
 
 async def test_old_duel_buttons_work_after_a_restart(table, alice, bob):

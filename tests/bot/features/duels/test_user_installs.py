@@ -6,6 +6,9 @@ import pytest
 import simcord.interactions
 from simcord.http.router import RequestContext
 
+from tests.support.duelling import HOUR, accepted_late, pick_once, stages
+from tests.support.table import Message
+
 EPHEMERAL = 64
 NEW_MESSAGE = 4
 
@@ -68,6 +71,31 @@ async def test_a_message_out_of_reach_shows_the_result_at_a_press(
     assert table.query("SELECT * FROM live_messages") == []
     await alice.taps(message, button)
     assert "Rematch" in message.labels
+
+
+async def test_a_slow_duel_is_played_in_private_and_its_message_catches_up(table, alice, bob):
+    message = await alice.types("joust", opponent=bob)
+    await table.wait(2 * HOUR)
+    pointer = await bob.types("joust", opponent=alice)
+    await bob.taps(pointer, "Open it here")
+    await bob.taps(pointer, "Accept")
+    await pick_once(bob, pointer)
+    await table.wait(2 * HOUR)
+    await alice.taps(panel := await alice.types("look"), "Answer Bob")
+    await pick_once(alice, panel)
+    await table.wait(30)
+    assert (stages(table), "Accept" in message.labels) == (["fought"], True)
+    await alice.taps(message, "Seal your pick")
+    assert message.labels == ["Rematch", "Full log"]
+
+
+async def test_a_ping_needs_no_channel_and_goes_when_it_is_pressed(table, alice, bob):
+    picking = await bob.picks(await accepted_late(alice, bob), "")
+    await table.wait(HOUR)
+    ping = Message(picking.result.followups[-1])
+    assert ping.pinged == {alice.id}
+    (seat,) = (await alice.taps(ping, "Make your move")).followups
+    assert (seat.private, len(seat.menus), len(table.public_messages())) == (True, 1, 1)
 
 
 async def test_a_challenge_forced_private_tells_the_challenger_why(

@@ -1,0 +1,102 @@
+"""Calling a player to a slow duel: once, only when they are away, and tidily."""
+
+import pytest
+
+from tests.support.duelling import HOUR, accepted_late, pick_once, stages
+
+
+def pings(table):
+    """Every one that was ever sent, other than by a challenge itself."""
+    return [
+        (request.path.split("/")[1], *map(int, users))
+        for request in table.env.http_requests
+        if request.method == "POST"
+        and (users := (request.json or {}).get("allowed_mentions", {}).get("users"))
+    ]
+
+
+async def test_each_wait_of_hours_has_one_ping_which_goes_once_it_is_answered(table, alice, bob):
+    message = await accepted_late(alice, bob, "tactics")
+    await pick_once(bob, message)
+    await table.wait(59)
+    assert pings(table) == []
+    await table.wait(2 * HOUR)
+    await bob.taps(message, "Refresh")
+    await table.restart(down_for=10)
+    await table.wait(2 * HOUR)
+    assert pings(table) == [("webhooks", alice.id)]
+    assert len(table.public_messages()) == 2
+    assert table.query("SELECT * FROM duel_pings WHERE token NOT NULL") == []
+    await pick_once(alice, message)
+    assert len(table.public_messages()) == 1
+    await table.wait(30)
+    await pick_once(alice, message)
+    await table.wait(2 * HOUR)
+    assert pings(table) == [("webhooks", alice.id), ("webhooks", bob.id)]
+
+
+async def test_a_quick_exchange_has_none(table, alice, bob):
+    message = await accepted_late(alice, bob, "tactics")
+    await pick_once(bob, message)
+    await table.wait(30)
+    await pick_once(alice, message)
+    while stages(table) == ["picking"]:
+        for player in (bob, alice):
+            await table.wait(4 * 60)
+            await pick_once(player, message)
+    await table.wait(HOUR)
+    assert pings(table) == []
+
+
+@pytest.mark.parametrize(("down_for", "sent"), [(120, 1), (HOUR, 0)])
+async def test_a_kill_leaves_no_backlog(table, alice, bob, down_for, sent):
+    await pick_once(bob, await accepted_late(alice, bob))
+    for _ in range(2):
+        await table.restart(down_for=down_for)
+    await table.wait(HOUR)
+    assert len(pings(table)) == sent
+    assert table.query("SELECT * FROM duel_pings WHERE token NOT NULL") == []
+
+
+async def test_a_ping_that_may_have_arrived_is_not_sent_again(table, alice, bob):
+    await pick_once(bob, await accepted_late(alice, bob))
+    table.env.inject_error("POST", "/webhooks/*", status=503)
+    await table.wait(61)
+    await table.restart()
+    await table.wait(HOUR)
+    assert len(pings(table)) == 1
+
+
+async def test_a_move_made_elsewhere_pings_in_the_duels_own_channel(table, alice, bob):
+    await alice.types("joust", opponent=bob)
+    await table.wait(2 * HOUR)
+    tavern, table.channel = table.channel, table.guild.create_text_channel("lists")
+    await bob.taps(panel := await bob.types("duels"), "Answer Alice")
+    await bob.taps(panel, "Accept")
+    await table.wait(HOUR)
+    assert table.public_messages() == []
+    table.channel = tavern
+    assert (pings(table), len(table.public_messages())) == ([("channels", alice.id)], 2)
+
+
+async def test_only_the_player_who_was_called_can_take_a_ping_away(table, alice, bob, carol):
+    picking = await bob.picks(await accepted_late(alice, bob), "")
+    await table.wait(61)
+    ping = picking.followups[-1]
+    assert "between Alice and Bob" in (await carol.taps(ping, "Make your move")).text
+    assert "Waiting for Alice" in (await bob.taps(ping, "Make your move")).text
+    assert len(table.public_messages()) == 2
+    (seat,) = (await alice.taps(ping, "Make your move")).followups
+    await pick_once(alice, seat)
+    assert (stages(table), len(table.public_messages())) == (["fought"], 1)
+
+
+async def test_the_switch_covers_challenges_too(table, alice, bob):
+    await alice.taps(panel := await alice.types("duels"), "Turn pings off")
+    await pick_once(bob, await accepted_late(alice, bob))
+    await table.wait(HOUR)
+    assert pings(table) == []
+    assert (await bob.types("duel", opponent=alice)).pinged == set()
+    assert "Bob challenges you" in (await alice.types("look")).text
+    await alice.taps(panel, "Turn pings on")
+    assert (await table.carol.types("duel", opponent=alice)).pinged == {alice.id}
