@@ -78,9 +78,8 @@ def test_combat_has_nothing_to_seal():
 def test_a_day_of_silence_concedes_to_whoever_has_picked(mode):
     duel = picked(accepted(mode), BEN, HOUR)
     assert fighting.catch_up(duel, HOUR + DAY - 1, DICE) is duel
-    assert (
-        outcome(fighting.catch_up(duel, HOUR + DAY, DICE)) == "Ann concedes by silence. Ben wins!"
-    )
+    duel = fighting.catch_up(duel, HOUR + DAY, DICE)
+    assert outcome(duel) == "Ann concedes by silence. Ben wins!"
 
 
 @pytest.mark.parametrize("exchanges", [0, 1])
