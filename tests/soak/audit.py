@@ -28,6 +28,8 @@ def audit(stage, explorers, witness):
         stage.require(
             duel.stage not in (Stage.CHALLENGED, Stage.PICKING), f"Duel {duel_id} never ended."
         )
+    for table in ("duel_attendance", "duel_pings"):
+        stage.require(not query(stage.database, f"SELECT * FROM {table}"), f"{table} is not empty.")
     _sightings(stage, duels, witness)
     _ladder(stage, [duel for duel in duels.values() if duel.stage is Stage.FOUGHT])
 

@@ -4,8 +4,12 @@ import asyncio
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from game.duels.model import Mode
+from pydantic import TypeAdapter
+
+from bot.features.duels.stored import UNFINISHED
+from game.duels.model import Duel, Mode
 from tests.support.loopback.payloads import EPHEMERAL, controls, text_of
+from tests.support.saves import query
 
 MOST_PRESSES = 80
 PICKS = ("pick", "pick-build", "pick-stance")
@@ -26,9 +30,15 @@ class Witness:
     def __init__(self, stage):
         self.duels = defaultdict(Sighting)
         self._stage = stage
+        self._seats = set()
+        """The private cards from which a duel may be played as well."""
 
     def see(self, message):
         public = not message["flags"] & EPHEMERAL
+        if not public and controls(message, "open-duel", "open-duels", "duel-pings"):
+            self._seats.add(message["id"])
+        if message["id"] in self._seats:
+            return
         if not public and controls(message, "accept", "refresh", "pick-stance", *ENDED):
             self._stage.problems.append(f"A duel was played in private message {message['id']}.")
         for control in controls(message, "accept", "refresh", "result", *PICKS, *ENDED)[:1]:
@@ -41,6 +51,19 @@ class Witness:
             sighting.accepted |= act not in ("accept", *ENDED)
             if controls(message, "log"):
                 sighting.results.add(text_of(message))
+
+
+async def wind_up(stage):
+    """A duel that waits would outlast the soak, so its challenger gives it up, from /duels."""
+    for duel_id, state in query(stage.database, f"SELECT id, state FROM duels WHERE {UNFINISHED}"):
+        if not (duel := TypeAdapter(Duel).validate_json(state)).is_waiting:
+            continue
+        player = duel.challenger.id
+        seat = (await stage.type(player, "duels")).message
+        await stage.press(player, seat, f"grue:open-duel:{duel_id}")
+        await stage.press(player, seat, f"grue:withdraw:{duel_id}")
+        await stage.press(player, seat, f"grue:concede:{duel_id}")
+        stage.tally["duels left waiting"] += 1
 
 
 class Duellists:
@@ -65,6 +88,11 @@ class Duellists:
         opponent = pick.choice((sides[1], sides[1], None))
         challenge = await stage.type(sides[0], "duel", opponent=opponent, mode=mode)
         message = challenge.message or {}
+        if earlier := controls(message, "open-duel"):
+            await self._in_private(sides[0], message, earlier[0])
+            return
+        if pick.random() < 0.3 and (seal := controls(message, "seal")):
+            await self._seal(sides[0], message, seal[0])
         for _ in range(MOST_PRESSES):
             if not stage.playing or not controls(message) or controls(message, *ENDED):
                 return
@@ -76,7 +104,9 @@ class Duellists:
                 stage.tally["faults: messages deleted"] += 1
                 stage.loopback.messages.delete(message)
                 return
-            if chance < 0.1:
+            if chance < 0.06 and controls(message, "finish-later"):
+                pressers, acts = sides, ("finish-later",)
+            elif chance < 0.1:
                 pressers, acts = [pick.choice((*sides, bystander))], ()
             elif controls(message, "accept"):
                 pressers, acts = pick.choice(([sides[1]], [sides[1]] * 2)), ("accept",)
@@ -87,6 +117,23 @@ class Duellists:
                     *(self._press(player, message, pick.choice(offered)) for player in pressers)
                 )
             await asyncio.sleep(pick.uniform(0.05, 0.3))
+
+    async def _seal(self, player, message, control):
+        exchange = await self._stage.press(player, message, control["custom_id"])
+        await asyncio.sleep(0.2)  # The private card follows the answer.
+        for shown in exchange.cards[1:2]:
+            seat = self._stage.loopback.messages.by_id[int(shown["id"])]
+            for offered in controls(seat, *PICKS)[:1]:
+                self._stage.tally["picks sealed"] += 1
+                await self._press(player, seat, offered)
+
+    async def _in_private(self, player, seat, control):
+        """Takes a challenge that was left waiting as far as one player can."""
+        self._stage.tally["duels opened in private"] += 1
+        await self._stage.press(player, seat, control["custom_id"])
+        for acts in (("accept", "withdraw"), PICKS):
+            for offered in controls(seat, *acts)[:1]:
+                await self._press(player, seat, offered)
 
     async def _press(self, player, message, control):
         choice = self._random.choice(control["options"])["value"] if "options" in control else None

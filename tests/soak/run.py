@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from game.world.loading import BUNDLED_WORLD
 from tests.soak.audit import audit
-from tests.soak.duellists import Duellists, Witness
+from tests.soak.duellists import Duellists, Witness, wind_up
 from tests.soak.explorers import Explorer
 from tests.soak.faults import Faults
 from tests.soak.stage import Stage
@@ -20,7 +20,7 @@ PLAYERS = range(1001, 1021)
 DUELS_AT_ONCE = 8
 KILLS_FOR_EACH_SIGTERM = 10
 SECONDS_DOWN = (0, 0, 0, 0, 0, 40, 400, 1000)
-"""Enough to pass no deadline, a pick's, a challenge's, and a token's."""
+"""Enough to pass no deadline, a pick's, the time to accept live, and a token's."""
 HURRIED = 100
 
 
@@ -40,6 +40,7 @@ async def soak(folder, seed, kills, progress=lambda stage: None):
             stage.playing, loopback.interfere = False, None
             async with _life(stage):
                 await asyncio.wait(players)
+                await wind_up(stage)
         async with _life(stage, down_for=3600, speed=HURRIED):
             await _playbacks_end(stage)
         await _everybody_plays_on(stage, explorers)

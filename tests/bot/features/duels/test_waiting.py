@@ -66,13 +66,13 @@ async def test_combat_accepted_late_is_fought_at_once_and_the_result_is_sent(tab
     await accepted_late(alice, bob, "combat")
     await table.wait(30)
     assert " beats " in (await alice.types("look")).text
-    assert "📬" not in (await bob.types("look")).text
+    assert "is settled" not in (await bob.types("look")).text
 
 
 async def test_players_who_both_watched_are_told_nothing(table, alice, bob):
     await accepted(alice, bob)
     for player in (alice, bob):
-        assert "📬" not in (await player.types("look")).text
+        assert "Your duel" not in (await player.types("look")).text
 
 
 async def test_a_notice_goes_stale_and_a_refusal_is_told(table, alice, bob, carol):
