@@ -54,6 +54,7 @@ async def _export_duels(store: Store, player: int) -> AsyncIterator[object]:
 
 def _summary(record: StoredDuel, player: int) -> dict[str, object]:
     duel, side = record.duel, record.duel.side_of(player)
+    plan = duel.sides[side].picks.plan
     return {
         "guild_id": record.guild_id,
         "channel_id": record.channel_id,
@@ -62,6 +63,8 @@ def _summary(record: StoredDuel, player: int) -> dict[str, object]:
         "time": duel.since,
         "name": duel.sides[side].name,
         "username": duel.sides[side].username,
+        "title": duel.sides[side].title,
+        "plan": " ".join(plan.paces) if plan else None,
         "you": asdict(duel.sides[side].creature),
         "opponent": duel.sides[1 - side].name,
         "won": duel.winner.id == player if duel.winner else None,

@@ -275,6 +275,8 @@ async def test_a_worn_title_is_on_every_duel_until_its_owner_is_forgotten(table,
     messages += [await accepted(bob, alice, "tilt"), await bob.types("duel", mode="grand-joust")]
     await alice.taps(messages[-1], "Accept")
     assert all("🎖️ Alice, Critic of Poets" in each.text for each in messages)
+    first, *_, last = (await alice.exports())["duels"]
+    assert (first["plan"], last["title"]) == (BEATS_ULRICH.lower(), "Critic of Poets")
     await alice.deletes()
     assert table.query("SELECT id FROM duels WHERE instr(state, 'Critic')") == []
     assert table.query("SELECT * FROM knight_matches") == []
