@@ -10,10 +10,10 @@ from typing import Annotated
 from discord import ButtonStyle
 
 from bot.core.actions import action
-from bot.core.request import Opens, Request
+from bot.core.request import Request
 from bot.core.signatures import Numbered
 from bot.core.visits import back
-from bot.features.duels import stored
+from bot.features.duels import moves, stored
 from bot.features.duels.stored import StoredDuel
 from bot.fights import plan_text
 from bot.store import standing_orders
@@ -24,7 +24,7 @@ from bot.ui.markup import countdown, small
 from bot.ui.news import News
 from game.dice import SeededDice
 from game.duels import fighting
-from game.duels.model import Stage
+from game.duels.model import Duel, Stage
 from game.errors import Refusal
 from game.fights.tilt import PACES, Pace
 from game.fights.tilt_story import RULES
@@ -76,15 +76,22 @@ def orders_button(duel_id: int = NO_DUEL) -> Component:
     return button("Standing orders", show_orders(duel_id))
 
 
-@action("open-plan", Opens.PRIVATE)
+@action("open-plan")
 async def open_plan(request: Request, duel_id: int) -> None:
-    async with request.app.locks[duel_id], request.app.store.transaction() as saves:
-        duel = (await stored.required(request, saves, duel_id)).duel
-    if plan := duel.sides[duel.side_of(request.player.id)].picks.plan:
-        await request.show(_sealed_card(plan))
-    else:
-        fighting.check_may_plan(duel, request.player.id)
-        await show_plan.run(request, duel_id, Plan().number)
+    """The press redraws the duel, which keeps its message editable while the plan is made."""
+
+    def check(duel: Duel, player: int, _: float) -> Duel:
+        if not duel.sides[duel.side_of(player)].picks.plan:
+            fighting.check_may_plan(duel, player)
+        return duel
+
+    async def step(desk: Desk) -> Card:
+        return _plan_card(desk, Plan())
+
+    _, duel = await moves.advance_by(request, duel_id, check)
+    sealed = duel.sides[duel.side_of(request.player.id)].picks.plan
+    shown = _sealed_card(sealed) if sealed else await _at_desk(request, duel_id, step)
+    await request.tell_privately(shown)
 
 
 @action("plan")
@@ -92,7 +99,7 @@ async def show_plan(request: Request, duel_id: int, plan: int) -> None:
     async def step(desk: Desk) -> Card:
         return _plan_card(desk, plan_numbered(plan))
 
-    await _at_desk(request, duel_id, step)
+    await request.show(await _at_desk(request, duel_id, step))
 
 
 @action("plan-pace")
@@ -110,7 +117,7 @@ async def seal(request: Request, duel_id: int, plan: int) -> None:
             desk.news.refused("A pass has left you short for that plan. Check this one.")
         return _plan_card(desk, meant)
 
-    await _at_desk(request, duel_id, step)
+    await request.show(await _at_desk(request, duel_id, step))
 
 
 @action("seal-by-lot")
@@ -121,7 +128,7 @@ async def seal_by_lot(request: Request, duel_id: int) -> None:
             return await desk.seal(desk.record, desk.orders.draw(lot))
         return _orders_card(desk)
 
-    await _at_desk(request, duel_id, step)
+    await request.show(await _at_desk(request, duel_id, step))
 
 
 @action("orders")
@@ -129,7 +136,7 @@ async def show_orders(request: Request, duel_id: int) -> None:
     async def step(desk: Desk) -> Card:
         return _orders_card(desk)
 
-    await _at_desk(request, duel_id, step)
+    await request.show(await _at_desk(request, duel_id, step))
 
 
 @action("keep-plan")
@@ -137,7 +144,7 @@ async def keep(request: Request, duel_id: int, plan: int) -> None:
     async def step(desk: Desk) -> Card:
         return await _keep(desk, plan_numbered(plan))
 
-    await _at_desk(request, duel_id, step)
+    await request.show(await _at_desk(request, duel_id, step))
 
 
 @action("drop-plan")
@@ -148,7 +155,7 @@ async def drop(request: Request, duel_id: int, plan: int, waiting: int) -> None:
         await desk.change_orders(desk.orders.without(plan_numbered(plan)))
         return await _keep(desk, plan_numbered(waiting)) if waiting else _orders_card(desk)
 
-    await _at_desk(request, duel_id, step)
+    await request.show(await _at_desk(request, duel_id, step))
 
 
 async def _keep(desk: Desk, plan: Plan) -> Card:
@@ -160,7 +167,7 @@ async def _keep(desk: Desk, plan: Plan) -> Card:
     return _plan_card(desk, plan) if desk.record else _orders_card(desk)
 
 
-async def _at_desk(request: Request, duel_id: int, step: Callable[[Desk], Awaitable[Card]]) -> None:
+async def _at_desk(request: Request, duel_id: int, step: Callable[[Desk], Awaitable[Card]]) -> Card:
     """If the duel can no longer take a plan, the card says why, and the plan can still be kept."""
     app, player, news = request.app, request.player.id, News()
     async with app.locks[duel_id or request], app.store.transaction() as saves:
@@ -173,8 +180,7 @@ async def _at_desk(request: Request, duel_id: int, step: Callable[[Desk], Awaita
             record = None
             news.refused(refusal)
         orders = await standing_orders.load(saves, player)
-        shown = await step(Desk(request, saves, orders, record, news))
-    await request.show(shown)
+        return await step(Desk(request, saves, orders, record, news))
 
 
 def _plan_card(desk: Desk, plan: Plan) -> Card:
@@ -256,7 +262,7 @@ def _small_print(desk: Desk) -> str | None:
     if desk.record is None:
         return None
     duel = desk.record.duel
-    is_timed = duel.stage is Stage.PICKING and duel.deadline is not None
+    is_timed = duel.stage is Stage.PICKING and not duel.is_waiting and duel.deadline is not None
     return small(
         "A sealed plan is secret and final, and rides for you. Keep makes it a standing order."
         + f" The next pass starts {countdown(duel.deadline or 0)}." * is_timed

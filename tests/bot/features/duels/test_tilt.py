@@ -26,7 +26,7 @@ async def ride(table, message, *taps):
 
 
 async def planned(player, message, paces):
-    sheet = await player.taps(message, "Plan")
+    (sheet,) = (await player.taps(message, "Plan")).followups
     for pace in paces.split():
         await player.taps(sheet, pace)
     return sheet
@@ -137,13 +137,27 @@ async def test_two_sealed_plans_need_one_visit_each(table, alice, bob, carol):
     assert "Alice unhorses Bob!" in message.text
 
 
+async def test_a_plan_made_hours_later_reaches_a_message_that_only_a_press_can_edit(
+    table, alice, bob
+):
+    message = await alice.types("duel", opponent=bob, mode="tilt")
+    await seal(alice, message, CHARGE)
+    await table.wait(3600)
+    await bob.taps(message, "Accept")
+    await table.wait(3600)
+    table.env.inject_error("PATCH", "/channels/*", status=403, code=50001, times=None)
+    await seal(bob, message, AMBLE)
+    await table.wait(7)
+    assert "Alice unhorses Bob!" in message.text
+
+
 async def test_a_sealed_plan_is_final(alice, bob):
     message = await accepted(alice, bob, "tilt")
     other = await planned(alice, message, AMBLE)
     await seal(alice, message, CHARGE)
     assert "sealed a plan" in (await alice.taps(message, "Walk")).text
     assert "it is final" in (await alice.taps(other, "Seal")).text
-    assert "Gallop, gallop, gallop" in (await alice.taps(message, "Plan")).text
+    assert "Gallop, gallop, gallop" in (await planned(alice, message, "")).text
 
 
 async def test_a_plan_takes_over_after_the_paces_already_picked(table, alice, bob):
@@ -200,7 +214,7 @@ async def test_the_lot_draws_each_standing_order_and_no_other_plan(alice):
         await keep(alice, panel, paces)
     drawn = set()
     for _ in range(6):
-        sheet = await alice.taps(await alice.types("practice", knight="1", mode="tilt"), "Plan")
+        sheet = await planned(alice, await alice.types("practice", knight="1", mode="tilt"), "")
         drawn.add((await alice.taps(sheet, "Seal by lot")).text.splitlines()[-1][:16])
     assert drawn == {"Gallop, gallop, ", "Trot, trot, trot"}
 
