@@ -38,7 +38,9 @@ def arming_card(
     )
 
 
-def exchange_prompt(duel: Duel, now: float, pick: Callable[[int, int], Press]) -> list[Part]:
+def exchange_prompt(
+    duel: Duel, now: float, pick: Callable[[int, int], Press], *beside: Component | None
+) -> list[Part]:
     """For a mode that asks one question before each exchange."""
     (question,) = duel.rules.questions(duel)
     awaited = [at for at, side in enumerate(duel.sides) if not side.picks.complete_for(duel.mode)]
@@ -56,7 +58,7 @@ def exchange_prompt(duel: Duel, now: float, pick: Callable[[int, int], Press]) -
     return [
         billing.opening_hint(duel),
         lines(f"### Pick your {question.subject}, in secret", _readiness(duel, question)),
-        row(*buttons),
+        row(*buttons, *beside),
         lines(
             *effects,
             *map(small, filter(None, (question.hint, *duel.rules.briefing.splitlines()))),

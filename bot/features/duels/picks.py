@@ -35,10 +35,12 @@ def asking_card(record: StoredDuel, story: Story | None, now: float, *foot: Part
     # Only a press can reach a message that a slow duel has left behind.
     refresh = refresh_button(record) if duel.is_waiting or not story else None
     later = answers.later_button(record)
-    controls = row(*extras.while_open(record), refresh, later, concede_button(record.id))
+    controls = row(refresh, later, concede_button(record.id))
     foot = (answers.later_request(duel), controls, *foot)
     if story:
-        prompt = picking.exchange_prompt(duel, now, partial(pick_for_exchange, record.id))
+        prompt = picking.exchange_prompt(
+            duel, now, partial(pick_for_exchange, record.id), *extras.while_open(record)
+        )
         return cards.fight_card(record, story, len(story.rounds), *prompt, *foot)
     menus = (partial(pick_first, record.id), partial(pick_second, record.id))
     return picking.arming_card(duel, now, menus, *foot)
