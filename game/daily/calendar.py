@@ -47,6 +47,10 @@ def week_of(number: int) -> range:
     return range(monday, monday + 7)
 
 
+def is_sunday(number: int) -> bool:
+    return number == week_of(number)[-1]
+
+
 @lru_cache(maxsize=16)
 def puzzle_numbered(number: int) -> Puzzle:
     first = max((first for first in volumes() if first <= number), default=1)

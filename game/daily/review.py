@@ -8,6 +8,7 @@ from game.daily.runs import Play
 from game.words import counted
 
 LONGEST_TRAIL = 12
+TRAIL_KEY = {"🟩": "closer", "🟨": "a little closer", "⬛": "no closer"}
 
 
 @dataclass(frozen=True)

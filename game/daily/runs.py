@@ -61,8 +61,13 @@ class Play:
         return self.puzzle.dungeon.is_solved(self.position)
 
     @property
+    def over_par(self) -> int | None:
+        """None unless it is finished."""
+        return self.score - self.puzzle.par if self.is_finished else None
+
+    @property
     def is_perfect(self) -> bool:
-        return self.is_finished and self.score == self.puzzle.par
+        return self.over_par == 0
 
     @property
     def is_over(self) -> bool:
@@ -117,6 +122,18 @@ class Play:
             raise Refusal("You gave this run up.")
         if self.is_over:
             raise Refusal(f"This run has used all {MOST_MOVES} of its moves.")
+
+
+def check_possible(run: Run) -> None:
+    """Raises `ValueError` for a run that nobody could have played."""
+    dungeon = puzzle_numbered(run.number).dungeon
+    position = dungeon.start
+    for move in run.moves:
+        if dungeon.is_solved(position) or move not in dungeon.moves(position):
+            raise ValueError("That move could not have been made.")
+        position = dungeon.after(position, move)
+    if not all(0 <= made <= len(run.moves) for made in run.hints):
+        raise ValueError("That hint could not have been given.")
 
 
 def _gist(position: Position) -> tuple[object, ...]:

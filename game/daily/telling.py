@@ -61,7 +61,7 @@ def swap_label(puzzle: Puzzle, position: Position, swap: Swap) -> str:
     if taken is not None:
         return f"{leaving} ⇄ {taking}"
     on_plate = swap.place == 1 and puzzle.dungeon.has_plate(position.room)
-    return f"{leaving} on plate" if on_plate else f"Drop {leaving}"
+    return f"{leaving} → plate" if on_plate else f"Drop {leaving}"
 
 
 def here(play: Play) -> str:

@@ -10,6 +10,7 @@ from bot.features.daily import (
     runs,
     sharing,
     standings,
+    titles,
 )
 from bot.ui.controls import button
 
@@ -25,6 +26,8 @@ FEATURE = Feature(
     commands=(command.command,),
     actions=actions_in(archive, playing, reading, sharing, standings),
     jobs=(personal.end_rests,),
+    listeners=(titles.award,),
+    titles=(titles.AT_PAR, titles.SUNDAY_AT_PAR),
     help=Help(
         5,
         "🧩 The daily puzzle",

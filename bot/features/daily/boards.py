@@ -6,11 +6,12 @@ from enum import IntEnum
 from bot.core.app import App
 from bot.core.events import DailyResultPosted, announce
 from bot.features.daily.runs import DIRECT_MESSAGES
+from bot.store import servers
 from bot.store.deletions import fingerprint
 from bot.store.transaction import Transaction
 from game.daily import boards
 from game.daily.boards import Result, Standing
-from game.daily.calendar import week_of
+from game.daily.calendar import number_at, week_of
 
 _BOARD = "guild_id = ?1 AND days = ?2 AND number = ?3"
 
@@ -41,9 +42,13 @@ async def enter(saves: Transaction, player: int, number: int, guild_id: int | No
     )
 
 
-async def withdraw(saves: Transaction, player: int, number: int, guild_id: int | None) -> None:
-    statement = "DELETE FROM daily_entries WHERE user_id = ? AND number = ? AND guild_id = ?"
-    await saves.write(statement, player, number, guild_id or DIRECT_MESSAGES)
+async def withdraw(saves: Transaction, player: int, number: int, now: float) -> None:
+    """Unranks their first run in every place where that puzzle's day is over."""
+    entries = "FROM daily_entries WHERE user_id = ? AND number = ?"
+    for (guild_id,) in await saves.read(f"SELECT guild_id {entries}", player, number):
+        zone = await servers.time_zone(saves, None if guild_id == DIRECT_MESSAGES else guild_id)
+        if number < number_at(now, zone):
+            await saves.write(f"DELETE {entries} AND guild_id = ?", player, number, guild_id)
 
 
 async def post(app: App, saves: Transaction, player: int, number: int) -> None:

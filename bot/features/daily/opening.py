@@ -1,7 +1,7 @@
 """Which run a player is shown, and where it is ranked."""
 
 from bot.core.panels import Panel
-from bot.features.daily import boards, records, runs
+from bot.features.daily import boards, runs
 from bot.features.daily.days import Today
 from bot.features.daily.runs import SavedRun
 from game.daily.calendar import archive
@@ -22,8 +22,8 @@ async def open_run(panel: Panel, number: int, today: Today) -> SavedRun:
             await boards.post(panel.app, saves, player, number)
     elif run is None:
         _check_in_archive(number, today)
-    elif run.is_ranked and run.play.is_untouched and number < today.number:
-        await boards.withdraw(saves, player, number, guild_id)  # They had only looked at it.
+    elif run.is_first and run.play.is_untouched:  # They had only looked at it.
+        await boards.withdraw(saves, player, number, panel.request.arrived)
     return (run and await latest_run(panel, number)) or await new_run(panel, number)
 
 
@@ -35,10 +35,11 @@ async def new_run(panel: Panel, number: int) -> SavedRun:
 
 
 async def is_behind(panel: Panel, today: Today) -> bool:
-    """Whether midnight came during their run of yesterday's, and they have not moved on."""
+    """Whether midnight came during their run of yesterday's, and they have yet to open today's."""
     saves, player, yesterday = panel.saves, panel.player.id, today.number - 1
-    begun = await runs.under_way(saves, player, range(yesterday, today.number + 1))
-    return begun == {yesterday} and not await records.find(saves, player, today.number)
+    if await runs.has_opened(saves, player, today.number):
+        return False
+    return bool(await runs.under_way(saves, player, range(yesterday, today.number)))
 
 
 def _check_in_archive(number: int, today: Today) -> None:

@@ -26,7 +26,6 @@ from bot.ui.controls import Press, button
 from bot.ui.markup import bold, countdown, escape, small
 from game.daily import telling
 from game.daily.dungeon import Direction, Go, Move, Swap
-from game.daily.review import trail
 from game.daily.runs import HINT_COST, Play
 from game.errors import Refusal
 
@@ -130,15 +129,16 @@ async def hint(panel: Panel, run: SavedRun) -> Card:
 async def ask_give_up(panel: Panel, run: SavedRun) -> Card:
     if run.play.is_over:
         return await _run_card(panel, run)
-    cost = "This is your first run, the one that goes on record. " if run.is_first else ""
+    cost = "This is your first run, the only one that can be ranked. " if run.is_first else ""
     return card(
         Colour.DUEL,
         lines("### Give up?", f"{cost}You could then see the solution, and play again for a ⭐."),
         row(
-            button("Keep going", show_run(day_of(run.number)), style=ButtonStyle.primary),
-            None if run.is_first else button("Start again", play_again(*_at(run))),
             button("Give up", give_up(*_at(run)), style=ButtonStyle.danger),
+            None if run.is_first else button("Start again", play_again(*_at(run))),
         ),
+        # Alone in the row that was tapped, so that a second tap does not answer the question.
+        row(button("Keep going", show_run(day_of(run.number)), style=ButtonStyle.primary)),
     )
 
 
@@ -194,10 +194,11 @@ async def _run_card(panel: Panel, run: SavedRun) -> Card:
         ),
         *_swap_rows(play, at, advice),
         row(*(_way_button(play, at, way, advice) for way in ARROWS)),
+        # Buttons that lead here are at the foot's left, so a second tap on one buys no hint.
         row(
-            button(f"Hint +{HINT_COST}", hint(*at), disabled=bool(advice)),
-            button("Give up", ask_give_up(*at)),
             button("Rules", show_rules(at[0])),
+            button("Give up", ask_give_up(*at)),
+            button(f"Hint +{HINT_COST}", hint(*at), disabled=bool(advice)),
         ),
     )
 
@@ -213,7 +214,8 @@ def _swap_rows(play: Play, at: tuple[int, int], advice: Move | None) -> list[Par
 
     rows = []
     for slot, carried in enumerate(position.backpack, 1):
-        idle = button(puzzle.short_name(carried), swap(*at, slot, 0), emoji="🎒", disabled=True)
+        held = "Free slot (lint)" if carried is None else f"Carrying {puzzle.short_name(carried)}"
+        idle = button(held, swap(*at, slot, 0), emoji="🎒", disabled=True)
         rows.append(row(*([offer(move) for move in offered if move.slot == slot] or [idle])))
     return rows
 
@@ -241,7 +243,7 @@ async def _ending_card(panel: Panel, run: SavedRun) -> Card:
         Colour.VICTORY if play.is_finished else Colour.QUIET,
         lines(wording.heading(run), escape(play.puzzle.errand.ending) if play.is_finished else ""),
         rule(),
-        lines(f"## {headline}", escape(telling.verdict(play)), trail(play)),
+        lines(f"## {headline}", escape(telling.verdict(play)), wording.squares(play)),
         row(
             button(sharing, share(day), style=ButtonStyle.primary),
             button("Solution", show_solution(day)),
@@ -251,14 +253,14 @@ async def _ending_card(panel: Panel, run: SavedRun) -> Card:
         lines(
             await own_standing(panel, run.number, today),
             panel.news.markup,
-            small(f"The next puzzle comes {countdown(today.ends)}."),
+            small(f"Next puzzle: {countdown(today.ends)}"),
         ),
         row(
-            button("Play again", play_again(*_at(run))),
-            button("Archive", show_archive(day)),
             None
             if is_todays
             else button("Today", open_puzzle(day_of(today.number)), style=ButtonStyle.primary),
+            button("Play again", play_again(*_at(run))),
+            button("Archive", show_archive(day)),
         ),
     )
 

@@ -26,11 +26,10 @@ class Career:
 
 async def note(saves: Transaction, player: int, play: Play) -> None:
     """For a run that is over. A later one can only add the star."""
-    over_par = play.score - play.puzzle.par if play.is_finished else None
     await saves.write(
         "INSERT INTO daily_records VALUES (?1, ?2, ?3, ?4)"
         " ON CONFLICT (user_id, number) DO UPDATE SET star = star OR ?4",
-        *(player, play.run.number, over_par, play.is_perfect),
+        *(player, play.run.number, play.over_par, play.is_perfect),
     )
 
 

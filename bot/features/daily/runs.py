@@ -5,23 +5,12 @@ from dataclasses import dataclass
 
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction
-from game.daily.runs import Play, Run
+from game.daily.runs import Play, Run, check_possible
 
 DIRECT_MESSAGES = 0
 """Stands in for a server's id."""
 
-
-def _try_out(run: Run) -> None:
-    play = Play(Run(run.number))
-    for move in run.moves:
-        if move not in play.puzzle.dungeon.moves(play.position):
-            raise ValueError("That move could not have been made.")
-        play = Play(Run(run.number, (*play.run.moves, move)))
-    if not all(0 <= made <= len(run.moves) for made in run.hints):
-        raise ValueError("That hint could not have been given.")
-
-
-RUNS = StateTable("daily_runs", "id", Run, _try_out, lambda run: {"number": run.number})
+RUNS = StateTable("daily_runs", "id", Run, check_possible, lambda run: {"number": run.number})
 
 
 @dataclass
@@ -74,6 +63,11 @@ async def begin(saves: Transaction, run_id: int, player: int, number: int) -> No
         " NOT EXISTS (SELECT 1 FROM daily_records WHERE user_id = ?2 AND number = ?3), ?4, ?5",
         *(run_id, player, number, *RUNS.encode(Run(number))),
     )
+
+
+async def has_opened(saves: Transaction, player: int, number: int) -> bool:
+    statement = "SELECT 1 FROM daily_runs WHERE user_id = ? AND number = ?"
+    return bool(await saves.read(statement, player, number))
 
 
 async def under_way(saves: Transaction, player: int, numbers: range) -> set[int]:

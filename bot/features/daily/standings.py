@@ -94,7 +94,7 @@ def _heading(span: Span, number: int, today: int) -> str:
     ago = (span.start(today) - start) // span
     if span is Span.WEEK:
         title = {0: "This week", 1: "Last week"}.get(ago, f"The week of {dated(start)}")
-        return f"### 🏆 {title}"
+        return lines(f"### 🏆 {title}", small("Points, and the days that count"))
     puzzle, title = puzzle_numbered(number), {0: "Today", 1: "Yesterday"}.get(ago, dated(number))
     return lines(f"### 🏆 {title}", small(f"Daily #{number} · par {puzzle.par}"))
 
@@ -104,7 +104,7 @@ def _rung(standing: Standing, name: str, span: Span, viewer: int, is_shared: boo
     who = f"{bold(name)} <@{standing.player}>" if is_shared else bold(name)
     best = standing.results[0]
     if span is Span.WEEK:
-        merit = f"{counted(standing.points, 'point')}, {counted(len(standing.results), 'day')}"
+        merit = f"{standing.points} ({counted(len(standing.results), 'day')})"
     else:
         moves = puzzle_numbered(best.number).par + best.over_par
         merit = f"{moves} ({wording.over_par(best.over_par)})"

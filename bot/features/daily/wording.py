@@ -7,7 +7,7 @@ from bot.ui.markup import bold, escape, small
 from game.daily import telling
 from game.daily.dungeon import PRIZE, Position
 from game.daily.puzzle import Puzzle
-from game.daily.review import Review
+from game.daily.review import TRAIL_KEY, Review, trail
 from game.daily.runs import Play
 from game.words import capitalised, counted
 
@@ -25,6 +25,13 @@ def tally(play: Play) -> str:
     hints = len(play.run.hints)
     paid = f" (with {counted(hints, 'hint')})" if hints else ""
     return f"Moves **{play.score}**{paid} · Par **{play.puzzle.par}**"
+
+
+def squares(play: Play) -> str:
+    """The trail, with a key to its colours if the run strayed."""
+    shown = trail(play)
+    key = [f"{square} {meaning}" for square, meaning in TRAIL_KEY.items() if square in shown]
+    return lines(shown, small(" · ".join(key)) if shown.strip("🟩") else None)
 
 
 def dungeon(puzzle: Puzzle, position: Position) -> str:

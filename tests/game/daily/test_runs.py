@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from game.daily.calendar import puzzle_numbered
 from game.daily.dungeon import STEPS, Go, Swap
 from game.daily.review import LONGEST_TRAIL, Slip, review, share_line, trail
-from game.daily.runs import MOST_MOVES, Play, Run
+from game.daily.runs import MOST_MOVES, Play, Run, check_possible
 from game.errors import Refusal
 from game.exploring.events import Finished
 
@@ -147,3 +147,12 @@ def test_a_run_is_stored_as_its_moves():
     adapter, run = TypeAdapter(Run), played(*PERFECT[:2]).ask_for_hint().run
     assert adapter.dump_json(run) == stored
     assert adapter.validate_json(stored) == run
+
+
+@pytest.mark.parametrize(
+    "run", [Run(1, (SOUTH,)), Run(1, (*PERFECT, EAST)), Run(1, PERFECT[:2], hints=(3,))]
+)
+def test_a_run_that_nobody_could_have_played_is_found_out(run):
+    check_possible(Run(1, PERFECT, hints=(3,)))
+    with pytest.raises(ValueError, match="could not have been"):
+        check_possible(run)

@@ -37,10 +37,12 @@ async def test_the_week_counts_the_best_five_days_and_starts_again_on_monday(tab
     for number, over_par in enumerate((30, 0, 1, 2, 8, 3, 4), 8):
         await has_finished(table, alice.id, number, over_par)
     board = await alice.types("daily", show="week")
-    assert "Alice · 40 points, 5 days" in board.text
+    assert "Alice · 40 (5 days)" in board.text
     await table.wait(DAY)
-    assert "Nobody has finished" in (board := await alice.types("daily", show="week")).text
-    assert "Last week\n🥇 Alice · 40 points" in (await alice.taps(board, "Earlier")).text
+    board = await alice.types("daily", show="week")
+    assert "Nobody has finished" in board.text
+    await alice.taps(board, "Earlier")
+    assert ("Last week" in board.text, "🥇 Alice · 40 (5 days)" in board.text) == (True, True)
     assert "7 on the day, averaging 6.9 over par" in (await alice.types("profile")).text
 
 

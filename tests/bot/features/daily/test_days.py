@@ -160,3 +160,27 @@ async def test_time_zones_are_suggested_and_need_no_database_on_the_system(alice
         assert "21:00" in (await admin.types("settings", timezone="tokyo")).text
     finally:
         zoneinfo.reset_tzpath()
+
+
+async def test_once_todays_has_been_opened_daily_no_longer_offers_yesterdays(table, alice):
+    await alice.taps(await alice.types("daily"), TAPS[0])
+    await table.wait(DAY)
+    await alice.taps(await alice.types("daily"), "Today's")
+    assert "Daily #9" in (await alice.types("daily")).text
+
+
+async def test_a_look_here_is_not_ranked_by_a_later_run_from_another_archive(
+    table, alice, in_auckland
+):
+    await alice.types("daily")
+    await table.wait(3 * DAY)
+    with in_auckland() as abroad:
+        await solve(abroad, 8, panel=await abroad.types("daily", number=8))
+    assert results(table) == table.query("SELECT * FROM daily_streaks") == []
+
+
+async def test_a_look_stays_ranked_where_its_day_is_not_over(table, alice, in_auckland):
+    await alice.types("daily")
+    with in_auckland() as abroad:
+        await solve(abroad, 8, panel=await abroad.types("daily", number=8))
+    assert results(table) == [(table.guild.id, 8, 0)]

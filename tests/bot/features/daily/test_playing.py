@@ -263,3 +263,24 @@ async def test_help_has_a_page_and_a_shortcut(alice):
     panel = await alice.types("help")
     assert "Daily #8" in (await alice.taps(panel, "Daily")).text
     assert "`/daily`" in (await alice.picks(await alice.types("help"), "daily puzzle")).text
+
+
+async def test_a_second_tap_at_the_foot_of_a_card_neither_gives_up_nor_buys_a_hint(alice):
+    def foot():
+        rows = [part["components"] for part in panel.components if part["type"] == 1]
+        return [each["label"] for each in rows[-1]]
+
+    panel = await alice.types("daily", number=1)
+    assert foot() == ["Rules", "Give up", "Hint +2"]
+    await alice.taps(panel, "Rules")
+    assert foot()[0] == "Back"
+    await tap_all(alice, panel, ["Back", "Give up"])
+    assert foot() == ["Keep going"]
+    await alice.taps(panel, "Give up")
+    assert foot()[0] == "Today"
+
+
+async def test_the_trail_has_a_key_only_if_the_run_strayed(alice, bob):
+    assert "closer" not in (await solve(alice, 8)).text
+    panel = await tap_all(bob, await bob.types("daily"), labels(8, there_and_back()))
+    assert "🟩 closer · ⬛ no closer" in (await solve(bob, 8, panel=panel)).text
