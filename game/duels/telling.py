@@ -47,6 +47,15 @@ def outcome(duel: Duel) -> str:
     return f"{loser} concedes{' by silence' * duel.timed_out}. {winner} wins!"
 
 
+def known_as(duel: Duel, side: int) -> str:
+    """For a list of several duels, in which a namesake may be in any other."""
+    each = duel.sides[side]
+    adds_nothing = each.username.casefold() in ("", each.name.casefold())
+    return (
+        duel.names[side] if adds_nothing or duel.tags[side] else f"{each.name} (@{each.username})"
+    )
+
+
 def _cast(duel: Duel, side: int) -> tuple[str, str]:
     """The name that a side fights under and, if that is a character's, whose character it is."""
     own, rival = duel.sides[side], duel.sides[1 - side]

@@ -13,7 +13,7 @@ from game.fights.odds import percent
 from game.fights.story import Story
 from game.pictures.fight_views import duel_view
 
-PACE = "Accepted within five minutes, it is fought live. After that, each pick may take a day."
+PACE = "Accept in its first five minutes to fight live. After that, each pick may take a day."
 
 
 def title(duel: Duel) -> str:

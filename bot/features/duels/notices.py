@@ -12,9 +12,9 @@ from bot.ui.cards import Component
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, escape, isolated, shorten
 from game.duels.model import Duel, Stage
-from game.duels.telling import outcome
+from game.duels.telling import known_as, outcome
 
-LONGEST_NAME_ON_A_BUTTON = 20
+LONGEST_NAME_ON_A_BUTTON = 28
 
 
 @notice("duel-awaits")
@@ -23,7 +23,7 @@ async def awaits(panel: Panel, duel_id: int) -> Told | None:
     if record is None or side not in record.duel.awaited:
         return None
     duel = record.duel
-    rival, event, ends = bold(duel.names[1 - side]), duel.rules.event, duel.deadline
+    rival, event, ends = bold(known_as(duel, 1 - side)), duel.rules.event, duel.deadline
     if duel.stage is Stage.CHALLENGED:
         said = f"{rival} challenges you to {event}. It lapses {countdown(ends or 0)}."
     else:
@@ -38,7 +38,11 @@ async def ended(panel: Panel, duel_id: int) -> Told | None:
     if record is None:
         return None
     duel = record.duel
-    rival, event, name = bold(duel.names[1 - side]), duel.rules.event, _short_name(duel, 1 - side)
+    rival, event, name = (
+        bold(known_as(duel, 1 - side)),
+        duel.rules.event,
+        _short_name(duel, 1 - side),
+    )
     if duel.stage is Stage.FOUGHT:
         result = "It is playing now." if record.is_playing(panel.app) else escape(outcome(duel))
         said = f"Your duel with {rival}, in {event}, is settled. {result}"
@@ -50,7 +54,7 @@ async def ended(panel: Panel, duel_id: int) -> Told | None:
             Stage.DECLINED: f"{rival} declined your challenge to {event}.",
             Stage.VOID: f"Your duel with {rival}, in {event}, is void.",
         }.get(duel.stage, f"Your {challenge} has lapsed.")
-    return Told(said, button(f"Duel with {name}", open_seat(duel_id), emoji=duel.rules.icon))
+    return Told(said, button("See the duel", open_seat(duel_id), emoji=duel.rules.icon))
 
 
 def answer_button(record: StoredDuel, side: int) -> Component:
@@ -60,7 +64,7 @@ def answer_button(record: StoredDuel, side: int) -> Component:
 
 
 def _short_name(duel: Duel, side: int) -> str:
-    return isolated(shorten(duel.tags[side] or duel.names[side], LONGEST_NAME_ON_A_BUTTON))
+    return isolated(shorten(known_as(duel, side), LONGEST_NAME_ON_A_BUTTON))
 
 
 async def _theirs(panel: Panel, duel_id: int) -> tuple[StoredDuel | None, int]:

@@ -12,6 +12,7 @@ from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, countdown, isolated, small
 from bot.ui.paging import page_of
 from game.duels.model import Duel, Stage
+from game.duels.telling import known_as
 from game.duels.waiting import MOST_OPEN_DUELS
 
 DUELS_A_PAGE = 6
@@ -64,18 +65,18 @@ def _awaits(duel: Duel, player: int) -> bool:
 
 
 def _rival(duel: Duel, player: int) -> str:
-    return "Anybody" if duel.is_open else duel.names[1 - duel.side_of(player)]
+    return "Anybody" if duel.is_open else known_as(duel, 1 - duel.side_of(player))
 
 
 def _whose_move(duel: Duel, player: int) -> str:
-    if duel.stage is Stage.CHALLENGED:
-        return "Yours to answer" if _awaits(duel, player) else "Not yet accepted"
-    return "Your move" if _awaits(duel, player) else "Their move"
+    if _awaits(duel, player):
+        return "Your move"
+    return "Unanswered" if duel.stage is Stage.CHALLENGED else "Their move"
 
 
 def _entry(duel: Duel, player: int) -> str:
     whose = _whose_move(duel, player)
-    verb = "lapses" if duel.stage is Stage.CHALLENGED else "time is up"
+    verb = "challenge lapses" if duel.stage is Stage.CHALLENGED else "time is up"
     clock = f" · {verb} {countdown(duel.deadline)}" if duel.deadline else ""
     return lines(
         f"{duel.rules.icon} {bold(_rival(duel, player))} · "

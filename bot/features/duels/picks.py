@@ -30,12 +30,14 @@ async def pick_for_exchange(request: Request, duel_id: int, exchanges: int, choi
     await _pick(request, duel_id, exchanges, 0, choice)
 
 
-def asking_card(record: StoredDuel, story: Story | None, now: float, *foot: Part) -> Card:
+def asking_card(
+    record: StoredDuel, story: Story | None, now: float, *foot: Part, refresh: bool = True
+) -> Card:
     duel = record.duel
     # Only a press can reach a message that a slow duel has left behind.
-    refresh = refresh_button(record) if duel.is_waiting or not story else None
+    nudge = refresh_button(record) if refresh and (duel.is_waiting or not story) else None
     later = answers.later_button(record)
-    controls = row(refresh, later, concede_button(record.id))
+    controls = row(nudge, later, concede_button(record.id))
     foot = (answers.later_request(duel), controls, *foot)
     if story:
         prompt = picking.exchange_prompt(

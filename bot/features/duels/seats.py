@@ -29,7 +29,7 @@ from game.exploring.arrival import arrive
 from game.fights.story import Story
 from game.words import listed
 
-SEALING = "It stays secret, and is final. The duel then need not wait for you."
+SEALING = "It is secret and final, and saves your rival a wait."
 
 
 @live_message(stored.SEAT_KIND)
@@ -88,7 +88,9 @@ class _Seat:
             return self._challenge() if self.side else self._own_challenge()
         chosen = self._chosen(duel.rules.questions(duel))
         if self.side in duel.awaited:
-            return picks.asking_card(record, story, self.now, chosen, *self._ways_out())
+            return picks.asking_card(
+                record, story, self.now, chosen, *self._ways_out(), refresh=False
+            )
         clock = cards.slow_clock(duel) if duel.is_waiting else None
         said = lines(f"### ⏳ Waiting for {escape(duel.names[1 - self.side])}", chosen, clock)
         controls = row(
@@ -119,11 +121,12 @@ class _Seat:
             if not (question.answer_in(own) or cards.has_sealed(duel))
             for part in self._sealing(number, question)
         ]
+        briefing = map(small, duel.rules.briefing.splitlines())
         lapses = f"Waiting for {whom} to accept. It lapses {countdown(duel.deadline or 0)}."
         return card(
             Colour.DUEL,
             lines(cards.title(duel), lapses, self._chosen(questions)),
-            lines("### Seal your pick", SEALING, duel.rules.briefing) if asked else None,
+            lines("### Seal your pick", SEALING, *briefing) if asked else None,
             *asked,
             row(*extras.while_open(record), answers.withdraw_button(record)),
             *self._ways_out(),
@@ -148,7 +151,7 @@ class _Seat:
         return f"🤫 You {listed(made)}." if made else None
 
     def _ways_out(self) -> tuple[Part, ...]:
-        message = link("Its message", self.url) if self.url else None
+        message = link("Chat", self.url) if self.url else None
         return rule(), row(listing_button(), message, back())
 
 

@@ -84,6 +84,22 @@ async def test_a_notice_goes_stale_and_a_refusal_is_told(table, alice, bob, caro
     assert "Carol declined your challenge to combat." in (await alice.types("look")).text
 
 
+async def test_the_daily_puzzle_carries_the_inbox_too(table, alice, bob):
+    await accepted_late(alice, bob, "tilt")
+    await alice.taps(panel := await alice.types("daily"), "Answer Bob")
+    await alice.taps(panel, "Trot")
+    assert "Waiting for Bob" in panel.text
+
+
+async def test_rivals_with_one_name_can_be_told_apart(table, alice):
+    for username in ("sam_k", "samuel"):
+        await table.seat(username, global_name="Sam").types("duel", opponent=alice)
+    for command in ("look", "duels"):
+        shown = await alice.types(command)
+        assert all(f"Sam (@{name})" in shown.text for name in ("sam_k", "samuel"))
+        assert len(set(shown.labels + shown.options)) == len(shown.labels + shown.options)
+
+
 async def test_two_private_cards_move_as_fast_as_their_players(table, alice, bob):
     await table.restart(round_seconds=0)
     message = await accepted_late(alice, bob, "tactics")
