@@ -156,6 +156,17 @@ async def test_a_challenge_is_answered_from_a_dm_but_not_into_a_barred_channel(t
     assert table.query("SELECT DISTINCT guild_id FROM ratings") == [(table.guild.id,)]
 
 
+async def test_a_duel_in_a_thread_follows_its_channel_wherever_it_is_answered(table, alice, bob):
+    forum = table.guild.create_text_channel("forum")
+    async with table.app.store.transaction() as saves:
+        await servers.set_duel_channels(saves, table.guild.id, [forum.id])
+    with mock.patch("discord.TextChannel.parent_id", forum.id, create=True):
+        await alice.types("duel", opponent=bob)
+    table.channel = table.guild.create_text_channel("lists")
+    await bob.taps(await from_the_inbox(bob, "Alice"), "Accept")
+    assert stages(table) == ["fought"]
+
+
 async def test_gear_found_since_the_challenge_can_be_brought(table, alice, bob):
     message = await alice.types("duel", opponent=bob)
     panel = await bob.types("look")
