@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from bot.core.actions import action
 from bot.core.app import App
+from bot.core.request import Opens, Request
 from bot.core.inbox import Told, notice
 from bot.core.panels import Panel
 from bot.core.people import Person
 from bot.core.visits import Visit, back, panel_action
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, card, lines, row
+from bot.ui.cards import Card, Colour, card, lines, note, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import bold, escape, small
 from bot.ui.paging import page_of
@@ -44,7 +46,7 @@ async def earned(panel: Panel, number: int) -> Told | None:
     title = panel.app.features.titles.get(number)
     if title is None or await worn_by(panel.app, panel.saves, panel.player.id) is title:
         return None
-    wearing = button("Wear it", wear(number), emoji="🎖️")
+    wearing = button("Wear it", wear_at_once(number), emoji="🎖️")
     return Told(f"You have earned a title: {bold(title.name)}.", wearing)
 
 
@@ -81,11 +83,22 @@ async def show_titles(visit: Visit, page: int = 0) -> Card:
 
 @panel_action("wear-title")
 async def wear(visit: Visit, number: int) -> Card:
-    player = visit.player.id
-    if number != NO_TITLE and number not in await _held(visit.saves, player):
-        raise Refusal("You have not earned that title yet.")
-    await visit.saves.write("UPDATE titles SET worn = title = ? WHERE user_id = ?", number, player)
+    await _put_on(visit.saves, visit.player.id, number)
     return await show_titles.step(visit)
+
+
+@action("wear-title-at-once", Opens.PRIVATE)
+async def wear_at_once(request: Request, number: int) -> None:
+    """It leaves the card that brought the news as it is, and starts no adventure."""
+    async with request.app.store.transaction() as saves:
+        await _put_on(saves, request.player.id, number)
+    await request.show(note("You are wearing it, and your duels will show it. /profile changes it."))
+
+
+async def _put_on(saves: Transaction, player: int, number: int) -> None:
+    if number != NO_TITLE and number not in await _held(saves, player):
+        raise Refusal("You have not earned that title yet.")
+    await saves.write("UPDATE titles SET worn = title = ? WHERE user_id = ?", number, player)
 
 
 async def on_profile(visit: Visit, person: Person) -> str | None:
