@@ -46,7 +46,12 @@ class LiveKind:
     draw: Draw
 
     async def attach(
-        self, saves: Transaction, request: Request, live_id: int, subject: int
+        self,
+        saves: Transaction,
+        request: Request,
+        live_id: int,
+        subject: int,
+        since: float | None = None,
     ) -> Frame:
         """Makes the request's answer a live message, or gives one a new way to be edited.
 
@@ -54,16 +59,17 @@ class LiveKind:
         """
         interaction = request.interaction
         live = LiveMessage(
-            *(live_id, self.name, subject, request.app.now()),
+            *(live_id, self.name, subject, since or request.app.now()),
             request.player.id if live_id == request.replaces else None,
             *(request.guild_id, interaction.channel_id or 0, request.replaces),
             *(interaction.token, request.arrived, request.pictures.may_attach),
         )
-        known = await live_messages.find(saves, live_id)
-        # A press's token is dead if its answer is lost, so one that is known to work is kept.
+        known, screen = await live_messages.find(saves, live_id), request.app.on_screen.get(live_id)
+        # A press's token is dead if its answer is lost, so one that has not failed is kept.
         if (
             known
             and known.token
+            and not (screen and screen.obstacle)
             and abs(live.token_issued - known.token_issued) < SECONDS_TO_KEEP_A_TOKEN
         ):
             live = replace(live, token=known.token, token_issued=known.token_issued)
@@ -124,7 +130,8 @@ async def _catch_up(app: App, live_id: int) -> float | None:
     async with app.store.transaction() as saves:
         if (live := await _addressed(app, saves, live_id)) is None:
             return None
-        frame = await app.features.live_kinds[live.kind].draw(app, saves, live)
+        kind = app.features.live_kinds.get(live.kind)
+        frame = await kind.draw(app, saves, live) if kind else None
         if frame is None:
             await live_messages.remove(saves, live_id)
             return None

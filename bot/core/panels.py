@@ -4,7 +4,7 @@ It knows nothing of the adventure. A `Visit` is a panel with an explorer.
 """
 
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import TypeVar
 
 from bot.core import inbox, live
@@ -38,9 +38,12 @@ class Panel:
 
     async def now_playing(self) -> Card | None:
         """The present frame of a panel that is live, which then stays so."""
-        if playing := await live_messages.find(self.saves, self.request.replaces or 0):
-            kind = self.app.features.live_kinds[playing.kind]
-            self.frame = await kind.draw(self.app, self.saves, playing)
+        playing = await live_messages.find(self.saves, self.request.replaces or 0)
+        if playing and (kind := self.app.features.live_kinds.get(playing.kind)):
+            with suppress(Refusal):  # It has gone from the record.
+                self.frame = await kind.attach(
+                    self.saves, self.request, playing.id, playing.subject, playing.since
+                )
         return self.frame.card if self.frame else None
 
     async def conclude(self, shown: Card) -> tuple[Card, list[inbox.Read]]:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.core.actions import action
 from bot.core.app import App
-from bot.core.request import Opens, Request
 from bot.core.inbox import Told, notice
 from bot.core.panels import Panel
 from bot.core.people import Person
+from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, note, row
@@ -92,7 +92,9 @@ async def wear_at_once(request: Request, number: int) -> None:
     """It leaves the card that brought the news as it is, and starts no adventure."""
     async with request.app.store.transaction() as saves:
         await _put_on(saves, request.player.id, number)
-    await request.show(note("You are wearing it, and your duels will show it. /profile changes it."))
+    await request.show(
+        note("You are wearing it, and your duels will show it. /profile changes it.")
+    )
 
 
 async def _put_on(saves: Transaction, player: int, number: int) -> None:

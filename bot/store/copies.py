@@ -110,19 +110,18 @@ async def _write(original: Connection, draft: Path) -> None:
 
 async def _forget_tokens(copy: Connection) -> None:
     """Emptying the table zeroes its pages, where an UPDATE could leave pieces of rows behind."""
-    ((table,),) = await copy.execute_fetchall(
-        "SELECT name FROM sqlite_master WHERE name IN ('live_messages', 'playbacks')"
-    )  # The second is its name in format 1.
-    for statement in (
-        "PRAGMA journal_mode = OFF",
-        "PRAGMA secure_delete = ON",
-        "PRAGMA temp_store = MEMORY",
-        f"CREATE TEMP TABLE kept AS SELECT * FROM {table}",
-        "UPDATE kept SET token = NULL",
-        f"DELETE FROM {table}",
-        f"INSERT INTO {table} SELECT * FROM kept",
+    run = copy.execute_fetchall
+    for setting in ("journal_mode = OFF", "secure_delete = ON", "temp_store = MEMORY"):
+        await run(f"PRAGMA {setting}")
+    for (table,) in await run(
+        "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"
+        " WHERE tables.type = 'table' AND columns.name = 'token'"
     ):
-        await copy.execute_fetchall(statement)
+        await run(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+        await run("UPDATE kept SET token = NULL")
+        await run(f"DELETE FROM {table}")
+        await run(f"INSERT INTO {table} SELECT * FROM kept")
+        await run("DROP TABLE kept")
 
 
 def _discard(draft: Path) -> None:

@@ -19,7 +19,8 @@ STORED = """\
 This bot's host stores, under your Discord id:
 - your explorer and character, and your latest monster fight
 - the servers you have played in, your name there, and rooms you found first
-- your duels, with their channels and times, and your ratings
+- your duels, with their channels and times, your ratings, and whether you take pings
+- your titles, your standing orders, and your matches against the knights
 - your runs of the daily puzzle, and your places on its boards
 - what you have made with `/create`, and which creations you have found
 - reports that you have sent, and notices that you have yet to see

@@ -22,11 +22,14 @@ from game.duels.roster import PracticeKnight
 from game.errors import Refusal
 from game.exploring.arrival import arrive
 
+RIVAL_HAS_LEFT = "That opponent has left the game. Start a new duel with /duel."
+
 
 @dataclass(frozen=True)
 class Terms:
     mode: Mode
     even: bool = False
+    rematch_of: int | None = None
 
 
 async def afresh(request: Request, last_known: Person) -> Person:
@@ -137,6 +140,9 @@ async def _matched(
         clocks = waiting.patient_clocks(mode)
         await stored.require_room(saves, challenger.id)
         challenging.check_manners(await stored.snubs(saves, challenger.id, rival.id), app.now())
+    if terms.rematch_of and not await stored.involves(saves, terms.rematch_of, rival.id):
+        # They have deleted their data since that duel was read, and it was all that named them.
+        raise Refusal(RIVAL_HAS_LEFT)
     if rival.id > ANYBODY:
         scene = arrive(app.world, await explorers.peek(saves, rival.id)).scene
         rival = entrant(rival.id, rival.name, scene, rival.username)

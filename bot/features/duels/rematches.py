@@ -24,11 +24,12 @@ def rematch_button(record: StoredDuel, label: str) -> Component:
 async def rematch(request: Request, duel_id: int) -> None:
     async with request.app.store.transaction() as saves:
         duel = (await stored.required(request, saves, duel_id)).duel
-    rival, terms = duel.sides[1 - duel.side_of(request.player.id)], Terms(duel.mode, duel.even)
+    rival = duel.sides[1 - duel.side_of(request.player.id)]
+    terms = Terms(duel.mode, duel.even, rematch_of=duel_id)
     if duel.is_practice and (knight := knight_named(rival.name)):
         await challenges.practise(request, knight, terms)
     elif rival.id == FORGOTTEN or duel.is_practice:
-        raise Refusal("That opponent has left the game. Start a new duel with /duel.")
+        raise Refusal(challenges.RIVAL_HAS_LEFT)
     elif duel.is_open:
         await challenges.challenge(request, None, terms)
     else:

@@ -35,7 +35,16 @@ def _can_be_told(duel: Duel) -> object:
     return duel.fight and duel.rules.tell(duel.fight), duel.winner, duel.exchanges
 
 
-DUELS = StateTable("duels", "id", Duel, _can_be_told)
+def _derived(duel: Duel) -> dict[str, Value]:
+    return {
+        "challenger_id": duel.challenger.id,
+        "opponent_id": duel.opponent.id,
+        "stage": duel.stage.value,
+        "winner_id": duel.winner.id if duel.winner else None,
+    }
+
+
+DUELS = StateTable("duels", "id", Duel, _can_be_told, _derived)
 
 
 class NoSuchDuel(Refusal):
@@ -246,13 +255,20 @@ async def usernames(saves: Transaction, players: Sequence[int]) -> dict[int, str
     return {side.id: side.username for each in found for side in each.duel.sides if side.username}
 
 
+async def involves(saves: Transaction, duel_id: int, player: int) -> bool:
+    statement = "SELECT 1 FROM duels WHERE id = ?1 AND ?2 IN (challenger_id, opponent_id)"
+    return bool(await saves.read(statement, duel_id, player))
+
+
 async def fought_by(
     saves: Transaction, player: int, guild_id: int | None, most: int, *, with_practice: bool
 ) -> list[StoredDuel]:
     return await select(
         saves,
-        "(challenger_id = ?1 OR opponent_id = ?1) AND guild_id IS ?2 AND stage = 'fought'"
-        " AND (?3 OR opponent_id != ?4) ORDER BY id DESC LIMIT ?5",
+        # Only the ids are sorted, since a player may have thousands of long records.
+        "id IN (SELECT id FROM duels WHERE (challenger_id = ?1 OR opponent_id = ?1)"
+        " AND guild_id IS ?2 AND stage = 'fought' AND (?3 OR opponent_id != ?4)"
+        " ORDER BY id DESC LIMIT ?5) ORDER BY id DESC",
         *(player, guild_id, with_practice, PRACTICE_KNIGHT, most),
     )
 
@@ -272,5 +288,4 @@ async def select(saves: Transaction, condition: str, *values: Value) -> list[Sto
 
 
 def _columns(duel: Duel) -> tuple[Value, ...]:
-    winner = duel.winner.id if duel.winner else None
-    return duel.challenger.id, duel.opponent.id, duel.stage.value, winner, *DUELS.encode(duel)
+    return *_derived(duel).values(), *DUELS.encode(duel)

@@ -336,3 +336,16 @@ async def test_the_times_of_posts_are_kept_for_five_minutes_however_many_follow(
         assert table.query("SELECT * FROM recent_posts WHERE made < ?", table.now() - 300) == []
     await table.wait(101)
     assert table.query("SELECT * FROM recent_posts") == []
+
+
+async def test_a_rematch_does_not_revive_a_rival_who_is_deleted_while_it_is_made(table, alice, bob):
+    duel = await alice.types("duel", opponent=bob)
+    await bob.taps(duel, "Accept")
+    await table.wait(60)
+
+    async def delete_and_find_nobody(*_):
+        await erasing.erase(table.app, alice.id)
+
+    with mock.patch("bot.features.duels.challenges.look_up", delete_and_find_nobody):
+        assert "has left the game" in (await bob.taps(duel, "Rematch")).text
+    assert traces_of(alice, table, "Alice") == []

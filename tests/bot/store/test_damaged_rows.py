@@ -153,7 +153,11 @@ def test_the_manuals_way_of_mending_a_row_works(grue, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "change"),
-    [("contributions", "is_live = 1 - is_live"), ("contributions", "status = 'pendinf'")],
+    [
+        ("contributions", "is_live = 1 - is_live"),
+        ("contributions", "status = 'pendinf'"),
+        ("duels", "opponent_id = opponent_id + 4"),
+    ],
 )
 def test_so_is_a_column_that_disagrees_with_its_row(grue, tmp_path, name, change):
     database = shutil.copy(FIXTURES / "format-1.db", tmp_path / "grue.db")

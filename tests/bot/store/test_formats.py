@@ -19,7 +19,7 @@ from tests.support.daily import solution
 from tests.support.table import open_table
 from tests.support.worlds import names
 
-FIRST_WITH_THE_DAILY = FIRST_WITH_THE_TILT = 3
+FIRST_WITH_THE_DAILY = FIRST_WITH_THE_TILT = 2
 
 
 @pytest.mark.parametrize("version", range(1, len(read_migrations()) + 1))
