@@ -1,6 +1,7 @@
 """A plan for the tilt, as markup."""
 
 from bot.ui.cards import lines
+from bot.ui.markup import small
 from game.fights.tilt import PASSES
 from game.tilt.plans import Plan
 
@@ -23,3 +24,7 @@ def worksheet(plan: Plan, settled: int = 0) -> str:
     ]
     rows += ["👈", *"·" * PASSES]
     return lines(*(f"`{number}` {row}" for number, row in enumerate(rows[:PASSES], 1)))
+
+
+def sealed(plan: Plan) -> str:
+    return lines("🔏 **Your plan is sealed.**", small(in_a_line(plan)))

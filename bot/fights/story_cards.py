@@ -26,8 +26,9 @@ def playback(
     reader: int | None = None,
     asking: bool = False,
 ) -> list[Part]:
-    """The fight after `shown` rounds. A brief one drops the fighters' figures once it is on.
+    """The fight after `shown` rounds.
 
+    A brief one drops the fighters' figures once it is on, and ends on its last round alone.
     One that is `asking` for a pick leaves room for the question.
     """
     if asking:
@@ -44,7 +45,7 @@ def playback(
     return [
         lines(heading, fighters, odds),
         rule(),
-        story_text.latest_rounds(story, shown),
+        story_text.latest_rounds(story, shown, only_the_last=brief and over),
         rule(),
         picture,
         story_text.bars(story, shown),

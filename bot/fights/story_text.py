@@ -40,10 +40,11 @@ def logged_round(story: Story, told: Round) -> str:
     return lines(_round(story, told, in_full=True), left)
 
 
-def latest_rounds(story: Story, shown: int) -> str:
+def latest_rounds(story: Story, shown: int, *, only_the_last: bool = False) -> str:
     """The newest of the first `shown` rounds that fit, under one line that sums up the rest."""
     kept: list[str] = []
-    for told in reversed(story.rounds[:shown][-MOST_ROUNDS_SHOWN:]):
+    most = 1 if only_the_last else MOST_ROUNDS_SHOWN
+    for told in reversed(story.rounds[:shown][-most:]):
         text = _round(story, told, in_full=told.number == 1)
         text = lines(*map(small, text.split("\n"))) if kept else text
         if kept and width(lines(text, *kept)) > MOST_ROUND_TEXT:

@@ -64,6 +64,13 @@ def finish_later(duel: Duel, player: int, now: float) -> Duel:
         return duel
     if duel.later_asked_by is None:
         return replace(duel, later_asked_by=side)
+    return put_off(duel, now)
+
+
+def put_off(duel: Duel, now: float) -> Duel:
+    """A live duel turns slow, if it can, with a whole day for the present pick."""
+    if not may_finish_later(duel):
+        return duel
     return replace(duel, later_asked_by=None, clocks=duel.timing.slowed(), grace=now - duel.since)
 
 

@@ -10,9 +10,9 @@ from bot.features.duels import billing, moves, stored
 from bot.features.duels.personal import require_rested
 from bot.features.duels.stored import StoredDuel
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Component, Part
+from bot.ui.cards import Card, Component, Part, note
 from bot.ui.controls import button
-from bot.ui.markup import bold
+from bot.ui.markup import bold, small
 from game.duels import challenging, waiting
 from game.duels.entrants import entrant
 from game.duels.model import Duel, Duellist, Stage
@@ -55,7 +55,10 @@ async def rearm(request: Request, duel_id: int) -> None:
 
 @action("finish-later")
 async def finish_later(request: Request, duel_id: int) -> None:
-    await moves.advance_by(request, duel_id, waiting.finish_later)
+    before, after = await moves.advance_by(request, duel_id, waiting.finish_later)
+    if after is before and waiting.may_finish_later(after):
+        rival = after.names[1 - after.side_of(request.player.id)]
+        await request.tell_privately(note(f"🌙 Only {rival} can agree. Until then, keep picking."))
 
 
 def accept_button(record: StoredDuel) -> Component:
@@ -81,8 +84,7 @@ def later_button(record: StoredDuel) -> Component | None:
 def later_request(duel: Duel) -> Part:
     if duel.later_asked_by is None or not waiting.may_finish_later(duel):
         return None
-    asker, rival = bold(duel.names[duel.later_asked_by]), bold(duel.names[1 - duel.later_asked_by])
-    return f"🌙 {asker} asks to finish later. If {rival} agrees, each pick may take a day."
+    return small(f"🌙 {bold(duel.names[duel.later_asked_by])} asks to finish later.")
 
 
 async def _as_they_are(request: Request, saves: Transaction) -> Duellist:

@@ -41,7 +41,7 @@ def fight_card(
             shown,
             over=over,
             odds=_odds(duel),
-            brief=duel.exchanges > 0,
+            brief=duel.exchanges > 0 or (over and duel.rules.uses_gear),
             reader=reader(duel),
             asking=not (over or playing),
         ),

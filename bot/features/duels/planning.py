@@ -248,9 +248,7 @@ def _orders_card(desk: Desk, waiting: Plan | None = None) -> Card:
 
 def _sealed_card(plan: Plan) -> Card:
     """Short, so that the duel stays in view above it."""
-    return card(
-        Colour.QUIET, lines("🔏 **Your plan is sealed.**", small(plan_text.in_a_line(plan)))
-    )
+    return card(Colour.QUIET, plan_text.sealed(plan))
 
 
 def _lot_button(desk: Desk) -> Component | None:

@@ -14,6 +14,7 @@ from bot.features.duels import answers, cards, extras, frames, moves, picks, sto
 from bot.features.duels.conceding import concede_button
 from bot.features.duels.open_duels import listing_button
 from bot.features.duels.stored import StoredDuel
+from bot.fights import plan_text
 from bot.store import explorers, live_messages
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
@@ -96,7 +97,13 @@ class _Seat:
         controls = row(
             picks.refresh_button(record), answers.later_button(record), concede_button(record.id)
         )
-        parts = (said, answers.later_request(duel), controls, *self._ways_out())
+        parts = (
+            said,
+            row(*self._plan_buttons()),
+            answers.later_request(duel),
+            controls,
+            *self._ways_out(),
+        )
         if story:
             return cards.fight_card(record, story, len(story.rounds), *parts)
         return card(Colour.DUEL, cards.title(duel), *parts)
@@ -128,7 +135,7 @@ class _Seat:
             lines(cards.title(duel), lapses, self._chosen(questions)),
             lines("### Seal your pick", SEALING, *briefing) if asked else None,
             *asked,
-            row(*extras.while_open(record), answers.withdraw_button(record)),
+            row(*self._plan_buttons(), answers.withdraw_button(record)),
             *self._ways_out(),
         )
 
@@ -147,8 +154,14 @@ class _Seat:
 
     def _chosen(self, questions: tuple[Question, ...]) -> str | None:
         own = self.record.duel.sides[self.side].picks
+        if own.plan:
+            return plan_text.sealed(own.plan)
         made = [q.chosen.format(bold(each.name)) for q in questions if (each := q.answer_in(own))]
         return f"🤫 You {listed(made)}." if made else None
+
+    def _plan_buttons(self) -> list[Component | None]:
+        is_sealed = self.record.duel.sides[self.side].picks.plan
+        return [] if is_sealed else extras.while_open(self.record)
 
     def _ways_out(self) -> tuple[Part, ...]:
         message = link("Chat", self.url) if self.url else None

@@ -177,7 +177,8 @@ async def test_names_stay_text_at_every_stage(table, bob, name):
     await bob.taps(challenge, "Accept")
     await table.restart(down_for=3600)
     log = await bob.taps(challenge, "Full log")
-    assert f"{name} · bare hands" in challenge.text
+    assert f"{name} is victorious" in challenge.text
+    assert f"{name} · bare hands" in log.text
     assert f"{name} the nondescript creature" in log.text
     assert name not in (challenge.markup + log.markup).replace("\\@", "").replace("\\#", "")
     assert all(edit.json["allowed_mentions"] == {"parse": []} for edit in table.edits())

@@ -155,8 +155,8 @@ async def test_even_keeps_a_weapons_words_and_drops_its_figures(table, alice, bo
     await alice.types("swap", drop="1", grab="broom")
     await alice.types("swap", drop="2", grab="bucket")
     message = await accepted(alice, bob, "combat", even=True)
-    await table.wait(30)
     assert "Alice · broom\n50 hit points, strength 15, skill 15, armor class 5" in message.text
+    await table.wait(30)
     assert "Alice 50% · Bob 50%" in message.text
     assert re.search("(pokes|sweeps past) Bob", message.text)
     assert "Bob 50% · Alice 50%" in (await bob.taps(message, "Rematch")).text

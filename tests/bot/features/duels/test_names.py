@@ -77,6 +77,6 @@ async def test_a_rematch_uses_the_rivals_present_name(table, alice, bob, discord
     assert "Robert · bare hands" in rematch.text
     rename(table, bob, "Bert")
     await bob.taps(rematch, "Accept")
-    await table.wait(30)
     assert "Bert · bare hands" in rematch.text
+    await table.wait(30)
     assert not re.search("Bob|Robert", rematch.text)

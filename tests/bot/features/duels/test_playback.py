@@ -236,3 +236,12 @@ async def test_a_button_whose_duel_is_not_in_the_database_says_so(table, alice, 
     message = await alice.types("duel", opponent=bob)
     await table.restart(database_path=tmp_path / "other.db")
     assert "no longer on record" in (await bob.taps(message, "Accept")).text
+
+
+async def test_a_finished_combat_leaves_all_but_its_last_round_to_the_log(table, alice, bob):
+    message = await start_combat(alice, bob)
+    assert "armor class" in message.text
+    await table.wait(30)
+    assert message.text.count("\nRound ") == 1
+    assert "armor class" not in message.text
+    assert "armor class" in (await alice.taps(message, "Full log")).text

@@ -6,7 +6,7 @@ import pytest
 from bot.features.duels import planning
 from game.fights.tilt import Pace
 from game.tilt.plans import Plan
-from tests.support.duelling import accepted, stages
+from tests.support.duelling import accepted, accepted_late, stages
 
 PACES = ["Walk", "Trot", "Canter", "Gallop"]
 CHARGE = "Gallop Gallop Gallop"
@@ -311,3 +311,14 @@ async def test_the_tilt_is_offered_after_a_first_combat_only(table, alice, bob):
 async def test_the_lobby_says_what_each_mode_is_for(alice):
     lobby = await alice.presses(await alice.types("look"), "grue:rivals")
     assert len(re.findall(r"^\S+ [\w ]+ · .+\.$", lobby.text, re.MULTILINE)) == 5
+
+
+async def test_a_waiting_rider_can_seal_a_plan_from_the_inbox_and_sees_it_there(alice, bob):
+    message = await accepted_late(alice, bob, "tilt")
+    await alice.taps(seat := await alice.types("look"), "Answer Bob")
+    await alice.taps(seat, "Gallop")
+    sealed = await seal(alice, seat, "Gallop Gallop")
+    assert "Your plan is sealed" in sealed.text
+    assert sealed.text in seat.text
+    assert "Plan" not in seat.labels
+    assert "sealed" not in message.text

@@ -281,3 +281,26 @@ async def test_nor_does_being_cut_off_from_discord(table, alice, bob):
     with mock.patch("discord.ShardInfo.is_closed", return_value=True):
         await table.wait(2 * DAY)
     await ends_after(table, DAY)
+
+
+@pytest.mark.parametrize("mode", ["joust", "tactics", "tilt"])
+async def test_a_live_duel_waits_for_its_players_after_a_long_outage(table, alice, bob, mode):
+    message = await accepted(alice, bob, mode)
+    await pick_once(alice, message)
+    await table.restart(down_for=3 * DAY)
+    await table.wait(DAY - HOUR)
+    assert stages(table) == ["picking"]
+    assert "Alice is ready" in message.text
+    assert "No hurry" in message.text
+    assert "It is your move against Alice" in (await bob.types("look")).text
+    await table.wait(2 * HOUR)
+    assert "Bob concedes by silence" in message.text
+
+
+async def test_whoever_asked_to_finish_later_is_told_who_must_agree(alice, bob):
+    message = await accepted(alice, bob, "tilt")
+    await alice.taps(message, "Finish later")
+    (told,) = (await alice.taps(message, "Agree")).followups
+    assert told.private
+    assert "Only Bob can agree" in told.text
+    assert (await bob.taps(message, "Agree")).followups == []
