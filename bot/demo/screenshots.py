@@ -23,8 +23,6 @@ from game.exploring.scene import Scene
 from game.world.model import World
 
 SEED = 1
-JOUST_SEED = 5
-"""Ends the joust in one pass, which keeps its card as short as its neighbours."""
 LANCES = ("curtain pole", "entire pine tree")
 PHONE_WIDTH = 480
 TALLER_THAN_ANY_CARD = 1600
@@ -33,8 +31,9 @@ MOST_TAKES = 8
 ROOMS_ON_THE_MAP = 11
 LONGER_THAN_ANY_DUEL = 40
 PICTURES = {
-    "hero": ("room", "joust", "map"),
+    "hero": ("room", "daily", "tilt"),
     "duel": ("round", "result"),
+    "map": ("map",),
     "challenge": ("challenge",),
     "room": ("deeper",),
     "joust": ("lances",),
@@ -71,7 +70,6 @@ class Shoot:
 
     async def joust(self) -> None:
         visitor = self._visitor
-        self._simulation.app.new_seed = lambda: JOUST_SEED
         await visitor.types("joust")
         await visitor.becomes(PLAYERS[1])
         await visitor.taps("Accept")
@@ -80,7 +78,24 @@ class Shoot:
             await visitor.becomes(player)
             await visitor.picks(lance)
         await self._wait(LONGER_THAN_ANY_DUEL)
-        await self._take("joust", having="Rematch")
+
+    async def tilt(self) -> None:
+        visitor = self._visitor
+        await visitor.types("duel", mode="tilt")
+        await visitor.becomes(PLAYERS[0])
+        await visitor.taps("Accept")
+        for paces in (("Canter", "Trot"), ("Gallop", "Canter")):
+            for player, pace in zip(PLAYERS[:2], paces, strict=True):
+                await visitor.becomes(player)
+                await visitor.taps(pace)
+            await self._wait(2 * self._simulation.app.settings.round_seconds)
+        await self._take("tilt", having="Gallop")
+
+    async def daily(self) -> None:
+        await self._visitor.becomes(PLAYERS[2])
+        await self._visitor.skips("day")
+        await self._visitor.types("daily")
+        await self._take("daily")
 
     async def map(self) -> None:
         app = self._simulation.app
@@ -92,6 +107,7 @@ class Shoot:
         await self._take("map")
         await self._visitor.types("look")
         await self._take("deeper")
+        await self._visitor.becomes(PLAYERS[1])
 
     async def _wait(self, seconds: float) -> None:
         await self._simulation.live.pass_time(seconds)
@@ -132,7 +148,7 @@ async def _shoot() -> Shots:
         ) as guest,
     ):
         shoot = Shoot(simulation, guest)
-        for scene in (shoot.room, shoot.duel, shoot.joust, shoot.map):
+        for scene in (shoot.room, shoot.duel, shoot.joust, shoot.map, shoot.tilt, shoot.daily):
             await scene()
         return shoot.shots
 

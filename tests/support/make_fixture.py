@@ -36,6 +36,8 @@ async def play(table):
         await pick_once(bob, await accepted(alice, bob, mode.value))
     await table.wait(400)
     await pick_once(alice, await accepted(carol, alice, "tactics"))
+    (sealing,) = (await alice.taps(await alice.types("joust", opponent=bob), "Seal")).followups
+    await alice.picks(sealing, "")
     today = number_at(table.now(), UTC)
     await alice.taps(await solve(alice, today, hints=1), "Play again")
     await tap_all(bob, await bob.types("daily"), perfect_taps(today)[:5])

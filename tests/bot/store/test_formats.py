@@ -19,7 +19,7 @@ from tests.support.daily import solution
 from tests.support.table import open_table
 from tests.support.worlds import names
 
-FIRST_WITH_THE_DAILY = FIRST_WITH_THE_TILT = 2
+FIRST_WITH_THE_DAILY = 2
 
 
 @pytest.mark.parametrize("version", range(1, len(read_migrations()) + 1))
@@ -40,7 +40,7 @@ async def test_every_format_opens_whole(tmp_path, version):
             finders = dict(await saves.read("SELECT id, finders FROM contributions WHERE is_live"))
             barred = await bars.barred(saves)
 
-        has_tilt = version >= FIRST_WITH_THE_TILT
+        has_tilt = has_waiting = version >= 2
         assert (alice.room_id, names(alice.backpack)) == ("den", ["a candle", "a cudgel"])
         assert (names(alice.ground), list(alice.monsters)) == (["a bell"], ["ogre"])
         assert alice.explorer.character == Character("Maud", "ratcatcher", "her")
@@ -62,7 +62,7 @@ async def test_every_format_opens_whole(tmp_path, version):
 
         await table.wait(3600)
         stages = table.query("SELECT stage, count(*) FROM duels GROUP BY stage")
-        assert stages == [("fought", 5 + has_tilt)]
+        assert stages == [("challenged", 1)] * has_waiting + [("fought", 5 + has_tilt)]
         assert table.query("PRAGMA integrity_check") == [("ok",)]
 
 
