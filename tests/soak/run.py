@@ -41,7 +41,8 @@ async def soak(folder, seed, kills, progress=lambda stage: None):
             async with _life(stage):
                 await asyncio.wait(players)
                 await wind_up(stage)
-        async with _life(stage, down_for=3600, speed=HURRIED):
+        # After an hour, a live duel would turn slow and wait a day for its players.
+        async with _life(stage, down_for=max(SECONDS_DOWN), speed=HURRIED):
             await _playbacks_end(stage)
         await _everybody_plays_on(stage, explorers)
         audit(stage, explorers, witness)

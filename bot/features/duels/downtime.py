@@ -53,8 +53,7 @@ async def _give_back(app: App, saves: Transaction, now: float) -> None:
     for record in await stored.select(saves, stored.UNFINISHED):
         if (credited := after_downtime(record.duel, stopped, now)) is not record.duel:
             await record.rewrite(credited, now, redraw=was_long)
-        elif (
-            was_long
-        ):  # The players of a live duel have gone, and defaults would fight it for them.
+        elif was_long:
+            # The players of a live duel have gone, and defaults would fight it for them.
             await record.advance(app, put_off(record.duel, now))
     await heartbeat.note(saves, now)
