@@ -20,7 +20,7 @@ screenshots: .venv/browser.stamp
 test: .venv/test.stamp
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not full"
 
-# The tests that need more than Python.
+# The tests that are slow, or need more than Python.
 test-full: .venv/test.stamp .venv/browser.stamp
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m full
 

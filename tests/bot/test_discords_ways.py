@@ -14,6 +14,8 @@ from tests.support.loopback.messages import SEND, THINK
 from tests.support.loopback.payloads import controls, media_in, text_of
 from tests.support.saves import query
 
+pytestmark = pytest.mark.full
+
 
 @pytest.fixture
 async def loopback():
