@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from bot.lab import hunts, monsters, tournaments
 from bot.lab.balance import run_balance
 from bot.lab.fights import run_combat, run_joust
 from bot.lab.tilt import POSITION_FIELDS, run_tilt
@@ -46,6 +47,9 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
     for parser in (joust, balance):
         parser.add_argument("--grand", action="store_true", help="use the grand joust's rules")
+
+    for simulation in (monsters, hunts, tournaments):
+        simulation.add_commands(commands)
 
 
 def _add_fight_options(parser: argparse.ArgumentParser, fighters: str) -> None:

@@ -12,6 +12,7 @@ from pydantic import Field, model_validator
 
 from game.world._gates import gate_mistakes
 from game.world._marks import WHOLE_WORLD, marks_of
+from game.world.beasts import Beast
 from game.world.fields import (
     Description,
     Id,
@@ -81,6 +82,7 @@ class World(Table):
     treasures: dict[Id, Treasure] = Field(default={})
     people: dict[Id, Person] = Field(default={})
     monsters: dict[Id, Monster] = Field(default={})
+    beasts: dict[Id, Beast] = Field(default={}, exclude_if=lambda beasts: not beasts)
 
     @model_validator(mode="after")
     def _rooms_agree(self) -> Self:

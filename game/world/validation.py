@@ -9,7 +9,7 @@ from game.world.mistakes import explain
 from game.world.model import World
 from game.world.things import LINT_ID
 
-TABLES = ("regions", "rooms", "treasures", "people", "monsters")
+TABLES = ("regions", "rooms", "treasures", "people", "monsters", "beasts")
 MOST_ENTRIES = 5000
 """In each table."""
 

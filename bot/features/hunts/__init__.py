@@ -1,0 +1,5 @@
+"""The hunts."""
+
+from bot.core.feature import Feature
+
+FEATURE = Feature()

@@ -1,0 +1,5 @@
+"""The news."""
+
+from bot.core.feature import Feature
+
+FEATURE = Feature()

@@ -1,0 +1,5 @@
+"""The tournaments."""
+
+from bot.core.feature import Feature
+
+FEATURE = Feature()

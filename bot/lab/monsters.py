@@ -1,0 +1,7 @@
+"""The lab's table for monsters."""
+
+import argparse
+
+
+def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    pass
