@@ -8,6 +8,7 @@ import logging
 import discord
 from discord import app_commands
 
+from bot.core import installs
 from bot.core.answering import answer, answer_control
 from bot.core.app import App, AppClient, Interaction
 from bot.core.discord_errors import DELIVERY_ERRORS
@@ -16,11 +17,11 @@ from bot.core.feature import Features
 from bot.core.jobs import JobRunner, back_off
 from bot.core.request import Request
 from bot.installed import FEATURES
+from bot.store.soundness import TROUBLES, cause
 from game.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(view_channel=True, attach_files=True)
 SECONDS_TO_FINISH_REQUESTS = 1.5
 SECONDS_TO_DISCONNECT = 1.5
 
@@ -37,6 +38,7 @@ class Grue(AppClient):
             max_messages=None,
         )
         self.app, app.client, app.features = app, self, features
+        self._jobs = JobRunner(app)
         self.tree = _Tree(self)
         for command in features.commands:
             self.tree.add_command(command)
@@ -50,13 +52,39 @@ class Grue(AppClient):
         for feature in app.features.all:
             if feature.on_start:
                 await feature.on_start(app)
-        await JobRunner(app).start()
+        await self._jobs.start()
         self._log_invitations()
         if not await self._register_commands():
             app.background.start("registering the commands", self._keep_registering())
 
     async def on_ready(self) -> None:
         log.info("Ready. Type /look in Discord.")
+        self.app.background.start("taking stock of servers", self._take_stock())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await installs.seen(self.app, guild)
+        self._jobs.release()
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():
+            await self.on_guild_join(guild)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await installs.seen(self.app, channel.guild)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await installs.removed(self.app, guild)
+
+    async def _take_stock(self) -> None:
+        """Servers' jobs wait for this, so a full disk must not be the end of it."""
+        for failures in itertools.count():
+            try:
+                await installs.take_stock(self.app)
+                self._jobs.release()
+                return
+            except TROUBLES as error:
+                log.warning("The list of servers could not be saved (%s).", cause(error))
+                await self.app.sleep(back_off(failures))
 
     async def on_interaction(self, interaction: Interaction) -> None:
         kinds = discord.InteractionType
@@ -74,12 +102,11 @@ class Grue(AppClient):
             await self.app.store.close()
 
     def _log_invitations(self) -> None:
-        installs = self.tree.allowed_installs = self._supported_installs()
+        allowed = self.tree.allowed_installs = self._supported_installs()
         invite = f"https://discord.com/oauth2/authorize?client_id={self.application_id}"
-        if installs.guild:
-            scope = f"scope=bot+applications.commands&permissions={PERMISSIONS.value}"
-            log.info("Add to a server: %s&%s", invite, scope)
-        if installs.user:
+        if allowed.guild:
+            log.info("Add to a server: %s", installs.invitation(self))
+        if allowed.user:
             log.info(
                 "Add to your account: %s&scope=applications.commands&integration_type=1", invite
             )

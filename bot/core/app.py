@@ -11,7 +11,7 @@ import discord
 from bot.content import configured_armoury, proven_world
 from bot.core.lateness import Lateness
 from bot.core.pictures import PictureRefusals
-from bot.core.tasks import Activity, KeyedLocks, Recent, Tasks
+from bot.core.tasks import Activity, KeyedLocks, Pace, Recent, Tasks
 from bot.settings import Settings
 from bot.store.database import Store
 from bot.ui.painter import Painter
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from bot.core.live import OnScreen
 
 INTERACTIONS_REMEMBERED = 4096
+CHANNEL_REQUESTS_A_SECOND = 20
+"""Discord allows 50 in all, besides those that answer an interaction."""
 
 
 def _now() -> float:
@@ -56,6 +58,9 @@ class App:
     on_screen: dict[int, "OnScreen"] = field(default_factory=dict)
     """What each live message is known to show. Forgetting that costs only an edit."""
     activity: Activity = field(default_factory=Activity)
+    channel_pace: Pace = field(default_factory=lambda: Pace(CHANNEL_REQUESTS_A_SECOND))
+    removed_from: set[int] | None = None
+    """The servers that the bot has been put out of, once Discord has said which it is in."""
     assembly: Assembly = field(init=False)
     """How `world` was put together from its files and from contributions."""
     client: discord.Client = field(init=False)
@@ -63,6 +68,9 @@ class App:
 
     def __post_init__(self) -> None:
         self.assembly = Assembly(self.world, self.world)
+
+    def is_away_from(self, guild_id: int | None) -> bool:
+        return self.removed_from is None or guild_id in self.removed_from
 
 
 class AppClient(discord.AutoShardedClient):

@@ -28,6 +28,8 @@ class Edit(Enum):
     """The message is out of reach until somebody presses one of its buttons."""
     GONE = auto()
     """It was deleted, never arrived, or is in a closed thread."""
+    IN_DOUBT = auto()
+    """It may have been posted, and it is too late to find out without posting it twice."""
 
 
 class _Original(int):
@@ -38,7 +40,7 @@ class _Original(int):
 
 
 async def edit_message(app: App, live: LiveMessage, card: Card, pictures: MessagePictures) -> Edit:
-    for editor in _editors(app.client, live):
+    for editor in _editors(app, live):
         try:
             await pictures.send(app, card, partial(_send, editor))
             return Edit.DONE
@@ -53,16 +55,22 @@ async def edit_message(app: App, live: LiveMessage, card: Card, pictures: Messag
     return Edit.IMPOSSIBLE if live.message_id else Edit.GONE
 
 
-def _editors(client: discord.Client, live: LiveMessage) -> list[Editor]:
+def _editors(app: App, live: LiveMessage) -> list[Editor]:
     """The token comes first: it needs no access to the channel, and has no global rate limit."""
+    client = app.client
     editors: list[Editor] = []
     if live.token:
         webhook = discord.Webhook.partial(client.application_id or 0, live.token, client=client)
         editors.append(partial(webhook.edit_message, _Original()))
     if live.message_id and not live.viewer_id:
         channel = client.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
-        editors.append(channel.get_partial_message(live.message_id).edit)
+        editors.append(partial(_paced, app, channel.get_partial_message(live.message_id).edit))
     return editors
+
+
+async def _paced(app: App, editor: Editor, **fields: object) -> discord.Message:
+    await app.channel_pace.wait(app.now, app.sleep)
+    return await editor(**fields)
 
 
 async def _send(editor: Editor, view: discord.ui.LayoutView, files: list[Any]) -> Sent:

@@ -1,15 +1,19 @@
 """How one feature hears of another. Listeners run in the transaction that made the event."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.core.app import App
 from bot.store.transaction import Transaction
 from game.daily.boards import Result
 from game.daily.runs import Play
 from game.duels.model import Duel
+from game.exploring.events import Event
 from game.exploring.scene import Scene
+
+if TYPE_CHECKING:
+    from bot.core.admin import Admin
 
 E = TypeVar("E")
 
@@ -18,6 +22,7 @@ E = TypeVar("E")
 class ExplorerSaved:
     player: int
     scene: Scene
+    events: Sequence[Event] = ()
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,55 @@ class DailyResultPosted:
 
     guild_id: int
     result: Result
+
+
+@dataclass(frozen=True)
+class ServerSeen:
+    """The bot is in it: on connecting, on being invited, after an outage, or a channel has gone."""
+
+    guild_id: int
+    is_new: bool
+    channels: frozenset[int] | None
+    """All but its threads, or None during an outage."""
+
+
+@dataclass(frozen=True)
+class ServerClockChanged:
+    """An admin has set its time zone or its hour, so whatever goes by those is scheduled anew."""
+
+    guild_id: int
+
+
+@dataclass(frozen=True)
+class NewsInvited:
+    """An admin wants the news in the request's channel, or not at all. It may raise a `Refusal`."""
+
+    admin: "Admin"
+    is_wanted: bool
+
+
+@dataclass(frozen=True)
+class GoingToPress:
+    """It is the server's hour, and the news is on. Whatever is filed now is in today's."""
+
+    guild_id: int
+
+
+@dataclass(frozen=True)
+class PostRefused:
+    """The bot could not post by itself: the channel is deleted, or a permission is missing."""
+
+    guild_id: int
+    channel_id: int
+    is_deleted: bool
+
+
+@dataclass(frozen=True)
+class PlayerBarred:
+    """From public play in that server."""
+
+    guild_id: int
+    player: int
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from discord import app_commands
 
 from bot.core.actions import Action
+from bot.core.admin import Setting
 from bot.core.app import App
 from bot.core.events import Listener
 from bot.core.inbox import Notice
@@ -15,10 +16,13 @@ from bot.core.jobs import Job
 from bot.core.live import LiveKind
 from bot.core.people import Person
 from bot.core.personal import PersonalData
+from bot.core.reporting import Reporter
 from bot.store.states import StateTable
 from bot.ui.cards import Card, Component
 
 if TYPE_CHECKING:
+    from bot.core.boards import Board
+    from bot.core.fame import Honours
     from bot.core.titles import Title
     from bot.core.visits import Visit
 
@@ -47,6 +51,11 @@ class Feature:
     notices: Sequence[Notice[...]] = ()
     listeners: Sequence[Listener] = ()
     titles: Sequence["Title"] = ()
+    reporters: Sequence[Reporter] = ()
+    boards: Sequence["Board"] = ()
+    honours: "Honours | None" = None
+    """Its entries in a server's hall of fame."""
+    settings: Sequence[Setting] = ()
     help: Help | None = None
     personal_data: Sequence[PersonalData] = ()
     state_tables: Sequence[StateTable[Any]] = ()
@@ -74,6 +83,11 @@ class Features:
         self.live_kinds = _by_name(each.live_messages for each in features)
         self.notices = _by_name(each.notices for each in features)
         self.titles = {title.number: title for each in features for title in each.titles}
+        self.reporters = _by_name(each.reporters for each in features)
+        boards = {board.number: board for each in features for board in each.boards}
+        self.boards = dict(sorted(boards.items()))
+        settings = (setting for each in features for setting in each.settings)
+        self.settings = sorted(settings, key=lambda setting: setting.order)
         self.listeners = [listener for each in features for listener in each.listeners]
         self.personal_data = [kind for each in features for kind in each.personal_data]
         self.state_tables = [table for each in features for table in each.state_tables]

@@ -26,8 +26,8 @@ MOST_ON_A_CARD = 3
 MOST_READ_AT_ONCE = 20
 COMPONENTS_BESIDES_BUTTONS = 3
 
-Read = tuple[str, float]
-"""A notice as it is stored, and when it was sent."""
+Read = tuple[int, str, float]
+"""Whom a notice is for, how it is stored, and when it was sent."""
 
 
 @dataclass(frozen=True)
@@ -74,15 +74,15 @@ async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[Read]]:
     present = components_in(card.parts)
     room = min(MOST_ON_A_CARD, MOST_COMPONENTS - len(present) - COMPONENTS_BESIDES_BUTTONS)
     waiting = await panel.saves.read(
-        "SELECT notice, sent FROM notices WHERE user_id = ? ORDER BY sent LIMIT ?",
-        *(panel.player.id, MOST_READ_AT_ONCE),
+        "SELECT * FROM notices WHERE user_id IN (?, ?) ORDER BY user_id < 0, sent LIMIT ?",
+        *(panel.player.id, panel.request.admins_inbox, MOST_READ_AT_ONCE),
     )
     shown: list[Told] = []
     done: list[Read] = []
-    for stored, sent in waiting:
+    for reader, stored, sent in waiting:
         if len(shown) >= room:
             break
-        done.append((stored, sent))
+        done.append((reader, stored, sent))
         if told := await _told(panel, stored):
             shown.append(told)
     if not shown:
@@ -98,11 +98,11 @@ async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[Read]]:
     return Card(card.colour, (*card.parts, *foot)), done
 
 
-async def clear_read(saves: Transaction, player: int, read: Iterable[Read]) -> None:
+async def clear_read(saves: Transaction, read: Iterable[Read]) -> None:
     """But not one that has been sent again meanwhile."""
     for each in read:
         statement = "DELETE FROM notices WHERE user_id = ? AND notice = ? AND sent = ?"
-        await saves.write(statement, player, *each)
+        await saves.write(statement, *each)
 
 
 async def clear(saves: Transaction, player: int, notices: Iterable[str]) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from bot.core.app import App
+from bot.core.tasks import Pace
 from bot.logs import report_bug
 from bot.store import jobs as table
 from bot.store.jobs import NEVER, DueJob
@@ -21,6 +22,8 @@ SECONDS_NOT_WORTH_A_WRITE = 30
 """A job that is wanted again this soon stays overdue on disk, and so runs early after a kill."""
 LONGEST_SLEEP = 3600
 """A machine that was suspended has slept longer than its timers know."""
+SERVERS_A_SECOND = 20
+"""Many share an hour, and players must not wait behind them all."""
 
 JobHandler = Callable[[App, int], Awaitable[float | None]]
 """Takes the job's subject, and returns when to run again, if at all."""
@@ -30,6 +33,7 @@ JobHandler = Callable[[App, int], Awaitable[float | None]]
 class Job:
     name: str
     run: JobHandler
+    is_for_a_server: bool = False
 
     async def schedule(
         self, saves: Transaction, subject: int, now: float, due: float | None = None
@@ -49,6 +53,11 @@ def job(name: str) -> Callable[[JobHandler], Job]:
     return lambda run: Job(name, run)
 
 
+def server_job(name: str) -> Callable[[JobHandler], Job]:
+    """Its subject is a server. While the bot is removed from there it waits, as in downtime."""
+    return lambda run: Job(name, run, is_for_a_server=True)
+
+
 def back_off(earlier_failures: int) -> float:
     return SECONDS_AFTER_FAILURES[min(earlier_failures, len(SECONDS_AFTER_FAILURES) - 1)]
 
@@ -60,6 +69,9 @@ class JobRunner:
         self._app = app
         self._tickets: dict[str, int] = {}
         """Of each job's latest scheduling."""
+        self._held: dict[str, DueJob] = {}
+        """Overdue, in servers that the bot is away from."""
+        self._pace = Pace(SERVERS_A_SECOND)
 
     async def start(self) -> None:
         async with self._app.store.transaction() as saves:
@@ -67,6 +79,14 @@ class JobRunner:
             for stored in await table.every(saves):
                 if stored.kind in self._app.features.jobs:
                     self._take_on(stored)
+
+    def release(self) -> None:
+        """Call when the bot may be back in a server."""
+        for name, due in list(self._held.items()):
+            if not self._app.is_away_from(due.subject):
+                del self._held[name]
+                if self._tickets.get(name) == due.ticket:
+                    self._take_on(due)
 
     def _take_on(self, due: DueJob) -> None:
         name = _name(due)
@@ -84,6 +104,12 @@ class JobRunner:
         while (left := min(left, due.due - app.now())) > 0:
             await app.sleep(nap := min(left, LONGEST_SLEEP))
             left -= nap
+        if app.features.jobs[due.kind].is_for_a_server:
+            if not app.is_away_from(due.subject):
+                await self._pace.wait(app.now, app.sleep)
+            if app.is_away_from(due.subject):
+                self._held[_name(due)] = due
+                return
         # Under another name, since scheduling anew cuts off a wait but never a run.
         app.background.start(f"{_name(due)} {due.ticket}", self._run(due))
 

@@ -12,8 +12,9 @@ from bot.core.editing import Edit, edit_message
 from bot.core.jobs import job
 from bot.core.pictures import MessagePictures, Sent
 from bot.core.request import Request
+from bot.core.sending import post_message
 from bot.store import live_messages
-from bot.store.live_messages import LiveMessage
+from bot.store.live_messages import NOT_YET_SENT, LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card
 from game.errors import Refusal
@@ -78,6 +79,24 @@ class LiveKind:
         if frame := await self.draw(request.app, saves, live):
             return frame
         raise Refusal("That is no longer on record.")
+
+    async def post(
+        self,
+        saves: Transaction,
+        live_id: int,
+        subject: int,
+        guild_id: int,
+        channel_id: int,
+        now: float,
+    ) -> None:
+        """Has the bot post it by itself, where an admin has invited that. It pings nobody.
+
+        It is posted at most once. If Discord refuses, `PostRefused` is announced.
+        """
+        where = guild_id, channel_id, None
+        live = LiveMessage(live_id, self.name, subject, now, None, *where, None, now, True)
+        await live_messages.put(saves, replace(live, posting=NOT_YET_SENT))
+        await refresh(saves, live_id, now)
 
 
 def live_message(name: str) -> Callable[[Draw], LiveKind]:
@@ -173,7 +192,12 @@ async def _update(app: App, live: LiveMessage, screen: OnScreen, frame: Frame) -
         return screen.obstacle
     if screen.key == frame.key:
         return Edit.DONE
-    edit = await edit_message(app, live, frame.card, screen.pictures)
+    send = edit_message if live.posting is None else post_message
+    edit = await send(app, live, frame.card, screen.pictures)
+    if edit is Edit.IN_DOUBT:
+        # After a kill it has most likely landed, and after errors most likely not.
+        screen.obstacle = Edit.GONE
+        return Edit.GONE if screen.failures else Edit.DONE
     screen.obstacle = edit if edit in (Edit.IMPOSSIBLE, Edit.GONE) else None
     # An edit that failed may have landed all the same.
     screen.key = frame.key if edit is Edit.DONE else None

@@ -64,8 +64,10 @@ Draw = Callable[[T], Awaitable[Card]]
 
 async def begin_panel(request: Request, saves: Transaction) -> Panel:
     player, guild_id = request.player, request.guild_id
-    presence = await explorers.presence(saves, player.id, guild_id, request.replaces)
-    await presence.join(guild_id, player.name)
+    presence = await explorers.presence(
+        saves, player.id, guild_id, request.replaces, request.admins_inbox
+    )
+    await presence.join(guild_id, player.name, request.arrived)
     return Panel(request, saves, presence)
 
 
@@ -98,7 +100,7 @@ async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:
             await request.show(shown)
         if notices:
             async with app.store.transaction() as saves:
-                await inbox.clear_read(saves, player, notices)
+                await inbox.clear_read(saves, notices)
 
 
 async def _refused(panel: T, reason: str, present: Draw[T]) -> Card:

@@ -1,16 +1,17 @@
 """Where, and how often, a player may make the bot post."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from bot.core.app import App
 from bot.core.jobs import job
-from bot.core.request import Request
-from bot.store import servers
+from bot.core.request import FORCED_PRIVATE, Request
+from bot.store import explorers, members, servers
 from bot.store.deletions import fingerprint
+from bot.store.members import Restriction
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, card
+from bot.ui.cards import Card, Colour, card, note
 from game.errors import Refusal
 from game.words import counted, listed
 
@@ -82,8 +83,42 @@ async def forget_posts(app: App, _: int) -> None:
             await forget_posts.schedule(saves, 0, now, oldest + SECONDS_COUNTED)
 
 
+async def share_publicly(
+    request: Request, draw: Callable[[Transaction], Awaitable[Card]], what: str
+) -> None:
+    """For an action that opens in public."""
+    async with request.app.store.transaction() as saves:
+        shared = await draw(saves)
+        if not (elsewhere := await elsewhere_card(request, saves)):
+            await PUBLIC_POSTS.spend(saves, request)
+    if elsewhere:
+        await request.tell_privately(elsewhere)
+    elif (await request.show(shared)).private:
+        await request.show(note(f"{what} was not shared. {FORCED_PRIVATE}"))
+
+
+async def join_in(request: Request, saves: Transaction) -> None:
+    """Before any public play: refuses somebody who is barred, and notes that they have played."""
+    player, guild_id = request.player, request.guild_id
+    await require_unbarred(saves, guild_id, player.id)
+    presence = await explorers.presence(saves, player.id, guild_id)
+    await presence.join(guild_id, player.name, request.arrived)
+
+
+async def require_unbarred(saves: Transaction, guild_id: int | None, player: int) -> None:
+    if await members.is_restricted(saves, guild_id, player, Restriction.BARRED):
+        raise Refusal(
+            "An admin has barred you from public play in this server. "
+            "Exploring, /daily and /practice still work."
+        )
+
+
 async def elsewhere_card(request: Request, saves: Transaction) -> Card | None:
-    """Where to go instead, if this channel allows no public play. A thread follows its channel."""
+    """Where to go instead, if this channel allows no public play. A thread follows its channel.
+
+    Somebody who is barred is refused.
+    """
+    await require_unbarred(saves, request.guild_id, request.player.id)
     here = request.interaction.channel_id, parent_channel(request)
     return await elsewhere_than(saves, request.guild_id, here)
 

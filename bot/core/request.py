@@ -36,6 +36,11 @@ FORCED_PRIVATE = (
 )
 
 
+def admins_of(guild_id: int) -> int:
+    """Stands in for a player, to send a notice to whichever admin next plays there."""
+    return -guild_id
+
+
 class Opens(Enum):
     """Where an answer goes. A deferral fixes this before the answer is known."""
 
@@ -66,6 +71,15 @@ class Request:
         self._opens = opens
         self._sending = asyncio.Lock()
         self._thinking = self._tried_to_respond = self._responded_unawares = False
+
+    @property
+    def is_admin(self) -> bool:
+        """As of this very press."""
+        return self.guild_id is not None and self.interaction.permissions.manage_guild
+
+    @property
+    def admins_inbox(self) -> int | None:
+        return admins_of(self.guild_id) if self.guild_id and self.is_admin else None
 
     @property
     def answers(self) -> Answers:

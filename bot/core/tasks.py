@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Coroutine, Hashable
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from weakref import WeakValueDictionary
 
 from bot.logs import report_bug
@@ -16,6 +16,25 @@ class KeyedLocks:
 
     def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
+
+
+class Pace:
+    """Lets so many through in each second, and so at most twice that in any one."""
+
+    def __init__(self, most: int) -> None:
+        self._most, self._queue = most, asyncio.Lock()
+        self._began, self._through = 0.0, 0
+
+    async def wait(
+        self, now: Callable[[], float], sleep: Callable[[float], Awaitable[None]]
+    ) -> None:
+        async with self._queue:
+            left = self._began + 1 - now()
+            if self._through >= self._most and 0 < left <= 1:
+                await sleep(left)
+            if self._through >= self._most or not 0 < left <= 1:
+                self._began, self._through = now(), 0
+            self._through += 1
 
 
 class Recent:

@@ -70,7 +70,8 @@ class Visit(Panel):
     async def save(self) -> None:
         if self.scene.explorer is not self._save.explorer:
             await self._save.write(self.scene, self.request.arrived)
-            await announce(self.app, self.saves, ExplorerSaved(self.player.id, self.scene))
+            saved = ExplorerSaved(self.player.id, self.scene, self.news.events)
+            await announce(self.app, self.saves, saved)
 
     async def conclude(self, shown: Card) -> tuple[Card, list[Read]]:
         await self.save()
@@ -80,10 +81,12 @@ class Visit(Panel):
 async def begin_visit(request: Request, saves: Transaction) -> Visit:
     player, guild_id = request.player, request.guild_id
     try:
-        save = await explorers.load(saves, player.id, guild_id, request.replaces)
+        save = await explorers.load(
+            saves, player.id, guild_id, request.replaces, request.admins_inbox
+        )
     except DamagedRow:
         raise DamagedSave from None
-    await save.join(guild_id, player.name)
+    await save.join(guild_id, player.name, request.arrived)
     return Visit(request, saves, save)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.store import members
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction
 from game.exploring.explorer import Explorer
@@ -13,9 +14,9 @@ EXPLORERS = StateTable("explorers", "user_id", Explorer)
 
 
 _PRESENCE = (
-    "(SELECT name FROM members WHERE user_id = ?1 AND guild_id = ?2),"
-    " EXISTS (SELECT 1 FROM notices WHERE user_id = ?1),"
+    "name, CAST(played AS REAL), EXISTS (SELECT 1 FROM notices WHERE user_id IN (?1, ?4)),"
     " EXISTS (SELECT 1 FROM live_messages WHERE id = ?3)"
+    " FROM (SELECT 1) LEFT JOIN members ON members.user_id = ?1 AND guild_id = ?2"
 )
 
 
@@ -26,19 +27,14 @@ class Presence:
     _saves: Transaction
     user_id: int
     known_as: str | None
-    """In the server that was asked about."""
+    """In the server that was asked about, as is `played`."""
+    played: float | None
     has_notices: bool
     panel_is_live: bool
 
-    async def join(self, guild_id: int | None, name: str) -> None:
-        if guild_id and name != self.known_as:
-            await self._saves.write(
-                "INSERT INTO members (guild_id, user_id, name, room, arrived)"
-                " SELECT ?1, ?2, ?3, room, arrived FROM (SELECT 1)"
-                " LEFT JOIN explorers ON user_id = ?2"
-                " WHERE true ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name",
-                *(guild_id, self.user_id, name),
-            )
+    async def join(self, guild_id: int | None, name: str, now: float) -> None:
+        if guild_id and (name != self.known_as or members.is_worth_noting(self.played, now)):
+            await members.note_play(self._saves, guild_id, self.user_id, name, now)
 
 
 @dataclass
@@ -58,25 +54,30 @@ class Save(Presence):
 
 
 async def presence(
-    saves: Transaction, user_id: int, guild_id: int | None, panel_id: int | None
+    saves: Transaction,
+    user_id: int,
+    guild_id: int | None,
+    panel_id: int | None = None,
+    admins_inbox: int | None = None,
 ) -> Presence:
-    ((name, has_notices, is_live),) = await saves.read(
-        f"SELECT {_PRESENCE}", user_id, guild_id, panel_id
-    )
-    return Presence(saves, user_id, name, bool(has_notices), bool(is_live))
+    (found,) = await saves.read(f"SELECT {_PRESENCE}", user_id, guild_id, panel_id, admins_inbox)
+    return Presence(saves, user_id, *found)
 
 
 async def load(
-    saves: Transaction, user_id: int, guild_id: int | None = None, panel_id: int | None = None
+    saves: Transaction,
+    user_id: int,
+    guild_id: int | None = None,
+    panel_id: int | None = None,
+    admins_inbox: int | None = None,
 ) -> Save:
     """All that a visit starts from, in one trip. Raises `DamagedRow`."""
-    ((state, checksum, name, has_notices, panel_is_live),) = await saves.read(
-        f"SELECT {STATE}, {_PRESENCE}"
-        " FROM (SELECT 1) LEFT JOIN explorers ON explorers.user_id = ?1",
-        *(user_id, guild_id, panel_id),
+    ((state, checksum, name, played, has_notices, panel_is_live),) = await saves.read(
+        f"SELECT {STATE}, {_PRESENCE} LEFT JOIN explorers ON explorers.user_id = ?1",
+        *(user_id, guild_id, panel_id, admins_inbox),
     )
     explorer = None if state is None else EXPLORERS.decode(user_id, state, checksum)
-    return Save(saves, user_id, name, bool(has_notices), bool(panel_is_live), explorer)
+    return Save(saves, user_id, name, played, has_notices, panel_is_live, explorer)
 
 
 async def peek(saves: Transaction, user_id: int) -> Explorer | None:

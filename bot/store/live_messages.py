@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass, field
 from bot.store.transaction import Transaction
 
 TOKEN_SECONDS = 15 * 60
+NOT_YET_SENT = 0.0
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class LiveMessage:
     """Of an interaction whose original response is that message."""
     token_issued: float
     may_attach: bool
+    posting: float | None = None
+    """While the bot has yet to post it: `NOT_YET_SENT`, or when it first tried."""
 
     @property
     def url(self) -> str | None:
@@ -45,7 +48,7 @@ async def showing(saves: Transaction, kind: str, subject: int) -> list[int]:
 
 async def put(saves: Transaction, live: LiveMessage) -> None:
     await saves.write(
-        "INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *astuple(live),
     )
 

@@ -1,11 +1,12 @@
-"""Each server's own settings."""
+"""Each server's own settings, and whether the bot is in it."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from bot.store.transaction import Transaction
+from bot.store.transaction import Transaction, Value
+from game.server_time import DEFAULT_HOUR
 
 
 async def duel_channels(saves: Transaction, guild_id: int) -> list[int]:
@@ -22,11 +23,48 @@ async def set_duel_channels(saves: Transaction, guild_id: int, channel_ids: Iter
 
 async def time_zone(saves: Transaction, guild_id: int | None) -> tzinfo:
     """UTC in a DM, if none has been chosen, or if the chosen one is no longer known."""
-    for (name,) in await saves.read("SELECT name FROM time_zones WHERE guild_id = ?", guild_id):
+    if name := await _get(saves, guild_id, "time_zone"):
         with suppress(ZoneInfoNotFoundError, ValueError):
-            return ZoneInfo(name)
+            return ZoneInfo(str(name))
     return UTC
 
 
 async def set_time_zone(saves: Transaction, guild_id: int, name: str) -> None:
-    await saves.write("INSERT OR REPLACE INTO time_zones VALUES (?, ?)", guild_id, name)
+    await _set(saves, guild_id, "time_zone", name)
+
+
+async def hour(saves: Transaction, guild_id: int | None) -> int:
+    """Of the news, and of whatever else happens once a day."""
+    chosen = await _get(saves, guild_id, "hour")
+    return chosen if isinstance(chosen, int) and chosen in range(24) else DEFAULT_HOUR
+
+
+async def set_hour(saves: Transaction, guild_id: int, chosen: int) -> None:
+    await _set(saves, guild_id, "hour", chosen)
+
+
+async def installations(saves: Transaction) -> dict[int, bool]:
+    """Each server that the bot has been in, and whether it still is."""
+    rows = await saves.read("SELECT guild_id, is_installed FROM servers WHERE is_installed NOTNULL")
+    return {guild_id: bool(is_installed) for guild_id, is_installed in rows}
+
+
+async def set_installed(saves: Transaction, guild_id: int, is_installed: bool) -> bool:
+    """Returns whether the server is new to the bot."""
+    before = await _get(saves, guild_id, "is_installed")
+    if before != is_installed:
+        await _set(saves, guild_id, "is_installed", is_installed)
+    return before is None
+
+
+async def _get(saves: Transaction, guild_id: int | None, column: str) -> Value:
+    rows = await saves.read(f"SELECT {column} FROM servers WHERE guild_id = ?", guild_id)
+    return rows[0][0] if rows else None
+
+
+async def _set(saves: Transaction, guild_id: int, column: str, value: Value) -> None:
+    await saves.write(
+        f"INSERT INTO servers (guild_id, {column}) VALUES (?1, ?2)"
+        f" ON CONFLICT (guild_id) DO UPDATE SET {column} = ?2",
+        *(guild_id, value),
+    )

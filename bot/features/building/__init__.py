@@ -2,6 +2,7 @@
 
 from bot.core.feature import Feature, Help, actions_in
 from bot.features.building import (
+    announcements,
     authoring,
     finds,
     notices,
@@ -25,6 +26,7 @@ FEATURE = Feature(
     jobs=(publishing.republish, notices.call_owners),
     notices=(notices.work_waits, notices.judged),
     listeners=(finds.note_finds,),
+    reporters=(announcements.creations,),
     help=Help(
         3,
         "🔨 Building",

@@ -5,8 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.core.reporting import Happening
 from bot.core.request import Request
-from bot.features.building import bars, reports
+from bot.features.building import announcements, bars, reports
 from bot.features.building.notices import Verdict, tell_author
 from bot.features.building.publishing import WORLD_LOCK, assembled, publish
 from bot.store import contributions
@@ -108,6 +109,9 @@ async def _record(
     changed: Contribution,
     verdict: Verdict,
 ) -> None:
+    if verdict is Verdict.APPROVED and not stored.value.live:
+        made = Happening(request.arrived, subject=changed.id)
+        await announcements.creations.file_everywhere(saves, made)
     await stored.save(changed)
     await tell_author(saves, changed, verdict, request.player.id, request.arrived)
     if verdict is Verdict.WITHDRAWN:

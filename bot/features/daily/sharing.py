@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from bot.core.actions import action
-from bot.core.posting import PUBLIC_POSTS, elsewhere_card
-from bot.core.request import FORCED_PRIVATE, Opens, Request
+from bot.core.posting import share_publicly
+from bot.core.request import Opens, Request
 from bot.features.daily import links, records, runs
 from bot.features.daily.days import number_of
 from bot.store.states import DamagedRow
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, card, lines, note, row
+from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.markup import bold, escape, small
 from game.daily.review import share_line
 from game.errors import Refusal
@@ -17,14 +17,8 @@ from game.errors import Refusal
 
 @action("daily-share", Opens.PUBLIC)
 async def share(request: Request, day: int) -> None:
-    async with request.app.store.transaction() as saves:
-        shared = await _shared_card(request, saves, number_of(day))
-        if not (elsewhere := await elsewhere_card(request, saves)):
-            await PUBLIC_POSTS.spend(saves, request)
-    if elsewhere:
-        await request.tell_privately(elsewhere)
-    elif (await request.show(shared)).private:
-        await request.show(note(f"Your result was not shared. {FORCED_PRIVATE}"))
+    number = number_of(day)
+    await share_publicly(request, lambda saves: _shared_card(request, saves, number), "Your result")
 
 
 async def _shared_card(request: Request, saves: Transaction, number: int) -> Card:

@@ -65,9 +65,10 @@ async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
         if player != FORGOTTEN:
             await saves.write(
                 "INSERT INTO ratings"
-                " VALUES (?1, ?2, ?3, ?4 IS ?2, coalesce(?4 != ?2, 0), ?4 IS NULL)"
+                " VALUES (?1, ?2, ?3, ?4 IS ?2, coalesce(?4 != ?2, 0), ?4 IS NULL, coalesce("
+                "   (SELECT is_listed FROM members WHERE guild_id = ?1 AND user_id = ?2), 1), 1)"
                 " ON CONFLICT (user_id, guild_id) DO UPDATE SET"
-                " rating = ?3, wins = wins + excluded.wins,"
+                " rating = ?3, in_season = 1, wins = wins + excluded.wins,"
                 " losses = losses + excluded.losses, draws = draws + excluded.draws",
                 *(guild_id, player, rating, winner),
             )

@@ -10,8 +10,10 @@ from bot.features.exploring import (
     monsters,
     moving,
     profile,
+    reports,
     room,
     sharing,
+    standings,
     swapping,
     things,
 )
@@ -42,6 +44,9 @@ FEATURE = Feature(
         bouts, character, maps, monsters, moving, profile, sharing, swapping, things
     ),
     live_messages=(bouts.playback,),
+    listeners=(reports.note_ending,),
+    reporters=(reports.endings, reports.first_finds),
+    boards=(standings.BOARD,),
     titles=(profile.FINISHER,),
     help=Help(
         1,
@@ -56,7 +61,7 @@ FEATURE = Feature(
     ),
     personal_data=(
         own_rows("bouts", "latest_monster_fight", "state"),
-        own_rows("discoveries", "rooms_found_first", "guild_id, room"),
+        own_rows("discoveries", "rooms_found_first", "guild_id, room, found"),
     ),
     state_tables=(bouts.BOUTS,),
     room_card=room.room_card,

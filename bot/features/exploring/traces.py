@@ -27,7 +27,8 @@ async def traces(visit: Visit) -> str | None:
         visit.request.arrived - SECONDS_OF_COMPANY,
     )
     if finder_id is None:
-        await visit.saves.write("INSERT INTO discoveries VALUES (?, ?, ?)", guild_id, room, player)
+        found = guild_id, room, player, visit.request.arrived
+        await visit.saves.write("INSERT INTO discoveries VALUES (?, ?, ?, ?)", *found)
         finder = "you"
     elif finder_id == player:
         finder = None  # They were told when they found it.

@@ -1,5 +1,6 @@
 """The news."""
 
 from bot.core.feature import Feature
+from bot.features.news import personal
 
-FEATURE = Feature()
+FEATURE = Feature(personal_data=personal.PERSONAL_DATA)

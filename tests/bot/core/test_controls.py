@@ -40,6 +40,8 @@ def test_every_stored_name_and_number_keeps_its_meaning():
             *(meaning("notice", each) for each in FEATURES.notices.values()),
             *(f"title {t.number}={t.deed}" for each in FEATURES.all for t in each.titles),
             *(f"job {name}" for name in FEATURES.jobs),
+            *(f"reporter {name}" for name in FEATURES.reporters),
+            *(f"board {number}={board.label}" for number, board in FEATURES.boards.items()),
             *(f"live message {name}" for name in FEATURES.live_kinds),
             *(f"help {each.help.number}={each.help.title}" for each in FEATURES.all if each.help),
         ]

@@ -147,7 +147,9 @@ async def test_a_dm_keeps_utc_and_its_run_counts_in_a_server_too(table, alice, a
 )
 async def test_a_time_zone_is_understood_or_refused(table, admin, typed, told):
     assert told in (await admin.types("settings", timezone=typed)).text
-    assert bool(table.query("SELECT * FROM time_zones")) == told.startswith("is ")
+    assert bool(table.query("SELECT * FROM servers WHERE time_zone NOTNULL")) == told.startswith(
+        "is "
+    )
 
 
 async def test_time_zones_are_suggested_and_need_no_database_on_the_system(alice, admin):

@@ -1,0 +1,110 @@
+"""The /settings card, to which any feature can add a line and a page.
+
+Discord hides the command from others, but not its controls, so every press is checked again.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Concatenate, ParamSpec
+
+from discord import ButtonStyle
+
+from bot.core.actions import Action
+from bot.core.app import App
+from bot.core.request import Opens, Request
+from bot.core.signatures import Signature
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.controls import Press, button
+from game.errors import Refusal
+
+P = ParamSpec("P")
+
+SECONDS_TO_CONFIRM = 300
+BUTTONS_IN_A_ROW = 3
+
+
+@dataclass
+class Admin:
+    """Somebody who can manage the server, during one transaction."""
+
+    request: Request
+    app: App
+    saves: Transaction
+    guild_id: int
+    now: float
+    done: list[str] = field(default_factory=list)
+    """Markup about what has just changed, for the head of the next page."""
+
+    def page(self, *parts: Part, colour: Colour = Colour.QUIET) -> Card:
+        return card(colour, *((lines(*self.done), rule()) if self.done else ()), *parts)
+
+    def ask_again(self, markup: str, label: str, yes: Press, no: Press) -> Card:
+        """For anything drastic. `yes` carries the time, for `is_fresh`."""
+        keep, go_on = button("Cancel", no), button(label, yes, style=ButtonStyle.danger)
+        return self.page(markup, row(keep, go_on), colour=Colour.DUEL)
+
+    def is_fresh(self, asked: int) -> bool:
+        return abs(self.now - asked) <= SECONDS_TO_CONFIRM
+
+
+Step = Callable[Concatenate[Admin, P], Awaitable[Card]]
+
+
+@dataclass(frozen=True)
+class Setting:
+    order: int
+    emoji: str
+    label: str
+    summary: Callable[[Admin], Awaitable[str]]
+    """How it stands, in a line of markup."""
+    page: Press
+
+
+def managed_server(request: Request) -> int:
+    if request.guild_id is None or not request.is_admin:
+        raise Refusal("Settings are for members who can manage this server.")
+    return request.guild_id
+
+
+async def administer(request: Request, step: Step[[]]) -> None:
+    app, guild_id = request.app, managed_server(request)
+    async with app.locks[request.replaces or request]:
+        async with app.store.transaction() as saves:
+            shown = await step(Admin(request, app, saves, guild_id, request.arrived))
+        await request.show(shown)
+
+
+class AdminAction(Action[P]):
+    def __init__(self, name: str, opens: Opens, step: Step[P]) -> None:
+        async def handler(request: Request, /, *values: P.args, **named: P.kwargs) -> None:
+            await administer(request, lambda admin: step(admin, *values, **named))
+
+        super().__init__(name, opens, handler, Signature(step))
+        self.step = step
+
+
+def admin_action(name: str, opens: Opens = Opens.IN_PLACE) -> Callable[[Step[P]], AdminAction[P]]:
+    return lambda step: AdminAction(name, opens, step)
+
+
+@admin_action("settings")
+async def show_settings(admin: Admin) -> Card:
+    settings = admin.app.features.settings
+    summaries = [f"{each.emoji} {await each.summary(admin)}" for each in settings]
+    buttons = [button(each.label, each.page) for each in settings]
+    starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
+    return admin.page(
+        lines("## ⚙️ Settings", *summaries),
+        *(row(*buttons[at : at + BUTTONS_IN_A_ROW]) for at in starts),
+    )
+
+
+@admin_action("open-settings", Opens.PRIVATE)
+async def open_settings(admin: Admin) -> Card:
+    """For a notice, whose card stays as it is."""
+    return await show_settings.step(admin)
+
+
+def back_to_settings() -> Component:
+    return button("Back", show_settings())

@@ -1,0 +1,51 @@
+"""What to call players who are known only by id, in one server."""
+
+from bot.store.members import OFF_THE_BOARDS
+from bot.store.transaction import Transaction
+from bot.ui.markup import bold
+from game.words import look_alike
+
+UNNAMED = "Somebody"
+MOST_NAMESAKES_SOUGHT = 100
+"""Among those who played last."""
+
+
+class Names:
+    """Those who have deleted their data, or been taken off the boards, are `UNNAMED`."""
+
+    def __init__(self, saves: Transaction, guild_id: int, *, in_the_news: bool = False) -> None:
+        self._saves, self._guild_id, self._in_the_news = saves, guild_id, in_the_news
+        self._known: dict[int, str | None] = {}
+        self._regulars: dict[int, str] | None = None
+
+    async def find(self, player: int) -> str | None:
+        """Plain text, or None for somebody who is not to be named."""
+        if player not in self._known:
+            rows = await self._saves.read(
+                "SELECT name FROM members WHERE guild_id = ?1 AND user_id = ?2"
+                f" AND ?2 NOT IN ({OFF_THE_BOARDS}) AND NOT (?3 AND ?2 IN unnamed_in_news)",
+                *(self._guild_id, player, self._in_the_news),
+            )
+            self._known[player] = rows[0][0] if rows else None
+        return self._known[player]
+
+    async def markup(self, player: int) -> str:
+        """A name that two players share is followed by a mention, which opens a profile."""
+        if (name := await self.find(player)) is None:
+            return bold(UNNAMED)
+        others = (await self._the_regulars() | self._known).items()
+        is_shared = any(
+            who != player and other and look_alike(name, other) for who, other in others
+        )
+        return f"{bold(name)} <@{player}>" if is_shared else bold(name)
+
+    async def _the_regulars(self) -> dict[int, str]:
+        if self._regulars is None:
+            self._regulars = dict(
+                await self._saves.read(
+                    "SELECT user_id, name FROM members WHERE guild_id = ? AND is_listed = 1"
+                    " ORDER BY played DESC LIMIT ?",
+                    *(self._guild_id, MOST_NAMESAKES_SOUGHT),
+                )
+            )
+        return self._regulars

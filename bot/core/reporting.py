@@ -1,0 +1,125 @@
+"""How a feature gets into a server's daily news, which knows of no feature.
+
+    @reporter("tea")
+    async def tea(edition: Edition, filed: Sequence[Happening]) -> Items:
+        for each in filed:
+            yield Item(Weight.SMALL, f"🫖 {await edition.names.markup(each.player)} made tea.")
+
+    await tea.file(saves, guild_id, Happening(now, player))
+
+Every reporter is asked for every edition, with whatever it has filed since the last, oldest first.
+It may be asked twice, so it only reads. Work that is due by then listens for `GoingToPress`.
+"""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import astuple, dataclass
+from datetime import date, tzinfo
+from enum import IntEnum
+
+from bot.core.app import App
+from bot.core.naming import Names
+from bot.store.transaction import Transaction
+from bot.ui.cards import Component, Drawing, Part
+from game.server_time import date_at
+
+_IS_ON = "FROM newspapers WHERE channel_id NOTNULL"
+
+
+class Weight(IntEnum):
+    """Any number will do, and the heaviest few are printed."""
+
+    SMALL = 20
+    NOTABLE = 40
+    BIG = 60
+    HUGE = 80
+
+
+@dataclass(frozen=True)
+class Item:
+    weight: int
+    markup: str
+    """An emoji and a sentence, and at most a line of small print. It gives nothing away."""
+    banner: str = ""
+    """Two to four words of our own for the front page, should it lead. Never a player's text."""
+    sprite: str = ""
+    """To stand beside the banner."""
+    button: Component | None = None
+    """Its action opens in private."""
+    picture: Drawing | None = None
+    """Takes the place of the front page, if no heavier item has one."""
+    controls: Part = None
+    """A row of its own, such as a menu."""
+    is_fixture: bool = False
+    """Printed at the foot of every edition, whatever its weight."""
+    cannot_wait: bool = False
+    """Always printed, and reason enough for an edition if nobody has played since the last."""
+
+
+@dataclass(frozen=True)
+class Happening:
+    """It names players only in `player` and `rival`, which become 0 if they delete their data."""
+
+    time: float
+    player: int = 0
+    rival: int = 0
+    subject: int = 0
+    detail: int = 0
+
+
+@dataclass(frozen=True)
+class Edition:
+    app: App
+    saves: Transaction
+    guild_id: int
+    zone: tzinfo
+    since: float
+    until: float
+    """It covers the time from `since` to just before this, which may be several days."""
+    names: Names
+    """The only source of names for it, since a player may keep theirs out."""
+
+    @property
+    def day(self) -> date:
+        return date_at(self.until, self.zone)
+
+    def one_of(self, *wordings: str) -> str:
+        """Each in turn, by the day."""
+        return wordings[self.day.toordinal() % len(wordings)]
+
+
+Items = AsyncIterator[Item]
+Report = Callable[[Edition, Sequence[Happening]], Items]
+
+
+@dataclass(frozen=True)
+class Reporter:
+    name: str
+    report: Report
+
+    async def file(self, saves: Transaction, guild_id: int, happening: Happening) -> None:
+        """Nothing is kept where the news is off."""
+        await self._file(saves, happening, "guild_id = ?7", guild_id)
+
+    async def file_wherever_they_play(self, saves: Transaction, happening: Happening) -> None:
+        theirs = "guild_id IN (SELECT guild_id FROM members WHERE user_id = ?3 AND is_listed)"
+        await self._file(saves, happening, theirs)
+
+    async def file_everywhere(self, saves: Transaction, happening: Happening) -> None:
+        await self._file(saves, happening, "true")
+
+    async def _file(
+        self, saves: Transaction, happening: Happening, where: str, *values: int
+    ) -> None:
+        await saves.write(
+            f"INSERT INTO happenings SELECT guild_id, ?1, ?2, ?3, ?4, ?5, ?6 {_IS_ON} AND {where}",
+            *(self.name, *astuple(happening), *values),
+        )
+
+
+def reporter(name: str) -> Callable[[Report], Reporter]:
+    """The name is stored, so it never changes."""
+    return lambda report: Reporter(name, report)
+
+
+async def news_is_on(saves: Transaction, guild_id: int | None) -> bool:
+    return bool(await saves.read(f"SELECT 1 {_IS_ON} AND guild_id = ?", guild_id))

@@ -1,0 +1,29 @@
+"""What the news holds about a player until it is printed, and their wish to stay out of it."""
+
+from collections.abc import AsyncIterator
+
+from bot.core.personal import PersonalData, own_rows
+from bot.store.database import Store
+from bot.store.transaction import Transaction
+
+
+async def _export(store: Store, player: int) -> AsyncIterator[object]:
+    async with store.transaction() as saves:
+        rows = await saves.read(
+            "SELECT guild_id, reporter, happened FROM happenings WHERE ? IN (user_id, rival_id)",
+            player,
+        )
+    for row in rows:
+        yield dict(zip(("guild_id", "kind", "time"), row, strict=True))
+
+
+async def _erase(saves: Transaction, player: int, _: float) -> bool:
+    for column in ("user_id", "rival_id"):
+        await saves.write(f"UPDATE happenings SET {column} = 0 WHERE {column} = ?", player)
+    return False
+
+
+PERSONAL_DATA = (
+    PersonalData("happenings", ("user_id", "rival_id"), "waiting_for_the_news", _export, _erase),
+    own_rows("unnamed_in_news", "kept_out_of_the_news", "user_id"),
+)

@@ -1,0 +1,27 @@
+"""Hours, days and months where a server is. Times are seconds since the epoch."""
+
+from datetime import date, datetime, time, timedelta, tzinfo
+
+DEFAULT_HOUR = 9
+
+
+def date_at(moment: float, zone: tzinfo) -> date:
+    return datetime.fromtimestamp(moment, zone).date()
+
+
+def hour_on(day: date, hour: int, zone: tzinfo) -> float:
+    """An hour that summer time repeats is the first of the two, and one it skips is the next."""
+    return datetime.combine(day, time(hour), zone).timestamp()
+
+
+def next_hour(after: float, hour: int, zone: tzinfo) -> float:
+    day = date_at(after, zone)
+    while (moment := hour_on(day, hour, zone)) <= after:
+        day += timedelta(days=1)
+    return moment
+
+
+def next_month(after: float, zone: tzinfo) -> float:
+    """The midnight with which it begins."""
+    first = date_at(after, zone).replace(day=1)
+    return hour_on((first + timedelta(days=31)).replace(day=1), 0, zone)
