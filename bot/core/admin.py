@@ -3,16 +3,15 @@
 Discord hides the command from others, but not its controls, so every press is checked again.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Concatenate, ParamSpec
+from typing import ParamSpec
 
 from discord import ButtonStyle
 
-from bot.core.actions import Action
+from bot.core.actions import Step, StepAction
 from bot.core.app import App
 from bot.core.request import Opens, Request
-from bot.core.signatures import Signature
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Press, button
@@ -48,9 +47,6 @@ class Admin:
         return abs(self.now - asked) <= SECONDS_TO_CONFIRM
 
 
-Step = Callable[Concatenate[Admin, P], Awaitable[Card]]
-
-
 @dataclass(frozen=True)
 class Setting:
     order: int
@@ -58,7 +54,9 @@ class Setting:
     label: str
     summary: Callable[[Admin], Awaitable[str]]
     """How it stands, in a line of markup."""
-    page: Press
+    page: Press | None
+    controls: Callable[[Admin], Awaitable[Sequence[Part]]] | None = None
+    """To go under that line, for a setting that needs no page."""
 
 
 def managed_server(request: Request) -> int:
@@ -67,7 +65,7 @@ def managed_server(request: Request) -> int:
     return request.guild_id
 
 
-async def administer(request: Request, step: Step[[]]) -> None:
+async def administer(request: Request, step: Step[Admin, []]) -> None:
     app, guild_id = request.app, managed_server(request)
     async with app.locks[request.replaces or request]:
         async with app.store.transaction() as saves:
@@ -75,27 +73,24 @@ async def administer(request: Request, step: Step[[]]) -> None:
         await request.show(shown)
 
 
-class AdminAction(Action[P]):
-    def __init__(self, name: str, opens: Opens, step: Step[P]) -> None:
-        async def handler(request: Request, /, *values: P.args, **named: P.kwargs) -> None:
-            await administer(request, lambda admin: step(admin, *values, **named))
-
-        super().__init__(name, opens, handler, Signature(step))
-        self.step = step
-
-
-def admin_action(name: str, opens: Opens = Opens.IN_PLACE) -> Callable[[Step[P]], AdminAction[P]]:
-    return lambda step: AdminAction(name, opens, step)
+def admin_action(
+    name: str, opens: Opens = Opens.IN_PLACE
+) -> Callable[[Step[Admin, P]], StepAction[Admin, P]]:
+    return lambda step: StepAction(name, opens, step, administer)
 
 
 @admin_action("settings")
 async def show_settings(admin: Admin) -> Card:
     settings = admin.app.features.settings
-    summaries = [f"{each.emoji} {await each.summary(admin)}" for each in settings]
-    buttons = [button(each.label, each.page) for each in settings]
+    parts: list[Part] = []
+    for each in settings:
+        parts.append(f"{each.emoji} {await each.summary(admin)}")
+        parts += await each.controls(admin) if each.controls else ()
+    buttons = [button(each.label, each.page) for each in settings if each.page]
     starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
     return admin.page(
-        lines("## ⚙️ Settings", *summaries),
+        "## ⚙️ Settings",
+        *parts,
         *(row(*buttons[at : at + BUTTONS_IN_A_ROW]) for at in starts),
     )
 

@@ -5,15 +5,16 @@ It knows nothing of the adventure. A `Visit` is a panel with an explorer.
 
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 from bot.core import inbox, live
+from bot.core.actions import Step, StepAction
 from bot.core.live import Frame, LiveKind
-from bot.core.request import Request
+from bot.core.request import Opens, Request
 from bot.store import explorers, live_messages
 from bot.store.explorers import Presence
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card
+from bot.ui.cards import Card, Colour, card
 from bot.ui.news import News
 from game.errors import Refusal
 
@@ -56,6 +57,7 @@ class Panel:
         return await inbox.with_notices(self, shown) if has_notices else (shown, [])
 
 
+P = ParamSpec("P")
 T = TypeVar("T", bound=Panel)
 
 Begin = Callable[[Request, Transaction], Awaitable[T]]
@@ -80,6 +82,21 @@ async def show_panel(request: Request, begin: Begin[T], step: Draw[T], present: 
         except Refusal as refusal:
             reason = str(refusal)
             await _show(request, begin, lambda panel: _refused(panel, reason, present))
+
+
+async def show_plain(request: Request, step: Draw[Panel]) -> None:
+    """With no explorer. A refusal is told on a card of its own."""
+
+    async def refusal(panel: Panel) -> Card:
+        return card(Colour.QUIET, panel.news.markup)
+
+    await show_panel(request, begin_panel, step, refusal)
+
+
+def plain_action(
+    name: str, opens: Opens = Opens.IN_PLACE
+) -> Callable[[Step[Panel, P]], StepAction[Panel, P]]:
+    return lambda step: StepAction(name, opens, step, show_plain)
 
 
 async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:

@@ -94,6 +94,12 @@ class Request:
     def chosen_channels(self) -> list[int]:
         return [int(value) for value in self.data.get("values", ())]
 
+    def open_in_public(self) -> bool:
+        """For an answer that turns out to be for everybody. It is too late after a deferral."""
+        if not (self._responded or self._sending.locked()):
+            self._opens = Opens.PUBLIC
+        return self._opens is Opens.PUBLIC
+
     async def show(self, card: Card, pinging: int | None = None) -> Sent:
         """The main answer, in the place that this request opens. Showing again replaces it."""
         users = discord.AllowedMentions(users=[discord.Object(pinging)]) if pinging else None

@@ -1,18 +1,15 @@
-"""Actions on a panel that has no explorer."""
+"""The daily puzzle's panel, on which a refusal leads back to today's."""
 
-from collections.abc import Awaitable, Callable
-from typing import Concatenate, ParamSpec
+from collections.abc import Callable
+from typing import ParamSpec
 
-from bot.core.actions import Action
+from bot.core.actions import Step, StepAction
 from bot.core.panels import Draw, Panel, begin_panel, show_panel
 from bot.core.request import Opens, Request
-from bot.core.signatures import Signature
 from bot.features.daily import links
 from bot.ui.cards import Card, Colour, card, row
 
 P = ParamSpec("P")
-
-Step = Callable[Concatenate[Panel, P], Awaitable[Card]]
 
 
 async def _way_back(panel: Panel) -> Card:
@@ -23,14 +20,7 @@ async def show(request: Request, step: Draw[Panel], present: Draw[Panel] = _way_
     await show_panel(request, begin_panel, step, present)
 
 
-class DailyAction(Action[P]):
-    def __init__(self, name: str, opens: Opens, step: Step[P]) -> None:
-        async def handler(request: Request, /, *values: P.args, **named: P.kwargs) -> None:
-            await show(request, lambda panel: step(panel, *values, **named))
-
-        super().__init__(name, opens, handler, Signature(step))
-        self.step = step
-
-
-def daily_action(name: str, opens: Opens = Opens.IN_PLACE) -> Callable[[Step[P]], DailyAction[P]]:
-    return lambda step: DailyAction(name, opens, step)
+def daily_action(
+    name: str, opens: Opens = Opens.IN_PLACE
+) -> Callable[[Step[Panel, P]], StepAction[Panel, P]]:
+    return lambda step: StepAction(name, opens, step, show)
