@@ -214,6 +214,11 @@ def _paired(typed: list[str], words: list[str], fits: Callable[[str, str], bool]
     return True
 
 
+def plain_words(text: str) -> list[str]:
+    """In lower case, and without accents, articles or punctuation."""
+    return _words(_fold(text))
+
+
 def _fold(text: str) -> str:
     """Forgives what phone keyboards do: capitals, accents, curly quotes and stray spaces."""
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))

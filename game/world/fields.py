@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from operator import not_
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from game.art import catalogue
 from game.words import did_you_mean, if_visible, one_line, quoted
@@ -24,6 +25,17 @@ _MOST_HINTS = 100  # A hint searches every id, and more would not be shown anywa
 
 
 KeyPath = tuple[str | int, ...]
+
+IF_USED = Field(exclude_if=not_)
+"""Keeps a newer key out of a dump, so that a world without it keeps its edition."""
+
+OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+
+
+class Table(BaseModel):
+    """A table of a world file. The field names are its keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
 class Mistakes(ValueError):
@@ -101,12 +113,12 @@ RegionId = Annotated[str, AfterValidator(_known("regions", "region"))]
 PersonId = Annotated[str, AfterValidator(_known("people", "person"))]
 MonsterId = Annotated[str, AfterValidator(_known("monsters", "monster"))]
 TreasureId = Annotated[str, AfterValidator(_known("treasures", "treasure"))]
-TreasureIds = Annotated[
-    list[TreasureId],
-    BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
-    Field(max_length=MOST_NEEDS),
-]
+TreasureIds = Annotated[list[TreasureId], OneOrMore, Field(max_length=MOST_NEEDS)]
 """One id, or a list of them."""
+SomeTreasures = Annotated[TreasureIds, Field(min_length=1)]
+QuestionId = Annotated[str, AfterValidator(_known("questions", "question"))]
+_PuzzleId = Annotated[str, AfterValidator(_known("puzzles", "riddle, trade or scenery"))]
+PuzzleIds = Annotated[list[_PuzzleId], OneOrMore, Field(max_length=MOST_NEEDS)]
 
 SpriteName = Annotated[
     str, _art("sprite", lambda: catalogue.sprite_names("treasures", "people", "monsters"))

@@ -6,14 +6,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from game.world._gates import gate_mistakes
 from game.world._marks import WHOLE_WORLD, marks_of
+from game.world._puzzles import Placed as Placed
+from game.world._puzzles import expendable, placed_puzzles, puzzle_mistakes
 from game.world.beasts import Beast
 from game.world.fields import (
+    IF_USED,
     Description,
     Id,
     KeyPath,
@@ -26,6 +29,8 @@ from game.world.fields import (
     TreasureIds,
     Word,
 )
+from game.world.milestones import When
+from game.world.puzzles import Question
 from game.world.rooms import Exit, Plate, Region, Room, within
 from game.world.things import LINT, LINT_ID, Monster, Person, Table, Treasure
 
@@ -37,6 +42,13 @@ class Goal(Table):
     room: RoomId
     needs: TreasureIds = Field(default=[])
     ending: Passage
+    after: Annotated[When | None, IF_USED] = None
+
+
+class Sequel(Goal):
+    """A second goal, for whoever has reached the first."""
+
+    title: Name
 
 
 @dataclass(frozen=True)
@@ -49,6 +61,8 @@ class Piece:
     room: str
     monster: str | None
     """Who must be beaten before it appears."""
+    puzzle: str | None = None
+    """What must be solved before it appears."""
 
 
 @dataclass(frozen=True)
@@ -77,16 +91,19 @@ class World(Table):
     weight_limit: Pounds | None = None
     lurking: Description = "Something is keeping very quiet in here. They say it is a grue."
     goal: Goal | None = None
+    sequel: Annotated[Sequel | None, IF_USED] = None
     regions: dict[Id, Region] = Field(default={})
     rooms: dict[Id, Room]
     treasures: dict[Id, Treasure] = Field(default={})
     people: dict[Id, Person] = Field(default={})
     monsters: dict[Id, Monster] = Field(default={})
+    questions: Annotated[dict[Id, Question], IF_USED] = Field(default={})
     beasts: dict[Id, Beast] = Field(default={}, exclude_if=lambda beasts: not beasts)
 
     @model_validator(mode="after")
     def _rooms_agree(self) -> Self:
-        if found := [*self._monsters_in_two_places(), *gate_mistakes(self.rooms)]:
+        found = [*self._monsters_in_two_places(), *gate_mistakes(self.rooms)]
+        if found := [*found, *puzzle_mistakes(self)]:
             raise Mistakes(found)
         return self
 
@@ -123,16 +140,18 @@ class World(Table):
 
     @cached_property
     def stock(self) -> dict[tuple[str, str | None], list[Piece | None]]:
-        """The ground places of each room, and those that each of its monsters adds when beaten.
+        """The ground places of each room, and those that its monsters and puzzles add.
 
         Lint is None: it is only ever the absence of a treasure.
         """
         copies: Counter[str] = Counter()
 
-        def piece(treasure: str, room: str, monster: str | None) -> Piece | None:
+        def piece(
+            treasure: str, room: str, monster: str | None, puzzle: str | None = None
+        ) -> Piece | None:
             copies[treasure] += 1
             key = f"{treasure}#{copies[treasure]}"
-            return None if treasure == LINT_ID else Piece(key, treasure, room, monster)
+            return None if treasure == LINT_ID else Piece(key, treasure, room, monster, puzzle)
 
         stock: dict[tuple[str, str | None], list[Piece | None]] = {}
         for room_id, room in self.rooms.items():
@@ -140,7 +159,25 @@ class World(Table):
             for monster in room.monsters:
                 loot = self.monsters[monster].loot
                 stock[room_id, monster] = [piece(name, room_id, monster) for name in loot]
+        for placed in self.puzzles.values():
+            if gift := placed.puzzle.gives:
+                stock[placed.room, placed.source] = [piece(gift, placed.room, None, placed.id)]
         return stock
+
+    @cached_property
+    def puzzles(self) -> dict[str, Placed]:
+        """Riddles, trades and the scenery that matters, by id."""
+        return {placed.id: placed for placed in placed_puzzles(self)}
+
+    @cached_property
+    def expendable(self) -> frozenset[str]:
+        """The treasures that a trader may keep, since nothing else could call for them."""
+        return expendable(self)
+
+    @property
+    def sequel_key(self) -> str:
+        """Stands for the second ending in a save, as the title does for the first."""
+        return f"{self.title}\nsequel"
 
     @cached_property
     def pieces(self) -> dict[str, Piece]:
@@ -161,9 +198,10 @@ class World(Table):
         keyed = {room_id: _keyed(room_id, room) for room_id, room in self.rooms.items()}
 
         def other_side(room_id: str, door: Exit) -> str | None:
-            for key, back in keyed[door.to].items() if door.lock else ():
+            for key, back in keyed[door.to].items() if door.lock or door.awaits else ():
                 same_lock = back.to == room_id and sorted(back.lock) == sorted(door.lock)
-                if same_lock and back.gating == door.gating and not (back.guard or back.hidden):
+                in_step = back.awaits in (None, door.awaits) and back.hidden in (None, "awaited")
+                if same_lock and in_step and back.gating == door.gating and not back.guard:
                     return key
             return None
 
@@ -178,6 +216,10 @@ class World(Table):
     @cached_property
     def gated_links(self) -> list[Link]:
         return [link for links in self.links.values() for link in links if link.exit.gating]
+
+    @cached_property
+    def awaiting_links(self) -> list[Link]:
+        return [link for links in self.links.values() for link in links if link.exit.awaits]
 
     @cached_property
     def live_plates(self) -> dict[str, Plate]:

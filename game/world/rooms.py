@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from game.world.fields import (
+    IF_USED,
     BackdropName,
     ColourName,
     Description,
@@ -27,19 +28,32 @@ from game.world.fields import (
     TreasureIds,
     Word,
 )
+from game.world.milestones import When
+from game.world.puzzles import Answers, Riddle, Scenery
 from game.world.things import LINT_ID, Table
 
 MOST_TREASURES_IN_A_ROOM = 1000
 MOST_EXITS = 100
 MOST_PROPS = 8
+MOST_SCENERY = 12
+MOST_WARNINGS = 5
 MOST_BEINGS = 10
 """People in a room, and monsters in a room."""
+
+
+class Lurker(Table):
+    """What comes for an explorer who lingers in a dark room with no light."""
+
+    warnings: list[Description] = Field(min_length=1, max_length=MOST_WARNINGS)
+    strikes: Description
+    until: When | None = None
 
 
 class Region(Table):
     name: Name
     backdrop: BackdropName | None = None
     colour: ColourName | None = None
+    lurker: Annotated[Lurker | None, IF_USED] = None
 
 
 def within(load: float, limit: float | None) -> bool:
@@ -76,7 +90,7 @@ class Exit(Table):
     """
     opened: Description | None = None
     guard: MonsterId | None = None
-    hidden: Literal["light", "plate"] | None = None
+    hidden: Literal["light", "plate", "awaited"] | None = None
     look: LookName | None = None
     # These are dumped only when they are used, so that a world without gates keeps its edition.
     each_time: bool = Field(default=False, exclude_if=not_)
@@ -84,10 +98,12 @@ class Exit(Table):
     forbids: TreasureIds = Field(default=[], exclude_if=not_)
     max_load: Pounds | None = Field(default=None, exclude_if=lambda most: most is None)
     held_by: RoomId | None = Field(default=None, exclude_if=not_)
+    awaits: Annotated[When | None, IF_USED] = None
+    """Keeps it shut until then."""
 
     @property
     def is_free(self) -> bool:
-        return not (self.needs or self.guard or self.hidden or self.gating)
+        return not (self.needs or self.guard or self.hidden or self.gating or self.awaits)
 
     @property
     def lock(self) -> list[str]:
@@ -109,6 +125,23 @@ class Entrance(Table):
     description: Name | None = None
     needs: TreasureIds = Field(default=[])
     locked: Description | None = None
+    question: Annotated[Description | None, IF_USED] = None
+    answers: Annotated[Answers, IF_USED] = Field(default=[])
+    """With `question`, a riddle that opens the way in."""
+
+    @model_validator(mode="after")
+    def _riddle_is_whole(self) -> Self:
+        if self.question and not self.answers:
+            raise Mistakes([(("answers",), "a riddle needs an answer.")])
+        if self.answers and not self.question:
+            raise Mistakes([(("question",), "an answer needs a riddle.")])
+        return self
+
+
+class Later(Table):
+    after: When
+    description: Passage
+    props: list[PropName] | None = Field(default=None, max_length=MOST_PROPS)
 
 
 class Plate(Table):
@@ -138,6 +171,10 @@ class Room(Table):
     people: list[PersonId] = Field(default=[], max_length=MOST_BEINGS)
     monsters: list[MonsterId] = Field(default=[], max_length=MOST_BEINGS)
     exits: list[Exit] = Field(default=[], max_length=MOST_EXITS)
+    scenery: Annotated[list[Scenery], IF_USED] = Field(default=[], max_length=MOST_SCENERY)
+    riddles: Annotated[list[Riddle], IF_USED] = Field(default=[], max_length=2 * MOST_EXITS)
+    later: Annotated[list[Later], IF_USED] = Field(default=[], max_length=MOST_SCENERY)
+    """The last that is due replaces the description."""
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
@@ -159,9 +196,11 @@ class Room(Table):
                 yield ("exits", at, "hidden"), "nothing can reveal it: this room has no plate."
             if door.hidden == "light" and not self.dark:
                 yield ("exits", at, "hidden"), "nothing hides it: this room is not dark."
+            if door.hidden == "awaited" and not door.awaits:
+                yield ("exits", at, "hidden"), "nothing can reveal it: it awaits nothing."
             if door.each_time and not door.needs:
                 yield ("exits", at, "each_time"), "says nothing without needs. Add that key."
-            if door.each_time and door.opened:
+            if door.each_time and door.opened and not door.awaits:
                 yield ("exits", at, "opened"), "is never said: a gate does not stay open."
             for name in door.forbids:
                 if name in door.needs:

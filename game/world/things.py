@@ -2,34 +2,37 @@
 
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Pronoun, Weapon
 from game.words import titled
 from game.world.fields import (
+    IF_USED,
     ColourName,
     Description,
-    MonsterId,
+    Mistakes,
     Name,
     PictureUrl,
     Pounds,
+    QuestionId,
     RoomId,
     SpriteName,
     TreasureId,
     Word,
 )
+from game.world.fields import Table as Table
+from game.world.manners import Habit, Knack, Tells, WayPast, Weakness
+from game.world.milestones import Milestone as Milestone
+from game.world.milestones import When
+from game.world.puzzles import Trade
 
 LINT_ID = "lint"
 MOST_PHRASES = 100
 MOST_LOOT = 20
+MOST_TRADES = 5
+MOST_WAYS_PAST = 3
 
 ArmorClass = Annotated[int, Field(ge=0, le=HIGHEST_ARMOR_CLASS)]
-
-
-class Table(BaseModel):
-    """A table of a world file. The field names are its keys."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
 class Findable(Table):
@@ -72,6 +75,7 @@ class Treasure(Findable):
     armour: ArmorClass = 0
     light: bool = False
     adds_slots: Annotated[int, Field(ge=0, le=200)] = 0
+    knack: Annotated[Knack | None, IF_USED] = None
 
 
 LINT = Treasure(
@@ -81,30 +85,27 @@ LINT = Treasure(
 )
 
 
-class Milestone(Table):
-    """A point in an explorer's progress. It is passed when all that it names is true."""
-
-    visited: RoomId | None = None
-    grabbed: TreasureId | None = None
-    beaten: MonsterId | None = None
-    finished: bool = False
-
-    @model_validator(mode="after")
-    def _names_something(self) -> Self:
-        if not (self.visited or self.grabbed or self.beaten or self.finished):
-            raise ValueError("needs one of visited, grabbed, beaten or finished.")
-        return self
-
-
 class Clue(Table):
     text: Description
-    after: Milestone | None = None
-    until: Milestone | None = None
+    after: When | None = None
+    until: When | None = None
+    question: Annotated[QuestionId | None, IF_USED] = None
+    """It is given only while that question is open."""
 
 
 class Person(Findable):
     phrases: list[Description] = Field(min_length=1, max_length=MOST_PHRASES)
     clues: list[Clue] = Field(default=[], max_length=MOST_PHRASES)
+    trades: Annotated[list[Trade], IF_USED] = Field(default=[], max_length=MOST_TRADES)
+    after: Annotated[When | None, IF_USED] = None
+    until: Annotated[When | None, IF_USED] = None
+    """They are in their room only between these two."""
+
+    @model_validator(mode="after")
+    def _stays_to_trade(self) -> Self:
+        if self.trades and self.until:
+            raise Mistakes([(("until",), "a trader must stay, or a trade could be missed.")])
+        return self
 
 
 class Monster(Findable):
@@ -119,6 +120,10 @@ class Monster(Findable):
     loot: list[TreasureId] = Field(default=[], max_length=MOST_LOOT)
     defeat: Description | None = None
     """Told when it is beaten."""
+    tells: Annotated[Tells | None, IF_USED] = None
+    habit: Annotated[Habit | None, IF_USED] = None
+    weakness: Annotated[Weakness | None, IF_USED] = None
+    ways_past: Annotated[list[WayPast], IF_USED] = Field(default=[], max_length=MOST_WAYS_PAST)
 
     @property
     def title(self) -> str:

@@ -1,5 +1,6 @@
 """The one validator, for world files and for what players build in Discord alike."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,7 +10,7 @@ from game.world.mistakes import explain
 from game.world.model import World
 from game.world.things import LINT_ID
 
-TABLES = ("regions", "rooms", "treasures", "people", "monsters", "beasts")
+TABLES = ("regions", "rooms", "treasures", "people", "monsters", "questions", "beasts")
 MOST_ENTRIES = 5000
 """In each table."""
 
@@ -42,6 +43,7 @@ def _validate(content: Content) -> World:
     if LINT_ID in ids["treasures"]:
         found.append((("treasures", LINT_ID), "lint is built in; give this another id."))
     ids["treasures"].add(LINT_ID)
+    ids["puzzles"] = set(_puzzle_ids(content))
     try:
         world = World.model_validate(content, context=KnownIds(ids))
     except ValidationError as error:
@@ -50,6 +52,17 @@ def _validate(content: Content) -> World:
     if found:
         raise Mistakes(found)
     return world
+
+
+def _puzzle_ids(content: Content) -> Iterator[str]:
+    """From content that may be of any shape, since it has not been validated yet."""
+    for table, key in (("rooms", "scenery"), ("rooms", "riddles"), ("people", "trades")):
+        entries = content.get(table)
+        for entry in entries.values() if isinstance(entries, dict) else ():
+            puzzles = entry.get(key) if isinstance(entry, dict) else None
+            for puzzle in puzzles if isinstance(puzzles, list) else ():
+                if isinstance(puzzle, dict) and isinstance(puzzle.get("id"), str):
+                    yield puzzle["id"]
 
 
 def _attached(content: Content) -> Content:
@@ -63,6 +76,11 @@ def _attached(content: Content) -> Content:
         if way_in := room.pop("entrance", None):
             outside_id = way_in.pop("room")
             outside = rooms[outside_id]
+            if "question" in way_in:
+                riddle = {key: way_in.pop(key) for key in ("question", "answers")}
+                riddle |= {"id": room_id, "name": way_in.get("description", room["name"])}
+                outside.setdefault("riddles", []).append(riddle)
+                way_in["awaits"] = {"solved": room_id}
             outside.setdefault("exits", []).append({"to": room_id, **way_in})
             room.setdefault("exits", []).append({"to": outside_id})
             room.setdefault("region", outside.get("region"))
