@@ -37,6 +37,8 @@ class Option:
     alias: str = ""
     aliases: tuple[Alias, ...] = ()
     """Several, which are matched in place of `alias`."""
+    yields: bool = False
+    """Whether it gives way to any other option that fits as well."""
 
     @property
     def label(self) -> str:
@@ -127,6 +129,7 @@ class Menu:
         best = [match for match in found if match.fit == found[0].fit]
         # The list may have changed since this was suggested, so the name outranks the number.
         best = [match for match in best if match.number == suggested] or best
+        best = [m for m in best if not self.options[m.number - 1].yields] or best
         first_of_each = {self.options[m.number - 1].identity: m for m in reversed(best)}
         if len(first_of_each) > 1:
             either = self._either([(m.number, m.reason) for m in sorted(first_of_each.values())])

@@ -5,7 +5,7 @@ from typing import Concatenate, Generic, ParamSpec
 
 from discord import ButtonStyle
 
-from bot.core.actions import Action, action
+from bot.core.actions import Action, StepAction, action
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.events import ExplorerSaved, announce
@@ -51,7 +51,7 @@ class Visit(Panel):
 
     def apply(self, outcome: Outcome) -> None:
         self.scene = outcome.scene
-        self.has_just_finished |= Finished() in outcome.events
+        self.has_just_finished |= any(isinstance(event, Finished) for event in outcome.events)
         for event in outcome.events:
             self.news.happened(self.scene, event)
 
@@ -103,17 +103,6 @@ def visit_command(interaction: Interaction, step: Step[[]]) -> None:
     answer(interaction, lambda request: show_step(request, step))
 
 
-class PanelAction(Action[P]):
-    """For a control that refers to no list, and so is never out of date."""
-
-    def __init__(self, name: str, opens: Opens, step: Step[P]) -> None:
-        async def handler(request: Request, /, *values: P.args, **named: P.kwargs) -> None:
-            await show_step(request, lambda visit: step(visit, *values, **named))
-
-        super().__init__(name, opens, handler, Signature(step))
-        self.step = step
-
-
 class SceneAction(Action[Concatenate[int, P]], Generic[P]):
     """For a control whose first argument is the stamp of the scene that it was drawn for."""
 
@@ -131,8 +120,11 @@ class SceneAction(Action[Concatenate[int, P]], Generic[P]):
         self.step = step
 
 
-def panel_action(name: str, opens: Opens = Opens.IN_PLACE) -> Callable[[Step[P]], PanelAction[P]]:
-    return lambda step: PanelAction(name, opens, step)
+def panel_action(
+    name: str, opens: Opens = Opens.IN_PLACE
+) -> Callable[[Step[P]], StepAction[Visit, P]]:
+    """For a control that refers to no list, and so is never out of date."""
+    return lambda step: StepAction(name, opens, step, show_step)
 
 
 def scene_action(name: str) -> Callable[[Step[P]], SceneAction[P]]:

@@ -12,15 +12,17 @@ from bot.settings import Settings
 from bot.store.states import DamagedRow
 from bot.terminal import screens
 from bot.terminal.console import Console
+from bot.terminal.monsters import Fights
 from bot.terminal.phrasing import understand
-from bot.terminal.questions import choose, confirm, drop_and_grab, fits
-from bot.terminal.saves import Action, SavedGame
+from bot.terminal.puzzles import Puzzles
+from bot.terminal.questions import choose, confirm, drop_and_grab, fits, thing_and_target
+from bot.terminal.saves import SavedGame
 from bot.terminal.screens import PLAYER_NAME
+from bot.terminal.session import Handler, Session
 from game.choosing import Ambiguous, Menu
-from game.dice import SeededDice, seed_stream
+from game.dice import seed_stream
 from game.errors import Refusal
-from game.exploring import actions, telling
-from game.exploring.events import Finished, Lit, Outcome, PlatePressed, PlateReleased
+from game.exploring import actions, lurking, telling
 from game.exploring.scene import Scene
 from game.words import listed, quoted
 from game.world.things import LINT
@@ -54,31 +56,40 @@ class TerminalGame:
     def __init__(self, game: SavedGame, console: Console, new_seed: Callable[[], int]) -> None:
         self._game = game
         self._console = console
-        self._new_seed = new_seed
-        self._actions: dict[str, Callable[[Scene, str], None]] = {
-            "look": lambda scene, _: console.say(*screens.room(scene)),
+        session = self._session = Session(game, console, new_seed)
+        fights = self._fights = Fights(session)
+        puzzles = self._puzzles = Puzzles(session)
+        self._actions: dict[str, Handler] = {
+            "look": self._look,
             "inventory": lambda scene, _: console.say(*screens.backpack(scene)),
             "swap": self._swap,
             "grab": self._grab,
             "go": self._go,
             "map": lambda scene, _: console.say(*screens.explored_map(scene), wrap=False),
             "travel": self._travel,
-            "examine": self._examine,
+            "examine": puzzles.examine,
             "talk": self._talk,
-            "fight": self._fight,
+            "fight": fights.fight,
+            "face": fights.face,
+            "use": self._use,
+            "bestiary": fights.show_bestiary,
+            "practise": fights.practise,
+            "give": self._give,
+            "answer": puzzles.answer,
+            "journal": puzzles.journal,
+            "hint": puzzles.hint,
             "profile": lambda scene, _: console.say(*screens.profile(scene)),
             "character": self._character,
             "restart": self._restart,
-            "help": lambda *_: console.say(screens.HELP),
-        }
-        self._phrasings: dict[str, Callable[[Scene, str], None]] = {
+            "help": lambda scene, _: console.say(*screens.help_for(scene.world)),
             "drop": self._drop,
             "plate": self._load_plate,
             "head for": self._head_for,
-            "use": lambda *_: console.say(USING),
+            "wait": self._wait,
+            "run": self._run,
+            **fights.stances,
         }
         self._unclear: _Unclear | None = None
-        self._answers: dict[Menu, str] = {}
 
     def run(self) -> None:
         try:
@@ -91,24 +102,24 @@ class TerminalGame:
             arrival = self._game.look()
         if self._game.is_new:
             self._console.say(*screens.welcome(arrival.scene.world), "")
-        self._tell(arrival, show_room=True)
+        self._session.tell(arrival, show_room=True)
         while True:
             line = self._console.ask("\n>")
             name, rest = understand(line)
             if name == "quit":
                 return
             unclear, self._unclear = self._unclear, None
-            if unclear and name and name not in self._actions | self._phrasings:
-                self._answers[unclear.menu] = line
+            if unclear and name and name not in self._actions:
+                self._session.answers[unclear.menu] = line
                 self._try(unclear.action, unclear.rest)
             elif name:
-                self._answers.clear()
+                self._session.answers.clear()
                 self._try(name, rest)
 
     def _try(self, name: str, rest: str) -> None:
         try:
-            if not (action := self._actions.get(name) or self._phrasings.get(name)):
-                choices = listed([*self._actions, "quit"], "or")
+            if not (action := self._actions.get(name)):
+                choices = listed(list(screens.actions_in(self._game.assembly.world)), "or")
                 raise Refusal(f"Sorry, {quoted(name)} is not an action. Choose {choices}.")
             action(self._game.look().scene, rest)
         except Refusal as refusal:
@@ -122,11 +133,18 @@ class TerminalGame:
 
     def _grab(self, scene: Scene, rest: str) -> None:
         place = self._place(scene, rest)
-        slot = actions.obvious_slot(scene, place) or self._slot(scene, "")
-        self._act(scene, lambda now: actions.swap(now, slot, place))
+        slot = actions.obvious_slot(scene, place) or self._slot_to_free(scene)
+        self._session.act(scene, lambda now: actions.swap(now, slot, place))
+
+    def _slot_to_free(self, scene: Scene) -> int:
+        return choose(
+            self._console, scene.backpack_menu, "", "", "Drop which?", screens.spares(scene)
+        )
 
     def _swap(self, scene: Scene, rest: str) -> None:
-        self._trade(scene, *drop_and_grab(scene, rest))
+        drop, grab = drop_and_grab(scene, rest)
+        is_bargain = grab and fits(scene.people_menu, grab) and not fits(scene.ground_menu, grab)
+        (self._puzzles.offer if is_bargain else self._trade)(scene, drop, grab)
 
     def _drop(self, scene: Scene, rest: str) -> None:
         """Takes lint in exchange, if there is any and nothing else is named."""
@@ -143,37 +161,65 @@ class TerminalGame:
 
     def _trade(self, scene: Scene, drop: str, grab: str) -> None:
         scene.ground_menu.require_options()
-        slot, place = self._slot(scene, drop), self._place(scene, grab)
-        self._act(scene, lambda now: actions.swap(now, slot, place))
+        slot, place = self._session.slot(scene, drop), self._place(scene, grab)
+        self._session.act(scene, lambda now: actions.swap(now, slot, place))
 
     def _go(self, scene: Scene, rest: str) -> None:
-        number = self._choose(scene.exit_menu, rest, "Exits:", "Which way?")
-        self._act(scene, lambda now: actions.go(now, number), show_room=True)
+        number = self._session.choose(scene.exit_menu, rest, "Exits:", "Which way?")
+        if riddle := scene.riddle_behind(scene.ways[number - 1]):
+            self._console.say(*screens.riddle(scene.riddles[riddle - 1]))
+            return
+        self._session.act(scene, lambda now: actions.go(now, number), show_room=True)
 
     def _travel(self, scene: Scene, rest: str) -> None:
-        number = self._choose(scene.travel_menu, rest, "You know:", "Where to?")
-        self._act(scene, lambda now: actions.travel(now, number), show_room=True)
+        number = self._session.choose(scene.travel_menu, rest, "You know:", "Where to?")
+        self._session.act(scene, lambda now: actions.travel(now, number), show_room=True)
 
     def _head_for(self, scene: Scene, rest: str) -> None:
         """By an exit if one fits, and otherwise to a known room. A number is always an exit's."""
         far = any(map(str.isalpha, rest)) and not fits(scene.exit_menu, rest)
         (self._travel if far and fits(scene.travel_menu, rest) else self._go)(scene, rest)
 
-    def _examine(self, scene: Scene, rest: str) -> None:
-        number = self._choose(scene.thing_menu, rest, "Within reach:", "Examine which?")
-        self._console.say(*screens.thing(scene.world, scene.things[number - 1]))
+    def _look(self, scene: Scene, _: str) -> None:
+        self._session.act(scene, lurking.linger, show_room=True)
+
+    def _wait(self, scene: Scene, _: str) -> None:
+        if scene.lurker:
+            self._look(scene, "")
+        else:
+            self._console.say("Time passes, and leaves everything as it found it.")
 
     def _talk(self, scene: Scene, rest: str) -> None:
-        number = self._target(scene.people_menu, rest, "Talk to whom?")
-        said = actions.talk(scene, number, SeededDice(self._new_seed()))
+        number = self._session.target(scene.people_menu, rest, "Talk to whom?")
+        said = actions.talk(scene, number, self._session.dice())
         self._console.say(*screens.event(scene, said))
+        if said.offers:
+            self._console.say("To trade, as in: give 1")
 
-    def _fight(self, scene: Scene, rest: str) -> None:
-        number = self._target(scene.monster_menu, rest, "Fight which?")
-        self._console.say(*screens.sizing_up(scene, list(scene.monsters.values())[number - 1]))
-        confirm(self._console, "Fight?")
-        dice = SeededDice(self._new_seed())
-        self._act(scene, lambda now: actions.fight(now, number, PLAYER_NAME, dice), show_room=True)
+    def _use(self, scene: Scene, rest: str) -> None:
+        thing, target = thing_and_target(scene, rest)
+        is_curious = any(m.ways_past or m.weakness for m in scene.monsters.values())
+        is_aimed = target and (fits(scene.monster_menu, target) or fits(scene.people_menu, target))
+        is_tried = is_curious and not target and fits(scene.backpack_menu, thing)
+        if is_aimed or is_tried or self._fights.under_way(scene):
+            self._give(scene, rest)
+        else:
+            self._console.say(USING)
+
+    def _give(self, scene: Scene, rest: str) -> None:
+        """To whoever is named, or else to whoever might want it."""
+        thing, target = thing_and_target(scene, rest)
+        if target:
+            is_for_a_person = not fits(scene.monster_menu, target)
+        else:
+            is_trading = any(map(scene.trades_of, scene.people.values()))
+            is_for_a_person = not self._fights.under_way(scene) and (
+                is_trading or not scene.monsters
+            )
+        (self._puzzles.offer if is_for_a_person else self._fights.use)(scene, thing, target)
+
+    def _run(self, scene: Scene, _: str) -> None:
+        (self._fights.run if self._fights.under_way(scene) else self._go)(scene, "")
 
     def _character(self, scene: Scene, _: str) -> None:
         was, ask = scene.explorer.character, self._console.ask
@@ -181,42 +227,12 @@ class TerminalGame:
         name = ask(f"Name? ({was.name or PLAYER_NAME})") or was.name or ""
         kind = ask(f"Type? ({was.type})") or was.type
         pronoun = ask(f"His, her, their or its? ({was.pronoun})") or was.pronoun
-        self._act(scene, lambda now: actions.become(now, PLAYER_NAME, name, kind, pronoun))
+        self._session.act(scene, lambda now: actions.become(now, PLAYER_NAME, name, kind, pronoun))
 
     def _restart(self, scene: Scene, _: str) -> None:
         self._console.say(telling.RESTART_WARNING)
         confirm(self._console, "Restart?")
-        self._act(scene, actions.restart, show_room=True)
-
-    def _target(self, menu: Menu, typed: str, question: str) -> int:
-        if len(menu.options) == 1 and not typed:
-            return 1
-        return self._choose(menu, typed, "Here:", question)
-
-    def _slot(self, scene: Scene, typed: str) -> int:
-        return self._choose(scene.backpack_menu, typed, "In your backpack:", "Drop which?")
+        self._session.act(scene, actions.restart, show_room=True)
 
     def _place(self, scene: Scene, typed: str) -> int:
-        return self._choose(scene.ground_menu, typed, "On the ground:", "Grab which?")
-
-    def _choose(self, menu: Menu, typed: str, heading: str, question: str) -> int:
-        return choose(self._console, menu, self._answers.get(menu, typed), heading, question)
-
-    def _act(self, seen: Scene, action: Action, *, show_room: bool = False) -> None:
-        def unless_outdated(scene: Scene) -> Outcome:
-            if scene.stamp != seen.stamp:
-                raise Refusal("Things have moved on, perhaps in another window. Type look.")
-            return action(scene)
-
-        self._tell(self._game.act(unless_outdated), show_room=show_room)
-
-    def _tell(self, outcome: Outcome, *, show_room: bool) -> None:
-        scene, say = outcome.scene, self._console.say
-        for event in outcome.events:
-            if not isinstance(event, Finished):
-                say(*screens.event(scene, event))
-        changes = Lit | PlatePressed | PlateReleased
-        if show_room or any(isinstance(event, changes) for event in outcome.events):
-            say(*screens.room(scene))
-        if Finished() in outcome.events:
-            say("", *screens.event(scene, Finished()))
+        return self._session.choose(scene.ground_menu, typed, "On the ground:", "Grab which?")

@@ -1,6 +1,7 @@
 """Asks for whatever a typed action left out."""
 
 import re
+from collections.abc import Sequence
 
 from bot.terminal import screens
 from bot.terminal.console import Console
@@ -12,11 +13,18 @@ from game.exploring.scene import Scene
 CANCELLED = "Cancelled. Nothing has changed."
 
 
-def choose(console: Console, menu: Menu, typed: str, heading: str, question: str) -> int:
+def choose(
+    console: Console,
+    menu: Menu,
+    typed: str,
+    heading: str,
+    question: str,
+    listing: Sequence[str] = (),
+) -> int:
     if typed:
         return menu.choose(typed)
     menu.require_options()
-    console.say(*screens.listing(heading, menu))
+    console.say(*(listing or screens.listing(heading, menu)))
     while (answer := _ask(console, question)).casefold() not in ("", "cancel"):
         try:
             return menu.choose(answer)
@@ -25,9 +33,22 @@ def choose(console: Console, menu: Menu, typed: str, heading: str, question: str
     raise Refusal(CANCELLED)
 
 
-def confirm(console: Console, question: str) -> None:
-    if _ask(console, f"{question} (yes/no)").casefold() not in ("y", "yes"):
+def confirm(console: Console, question: str, *others: str) -> str:
+    """Refuses any answer but a yes, or one of the `others`."""
+    if (answer := _ask(console, f"{question} (yes/no)").casefold()) not in ("y", "yes", *others):
         raise Refusal(CANCELLED)
+    return answer
+
+
+def thing_and_target(scene: Scene, typed: str) -> tuple[str, str]:
+    """Divides "soap on clog" or "ladle to the cook". A thing's own name may hold such a word."""
+    marks = re.finditer(r"(?i) (?:on|to|at|against|with) ", typed)
+    divisions = [(typed[: mark.start()], typed[mark.end() :]) for mark in marks]
+    for thing, target in divisions:
+        is_here = fits(scene.monster_menu, target) or fits(scene.people_menu, target)
+        if is_here and fits(scene.backpack_menu, thing):
+            return thing, target
+    return divisions[-1] if divisions and not fits(scene.backpack_menu, typed) else (typed, "")
 
 
 def drop_and_grab(scene: Scene, typed: str) -> tuple[str, str]:

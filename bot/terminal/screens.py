@@ -7,37 +7,64 @@ from game.checking.proof import Proof
 from game.choosing import Menu
 from game.exploring import telling
 from game.exploring.actions import chance_against
+from game.exploring.bestiary import Entry
 from game.exploring.events import Event, Fought
 from game.exploring.gear import fighter
 from game.exploring.progress import progress
 from game.exploring.scene import Scene, Thing
+from game.exploring.spares import SPENT, spent_first, spent_slots
 from game.fights.odds import percent
 from game.fights.story import introduce_creature, tell_bout
 from game.mapping.chart import chart, known_gates
 from game.mapping.text import text_map
 from game.words import capitalised, counted, listed, sentence
 from game.world.model import World
+from game.world.puzzles import Riddle
 from game.world.things import Monster, Treasure
 
 PLAYER_NAME = "Somebody"
 
-HELP = """\
-look       See the room, and what lies on the ground.
-inventory  See what is in your backpack.
-swap       Leave something and take something. Or at once: swap 2 1
-grab       Swap lint for something. Or at once: grab 1
-go         Take an exit. Or at once: go 2, go back
-map        See the rooms that you have found.
-travel     Go straight to any room that you have found.
-examine    Look closely at a treasure, a person or a monster.
-talk       Talk to somebody. People give clues.
-fight      Fight a monster, once you have seen your chances.
-profile    See your goal, your progress and your score.
-character  Choose your name, type and pronoun for fights.
-restart    Begin again.
-help       See this list.
-quit       Stop playing.
-Answer a question with a number or a name. An empty line cancels it."""
+_HELP = {
+    "look": "See the room, and what lies on the ground.",
+    "inventory": "See what is in your backpack.",
+    "swap": "Leave something and take something. Or at once: swap 2 1",
+    "grab": "Swap lint for something. Or at once: grab 1",
+    "go": "Take an exit. Or at once: go 2, go back",
+    "map": "See the rooms that you have found.",
+    "travel": "Go straight to any room that you have found.",
+    "examine": "Look closely at a treasure, a person or a monster.",
+    "talk": "Talk to somebody. People give clues.",
+    "fight": "Fight a monster, once you have seen your chances.",
+    "face": "Fight it blow by blow: read its tell, and pick a stance.",
+    "use": "Try something on a monster, in a fight or instead of one.",
+    "bestiary": "See what you have learned of the monsters.",
+    "practise": "Fight a beaten monster again, for nothing.",
+    "give": "Offer somebody something, as in: give mug to cook",
+    "answer": "Answer a riddle, as in: answer an egg",
+    "journal": "See the questions that are still open.",
+    "hint": "Get a nudge, then a stronger one, then the answer.",
+    "profile": "See your goal, your progress and your score.",
+    "character": "Choose your name, type and pronoun for fights.",
+    "restart": "Begin again.",
+    "help": "See this list.",
+    "quit": "Stop playing.",
+}
+
+
+def actions_in(world: World) -> dict[str, str]:
+    """What each does, less those that would have nothing to do in this world."""
+    has = dict.fromkeys(("face", "use", "bestiary", "practise"), bool(world.monsters))
+    has |= dict.fromkeys(("journal", "hint"), bool(world.questions))
+    has["give"] = any(person.trades for person in world.people.values())
+    has["answer"] = any(room.riddles for room in world.rooms.values())
+    return {name: purpose for name, purpose in _HELP.items() if has.get(name, True)}
+
+
+def help_for(world: World) -> list[str]:
+    return [
+        *(f"{name:10} {purpose}" for name, purpose in actions_in(world).items()),
+        "Answer a question with a number or a name. An empty line cancels it.",
+    ]
 
 
 def welcome(world: World) -> list[str]:
@@ -61,10 +88,33 @@ def room(scene: Scene) -> list[str]:
     for heading, menu in (
         ("To talk to:", scene.people_menu),
         ("To fight:", scene.monster_menu),
+        ("To answer:", scene.riddle_menu),
         ("Exits:", scene.exit_menu),
     ):
         lines += listing(heading, menu) if menu.options else []
-    return lines
+    return [*lines, *filter(None, [telling.warning(scene)])]
+
+
+def riddle(asked: Riddle) -> list[str]:
+    return [capitalised(asked.name), f"  {asked.question}", "Type answer, and then your answer."]
+
+
+def spares(scene: Scene) -> list[str]:
+    """The backpack, with whatever has done its job first."""
+    spent, line = spent_slots(scene), scene.backpack_menu.line
+    slots = (f"  {line(n)}" + f": {SPENT}" * (n in spent) for n in spent_first(scene))
+    return ["In your backpack:", *slots]
+
+
+def bestiary_entry(entry: Entry) -> list[str]:
+    weakness = [f"  Weakness: {entry.weakness or 'not found'}."] * bool(entry.monster.weakness)
+    return [
+        f"{capitalised(entry.monster.title)}: {entry.standing}",
+        f"  Habit: {entry.habit or 'not known. Face it, and watch.'}",
+        *weakness,
+        f"  Tells seen: {len(entry.tells)} of {len(entry.tells) + entry.unseen_tells}.",
+        *(f"    {stance.capitalize()}: {tell}" for stance, tell in entry.tells),
+    ]
 
 
 def backpack(scene: Scene) -> list[str]:
@@ -89,6 +139,7 @@ def thing(world: World, examined: Thing) -> list[str]:
     creator = world.credit(examined)
     details = [
         examined.description,
+        *telling.hints_at(examined),
         *telling.figures(examined),
         *([f"made by {creator}"] if creator else []),
     ]
@@ -102,13 +153,14 @@ def sizing_up(scene: Scene, monster: Monster) -> list[str]:
         *thing(scene.world, monster),
         f"You have {you.figures}, and fight with your {you.weapon}.",
         f"{monster.name} strikes first. Your chance of winning: {chance}.",
+        *(["Or answer face, to fight blow by blow and do better."] if monster.tells else []),
     ]
 
 
 def profile(scene: Scene) -> list[str]:
     made = progress(scene)
     return [
-        "You have reached the ending." if made.finished else telling.goal(scene.world),
+        "You have reached the ending." if made.is_over else telling.aim(scene),
         *(f"  {tally.name}: {tally.done} of {tally.total}" for tally in made.tallies),
         f"Score: {telling.score(scene)}",
     ]
@@ -132,6 +184,7 @@ def proof(proven: Proof) -> list[str]:
     return [
         f"{world.title}: {listed(contents)}.",
         f"Every room can be reached, and a playthrough took {counted(len(proven.moves), 'move')}.",
+        *(["Both endings can be reached."] if world.sequel else []),
         "No move can make the game unwinnable.",
     ]
 

@@ -23,6 +23,7 @@ def treasure_line(number: int, treasure: Treasure) -> str:
         " ⚔️" * bool(treasure.weapon and treasure.weapon.is_of_use)
         + " 🛡️" * bool(treasure.armour)
         + " 🔦" * treasure.light
+        + " ✨" * bool(treasure.knack)
         + " 🎒" * bool(treasure.adds_slots)
     )
     return f"[{number}] {escape(treasure.name)} ({pounds(treasure.weight)}){badges}"

@@ -92,6 +92,10 @@ def _figure(key: str, label: str, low: int, high: int, default: int) -> Question
     return Question(key, f"{label} ({low} to {high})", 6, default=str(default), parse=parse)
 
 
+def _tell(stance: str, label: str, example: str) -> Question:
+    return Question(f"tells.{stance}", label, 200, example, parse=_phrases)
+
+
 def _name(example: str) -> Question:
     return Question("name", "Name", example=example, required=True)
 
@@ -118,7 +122,18 @@ BLUEPRINTS = {
                 _description("Forty brooms stop talking as you come in."),
                 Question("entrance.description", "The way in looks like…", example="a tiny door"),
                 Question("entrance.locked", "A riddle, if you give it a lock", 200),
-            )
+            ),
+            "Riddle": (
+                Question(
+                    "entrance.question",
+                    "A riddle that must be answered to get in",
+                    LONGEST_DESCRIPTION,
+                    "What has a neck and no head?",
+                ),
+                Question(
+                    "entrance.answers", "Its answers, one a line", 300, "a bottle", parse=_phrases
+                ),
+            ),
         },
         (
             Question("entrance.room", "Place"),
@@ -186,6 +201,11 @@ BLUEPRINTS = {
                 Question("weapon.name", "It fights with its…", example="doors"),
                 *_VERBS,
                 _DAMAGE,
+            ),
+            "Tells": (
+                _tell("reckless", "Before a reckless rush, it…", "Derek flings both doors wide."),
+                _tell("guarded", "Before taking cover, it…", "Derek locks himself."),
+                _tell("precise", "Before taking aim, it…", "Derek peers through his keyhole."),
             ),
         },
         _PLACED,

@@ -1,7 +1,9 @@
 """What a problem calls things: ids for whoever edits the files, names for everybody else."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.world.milestones import Milestone
 from game.world.model import World
 
 
@@ -18,3 +20,15 @@ class Naming:
 
     def monster(self, monster_id: str) -> str:
         return self.world.monsters[monster_id].title if self.by_name else monster_id
+
+    def milestone(self, milestone: Milestone) -> str:
+        """As in "visited hall and solved password"."""
+        names: dict[str, Callable[[str], str]] = dict.fromkeys(
+            ("visited", "lit", "pressed"), self.room
+        )
+        names |= {"grabbed": self.treasure, "seen": self.treasure, "beaten": self.monster}
+        parts = [f"{key} {names[key](value)}" for key, value in milestone if key in names and value]
+        parts += [f"solved {puzzle}" for puzzle in milestone.solved]
+        parts += ["the ending"] * milestone.finished + ["the second ending"] * milestone.sequel
+        either = " or ".join(map(self.milestone, milestone.either))
+        return " and ".join(filter(None, [*parts, either]))

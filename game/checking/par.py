@@ -20,6 +20,8 @@ def fewest_moves(world: World, most_states: int = MOST_STATES) -> list[Move]:
         if room.monsters:
             monster = world.monsters[room.monsters[0]].title
             raise Refusal(f"A world with dice has no par, and {monster} can be fought.")
+    if world.puzzles or world.awaiting_links or world.sequel or (world.goal and world.goal.after):
+        raise Refusal("A par counts only goes and swaps, and this world waits on other things.")
     if len(world.pieces) > MOST_PIECES:
         raise Refusal(
             f"Too large to solve: {len(world.pieces):,} treasures lie in it, "

@@ -1,17 +1,19 @@
 """Plays a world with the real actions, and writes down each move."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from game.choosing import Menu
 from game.dice import SeededDice, seed_stream
-from game.exploring import actions
+from game.exploring import actions, fighting, solving
 from game.exploring.arrival import arrive
 from game.exploring.belongings import treasure_ids
 from game.exploring.events import Outcome
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
+from game.exploring.scene import Scene
 from game.world.model import Link, World
+from game.world.puzzles import Scenery
 from game.world.things import LINT_ID
 
 WALKTHROUGH_SEED = 0
@@ -26,8 +28,14 @@ class Move:
 
 
 class Player:
-    def __init__(self, world: World, saved: Explorer | None = None) -> None:
+    def __init__(
+        self, world: World, saved: Explorer | None = None, overlooking: Collection[str] = ()
+    ) -> None:
+        """It never counts on the treasures that it is `overlooking`."""
         self.world = world
+        self._overlooking = {LINT_ID, *overlooking}
+        self.met: dict[str, Scene] = {}
+        """For each monster, the scene in which it was first taken on."""
         self.moves: list[Move] = []
         self.gave_up = False
         """Whether something was left undone that a longer search might have done."""
@@ -62,10 +70,40 @@ class Player:
         self._did(actions.swap(scene, slot, place), Move("swap", (slot, place), typed))
 
     def fight(self, monster: str) -> None:
+        self.met.setdefault(monster, self.scene)
         number = list(self.scene.monsters).index(monster) + 1
         typed = f"fight {_named(self.scene.monster_menu, number)}\nyes"
         outcome = actions.fight(self.scene, number, "", SeededDice(self._seeds()))
         self._did(outcome, Move("fight", (number,), typed))
+
+    def outwit(self, monster: str, treasure: str) -> None:
+        self.met.setdefault(monster, self.scene)
+        scene, slot = self.scene, self._slot_of(treasure)
+        number = list(scene.monsters).index(monster) + 1
+        typed = f"use {_named(scene.backpack_menu, slot)} on {_named(scene.monster_menu, number)}"
+        self._did(fighting.try_on(scene, monster, slot), Move("try_on", (number, slot), typed))
+
+    def search(self, scenery: Scenery) -> None:
+        scene = self.scene
+        number = len(scene.things) + scene.scenery.index(scenery) + 1
+        typed = f"examine {_named(scene.examine_menu, number)}"
+        self._did(solving.search(scene, scenery), Move("search", (number,), typed))
+
+    def answer(self, riddle_id: str) -> None:
+        riddles = self.scene.riddles
+        number = [riddle.id for riddle in riddles].index(riddle_id) + 1
+        said = riddles[number - 1].answers[0]
+        typed = f"answer {said}" + (f"\n{number}" if len(riddles) > 1 else "")
+        self._did(solving.answer(self.scene, number, said), Move("answer", (number,), typed))
+
+    def offer(self, person: str, treasure: str) -> None:
+        scene, slot = self.scene, self._slot_of(treasure)
+        number = list(scene.people).index(person) + 1
+        typed = f"give {_named(scene.backpack_menu, slot)} to {_named(scene.people_menu, number)}"
+        self._did(solving.offer(scene, number, slot), Move("offer", (number, slot), typed))
+
+    def _slot_of(self, treasure: str) -> int:
+        return treasure_ids(self.scene.backpack_places).index(treasure) + 1
 
     def pack(self, wanted: Sequence[str], *, nothing_else: bool = False) -> None:
         """Fetches treasures that have been seen, and that fit the backpack together."""
@@ -128,7 +166,7 @@ class Player:
     def within_reach(self) -> set[str]:
         """The treasures that are carried, or known to lie where they can be fetched."""
         lying = {treasure for treasure, rooms in self._lying_in.items() if rooms}
-        return (lying | self.scene.carried) - {LINT_ID}
+        return (lying | self.scene.carried) - self._overlooking
 
 
 def _named(menu: Menu, number: int) -> str:

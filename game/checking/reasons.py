@@ -7,9 +7,11 @@ from game.checking._porters import MOST_STATES
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear, can_carry
 from game.checking.player import Player
 from game.fights.odds import percent
-from game.words import counted, listed, pounds
+from game.words import capitalised, counted, listed, pounds
 from game.world.fields import KeyPath
-from game.world.model import Link, World
+from game.world.milestones import Milestone
+from game.world.model import Link, Placed, World
+from game.world.puzzles import Riddle, Scenery, Trade
 from game.world.rooms import Exit
 from game.world.things import LINT_ID
 
@@ -41,12 +43,41 @@ def out_of_reach(end: Player, *, by_name: bool = False) -> Iterator[tuple[KeyPat
     for room in world.rooms:
         if room not in visited and room not in explained:
             yield ("rooms", room), f"cannot be reached: no exits lead to it from {start}."
-    if (goal := world.goal) and goal.room in visited and not end.scene.explorer.finished:
+    explorer = end.scene.explorer
+    for name, placed in world.puzzles.items():
+        if placed.room in visited and name not in explorer.solved:
+            why = f"it is too large to prove: {_TOO_LARGE}" if end.gave_up else None
+            yield placed.path, f"it cannot be solved: {why or _why_unsolved(end, placed, call)}"
+    is_on_sequel = world.sequel and world.title in explorer.finished
+    key, ending = ("sequel", world.sequel_key) if is_on_sequel else ("goal", world.title)
+    if (goal := end.scene.goal) and goal.room in visited and ending not in explorer.finished:
         if end.gave_up:
-            yield ("goal", "needs"), f"the goal is too large to prove: {_TOO_LARGE}"
+            yield (key, "needs"), f"the {key} is too large to prove: {_TOO_LARGE}"
+        elif not explorer.is_between(goal.after, None, world):
+            yield (key, "after"), f"the {key} cannot be met: {_never(goal.after, call)}"
         else:
             why = _why_not_carried(end, goal.needs, [], call)
-            yield ("goal", "needs"), f"the goal cannot be met: {why}"
+            yield (key, "needs"), f"the {key} cannot be met: {why}"
+
+
+def _why_unsolved(end: Player, placed: Placed, call: Naming) -> str:
+    world, explorer, puzzle = end.world, end.scene.explorer, placed.puzzle
+    if isinstance(puzzle, Riddle) and not explorer.is_between(puzzle.source, None, world):
+        return f"its answer cannot be found first. {capitalised(_never(puzzle.source, call))}"
+    for after in (puzzle.after, world.people[placed.person].after if placed.person else None):
+        if not explorer.is_between(after, None, world):
+            return _never(after, call)
+    if isinstance(puzzle, Trade):
+        return _why_not_carried(end, puzzle.wants[:1], [], call)
+    if not explorer.can_see_ground(placed.room, world):
+        return "the room is dark, and no light can be brought to it."
+    if isinstance(puzzle, Scenery) and not can_carry(end, puzzle.needs):
+        return _why_not_carried(end, puzzle.needs, [], call)
+    return "what it needs cannot be brought there through the gates."
+
+
+def _never(milestone: Milestone | None, call: Naming) -> str:
+    return f"it waits for {call.milestone(milestone)}, which never comes." if milestone else ""
 
 
 def _beyond(world: World, first: str, visited: set[str]) -> list[str]:
@@ -67,6 +98,8 @@ def _some(rooms: Sequence[str]) -> str:
 
 def _why_shut(end: Player, link: Link, beyond: Sequence[str], call: Naming) -> str:
     explorer, door = end.scene.explorer, link.exit
+    if explorer.awaits(link):
+        return _never(door.awaits, call)
     if not explorer.has_revealed(link):
         plate = end.world.rooms[link.room].plate
         if door.hidden == "plate" and plate and explorer.can_see_ground(link.room, end.world):
@@ -93,6 +126,13 @@ def _passing(world: World, door: Exit, needs: Sequence[str], call: Naming) -> st
 
 
 def _too_hard(end: Player, monster: str, call: Naming) -> str:
+    needs = [way.needs for way in end.world.monsters[monster].ways_past]
+    ways = listed([listed(list(map(call.treasure, each))) for each in needs], "or")
+    past = f"the way past needs {ways}, which cannot be brought there, and " if ways else ""
+    return past + _too_strong(end, monster, call)
+
+
+def _too_strong(end: Player, monster: str, call: Naming) -> str:
     _, chance = best_gear(end, end.world.monsters[monster])
     if chance >= LEAST_FAIR_CHANCE:
         return f"no gear that is good enough against {call.monster(monster)} gets through the gates"
@@ -128,6 +168,8 @@ def _why_unseen(end: Player, need: str, beyond: Sequence[str], call: Naming) -> 
         return f"which is in {room}, behind its own door"
     if piece.room not in end.scene.explorer.visited:
         return f"which is in {room}, and that cannot be reached either"
+    if piece.puzzle and piece.puzzle not in end.scene.explorer.solved:
+        return f"which comes of a puzzle in {room} that cannot be solved first"
     if piece.monster and piece.monster not in end.scene.explorer.beaten:
         return f"which is loot, but {_too_hard(end, piece.monster, call)}"
     return f"which is in {room}, where it is dark and no light can be brought"

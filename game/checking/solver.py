@@ -6,7 +6,9 @@ from functools import partial
 from game.checking._porters import GatedPorter, Porter
 from game.checking.player import Player
 from game.exploring.explorer import Explorer
-from game.world.model import Link, World
+from game.world.milestones import Milestone
+from game.world.model import Link, Placed, World
+from game.world.puzzles import Riddle, Scenery, Trade
 
 Chore = Callable[[], bool]
 """Does its job if it can be done yet, and says whether it is now done."""
@@ -14,6 +16,17 @@ Chore = Callable[[], bool]
 
 def play_through(world: World, saved: Explorer | None = None) -> Player:
     return _Solver(Player(world, saved)).solve()
+
+
+def _grabs_awaited(world: World) -> list[str]:
+    """The treasures that some exit, puzzle or goal waits for the explorer to have grabbed."""
+    waits = [link.exit.awaits for link in world.awaiting_links]
+    waits += [goal.after for goal in (world.goal, world.sequel) if goal]
+    for _, puzzle, _, _, person in world.puzzles.values():
+        waits += [puzzle.after, world.people[person].after if person else None]
+        waits += [puzzle.source] if isinstance(puzzle, Riddle) else []
+    named = (part.grabbed for each in waits if each for part in each.parts)
+    return list(dict.fromkeys(filter(None, named)))
 
 
 class _Solver:
@@ -24,6 +37,10 @@ class _Solver:
         self._surveyed: set[str] = set()
         self._free: list[Link] = []
         self._chores: list[Chore] = [partial(self._grow, name) for name in world.slot_bonuses]
+        self._chores += [partial(self._handle, name) for name in _grabs_awaited(world)]
+        self._puzzles: dict[str, list[Placed]] = {}
+        for placed in world.puzzles.values():
+            self._puzzles.setdefault(placed.room, []).append(placed)
         for room in player.reachable_rooms():
             self._survey(room)
 
@@ -33,12 +50,14 @@ class _Solver:
             if self._do_chores() or self._finish():
                 continue
             is_done = self._has_finished and len(self._surveyed) == len(self._world.rooms)
+            is_done &= self._world.puzzles.keys() <= set(self._player.scene.explorer.solved)
             if not self._porter.try_harder(must=not is_done):
                 return self._player
 
     @property
     def _has_finished(self) -> bool:
-        return self._world.title in self._player.scene.explorer.finished
+        last = self._world.sequel_key if self._world.sequel else self._world.title
+        return last in self._player.scene.explorer.finished
 
     def _do_chores(self) -> bool:
         """Says whether any got done."""
@@ -54,12 +73,18 @@ class _Solver:
         return progress
 
     def _finish(self) -> bool:
-        goal, player = self._world.goal, self._player
+        """Says whether it reached an ending."""
+        player = self._player
+        goal, before = player.scene.goal, player.scene.explorer.finished
         if not goal or self._has_finished or goal.room not in self._surveyed:
             return False
-        if self._porter.bring([goal.needs], goal.room):
+        if self._is_past(goal.after) and self._porter.bring([goal.needs], goal.room):
             player.travel(goal.room)
-        return self._has_finished
+        return player.scene.explorer.finished != before
+
+    def _is_past(self, *milestones: Milestone | None) -> bool:
+        explorer = self._player.scene.explorer
+        return all(explorer.is_between(each, None, self._world) for each in milestones)
 
     def _wander(self) -> None:
         while self._free:
@@ -76,6 +101,7 @@ class _Solver:
         if plate := self._world.latching_plates.get(room_id):
             self._chores.append(partial(self._press, room_id, plate.weight, plate.place))
         self._chores += [partial(self._beat, room_id, monster) for monster in room.monsters]
+        self._chores += [partial(self._solve, placed) for placed in self._puzzles.get(room_id, ())]
         self._chores += [partial(self._open, link) for link in links if not link.exit.is_free]
 
     def _open(self, link: Link) -> bool:
@@ -130,8 +156,44 @@ class _Solver:
         if monster_id in player.scene.explorer.beaten:
             return True
         if not self._porter.bring(self._porter.kits_against(monster), room):
+            for way in monster.ways_past:
+                if self._porter.bring([way.needs], room):
+                    player.travel(room)
+                    player.outwit(monster_id, way.needs[0])
+                    return True
             return False
         while monster_id not in player.scene.explorer.beaten:
             player.travel(room)
             player.fight(monster_id)
         return True
+
+    def _solve(self, placed: Placed) -> bool:
+        player, puzzle, room = self._player, placed.puzzle, placed.room
+        if placed.id in player.scene.explorer.solved:
+            return True
+        kits: list[list[str]] = [[]]
+        if isinstance(puzzle, Riddle):
+            is_ready = self._is_past(puzzle.after, puzzle.source)
+        elif isinstance(puzzle, Trade):
+            is_ready = self._is_past(puzzle.after, self._world.people[placed.person or ""].after)
+            kits = [[want] for want in puzzle.wants]
+        else:
+            assert isinstance(puzzle, Scenery)
+            can_see = player.scene.explorer.can_see_ground(room, self._world)
+            is_ready, kits = can_see and self._is_past(puzzle.after), [puzzle.needs]
+        if not (is_ready and self._porter.bring(kits, room)):
+            return False
+        player.travel(room)
+        if isinstance(puzzle, Trade):
+            offered = next(want for want in puzzle.wants if want in player.scene.carried)
+            player.offer(placed.person or "", offered)
+        elif isinstance(puzzle, Riddle):
+            player.answer(placed.id)
+        else:
+            player.search(puzzle)
+        return placed.id in player.scene.explorer.solved
+
+    def _handle(self, treasure: str) -> bool:
+        """For whatever waits until it has been grabbed."""
+        is_done = treasure in self._player.scene.explorer.grabbed
+        return is_done or self._porter.bring([[treasure]], None)

@@ -8,6 +8,7 @@ every gate.
 from collections import Counter
 from dataclasses import replace
 
+from game.exploring.belongings import Belongings
 from game.exploring.errands import Budget, Errand, Planner, TooLarge
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
@@ -23,7 +24,12 @@ def unstranded(world: World, explorer: Explorer) -> tuple[Explorer, bool]:
     """The explorer, and whether they must go back to the start."""
     zones, homes = _survey(world, explorer)
     # What comes from a place that is now shut cannot be put back there.
-    kept = {k: at for k, at in explorer.moved.items() if k in homes or k not in world.pieces}
+    traded = Belongings(world, explorer).kept
+    kept = {
+        key: at
+        for key, at in explorer.moved.items()
+        if key in homes or key in traded or key not in world.pieces
+    }
     if kept != explorer.moved:
         explorer = replace(explorer, moved=kept)
         zones, homes = _survey(world, explorer)
@@ -50,7 +56,7 @@ def _survey(world: World, explorer: Explorer) -> tuple[Zones, dict[str, Spot]]:
         for room in rooms
         if explorer.can_see_ground(room, world)
         for number, piece in enumerate(scene.belongings.stocked(room), 1)
-        if piece
+        if piece and piece.key not in scene.belongings.kept
     }
 
 

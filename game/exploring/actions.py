@@ -6,14 +6,16 @@ from typing import get_args
 from game.dice import Dice
 from game.errors import Refusal
 from game.exploring import events
+from game.exploring._steps import after_fight, moved_to, next_turn
 from game.exploring.consequences import conclude
 from game.exploring.events import Event, Outcome
+from game.exploring.exchanges import IT, YOU
 from game.exploring.explorer import Character, Explorer
 from game.exploring.gear import fighter
-from game.exploring.routes import gate_in_the_way, waking_room, walkable_rooms
+from game.exploring.routes import gate_in_the_way, walkable_rooms
 from game.exploring.scene import Scene, Way
 from game.fights import combat
-from game.fights.combat import Pronoun
+from game.fights.combat import Creature, Pronoun
 from game.fights.odds import combat_odds
 from game.words import (
     capitalised,
@@ -25,7 +27,8 @@ from game.words import (
     titled,
     without_article,
 )
-from game.world.things import Monster, Person, Treasure
+from game.world.puzzles import Question
+from game.world.things import Clue, Monster, Person, Treasure
 
 LONGEST_CHARACTER_WORD = 32
 PRONOUNS: tuple[str, ...] = get_args(Pronoun)
@@ -38,17 +41,9 @@ def swap(scene: Scene, slot: int, place: int) -> Outcome:
     if dropped is grabbed:
         return Outcome(scene, (events.LikeForLike(dropped),))
     _check_weight(scene, dropped, grabbed)
-    backpack, ground = list(scene.backpack_places), list(scene.ground_places)
-    backpack[in_pack], ground[on_ground] = ground[on_ground], backpack[in_pack]
-    # Recording the bystanders too keeps their numbers steady whatever the world file does.
-    moved = dict(scene.explorer.moved)
-    for room, places in ((None, backpack), (scene.room_id, ground)):
-        moved |= {piece.key: (room, n) for n, piece in enumerate(places, 1) if piece}
-    carrying = tuple(piece.key for piece in backpack if piece)
-    explorer = replace(_next_turn(scene), moved=moved, carrying=carrying)
-
+    explorer = replace(exchanged_places(scene, in_pack, on_ground), turn=scene.explorer.turn + 1)
     happened: list[Event] = [events.Swapped(dropped, grabbed)]
-    if (piece := backpack[in_pack]) and piece.treasure not in explorer.grabbed:
+    if (piece := scene.ground_places[on_ground]) and piece.treasure not in explorer.grabbed:
         explorer = replace(explorer, grabbed=explorer.grabbed | {piece.treasure})
         if grabbed.adds_slots:
             happened.append(events.SlotsAdded(grabbed.adds_slots))
@@ -61,6 +56,25 @@ def swap(scene: Scene, slot: int, place: int) -> Outcome:
         elif dropped.weight:
             happened.append(events.PlateUnmoved(plate, dropped.weight))
     return conclude(scene.world, explorer, *happened)
+
+
+def exchanged_places(scene: Scene, in_pack: int, on_ground: int) -> Explorer:
+    """With the contents of a slot and a ground place exchanged. Both are counted from 0."""
+    backpack, ground = list(scene.backpack_places), scene.belongings.ground(scene.room_id)
+    backpack[in_pack], ground[on_ground] = ground[on_ground], backpack[in_pack]
+    # Recording the bystanders too keeps their numbers steady whatever the world file does.
+    handled = {
+        piece.key: (room, number)
+        for room, places in ((None, backpack), (scene.room_id, ground))
+        for number, piece in enumerate(places, 1)
+        if piece
+    }
+    return replace(
+        scene.explorer,
+        moved={**scene.explorer.moved, **handled},
+        carrying=tuple(piece.key for piece in backpack if piece),
+        given=scene.explorer.given.difference(handled),
+    )
 
 
 def obvious_slot(scene: Scene, place: int) -> int | None:
@@ -77,12 +91,12 @@ def go(scene: Scene, number: int) -> Outcome:
     way = scene.ways[scene.exit_menu.index(number)]
     _check_passable(way)
     door = way.link.exit
-    explorer = _moved_to(door.to, _next_turn(scene))
+    explorer = moved_to(door.to, next_turn(scene))
     explorer = replace(explorer, exits_taken=explorer.exits_taken | {way.link.key})
     happened: list[Event] = [events.Unlocked(door)] if way.unlocks else []
     if scene.world.rooms[door.to].secret and door.to not in scene.explorer.visited:
         happened.append(events.SecretFound())
-    return conclude(scene.world, explorer, *happened)
+    return conclude(scene.world, _deeper(scene, explorer), *happened)
 
 
 def travel(scene: Scene, number: int) -> Outcome:
@@ -93,39 +107,49 @@ def travel(scene: Scene, number: int) -> Outcome:
         raise Refusal("You are there already. That was quick.")
     if room not in walkable_rooms(scene):
         raise Refusal(_why_no_travel(scene, room))
-    return conclude(scene.world, _moved_to(room, _next_turn(scene)))
+    return conclude(scene.world, _deeper(scene, moved_to(room, next_turn(scene))))
 
 
 def talk(scene: Scene, number: int, dice: Dice) -> events.Said:
     """Changes nothing, so there is no new scene."""
     person = list(scene.people.values())[scene.people_menu.index(number)]
     phrase = person.phrases[dice.roll(0, len(person.phrases) - 1)]
-    return events.Said(person, phrase, clue_from(person, scene))
+    offers = tuple(trade.offer for trade in scene.trades_of(person))
+    return events.Said(person, phrase, clue_from(person, scene), offers)
 
 
 def clue_from(person: Person, scene: Scene) -> str | None:
     """The first clue whose time has come and not yet gone."""
     explorer, world = scene.explorer, scene.world
     for clue in person.clues:
-        due = clue.after is None or explorer.has_passed(clue.after, world)
-        if due and not (clue.until and explorer.has_passed(clue.until, world)):
+        spans: list[Clue | Question] = (
+            [clue, world.questions[clue.question]] if clue.question else [clue]
+        )
+        if all(explorer.is_between(span.after, span.until, world) for span in spans):
             return clue.text
     return None
 
 
 def chance_against(scene: Scene, monster: Monster) -> float:
-    return combat_odds((fighter(scene, ""), monster.creature), opener=1).first
+    return combat_odds(_as_they_stand(scene, monster, ""), opener=1).first
 
 
 def fight(scene: Scene, number: int, player_name: str, dice: Dice) -> Outcome:
+    """Fights it out, from any wounds that a fight taken blow by blow has left."""
     monster_id, monster = list(scene.monsters.items())[scene.monster_menu.index(number)]
-    fought = combat.fight((fighter(scene, player_name), monster.creature), dice, opener=1)
-    explorer = _next_turn(scene)
-    if fought.winner == 0:
-        explorer = replace(explorer, beaten=(*explorer.beaten, monster_id))
-    elif fought.winner == 1:
-        explorer = _moved_to(waking_room(scene), explorer)
+    fought = combat.fight(_as_they_stand(scene, monster, player_name), dice, opener=1)
+    explorer = after_fight(scene, monster_id, fought.winner)
     return conclude(scene.world, explorer, events.Fought(monster, fought))
+
+
+def _as_they_stand(scene: Scene, monster: Monster, player_name: str) -> tuple[Creature, Creature]:
+    you, it = fighter(scene, player_name), monster.creature
+    if not (fray := scene.explorer.frays.get(scene.world.id_of(monster))):
+        return you, it
+    return (
+        replace(you, hit_points=fray.left(YOU, you)),
+        replace(it, hit_points=fray.left(IT, it)),
+    )
 
 
 def become(scene: Scene, player_name: str, name: str, kind: str, pronoun: str) -> Outcome:
@@ -147,23 +171,24 @@ def become(scene: Scene, player_name: str, name: str, kind: str, pronoun: str) -
 
 
 def restart(scene: Scene) -> Outcome:
-    """Back to the start with a backpack of lint. The character stays."""
-    before = _next_turn(scene)
-    fresh = Explorer(before.turn, before.edition, before.character)
-    return conclude(scene.world, _moved_to(scene.world.start, fresh), events.Restarted())
+    """Back to the start with a backpack of lint. The character and the bestiary stay."""
+    before = next_turn(scene)
+    fresh = Explorer(before.turn, before.edition, before.character, bestiary=before.bestiary)
+    return conclude(scene.world, moved_to(scene.world.start, fresh), events.Restarted())
 
 
-def _next_turn(scene: Scene) -> Explorer:
-    return replace(scene.explorer, turn=scene.explorer.turn + 1)
-
-
-def _moved_to(room: str, explorer: Explorer) -> Explorer:
-    return replace(explorer, visited={**explorer.visited, room: explorer.turn})
+def _deeper(scene: Scene, explorer: Explorer) -> Explorer:
+    """Going on in the dark brings the next warning, but never what it warns of."""
+    if lurker := scene.lurker:
+        return replace(explorer, dread=min(explorer.dread + 1, len(lurker.warnings)))
+    return explorer
 
 
 def _check_passable(way: Way) -> None:
     if way.guard:
         raise Refusal(f"{capitalised(way.guard.title)} is in the way. You will have to fight.")
+    if way.awaits:
+        raise Refusal(way.link.exit.locked or "That way is shut, and no key will open it.")
     if way.lacks:
         needed = listed([treasure.name for treasure in way.lacks])
         raise Refusal(

@@ -20,7 +20,14 @@ class Belongings:
     def __init__(self, world: World, explorer: Explorer) -> None:
         self._world = world
         self._beaten = explorer.beaten
+        self._solved = explorer.solved
         self._moved = explorer.moved
+        self.kept = {
+            key
+            for key in explorer.given
+            if key in world.pieces and world.pieces[key].treasure in world.expendable
+        }
+        """The pieces that traders have, which are therefore nowhere."""
         bonuses = (n for name, n in world.slot_bonuses.items() if name in explorer.grabbed)
         self.backpack: Places = [None] * (world.backpack_slots + sum(bonuses))
         self._carried: set[str] = set()
@@ -35,6 +42,9 @@ class Belongings:
         at_first = list(stock[room, None])
         for monster in self._beaten if self._world.rooms[room].monsters else ():
             at_first += stock.get((room, monster), [])
+        for puzzle in self._solved:
+            if placed := self._world.puzzles.get(puzzle):
+                at_first += stock.get((room, placed.source), [])
         return at_first
 
     def ground(self, room: str) -> Places:
@@ -59,10 +69,10 @@ class Belongings:
         return [
             (place[1], pieces[key])
             for key, place in self._moved.items()
-            if place[0] == room and key in pieces
+            if place[0] == room and key in pieces and key not in self.kept
         ]
 
     def _is_away(self, piece: Piece) -> bool:
         """A piece whose slot or room is gone is not, and so shows up where it started."""
         room, _ = self._moved.get(piece.key, (None, 0))
-        return piece.key in self._carried or room in self._world.rooms
+        return piece.key in self._carried or piece.key in self.kept or room in self._world.rooms

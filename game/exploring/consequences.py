@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.exploring.belongings import treasure_ids
-from game.exploring.events import Event, Finished, Lit, Outcome, PlatePressed
+from game.exploring.events import Event, Finished, Lit, Opened, Outcome, PlatePressed
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.world.model import World
+from game.world.model import Goal, World
 from game.world.things import LINT_ID
 
 
@@ -31,15 +31,55 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
         explorer = replace(explorer, carrying=carrying)
     if (footing := explorer.footing_in(world)) != explorer.footing:
         explorer = replace(explorer, footing=footing)
-    if world.title not in explorer.finished and _at_goal(scene):
+    if world.title not in explorer.finished and _at_goal(scene, explorer):
         explorer = replace(explorer, finished=explorer.finished | {world.title})
         happened.append(Finished())
-    return Outcome(scene if explorer is scene.explorer else Scene(world, explorer), tuple(happened))
+    if world.sequel and _is_sequel_won(world.sequel, scene, explorer):
+        explorer = replace(explorer, finished=explorer.finished | {world.sequel_key})
+        happened.append(Finished(sequel=True))
+    explorer = _with_ways_opened(world, explorer, happened)
+    scene = scene if explorer is scene.explorer else Scene(world, explorer)
+    # The first warning comes with the dark, and any light dispels them all.
+    if (dread := max(1, explorer.dread) if scene.lurker else 0) != explorer.dread:
+        scene = Scene(world, replace(explorer, dread=dread))
+    return Outcome(scene, tuple(happened))
 
 
-def _at_goal(scene: Scene) -> bool:
+def _with_ways_opened(world: World, explorer: Explorer, happened: list[Event]) -> Explorer:
+    due = [
+        link
+        for link in world.awaiting_links
+        if link.key not in explorer.opened and explorer.is_between(link.exit.awaits, None, world)
+    ]
+    if not due:
+        return explorer
+    # Of the two sides of a door, the nearer is told. Nothing is told of rooms not yet found.
+    told: set[str | None] = set()
+    for link in sorted(due, key=lambda link: -explorer.visited.get(link.room, -1)):
+        is_news = link.room in explorer.visited and link.key not in explorer.exits_taken
+        if is_news and link.key not in told:
+            happened.append(Opened(link.room, link.exit))
+            told.add(link.other_side)
+    return replace(explorer, opened=explorer.opened | {link.key for link in due})
+
+
+def _is_sequel_won(sequel: Goal, scene: Scene, explorer: Explorer) -> bool:
+    world = scene.world
+    is_waiting = world.title in explorer.finished and world.sequel_key not in explorer.finished
+    return is_waiting and _meets(sequel, scene, explorer)
+
+
+def _at_goal(scene: Scene, explorer: Explorer) -> bool:
     world = scene.world
     if world.goal is None:
         # Standing in the only room of a world is no achievement.
         return 1 < len(world.rooms) == len(scene.explorer.rooms_in(world))
-    return scene.room_id == world.goal.room and scene.carried.issuperset(world.goal.needs)
+    return _meets(world.goal, scene, explorer)
+
+
+def _meets(goal: Goal, scene: Scene, explorer: Explorer) -> bool:
+    return (
+        scene.room_id == goal.room
+        and scene.carried.issuperset(goal.needs)
+        and explorer.is_between(goal.after, None, scene.world)
+    )

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from game.exploring.exchanges import Beat, Fray
 from game.exploring.scene import Scene
-from game.fights.combat import Combat
-from game.world.rooms import Exit, Plate
+from game.fights.combat import Combat, Creature
+from game.world.manners import WayPast
+from game.world.puzzles import Puzzle, Trade
+from game.world.rooms import Exit, Lurker, Plate
 from game.world.things import Monster, Person, Treasure
 
 
@@ -64,6 +67,7 @@ class Said:
     person: Person
     phrase: str
     clue: str | None
+    offers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,8 +79,65 @@ class Fought:
 
 
 @dataclass(frozen=True)
+class Exchanged:
+    monster: Monster
+    creatures: tuple[Creature, Creature]
+    beat: Beat
+    used: Treasure | None
+
+
+@dataclass(frozen=True)
+class FrayEnded:
+    monster: Monster
+    fray: Fray
+    winner: int
+    was_practice: bool
+
+
+@dataclass(frozen=True)
+class Fled:
+    monster: Monster
+    was_practice: bool
+
+
+@dataclass(frozen=True)
+class Outwitted:
+    monster: Monster
+    way: WayPast
+
+
+@dataclass(frozen=True)
+class Taken:
+    lurker: Lurker
+
+
+@dataclass(frozen=True)
+class Solved:
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class Traded:
+    person: Person
+    trade: Trade
+    offered: Treasure
+    is_handed: bool
+    """Whether what they give is in the backpack, and not on the ground."""
+    is_left: bool
+    """Whether what was offered is now on the ground."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    """What an exit awaited has happened."""
+
+    room: str
+    exit: Exit
+
+
+@dataclass(frozen=True)
 class Finished:
-    pass
+    sequel: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,6 +167,14 @@ Event = (
     | SecretFound
     | Said
     | Fought
+    | Exchanged
+    | FrayEnded
+    | Fled
+    | Outwitted
+    | Taken
+    | Solved
+    | Traded
+    | Opened
     | Finished
     | WorldShifted
     | Restarted

@@ -6,13 +6,14 @@ current world does not know are kept and ignored, so editing or switching worlds
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from itertools import chain
-from operator import not_
 from typing import Annotated
 
-from pydantic import Field
-
+from game.exploring.exchanges import Fray
 from game.fights.combat import Creature
+from game.fights.tactics import Stance
+from game.world.fields import IF_USED
 from game.world.model import Link, World
 from game.world.things import Milestone
 
@@ -28,6 +29,25 @@ class Character:
     """None follows the player's own name."""
     type: str = Creature.type
     pronoun: str = "their"
+
+
+class Fate(StrEnum):
+    BEATEN = "beaten"
+    FIRST_TRY = "first try"
+    OUTWITTED = "outwitted"
+
+
+@dataclass(frozen=True)
+class Lore:
+    """An explorer's dealings with one monster."""
+
+    tries: int = 0
+    fate: Fate | None = None
+    tells: frozenset[tuple[Stance, int]] = frozenset()
+    """Each by its stance, and its place among the tells for that."""
+    watched: int = 0
+    """Exchanges, in fights that are over."""
+    knows_weakness: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,8 +72,24 @@ class Explorer:
     grabbed: frozenset[str] = frozenset()
     finished: frozenset[str] = frozenset()
     """The titles of worlds."""
-    footing: Annotated[int, Field(exclude_if=not_)] = 0
+    footing: Annotated[int, IF_USED] = 0
     """See `footing_in`. It is left out of a save in a world without gates."""
+    frays: Annotated[Mapping[str, Fray], IF_USED] = field(default_factory=dict)
+    """Fights that have begun and not ended, by monster."""
+    bestiary: Annotated[Mapping[str, Lore], IF_USED] = field(default_factory=dict)
+    dread: Annotated[int, IF_USED] = 0
+    """How many of a lurker's warnings have come since there was last any light."""
+    solved: Annotated[tuple[str, ...], IF_USED] = ()
+    """Riddles, trades and scenery, in the order that what they give lies in."""
+    given: Annotated[frozenset[str], IF_USED] = frozenset()
+    """Pieces that a trader has kept. One comes back if an edit gives it another use."""
+    opened: Annotated[frozenset[str], IF_USED] = frozenset()
+    """Exits that awaited something which has now happened."""
+    hints: Annotated[Mapping[str, int], IF_USED] = field(default_factory=dict)
+    """How many have been taken, by question."""
+
+    def lore_of(self, monster: str) -> Lore:
+        return self.bestiary.get(monster, Lore())
 
     def footing_in(self, world: World) -> int:
         """The same after an edit, if all the moves so far could still have been made."""
@@ -74,6 +110,8 @@ class Explorer:
         return [room for room in self.visited if room in world.rooms]
 
     def has_revealed(self, link: Link) -> bool:
+        if link.exit.hidden == "awaited":
+            return not self.awaits(link)
         revealed_in = self.rooms_lit if link.exit.hidden == "light" else self.plates_pressed
         return not link.exit.hidden or link.room in revealed_in or link.key in self.exits_taken
 
@@ -86,7 +124,14 @@ class Explorer:
 
     def has_cleared(self, link: Link) -> bool:
         guard = link.exit.guard
-        return not guard or guard in self.beaten or link.key in self.exits_taken
+        is_guarded = guard and guard not in self.beaten and link.key not in self.exits_taken
+        return not (is_guarded or self.awaits(link))
+
+    def awaits(self, link: Link) -> bool:
+        """Whether the exit is still shut for want of something to happen."""
+        return bool(link.exit.awaits) and not (
+            link.key in self.opened or link.key in self.exits_taken
+        )
 
     def can_pass(self, link: Link, world: World) -> bool:
         """Whether the exit is open with empty hands, but for any gate on it."""
@@ -101,4 +146,14 @@ class Explorer:
             and (not milestone.grabbed or milestone.grabbed in self.grabbed)
             and (not milestone.beaten or milestone.beaten in self.beaten)
             and (not milestone.finished or world.title in self.finished)
+            and (not milestone.seen or milestone.seen in self.seen)
+            and (not milestone.lit or milestone.lit in self.rooms_lit)
+            and (not milestone.pressed or milestone.pressed in self.plates_pressed)
+            and all(puzzle in self.solved for puzzle in milestone.solved)
+            and (not milestone.sequel or world.sequel_key in self.finished)
+            and (not milestone.either or any(self.has_passed(m, world) for m in milestone.either))
         )
+
+    def is_between(self, after: Milestone | None, until: Milestone | None, world: World) -> bool:
+        has_begun = after is None or self.has_passed(after, world)
+        return has_begun and not (until and self.has_passed(until, world))

@@ -26,17 +26,23 @@ class Progress:
     tallies: tuple[Tally, ...]
     """Only the kinds that this world has."""
     finished: bool
+    sequel_finished: bool | None = None
+    """None in a world that has no sequel."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether no ending is left to reach."""
+        return self.finished and self.sequel_finished is not False
 
     @property
     def score(self) -> int:
         earned = sum(POINTS[tally.name] * tally.done for tally in self.tallies)
-        return earned + POINTS_FOR_FINISHING * self.finished
+        return earned + POINTS_FOR_FINISHING * (self.finished + bool(self.sequel_finished))
 
     @property
     def best_score(self) -> int:
-        return (
-            sum(POINTS[tally.name] * tally.total for tally in self.tallies) + POINTS_FOR_FINISHING
-        )
+        offered = sum(POINTS[tally.name] * tally.total for tally in self.tallies)
+        return offered + POINTS_FOR_FINISHING * (1 if self.sequel_finished is None else 2)
 
 
 def progress(scene: Scene) -> Progress:
@@ -59,9 +65,11 @@ def progress(scene: Scene) -> Progress:
         [name in explorer.beaten for _, room in rooms for name in room.monsters],
         [explorer.has_unlocked(link, world) for link in locks.values()]
         + list(gates.values())
+        + [name in explorer.solved for name in world.puzzles]
         + [room_id in explorer.plates_pressed for room_id in world.latching_plates]
         + [room_id in explorer.rooms_lit for room_id in world.rooms if world.starts_dark(room_id)],
         [room_id in explorer.visited for room_id, room in rooms if room.secret],
     )
     tallies = (Tally(name, sum(done), len(done)) for name, done in zip(POINTS, marks, strict=True))
-    return Progress(tuple(t for t in tallies if t.total), world.title in explorer.finished)
+    sequel = world.sequel_key in explorer.finished if world.sequel else None
+    return Progress(tuple(t for t in tallies if t.total), world.title in explorer.finished, sequel)

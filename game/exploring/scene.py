@@ -1,7 +1,7 @@
 """What an explorer sees: the room, who and what is in it, the backpack and the exits."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.choosing import Alias, Keyword, Menu, Option
@@ -9,8 +9,9 @@ from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
 from game.exploring.gates import Gate, gates_on, is_held_down
 from game.words import pounds
-from game.world.model import Link, World
-from game.world.rooms import Plate, Room
+from game.world.model import Goal, Link, World
+from game.world.puzzles import Puzzle, Riddle, Scenery, Trade
+from game.world.rooms import Later, Lurker, Plate, Room
 from game.world.things import Monster, Person, Treasure
 
 Thing = Treasure | Person | Monster
@@ -31,6 +32,8 @@ class Way:
     unlocks: bool
     """Whether passing would open a lock."""
     gates: tuple[Gate, ...] = ()
+    awaits: bool = False
+    """Whether it is shut until something happens."""
 
     @property
     def is_blocked(self) -> bool:
@@ -46,7 +49,8 @@ class Way:
     def obstacle(self) -> str:
         if self.guard:
             return "guarded"
-        return "locked" if self.lacks else "blocked" if self.is_blocked else ""
+        is_locked = self.lacks or self.awaits
+        return "locked" if is_locked else "blocked" if self.is_blocked else ""
 
     @property
     def detail(self) -> str:
@@ -88,7 +92,61 @@ class Scene:
 
     @cached_property
     def people(self) -> dict[str, Person]:
-        return {name: self.world.people[name] for name in self.room.people}
+        listed = ((name, self.world.people[name]) for name in self.room.people)
+        is_between = self.explorer.is_between
+        return {name: p for name, p in listed if is_between(p.after, p.until, self.world)}
+
+    @cached_property
+    def scenery(self) -> list[Scenery]:
+        """Of several with one name, the last that is due."""
+        due = {
+            each.name: each
+            for each in self.room.scenery
+            if each.id or self.explorer.is_between(each.after, None, self.world)
+        }
+        return [] if self.in_darkness else list(due.values())
+
+    @cached_property
+    def riddles(self) -> list[Riddle]:
+        return list(filter(self.is_waiting, self.room.riddles))
+
+    def trades_of(self, person: Person) -> list[Trade]:
+        return list(filter(self.is_waiting, person.trades))
+
+    def is_waiting(self, puzzle: Puzzle) -> bool:
+        """Whether it can be solved now, and has not been."""
+        is_due = self.explorer.is_between(puzzle.after, None, self.world)
+        return is_due and puzzle.id not in self.explorer.solved
+
+    def riddle_behind(self, way: Way) -> int | None:
+        """The number of a riddle here that the exit is waiting for."""
+        awaited = way.link.exit.awaits if way.awaits and not way.guard else None
+        ids = [name for each in awaited.parts for name in each.solved] if awaited else []
+        return next((n for n, riddle in enumerate(self.riddles, 1) if riddle.id in ids), None)
+
+    @property
+    def later(self) -> Later | None:
+        """What the room has become, if it has changed."""
+        passed = (
+            e for e in reversed(self.room.later) if self.explorer.has_passed(e.after, self.world)
+        )
+        return next(passed, None)
+
+    @property
+    def lurker(self) -> Lurker | None:
+        """What is closing in, if this is its region and there is no light."""
+        room = self.room
+        lurker = self.world.regions[room.region].lurker if room.dark and room.region else None
+        is_about = lurker and self.explorer.is_between(None, lurker.until, self.world)
+        return lurker if is_about and not self.has_light else None
+
+    @property
+    def goal(self) -> Goal | None:
+        """The one to aim for now, or else the last."""
+        world = self.world
+        return (
+            world.sequel if world.sequel and world.title in self.explorer.finished else world.goal
+        )
 
     @cached_property
     def monsters(self) -> dict[str, Monster]:
@@ -172,6 +230,20 @@ class Scene:
         )
 
     @cached_property
+    def examine_menu(self) -> Menu:
+        """The things, and then the scenery, which gives way to a thing of the same name."""
+        scenery = (
+            Option(s.name, f"scenery {s.name}", aliases=tuple(map(Alias, s.also)), yields=True)
+            for s in self.scenery
+        )
+        return replace(self.thing_menu, options=(*self.thing_menu.options, *scenery))
+
+    @cached_property
+    def riddle_menu(self) -> Menu:
+        options = tuple(Option(riddle.name, f"riddle {riddle.id}") for riddle in self.riddles)
+        return Menu(options, "here that asks a riddle", "Nothing here is waiting for an answer.")
+
+    @cached_property
     def travel_menu(self) -> Menu:
         """Rooms in the order found. One can also be named by something that lies in it."""
         rooms = self.explorer.rooms_in(self.world)
@@ -199,7 +271,9 @@ class Scene:
             self.monsters,
             self.explorer.rooms_in(self.world),
         )
-        return zlib.crc32("\n".join(map(" ".join, lists)).encode())
+        # These count only where there are any, so that older controls keep their stamps.
+        newer = filter(None, ([s.name for s in self.scenery], [r.id for r in self.riddles]))
+        return zlib.crc32("\n".join(map(" ".join, (*lists, *newer))).encode())
 
     def way(self, link: Link) -> Way:
         """Any room's exit, as it would be found with this backpack."""
@@ -207,14 +281,16 @@ class Scene:
         taken = link.key in explorer.exits_taken
         destination = world.rooms[door.to].name
         needs = [] if explorer.has_unlocked(link, world) else door.needs
+        is_guarded = not taken and door.guard not in explorer.beaten
         return Way(
             link,
             destination if taken else door.description or destination,
             taken,
-            world.monsters[door.guard] if door.guard and not explorer.has_cleared(link) else None,
+            world.monsters[door.guard] if door.guard and is_guarded else None,
             tuple(world.treasure(need) for need in needs if need not in self.carried),
             unlocks=bool(needs),
             gates=gates_on(door, world, self.belongings),
+            awaits=explorer.awaits(link),
         )
 
     def _way_back(self) -> Keyword:

@@ -1,9 +1,11 @@
 """The plain sentences of exploring, which every front end shares."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
-from game.exploring import events
+from game.exploring import events, fight_telling
+from game.exploring._remarks import Remark as Remark
+from game.exploring.explorer import Fate
 from game.exploring.progress import POINTS, progress
 from game.exploring.scene import Scene, Thing, Way
 from game.fights.story import introduce_creature
@@ -18,6 +20,7 @@ from game.words import (
     wielded,
 )
 from game.world.model import World
+from game.world.puzzles import Puzzle, Riddle
 from game.world.things import Monster, Treasure
 
 GOODBYE = "Goodbye. Your explorer will wait right here, with everything as you left it."
@@ -25,12 +28,6 @@ RESTART_WARNING = (
     "You would go back to the start with a backpack of lint, and lose your rooms, treasures and "
     "score. Your character and your duel records would stay."
 )
-
-
-class Remark(NamedTuple):
-    icon: str
-    headline: str
-    detail: str = ""
 
 
 def weighed(treasure: Treasure) -> str:
@@ -58,6 +55,8 @@ def uses(treasure: Treasure) -> list[str]:
         found.append("lights dark rooms")
     if treasure.adds_slots:
         found.append(f"adds {counted(treasure.adds_slots, 'backpack slot')} when first grabbed")
+    if treasure.knack:
+        found += fight_telling.knack_in_words(treasure.knack)
     return found
 
 
@@ -68,6 +67,14 @@ def figures(thing: Thing) -> list[str]:
         fighter = introduce_creature(thing.creature)
         return [fighter.figures, f"fights with {wielded(thing.pronoun, fighter.weapon)}"]
     return []
+
+
+def hints_at(thing: Thing) -> list[str]:
+    """What a close look suggests of a monster's weakness, and of any way past it."""
+    if not isinstance(thing, Monster):
+        return []
+    weakness = thing.weakness.hint if thing.weakness else None
+    return list(filter(None, [weakness, *(way.hint for way in thing.ways_past)]))
 
 
 def in_full(world: World, treasure: Treasure) -> str:
@@ -88,11 +95,22 @@ def description(scene: Scene) -> str:
     """The room as it can be made out now."""
     room = scene.room
     if scene.in_darkness:
-        return f"{room.dark}" if scene.monsters else f"{room.dark} {scene.world.lurking}"
+        return (
+            f"{room.dark}"
+            if scene.monsters or scene.lurker
+            else f"{room.dark} {scene.world.lurking}"
+        )
     won = room.monsters[0] in scene.explorer.beaten if room.monsters else not scene.waiting_plate
     text = room.cleared if room.cleared and won else room.description
+    text = later.description if (later := scene.later) else text
     plate = scene.plate.description if scene.plate else ""
     return " ".join(filter(None, (text, plate, plate_state(scene))))
+
+
+def warning(scene: Scene) -> str:
+    """What the dark has to say, if anything is closing in."""
+    lurker = scene.lurker
+    return lurker.warnings[: scene.explorer.dread or 1][-1] if lurker else ""
 
 
 def plate_state(scene: Scene) -> str:
@@ -123,6 +141,11 @@ def whereabouts(scene: Scene) -> str:
 
 def goal(world: World) -> str:
     return world.goal.description if world.goal else "Find every room."
+
+
+def aim(scene: Scene) -> str:
+    """The goal that this explorer is on."""
+    return scene.goal.description if scene.goal else goal(scene.world)
 
 
 def score(scene: Scene) -> str:
@@ -174,14 +197,30 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
             return [Remark("✨", f"A secret! That is worth {POINTS['Secrets found']} points.")]
         case events.Said():
             return [Remark("", f"{capitalised(event.person.name)} says:"), *quotes(event)]
-        case events.Fought():
-            return _after_fight(scene, event)
+        case events.Fought(monster, combat):
+            return _after_fight(scene, monster, combat.winner)
+        case events.Exchanged():
+            return fight_telling.exchange(event)
+        case events.FrayEnded():
+            return _after_fray(scene, event)
+        case events.Fled(monster, was_practice):
+            if was_practice:
+                return [Remark("", "That is enough practice.")]
+            waits = "The fight will be as you left it, wounds and all."
+            return [Remark("🏃", f"You get away from {monster.name}.", waits)]
+        case events.Outwitted(monster, way):
+            told = Remark("🧠", way.text, f"You have outwitted {monster.name}, and lost nothing.")
+            return [told, *_loot(scene, monster)]
+        case events.Taken(lurker):
+            return [Remark("👁️", lurker.strikes), _waking(scene, "You come round")]
+        case events.Solved(puzzle):
+            return _solved(world, puzzle)
+        case events.Traded():
+            return _traded(world, event)
+        case events.Opened():
+            return [_opened(scene, event)]
         case events.Finished():
-            ending = world.goal.ending if world.goal else "You have found every room."
-            return [
-                Remark("🏁", ending),
-                Remark("🏆", f"The end! You have {score(scene)}.", "You can go on exploring."),
-            ]
+            return _ending(scene, event)
         case events.WorldShifted():
             return [
                 Remark(
@@ -200,24 +239,80 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
 
 
 def quotes(said: events.Said) -> list[Remark]:
-    spoken = (("💬", said.phrase), ("💡", said.clue))
+    spoken = (("💬", said.phrase), ("💡", said.clue), *(("🤝", offer) for offer in said.offers))
     return [Remark(icon, in_quotes(words)) for icon, words in spoken if words]
 
 
-def _after_fight(scene: Scene, fought: events.Fought) -> list[Remark]:
-    world, monster = scene.world, fought.monster
-    if fought.combat.winner is None:
+def _after_fight(scene: Scene, monster: Monster, winner: int | None) -> list[Remark]:
+    if winner is None:
         return [Remark("", "You both back away. Better gear might settle it.")]
-    if fought.combat.winner == 1:
-        woke_in = scene.room.name if world.gated_links else world.rooms[world.start].name
-        return [
-            Remark(
-                "🩹",
-                f"You get better, and wake up in {woke_in}.",
-                "You still have everything you were carrying.",
-            )
-        ]
-    remarks = [Remark("", monster.defeat)] if monster.defeat else []
-    if loot := listed([world.treasure(name).name for name in monster.loot]):
-        remarks.append(Remark("🎁", f"{capitalised(monster.name)} leaves {loot} on the ground."))
+    if winner == 1:
+        return [_waking(scene, "You get better, and wake up")]
+    return [*([Remark("", monster.defeat)] if monster.defeat else []), *_loot(scene, monster)]
+
+
+def _after_fray(scene: Scene, ended: events.FrayEnded) -> list[Remark]:
+    name, has_won = ended.monster.name, ended.winner == 0
+    verdict = f"You beat {name}!" if has_won else f"{capitalised(name)} beats you."
+    if ended.was_practice:
+        return [Remark("🏆" if has_won else "💀", verdict, "It was only practice.")]
+    fate = scene.explorer.lore_of(scene.world.id_of(ended.monster)).fate
+    detail = "At the first try, too." if has_won and fate is Fate.FIRST_TRY else ""
+    return [
+        Remark("🏆" if has_won else "💀", verdict, detail),
+        *_after_fight(scene, ended.monster, ended.winner),
+    ]
+
+
+def _waking(scene: Scene, opening: str) -> Remark:
+    world = scene.world
+    woke_in = scene.room.name if world.gated_links else world.rooms[world.start].name
+    return Remark("🩹", f"{opening} in {woke_in}.", "You still have everything you were carrying.")
+
+
+def _loot(scene: Scene, monster: Monster) -> list[Remark]:
+    loot = listed([scene.world.treasure(name).name for name in monster.loot])
+    return [Remark("🎁", f"{capitalised(monster.name)} leaves {loot} on the ground.")] * bool(loot)
+
+
+def _solved(world: World, puzzle: Puzzle) -> list[Remark]:
+    usual = "That is the answer." if isinstance(puzzle, Riddle) else "That was worth a look."
+    remarks = [Remark("✨", puzzle.text or usual)]
+    if puzzle.gives:
+        gift = capitalised(world.treasure(puzzle.gives).name)
+        remarks.append(Remark("🎁", f"{gift} can now be found on the ground."))
     return remarks
+
+
+def _traded(world: World, traded: events.Traded) -> list[Remark]:
+    who, gift = capitalised(traded.person.name), world.treasure(traded.trade.gives)
+    remarks = [Remark("🤝", traded.trade.text or f"{who} is glad of {traded.offered.name}.")]
+    if traded.is_handed:
+        remarks.append(Remark("🎁", f"You get {weighed(gift)}.", in_full(world, gift)))
+    else:
+        remarks.append(Remark("🎁", f"{who} puts {weighed(gift)} on the ground for you."))
+    if traded.is_left:
+        left = f"{who} soon has done with {traded.offered.name}, and leaves it on the ground."
+        remarks.append(Remark("", left))
+    return remarks
+
+
+def _opened(scene: Scene, opened: events.Opened) -> Remark:
+    where = "here" if opened.room == scene.room_id else f"in {scene.world.rooms[opened.room].name}"
+    usual = f"A way has opened {where}."
+    # An exit that is also locked keeps its own words for when the key turns.
+    own = None if opened.exit.lock else opened.exit.opened
+    return Remark("🔓", own, usual) if own else Remark("🔓", usual)
+
+
+def _ending(scene: Scene, finished: events.Finished) -> list[Remark]:
+    world = scene.world
+    reached = world.sequel if finished.sequel else world.goal
+    ending = Remark("🏁", reached.ending if reached else "You have found every room.")
+    cheer = f"The end! You have {score(scene)}."
+    if world.sequel and not finished.sequel:
+        onward = Remark(
+            "📖", f"And yet there is more: {world.sequel.title}.", world.sequel.description
+        )
+        return [ending, Remark("🏆", cheer), onward]
+    return [ending, Remark("🏆", cheer, "You can go on exploring.")]

@@ -8,6 +8,11 @@ LONGEST_ALT = 1000
 _LONGEST_NAME = 40  # Short enough that a crowded room still gets to its exits.
 
 _LIGHTING = {"lit": "", "torchlit": ", by torchlight", "dim": ", in gloom"}
+_LURKERS = (
+    "Two eyes watch from far off.",
+    "Two eyes are coming closer.",
+    "Two huge eyes hang over a great many teeth.",
+)
 _STATES: dict[DoorState, str] = {
     "free": "",
     "locked": " (locked)",
@@ -20,6 +25,8 @@ _STATES: dict[DoorState, str] = {
 
 def room_alt(view: RoomView) -> str:
     parts = _in_darkness(view) if view.lighting == "dark" else _in_light(view)
+    if view.dread:
+        parts.append(_LURKERS[view.dread - 1])
     if view.doors:
         doors = list(map(_door, view.doors))
         parts.append(f"Exits: {'; '.join(doors + _more(view.more_doors))}.")

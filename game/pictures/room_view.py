@@ -11,6 +11,7 @@ from game.world.casting import Casting, look_for, sprite_for
 from game.world.things import LINT_ID, Monster
 
 MOST_DOORS = 6
+NEAREST = 3
 
 # Widths on the floor, in pixels. They are fixed so that a swap moves nothing else.
 FLOOR_ROOM = 136
@@ -85,13 +86,15 @@ class RoomView:
     people: Row
     monsters: Row
     plate_is_live: bool = False
+    dread: int = 0
+    """How near a lurker is, from 1 to `NEAREST`."""
 
 
 def room_view(scene: Scene) -> RoomView:
     room, dark = scene.room, scene.in_darkness
     setting = _setting(scene)
     doors = _doors(scene, backdrops()[setting.backdrop].look)
-    people = [] if dark else room.people
+    people = [] if dark else list(scene.people)
     monsters = list(scene.monsters)
     places, persons, beasts = _share_floor(len(scene.ground_places), len(people), len(monsters))
     ground = [piece.treasure if piece else LINT_ID for piece in scene.ground_places[:places]]
@@ -116,11 +119,18 @@ def room_view(scene: Scene) -> RoomView:
         people=row(people, [world.people[name] for name in people[:persons]], len(people)),
         monsters=row(monsters, [world.monsters[name] for name in monsters[:beasts]], len(monsters)),
         plate_is_live=scene.live_plate is not None,
+        dread=_dread(scene),
     )
 
 
+def _dread(scene: Scene) -> int:
+    if not (lurker := scene.lurker):
+        return 0
+    return max(1, NEAREST - max(0, len(lurker.warnings) - scene.explorer.dread))
+
+
 def _setting(scene: Scene) -> Setting:
-    room = scene.room
+    room, later = scene.room, scene.later
     backdrop, colour = room.backdrop, room.colour
     # A region's colour is meant for the region's backdrop.
     if room.region and not backdrop:
@@ -133,7 +143,7 @@ def _setting(scene: Scene) -> Setting:
         seed,
         backdrop or DEFAULT_BACKDROP,
         colour,
-        tuple(room.props),
+        tuple(room.props if not later or later.props is None else later.props),
         min(len(room.exits), MOST_DOORS),
         any(door.guard for door in room.exits),
         room.dark is not None,
@@ -168,6 +178,8 @@ def _doors(scene: Scene, default_look: str) -> tuple[Door, ...]:
 def _state(way: Way) -> DoorState:
     if way.guard:
         return "guarded"
+    if way.awaits:
+        return "locked"
     if way.unlocks:
         return "locked" if way.lacks else "unlockable"
     return "opened" if way.link.exit.lock else "revealed" if way.link.exit.hidden else "free"

@@ -4,11 +4,12 @@ from PIL import Image, ImageDraw
 
 from game.art.catalogue import sprites
 from game.pictures._gate_signs import gate_sign
-from game.pictures.canvas import TAG_HEIGHT, Picture, draw_tag, encode, tag_width
+from game.pictures.canvas import TAG_HEIGHT, Picture, draw_tag, encode, ink, tag_width
 from game.pictures.room_alt import room_alt
 from game.pictures.room_view import (
     FLOOR_ROOM,
     MONSTER_WIDTH,
+    NEAREST,
     PERSON_WIDTH,
     TREASURE_WIDTH,
     Door,
@@ -60,6 +61,8 @@ def draw_room(view: RoomView) -> Picture:
     image = surface.lit(_AMBIENTS.get(view.lighting, built.ambient))
     for door in view.doors:
         _hang_sign(image, door, built.door_columns[door.slot])
+    if view.dread:
+        _lurker(image, view.dread)
     for tag in tags:
         draw_tag(image, *tag)
     return Picture(encode(image), room_alt(view))
@@ -152,9 +155,24 @@ def _eyes(surface: Surface, view: RoomView) -> None:
     for at in range(len(view.monsters.shown)):
         x = WIDTH - MONSTER_WIDTH * at - MONSTER_WIDTH // 2 - 4
         surface.stand("marks.big_eyes", x, _FEET - 9, UNLIT)
-    if not view.monsters.shown:
+    if not (view.monsters.shown or view.dread):
         seed = view.setting.seed
         surface.stand("marks.eyes", 70 + seed % 76, _FEET - seed % 11, UNLIT)
+
+
+def _lurker(image: Image.Image, dread: int) -> None:
+    """It is drawn over the lighting, and at each step it is nearer and the room is fainter."""
+    image.paste(Image.blend(image, Image.new(image.mode, image.size), dread / (NEAREST + 2)))
+    eyes = sprite_image("marks.big_eyes")
+    eyes = eyes.resize((eyes.width * dread, eyes.height * dread), Image.Resampling.NEAREST)
+    x, top = WIDTH - 28 - 24 * dread, _FEET - 16 - 10 * dread
+    image.paste(eyes, (x - eyes.width // 2, top), eyes)
+    if dread == NEAREST:
+        pen, gum = ImageDraw.Draw(image), top + eyes.height + 7
+        for tooth in range(-5, 5):
+            left, sag = x + 7 * tooth, 6 - round((tooth + 0.5) ** 2 / 3)
+            points = (left, gum + sag), (left + 5, gum + sag), (left + 2, gum + sag + 9)
+            pen.polygon(points, ink("w"))
 
 
 def _figure(surface: Surface, figure: Figure, x: int, foot: int, shine: int) -> None:

@@ -37,5 +37,5 @@ def marks_of(world: "World") -> dict[str, int]:
         facts |= {link.key: () for link in links}
     for key, piece in world.pieces.items():
         treasure = world.treasures[piece.treasure]
-        facts[key] = piece.room, piece.monster, treasure.weight, treasure.adds_slots
+        facts[key] = piece.room, piece.monster or piece.puzzle, treasure.weight, treasure.adds_slots
     return {key: zlib.crc32(repr((key, fact)).encode()) for key, fact in facts.items()}

@@ -23,6 +23,11 @@ class Milestone(Table):
     either: Annotated[list["Milestone"], IF_USED] = Field(default=[], max_length=MOST_NEEDS)
     """Any one of these will do."""
 
+    @property
+    def parts(self) -> list["Milestone"]:
+        """Itself, and every one within it."""
+        return [self, *(part for each in self.either for part in each.parts)]
+
     @model_validator(mode="after")
     def _names_something(self) -> Self:
         if not any(value for _, value in self):

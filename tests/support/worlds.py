@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.checking.player import WALKTHROUGH_SEED
 from game.dice import SeededDice, seed_stream
-from game.exploring import actions, arrival
+from game.exploring import actions, arrival, fighting, solving
 from game.exploring.belongings import Belongings, treasure_ids
 from game.world.loading import load_world
 from game.world.model import World
@@ -90,9 +90,23 @@ def replay(world, moves):
     scene, seeds = arrive(world), seed_stream(WALKTHROUGH_SEED)
     yield scene
     for move in moves:
-        extras = ("Ada", SeededDice(seeds())) if move.action == "fight" else ()
-        scene = getattr(actions, move.action)(scene, *move.numbers, *extras).scene
+        scene = played(scene, move, seeds).scene
         yield scene
+
+
+def played(scene, move, seeds):
+    match move.action, move.numbers:
+        case "fight", [number]:
+            return actions.fight(scene, number, "Ada", SeededDice(seeds()))
+        case "try_on", [number, slot]:
+            return fighting.try_on(scene, list(scene.monsters)[number - 1], slot)
+        case "search", [number]:
+            return solving.search(scene, scene.scenery[number - len(scene.things) - 1])
+        case "answer", [number]:
+            return solving.answer(scene, number, scene.riddles[number - 1].answers[0])
+        case "offer", numbers:
+            return solving.offer(scene, *numbers)
+    return getattr(actions, move.action)(scene, *move.numbers)
 
 
 def sprawling(size, seed=0):
@@ -143,3 +157,7 @@ def sprawling(size, seed=0):
 
 def ferry():
     return load_world(FIXTURES / "ferry.toml")
+
+
+def fair():
+    return load_world(FIXTURES / "fair.toml")

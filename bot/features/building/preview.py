@@ -9,11 +9,14 @@ from game.building.blueprints import Answers, Kind
 from game.building.contribution import Contribution, Status, name_in
 from game.errors import Refusal
 from game.exploring import telling
+from game.exploring.fight_telling import ICONS as STANCE_ICONS
 from game.exploring.gear import armed
 from game.exploring.scene import Scene, Thing
+from game.exploring.temperament import tells_of
 from game.fights.combat import Creature
 from game.fights.story import attack_sentence
-from game.words import if_visible, in_quotes, sentence
+from game.fights.tactics import STANCES
+from game.words import if_visible, in_quotes, listed, sentence
 from game.world.things import Monster, Person, Treasure
 
 ICONS = dict(zip(Kind, ("🚪", "💎", "⚔️", "🛡️", "💬", "👹"), strict=True))
@@ -99,6 +102,13 @@ def _way_in(scene: Scene) -> str:
         f"🔒 Needs {keys[0]}" if keys else None,
         door.locked and small(f"Riddle: {escape(door.locked)}"),
         "⚠️ Nobody will see the riddle until it has a lock." if door.locked and not keys else None,
+        *(
+            lines(
+                f"❔ {escape(each.question)}",
+                small(f"Answer: {escape(listed(each.answers, 'or'))}"),
+            )
+            for each in outside.riddles
+        ),
     )
 
 
@@ -112,6 +122,12 @@ def _samples(thing: Thing) -> list[str]:
         for icon, hit in (("💥", True), ("💨", False))
         if thing.weapon
     ]
+    if isinstance(thing, Monster):
+        told += [
+            small(f"{STANCE_ICONS[stance]} {escape(tell)}")
+            for stance in STANCES
+            for tell in tells_of(thing, stance)
+        ]
     if isinstance(thing, Treasure) and thing.image_url:
         told.append(small(f"🖼️ {escape(thing.image_url)}"))
     return told

@@ -3,14 +3,20 @@
 from bot.core.feature import Feature, Help, actions_in
 from bot.core.personal import own_rows
 from bot.features.exploring import (
+    bestiary,
     bouts,
     character,
     commands,
+    darkness,
+    exchanges,
+    honours,
+    journal,
     maps,
     monsters,
     moving,
     profile,
     reports,
+    riddles,
     room,
     sharing,
     standings,
@@ -30,6 +36,15 @@ Tap to play. Only you see your panel, and every move is saved.
 **On treasures**
 -# ⚔️ 🛡️ Your best of each fights for you
 -# 🔦 Lights dark rooms · 🎒 Adds slots
+-# ✨ Has a knack, for fighting blow by blow
+**Blow by blow**
+-# 👁️ Read the tell, and pick what beats it
+-# 🛡️ beats a rush · 🔥 beats aim · 🎯 beats cover
+-# No tell? It is keeping to its habit
+-# 🔎 Hints at a weakness, or a way past
+**When stuck**
+-# Examine what a room mentions
+-# Offer people things: nothing needed is lost
 **On the map**
 -# 📍 You · ❓ Untried exit · 🔦 Unlit room
 -# ⚙️ A plate that wants something heavy
@@ -41,13 +56,14 @@ Tap to play. Only you see your panel, and every move is saved.
 FEATURE = Feature(
     commands=commands.COMMANDS,
     actions=actions_in(
-        bouts, character, maps, monsters, moving, profile, sharing, swapping, things
+        *(bestiary, bouts, character, darkness, exchanges, journal, maps, monsters, moving),
+        *(profile, riddles, sharing, swapping, things),
     ),
     live_messages=(bouts.playback,),
-    listeners=(reports.note_ending,),
+    listeners=(reports.note_ending, honours.award_titles),
     reporters=(reports.endings, reports.first_finds),
     boards=(standings.BOARD,),
-    titles=(profile.FINISHER,),
+    titles=honours.TITLES,
     help=Help(
         1,
         "🧭 Exploring",
@@ -55,6 +71,7 @@ FEATURE = Feature(
         lambda _: HELP,
         (
             button("Profile", profile.show_profile()),
+            button("Bestiary", bestiary.show_bestiary(0)),
             button("Character", character.show_character()),
             button("Restart", character.ask_restart()),
         ),

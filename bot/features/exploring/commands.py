@@ -11,10 +11,22 @@ from bot.core.feature import Commands
 from bot.core.people import person_of
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import Step, Visit, visit_command
-from bot.features.exploring import character, maps, monsters, moving, profile, swapping, things
+from bot.features.exploring import (
+    bestiary,
+    character,
+    darkness,
+    journal,
+    maps,
+    monsters,
+    moving,
+    profile,
+    swapping,
+    things,
+)
 from bot.ui.cards import Card
 from game.choosing import Menu
 from game.exploring.actions import LONGEST_CHARACTER_WORD
+from game.exploring.journal import menu_of, notes
 from game.exploring.scene import Scene
 from game.fights.combat import Pronoun
 
@@ -22,7 +34,7 @@ Word = app_commands.Range[str, 1, LONGEST_CHARACTER_WORD]
 
 BACKPACK, GROUND, EXITS, ROOMS, THINGS, PEOPLE, MONSTERS = (
     attrgetter(f"{name}_menu")
-    for name in ("backpack", "ground", "exit", "travel", "thing", "people", "monster")
+    for name in ("backpack", "ground", "exit", "travel", "examine", "people", "monster")
 )
 
 
@@ -40,7 +52,7 @@ def _choose(
 @app_commands.command()
 async def look(interaction: Interaction) -> None:
     """See where you are. Start here!"""
-    visit_command(interaction, Visit.room)
+    visit_command(interaction, darkness.linger.step)
 
 
 @app_commands.command()
@@ -115,6 +127,26 @@ async def fight(interaction: Interaction, target: Typed | None = None) -> None:
     _choose(interaction, monsters.size_up.step, MONSTERS, target)
 
 
+@app_commands.command(name="bestiary")
+async def show_bestiary(interaction: Interaction) -> None:
+    """See what you know of monsters."""
+    visit_command(interaction, bestiary.show_bestiary.step)
+
+
+@app_commands.command(name="journal")
+async def show_journal(interaction: Interaction) -> None:
+    """See what you were doing."""
+    visit_command(interaction, journal.show_journal.step)
+
+
+@app_commands.command()
+@app_commands.describe(question="Which question in your journal: a number or a few words")
+@app_commands.autocomplete(question=suggesting(lambda scene: menu_of(notes(scene))))
+async def hint(interaction: Interaction, question: Typed | None = None) -> None:
+    """Get a nudge, a step at a time."""
+    visit_command(interaction, lambda visit: journal.hints_on(visit, question))
+
+
 @app_commands.command(name="character")
 @app_commands.rename(kind="type")
 @app_commands.describe(
@@ -162,5 +194,5 @@ async def goodbye(interaction: Interaction) -> None:
 
 COMMANDS: Commands = (
     *(look, inventory, swap, go, show_map, travel, examine, talk, fight),
-    *(choose_character, show_profile, restart, goodbye),
+    *(show_bestiary, show_journal, hint, choose_character, show_profile, restart, goodbye),
 )

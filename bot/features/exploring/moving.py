@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.core.visits import Visit, panel_action, scene_action
 from bot.features.exploring.questions import question
+from bot.features.exploring.riddles import pose
 from bot.ui.cards import Card, lines
 from bot.ui.markup import bold
 from game.exploring import actions
@@ -13,6 +14,9 @@ from game.exploring import actions
 async def go(visit: Visit, way: int) -> Card:
     if not way:
         return await exits.step(visit)
+    scene = visit.scene
+    if riddle := scene.riddle_behind(scene.ways[scene.exit_menu.index(way)]):
+        return await pose.step(visit, riddle)
     visit.apply(actions.go(visit.scene, way))
     return await visit.room()
 

@@ -1,7 +1,7 @@
 """A player's profile: their own, or a friend's. Other features add their lines."""
 
 from bot.core.people import Person
-from bot.core.titles import Title, show_titles
+from bot.core.titles import show_titles
 from bot.core.visits import Visit, back, panel_action
 from bot.store import explorers
 from bot.ui.cards import Card, Colour, card, lines, row
@@ -15,7 +15,6 @@ from game.exploring.scene import Scene
 from game.words import titled
 
 BAR_CELLS = 5
-FINISHER = Title(100, "Back by Tea", "Reach the ending of the adventure")
 
 
 @panel_action("profile")
@@ -51,10 +50,10 @@ def tallies(scene: Scene) -> str:
 
 
 def _exploring(scene: Scene, name: str) -> str:
-    creature = fighter(scene, name)
+    creature, made = fighter(scene, name), progress(scene)
+    endings = "both endings" if made.sequel_finished else "the ending"
     return lines(
         small(escape(titled(creature.name, creature.type))),
-        f"**{telling.score(scene)}**"
-        + (" · 🏁 reached the ending" if progress(scene).finished else ""),
+        f"**{telling.score(scene)}**" + f" · 🏁 reached {endings}" * made.finished,
         tallies(scene),
     )

@@ -4,11 +4,14 @@ from discord import ButtonStyle
 
 from bot.core.help import show_help
 from bot.core.visits import SceneAction, Visit, look, onward
+from bot.features.exploring.darkness import linger
+from bot.features.exploring.journal import show_journal
 from bot.features.exploring.listings import carried, gate_lines, ground_page
 from bot.features.exploring.maps import show_map
 from bot.features.exploring.monsters import size_up
 from bot.features.exploring.moving import exits, go
-from bot.features.exploring.profile import FINISHER, tallies
+from bot.features.exploring.profile import tallies
+from bot.features.exploring.riddles import pose
 from bot.features.exploring.sharing import share
 from bot.features.exploring.signs import sign_for
 from bot.features.exploring.swapping import grab, load_plate, swap_button
@@ -17,25 +20,25 @@ from bot.features.exploring.traces import traces
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import MOST_BUTTONS, button
-from bot.ui.markup import small
+from bot.ui.markup import bold, small
 from bot.ui.paging import Page
 from bot.ui.scenes import heading
 from game.exploring.events import Lit, PlatePressed, PlateReleased, Swapped
 from game.exploring.scene import Scene
-from game.exploring.telling import button_names
+from game.exploring.telling import button_names, warning
 from game.words import capitalised
 
 
 async def room_card(visit: Visit, page: int) -> Card:
     """A phone shows the foot of a tall card, so the news goes just above the buttons."""
-    scene, news = visit.scene, visit.news.markup
+    scene, warned = visit.scene, warning(visit.scene)
+    news = lines(visit.news.markup, warned and f"👁️ {bold(warned)}")
     if visit.has_just_finished:
-        await FINISHER.award(visit.saves, visit.player.id, visit.request.arrived)
         return _ending_card(visit)
     ground = ground_page(scene, page)
     turner = ground.turner(look)
     return card(
-        Colour.NIGHT if scene.in_darkness else Colour.LAMP,
+        Colour.NIGHT if scene.in_darkness or warned else Colour.LAMP,
         await _heading(visit),
         drawings.room(scene),
         _ground_text(scene, ground),
@@ -48,6 +51,7 @@ async def room_card(visit: Visit, page: int) -> Card:
         row(swap_button(scene), button("Backpack", backpack(0)), examine_button()),
         *_rows(
             button("Map", show_map(0)),
+            button("Journal", show_journal(0)) if scene.world.questions else None,
             button("Share", share(scene.stamp)),
             button("More", show_help()),
             *visit.buttons_for(scene.room_id),
@@ -118,12 +122,15 @@ def _deeds(scene: Scene) -> list[Component | None]:
 
     people = [person.name for person in scene.people.values()]
     monsters = [monster.name for monster in scene.monsters.values()]
+    asker = scene.riddles[0].name if len(scene.riddles) == 1 else "a riddle"
     return [
         *each("Fight", size_up, monsters, "⚔️", ButtonStyle.danger),
         *each("Talk to", talk, people, "💬", ButtonStyle.secondary),
         button("Put something on the plate", load_plate(scene.stamp), emoji="⚙️")
         if scene.waiting_plate
         else None,
+        button(f"Answer {asker}", pose(scene.stamp, 0), emoji="❔") if scene.riddles else None,
+        button("Keep very still", linger(scene.stamp), emoji="👂") if scene.lurker else None,
     ]
 
 

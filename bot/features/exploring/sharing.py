@@ -3,13 +3,14 @@
 from discord import ButtonStyle
 
 from bot.core.actions import action
-from bot.core.posting import PUBLIC_POSTS, elsewhere_card, note_answer
-from bot.core.request import FORCED_PRIVATE, Opens, Request
+from bot.core.posting import note_answer, share_publicly
+from bot.core.request import Opens, Request
 from bot.core.visits import Visit, begin_visit, panel_action
 from bot.features.exploring.listings import ground_page
 from bot.features.exploring.profile import tallies
+from bot.store.transaction import Transaction
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Part, card, lines, note, row
+from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from bot.ui.scenes import heading
@@ -23,17 +24,13 @@ from game.world.model import World
 
 @action("share", Opens.PUBLIC)
 async def share(request: Request, stamp: int) -> None:
-    async with request.app.store.transaction() as saves:
+    async def shared(saves: Transaction) -> Card:
         scene = (await begin_visit(request, saves)).scene
         if scene.stamp != stamp:
             raise Refusal("Things have moved on since then. Type /look, and share that.")
-        if not (elsewhere := await elsewhere_card(request, saves)):
-            await PUBLIC_POSTS.spend(saves, request)
-            shared = _shared_card(scene, request.player.name, request.interaction.id)
-    if elsewhere:
-        await request.tell_privately(elsewhere)
-    elif (await request.show(shared)).private:
-        await request.show(note(f"The room was not shared. {FORCED_PRIVATE}"))
+        return _shared_card(scene, request.player.name, request.interaction.id)
+
+    await share_publicly(request, shared, "The room")
 
 
 @panel_action("join", Opens.PRIVATE)
@@ -58,16 +55,17 @@ def _shared_card(scene: Scene, explorer_name: str, post_id: int) -> Card:
 
 
 def _is_at_the_ending(scene: Scene) -> bool:
-    goal = scene.world.goal
+    made = progress(scene)
+    goal = scene.world.sequel if made.sequel_finished else scene.world.goal
     last_room = goal.room if goal else scene.explorer.rooms_in(scene.world)[-1]
-    return scene.room_id == last_room and progress(scene).finished
+    return scene.room_id == last_room and made.finished
 
 
 def _whereabouts(scene: Scene) -> list[Part]:
     world, room = scene.world, scene.room_id
     if room not in _rooms_without_secrets(world):
         return [lines("## ✨ Somewhere secret", "You will have to find it for yourself.")]
-    if world.goal and room == world.goal.room != world.start:
+    if any(goal and room == goal.room != world.start for goal in (world.goal, world.sequel)):
         return [lines("## 🏁 Nearly there", "You will have to see it for yourself.")]
     # As a newcomer would find it: nothing is lit, opened, beaten or left on a plate.
     untouched = Scene(world, Explorer(visited={room: 0}))

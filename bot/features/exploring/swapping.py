@@ -11,6 +11,7 @@ from bot.ui.markup import bold, escape
 from bot.ui.scenes import treasure_line
 from game.exploring import actions, telling
 from game.exploring.scene import Scene
+from game.exploring.spares import SPENT, spent_first, spent_slots
 from game.world.things import Treasure
 
 
@@ -50,13 +51,15 @@ def swap_button(scene: Scene) -> Component:
 
 
 def _drop_question(visit: Visit, place: int, page: int) -> Card:
-    scene, context = visit.scene, None
+    scene, context, is_making_room = visit.scene, None, False
     scene.ground_menu.require_options()
     if (plate := scene.waiting_plate) and plate.place == place:
         context = escape(f"{plate.description} {telling.plate_state(scene)}".rstrip())
     elif place:
         wanted = scene.ground[scene.ground_menu.index(place)]
+        is_making_room = True
         context = f"To make room for {bold(telling.weighed(wanted))}:"
+    spent, (line, describe) = spent_slots(scene) if is_making_room else [], _about(scene.backpack)
     return question(
         visit,
         lines("### What will you drop?", context),
@@ -64,7 +67,9 @@ def _drop_question(visit: Visit, place: int, page: int) -> Card:
         partial(drop_chosen, scene.stamp, place),
         partial(swap, scene.stamp, 0, place),
         page,
-        *_about(scene.backpack),
+        lambda slot: line(slot) + f" · ✔️ {SPENT}" * (slot in spent),
+        lambda slot: SPENT.capitalize() if slot in spent else describe(slot),
+        spent_first(scene) if spent else (),
     )
 
 

@@ -5,20 +5,22 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.core.visits import Visit, back, panel_action, scene_action
-from bot.features.exploring.questions import question
+from bot.features.exploring.questions import backpack_menu, question
 from bot.features.exploring.swapping import grab, swap_button
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
 from bot.ui.controls import button
-from bot.ui.markup import escape, small
+from bot.ui.markup import escape, escape_passage, small
 from bot.ui.news import remarks
 from bot.ui.paging import page_of
 from bot.ui.scenes import close_up, treasure_line
 from game.dice import SeededDice
-from game.exploring import actions, telling
+from game.errors import Refusal
+from game.exploring import actions, solving, telling
 from game.exploring.gear import DUEL_BONUS_CAP, fighter
 from game.fights.combat import Creature
 from game.fights.story import introduce_creature
-from game.words import sentence
+from game.words import capitalised, sentence
+from game.world.puzzles import Scenery
 from game.world.things import LINT
 
 
@@ -53,7 +55,7 @@ async def backpack(visit: Visit, page: int = 0) -> Card:
 async def things(visit: Visit, page: int = 0) -> Card:
     chosen = partial(examine, visit.scene.stamp)
     heading = "### What will you examine?"
-    return question(visit, heading, visit.scene.thing_menu, chosen, things, page)
+    return question(visit, heading, visit.scene.examine_menu, chosen, things, page)
 
 
 @scene_action("examine")
@@ -61,15 +63,30 @@ async def examine(visit: Visit, number: int) -> Card:
     if not number:
         return await things.step(visit)
     scene, grabbing = visit.scene, None
-    thing = scene.things[scene.thing_menu.index(number)]
+    if (at := scene.examine_menu.index(number) - len(scene.things)) >= 0:
+        return await _scenery_card(visit, scene.scenery[at])
+    thing = scene.things[number - 1]
     if number <= len(scene.ground) and thing is not LINT:
         grabbing = button("Grab", grab(scene.stamp, number), style=ButtonStyle.success)
     return card(
         Colour.LAMP,
         *visit.news,
         close_up(scene, thing),
-        lines(*(escape(sentence(figure)) for figure in telling.figures(thing))),
+        lines(
+            *(f"🔎 {escape(hint)}" for hint in telling.hints_at(thing)),
+            *(escape(sentence(figure)) for figure in telling.figures(thing)),
+        ),
         row(back(), grabbing, examine_button(), *visit.buttons_for(scene.world.id_of(thing))),
+    )
+
+
+async def _scenery_card(visit: Visit, scenery: Scenery) -> Card:
+    visit.apply(solving.search(visit.scene, scenery))
+    return card(
+        Colour.LAMP,
+        lines(f"### {escape(capitalised(scenery.name))}", escape_passage(scenery.description)),
+        visit.news.markup,
+        row(back(), examine_button()),
     )
 
 
@@ -85,12 +102,25 @@ async def talk(visit: Visit, person: int) -> Card:
         close_up(scene, said.person),
         rule(),
         remarks(telling.quotes(said)),
+        backpack_menu(scene, "Offer…", partial(offer, scene.stamp, person or 1))
+        if said.offers
+        else None,
         row(
             back(),
             button("Talk some more", talk(scene.stamp, person or 1), emoji="💬"),
             *visit.buttons_for(scene.world.id_of(said.person)),
         ),
     )
+
+
+@scene_action("offer")
+async def offer(visit: Visit, person: int, slot: int) -> Card:
+    try:
+        visit.apply(solving.offer(visit.scene, person, slot))
+    except Refusal as refusal:
+        visit.news.refused(refusal)
+        return await talk.step(visit, person)
+    return await visit.room()
 
 
 def examine_button() -> Component:

@@ -44,7 +44,7 @@ async def test_the_walkthrough_reaches_the_ending_by_tapping(table, alice):
         if move.action == "go":
             await alice.taps(panel, f"[{move.numbers[0]}] ")
         elif move.action == "fight":
-            for label in ("Fight ", "Fight!", "Show result", "Continue"):
+            for label in ("Fight ", "Fight it out", "Show result", "Continue"):
                 await alice.taps(panel, label)
         else:
             await alice.taps(panel, "Swap" if move.action == "swap" else "Map")
@@ -109,7 +109,7 @@ async def test_a_fight_shows_the_odds_first_and_then_plays_round_by_round(table,
     await alice.picks(panel, "Grum")
     assert "Your chance of winning: under 1%" in panel.text
     assert table.query("SELECT * FROM bouts") == []
-    await alice.taps(panel, "Fight!")
+    await alice.taps(panel, "Fight it out")
     assert "Grum strikes first." in panel.text
     assert (await alice.scene()).room_id == "porch"
     await table.wait(1.5)
@@ -124,7 +124,7 @@ async def test_a_fight_shows_the_odds_first_and_then_plays_round_by_round(table,
 
 async def test_skipping_ends_the_playback_for_good(table, alice):
     panel = await to_the_den(alice)
-    for label in ("Fight Nib", "Fight!", "Show result"):
+    for label in ("Fight Nib", "Fight it out", "Show result"):
         await alice.taps(panel, label)
     assert "Nib leaves a bell on the ground." in panel.text
     await alice.taps(panel, "Continue")
@@ -138,11 +138,11 @@ async def test_pressing_fight_twice_fights_once_and_gives_nothing_away(table, al
     await alice.taps(panel, "Fight Grum")
     turn, odds = (await alice.scene()).explorer.turn, panel.frozen()
     if seconds_apart is None:
-        await table.at_once(alice.taps(panel, "Fight!"), alice.taps(panel, "Fight!"))
+        await table.at_once(alice.taps(panel, "Fight it out"), alice.taps(panel, "Fight it out"))
     else:
-        await alice.taps(panel, "Fight!")
+        await alice.taps(panel, "Fight it out")
         await table.wait(seconds_apart)
-        await alice.taps_outdated(panel, odds, "Fight!")
+        await alice.taps_outdated(panel, odds, "Fight it out")
     assert (await alice.scene()).explorer.turn == turn + 1
     assert panel.labels == ["Show result"]
     assert "victorious" not in panel.text
@@ -154,7 +154,7 @@ async def test_playback_leaves_a_panel_that_has_moved_on(table, alice):
     panel = await to_the_den(alice)
     room = panel.frozen()
     await alice.taps(panel, "Fight Grum")
-    await alice.taps(panel, "Fight!")
+    await alice.taps(panel, "Fight it out")
     await alice.taps_outdated(panel, room, "Map")
     edits = len(table.edits())
     await table.wait(30)
@@ -166,7 +166,7 @@ async def test_playback_leaves_a_panel_that_has_moved_on(table, alice):
 async def test_a_move_on_another_panel_ends_the_playback_in_one_edit(table, alice):
     panel = await to_the_den(alice)
     await alice.taps(panel, "Fight Grum")
-    await alice.taps(panel, "Fight!")
+    await alice.taps(panel, "Fight it out")
     await alice.types("go", exit="nave")
     edits = len(table.edits())
     await table.wait(30)
@@ -177,7 +177,7 @@ async def test_a_move_on_another_panel_ends_the_playback_in_one_edit(table, alic
 async def test_playback_resumes_after_a_restart(table, alice):
     panel = await to_the_den(alice)
     await alice.taps(panel, "Fight Grum")
-    await alice.taps(panel, "Fight!")
+    await alice.taps(panel, "Fight it out")
     await table.restart()
     await table.wait(1.5)
     assert "Round 1" in panel.text
@@ -189,7 +189,7 @@ async def test_playback_resumes_after_a_restart(table, alice):
 async def test_a_fight_cut_off_by_a_restart_stands_and_its_button_shows_it(table, alice):
     panel = await to_the_den(alice)
     await alice.taps(panel, "Fight Nib")
-    await alice.taps(panel, "Fight!")
+    await alice.taps(panel, "Fight it out")
     await table.restart()
     assert "[1] a bell" in (await alice.types("look")).text
     await alice.taps(panel, "Show result")
@@ -297,7 +297,7 @@ async def test_an_old_fight_button_does_not_act_on_odds_that_have_changed(table,
     await table.restart(
         world=edited(crypt(), lambda data: data["monsters"]["rat"].update(strength=90))
     )
-    await alice.taps(panel, "Fight!")
+    await alice.taps(panel, "Fight it out")
     assert "Your chances have changed." in panel.text
     assert table.query("SELECT * FROM bouts") == []
 

@@ -1,0 +1,207 @@
+"""A fight with a monster, taken an exchange at a time.
+
+The monster's next stance is settled, and saved, when its tell is shown. So leaving and coming back
+finds the same tell and the same wounds.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.dice import Dice
+from game.fights.combat import Attack, Creature
+from game.fights.tactics import STANCES, Stance, in_stance
+from game.world.manners import HabitStep, Knack
+
+YOU, IT = 0, 1
+LEAST_SHOWN = 3
+BLANK_ONE_IN = 2
+STRAYS_ONE_IN = 4
+PROVOKED_FOR = 2
+WEAKNESS_TAKES_ONE_IN = 3
+MOST_BEATS_KEPT = 8
+_TELL_ROLLS = 840
+"""Any number of tells up to eight divides it."""
+
+
+class Edge(IntEnum):
+    """Who has the better of an exchange."""
+
+    THEIRS = -1
+    EVEN = 0
+    YOURS = 1
+
+
+@dataclass(frozen=True)
+class Intent:
+    stance: Stance
+    tell: int
+    """Picks among the tells, however many there are."""
+    is_blank: bool = False
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One exchange, as it went."""
+
+    yours: Stance | None
+    """None if a treasure was used instead."""
+    theirs: Stance
+    edge: Edge
+    blows: tuple[Attack, ...]
+    healed: int = 0
+    used: str | None = None
+    found_weakness: bool = False
+    was_forgiven: bool = False
+
+
+@dataclass(frozen=True)
+class Fray:
+    """A fight that has begun. Wounds are kept and not hit points, which an edit may change."""
+
+    intent: Intent
+    wounds: tuple[int, int] = (0, 0)
+    count: int = 0
+    beats: tuple[Beat, ...] = ()
+    """The latest."""
+    used: frozenset[str] = frozenset()
+    streak: int = 0
+    is_forgiven: bool = False
+    is_weakened: bool = False
+    provoked: tuple[Stance, ...] = ()
+
+    def left(self, side: int, creature: Creature) -> int:
+        """At least 1 while the fight is on, even if an edit has left a monster with fewer."""
+        return max(1, creature.hit_points - self.wounds[side])
+
+
+class Match(NamedTuple):
+    """All that the rules need to know of the two sides."""
+
+    creatures: tuple[Creature, Creature]
+    habit: Sequence[HabitStep]
+    knacks: Sequence[Knack] = ()
+
+    def hit_points(self, fray: Fray, side: int) -> int:
+        return fray.left(side, self.creatures[side])
+
+    def is_blank(self, intent: Intent) -> bool:
+        return intent.is_blank and not any(knack.reveals for knack in self.knacks)
+
+
+class Result(NamedTuple):
+    fray: Fray
+    winner: int | None
+
+
+def begin(match: Match, dice: Dice) -> Fray:
+    return Fray(_intent(match, 0, None, dice))
+
+
+def shown_for(habit: Sequence[HabitStep]) -> int:
+    """How many exchanges at the start of a fight are true to it, with plain tells."""
+    return max(LEAST_SHOWN, len(habit))
+
+
+def habitual(habit: Sequence[HabitStep], count: int, your_last: Stance | None) -> Stance | None:
+    """The stance that habit calls for after `count` exchanges. None if it has nothing to go on."""
+    step = habit[count % len(habit)]
+    if step in ("copy", "counter"):
+        return your_last and (your_last if step == "copy" else your_last.loses_to)
+    return Stance(step)
+
+
+def strike(match: Match, fray: Fray, stance: Stance, dice: Dice) -> Result:
+    """With the edge, you strike first and cannot miss, and its blow is halved.
+
+    Caught out, you lose your blow, and it lands the hardest that it can.
+    """
+    theirs, knacks = fray.intent.stance, match.knacks
+    edge = Edge((stance.beats is theirs) - (theirs.beats is stance))
+    if edge is Edge.EVEN and any(knack.wins_ties == stance for knack in knacks):
+        edge = Edge.YOURS
+    forgiven = edge is Edge.THEIRS and not fray.is_forgiven and any(k.forgives for k in knacks)
+    edge = Edge.EVEN if forgiven else edge
+    you, it = in_stance(match.creatures[YOU], stance), in_stance(match.creatures[IT], theirs)
+    if edge is Edge.YOURS:
+        bonus = fray.streak * max((knack.builds for knack in knacks), default=0)
+        if stance is Stance.GUARDED:
+            bonus += max((knack.ripostes for knack in knacks), default=0)
+        yours, its = max(1, _damage(you, dice)) + bonus, _attack(it, you, dice)
+        blows: tuple[Attack, ...] = Attack(YOU, yours), Attack(IT, its and its // 2)
+    elif edge is Edge.THEIRS:
+        blows = (Attack(IT, max(1, it.strength + it.weapon.damage_modifier)),)
+    else:
+        blows = Attack(IT, _attack(it, you, dice)), Attack(YOU, _attack(you, it, dice))
+    return _settle(match, fray, Beat(stance, theirs, edge, blows, was_forgiven=forgiven), dice)
+
+
+def use(match: Match, fray: Fray, treasure: str, knack: Knack | None, dice: Dice) -> Result:
+    """It takes the place of a blow, whether or not it does any good."""
+    theirs, you = fray.intent.stance, match.creatures[YOU]
+    blows = [Attack(IT, _attack(in_stance(match.creatures[IT], theirs), you, dice))]
+    healed = min(knack.heals, fray.wounds[YOU]) if knack else 0
+    if knack and knack.hurts:
+        blows.insert(0, Attack(YOU, knack.hurts))
+    if knack and knack.provokes:
+        fray = replace(fray, provoked=(Stance(knack.provokes),) * PROVOKED_FOR)
+    return _settle(match, fray, Beat(None, theirs, Edge.EVEN, tuple(blows), healed, treasure), dice)
+
+
+def exploit(match: Match, fray: Fray, treasure: str, dice: Dice) -> Result:
+    """Uses the monster's weakness, and it loses its blow."""
+    blow = Attack(YOU, -(-match.creatures[IT].hit_points // WEAKNESS_TAKES_ONE_IN))
+    beat = Beat(None, fray.intent.stance, Edge.YOURS, (blow,), used=treasure, found_weakness=True)
+    return _settle(match, fray, beat, dice)
+
+
+def _attack(attacker: Creature, target: Creature, dice: Dice) -> int | None:
+    """As in creature combat, though a stance can take a weak creature's figures below 0."""
+    is_hit = dice.roll(0, max(0, attacker.skill)) >= target.armor_class
+    return _damage(attacker, dice) if is_hit else None
+
+
+def _damage(attacker: Creature, dice: Dice) -> int:
+    return max(0, dice.roll(0, max(0, attacker.strength)) + attacker.weapon.damage_modifier)
+
+
+def _settle(match: Match, fray: Fray, beat: Beat, dice: Dice) -> Result:
+    left = [match.hit_points(fray, YOU) + beat.healed, match.hit_points(fray, IT)]
+    winner = None
+    for struck, blow in enumerate(beat.blows, 1):
+        left[1 - blow.side] -= blow.damage or 0
+        if left[1 - blow.side] <= 0:
+            beat, winner = replace(beat, blows=beat.blows[:struck]), blow.side
+            break
+    you, it = match.creatures
+    if fray.provoked:
+        intent = Intent(fray.provoked[0], dice.roll(0, _TELL_ROLLS - 1))
+    else:
+        intent = _intent(match, fray.count + 1, beat.yours, dice)
+    after = Fray(
+        intent,
+        (you.hit_points - max(0, left[YOU]), it.hit_points - max(0, left[IT])),
+        fray.count + 1,
+        (*fray.beats, beat)[-MOST_BEATS_KEPT:],
+        fray.used | {beat.used} if beat.used else fray.used,
+        fray.streak + 1 if beat.edge is Edge.YOURS else 0,
+        fray.is_forgiven or beat.was_forgiven,
+        fray.is_weakened or beat.found_weakness,
+        fray.provoked[1:],
+    )
+    return Result(after, winner)
+
+
+def _intent(match: Match, count: int, your_last: Stance | None, dice: Dice) -> Intent:
+    """A blank tell always hides the habit, and a monster that strays from it always shows so."""
+    tell, stance = dice.roll(0, _TELL_ROLLS - 1), habitual(match.habit, count, your_last)
+    if stance is None:
+        return Intent(STANCES[dice.roll(0, len(STANCES) - 1)], tell)
+    if count < shown_for(match.habit):
+        return Intent(stance, tell)
+    if dice.roll(1, BLANK_ONE_IN) == 1:
+        return Intent(stance, tell, is_blank=True)
+    if dice.roll(1, STRAYS_ONE_IN) == 1:
+        stance = stance.beats if dice.roll(0, 1) else stance.loses_to
+    return Intent(stance, tell)

@@ -1,0 +1,189 @@
+"""Facing a monster blow by blow, or getting past it without a blow.
+
+A fight holds nobody in place. It waits, as it stands, for whoever walks away from it. Against a
+monster that is already beaten it is practice, which can be had anywhere and changes only the
+bestiary.
+"""
+
+from dataclasses import dataclass, replace
+
+from game.dice import Dice
+from game.errors import Refusal
+from game.exploring import events, exchanges
+from game.exploring._steps import after_fight, next_turn, with_lore
+from game.exploring.actions import go
+from game.exploring.consequences import conclude
+from game.exploring.events import Event, Outcome
+from game.exploring.exchanges import YOU, Fray, Match, Result
+from game.exploring.explorer import Explorer, Fate
+from game.exploring.gear import fighter
+from game.exploring.scene import Scene
+from game.exploring.temperament import BLANK, habit_of, tells_of
+from game.fights.tactics import Stance
+from game.words import capitalised
+from game.world.manners import WayPast
+from game.world.model import World
+from game.world.things import LINT, Monster, Treasure
+
+ONLY_THE_BEATEN = "That monster is not here, or not yet beaten. Only a beaten one will practise."
+
+
+@dataclass(frozen=True)
+class Facing:
+    """A fight as the explorer finds it before an exchange."""
+
+    id: str
+    monster: Monster
+    match: Match
+    fray: Fray
+    is_practice: bool
+    tell: str
+    tell_key: tuple[Stance, int] | None
+    """As the bestiary knows it. None for a blank one."""
+    recognised: Stance | None
+    """What followed this tell, if it has been seen before."""
+
+    @property
+    def hit_points(self) -> tuple[int, int]:
+        return self.match.hit_points(self.fray, 0), self.match.hit_points(self.fray, 1)
+
+    def last_exchange(self, world: World) -> events.Exchanged | None:
+        if not self.fray.beats:
+            return None
+        beat = self.fray.beats[-1]
+        used = world.treasures.get(beat.used, LINT) if beat.used else None
+        return events.Exchanged(self.monster, self.match.creatures, beat, used)
+
+
+def facing(scene: Scene, monster_id: str, player_name: str = "") -> Facing | None:
+    """None unless a fight with that monster has begun, and can go on from here."""
+    explorer, fray = scene.explorer, scene.explorer.frays.get(monster_id)
+    if fray is None or not _can_face(scene, monster_id):
+        return None
+    monster, match = scene.world.monsters[monster_id], _match(scene, monster_id, player_name)
+    stance, is_blank = fray.intent.stance, match.is_blank(fray.intent)
+    tells = tells_of(monster, BLANK if is_blank else stance)
+    at = fray.intent.tell % len(tells)
+    key = None if is_blank else (stance, at)
+    recognised = stance if key in explorer.lore_of(monster_id).tells else None
+    is_practice = monster_id in explorer.beaten
+    return Facing(monster_id, monster, match, fray, is_practice, tells[at], key, recognised)
+
+
+def face(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
+    """Begins a fight. One that has begun is left exactly as it is."""
+    if not _can_face(scene, monster_id):
+        raise Refusal(ONLY_THE_BEATEN)
+    if monster_id in scene.explorer.frays:
+        return Outcome(scene)
+    explorer, fray = next_turn(scene), exchanges.begin(_match(scene, monster_id, ""), dice)
+    if monster_id not in explorer.beaten:
+        explorer = with_lore(explorer, monster_id, tries=explorer.lore_of(monster_id).tries + 1)
+    return conclude(scene.world, replace(explorer, frays={**explorer.frays, monster_id: fray}))
+
+
+def strike(scene: Scene, monster_id: str, stance: Stance, player_name: str, dice: Dice) -> Outcome:
+    now = _required(scene, monster_id, player_name)
+    return _exchanged(scene, now, exchanges.strike(now.match, now.fray, stance, dice))
+
+
+def use(scene: Scene, monster_id: str, slot: int, player_name: str, dice: Dice) -> Outcome:
+    """Nothing leaves the backpack."""
+    now, treasure = _required(scene, monster_id, player_name), _in_slot(scene, slot)
+    name, weakness = scene.world.id_of(treasure), now.monster.weakness
+    ways = [] if now.is_practice else _ways_with(now.monster, name)
+    if any(scene.carried.issuperset(way.needs) for way in ways):
+        return try_on(scene, monster_id, slot)
+    if weakness and name in weakness.to and not now.fray.is_weakened:
+        return _exchanged(scene, now, exchanges.exploit(now.match, now.fray, name, dice))
+    if name in now.fray.used:
+        raise Refusal(f"You have already tried {treasure.name} in this fight.")
+    return _exchanged(scene, now, exchanges.use(now.match, now.fray, name, treasure.knack, dice))
+
+
+def try_on(scene: Scene, monster_id: str, slot: int) -> Outcome:
+    """Gets past a monster that is here, if that treasure is the way. A wrong one costs nothing."""
+    if not (monster := scene.monsters.get(monster_id)):
+        raise Refusal("That monster is not here.")
+    treasure = _in_slot(scene, slot)
+    name, who = scene.world.id_of(treasure), capitalised(monster.name)
+    ways = _ways_with(monster, name)
+    if way := next((way for way in ways if scene.carried.issuperset(way.needs)), None):
+        explorer = after_fight(scene, monster_id, YOU, Fate.OUTWITTED)
+        return conclude(scene.world, explorer, events.Outwitted(monster, way))
+    if ways:
+        raise Refusal(f"{who} is tempted, but {treasure.name} is not enough by itself.")
+    if monster.weakness and name in monster.weakness.to:
+        raise Refusal(f"{who} flinches from {treasure.name}. That could tell in a fight.")
+    raise Refusal(f"{who} takes no interest in {treasure.name}.")
+
+
+def run(scene: Scene, monster_id: str) -> Outcome:
+    """Back the way that the explorer came, if that is open. It ends a practice."""
+    now = _required(scene, monster_id, "")
+    fled = events.Fled(now.monster, now.is_practice)
+    if now.is_practice:
+        return conclude(scene.world, _without_fray(next_turn(scene), now), fled)
+    before = scene.explorer.room_before(scene.world)
+    for number, way in enumerate(scene.ways, 1):
+        if way.link.exit.to == before and not way.obstacle:
+            outcome = go(scene, number)
+            return Outcome(outcome.scene, (fled, *outcome.events))
+    return conclude(scene.world, next_turn(scene), fled)
+
+
+def _exchanged(scene: Scene, now: Facing, result: Result) -> Outcome:
+    fray, winner = result
+    beat, lore = fray.beats[-1], scene.explorer.lore_of(now.id)
+    if winner is None:
+        explorer = replace(next_turn(scene), frays={**scene.explorer.frays, now.id: fray})
+    elif now.is_practice:
+        explorer = _without_fray(next_turn(scene), replace(now, fray=fray))
+    else:
+        explorer = with_lore(
+            after_fight(scene, now.id, winner), now.id, watched=lore.watched + fray.count
+        )
+    explorer = with_lore(
+        explorer,
+        now.id,
+        tells=lore.tells | {now.tell_key} if now.tell_key else lore.tells,
+        knows_weakness=lore.knows_weakness or beat.found_weakness,
+    )
+    happened: list[Event] = [*filter(None, [replace(now, fray=fray).last_exchange(scene.world)])]
+    if winner is not None:
+        happened.append(events.FrayEnded(now.monster, fray, winner, now.is_practice))
+    return conclude(scene.world, explorer, *happened)
+
+
+def _without_fray(explorer: Explorer, now: Facing) -> Explorer:
+    frays = {name: fray for name, fray in explorer.frays.items() if name != now.id}
+    watched = explorer.lore_of(now.id).watched + now.fray.count
+    return with_lore(replace(explorer, frays=frays), now.id, watched=watched)
+
+
+def _required(scene: Scene, monster_id: str, player_name: str) -> Facing:
+    if now := facing(scene, monster_id, player_name):
+        return now
+    raise Refusal("That fight is not going on here.")
+
+
+def _can_face(scene: Scene, monster_id: str) -> bool:
+    is_beaten = monster_id in scene.explorer.beaten and monster_id in scene.world.monsters
+    return is_beaten or monster_id in scene.monsters
+
+
+def _match(scene: Scene, monster_id: str, player_name: str) -> Match:
+    monster = scene.world.monsters[monster_id]
+    return Match(
+        (fighter(scene, player_name), monster.creature),
+        habit_of(monster_id, monster),
+        [treasure.knack for treasure in scene.backpack if treasure.knack],
+    )
+
+
+def _in_slot(scene: Scene, slot: int) -> Treasure:
+    return scene.backpack[scene.backpack_menu.index(slot)]
+
+
+def _ways_with(monster: Monster, treasure: str) -> list[WayPast]:
+    return [way for way in monster.ways_past if treasure in way.needs]

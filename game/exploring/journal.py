@@ -1,0 +1,57 @@
+"""What an explorer has met and not yet settled, and hints for it, a step at a time."""
+
+from dataclasses import dataclass, replace
+
+from game.choosing import Menu, Option
+from game.errors import Refusal
+from game.exploring.events import Outcome
+from game.exploring.scene import Scene
+
+NOTHING_OPEN = "Nothing is puzzling you just now. The map marks whatever is left to try."
+
+
+@dataclass(frozen=True)
+class Note:
+    id: str
+    text: str
+    hints: tuple[str, ...]
+    """Those that have been asked for."""
+    hints_left: int
+
+    @property
+    def next_step(self) -> str | None:
+        if self.hints_left <= 1:
+            return "the answer" if self.hints_left else None
+        return "a stronger hint" if self.hints else "a nudge"
+
+
+def notes(scene: Scene) -> list[Note]:
+    """The open questions. The latest in the world's files comes first."""
+    world, explorer = scene.world, scene.explorer
+    return [
+        Note(name, question.text, tuple(question.hints[:taken]), len(question.hints[taken:]))
+        for name, question in reversed(world.questions.items())
+        if explorer.is_between(question.after, question.until, world)
+        for taken in [explorer.hints.get(name, 0)]
+    ]
+
+
+def menu_of(open_notes: list[Note]) -> Menu:
+    options = tuple(Option(note.text, note.id) for note in open_notes)
+    return Menu(options, "in your journal", NOTHING_OPEN)
+
+
+def note_on(scene: Scene, question_id: str) -> Note:
+    for note in notes(scene):
+        if note.id == question_id:
+            return note
+    raise Refusal("That question is no longer open.")
+
+
+def take_hint(scene: Scene, question_id: str) -> Outcome:
+    """It is no move, and costs no points."""
+    note, explorer = note_on(scene, question_id), scene.explorer
+    if not note.hints_left:
+        return Outcome(scene)
+    hints = {**explorer.hints, question_id: len(note.hints) + 1}
+    return Outcome(Scene(scene.world, replace(explorer, hints=hints)))

@@ -1,0 +1,87 @@
+"""Searching scenery, answering riddles and trading. A wrong try costs nothing."""
+
+from dataclasses import replace
+
+from game.errors import Refusal
+from game.exploring import events
+from game.exploring._steps import next_turn
+from game.exploring.actions import exchanged_places
+from game.exploring.consequences import conclude
+from game.exploring.events import Outcome
+from game.exploring.explorer import Explorer
+from game.exploring.scene import Scene
+from game.words import capitalised, if_visible, in_quotes, quoted
+from game.world.answers import closest
+from game.world.puzzles import Scenery, Trade
+from game.world.things import LINT, Person
+
+LONGEST_ANSWER = 100
+
+
+def search(scene: Scene, scenery: Scenery) -> Outcome:
+    """Examining it. That changes nothing unless it matters, and its time has come."""
+    if scenery.id and scene.is_waiting(scenery) and scene.carried.issuperset(scenery.needs):
+        return conclude(scene.world, _solved(scene, scenery.id), events.Solved(scenery))
+    return Outcome(scene)
+
+
+def answer(scene: Scene, number: int, typed: str) -> Outcome:
+    riddle = scene.riddles[scene.riddle_menu.index(number)]
+    if not if_visible(typed):
+        raise Refusal("That answer was blank.")
+    meant = closest(typed[:LONGEST_ANSWER], [*riddle.answers, *riddle.near])
+    if meant in riddle.answers:
+        return conclude(scene.world, _solved(scene, riddle.id), events.Solved(riddle))
+    reply = riddle.near[meant] if meant else riddle.wrong
+    raise Refusal(f"{quoted(typed)} is not it. {reply or ''}".rstrip())
+
+
+def offer(scene: Scene, person_number: int, slot: int) -> Outcome:
+    """What they give takes that slot, unless it is too heavy, when it lies on the ground."""
+    world = scene.world
+    person = list(scene.people.values())[scene.people_menu.index(person_number)]
+    handed = scene.backpack[in_pack := scene.backpack_menu.index(slot)]
+    trade = _trade_for(scene, person, world.id_of(handed), handed.name)
+    explorer = _solved(scene, trade.id)
+    stocked = Scene(world, explorer)
+    gift, given = (
+        world.stock[scene.room_id, world.puzzles[trade.id].source][0],
+        scene.backpack_places[in_pack],
+    )
+    ground = stocked.belongings.ground(scene.room_id)
+    can_lift = world.can_lift(scene.load - handed.weight + world.treasure(trade.gives).weight)
+    is_kept = bool(given) and world.id_of(handed) in world.expendable
+    if is_handed := bool(gift) and gift in ground and can_lift:
+        explorer = exchanged_places(stocked, in_pack, ground.index(gift))
+        explorer = replace(explorer, grabbed=explorer.grabbed | {trade.gives})
+    elif given and is_kept:
+        explorer = replace(
+            explorer, moved={**explorer.moved, given.key: (scene.room_id, len(ground))}
+        )
+    if given and is_kept:
+        explorer = replace(explorer, given=explorer.given | {given.key})
+    explorer = replace(explorer, seen=explorer.seen | {trade.gives})
+    is_left = is_handed and not is_kept and handed is not LINT
+    happened: list[events.Event] = [events.Traded(person, trade, handed, is_handed, is_left)]
+    if is_handed and trade.gives not in scene.explorer.grabbed:
+        slots = world.treasure(trade.gives).adds_slots
+        happened += [events.SlotsAdded(slots)] if slots else []
+    return conclude(world, explorer, *happened)
+
+
+def _trade_for(scene: Scene, person: Person, treasure: str, its_name: str) -> Trade:
+    who = capitalised(person.name)
+    if not (trades := scene.trades_of(person)):
+        raise Refusal(f"{who} has nothing to trade just now.")
+    for trade in trades:
+        if treasure in trade.wants:
+            return trade
+    replies = [*(trade.near.get(treasure) for trade in trades), trades[0].refusal]
+    reply = next(filter(None, replies), None)
+    raise Refusal(
+        f"{who} says: {in_quotes(reply)}" if reply else f"{who} does not want {its_name}."
+    )
+
+
+def _solved(scene: Scene, puzzle_id: str) -> Explorer:
+    return replace(next_turn(scene), solved=(*scene.explorer.solved, puzzle_id))
