@@ -21,7 +21,7 @@ def next_hour(after: float, hour: int, zone: tzinfo) -> float:
     return moment
 
 
-def next_month(after: float, zone: tzinfo) -> float:
+def next_month(day: date, zone: tzinfo) -> float:
     """The midnight with which it begins."""
-    first = date_at(after, zone).replace(day=1)
+    first = day.replace(day=1)
     return hour_on((first + timedelta(days=31)).replace(day=1), 0, zone)

@@ -70,7 +70,7 @@ class ServerClockChanged:
 
 @dataclass(frozen=True)
 class NewsInvited:
-    """An admin wants the news in the request's channel, or not at all. It may raise a `Refusal`."""
+    """An admin wants the news in the request's channel, or not at all."""
 
     admin: "Admin"
     is_wanted: bool

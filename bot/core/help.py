@@ -15,7 +15,7 @@ FRONT_PAGE = 0
 SHORTCUTS_IN_A_ROW = 3
 THE_IDEA = lines(
     "🎒 To take something, leave something. Carrying a thing is using it.",
-    "💬 Stuck? Talk to people.",
+    "💬 Stuck? Talk to people, or ask for a `/hint`.",
 )
 
 
@@ -51,7 +51,7 @@ def _front_page(visit: Visit, topics: list[Help]) -> list[Part]:
     shortcuts = [shortcut for topic in topics for shortcut in topic.shortcuts]
     starts = range(0, len(shortcuts), SHORTCUTS_IN_A_ROW)
     return [
-        lines("## How to play", f"🏁 {escape(telling.goal(visit.scene.world))}", THE_IDEA),
+        lines("## How to play", f"🏁 {escape(telling.aim(visit.scene))}", THE_IDEA),
         where_to_report(visit.app.settings),
         *(row(*shortcuts[at : at + SHORTCUTS_IN_A_ROW]) for at in starts),
     ]

@@ -78,7 +78,7 @@ CREATE TEMP TABLE results AS SELECT min(challenger_id, opponent_id) AS low,
 INSERT INTO pairs SELECT {GUILD_ID}, low, high, sum(winner IS low), sum(winner IS high),
     sum(winner IS NULL), 0, count(*) FROM results GROUP BY low, high;
 INSERT INTO ratings SELECT {GUILD_ID}, player, 1000 + 16 * sum(won - lost) + player % 16,
-    sum(won), sum(lost), sum(draws) FROM (
+    sum(won), sum(lost), sum(draws), 1, 1 FROM (
         SELECT low_id AS player, low_wins AS won, high_wins AS lost, draws FROM pairs
         UNION ALL SELECT high_id, high_wins, low_wins, draws FROM pairs
     ) GROUP BY player;

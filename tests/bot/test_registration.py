@@ -19,7 +19,7 @@ COMMANDS = {
     "restart": [],
     "create": [],
     "review": [],
-    "settings": ["timezone"],
+    "settings": ["timezone", "news", "hour"],
     "privacy": [],
     "help": [],
     "quit": [],
@@ -29,6 +29,9 @@ COMMANDS = {
     "duels": [],
     "leaderboard": [],
     "replay": ["player"],
+    "bestiary": [],
+    "journal": [],
+    "hint": ["question"],
     "joust": ["opponent"],
 }
 

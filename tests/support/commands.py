@@ -29,6 +29,7 @@ def run_grue(folder, *arguments, typed="", **settings):
         ),
         mock.patch.object(signal, "signal"),
         mock.patch.object(logging, "basicConfig"),
+        mock.patch.object(logging.getLogger("bot"), "setLevel"),
         mock.patch("discord.Client.login", side_effect=AssertionError("would reach Discord")),
     ):
         try:

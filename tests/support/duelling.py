@@ -32,3 +32,10 @@ async def delete_data(player):
     panel = await player.types("privacy")
     await player.taps(panel, "Delete it")
     await player.taps(panel, "Delete everything")
+
+
+async def beat(winner, loser):
+    """A rated win, by concession."""
+    message = await accepted(winner, loser, "joust")
+    ((duel_id,),) = winner.table.query("SELECT max(id) FROM duels")
+    await loser.presses(message, f"grue:concede:{duel_id}")

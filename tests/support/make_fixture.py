@@ -30,7 +30,7 @@ async def play(table):
     await draft(bob, "Weapon", WEAPON)
     await bob.types("go", exit="tiny")
     panel = await alice.types("look")
-    for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib", "Fight!"):
+    for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib", "Fight it out"):
         await alice.taps(panel, label)
     for mode in Mode:
         await pick_once(bob, await accepted(alice, bob, mode.value))

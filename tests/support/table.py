@@ -12,6 +12,7 @@ from unittest import mock
 import discord
 import simcord
 from simcord.components import walk_components
+from simcord.results import ResponseMessage
 
 from bot.client import Grue
 from bot.core.app import build_app
@@ -207,17 +208,26 @@ class Table:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self, *, down_for=0, world=None, **settings):
-        """Cuts the bot off wherever it is, and starts a new one on the same database."""
+    def configure(self, **settings):
+        """For settings that the bot reads as it goes."""
+        self.settings = self.app.settings = replace(self.settings, **settings)
+
+    @asynccontextmanager
+    async def stopped(self):
+        """Cuts the bot off wherever it is, and afterwards starts a new one on the same database."""
         old = self.bot
         await self.env.restart_bot(discord.Client(intents=old.intents))
         await old.app.store.close()
         old.app.painter.close()
-        await self.wait(down_for)
-        self.world = world or self.world
-        self.settings = replace(self.settings, **settings)
+        yield
         self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)
+
+    async def restart(self, *, down_for=0, world=None, **settings):
+        async with self.stopped():
+            await self.wait(down_for)
+            self.world = world or self.world
+            self.settings = replace(self.settings, **settings)
 
     async def at_once(self, *interactions):
         """Delivers all the interactions before the bot has handled any."""
@@ -243,6 +253,11 @@ class Table:
 
     def public_messages(self):
         return [m for m in self.channel.history() if not m.flags.ephemeral]
+
+    def message(self, message_id):
+        """One that the bot has posted in this channel, with or without being asked."""
+        stored = self.env.backend.get_message(self.channel.id, message_id)
+        return Message(ResponseMessage(self.env, stored))
 
     def delete(self, message):
         self.env.backend.delete_message(message.sent.channel_id, message.sent.id)

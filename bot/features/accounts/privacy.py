@@ -4,6 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.core import erasing, exporting
 from bot.core.actions import action
+from bot.core.admin import SECONDS_TO_CONFIRM
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.help import where_to_report
@@ -11,8 +12,6 @@ from bot.core.request import Opens, Request
 from bot.ui.cards import Colour, card, note, row
 from bot.ui.controls import button
 from game.errors import Refusal
-
-SECONDS_TO_CONFIRM = 300
 
 STORED = """\
 ## 🔐 Your data
@@ -51,11 +50,32 @@ async def command(interaction: Interaction) -> None:
 
 @action("privacy")
 async def show_privacy(request: Request) -> None:
+    async with request.app.store.transaction() as saves:
+        ((is_unnamed,),) = await saves.read("SELECT ? IN unnamed_in_news", request.player.id)
+    naming = row(
+        button("Name me in the news again", be_named(True))
+        if is_unnamed
+        else button("Keep my name out of the news", be_named(False))
+    )
     controls = row(
         button("Send me a copy", export_data(), style=ButtonStyle.primary),
         button("Delete it", ask_erase()),
     )
-    await request.show(card(Colour.QUIET, STORED, where_to_report(request.app.settings), controls))
+    standing = "📰 In every server's news, you are “Somebody”." if is_unnamed else None
+    reporting = where_to_report(request.app.settings)
+    await request.show(card(Colour.QUIET, STORED, reporting, controls, standing, naming))
+
+
+@action("be-named")
+async def be_named(request: Request, is_named: bool) -> None:
+    async with request.app.store.transaction() as saves:
+        await saves.write(
+            "DELETE FROM unnamed_in_news WHERE user_id = ?"
+            if is_named
+            else "INSERT OR IGNORE INTO unnamed_in_news VALUES (?)",
+            request.player.id,
+        )
+    await show_privacy.run(request)
 
 
 @action("export-data", Opens.PRIVATE)

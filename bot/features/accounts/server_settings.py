@@ -1,23 +1,35 @@
-"""/settings: a server's time zone, and which of its channels allow duels and shares."""
+"""/settings, and a server's clock."""
 
-from collections.abc import Sequence
 from datetime import datetime
+from typing import Literal
 
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
 from bot.core.actions import action
+from bot.core.admin import (
+    Admin,
+    Setting,
+    admin_action,
+    administer,
+    back_to_settings,
+    managed_server,
+    show_settings,
+)
 from bot.core.answering import answer
 from bot.core.app import Interaction
-from bot.core.posting import mentions
+from bot.core.events import NewsInvited, ServerClockChanged, announce
 from bot.core.request import Request
 from bot.core.suggestions import Choices, Typed
 from bot.features.accounts import time_zones
 from bot.store import servers
-from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, card, lines, row
-from bot.ui.controls import MOST_OPTIONS, button, channel_menu
+from bot.ui.cards import Card, lines, row
+from bot.ui.controls import MOST_OPTIONS, Option, button, menu
+from bot.ui.forms import form, text_field
 from bot.ui.markup import bold, small
 from game.errors import Refusal
+
+HOURS = range(24)
+LONGEST_ZONE = 60
 
 
 async def _suggest_zones(_: Interaction, typed: str) -> Choices:
@@ -26,63 +38,84 @@ async def _suggest_zones(_: Interaction, typed: str) -> Choices:
 
 
 @app_commands.command(name="settings")
-@app_commands.describe(timezone="Where midnight brings a new daily puzzle, such as Europe/London")
+@app_commands.describe(
+    timezone="Where midnight brings a new daily puzzle, such as Europe/London",
+    news="Post the daily paper in this channel, or stop it",
+    hour="When the news is posted, from 0 to 23, in the server's time zone",
+)
 @app_commands.autocomplete(timezone=_suggest_zones)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
-async def command(interaction: Interaction, timezone: Typed | None = None) -> None:
-    """Choose this server's time zone, and which channels allow duels and shares."""
-    answer(interaction, lambda request: _show_settings(request, timezone))
+async def command(
+    interaction: Interaction,
+    timezone: Typed | None = None,
+    news: Literal["here", "off"] | None = None,
+    hour: app_commands.Range[int, 0, 23] | None = None,
+) -> None:
+    """Choose this server's channels, time zone, news and seasons, and restrict players."""
+
+    async def step(admin: Admin) -> Card:
+        await _set_clock(admin, timezone, hour)
+        if news:
+            await announce(admin.app, admin.saves, NewsInvited(admin, news == "here"))
+        return await show_settings.step(admin)
+
+    answer(interaction, lambda request: administer(request, step))
 
 
-@action("duel-channels")
-async def choose_channels(request: Request) -> None:
-    await _set_channels(request, request.chosen_channels)
+async def _summary(admin: Admin) -> str:
+    zone = await servers.time_zone(admin.saves, admin.guild_id)
+    local = datetime.fromtimestamp(admin.now, zone)
+    return f"The time zone is {bold(str(zone))}, where it is {local:%H:%M on %A}."
 
 
-@action("duels-everywhere")
-async def allow_everywhere(request: Request) -> None:
-    await _set_channels(request, [])
-
-
-async def _show_settings(request: Request, typed_zone: str | None) -> None:
-    guild_id = _managed_server(request)
-    async with request.app.store.transaction() as saves:
-        if typed_zone is not None:
-            await servers.set_time_zone(saves, guild_id, time_zones.named(typed_zone))
-        shown = await _settings_card(saves, guild_id, request.arrived)
-    await request.show(shown)
-
-
-async def _set_channels(request: Request, channels: Sequence[int]) -> None:
-    guild_id = _managed_server(request)
-    async with request.app.store.transaction() as saves:
-        await servers.set_duel_channels(saves, guild_id, channels)
-        shown = await _settings_card(saves, guild_id, request.arrived)
-    await request.show(shown)
-
-
-def _managed_server(request: Request) -> int:
-    if request.guild_id is None or not request.interaction.permissions.manage_guild:
-        raise Refusal("Settings are for members who can manage this server.")
-    return request.guild_id
-
-
-async def _settings_card(saves: Transaction, guild_id: int, now: float) -> Card:
-    channels = await servers.duel_channels(saves, guild_id)
-    zone = await servers.time_zone(saves, guild_id)
-    return card(
-        Colour.QUIET,
+@admin_action("clock-settings")
+async def clock_page(admin: Admin) -> Card:
+    chosen = await servers.hour(admin.saves, admin.guild_id)
+    hours = (Option(f"{each:02}:00", set_hour(each), chosen=each == chosen) for each in HOURS)
+    return admin.page(
         lines(
-            "## ⚙️ Settings",
-            f"Duels and shares are allowed in {mentions(channels) or 'every channel'}.",
-            small("Exploring and practice are private, and work everywhere."),
+            "## 🕰️ Time", await _summary(admin), small("The daily puzzle changes at midnight there.")
         ),
-        row(channel_menu("Allow them only in…", choose_channels(), channels)),
-        row(button("Allow them everywhere", allow_everywhere(), disabled=not channels)),
-        lines(
-            f"The time zone is {bold(str(zone))}, where it is "
-            f"{datetime.fromtimestamp(now, zone):%H:%M on %A}.",
-            small("The daily puzzle changes at midnight there. `/settings timezone` sets it."),
-        ),
+        row(button("Change the time zone", ask_zone(), style=ButtonStyle.primary)),
+        f"The news and a league's rounds come at **{chosen:02}:00**.",
+        row(menu("At what hour?", hours)),
+        row(back_to_settings()),
     )
+
+
+@admin_action("set-hour")
+async def set_hour(admin: Admin, hour: int) -> Card:
+    await _set_clock(admin, None, hour)
+    return await clock_page.step(admin)
+
+
+@action("ask-zone")
+async def ask_zone(request: Request) -> None:
+    managed_server(request)
+    field = text_field(
+        "zone", "The nearest big city", "", LONGEST_ZONE, example="London", required=True
+    )
+    await request.open_form(form("Time zone", [field], set_zone()))
+
+
+@admin_action("set-zone")
+async def set_zone(admin: Admin) -> Card:
+    await _set_clock(admin, admin.request.answers.get("zone", ""), None)
+    return await clock_page.step(admin)
+
+
+async def _set_clock(admin: Admin, typed_zone: str | None, hour: int | None) -> None:
+    saves, guild_id = admin.saves, admin.guild_id
+    before = await servers.time_zone(saves, guild_id), await servers.hour(saves, guild_id)
+    if typed_zone is not None:
+        await servers.set_time_zone(saves, guild_id, time_zones.named(typed_zone))
+    if hour is not None:
+        if hour not in HOURS:
+            raise Refusal(f"An hour is from 0 to 23, and not {hour}.")
+        await servers.set_hour(saves, guild_id, hour)
+    if before != (await servers.time_zone(saves, guild_id), await servers.hour(saves, guild_id)):
+        await announce(admin.app, saves, ServerClockChanged(guild_id))
+
+
+SETTING = Setting(20, "🕰️", "Time", _summary, clock_page())

@@ -7,6 +7,7 @@ from bot.features.daily import (
     personal,
     playing,
     reading,
+    reports,
     runs,
     sharing,
     standings,
@@ -27,6 +28,8 @@ FEATURE = Feature(
     actions=actions_in(archive, playing, reading, sharing, standings),
     jobs=(personal.end_rests,),
     listeners=(titles.award,),
+    reporters=(reports.puzzles,),
+    boards=(reports.BOARD,),
     titles=(titles.AT_PAR, titles.SUNDAY_AT_PAR),
     help=Help(
         5,

@@ -8,6 +8,7 @@ from bot.core.events import DailyResultPosted, announce
 from bot.features.daily.runs import DIRECT_MESSAGES
 from bot.store import servers
 from bot.store.deletions import fingerprint
+from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction
 from game.daily import boards
 from game.daily.boards import Result, Standing
@@ -69,15 +70,16 @@ async def post(app: App, saves: Transaction, player: int, number: int) -> None:
 
 
 async def leaders(
-    saves: Transaction, guild_id: int, span: Span, number: int, most: int
+    saves: Transaction, guild_id: int, span: Span, number: int, most: int, skip: int = 0
 ) -> list[tuple[Standing, str]]:
     """With their names. Of equals, whoever got there first is listed first."""
     names = dict(
         await saves.read(
             "SELECT user_id, coalesce(name, 'somebody')"
             " FROM daily_boards LEFT JOIN members USING (guild_id, user_id)"
-            f" WHERE {_BOARD} ORDER BY merit DESC, since LIMIT ?4",
-            *(guild_id, span, span.start(number), most),
+            f" WHERE {_BOARD} AND user_id NOT IN ({OFF_THE_BOARDS})"
+            " ORDER BY merit DESC, since LIMIT ?4 OFFSET ?5",
+            *(guild_id, span, span.start(number), most, skip),
         )
     )
     rank = boards.day_board if span is Span.DAY else boards.week_board
@@ -88,8 +90,11 @@ async def leaders(
 async def place(saves: Transaction, guild_id: int, span: Span, number: int, player: int) -> Place:
     ((players, rank),) = await saves.read(
         "SELECT coalesce(sum(players), 0), 1 + sum(players * (merit > ("
-        f"   SELECT merit FROM daily_boards WHERE {_BOARD} AND user_id = ?4)))"
-        f" FROM daily_tallies WHERE {_BOARD}",
+        f"   SELECT merit FROM daily_boards WHERE {_BOARD} AND user_id = ?4"
+        f"   AND user_id NOT IN ({OFF_THE_BOARDS})))) FROM ("
+        f"   SELECT merit, players FROM daily_tallies WHERE {_BOARD} UNION ALL"
+        f"   SELECT merit, -1 FROM ({OFF_THE_BOARDS}) CROSS JOIN daily_boards USING (user_id)"
+        f"   WHERE {_BOARD})",
         *(guild_id, span, span.start(number), player),
     )
     return Place(players, rank)

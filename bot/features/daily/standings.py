@@ -4,6 +4,7 @@ from collections import Counter
 
 from discord import ButtonStyle
 
+from bot.core.boards import MEDALS, medal
 from bot.core.panels import Panel
 from bot.core.people import Person
 from bot.features.daily import boards, links, records, wording
@@ -19,7 +20,6 @@ from game.errors import Refusal
 from game.words import counted
 
 PLAYERS_SHOWN = 10
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 WEEK_RULE = (
     f"Your best {DAYS_COUNTED} days count. Par earns {POINTS_AT_PAR} points, and each move over "
     "it one fewer, down to 1."
@@ -53,7 +53,7 @@ async def show_board(panel: Panel, day: int, span: Span = Span.DAY, earlier: int
         rule(),
         lines(
             f"You are **#{own.rank}** of {own.players:,}." if own.rank else None,
-            await _streak(panel, guild_id, today),
+            await streak_line(panel, guild_id, today),
             small(WEEK_RULE) if span is Span.WEEK else None,
         ),
         row(
@@ -75,7 +75,7 @@ async def own_standing(panel: Panel, number: int, today: Today) -> str | None:
         place = "🥇 You are the first to finish it here."
     elif own.rank:
         place = f"{MEDALS.get(own.rank, '🏅')} You are **#{own.rank}** of {own.players:,} here."
-    return lines(place, await _streak(panel, guild_id, today.number))
+    return lines(place, await streak_line(panel, guild_id, today.number))
 
 
 async def profile_lines(panel: Panel, person: Person) -> str:
@@ -108,11 +108,10 @@ def _rung(standing: Standing, name: str, span: Span, viewer: int, is_shared: boo
     else:
         moves = puzzle_numbered(best.number).par + best.over_par
         merit = f"{moves} ({wording.over_par(best.over_par)})"
-    place = MEDALS.get(standing.rank, f"`{standing.rank}`")
-    return f"{place} {who} · {merit}{' 👈' * (standing.player == viewer)}"
+    return f"{medal(standing.rank)} {who} · {merit}{' 👈' * (standing.player == viewer)}"
 
 
-async def _streak(panel: Panel, guild_id: int, today: int) -> str:
+async def streak_line(panel: Panel, guild_id: int, today: int) -> str:
     if days := await boards.streak(panel.saves, guild_id, today):
         return f"🔥 This server's streak: **{counted(days, 'day')}**"
     return small("One finisher a day would give this server a streak.")

@@ -3,7 +3,9 @@
 from discord import ButtonStyle
 
 from bot.core.actions import action
-from bot.core.posting import elsewhere_card, elsewhere_than
+from bot.core.app import App
+from bot.core.events import PlayerBarred, listener
+from bot.core.posting import elsewhere_card, elsewhere_than, require_unbarred
 from bot.core.request import Request
 from bot.core.visits import begin_visit
 from bot.features.duels import billing, moves, stored
@@ -22,6 +24,7 @@ from game.duels.model import Duel, Duellist, Stage
 async def accept(request: Request, duel_id: int) -> None:
     async def move(saves: Transaction, record: StoredDuel) -> Duel:
         duel, player = record.duel, request.player.id
+        await require_unbarred(saves, record.guild_id, player)
         await require_rested(saves, player, request.arrived)
         taker = await billing.titled(request.app, saves, await _as_they_are(request, saves))
         after = challenging.accept(duel, taker, request.app.now(), record.dice)
@@ -59,6 +62,15 @@ async def finish_later(request: Request, duel_id: int) -> None:
     if after is before and waiting.may_finish_later(after):
         rival = after.names[1 - after.side_of(request.player.id)]
         await request.tell_privately(note(f"🌙 Only {rival} can agree. Until then, keep picking."))
+
+
+@listener(PlayerBarred)
+async def withdraw_the_barred(app: App, saves: Transaction, barred: PlayerBarred) -> None:
+    """Challenges by them or to them. A duel that has begun is fought out."""
+    for record in await stored.open_for(saves, barred.player):
+        if record.guild_id == barred.guild_id:
+            duel = record.duel
+            await record.advance(app, challenging.withdraw(duel, duel.challenger.id, app.now()))
 
 
 def accept_button(record: StoredDuel) -> Component:

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 
 from bot.core import live
 from bot.core.people import Person, look_up
-from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card
+from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card, require_unbarred
 from bot.core.request import FORCED_PRIVATE, Request
 from bot.core.visits import begin_visit, onward
 from bot.features.duels import attendance, billing, stored
 from bot.features.duels.moves import open_seat
 from bot.features.duels.personal import require_rested
-from bot.store import explorers, live_messages
+from bot.store import explorers, live_messages, members
+from bot.store.members import Restriction
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, note, row
 from bot.ui.controls import button, link
@@ -136,7 +137,10 @@ async def _matched(
 ) -> Duel:
     app = request.app
     mode, clocks = terms.mode, terms.mode.rules.live_clocks
+    if await members.is_restricted(saves, request.guild_id, rival.id, Restriction.BARRED):
+        raise Refusal(f"{rival.name} cannot duel in this server.")
     if rival.id >= ANYBODY:
+        await require_unbarred(saves, request.guild_id, challenger.id)
         clocks = waiting.patient_clocks(mode)
         await stored.require_room(saves, challenger.id)
         challenging.check_manners(await stored.snubs(saves, challenger.id, rival.id), app.now())

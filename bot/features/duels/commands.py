@@ -10,7 +10,7 @@ from bot.core.people import person_of
 from bot.core.request import Opens, Request
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import visit_command
-from bot.features.duels import open_duels, replays, standings
+from bot.features.duels import open_duels, replays
 from bot.features.duels.challenges import Terms, challenge, practise
 from bot.features.duels.practice import knights
 from game.duels.model import Mode
@@ -77,12 +77,6 @@ async def duels(interaction: Interaction) -> None:
 
 
 @app_commands.command()
-async def leaderboard(interaction: Interaction) -> None:
-    """See this server's ladder, and your place on it."""
-    visit_command(interaction, standings.leaderboard.step)
-
-
-@app_commands.command()
 @app_commands.describe(player="Whose duels; yours if left out")
 async def replay(interaction: Interaction, player: discord.User | None = None) -> None:
     """Watch a past duel again."""
@@ -91,4 +85,4 @@ async def replay(interaction: Interaction, player: discord.User | None = None) -
     )
 
 
-COMMANDS: Commands = (duel, joust, duels, practice, leaderboard, replay)
+COMMANDS: Commands = (duel, joust, duels, practice, replay)

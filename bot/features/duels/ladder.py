@@ -6,9 +6,11 @@ from dataclasses import astuple, dataclass, replace
 from bot.store.transaction import Transaction
 from game.duels.ladder import STARTING_RATING, day_of, with_ratings
 from game.duels.model import FORGOTTEN, Duel
+from game.duels.seasons import sole_leader
 
 _STANDINGS = (
     "SELECT user_id, coalesce(name, 'somebody'), rating, wins, losses, draws,"
+    " ratings.is_listed, in_season,"
     " 1 + (SELECT coalesce(sum(players), 0) FROM rating_counts AS above"
     "   WHERE above.guild_id = ?1 AND above.rating > ratings.rating)"
     " FROM {} AS ratings LEFT JOIN members USING (guild_id, user_id)"
@@ -37,6 +39,9 @@ class Standing:
     record: Record
     place: int
     """Equal ratings share a place."""
+    is_listed: bool = True
+    """If not, the place is the one that they would come back to."""
+    in_season: bool = True
 
 
 async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
@@ -80,6 +85,22 @@ async def standing(saves: Transaction, guild_id: int, user_id: int) -> Standing 
     return next(iter(await _standings(saves, source, guild_id, user_id)), None)
 
 
+async def leaders_around(
+    saves: Transaction, guild_id: int, duel: Duel
+) -> tuple[int | None, int | None]:
+    """Who was alone at the top before a duel that has just been entered, and who is now."""
+    now = dict(
+        await saves.read(
+            "SELECT user_id, rating FROM ratings WHERE guild_id = ?1 AND user_id IN (?2, ?3)"
+            " AND +is_listed UNION SELECT * FROM (SELECT user_id, rating FROM ratings"
+            "   WHERE guild_id = ?1 AND is_listed = 1 ORDER BY rating DESC LIMIT 4)",
+            *(guild_id, duel.challenger.id, duel.opponent.id),
+        )
+    )
+    before = {side.id: rated[0] for side, rated in zip(duel.sides, duel.ratings, strict=False)}
+    return sole_leader({who: before.get(who, now[who]) for who in now}), sole_leader(now)
+
+
 @dataclass(frozen=True)
 class SeenLadder:
     """A server's ladder without the fights that are still playing, though they are counted."""
@@ -102,7 +123,7 @@ class SeenLadder:
         # The others start early enough for all those who are put back to land above the page.
         lead = min(skip, len(self._earlier))
         source = (
-            "(SELECT * FROM ratings WHERE guild_id = ?1"
+            "(SELECT * FROM ratings WHERE guild_id = ?1 AND is_listed = 1"
             f" AND user_id NOT IN ({', '.join(map(str, self._stored))})"
             " ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3)"
         )
@@ -141,7 +162,7 @@ class SeenLadder:
 async def as_seen(saves: Transaction, guild_id: int, playing: Sequence[Duel]) -> SeenLadder:
     stored, earlier = {}, {}
     for player in {side.id for duel in playing for side in duel.sides}:
-        if (now := await standing(saves, guild_id, player)) is None:
+        if (now := await standing(saves, guild_id, player)) is None or not now.is_listed:
             continue
         stored[player], rating, record = now, now.rating, now.record
         for duel in playing:
@@ -149,7 +170,10 @@ async def as_seen(saves: Transaction, guild_id: int, playing: Sequence[Duel]) ->
                 before, after = duel.ratings[duel.side_of(player)] if duel.ratings else (0, 0)
                 rating, record = rating - after + before, record.without(duel, player)
         if record != Record():
-            source = "(SELECT ?1 guild_id, ?2 user_id, ?3 rating, ?4 wins, ?5 losses, ?6 draws)"
+            source = (
+                "(SELECT ?1 guild_id, ?2 user_id, ?3 rating, ?4 wins, ?5 losses, ?6 draws,"
+                " 1 is_listed, 1 in_season)"
+            )
             (earlier[player],) = await _standings(
                 saves, source, guild_id, player, rating, *astuple(record)
             )
@@ -159,6 +183,6 @@ async def as_seen(saves: Transaction, guild_id: int, playing: Sequence[Duel]) ->
 async def _standings(saves: Transaction, source: str, *values: int) -> list[Standing]:
     rows = await saves.read(_STANDINGS.format(source), *values)
     return [
-        Standing(user_id, name, rating, Record(*record), place)
-        for user_id, name, rating, *record, place in rows
+        Standing(user_id, name, rating, Record(*record), place, bool(is_listed), bool(in_season))
+        for user_id, name, rating, *record, is_listed, in_season, place in rows
     ]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import AsyncIterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from bot.core.app import App
 from bot.core.jobs import job
@@ -14,7 +14,7 @@ from bot.store.deletions import fingerprint
 from bot.store.transaction import Transaction
 from game.duels import challenging
 from game.duels.forgetting import forget_player
-from game.duels.model import PRACTICE_KNIGHT
+from game.duels.model import FORGOTTEN, PRACTICE_KNIGHT
 
 DUELS_AT_ONCE = 50
 REWRITES_AT_ONCE = 10
@@ -117,6 +117,12 @@ async def _erase_pairs(saves: Transaction, player: int, _: float) -> bool:
     return False
 
 
+async def _unname_seasons(saves: Transaction, player: int, _: float) -> bool:
+    """Nobody else's place changes."""
+    await saves.write("UPDATE season_places SET user_id = ? WHERE user_id = ?", FORGOTTEN, player)
+    return False
+
+
 PERSONAL_DATA = (
     PersonalData(
         "duels", ("challenger_id", "opponent_id", "winner_id"), "duels", _export_duels, _erase_duels
@@ -125,6 +131,10 @@ PERSONAL_DATA = (
     own_rows("duel_pings", "duel_pings", "duel, asked"),
     own_rows("duel_pings_off", "pings_turned_off", "user_id"),
     own_rows("ratings", "ratings", "guild_id, rating, wins, losses, draws"),
+    replace(
+        own_rows("season_places", "seasons", "guild_id, season, place, rating"),
+        erase=_unname_seasons,
+    ),
     own_rows("knight_matches", "knights", "knight, wins, losses, beaten"),
     own_rows("standing_orders", "standing_orders", "place, plan"),
     PersonalData("pairs", ("low_id", "high_id"), "head_to_heads", _export_pairs, _erase_pairs),

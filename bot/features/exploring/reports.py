@@ -15,31 +15,34 @@ from game.exploring.progress import progress
 from game.words import counted, listed
 
 MOST_NAMED = 3
+ENDINGS = ("the ending", "Explorer found alive"), ("the second ending", "Explorer ends twice")
 
 
 @listener(ExplorerSaved)
 async def note_ending(app: App, saves: Transaction, saved: ExplorerSaved) -> None:
-    if any(isinstance(event, Finished) for event in saved.events):
-        ending = Happening(app.now(), saved.player, detail=progress(saved.scene).score)
-        await endings.file_wherever_they_play(saves, ending)
+    for event in saved.events:
+        if isinstance(event, Finished):
+            score = progress(saved.scene).score
+            ending = Happening(app.now(), saved.player, subject=int(event.sequel), detail=score)
+            await endings.file_wherever_they_play(saves, ending)
 
 
 @reporter("ending")
 async def endings(edition: Edition, filed: Sequence[Happening]) -> Items:
-    if not (scores := {each.player: each.detail for each in filed}):
-        return
-    names = [await edition.names.markup(player) for player in list(scores)[:MOST_NAMED]]
-    if len(scores) == 1:
-        feat = f"{names[0]} has reached the ending, with {filed[-1].detail:,} points"
-    else:
-        others = len(scores) - len(names)
-        feat = f"{listed(names + [counted(others, 'other')] * bool(others))} reached the ending"
-    aside = edition.one_of(
-        "and will not say how", "and is being modest about it at length", "and wants a biscuit"
-    )
-    if len(scores) > 1:
-        aside = "and will not say how"
-    yield Item(Weight.HUGE, f"🏁 {feat}, {aside}.", "Explorer found alive", "crown")
+    """The subject is 1 for a world's second ending, and the detail is the score."""
+    for subject, (ending, banner) in enumerate(ENDINGS):
+        scores = {each.player: each.detail for each in filed if each.subject == subject}
+        names = [await edition.names.markup(player) for player in list(scores)[:MOST_NAMED]]
+        if len(scores) == 1:
+            aside = edition.one_of(
+                "will not say how", "is being modest about it at length", "wants a biscuit"
+            )
+            feat = f"{names[0]} has reached {ending}, with {max(scores.values()):,} points"
+            yield Item(Weight.HUGE + subject, f"🏁 {feat}, and {aside}.", banner, "crown")
+        elif scores:
+            names += [counted(len(scores) - len(names), "other")] * (len(scores) > len(names))
+            feat = f"🏁 {listed(names)} have reached {ending}, and will not say how."
+            yield Item(Weight.HUGE + subject, feat, banner, "crown")
 
 
 @reporter("first-finds")

@@ -1,8 +1,8 @@
-"""What the news holds about a player until it is printed, and their wish to stay out of it."""
+"""What the news holds about a player until it is printed."""
 
 from collections.abc import AsyncIterator
 
-from bot.core.personal import PersonalData, own_rows
+from bot.core.personal import PersonalData
 from bot.store.database import Store
 from bot.store.transaction import Transaction
 
@@ -25,5 +25,4 @@ async def _erase(saves: Transaction, player: int, _: float) -> bool:
 
 PERSONAL_DATA = (
     PersonalData("happenings", ("user_id", "rival_id"), "waiting_for_the_news", _export, _erase),
-    own_rows("unnamed_in_news", "kept_out_of_the_news", "user_id"),
 )

@@ -80,7 +80,7 @@ CREATE INDEX season_places_by_player ON season_places (user_id);
 -- A row for each server whose seasons end with the month.
 CREATE TABLE monthly_seasons (
     guild_id INTEGER PRIMARY KEY,
-    since REAL NOT NULL  -- the season ends with the month that this is in
+    day INTEGER NOT NULL  -- a date's ordinal; the season ends with that month
 );
 
 -- A row for each server that has ever invited the news.

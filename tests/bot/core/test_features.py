@@ -39,6 +39,10 @@ async def kettle(table):
     return SimpleNamespace(**names)
 
 
+def waiting_for(table, player):
+    return table.query("SELECT * FROM notices WHERE user_id = ?", player.id)
+
+
 async def send(table, player, *letters):
     async with table.app.store.transaction() as saves:
         for order, letter in enumerate(letters):
@@ -96,7 +100,7 @@ async def test_a_notice_is_not_lost_with_the_card_that_held_it(table, alice, ket
 async def test_a_full_card_takes_only_the_notices_that_fit(table, alice, kettle):
     await send(table, alice, *map(kettle.boiled, range(3)))
     panel = await alice.types("look")
-    assert panel.text.count("📬") + len(table.query("SELECT * FROM notices")) == 3
+    assert panel.text.count("📬") + len(waiting_for(table, alice)) == 3
     assert len(panel.components) <= 40
 
 
@@ -105,7 +109,7 @@ async def test_a_notice_of_a_feature_that_has_gone_is_dropped(table, alice, kett
     table.features = FEATURES
     await table.restart()
     assert "📬" not in (await alice.types("look")).text
-    assert table.query("SELECT * FROM notices") == []
+    assert waiting_for(table, alice) == []
 
 
 async def test_a_refusal_undoes_whatever_its_step_had_done(table, alice):

@@ -10,10 +10,10 @@ async def test_a_second_tap_revives_a_playback_whose_first_reply_was_lost(table,
     for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib"):
         await alice.taps(panel, label)
     table.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=2)
-    lost = (await alice.taps(panel, "Fight!")).result._interaction
+    lost = (await alice.taps(panel, "Fight it out")).result._interaction
     table.env.inject_error("PATCH", f"*/{lost.token}/*", status=404, code=10015, times=None)
     await table.wait(1)
-    await alice.taps(panel, "Fight!")
+    await alice.taps(panel, "Fight it out")
     assert "Show result" in panel.labels
     await table.wait(30)
     assert "is victorious!" in panel.text

@@ -45,7 +45,7 @@ async def test_a_treasures_own_picture_is_handed_to_discord(table, alice):
         ("go", {"exit": "2"}),
     ):
         await alice.types(command, **options)
-    await alice.taps(await alice.types("fight", target="rat"), "Fight!")
+    await alice.taps(await alice.types("fight", target="rat"), "Fight it out")
     assert (await alice.types("examine", target="bell")).pictures == {"bell.png": "a bell"}
 
 

@@ -128,12 +128,12 @@ async def test_a_damaged_duel_blocks_nobody_and_is_kept_nameless_after_a_deletio
 @pytest.mark.parametrize("world", [crypt()])
 async def test_a_damaged_monster_fight_is_set_aside_by_the_next(table, alice):
     panel = await alice.types("look")
-    for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib", "Fight!"):
+    for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib", "Fight it out"):
         await alice.taps(panel, label)
     damaged = flip_a_bit(table.settings.database_path, "bouts", "true", b"{", 1)
     await table.wait(30)
     assert "damaged" in json.dumps((await alice.exports())["latest_monster_fight"])
-    for label in ("Show result", "Fight Grum", "Fight!"):
+    for label in ("Show result", "Fight Grum", "Fight it out"):
         await alice.taps(panel, label)
     assert "Grum strikes first" in panel.text
     assert table.query("SELECT state FROM damaged_rows") == [(damaged,)]

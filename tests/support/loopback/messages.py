@@ -15,6 +15,8 @@ from tests.support.loopback.waiting import PATIENCE_SECONDS
 
 SECONDS_TO_RESPOND = 3
 TOKEN_SECONDS = 15 * 60
+NONCE_SECONDS = 180
+REQUESTS_A_SECOND = 50
 SEND, THINK, DEFER, UPDATE, FORM = 4, 5, 6, 7, 9
 DISCORD_EPOCH = 1_420_070_400
 
@@ -69,6 +71,11 @@ class Messages:
         """If set, the status and code that every edit gets."""
         self.held_choices = {}
         """What each message's menus hold, until it is edited."""
+        self.posts = []
+        """The messages that the bot has posted with no interaction."""
+        self.channel_requests = []
+        """When each came. These count towards the global limit."""
+        self._nonces = {}
         self._forms = {}
         self._ids = itertools.count(1)
 
@@ -80,6 +87,7 @@ class Messages:
             web.patch(original, self._edit),
             web.delete(original, self._delete),
             web.patch("/api/v10/channels/{channel}/messages/{id}", self._edit_in_channel),
+            web.post("/api/v10/channels/{channel}/messages", self._post),
         ]
 
     def begin(self, pressed=None):
@@ -141,7 +149,27 @@ class Messages:
         self.delete(self._holder(request).original)
         return web.Response(status=204)
 
+    async def _post(self, request):
+        self._count_globally()
+        content = await payload_of(request)
+        nonce = content.get("nonce") if content.get("enforce_nonce") else None
+        when, message = self._nonces.get(nonce, (0, None))
+        if nonce is None or self.clock.now() - when > NONCE_SECONDS:
+            message = self._show(self._new(content), content)
+            message["channel_id"] = request.match_info["channel"]
+            self._notify(content)
+            self._nonces[nonce] = self.clock.now(), message
+            self.posts.append(message)
+        return reply(message)
+
+    def _count_globally(self):
+        self.channel_requests.append(now := self.clock.now())
+        latest = self.channel_requests[-REQUESTS_A_SECOND - 1 :]
+        if len(latest) > REQUESTS_A_SECOND and now - latest[0] < 1:
+            raise Rejected(429, 0, "Over the global rate limit")
+
     async def _edit_in_channel(self, request):
+        self._count_globally()
         content, message = await payload_of(request), self.by_id.get(int(request.match_info["id"]))
         if message is None or message["flags"] & EPHEMERAL:
             raise Rejected(404, 10008, "Unknown Message")

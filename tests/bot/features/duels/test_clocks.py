@@ -161,7 +161,7 @@ async def test_a_clock_that_steps_back_freezes_no_monster_fight(table, alice, st
     await table.restart(world_path=FIXTURES / "crypt.toml")
     await alice.types("character", name="Nib")
     panel = await alice.types("look")
-    for label in ("Grab candle", "dark steps", "crack", "Fight Nib", "Fight!"):
+    for label in ("Grab candle", "dark steps", "crack", "Fight Nib", "Fight it out"):
         await alice.taps(panel, label)
     assert "Show result" in panel.labels
     await step_back()

@@ -1,0 +1,85 @@
+"""The daily puzzle in the news, and among a server's boards. Neither gives a move away."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.core.boards import PLAYERS_A_PAGE, Board, Sheet, medal, page_among
+from bot.core.naming import Names
+from bot.core.panels import Panel
+from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
+from bot.features.daily import boards, playing, standings
+from bot.features.daily.boards import Span
+from bot.features.daily.days import today_for
+from bot.ui.cards import Colour, lines
+from bot.ui.controls import button
+from bot.ui.markup import bold, small
+from bot.ui.paging import Page
+from game.daily.calendar import number_on, puzzle_numbered
+from game.words import counted
+
+MOST_NAMED = 3
+
+
+@reporter("daily")
+async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
+    saves, guild_id, today = edition.saves, edition.guild_id, number_on(edition.day)
+    if best := await boards.leaders(saves, guild_id, Span.DAY, today - 1, MOST_NAMED):
+        par = puzzle_numbered(today - 1).par
+        others = (await boards.place(saves, guild_id, Span.DAY, today - 1, 0)).players - len(best)
+        results = [
+            f"{medal(each.rank)} {await edition.names.markup(each.player)} "
+            f"{par + each.results[0].over_par}"
+            for each, _ in best
+        ]
+        is_par = best[0][0].results[0].over_par == 0
+        yield Item(
+            Weight.NOTABLE + 5 * is_par,
+            lines(
+                f"🧩 Yesterday's puzzle, par {par}:",
+                " · ".join(results + [f"and {others} more"] * (others > 0)),
+            ),
+            "Puzzle meets its match" if is_par else "Puzzle wins on points",
+            "brass_key",
+            cannot_wait=True,
+        )
+    puzzle, days = puzzle_numbered(today), await boards.streak(saves, guild_id, today)
+    yield Item(
+        Weight.HUGE,
+        lines(
+            f"🧩 Today's is {bold(puzzle.title)}, par {puzzle.par}.",
+            small(f"🔥 Our streak is {counted(days, 'day')}. One finisher a day keeps it going.")
+            if days
+            else None,
+        ),
+        button=button("Today's puzzle", playing.join(), emoji="🧩", style=ButtonStyle.primary),
+        is_fixture=True,
+    )
+
+
+async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
+    """The week, with today's result beside each name."""
+    saves, today = panel.saves, (await today_for(panel)).number
+    own = await boards.place(saves, guild_id, Span.WEEK, today, panel.player.id)
+    index, count = page_among(own.players, page)
+    names, rungs = Names(saves, guild_id), []
+    for each, _ in await boards.leaders(
+        saves, guild_id, Span.WEEK, today, PLAYERS_A_PAGE, index * PLAYERS_A_PAGE
+    ):
+        place = await boards.place(saves, guild_id, Span.WEEK, today, each.player)
+        rungs.append(
+            f"{medal(place.rank or 0)} {await names.markup(each.player)} · {each.points} "
+            f"({counted(len(each.results), 'day')})"
+        )
+    return Sheet(
+        lines(
+            "## 🧩 The daily puzzle",
+            small("Points this week"),
+            await standings.streak_line(panel, guild_id, today),
+        ),
+        Page(rungs, index, count),
+        f"You are **#{own.rank}** of {own.players:,} this week." if own.rank else None,
+    )
+
+
+BOARD = Board(3, "Daily", Colour.LAMP, _read, "Finish today's `/daily`, and you will be on it.")

@@ -1,0 +1,160 @@
+"""Seasons of a server's ladder, as they are stored and as they end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from bot.core.app import App
+from bot.core.events import GoingToPress, ServerClockChanged, listener
+from bot.core.jobs import server_job
+from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
+from bot.core.titles import Title
+from bot.features.duels import stored
+from bot.store import members, servers
+from bot.store.transaction import Transaction
+from game.duels.ladder import STARTING_RATING
+from game.duels.seasons import PLACES_WITH_A_TITLE, carried_over
+from game.server_time import date_at, next_month
+from game.words import listed
+
+TITLES = {
+    1: Title(251, "Top of the Heap", "End a season at the top of a server's ladder"),
+    2: Title(252, "So Very Nearly", "End a season second on a server's ladder"),
+    3: Title(253, "Also Present", "End a season third on a server's ladder"),
+}
+SECONDS_FOR_A_FIGHT_TO_PLAY = 30
+MOST_SECONDS_LATE = 600
+MOST_NAMED = 3
+
+_TABLE = (
+    "SELECT user_id, rank() OVER (ORDER BY rating DESC) AS place, rating"
+    " FROM ratings WHERE guild_id = ?1 AND is_listed = 1 AND in_season"
+)
+
+
+@dataclass(frozen=True)
+class Placing:
+    player: int
+    place: int
+    """Equal ratings share one."""
+    rating: int
+
+
+async def current(saves: Transaction, guild_id: int) -> int:
+    statement = "SELECT 1 + coalesce(max(number), 0) FROM seasons WHERE guild_id = ?"
+    ((number,),) = await saves.read(statement, guild_id)
+    return int(number)
+
+
+async def podium(saves: Transaction, guild_id: int, now: float) -> list[Placing]:
+    """As it would be now. Only those who have duelled in the season have a place in it."""
+    await members.unlist_the_absent(saves, guild_id, now)
+    statement = f"SELECT * FROM ({_TABLE}) WHERE place <= ?2 ORDER BY place, user_id"
+    return [Placing(*row) for row in await saves.read(statement, guild_id, PLACES_WITH_A_TITLE)]
+
+
+async def table(
+    saves: Transaction, guild_id: int, season: int, skip: int, count: int
+) -> list[Placing]:
+    rows = await saves.read(
+        "SELECT user_id, place, rating FROM season_places WHERE guild_id = ? AND season = ?"
+        " ORDER BY place, rowid LIMIT ? OFFSET ?",
+        *(guild_id, season, count, skip),
+    )
+    return [Placing(*row) for row in rows]
+
+
+async def champions(saves: Transaction, guild_id: int, season: int) -> list[int]:
+    top = await table(saves, guild_id, season, 0, MOST_NAMED)
+    return [each.player for each in top if each.place == 1]
+
+
+async def end(saves: Transaction, guild_id: int, now: float) -> bool:
+    """A season in which nobody has a place goes on."""
+    if not (best := await podium(saves, guild_id, now)):
+        return False
+    season = await current(saves, guild_id)
+    await saves.write("INSERT INTO seasons VALUES (?, ?, ?)", guild_id, season, now)
+    await saves.write(
+        f"INSERT INTO season_places SELECT ?1, ?2, * FROM ({_TABLE})", guild_id, season
+    )
+    for each in best:
+        await TITLES[each.place].award(saves, each.player, now)
+    held = await saves.read("SELECT DISTINCT rating FROM ratings WHERE guild_id = ?", guild_id)
+    # Nearest the start first, so that nobody lands on a rating that is still to be moved.
+    for (rating,) in sorted(held, key=lambda row: abs(row[0] - STARTING_RATING)):
+        await saves.write(
+            "UPDATE ratings SET rating = ?, in_season = 0"
+            " WHERE guild_id = ? AND is_listed IN (0, 1) AND rating = ?",
+            *(carried_over(rating), guild_id, rating),
+        )
+    await season_ends.file(saves, guild_id, Happening(now, subject=season))
+    return True
+
+
+async def monthly_end(saves: Transaction, guild_id: int) -> float | None:
+    """When the season ends by itself, if it does."""
+    statement = "SELECT day FROM monthly_seasons WHERE guild_id = ?"
+    for (day,) in await saves.read(statement, guild_id):
+        return next_month(date.fromordinal(day), await servers.time_zone(saves, guild_id))
+    return None
+
+
+async def set_monthly(saves: Transaction, guild_id: int, is_monthly: bool, now: float) -> None:
+    if is_monthly:
+        await _note_month(saves, guild_id, now)
+        await end_the_month.schedule(saves, guild_id, now, await monthly_end(saves, guild_id))
+    else:
+        await saves.write("DELETE FROM monthly_seasons WHERE guild_id = ?", guild_id)
+        await end_the_month.cancel(saves, guild_id)
+
+
+@server_job("end-season")
+async def end_the_month(app: App, guild_id: int) -> float | None:
+    async with app.store.transaction() as saves:
+        return await _catch_up(app, saves, guild_id)
+
+
+@listener(GoingToPress)
+async def end_before_the_news(app: App, saves: Transaction, press: GoingToPress) -> None:
+    await _catch_up(app, saves, press.guild_id)
+
+
+@listener(ServerClockChanged)
+async def follow_the_clock(app: App, saves: Transaction, changed: ServerClockChanged) -> None:
+    if await monthly_end(saves, changed.guild_id):
+        await end_the_month.schedule(saves, changed.guild_id, app.now())
+
+
+async def _catch_up(app: App, saves: Transaction, guild_id: int) -> float | None:
+    """Returns when to look again. However many months have been missed, one season ends."""
+    due, now = await monthly_end(saves, guild_id), app.now()
+    if due is None or due > now:
+        return due
+    # The titles would give away the result.
+    if now - due < MOST_SECONDS_LATE and await stored.still_playing(app, saves, guild_id):
+        return now + SECONDS_FOR_A_FIGHT_TO_PLAY
+    await end(saves, guild_id, now)
+    await _note_month(saves, guild_id, now)
+    return await monthly_end(saves, guild_id)
+
+
+async def _note_month(saves: Transaction, guild_id: int, now: float) -> None:
+    """As a date, so that a change of time zone cannot end one month twice."""
+    today = date_at(now, await servers.time_zone(saves, guild_id))
+    statement = "INSERT OR REPLACE INTO monthly_seasons VALUES (?, ?)"
+    await saves.write(statement, guild_id, today.toordinal())
+
+
+@reporter("season")
+async def season_ends(edition: Edition, filed: Sequence[Happening]) -> Items:
+    for season in (each.subject for each in filed[-1:]):
+        winners = await champions(edition.saves, edition.guild_id, season)
+        names = listed([await edition.names.markup(each) for each in winners])
+        yield Item(
+            Weight.HUGE + 5,
+            f"👑 Season {season} is over, and {names} ended it on top. Ratings have been let "
+            "halfway down, like tyres.",
+            "Season runs out",
+            "pennant",
+        )

@@ -1,0 +1,103 @@
+"""Gathers every feature's items, keeps the best few, and lays them out for a phone."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bot.core.app import App
+from bot.core.naming import Names
+from bot.core.reporting import Edition, Item
+from bot.features.news import papers
+from bot.logs import report_bug
+from bot.store import members, servers
+from bot.store.transaction import Transaction
+from bot.store.trouble import trouble_behind
+from bot.ui.cards import Card, Colour, Drawing, card, row, rule
+from bot.ui.markup import small
+from game.pictures.front_page_view import PAPER, FrontPageView
+
+if TYPE_CHECKING:
+    from game.pictures.canvas import Picture
+
+MOST_ITEMS = 4
+MOST_MARKUP = 480
+"""With the picture and the buttons, that fills a phone's screen."""
+MOST_BUTTONS, BUTTONS_IN_A_ROW = 4, 2
+
+SLOW_DAYS = (
+    ("Nothing happens", "lint", "Footsteps were heard underground. They declined to comment."),
+    ("Lint still lint", "lint", "Experts who looked into the lint say that it is still lint."),
+    ("Cave stays put", "signpost", "Somebody checked, and the cave is where it was left."),
+    ("Grue denies all", "grue", "The grue wishes it known that it has eaten nobody who mattered."),
+    ("Drip goes on", "bucket", "The drip has dripped again. Our correspondent is underneath it."),
+)
+
+
+async def edition_of(
+    app: App, saves: Transaction, guild_id: int, since: float, until: float
+) -> Edition:
+    zone, names = await servers.time_zone(saves, guild_id), Names(saves, guild_id, in_the_news=True)
+    await members.unlist_the_absent(saves, guild_id, until)
+    return Edition(
+        app, saves, guild_id, zone, max(since, until - papers.SECONDS_STILL_NEWS), until, names
+    )
+
+
+async def gather(edition: Edition) -> list[Item]:
+    """A reporter with a bug costs only its own items."""
+    items: list[Item] = []
+    for name, reporter in edition.app.features.reporters.items():
+        filed = await papers.filed(edition.saves, edition.guild_id, name, edition.until)
+        try:
+            items += [item async for item in reporter.report(edition, filed)]
+        except Exception as error:
+            if trouble_behind(error):
+                raise
+            report_bug(f"the reporter {name}", error)
+    return items
+
+
+async def is_worth_printing(edition: Edition) -> bool:
+    if await members.players_since(edition.saves, edition.guild_id, edition.since):
+        return True
+    return any(item.cannot_wait for item in await gather(edition))
+
+
+def best(items: Sequence[Item]) -> list[Item]:
+    """Heaviest first."""
+    kept: list[Item] = []
+    for item in sorted(items, key=lambda each: (not each.cannot_wait, -each.weight)):
+        length = sum(len(each.markup) for each in (*kept, item))
+        if item.cannot_wait or not kept or (len(kept) < MOST_ITEMS and length <= MOST_MARKUP):
+            kept.append(item)
+    return sorted(kept, key=lambda each: -each.weight)
+
+
+async def edition_card(edition: Edition, number: int) -> Card:
+    items, day = await gather(edition), edition.day
+    banner, sprite, filler = SLOW_DAYS[day.toordinal() % len(SLOW_DAYS)]
+    slow_day = Item(0, f"🕯️ {filler}", banner, sprite)
+    stories = best([each for each in items if not each.is_fixture]) or [slow_day]
+    fixtures = sorted((each for each in items if each.is_fixture), key=lambda each: -each.weight)
+    lead = next((each for each in stories if each.banner), slow_day)
+    view = FrontPageView(day, lead.banner, lead.sprite)
+    front_page = Drawing(lambda: view, _draw, lambda: f"### {lead.banner}")
+    offered = {each.button["custom_id"]: each.button for each in fixtures + stories if each.button}
+    buttons = list(offered.values())[:MOST_BUTTONS]
+    return card(
+        Colour.LAMP,
+        small(f"📰 **{PAPER}** · No. {number} · {day:%A} {day.day} {day:%B}"),
+        next((each.picture for each in stories if each.picture), front_page),
+        *(part for each in stories for part in (each.markup, each.controls)),
+        rule(),
+        *(each.markup for each in fixtures),
+        *(
+            row(*buttons[at : at + BUTTONS_IN_A_ROW])
+            for at in range(0, len(buttons), BUTTONS_IN_A_ROW)
+        ),
+    )
+
+
+def _draw(view: FrontPageView) -> "Picture":
+    from game.pictures.front_page import draw_front_page
+
+    return draw_front_page(view)

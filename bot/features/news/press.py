@@ -1,0 +1,84 @@
+"""One edition a day. The day is claimed on disk before anything is sent."""
+
+import math
+from dataclasses import replace
+
+from bot.core.app import App
+from bot.core.events import GoingToPress, ServerClockChanged, announce, listener
+from bot.core.jobs import server_job
+from bot.core.live import Frame, live_message
+from bot.features.news import editions, papers
+from bot.features.news.papers import Paper
+from bot.store.live_messages import LiveMessage
+from bot.store.transaction import Transaction
+from game.server_time import date_at
+
+SECONDS_A_DAY = 86_400
+
+
+async def start(
+    saves: Transaction, guild_id: int, channel_id: int, parent_channel: int | None, now: float
+) -> None:
+    """The first edition looks back a day. Turning it off and on again gives no second today."""
+    paper = await papers.find(saves, guild_id) or Paper(guild_id, None, None, now, None, 0)
+    if paper.channel_id is None:
+        paper = replace(paper, looked=now, covered=max(paper.covered, now - SECONDS_A_DAY))
+    await _save(saves, replace(paper, channel_id=channel_id, parent_channel=parent_channel), now)
+
+
+async def stop(saves: Transaction, paper: Paper) -> None:
+    await replace(paper, channel_id=None, parent_channel=None).save(saves)
+    await papers.discard(saves, paper.guild_id, math.inf)
+    await go_to_press.cancel(saves, paper.guild_id)
+
+
+@listener(ServerClockChanged)
+async def follow_the_clock(app: App, saves: Transaction, changed: ServerClockChanged) -> None:
+    if paper := await papers.running(saves, changed.guild_id):
+        await _save(saves, replace(paper, looked=app.now()), app.now())
+
+
+@server_job("news")
+async def go_to_press(app: App, guild_id: int) -> float | None:
+    async with app.store.transaction() as saves:
+        if (paper := await papers.running(saves, guild_id)) is None:
+            return None
+        if (due := await paper.due(saves, app.now())) > app.now():
+            return due
+        await announce(app, saves, GoingToPress(guild_id))
+        now = app.now()
+        edition = await editions.edition_of(app, saves, guild_id, paper.covered, now)
+        if paper.channel_id and await editions.is_worth_printing(edition):
+            # One id for each server, so that an edition which never went out is replaced.
+            await edition_message.post(saves, -guild_id, guild_id, guild_id, paper.channel_id, now)
+            paper = replace(paper, printed=now)
+        await papers.discard(saves, guild_id, now - papers.SECONDS_STILL_NEWS)
+        await _save(saves, replace(paper, looked=now), now)
+    return None
+
+
+@live_message("news")
+async def edition_message(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
+    """One that could not be posted on its day is dropped, and its items wait for the next."""
+    guild_id, until = live.subject, live.since
+    paper = await papers.running(saves, guild_id)
+    if paper is None or paper.channel_id != live.channel_id:
+        return None
+
+    async def on_delivery(saves: Transaction, was_delivered: bool) -> None:
+        if was_delivered and (paper := await papers.find(saves, guild_id)):
+            await replace(paper, covered=until, editions=paper.editions + 1).save(saves)
+            await papers.discard(saves, guild_id, until)
+
+    edition = await editions.edition_of(app, saves, guild_id, paper.covered, until)
+    if live.posting is None or date_at(app.now(), edition.zone) != edition.day:
+        # The bot was killed after sending it, unless it has yet to try.
+        await on_delivery(saves, bool(live.message_id or live.posting))
+        return None
+    shown = await editions.edition_card(edition, paper.editions + 1)
+    return Frame(shown, until, on_delivery=on_delivery)
+
+
+async def _save(saves: Transaction, paper: Paper, now: float) -> None:
+    await paper.save(saves)
+    await go_to_press.schedule(saves, paper.guild_id, now, await paper.due(saves, now))

@@ -1,0 +1,141 @@
+"""What the paper says."""
+
+from dataclasses import replace
+from unittest import mock
+
+from bot.core.reporting import Item, Reporter
+from bot.features.news.editions import best
+from game.daily.calendar import puzzle_numbered
+from tests.support import FIXTURES
+from tests.support.building import ROOM, WEAPON, publish
+from tests.support.daily import skip_to, solve
+from tests.support.duelling import accepted, beat
+from tests.support.news import invite, next_edition
+from tests.support.table import open_table
+
+
+async def test_it_has_yesterdays_puzzle_the_streak_and_todays_with_private_buttons(
+    table, alice, bob, carol
+):
+    await skip_to(table, 8)
+    await invite(table)
+    await solve(alice, 8)
+    await solve(bob, 8, hints=1)
+    table.configure(pictures=True)
+    paper, par = await next_edition(table), puzzle_numbered(8).par
+    assert f"par {par}:\n🥇 Alice {par} · 🥈 Bob {par + 2}" in paper.text
+    assert f"Today's is {puzzle_numbered(9).title}" in paper.text
+    assert "Our streak is 1 day" in paper.text
+    assert "No. 1 · Tuesday 29 December" in paper.text
+    assert ["Puzzle meets its match" in alt for alt in paper.pictures.values()] == [True]
+    before = paper.text
+    puzzle, room = [await carol.taps(paper, label) for label in ("Today's puzzle", "Explore")]
+    assert (puzzle.private, room.private, paper.text) == (True, True, before)
+    assert ("Daily #9" in puzzle.text, "Yard" in room.text) == (True, True)
+    assert "No. 2" in (await next_edition(table)).text
+
+
+async def test_finds_and_creations_are_told_without_naming_a_room(table, alice, bob, carol):
+    table.configure(keeper_ids=frozenset({carol.id}))
+    await invite(table)
+    await alice.types("go", exit="shed")
+    await publish(bob, carol, "Room", ROOM)
+    paper = await next_edition(table)
+    assert "Alice was first into 1 room" in paper.text
+    assert "Bob has dug a new room" in paper.text
+    assert not any(room.name in paper.text for room in table.app.world.rooms.values())
+    await publish(bob, carol, "Weapon", WEAPON)
+    paper = await next_edition(table)
+    assert "Bob has made a wet haddock" in paper.text
+    assert "Alice" not in paper.text
+
+
+async def test_an_ending_is_news_even_if_it_was_reached_in_a_dm(tmp_path):
+    async with open_table(tmp_path, world_path=FIXTURES / "tiny.toml", pictures=False) as table:
+        await invite(table)
+        await table.alice.types("look")
+        await table.alice.actor.user.slash("swap", drop="1", grab="key")
+        for way in ("kitchen", "porch", "iron stair"):
+            await table.alice.actor.user.slash("go", exit=way)
+        assert (await table.alice.scene()).explorer.finished
+        assert "🏁 Alice has reached the ending, with" in (await next_edition(table)).text
+
+
+async def test_upsets_and_the_top_of_the_ladder(table, alice, bob, carol):
+    await invite(table)
+    await accepted(alice, bob)
+    ((winner,),) = table.query("SELECT winner_id FROM duels")
+    first, second = ("Alice", "Bob") if winner == alice.id else ("Bob", "Alice")
+    paper = await next_edition(table)
+    assert f"{first} has taken the top of the ladder," in paper.text
+    assert f"{first} beat {second}." in paper.text
+
+    async with table.app.store.transaction() as saves:
+        await saves.write("UPDATE ratings SET rating = 1024 WHERE user_id = ?", winner)
+        await saves.write("UPDATE ratings SET rating = 900 WHERE user_id != ?", winner)
+    await beat(carol, alice if winner == alice.id else bob)
+    paper = await next_edition(table)
+    assert f"Carol has taken the top of the ladder from {first}" in paper.text
+    assert "points higher" not in paper.text
+    await beat((bob if winner == alice.id else alice), carol)
+    assert (
+        f"{second} beat Carol, who was rated 117 points higher" in (await next_edition(table)).text
+    )
+
+
+async def test_a_duel_that_is_still_playing_waits_for_tomorrows(table, alice, bob):
+    table.configure(round_seconds=2)
+    await invite(table)
+    await table.wait(9 * 3600 - 3 - table.now() % 86_400)
+    await accepted(alice, bob)
+    assert " beat " not in (await next_edition(table)).text
+    await alice.types("look")
+    assert " beat " in (await next_edition(table)).text
+
+
+async def test_names_stay_text_namesakes_are_told_apart_and_nobody_is_pinged(table):
+    await invite(table)
+    one, other = (table.seat(f"sam{n}", global_name="**Sam** @everyone") for n in (1, 2))
+    await accepted(one, other)
+    paper = await next_edition(table)
+    assert f"**Sam** @everyone <@{one.id}>" in paper.text
+    assert f"<@{other.id}>" in paper.text
+    assert paper.pinged == set()
+
+
+async def test_a_name_is_kept_out_on_request_or_after_deletion(table, alice, bob, carol):
+    await invite(table)
+    await accepted(alice, bob)
+    await alice.types("go", exit="shed")
+    privacy = await alice.types("privacy")
+    await alice.taps(privacy, "Keep my name out of the news")
+    copy = await alice.exports()
+    assert (len(copy["kept_out_of_the_news"]), bool(copy["waiting_for_the_news"])) == (1, True)
+    await bob.deletes()
+    paper = await next_edition(table)
+    assert "Somebody was first into 1 room" in paper.text
+    assert not any(word in paper.markup for word in ("Alice", "Bob", str(alice.id), str(bob.id)))
+    await alice.taps(privacy, "Name me in the news again")
+    await accepted(alice, carol)
+    assert "Alice" in (await next_edition(table)).text
+
+
+async def test_a_reporter_with_a_bug_costs_only_its_own_items(table, alice, error_log):
+    async def broken(edition, filed):
+        yield Item(99, "Half a story")
+        raise KeyError("ink")
+
+    await invite(table)
+    await alice.types("go", exit="shed")
+    with mock.patch.dict(table.features.reporters, broken=Reporter("broken", broken)):
+        paper = await next_edition(table)
+    assert ("first into" in paper.text, "Half a story" in paper.text) == (True, False)
+    assert "ink" in error_log.take()[0]
+
+
+def test_the_heaviest_few_are_kept_with_whatever_cannot_wait():
+    items = [Item(weight, "x" * 50) for weight in (30, 90, 10, 70, 50, 60)]
+    assert [each.weight for each in best(items)] == [90, 70, 60, 50]
+    items[2] = replace(items[2], cannot_wait=True)
+    assert [each.weight for each in best(items)] == [90, 70, 60, 10]
+    assert [each.weight for each in best([Item(9, "x" * 450), Item(8, "x" * 99)])] == [9]
