@@ -21,6 +21,7 @@ from bot.ui.paging import Page
 from game.errors import Refusal
 
 PLAYERS_A_PAGE = 10
+TABS_IN_A_ROW = 3
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -43,8 +44,8 @@ class Board:
     colour: Colour
     read: Callable[[Panel, int, int], Awaitable[Sheet]]
     """Takes the server and the page."""
-    way_on: str
-    """For a viewer who is not on it."""
+    way_on: str = ""
+    """For a viewer who is not on it, if it is one that ranks players."""
 
 
 def medal(place: int) -> str:
@@ -112,15 +113,15 @@ def _numbered(panel: Panel, number: int) -> Board:
 
 async def _card(visit: Visit, guild_id: int, board: Board, sheet: Sheet) -> Card:
     boards = list(visit.app.features.boards.values())
-    tabs = (
+    tabs = [
         button(
             each.label,
             show_board(each.number),
             style=ButtonStyle.primary if each is board else ButtonStyle.secondary,
         )
         for each in boards
-    )
-    sharing = button("Share", share_board(board.number, sheet.rungs.index), emoji="📣")
+    ]
+    sharing = button("Share", share_board(board.number, sheet.rungs.index))
     return card(
         board.colour,
         *visit.news,
@@ -129,8 +130,8 @@ async def _card(visit: Visit, guild_id: int, board: Board, sheet: Sheet) -> Card
         sheet.rungs.turner(lambda page: show_board(board.number, page)),
         rule(),
         sheet.own or await _elsewhere(visit, guild_id, board, boards),
-        row(*tabs),
-        row(back(), sharing if sheet.rungs.items else None),
+        row(*tabs[:TABS_IN_A_ROW]),
+        row(*tabs[TABS_IN_A_ROW:], sharing if sheet.rungs.items else None, back()),
     )
 
 
@@ -140,6 +141,10 @@ async def _elsewhere(visit: Visit, guild_id: int, board: Board, boards: Sequence
     if await members.is_restricted(visit.saves, guild_id, player, Restriction.OFF_THE_BOARDS):
         return "An admin has taken you off this server's boards."
     for other in boards:
-        if other is not board and (own := (await other.read(visit, guild_id, 0)).own):
+        if (
+            other is not board
+            and other.way_on
+            and (own := (await other.read(visit, guild_id, 0)).own)
+        ):
             return lines(board.way_on, small(f"{other.label}: {own}"))
     return board.way_on

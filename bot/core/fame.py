@@ -44,10 +44,11 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
     return Sheet(
         "## 🏛️ The hall of fame",
         Page(rungs, shown.index, shown.count),
-        controls=row(*(each.button for each in shown.items)),
+        small("Champions are kept here for good, and dusted weekly.")
+        if rungs
+        else "Nothing but plinths so far. Seasons, tournaments and hunts will fill them.",
+        row(*(each.button for each in shown.items)),
     )
 
 
-HALL_OF_FAME = Board(
-    9, "Fame", Colour.VICTORY, _read, "Champions are kept here for good, and dusted weekly."
-)
+HALL_OF_FAME = Board(9, "Fame", Colour.VICTORY, _read)

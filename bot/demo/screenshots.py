@@ -37,6 +37,7 @@ PICTURES = {
     "challenge": ("challenge",),
     "room": ("deeper",),
     "joust": ("lances",),
+    "news": ("news",),
 }
 
 Shots = dict[str, Image.Image]
@@ -49,6 +50,7 @@ class Shoot:
         self.shots: Shots = {}
 
     async def room(self) -> None:
+        await self._visitor.types("settings", news="here")
         await self._visitor.types("look")
         await self._visitor.types("look")  # The first has a greeting on top.
         await self._take("room")
@@ -94,6 +96,7 @@ class Shoot:
     async def daily(self) -> None:
         await self._visitor.becomes(PLAYERS[2])
         await self._visitor.skips("day")
+        await self._take("news")
         await self._visitor.types("daily")
         await self._take("daily")
 

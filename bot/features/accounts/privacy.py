@@ -16,14 +16,12 @@ from game.errors import Refusal
 STORED = """\
 ## 🔐 Your data
 This bot's host stores, under your Discord id:
-- your explorer and character, and your latest monster fight
-- the servers you have played in, your name there, and rooms you found first
-- your duels, with their channels and times, your ratings, and whether you take pings
-- your titles, your standing orders, and your matches against the knights
-- your runs of the daily puzzle, and your places on its boards
-- what you have made with `/create`, and which creations you have found
-- reports that you have sent, and notices that you have yet to see
-
+-# 🧭 Your explorer, character, monster fights and first finds
+-# 👥 The servers that you play in, when, under what name, and any restriction there
+-# ⚔️ Duels, with their channels and times; ratings, seasons, orders, and whether you take pings
+-# 🧩 Daily puzzles, tournaments, predictions, hunts and titles
+-# 🔨 What you have made, found and reported
+-# 📬 Notices and news that are still to be shown
 It is used only to run the game. The bot cannot read your messages."""
 
 WARNING = """\

@@ -16,7 +16,7 @@ from bot.ui.controls import button
 from bot.ui.markup import bold, small
 from bot.ui.paging import Page
 from game.daily.calendar import number_on, puzzle_numbered
-from game.words import counted
+from game.words import counted, listed
 
 MOST_NAMED = 3
 
@@ -24,41 +24,48 @@ MOST_NAMED = 3
 @reporter("daily")
 async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
     saves, guild_id, today = edition.saves, edition.guild_id, number_on(edition.day)
-    if best := await boards.leaders(saves, guild_id, Span.DAY, today - 1, MOST_NAMED):
-        par = puzzle_numbered(today - 1).par
-        others = (await boards.place(saves, guild_id, Span.DAY, today - 1, 0)).players - len(best)
-        results = [
-            f"{medal(each.rank)} {await edition.names.markup(each.player)} "
-            f"{par + each.results[0].over_par}"
-            for each, _ in best
-        ]
-        is_par = best[0][0].results[0].over_par == 0
-        yield Item(
-            Weight.NOTABLE + 5 * is_par,
-            lines(
-                f"🧩 Yesterday's puzzle, par {par}:",
-                " · ".join(results + [f"and {others} more"] * (others > 0)),
-            ),
-            "Puzzle meets its match" if is_par else "Puzzle wins on points",
-            "brass_key",
-            cannot_wait=True,
-        )
+    if results := await _results(edition, today - 1):
+        yield results
     puzzle, days = puzzle_numbered(today), await boards.streak(saves, guild_id, today)
     yield Item(
         Weight.HUGE,
         lines(
-            f"🧩 Today's is {bold(puzzle.title)}, par {puzzle.par}.",
-            small(f"🔥 Our streak is {counted(days, 'day')}. One finisher a day keeps it going.")
-            if days
-            else None,
+            f"🧩 Today's puzzle is {bold(puzzle.title)}, par {puzzle.par}.",
+            small(f"🔥 This server's streak is {counted(days, 'day')}.") if days else None,
         ),
         button=button("Today's puzzle", playing.join(), emoji="🧩", style=ButtonStyle.primary),
         is_fixture=True,
     )
 
 
+async def _results(edition: Edition, number: int) -> Item | None:
+    saves, guild_id, par = edition.saves, edition.guild_id, puzzle_numbered(number).par
+    if not (leaders := await boards.leaders(saves, guild_id, Span.DAY, number, MOST_NAMED)):
+        return None
+    others = (await boards.place(saves, guild_id, Span.DAY, number, 0)).players - len(leaders)
+    best, winners, chasers = leaders[0][0].results[0].over_par, [], []
+    for each, _ in leaders:
+        name, over_par = await edition.names.markup(each.player), each.results[0].over_par
+        if over_par == best:
+            winners.append(name)
+        else:
+            chasers.append(f"{medal(each.rank)} {name} in {par + over_par}")
+    chasers += [f"{others} more finished"] * (others > 0)
+    verdict = f"{best} over par" if best else "which is par"
+    return Item(
+        Weight.NOTABLE + 5 * (best == 0),
+        lines(
+            f"🧩 {listed(winners)} did yesterday's puzzle in {par + best}, {verdict}.",
+            small(" · ".join(chasers)) if chasers else None,
+        ),
+        "Puzzle wins on points" if best else "Puzzle meets its match",
+        "brass_key",
+        cannot_wait=True,
+    )
+
+
 async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
-    """The week, with today's result beside each name."""
+    """This week's."""
     saves, today = panel.saves, (await today_for(panel)).number
     own = await boards.place(saves, guild_id, Span.WEEK, today, panel.player.id)
     index, count = page_among(own.players, page)

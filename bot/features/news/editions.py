@@ -85,7 +85,7 @@ async def edition_card(edition: Edition, number: int) -> Card:
     buttons = list(offered.values())[:MOST_BUTTONS]
     return card(
         Colour.LAMP,
-        small(f"📰 **{PAPER}** · No. {number} · {day:%A} {day.day} {day:%B}"),
+        small(f"📰 **{PAPER}** · No. {number} · {day:%a} {day.day} {day:%b}"),
         next((each.picture for each in stories if each.picture), front_page),
         *(part for each in stories for part in (each.markup, each.controls)),
         rule(),

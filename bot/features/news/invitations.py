@@ -139,7 +139,7 @@ async def offered(panel: Panel) -> Told | None:
     if await papers.find(panel.saves, panel.request.guild_id or 0):
         return None
     return Told(
-        "For admins: gRUe can post a small daily paper, so that friends hear what is going on.",
+        "For admins: gRUe can post a small daily paper, if you invite it.",
         button("The news", open_news_page(), emoji="📰"),
     )
 

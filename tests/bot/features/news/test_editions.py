@@ -23,10 +23,12 @@ async def test_it_has_yesterdays_puzzle_the_streak_and_todays_with_private_butto
     await solve(bob, 8, hints=1)
     table.configure(pictures=True)
     paper, par = await next_edition(table), puzzle_numbered(8).par
-    assert f"par {par}:\n🥇 Alice {par} · 🥈 Bob {par + 2}" in paper.text
-    assert f"Today's is {puzzle_numbered(9).title}" in paper.text
-    assert "Our streak is 1 day" in paper.text
-    assert "No. 1 · Tuesday 29 December" in paper.text
+    assert (
+        f"Alice did yesterday's puzzle in {par}, which is par.\n🥈 Bob in {par + 2}" in paper.text
+    )
+    assert f"Today's puzzle is {puzzle_numbered(9).title}" in paper.text
+    assert "streak is 1 day" in paper.text
+    assert "No. 1 · Tue 29 Dec" in paper.text
     assert ["Puzzle meets its match" in alt for alt in paper.pictures.values()] == [True]
     before = paper.text
     puzzle, room = [await carol.taps(paper, label) for label in ("Today's puzzle", "Explore")]
