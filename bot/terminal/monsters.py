@@ -12,7 +12,7 @@ from game.exploring.fight_telling import WHAT_BEATS_WHAT
 from game.exploring.fighting import Facing
 from game.exploring.scene import Scene
 from game.fights.tactics import Stance
-from game.words import capitalised, listed
+from game.words import capitalised
 
 _MOVES = "Type reckless, guarded or precise (r, g, p), use something, or run."
 
@@ -101,7 +101,7 @@ class Fights:
         (yours, its), name = now.hit_points, capitalised(now.monster.name)
         self._say("", f"Exchange {now.fray.count + 1}. Hit points: you {yours}, {name} {its}.")
         if stances := [str(beat.theirs) for beat in now.fray.beats]:
-            self._say(f"  {name} has been {listed(stances, 'then')}.")
+            self._say(f"  {name} has been {', '.join(stances)}.")
         if habit := bestiary.entry(scene, now.id).habit:
             self._say(f"  Habit: {habit}")
         seen = f" (Last time, that meant {now.recognised}.)" if now.recognised else ""

@@ -201,8 +201,10 @@ class TerminalGame:
         is_curious = any(m.ways_past or m.weakness for m in scene.monsters.values())
         is_aimed = target and (fits(scene.monster_menu, target) or fits(scene.people_menu, target))
         is_tried = is_curious and not target and fits(scene.backpack_menu, thing)
-        if is_aimed or is_tried or self._fights.under_way(scene):
+        if is_aimed:
             self._give(scene, rest)
+        elif is_tried or self._fights.under_way(scene):
+            self._fights.use(scene, thing, target)
         else:
             self._console.say(USING)
 

@@ -1,6 +1,7 @@
 """What every action of the terminal game is made of: choosing, acting and telling."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from bot.terminal import screens
 from bot.terminal.console import Console
@@ -59,11 +60,11 @@ class Session:
 
     def tell(self, outcome: Outcome, *, show_room: bool) -> None:
         scene, say = outcome.scene, self.console.say
-        endings = [event for event in outcome.events if isinstance(event, Finished)]
-        for event in outcome.events:
-            if event not in endings:
-                say(*screens.event(scene, event))
-        if show_room or any(isinstance(event, _CHANGES_THE_ROOM) for event in outcome.events):
+        # An ending, and whatever follows from it, comes after the room.
+        before = list(takewhile(lambda event: not isinstance(event, Finished), outcome.events))
+        for event in before:
+            say(*screens.event(scene, event))
+        if show_room or any(isinstance(event, _CHANGES_THE_ROOM) for event in before):
             say(*screens.room(scene))
-        for ending in endings:
-            say("", *screens.event(scene, ending))
+        for event in outcome.events[len(before) :]:
+            say("", *screens.event(scene, event))

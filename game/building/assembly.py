@@ -69,7 +69,9 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     content: Content = {table: {} for table in TABLES} | {
         "title": world.title,
         "start": contribution.thing_id if blueprint.table == "rooms" else place,
-        "regions": {name: region.model_dump() for name, region in world.regions.items()},
+        "regions": {
+            name: region.model_dump(exclude={"lurker"}) for name, region in world.regions.items()
+        },
         "rooms": {place: outside},
     }
     if key:

@@ -67,10 +67,10 @@ def _why_unsolved(end: Player, placed: Placed, call: Naming) -> str:
     for after in (puzzle.after, world.people[placed.person].after if placed.person else None):
         if not explorer.is_between(after, None, world):
             return _never(after, call)
-    if isinstance(puzzle, Trade):
-        return _why_not_carried(end, puzzle.wants[:1], [], call)
     if not explorer.can_see_ground(placed.room, world):
         return "the room is dark, and no light can be brought to it."
+    if isinstance(puzzle, Trade):
+        return _why_not_carried(end, puzzle.wants[:1], [], call)
     if isinstance(puzzle, Scenery) and not can_carry(end, puzzle.needs):
         return _why_not_carried(end, puzzle.needs, [], call)
     return "what it needs cannot be brought there through the gates."

@@ -172,16 +172,15 @@ class _Solver:
         if placed.id in player.scene.explorer.solved:
             return True
         kits: list[list[str]] = [[]]
+        is_ready = player.scene.explorer.can_see_ground(room, self._world)
         if isinstance(puzzle, Riddle):
-            is_ready = self._is_past(puzzle.after, puzzle.source)
+            is_ready = self._is_past(puzzle.source)
         elif isinstance(puzzle, Trade):
-            is_ready = self._is_past(puzzle.after, self._world.people[placed.person or ""].after)
+            is_ready &= self._is_past(self._world.people[placed.person or ""].after)
             kits = [[want] for want in puzzle.wants]
-        else:
-            assert isinstance(puzzle, Scenery)
-            can_see = player.scene.explorer.can_see_ground(room, self._world)
-            is_ready, kits = can_see and self._is_past(puzzle.after), [puzzle.needs]
-        if not (is_ready and self._porter.bring(kits, room)):
+        elif isinstance(puzzle, Scenery):
+            kits = [puzzle.needs]
+        if not (is_ready and self._is_past(puzzle.after) and self._porter.bring(kits, room)):
             return False
         player.travel(room)
         if isinstance(puzzle, Trade):
@@ -189,7 +188,7 @@ class _Solver:
             player.offer(placed.person or "", offered)
         elif isinstance(puzzle, Riddle):
             player.answer(placed.id)
-        else:
+        elif isinstance(puzzle, Scenery):
             player.search(puzzle)
         return placed.id in player.scene.explorer.solved
 

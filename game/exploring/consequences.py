@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.exploring.belongings import treasure_ids
-from game.exploring.events import Event, Finished, Lit, Opened, Outcome, PlatePressed
+from game.exploring.events import Continued, Event, Finished, Lit, Opened, Outcome, PlatePressed
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.world.model import Goal, World
+from game.world.model import Goal, Link, World
 from game.world.things import LINT_ID
 
 
@@ -34,6 +34,13 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
     if world.title not in explorer.finished and _at_goal(scene, explorer):
         explorer = replace(explorer, finished=explorer.finished | {world.title})
         happened.append(Finished())
+    if (
+        world.sequel
+        and world.title in explorer.finished
+        and world.sequel_key not in explorer.opened
+    ):
+        explorer = replace(explorer, opened=explorer.opened | {world.sequel_key})
+        happened.append(Continued(world.sequel))
     if world.sequel and _is_sequel_won(world.sequel, scene, explorer):
         explorer = replace(explorer, finished=explorer.finished | {world.sequel_key})
         happened.append(Finished(sequel=True))
@@ -46,10 +53,13 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
 
 
 def _with_ways_opened(world: World, explorer: Explorer, happened: list[Event]) -> Explorer:
+    def is_due(link: Link) -> bool:
+        # An edit may shut a door that has been passed, and whoever is behind it must get back.
+        is_passed = not explorer.exits_taken.isdisjoint(world.opened_from_behind.get(link.key, ()))
+        return is_passed or explorer.is_between(link.exit.awaits, None, world)
+
     due = [
-        link
-        for link in world.awaiting_links
-        if link.key not in explorer.opened and explorer.is_between(link.exit.awaits, None, world)
+        link for link in world.awaiting_links if link.key not in explorer.opened and is_due(link)
     ]
     if not due:
         return explorer

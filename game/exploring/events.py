@@ -6,6 +6,7 @@ from game.exploring.exchanges import Beat, Fray
 from game.exploring.scene import Scene
 from game.fights.combat import Combat, Creature
 from game.world.manners import WayPast
+from game.world.model import Sequel
 from game.world.puzzles import Puzzle, Trade
 from game.world.rooms import Exit, Lurker, Plate
 from game.world.things import Monster, Person, Treasure
@@ -141,6 +142,13 @@ class Finished:
 
 
 @dataclass(frozen=True)
+class Continued:
+    """A sequel is waiting: after the first ending, or for a save that had reached it already."""
+
+    sequel: Sequel
+
+
+@dataclass(frozen=True)
 class WorldShifted:
     pass
 
@@ -176,6 +184,7 @@ Event = (
     | Traded
     | Opened
     | Finished
+    | Continued
     | WorldShifted
     | Restarted
     | Became

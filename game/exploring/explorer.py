@@ -84,7 +84,7 @@ class Explorer:
     given: Annotated[frozenset[str], IF_USED] = frozenset()
     """Pieces that a trader has kept. One comes back if an edit gives it another use."""
     opened: Annotated[frozenset[str], IF_USED] = frozenset()
-    """Exits that awaited something which has now happened."""
+    """Exits that awaited something which has now happened, and the sequel once it is announced."""
     hints: Annotated[Mapping[str, int], IF_USED] = field(default_factory=dict)
     """How many have been taken, by question."""
 

@@ -7,7 +7,7 @@ from game.exploring.events import Exchanged
 from game.exploring.exchanges import IT, PROVOKED_FOR, YOU, Edge
 from game.fights.combat import Attack
 from game.fights.tactics import Stance
-from game.words import capitalised, wielded
+from game.words import capitalised
 from game.world.manners import Knack
 
 ICONS = {Stance.RECKLESS: "🔥", Stance.GUARDED: "🛡️", Stance.PRECISE: "🎯"}
@@ -63,12 +63,7 @@ def _blow(happened: Exchanged, blow: Attack) -> Remark:
     if blow.side == YOU and happened.used:
         return Remark("💥", f"{name} takes {blow.damage} damage.")
     verb = attacker.weapon.miss_verb if blow.damage is None else attacker.weapon.hit_verb
-    if blow.side == IT:
-        text = f"{name} {verb} you with {wielded(attacker.pronoun, attacker.weapon.name)}"
-    else:
-        text = f"{attacker.name} {verb} {target.name}"
-    return (
-        Remark("💨", f"{text}.")
-        if blow.damage is None
-        else Remark("💥", f"{text}: {blow.damage} damage.")
-    )
+    text = f"{name} {verb} you" if blow.side == IT else f"{attacker.name} {verb} {target.name}"
+    if blow.damage is None:
+        return Remark("💨", f"{text}.")
+    return Remark("💥", f"{text} for {blow.damage}.")

@@ -134,22 +134,19 @@ def run(scene: Scene, monster_id: str) -> Outcome:
 
 def _exchanged(scene: Scene, now: Facing, result: Result) -> Outcome:
     fray, winner = result
-    beat, lore = fray.beats[-1], scene.explorer.lore_of(now.id)
-    if winner is None:
-        explorer = replace(next_turn(scene), frays={**scene.explorer.frays, now.id: fray})
-    elif now.is_practice:
-        explorer = _without_fray(next_turn(scene), replace(now, fray=fray))
-    else:
-        explorer = with_lore(
-            after_fight(scene, now.id, winner), now.id, watched=lore.watched + fray.count
-        )
+    now, lore = replace(now, fray=fray), scene.explorer.lore_of(now.id)
     explorer = with_lore(
-        explorer,
+        replace(scene.explorer, frays={**scene.explorer.frays, now.id: fray}),
         now.id,
         tells=lore.tells | {now.tell_key} if now.tell_key else lore.tells,
-        knows_weakness=lore.knows_weakness or beat.found_weakness,
+        knows_weakness=lore.knows_weakness or fray.is_weakened,
     )
-    happened: list[Event] = [*filter(None, [replace(now, fray=fray).last_exchange(scene.world)])]
+    scene = Scene(scene.world, explorer)
+    if now.is_practice and winner is not None:
+        explorer = _without_fray(next_turn(scene), now)
+    else:
+        explorer = after_fight(scene, now.id, winner)
+    happened: list[Event] = [*filter(None, [now.last_exchange(scene.world)])]
     if winner is not None:
         happened.append(events.FrayEnded(now.monster, fray, winner, now.is_practice))
     return conclude(scene.world, explorer, *happened)

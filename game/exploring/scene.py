@@ -271,9 +271,7 @@ class Scene:
             self.monsters,
             self.explorer.rooms_in(self.world),
         )
-        # These count only where there are any, so that older controls keep their stamps.
-        newer = filter(None, ([s.name for s in self.scenery], [r.id for r in self.riddles]))
-        return zlib.crc32("\n".join(map(" ".join, (*lists, *newer))).encode())
+        return zlib.crc32("\n".join(map(" ".join, lists)).encode())
 
     def way(self, link: Link) -> Way:
         """Any room's exit, as it would be found with this backpack."""

@@ -42,6 +42,8 @@ def offer(scene: Scene, person_number: int, slot: int) -> Outcome:
     person = list(scene.people.values())[scene.people_menu.index(person_number)]
     handed = scene.backpack[in_pack := scene.backpack_menu.index(slot)]
     trade = _trade_for(scene, person, world.id_of(handed), handed.name)
+    if scene.in_darkness:
+        raise Refusal("It is too dark to trade. Come back with a light.")
     explorer = _solved(scene, trade.id)
     stocked = Scene(world, explorer)
     gift, given = (

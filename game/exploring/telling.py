@@ -221,6 +221,8 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
             return [_opened(scene, event)]
         case events.Finished():
             return _ending(scene, event)
+        case events.Continued(sequel):
+            return [Remark("📖", f"And yet there is more: {sequel.title}.", sequel.description)]
         case events.WorldShifted():
             return [
                 Remark(
@@ -309,10 +311,5 @@ def _ending(scene: Scene, finished: events.Finished) -> list[Remark]:
     world = scene.world
     reached = world.sequel if finished.sequel else world.goal
     ending = Remark("🏁", reached.ending if reached else "You have found every room.")
-    cheer = f"The end! You have {score(scene)}."
-    if world.sequel and not finished.sequel:
-        onward = Remark(
-            "📖", f"And yet there is more: {world.sequel.title}.", world.sequel.description
-        )
-        return [ending, Remark("🏆", cheer), onward]
-    return [ending, Remark("🏆", cheer, "You can go on exploring.")]
+    onward = "" if world.sequel and not finished.sequel else "You can go on exploring."
+    return [ending, Remark("🏆", f"The end! You have {score(scene)}.", onward)]

@@ -15,7 +15,7 @@ _VALUES = {word: n for n, word in enumerate(_NUMBERS)} | {
     word: 10 * n for n, word in enumerate(_TENS, 2)
 }
 _PREAMBLE = re.compile(r"(?:answer is|i think|is it|it is|its|they are|theyre|my|your) ")
-_LETTERS_FOR_SLIPS = (5, 10)
+_LETTERS_FOR_SLIPS = (5, 9)
 """An answer this long forgives one slip, and then two. In a shorter, one makes another word."""
 
 

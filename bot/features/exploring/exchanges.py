@@ -3,11 +3,8 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated
 
-from discord import ButtonStyle
-
-from bot.core.signatures import Numbered
+from bot.core.stances import FIRST_LESSON, WHAT_BEATS_WHAT, NumberedStance, stance_buttons
 from bot.core.visits import Visit, back, onward, panel_action
 from bot.features.exploring.codes import code_of, named
 from bot.features.exploring.questions import backpack_menu
@@ -24,15 +21,10 @@ from game.exploring.events import FrayEnded, Outcome
 from game.exploring.fight_telling import ICONS
 from game.exploring.fighting import Facing
 from game.exploring.scene import Scene
-from game.fights.tactics import STANCES, Stance
+from game.fights.tactics import STANCES
 from game.pictures.fight_views import combat_view, monster_side
 from game.words import capitalised
 from game.world.things import LINT_ID
-
-NumberedStance = Annotated[Stance, Numbered(dict(enumerate(STANCES)))]
-
-WHAT_BEATS_WHAT = " · ".join(f"{ICONS[each]} beats {ICONS[each.beats]}" for each in STANCES)
-FIRST_LESSON = "Read what it is about to do: a rush is 🔥, taking cover is 🛡️, and taking aim is 🎯."
 
 
 @panel_action("face")
@@ -96,11 +88,6 @@ def _monster(scene: Scene, code: int) -> str:
 def _fight_card(visit: Visit, now: Facing) -> Card:
     scene, code = visit.scene, code_of(now.id)
     stamp, last = scene.stamp, now.last_exchange(scene.world)
-    stances = (
-        button(each.capitalize(), take_stance(stamp, code, each), emoji=ICONS[each], style=style)
-        for each in STANCES
-        for style in [ButtonStyle.primary]
-    )
     return card(
         Colour.DUEL,
         *visit.news,
@@ -109,7 +96,7 @@ def _fight_card(visit: Visit, now: Facing) -> Card:
         lines(_bars(now, now.hit_points), remarks(fight_telling.exchange(last) if last else ())),
         rule(),
         _reading(scene, now),
-        row(*stances),
+        stance_buttons(partial(take_stance, stamp, code)),
         small(WHAT_BEATS_WHAT),
         backpack_menu(
             scene, "Use something…", partial(use, stamp, code), now.fray.used | {LINT_ID}
@@ -160,6 +147,8 @@ def _heading(now: Facing) -> str:
 
 
 def _picture(scene: Scene, now: Facing, winner: int | None) -> Part:
+    if scene.room.dark and winner is None and not now.is_practice:
+        return drawings.room(scene)  # A cheering crowd would spoil it.
     sides = explorer_side(scene), monster_side(scene, now.monster)
     return drawings.duel(combat_view(sides, winner, over=winner is not None))
 

@@ -53,14 +53,12 @@ async def size_up(visit: Visit, number: int) -> Card:
             f"### Your chance of winning: {percent(chance)}",
             f"⚔️ {gear_of(fighter(scene, ''))}",
             small("The fight is as you left it, wounds and all.") if has_begun else None,
-            small(f"That is if you fight it out, and {bold(monster.name)} strikes first."),
-            small(
-                f"{advice}Blow by blow, you can read it and do better. Losing costs only a walk."
-            ),
+            small(f"That is if you fight it out. {advice}Losing costs you only a walk."),
+            small(f"Blow by blow, you can read {bold(monster.name)} and do better."),
         ),
         visit.news.markup,
         row(
-            button(facing, face(code_of(name)), emoji="👁️", style=ButtonStyle.primary),
+            button(facing, face(code_of(name)), style=ButtonStyle.primary),
             fight_it_out(scene, number or 1),
         ),
         backpack_menu(scene, "Try something on it…", trying, {LINT_ID}) if is_curious else None,
@@ -103,4 +101,4 @@ async def fight(visit: Visit, number: int, millionths_shown: int) -> Card:
 def fight_it_out(scene: Scene, number: int) -> Component:
     chance = actions.chance_against(scene, list(scene.monsters.values())[number - 1])
     press = fight(scene.stamp, number, round(MILLION * chance))
-    return button("Fight it out", press, emoji="⚔️", style=ButtonStyle.danger)
+    return button("Fight it out", press, style=ButtonStyle.danger)

@@ -51,7 +51,7 @@ async def room_card(visit: Visit, page: int) -> Card:
         row(swap_button(scene), button("Backpack", backpack(0)), examine_button()),
         *_rows(
             button("Map", show_map(0)),
-            button("Journal", show_journal(0)) if scene.world.questions else None,
+            button("Hints", show_journal(0)) if scene.world.questions else None,
             button("Share", share(scene.stamp)),
             button("More", show_help()),
             *visit.buttons_for(scene.room_id),

@@ -18,3 +18,15 @@ def test_transcript(grue, path):
     run = grue("play", "--new", "--seed", 0, typed=typed, WORLD_PATH=world)
     assert [line.rstrip() for line in run.out.splitlines()] == expected.splitlines()
     assert (run.status, run.err) == (0, "")
+
+
+def test_the_first_releases_walkthrough_still_reaches_the_first_ending(grue):
+    typed = (FIXTURES / "first-walkthrough.txt").read_text("utf-8")
+    assert "declared a complete success" in grue("play", "--new", "--seed", 0, typed=typed).out
+
+
+def test_a_walkthrough_with_every_kind_of_move_reaches_both_endings(grue):
+    fair = FIXTURES / "fair.toml"
+    typed = grue("check", fair, "--walkthrough").out
+    played = grue("play", "--new", "--seed", 0, typed=typed, WORLD_PATH=fair).out
+    assert played.index("You win a goldfish.") < played.index("The lights go out.")

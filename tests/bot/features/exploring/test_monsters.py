@@ -1,0 +1,81 @@
+"""Fights taken blow by blow, and the dark, by tapping."""
+
+import pytest
+
+from tests.support.worlds import edited, fair
+
+
+@pytest.fixture
+def world():
+    return fair()
+
+
+async def test_a_fight_is_saved_at_each_exchange_whatever_happens_to_it(table, alice):
+    panel = await alice.types("look")
+    for label in ("Grab bell", "Fight Gus"):
+        await alice.taps(panel, label)
+    assert "It hates noise." in panel.text
+    await alice.taps(panel, "Blow by blow")
+    assert "Gus charges." in panel.text
+    await table.at_once(alice.taps(panel, "Guarded"), alice.taps(panel, "Guarded"))
+    second = panel.text
+    assert "You have the edge!" in second
+    assert "Exchange 2" in second
+
+    await table.restart()
+    await alice.taps(panel, "Run")
+    assert "wounds and all" in panel.text
+    for label in ("Fight Gus", "Carry on"):
+        await alice.taps(panel, label)
+    assert panel.text == second
+    assert "goose" in str(await alice.exports())
+
+    await table.restart(world=edited(fair(), lambda d: d["monsters"]["goose"].update(hit_points=2)))
+    await alice.picks(panel, "bell")
+    assert "Gus is deafened." in panel.text
+    assert "You beat Gus!\nAt the first try" in panel.text
+    await alice.taps(panel, "Continue")
+    assert "a feather" in panel.text
+    await alice.deletes()
+    assert b"goose" not in table.on_disk()
+
+
+async def test_a_monster_is_outwitted_written_up_and_practised_on(alice):
+    panel = await alice.types("look")
+    for label in ("Grab bun", "Grab ticket", "Fight Gus"):
+        await alice.taps(panel, label)
+    await alice.picks(panel, "ticket")
+    assert "Gus takes no interest in a ticket." in panel.text
+    await alice.picks(panel, "bun")
+    assert "You have outwitted Gus" in panel.text
+    await alice.taps(panel, "Shy")
+
+    book = await alice.types("bestiary")
+    assert "🧠 Gus the goose\n1 still to meet" in book.text
+    await alice.picks(book, "Gus")
+    await alice.taps(book, "Practise")
+    while "Again" not in book.labels:
+        await alice.taps(book, "Precise")
+    assert "It was only practice." in book.text
+    assert "Charge, hide, aim." in book.text
+    await alice.taps(book, "Again")
+    assert "Last time, that meant 🔥 reckless." in book.text
+    await alice.taps(book, "Stop")
+    assert "## Shy" in book.text
+
+
+async def test_the_dark_warns_twice_and_a_double_tap_lingers_once(table, alice):
+    panel = await alice.types("go", exit="tunnel")
+    assert "A rustle." in panel.text
+    await table.at_once(*(alice.taps(panel, "Keep very still") for _ in range(2)))
+    assert "A breath." in panel.text
+    assert "It has you.\n🩹 You come round in Green." in (await alice.types("look")).text
+
+
+async def test_a_created_monster_has_tells_and_its_author_can_change_them(alice):
+    panel = await alice.types("create")
+    words = {"name": "Derek", "type": "wardrobe", "description": "Cross.", "pronoun": "his"}
+    await alice.fills(await alice.taps(panel, "Monster"), words)
+    assert "Derek loses his temper" in panel.text
+    await alice.fills(await alice.taps(panel, "Tells"), {"tells.reckless": "*Doors* {fly} open."})
+    assert "🔥 *Doors* {fly} open.\n🛡️ Derek backs into a corner" in panel.text
