@@ -121,7 +121,7 @@ BLUEPRINTS = {
                 _name("The broom cupboard"),
                 _description("Forty brooms stop talking as you come in."),
                 Question("entrance.description", "The way in looks like…", example="a tiny door"),
-                Question("entrance.locked", "A riddle, if you give it a lock", 200),
+                Question("entrance.locked", "A hint, if you give it a lock", 200),
             ),
             "Riddle": (
                 Question(

@@ -100,8 +100,8 @@ def _way_in(scene: Scene) -> str:
         f"📍 From {bold(outside.name)}"
         + (f", by {escape(door.description)}" if door.description else ""),
         f"🔒 Needs {keys[0]}" if keys else None,
-        door.locked and small(f"Riddle: {escape(door.locked)}"),
-        "⚠️ Nobody will see the riddle until it has a lock." if door.locked and not keys else None,
+        door.locked and small(f"Hint: {escape(door.locked)}"),
+        "⚠️ Nobody will see the hint until it has a lock." if door.locked and not keys else None,
         *(
             lines(
                 f"❔ {escape(each.question)}",

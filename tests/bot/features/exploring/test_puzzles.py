@@ -77,6 +77,7 @@ async def test_a_created_room_can_ask_a_riddle(table, alice, bob):
     )
     await alice.taps(panel, "Submit")
     review = await alice.types("review")
+    await alice.picks(review, "Cupboard")
     assert "Answer: a bottle or shirt" in review.text
     await alice.taps(review, "Approve")
     assert "no head?" in pack_of(table.app.assembly)
