@@ -35,9 +35,9 @@ async def test_an_edit_says_that_it_takes_a_submission_out_of_the_queue(table, a
     assert table.query("SELECT status FROM contributions") == [("draft",)]
 
 
-async def test_a_riddle_without_a_lock_is_warned_of(alice):
+async def test_a_hint_without_a_lock_is_warned_of(alice):
     panel = await draft(alice, "Room", ROOM | {"entrance.locked": "What sweeps?"})
-    assert "Nobody will see the riddle" in panel.text
+    assert "Nobody will see the hint" in panel.text
     await choose(alice, panel, "Lock", "broom")
     assert ("What sweeps?" in panel.text, "Nobody will see" in panel.text) == (True, False)
 
