@@ -1,6 +1,7 @@
 """Saved games for the real process to start from."""
 
 import sqlite3
+import time
 from contextlib import closing
 from functools import cache
 
@@ -31,7 +32,7 @@ async def save_explorers(path, scenes):
             for player, scene in scenes.items():
                 save = await explorers.load(saves, player)
                 await save.write(scene, 0)
-                await save.join(GUILD_ID, f"player{player}")
+                await save.join(GUILD_ID, f"player{player}", time.time())
     finally:
         await store.close()
 
