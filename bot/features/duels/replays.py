@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
+from bot.arena.replays import replay_frame
 from bot.core.app import App
 from bot.core.live import Frame, live_message
 from bot.core.people import Person
@@ -11,7 +13,6 @@ from bot.features.duels import extras, stored
 from bot.features.duels.cards import fight_card, walkover_card
 from bot.features.duels.logs import fought, log_button
 from bot.features.duels.stored import NoSuchDuel, StoredDuel
-from bot.fights.pacing import Pacing
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, row
@@ -66,16 +67,14 @@ async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | N
         record, story = await fought(saves, live.subject)
     except NoSuchDuel:
         return None
-    beats = len(story.rounds) + record.duel.closing_beats
-    pacing = Pacing(beats, live.since, app.settings.round_seconds)
-    shown = pacing.rounds_shown(now := app.now())
-    if (next_round := pacing.next_change(now)) is None:
-        return Frame(_last_card(record, story), (record.id, shown))
-    skip = row(button("Show result", skip_replay(record.id), emoji="⏩"))
     # Picks are announced before the first round that is played, which here is the very first.
-    record = replace(record, duel=replace(record.duel, rounds_told=0))
-    playing = fight_card(record, story, shown, skip, playing=True)
-    return Frame(playing, (record.id, shown), next_round)
+    anew = replace(record, duel=replace(record.duel, rounds_told=0))
+    return replay_frame(
+        *(app, live, record.duel, story),
+        partial(fight_card, anew, story, playing=True),
+        partial(_last_card, record, story),
+        skip_replay(record.id),
+    )
 
 
 def _last_card(record: StoredDuel, story: Story) -> Card:

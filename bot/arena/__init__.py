@@ -1,0 +1,1 @@
+"""What duels and tournaments both offer a rider: the plan editor, and replays."""
