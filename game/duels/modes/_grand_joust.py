@@ -10,6 +10,7 @@ from game.duels.roster import PracticeKnight, usually
 from game.fights.grand_joust import (
     BUILDS,
     DEFAULT_BUILD,
+    GrandJoust,
     GrandKnight,
     grand_joust,
     grand_joust_odds,
@@ -33,9 +34,13 @@ class GrandJoustMode(JoustMode):
         build = Question("build", builds, "are {}", "chosen to be {}", f"is {DEFAULT_BUILD.name}")
         return *super().questions(duel), build
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
         favourite = next(build for build in BUILDS if build.name == knight.build)
-        return replace(super().habit(knight, duel, dice), build=usually(favourite, BUILDS, dice))
+        armed = super().habit(knight, duel, dice, side)
+        return replace(armed, build=usually(favourite, BUILDS, dice))
+
+    def shown(self, fight: GrandJoust, side: int) -> tuple[str, ...]:
+        return *super().shown(fight, side), fight.knights[side].build.name
 
     def resolve(self, duel: Duel, dice: Dice) -> Duel:
         first, second = (

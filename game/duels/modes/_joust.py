@@ -33,9 +33,12 @@ class JoustMode(DuelMode):
         unanswered = f"gets the {default_weapon(duel.armoury).name}"
         return (Question("weapon", choices, "take the {}", "taken the {}", unanswered),)
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
         weapons = sorted(duel.armoury, key=lambda weapon: weapon.hit_chance)
         return Picks(usually(weapons[round(knight.lance * (len(weapons) - 1))], weapons, dice))
+
+    def shown(self, fight: Any, side: int) -> tuple[str, ...]:  # noqa: ANN401
+        return (fight.knights[side].weapon.name,)
 
     def resolve(self, duel: Duel, dice: Dice) -> Duel:
         knights = self._knights(duel)

@@ -23,6 +23,7 @@ class TacticsMode(DuelMode):
     icon, title, event = "🧠", "Tactics", "tactics"
     pitch = "Even figures. Outguess their stance every three rounds."
     subjects = ("stance",)
+    exchanges_ordered = 3
     clocks = Clocks(to_pick=SECONDS_TO_TAKE_A_STANCE, from_delivery=True)
 
     def match(self, duel: Duel) -> Duel:
@@ -44,10 +45,10 @@ class TacticsMode(DuelMode):
             ),
         )
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
         tactics = _fight(duel)
-        theirs, own = tactics.stances
-        losing = tactics.hit_points(1) < tactics.hit_points(0)
+        theirs, own = tactics.stances[1 - side], tactics.stances[side]
+        losing = tactics.hit_points(side) < tactics.hit_points(1 - side)
         by_habit: dict[Habit, Stance | None] = {
             "keeps": None,
             "cycles": own.loses_to if own else None,
@@ -57,6 +58,9 @@ class TacticsMode(DuelMode):
             "flares": Stance.RECKLESS if losing else None,
         }
         return Picks(stance=usually(by_habit[knight.habit] or knight.stance, STANCES, dice))
+
+    def shown(self, fight: Tactics, side: int) -> tuple[str, ...]:
+        return tuple(stance for each in fight.exchanges if (stance := each.stances[side]))
 
     def resolve(self, duel: Duel, dice: Dice) -> Duel:
         before = _fight(duel)

@@ -39,13 +39,16 @@ class TiltMode(DuelMode):
             return replace(picks, pace=picks.pace or picks.plan.pace_at(position))
         return Picks(pace=position.paces[0]) if len(position.paces) == 1 else picks
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
         rider = rider_named(knight.name)
-        return Picks(pace=rider.pick(duel.tilt, 1, dice) if rider else None)
+        return Picks(pace=rider.pick(duel.tilt, side, dice) if rider else None)
 
     def hint(self, knight: PracticeKnight) -> str:
         rider = rider_named(knight.name)
         return rider.hint if rider else knight.hint
+
+    def shown(self, fight: Tilt, side: int) -> tuple[str, ...]:
+        return tuple(each.paces[side] for each in fight.passes)
 
     def resolve(self, duel: Duel, dice: Dice) -> Duel:
         before = duel.tilt

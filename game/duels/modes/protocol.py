@@ -66,6 +66,8 @@ class DuelMode(ABC):
     uses_characters: ClassVar[bool] = True
     """Whether its story calls the sides by their creatures' names."""
     exchange_name: ClassVar[str] = "exchange"
+    exchanges_ordered: ClassVar[int] = 1
+    """How many exchanges a tournament's orders pick for, before they start over."""
     takes_plans: ClassVar[bool] = False
     has_analysis: ClassVar[bool] = False
     has_knights_ladder: ClassVar[bool] = False
@@ -104,9 +106,13 @@ class DuelMode(ABC):
         """A clue to his habit."""
         return knight.hint
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
         """A practice knight's answers."""
         return Picks()
+
+    def shown(self, fight: Any, side: int) -> tuple[str, ...]:  # noqa: ANN401
+        """The names of the choices that one side was seen to make, in order."""
+        return ()
 
     @abstractmethod
     def resolve(self, duel: Duel, dice: Dice) -> Duel:

@@ -1,0 +1,190 @@
+"""A tournament as it is saved. Times are seconds since the epoch."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum, StrEnum, auto
+
+from game.dice import Dice, SeededDice
+from game.duels.model import Duel, Duellist, Mode, Picks, Stage
+from game.duels.roster import PracticeKnight, roster
+from game.fights.armoury import Armoury
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 2, 32
+STAND_IN = -3
+"""A knight's id in a bout, which no player has."""
+NO_ORGANISER = 0
+
+_NUMERALS = ("", " II", " III", " IV", " V", " VI")
+
+Orders = tuple[Picks, ...]
+"""The picks for each exchange in turn, starting over when they run out."""
+
+
+class Format(StrEnum):
+    LEAGUE = "league"
+    KNOCKOUT = "knockout"
+
+
+class Phase(StrEnum):
+    JOINING = "joining"
+    RUNNING = "running"
+    WON = "won"
+    CANCELLED = "cancelled"
+    LAPSED = "lapsed"
+    """Too few joined, or everybody left."""
+
+
+class Lot(IntEnum):
+    """What dice are rolled for."""
+
+    SEATS = auto()
+    KNIGHTS = auto()
+    ORDERS = auto()
+    FIGHT = auto()
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A place in the field. Its number is its seat, which is fixed at the start."""
+
+    player: Duellist | None
+    """None if the place was made for a knight."""
+    rating: int = 0
+    knight: int | None = None
+    """Who has it now, counted through the roster and round again."""
+
+    @property
+    def is_knight(self) -> bool:
+        return self.knight is not None
+
+    @property
+    def habits(self) -> PracticeKnight | None:
+        return None if self.knight is None else roster()[self.knight % len(roster())]
+
+    @property
+    def rider(self) -> Duellist:
+        if self.knight is None or self.habits is None:
+            assert self.player is not None
+            return self.player
+        knight = self.habits.duellist
+        name = knight.name + _NUMERALS[self.knight // len(roster())]
+        creature = replace(knight.creature, name=name)
+        return replace(knight, id=STAND_IN, name=name, creature=creature)
+
+
+@dataclass(frozen=True)
+class Prediction:
+    player: int
+    name: str
+    username: str
+    side: int
+
+
+@dataclass(frozen=True)
+class Bout:
+    round: int
+    """From 1."""
+    seats: tuple[int, int]
+    """Where somebody must win, the first has the benefit of a draw."""
+    orders: tuple[Orders | None, Orders | None] = (None, None)
+    """Secret, and dropped once the bout is fought."""
+    duel: Duel | None = None
+    """None until it begins."""
+    predictions: tuple[Prediction, ...] = ()
+
+    @property
+    def is_fought(self) -> bool:
+        return self.duel is not None and self.duel.stage is Stage.FOUGHT
+
+    @property
+    def winning_side(self) -> int | None:
+        return self.duel.winning_side if self.duel and self.is_fought else None
+
+    @property
+    def advancing_side(self) -> int:
+        """Of a fought bout that somebody must win. A knight never puts a player out."""
+        players = [at for at in (0, 1) if self.duel and self.duel.sides[at].id != STAND_IN]
+        return players[0] if len(players) == 1 else self.winning_side or 0
+
+
+@dataclass(frozen=True)
+class Tournament:
+    format: Format
+    mode: Mode
+    organiser: int
+    seed: int
+    since: float
+    """When the present wait began or, once it is over, when it ended."""
+    due: float
+    """When the joining, the round or the pause before it ends."""
+    armoury: Armoury = ()
+    phase: Phase = Phase.JOINING
+    entrants: tuple[Entrant, ...] = ()
+    """In a knock-out by seed, and in a league by lot."""
+    bouts: tuple[Bout, ...] = ()
+    """Of the rounds so far. A bout's place here is its number, which never changes."""
+    closed: int = 0
+    """How many rounds are over."""
+    champion: int | None = None
+    """The seat."""
+
+    @property
+    def is_league(self) -> bool:
+        return self.format is Format.LEAGUE
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase not in (Phase.JOINING, Phase.RUNNING)
+
+    @property
+    def round(self) -> int:
+        return self.closed + 1
+
+    @property
+    def players(self) -> dict[int, int]:
+        """The seat of each who has not left, by their id."""
+        return {each.rider.id: at for at, each in enumerate(self.entrants) if not each.is_knight}
+
+    @property
+    def present_bouts(self) -> dict[int, Bout]:
+        return self.bouts_of(self.round) if self.phase is Phase.RUNNING else {}
+
+    @property
+    def deadline(self) -> float | None:
+        """When it next moves on by itself."""
+        clocks = (bout.duel.deadline for bout in self.present_bouts.values() if bout.duel)
+        return None if self.is_over else min([self.due, *filter(None, clocks)])
+
+    def bouts_of(self, round_number: int) -> dict[int, Bout]:
+        return {at: bout for at, bout in enumerate(self.bouts) if bout.round == round_number}
+
+    def is_public(self, bout: Bout) -> bool:
+        """A league's bout that was fought early is its riders' secret until the round is over."""
+        return bout.is_fought and (bout.round <= self.closed or not self.is_league)
+
+    def record_of(self, seat: int) -> Iterator[tuple[int, Bout, int]]:
+        """The public bouts of that seat: each one's number, the bout, and the seat's side."""
+        for number, bout in enumerate(self.bouts):
+            if seat in bout.seats and self.is_public(bout):
+                yield number, bout, bout.seats.index(seat)
+
+    def bout_for(self, player: int) -> tuple[int, int] | None:
+        """The number of their bout in this round, and their side in it."""
+        seat = self.players.get(player)
+        for number, bout in self.present_bouts.items():
+            if seat is not None and seat in bout.seats:
+                return number, bout.seats.index(seat)
+        return None
+
+    def dice(self, lot: Lot, *which: int) -> Dice:
+        """All follow from the seed, so a step that is taken again after a kill ends the same."""
+        seed = self.seed
+        for part in (*which, lot):
+            seed = seed << 10 | part
+        return SeededDice(seed)
+
+    def with_bout(self, number: int, bout: Bout) -> "Tournament":
+        return replace(self, bouts=(*self.bouts[:number], bout, *self.bouts[number + 1 :]))
+
+    def with_entrant(self, seat: int, entrant: Entrant) -> "Tournament":
+        return replace(self, entrants=(*self.entrants[:seat], entrant, *self.entrants[seat + 1 :]))

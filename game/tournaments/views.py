@@ -1,0 +1,87 @@
+"""Exactly what a tournament's pictures show, as values to cache them by. Nothing needs Pillow."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
+
+from game.tournaments import knockout, league, running
+from game.tournaments.model import Tournament
+from game.tournaments.telling import FORMAT_NAMES
+
+
+@dataclass(frozen=True)
+class Bearer:
+    """Somebody in a picture. Their seat gives them their arms."""
+
+    seat: int
+    name: str
+    username: str
+    is_knight: bool
+
+
+@dataclass(frozen=True)
+class TableView:
+    heading: str
+    field: tuple[Bearer, ...]
+    """Best first."""
+    results: tuple[tuple[int, ...], ...]
+    """The points that each won in each round so far."""
+    rounds: int
+    """Before the final."""
+
+
+@dataclass(frozen=True)
+class BracketView:
+    field: tuple[Bearer, ...]
+    """By seed."""
+    columns: tuple[knockout.Column, ...]
+
+
+@dataclass(frozen=True)
+class ChampionView:
+    field: tuple[Bearer, ...]
+    champion: int
+    runner_up: int
+    honour: str
+    event: str
+    date: str
+    is_mounted: bool
+
+
+def standings_view(tournament: Tournament, after: int | None = None) -> TableView | BracketView:
+    """A league's can be as it stood after an earlier round."""
+    field = _field(tournament)
+    if not tournament.is_league:
+        return BracketView(field, tuple(knockout.bracket(tournament)))
+    rows, rounds = league.table(tournament, after), running.rounds(tournament) - 1
+    played = len(rows[0].results)
+    return TableView(
+        "The field"
+        if not played
+        else "Final table"
+        if played == rounds
+        else f"After round {played}",
+        tuple(field[row.seat] for row in rows),
+        tuple(tuple(points for _, points in row.results) for row in rows),
+        rounds,
+    )
+
+
+def champion_view(tournament: Tournament, zone: tzinfo = UTC) -> ChampionView:
+    champion, final, rules = tournament.champion or 0, tournament.bouts[-1], tournament.mode.rules
+    day = datetime.fromtimestamp(tournament.since, zone)
+    return ChampionView(
+        _field(tournament),
+        champion,
+        final.seats[final.seats[0] == champion],
+        f"{FORMAT_NAMES[tournament.format].capitalize()} champion",
+        rules.title,
+        f"{day.day} {day:%b %Y}",
+        not rules.uses_characters,
+    )
+
+
+def _field(tournament: Tournament) -> tuple[Bearer, ...]:
+    return tuple(
+        Bearer(seat, each.rider.name, each.rider.username, each.is_knight)
+        for seat, each in enumerate(tournament.entrants)
+    )
