@@ -46,7 +46,11 @@ def leave(tournament: Tournament, player: int, now: float) -> Tournament:
 
 def forget(tournament: Tournament, player: int, now: float) -> Tournament:
     """They leave, and the record keeps their bouts as those of somebody with no name."""
-    tournament = leave(tournament, player, now)
+    return unnamed(leave(tournament, player, now), player)
+
+
+def unnamed(tournament: Tournament, player: int) -> Tournament:
+    """With nothing in it that says who they were."""
     for seat, each in enumerate(tournament.entrants):
         if each.player and each.player.id == player:
             nobody = None if each.is_knight else nameless(each.player)
@@ -54,7 +58,7 @@ def forget(tournament: Tournament, player: int, now: float) -> Tournament:
     return replace(
         tournament,
         organiser=NO_ORGANISER if tournament.organiser == player else tournament.organiser,
-        bouts=tuple(_forgotten(bout, player, now) for bout in tournament.bouts),
+        bouts=tuple(_forgotten(bout, player) for bout in tournament.bouts),
     )
 
 
@@ -79,9 +83,9 @@ def _without(tournament: Tournament, number: int, side: int) -> Bout:
     return replace(bout, orders=with_side(bout.orders, side, None), duel=duel)
 
 
-def _forgotten(bout: Bout, player: int, now: float) -> Bout:
+def _forgotten(bout: Bout, player: int) -> Bout:
     duel = bout.duel
     if duel and player in (side.id for side in duel.sides):
-        duel = forget_player(duel, player, now)
+        duel = forget_player(duel, player, duel.since)
     predictions = tuple(each for each in bout.predictions if each.player != player)
     return replace(bout, duel=duel, predictions=predictions)

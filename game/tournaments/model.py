@@ -162,6 +162,10 @@ class Tournament:
         """A league's bout that was fought early is its riders' secret until the round is over."""
         return bout.is_fought and (bout.round <= self.closed or not self.is_league)
 
+    def may_watch(self, bout: Bout, player: int) -> bool:
+        riders = (side.id for side in bout.duel.sides) if bout.duel else ()
+        return self.is_public(bout) or (bout.is_fought and player in riders)
+
     def record_of(self, seat: int) -> Iterator[tuple[int, Bout, int]]:
         """The public bouts of that seat: each one's number, the bout, and the seat's side."""
         for number, bout in enumerate(self.bouts):

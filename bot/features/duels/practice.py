@@ -6,6 +6,8 @@ from typing import Annotated
 
 from discord import ButtonStyle
 
+from bot.arena.modes import NumberedMode as NumberedMode
+from bot.arena.modes import mode_menu as mode_menu
 from bot.core.actions import action
 from bot.core.people import Person
 from bot.core.request import Opens, Request
@@ -24,7 +26,7 @@ from game.duels.roster import roster, roster_menu
 from game.tilt.knights import LADDER
 from game.tilt.matches import Climb
 
-NumberedMode = Annotated[Mode, Numbered({rules.number: mode for mode, rules in MODES.items()})]
+
 
 
 @panel_action("knights")
@@ -75,14 +77,6 @@ async def practise(request: Request, even: bool, mode: NumberedMode, knight: int
 
 def try_button(mode: Mode) -> Component:
     return button(f"Try {mode.rules.event}", open_knights(mode), emoji=mode.rules.icon)
-
-
-def mode_menu(chosen: Mode, choose: Callable[[Mode], Press]) -> Part:
-    options = (
-        Option(f"{rules.icon} {rules.title}", choose(mode), rules.pitch, mode is chosen)
-        for mode, rules in MODES.items()
-    )
-    return row(menu("Which kind of duel?", options))
 
 
 async def on_profile(visit: Visit, person: Person) -> str | None:

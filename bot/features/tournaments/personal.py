@@ -1,0 +1,96 @@
+"""A player's part in tournaments: a copy of it, or the end of it."""
+
+from collections.abc import AsyncIterator
+from dataclasses import asdict
+
+from bot.core.personal import PersonalData, own_rows
+from bot.features.tournaments import stored
+from bot.features.tournaments.stored import StoredTournament
+from bot.store.database import Store
+from bot.store.transaction import Transaction
+from game.tournaments import entering, telling
+from game.tournaments.orders import in_words
+
+REWRITES_AT_ONCE = 3
+_THEIRS = "SELECT tournament FROM tournament_players WHERE user_id = ?"
+
+
+async def _export(store: Store, player: int) -> AsyncIterator[object]:
+    async with store.transaction() as saves:
+        rows = await saves.read(_THEIRS, player)
+    for (tournament_id,) in rows:
+        async with store.transaction() as saves:
+            record = await stored.find(saves, tournament_id)
+        yield _summary(record, player) if record else {"damaged": True}
+
+
+def _summary(record: StoredTournament, player: int) -> dict[str, object]:
+    """Of orders it has only the player's own. It has no seed, which would foretell the dice."""
+    tournament, bouts, predictions = record.tournament, [], []
+    own = {at: e for at, e in enumerate(tournament.entrants) if e.player and e.player.id == player}
+    for bout in tournament.bouts:
+        for side, seat in enumerate(bout.seats):
+            rider = bout.duel.sides[side] if bout.duel else tournament.entrants[seat].rider
+            if rider.id == player:
+                bouts.append(
+                    {
+                        "round": bout.round,
+                        "opponent": telling.names_in(tournament, bout)[1 - side],
+                        "sealed_orders": in_words(bout.orders[side] or (rider.picks,)),
+                        "won": None if bout.winning_side is None else bout.winning_side == side,
+                    }
+                )
+        predictions += [
+            {"round": bout.round, "name": each.name, "username": each.username}
+            | {"backed": telling.names_in(tournament, bout)[each.side]}
+            for each in bout.predictions
+            if each.player == player
+        ]
+    return {
+        "guild_id": record.guild_id,
+        "format": tournament.format,
+        "mode": tournament.mode,
+        "phase": tournament.phase,
+        "time": tournament.since,
+        "organiser": tournament.organiser == player,
+        "champion": tournament.champion in own,
+        "entries": [
+            {"name": each.player.name, "username": each.player.username, "rating": each.rating}
+            | {"you": asdict(each.player.creature), "left": each.is_knight}
+            for each in own.values()
+            if each.player
+        ],
+        "bouts": bouts,
+        "predictions": predictions,
+    }
+
+
+async def _erase(saves: Transaction, player: int, asked: float) -> bool:
+    """The others keep their bouts, against somebody with no name."""
+    rows = await saves.read(f"{_THEIRS} LIMIT ?", player, REWRITES_AT_ONCE)
+    for (tournament_id,) in rows:
+        if record := await stored.find(saves, tournament_id):
+            await record.rewrite(entering.forget(record.tournament, player, asked), asked)
+            await stored.meet_deadline.schedule(saves, record.guild_id, asked)
+        else:
+            await stored.set_aside(saves, tournament_id, asked)
+        await saves.write(
+            "DELETE FROM tournament_players WHERE user_id = ? AND tournament = ?",
+            *(player, tournament_id),
+        )
+    return bool(rows)
+
+
+async def _export_wins(store: Store, player: int) -> AsyncIterator[object]:
+    async with store.transaction() as saves:
+        statement = "SELECT guild_id, format, since FROM tournaments WHERE champion_id = ?"
+        rows = await saves.read(statement, player)
+    for row in rows:
+        yield dict(zip(("guild_id", "format", "time"), row, strict=True))
+
+
+PERSONAL_DATA = (
+    PersonalData("tournament_players", ("user_id",), "tournaments", _export, _erase),
+    PersonalData("tournaments", ("champion_id",), "tournaments_won", _export_wins, _erase),
+    own_rows("standing_picks", "standing_picks", "mode, place, choices"),
+)

@@ -1,0 +1,87 @@
+"""How a rival has ridden so far. It is drawn from bouts that everybody has seen."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.features.tournaments import links, wording
+from bot.features.tournaments.panels import Tent, tent_action
+from bot.ui.cards import Card, Colour, card, lines, row
+from bot.ui.controls import Option, button, menu
+from bot.ui.markup import escape, isolated, small
+from game.duels.modes.protocol import DuelMode
+from game.errors import Refusal
+from game.fights.story import introduce_creature
+from game.fights.tilt import PACES
+from game.tournaments import running, telling
+from game.tournaments.model import Entrant
+from game.tournaments.telling import Outing
+
+MOST_HABITS = 3
+MOST_PICKS = 8
+_PACE_MARKS = dict(zip(PACES, "⬜🟩🟨🟥", strict=True))
+_VERBS = {True: "Beat", False: "Lost to", None: "Drew with"}
+
+
+@tent_action("tournament-study")
+async def study(tent: Tent, bout_id: int) -> Card:
+    tournament, number = tent.tournament, tent.record.bout_number(bout_id)
+    place = tournament.bout_for(tent.player.id)
+    if place is None or place[0] != number:
+        raise Refusal("That round is over.")
+    seat, rules = tournament.bouts[number].seats[1 - place[1]], tournament.mode.rules
+    seen = telling.outings(tournament, seat)
+    options = (
+        Option(
+            f"Round {each.round}: v {isolated(each.rival)}",
+            links.to("replay", tent.record.bout_id(each.number)),
+        )
+        for each in seen
+    )
+    may_seal = tournament.is_league and place[1] in running.awaited(tournament, number)
+    give = button("Give orders", links.to("give-orders", bout_id), style=ButtonStyle.primary)
+    key = " ".join(f"{mark} {pace}" for pace, mark in _PACE_MARKS.items())
+    return card(
+        Colour.DUEL,
+        lines(
+            f"### 🔍 {escape(telling.names(tournament)[seat])}",
+            _known_for(tournament.entrants[seat], rules),
+        ),
+        lines(*(_outing(each, rules) for each in seen))
+        or "They have not ridden in this tournament yet.",
+        small(key) if seen and rules.takes_plans else None,
+        lines(*_habits(seen, rules)),
+        row(menu("Watch one again…", options)),
+        row(give if may_seal and rules.subjects else None, links.back(bout_id)),
+    )
+
+
+def _known_for(entrant: Entrant, rules: DuelMode) -> str:
+    knight, fighter = entrant.habits, introduce_creature(entrant.rider.creature)
+    return lines(
+        small(escape(knight.fame)) if knight else None,
+        f"💡 {escape(rules.hint(knight))}" if knight and rules.subjects else None,
+        small(escape(f"Last seen with: {fighter.weapon}. {fighter.figures}."))
+        if rules.uses_gear
+        else None,
+    )
+
+
+def _outing(outing: Outing, rules: DuelMode) -> str:
+    result = f"{_VERBS[outing.won]} {escape(wording.short(outing.rival))}"
+    if rules.takes_plans:
+        marks = "".join(_PACE_MARKS[pace] for made in outing.picks for pace in PACES if pace == made)
+        return lines(small(result), marks)
+    picks = escape(", ".join(outing.picks[:MOST_PICKS]).capitalize())
+    return lines(small(result), picks) if picks else result
+
+
+def _habits(seen: Sequence[Outing], rules: DuelMode) -> list[str]:
+    found = sorted(telling.habits(seen), key=lambda each: -each[2])[:MOST_HABITS]
+    has_exchanges = rules.takes_plans or rules.exchanges_ordered > 1
+    return [
+        f"💡 {f'{rules.exchange_name} {place + 1}' if has_exchanges else rules.subjects[place]}: "
+        .title()
+        + f"**{escape(name)}**, {times} times in {out_of}"
+        for place, name, times, out_of in sorted(found)
+    ]

@@ -1,0 +1,125 @@
+"""The pieces that a tournament's cards share: headings, results, pictures and the replay menu."""
+
+from collections.abc import Iterable
+from datetime import tzinfo
+from typing import TYPE_CHECKING
+
+from bot.features.tournaments import links
+from bot.features.tournaments.stored import StoredTournament
+from bot.ui.cards import Card, Drawing, Part, lines, row
+from bot.ui.controls import Option, menu
+from bot.ui.markup import bold, escape, isolated, small
+from game.tournaments import league, telling
+from game.tournaments.model import Bout, Phase, Tournament
+from game.tournaments.views import (
+    BracketView,
+    ChampionView,
+    TableView,
+    champion_view,
+    standings_view,
+)
+from game.words import clip, counted, listed
+
+if TYPE_CHECKING:
+    from game.pictures.canvas import Picture
+
+MOST_SEERS_NAMED = 3
+LONGEST_NAME = 44
+"""With it, sixteen results fit a message however much of them must be escaped."""
+
+
+def title(tournament: Tournament) -> str:
+    return f"{tournament.mode.rules.title} {telling.FORMAT_NAMES[tournament.format]}"
+
+
+def heading(tournament: Tournament) -> str:
+    return f"## {tournament.mode.rules.icon} {title(tournament)}"
+
+
+def short(name: str) -> str:
+    """Keeps the end, which is what tells namesakes apart."""
+    return name if len(name) <= LONGEST_NAME else clip(name, LONGEST_NAME - 16) + name[-16:]
+
+
+def pairing(tournament: Tournament, bout: Bout) -> str:
+    """Plain text."""
+    return " v ".join(isolated(short(name)) for name in telling.names_in(tournament, bout))
+
+
+def result(tournament: Tournament, bout: Bout) -> str:
+    names, side = list(map(short, telling.names_in(tournament, bout))), bout.winning_side
+    if side is None:
+        told = f"{escape(names[0])} and {escape(names[1])} draw"
+    else:
+        told = f"{bold(names[side])} beats {escape(names[1 - side])}"
+    ruling = telling.ruling(tournament, bout)
+    return f"{told}. {escape(ruling)}" if ruling else told
+
+
+def results(tournament: Tournament, bouts: Iterable[Bout]) -> str:
+    seen = list(filter(tournament.is_public, bouts))
+    return lines(*(result(tournament, bout) for bout in seen), foresight(tournament, seen))
+
+
+def foresight(tournament: Tournament, fought: list[Bout]) -> str | None:
+    if not (seers := telling.seers(tournament, fought)):
+        return None
+    right = [f"{escape(short(s.name))} ({s.right} of {s.made})" for s in seers if s.right]
+    if len(right) > MOST_SEERS_NAMED:
+        right[MOST_SEERS_NAMED:] = [counted(len(right) - MOST_SEERS_NAMED, "other")]
+    return small(f"🔮 Foreseen by {listed(right)}." if right else "🔮 Every prediction was wrong.")
+
+
+def crowning(tournament: Tournament) -> str:
+    name = telling.names(tournament)[tournament.champion or 0]
+    return f"🏆 {escape(name)} is champion!"
+
+
+def ending(tournament: Tournament) -> str:
+    """Of one that has no champion."""
+    if tournament.phase is Phase.CANCELLED:
+        return f"🏳️ The {telling.FORMAT_NAMES[tournament.format]} was cancelled."
+    why = "everybody left" if tournament.bouts else "fewer than two joined"
+    return f"💤 The {telling.FORMAT_NAMES[tournament.format]} has lapsed: {why}."
+
+
+def field(tournament: Tournament) -> str:
+    names = sorted(telling.names(tournament), key=str.casefold)
+    if not names:
+        return "Nobody has joined yet."
+    return f"**{counted(len(names), 'rider')}:** " + ", ".join(escape(short(n)) for n in names)
+
+
+def standings(tournament: Tournament, after: int | None = None) -> Drawing:
+    def in_words() -> str:
+        names = [escape(clip(name, 24)) for name in telling.names(tournament)]
+        rows = enumerate(league.table(tournament, after), 1)
+        return lines(*(f"`{place}` {names[each.seat]} · **{each.points}**" for place, each in rows))
+
+    words = in_words if tournament.is_league else None
+    return Drawing(lambda: standings_view(tournament, after), _draw, words)
+
+
+def trophy(tournament: Tournament, zone: tzinfo) -> Drawing:
+    return Drawing(lambda: champion_view(tournament, zone), _draw)
+
+
+def replay_menu(record: StoredTournament, round_number: int, *, from_afar: bool) -> Part:
+    tournament, action = record.tournament, "open-replay" if from_afar else "replay"
+    options = (
+        Option(pairing(tournament, bout), links.to(action, record.bout_id(number)))
+        for number, bout in tournament.bouts_of(round_number).items()
+        if tournament.is_public(bout)
+    )
+    return row(menu("Watch a bout…", options))
+
+
+def key_of(card: Card) -> object:
+    """Equal for cards that look the same, so that no edit is wasted."""
+    return [part.key if isinstance(part, Drawing) else part for part in card.parts]
+
+
+def _draw(view: TableView | BracketView | ChampionView) -> "Picture":
+    from game.pictures.tournaments import draw_tournament
+
+    return draw_tournament(view)
