@@ -119,7 +119,11 @@ def redated(tournament: Tournament, now: float) -> Tournament:
 
 def retimed(tournament: Tournament, now: float, next_hour: NextHour) -> Tournament:
     """A league follows a change of the server's hour, and its round still gets a day."""
-    if tournament.is_over or not tournament.is_league or next_hour(tournament.due - 1) == tournament.due:
+    if (
+        tournament.is_over
+        or not tournament.is_league
+        or next_hour(tournament.due - 1) == tournament.due
+    ):
         return tournament
     return replace(tournament, due=next_hour(max(now, tournament.since + _SHORTEST_DAY)))
 

@@ -1,5 +1,6 @@
 """Tournaments by the rules alone, and the steps of one for players at the table."""
 
+from bot.features.tournaments.stored import TOURNAMENTS
 from game.duels.model import Duellist, Mode
 from game.fights.armoury import load_armoury
 from game.fights.combat import Creature
@@ -57,3 +58,40 @@ def played(tournament, rounds=99, standing=None):
     while not tournament.is_over and tournament.closed < rounds:
         tournament = caught_up(tournament, tournament.due, standing)
     return tournament
+
+
+async def opened(organiser, *others, **options):
+    """Returns its public message."""
+    message = await organiser.types("tournament", **options)
+    for each in others:
+        await each.taps(message, "Join")
+    return message
+
+
+async def under_way(organiser, *others, **options):
+    message = await opened(organiser, *others, **options)
+    await organiser.taps(message, "Start")
+    return message
+
+
+def saved(table):
+    """The latest tournament, as it is on disk."""
+    query = "SELECT id, CAST(state AS BLOB), checksum FROM tournaments ORDER BY id DESC LIMIT 1"
+    return TOURNAMENTS.decode(*table.query(query)[0])
+
+
+async def next_round(table):
+    await table.wait(saved(table).due - table.now() + 1)
+
+
+async def seal(rider, *paces):
+    """By the first choice in each menu, or by those paces. Returns the rider's card."""
+    card = await rider.types("tournament")
+    await rider.taps(card, "Seal my gear" if "Seal my gear" in card.labels else "Give orders")
+    for pace in paces or ("Gallop",) * 3 * ("Gallop" in card.labels):
+        await rider.taps(card, pace)
+    for nth in range(len(card.menus)):
+        await rider.picks(card, "", nth)
+    if "Seal" in card.labels:
+        await rider.taps(card, "Seal")
+    return card

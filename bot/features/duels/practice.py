@@ -1,8 +1,6 @@
 """Choosing a practice knight, and a player's way up the knights' ladder."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated
 
 from discord import ButtonStyle
 
@@ -11,22 +9,18 @@ from bot.arena.modes import mode_menu as mode_menu
 from bot.core.actions import action
 from bot.core.people import Person
 from bot.core.request import Opens, Request
-from bot.core.signatures import Numbered
 from bot.core.visits import Visit, back, panel_action
 from bot.features.duels import challenges
 from bot.features.duels.challenges import Terms
 from bot.features.duels.matches import climb_of
 from bot.features.duels.planning import orders_button
-from bot.ui.cards import Card, Colour, Component, Part, card, lines, row
-from bot.ui.controls import Option, Press, button, menu
+from bot.ui.cards import Card, Colour, Component, card, lines, row
+from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, escape, small
 from game.duels.model import Mode
-from game.duels.modes import MODES
 from game.duels.roster import roster, roster_menu
 from game.tilt.knights import LADDER
 from game.tilt.matches import Climb
-
-
 
 
 @panel_action("knights")

@@ -25,7 +25,12 @@ FEATURE = Feature(
         *ordering.EDITOR.actions,
     ),
     jobs=(stored.meet_deadline, calling.call_riders, weekly.open_weekly),
-    live_messages=(message.tournament_message, seats.seat, watching.playback, announcing.round_post),
+    live_messages=(
+        message.tournament_message,
+        seats.seat,
+        watching.playback,
+        announcing.round_post,
+    ),
     notices=(notices.your_turn, weekly.stopped),
     listeners=(
         announcing.tell_everybody,
@@ -36,7 +41,9 @@ FEATURE = Feature(
         weekly.stop_if_shut_out,
     ),
     titles=tuple(announcing.TITLES.values()),
-    help=Help(6, "🏆 Tournaments", "A league over a week, or a knock-out now", lambda _: rules.HELP),
+    help=Help(
+        6, "🏆 Tournaments", "A league over a week, or a knock-out now", lambda _: rules.HELP
+    ),
     personal_data=personal.PERSONAL_DATA,
     state_tables=(stored.TOURNAMENTS,),
     reporters=(announcing.tournament_news,),

@@ -95,7 +95,7 @@ async def round_post(app: App, saves: Transaction, post: LiveMessage) -> Frame |
 @reporter("tournaments")
 async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items:
     """A tournament's latest round only, so that there is never a backlog."""
-    told = set()
+    told: set[int] = set()
     for happening in reversed(filed):
         record = await stored.find(edition.saves, happening.subject)
         if record is None or record.id in told:
@@ -109,7 +109,9 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
         menu = wording.replay_menu(replace(record, tournament=tournament), number, from_afar=True)
         yield Item(
             Weight.HUGE + 10 * is_league + 5 * is_final,
-            lines(f"**{headline}**", small(wording.title(tournament)), results, _next_up(tournament)),
+            lines(
+                f"**{headline}**", small(wording.title(tournament)), results, _next_up(tournament)
+            ),
             button=links.from_afar(record.id, "Tournament" if is_final else "My bout"),
             picture=picture,
             controls=None if told else menu,  # Two would share an id.

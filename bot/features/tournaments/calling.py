@@ -1,4 +1,4 @@
-"""Pings a knock-out's riders who are not at their cards as their bout is about to start, once each."""
+"""Pings a knock-out's riders, once each, if their bout is near and their card is not open."""
 
 import logging
 from functools import partial
@@ -26,7 +26,9 @@ def may_post(client: discord.Client, channel_id: int) -> bool:
     if not isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
         return False
     may = channel.permissions_for(channel.guild.me)
-    return may.send_messages_in_threads if isinstance(channel, discord.Thread) else may.send_messages
+    return (
+        may.send_messages_in_threads if isinstance(channel, discord.Thread) else may.send_messages
+    )
 
 
 @job("tournament-call")
@@ -34,7 +36,9 @@ async def call_riders(app: App, tournament_id: int) -> None:
     async with app.store.transaction() as saves:
         record = await stored.find(saves, tournament_id)
         # Struck off before it is sent, so a kill can lose a ping but never repeat one.
-        riders = await _strike_off(saves, record) if record and app.now() < record.tournament.due else []
+        riders = (
+            await _strike_off(saves, record) if record and app.now() < record.tournament.due else []
+        )
         message = await live_messages.find(saves, tournament_id)
     if not (record and riders):
         return
@@ -42,11 +46,17 @@ async def call_riders(app: App, tournament_id: int) -> None:
     if may_post(client, record.channel_id):
         send = partial(client.get_partial_messageable(record.channel_id).send)
     elif message and message.token:
-        send = partial(discord.Webhook.partial(client.application_id or 0, message.token, client=client).send)
+        send = partial(
+            discord.Webhook.partial(client.application_id or 0, message.token, client=client).send
+        )
     else:
         return
-    called = f"📯 {listed([f'<@{each}>' for each in riders])}: your bout is about to start."
-    shown = card(Colour.QUIET, called, row(links.from_afar(tournament_id)))
+    called = listed([f"<@{each}>" for each in riders])
+    shown = card(
+        Colour.QUIET,
+        f"📯 {called}: your bout is about to start.",
+        row(links.from_afar(tournament_id)),
+    )
     mentions = NOBODY.merge(discord.AllowedMentions(users=list(map(discord.Object, riders))))
     try:
         await send(view=render(shown, None), allowed_mentions=mentions)
@@ -55,14 +65,18 @@ async def call_riders(app: App, tournament_id: int) -> None:
 
 
 async def _strike_off(saves: Transaction, record: StoredTournament) -> list[int]:
-    tournament, riders = record.tournament, []
-    present = {viewer for _, viewer in await record.seats()}
-    for player in tournament.players.keys() - present if tournament.mode.rules.subjects else ():
-        theirs = "WHERE user_id = ?1 AND tournament = ?2"
-        if tournament.bout_for(player) and await saves.read(
-            f"SELECT 1 FROM tournament_players {theirs} AND NOT pinged AND ?1 NOT IN duel_pings_off",
-            *(player, record.id),
-        ):
-            await saves.write(f"UPDATE tournament_players SET pinged = 1 {theirs}", player, record.id)
-            riders.append(player)
-    return sorted(riders)
+    tournament, present = record.tournament, {viewer for _, viewer in await record.seats()}
+    unpinged = await saves.read(
+        "SELECT user_id FROM tournament_players"
+        " WHERE tournament = ? AND NOT pinged AND user_id NOT IN duel_pings_off",
+        record.id,
+    )
+    riders = [
+        player
+        for (player,) in unpinged
+        if tournament.mode.rules.subjects and tournament.bout_for(player) and player not in present
+    ]
+    for player in riders:
+        statement = "UPDATE tournament_players SET pinged = 1 WHERE user_id = ? AND tournament = ?"
+        await saves.write(statement, player, record.id)
+    return riders

@@ -43,7 +43,9 @@ NOTHING = card(Colour.QUIET)
     kind=[app_commands.Choice(name=each.value, value=each.value) for each in Format],
     mode=[app_commands.Choice(name=each.value, value=each.value) for each in Mode],
 )
-async def command(interaction: Interaction, kind: str | None = None, mode: str | None = None) -> None:
+async def command(
+    interaction: Interaction, kind: str | None = None, mode: str | None = None
+) -> None:
     """Open a league or a knock-out, or see the one that is running."""
     answer(interaction, lambda request: _open_or_show(request, kind, mode))
 

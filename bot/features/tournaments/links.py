@@ -1,4 +1,4 @@
-"""The buttons that lead from card to card. They are spelt out, since cards and actions need both."""
+"""The buttons that lead from card to card. They are spelt out, since the actions draw cards."""
 
 from discord import ButtonStyle
 

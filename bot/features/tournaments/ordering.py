@@ -1,6 +1,6 @@
 """Sealing orders for a bout, and keeping standing orders, in any mode.
 
-The tilt's are plans, made in the duels' editor. The others are a few menus, whose ids hold the draft.
+The tilt's are plans, made in the duels' editor. The rest are menus, whose ids hold the draft.
 """
 
 from discord import ButtonStyle
@@ -68,7 +68,9 @@ async def give_orders(tent: Tent, bout_id: int) -> Card:
     moves.side_to_seal(tent.tournament, tent.record.bout_number(bout_id), tent.player.id)
     if rules.takes_plans:
         return EDITOR.plan_card(await EDITOR.desk(tent.request, tent.saves, bout_id), Plan())
-    return await (_sheet_card(tent, bout_id, _blank(tent)) if rules.subjects else seal.step(tent, bout_id, 0))
+    return await (
+        _sheet_card(tent, bout_id, _blank(tent)) if rules.subjects else seal.step(tent, bout_id, 0)
+    )
 
 
 @tent_action("tournament-standing")
@@ -141,7 +143,9 @@ async def _sheet_card(tent: Tent, any_id: int, sheet: Sheet) -> Card:
         "Seal", seal(any_id, draft), style=ButtonStyle.success, disabled=not sheet.is_complete
     )
     keeping = button(
-        "Kept" if is_kept else "Keep", keep(any_id, draft), disabled=is_kept or not sheet.is_complete
+        "Kept" if is_kept else "Keep",
+        keep(any_id, draft),
+        disabled=is_kept or not sheet.is_complete,
     )
     lot = button("Seal by lot", seal_by_lot(any_id), emoji="🎲") if is_for_a_bout and kept else None
     drops = (button(f"Drop {at}", drop(any_id, draft, s.number)) for at, s in enumerate(kept, 1))

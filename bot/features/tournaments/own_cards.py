@@ -37,7 +37,7 @@ async def own_card(
         )
     return card(
         Colour.DUEL,
-        *([] if brief else [wording.heading(tournament), wording.standings(tournament)]),
+        *(() if brief else (wording.heading(tournament), wording.standings(tournament))),
         lines(_place(tournament, player), message.clock(tournament)),
         *_next_bout(record, player, kept),
         row(links.predict(record), links.replays(record), links.rules(record)),
@@ -68,7 +68,9 @@ def _place(tournament: Tournament, player: int) -> str | None:
         return lines(*last) if last else f"You are seed {seat + 1} of {len(tournament.entrants)}."
     if not last:
         return None
-    place, own = next(pair for pair in enumerate(league.table(tournament), 1) if pair[1].seat == seat)
+    place, own = next(
+        pair for pair in enumerate(league.table(tournament), 1) if pair[1].seat == seat
+    )
     return lines(f"You are **#{place}**, with {counted(own.points, 'point')}.", small(last[0]))
 
 
@@ -89,7 +91,11 @@ def _next_bout(record: StoredTournament, player: int, kept: int) -> list[Part]:
         said = "Both of you are ready, so it has been ridden. Nobody else sees it until then."
         return [lines(f"### You meet {rival}", said), row(watch)]
     if orders := bout.orders[side]:
-        sealed = small(escape(", ".join(in_words(orders)).capitalize())) if any(in_words(orders)) else None
+        sealed = (
+            small(escape(", ".join(in_words(orders)).capitalize()))
+            if any(in_words(orders))
+            else None
+        )
         said = "🔏 **Your orders are sealed.** Once theirs are, you can both watch."
         return [lines(f"### You meet {rival}", said, sealed), row(study)]
     label = "Give orders" if tournament.mode.rules.subjects else "Seal my gear"

@@ -102,9 +102,7 @@ async def serve(request: Request, any_id: int, step: Draw[Tent]) -> None:
 class TentAction(Action[Concatenate[int, P]]):
     """Its first argument is the id of the tournament, or of one of its bouts."""
 
-    def __init__(
-        self, name: str, opens: Opens, step: Step[Tent, Concatenate[int, P]]
-    ) -> None:
+    def __init__(self, name: str, opens: Opens, step: Step[Tent, Concatenate[int, P]]) -> None:
         async def handler(
             request: Request, any_id: int, /, *values: P.args, **named: P.kwargs
         ) -> None:

@@ -41,7 +41,9 @@ async def show_predictions(tent: Tent, tournament_id: int) -> Card:
         lines(
             "### 🔮 Predictions",
             f"You are backing {', '.join(made)}." if made else None,
-            small("Be right, and the results will say so. You can change your mind until it starts.")
+            small(
+                "Be right, and the results will say so. You can change your mind until it starts."
+            )
             if options
             else "No bout is open to your predictions just now.",
         ),

@@ -27,7 +27,7 @@ KNOCKOUT = lines(
 BOTH = small("Orders are secret until their bout, and no bout moves the ladder.")
 
 HELP = lines(
-    f"Any kind of duel, for {FEWEST_ENTRANTS} to {MOST_ENTRANTS} friends, one at a time in a server.",
+    f"Any kind of duel, for {FEWEST_ENTRANTS} to {MOST_ENTRANTS} friends.",
     "📅 **A league** takes about a week, at a round a day. Study your rival, and seal your orders "
     "whenever you are about.",
     f"⏱️ **A knock-out** is for now: {SECONDS_TO_JOIN // 60} minutes to join, and then live bouts, "

@@ -87,8 +87,8 @@ class StoredTournament:
         """With whatever is then ready or overdue, so a round is closed and told exactly once."""
         now, was = app.now(), self.tournament
         tournament = running.redated(tournament, now)
-        if not tournament.is_over and (tournament is not was or now >= (was.deadline or 0)):
-            standing = await self._standing_orders(tournament)
+        if tournament.deadline is not None:
+            standing = await self._standing_orders(tournament) if now >= tournament.deadline else {}
             clock = await hours_of(self._saves, self.guild_id)
             tournament = running.catch_up(tournament, now, standing, clock)
         if tournament is not was:

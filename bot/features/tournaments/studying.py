@@ -8,7 +8,7 @@ from bot.features.tournaments import links, wording
 from bot.features.tournaments.panels import Tent, tent_action
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import Option, button, menu
-from bot.ui.markup import escape, isolated, small
+from bot.ui.markup import bold, escape, isolated, small
 from game.duels.modes.protocol import DuelMode
 from game.errors import Refusal
 from game.fights.story import introduce_creature
@@ -70,7 +70,9 @@ def _known_for(entrant: Entrant, rules: DuelMode) -> str:
 def _outing(outing: Outing, rules: DuelMode) -> str:
     result = f"{_VERBS[outing.won]} {escape(wording.short(outing.rival))}"
     if rules.takes_plans:
-        marks = "".join(_PACE_MARKS[pace] for made in outing.picks for pace in PACES if pace == made)
+        marks = "".join(
+            _PACE_MARKS[pace] for made in outing.picks for pace in PACES if pace == made
+        )
         return lines(small(result), marks)
     picks = escape(", ".join(outing.picks[:MOST_PICKS]).capitalize())
     return lines(small(result), picks) if picks else result
@@ -78,10 +80,9 @@ def _outing(outing: Outing, rules: DuelMode) -> str:
 
 def _habits(seen: Sequence[Outing], rules: DuelMode) -> list[str]:
     found = sorted(telling.habits(seen), key=lambda each: -each[2])[:MOST_HABITS]
-    has_exchanges = rules.takes_plans or rules.exchanges_ordered > 1
-    return [
-        f"💡 {f'{rules.exchange_name} {place + 1}' if has_exchanges else rules.subjects[place]}: "
-        .title()
-        + f"**{escape(name)}**, {times} times in {out_of}"
-        for place, name, times, out_of in sorted(found)
-    ]
+    told = []
+    for place, name, times, out_of in sorted(found):
+        has_exchanges = rules.takes_plans or rules.exchanges_ordered > 1
+        when = f"{rules.exchange_name} {place + 1}" if has_exchanges else rules.subjects[place]
+        told.append(f"💡 {when.capitalize()}: {bold(name)}, {times} times in {out_of}")
+    return told

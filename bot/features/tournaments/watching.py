@@ -78,10 +78,9 @@ async def show_result(tent: Tent, bout_id: int) -> Card:
 @tent_action("tournament-log")
 async def show_log(tent: Tent, bout_id: int, page: int) -> Card:
     bout = _watchable(tent.record, bout_id, tent.player.id)
-    return story_cards.log_card(
-        *(bout_cards.heading(tent.tournament, bout), bout_cards.told(bout)[1]),
-        *(page, partial(show_log, bout_id), row(button("Back", show_result(bout_id)))),
-    )
+    heading, (_, story) = bout_cards.heading(tent.tournament, bout), bout_cards.told(bout)
+    way_back = row(button("Back", show_result(bout_id)))
+    return story_cards.log_card(heading, story, page, partial(show_log, bout_id), way_back)
 
 
 @tent_action("tournament-analysis")

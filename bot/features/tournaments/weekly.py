@@ -62,7 +62,10 @@ async def open_weekly(app: App, guild_id: int) -> float | None:
         weekly, now = await _find(saves, guild_id), app.now()
         if weekly is None or now < await weekly.due(saves):
             return await weekly.due(saves) if weekly else None
-        other, clock = await stored.current(app, saves, guild_id), await stored.hours_of(saves, guild_id)
+        other, clock = (
+            await stored.current(app, saves, guild_id),
+            await stored.hours_of(saves, guild_id),
+        )
         if other and not other.tournament.is_over:
             return clock(now)
         opened = running.opened(
@@ -78,7 +81,9 @@ async def open_weekly(app: App, guild_id: int) -> float | None:
 async def show_weekly(admin: Admin) -> Card:
     weekly = await _find(admin.saves, admin.guild_id)
     days = (
-        Option(f"Every {day_name[day]}", choose_day(day), chosen=bool(weekly and weekly.weekday == day))
+        Option(
+            f"Every {day_name[day]}", choose_day(day), chosen=bool(weekly and weekly.weekday == day)
+        )
         for day in WEEK
     )
     state = "Choose a day, and one will open in this channel each week."

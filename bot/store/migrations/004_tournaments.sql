@@ -22,6 +22,8 @@ CREATE TABLE tournament_players (
     PRIMARY KEY (user_id, tournament)
 ) WITHOUT ROWID;
 
+CREATE INDEX tournament_players_by_tournament ON tournament_players (tournament);
+
 -- Standing orders for the modes that have no plans. `choices` is their names, as a JSON list.
 CREATE TABLE standing_picks (
     user_id INTEGER NOT NULL,
