@@ -1,0 +1,187 @@
+import json
+
+import pytest
+
+from game.duels.model import Mode
+from tests.support.tournaments import DAY, next_round, opened, saved, seal, under_way
+
+
+def posts(table):
+    return [table.message(each.id) for each in table.public_messages()][1:]
+
+
+def pair_of(table, player, *others):
+    """Their rival in this round, and then the rest."""
+    tournament = saved(table)
+    own = tournament.bout_for(player.id)[0]
+    return sorted(others, key=lambda each: tournament.bout_for(each.id)[0] != own)
+
+
+async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, carol):
+    dave, eve = table.seat("Dave"), table.seat("Eve")
+    message = await alice.types("tournament")
+    assert not message.private
+    assert {"Join", "Leave", "Start", "Cancel"} <= set(message.labels)
+    assert "at least 2" in (await alice.taps(message, "Start")).followups[0].text
+    for player in (bob, bob, carol, dave, eve):
+        assert "You are in" in (await player.taps(message, "Join")).followups[0].text
+    await eve.taps(message, "Leave")
+    assert "4 riders: Alice, Bob, Carol, Dave" in message.text
+    for label in ("Start", "Cancel"):
+        assert "organiser or an admin" in (await bob.taps(message, label)).followups[0].text
+    second = await bob.types("tournament", format="knockout")
+    assert second.private
+    assert "one tournament at a time" in second.text
+    lobby = message.frozen()
+    await alice.taps(message, "Start")
+    assert "started without you" in (await eve.taps_outdated(message, lobby, "Join")).followups[0].text
+
+    rival, onlooker, _ = pair_of(table, alice, bob, carol, dave)
+    (guesses,) = (await eve.taps(message, "Predict")).followups
+    await eve.picks(guesses, "Alice")
+    assert "You are backing Alice" in guesses.text
+    own = await seal(alice, "Gallop", "Gallop", "Gallop")
+    assert "Your orders are sealed" in own.text
+    assert "Alice 🔏" in message.text
+    seen = [message.text, json.dumps(await rival.exports()), (await rival.types("tournament")).text]
+    assert "gallop" not in " ".join(seen).lower()
+    assert "gallop" in json.dumps((await alice.exports())["tournaments"])
+
+    theirs = await seal(rival, *["Walk"] * 7)
+    watch = theirs.control("Watch it")
+    await rival.taps(theirs, "Watch it")
+    await table.wait(30)
+    assert "Analysis" in theirs.labels
+    assert "ready to watch" in (await alice.types("look")).text
+    assert "beats" not in message.text
+    peek = await onlooker.presses(await onlooker.types("tournament"), watch)
+    assert "once its round is over" in peek.text
+
+    await next_round(table)
+    (post,) = posts(table)
+    assert "Alice beats" in post.text
+    assert "Alice beats" in message.text
+    assert "Foreseen by Eve (1 of 1)" in post.text
+    assert "After round 1" in next(iter(post.pictures.values()))
+    replay = await eve.picks(post, "Alice")
+    assert replay.private
+    assert "Show result" in replay.labels
+    await table.wait(30)
+    await eve.taps(replay, "Analysis")
+    await eve.taps(replay, "Back")
+    assert "Pass 3" in (await eve.taps(replay, "Full log")).text
+
+    scout = pair_of(table, alice, bob, carol, dave)[0]
+    assert "you meet Alice" in (await scout.types("look")).text
+    study = await scout.taps(await scout.types("tournament"), "Study rival")
+    assert "🟥🟥🟥" in study.text
+
+    for _ in range(3):
+        await table.restart()
+        await next_round(table)
+    ended = saved(table)
+    champion = ended.entrants[ended.champion].rider
+    assert f"{champion.name} is champion" in message.text
+    assert len(posts(table)) == 4
+    assert f"{champion.name} is champion" in posts(table)[-1].text
+    assert not any(each.pinged for each in (message, *posts(table)))
+    assert table.query("SELECT user_id, title FROM titles") == [(champion.id, 601)]
+    assert table.query("SELECT * FROM ratings") == []
+    fame = await eve.taps(await eve.types("leaderboard"), "Fame")
+    assert f"{champion.name} won the league" in fame.text
+    assert "golden cup" in str((await eve.taps(fame, "Cup 1")).pictures)
+    assert not (await eve.types("tournament")).private
+
+
+@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.TILT])
+async def test_the_other_modes_take_sealed_and_standing_orders(table, alice, bob, mode):
+    message = await under_way(alice, bob, mode=mode.value)
+    await seal(alice)
+    if mode.rules.subjects:
+        (kept,) = (await bob.taps(message, "My bout")).followups
+        await bob.taps(kept, "Standing orders")
+        for nth in range(len(kept.menus)):
+            await bob.picks(kept, kept.menus[nth]["options"][-1]["label"], nth)
+        await bob.taps(kept, "Keep")
+        assert "Drop 1" in kept.labels
+    else:
+        assert "Watch it" in (await seal(bob)).labels
+    await next_round(table)
+    bout = saved(table).bouts[0]
+    assert bout.is_fought
+    study = await alice.taps(await alice.types("tournament"), "Study rival")
+    for (choices,) in table.query("SELECT choices FROM standing_picks"):
+        assert ", ".join(json.loads(choices)[:2]).lower() in study.text.lower()
+    await alice.picks(study, "Round 1")
+    assert "Full log" in (await alice.taps(study, "Show result")).labels
+    await next_round(table)
+    assert "is champion" in message.text
+
+
+async def test_downtime_leavers_and_a_deleted_message_strand_nobody(table, alice, bob, carol):
+    zed = table.seat("Zebedee")
+    message = await under_way(alice, bob, carol, zed)
+    await seal(zed)
+    await table.restart(down_for=40 * DAY)
+    await table.wait(DAY - 60)
+    assert (saved(table).closed, len(posts(table))) == (1, 1)
+
+    await zed.deletes()
+    assert b"Zebedee" not in table.on_disk()
+    assert str(zed.id) not in str(table.query("SELECT * FROM tournaments"))
+    (asking,) = (await carol.taps(message, "Leave")).followups
+    assert carol.id in saved(table).players
+    await carol.taps(asking, "Leave for good")
+    assert set(saved(table).players) == {alice.id, bob.id}
+    assert "Somebody" in message.text
+
+    table.delete(message)
+    card = await bob.types("tournament")
+    assert "You meet" in card.text
+    again = await bob.taps(card.followups[0], "Post it here")
+    assert not again.private
+    assert "One is enough" in (await bob.taps(card.followups[0], "Post it here")).text
+    (asking,) = (await alice.taps(again, "Cancel")).followups
+    await alice.taps(asking, "Cancel it")
+    assert "was cancelled" in again.text
+    assert table.query("SELECT * FROM titles") == []
+
+
+async def test_without_the_right_to_post_it_runs_and_catches_up_at_a_press(table, alice, bob):
+    table.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    message = await under_way(alice, bob)
+    await next_round(table)
+    assert "Round 1 of 1 is fought" in message.text
+    refused = await table.carol.taps(message, "Cancel")
+    assert "organiser or an admin" in refused.followups[0].text
+    assert "The final is fought" in message.text
+
+    # Nor do its jobs run, in a server that the bot has been put out of.
+    table.app.removed_from.add(table.guild.id)
+    await next_round(table)
+    assert saved(table).closed == 1
+    await bob.taps(message, "My bout")
+    assert "is champion" in message.text
+    assert posts(table) == []
+
+
+async def test_thirty_two_with_the_worst_names_fit_every_card(table, alice):
+    message = await opened(alice, mode="joust")
+    field = [table.seat(f"user_{'_' * 20}{n}", global_name="*_" * 16) for n in range(32)]
+    await table.at_once(*(each.taps(message, "Join") for each in field[:31]))
+    assert "full at 32" in (await field[31].taps(message, "Join")).followups[0].text
+    await alice.taps(message, "Start")
+    (guesses,) = (await field[31].taps(message, "Predict")).followups
+    assert len(guesses.options) == 32
+    await next_round(table)
+    (post,) = posts(table)
+    assert post.text.count(" beats ") + post.text.count(" draw") == len(set(post.options)) == 16
+
+
+async def test_a_damaged_tournament_makes_way_for_a_new_one(table, alice, bob):
+    message = await under_way(alice, bob)
+    async with table.app.store.transaction() as saves:
+        await saves.write("UPDATE tournaments SET state = replace(state, 'seed', 'weed')")
+    assert "no longer on record" in (await bob.taps(message, "My bout")).text
+    assert "1 rider: Bob" in (await bob.types("tournament")).text
+    assert "Alice" not in str(table.query("SELECT state FROM damaged_rows"))
