@@ -74,9 +74,9 @@ def _bracket(view: BracketView) -> Picture:
             return _first_round(view)
         columns = columns[1:]
     has_byes = len(columns[0]) > len(view.field)
-    plate, step = 96, 13
+    plate, step = 92, 36 // max(1, len(columns) - 2)
     lefts = [2, *(plate + 8 + step * at for at in range(len(columns) - 1))]
-    pitch = _ROW + 1 if len(columns[0]) == _MOST_ROWS else _ROW + 3
+    pitch = _ROW + 1 if len(columns[0]) == _MOST_ROWS else _ROW + 5
     image = _board(lefts[-1] + plate + 2, len(columns[0]) * pitch + 2, "The knock-out")
     pen, names = ImageDraw.Draw(image), labels(view.field, plate - _NAME_INSET - 2)
 

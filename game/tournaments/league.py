@@ -9,9 +9,9 @@ MOST_ROUNDS = 7
 """Before the final. That is all play all for eight."""
 POINTS_FOR_A_WIN, POINTS_FOR_A_DRAW = 2, 1
 TIE_BREAKS = (
-    "points in bouts between those who are level",
-    "the points of the rivals that each has met",
-    "the points of the rivals that each has beaten",
+    "points in bouts between those level",
+    "the points of the rivals met",
+    "those of the rivals beaten",
     "a lot drawn at the start",
 )
 

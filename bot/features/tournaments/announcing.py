@@ -21,12 +21,11 @@ from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Colour, Drawing, card, lines, row
 from bot.ui.controls import button
-from bot.ui.markup import countdown, escape, small
+from bot.ui.markup import escape, small
 from game.duels.model import Mode
 from game.tournaments import running, telling
 from game.tournaments.entering import everybody_in, unnamed
 from game.tournaments.model import Format, Phase, Tournament
-from game.words import counted
 
 TITLES = {
     Format.LEAGUE: Title(601, "Top of the Table", "Win a league"),
@@ -157,7 +156,7 @@ def _is_final(tournament: Tournament, number: int) -> bool:
 def _next_up(tournament: Tournament) -> str | None:
     if not (bouts := list(tournament.present_bouts.values())):
         return None
-    coming = counted(len(bouts), "bout")
+    coming = "Next round"
     if _is_final(tournament, tournament.round):
-        coming = f"the final, {escape(wording.pairing(tournament, bouts[0]))},"
-    return small(f"Next: {coming} {countdown(tournament.due)}.")
+        coming = f"The final, {escape(wording.pairing(tournament, bouts[0]))}"
+    return small(f"{coming}: <t:{round(tournament.due)}:f>")  # A countdown would soon be stale.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.fights import story_cards
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Part, card, lines
+from bot.ui.cards import Card, Colour, Part, card
 from bot.ui.markup import escape, small
 from game.duels.model import Duel
 from game.duels.telling import story_of
@@ -44,6 +44,6 @@ def bout_card(
             brief=over or duel.exchanges > 0,
             asking=asking,
         ),
-        lines(ruling and small(escape(ruling))),
+        ruling and small(escape(ruling)),
         *foot,
     )

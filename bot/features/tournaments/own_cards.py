@@ -57,7 +57,7 @@ def _if_silent(tournament: Tournament, kept: int) -> str | None:
         return small(f"You fight with what you carried when you {since}.")
     if kept:
         return small("If you are silent, your standing orders ride for you.")
-    return small("If you are silent, your squire picks for you. Standing orders would do better.")
+    return small("If you are silent, your squire picks for you. Standing orders overrule him.")
 
 
 def _place(tournament: Tournament, player: int) -> str | None:

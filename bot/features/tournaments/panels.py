@@ -43,6 +43,7 @@ class Tent(Panel):
         self.is_beside = _is_on_its_message(request)
         """Whether the card will follow the public message, without pictures or life of its own."""
         self.to_follow: tuple[LiveKind, int] | None = None
+        self._aside: Card | None = None
 
     @property
     def tournament(self) -> Tournament:
@@ -65,6 +66,19 @@ class Tent(Panel):
             raise stored.NoSuchTournament
         self.to_follow = kind, subject
         return self.frame.card
+
+    async def conclude(self, shown: Card) -> tuple[Card, list[inbox.Read]]:
+        """A knock-out's seat stays a seat, or its rider could miss a bout while reading."""
+        if not self.frame and self._presence.panel_is_live and not self.tournament.is_over:
+            playing = await live_messages.find(self.saves, self.request.replaces or 0)
+            if playing and playing.kind == stored.SEAT_KIND:
+                self._aside, shown = shown, await home(self)
+        return await super().conclude(shown)
+
+    async def tell_the_rest(self) -> None:
+        """Whatever a live card had no room for."""
+        if self._aside or (self.frame and self.news.markup):
+            await self.request.tell_privately(self._aside or card(Colour.QUIET, self.news.markup))
 
     async def now_playing(self) -> None:
         """A refusal is always told."""
@@ -172,8 +186,7 @@ async def _in_place(request: Request, any_id: int, step: Draw[Tent]) -> None:
         return tents[-1]
 
     await show_panel(request, begin, step, home)
-    if tents[-1].frame and (untold := tents[-1].news.markup):  # A live card has no room for it.
-        await request.tell_privately(card(Colour.QUIET, untold))
+    await tents[-1].tell_the_rest()
 
 
 async def _on_a_new_card(request: Request, any_id: int, step: Draw[Tent]) -> None:
@@ -189,8 +202,7 @@ async def _on_a_new_card(request: Request, any_id: int, step: Draw[Tent]) -> Non
                 app.on_screen[message_id] = OnScreen(request.pictures, tent.frame.key)
                 await live_messages.put(saves, _live(request, *tent.to_follow, message_id))
                 await live.refresh(saves, message_id, app.now())
-    if tent.frame and tent.news.markup:
-        await request.tell_privately(card(Colour.QUIET, tent.news.markup))
+    await tent.tell_the_rest()
 
 
 def _live(request: Request, kind: LiveKind, subject: int, message_id: int) -> LiveMessage:

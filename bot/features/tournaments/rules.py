@@ -1,6 +1,6 @@
 """The rules as players read them: on a tournament's own card, and in /help."""
 
-from bot.features.tournaments import links, wording
+from bot.features.tournaments import links
 from bot.features.tournaments.panels import Tent, tent_action
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.markup import small
@@ -10,19 +10,21 @@ from game.tournaments.running import SECONDS_A_ROUND, SECONDS_TO_JOIN
 
 SILENCE = "If you are silent, your standing orders ride for you. Nobody forfeits."
 LEAGUE = lines(
-    "📅 One round a day. Up to eight all play all. A larger field has "
-    f"{MOST_ROUNDS} rounds, paired by the table, with no rematch.",
-    f"🔏 Seal your orders whenever you like. {SILENCE}",
-    f"🧮 A win is {POINTS_FOR_A_WIN} points, and a draw {POINTS_FOR_A_DRAW}. Ties go by:",
-    *(small(f"`{at}` {rule}") for at, rule in enumerate(TIE_BREAKS, 1)),
-    "🏆 The best two players meet in a final. A draw there goes to the higher in the table.",
-    "🛡️ A knight fills an odd field, or a leaver's place. He cannot be champion.",
+    "📅 **A round a day, then a final**",
+    small(
+        f"Up to eight all play all. More have {MOST_ROUNDS} rounds, paired by the table, with no "
+        "rematch. The best two players meet last, and a draw then goes to the higher."
+    ),
+    f"🧮 **A win is {POINTS_FOR_A_WIN} points, a draw {POINTS_FOR_A_DRAW}**",
+    small(f"Ties go by {'; then '.join(TIE_BREAKS)}."),
+    "🔏 **Seal orders when you like**",
+    small(f"{SILENCE} A knight fills an odd field, or a leaver's place, and cannot be champion."),
 )
 KNOCKOUT = lines(
-    "🌱 Seeds go by rating, and by lot between equals. The top seeds get any byes.",
-    f"⏱️ Picks are live, and a round ends within {SECONDS_A_ROUND // 60} minutes. {SILENCE}",
-    "🤝 A draw goes to the higher seed.",
-    "🛡️ A knight rides for a leaver, but never puts a player out.",
+    "🌱 **Seeds go by rating**",
+    small("Equals draw lots. The top seeds get any byes, and a draw goes to the higher seed."),
+    f"⏱️ **A round takes {SECONDS_A_ROUND // 60} minutes at most**",
+    small(f"{SILENCE} A knight rides for a leaver, but never puts a player out."),
 )
 BOTH = small("Orders are secret until their bout, and no bout moves the ladder.")
 
@@ -42,10 +44,8 @@ HELP = lines(
 @tent_action("tournament-rules")
 async def show_rules(tent: Tent, tournament_id: int) -> Card:
     tournament = tent.tournament
-    rules = tournament.mode.rules
     return card(
         Colour.QUIET,
-        lines(wording.heading(tournament), LEAGUE if tournament.is_league else KNOCKOUT),
-        lines(*map(small, (rules.briefing or rules.pitch).splitlines()), BOTH),
+        lines(LEAGUE if tournament.is_league else KNOCKOUT, BOTH),
         row(links.back(tournament_id)),
     )

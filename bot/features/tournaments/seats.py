@@ -70,9 +70,9 @@ def _riding(record: StoredTournament, player: int) -> Card | None:
             f"🤫 You {listed(made)}." if made else None,
         ),
         *parts,
-        small(f"Pick in secret, or your standing orders will {moment}.")
+        small(f"Time is up {moment}, and then your standing orders pick.")
         if is_awaited
-        else lines(small(f"Your rival's time is up {moment}.")),
+        else small(f"Your rival's time is up {moment}."),
         None if is_awaited else row(links.back(record.id, "Refresh")),
     )
     if duel.fight:
@@ -101,7 +101,8 @@ def _asking(bout_id: int, duel: Duel, side: int, at: int, question: Question) ->
         for each, press in choices
     )
     effects = (f"{each.icon} {escape(each.detail)}" for each in question.choices if each.detail)
-    advice = filter(None, (*effects, question.hint, *duel.rules.briefing.splitlines()))
+    briefing = duel.rules.briefing.splitlines()[-1 if duel.exchanges else 0 :]
+    advice = filter(None, (*effects, question.hint, *briefing))
     return [row(*buttons), lines(*map(small, advice))]
 
 
@@ -112,15 +113,11 @@ def _finishing(app: App, record: StoredTournament, player: int) -> tuple[Card | 
     for _, bout, _ in list(own)[-1:]:
         duel, story = bout_cards.told(bout)
         seen = bout.duel.rounds_told if bout.duel else 0
-        left = len(story.rounds) - seen
-        pace = min(app.settings.round_seconds, SECONDS_OF_PLAYBACK / max(left, 1))
-        pacing = Pacing(left, duel.since, max(pace, 1) if pace else 0)
-        ends = duel.since + min(left * pacing.round_seconds, SECONDS_OF_PLAYBACK)
-        if duel.since - 1 <= now < ends:
-            shown = min(seen + pacing.rounds_shown(now) + 1, len(story.rounds))
-            playing = bout_cards.bout_card(tournament, bout, shown)
-            return playing, min(pacing.next_change(now) or ends, ends)
-        if ends <= now < ends + SECONDS_ON_THE_RESULT:
-            result = bout_cards.bout_card(tournament, bout, None)
-            return result, ends + SECONDS_ON_THE_RESULT
+        beat = app.settings.round_seconds
+        pacing = Pacing(len(story.rounds) - seen, duel.since, beat, SECONDS_OF_PLAYBACK)
+        if (next_round := pacing.next_change(now)) is not None:
+            shown = seen + pacing.rounds_shown(now + beat)  # There is no time for a beat of none.
+            return bout_cards.bout_card(tournament, bout, shown), next_round
+        if abs(now - pacing.ends) < SECONDS_ON_THE_RESULT:
+            return bout_cards.bout_card(tournament, bout, None), pacing.ends + SECONDS_ON_THE_RESULT
     return None, None

@@ -10,7 +10,8 @@ from game.pictures.tournaments import draw_tournament
 from game.tournaments.views import Bearer, champion_view, standings_view
 from tests.support.tournaments import awkward, played, started
 
-WIDTH_ON_A_PHONE = 290
+WIDTH_ON_A_PHONE = 264
+"""In the demo, on a screen of 390."""
 CAPITALS = 7 * 4
 
 
@@ -24,7 +25,7 @@ def test_it_fills_in_and_can_be_read_on_a_phone(kind, size):
     assert len({each.png for each in pictures}) == len(views) >= 3
     for picture in pictures:
         width, height = Image.open(io.BytesIO(picture.png)).size
-        assert CAPITALS * WIDTH_ON_A_PHONE / width >= 8
+        assert CAPITALS * WIDTH_ON_A_PHONE / width >= 7.5
         assert height <= 1.1 * width
         assert 0 < len(picture.alt) <= 1024
 

@@ -21,7 +21,7 @@ async def test_a_knockout_is_seeded_ridden_live_and_won(table, alice, bob, carol
     call = table.message(table.public_messages()[-1].id)
     assert call.pinged == {alice.id}
 
-    guesses = await carol.taps(await carol.types("tournament"), "Predict")
+    (guesses,) = (await carol.taps(carols, "Predict")).followups
     await carol.picks(guesses, "Bob")
     alices = await alice.taps(call, "My bout")
     await table.wait(SECONDS_BEFORE_A_ROUND)

@@ -34,7 +34,9 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     assert "one tournament at a time" in second.text
     lobby = message.frozen()
     await alice.taps(message, "Start")
-    assert "started without you" in (await eve.taps_outdated(message, lobby, "Join")).followups[0].text
+    assert (
+        "started without you" in (await eve.taps_outdated(message, lobby, "Join")).followups[0].text
+    )
 
     rival, onlooker, _ = pair_of(table, alice, bob, carol, dave)
     (guesses,) = (await eve.taps(message, "Predict")).followups
