@@ -6,6 +6,7 @@ import json
 from bot.errors import Failure
 from bot.settings import Settings
 from game.dice import SeededDice
+from game.duels.model import Mode
 from game.tournaments.model import Format
 from game.tournaments.simulation import simulate
 
@@ -13,6 +14,11 @@ RIDERS = 8
 EQUALS = (100,) * RIDERS
 UNEQUALS = tuple(round(100 * rank / (RIDERS - 1)) for rank in reversed(range(RIDERS)))
 ONE_EXPERT = (100, *[0] * (RIDERS - 1))
+FIELDS = (
+    ("tilt, evenly spread", Mode.TILT, UNEQUALS),
+    ("tilt, one expert", Mode.TILT, ONE_EXPERT),
+    ("combat, one with gear", Mode.COMBAT, ONE_EXPERT),
+)
 CHANCE_LIMIT = 14.07
 """A fair field of eight has a chi-squared under this 19 times in 20."""
 
@@ -33,13 +39,13 @@ def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
         raise Failure(f"--runs must be at least 1, not {runs}.")
     by_order, best = {}, {}
     for kind in Format:
-        titles, even = simulate(kind, EQUALS, runs, dice).titles, runs / RIDERS
+        titles, even = simulate(kind, Mode.TILT, EQUALS, runs, dice).titles, runs / RIDERS
         spread = sum((each - even) ** 2 / even for each in titles)
         by_order[kind.value] = [each / runs for each in titles], spread
-    for field, skills in (("evenly spread", UNEQUALS), ("one expert", ONE_EXPERT)):
+    for field, mode, skills in FIELDS:
         for kind, rated in ((Format.LEAGUE, False), *((Format.KNOCKOUT, r) for r in (False, True))):
-            tally = simulate(kind, skills, runs, dice, rated=rated)
-            name = f"{kind}{', seeded' * rated}, {field}"
+            tally = simulate(kind, mode, skills, runs, dice, rated=rated)
+            name = f"{field}: {'seeded ' * rated}{kind}"
             best[name] = {"titles": tally.titles[0] / runs, "bouts": tally.bout_scores[0]}
     if options.json:
         order = {kind: {"titles": t, "chi_squared": s} for kind, (t, s) in by_order.items()}
@@ -49,6 +55,6 @@ def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
     for name, (shares, spread) in by_order.items():
         print(f"{name:8}", *(f"{share:6.1%}" for share in shares), f" chi-squared {spread:.1f}")
     print(f"By chance alone, chi-squared is under {CHANCE_LIMIT} 19 times in 20.\n")
-    print(f"{'The best rider of eight':32} Titles  Bouts")
+    print(f"{'The best rider of eight':40} Titles  Bouts")
     for name, won in best.items():
-        print(f"{name:32} {won['titles']:6.1%} {won['bouts']:6.1%}")
+        print(f"{name:40} {won['titles']:6.1%} {won['bouts']:6.1%}")

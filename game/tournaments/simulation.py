@@ -1,11 +1,12 @@
-"""Whole tournaments at the tilt, by the real rules, between riders of known skill."""
+"""Whole tournaments, by the real rules, between riders of known skill."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.dice import Dice
 from game.duels.model import Duellist, Mode
-from game.fights.combat import Creature
+from game.exploring.gear import DUEL_BONUS_CAP
+from game.fights.combat import Creature, Weapon
 from game.tilt.plans import Plan, default_plan
 from game.tournaments import entering, running
 from game.tournaments.model import NO_ORGANISER, Format, Tournament
@@ -24,16 +25,17 @@ class Tally:
 
 
 def simulate(
-    kind: Format, skills: Sequence[int], runs: int, dice: Dice, *, rated: bool = False
+    kind: Format, mode: Mode, skills: Sequence[int], runs: int, dice: Dice, *, rated: bool = False
 ) -> Tally:
-    """A skill is the percentage of bouts that get a sound plan. The rest get a haphazard one.
+    """A skill is a percentage: of tilts that get a sound plan and not a haphazard one, or in combat
+    of the most that gear can count for.
 
     If they are `rated`, their ratings are in the order of their skills. Otherwise they are equal.
     """
     titles = [0] * len(skills)
     scores: list[list[float]] = [[] for _ in skills]
     for _ in range(runs):
-        ended = _played(kind, skills, dice, rated)
+        ended = _played(kind, mode, skills, dice, rated)
         titles[ended.entrants[ended.champion or 0].rider.id - 1] += 1
         for player, seat in ended.players.items():
             scores[player - 1] += (
@@ -43,11 +45,15 @@ def simulate(
     return Tally(tuple(titles), tuple(sum(each) / len(each) for each in scores))
 
 
-def _played(kind: Format, skills: Sequence[int], dice: Dice, rated: bool) -> Tournament:
+def _played(kind: Format, mode: Mode, skills: Sequence[int], dice: Dice, rated: bool) -> Tournament:
     seed = dice.roll(0, 2**63 - 1)
-    tournament = running.opened(kind, Mode.TILT, NO_ORGANISER, (), seed, 0, _midnight)
+    tournament = running.opened(kind, mode, NO_ORGANISER, (), seed, 0, _midnight)
     for player, skill in enumerate(skills, 1):
-        tournament = entering.join(tournament, Duellist(player, "", Creature()), skill * rated)
+        bonus = DUEL_BONUS_CAP * skill // 100
+        geared = Creature(
+            armor_class=Creature.armor_class + bonus, weapon=Weapon(damage_modifier=bonus)
+        )
+        tournament = entering.join(tournament, Duellist(player, "", geared), skill * rated)
     while not tournament.is_over:
         standing = {at: [planned(_plan(skill, dice))] for at, skill in enumerate(skills, 1)}
         tournament = running.catch_up(tournament, tournament.due, standing, _midnight)

@@ -92,7 +92,7 @@ def test_namesakes_and_names_that_a_picture_cannot_spell_are_given_their_usernam
 
 
 def test_in_simulation_a_sound_rider_beats_haphazard_ones():
-    tally = simulate(Format.KNOCKOUT, (0, 0, 100, 0), 120, SeededDice(1))
+    tally = simulate(Format.KNOCKOUT, Mode.TILT, (0, 0, 100, 0), 120, SeededDice(1))
     assert sum(tally.titles) == 120
     assert max(tally.titles) == tally.titles[2]
     assert tally.bout_scores[2] > 0.55
