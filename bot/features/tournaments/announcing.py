@@ -44,7 +44,7 @@ async def tell_everybody(app: App, saves: Transaction, moved: TournamentMoved) -
     if has_closed and (tournament.is_league or is_won):
         await _report(app, saves, record)
     if is_new_round and not tournament.is_league:
-        await calling.call_riders.schedule(saves, record.id, now)
+        await calling.call_riders.schedule(saves, record.id, now, now + calling.SECONDS_TO_SIT_DOWN)
     for player in tournament.players if tournament.is_league else ():
         if is_new_round or has_closed or _can_newly_watch(tournament, was, player):
             await your_turn(record.id).send(saves, player, now)

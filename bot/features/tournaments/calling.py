@@ -19,6 +19,9 @@ from game.words import listed
 
 log = logging.getLogger(__name__)
 
+SECONDS_TO_SIT_DOWN = 2
+"""Whoever pressed Start has a card on its way."""
+
 
 def may_post(client: discord.Client, channel_id: int) -> bool:
     """Not where the bot is only a user's app, or has not been let in."""

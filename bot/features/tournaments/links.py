@@ -31,11 +31,11 @@ def start(record: StoredTournament, *, opens_a_seat: bool = False) -> Component:
 
 
 def leave(record: StoredTournament) -> Component:
-    return button("Leave", to("leave", record.id, False))
+    return button("Leave", to("leave", record.id, 0))
 
 
 def cancel(record: StoredTournament) -> Component:
-    return button("Cancel", to("cancel", record.id, False))
+    return button("Cancel", to("cancel", record.id, 0))
 
 
 def rules(record: StoredTournament) -> Component:

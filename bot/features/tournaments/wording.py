@@ -8,7 +8,7 @@ from bot.features.tournaments import links
 from bot.features.tournaments.stored import StoredTournament
 from bot.ui.cards import Card, Drawing, Part, lines, row
 from bot.ui.controls import Option, menu
-from bot.ui.markup import bold, escape, isolated, small
+from bot.ui.markup import bold, escape, isolated, small, width
 from game.tournaments import league, telling
 from game.tournaments.model import Bout, Phase, Tournament
 from game.tournaments.views import (
@@ -18,14 +18,14 @@ from game.tournaments.views import (
     champion_view,
     standings_view,
 )
-from game.words import clip, counted, listed
+from game.words import counted, listed
 
 if TYPE_CHECKING:
     from game.pictures.canvas import Picture
 
 MOST_SEERS_NAMED = 3
-LONGEST_NAME = 44
-"""With it, sixteen results fit a message however much of them must be escaped."""
+LONGEST_NAME = 42
+"""Once it is escaped. Sixteen results and a table in words then fit one message."""
 
 
 def title(tournament: Tournament) -> str:
@@ -38,7 +38,11 @@ def heading(tournament: Tournament) -> str:
 
 def short(name: str) -> str:
     """Keeps the end, which is what tells namesakes apart."""
-    return name if len(name) <= LONGEST_NAME else clip(name, LONGEST_NAME - 16) + name[-16:]
+    shown, kept = name, len(name)
+    while width(escape(shown)) > LONGEST_NAME:
+        kept -= 1
+        shown = f"{name[: kept - kept // 3]}…{name[len(name) - kept // 3 :]}"
+    return shown
 
 
 def pairing(tournament: Tournament, bout: Bout) -> str:
@@ -92,7 +96,7 @@ def field(tournament: Tournament) -> str:
 
 def standings(tournament: Tournament, after: int | None = None) -> Drawing:
     def in_words() -> str:
-        names = [escape(clip(name, 24)) for name in telling.names(tournament)]
+        names = [escape(short(name)) for name in telling.names(tournament)]
         rows = enumerate(league.table(tournament, after), 1)
         return lines(*(f"`{place}` {names[each.seat]} · **{each.points}**" for place, each in rows))
 

@@ -25,6 +25,7 @@ async def test_rounds_are_part_of_the_news_and_keep_out_a_name_that_is_asked(tab
 
 
 async def test_a_barred_player_is_replaced_and_cannot_come_back(table, alice, bob, carol):
+    table.configure(pictures=False)
     manager, message = admin(table), await under_way(alice, bob, carol)
     players = await manager.taps(await manager.types("settings"), "Players")
     await manager.picks(players, alice)
@@ -41,6 +42,7 @@ async def test_a_barred_player_is_replaced_and_cannot_come_back(table, alice, bo
 
 
 async def test_a_weekly_league_opens_lapses_waits_its_turn_and_stops(table, alice, bob):
+    table.configure(pictures=False)
     manager = admin(table)
     page = await manager.taps(await manager.types("settings"), "League")
     await manager.picks(page, "Monday")

@@ -15,7 +15,7 @@ async def test_a_knockout_is_seeded_ridden_live_and_won(table, alice, bob, carol
     assert bobs.private
     assert "3 riders" in message.text
     assert "organiser or an admin" in (await bob.taps(message, "Start")).text
-    await table.wait(SECONDS_TO_JOIN)
+    await table.wait(SECONDS_TO_JOIN + 3)
     assert "You have a bye" in carols.text
     assert "You meet Alice" in bobs.text
     call = table.message(table.public_messages()[-1].id)
@@ -57,6 +57,7 @@ async def test_a_knockout_is_seeded_ridden_live_and_won(table, alice, bob, carol
 
 @pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.TILT])
 async def test_the_other_modes_are_picked_live(table, alice, bob, mode):
+    table.configure(pictures=False)
     message = await alice.types("tournament", format="knockout", mode=mode.value)
     seats = {bob: await bob.taps(message, "Join"), alice: await alice.taps(message, "Start")}
     await table.wait(SECONDS_BEFORE_A_ROUND)
@@ -72,7 +73,7 @@ async def test_the_other_modes_are_picked_live(table, alice, bob, mode):
     assert len(table.public_messages()) == 1
 
 
-async def test_one_that_nobody_joins_lapses_and_none_is_held_in_a_dm(table, alice):
+async def test_one_that_nobody_joins_lapses(table, alice):
     message = await alice.types("tournament", format="knockout")
     await table.wait(SECONDS_TO_JOIN)
     assert "has lapsed" in message.text

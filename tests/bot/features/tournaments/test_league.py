@@ -1,8 +1,12 @@
 import json
+from unittest import mock
 
 import pytest
+from discord import InteractionResponseType, MessageFlags
+from simcord.http.router import RequestContext
 
 from game.duels.model import Mode
+from tests.support.table import Answer
 from tests.support.tournaments import DAY, next_round, opened, saved, seal, under_way
 
 
@@ -97,6 +101,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
 
 @pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.TILT])
 async def test_the_other_modes_take_sealed_and_standing_orders(table, alice, bob, mode):
+    table.configure(pictures=False)
     message = await under_way(alice, bob, mode=mode.value)
     await seal(alice)
     if mode.rules.subjects:
@@ -121,6 +126,7 @@ async def test_the_other_modes_take_sealed_and_standing_orders(table, alice, bob
 
 
 async def test_downtime_leavers_and_a_deleted_message_strand_nobody(table, alice, bob, carol):
+    table.configure(pictures=False)
     zed = table.seat("Zebedee")
     message = await under_way(alice, bob, carol, zed)
     await seal(zed)
@@ -168,6 +174,7 @@ async def test_without_the_right_to_post_it_runs_and_catches_up_at_a_press(table
 
 
 async def test_thirty_two_with_the_worst_names_fit_every_card(table, alice):
+    table.configure(pictures=False)
     message = await opened(alice, mode="joust")
     field = [table.seat(f"user_{'_' * 20}{n}", global_name="*_" * 16) for n in range(32)]
     await table.at_once(*(each.taps(message, "Join") for each in field[:31]))
@@ -187,3 +194,19 @@ async def test_a_damaged_tournament_makes_way_for_a_new_one(table, alice, bob):
     assert "no longer on record" in (await bob.taps(message, "My bout")).text
     assert "1 rider: Bob" in (await bob.types("tournament")).text
     assert "Alice" not in str(table.query("SELECT state FROM damaged_rows"))
+
+
+async def test_none_is_held_where_nobody_else_could_see_it(table, alice):
+    read_body = RequestContext.body
+
+    def made_private(context):
+        body = read_body(context)
+        if body.get("type") == InteractionResponseType.channel_message.value:
+            body["data"]["flags"] |= MessageFlags.ephemeral.flag
+        return body
+
+    with mock.patch.object(RequestContext, "body", made_private):
+        assert "Nobody else could see" in (await alice.types("tournament")).text
+    assert saved(table).is_over
+    alone = Answer(await alice.actor.user.slash("tournament"))
+    assert "held in servers" in alone.text
