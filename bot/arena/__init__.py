@@ -1,1 +1,1 @@
-"""What duels and tournaments both offer a rider: the modes, the plan editor, and replays."""
+"""What duels and tournaments share: choosing a mode, the plan editor, replays and pings."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.arena.modes import NumberedMode, mode_menu
+from bot.arena.pinging import may_post
 from bot.core.admin import Admin, Setting, admin_action, back_to_settings, open_settings
 from bot.core.app import App
 from bot.core.events import PostRefused, ServerClockChanged, listener
@@ -14,7 +15,6 @@ from bot.core.panels import Panel
 from bot.core.posting import elsewhere_card
 from bot.core.request import admins_of
 from bot.features.tournaments import stored
-from bot.features.tournaments.calling import may_post
 from bot.features.tournaments.message import tournament_message
 from bot.store import servers
 from bot.store.transaction import Transaction
