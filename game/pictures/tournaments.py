@@ -211,7 +211,7 @@ def _board(width: int, height: int, heading: str) -> Image.Image:
 
 def _entry(image: Image.Image, x: int, y: int, bearer: Bearer, label: str, letter: str) -> None:
     put_arms(image, x + 2, y + 1, bearer)
-    shade = {"m": mixed(ink("m"), ink("s"), 0.3), "w": ink("s" if bearer.is_knight else "w")}
+    shade = {"m": mixed(ink("m"), ink("s"), 0.45), "w": ink("s" if bearer.is_knight else "w")}
     write(image, x + _NAME_INSET, y + 1, label, shade.get(letter) or ink(letter))
 
 

@@ -83,8 +83,9 @@ async def round_post(app: App, saves: Transaction, post: LiveMessage) -> Frame |
     )
     shown = card(
         Colour.VICTORY if _is_final(tournament, number) else Colour.DUEL,
-        lines(f"## {headline}", small(wording.title(tournament)), results),
+        lines(f"## {headline}", small(wording.title(tournament))),
         picture,
+        results,
         wording.replay_menu(record, number, from_afar=True),
         _next_up(tournament),
         row(links.from_afar(record.id, "The table" if tournament.is_over else "My bout")),

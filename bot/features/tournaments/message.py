@@ -20,7 +20,6 @@ from game.tilt.views import TiltView
 from game.tournaments import running, telling
 from game.tournaments.model import Format, Phase, Tournament
 
-MOST_BOUTS_LISTED = 5
 PITCHES = {
     Format.LEAGUE: "A round a day, and then a final. Give your orders whenever you are about.",
     Format.KNOCKOUT: "Live, and over in minutes. Lose once, and you are out.",
@@ -111,7 +110,7 @@ def _last_round(tournament: Tournament) -> str | None:
     bouts = list(tournament.bouts_of(tournament.closed).values())
     if not bouts:
         return None
-    if len(bouts) > MOST_BOUTS_LISTED:
+    if len(bouts) > wording.MOST_BOUTS_LISTED:
         return wording.foresight(tournament, bouts)
     return lines(
         small(f"**{telling.round_name(tournament, tournament.closed)}**"),
@@ -122,7 +121,7 @@ def _last_round(tournament: Tournament) -> str | None:
 
 def _present_bouts(tournament: Tournament) -> list[str]:
     bouts = tournament.present_bouts
-    if len(bouts) > MOST_BOUTS_LISTED:
+    if len(bouts) > wording.MOST_BOUTS_LISTED:
         return [small(f"There are {len(bouts)} bouts. My bout shows yours.")]
     listed = []
     for number, bout in bouts.items():

@@ -182,4 +182,4 @@ def _menu(any_id: int, sheet: Sheet, at: int) -> Part:
         )
         for number, choice in enumerate(blank.choices, 1)
     )
-    return row(menu(f"{turn}pick your {blank.subject}…".capitalize(), options))
+    return row(menu(f"{turn or 'Pick your '}{blank.subject}…", options))

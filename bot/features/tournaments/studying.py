@@ -73,7 +73,8 @@ def _outing(outing: Outing, rules: DuelMode) -> str:
         marks = "".join(
             _PACE_MARKS[pace] for made in outing.picks for pace in PACES if pace == made
         )
-        return lines(small(result), marks)
+        initials = "".join(made[0] for made in outing.picks).upper()
+        return lines(small(result), f"{marks} `{initials}`")
     picks = escape(", ".join(outing.picks[:MOST_PICKS]).capitalize())
     return lines(small(result), picks) if picks else result
 
@@ -84,5 +85,5 @@ def _habits(seen: Sequence[Outing], rules: DuelMode) -> list[str]:
     for place, name, times, out_of in sorted(found):
         has_exchanges = rules.takes_plans or rules.exchanges_ordered > 1
         when = f"{rules.exchange_name} {place + 1}" if has_exchanges else rules.subjects[place]
-        told.append(f"💡 {when.capitalize()}: {bold(name)}, {times} times in {out_of}")
+        told.append(f"💡 {when.capitalize()}: {bold(name)}, {times} of {out_of}")
     return told

@@ -23,6 +23,8 @@ from game.words import counted, listed
 if TYPE_CHECKING:
     from game.pictures.canvas import Picture
 
+MOST_BOUTS_LISTED = 5
+"""At full size. Any more would push the picture off a phone."""
 MOST_SEERS_NAMED = 3
 LONGEST_NAME = 42
 """Once it is escaped. Sixteen results and a table in words then fit one message."""
@@ -62,7 +64,10 @@ def result(tournament: Tournament, bout: Bout) -> str:
 
 def results(tournament: Tournament, bouts: Iterable[Bout]) -> str:
     seen = list(filter(tournament.is_public, bouts))
-    return lines(*(result(tournament, bout) for bout in seen), foresight(tournament, seen))
+    told = [result(tournament, bout) for bout in seen]
+    return lines(
+        *map(small if len(told) > MOST_BOUTS_LISTED else str, told), foresight(tournament, seen)
+    )
 
 
 def foresight(tournament: Tournament, fought: list[Bout]) -> str | None:

@@ -5,9 +5,10 @@ import pytest
 from discord import InteractionResponseType, MessageFlags
 from simcord.http.router import RequestContext
 
+from bot.features.tournaments import announcing
 from game.duels.model import Mode
 from tests.support.table import Answer
-from tests.support.tournaments import DAY, next_round, opened, saved, seal, under_way
+from tests.support.tournaments import DAY, next_round, opened, played, saved, seal, under_way
 
 
 def posts(table):
@@ -210,3 +211,21 @@ async def test_none_is_held_where_nobody_else_could_see_it(table, alice):
     assert saved(table).is_over
     alone = Answer(await alice.actor.user.slash("tournament"))
     assert "held in servers" in alone.text
+
+
+async def test_a_round_cut_off_midway_is_fought_again_and_told_once(table, alice, bob, error_log):
+    table.configure(pictures=False)
+    message = await under_way(alice, bob)
+    await next_round(table)
+    before = saved(table)
+    # The last thing that closing a round writes: the result, the title and the post come before it.
+    with mock.patch.object(announcing, "your_turn", side_effect=RuntimeError("cut off")):
+        await next_round(table)
+    assert "cut off" in error_log.take()[0]
+    assert (saved(table), len(posts(table))) == (before, 1)
+    assert table.query("SELECT * FROM titles") == []
+    await table.restart()
+    await table.at_once(alice.taps(message, "Refresh"), bob.taps(message, "Refresh"))
+    await table.wait(DAY)
+    assert saved(table).bouts[-1].duel.fight == played(before).bouts[-1].duel.fight
+    assert (len(posts(table)), len(table.query("SELECT * FROM titles"))) == (2, 1)
