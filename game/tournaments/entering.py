@@ -72,7 +72,9 @@ def everybody_in(tournament: Tournament) -> set[int]:
 def _without(tournament: Tournament, number: int, side: int) -> Bout:
     bout = tournament.bouts[number]
     if tournament.is_league and running.is_decider(tournament, bout):
-        return Bout(bout.round, league.pairs(tournament)[0])  # The next in line is called up.
+        ((first, second),) = league.pairs(tournament)  # The next in line is called up.
+        kept = {bout.seats[1 - side]: bout.orders[1 - side]}
+        return Bout(bout.round, (first, second), (kept.get(first), kept.get(second)))
     duel = bout.duel
     if duel:  # The knight gets into the saddle as it is, so the figures stay.
         knight = tournament.entrants[bout.seats[side]].rider

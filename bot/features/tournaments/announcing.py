@@ -47,16 +47,17 @@ async def tell_everybody(app: App, saves: Transaction, moved: TournamentMoved) -
     if is_new_round and not tournament.is_league:
         await calling.call_riders.schedule(saves, record.id, now, now + calling.SECONDS_TO_SIT_DOWN)
     for player in tournament.players if tournament.is_league else ():
-        if is_new_round or has_closed or _can_newly_watch(tournament, was, player):
+        if is_new_round or has_closed or _has_news(tournament, was, player):
             await your_turn(record.id).send(saves, player, now)
 
 
-def _can_newly_watch(tournament: Tournament, was: Tournament, player: int) -> bool:
-    """Only for whoever sealed first. The other is looking at it."""
+def _has_news(tournament: Tournament, was: Tournament, player: int) -> bool:
+    """Whether the final has a new rider, or a bout that they had sealed first is ready to watch."""
     if (place := tournament.bout_for(player)) is None:
         return False
     number, side = place
-    return tournament.bouts[number].is_fought and bool(was.bouts[number].orders[side])
+    bout, before = tournament.bouts[number], was.bouts[number]
+    return bout.seats != before.seats or (bout.is_fought and bool(before.orders[side]))
 
 
 async def _report(app: App, saves: Transaction, record: StoredTournament) -> None:

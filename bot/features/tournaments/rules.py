@@ -29,15 +29,11 @@ KNOCKOUT = lines(
 BOTH = small("Orders are secret until their bout, and no bout moves the ladder.")
 
 HELP = lines(
-    f"Any kind of duel, for {FEWEST_ENTRANTS} to {MOST_ENTRANTS} friends.",
-    "📅 **A league** takes about a week, at a round a day. Study your rival, and seal your orders "
-    "whenever you are about.",
-    f"⏱️ **A knock-out** is for now: {SECONDS_TO_JOIN // 60} minutes to join, and then live bouts, "
-    "side by side.",
-    f"📜 {SILENCE}",
-    "🔮 Anybody can predict a bout. The champion gets a title and a place in the hall of fame.",
-    BOTH,
-    small("An admin can have a league open itself each week, in `/settings`."),
+    "📅 **A league** has a round a day. Study your rival, and seal orders when you are about.",
+    f"⏱️ **A knock-out** is live, with {SECONDS_TO_JOIN // 60} minutes to join.",
+    "🔮 Anybody can predict a bout, and the champion gets a title.",
+    small(f"Any kind of duel, for {FEWEST_ENTRANTS} to {MOST_ENTRANTS}. {SILENCE}"),
+    small("`/settings` can open a league each week."),
 )
 
 

@@ -89,10 +89,10 @@ async def show_weekly(admin: Admin) -> Card:
     state = "Choose a day, and one will open in this channel each week."
     if weekly:
         due = max(await weekly.due(admin.saves), admin.now)
-        state = f"{await _summary(admin)}. The next is due {countdown(due)}."
+        state = f"{await _summary(admin)} The next is due {countdown(due)}."
     return admin.page(
         lines(
-            "## 🏆 Weekly league",
+            "## 📅 Weekly league",
             state,
             small(
                 "It opens at the server's hour, or on the first day with no other tournament "
@@ -160,8 +160,8 @@ async def stopped(panel: Panel, is_deleted: bool) -> Told | None:
 async def _summary(admin: Admin) -> str:
     weekly = await _find(admin.saves, admin.guild_id)
     if weekly is None:
-        return "**Weekly league** · off"
-    return f"**Weekly league** · {day_name[weekly.weekday]}s, in <#{weekly.channel_id}>"
+        return "The weekly league is **off**."
+    return f"A league opens each **{day_name[weekly.weekday]}** in <#{weekly.channel_id}>."
 
 
 async def _find(saves: Transaction, guild_id: int) -> Weekly | None:
@@ -177,4 +177,4 @@ async def _stop(saves: Transaction, guild_id: int) -> None:
     await open_weekly.cancel(saves, guild_id)
 
 
-SETTING = Setting(45, "🏆", "League", _summary, show_weekly())
+SETTING = Setting(45, "📅", "League", _summary, show_weekly())

@@ -164,7 +164,9 @@ def test_summer_time_neither_skips_a_day_nor_doubles_one():
 def test_a_finalist_who_leaves_makes_way_and_a_knight_who_wins_is_not_champion():
     tournament = played(started("league", 4), rounds=3)
     first, second, third, _ = league.ranking(tournament)
+    tournament = sealing(tournament, tournament.entrants[second].rider.id, CHARGE)
     tournament = entering.leave(tournament, tournament.entrants[first].rider.id, 0)
+    assert tournament.bouts[-1].orders == (CHARGE, None)
     assert tournament.bouts[-1].seats == (second, third)
 
     alone = played(entering.leave(started("league", 2), 2, 0), standing={1: [DAWDLE]})

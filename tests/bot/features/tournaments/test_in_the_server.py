@@ -1,5 +1,7 @@
 """The news, the weekly league, and what admins decide."""
 
+from unittest import mock
+
 from tests.support.news import admin, editions, invite, next_edition
 from tests.support.tournaments import DAY, HOUR, next_round, saved, under_way
 
@@ -45,6 +47,8 @@ async def test_a_weekly_league_opens_lapses_waits_its_turn_and_stops(table, alic
     table.configure(pictures=False)
     manager = admin(table)
     page = await manager.taps(await manager.types("settings"), "League")
+    with mock.patch.object(table.bot, "get_channel", return_value=None):
+        assert "Send Messages" in (await manager.picks(page, "Sunday")).text
     await manager.picks(page, "Monday")
     await manager.picks(page, "Joust", 1)
     assert (
@@ -78,5 +82,5 @@ async def test_a_weekly_league_opens_lapses_waits_its_turn_and_stops(table, alic
     await next_round(table)
     assert "is champion" in second.text
     await table.wait(7 * DAY)
-    assert "weekly league is off" in (await manager.types("look")).text
+    assert "weekly league is off, since I may no longer post" in (await manager.types("look")).text
     assert table.query("SELECT * FROM weekly_leagues") == []
