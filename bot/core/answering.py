@@ -19,6 +19,8 @@ from game.errors import Refusal
 
 log = logging.getLogger(__name__)
 
+SECONDS_OF_A_LONG_TURN = 1
+
 Handler = Callable[[Request], Awaitable[None]]
 
 _CONTROL_ID = re.compile(r"grue:([a-z-]+)((?::[0-9]{1,19})*)(?:#\w+)?")
@@ -55,14 +57,25 @@ async def _from_another_version(_: Request) -> None:
 
 
 async def _answer(request: Request, handler: Handler) -> None:
-    deferral = asyncio.create_task(request.defer_if_slow())
+    turns, has_begun = request.app.turns, asyncio.Event()
+
+    async def watch() -> None:
+        await request.defer_if_slow()
+        await has_begun.wait()
+        await request.app.sleep(SECONDS_OF_A_LONG_TURN)
+        turns.give_up(request)
+
+    deferral = asyncio.create_task(watch())
     try:
+        await turns.take(request, request.acknowledge)
+        has_begun.set()
         if excuse := await _run(request, handler):
             await request.tell_privately(note(excuse))
     except Undelivered as error:
         log.warning("A player could not be answered: %s", error)
     finally:
         deferral.cancel()
+        turns.give_up(request)
 
 
 async def _run(request: Request, handler: Handler) -> str | None:

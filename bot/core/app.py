@@ -11,6 +11,7 @@ import discord
 from bot.content import configured_armoury, proven_world
 from bot.core.lateness import Lateness
 from bot.core.pictures import PictureRefusals
+from bot.core.rush import Turns
 from bot.core.tasks import Activity, KeyedLocks, Pace, Recent, Tasks
 from bot.settings import Settings
 from bot.store.database import Store
@@ -53,6 +54,7 @@ class App:
     """A resumed gateway session may repeat an interaction. A new session never does."""
     requests: Tasks = field(default_factory=Tasks)
     """Interactions being answered, which get a moment to finish when the bot stops."""
+    turns: Turns = field(default_factory=Turns)
     background: Tasks = field(default_factory=Tasks)
     """Jobs, which are cut off when the bot stops and taken up when it starts."""
     on_screen: dict[int, "OnScreen"] = field(default_factory=dict)

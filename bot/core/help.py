@@ -15,7 +15,7 @@ FRONT_PAGE = 0
 SHORTCUTS_IN_A_ROW = 3
 THE_IDEA = lines(
     "🎒 To take something, leave something. Carrying a thing is using it.",
-    "💬 Stuck? Talk to people, or ask for a `/hint`.",
+    "💬 Stuck? Talk to people, or tap **Hints**.",
 )
 
 

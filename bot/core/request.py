@@ -195,6 +195,9 @@ class Request:
 
     async def defer_if_slow(self) -> None:
         await self.app.sleep(self._patience)
+        await self.acknowledge()
+
+    async def acknowledge(self) -> None:
         async with self._sending:
             try:
                 await self._with_retries(self._defer)

@@ -96,7 +96,10 @@ class Store:
             async with self._turn:
                 self.refuse_if_damaged()
                 commit = self._commit or await self._begin()
-                saves, self._holder = Transaction(self.connection), asyncio.current_task()
+                saves, self._holder = (
+                    Transaction(self.connection, self._direct),
+                    asyncio.current_task(),
+                )
                 try:
                     yield saves
                     await saves.finish()
@@ -140,9 +143,7 @@ class Store:
             if beside(self.path, "wal").exists():
                 async with connected(self.path, "mode=ro") as reader:
                     await check_on_opening(reader, len(self._migrations))
-        self._connection = await aiosqlite.connect(
-            self.path or ":memory:", isolation_level=None, timeout=BUSY_SECONDS
-        )
+        self._connection = await aiosqlite.Connection(self._connect, iter_chunk_size=64)
         # A flipped bit in a name must not stop a whole list from being read.
         self.connection.text_factory = lambda text: text.decode(errors="replace")
         newest, run = len(self._migrations), self.connection.execute_fetchall
@@ -159,6 +160,15 @@ class Store:
             await run(f"PRAGMA {setting}")
         await self._upgrade(newest)
         await run("PRAGMA foreign_keys = ON")
+
+    def _connect(self) -> sqlite3.Connection:
+        self._direct = sqlite3.connect(
+            self.path or ":memory:",
+            timeout=BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        return self._direct
 
     async def _upgrade(self, newest: int) -> None:
         await self._lock()

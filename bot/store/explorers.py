@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.store import members
 from bot.store.states import STATE, StateTable
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 
@@ -17,6 +17,13 @@ _PRESENCE = (
     "name, CAST(played AS REAL), EXISTS (SELECT 1 FROM notices WHERE user_id IN (?1, ?4)),"
     " EXISTS (SELECT 1 FROM live_messages WHERE id = ?3)"
     " FROM (SELECT 1) LEFT JOIN members ON members.user_id = ?1 AND guild_id = ?2"
+)
+_FIND = Quick(f"SELECT {_PRESENCE}")
+_LOAD = Quick(f"SELECT {STATE}, {_PRESENCE} LEFT JOIN explorers ON explorers.user_id = ?1")
+_SAVE = Quick(
+    "INSERT INTO explorers (user_id, room, arrived, state, checksum)"
+    " VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (user_id)"
+    " DO UPDATE SET room = ?2, arrived = ?3, state = ?4, checksum = ?5"
 )
 
 
@@ -45,9 +52,7 @@ class Save(Presence):
 
     async def write(self, scene: Scene, now: float) -> None:
         await self._saves.write(
-            "INSERT INTO explorers (user_id, room, arrived, state, checksum)"
-            " VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (user_id)"
-            " DO UPDATE SET room = ?2, arrived = ?3, state = ?4, checksum = ?5",
+            _SAVE,
             *(self.user_id, scene.room_id, now, *EXPLORERS.encode(scene.explorer)),
         )
         self.explorer = scene.explorer
@@ -60,7 +65,7 @@ async def presence(
     panel_id: int | None = None,
     admins_inbox: int | None = None,
 ) -> Presence:
-    (found,) = await saves.read(f"SELECT {_PRESENCE}", user_id, guild_id, panel_id, admins_inbox)
+    (found,) = await saves.read(_FIND, user_id, guild_id, panel_id, admins_inbox)
     return Presence(saves, user_id, *found)
 
 
@@ -73,8 +78,7 @@ async def load(
 ) -> Save:
     """All that a visit starts from, in one trip. Raises `DamagedRow`."""
     ((state, checksum, name, played, has_notices, panel_is_live),) = await saves.read(
-        f"SELECT {STATE}, {_PRESENCE} LEFT JOIN explorers ON explorers.user_id = ?1",
-        *(user_id, guild_id, panel_id, admins_inbox),
+        _LOAD, user_id, guild_id, panel_id, admins_inbox
     )
     explorer = None if state is None else EXPLORERS.decode(user_id, state, checksum)
     return Save(saves, user_id, name, played, has_notices, panel_is_live, explorer)

@@ -4,7 +4,7 @@ import math
 import secrets
 from dataclasses import astuple, dataclass, field
 
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 
 NEVER = math.inf
 LONGEST_WAIT = 2 * 366 * 86_400
@@ -22,7 +22,7 @@ class DueJob:
 
 async def schedule(saves: Transaction, job: DueJob) -> None:
     """Replaces any other of the same kind and subject."""
-    await saves.write("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)", *astuple(job))
+    await saves.write(Quick("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)"), *astuple(job))
     saves.scheduled.append(job)
 
 
@@ -32,7 +32,9 @@ async def cancel(saves: Transaction, kind: str, subject: int) -> None:
 
 
 async def find(saves: Transaction, kind: str, subject: int) -> DueJob | None:
-    rows = await saves.read("SELECT * FROM jobs WHERE kind = ? AND subject = ?", kind, subject)
+    rows = await saves.read(
+        Quick("SELECT * FROM jobs WHERE kind = ? AND subject = ?"), kind, subject
+    )
     return next((DueJob(*row) for row in rows), None)
 
 
@@ -50,7 +52,7 @@ async def every(saves: Transaction) -> list[DueJob]:
 async def finish(saves: Transaction, job: DueJob) -> None:
     """Unless it has been scheduled anew, which is also true of `postpone`."""
     await saves.write(
-        "DELETE FROM jobs WHERE kind = ? AND subject = ? AND ticket = ?",
+        Quick("DELETE FROM jobs WHERE kind = ? AND subject = ? AND ticket = ?"),
         *(job.kind, job.subject, job.ticket),
     )
 

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass, field
 
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 
 TOKEN_SECONDS = 15 * 60
 NOT_YET_SENT = 0.0
@@ -37,7 +37,7 @@ class LiveMessage:
 
 
 async def find(saves: Transaction, live_id: int) -> LiveMessage | None:
-    rows = await saves.read("SELECT * FROM live_messages WHERE id = ?", live_id)
+    rows = await saves.read(Quick("SELECT * FROM live_messages WHERE id = ?"), live_id)
     return next((LiveMessage(*row) for row in rows), None)
 
 
@@ -48,10 +48,10 @@ async def showing(saves: Transaction, kind: str, subject: int) -> list[int]:
 
 async def put(saves: Transaction, live: LiveMessage) -> None:
     await saves.write(
-        "INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        Quick("INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
         *astuple(live),
     )
 
 
 async def remove(saves: Transaction, live_id: int) -> None:
-    await saves.write("DELETE FROM live_messages WHERE id = ?", live_id)
+    await saves.write(Quick("DELETE FROM live_messages WHERE id = ?"), live_id)

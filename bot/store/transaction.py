@@ -1,5 +1,6 @@
 """One action's statements: all saved or none, in a commit that it may share with other actions."""
 
+import sqlite3
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -15,16 +16,23 @@ class Misuse(RuntimeError):
     """A bug that could have lost or revived data, had the store gone along with it."""
 
 
-class Transaction:
-    """Each statement is a trip to the database's thread, so none is spent without need."""
+class Quick(str):
+    """A statement about a few rows, found by key. It is run on the spot, since a trip to the
+    database's thread would cost several times as much. The lock is already held, and only the
+    commit waits for the disk."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+
+class Transaction:
+    """Each statement but a `Quick` one is a trip to the database's thread, so none is wasted."""
+
+    def __init__(self, connection: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
         self.has_written = False
         self.scheduled: list[DueJob] = []
         """For the runner of jobs, once this is committed."""
         self.notified: set[int] = set()
         """Who has been sent a notice, which their card in this transaction can show at once."""
-        self._connection = connection
+        self._connection, self._direct = connection, direct
+        self._is_on_a_trip = False
         self._is_over = False
         self._has_savepoint = False
         self._held: tuple[str, tuple[Value, ...]] | None = None
@@ -33,7 +41,7 @@ class Transaction:
         if not statement.startswith("SELECT "):
             raise Misuse("Only a SELECT can be read: anything else would escape a rollback.")
         await self._send_held()
-        return list(await self._connection.execute_fetchall(statement, values))
+        return await self._execute(statement, values)
 
     async def write(self, statement: str, *values: Value) -> None:
         """Runs before the next statement, or else as the action ends."""
@@ -49,18 +57,27 @@ class Transaction:
     async def undo(self) -> None:
         self._is_over, self._held = True, None
         if self._has_savepoint:
-            await self._connection.execute_fetchall("ROLLBACK TO action")
+            await self._execute("ROLLBACK TO action")
+        elif self._is_on_a_trip:
+            await self._execute("SELECT 1")  # It was cancelled, and nothing may overtake it.
 
     async def _send_held(self) -> None:
         if self._is_over:
             raise Misuse("This transaction is over, and what it loaded may be out of date.")
         if self._held and not self._has_savepoint:
-            # Set first: a cancelled wait does not stop the statement from running.
+            await self._execute(Quick("SAVEPOINT action"))
             self._has_savepoint = True
-            await self._connection.execute_fetchall("SAVEPOINT action")
         await self._execute_held()
 
     async def _execute_held(self) -> None:
         if held := self._held:
             self._held = None
-            await self._connection.execute_fetchall(*held)
+            await self._execute(*held)
+
+    async def _execute(self, statement: str, values: tuple[Value, ...] = ()) -> Sequence[Any]:
+        if isinstance(statement, Quick):
+            return self._direct.execute(statement, values).fetchall()
+        self._is_on_a_trip = True
+        rows = list(await self._connection.execute_fetchall(statement, values))
+        self._is_on_a_trip = False
+        return rows

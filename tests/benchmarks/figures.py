@@ -1,6 +1,5 @@
 """Each figure is measured by one function, which prints it against its target."""
 
-import asyncio
 import pstats
 import random
 import shutil
@@ -10,12 +9,12 @@ from statistics import median
 
 from tests.benchmarks.assembly import approvals
 from tests.benchmarks.crowd import PLAYERS, Crowd
+from tests.benchmarks.crushes import burst, rush
 from tests.benchmarks.daily import daily
 from tests.benchmarks.history import FIRST_PLAYER, write_history
 from tests.benchmarks.privacy import privacy
 from tests.benchmarks.reporting import detail, report
 from tests.benchmarks.rigs import floor, grue
-from tests.support.loopback.payloads import controls, media_in
 from tests.support.saves import all_over_the_world, save_explorers
 
 SLICE = 250
@@ -74,7 +73,7 @@ def _hit_rate(hits, misses, _):
 async def cpu(options):
     bot = grue(spread_out(), PICTURES="off", **pace(options))
     ratio, summary, _ = await _beside_the_floor(options, bot)
-    report("CPU per command, pictures off", f"{ratio:.2f} x floor", "at most 2.0", ratio <= 2)
+    report("CPU per command, pictures off", f"{ratio:.2f} x floor", "at most 1.7", ratio <= 1.7)
     detail(summary)
 
 
@@ -87,36 +86,9 @@ async def cached(options):
 async def misses(options):
     ratio, summary, painter = await _beside_the_floor(options, grue(spread_out(), **pace(options)))
     _, missed, seconds = painter
-    detail(
-        f"With players all over the world: {ratio:.2f} x floor, {_hit_rate(*painter)}, "
-        f"{1000 * seconds / missed:.1f} ms of drawing a miss"
-    )
-    detail(summary)
-
-
-async def burst(_):
-    players = range(FIRST_PLAYER, FIRST_PLAYER + 500)
-    async with grue(spread_out(players)) as rig:
-        # Half of them move, so half of them need a commit. The picture cache is cold.
-        exchanges = [
-            await rig.loopback.send_command(player, "go", exit=1)
-            if player % 2
-            else await rig.loopback.send_command(player, "look")
-            for player in players
-        ]
-        answers = await asyncio.gather(*(exchange.answer() for exchange in exchanges))
-        finished = time.monotonic() - exchanges[0].sent
-        peak = rig.mebibytes("VmHWM")
-    waits = [exchange.response_seconds or float("inf") for exchange in exchanges]
-    lost = sum(not (answer and controls(answer)) for answer in answers)
-    measured = f"slowest first response {max(waits):.2f} s, {lost} lost"
-    report("500 players at once", measured, "3 s, none lost", max(waits) <= 3 and not lost)
-    deferred = sum(exchange.deferred for exchange in exchanges)
-    pictures = sum(bool(answer and any(media_in(answer))) for answer in answers)
-    detail(
-        f"median {median(waits):.2f} s; {deferred} deferred; {pictures} with a picture; "
-        f"all done in {finished:.2f} s; peak {peak:.0f} MiB"
-    )
+    title = "CPU per command, with pictures, players all over the world"
+    report(title, f"{ratio:.2f} x floor", "at most 3.0", ratio <= 3)
+    detail(f"{summary}; {_hit_rate(*painter)}, {1000 * seconds / missed:.1f} ms of drawing a miss")
 
 
 async def memory(options):
@@ -174,5 +146,5 @@ async def startup(options):
 
 FIGURES = {
     f.__name__: f
-    for f in (cpu, cached, misses, burst, memory, scale, privacy, startup, approvals, daily)
+    for f in (cpu, cached, misses, burst, rush, memory, scale, privacy, startup, approvals, daily)
 }

@@ -3,12 +3,21 @@
 import json
 
 from bot.core.visits import Visit
+from bot.store.transaction import Quick
 from bot.ui.cards import lines
 from bot.ui.markup import escape, small
 from game.words import listed
 
 MOST_COMPANIONS_NAMED = 3
 SECONDS_OF_COMPANY = 24 * 60 * 60
+_TRACES = Quick(
+    "SELECT user_id, name, (SELECT json_group_array(name) FROM ("
+    "   SELECT name FROM members WHERE guild_id = ?1 AND room = ?3 AND user_id != ?2"
+    "   AND arrived > ?5 ORDER BY arrived DESC LIMIT ?4))"
+    " FROM (SELECT 1) LEFT JOIN discoveries ON discoveries.guild_id = ?1"
+    "   AND discoveries.room = ?3"
+    " LEFT JOIN members USING (guild_id, user_id)"
+)
 
 
 async def traces(visit: Visit) -> str | None:
@@ -17,12 +26,7 @@ async def traces(visit: Visit) -> str | None:
     if guild_id is None:
         return None
     ((finder_id, finder, companions),) = await visit.saves.read(
-        "SELECT user_id, name, (SELECT json_group_array(name) FROM ("
-        "   SELECT name FROM members WHERE guild_id = ?1 AND room = ?3 AND user_id != ?2"
-        "   AND arrived > ?5 ORDER BY arrived DESC LIMIT ?4))"
-        " FROM (SELECT 1) LEFT JOIN discoveries ON discoveries.guild_id = ?1"
-        "   AND discoveries.room = ?3"
-        " LEFT JOIN members USING (guild_id, user_id)",
+        _TRACES,
         *(guild_id, player, room, MOST_COMPANIONS_NAMED + 1),
         visit.request.arrived - SECONDS_OF_COMPANY,
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.titles import wear
-from bot.features.exploring.profile import FINISHER
+from bot.features.exploring.honours import FINISHER
 from tests.support.worlds import edited, yard
 
 

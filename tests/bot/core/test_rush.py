@@ -1,0 +1,43 @@
+import asyncio
+
+from bot.core.rush import MOST_AT_WORK, MOST_WAITING_UNACKNOWLEDGED, Turns
+from bot.core.tasks import Pace
+
+
+async def test_a_rush_is_acknowledged_first_and_every_card_has_its_picture(table):
+    players = [table.seat(f"P{n}") for n in range(MOST_AT_WORK + MOST_WAITING_UNACKNOWLEDGED + 8)]
+    answers = await table.at_once(*(player.types("look") for player in players))
+    first = [r.json["type"] for r in table.env.http_requests if r.path.endswith("/callback")]
+    assert first[:8] == [5] * 8
+    assert first.count(5) == 8
+    assert all(answer.private and answer.pictures and "Yard" in answer.text for answer in answers)
+
+
+async def test_turns_are_taken_in_order_and_one_given_up_twice_frees_one_place():
+    turns, served = Turns(), []
+
+    async def serve(who):
+        await turns.take(who, None)
+        served.append(who)
+
+    tasks = [asyncio.create_task(serve(who)) for who in range(MOST_AT_WORK + 3)]
+    for done, expected in ((None, 0), (5, 1), (5, 1), (2, 2), (3, 3)):
+        turns.give_up(done)
+        await asyncio.sleep(0)
+        assert served == list(range(MOST_AT_WORK + expected))
+    await asyncio.gather(*tasks)
+
+
+async def test_a_pace_holds_back_the_excess_and_a_clock_that_steps_back_holds_nothing():
+    pace, times = Pace(2), [100.0]
+
+    async def sleep(seconds):
+        times.append(times[-1] + seconds)
+
+    for _ in range(5):
+        await pace.wait(lambda: times[-1], sleep)
+    assert times == [100, 101, 102]
+    times[:] = [50.0]
+    for _ in range(2):
+        await pace.wait(lambda: times[-1], sleep)
+    assert times == [50]
