@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run play demo screenshots test test-full soak bench lint format requirements
+.PHONY: run play demo screenshots test test-full soak bench fuzz container-trial lint format requirements
 
 run: .venv/run.stamp
 	@exec $(BIN)/grue
@@ -24,12 +24,19 @@ test: .venv/test.stamp
 test-full: .venv/test.stamp .venv/browser.stamp
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m full
 
-# These two need Linux, and take options: make bench ARGS="--only cpu --fraction 0.2"
+# These need Linux, and take options: make bench ARGS="--only cpu --fraction 0.2"
 soak: .venv/test.stamp
 	$(BIN)/python -m tests.soak $(ARGS)
 
 bench: .venv/test.stamp
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+fuzz: .venv/test.stamp
+	$(BIN)/python -m tests.fuzz $(ARGS)
+
+# Needs root and buildah too: make container-trial ARGS=docker.io/library/python:3.13-slim
+container-trial: .venv/test.stamp
+	$(BIN)/python -m tests.container $(ARGS)
 
 lint: .venv/lint.stamp
 	$(BIN)/ruff check

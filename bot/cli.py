@@ -6,16 +6,19 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import metadata
 
 from bot.demo import command as demo
 from bot.errors import BadSetup, Failure
 from bot.hosting import commands as hosting
+from bot.hosting.supervised import wait_after_failure, wait_if_just_killed
 from bot.lab import commands as lab
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
 from bot.terminal import daily, worlds
 from bot.terminal.console import Console
+from bot.terminal.display import progress
 from bot.terminal.play import play
 from game.errors import BadFile
 
@@ -25,16 +28,29 @@ create an application at {PORTAL} and press Reset Token on its Bot page,
 then save the token in a file named .env, as DISCORD_TOKEN=..., and start again.
 """
 
+_CONVERSING = (None, "run", "demo", "play", "daily", "combat", "joust")
+"""These fall silent to wait for somebody. In any other command, silence is work, and is shown."""
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     _prepare_process()
+    status = _carry_out(options)
+    if status and options.supervised:
+        wait_after_failure(status)
+    return status
+
+
+def _carry_out(options: argparse.Namespace) -> int:
     token = None
     try:
         settings = Settings() if options.reads_own_settings else read_settings(os.environ)
         token = settings.discord_token
-        start_logging(settings.log_level, token)
-        options.command(settings, options)
+        name = options.command_name
+        with nullcontext() if name in _CONVERSING else progress(f"grue {name}") as advance:
+            options.progress = advance
+            start_logging(settings.log_level, token)
+            options.command(settings, options)
     except (Failure, BadFile) as error:
         print(redact(str(error), token), file=sys.stderr)
         return error.exit_status if isinstance(error, Failure) else 1
@@ -56,10 +72,18 @@ def _parser() -> argparse.ArgumentParser:
         epilog="With no command, runs the bot if there is a token, and the terminal game if not.",
     )
     parser.add_argument("--version", action="version", version=f"grue {_version()}")
-    parser.set_defaults(command=_run_or_play, new=False, seed=None, reads_own_settings=False)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    parser.set_defaults(
+        command=_run_or_play, new=False, seed=None, reads_own_settings=False, supervised=False
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command_name")
 
-    commands.add_parser("run", help="run the Discord bot").set_defaults(command=_run)
+    run = commands.add_parser("run", help="run the Discord bot")
+    run.add_argument(
+        "--supervised",
+        action="store_true",
+        help="after a failure, wait before exiting, so that Docker cannot restart it in a loop",
+    )
+    run.set_defaults(command=_run)
 
     terminal = commands.add_parser("play", help="play in the terminal")
     terminal.add_argument("--new", action="store_true", help="a fresh game that is not saved")
@@ -93,9 +117,11 @@ def _run_or_play(settings: Settings, options: argparse.Namespace) -> None:
         _play(settings, options)
 
 
-def _run(settings: Settings, _: argparse.Namespace) -> None:
+def _run(settings: Settings, options: argparse.Namespace) -> None:
     if not settings.discord_token:
         raise BadSetup(NO_TOKEN)
+    if options.supervised:
+        wait_if_just_killed(settings.database_path)
     from bot.serving import serve  # Importing discord.py is slow, and only this command needs it.
 
     serve(settings, settings.discord_token)

@@ -14,11 +14,14 @@ from bot.core.feature import Features
 from bot.errors import BadSetup, Failure
 from bot.hosting import daily_backups
 from bot.hosting.disks import require_lasting_disk
+from bot.hosting.gateway_watch import watch_gateway
+from bot.hosting.health import Pulse
 from bot.hosting.locks import as_only_bot
 from bot.installed import FEATURES
 from bot.memory import tune_collector
 from bot.settings import Settings
 from bot.store.copies import clear_unfinished_copies
+from bot.terminal.display import progress
 
 log = logging.getLogger(__name__)
 
@@ -34,12 +37,14 @@ def serve(settings: Settings, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     require_lasting_disk(settings, os.environ)
     try:
-        with as_only_bot(settings.database_path):
+        with as_only_bot(settings.database_path), Pulse(settings.database_path) as pulse:
             clear_unfinished_copies(settings.database_path)
             features = Features(*FEATURES.all, daily_backups.FEATURE)
-            client = Grue(build_app(settings), features=features)
+            with progress("Checking the world"):
+                app = build_app(settings)
+            client = Grue(app, features=features)
             tune_collector()
-            asyncio.run(_serve(client, token))
+            asyncio.run(_serve(client, token, pulse))
     except discord.LoginFailure:
         raise BadSetup(WRONG_TOKEN) from None
     except discord.ConnectionClosed as error:
@@ -58,12 +63,13 @@ def serve(settings: Settings, token: str) -> None:
         raise Failure(f"Discord cannot be reached; check the network. ({error})") from None
 
 
-async def _serve(client: Grue, token: str) -> None:
+async def _serve(client: Grue, token: str, pulse: Pulse) -> None:
     stop = asyncio.Event()
     _set_on_signals(stop)
     async with client:
         # Before logging in, so that a bad database does not use up Discord's daily logins.
         await client.app.store.open()
+        client.app.background.start("watching the gateway", watch_gateway(client, pulse))
         running = asyncio.create_task(client.start(token))
         stopping = asyncio.create_task(stop.wait())
         damaged = asyncio.create_task(client.app.store.damaged.wait())

@@ -1,1 +1,1 @@
-"""Keeping a bot running: the doctor, backups, locks and the disk."""
+"""Keeping a bot running: the doctor, health, backups, locks and the disk."""

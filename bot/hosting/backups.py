@@ -11,6 +11,7 @@ from collections.abc import Coroutine
 from pathlib import Path
 
 from bot.errors import Failure
+from bot.hosting.health import PULSE
 from bot.hosting.locks import BOT, PLAY, as_only_user
 from bot.settings import Settings
 from bot.store import deletions
@@ -144,7 +145,7 @@ def _check_target(database: Path, target: Path) -> None:
         raise Failure(f"{target} is a folder. Name a file, such as {target / 'grue-backup.db'}.")
     live = [
         database.resolve(),
-        *(beside(database, end) for end in (*_SQLITES_OWN, BOT, PLAY, deletions.LIST)),
+        *(beside(database, end) for end in (*_SQLITES_OWN, BOT, PLAY, PULSE, deletions.LIST)),
     ]
     if Path(os.path.realpath(target)) in live:
         raise Failure(f"{target} is part of the live database. Choose another name.")

@@ -5,11 +5,15 @@ from pathlib import Path
 
 from bot.hosting.backups import run_backup, run_restore
 from bot.hosting.doctor import run_doctor
+from bot.hosting.health import run_health
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     doctor = commands.add_parser("doctor", help="check the set-up, and say how to mend it")
     doctor.set_defaults(command=run_doctor, reads_own_settings=True)
+
+    health = commands.add_parser("health", help="exit 0 if the bot is connected to Discord")
+    health.set_defaults(command=run_health)
 
     backup = commands.add_parser("backup", help="copy the saves, even while people play")
     backup.add_argument("file", type=Path, metavar="FILE", help="the new file to write")

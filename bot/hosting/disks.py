@@ -49,6 +49,9 @@ def disk_risk(
             "On Dokku, add a folder with storage:mount and set DATABASE_PATH to a file in it. "
             "Heroku has no disk that lasts."
         )
+    elif environment.get("GRUE_IMAGE") and (mount == Path("/") or kind in _IN_MEMORY):
+        # Not by its kind: with some storage drivers, a container's own files are on ext4 or btrfs.
+        cure = "Mount a volume at /data, as compose.yaml does, and keep DATABASE_PATH inside it."
     elif kind in (*_IN_MEMORY, "overlay"):
         loss = "the machine restarts" if kind in _IN_MEMORY else "its container is replaced"
         return Risk(

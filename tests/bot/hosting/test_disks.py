@@ -48,3 +48,11 @@ def test_the_bot_refuses_before_it_writes_anything(grue, tmp_path):
 
 def test_the_host_can_overrule_it():
     assert not disk_risk(Settings(allow_temporary_disk=True), RAILWAY, {}).stops_the_bot
+
+
+@pytest.mark.parametrize("root", ["overlay", "fuse.fuse-overlayfs", "btrfs", "ext4"])
+@pytest.mark.parametrize(("data", "stops"), [(None, True), ("tmpfs", True), ("ext4", None)])
+def test_our_image_needs_a_volume_whatever_the_storage_driver(root, data, stops):
+    mounts = {Path("/"): root} | ({Path("/data"): data} if data else {})
+    risk = disk_risk(Settings(database_path=Path("/data/grue.db")), {"GRUE_IMAGE": "1"}, mounts)
+    assert (risk and risk.stops_the_bot) is stops
