@@ -2,13 +2,15 @@
 
 import argparse
 import os
+import sys
 from pathlib import Path
 
 from bot.errors import Failure
 from bot.lab.report import grand_report, report
 from bot.settings import Settings
+from bot.terminal.display import takes_colour
 from game.fights.armoury import Armoury, armoury_bytes, load_draft
-from game.lab.balance import faults, grand_faults
+from game.lab.balance import faults, grand_faults, grand_matchups, matchups
 from game.lab.search import suggest
 
 
@@ -17,27 +19,54 @@ def run_balance(settings: Settings, options: argparse.Namespace) -> None:
         options.bad_usage("--output needs --suggest")
     source: Path = options.file or settings.armoury_path
     armoury = load_draft(source)
+    output = options.output or Path(f"{source.stem}-balanced.csv")
+    if picture := options.heat_map:
+        if options.suggest and os.path.realpath(picture) == os.path.realpath(output):
+            options.bad_usage("--heat-map and --output must name different files")
+        _require_new(picture, "--heat-map")
     if options.suggest:
-        _suggest(armoury, options.output or Path(f"{source.stem}-balanced.csv"), options.grand)
+        _require_new(output, "--output")
+        better = suggest(armoury, grand=options.grand, progress=options.progress)
+        _write(output, armoury_bytes(better))
+        _show(better, options.grand)
+        _advise(armoury, better, output, options.grand)
+        armoury = better
     else:
         _show(armoury, options.grand)
+    if picture:
+        _write(picture, _drawn(armoury, options.grand))
+        print(f"Drew the heat map in {picture}.")
 
 
 def _show(armoury: Armoury, grand: bool) -> None:
     # Not through the console, which would wrap the rows of a table.
-    print(*(grand_report if grand else report)(armoury), sep="\n")
+    print(*(grand_report if grand else report)(armoury, colour=takes_colour(sys.stdout)), sep="\n")
 
 
-def _suggest(armoury: Armoury, output: Path, grand: bool) -> None:
-    if os.path.lexists(output):
-        raise Failure(f"{output} already exists. Move it, or name a new file with --output.")
-    better = suggest(armoury, grand=grand)
+def _drawn(armoury: Armoury, grand: bool) -> bytes:
+    from bot.lab.heat_picture import heat_map  # Only this needs Pillow.
+
+    if grand:
+        return heat_map(
+            "The grand joust: each weapon with each build", grand_matchups(armoury).picks
+        )
+    return heat_map("The joust", matchups(armoury))
+
+
+def _require_new(file: Path, option: str) -> None:
+    if os.path.lexists(file):
+        raise Failure(f"{file} already exists. Move it, or name a new file with {option}.")
+
+
+def _write(path: Path, content: bytes) -> None:
     try:
-        with output.open("xb") as file:
-            file.write(armoury_bytes(better))
+        with path.open("xb") as file:
+            file.write(content)
     except OSError as error:
-        raise Failure(f"{output}: cannot be written ({error.strerror}).") from error
-    _show(better, grand)
+        raise Failure(f"{path}: cannot be written ({error.strerror}).") from error
+
+
+def _advise(armoury: Armoury, better: Armoury, output: Path, grand: bool) -> None:
     print()
     judge, other_judge = (grand_faults, faults) if grand else (faults, grand_faults)
     if judge(better):

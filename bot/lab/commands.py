@@ -43,6 +43,9 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         metavar="FILE",
         help="the new file that --suggest writes (default: NAME-balanced.csv, in this folder)",
     )
+    balance.add_argument(
+        "--heat-map", type=Path, metavar="FILE", help="also draw the scores, in a new PNG file"
+    )
     balance.set_defaults(command=run_balance, bad_usage=balance.error)
 
     for parser in (joust, balance):

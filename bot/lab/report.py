@@ -1,8 +1,9 @@
-"""An armoury's balance, as plain-text tables."""
+"""An armoury's balance, as tables of text, with the scores as a heat map if colour is wanted."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
 
+from bot.lab.heat import KEY, SHADES, shade_of
 from game.fights.armoury import Armoury
 from game.fights.grand_joust import BUILDS
 from game.fights.joust import DUEL_STAMINA
@@ -11,20 +12,21 @@ from game.lab.balance import Fault, Matchups, faults, grand_faults, grand_matchu
 from game.words import listed, quoted
 
 _SCORE = "Score of each row against each column, in % (a draw counts half)"
+_CELL = len("  100.0")
 _NONE_DOMINATED = "No weapon is dominated."
 
 
-def report(armoury: Armoury) -> list[str]:
+def report(armoury: Armoury, *, colour: bool = False) -> list[str]:
     table = matchups(armoury)
     return [
         *_weapons(armoury, table, f"The joust, at stamina {DUEL_STAMINA}"),
-        *_grids(table),
+        *_grids(table, colour),
         *(_dominated(table) or [_NONE_DOMINATED]),
         *_verdict(faults(armoury)),
     ]
 
 
-def grand_report(armoury: Armoury) -> list[str]:
+def grand_report(armoury: Armoury, *, colour: bool = False) -> list[str]:
     tables = grand_matchups(armoury)
     builds = [
         [label, str(build.strength), str(build.skill), str(build.armour_weight), overall]
@@ -34,13 +36,13 @@ def grand_report(armoury: Armoury) -> list[str]:
     title = f"The grand joust, at stamina {DUEL_STAMINA}: weapons, averaged over builds"
     return [
         *_weapons(armoury, tables.weapons, title),
-        *_grids(tables.weapons),
+        *_grids(tables.weapons, colour),
         *_table(
             "Builds, averaged over weapons",
             ["build", "strength", "skill", "armour", "against the rest"],
             builds,
         ),
-        *_grid(_SCORE, tables.builds, _score),
+        *_scores(tables.builds, colour),
         *_picks(tables.picks),
         *_dominated(tables.picks),
         f"Dominated with every build: {listed(hopeless)}." if hopeless else _NONE_DOMINATED,
@@ -87,16 +89,25 @@ def _verdict(found: Sequence[Fault]) -> list[str]:
     return ["The armoury is not balanced:", *(f"- {fault.text}" for fault in found)]
 
 
-def _grids(table: Matchups) -> list[str]:
+def _grids(table: Matchups, colour: bool) -> list[str]:
     return [
-        *_grid(_SCORE, table, _score),
+        *_scores(table, colour),
         *_grid("Draws, in %", table, lambda forecast: 100 * forecast.odds.draw),
         *_grid("Mean length, in rounds", table, lambda forecast: forecast.mean_rounds),
     ]
 
 
-def _score(forecast: Forecast) -> float:
-    return 100 * forecast.odds.score
+def _scores(table: Matchups, colour: bool) -> list[str]:
+    lines = _grid(_SCORE, table, lambda forecast: 100 * forecast.odds.score)
+    if not colour:
+        return lines
+    title, headings, *rows, _ = lines
+    shaded = []
+    for row, scores in zip(rows, table.scores, strict=True):
+        cells = (shade_of(score).behind(f" {100 * score:5.1f} ") for score in scores)
+        shaded.append(row[: 1 - _CELL * len(scores)] + "".join(cells))
+    key = "".join(shade.behind(f" {text} ") for shade, text in zip(SHADES, KEY, strict=True))
+    return [title, headings, *shaded, "", f"   loses {key} wins", ""]
 
 
 def _grid(title: str, table: Matchups, figure: Callable[[Forecast], float]) -> list[str]:

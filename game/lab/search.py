@@ -1,5 +1,6 @@
 """Searches for hit chances and costs that balance an armoury, by simulated annealing."""
 
+import itertools
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,20 +21,28 @@ Ladder = tuple[list[int], list[int]]
 """Hit chances and costs. Both rise strictly, so the game can load whatever is found."""
 
 
-def suggest(armoury: Armoury, *, grand: bool = False) -> Armoury:
-    """The same weapons, ranked as before by hit chance, with the best figures that were found."""
+def suggest(
+    armoury: Armoury, *, grand: bool = False, progress: Callable[[float], None] = lambda _: None
+) -> Armoury:
+    """The same weapons, ranked as before by hit chance, with the best figures that were found.
+
+    `progress` hears what share of the allowed effort is spent. A search that succeeds ends early.
+    """
     judge: Callable[[Armoury], list[Fault]] = grand_faults if grand else faults
     if not judge(armoury):
         return armoury
 
-    def shortfall(ladder: Ladder) -> float:
-        return sum(fault.size + _EACH_FAULT for fault in judge(_refitted(armoury, ladder)))
-
     count, dice = len(armoury), SeededDice(0)
     steps = (_GRAND_PAIRINGS if grand else _PAIRINGS) // max(count, 5) ** 2
-    found = []
     # The designer's own figures come first. The bundled ones are a start known to be good.
-    for start in (armoury, load_armoury()):
+    starts, tries = (armoury, load_armoury()), itertools.count(1)
+
+    def shortfall(ladder: Ladder) -> float:
+        progress(next(tries) / (len(starts) * (steps + 1)))
+        return sum(fault.size + _EACH_FAULT for fault in judge(_refitted(armoury, ladder)))
+
+    found = []
+    for start in starts:
         found.append(_anneal(_ladder(start, count), shortfall, steps, dice))
         if not found[-1][0]:
             break
