@@ -37,6 +37,8 @@ def read_env_file(path: Path) -> tuple[dict[str, Entry], list[str]]:
     lines = text.split("\n")
     # Between double quotes dotenv would read the \n of C:\new\grue.db as a line break.
     text = re.sub(r'(?m)^([^=\n]+= *)"([^"\n]*)"', lambda m: m[0].replace("\\", "\\\\"), text)
+    # dotenv takes quadratic time over a run of spaces, and no setting can hold one this long.
+    text = re.sub(r"([^\S\n]{200})[^\S\n]+", r"\1", text)
     entries, problems = {}, []
     for binding in parse_stream(io.StringIO(text)):
         written = binding.original.string

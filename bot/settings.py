@@ -12,6 +12,7 @@ from bot.errors import BadSetup
 from bot.logs import looks_like_a_token
 from game.errors import BadFile
 from game.fights.armoury import BUNDLED_ARMOURY
+from game.words import clip, one_line
 from game.world.loading import BUNDLED_WORLD
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,7 @@ NO_TOKEN = (
 )
 LONGEST_ROUND_SECONDS = 20
 LONGEST_CONTACT = 200
+MOST_MESSAGES = 20
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
@@ -87,7 +89,8 @@ def examine_settings(environment: Mapping[str, str], env_file: Path = ENV_FILE) 
                 reading.unusable.add(name)
     for name, entry in entries.items():
         if name not in _PARSERS and (meant := meant_setting(name, _PARSERS)):
-            slip = f"{env_file}, line {entry.line}: {name} is not a setting. Did you mean {meant}?"
+            shown = clip(one_line(name), 40)
+            slip = f"{env_file}, line {entry.line}: {shown} is not a setting. Did you mean {meant}?"
             if meant.lower() in values:
                 reading.warnings.append(f"{slip} That is set too, so this line is ignored.")
             else:
@@ -95,6 +98,9 @@ def examine_settings(environment: Mapping[str, str], env_file: Path = ENV_FILE) 
                 reading.problems.append(slip)
                 reading.unusable.add(meant)
     reading.settings = Settings(**values)
+    for messages in (reading.problems, reading.warnings):
+        if unshown := messages[MOST_MESSAGES:]:
+            messages[MOST_MESSAGES:] = [f"... and {len(unshown)} more."]
     return reading
 
 

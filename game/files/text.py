@@ -27,8 +27,10 @@ def read_text(path: Path, most_bytes: int) -> str:
     text = _decode(data)
     if text is None or "\0" in text:
         raise BadFile([f"{path}: not a text file. Save it as plain text or CSV, in UTF-8."])
+    # Looking behind keeps a long run of returns from being scanned again at each of them.
+    text = re.sub(r"(?<!\r)\r+\n|\r", "\n", text)
     # Old DOS tools end a file with Ctrl-Z, and joining files leaves marks in the middle.
-    return re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "").rstrip("\x1a")
+    return text.replace("\ufeff", "").rstrip("\x1a")
 
 
 def _decode(data: bytes) -> str | None:
