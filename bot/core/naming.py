@@ -1,11 +1,14 @@
 """What to call players who are known only by id, in one server."""
 
+from collections.abc import Sequence
+
 from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction
 from bot.ui.markup import bold
-from game.words import look_alike
+from game.words import counted, listed, look_alike
 
 UNNAMED = "Somebody"
+MOST_LISTED = 3
 MOST_NAMESAKES_SOUGHT = 100
 """Among those who played last."""
 
@@ -38,6 +41,13 @@ class Names:
             who != player and other and look_alike(name, other) for who, other in others
         )
         return f"{bold(name)} <@{player}>" if is_shared else bold(name)
+
+    async def listed(self, players: Sequence[int], count: int = 0) -> str:
+        """The first few, and how many others there are of `count`, if not all are given."""
+        count = max(count, len(players))
+        named = players[: MOST_LISTED + (count == MOST_LISTED + 1)]
+        names = [await self.markup(each) for each in named]
+        return listed(names + [counted(count - len(named), "other")] * (count > len(named)))
 
     async def _the_regulars(self) -> dict[int, str]:
         if self._regulars is None:

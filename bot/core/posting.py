@@ -136,7 +136,7 @@ async def elsewhere_than(
     return card(
         Colour.QUIET,
         f"In this server, duels are held in {mentions(allowed)}, and sharing is done there too. "
-        "Exploring and `/practice` work anywhere.",
+        "Exploring and `/practice` work anywhere. An admin can change this in `/settings`.",
     )
 
 

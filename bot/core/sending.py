@@ -26,12 +26,14 @@ SECONDS_A_NONCE_LASTS = 120
 
 async def post_message(app: App, live: LiveMessage, card: Card, pictures: MessagePictures) -> Edit:
     guild = app.client.get_guild(live.guild_id or 0)
-    if app.is_away_from(live.guild_id) or (guild and guild.unavailable):
-        return Edit.FAILED
-    await app.channel_pace.wait(app.now, app.sleep)
+    is_reachable = not (app.is_away_from(live.guild_id) or (guild and guild.unavailable))
+    if is_reachable:
+        await app.channel_pace.wait(app.now, app.sleep)
     if live.posting and abs(app.now() - live.posting) > SECONDS_A_NONCE_LASTS:
         await _note(app, live, posting=None)
         return Edit.IN_DOUBT
+    if not is_reachable:
+        return Edit.FAILED
     try:
         sent = await pictures.send(app, card, _Poster(app, live).send)
     except DELIVERY_ERRORS as error:

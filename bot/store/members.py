@@ -21,6 +21,10 @@ OFF_THE_BOARDS = (
 """For use inside a statement whose first value is the server."""
 
 
+def listed_since(now: float) -> float:
+    return now - DAYS_LISTED * 86_400
+
+
 def is_worth_noting(played: float | None, now: float) -> bool:
     return played is None or played // SECONDS_BETWEEN_NOTES != now // SECONDS_BETWEEN_NOTES
 
@@ -42,7 +46,7 @@ async def date_the_undated(saves: Transaction, now: float) -> None:
 
 async def unlist_the_absent(saves: Transaction, guild_id: int, now: float) -> None:
     """Call before reading a board."""
-    absent = "guild_id = ? AND is_listed = 1 AND played < ?", guild_id, now - DAYS_LISTED * 86_400
+    absent = "guild_id = ? AND is_listed = 1 AND played < ?", guild_id, listed_since(now)
     if await saves.read(f"SELECT 1 FROM members WHERE {absent[0]} LIMIT 1", *absent[1:]):
         await saves.write(f"UPDATE members SET is_listed = 0 WHERE {absent[0]}", *absent[1:])
 

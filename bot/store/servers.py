@@ -24,7 +24,7 @@ async def set_duel_channels(saves: Transaction, guild_id: int, channel_ids: Iter
 async def time_zone(saves: Transaction, guild_id: int | None) -> tzinfo:
     """UTC in a DM, if none has been chosen, or if the chosen one is no longer known."""
     if name := await _get(saves, guild_id, "time_zone"):
-        with suppress(ZoneInfoNotFoundError, ValueError):
+        with suppress(ZoneInfoNotFoundError, ValueError, OSError):
             return ZoneInfo(str(name))
     return UTC
 

@@ -32,6 +32,7 @@ COMMANDS = {
     "bestiary": [],
     "journal": [],
     "hint": ["question"],
+    "tournament": ["format", "mode"],
     "joust": ["opponent"],
 }
 

@@ -60,7 +60,9 @@ async def players_page(admin: Admin, page: int = 0) -> Card:
     shown = page_of(list(restricted), page, PLAYERS_A_PAGE)
     # Somebody who has left the server is not in Discord's own menu.
     options = [
-        Option(await _name(admin, each), player_page(each), _state(restricted[each]))
+        Option(
+            await _name(admin, each), player_page(each), f"{_state(restricted[each])} · id {each}"
+        )
         for each in shown.items
     ]
     return admin.page(

@@ -100,6 +100,15 @@ async def place(saves: Transaction, guild_id: int, span: Span, number: int, play
     return Place(players, rank)
 
 
+async def finishers_at(saves: Transaction, guild_id: int, number: int, over_par: int) -> int:
+    ((players,),) = await saves.read(
+        f"SELECT count(*) FROM daily_boards WHERE {_BOARD} AND merit = ?4"
+        f" AND user_id NOT IN ({OFF_THE_BOARDS})",
+        *(guild_id, Span.DAY, number, -over_par),
+    )
+    return int(players)
+
+
 async def streak(saves: Transaction, guild_id: int, today: int) -> int:
     rows = await saves.read("SELECT number FROM daily_streaks WHERE guild_id = ?", guild_id)
     return boards.streak({number for (number,) in rows}, today)

@@ -15,8 +15,8 @@ from bot.ui.cards import Colour, lines
 from bot.ui.controls import button
 from bot.ui.markup import bold, small
 from bot.ui.paging import Page
-from game.daily.calendar import number_on, puzzle_numbered
-from game.words import counted, listed
+from game.daily.calendar import date_of, number_at, number_on, puzzle_numbered
+from game.words import counted
 
 MOST_NAMED = 3
 
@@ -24,8 +24,10 @@ MOST_NAMED = 3
 @reporter("daily")
 async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
     saves, guild_id, today = edition.saves, edition.guild_id, number_on(edition.day)
-    if results := await _results(edition, today - 1):
-        yield results
+    for number in reversed(range(min(today - 1, number_at(edition.since, edition.zone)), today)):
+        if results := await _results(edition, number):
+            yield results
+            break
     puzzle, days = puzzle_numbered(today), await boards.streak(saves, guild_id, today)
     yield Item(
         Weight.HUGE,
@@ -40,22 +42,26 @@ async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
 
 async def _results(edition: Edition, number: int) -> Item | None:
     saves, guild_id, par = edition.saves, edition.guild_id, puzzle_numbered(number).par
-    if not (leaders := await boards.leaders(saves, guild_id, Span.DAY, number, MOST_NAMED)):
+    if not (leaders := await boards.leaders(saves, guild_id, Span.DAY, number, MOST_NAMED + 1)):
         return None
-    others = (await boards.place(saves, guild_id, Span.DAY, number, 0)).players - len(leaders)
-    best, winners, chasers = leaders[0][0].results[0].over_par, [], []
-    for each, _ in leaders:
-        name, over_par = await edition.names.markup(each.player), each.results[0].over_par
-        if over_par == best:
-            winners.append(name)
-        else:
-            chasers.append(f"{medal(each.rank)} {name} in {par + over_par}")
+    best = leaders[0][0].results[0].over_par
+    winners = [each.player for each, _ in leaders if each.rank == 1]
+    level = await boards.finishers_at(saves, guild_id, number, best)
+    chasers = [
+        f"{medal(each.rank)} {await edition.names.markup(each.player)} in "
+        f"{par + each.results[0].over_par}"
+        for each, _ in leaders[len(winners) : MOST_NAMED]
+    ]
+    finishers = (await boards.place(saves, guild_id, Span.DAY, number, 0)).players
+    others = finishers - level - len(chasers)
     chasers += [f"{others} more finished"] * (others > 0)
+    whose = "yesterday" if number + 1 == number_on(edition.day) else f"{date_of(number):%A}"
     verdict = f"{best} over par" if best else "which is par"
     return Item(
         Weight.NOTABLE + 5 * (best == 0),
         lines(
-            f"🧩 {listed(winners)} did yesterday's puzzle in {par + best}, {verdict}.",
+            f"🥇 {await edition.names.listed(winners, level)} did {whose}'s puzzle in "
+            f"{par + best}, {verdict}.",
             small(" · ".join(chasers)) if chasers else None,
         ),
         "Puzzle wins on points" if best else "Puzzle meets its match",

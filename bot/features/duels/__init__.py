@@ -76,6 +76,7 @@ FEATURE = Feature(
         answers.withdraw_the_barred,
         reports.note_duel,
         seasons.end_before_the_news,
+        reports.note_leader,
         seasons.follow_the_clock,
     ),
     titles=(*matches.TITLES.values(), *seasons.TITLES.values()),

@@ -6,7 +6,6 @@ from dataclasses import astuple, dataclass, replace
 from bot.store.transaction import Transaction
 from game.duels.ladder import STARTING_RATING, day_of, with_ratings
 from game.duels.model import FORGOTTEN, Duel
-from game.duels.seasons import sole_leader
 
 _STANDINGS = (
     "SELECT user_id, coalesce(name, 'somebody'), rating, wins, losses, draws,"
@@ -83,22 +82,6 @@ async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
 async def standing(saves: Transaction, guild_id: int, user_id: int) -> Standing | None:
     source = "(SELECT * FROM ratings WHERE guild_id = ?1 AND user_id = ?2)"
     return next(iter(await _standings(saves, source, guild_id, user_id)), None)
-
-
-async def leaders_around(
-    saves: Transaction, guild_id: int, duel: Duel
-) -> tuple[int | None, int | None]:
-    """Who was alone at the top before a duel that has just been entered, and who is now."""
-    now = dict(
-        await saves.read(
-            "SELECT user_id, rating FROM ratings WHERE guild_id = ?1 AND user_id IN (?2, ?3)"
-            " AND +is_listed UNION SELECT * FROM (SELECT user_id, rating FROM ratings"
-            "   WHERE guild_id = ?1 AND is_listed = 1 ORDER BY rating DESC LIMIT 4)",
-            *(guild_id, duel.challenger.id, duel.opponent.id),
-        )
-    )
-    before = {side.id: rated[0] for side, rated in zip(duel.sides, duel.ratings, strict=False)}
-    return sole_leader({who: before.get(who, now[who]) for who in now}), sole_leader(now)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.arena.modes import NumberedMode, mode_menu
 from bot.core.actions import action
 from bot.core.people import Person
 from bot.core.request import Opens, Request
@@ -11,7 +12,7 @@ from bot.core.visits import Visit, back, panel_action
 from bot.features.duels import challenges
 from bot.features.duels.challenges import Terms
 from bot.features.duels.open_duels import listing_button
-from bot.features.duels.practice import NumberedMode, knights, mode_menu
+from bot.features.duels.practice import knights
 from bot.features.duels.replays import own_replays
 from bot.features.duels.standings import leaderboard
 from bot.ui.cards import Card, Colour, card, lines, row, rule

@@ -1,11 +1,12 @@
 """After a player's first duel of one kind, the next kind is offered, once."""
 
+from bot.arena.modes import NumberedMode
 from bot.core.app import App
 from bot.core.events import DuelEnded, listener
 from bot.core.inbox import Told, notice
 from bot.core.panels import Panel
 from bot.features.duels.debuts import has_fought
-from bot.features.duels.practice import NumberedMode, try_button
+from bot.features.duels.practice import try_button
 from bot.store.transaction import Transaction
 
 

@@ -3,20 +3,17 @@
 An edit pings nobody, so it is a follow-up to the rival's press, or else a message in the channel.
 """
 
-import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 
-import discord
 from discord import ButtonStyle
 
+from bot.arena.pinging import send_ping
 from bot.core.actions import action
 from bot.core.app import App
-from bot.core.discord_errors import DELIVERY_ERRORS, is_final
+from bot.core.discord_errors import DELIVERY_ERRORS
 from bot.core.jobs import job
-from bot.core.request import NOBODY, Request
+from bot.core.request import Request
 from bot.features.duels import attendance, seats, stored
 from bot.features.duels.stored import StoredDuel
 from bot.store import live_messages
@@ -25,12 +22,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, note, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, small
-from bot.ui.rendering import render
 from game.duels.model import ANYBODY
-
-log = logging.getLogger(__name__)
-
-Sender = Callable[..., Awaitable[discord.Message]]
 
 _THAT_ONE = "WHERE duel = ? AND user_id = ?"
 
@@ -112,8 +104,9 @@ async def _send_if_due(app: App, duel_id: int, ping: _Ping) -> float | None:
             return None
         await attendance.note_ping(saves, duel_id, ping.player, now)
         message = await live_messages.find(saves, duel_id)
-    senders = _senders(app.client, record, ping.token or (message.token if message else None))
-    if sent := await _send(senders, _card(record, ping.player), ping.player):
+    token = ping.token or (message.token if message else None)
+    shown = _card(record, ping.player)
+    if sent := await send_ping(app.client, record.channel_id, token, shown, [ping.player]):
         async with app.store.transaction() as saves:
             # Unless they have deleted their data meanwhile, or the duel has ended.
             is_wanted = (await attendance.of(saves, duel_id, ping.player)).pinged
@@ -152,32 +145,6 @@ async def _tidy(app: App, duel_id: int, ping: _Ping) -> float | None:
         channel = app.client.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
         with suppress(*DELIVERY_ERRORS):
             await channel.get_partial_message(ping.message_id).delete()
-    return None
-
-
-def _senders(client: discord.Client, record: StoredDuel, token: str | None) -> list[Sender]:
-    senders: list[Sender] = []
-    if token:
-        webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
-        senders.append(partial(webhook.send, wait=True))
-    channel = client.get_channel(record.channel_id)
-    if isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
-        may = channel.permissions_for(channel.guild.me)
-        in_thread = isinstance(channel, discord.Thread)
-        if may.send_messages_in_threads if in_thread else may.send_messages:
-            senders.append(channel.send)
-    return senders
-
-
-async def _send(senders: list[Sender], shown: Card, player: int) -> discord.Message | None:
-    mentions = NOBODY.merge(discord.AllowedMentions(users=[discord.Object(player)]))
-    for send in senders:
-        try:
-            return await send(view=render(shown, None), allowed_mentions=mentions)
-        except DELIVERY_ERRORS as error:
-            if not is_final(error):  # It may have arrived all the same.
-                log.warning("A ping may not have been sent: %s", error)
-                break
     return None
 
 

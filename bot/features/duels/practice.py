@@ -4,8 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.arena.modes import NumberedMode as NumberedMode
-from bot.arena.modes import mode_menu as mode_menu
+from bot.arena.modes import NumberedMode, mode_menu
 from bot.core.actions import action
 from bot.core.people import Person
 from bot.core.request import Opens, Request

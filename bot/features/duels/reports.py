@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.core.app import App
-from bot.core.events import DuelEnded, listener
-from bot.core.reporting import Edition, Happening, Item, Items, Weight, news_is_on, reporter
-from bot.features.duels import ladder
+from bot.core.events import DuelEnded, GoingToPress, listener
+from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
+from bot.features.duels import ladder, stored
 from bot.store import members
 from bot.store.transaction import Transaction
 from game.duels.model import Stage
-from game.duels.seasons import LEAST_GAP_FOR_AN_UPSET, odds_overcome
+from game.duels.seasons import LEAST_GAP_FOR_AN_UPSET, odds_overcome, sole_leader
 from game.words import counted
 
 SECONDS_UNDER_WRAPS = 60
@@ -21,16 +21,26 @@ SECONDS_UNDER_WRAPS = 60
 async def note_duel(app: App, saves: Transaction, ended: DuelEnded) -> None:
     duel, guild_id = ended.duel, ended.guild_id
     counts = duel.stage is Stage.FOUGHT and not duel.is_practice
-    if not (guild_id and counts and await news_is_on(saves, guild_id)):
+    if not (guild_id and counts):
         return
     shown, winner, loser = app.now() + SECONDS_UNDER_WRAPS, 0, 0
     if (side := duel.winning_side) is not None:
         winner, loser = duel.sides[side].id, duel.sides[1 - side].id
     await results.file(saves, guild_id, Happening(shown, winner, loser, detail=odds_overcome(duel)))
+
+
+@listener(GoingToPress)
+async def note_leader(app: App, saves: Transaction, press: GoingToPress) -> None:
+    """However they got there: by winning, or by another's loss or absence."""
+    guild_id = press.guild_id
     await members.unlist_the_absent(saves, guild_id, app.now())
-    was, now = await ladder.leaders_around(saves, guild_id, duel)
-    if now and now != was:
-        await leaders.file(saves, guild_id, Happening(shown, now, was or 0))
+    seen = await ladder.as_seen(saves, guild_id, await stored.still_playing(app, saves, guild_id))
+    leader = sole_leader({each.user_id: each.rating for each in await seen.page(0, 2)})
+    statement = "SELECT coalesce(max(user_id), 0) FROM ladder_leaders WHERE guild_id = ?"
+    ((deposed,),) = await saves.read(statement, guild_id)
+    if leader and leader != deposed:
+        await saves.write("INSERT OR REPLACE INTO ladder_leaders VALUES (?, ?)", guild_id, leader)
+        await leaders.file(saves, guild_id, Happening(app.now(), leader, deposed))
 
 
 @reporter("duel")
@@ -55,18 +65,20 @@ async def results(edition: Edition, filed: Sequence[Happening]) -> Items:
         yield Item(Weight.SMALL, told, "Friends fall out", "baguette")
     elif filed:
         told = f"⚔️ {counted(len(filed), 'duel')} disturbed the peace."
-        for best, wins in Counter(each.player for each in filed if each.player).most_common(1):
-            told += f" {await name(best)} won {wins}."
+        wins = Counter(each.player for each in filed if each.player)
+        if (best := sole_leader(wins)) and wins[best] > 1:
+            told += f" {await name(best)} won {wins[best]}."
         yield Item(Weight.SMALL + min(len(filed), 10), told, "Peace disturbed", "sword")
 
 
 @reporter("ladder-leader")
 async def leaders(edition: Edition, filed: Sequence[Happening]) -> Items:
-    """Nothing, if the top has come back to whoever had it at the last edition."""
-    if not filed or (leader := filed[-1].player) == (deposed := filed[0].rival):
+    if not filed:
         return
-    told = f"🪜 {await edition.names.markup(leader)} has taken the top of the ladder"
+    name = edition.names.markup
+    leader, deposed = await name(filed[-1].player), filed[-1].rival
+    told = f"🪜 {leader} is top of the ladder"
     if deposed:
-        told += f" from {await edition.names.markup(deposed)}"
+        told = f"🪜 {leader} has taken the top of the ladder from {await name(deposed)}"
     aside = edition.one_of("reports a draught", "has asked for a cushion", "is not looking down")
     yield Item(Weight.BIG, f"{told}, and {aside}.", "Ladder climbed", "step_stool")

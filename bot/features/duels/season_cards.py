@@ -12,12 +12,12 @@ from bot.core.panels import Panel
 from bot.core.visits import Visit, panel_action
 from bot.features.duels import seasons, stored
 from bot.features.duels.seasons import Placing
+from bot.store.members import listed_since
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import countdown, small
 from bot.ui.paging import Page
 from game.errors import Refusal
-from game.words import listed
 
 WHAT_ENDING_DOES = (
     "The top three who duelled in it get a title, its table goes to the hall of fame, and every "
@@ -75,7 +75,7 @@ async def end(admin: Admin, season: int, asked: int) -> Card:
     elif not admin.is_fresh(asked):
         return await ask_end.step(admin)
     elif await _podium(admin):
-        await seasons.end(admin.saves, admin.guild_id, admin.now)
+        await seasons.end(admin.saves, admin.guild_id, listed_since(admin.now), admin.now)
         admin.done.append(f"✅ Season {season} is in the hall of fame, under `/leaderboard`.")
     return await seasons_page.step(admin)
 
@@ -85,7 +85,7 @@ async def _podium(admin: Admin) -> list[Placing]:
     if await stored.still_playing(admin.app, admin.saves, admin.guild_id):
         admin.done.append("✋ A duel is still playing. Give it half a minute.")
         return []
-    if not (best := await seasons.podium(admin.saves, admin.guild_id, admin.now)):
+    if not (best := await seasons.podium(admin.saves, admin.guild_id, listed_since(admin.now))):
         admin.done.append("✋ Nobody on the ladder has duelled this season, so it goes on.")
     return best
 
@@ -93,7 +93,7 @@ async def _podium(admin: Admin) -> list[Placing]:
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(season: int, names: Names) -> str:
         winners = await seasons.champions(panel.saves, guild_id, season)
-        return f"👑 {listed([await names.markup(each) for each in winners])} topped the ladder"
+        return f"👑 {await names.listed(winners)} topped the ladder"
 
     rows = await panel.saves.read("SELECT number, ended FROM seasons WHERE guild_id = ?", guild_id)
     return [

@@ -10,12 +10,12 @@ from bot.core.jobs import server_job
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
 from bot.features.duels import stored
-from bot.store import members, servers
+from bot.store import servers
+from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction
 from game.duels.ladder import STARTING_RATING
 from game.duels.seasons import PLACES_WITH_A_TITLE, carried_over
 from game.server_time import date_at, next_month
-from game.words import listed
 
 TITLES = {
     1: Title(251, "Top of the Heap", "End a season at the top of a server's ladder"),
@@ -24,11 +24,14 @@ TITLES = {
 }
 SECONDS_FOR_A_FIGHT_TO_PLAY = 30
 MOST_SECONDS_LATE = 600
-MOST_NAMED = 3
+SOUND_DAYS = date(2000, 1, 1).toordinal(), date(3000, 1, 1).toordinal()
+SECONDS_IN_ANY_MONTH = 32 * 86_400
+"""Whoever played in the month keeps their place, however late the bot comes to end it."""
 
 _TABLE = (
     "SELECT user_id, rank() OVER (ORDER BY rating DESC) AS place, rating"
-    " FROM ratings WHERE guild_id = ?1 AND is_listed = 1 AND in_season"
+    " FROM ratings JOIN members USING (guild_id, user_id)"
+    f" WHERE guild_id = ?1 AND in_season AND played >= ?2 AND user_id NOT IN ({OFF_THE_BOARDS})"
 )
 
 
@@ -46,11 +49,11 @@ async def current(saves: Transaction, guild_id: int) -> int:
     return int(number)
 
 
-async def podium(saves: Transaction, guild_id: int, now: float) -> list[Placing]:
-    """As it would be now. Only those who have duelled in the season have a place in it."""
-    await members.unlist_the_absent(saves, guild_id, now)
-    statement = f"SELECT * FROM ({_TABLE}) WHERE place <= ?2 ORDER BY place, user_id"
-    return [Placing(*row) for row in await saves.read(statement, guild_id, PLACES_WITH_A_TITLE)]
+async def podium(saves: Transaction, guild_id: int, since: float) -> list[Placing]:
+    """As it would be now, of those who have duelled in the season, and played since then."""
+    statement = f"SELECT * FROM ({_TABLE}) WHERE place <= ?3 ORDER BY place, user_id"
+    rows = await saves.read(statement, guild_id, since, PLACES_WITH_A_TITLE)
+    return [Placing(*row) for row in rows]
 
 
 async def table(
@@ -65,18 +68,18 @@ async def table(
 
 
 async def champions(saves: Transaction, guild_id: int, season: int) -> list[int]:
-    top = await table(saves, guild_id, season, 0, MOST_NAMED)
-    return [each.player for each in top if each.place == 1]
+    statement = "SELECT user_id FROM season_places WHERE guild_id = ? AND season = ? AND place = 1"
+    return [player for (player,) in await saves.read(statement, guild_id, season)]
 
 
-async def end(saves: Transaction, guild_id: int, now: float) -> bool:
+async def end(saves: Transaction, guild_id: int, since: float, now: float) -> None:
     """A season in which nobody has a place goes on."""
-    if not (best := await podium(saves, guild_id, now)):
-        return False
+    if not (best := await podium(saves, guild_id, since)):
+        return
     season = await current(saves, guild_id)
     await saves.write("INSERT INTO seasons VALUES (?, ?, ?)", guild_id, season, now)
     await saves.write(
-        f"INSERT INTO season_places SELECT ?1, ?2, * FROM ({_TABLE})", guild_id, season
+        f"INSERT INTO season_places SELECT ?1, ?3, * FROM ({_TABLE})", guild_id, since, season
     )
     for each in best:
         await TITLES[each.place].award(saves, each.player, now)
@@ -89,13 +92,12 @@ async def end(saves: Transaction, guild_id: int, now: float) -> bool:
             *(carried_over(rating), guild_id, rating),
         )
     await season_ends.file(saves, guild_id, Happening(now, subject=season))
-    return True
 
 
 async def monthly_end(saves: Transaction, guild_id: int) -> float | None:
     """When the season ends by itself, if it does."""
-    statement = "SELECT day FROM monthly_seasons WHERE guild_id = ?"
-    for (day,) in await saves.read(statement, guild_id):
+    statement = "SELECT day FROM monthly_seasons WHERE guild_id = ? AND day BETWEEN ? AND ?"
+    for (day,) in await saves.read(statement, guild_id, *SOUND_DAYS):
         return next_month(date.fromordinal(day), await servers.time_zone(saves, guild_id))
     return None
 
@@ -134,7 +136,7 @@ async def _catch_up(app: App, saves: Transaction, guild_id: int) -> float | None
     # The titles would give away the result.
     if now - due < MOST_SECONDS_LATE and await stored.still_playing(app, saves, guild_id):
         return now + SECONDS_FOR_A_FIGHT_TO_PLAY
-    await end(saves, guild_id, now)
+    await end(saves, guild_id, due - SECONDS_IN_ANY_MONTH, now)
     await _note_month(saves, guild_id, now)
     return await monthly_end(saves, guild_id)
 
@@ -150,7 +152,7 @@ async def _note_month(saves: Transaction, guild_id: int, now: float) -> None:
 async def season_ends(edition: Edition, filed: Sequence[Happening]) -> Items:
     for season in (each.subject for each in filed[-1:]):
         winners = await champions(edition.saves, edition.guild_id, season)
-        names = listed([await edition.names.markup(each) for each in winners])
+        names = await edition.names.listed(winners)
         yield Item(
             Weight.HUGE + 5,
             f"👑 Season {season} is over, and {names} ended it on top. Ratings have been let "

@@ -12,9 +12,8 @@ from bot.store.transaction import Transaction
 from bot.ui.controls import button
 from game.exploring.events import Finished
 from game.exploring.progress import progress
-from game.words import counted, listed
+from game.words import counted
 
-MOST_NAMED = 3
 ENDINGS = ("the ending", "Explorer found alive"), ("the second ending", "Explorer ends twice")
 
 
@@ -32,16 +31,15 @@ async def endings(edition: Edition, filed: Sequence[Happening]) -> Items:
     """The subject is 1 for a world's second ending, and the detail is the score."""
     for subject, (ending, banner) in enumerate(ENDINGS):
         scores = {each.player: each.detail for each in filed if each.subject == subject}
-        names = [await edition.names.markup(player) for player in list(scores)[:MOST_NAMED]]
+        names = await edition.names.listed(list(scores))
         if len(scores) == 1:
             aside = edition.one_of(
                 "will not say how", "is being modest about it at length", "wants a biscuit"
             )
-            feat = f"{names[0]} has reached {ending}, with {max(scores.values()):,} points"
+            feat = f"{names} has reached {ending}, with {max(scores.values()):,} points"
             yield Item(Weight.HUGE + subject, f"🏁 {feat}, and {aside}.", banner, "crown")
         elif scores:
-            names += [counted(len(scores) - len(names), "other")] * (len(scores) > len(names))
-            feat = f"🏁 {listed(names)} have reached {ending}, and will not say how."
+            feat = f"🏁 {names} have reached {ending}, and will not say how."
             yield Item(Weight.HUGE + subject, feat, banner, "crown")
 
 
@@ -58,7 +56,7 @@ async def first_finds(edition: Edition, _: Sequence[Happening]) -> Items:
         if rest:
             feat += f", and {await edition.names.markup(rest[0][0])} into {rest[0][1]}"
         aside = edition.one_of(
-            "Nothing was wiped.", "The dust is said to be shaken.", "Flags have been mentioned."
+            "Feet were not wiped.", "The dust is said to be shaken.", "Flags have been mentioned."
         )
         yield Item(Weight.SMALL + min(2 * rooms, 25), f"{feat}. {aside}", "More cave found", "flag")
     way_in = button("Explore", join(), emoji="🧭", style=ButtonStyle.secondary)

@@ -1,5 +1,6 @@
 """Gathers every feature's items, keeps the best few, and lays them out for a phone."""
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -19,14 +20,16 @@ if TYPE_CHECKING:
     from game.pictures.canvas import Picture
 
 MOST_ITEMS = 4
-MOST_MARKUP = 480
+MOST_CHARACTERS = 400
 """With the picture and the buttons, that fills a phone's screen."""
 MOST_BUTTONS, BUTTONS_IN_A_ROW = 4, 2
+_UNSEEN = re.compile(r"\\|\*\*|-# |[0-9]{9}(?=>)")
+"""Escapes, bold, small print, and the half of a mention that its name does not fill."""
 
 SLOW_DAYS = (
     ("Nothing happens", "lint", "Footsteps were heard underground. They declined to comment."),
     ("Lint still lint", "lint", "Experts who looked into the lint say that it is still lint."),
-    ("Cave stays put", "signpost", "Somebody checked, and the cave is where it was left."),
+    ("Cave stays put", "signpost", "Surveyors report that the cave is where it was left."),
     ("Grue denies all", "grue", "The grue wishes it known that it has eaten nobody who mattered."),
     ("Drip goes on", "bucket", "The drip has dripped again. Our correspondent is underneath it."),
 )
@@ -64,12 +67,13 @@ async def is_worth_printing(edition: Edition) -> bool:
 
 def best(items: Sequence[Item]) -> list[Item]:
     """Heaviest first."""
-    kept: list[Item] = []
-    for item in sorted(items, key=lambda each: (not each.cannot_wait, -each.weight)):
-        length = sum(len(each.markup) for each in (*kept, item))
-        if item.cannot_wait or not kept or (len(kept) < MOST_ITEMS and length <= MOST_MARKUP):
+    ranked = sorted(items, key=lambda each: -each.weight)
+    kept = [each for each in ranked if each.cannot_wait or each is ranked[0]]
+    for item in ranked:
+        length = sum(len(_UNSEEN.sub("", each.markup)) for each in (*kept, item))
+        if item not in kept and len(kept) < MOST_ITEMS and length <= MOST_CHARACTERS:
             kept.append(item)
-    return sorted(kept, key=lambda each: -each.weight)
+    return [each for each in ranked if each in kept]
 
 
 async def edition_card(edition: Edition, number: int) -> Card:

@@ -1,5 +1,7 @@
 """An admin's page for the news, and what admins are told about it."""
 
+import math
+
 import discord
 from discord import ButtonStyle
 
@@ -28,24 +30,28 @@ ABOUT = (
 
 
 async def _summary(admin: Admin) -> str:
-    if (paper := await papers.running(admin.saves, admin.guild_id)) is None:
-        return "The news is **off**."
     hour = await servers.hour(admin.saves, admin.guild_id)
-    due = countdown(max(admin.now, await paper.due(admin.saves, admin.now)))
-    return f"The news is posted in <#{paper.channel_id}> at **{hour:02}:00**, next {due}."
+    if (paper := await papers.running(admin.saves, admin.guild_id)) is None:
+        return f"The news is **off**. Its hour is {hour:02}:00."
+    return f"The news is posted in <#{paper.channel_id}> at **{hour:02}:00**."
 
 
 @admin_action("news-settings")
 async def news_page(admin: Admin) -> Card:
     paper = await papers.running(admin.saves, admin.guild_id)
+    due = None
+    if paper:
+        due = (
+            f"The next is due {countdown(max(admin.now, await paper.due(admin.saves, admin.now)))}."
+        )
     is_here = paper and paper.channel_id == admin.request.interaction.channel_id
     return admin.page(
-        lines("## 📰 The news", await _summary(admin)),
+        lines("## 📰 The news", await _summary(admin), due),
         small(f"{ABOUT} **Time** in the settings changes its hour."),
         row(
             None if is_here else button("Post it here", invite(True), style=ButtonStyle.primary),
             button("Turn it off", invite(False)) if paper else None,
-            button("Preview", preview()),
+            button("A sample", preview()),
         ),
         row(back_to_settings()),
     )
@@ -80,6 +86,7 @@ async def _invite(admin: Admin, is_wanted: bool) -> None:
     if not is_wanted:
         if paper := await papers.running(saves, admin.guild_id):
             await press.stop(saves, paper)
+        await papers.discard(saves, admin.guild_id, math.inf)
     elif obstacle := _obstacle(admin):
         admin.done.append(f"✋ The news cannot be posted here. {obstacle}")
     else:
@@ -116,8 +123,11 @@ def _obstacle(admin: Admin) -> str | None:
 async def look_over(app: App, saves: Transaction, seen: ServerSeen) -> None:
     if seen.is_new:
         await offered().send(saves, admins_of(seen.guild_id), app.now())
-    paper = seen.channels is not None and await papers.running(saves, seen.guild_id)
-    if paper and (paper.parent_channel or paper.channel_id) not in (seen.channels or ()):
+    if (paper := await papers.find(saves, seen.guild_id)) is None:
+        return
+    if paper.channel_id is None:  # Its stories were kept in case an admin mended it.
+        await papers.discard(saves, seen.guild_id, app.now() - papers.SECONDS_STILL_NEWS)
+    elif seen.channels and (paper.parent_channel or paper.channel_id) not in seen.channels:
         await _give_up(saves, paper, app.now(), is_deleted=True)
 
 

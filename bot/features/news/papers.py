@@ -36,7 +36,11 @@ class Paper:
 
 
 async def find(saves: Transaction, guild_id: int) -> Paper | None:
-    rows = await saves.read("SELECT * FROM newspapers WHERE guild_id = ?", guild_id)
+    rows = await saves.read(
+        "SELECT guild_id, channel_id, parent_channel, CAST(looked AS REAL), CAST(printed AS REAL),"
+        " CAST(covered AS REAL), CAST(editions AS INTEGER) FROM newspapers WHERE guild_id = ?",
+        guild_id,
+    )
     return next((Paper(*row) for row in rows), None)
 
 

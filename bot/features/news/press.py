@@ -1,6 +1,5 @@
 """One edition a day. The day is claimed on disk before anything is sent."""
 
-import math
 from dataclasses import replace
 
 from bot.core.app import App
@@ -28,7 +27,6 @@ async def start(
 
 async def stop(saves: Transaction, paper: Paper) -> None:
     await replace(paper, channel_id=None, parent_channel=None).save(saves)
-    await papers.discard(saves, paper.guild_id, math.inf)
     await go_to_press.cancel(saves, paper.guild_id)
 
 

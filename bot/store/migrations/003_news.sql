@@ -107,6 +107,12 @@ CREATE TABLE happenings (
 
 CREATE INDEX happenings_by_server ON happenings (guild_id, reporter, happened);
 
+-- Whom the news last reported as alone at the top.
+CREATE TABLE ladder_leaders (
+    guild_id INTEGER PRIMARY KEY,
+    user_id INTEGER NOT NULL
+);
+
 CREATE TABLE unnamed_in_news (user_id INTEGER PRIMARY KEY);
 
 ALTER TABLE discoveries ADD COLUMN found REAL;

@@ -133,8 +133,14 @@ async def test_monthly_seasons_end_once_and_place_only_those_who_duelled(
     await bob.types("look")
     await table.restart(down_for=9 * DAY)
     assert table.query("SELECT user_id FROM season_places WHERE season = 2")[0] == (bob.id,)
+    await beat(carol, alice)
     await table.restart(down_for=100 * DAY)
-    assert table.query("SELECT count(*) FROM seasons") == [(2,)]
+    assert table.query("SELECT season, count(*) FROM season_places GROUP BY 1")[1:] == [
+        (2, 2),
+        (3, 2),
+    ]
+    await table.wait(40 * DAY)
+    assert table.query("SELECT count(*) FROM seasons") == [(3,)]
 
 
 async def test_all_that_was_stored_before_is_the_first_season(tmp_path):

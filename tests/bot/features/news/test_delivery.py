@@ -40,7 +40,7 @@ async def test_it_is_off_until_invited_and_one_admin_is_told_once(table, alice, 
     await table.restart()
     assert "For admins" not in (await admin.types("look")).text
     page = await admin.taps(panel, "The news")
-    assert (await admin.taps(page, "Preview")).private
+    assert (await admin.taps(page, "A sample")).private
     await admin.taps(page, "Post it here")
     assert await next_edition(table)
     await alice.types("look")
@@ -119,6 +119,17 @@ async def test_a_lost_permission_turns_it_off_and_tells_the_next_admin(table, al
     told = (await manager.types("daily")).text
     assert f"the news is off, because gRUe may no longer post in <#{table.channel.id}>" in told
     assert "Send Messages" in told
+
+
+async def test_damaged_settings_stop_nothing(table, alice):
+    manager = await invite(table)
+    async with table.app.store.transaction() as saves:
+        await saves.write("UPDATE servers SET time_zone = 'Europe', hour = 'x'")
+        await saves.write("UPDATE newspapers SET covered = 'x', looked = 'y', editions = 'z'")
+        await saves.write("INSERT INTO monthly_seasons VALUES (?, 0)", table.guild.id)
+    assert "UTC" in (await manager.types("settings")).text
+    assert "The ladder" in (await alice.types("leaderboard")).text
+    assert await next_edition(table)
 
 
 @pytest.mark.parametrize("while_down", [False, True])

@@ -10,7 +10,7 @@ from tests.support import FIXTURES
 from tests.support.building import ROOM, WEAPON, publish
 from tests.support.daily import skip_to, solve
 from tests.support.duelling import accepted, beat
-from tests.support.news import invite, next_edition
+from tests.support.news import DAY, editions, invite, next_edition
 from tests.support.table import open_table
 
 
@@ -69,7 +69,7 @@ async def test_upsets_and_the_top_of_the_ladder(table, alice, bob, carol):
     ((winner,),) = table.query("SELECT winner_id FROM duels")
     first, second = ("Alice", "Bob") if winner == alice.id else ("Bob", "Alice")
     paper = await next_edition(table)
-    assert f"{first} has taken the top of the ladder," in paper.text
+    assert f"{first} is top of the ladder," in paper.text
     assert f"{first} beat {second}." in paper.text
 
     async with table.app.store.transaction() as saves:
@@ -141,3 +141,39 @@ def test_the_heaviest_few_are_kept_with_whatever_cannot_wait():
     items[2] = replace(items[2], cannot_wait=True)
     assert [each.weight for each in best(items)] == [90, 70, 60, 10]
     assert [each.weight for each in best([Item(9, "x" * 450), Item(8, "x" * 99)])] == [9]
+    long_story = Item(80, "x" * 300)
+    assert long_story in best([Item(40, "y" * 300, cannot_wait=True), long_story, Item(20, "z")])
+
+
+async def test_ties_are_counted_and_a_shared_top_has_no_leader(table):
+    await skip_to(table, 8)
+    manager = await invite(table)
+    players = [table.seat(f"P{n}") for n in range(10)]
+    for winner, loser in zip(players[:5], players[5:], strict=True):
+        await solve(winner, 8)
+        await beat(winner, loser)
+    paper = await next_edition(table)
+    assert "P0, P1, P2 and 2 others did yesterday's puzzle" in paper.text
+    assert not any(words in paper.text for words in ("more finished", "ladder", "won 1"))
+    panel = await manager.types("settings")
+    for label in ("Seasons", "End it now", "End the season"):
+        await manager.taps(panel, label)
+    await players[0].types("look")
+    assert "and 2 others ended it on top" in (await next_edition(table)).text
+
+
+async def test_a_missed_editions_puzzle_is_reported_and_so_is_a_leader_who_has_gone(
+    table, alice, bob
+):
+    await skip_to(table, 8)
+    await invite(table)
+    await beat(alice, bob)
+    await solve(alice, 8)
+    await table.restart(down_for=2 * DAY)
+    assert "Alice did Monday's puzzle" in editions(table)[-1].text
+    await table.restart(down_for=31 * DAY)
+    await bob.types("look")
+    assert (
+        "Bob has taken the top of the ladder from Alice"
+        in editions(table)[-1].text + (await next_edition(table)).text
+    )

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.databases import make_database
+from tests.support.databases import make_database, sql
 from tests.support.loopback import ready_bot, serve_loopback, until
 from tests.support.loopback.clock import Clock
 
@@ -57,6 +57,7 @@ async def test_a_kill_while_posting_gives_one(tmp_path, had_arrived, down_for):
             await asyncio.wait_for(caught.wait(), 60)
         async with bot_at(loopback, tmp_path, NINE + down_for) as bot:
             await until(lambda: is_settled(tmp_path))
+    assert sql(tmp_path / "grue.db", "SELECT editions FROM newspapers") == [(1,)]
     assert (len(loopback.messages.posts), "Traceback" in bot.output) == (1, False)
 
 
