@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.errors import BadSetup
+from bot.proofs import Proofs
 from bot.settings import Settings
 from game.checking.proof import check_world
 from game.errors import BadFile
@@ -21,6 +22,9 @@ def configured_world(settings: Settings) -> World:
 
 def proven_world(settings: Settings) -> World:
     """The world, if it can also be finished."""
+    world = configured_world(settings)
+    if world in Proofs(settings.database_path):
+        return world
     return _load("WORLD_PATH", check_world, settings.world_path).world
 
 

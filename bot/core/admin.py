@@ -13,7 +13,7 @@ from bot.core.actions import Step, StepAction
 from bot.core.app import App
 from bot.core.request import Opens, Request
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import Press, button
 from game.errors import Refusal
 
@@ -87,11 +87,10 @@ async def show_settings(admin: Admin) -> Card:
         parts.append(f"{each.emoji} {await each.summary(admin)}")
         parts += await each.controls(admin) if each.controls else ()
     buttons = [button(each.label, each.page) for each in settings if each.page]
-    starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
     return admin.page(
         "## ⚙️ Settings",
         *parts,
-        *(row(*buttons[at : at + BUTTONS_IN_A_ROW]) for at in starts),
+        *rows(buttons, BUTTONS_IN_A_ROW),
     )
 
 

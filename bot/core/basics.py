@@ -1,6 +1,6 @@
 """What the core itself declares, as a feature like any other."""
 
-from bot.core import admin, boards, erasing, fame, live, posting, titles, visits
+from bot.core import admin, boards, erasing, fame, live, posting, titles, today, visits
 from bot.core import help as help_pages
 from bot.core.app import App
 from bot.core.feature import Feature, actions_in
@@ -11,14 +11,17 @@ from bot.store.explorers import EXPLORERS
 
 async def _on_start(app: App) -> None:
     async with app.store.transaction() as saves:
+        for veteran in await members.undated(saves):
+            await today.offered().send(saves, veteran, app.now())
         await members.date_the_undated(saves, app.now())
 
 
 FEATURE = Feature(
     commands=(help_pages.command,),
-    actions=actions_in(visits, admin, boards, titles, help_pages),
+    actions=actions_in(visits, admin, boards, titles, today, help_pages),
     jobs=(live.keep_up, erasing.finish_erasing, erasing.wipe_remains, posting.forget_posts),
-    notices=(titles.earned,),
+    notices=(titles.earned, today.offered),
+    listeners=(today.offer_once_settled_in,),
     personal_data=(
         own_rows("titles", "titles", "title, earned, worn"),
         own_rows("explorers", "explorer", "state"),

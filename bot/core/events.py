@@ -23,6 +23,8 @@ class ExplorerSaved:
     player: int
     scene: Scene
     events: Sequence[Event] = ()
+    rooms_before: int = 0
+    """How many they had found."""
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from bot.core.boards import Board
     from bot.core.fame import Honours
     from bot.core.titles import Title
+    from bot.core.today import Waiting
     from bot.core.visits import Visit
 
 Commands = Sequence[app_commands.Command[Any, ..., None]]
@@ -55,6 +56,8 @@ class Feature:
     boards: Sequence["Board"] = ()
     honours: "Honours | None" = None
     """Its entries in a server's hall of fame."""
+    waiting: "Waiting | None" = None
+    """Its lines in /today."""
     settings: Sequence[Setting] = ()
     help: Help | None = None
     personal_data: Sequence[PersonalData] = ()

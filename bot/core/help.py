@@ -4,9 +4,10 @@ from discord import app_commands
 
 from bot.core.app import Interaction
 from bot.core.feature import Feature, Help
+from bot.core.today import show_today
 from bot.core.visits import Visit, onward, panel_action, visit_command
 from bot.settings import Settings
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.cards import Card, Colour, Part, card, lines, row, rows, rule
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import escape, small
 from game.exploring import telling
@@ -49,11 +50,10 @@ def where_to_report(settings: Settings) -> str:
 
 def _front_page(visit: Visit, topics: list[Help]) -> list[Part]:
     shortcuts = [shortcut for topic in topics for shortcut in topic.shortcuts]
-    starts = range(0, len(shortcuts), SHORTCUTS_IN_A_ROW)
     return [
         lines("## How to play", f"🏁 {escape(telling.aim(visit.scene))}", THE_IDEA),
         where_to_report(visit.app.settings),
-        *(row(*shortcuts[at : at + SHORTCUTS_IN_A_ROW]) for at in starts),
+        *rows([button("Today", show_today(), emoji="☀️"), *shortcuts], SHORTCUTS_IN_A_ROW),
     ]
 
 

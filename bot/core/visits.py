@@ -69,8 +69,9 @@ class Visit(Panel):
 
     async def save(self) -> None:
         if self.scene.explorer is not self._save.explorer:
+            rooms = len(self._save.explorer.visited) if self._save.explorer else 0
             await self._save.write(self.scene, self.request.arrived)
-            saved = ExplorerSaved(self.player.id, self.scene, self.news.events)
+            saved = ExplorerSaved(self.player.id, self.scene, self.news.events, rooms)
             await announce(self.app, self.saves, saved)
 
     async def conclude(self, shown: Card) -> tuple[Card, list[Read]]:

@@ -39,6 +39,11 @@ async def note_play(saves: Transaction, guild_id: int, user_id: int, name: str, 
     )
 
 
+async def undated(saves: Transaction) -> list[int]:
+    rows = await saves.read("SELECT DISTINCT user_id FROM members WHERE played IS NULL")
+    return [user_id for (user_id,) in rows]
+
+
 async def date_the_undated(saves: Transaction, now: float) -> None:
     """Format 1 did not note when people played, so their days are counted from the upgrade."""
     await saves.write("UPDATE members SET played = ? WHERE played IS NULL", now)

@@ -113,6 +113,12 @@ def row(*controls: Component | None) -> Part:
     return {"type": ComponentType.action_row.value, "components": present} if present else None
 
 
+def rows(controls: Iterable[Component | None], each: int) -> list[Part]:
+    """So many to a row. A phone wraps a row that is too wide, which looks like a mistake."""
+    present = list(filter(None, controls))
+    return [row(*present[at : at + each]) for at in range(0, len(present), each)]
+
+
 def rule() -> Part:
     return {"type": ComponentType.separator.value}
 

@@ -6,7 +6,8 @@ guards nothing and drops nothing, so the monsters are judged afterwards, against
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
@@ -47,10 +48,16 @@ class _Trial:
     objection: str
 
 
-def sift(base: World, contributions: Sequence[Contribution]) -> Sifted:
+def sift(
+    base: World, contributions: Sequence[Contribution], proved: Container[World] = ()
+) -> Sifted:
     faults = {c.thing_id: said for c in contributions if (said := mistakes_in(c, c.live or {}))}
     faults |= unplaceable(base, contributions)
     ordered = in_order(base, contributions)
+    if proved and not faults and len(ordered) == len(contributions):
+        with suppress(Refusal):
+            if (whole := _with(base, ordered)) in proved:
+                return Sifted(whole, {c.thing_id: c for c in ordered}, {}, {})
     kept = _sound(base, ordered, faults) if ordered else set()
     included = {c.thing_id: c for c in ordered if c.thing_id in kept}
     relying = dependants([c for c in contributions if c.thing_id not in kept])

@@ -1,6 +1,6 @@
 """Joins contributions to the world files, keeping only those that leave the world sound."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.building._joining import MOST_PROBLEMS_TOLD as MOST_PROBLEMS_TOLD
@@ -29,12 +29,15 @@ class Assembly:
     """Those that are `dormant`."""
 
 
-def assemble(base: World, contributions: Sequence[Contribution]) -> Assembly:
+def assemble(
+    base: World, contributions: Sequence[Contribution], proved: Container[World] = ()
+) -> Assembly:
     """One that does not fit sleeps until it does, and so does whatever relies on it.
 
-    Where two compete for a place, the earlier has it.
+    Where two compete for a place, the earlier has it. If all of them together make a world that
+    has been `proved`, as that of an earlier assembly has, it is not proved again.
     """
-    sifted = _sifted(base, contributions)
+    sifted = _sifted(base, contributions, proved)
     dormant = sifted.faults | sifted.dependants
     sleeping = tuple(each for each in contributions if each.thing_id in dormant)
     return Assembly(base, sifted.world, sifted.included, dormant, sleeping)
@@ -84,5 +87,7 @@ def is_in_files(world: World, contribution: Contribution) -> bool:
     return contribution.thing_id in getattr(world, contribution.blueprint.table)
 
 
-def _sifted(base: World, contributions: Iterable[Contribution]) -> Sifted:
-    return sift(base, [c for c in contributions if c.live and not is_in_files(base, c)])
+def _sifted(
+    base: World, contributions: Iterable[Contribution], proved: Container[World] = ()
+) -> Sifted:
+    return sift(base, [c for c in contributions if c.live and not is_in_files(base, c)], proved)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 from pydantic import TypeAdapter
@@ -48,8 +49,9 @@ def _explorers(database, count):
         ((FIRST_PLAYER + n, *saves[n % len(saves)]) for n in range(count)),
     )
     database.execute(
-        "INSERT INTO members (guild_id, user_id, name, room, arrived)"
-        f" SELECT {GUILD_ID}, user_id, 'player' || user_id, room, arrived FROM explorers"
+        "INSERT INTO members (guild_id, user_id, name, room, arrived, played)"
+        f" SELECT {GUILD_ID}, user_id, 'player' || user_id, room, arrived, {time.time()}"
+        " FROM explorers"
     )
 
 

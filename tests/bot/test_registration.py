@@ -33,6 +33,7 @@ COMMANDS = {
     "journal": [],
     "hint": ["question"],
     "tournament": ["format", "mode"],
+    "today": [],
     "joust": ["opponent"],
 }
 

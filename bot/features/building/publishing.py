@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bot.core.app import App
 from bot.core.jobs import job
+from bot.proofs import Proofs
 from bot.store import contributions
 from game.building.assembly import Assembly, assemble
 from game.building.contribution import Contribution
@@ -32,7 +33,14 @@ async def republish(app: App, _: int) -> None:
 async def assembled(app: App, live: Sequence[Contribution]) -> Assembly:
     # The checker plays the whole world, which takes too long for the event loop.
     base = app.assembly.base
-    return await asyncio.to_thread(assemble, base, live) if live else Assembly(base, base)
+    proofs = Proofs(app.settings.database_path)
+
+    def work() -> Assembly:
+        assembly = assemble(base, live, proofs) if live else Assembly(base, base)
+        proofs.add(base, *([assembly.world] if live else []))
+        return assembly
+
+    return await asyncio.to_thread(work)
 
 
 def publish(app: App, assembly: Assembly) -> dict[str, str]:

@@ -29,6 +29,7 @@ FEATURE = Feature(
     jobs=(personal.end_rests,),
     listeners=(titles.award,),
     reporters=(reports.puzzles,),
+    waiting=reports.waiting,
     boards=(reports.BOARD,),
     titles=(titles.AT_PAR, titles.SUNDAY_AT_PAR),
     help=Help(

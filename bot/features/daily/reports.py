@@ -1,19 +1,20 @@
-"""The daily puzzle in the news, and among a server's boards. Neither gives a move away."""
+"""The daily puzzle in the news, in /today and among a server's boards. None gives a move away."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 
 from discord import ButtonStyle
 
 from bot.core.boards import PLAYERS_A_PAGE, Board, Sheet, medal, page_among
+from bot.core.inbox import Told
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
-from bot.features.daily import boards, playing, standings
+from bot.features.daily import boards, playing, records, standings
 from bot.features.daily.boards import Span
 from bot.features.daily.days import today_for
 from bot.ui.cards import Colour, lines
 from bot.ui.controls import button
-from bot.ui.markup import bold, small
+from bot.ui.markup import bold, countdown, small
 from bot.ui.paging import Page
 from game.daily.calendar import date_of, number_at, number_on, puzzle_numbered
 from game.words import counted
@@ -68,6 +69,15 @@ async def _results(edition: Edition, number: int) -> Item | None:
         "brass_key",
         cannot_wait=True,
     )
+
+
+async def waiting(panel: Panel) -> AsyncIterator[Told]:
+    today = await today_for(panel)
+    if await records.find(panel.saves, panel.player.id, today.number):
+        told = f"✅ Today's puzzle is done. The next is {countdown(today.ends)}."
+    else:
+        told = f"🧩 Today's puzzle is {bold(puzzle_numbered(today.number).title)}."
+    yield Told(told, button("Puzzle", playing.open_today()))
 
 
 async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:

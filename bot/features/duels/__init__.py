@@ -82,6 +82,7 @@ FEATURE = Feature(
     titles=(*matches.TITLES.values(), *seasons.TITLES.values()),
     reporters=(reports.results, reports.leaders, seasons.season_ends),
     boards=(standings.BOARD,),
+    waiting=open_duels.waiting,
     honours=season_cards.honours,
     settings=(season_cards.SETTING,),
     on_start=downtime.on_start,

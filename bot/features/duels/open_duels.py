@@ -1,8 +1,10 @@
 """One card with all of a player's open duels, whose move it is, and the switch for pings."""
 
 import math
+from collections.abc import AsyncIterator
 
 from bot.core import inbox
+from bot.core.inbox import Told
 from bot.core.visits import Visit, back, panel_action
 from bot.features.duels import attendance, notices, stored
 from bot.features.duels.moves import open_seat
@@ -14,6 +16,7 @@ from bot.ui.paging import page_of
 from game.duels.model import Duel, Stage
 from game.duels.telling import known_as
 from game.duels.waiting import MOST_OPEN_DUELS
+from game.words import counted
 
 DUELS_A_PAGE = 6
 NONE_OPEN = "None is open. A `/duel` waits two days for a friend, who need not be online."
@@ -58,6 +61,17 @@ async def listing(visit: Visit, page: int = 0) -> Card:
 async def set_pings(visit: Visit, wanted: bool) -> Card:
     await attendance.set_pings(visit.saves, visit.player.id, wanted=wanted)
     return await listing.step(visit)
+
+
+async def waiting(visit: Visit) -> AsyncIterator[Told]:
+    player = visit.player.id
+    duels = [each.duel for each in await stored.open_for(visit.saves, player)]
+    if theirs := [duel for duel in duels if _awaits(duel, player)]:
+        whom = bold(_rival(theirs[0], player)) if len(theirs) == 1 else f"{len(theirs)} rivals"
+        yield Told(f"⚔️ It is **your move** against {whom}.", button("Duels", listing(0)))
+    elif duels:
+        others = f"⚔️ You are waiting for others in {counted(len(duels), 'duel')}."
+        yield Told(others, button("Duels", listing(0)))
 
 
 def _awaits(duel: Duel, player: int) -> bool:

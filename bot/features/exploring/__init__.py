@@ -63,6 +63,7 @@ FEATURE = Feature(
     listeners=(reports.note_ending, honours.award_titles),
     reporters=(reports.endings, reports.first_finds),
     boards=(standings.BOARD,),
+    waiting=journal.waiting,
     titles=honours.TITLES,
     help=Help(
         1,

@@ -1,13 +1,16 @@
 """The journal of open questions, and their hints."""
 
+from collections.abc import AsyncIterator
+
 from discord import ButtonStyle
 
+from bot.core.inbox import Told
 from bot.core.visits import Visit, back, panel_action
 from bot.features.exploring.bestiary import show_bestiary
 from bot.features.exploring.codes import code_of, named
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import Option, button, menu
-from bot.ui.markup import escape, small
+from bot.ui.markup import bold, escape, small
 from bot.ui.paging import page_of
 from game.exploring import journal, telling
 from game.exploring.journal import Note
@@ -57,6 +60,13 @@ async def hints_on(visit: Visit, typed: str | None) -> Card:
         return await show_journal.step(visit)
     note = notes[journal.menu_of(notes).choose(typed) - 1 if typed else 0]
     return await hints.step(visit, code_of(note.id))
+
+
+async def waiting(visit: Visit) -> AsyncIterator[Told]:
+    scene = visit.scene
+    questions = len(journal.notes(scene))
+    puzzled = f", with {counted(questions, 'open question')}" if questions else ""
+    yield Told(f"🧭 You are in {bold(scene.room.name)}{puzzled}.", back("Explore"))
 
 
 def _line(note: Note) -> str:

@@ -18,7 +18,7 @@ from bot.features.exploring.swapping import grab, load_plate, swap_button
 from bot.features.exploring.things import backpack, examine_button, talk
 from bot.features.exploring.traces import traces
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import MOST_BUTTONS, button
 from bot.ui.markup import bold, small
 from bot.ui.paging import Page
@@ -73,8 +73,7 @@ async def _heading(visit: Visit) -> str:
 
 def _rows(*controls: Component | None) -> list[Part]:
     """As few as will hold them, since each starts a new line."""
-    present = list(filter(None, controls))
-    return [row(*present[at : at + MOST_BUTTONS]) for at in range(0, len(present), MOST_BUTTONS)]
+    return rows(controls, MOST_BUTTONS)
 
 
 def _ending_card(visit: Visit) -> Card:

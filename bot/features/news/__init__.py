@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.core import boards
+from bot.core import boards, today
 from bot.core.app import Interaction
 from bot.core.feature import Feature, Help, actions_in
 from bot.core.visits import visit_command
@@ -26,7 +26,7 @@ async def leaderboard(interaction: Interaction) -> None:
 
 
 FEATURE = Feature(
-    commands=(leaderboard,),
+    commands=(today.command, leaderboard),
     actions=actions_in(invitations),
     jobs=(press.go_to_press,),
     live_messages=(press.edition_message,),

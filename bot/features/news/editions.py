@@ -12,7 +12,7 @@ from bot.logs import report_bug
 from bot.store import members, servers
 from bot.store.transaction import Transaction
 from bot.store.trouble import trouble_behind
-from bot.ui.cards import Card, Colour, Drawing, card, row, rule
+from bot.ui.cards import Card, Colour, Drawing, card, rows, rule
 from bot.ui.markup import small
 from game.pictures.front_page_view import PAPER, FrontPageView
 
@@ -94,10 +94,7 @@ async def edition_card(edition: Edition, number: int) -> Card:
         *(part for each in stories for part in (each.markup, each.controls)),
         rule(),
         *(each.markup for each in fixtures),
-        *(
-            row(*buttons[at : at + BUTTONS_IN_A_ROW])
-            for at in range(0, len(buttons), BUTTONS_IN_A_ROW)
-        ),
+        *rows(buttons, BUTTONS_IN_A_ROW),
     )
 
 
