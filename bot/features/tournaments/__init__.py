@@ -47,6 +47,7 @@ FEATURE = Feature(
     personal_data=personal.PERSONAL_DATA,
     state_tables=(stored.TOURNAMENTS,),
     reporters=(announcing.tournament_news,),
+    waiting=notices.waiting,
     honours=announcing.honours,
     settings=(weekly.SETTING,),
 )

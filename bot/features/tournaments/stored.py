@@ -202,13 +202,17 @@ async def meet_deadline(app: App, guild_id: int) -> float | None:
 
 async def current(app: App, saves: Transaction, guild_id: int) -> StoredTournament | None:
     """The server's unfinished one, caught up, which may finish it. A damaged one makes way."""
-    statement = "SELECT id FROM tournaments WHERE guild_id = ? AND phase IN ('joining', 'running')"
-    for (found,) in await saves.read(statement, guild_id):
+    if found := await unfinished(saves, guild_id):
         if record := await find(saves, found):
             await record.advance(app, record.tournament)
             return record
         await set_aside(saves, found, app.now())
     return None
+
+
+async def unfinished(saves: Transaction, guild_id: int | None) -> int | None:
+    statement = "SELECT id FROM tournaments WHERE guild_id = ? AND phase IN ('joining', 'running')"
+    return next((found for (found,) in await saves.read(statement, guild_id)), None)
 
 
 async def required(app: App, saves: Transaction, any_id: int) -> StoredTournament:

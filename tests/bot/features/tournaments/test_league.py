@@ -31,6 +31,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     for player in (bob, bob, carol, dave, eve):
         assert "You are in" in (await player.taps(message, "Join")).followups[0].text
     await eve.taps(message, "Leave")
+    assert "You can join a league" in (await eve.types("today")).text
     assert "4 riders: Alice, Bob, Carol, Dave" in message.text
     for label in ("Start", "Cancel"):
         assert "organiser or an admin" in (await bob.taps(message, label)).followups[0].text
@@ -49,6 +50,10 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     assert "You are backing Alice" in guesses.text
     own = await seal(alice, "Gallop", "Gallop", "Gallop")
     assert "Your orders are sealed" in own.text
+    today = await alice.types("today")
+    assert "Your orders are sealed" in today.text
+    assert "You meet" in (await alice.taps(today, "League")).text
+    assert "bouts to predict" in (await eve.types("today")).text
     assert "Alice 🔏" in message.text
     seen = [message.text, json.dumps(await rival.exports()), (await rival.types("tournament")).text]
     assert "gallop" not in " ".join(seen).lower()
