@@ -6,8 +6,9 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from importlib import metadata
+from pathlib import Path
 
 from bot.demo import command as demo
 from bot.errors import BadSetup, Failure
@@ -19,6 +20,7 @@ from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
 from bot.terminal import daily, worlds
 from bot.terminal.console import Console
 from bot.terminal.display import progress
+from bot.terminal.keyboard import keyboard
 from bot.terminal.play import play
 from game.errors import BadFile
 
@@ -28,7 +30,7 @@ create an application at {PORTAL} and press Reset Token on its Bot page,
 then save the token in a file named .env, as DISCORD_TOKEN=..., and start again.
 """
 
-_CONVERSING = (None, "run", "demo", "play", "daily", "combat", "joust")
+_CONVERSING = (None, "run", "play", "daily", "combat", "joust")
 """These fall silent to wait for somebody. In any other command, silence is work, and is shown."""
 
 
@@ -46,8 +48,7 @@ def _carry_out(options: argparse.Namespace) -> int:
     try:
         settings = Settings() if options.reads_own_settings else read_settings(os.environ)
         token = settings.discord_token
-        name = options.command_name
-        with nullcontext() if name in _CONVERSING else progress(f"grue {name}") as advance:
+        with _progress_of(options.command_name) as advance:
             options.progress = advance
             start_logging(settings.log_level, token)
             options.command(settings, options)
@@ -63,6 +64,13 @@ def _carry_out(options: argparse.Namespace) -> int:
         report_bug("the command", error)
         return 1
     return 0
+
+
+def _progress_of(name: str | None) -> AbstractContextManager[object]:
+    if name in _CONVERSING:
+        return nullcontext()
+    # The demo is slow to start, and then waits.
+    return progress(f"grue {name}", until_output=name == "demo")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -128,4 +136,6 @@ def _run(settings: Settings, options: argparse.Namespace) -> None:
 
 
 def _play(settings: Settings, options: argparse.Namespace) -> None:
-    play(settings, Console(sys.stdin, sys.stdout), saved=not options.new, seed=options.seed)
+    with keyboard(None if options.new else Path(f"{settings.database_path}-history")) as keys:
+        console = Console(sys.stdin, sys.stdout, keys)
+        play(settings, console, saved=not options.new, seed=options.seed)

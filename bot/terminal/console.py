@@ -1,26 +1,47 @@
 """Lines in and out."""
 
+import re
 import shutil
 import textwrap
 from typing import TextIO
 
+from bot.terminal.display import Style, styled, takes_colour
+from bot.terminal.keyboard import Completer, Keyboard
 from game.words import one_line
 
 LONGEST_ANSWER = 1000
 WIDEST = 100
 
+# Each group is named after its style.
+_STANDS_OUT = re.compile(r"(?m)(?P<TITLE>^== .+ ==)|(?P<HEADING>^\w.*:$)|(?P<NUMBER>\[[0-9]+\])")
+
 
 class Console:
-    def __init__(self, source: TextIO, output: TextIO) -> None:
+    def __init__(self, source: TextIO, output: TextIO, keyboard: Keyboard | None = None) -> None:
         self._source = source
         self._output = output
+        self._keyboard = keyboard
 
-    def say(self, *lines: str, wrap: bool = True) -> None:
+    def say(self, *lines: str, wrap: bool = True, style: Style | None = None) -> None:
         for line in lines or ("",):
-            print(self._wrapped(line) if wrap else line, file=self._output)
+            print(self._coloured(self._wrapped(line) if wrap else line, style), file=self._output)
 
-    def ask(self, prompt: str) -> str:
+    def ask_for_action(self, completer: Completer) -> str:
+        """Only these lines go in the history: a "yes" or a "2" would be of no use there."""
+        self.say()
+        line = self.ask(">", completer)
+        if self._keyboard:
+            self._keyboard.remember(line)
+        return line
+
+    def ask(self, prompt: str, completer: Completer | None = None) -> str:
         """Raises EOFError when the input ends."""
+        if self._keyboard:
+            try:
+                return one_line(self._keyboard.read(f"{prompt} ", completer)[:LONGEST_ANSWER])
+            except (EOFError, KeyboardInterrupt):
+                self.say()
+                raise
         print(prompt, end=" ", file=self._output, flush=True)
         line = rest = self._source.readline(LONGEST_ANSWER)
         if not line:
@@ -33,6 +54,13 @@ class Console:
             # A keyboard echoes by itself. This makes a piped game read the same.
             print(answer, file=self._output)
         return answer
+
+    def _coloured(self, text: str, style: Style | None) -> str:
+        if not takes_colour(self._output):
+            return text
+        if style:
+            return styled(text, style)
+        return _STANDS_OUT.sub(lambda part: styled(part[0], Style[str(part.lastgroup)]), text)
 
     def _wrapped(self, text: str) -> str:
         if not self._output.isatty():

@@ -12,6 +12,7 @@ from bot.errors import Failure
 from bot.settings import Settings
 from bot.terminal.console import Console
 from bot.terminal.daily_play import TerminalPuzzle
+from bot.terminal.keyboard import keyboard
 from bot.terminal.worlds import writing
 from game.daily.calendar import number_on, puzzle_numbered
 from game.daily.worlds import world_file
@@ -37,8 +38,8 @@ def _daily(_: Settings, options: argparse.Namespace) -> None:
     elif target:
         print(f"Wrote puzzle {puzzle.number}, with par {puzzle.par}, to {target}.")
     else:
-        with suppress(EOFError):
-            TerminalPuzzle(puzzle.number, Console(sys.stdin, sys.stdout)).run()
+        with suppress(EOFError), keyboard() as keys:
+            TerminalPuzzle(puzzle.number, Console(sys.stdin, sys.stdout, keys)).run()
 
 
 def _date(typed: str) -> date:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.terminal import completing
 from bot.terminal.console import Console
+from bot.terminal.display import Style
 from bot.terminal.phrasing import understand
 from bot.terminal.questions import confirm, drop_and_grab
 from game.daily import telling
@@ -43,7 +45,7 @@ class TerminalPuzzle:
         say(f"Daily #{puzzle.number}, {day:%A} {day}: {puzzle.title}", ACTIONS, "")
         self._look()
         while True:
-            line = self._console.ask("\n>")
+            line = self._console.ask_for_action(self._complete)
             name, rest = understand(line)
             if name == "quit":
                 return
@@ -53,7 +55,15 @@ class TerminalPuzzle:
                 elif name:
                     self._make(self._move_meant(line, name, rest))
             except Refusal as refusal:
-                say(str(refusal))
+                say(str(refusal), style=Style.REFUSAL)
+
+    def _complete(self, line: str) -> list[str]:
+        play = self._play
+        moves = (
+            [] if play.is_over else [self._puzzle.in_words(play.position, m) for m in self._moves]
+        )
+        actions = ("look", "rules", "hint", "give up", "solution", "again", "quit")
+        return completing.for_names([*moves, *actions], line)
 
     @property
     def _moves(self) -> list[Move]:

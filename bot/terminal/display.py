@@ -18,12 +18,10 @@ _BAR = 20
 class Style(StrEnum):
     """In the terminal's own palette, so that they suit its background."""
 
-    BOLD = "1"
-    FAINT = "2"
-    RED = "31"
-    GREEN = "32"
-    YELLOW = "33"
-    CYAN = "36"
+    HEADING = "1"
+    TITLE = "1;32"
+    NUMBER = "36"
+    REFUSAL = "33"
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -42,7 +40,7 @@ def styled(text: str, code: str) -> str:
 
 
 @contextmanager
-def progress(doing: str) -> Iterator[Callable[[float], None]]:
+def progress(doing: str, *, until_output: bool = False) -> Iterator[Callable[[float], None]]:
     """Whenever the work has been silent for a second, a line on stderr shows that it goes on.
 
     Work that knows what share of it is done can pass that to the function, and gets a bar.
@@ -51,7 +49,7 @@ def progress(doing: str) -> Iterator[Callable[[float], None]]:
     if not is_terminal(sys.stderr):
         yield lambda _: None
         return
-    line = _StatusLine(doing, sys.stderr)
+    line = _StatusLine(doing, sys.stderr, until_output)
     out, err = (cast(TextIO, _Sharing(line, stream)) for stream in (sys.stdout, sys.stderr))
     line.start()
     try:
@@ -62,9 +60,9 @@ def progress(doing: str) -> Iterator[Callable[[float], None]]:
 
 
 class _StatusLine(threading.Thread):
-    def __init__(self, doing: str, terminal: TextIO) -> None:
+    def __init__(self, doing: str, terminal: TextIO, until_output: bool) -> None:
         super().__init__(daemon=True)
-        self._doing, self._terminal = doing, terminal
+        self._doing, self._terminal, self._until_output = doing, terminal, until_output
         self._began = self._last_output = time.monotonic()
         self._share: float | None = None
         self._shown = 0
@@ -78,7 +76,8 @@ class _StatusLine(threading.Thread):
     def run(self) -> None:
         while not self._finished.wait(_SECONDS_A_FRAME):
             with self._turn:
-                if not self._in_mid_line and time.monotonic() - self._last_output >= QUIET_SECONDS:
+                is_quiet = time.monotonic() - self._last_output >= QUIET_SECONDS
+                if is_quiet and not self._in_mid_line and not self._finished.is_set():
                     self._show(self._text()[: shutil.get_terminal_size().columns - 1])
 
     def finish(self) -> None:
@@ -89,6 +88,8 @@ class _StatusLine(threading.Thread):
     def make_way(self, stream: TextIO, text: str) -> int:
         with self._turn:
             self._show("")
+            if self._until_output:
+                self._finished.set()
             if text and stream.isatty():
                 self._last_output, self._in_mid_line = time.monotonic(), not text.endswith("\n")
             return stream.write(text)

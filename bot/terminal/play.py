@@ -10,8 +10,9 @@ from bot.hosting.locks import as_terminal_game
 from bot.logs import report_bug
 from bot.settings import Settings
 from bot.store.states import DamagedRow
-from bot.terminal import screens
+from bot.terminal import completing, screens
 from bot.terminal.console import Console
+from bot.terminal.display import Style, progress
 from bot.terminal.monsters import Fights
 from bot.terminal.phrasing import understand
 from bot.terminal.puzzles import Puzzles
@@ -36,7 +37,8 @@ DAMAGED_SAVE = (
 
 
 def play(settings: Settings, console: Console, *, saved: bool, seed: int | None) -> None:
-    world = configured_world(settings)
+    with progress("Reading the world"):
+        world = configured_world(settings)
     path = settings.database_path if saved else None
     with as_terminal_game(path) if path else nullcontext(), SavedGame(world, path) as game:
         with suppress(EOFError, KeyboardInterrupt):
@@ -104,7 +106,7 @@ class TerminalGame:
             self._console.say(*screens.welcome(arrival.scene.world), "")
         self._session.tell(arrival, show_room=True)
         while True:
-            line = self._console.ask("\n>")
+            line = self._console.ask_for_action(self._complete)
             name, rest = understand(line)
             if name == "quit":
                 return
@@ -116,6 +118,13 @@ class TerminalGame:
                 self._session.answers.clear()
                 self._try(name, rest)
 
+    def _complete(self, line: str) -> list[str]:
+        scene = self._game.look().scene
+        if self._unclear and (names := completing.for_menus([self._unclear.menu], line)):
+            return names
+        in_a_fight = [*self._fights.stances, "run"] if self._fights.under_way(scene) else []
+        return completing.for_action(scene, [*screens.actions_in(scene.world), *in_a_fight], line)
+
     def _try(self, name: str, rest: str) -> None:
         try:
             if not (action := self._actions.get(name)):
@@ -125,7 +134,7 @@ class TerminalGame:
         except Refusal as refusal:
             if isinstance(refusal, Ambiguous):
                 self._unclear = _Unclear(name, rest, refusal.menu)
-            self._console.say(str(refusal))
+            self._console.say(str(refusal), style=Style.REFUSAL)
         except (EOFError, BrokenPipeError, Failure):
             raise
         except Exception as error:

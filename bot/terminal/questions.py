@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
-from bot.terminal import screens
+from bot.terminal import completing, screens
 from bot.terminal.console import Console
+from bot.terminal.display import Style
+from bot.terminal.keyboard import Completer
 from bot.terminal.phrasing import without_full_stop
 from game.choosing import Ambiguous, Menu
 from game.errors import Refusal
@@ -25,17 +28,20 @@ def choose(
         return menu.choose(typed)
     menu.require_options()
     console.say(*(listing or screens.listing(heading, menu)))
-    while (answer := _ask(console, question)).casefold() not in ("", "cancel"):
+    completer = partial(completing.for_menus, [menu])
+    while (answer := _ask(console, question, completer)).casefold() not in ("", "cancel"):
         try:
             return menu.choose(answer)
         except Refusal as refusal:
-            console.say(f"{refusal} An empty line cancels.")
+            console.say(f"{refusal} An empty line cancels.", style=Style.REFUSAL)
     raise Refusal(CANCELLED)
 
 
 def confirm(console: Console, question: str, *others: str) -> str:
     """Refuses any answer but a yes, or one of the `others`."""
-    if (answer := _ask(console, f"{question} (yes/no)").casefold()) not in ("y", "yes", *others):
+    completer = partial(completing.for_names, ("yes", "no", *others))
+    answer = _ask(console, f"{question} (yes/no)", completer).casefold()
+    if answer not in ("y", "yes", *others):
         raise Refusal(CANCELLED)
     return answer
 
@@ -82,8 +88,8 @@ def fits(menu: Menu, typed: str) -> bool:
     return True
 
 
-def _ask(console: Console, question: str) -> str:
-    answer = without_full_stop(console.ask(question))
+def _ask(console: Console, question: str, completer: Completer) -> str:
+    answer = without_full_stop(console.ask(question, completer))
     if answer.casefold() == "quit":
         raise EOFError
     return answer

@@ -11,6 +11,7 @@ from unittest import mock
 from aiohttp import web
 
 from tests.container.image import build, fresh_container
+from tests.support import FIXTURES
 from tests.support.databases import sql
 from tests.support.loopback import serve_loopback, until
 from tests.support.loopback.gateway import Gateway
@@ -74,6 +75,18 @@ async def restore(container, loopback, volume):
     assert explorers(volume) == [1, 3]
 
 
+async def upgrade(container, loopback, volume):
+    """The first release's saves are backed up and upgraded."""
+    old = (FIXTURES / "format-1.db").read_bytes()
+    await succeeds(container, "sh", "-c", "cat > old.db && grue restore old.db", given=old)
+    before = explorers(volume)
+    async with container.bot(loopback) as bot:
+        await health_says(container, 0, "is connected")
+        await stop(bot, 0)
+    assert explorers(volume) == before != []
+    assert list(volume.glob("grue.db-backups/before-upgrade-*-format-1.db"))
+
+
 async def dead_gateway(container, loopback, volume):
     """A gateway that falls silent without closing is noticed, and so is a frozen bot."""
     async with container.bot(loopback) as bot:
@@ -121,7 +134,7 @@ async def no_volume(container, loopback, volume):
 
 async def try_out(folder):
     async with serve_loopback() as loopback:
-        for step in (play_and_back_up, restore, bad_token, no_volume, dead_gateway):
+        for step in (play_and_back_up, restore, upgrade, bad_token, no_volume, dead_gateway):
             print(step.__doc__, flush=True)
             volume = None if step is no_volume else folder / "volume"
             with fresh_container(folder, volume) as container:

@@ -75,6 +75,18 @@ def test_progress_makes_way_for_output_and_leaves_nothing_behind(screen, monkeyp
     assert (screen.lines, sys.stdout) == (["a row", ""], screen)
 
 
+def test_progress_can_end_with_the_first_output(screen, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", screen)
+    monkeypatch.setattr(sys, "stderr", screen)
+    before = set(threading.enumerate())
+    with progress("Starting", until_output=True):
+        (drawing,) = set(threading.enumerate()) - before
+        assert screen.comes_to_show("Starting")
+        print("Ready")
+        drawing.join(PATIENCE_SECONDS)
+        assert screen.lines == ["Ready", ""]
+
+
 def test_progress_stays_out_of_a_pipe(screen, monkeypatch):
     monkeypatch.setattr(sys, "stdout", pipe := io.StringIO())
     monkeypatch.setattr(sys, "stderr", screen)
