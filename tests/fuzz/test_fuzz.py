@@ -49,3 +49,18 @@ def test_a_file_that_is_no_env_file_gets_a_short_and_harmless_answer(tmp_path):
     (tmp_path / "env").write_text("a\n" * 1000)
     problems = examine_settings({}, tmp_path / "env").problems
     assert problems[MOST_MESSAGES:] == [f"... and {1000 - MOST_MESSAGES} more."]
+
+
+def test_long_runs_of_returns_and_spaces_stay_under_the_cap():
+    found_once = r"""
+import tests.fuzz.readers as readers
+READERS.clear()
+for read, text in (
+    (readers.load_draft, readers.BUNDLED_ARMOURY.read_bytes() + b"\r" * 250_000),
+    (readers.env_file.read_env_file, b"A=b" + b" " * 65_000 + b"c"),
+):
+    case = lambda *_, read=read, text=text: bool(read(readers.written("file", text)))
+    READERS[read.__name__] = readers.Reader(case, ["a"], 9)
+"""
+    done = fuzz("--cases", "1", first=found_once)
+    assert (done.returncode, done.stdout.count("1 accepted")) == (0, 2), done.stdout + done.stderr
