@@ -16,8 +16,8 @@ class Proofs:
     def __init__(self, database: Path) -> None:
         self._file = database.with_name(f"{database.name}-proofs")
 
-    def __contains__(self, world: World) -> bool:
-        return _digest(world) in self._digests()
+    def __contains__(self, world: object) -> bool:
+        return isinstance(world, World) and _digest(world) in self._digests()
 
     def add(self, *worlds: World) -> None:
         """In place of whatever was there, unless that has them all."""
