@@ -1,11 +1,15 @@
 """What to carry for each kind of obstacle, out of the treasures within reach."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import product
 
 from game.checking.player import Player
+from game.exploring.belongings import treasure_ids
 from game.exploring.gear import armed
+from game.exploring.routes import open_rooms
 from game.fights.odds import combat_odds
+from game.world.rooms import within
 from game.world.things import LINT_ID, Monster, Treasure
 
 LEAST_FAIR_CHANCE = 0.35
@@ -25,10 +29,17 @@ def lightest(player: Player, suits: Callable[[Treasure], bool]) -> str | None:
     return next(iter(each_that_suits(player, suits)), None)
 
 
-def best_gear(player: Player, monster: Monster) -> tuple[list[str], float]:
+def best_gear(
+    player: Player, monster: Monster, *, through_gates: bool = False
+) -> tuple[list[str], float]:
     """The weapon and armour that give the best chance against a monster, and that chance."""
+    gear = _gear_for(player, monster) if through_gates else _liftable(player)
+    return _best_of(gear, player, monster)
+
+
+def _best_of(gear: list[str], player: Player, monster: Monster) -> tuple[list[str], float]:
     treasures = player.world.treasures
-    known = sorted(_liftable(player), key=lambda name: (treasures[name].weight, name))
+    known = sorted(gear, key=lambda name: (treasures[name].weight, name))
     weapons = _each_better(known, lambda name: _modifier(treasures[name]))
     armours = _each_better(known, lambda name: treasures[name].armour)
     both_in_one = [[n] for n in known if treasures[n].weapon and treasures[n].armour]
@@ -55,10 +66,11 @@ def each_that_suits(player: Player, suits: Callable[[Treasure], bool]) -> list[s
 
 def fair_kits(player: Player, monster: Monster) -> Iterator[list[str]]:
     """Each weapon, armour or pair that is enough against a monster. Least to fetch comes first."""
-    if best_gear(player, monster)[1] < LEAST_FAIR_CHANCE:
+    gear = _gear_for(player, monster)
+    if _best_of(gear, player, monster)[1] < LEAST_FAIR_CHANCE:
         return
-    weapons = each_that_suits(player, lambda treasure: _modifier(treasure) > 0)
-    armours = each_that_suits(player, lambda treasure: treasure.armour > 0)
+    weapons = [name for name in each_that_suits(player, lambda t: _modifier(t) > 0) if name in gear]
+    armours = [name for name in each_that_suits(player, lambda t: t.armour > 0) if name in gear]
     pairs = product([None, *weapons], [None, *armours])
     kits = dict.fromkeys(tuple(dict.fromkeys(filter(None, pair))) for pair in pairs)
     enough: list[set[str]] = []
@@ -73,6 +85,38 @@ def fair_kits(player: Player, monster: Monster) -> Iterator[list[str]]:
 def _liftable(player: Player) -> list[str]:
     world = player.world
     return [name for name in player.within_reach if world.can_lift(world.treasures[name].weight)]
+
+
+def _gear_for(player: Player, monster: Monster) -> list[str]:
+    """Weapons and armour, but for any that some gate on every way to it would always turn back."""
+    world, scene = player.world, player.scene
+    gear = [name for name in _liftable(player) if _is_gear(world.treasures[name])]
+    monster_id = world.id_of(monster)
+    lair = next((name for name, room in world.rooms.items() if monster_id in room.monsters), None)
+    if not (lair and world.gated_links):
+        return gear
+
+    @cache
+    def this_side_of(shut: frozenset[str]) -> set[str]:
+        # Gates hold both ways, so what lies this side of them can be found by walking outwards.
+        rooms = set(open_rooms(world, scene.explorer, lair, lambda link: link.key not in shut))
+        lying = {name for room in rooms for name in treasure_ids(scene.belongings.ground(room))}
+        return lying | scene.carried if scene.room_id in rooms else lying
+
+    def can_come(name: str) -> bool:
+        weight = world.treasures[name].weight
+        shut = frozenset(
+            link.key
+            for link in world.gated_links
+            if name in link.exit.forbids or not within(weight, link.exit.max_load)
+        )
+        return not shut or name in this_side_of(shut)
+
+    return list(filter(can_come, gear))
+
+
+def _is_gear(treasure: Treasure) -> bool:
+    return bool(treasure.weapon or treasure.armour)
 
 
 def _modifier(treasure: Treasure) -> int:

@@ -73,7 +73,7 @@ class _GatedWays:
                     )
 
     def _can_be_undone(self, taken: Link) -> bool:
-        world, origin = self._world, taken.room
+        world, origin, newcomer = self._world, taken.room, Explorer()
 
         def is_passable(link: Link) -> bool:
             passed, gating = taken.exit.gating, link.exit.gating
@@ -81,7 +81,7 @@ class _GatedWays:
 
         def freely(room: str) -> list[str]:
             links = filter(is_passable, world.links[room])
-            return [link.exit.to for link in links if Explorer().can_pass(link, world)]
+            return [link.exit.to for link in links if newcomer.can_pass(link, world)]
 
         if taken.other_side or origin in freely(taken.exit.to):
             return True

@@ -4,6 +4,8 @@ Each piece is in exactly one place, and every other place holds lint. So no acti
 the world can make or lose a treasure.
 """
 
+from functools import cached_property
+
 from game.exploring.explorer import Explorer
 from game.world.model import Piece, World
 from game.world.things import LINT_ID
@@ -42,10 +44,16 @@ class Belongings:
         at_first = list(stock[room, None])
         for monster in self._beaten if self._world.rooms[room].monsters else ():
             at_first += stock.get((room, monster), [])
-        for puzzle in self._solved:
-            if placed := self._world.puzzles.get(puzzle):
-                at_first += stock.get((room, placed.source), [])
-        return at_first
+        return at_first + self._gifts.get(room, [])
+
+    @cached_property
+    def _gifts(self) -> dict[str, Places]:
+        """By room, in the order solved."""
+        gifts: dict[str, Places] = {}
+        for placed in filter(None, map(self._world.puzzles.get, self._solved)):
+            given = self._world.stock.get((placed.room, placed.source), [])
+            gifts.setdefault(placed.room, []).extend(given)
+        return gifts
 
     def ground(self, room: str) -> Places:
         at_first = self.stocked(room)
