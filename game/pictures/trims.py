@@ -125,6 +125,35 @@ def pillars(brush: Brush) -> None:
             brush.box(x - 1, y, 11, 3, toned(brush.wall, 2))
 
 
+def _platform_edge(brush: Brush) -> None:
+    brush.box(0, HEIGHT - 5, WIDTH, 1, mixed(ink("y"), brush.floor, 0.35))
+    brush.box(0, HEIGHT - 2, WIDTH, 2, toned(brush.floor, -4))
+
+
+def _channel(brush: Brush) -> None:
+    water = mixed(ink("q"), brush.wall, 0.15)
+    brush.box(0, HORIZON - 9, WIDTH, 9, toned(water, -1.5))
+    for x, y in brush.scattered(34, HORIZON - 8, HORIZON - 2):
+        brush.box(x, y, brush.roll(3, 8), 1, mixed(water, ink("c"), brush.roll(0, 2) * 0.2))
+    for x in range(0, WIDTH, 10):
+        brush.box(x, HORIZON - 1, 9, 2, toned(brush.floor, 2.5))
+
+
+def _roots(brush: Brush) -> None:
+    for x in brush.across(12, 26):
+        y, colour = 0, mixed(ink(brush.dice.choice("tB")), brush.wall, 0.4)
+        for thickness in range(brush.roll(2, 4), 0, -1):
+            tip = x + brush.roll(-4, 4), y + brush.roll(4, 8)
+            brush.pen.line((x, y, *tip), colour, thickness)
+            brush.pen.line((*tip, tip[0] + brush.roll(-6, 6), tip[1] + 4), toned(colour, -1))
+            x, y = tip
+
+
+def _stars(brush: Brush) -> None:
+    for x, y in brush.scattered(46, 1, HORIZON - 12):
+        brush.spark(x, y, mixed(ink("+"), brush.wall, brush.roll(0, 2) * 0.3))
+
+
 def _motes(letters: str, count: int) -> Callable[[Brush], None]:
     def paint(brush: Brush) -> None:
         for x, y in brush.scattered(count, 2, HORIZON):
@@ -135,10 +164,11 @@ def _motes(letters: str, count: int) -> Callable[[Brush], None]:
 
 
 TRIMS: dict[str, Callable[[Brush], None]] = {
-    painter.__name__: painter
+    painter.__name__.lstrip("_"): painter
     for painter in (
         *(skirting, ivy, stalactites, icicles, puddles, lake, lava, seams),
         *(ore, watchers, timbers, rails, pillars),
+        *(_platform_edge, _channel, _roots, _stars),
     )
 } | {
     "spores": _motes("~~G", 20),

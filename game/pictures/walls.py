@@ -182,6 +182,56 @@ def labyrinth(brush: Brush) -> None:
             brush.box(x, y, wide, 1, toned(brush.wall, 1.2))
 
 
+def _glazing(brush: Brush) -> None:
+    """Windows, with nothing to see through them but the cave."""
+    outside = mixed(ink("n"), brush.wall, 0.25)
+    brush.box(0, 0, WIDTH, HORIZON, toned(outside, -2))
+    for x in brush.across(6, 13):
+        brush.pen.polygon([(x - 4, 4), (x + 4, 4), (x, brush.roll(10, 22))], outside)
+    for x in range(-brush.roll(2, 18), WIDTH, 20):
+        brush.pen.line((x + 6, 25, x + 14, 13), toned(outside, 1.5))
+        brush.box(x, 0, 3, HORIZON, brush.wall)
+        brush.box(x, 0, 1, HORIZON, toned(brush.wall, 2))
+    brush.box(0, 0, WIDTH, 5, brush.wall)
+    brush.box(0, 5, WIDTH, 1, toned(brush.wall, -3))
+    _dado(brush, brush.wall)
+
+
+def _vault(brush: Brush) -> None:
+    """Cream tiles that curve overhead, with two bands of the wall's own colour."""
+    cream = mixed(ink("T"), brush.wall, 0.45)
+    brush.box(0, 0, WIDTH, HORIZON, toned(cream, -2.4))
+    for row, (top, foot) in enumerate(pairwise((0, 2, 4, 7, *range(11, HORIZON + 1, 4)))):
+        glaze = brush.wall if row in (3, 9, 10) else toned(cream, min(-0.6, row - 4))
+        for x in range(-4 * (row % 2), WIDTH, 8):
+            brush.box(x, top, 7, foot - top - 1, toned(glaze, brush.dice.choice((-0.4, 0, 0.4))))
+
+
+def _arches(brush: Brush) -> None:
+    bricks(brush)
+    for x in range(-brush.roll(5, 35), WIDTH, 46):
+        for inset, tone in ((0, 1.5), (2, -3.2), (6, -4.2)):
+            brush.pen.ellipse((x + inset, 5 + inset, x + 36 - inset, 62), toned(brush.wall, tone))
+
+
+def _strata(brush: Brush) -> None:
+    brush.box(0, 0, WIDTH, HORIZON, toned(brush.wall, -2.6))
+    for y, tone in ((7, -1.6), (15, -0.4), (22, -1.2), (30, 0.3), (37, -0.9)):
+        crest = [(x, y + brush.roll(-2, 2)) for x in brush.across(10, 22)]
+        brush.pen.polygon([*crest, (WIDTH, HORIZON), (0, HORIZON)], toned(brush.wall, tone))
+    for x, y in brush.scattered(22, 8, HORIZON - 4):
+        pebble = mixed(brush.wall, ink("s"), 0.3)
+        brush.pen.ellipse((x, y, x + brush.roll(2, 4), y + 2), toned(pebble, -1))
+        brush.box(x + 1, y, 2, 1, toned(pebble, 1))
+
+
+def _sky(brush: Brush) -> None:
+    _haze(brush)
+    for x in brush.across(30, 50):
+        hill = (x - 20, HORIZON - brush.roll(5, 10), x + 50, HORIZON + 14)
+        brush.pen.ellipse(hill, toned(mixed(brush.wall, brush.floor, 0.5), -2.5))
+
+
 def _haze(brush: Brush) -> None:
     for band, y in enumerate(range(0, HORIZON, 8)):
         colour = toned(brush.wall, min(0.5, band * 0.9 - 3))
@@ -190,9 +240,10 @@ def _haze(brush: Brush) -> None:
 
 
 WALLS: dict[str, Callable[[Brush], None]] = {
-    painter.__name__: painter
+    painter.__name__.lstrip("_"): painter
     for painter in (
         *(bricks, stones, blocks, tiles, planks, wallpaper, canvas, shelves),
         *(rock, cavern, toadstools, facets, void, labyrinth),
+        *(_glazing, _vault, _arches, _strata, _sky),
     )
 }
