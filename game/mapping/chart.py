@@ -160,7 +160,7 @@ def _stubs(scene: Scene, room: str, walked: set[tuple[str, str]]) -> Iterator[St
         if link.key in explorer.exits_taken or not explorer.has_revealed(link):
             continue
         if not explorer.has_cleared(link):
-            yield "guarded"
+            yield "guarded" if scene.way(link).guard else "locked"
         elif not (explorer.has_unlocked(link, world) or scene.carried.issuperset(link.exit.lock)):
             yield "locked"
         elif (to, room) in walked and (room, to) not in walked and to not in ways_back:

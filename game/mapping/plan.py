@@ -17,7 +17,7 @@ from game.mapping.chart import (
 )
 from game.mapping.layout import Arrival
 
-REGIONS_ON_AN_OVERVIEW = 9
+REGIONS_ON_AN_OVERVIEW = 11
 MOST_SIGNPOSTS = 6
 
 

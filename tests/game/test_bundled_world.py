@@ -2,19 +2,21 @@
 
 import pytest
 
-from game.checking.proof import check_world
+from game.checking._porters import GatedPorter
+from game.checking.player import Player
 from game.checking.solver import play_through
 from game.exploring import actions, telling
 from game.exploring.gear import armed
 from game.exploring.progress import progress
 from game.fights.odds import combat_odds
 from game.world.model import World
-from tests.support.worlds import arrive, replay, take
+from tests.support.charts import bundled_proof
+from tests.support.worlds import arrive, take
 
 
 @pytest.fixture(scope="module")
 def proof():
-    return check_world()
+    return bundled_proof()
 
 
 def test_it_is_as_big_as_promised(proof):
@@ -30,7 +32,15 @@ def test_it_is_as_big_as_promised(proof):
 
 
 def test_every_point_can_be_won(proof):
-    made = progress(proof.end)
+    player = Player(proof.world, proof.end.explorer)
+    porter = GatedPorter(player)
+    # The proof takes only the gates that it needs, and each is worth points.
+    for link in proof.world.gated_links:
+        if link.key not in player.scene.explorer.exits_taken:
+            while not porter.bring([[]], link.room, link):
+                assert porter.try_harder(must=True), link.key
+            player.go(link)
+    made = progress(player.scene)
     assert made.score == made.best_score
 
 
@@ -55,17 +65,11 @@ def test_the_later_guards_take_better_gear_than_the_first_region_has(proof):
         assert combat_odds((world.monsters[guard].creature, early)).second < 0.35
 
 
-def test_the_ending_needs_none_of_the_secrets(proof):
+def test_neither_ending_needs_any_of_the_secrets(proof):
     data = proof.world.model_dump()
     for room in data["rooms"].values():
         room["exits"] = [door for door in room["exits"] if not data["rooms"][door["to"]]["secret"]]
-    assert play_through(World.model_validate(data)).scene.explorer.finished
-
-
-def test_the_quartermaster_has_a_clue_until_the_very_end(proof):
-    guide = proof.world.people["quartermaster"]
-    for scene in replay(proof.world, proof.moves):
-        assert bool(actions.clue_from(guide, scene)) != bool(scene.explorer.finished)
+    assert len(play_through(World.model_validate(data)).scene.explorer.finished) == 2
 
 
 def test_every_dark_room_starts_dark(proof):

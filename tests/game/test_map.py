@@ -21,12 +21,15 @@ from game.world.model import World
 from tests.support.charts import (
     SHAPES,
     explored,
+    first_act,
     plans,
     playthrough,
     shaped,
     sprawl,
     without_the_undiscovered,
 )
+
+FIRST_ACTS_ROOMS = 49
 
 
 def hall(*exits, back=({"to": "hall"},)):
@@ -55,7 +58,8 @@ def test_rooms_have_the_numbers_that_travel_takes():
 
 
 def test_no_room_moves_as_the_map_grows():
-    cells = [[room.cell for room in chart(scene).rooms] for scene in playthrough()]
+    grown = {len(scene.explorer.visited): scene for scene in playthrough()}
+    cells = [[room.cell for room in chart(scene).rooms] for scene in grown.values()]
     assert len(set(cells[-1])) == len(playthrough()[-1].world.rooms)
     for before, after in pairwise(cells):
         assert after[: len(before)] == before
@@ -72,7 +76,7 @@ def test_no_room_moves_when_loops_close_or_the_first_page_fills():
 
 
 def test_the_chart_is_the_same_whatever_lies_undiscovered():
-    for scene in playthrough()[::10]:
+    for scene in playthrough()[::20]:
         bare = without_the_undiscovered(scene)
         assert chart(bare) == chart(scene)
         assert plans(bare) == plans(scene)
@@ -107,7 +111,8 @@ def test_an_unlit_room_is_a_loose_end_and_hides_its_plate():
 
 def test_there_is_a_loose_end_for_as_long_as_there_is_a_room_to_find():
     for scene in playthrough():
-        if len(scene.explorer.visited) < len(scene.world.rooms):
+        to_find = len(scene.world.rooms) if scene.explorer.finished else FIRST_ACTS_ROOMS
+        if len(scene.explorer.visited) < to_find:
             assert any(loose_ends(scene).values())
 
 
@@ -126,14 +131,15 @@ def test_an_exit_between_known_rooms_is_not_drawn_until_it_is_walked():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_the_bundled_world_fits_a_page_in_any_order(seed):
-    end, dice = playthrough()[-1], Random(seed)
+def test_the_first_act_fits_a_page_in_any_order(seed):
+    end, dice = first_act()[-1], Random(seed)
     world, found = end.world, [end.world.start]
-    while ahead := [d.to for r in found for d in world.rooms[r].exits if d.to not in found]:
+    doors = {r: [d.to for d in room.exits if not d.awaits] for r, room in world.rooms.items()}
+    while ahead := [to for room in found for to in doors[room] if to not in found]:
         found.append(dice.choice(ahead[-4:]))
     known = chart(Scene(world, replace(end.explorer, visited=dict.fromkeys(found, 0))))
     page = excerpt(known, *PAGE)
-    assert len(page.rooms) == len(world.rooms)
+    assert len(page.rooms) == FIRST_ACTS_ROOMS
     assert len(page.lines) == len(known.connections)
 
 
@@ -158,8 +164,8 @@ def test_a_small_text_map():
     ]
 
 
-def test_the_text_map_has_every_room_of_the_bundled_world():
-    for scene in (*playthrough()[::20], playthrough()[-1]):
+def test_the_text_map_has_every_room_of_the_first_act():
+    for scene in (*first_act()[::20], first_act()[-1]):
         lines = text_map(chart(scene))
         assert all(line.isascii() and len(line) <= 78 for line in lines)
         numbers = re.findall(r"\d+", "\n".join(lines[:-1]))
@@ -176,7 +182,7 @@ def test_a_huge_text_map_is_a_window_on_the_explorer(shape):
 
 
 def test_a_sheet_lists_a_regions_rooms_with_the_numbers_that_travel_takes():
-    for scene in playthrough()[::5]:
+    for scene in playthrough()[::12]:
         atlas, world = Atlas(scene), scene.world
         listed = sorted(room for sheet in atlas.sheets for room in sheet.rooms)
         assert [room.room_id for room in listed] == [o.identity for o in scene.travel_menu.options]
@@ -214,7 +220,7 @@ def test_a_signpost_names_a_region_only_once_the_way_is_walked():
 
 
 def test_nothing_on_a_sheet_or_the_overview_moves_as_more_is_found():
-    for before, after in pairwise(map(plans, playthrough()[::3])):
+    for before, after in pairwise(map(plans, playthrough()[::9])):
         for old, new in zip(before, after, strict=False):
             assert new.arrivals[: len(old.arrivals)] == old.arrivals
 

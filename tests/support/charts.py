@@ -3,30 +3,31 @@
 from functools import cache
 from random import Random
 
-from game.checking.player import WALKTHROUGH_SEED
 from game.checking.proof import check_world
-from game.dice import SeededDice, seed_stream
-from game.exploring import actions
-from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.mapping.atlas import Atlas
 from game.mapping.chart import chart
 from game.mapping.plan import overview_plan, sheet_plan
 from game.world.model import World
+from tests.support.worlds import replay
 
 SHAPES = ("chain", "hub", "random")
+
+bundled_proof = cache(check_world)
 
 
 @cache
 def playthrough():
-    """Every scene of the bundled world, from the start to the ending."""
-    proof, seeds = check_world(), seed_stream(WALKTHROUGH_SEED)
-    scenes = [arrive(proof.world).scene]
-    for move in proof.moves:
-        extra = ("", SeededDice(seeds())) if move.action == "fight" else ()
-        scenes.append(getattr(actions, move.action)(scenes[-1], *move.numbers, *extra).scene)
-    return scenes
+    """Every scene of the bundled world, from the start to the second ending."""
+    proof = bundled_proof()
+    return list(replay(proof.world, proof.moves))
+
+
+@cache
+def first_act():
+    """The scenes before the first ending."""
+    return [scene for scene in playthrough() if not scene.explorer.finished]
 
 
 def plans(scene):
@@ -42,9 +43,15 @@ def without_the_undiscovered(scene):
     for room in explorer.visited:
         doors = [link.exit for link in world.links[room] if explorer.has_revealed(link)]
         doors = [
-            door if door.to in explorer.visited else door.model_copy(update={"to": "void"})
+            door
+            if door.to in explorer.visited or door.awaits
+            else door.model_copy(update={"to": "void"})
             for door in doors
         ]
+        # A save knows an awaited exit by its far end, and a gate tells of the plate that holds it.
+        for known in {name for door in doors for name in (door.to, door.held_by) if name}:
+            plate = world.rooms[known].plate if known in world.live_plates else None
+            rooms.setdefault(known, rooms["void"].model_copy(update={"plate": plate}))
         rooms[room] = world.rooms[room].model_copy(update={"exits": doors})
     regions = {room.region: world.regions[room.region] for room in rooms.values()}
     bare = World.model_construct(**{name: getattr(world, name) for name in World.model_fields})

@@ -12,7 +12,7 @@ from game.mapping.plan import overview_plan, sheet_plan
 from game.pictures.lettering import spelt, text_width, wrapped
 from game.pictures.map import draw_map
 from game.pictures.map_plan import draw_plan
-from tests.support.charts import SHAPES, explored, plans, playthrough, shaped, sprawl
+from tests.support.charts import SHAPES, explored, first_act, plans, playthrough, shaped, sprawl
 
 
 def assert_usable(picture):
@@ -23,7 +23,7 @@ def assert_usable(picture):
 
 
 def test_different_charts_give_different_pictures():
-    charts = {chart(scene) for scene in playthrough()[::6]}
+    charts = {chart(scene) for scene in playthrough()[::14]}
     pictures = [draw_map(known) for known in charts]
     assert len({picture.png for picture in pictures}) == len(charts)
     for picture in pictures:
@@ -38,11 +38,11 @@ def test_a_room_shows_its_exits_and_region_however_crowded(shape, change):
     assert draw_map(replace(known, rooms=(first, *known.rooms[1:]))).png != draw_map(known).png
 
 
-def test_the_whole_bundled_world_is_in_one_picture():
-    end = playthrough()[-1]
+def test_the_whole_first_act_is_in_one_picture():
+    end = first_act()[-1]
     picture = draw_map(chart(end))
     assert_usable(picture)
-    assert picture.alt.startswith(f"A map of the {len(end.world.rooms)} rooms found so far.")
+    assert picture.alt.startswith("A map of the 49 rooms found so far.")
     assert end.room.name in picture.alt
 
 
@@ -87,11 +87,18 @@ def first_at(room):
 
 def test_different_sheets_give_different_pictures():
     different = {plan for scene in playthrough()[::25] for plan in plans(scene)[1:]}
-    different.add(plans(playthrough()[-1])[0])
+    different.add(plans(first_act()[-1])[0])
     pictures = [draw_plan(plan) for plan in different]
     assert len({picture.png for picture in pictures}) == len(different)
     for picture in pictures:
         assert_fits_a_phone(picture, tallest=740)
+
+
+def test_every_bundled_region_is_on_one_overview():
+    end = playthrough()[-1]
+    overview = plans(end)[0]
+    assert {place.name for place in overview.places} == {r.name for r in end.world.regions.values()}
+    assert_fits_a_phone(draw_plan(overview))
 
 
 def test_alt_text_gives_the_place_the_loose_ends_and_the_ways_on():

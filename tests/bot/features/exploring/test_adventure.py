@@ -1,11 +1,12 @@
 import re
+from unittest import mock
 
 import pytest
 
-from game.checking.proof import check_world
 from game.dice import seed_stream
 from game.mapping.atlas import Atlas
 from game.world.loading import load_world
+from tests.support.charts import bundled_proof, playthrough
 from tests.support.worlds import crypt, edited, names
 
 
@@ -34,27 +35,51 @@ async def turn_to_room(player, panel, number):
         await player.picks(panel, title, nth=1)
 
 
-@pytest.mark.parametrize("world", [load_world()], ids=["bundled"])
-async def test_the_walkthrough_reaches_the_ending_by_tapping(table, alice):
-    table.app.new_seed = seed_stream(0)
-    panel = await alice.types("look")
-    for move in check_world().moves:
-        if "Keep exploring" in panel.labels:
-            break
-        if move.action == "go":
-            await alice.taps(panel, f"[{move.numbers[0]}] ")
-        elif move.action == "fight":
+async def tap_out(player, panel, move, scene):
+    number = move.numbers[0]
+    match move.action:
+        case "go":
+            await player.taps(panel, f"[{number}] ")
+        case "fight":
             for label in ("Fight ", "Fight it out", "Show result", "Continue"):
-                await alice.taps(panel, label)
-        else:
-            await alice.taps(panel, "Swap" if move.action == "swap" else "Map")
+                await player.taps(panel, label)
+        case "search":
+            await player.taps(panel, "Examine")
+            await choose(player, panel, number)
+            await player.taps(panel, "Back")
+        case "answer":
+            await player.taps(panel, "Answer")
+            form = await player.taps(panel, "Answer")
+            await player.fills(form, answer=scene.riddles[number - 1].answers[0])
+        case "offer":
+            # The proof's seeds are for its fights, and small talk would take one.
+            with mock.patch.object(player.table.app, "new_seed", int):
+                await player.taps(panel, "Talk")
+            await player.picks(panel, scene.backpack[move.numbers[1] - 1].name)
+        case "travel" if scene.explorer.turn > 100:  # The map has been drawn often enough.
+            await player.presses(panel, f"grue:travel:{scene.stamp}:{number}")
+        case _:
+            await player.taps(panel, "Swap" if move.action == "swap" else "Map")
             if move.action == "travel":
-                await turn_to_room(alice, panel, move.numbers[0])
-            for number in move.numbers:
-                await choose(alice, panel, number)
+                await turn_to_room(player, panel, number)
+            for each in move.numbers:
+                await choose(player, panel, each)
+
+
+@pytest.mark.parametrize("world", [load_world()], ids=["bundled"])
+async def test_the_walkthrough_reaches_both_endings_by_tapping(table, alice):
+    table.app.new_seed = seed_stream(0)
+    panel, endings = await alice.types("look"), []
+    for move, scene in zip(bundled_proof().moves, playthrough(), strict=False):
+        await tap_out(alice, panel, move, scene)
         assert "✋" not in panel.text
-    assert re.search(r"The end! You have \d+ of \d+ points", panel.text)
-    assert "The Expedition is declared a complete success" in panel.text
+        if "Keep exploring" in panel.labels:
+            assert re.search(r"The end! You have \d+ of \d+ points", panel.text)
+            endings.append(panel.text)
+            await alice.taps(panel, "Keep exploring")
+    first, second = endings
+    assert "The Expedition is declared a complete success" in first
+    assert "Who's for breakfast?" in second
 
 
 async def test_a_dark_room_shows_more_with_a_light(alice):
