@@ -51,20 +51,20 @@ def fuzz(name, seed, numbers):
     return not faults
 
 
-def main():
+def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=READERS, action="append")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--first", type=int, default=0, help="the number of the first case")
     parser.add_argument("--cases", type=int, default=10_000, help="for each reader")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     signal.signal(signal.SIGPROF, _too_slow)
     numbers = range(options.first, options.first + options.cases)
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         results = [fuzz(name, options.seed, numbers) for name in options.only or READERS]
-    sys.exit(not all(results))
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

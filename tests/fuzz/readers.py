@@ -245,6 +245,5 @@ def control_ids(text, random):
 
 
 def _numbers_in(data):
-    _, _, *numbers = data["custom_id"].partition("#")[0].split(":")
-    chosen = [value.partition("#")[0] for value in data.get("values", ())]
-    return tuple(map(int, [*numbers, *chosen]))
+    whole = ":".join([data["custom_id"].partition("#")[0], *data.get("values", ())])
+    return tuple(map(int, whole.partition("#")[0].split(":")[2:]))
