@@ -1,0 +1,209 @@
+"""A sortie, a step at a time. Each blow lands on the shared beast as it is struck."""
+
+from dataclasses import replace
+
+from game.dice import Dice
+from game.errors import Refusal
+from game.fights.tactics import Stance
+from game.hunts import tricks
+from game.hunts.model import (
+    DAZZLED,
+    KNIGHT,
+    LURED,
+    NEEDS,
+    Ending,
+    Exchange,
+    Hunt,
+    Hunter,
+    Kit,
+    Move,
+    Need,
+    Note,
+    Opening,
+    Result,
+    Sortie,
+)
+from game.world.beasts import Beast
+
+HIT = (6, 10)
+RUN_BONUS = 4
+"""For each hit in a row before this one. It is what sets reading apart from luck."""
+LEVEL_DAMAGE = 1
+LURED_BONUS = 3
+OPENING_BLOW = 4
+COMBINED_BONUS = (0, 0, 5, 15)
+"""By the number of openings used at once."""
+LAST_BLOW_A_HIT = 3
+FIND_BONUS = 2
+SOFT_SPOT_BONUS = 5
+
+
+def join(hunt: Hunt, forfeited: int = 0) -> tuple[Hunt, int]:
+    """With the newcomer's seat."""
+    return replace(hunt, hunters=(*hunt.hunters, Hunter(forfeited=forfeited))), len(hunt.hunters)
+
+
+def has_companion(hunt: Hunt, seat: int) -> bool:
+    """A friend who only looks in does not send the knight home."""
+    others = (hunter for at, hunter in enumerate(hunt.hunters) if at != seat)
+    return hunt.size == 1 or all(hunter.sorties < 2 for hunter in others)
+
+
+def openings_on_offer(hunt: Hunt, seat: int) -> list[Opening]:
+    """What setting out now would use, counting the one that a companion is about to make."""
+    return list(_after_the_knights_turn(hunt, seat)[0].openings_for(seat))
+
+
+def opening_damage(openings: tuple[Opening, ...]) -> int:
+    return sum(opening.power for opening in openings) + COMBINED_BONUS[len(openings)]
+
+
+def last_blow(sortie: Sortie) -> int:
+    return LAST_BLOW_A_HIT * (1 + sortie.hits) + kit_bonus(sortie.kit)
+
+
+def opening_power(sortie: Sortie) -> int:
+    return OPENING_BLOW + kit_bonus(sortie.kit)
+
+
+def kit_bonus(kit: Kit) -> int:
+    return SOFT_SPOT_BONUS if kit.is_soft_spot else FIND_BONUS if kit.treasure else 0
+
+
+def set_out(
+    hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice, *, use_openings: bool = True
+) -> Hunt:
+    hunter = _still_hunting(hunt, seat)
+    if hunter.is_out:
+        raise Refusal("You are already out on a sortie.")
+    if not hunt.sorties_left(hunter):
+        raise Refusal("You have no sorties left today. There is another tomorrow.")
+    if not hunt.health[kit.need]:
+        raise Refusal("That part is already dealt with. Go for another.")
+    hunt, handed_on = _after_the_knights_turn(hunt, seat)
+    used = tuple(hunt.openings_for(seat)) if use_openings else ()
+    knights_blow = handed_on.power if handed_on else 0
+    move = tricks.next_move(beast, hunt.trick, hunt.last_tell, dice)
+    sortie = Sortie(kit, move, used, tricks.force_against(hunt, kit.need), knights_blow)
+    hunters, waiting = list(hunt.hunters), list(hunt.openings)
+    hunters[seat] = hunter._replace(
+        sorties=hunter.sorties + 1,
+        openings_used=hunter.openings_used + len(used),
+        assists=hunter.assists + knights_blow,
+    )
+    for opening in used:
+        waiting.remove(opening)
+        if opening.seat != KNIGHT:
+            giver = hunters[opening.seat]
+            hunters[opening.seat] = giver._replace(assists=giver.assists + opening.power)
+    hunt = replace(
+        hunt,
+        hunters=tuple(hunters),
+        openings=tuple(waiting),
+        attacked=(kit.need, *(need for need in hunt.attacked if need is not kit.need)),
+        soft_spot=kit.treasure if kit.is_soft_spot else hunt.soft_spot,
+        knights_damage=hunt.knights_damage + knights_blow,
+    )
+    # An opening pays before any tell is read, so a bad sortie cannot waste a friend's.
+    return _strike(hunt, seat, hunters[seat], sortie, opening_damage(used), knights_blow)
+
+
+def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) -> Hunt:
+    hunter = _still_hunting(hunt, seat)
+    if not ((sortie := hunter.sortie) and (move := sortie.move)):
+        raise Refusal("That exchange is over.")
+    result = tricks.result_of(hunt.trick, move, stance)
+    damage = LEVEL_DAMAGE if result is Result.LEVEL else 0
+    if result is Result.HIT:
+        damage = _hit(hunt, sortie, dice)
+    exchanges = (*sortie.exchanges, Exchange(move, stance, result, damage))
+    is_last = len(exchanges) == sortie.length
+    following = None if is_last else tricks.next_move(beast, hunt.trick, move.tells[0], dice)
+    known = {note.tell for note in hunt.notes}
+    learned = (
+        Note(tell, seat) for tell in dict.fromkeys(tricks.acted_on(move)) if tell not in known
+    )
+    hunt = replace(
+        hunt,
+        notes=(*hunt.notes, *learned),
+        knows_trick=hunt.knows_trick or is_last,
+        bluffs=_with_the_sign(hunt, beast, move),
+        last_tell=move.tells[0],
+    )
+    hunter = hunter._replace(
+        hits=hunter.hits + (result is Result.HIT), exchanges=hunter.exchanges + 1
+    )
+    return _strike(hunt, seat, hunter, sortie._replace(move=following, exchanges=exchanges), damage)
+
+
+def finish(hunt: Hunt, seat: int, *, leave_opening: bool) -> Hunt:
+    hunter = _still_hunting(hunt, seat)
+    if not (sortie := hunter.sortie) or sortie.move or sortie.is_over:
+        raise Refusal("That is not the choice before you.")
+    blow = 0 if leave_opening else last_blow(sortie)
+    if leave_opening:
+        opening = Opening(sortie.kit.need, seat, opening_power(sortie))
+        hunt = replace(hunt, openings=(*hunt.openings, opening))
+        hunter = hunter._replace(openings_left=hunter.openings_left + 1)
+    return _strike(hunt, seat, hunter, sortie._replace(last_blow=blow, is_over=True), blow)
+
+
+def _wounded(health: tuple[int, ...], first: Need, damage: int) -> tuple[int, ...]:
+    """What one part cannot take goes on to the next, so that no blow is wasted."""
+    left = list(health)
+    for step in range(len(NEEDS)):
+        part = (first + step) % len(NEEDS)
+        taken = min(damage, left[part])
+        left[part] -= taken
+        damage -= taken
+    return tuple(left)
+
+
+def _still_hunting(hunt: Hunt, seat: int) -> Hunter:
+    if hunt.ending:
+        raise Refusal("This hunt is over. Every blow that you struck has counted.")
+    return hunt.hunters[seat]
+
+
+def _after_the_knights_turn(hunt: Hunt, seat: int) -> tuple[Hunt, Opening | None]:
+    """He takes up an opening that no friend has, and makes one. Returns the one that he took."""
+    if not has_companion(hunt, seat):
+        return hunt, None
+    taken = next((opening for opening in hunt.openings if opening.seat == seat), None)
+    if not taken and hunt.attacked:
+        return hunt, None
+    waiting = list(hunt.openings)
+    if taken:
+        waiting.remove(taken)
+    need = NEEDS[(taken.need + 1) % len(NEEDS)] if taken else LURED
+    return replace(hunt, openings=(*waiting, Opening(need, KNIGHT, OPENING_BLOW))), taken
+
+
+def _with_the_sign(hunt: Hunt, beast: Beast, move: Move) -> tuple[int, ...]:
+    if hunt.trick != "bluffs" or not move.is_tricky:
+        return hunt.bluffs
+    return tuple(dict.fromkeys((*hunt.bluffs, move.flourish % len(beast.signs))))
+
+
+def _hit(hunt: Hunt, sortie: Sortie, dice: Dice) -> int:
+    damage = dice.roll(*HIT) + hunt.health.count(0) + LURED_BONUS * sortie.has(LURED)
+    damage += RUN_BONUS * sortie.run_of(Result.HIT)
+    if sortie.has(DAZZLED) and not sortie.hits:
+        damage *= 2
+    return damage * tricks.wind_up(hunt.trick, sortie) * sortie.force // tricks.FULL_FORCE
+
+
+def _strike(
+    hunt: Hunt, seat: int, hunter: Hunter, sortie: Sortie, damage: int, knights_blow: int = 0
+) -> Hunt:
+    health = _wounded(hunt.health, sortie.kit.need, damage + knights_blow)
+    broke = tuple(need for need in NEEDS if hunt.health[need] and not health[need])
+    hunter = hunter._replace(
+        damage=hunter.damage + damage,
+        broke=hunter.broke + broke,
+        sortie=sortie._replace(broke=broke, damage=sortie.damage + damage),
+    )
+    hunters = (*hunt.hunters[:seat], hunter, *hunt.hunters[seat + 1 :])
+    if any(health):
+        return replace(hunt, health=health, hunters=hunters)
+    return replace(hunt, health=health, hunters=hunters, ending=Ending.BEATEN, finisher=seat)

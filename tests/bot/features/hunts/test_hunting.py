@@ -1,0 +1,240 @@
+"""Weeks of hunting, through the bot."""
+
+import pytest
+
+from bot.store import explorers, members
+from game.exploring.explorer import Explorer
+from game.exploring.scene import Scene
+from game.hunts.model import Ending
+from game.hunts.stock import usual_beasts
+from game.world.loading import load_world
+from tests.support import news
+from tests.support.hunting import (
+    DAY,
+    HOUR,
+    best_button,
+    camp_from,
+    fight,
+    hunt_at,
+    rewrite,
+    set_out,
+    until_day,
+)
+from tests.support.worlds import edited, yard
+
+GOOSE = usual_beasts()["goose"].model_dump(exclude_defaults=True)
+
+
+async def two_out(table, alice, bob):
+    """On a Wednesday: the message, and a private card for each at their first exchange."""
+    await until_day(table, 2)
+    message = await alice.types("hunt")
+    panels = [await camp_from(alice, message), await bob.types("hunt")]
+    await set_out(alice, panels[0], "Tail")
+    await set_out(bob, panels[1], "Furnace")
+    return message, *panels
+
+
+async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alice, bob, carol):
+    await until_day(table, 0)
+    await news.invite(table)
+    calls = await table.at_once(alice.types("hunt"), bob.types("hunt"))
+    message, his = sorted(calls, key=lambda each: each.private)
+    assert (len(table.public_messages()), his.private) == (1, True)
+    assert "Mr Pym, unhurt, faces nobody yet." in message.pictures.values()
+    hers = await camp_from(alice, message)
+    assert hers.private
+    await set_out(alice, hers, "Tail")
+    assert "with somebody's suitcase" in hers.text
+    await fight(alice, hers)
+    assert "There is another tomorrow" in hers.text
+    assert "Pinned by Alice" in message.text
+    assert "The part last gone for" in message.text
+    notes = await carol.taps(message, "Notes")
+    assert notes.private
+    assert "Kept by Alice" in notes.text
+    assert notes.text.count("•") == len(hunt_at(table).notes) > 0
+
+    await set_out(bob, his, "Furnace")
+    assert "Exchange 1 of 4" in his.text
+    await fight(bob, his, "One more blow")
+    assert "Mr Pym, badly wounded, faces 2 hunters" in str(message.pictures)
+    inbox = (await alice.types("look")).text
+    assert "Bob found Mr Pym pinned, thanks to you" in inbox
+    assert "No, After You" in inbox
+    edition = await news.next_edition(table)
+    assert "Mr Pym the auditing dragon has been sighted" in edition.text
+
+    await rewrite(table, health=(12, 0, 0))
+    late = await carol.taps(edition, "The hunt")
+    assert late.private
+    assert "2 sorties in hand" in late.text
+    await set_out(carol, late)
+    await fight(carol, late)
+    for tale in (message.text, late.text):
+        assert "For everybody who went out: Mr Pym's red pencil" in tale
+        assert "Alice went out once with somebody's suitcase, left 1 opening" in tale
+        assert "had the last word" in tale.partition("Carol")[2]
+    assert message.pinged == set()
+    assert "you have won Mr Pym's red pencil" in (await bob.types("look")).text
+    assert "1 hunt, 1 won\n🏆 Mr Pym's red pencil" in (await bob.types("profile")).text
+    assert "red pencil" in (await alice.types("hunt", show="trophies")).text
+    assert "beaten by Alice, Bob and Carol" in (await news.next_edition(table)).text
+    boards = await bob.types("leaderboard")
+    assert "Alice, Bob and Carol beat Mr Pym" in (await bob.taps(boards, "Fame")).text
+    assert "The next beast can be called" in (await bob.types("hunt")).text
+
+    await until_day(table, 6)
+    await bob.types("look")
+    assert "Something large has been heard" in (await news.next_edition(table)).text
+    assert "A match for 3 hunters" in (await bob.types("hunt")).text
+    assert "Her Grace the dire goose is this week's beast" in (await alice.types("look")).text
+
+
+async def test_blows_at_the_same_moment_each_count_once_and_there_is_one_victory(table, alice, bob):
+    message, hers, his = await two_out(table, alice, bob)
+    before, answer, old = hunt_at(table), best_button(alice), hers.frozen()
+    await table.at_once(
+        alice.taps(hers, answer), alice.taps(hers, answer), bob.taps(his, best_button(bob))
+    )
+    await table.restart()
+    await alice.taps_outdated(hers, old, answer)
+    hunt = hunt_at(table)
+    assert [hunter.exchanges for hunter in hunt.hunters] == [1, 1]
+    struck = sum(hunter.sortie.exchanges[0].damage for hunter in hunt.hunters)
+    assert sum(before.health) - sum(hunt.health) == struck
+
+    await rewrite(table, health=(0, 1, 0))
+    await table.at_once(alice.taps(hers, best_button(alice)), bob.taps(his, best_button(bob)))
+    assert sorted(hunter.exchanges for hunter in hunt_at(table).hunters) == [1, 2]
+    assert (hers.text + his.text).count("It ended while you were out") == 1
+    assert message.text.count("had the last word") == 1
+    assert table.query("SELECT count(*) FROM titles WHERE title = 700") == [(2,)]
+    assert table.query("SELECT * FROM live_messages") == []
+
+
+async def test_the_week_turns_by_the_servers_clock_even_during_a_sortie(table, alice, bob):
+    message, hers, _ = await two_out(table, alice, bob)
+    await until_day(table, 6)
+    await news.admin(table).types("settings", timezone="Asia/Tokyo")
+    await table.wait(3 * HOUR - 60)
+    await alice.taps(hers, best_button(alice))
+    health = hunt_at(table).health
+    await table.wait(120)
+    assert "Mr Pym got away" in message.text
+    await alice.taps(hers, best_button(alice))
+    assert "It ended while you were out" in hers.text
+    assert (hunt_at(table).health, hunt_at(table).ending) == (health, Ending.ESCAPED)
+    assert "Her Grace" in (await alice.types("hunt")).text
+    await table.restart(down_for=8 * DAY)
+    back = await bob.types("hunt")
+    assert "Mr Pym is back" in back.text
+    assert "scarred" in str(back.pictures)
+    assert len(table.public_messages()) == 3
+
+
+async def test_a_deleted_message_or_player_stops_nothing(table, alice, bob):
+    message, hers, his = await two_out(table, alice, bob)
+    table.delete(message)
+    await fight(alice, hers)
+    await fight(bob, his)
+    camp = await bob.types("hunt")
+    old = camp.frozen()
+    again = await bob.taps(camp, "Show everybody")
+    assert "already has its message" in (await bob.taps_outdated(camp, old, "Show everybody")).text
+    assert len(table.public_messages()) == 1
+
+    (part,) = (await alice.exports())["hunts"]
+    assert part["your_part"]["damage"] == hunt_at(table).hunters[0].damage
+    assert str(bob.id) not in str(part)
+    health = hunt_at(table).health
+    await alice.deletes()
+    assert str(alice.id).encode() not in table.on_disk()
+    assert "Pinned by Somebody" in again.text
+    assert "Alice" not in again.text
+    assert hunt_at(table).health == health
+    await set_out(bob, camp)
+    assert "Exchange 1 of 4" in camp.text
+    assert "2 sorties in hand" in (await alice.types("hunt")).text
+
+
+async def test_finds_are_brought_without_touching_the_backpack_or_telling_secrets(table, alice):
+    await until_day(table, 1)
+    world = load_world()
+    await table.restart(world=world)
+    found = Explorer(seen=frozenset({"lamp", "golden_duck", "rock_cake"}))
+    async with table.app.store.transaction() as saves:
+        await (await explorers.load(saves, alice.id)).write(Scene(world, found), 0)
+    save = table.query("SELECT * FROM explorers")
+    message = await alice.types("hunt")
+    panel = await camp_from(alice, message)
+    await alice.taps(panel, "Tail")
+    await alice.taps(panel, "Set out")
+    assert "cake or a mineral" in panel.text
+    assert "A soft spot for a rock cake" in message.text
+    await fight(alice, panel)
+    await alice.taps(panel, "Go again")
+    await alice.taps(panel, "Spectacles")
+    assert panel.options == ["A storm lamp", "The Golden Duck", "A bicycle lamp"]
+    await alice.picks(panel, "Golden Duck")
+    await rewrite(table, health=(30, 0, 0))
+    await alice.taps(panel, "Set out")
+    await fight(alice, panel)
+    assert "Alice went out twice, lately with a light" in message.text
+    assert "came along, and dealt" in message.text
+    assert table.query("SELECT * FROM explorers") == save
+
+
+def with_a_goose_and_pies(content):
+    content["beasts"] = {"own": GOOSE | {"name": "Gertrude"}}
+    pies = {f"pie{n}": {"name": f"a {n}th pie", "description": "x", "weight": 1} for n in range(30)}
+    content["treasures"] |= pies
+    content["rooms"]["yard"]["treasures"] += list(pies)
+
+
+@pytest.mark.parametrize("world", [edited(yard(), with_a_goose_and_pies)])
+async def test_a_world_that_loses_its_beast_and_treasures_in_mid_week(table, alice, bob):
+    await until_day(table, 2)
+    for player in (alice, bob):
+        await player.types("look")
+    message = await alice.types("hunt")
+    assert "Gertrude" in message.text
+    hers, his = await camp_from(alice, message), await camp_from(bob, message)
+    await alice.taps(hers, "Beak")
+    await alice.taps(hers, "Next")
+    await alice.picks(hers, "29th pie")
+    await alice.taps(hers, "Set out")
+    assert "with a 29th pie" in hers.text
+    await bob.taps(his, "Beak")
+    await table.restart(world=yard())
+    await fight(alice, hers)
+    assert "Her Grace" in message.text
+    await bob.taps(his, "Set out")
+    assert "no longer to be had" in his.text
+    await rewrite(table, health=(0, 0, 1))
+    await bob.taps(his, "Set out")
+    assert "label has come off" in (await bob.taps(his, "Trophies")).text
+
+
+async def test_a_barred_player_cannot_call_join_or_strike(table, alice, bob):
+    message, _, his = await two_out(table, alice, bob)
+    async with table.app.store.transaction() as saves:
+        await members.restrict(saves, table.guild.id, bob.id, members.Restriction.BARRED, True)
+    before = hunt_at(table)
+    for answer in (
+        await bob.types("hunt"),
+        await bob.taps(message, "Sortie"),
+        await bob.taps(his, "Guarded"),
+    ):
+        assert answer.private
+        assert "barred you" in answer.text
+    assert hunt_at(table) == before
+
+
+async def test_a_damaged_hunt_is_set_aside_for_a_new_one(table, alice, bob):
+    _, hers, _ = await two_out(table, alice, bob)
+    async with table.app.store.transaction() as saves:
+        await saves.write("UPDATE hunts SET state = 'moths'")
+    assert "no longer on record" in (await alice.taps(hers, "Guarded")).text
+    assert "Nobody has gone out yet" in (await alice.types("hunt")).text
+    assert table.query("SELECT count(*) FROM damaged_rows") == [(1,)]

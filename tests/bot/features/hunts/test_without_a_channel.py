@@ -1,0 +1,89 @@
+"""Hunts in DMs, and where the bot can neither post nor edit."""
+
+from contextlib import contextmanager
+from unittest import mock
+
+import simcord.interactions
+from simcord.http.router import RequestContext
+
+from bot.store import servers
+from tests.support.hunting import DAY, HOUR, camp_from, fight, hunt_at, set_out, until_day
+
+NEW_MESSAGE, EPHEMERAL = 4, 64
+
+
+@contextmanager
+def in_a_dm():
+    base_payload = simcord.interactions.base_payload
+
+    def without_a_server(*arguments, **keywords):
+        record, payload = base_payload(*arguments, **keywords)
+        user = payload.pop("member")["user"]
+        del payload["guild_id"]
+        channel = {"id": payload["channel_id"], "type": 1, "recipients": [user]}
+        return record, payload | {"user": user, "context": 2, "channel": channel}
+
+    with mock.patch.object(simcord.interactions, "base_payload", without_a_server):
+        yield
+
+
+async def test_sundays_newcomer_wins_alone_in_a_dm_with_borrowed_things(table, alice, bob):
+    await until_day(table, 6)
+    with in_a_dm():
+        message = await alice.types("hunt")
+        assert "somebody else's" in (await bob.taps(message, "Sortie")).text
+        panel = await camp_from(alice, message)
+        assert "7 sorties in hand" in panel.text
+        while "Trophies" in panel.labels and not hunt_at(table).ending:
+            await set_out(alice, panel)
+            await fight(alice, panel)
+            if "Go again" in panel.labels:
+                await alice.taps(panel, "Go again")
+        assert "Mr Pym is beaten" in message.text
+        assert "a knight cheering" in str(message.pictures)
+    assert "Nobody has gone out yet" in (await alice.types("hunt")).text
+    assert len((await alice.exports())["own_hunts"]) == 1
+    await alice.deletes()
+    assert table.query("SELECT guild_id FROM hunts") == [(table.guild.id,)]
+    assert str(alice.id).encode() not in table.on_disk()
+
+
+async def test_a_message_out_of_reach_catches_up_at_any_press(table, alice, bob):
+    table.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    await until_day(table, 0)
+    message = await alice.types("hunt")
+    await table.wait(HOUR)
+    panel = await alice.types("hunt")
+    await set_out(alice, panel)
+    assert "Alice" not in message.text
+    await camp_from(bob, message)
+    assert "Alice" in message.text
+    await fight(alice, panel)
+    assert "Dazzled by Alice" in message.text
+    await table.wait(7 * DAY)
+    assert "Sortie" in message.labels
+    await camp_from(bob, message)
+    assert "Mr Pym got away" in message.text
+    assert len(table.public_messages()) == 1
+
+
+async def test_where_it_cannot_be_shown_it_is_played_in_private(table, alice):
+    read_body = RequestContext.body
+
+    def made_private(context):
+        body = read_body(context)
+        if body.get("type") == NEW_MESSAGE:
+            body["data"]["flags"] |= EPHEMERAL
+        return body
+
+    with mock.patch.object(RequestContext, "body", made_private):
+        hidden = await alice.types("hunt")
+    assert "only to you" in hidden.text
+    arena = table.guild.create_text_channel("arena")
+    async with table.app.store.transaction() as saves:
+        await servers.set_duel_channels(saves, table.guild.id, [arena.id])
+    panel = await alice.types("hunt")
+    assert f"<#{arena.id}>" in panel.text
+    await set_out(alice, panel)
+    assert "Exchange 1" in panel.text
+    assert table.public_messages() == table.query("SELECT * FROM live_messages") == []
