@@ -9,11 +9,11 @@ from game.fights.tilt import PACES, PASSES, STAMINA, Pace, Position, Tilt, affor
 
 MOST_ORDERS = 3
 
-# Each spends all the stamina. Shuffled, these are among the hardest to exploit.
+# Each spends all the stamina. Shuffled, the first is the hardest to exploit, and the second has no
+# walk, without which there is no draw.
 _HANDS = (
     (*[Pace.GALLOP] * 2, *[Pace.CANTER] * 2, *[Pace.WALK] * 3),
-    (Pace.GALLOP, *[Pace.CANTER] * 4, *[Pace.WALK] * 2),
-    (*[Pace.GALLOP] * 2, Pace.CANTER, *[Pace.TROT] * 2, *[Pace.WALK] * 2),
+    (Pace.GALLOP, *[Pace.CANTER] * 2, *[Pace.TROT] * 4),
 )
 
 

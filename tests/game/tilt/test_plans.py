@@ -4,7 +4,7 @@ import pytest
 
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.fights.tilt import PACES, PASSES, STAMINA, Pace, Position
+from game.fights.tilt import PACES, PASSES, STAMINA, Pace, Position, new_tilt
 from game.tilt.plans import Plan, StandingOrders, default_plan, plan_numbered, ride_out
 from tests.support.dice import ScriptedDice
 from tests.support.tilts import BY_LETTER, ridden
@@ -72,6 +72,12 @@ def test_the_default_is_varied_and_spends_everything():
     assert all(each.complete and each.stamina_left == 0 for each in plans)
     assert len(set(plans)) > 140
     assert all({each.paces[at] for each in plans} == set(PACES) for at in range(PASSES))
+
+
+def test_two_defaults_seldom_draw():
+    dice = SeededDice(1)
+    pairs = ((default_plan(dice), default_plan(dice)) for _ in range(400))
+    assert sum(ride_out(new_tilt("", ""), each, dice).winner is None for each in pairs) < 45
 
 
 def test_a_plan_that_follows_other_paces_is_slowed_to_what_can_be_paid_for():
