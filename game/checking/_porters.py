@@ -8,11 +8,9 @@ from game.checking.packing import (
     can_carry,
     each_that_suits,
     fair_kits,
-    lightest,
 )
 from game.checking.player import Player
 from game.exploring.errands import NO_GATES, Budget, Errand, Planner, Swap, TooLarge
-from game.exploring.routes import walkable_rooms
 from game.exploring.scene import Scene
 from game.exploring.zones import Zones
 from game.world.model import Link
@@ -41,8 +39,8 @@ class Porter:
                 return True
         return False
 
-    def any_that(self, suits: Callable[[Treasure], bool]) -> Kits:
-        return [[name]] if (name := lightest(self._player, suits)) else []
+    def any_that(self, suits: Callable[[Treasure], bool], among: Iterable[str]) -> Kits:
+        return ([name] for name in each_that_suits(self._player, suits, among))
 
     def kits_against(self, monster: Monster) -> Kits:
         gear, chance = best_gear(self._player, monster)
@@ -65,15 +63,12 @@ class GatedPorter(Porter):
         gating = (leaving_by.exit.gating if leaving_by else None) or NO_GATES
         for kit in kits:
             passing = gating._replace(needs=gating.needs.union(kit))
-            if passing == NO_GATES and room and room in walkable_rooms(player.scene):
+            if passing == NO_GATES and room and player.can_walk_to(room):
                 return True
             if can_carry(player, list(passing.needs)) and self._run(Errand(room, passing)):
                 self._effort = 0
                 return True
         return False
-
-    def any_that(self, suits: Callable[[Treasure], bool]) -> Kits:
-        return [[name] for name in each_that_suits(self._player, suits)]
 
     def kits_against(self, monster: Monster) -> Kits:
         return fair_kits(self._player, monster)

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from game.checking._finds import Finds
+from game.checking._ledger import Ledger
 from game.choosing import Menu
 from game.dice import SeededDice, seed_stream
 from game.exploring import actions, fighting, solving
@@ -10,7 +12,7 @@ from game.exploring.arrival import arrive
 from game.exploring.belongings import treasure_ids
 from game.exploring.events import Outcome
 from game.exploring.explorer import Explorer
-from game.exploring.routes import open_rooms
+from game.exploring.routes import open_rooms, walkable_rooms
 from game.exploring.scene import Scene
 from game.world.model import Link, World
 from game.world.puzzles import Scenery
@@ -34,87 +36,137 @@ class Player:
         """It never counts on the treasures that it is `overlooking`."""
         self.world = world
         self._overlooking = {LINT_ID, *overlooking}
-        self.met: dict[str, Scene] = {}
-        """For each monster, the scene in which it was first taken on."""
+        self.met: dict[str, Scene] | None = None
+        """If it is given a dict: for each monster, the scene in which it was first taken on."""
         self.moves: list[Move] = []
         self.gave_up = False
         """Whether something was left undone that a longer search might have done."""
         self._seeds = seed_stream(WALKTHROUGH_SEED)
         self._lying_in: dict[str, dict[str, None]] = {}
         """For each treasure id, the rooms where it was last seen, as an ordered set."""
-        self.scene = arrive(world, saved).scene
+        self.finds = Finds(world, overlooking)
+        scene = arrive(world, saved).scene
+        self._ledger = Ledger(scene)
+        self.known = self._ledger.known
+        """What has been done so far. It changes in place."""
+        self.here = self._ledger.excerpt(scene.room_id)
+        """The scene, which is true only of this room and the backpack."""
+        self._numbers = {room: n for n, room in enumerate(scene.explorer.rooms_in(world), 1)}
+        self._zone_of = {room: room for room in self._numbers}
+        """Rooms with the same entry are known to be joined both ways, with no gate between."""
         for room in self.reachable_rooms():
-            self._take_note(room)
+            self._take_note(scene, room)
+
+    @property
+    def scene(self) -> Scene:
+        """The whole of it, which is slow to make in a large world. Prefer `here` and `known`."""
+        return self._ledger.whole()
 
     def reachable_rooms(self) -> list[str]:
-        explorer = self.scene.explorer
-        nearby = open_rooms(self.world, explorer, self.scene.room_id)
-        return [room for room in nearby if room in explorer.visited]
+        nearby = open_rooms(self.world, self.known, self.here.room_id)
+        return [room for room in nearby if room in self.known.visited]
+
+    def can_walk_to(self, room: str) -> bool:
+        return self._is_in_this_zone(room) or room in walkable_rooms(self.scene)
 
     def go(self, link: Link) -> None:
         self.travel(link.room)
-        number = [way.link for way in self.scene.ways].index(link) + 1
-        typed = f"go {_named(self.scene.exit_menu, number)}"
-        self._did(actions.go(self.scene, number), Move("go", (number,), typed))
+        beyond = link.exit.to
+        is_new = beyond not in self._numbers
+        self._numbers.setdefault(beyond, len(self._numbers) + 1)
+        # It takes the whole save to see that every room has been found.
+        is_last = is_new and len(self._numbers) == len(self.world.rooms)
+        scene = self.scene if is_last else self._ledger.excerpt(link.room, beyond)
+        number = [way.link for way in scene.ways].index(link) + 1
+        typed = f"go {_named(scene.exit_menu, number)}"
+        self._did(scene, actions.go(scene, number), Move("go", (number,), typed))
+        if is_new:
+            self._zone_of[beyond] = self._zone_entered_by(link)
 
     def travel(self, room: str) -> None:
-        if room != self.scene.room_id:
-            number = self.scene.explorer.rooms_in(self.world).index(room) + 1
-            typed = f"travel [{number}] {self.world.rooms[room].name}"
-            self._did(actions.travel(self.scene, number), Move("travel", (number,), typed))
+        if room == self.here.room_id:
+            return
+        number = self._numbers[room]
+        move = Move("travel", (number,), f"travel [{number}] {self.world.rooms[room].name}")
+        if self._is_in_this_zone(room):
+            scene = self._ledger.excerpt(self.here.room_id, room)
+            self._did(scene, actions.walk_to(scene, room), move)
+        else:
+            self._did(self.scene, actions.travel(self.scene, number), move)
+
+    def _is_in_this_zone(self, room: str) -> bool:
+        return self._zone_of.get(room) == self._zone_of[self.here.room_id]
+
+    def _zone_entered_by(self, link: Link) -> str:
+        """The one that it leads from, unless a gate is in the way there or back."""
+        zone, beyond = self._zone_of[link.room], link.exit.to
+        onward = open_rooms(self.world, self.known, beyond, lambda way: not way.exit.gating)
+        is_joined = not link.exit.gating and zone in map(self._zone_of.get, onward)
+        return zone if is_joined else beyond
 
     def swap(self, slot: int, place: int) -> None:
-        scene = self.scene
+        scene = self.here
         typed = f"swap {_named(scene.backpack_menu, slot)} for {_named(scene.ground_menu, place)}"
         self._lying_in[treasure_ids(scene.ground_places)[place - 1]].pop(scene.room_id)
-        self._did(actions.swap(scene, slot, place), Move("swap", (slot, place), typed))
+        self._did(scene, actions.swap(scene, slot, place), Move("swap", (slot, place), typed))
 
     def fight(self, monster: str) -> None:
-        self.met.setdefault(monster, self.scene)
-        number = list(self.scene.monsters).index(monster) + 1
-        typed = f"fight {_named(self.scene.monster_menu, number)}\nyes"
-        outcome = actions.fight(self.scene, number, "", SeededDice(self._seeds()))
-        self._did(outcome, Move("fight", (number,), typed))
+        self._meet(monster)
+        world, seed = self.world, self._seeds()
+        scene = self._ledger.excerpt(self.here.room_id, world.start)
+        number = list(scene.monsters).index(monster) + 1
+        typed = f"fight {_named(scene.monster_menu, number)}\nyes"
+        outcome = actions.fight(scene, number, "", SeededDice(seed))
+        if world.gated_links and monster not in outcome.scene.explorer.beaten:
+            # Where the loser wakes depends on all the way back.
+            scene = self.scene
+            outcome = actions.fight(scene, number, "", SeededDice(seed))
+        self._did(scene, outcome, Move("fight", (number,), typed))
 
     def outwit(self, monster: str, treasure: str) -> None:
-        self.met.setdefault(monster, self.scene)
-        scene, slot = self.scene, self._slot_of(treasure)
+        self._meet(monster)
+        scene, slot = self.here, self._slot_of(treasure)
         number = list(scene.monsters).index(monster) + 1
         typed = f"use {_named(scene.backpack_menu, slot)} on {_named(scene.monster_menu, number)}"
-        self._did(fighting.try_on(scene, monster, slot), Move("try_on", (number, slot), typed))
+        move = Move("try_on", (number, slot), typed)
+        self._did(scene, fighting.try_on(scene, monster, slot), move)
+
+    def _meet(self, monster: str) -> None:
+        if self.met is not None and monster not in self.met:
+            self.met[monster] = self.scene
 
     def search(self, scenery: Scenery) -> None:
-        scene = self.scene
+        scene = self.here
         number = len(scene.things) + scene.scenery.index(scenery) + 1
         typed = f"examine {_named(scene.examine_menu, number)}"
-        self._did(solving.search(scene, scenery), Move("search", (number,), typed))
+        self._did(scene, solving.search(scene, scenery), Move("search", (number,), typed))
 
     def answer(self, riddle_id: str) -> None:
-        riddles = self.scene.riddles
+        scene, riddles = self.here, self.here.riddles
         number = [riddle.id for riddle in riddles].index(riddle_id) + 1
         said = riddles[number - 1].answers[0]
         typed = f"answer {said}" + (f"\n{number}" if len(riddles) > 1 else "")
-        self._did(solving.answer(self.scene, number, said), Move("answer", (number,), typed))
+        self._did(scene, solving.answer(scene, number, said), Move("answer", (number,), typed))
 
     def offer(self, person: str, treasure: str) -> None:
-        scene, slot = self.scene, self._slot_of(treasure)
+        scene, slot = self.here, self._slot_of(treasure)
         number = list(scene.people).index(person) + 1
         typed = f"give {_named(scene.backpack_menu, slot)} to {_named(scene.people_menu, number)}"
-        self._did(solving.offer(scene, number, slot), Move("offer", (number, slot), typed))
+        self._did(scene, solving.offer(scene, number, slot), Move("offer", (number, slot), typed))
 
     def _slot_of(self, treasure: str) -> int:
-        return treasure_ids(self.scene.backpack_places).index(treasure) + 1
+        return treasure_ids(self.here.backpack_places).index(treasure) + 1
 
     def pack(self, wanted: Sequence[str], *, nothing_else: bool = False) -> None:
         """Fetches treasures that have been seen, and that fit the backpack together."""
         if nothing_else:
             self._shed_all_but(wanted)
         for treasure in wanted:
-            if treasure in self.scene.carried:
+            if treasure in self.here.carried:
                 continue
             if not self.world.can_lift(self._load_with(treasure, wanted)):
                 self._shed_all_but(wanted)
-            if treasure not in self.scene.carried:
+            if treasure not in self.here.carried:
                 self._fetch(
                     treasure, self._spare_slot(wanted, self.world.treasure(treasure).weight)
                 )
@@ -122,23 +174,23 @@ class Player:
     def _shed_all_but(self, wanted: Sequence[str]) -> None:
         # Each thing in the backpack was swapped for lint, so there is lint to swap back for.
         for slot in self._spare_slots(wanted):
-            if self.scene.backpack_places[slot - 1]:
+            if self.here.backpack_places[slot - 1]:
                 self._fetch(LINT_ID, slot)
 
     def _fetch(self, treasure: str, slot: int) -> None:
         rooms = self._lying_in[treasure]
-        if self.scene.room_id not in rooms:
+        if self.here.room_id not in rooms:
             self.travel(next(reversed(rooms)))
-        self.swap(slot, treasure_ids(self.scene.ground_places).index(treasure) + 1)
+        self.swap(slot, treasure_ids(self.here.ground_places).index(treasure) + 1)
 
     def _spare_slots(self, wanted: Sequence[str]) -> list[int]:
-        carried = treasure_ids(self.scene.backpack_places)
+        carried = treasure_ids(self.here.backpack_places)
         kept = {carried.index(treasure) for treasure in wanted if treasure in carried}
         return [at + 1 for at in range(len(carried)) if at not in kept]
 
     def _spare_slot(self, wanted: Sequence[str], incoming: float) -> int:
         """Lint if the weight allows, and otherwise the heaviest thing that is not wanted."""
-        scene, spare = self.scene, self._spare_slots(wanted)
+        scene, spare = self.here, self._spare_slots(wanted)
         empty = [slot for slot in spare if scene.backpack_places[slot - 1] is None]
         if empty and self.world.can_lift(scene.load + incoming):
             return empty[0]
@@ -147,26 +199,35 @@ class Player:
     def _load_with(self, treasure: str, wanted: Sequence[str]) -> float:
         weight = self.world.treasure(treasure).weight
         return (
-            self.scene.load
+            self.here.load
             + weight
-            - self.scene.backpack[self._spare_slot(wanted, weight) - 1].weight
+            - self.here.backpack[self._spare_slot(wanted, weight) - 1].weight
         )
 
-    def _did(self, outcome: Outcome, move: Move) -> None:
-        self.scene = outcome.scene
+    def _did(self, before: Scene, outcome: Outcome, move: Move) -> None:
+        after = outcome.scene
+        self._ledger.write_back(before.explorer, after.explorer)
+        was_whole = before.world is self.world
+        self.here = self._ledger.excerpt(after.room_id) if was_whole else after
         self.moves.append(move)
-        self._take_note(self.scene.room_id)
+        self._take_note(after, after.room_id)
 
-    def _take_note(self, room: str) -> None:
-        if self.scene.explorer.can_see_ground(room, self.world):
-            for treasure in treasure_ids(self.scene.belongings.ground(room)):
+    def _take_note(self, scene: Scene, room: str) -> None:
+        self.finds.add(scene.carried)
+        if scene.explorer.can_see_ground(room, self.world):
+            lying = treasure_ids(scene.belongings.ground(room))
+            self.finds.add(lying)
+            for treasure in lying:
                 self._lying_in.setdefault(treasure, {})[room] = None
+
+    def can_reach(self, treasure: str) -> bool:
+        """Whether it is carried, or known to lie where it can be fetched."""
+        is_about = bool(self._lying_in.get(treasure)) or treasure in self.here.carried
+        return is_about and treasure not in self._overlooking
 
     @property
     def within_reach(self) -> set[str]:
-        """The treasures that are carried, or known to lie where they can be fetched."""
-        lying = {treasure for treasure, rooms in self._lying_in.items() if rooms}
-        return (lying | self.scene.carried) - self._overlooking
+        return set(filter(self.can_reach, self.world.treasures))
 
 
 def _named(menu: Menu, number: int) -> str:

@@ -1,6 +1,6 @@
 """Explains what a finished playthrough could not reach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from game.checking._naming import Naming
 from game.checking._porters import MOST_STATES
@@ -30,7 +30,7 @@ def out_of_reach(end: Player, *, by_name: bool = False) -> Iterator[tuple[KeyPat
     for room in visited:
         for link in world.links[room]:
             if link.exit.to not in visited:
-                beyond = _beyond(world, link.exit.to, set(visited))
+                beyond = _beyond(world, link.exit.to, visited)
                 explained.update(beyond)
                 named = _some(list(map(call.room, beyond)))
                 yield (
@@ -80,12 +80,12 @@ def _never(milestone: Milestone | None, call: Naming) -> str:
     return f"it waits for {call.milestone(milestone)}, which never comes." if milestone else ""
 
 
-def _beyond(world: World, first: str, visited: set[str]) -> list[str]:
+def _beyond(world: World, first: str, visited: Container[str]) -> list[str]:
     """The unreached rooms that lie past a room, whatever stands between them."""
-    rooms, found = [first], visited | {first}
+    rooms, found = [first], {first}
     for room in rooms:
         for door in world.rooms[room].exits:
-            if door.to not in found:
+            if door.to not in found and door.to not in visited:
                 found.add(door.to)
                 rooms.append(door.to)
     return rooms
@@ -145,7 +145,7 @@ def _too_strong(end: Player, monster: str, call: Naming) -> str:
 def _why_not_carried(end: Player, needs: Sequence[str], beyond: Sequence[str], call: Naming) -> str:
     world, distinct = end.world, list(dict.fromkeys(needs))
     for need in distinct:
-        if need != LINT_ID and need not in end.within_reach:
+        if need != LINT_ID and not end.can_reach(need):
             return f"it needs {call.treasure(need)}, {_why_unseen(end, need, beyond, call)}."
     slots, needed = len(end.scene.backpack_places), listed(list(map(call.treasure, distinct)))
     if len(distinct) > slots:

@@ -6,6 +6,7 @@ from functools import partial
 from game.checking._porters import GatedPorter, Porter
 from game.checking.player import Player
 from game.exploring.explorer import Explorer
+from game.exploring.scene import Scene
 from game.world.milestones import Milestone
 from game.world.model import Link, Placed, World
 from game.world.puzzles import Riddle, Scenery, Trade
@@ -16,6 +17,14 @@ Chore = Callable[[], bool]
 
 def play_through(world: World, saved: Explorer | None = None) -> Player:
     return _Solver(Player(world, saved)).solve()
+
+
+def first_meetings(world: World) -> dict[str, Scene]:
+    """For each monster, the scene in which a playthrough first takes it on."""
+    player = Player(world)
+    met = player.met = dict[str, Scene]()
+    _Solver(player).solve()
+    return met
 
 
 def _grabs_awaited(world: World) -> list[str]:
@@ -50,14 +59,14 @@ class _Solver:
             if self._do_chores() or self._finish():
                 continue
             is_done = self._has_finished and len(self._surveyed) == len(self._world.rooms)
-            is_done &= self._world.puzzles.keys() <= set(self._player.scene.explorer.solved)
+            is_done &= self._world.puzzles.keys() <= set(self._player.known.solved)
             if not self._porter.try_harder(must=not is_done):
                 return self._player
 
     @property
     def _has_finished(self) -> bool:
         last = self._world.sequel_key if self._world.sequel else self._world.title
-        return last in self._player.scene.explorer.finished
+        return last in self._player.known.finished
 
     def _do_chores(self) -> bool:
         """Says whether any got done."""
@@ -75,15 +84,15 @@ class _Solver:
     def _finish(self) -> bool:
         """Says whether it reached an ending."""
         player = self._player
-        goal, before = player.scene.goal, player.scene.explorer.finished
+        goal, before = player.here.goal, set(player.known.finished)
         if not goal or self._has_finished or goal.room not in self._surveyed:
             return False
         if self._is_past(goal.after) and self._porter.bring([goal.needs], goal.room):
             player.travel(goal.room)
-        return player.scene.explorer.finished != before
+        return player.known.finished != before
 
     def _is_past(self, *milestones: Milestone | None) -> bool:
-        explorer = self._player.scene.explorer
+        explorer = self._player.known
         return all(explorer.is_between(each, None, self._world) for each in milestones)
 
     def _wander(self) -> None:
@@ -105,7 +114,7 @@ class _Solver:
         self._chores += [partial(self._open, link) for link in links if not link.exit.is_free]
 
     def _open(self, link: Link) -> bool:
-        world, explorer = self._world, self._player.scene.explorer
+        world, explorer = self._world, self._player.known
         is_new = link.exit.to not in self._surveyed
         # A second door into a known room matters only if it could be a way round a gate.
         if not is_new and (not world.gated_links or explorer.has_unlocked(link, world)):
@@ -121,14 +130,14 @@ class _Solver:
         return True
 
     def _grow(self, treasure: str) -> bool:
-        grabbed = self._player.scene.explorer.grabbed
+        grabbed = self._player.known.grabbed
         is_done = bool(self._world.gated_links) and treasure in grabbed
         return is_done or self._porter.bring([[treasure]], None)
 
     def _light(self, room: str) -> bool:
         player = self._player
-        if room not in player.scene.explorer.rooms_lit:
-            lamps = self._porter.any_that(lambda treasure: treasure.light)
+        if room not in player.known.rooms_lit:
+            lamps = self._porter.any_that(lambda treasure: treasure.light, player.finds.lights)
             if not self._porter.bring(lamps, room):
                 return False
             player.travel(room)
@@ -136,16 +145,17 @@ class _Solver:
 
     def _press(self, room: str, weight: float, place: int) -> bool:
         player = self._player
-        if room in player.scene.explorer.plates_pressed:
+        if room in player.known.plates_pressed:
             return True
-        if not player.scene.explorer.can_see_ground(room, self._world):
+        if not player.known.can_see_ground(room, self._world):
             return False
-        weights = self._porter.any_that(lambda treasure: treasure.weight >= weight)
+        found = player.finds.weighing_at_least(weight)
+        weights = self._porter.any_that(lambda treasure: treasure.weight >= weight, found)
         if not self._porter.bring(weights, room):
             return False
         player.travel(room)
-        if room not in player.scene.explorer.plates_pressed:
-            backpack = player.scene.backpack
+        if room not in player.known.plates_pressed:
+            backpack = player.here.backpack
             heavy = (treasure for treasure in backpack if treasure.weight >= weight)
             lightest = min(heavy, key=lambda t: (t.weight, self._world.id_of(t)))
             player.swap(backpack.index(lightest) + 1, place)
@@ -153,7 +163,7 @@ class _Solver:
 
     def _beat(self, room: str, monster_id: str) -> bool:
         player, monster = self._player, self._world.monsters[monster_id]
-        if monster_id in player.scene.explorer.beaten:
+        if monster_id in player.known.beaten:
             return True
         if not self._porter.bring(self._porter.kits_against(monster), room):
             for way in monster.ways_past:
@@ -162,17 +172,17 @@ class _Solver:
                     player.outwit(monster_id, way.needs[0])
                     return True
             return False
-        while monster_id not in player.scene.explorer.beaten:
+        while monster_id not in player.known.beaten:
             player.travel(room)
             player.fight(monster_id)
         return True
 
     def _solve(self, placed: Placed) -> bool:
         player, puzzle, room = self._player, placed.puzzle, placed.room
-        if placed.id in player.scene.explorer.solved:
+        if placed.id in player.known.solved:
             return True
         kits: list[list[str]] = [[]]
-        is_ready = player.scene.explorer.can_see_ground(room, self._world)
+        is_ready = player.known.can_see_ground(room, self._world)
         if isinstance(puzzle, Riddle):
             is_ready = self._is_past(puzzle.source)
         elif isinstance(puzzle, Trade):
@@ -184,15 +194,15 @@ class _Solver:
             return False
         player.travel(room)
         if isinstance(puzzle, Trade):
-            offered = next(want for want in puzzle.wants if want in player.scene.carried)
+            offered = next(want for want in puzzle.wants if want in player.here.carried)
             player.offer(placed.person or "", offered)
         elif isinstance(puzzle, Riddle):
             player.answer(placed.id)
         elif isinstance(puzzle, Scenery):
             player.search(puzzle)
-        return placed.id in player.scene.explorer.solved
+        return placed.id in player.known.solved
 
     def _handle(self, treasure: str) -> bool:
         """For whatever waits until it has been grabbed."""
-        is_done = treasure in self._player.scene.explorer.grabbed
+        is_done = treasure in self._player.known.grabbed
         return is_done or self._porter.bring([[treasure]], None)

@@ -107,6 +107,11 @@ def travel(scene: Scene, number: int) -> Outcome:
         raise Refusal("You are there already. That was quick.")
     if room not in walkable_rooms(scene):
         raise Refusal(_why_no_travel(scene, room))
+    return walk_to(scene, room)
+
+
+def walk_to(scene: Scene, room: str) -> Outcome:
+    """Travel, for a caller that has made sure that the room is known and the way is open."""
     return conclude(scene.world, _deeper(scene, moved_to(room, next_turn(scene))))
 
 

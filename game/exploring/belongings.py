@@ -4,6 +4,8 @@ Each piece is in exactly one place, and every other place holds lint. So no acti
 the world can make or lose a treasure.
 """
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 
 from game.exploring.explorer import Explorer
@@ -42,8 +44,10 @@ class Belongings:
         """The ground as it would be if the explorer had never swapped anything."""
         stock = self._world.stock
         at_first = list(stock[room, None])
-        for monster in self._beaten if self._world.rooms[room].monsters else ():
-            at_first += stock.get((room, monster), [])
+        if monsters := self._world.rooms[room].monsters:
+            beaten = filter(self._beaten.__contains__, monsters)
+            for monster in sorted(beaten, key=self._beaten.index):
+                at_first += stock[room, monster]
         return at_first + self._gifts.get(room, [])
 
     @cached_property
@@ -56,6 +60,17 @@ class Belongings:
         return gifts
 
     def ground(self, room: str) -> Places:
+        return self._ground(room, self._left_in(room))
+
+    def grounds(self, rooms: Iterable[str]) -> dict[str, Places]:
+        """For many rooms, this is much quicker than asking for each."""
+        pieces, left = self._world.pieces, defaultdict(list)
+        for key, (room, number) in self._moved.items():
+            if key in pieces and key not in self.kept:
+                left[room].append((number, pieces[key]))
+        return {room: self._ground(room, left[room]) for room in rooms}
+
+    def _ground(self, room: str, left: list[tuple[int, Piece]]) -> Places:
         at_first = self.stocked(room)
         untouched = [
             (number, piece)
@@ -64,7 +79,7 @@ class Belongings:
         ]
         places: Places = [None] * len(at_first)
         crowded_out = []
-        for number, piece in [*self._left_in(room), *untouched]:
+        for number, piece in [*left, *untouched]:
             places.extend([None] * (number - len(places)))
             if places[number - 1] is None:
                 places[number - 1] = piece

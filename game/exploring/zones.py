@@ -65,9 +65,9 @@ class Zones:
         self.space = Counter({BACKPACK: len(scene.backpack_places)})
         self.spare: set[Place] = set()
         """Places that an edit has removed, and that last only while a treasure is in them."""
-        for room in usable:
+        for room, ground in scene.belongings.grounds(usable).items():
             lasting = len(scene.belongings.stocked(room))
-            for number, name in enumerate(treasure_ids(scene.belongings.ground(room)), 1):
+            for number, name in enumerate(treasure_ids(ground), 1):
                 spot = self.spot_of(room, number)
                 if number <= lasting:
                     self.space[spot] += 1

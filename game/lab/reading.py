@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.checking.packing import best_gear
 from game.checking.player import Player
-from game.checking.solver import play_through
+from game.checking.solver import first_meetings
 from game.dice import Dice, SeededDice
 from game.exploring import exchanges
 from game.exploring.exchanges import YOU, Fray, Match
@@ -49,7 +49,7 @@ def win_rates(world: World, fights: int = FIGHTS, seed: int = 0) -> Iterator[Rat
 def _gear_at_each(world: World) -> Iterator[tuple[str, str, list[str], float]]:
     secret = {p.treasure for p in world.pieces.values() if world.rooms[p.room].secret}
     secret -= {p.treasure for p in world.pieces.values() if not world.rooms[p.room].secret}
-    for name, scene in play_through(world).met.items():
+    for name, scene in first_meetings(world).items():
         player = Player(world, scene.explorer, overlooking=secret)
         yield scene.room_id, name, *best_gear(player, world.monsters[name])
 

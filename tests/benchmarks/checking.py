@@ -1,0 +1,52 @@
+"""How the time to check a world grows with it: reading, validating and proving."""
+
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from game.checking.proof import check_world
+from game.fights import odds
+from game.world.loading import BUNDLED_WORLD
+from tests.benchmarks.reporting import detail, report
+from tests.support.large import as_toml, chained, sprawl
+
+MOST_TIMES = 15
+MOST_BUNDLED_SECONDS = 2
+ACT = 49
+"""The rooms of the first act."""
+
+
+async def checking(options):
+    seconds = _seconds(BUNDLED_WORLD)
+    target, met = f"under {MOST_BUNDLED_SECONDS} s", seconds < MOST_BUNDLED_SECONDS
+    report("Checking the bundled world", f"{seconds:.2f} s of CPU", target, met)
+    few = ACT * max(1, round(10 * options.fraction))
+    families = {"copies of the first act": lambda n: chained(n // ACT), "a random tree": sprawl}
+    for family, make in families.items():
+        small, large = _generated(make, few), _generated(make, 10 * few)
+        report(
+            f"Checking {10 * few:,} rooms against {few:,}, as {family}",
+            f"{large / small:.1f} x, {large:.2f} s of CPU against {small:.2f} s",
+            f"at most {MOST_TIMES}",
+            large / small <= MOST_TIMES,
+        )
+    small, large = (_generated(partial(sprawl, gates=3), n) for n in (few, 2 * few))
+    detail(f"The tree with 3 gates: {small:.2f} s for {few:,} rooms, {large:.2f} s for {2 * few:,}")
+
+
+def _generated(make, rooms):
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "world.toml")).write_text(as_toml(make(rooms)), "utf-8")
+        return _seconds(path)
+
+
+def _seconds(path):
+    """The least of three."""
+    times = []
+    for _ in range(3):
+        odds._race.cache_clear()  # A new process has worked out no odds yet.
+        began = time.process_time()
+        check_world(path)
+        times.append(time.process_time() - began)
+    return min(times)

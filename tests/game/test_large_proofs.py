@@ -1,0 +1,121 @@
+"""The checker gives each action only a part of the save. Playing with all of it must agree."""
+
+import sys
+from collections import Counter
+
+import pytest
+
+from game.checking.packing import best_gear, lightest
+from game.checking.player import WALKTHROUGH_SEED, Player
+from game.checking.proof import prove
+from game.checking.solver import play_through
+from game.dice import seed_stream
+from game.errors import Refusal
+from game.world.validation import validate_world
+from tests.support.large import chained, sprawl
+from tests.support.tangled import tangled
+from tests.support.worlds import arrive, crypt, edited, played, replay
+
+
+def is_complete(scene):
+    world, explorer = scene.world, scene.explorer
+    return (
+        explorer.visited.keys() == world.rooms.keys()
+        and set(explorer.solved) == world.puzzles.keys()
+        and len(explorer.finished) == 1 + bool(world.sequel)
+    )
+
+
+def assert_same_save(real, claimed):
+    assert real == claimed
+    assert [list(real.visited), list(real.moved)] == [list(claimed.visited), list(claimed.moved)]
+
+
+def test_real_play_ends_where_the_proof_does_and_agrees_with_its_verdict():
+    verdicts, actions = Counter(), Counter()
+    for seed in range(150):
+        proof = prove(world := tangled(seed))
+        if proof.end:
+            *_, end = replay(world, proof.moves)
+            assert_same_save(end.explorer, proof.end.explorer)
+            assert is_complete(end) == (not proof.problems), seed
+            verdicts[bool(world.gated_links), is_complete(end)] += 1
+            actions.update(move.action for move in proof.moves)
+    assert len(verdicts) == 4
+    assert actions.keys() == {
+        "go",
+        "travel",
+        "swap",
+        "fight",
+        "try_on",
+        "search",
+        "answer",
+        "offer",
+    }
+
+
+def test_so_it_does_from_a_save_that_was_made_in_another_world():
+    for seed in range(40):
+        saved, world = prove(tangled(seed + 3)).end, tangled(seed)
+        if saved and prove(world).end:
+            player = play_through(world, saved.explorer)
+            scene, seeds = arrive(world, saved.explorer), seed_stream(WALKTHROUGH_SEED)
+            for move in player.moves:
+                scene = played(scene, move, seeds).scene
+            assert_same_save(scene.explorer, player.scene.explorer)
+
+
+def test_the_player_cannot_travel_back_up_a_chute():
+    def chute(data):
+        data["rooms"]["pit"] = {"name": "Pit", "description": "."}
+        data["rooms"][data["start"]]["exits"].append({"to": "pit"})
+
+    world = edited(crypt(), chute)
+    player = Player(world)
+    player.go(world.links[world.start][-1])
+    with pytest.raises(Refusal, match="No open way"):
+        player.travel(world.start)
+
+
+def test_the_player_chooses_among_all_that_it_has_found():
+    content = sprawl(2)
+    figures = {
+        "stick": {"weight": 2, "weapon": {"damage_modifier": 3}},
+        "log": {"weight": 9, "weapon": {"damage_modifier": 3}},
+        "spiked_shield": {"weight": 10, "weapon": {"damage_modifier": 3}, "armour": 2},
+        "cannon": {"weight": 99, "weapon": {"damage_modifier": 9}},
+    }
+    content["treasures"] |= {n: {"name": n, "description": ".", **f} for n, f in figures.items()}
+    content["rooms"]["r0"]["treasures"] = list(figures)
+    content["monsters"]["ogre"] = {"name": "Ogre", "description": "."}
+    player = Player(world := validate_world(content | {"backpack_slots": 1}))
+    assert player.within_reach == set(figures)
+    assert best_gear(player, world.monsters["ogre"])[0] == ["spiked_shield"]
+    assert lightest(player, lambda treasure: treasure.weight > 2) == "log"
+    assert lightest(player, lambda treasure: treasure.weight > 10) is None
+
+
+def lines_run(work, *arguments):
+    count, tracer = 0, sys.gettrace()
+
+    def counting(*_):
+        nonlocal count
+        count += 1
+        return counting
+
+    sys.settrace(counting)
+    try:
+        work(*arguments)
+    finally:
+        sys.settrace(tracer)
+    return count
+
+
+@pytest.mark.parametrize("make", [sprawl, lambda rooms: chained(rooms // 49)], ids=["tree", "acts"])
+def test_a_move_is_no_more_work_in_a_world_five_times_the_size(make):
+    def work_for_each_move(rooms):
+        proof = prove(validate_world(make(rooms)))  # It also works out the odds, which are kept.
+        assert not proof.problems
+        return lines_run(prove, proof.world) / len(proof.moves)
+
+    assert work_for_each_move(245) < 1.2 * work_for_each_move(49)
