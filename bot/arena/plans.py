@@ -137,7 +137,7 @@ class PlanEditor:
             row(
                 self._lot_button(desk),
                 button("Standing orders", self.show_orders(subject)),
-                self._way_out(desk) if desk.tilt else None,
+                self._way_out(desk),
             ),
         )
 

@@ -8,15 +8,15 @@ from bot.settings import Settings
 from game.dice import SeededDice
 from game.duels.model import Mode
 from game.tournaments.model import Format
-from game.tournaments.simulation import simulate
+from game.tournaments.simulation import Rider, simulate
 
 RIDERS = 8
-EQUALS = (100,) * RIDERS
-UNEQUALS = tuple(round(100 * rank / (RIDERS - 1)) for rank in reversed(range(RIDERS)))
-ONE_EXPERT = (100, *[0] * (RIDERS - 1))
+EQUALS = (Rider.SILENT,) * RIDERS
+FRIENDS = (Rider.EXPERT, *[Rider.HABITUAL] * 3, *[Rider.HAPHAZARD] * 2, *[Rider.SILENT] * 2)
+ONE_EXPERT = (Rider.EXPERT, *EQUALS[1:])
 FIELDS = (
-    ("tilt, evenly spread", Mode.TILT, UNEQUALS),
-    ("tilt, one expert", Mode.TILT, ONE_EXPERT),
+    ("tilt, a mixed field", Mode.TILT, FRIENDS),
+    ("tilt, seven silent", Mode.TILT, ONE_EXPERT),
     ("combat, one with gear", Mode.COMBAT, ONE_EXPERT),
 )
 CHANCE_LIMIT = 14.07
@@ -42,9 +42,9 @@ def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
         titles, even = simulate(kind, Mode.TILT, EQUALS, runs, dice).titles, runs / RIDERS
         spread = sum((each - even) ** 2 / even for each in titles)
         by_order[kind.value] = [each / runs for each in titles], spread
-    for field, mode, skills in FIELDS:
+    for field, mode, riders in FIELDS:
         for kind, rated in ((Format.LEAGUE, False), *((Format.KNOCKOUT, r) for r in (False, True))):
-            tally = simulate(kind, mode, skills, runs, dice, rated=rated)
+            tally = simulate(kind, mode, riders, runs, dice, rated=rated)
             name = f"{field}: {'seeded ' * rated}{kind}"
             best[name] = {"titles": tally.titles[0] / runs, "bouts": tally.bout_scores[0]}
     if options.json:

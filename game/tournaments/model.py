@@ -13,6 +13,7 @@ FEWEST_ENTRANTS, MOST_ENTRANTS = 2, 32
 STAND_IN = -3
 """A knight's id in a bout, which no player has."""
 NO_ORGANISER = 0
+SECONDS_TO_DELIVER = 60
 
 _NUMERALS = ("", " II", " III", " IV", " V", " VI")
 
@@ -91,6 +92,14 @@ class Bout:
     duel: Duel | None = None
     """None until it begins."""
     predictions: tuple[Prediction, ...] = ()
+    unseen: tuple[int, ...] = ()
+    """The sides of a live bout whose cards have yet to show the present pick."""
+
+    @property
+    def deadline(self) -> float | None:
+        """For the present pick. It waits a while for a card that is on its way."""
+        deadline = self.duel.deadline if self.duel else None
+        return deadline and deadline + SECONDS_TO_DELIVER * bool(self.unseen)
 
     @property
     def is_fought(self) -> bool:
@@ -150,9 +159,14 @@ class Tournament:
         return self.bouts_of(self.round) if self.phase is Phase.RUNNING else {}
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether a knock-out's round has begun."""
+        return any(bout.duel for bout in self.present_bouts.values())
+
+    @property
     def deadline(self) -> float | None:
         """When it next moves on by itself."""
-        clocks = (bout.duel.deadline for bout in self.present_bouts.values() if bout.duel)
+        clocks = (bout.deadline for bout in self.present_bouts.values())
         return None if self.is_over else min([self.due, *filter(None, clocks)])
 
     def bouts_of(self, round_number: int) -> dict[int, Bout]:

@@ -1,6 +1,6 @@
 """A tournament's course: opening, the draw, each round in its time, and the champion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 
 from game.duels.model import Clocks, Duel, Mode, Stage
@@ -10,7 +10,6 @@ from game.fights.armoury import Armoury
 from game.tournaments import _riding, knockout, league
 from game.tournaments.model import (
     FEWEST_ENTRANTS,
-    NO_ORGANISER,
     Bout,
     Entrant,
     Format,
@@ -37,6 +36,7 @@ SECONDS_A_ROUND = 3 * 60
 SECONDS_TO_PICK = 25
 SECONDS_TO_ARM = 45
 _SECONDS_TO_COME_BACK = 8
+_SECONDS_FOR_A_CARD = 2
 
 
 def opened(
@@ -48,11 +48,8 @@ def opened(
     now: float,
     next_hour: NextHour,
 ) -> Tournament:
-    """It starts by itself if nobody starts it: a weekly league in a day, and another in two."""
-    if kind is Format.KNOCKOUT:
-        due = now + SECONDS_TO_JOIN
-    else:
-        due = next_hour(now + _SHORTEST_DAY + _DAY * (organiser != NO_ORGANISER))
+    """If nobody starts it, it starts by itself: a league in time to end within ten days."""
+    due = now + SECONDS_TO_JOIN if kind is Format.KNOCKOUT else next_hour(now + _SHORTEST_DAY)
     weapons = armoury if mode.rules.uses_armoury else ()
     return Tournament(kind, mode, organiser, seed, now, due, weapons)
 
@@ -85,11 +82,16 @@ def cancel(tournament: Tournament, now: float, ending: Phase = Phase.CANCELLED) 
 
 
 def catch_up(
-    tournament: Tournament, now: float, standing: Standing, next_hour: NextHour
+    tournament: Tournament,
+    now: float,
+    standing: Standing,
+    next_hour: NextHour,
+    present: Container[int] = (),
 ) -> Tournament:
     """Does whatever is ready or overdue, which is never more than one round.
 
-    Call it before any other step, and again after it.
+    Call it before any other step, and again after it. A live pick waits to be `shown` to the
+    players who are `present`.
     """
     if tournament.is_over:
         return tournament
@@ -101,20 +103,38 @@ def catch_up(
     if tournament.is_league:
         tournament = _with_orders_carried_out(tournament, now, standing, is_due)
     else:
-        tournament = _with_live_bouts_moved_on(tournament, now, standing, is_due)
+        tournament = _with_live_bouts_moved_on(tournament, now, standing, is_due, present)
         is_due = all(bout.is_fought for bout in tournament.present_bouts.values())
     return _closed(tournament, now, next_hour) if is_due else tournament
+
+
+def shown(tournament: Tournament, number: int, side: int, exchanges: int, now: float) -> Tournament:
+    """That side's card has arrived. If it was slow, the time to pick starts from now."""
+    bout = tournament.bouts[number]
+    if not (bout.duel and bout.duel.exchanges == exchanges and side in bout.unseen):
+        return tournament
+    was_slow = now - bout.duel.since > _SECONDS_FOR_A_CARD
+    duel = replace(bout.duel, since=now) if was_slow else bout.duel
+    unseen = tuple(each for each in bout.unseen if each != side)
+    return tournament.with_bout(number, replace(bout, duel=duel, unseen=unseen))
+
+
+def resumed(tournament: Tournament, now: float) -> Tournament:
+    """After a restart a knock-out's clocks start afresh, unless its riders must have gone home."""
+    if tournament.is_league or tournament.phase is not Phase.RUNNING:
+        return tournament
+    if not _is_late(tournament, now):
+        return _restarted(tournament, now)
+    if tournament.is_under_way:
+        return tournament
+    return replace(tournament, since=now, due=now + SECONDS_TO_JOIN)
 
 
 def redated(tournament: Tournament, now: float) -> Tournament:
     """Makes up for a clock that has gone back, which would freeze a knock-out."""
     if tournament.is_league or tournament.is_over or tournament.since <= now + 1:
         return tournament
-    for number, bout in tournament.present_bouts.items():
-        if bout.duel:
-            restarted = replace(bout, duel=replace(bout.duel, since=now))
-            tournament = tournament.with_bout(number, restarted)
-    return replace(tournament, since=now, due=now + tournament.due - tournament.since)
+    return _restarted(tournament, now)
 
 
 def retimed(tournament: Tournament, now: float, next_hour: NextHour) -> Tournament:
@@ -157,6 +177,18 @@ def next_knight(tournament: Tournament) -> int:
     return free[tournament.dice(Lot.KNIGHTS, len(taken)).roll(0, len(free) - 1)]
 
 
+def _is_late(tournament: Tournament, now: float) -> bool:
+    return now - tournament.due > _SECONDS_STILL_ON_TIME
+
+
+def _restarted(tournament: Tournament, now: float) -> Tournament:
+    for number, bout in tournament.present_bouts.items():
+        if bout.duel:
+            restarted = replace(bout, duel=replace(bout.duel, since=now))
+            tournament = tournament.with_bout(number, restarted)
+    return replace(tournament, since=now, due=now + tournament.due - tournament.since)
+
+
 def _with_orders_carried_out(
     tournament: Tournament, now: float, standing: Standing, is_due: bool
 ) -> Tournament:
@@ -169,21 +201,24 @@ def _with_orders_carried_out(
 
 
 def _with_live_bouts_moved_on(
-    tournament: Tournament, now: float, standing: Standing, is_due: bool
+    tournament: Tournament, now: float, standing: Standing, is_due: bool, present: Container[int]
 ) -> Tournament:
-    bouts = tournament.present_bouts
-    if not any(bout.duel for bout in bouts.values()):
+    if not tournament.is_under_way:
         if not is_due:
             return tournament
         tournament, is_due = replace(tournament, since=now, due=now + SECONDS_A_ROUND), False
-    for number, bout in bouts.items():
+    for number, bout in tournament.present_bouts.items():
         duel = bout.duel or _live_duel(tournament, number, now)
+        if bout.deadline and now >= bout.deadline:
+            duel = _riding.exchanged(tournament, number, duel, standing, now)
         while duel.stage is Stage.PICKING and (
-            is_due or now >= (duel.deadline or 0) or not _riding.awaited(tournament, number, duel)
+            is_due or not _riding.awaited(tournament, number, duel)
         ):
             duel = _riding.exchanged(tournament, number, duel, standing, now)
         if duel is not bout.duel:
-            tournament = tournament.with_bout(number, replace(bout, duel=duel))
+            asked = _riding.awaited(tournament, number, duel)
+            unseen = tuple(side for side in asked if duel.sides[side].id in present)
+            tournament = tournament.with_bout(number, replace(bout, duel=duel, unseen=unseen))
     return tournament
 
 
@@ -194,10 +229,10 @@ def _live_duel(tournament: Tournament, number: int, now: float) -> Duel:
 
 
 def _closed(tournament: Tournament, now: float, next_hour: NextHour) -> Tournament:
-    is_late = now - tournament.due > _SECONDS_STILL_ON_TIME
     tournament = replace(tournament, closed=tournament.round)
     if tournament.closed < rounds(tournament):
-        return _paired(tournament, now, next_hour(now + (_DAY if is_late else _SHORTEST_DAY)))
+        day = _DAY if _is_late(tournament, now) else _SHORTEST_DAY
+        return _paired(tournament, now, next_hour(now + day))
     final = tournament.bouts[-1]
     others = (league if tournament.is_league else knockout).ranking(tournament)
     in_line = (final.seats[final.advancing_side], *final.seats, *others)
@@ -208,5 +243,6 @@ def _closed(tournament: Tournament, now: float, next_hour: NextHour) -> Tourname
 def _paired(tournament: Tournament, now: float, end_of_the_day: float) -> Tournament:
     pairs = (league if tournament.is_league else knockout).pairs(tournament)
     bouts = (*tournament.bouts, *(Bout(tournament.round, seats) for seats in pairs))
-    due = end_of_the_day if tournament.is_league else now + SECONDS_BEFORE_A_ROUND
+    pause = SECONDS_TO_JOIN if _is_late(tournament, now) else SECONDS_BEFORE_A_ROUND
+    due = end_of_the_day if tournament.is_league else now + pause
     return replace(tournament, bouts=bouts, since=now, due=due)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.fights.combat import Creature
 from game.tournaments import running
 from game.tournaments.model import STAND_IN, Bout, Format, Prediction, Tournament
 from game.words import look_alike
@@ -83,7 +84,7 @@ class Outing:
     rival: str
     won: bool | None
     picks: tuple[str, ...]
-    rivals_picks: tuple[str, ...]
+    creature: Creature
 
 
 def outings(tournament: Tournament, seat: int) -> list[Outing]:
@@ -93,7 +94,7 @@ def outings(tournament: Tournament, seat: int) -> list[Outing]:
         Outing(
             *(number, bout.round, names_in(tournament, bout)[1 - side]),
             None if bout.winning_side is None else bout.winning_side == side,
-            *(shown(bout.duel.fight, side), shown(bout.duel.fight, 1 - side)),
+            *(shown(bout.duel.fight, side), bout.duel.sides[side].creature),
         )
         for number, bout, side in tournament.record_of(seat)
         if bout.duel and bout.duel.sides[side].id == rider.id

@@ -10,6 +10,7 @@ from bot.features.tournaments import (
     ordering,
     personal,
     predicting,
+    resuming,
     rules,
     seats,
     stored,
@@ -50,4 +51,5 @@ FEATURE = Feature(
     waiting=notices.waiting,
     honours=announcing.honours,
     settings=(weekly.SETTING,),
+    on_start=resuming.on_start,
 )

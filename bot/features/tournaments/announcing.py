@@ -45,7 +45,7 @@ async def tell_everybody(app: App, saves: Transaction, moved: TournamentMoved) -
     if has_closed and (tournament.is_league or is_won):
         await _report(app, saves, record)
     if is_new_round and not tournament.is_league:
-        await calling.call_riders.schedule(saves, record.id, now, now + calling.SECONDS_TO_SIT_DOWN)
+        await calling.call_soon(saves, record.id, now)
     for player in tournament.players if tournament.is_league else ():
         if is_new_round or has_closed or _has_news(tournament, was, player):
             await your_turn(record.id).send(saves, player, now)

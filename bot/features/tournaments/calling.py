@@ -14,6 +14,10 @@ SECONDS_TO_SIT_DOWN = 2
 """Whoever pressed Start has a card on its way."""
 
 
+async def call_soon(saves: Transaction, tournament_id: int, now: float) -> None:
+    await call_riders.schedule(saves, tournament_id, now, now + SECONDS_TO_SIT_DOWN)
+
+
 @job("tournament-call")
 async def call_riders(app: App, tournament_id: int) -> None:
     async with app.store.transaction() as saves:
@@ -31,7 +35,7 @@ async def call_riders(app: App, tournament_id: int) -> None:
 
 
 async def _strike_off(saves: Transaction, record: StoredTournament) -> list[int]:
-    tournament, present = record.tournament, {viewer for _, viewer in await record.seats()}
+    tournament, present = record.tournament, await record.seated()
     unpinged = await saves.read(
         "SELECT user_id FROM tournament_players"
         " WHERE tournament = ? AND NOT pinged AND user_id NOT IN duel_pings_off",

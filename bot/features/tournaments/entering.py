@@ -10,6 +10,7 @@ from bot.core.events import PlayerBarred, ServerClockChanged, listener
 from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, require_unbarred
 from bot.core.request import FORCED_PRIVATE, Opens, Request
 from bot.features.tournaments import links, stored
+from bot.features.tournaments.own_cards import offer_a_seat
 from bot.features.tournaments.panels import (
     Tent,
     as_they_are,
@@ -68,6 +69,8 @@ async def _open_or_show(request: Request, kind: str | None, mode: str | None) ->
             async with app.store.transaction() as saves:
                 record = await stored.required(app, saves, record.id)
                 await record.advance(app, running.cancel(record.tournament, app.now()))
+        elif not record.tournament.is_league:
+            await request.tell_privately(offer_a_seat(record, request.player.id))
     else:
         await _show(request, record, wanted_another=bool(kind or mode) and not is_new)
 
@@ -162,8 +165,9 @@ async def _start(tent: Tent, tournament_id: int) -> Card:
 
 join, start = tent_action("tournament-join")(_join), tent_action("tournament-start")(_start)
 # On a knock-out's message these open the private card on which its bouts are ridden.
-join_live = tent_action("tournament-join-live", Opens.PRIVATE)(_join)
-start_live = tent_action("tournament-start-live", Opens.PRIVATE)(_start)
+join_live = tent_action("tournament-join-live", gives_a_seat=True)(_join)
+start_live = tent_action("tournament-start-live", gives_a_seat=True)(_start)
+home_live = tent_action("tournament-home-live", gives_a_seat=True)(show_home.step)
 
 
 @tent_action("tournament-leave")

@@ -67,7 +67,7 @@ def clock(tournament: Tournament) -> str:
     name = telling.round_name(tournament, tournament.round)
     if tournament.is_league:
         return f"**{name}** is fought {countdown(tournament.due)}."
-    if any(bout.duel for bout in tournament.present_bouts.values()):
+    if tournament.is_under_way:
         return f"**{name}**: under way."
     return f"**{name}**: starting {countdown(tournament.due)}."
 
@@ -89,7 +89,7 @@ def _joining(record: StoredTournament) -> Card:
 
 def _running(record: StoredTournament) -> Card:
     tournament = record.tournament
-    own = button("My bout", links.to("home", record.id), style=ButtonStyle.primary)
+    own = links.to("home" if tournament.is_league else "home-live", record.id)
     refresh = button("Refresh", links.to("refresh", record.id))
     return card(
         Colour.DUEL,
@@ -98,7 +98,7 @@ def _running(record: StoredTournament) -> Card:
         _last_round(tournament),
         lines(clock(tournament), *_present_bouts(tournament)),
         row(
-            own if tournament.is_league else links.from_afar(record.id),
+            button("My bout", own, style=ButtonStyle.primary),
             links.predict(record),
             links.replays(record),
         ),

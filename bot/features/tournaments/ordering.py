@@ -56,7 +56,7 @@ async def back_to_latest(request: Request) -> None:
         rows = await saves.read(
             "SELECT id FROM tournament_players JOIN tournaments ON id = tournament"
             " WHERE user_id = ? ORDER BY guild_id IS ? DESC,"
-            " phase IN ('joining', 'running') DESC, id DESC LIMIT 1",
+            f" {stored.UNFINISHED} DESC, id DESC LIMIT 1",
             *(request.player.id, request.guild_id),
         )
     await serve(request, rows[0][0] if rows else 0, home)

@@ -45,6 +45,18 @@ async def own_card(
     )
 
 
+def offer_a_seat(record: StoredTournament, player: int) -> Card:
+    """For an answer that was spent on a knock-out's public message."""
+    is_in = player in record.tournament.players
+    return card(
+        Colour.DUEL,
+        "✅ **You are in.** Your bouts are ridden on a private card, so open it now."
+        if is_in
+        else "You can follow it on a private card.",
+        row(button("Open my card", links.to("home", record.id), style=ButtonStyle.primary)),
+    )
+
+
 def _welcome(tournament: Tournament) -> str:
     if tournament.is_league:
         return "✅ **You are in.** Once it starts, `/tournament` shows your bout."

@@ -10,13 +10,14 @@ from typing import Concatenate, ParamSpec
 
 from bot.core import inbox, live
 from bot.core.actions import Action, Step
+from bot.core.app import App
 from bot.core.live import Frame, LiveKind, OnScreen
 from bot.core.panels import Draw, Panel, show_panel
 from bot.core.request import Opens, Request
 from bot.core.signatures import Signature
 from bot.features.tournaments import stored
 from bot.features.tournaments.notices import your_turn
-from bot.features.tournaments.own_cards import own_card
+from bot.features.tournaments.own_cards import offer_a_seat, own_card
 from bot.features.tournaments.stored import StoredTournament
 from bot.store import explorers, live_messages
 from bot.store.explorers import Presence
@@ -30,6 +31,8 @@ from game.exploring.arrival import arrive
 from game.tournaments.model import Tournament
 
 P = ParamSpec("P")
+
+SECONDS_TO_EDIT = 30
 
 
 class Tent(Panel):
@@ -116,10 +119,14 @@ async def serve(request: Request, any_id: int, step: Draw[Tent]) -> None:
 class TentAction(Action[Concatenate[int, P]]):
     """Its first argument is the id of the tournament, or of one of its bouts."""
 
-    def __init__(self, name: str, opens: Opens, step: Step[Tent, Concatenate[int, P]]) -> None:
+    def __init__(
+        self, name: str, opens: Opens, step: Step[Tent, Concatenate[int, P]], gives_a_seat: bool
+    ) -> None:
         async def handler(
             request: Request, any_id: int, /, *values: P.args, **named: P.kwargs
         ) -> None:
+            if gives_a_seat and await _can_be_redrawn(request.app, any_id):
+                request.open_in_private()
             await serve(request, any_id, lambda t: step(t, any_id, *values, **named))
 
         super().__init__(name, opens, handler, Signature(step))
@@ -127,15 +134,18 @@ class TentAction(Action[Concatenate[int, P]]):
 
 
 def tent_action(
-    name: str, opens: Opens = Opens.IN_PLACE
+    name: str, opens: Opens = Opens.IN_PLACE, *, gives_a_seat: bool = False
 ) -> Callable[[Step[Tent, Concatenate[int, P]]], TentAction[P]]:
-    return lambda step: TentAction(name, opens, step)
+    """One on a knock-out's message `gives_a_seat`, unless the press is needed to redraw that."""
+    return lambda step: TentAction(name, opens, step, gives_a_seat)
 
 
 async def home(tent: Tent) -> Card:
     """The player's own view. A knock-out's follows it by itself."""
     tournament = tent.tournament
-    if not (tournament.is_league or tournament.is_over or tent.is_beside):
+    if not (tournament.is_league or tournament.is_over):
+        if tent.is_beside:
+            return offer_a_seat(tent.record, tent.player.id)
         return await tent.play(tent.app.features.live_kinds[stored.SEAT_KIND], tent.record.id)
     shown = await own_card(
         tent.saves, tent.record, tent.player.id, runs_it=tent.may_run_it, brief=tent.is_beside
@@ -149,6 +159,13 @@ async def attach_message(request: Request, saves: Transaction, record: StoredTou
     if known and (not request.replaces or known.message_id != request.replaces):
         await live_messages.remove(saves, record.id)  # Its token is for another message.
     return await kind.attach(saves, request, record.id, record.id)
+
+
+async def _can_be_redrawn(app: App, tournament_id: int) -> bool:
+    """For certain. Without a token it takes access to the channel, which the bot may lack."""
+    async with app.store.transaction() as saves:
+        message = await live_messages.find(saves, tournament_id)
+    return bool(message and app.now() + SECONDS_TO_EDIT < (message.token_expires or 0))
 
 
 def _is_on_its_message(request: Request) -> bool:

@@ -1,5 +1,7 @@
 """A player's private card in a knock-out, which follows them from bout to bout."""
 
+from collections.abc import Awaitable, Callable
+
 from discord import ButtonStyle
 
 from bot.core.app import App
@@ -20,6 +22,7 @@ from game.duels.model import Duel
 from game.duels.modes.protocol import Question
 from game.pictures.fight_views import duel_view
 from game.tournaments import moves, running, telling
+from game.tournaments.model import Tournament
 from game.words import listed
 
 SECONDS_OF_PLAYBACK = 7
@@ -38,7 +41,28 @@ async def seat(app: App, saves: Transaction, panel: LiveMessage) -> Frame | None
         shown, next_change = _finishing(app, record, player)
     if shown is None:
         shown = await own_card(saves, record, player, runs_it=player == tournament.organiser)
-    return Frame(shown, wording.key_of(shown), next_change, not tournament.is_over)
+    on_delivery = _starting_the_clock(app, panel, tournament)
+    return Frame(shown, wording.key_of(shown), next_change, not tournament.is_over, on_delivery)
+
+
+def _starting_the_clock(
+    app: App, panel: LiveMessage, tournament: Tournament
+) -> Callable[[Transaction, bool], Awaitable[None]] | None:
+    """If a pick is waiting for this card."""
+    if (place := tournament.bout_for(panel.viewer_id or 0)) is None:
+        return None
+    number, side = place
+    bout = tournament.bouts[number]
+    if (duel := bout.duel) is None or side not in bout.unseen:
+        return None
+
+    async def note_delivery(saves: Transaction, delivered: bool) -> None:
+        is_on_its_way = not (delivered or app.on_screen[panel.id].obstacle)
+        if not is_on_its_way and (record := await stored.find(saves, panel.subject)):
+            seen = running.shown(record.tournament, number, side, duel.exchanges, app.now())
+            await record.advance(app, seen)
+
+    return note_delivery
 
 
 @tent_action("tournament-pick")

@@ -27,6 +27,7 @@ from game.tournaments.running import NextHour
 
 MESSAGE_KIND = "tournament"
 SEAT_KIND = "tournament-seat"
+UNFINISHED = "phase IN ('joining', 'running')"
 _BLOCK = 1024
 _FIRST_BOUT, _FIRST_POST = 1, 512
 
@@ -90,7 +91,8 @@ class StoredTournament:
         if tournament.deadline is not None:
             standing = await self._standing_orders(tournament) if now >= tournament.deadline else {}
             clock = await hours_of(self._saves, self.guild_id)
-            tournament = running.catch_up(tournament, now, standing, clock)
+            present = () if tournament.is_league else await self.seated()
+            tournament = running.catch_up(tournament, now, standing, clock, present)
         if tournament is not was:
             await self.rewrite(tournament, now)
             await announce(app, self._saves, TournamentMoved(self, was))
@@ -125,7 +127,10 @@ class StoredTournament:
             "UPDATE tournaments SET channel_id = ? WHERE id = ?", channel_id, self.id
         )
 
-    async def seats(self) -> list[tuple[int, int]]:
+    async def seated(self) -> set[int]:
+        return {viewer for _, viewer in await self._seats()}
+
+    async def _seats(self) -> list[tuple[int, int]]:
         """Each private card that is following it, and whose it is."""
         statement = "SELECT id, viewer_id FROM live_messages WHERE subject = ? AND kind = ?"
         return list(await self._saves.read(statement, self.id, SEAT_KIND))
@@ -135,11 +140,11 @@ class StoredTournament:
         tournament, concerned = self.tournament, set()
         is_for_all = tournament.is_league or _outline(tournament) != _outline(was)
         for bout, before in zip(tournament.bouts, was.bouts, strict=False):
-            if bout is not before:
+            if bout.duel is not before.duel:
                 concerned |= {tournament.entrants[seat].rider.id for seat in bout.seats}
         if is_for_all:
             await live.refresh(self._saves, self.id, now)
-        for live_id, viewer in await self.seats():
+        for live_id, viewer in await self._seats():
             if is_for_all or viewer in concerned:
                 await live.refresh(self._saves, live_id, now)
 
@@ -211,7 +216,7 @@ async def current(app: App, saves: Transaction, guild_id: int) -> StoredTourname
 
 
 async def unfinished(saves: Transaction, guild_id: int | None) -> int | None:
-    statement = "SELECT id FROM tournaments WHERE guild_id = ? AND phase IN ('joining', 'running')"
+    statement = f"SELECT id FROM tournaments WHERE guild_id = ? AND {UNFINISHED}"
     return next((found for (found,) in await saves.read(statement, guild_id)), None)
 
 

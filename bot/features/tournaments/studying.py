@@ -14,7 +14,7 @@ from game.errors import Refusal
 from game.fights.story import introduce_creature
 from game.fights.tilt import PACES
 from game.tournaments import running, telling
-from game.tournaments.model import Entrant
+from game.tournaments.model import Tournament
 from game.tournaments.telling import Outing
 
 MOST_HABITS = 3
@@ -45,7 +45,7 @@ async def study(tent: Tent, bout_id: int) -> Card:
         Colour.DUEL,
         lines(
             f"### 🔍 {escape(telling.names(tournament)[seat])}",
-            _known_for(tournament.entrants[seat], rules),
+            _known_for(tournament, seat, seen),
         ),
         lines(*(_outing(each, rules) for each in seen))
         or "They have not ridden in this tournament yet.",
@@ -56,14 +56,16 @@ async def study(tent: Tent, bout_id: int) -> Card:
     )
 
 
-def _known_for(entrant: Entrant, rules: DuelMode) -> str:
-    knight, fighter = entrant.habits, introduce_creature(entrant.rider.creature)
+def _known_for(tournament: Tournament, seat: int, seen: Sequence[Outing]) -> str:
+    entrant, rules = tournament.entrants[seat], tournament.mode.rules
+    knight = entrant.habits
+    # In combat a player's present gear is their orders, and so a secret.
+    known = entrant.rider.creature if knight else seen[-1].creature if seen else None
+    fighter = introduce_creature(known) if known and rules.uses_gear else None
     return lines(
         small(escape(knight.fame)) if knight else None,
         f"💡 {escape(rules.hint(knight))}" if knight and rules.subjects else None,
-        small(escape(f"Last seen with: {fighter.weapon}. {fighter.figures}."))
-        if rules.uses_gear
-        else None,
+        small(escape(f"Last seen with: {fighter.weapon}. {fighter.figures}.")) if fighter else None,
     )
 
 

@@ -7,8 +7,9 @@ from game.errors import Refusal
 from game.fights.tilt import Pace
 from game.tilt.plans import Plan
 from game.tournaments import entering, knockout, moves, running, telling
+from game.tournaments.model import SECONDS_TO_DELIVER
 from game.tournaments.orders import planned
-from tests.support.tournaments import DAY, caught_up, played, started
+from tests.support.tournaments import DAY, caught_up, nine_oclock, played, started
 
 
 @pytest.mark.parametrize("size", range(2, 33))
@@ -80,6 +81,32 @@ def test_a_draw_goes_to_the_higher_seed():
 
 def test_downtime_costs_one_round_and_a_clock_gone_back_freezes_nothing():
     tournament = caught_up(caught_up(started("knockout", 8)), 3 * DAY)
-    assert (tournament.closed, tournament.deadline) == (1, 3 * DAY + running.SECONDS_BEFORE_A_ROUND)
+    assert (tournament.closed, tournament.deadline) == (1, 3 * DAY + running.SECONDS_TO_JOIN)
     tournament = running.redated(caught_up(tournament), DAY)
     assert tournament.deadline == DAY + running.SECONDS_TO_PICK
+
+
+def test_a_pick_waits_for_each_open_card_but_not_for_ever():
+    tournament = started("knockout", 2)
+    posed = tournament.due
+    tournament = running.catch_up(tournament, posed, {}, nine_oclock, present={1, 2})
+    assert tournament.deadline == posed + running.SECONDS_TO_PICK + SECONDS_TO_DELIVER
+    assert caught_up(tournament).bouts[0].duel.exchanges == 1
+    tournament = running.shown(tournament, 0, 0, 0, posed + 1)
+    assert running.shown(tournament, 0, 1, 1, posed + 1) is tournament  # Another pick's card.
+    assert running.shown(tournament, 0, 1, 0, posed + 1).deadline == posed + running.SECONDS_TO_PICK
+    tournament = running.shown(tournament, 0, 1, 0, posed + 40)
+    assert tournament.deadline == posed + 40 + running.SECONDS_TO_PICK
+    assert running.shown(tournament, 0, 1, 0, posed + 50) is tournament
+
+
+def test_a_restart_gives_the_clocks_back_unless_the_riders_have_gone_home():
+    pausing = started("knockout", 4)
+    riding = caught_up(pausing)
+    back = riding.due + 60
+    resumed = caught_up(running.resumed(riding, back), back)
+    assert [bout.duel.exchanges for bout in resumed.bouts] == [0, 0]
+    assert resumed.deadline == back + running.SECONDS_TO_PICK
+    assert resumed.due == back + running.SECONDS_A_ROUND
+    assert caught_up(running.resumed(riding, DAY), DAY).closed == 1
+    assert running.resumed(pausing, DAY).deadline == DAY + running.SECONDS_TO_JOIN

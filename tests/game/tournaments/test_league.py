@@ -201,3 +201,17 @@ def test_a_field_has_from_2_to_32_and_lapses_when_it_has_nobody():
         tournament = entering.leave(tournament, number, 0)
     assert len(set(telling.names(tournament))) == 32
     assert entering.leave(tournament, 32, 0).phase is Phase.LAPSED
+
+
+@pytest.mark.parametrize("hour", range(24))
+def test_one_that_nobody_starts_ends_within_ten_days_of_opening_as_summer_time_ends(hour):
+    zone = ZoneInfo("Europe/London")
+    clock = partial(next_hour, hour=9, zone=zone)
+    opening = datetime(2027, 10, 26, hour, 1, tzinfo=zone).timestamp()
+    tournament = running.opened(Format.LEAGUE, Mode.COMBAT, 1, (), 1, opening, clock)
+    for number in range(1, 9):
+        tournament = entering.join(tournament, player(number), 0)
+    while not tournament.is_over:
+        tournament = running.catch_up(tournament, tournament.due, {}, clock)
+    assert tournament.closed == 8
+    assert tournament.since - opening < 10 * DAY

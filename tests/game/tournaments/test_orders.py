@@ -7,7 +7,7 @@ from game.fights.armoury import load_armoury
 from game.tournaments import entering, moves, telling
 from game.tournaments.model import Format, Prediction
 from game.tournaments.orders import blank_sheet, by_lot, in_words
-from game.tournaments.simulation import simulate
+from game.tournaments.simulation import Rider, simulate
 from tests.support.tournaments import awkward, caught_up, played, player, started
 
 ARMOURY = load_armoury()
@@ -91,8 +91,11 @@ def test_namesakes_and_names_that_a_picture_cannot_spell_are_given_their_usernam
     assert {"Анастасия (@nastya)", "🦆🦆🦆 (@ducks)"} <= names
 
 
-def test_in_simulation_a_sound_rider_beats_haphazard_ones():
-    tally = simulate(Format.KNOCKOUT, Mode.TILT, (0, 0, 100, 0), 120, SeededDice(1))
-    assert sum(tally.titles) == 120
+@pytest.mark.parametrize(
+    ("kind", "others"), [(Format.KNOCKOUT, Rider.HAPHAZARD), (Format.LEAGUE, Rider.HABITUAL)]
+)
+def test_in_simulation_an_expert_outrides_the_careless_and_reads_a_habit(kind, others):
+    tally = simulate(kind, Mode.TILT, (others, others, Rider.EXPERT, others), 40, SeededDice(1))
+    assert sum(tally.titles) == 40
     assert max(tally.titles) == tally.titles[2]
-    assert tally.bout_scores[2] > 0.55
+    assert tally.bout_scores[2] > 0.65

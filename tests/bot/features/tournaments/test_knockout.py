@@ -1,8 +1,12 @@
+from unittest import mock
+
 import pytest
 
+from bot.core import live
+from bot.core.editing import Edit
 from game.duels.model import Mode
 from game.tournaments.running import SECONDS_BEFORE_A_ROUND, SECONDS_TO_JOIN, SECONDS_TO_PICK
-from tests.support.tournaments import saved
+from tests.support.tournaments import DAY, HOUR, saved
 
 
 async def test_a_knockout_is_seeded_ridden_live_and_won(table, alice, bob, carol):
@@ -78,3 +82,61 @@ async def test_one_that_nobody_joins_lapses(table, alice):
     await table.wait(SECONDS_TO_JOIN)
     assert "has lapsed" in message.text
     assert message.labels == []
+
+
+async def test_neither_a_late_card_nor_a_restart_costs_a_pick(table, alice, bob):
+    table.configure(pictures=False)
+    message = await alice.types("tournament", format="knockout")
+    (alices,) = message.followups
+    await alice.taps(alices, "Open my card")
+    bobs = await bob.taps(message, "Join")
+    await table.wait(SECONDS_TO_JOIN + SECONDS_BEFORE_A_ROUND + 1)
+    await bob.taps(bobs, "Gallop")
+
+    def passes():
+        return saved(table).bouts[0].duel.exchanges
+
+    with mock.patch.object(live, "edit_message", return_value=Edit.FAILED):
+        await alice.taps(alices, "Walk")
+        await alice.taps(alices, "Walk")
+        await table.wait(SECONDS_TO_PICK + 5)
+    assert "You will gallop" in bobs.text
+    await table.wait(SECONDS_TO_PICK)
+    assert ("Gallop" in bobs.labels, passes()) == (True, 1)
+
+    await table.restart(down_for=4 * 60)
+    await table.wait(SECONDS_TO_PICK - 1)
+    assert passes() == 1
+    await table.wait(2)
+    assert passes() == 2
+    assert len(table.public_messages()) == 1
+
+
+@pytest.mark.parametrize("down_for", [HOUR, 7 * DAY])
+async def test_after_long_downtime_riders_are_called_and_any_press_redraws_it(
+    table, alice, bob, carol, down_for
+):
+    table.configure(pictures=False)
+    table.env.inject_error("PATCH", "/channels/*", status=403, code=50001, times=None)
+    message = await alice.types("tournament", format="knockout")
+    for player in (alice, bob, carol):
+        await player.taps(message, "Join")
+    await table.restart(down_for=down_for)
+    await table.wait(60)
+    assert table.message(table.public_messages()[-1].id).pinged
+    assert "3 riders" in message.text
+    (bobs,) = (await bob.taps(message, "Join")).followups
+    assert "The semi-finals: starting" in message.text
+    await bob.taps(bobs, "Open my card")
+    assert "You are seed" in bobs.text
+    assert "You are seed" in (await carol.taps(message, "My bout")).text
+
+    await table.wait(SECONDS_TO_JOIN - 50)
+    assert "under way" in message.text
+    await table.restart(down_for=down_for)
+    await table.wait(60)
+    assert (saved(table).closed, saved(table).is_under_way) == (1, False)
+    await table.wait(HOUR)
+    assert "is champion" not in message.text
+    await carol.taps(message, "My bout")
+    assert "is champion" in message.text

@@ -1,24 +1,35 @@
 import json
+from dataclasses import replace
 from unittest import mock
 
 import pytest
 from discord import InteractionResponseType, MessageFlags
 from simcord.http.router import RequestContext
 
-from bot.features.tournaments import announcing
+from bot.features.tournaments import announcing, ordering
 from game.duels.model import Mode
+from game.fights.combat import Creature, Weapon
 from tests.support.table import Answer
-from tests.support.tournaments import DAY, next_round, opened, played, saved, seal, under_way
+from tests.support.tournaments import (
+    DAY,
+    next_round,
+    opened,
+    played,
+    player,
+    saved,
+    seal,
+    under_way,
+)
 
 
 def posts(table):
     return [table.message(each.id) for each in table.public_messages()][1:]
 
 
-def pair_of(table, player, *others):
+def pair_of(table, rider, *others):
     """Their rival in this round, and then the rest."""
     tournament = saved(table)
-    own = tournament.bout_for(player.id)[0]
+    own = tournament.bout_for(rider.id)[0]
     return sorted(others, key=lambda each: tournament.bout_for(each.id)[0] != own)
 
 
@@ -28,8 +39,8 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     assert not message.private
     assert {"Join", "Leave", "Start", "Cancel"} <= set(message.labels)
     assert "at least 2" in (await alice.taps(message, "Start")).followups[0].text
-    for player in (bob, bob, carol, dave, eve):
-        assert "You are in" in (await player.taps(message, "Join")).followups[0].text
+    for each in (bob, bob, carol, dave, eve):
+        assert "You are in" in (await each.taps(message, "Join")).followups[0].text
     await eve.taps(message, "Leave")
     assert "You can join a league" in (await eve.types("today")).text
     assert "4 riders: Alice, Bob, Carol, Dave" in message.text
@@ -234,3 +245,30 @@ async def test_a_round_cut_off_midway_is_fought_again_and_told_once(table, alice
     await table.wait(DAY)
     assert saved(table).bouts[-1].duel.fight == played(before).bouts[-1].duel.fight
     assert (len(posts(table)), len(table.query("SELECT * FROM titles"))) == (2, 1)
+
+
+async def test_sealed_gear_is_not_seen_until_it_has_been_fought_with(table, alice, bob):
+    table.configure(pictures=False)
+    await under_way(alice, bob, mode="combat")
+
+    async def alice_seals(weapon):
+        armed = replace(player(alice.id), creature=Creature(weapon=Weapon(name=weapon)))
+        with mock.patch.object(ordering, "as_they_are", return_value=armed):
+            await seal(alice)
+        return (await bob.taps(await bob.types("tournament"), "Study rival")).text
+
+    assert "broom" not in await alice_seals("broom")
+    await next_round(table)
+    studied = await alice_seals("halberd")
+    assert "Last seen with: broom" in studied
+    assert "halberd" not in studied
+
+
+async def test_a_second_press_on_seal_leaves_a_way_back(table, alice, bob):
+    table.configure(pictures=False)
+    (card,) = (await alice.taps(await under_way(alice, bob), "My bout")).followups
+    for label in ("Give orders", *["Gallop"] * 3):
+        await alice.taps(card, label)
+    await table.at_once(alice.taps(card, "Seal"), alice.taps(card, "Seal"))
+    assert "already sealed" in card.text
+    assert "Your orders are sealed" in (await alice.taps(card, "Back")).text
