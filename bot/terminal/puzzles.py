@@ -3,7 +3,7 @@
 from bot.terminal import screens
 from bot.terminal.questions import confirm
 from bot.terminal.session import Session
-from game.exploring import journal, solving, telling
+from game.exploring import journal, lurking, solving, telling
 from game.exploring.scene import Scene
 from game.words import capitalised, sentence
 
@@ -16,10 +16,12 @@ class Puzzles:
         number = self._session.choose(scene.examine_menu, rest, "Within reach:", "Examine which?")
         if number <= len(scene.things):
             self._say(*screens.thing(scene.world, scene.things[number - 1]))
-            return
-        scenery = scene.scenery[number - len(scene.things) - 1]
-        self._say(capitalised(scenery.name), f"  {sentence(scenery.description)}")
-        self._session.act(scene, lambda now: solving.search(now, scenery))
+        else:
+            scenery = scene.scenery[number - len(scene.things) - 1]
+            self._say(capitalised(scenery.name), f"  {sentence(scenery.description)}")
+            scene = self._session.act(scene, lambda now: solving.search(now, scenery))
+        if scene.lurker and (warned := telling.warning(self._session.act(scene, lurking.linger))):
+            self._say(warned)
 
     def answer(self, scene: Scene, rest: str) -> None:
         number = self._session.target(scene.riddle_menu, "", "Answer which?")

@@ -15,7 +15,7 @@ from game.exploring.scene import Scene
 
 
 def linger(scene: Scene) -> Outcome:
-    """Looking about, or waiting. Where nothing lurks, it changes nothing."""
+    """Looking about, examining something, or waiting. Where nothing lurks, it changes nothing."""
     if not (lurker := scene.lurker):
         return Outcome(scene)
     explorer = next_turn(scene)

@@ -20,6 +20,7 @@ from game.words import if_visible, in_quotes, listed, sentence
 from game.world.things import Monster, Person, Treasure
 
 ICONS = dict(zip(Kind, ("🚪", "💎", "⚔️", "🛡️", "💬", "👹"), strict=True))
+ONE_A_LINE = "⚠️ Players must type all of an answer. If those are several, give each its own line."
 
 _STANDINGS = {
     Status.DRAFT: "✏️ A draft that only you can see",
@@ -106,6 +107,7 @@ def _way_in(scene: Scene) -> str:
             lines(
                 f"❔ {escape(each.question)}",
                 small(f"Answer: {escape(listed(each.answers, 'or'))}"),
+                ONE_A_LINE if any("," in answer for answer in each.answers) else None,
             )
             for each in outside.riddles
         ),

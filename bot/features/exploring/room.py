@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.core.help import show_help
 from bot.core.visits import SceneAction, Visit, look, onward
-from bot.features.exploring.darkness import linger
+from bot.features.exploring.darkness import linger, warning
 from bot.features.exploring.journal import show_journal
 from bot.features.exploring.listings import carried, gate_lines, ground_page
 from bot.features.exploring.maps import show_map
@@ -20,19 +20,19 @@ from bot.features.exploring.traces import traces
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import MOST_BUTTONS, button
-from bot.ui.markup import bold, small
+from bot.ui.markup import small
 from bot.ui.paging import Page
 from bot.ui.scenes import heading
 from game.exploring.events import Lit, PlatePressed, PlateReleased, Swapped
 from game.exploring.scene import Scene
-from game.exploring.telling import button_names, warning
+from game.exploring.telling import button_names
 from game.words import capitalised
 
 
 async def room_card(visit: Visit, page: int) -> Card:
     """A phone shows the foot of a tall card, so the news goes just above the buttons."""
     scene, warned = visit.scene, warning(visit.scene)
-    news = lines(visit.news.markup, warned and f"👁️ {bold(warned)}")
+    news = lines(visit.news.markup, warned)
     if visit.has_just_finished:
         return _ending_card(visit)
     ground = ground_page(scene, page)
@@ -49,14 +49,20 @@ async def room_card(visit: Visit, page: int) -> Card:
         _exits(scene),
         carried(scene),
         row(swap_button(scene), button("Backpack", backpack(0)), examine_button()),
-        *_rows(
-            button("Map", show_map(0)),
-            button("Hints", show_journal(0)) if scene.world.questions else None,
-            button("Share", share(scene.stamp)),
-            button("More", show_help()),
-            *visit.buttons_for(scene.room_id),
-        ),
+        *_foot(visit),
     )
+
+
+def _foot(visit: Visit) -> list[Part]:
+    """A phone holds these four abreast, but not a longer one among them."""
+    scene, extras = visit.scene, list(filter(None, visit.buttons_for(visit.scene.room_id)))
+    usual = (
+        button("Map", show_map(0)),
+        button("Hints", show_journal(0)) if scene.world.questions else None,
+        button("Share", share(scene.stamp)),
+        button("More", show_help()),
+    )
+    return rows([*usual, *extras], 3 if extras and scene.world.questions else MOST_BUTTONS)
 
 
 async def _heading(visit: Visit) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.core.visits import Visit, back, panel_action, scene_action
+from bot.features.exploring.darkness import taken_for_lingering, warning
 from bot.features.exploring.questions import backpack_menu, question
 from bot.features.exploring.swapping import grab, swap_button
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
@@ -62,8 +63,11 @@ async def things(visit: Visit, page: int = 0) -> Card:
 async def examine(visit: Visit, number: int) -> Card:
     if not number:
         return await things.step(visit)
+    at = visit.scene.examine_menu.index(number) - len(visit.scene.things)
+    if taken := taken_for_lingering(visit):
+        return taken
     scene, grabbing = visit.scene, None
-    if (at := scene.examine_menu.index(number) - len(scene.things)) >= 0:
+    if at >= 0:
         return await _scenery_card(visit, scene.scenery[at])
     thing = scene.things[number - 1]
     if number <= len(scene.ground) and thing is not LINT:
@@ -75,6 +79,7 @@ async def examine(visit: Visit, number: int) -> Card:
         lines(
             *(f"🔎 {escape(hint)}" for hint in telling.hints_at(thing)),
             *(escape(sentence(figure)) for figure in telling.figures(thing)),
+            warning(scene),
         ),
         row(back(), grabbing, examine_button(), *visit.buttons_for(scene.world.id_of(thing))),
     )
@@ -85,7 +90,7 @@ async def _scenery_card(visit: Visit, scenery: Scenery) -> Card:
     return card(
         Colour.LAMP,
         lines(f"### {escape(capitalised(scenery.name))}", escape_passage(scenery.description)),
-        visit.news.markup,
+        lines(visit.news.markup, warning(visit.scene)),
         row(back(), examine_button()),
     )
 

@@ -7,6 +7,8 @@ import pytest
 from game.building.packs import pack_of
 from tests.support.worlds import fair
 
+ACTION_ROW = 1
+
 
 @pytest.fixture
 def world():
@@ -73,12 +75,17 @@ async def test_a_created_room_can_ask_a_riddle(table, alice, bob):
     await alice.fills(await alice.taps(panel, "Riddle"), riddle)
     assert "a riddle needs an answer" in panel.text
     await alice.fills(
+        await alice.taps(panel, "Riddle"), riddle | {"entrance.answers": "jug, shirt"}
+    )
+    assert "give each its own line" in panel.text
+    await alice.fills(
         await alice.taps(panel, "Riddle"), riddle | {"entrance.answers": "a bottle\nshirt"}
     )
     await alice.taps(panel, "Submit")
     review = await alice.types("review")
     await alice.picks(review, "Cupboard")
     assert "Answer: a bottle or shirt" in review.text
+    assert "its own line" not in review.text
     await alice.taps(review, "Approve")
     assert "no head?" in pack_of(table.app.assembly)
 
@@ -87,3 +94,5 @@ async def test_a_created_room_can_ask_a_riddle(table, alice, bob):
     await bob.fills(await bob.taps(asked, "Answer"), answer="Bottles")
     await bob.taps(asked, "Cupboard")
     assert "Brooms." in asked.text
+    rows = [part["components"] for part in asked.components if part["type"] == ACTION_ROW]
+    assert [each["label"] for each in rows[-1]] == ["More", "Report"]
