@@ -8,15 +8,22 @@ from discord import ButtonStyle
 from bot.core.signatures import Numbered
 from bot.ui.cards import Part, row
 from bot.ui.controls import Press, button
+from bot.ui.markup import small
 from game.exploring.fight_telling import ICONS
 from game.fights.tactics import STANCES, Stance
 
 NumberedStance = Annotated[Stance, Numbered(dict(enumerate(STANCES)))]
 
-WHAT_BEATS_WHAT = " · ".join(f"{ICONS[each]} beats {ICONS[each.beats]}" for each in STANCES)
-FIRST_LESSON = "Read it. Meet a rush with 🛡️, taking cover with 🎯, and taking aim with 🔥."
+_LOOKS = {Stance.RECKLESS: "a rush", Stance.GUARDED: "taking cover", Stance.PRECISE: "taking aim"}
+
+WHAT_BEATS_WHAT = f"\n{small('')}".join(
+    f"{ICONS[each]} {each.capitalize()} beats {_LOOKS[each.beats]} {ICONS[each.beats]}"
+    for each in STANCES
+)
+"""Three lines, to be given to `small`, which marks only the first."""
+FIRST_LESSON = "Is that a rush, cover or aim?"
 
 
 def stance_buttons(press: Callable[[Stance], Press]) -> Part:
-    style = ButtonStyle.primary
-    return row(*(button(s.capitalize(), press(s), emoji=ICONS[s], style=style) for s in STANCES))
+    """With icons, the third would wrap to a line of its own on a phone."""
+    return row(*(button(s.capitalize(), press(s), style=ButtonStyle.primary) for s in STANCES))

@@ -12,6 +12,7 @@ from game.world.manners import Knack
 
 ICONS = {Stance.RECKLESS: "🔥", Stance.GUARDED: "🛡️", Stance.PRECISE: "🎯"}
 WHAT_BEATS_WHAT = "Guarded beats reckless, reckless beats precise, and precise beats guarded."
+KEEPS_TO_HABIT = "No tell, so it keeps to its habit."
 
 _VERDICTS = {
     Edge.YOURS: ("✅", "You have the edge!"),
@@ -66,4 +67,6 @@ def _blow(happened: Exchanged, blow: Attack) -> Remark:
     text = f"{name} {verb} you" if blow.side == IT else f"{attacker.name} {verb} {target.name}"
     if blow.damage is None:
         return Remark("💨", f"{text}.")
+    if not blow.damage:
+        return Remark("💨", f"{text}, harmlessly.")
     return Remark("💥", f"{text} for {blow.damage}.")

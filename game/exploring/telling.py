@@ -5,7 +5,6 @@ from typing import assert_never
 
 from game.exploring import events, fight_telling
 from game.exploring._remarks import Remark as Remark
-from game.exploring.explorer import Fate
 from game.exploring.progress import POINTS, progress
 from game.exploring.scene import Scene, Thing, Way
 from game.fights.story import introduce_creature
@@ -258,8 +257,8 @@ def _after_fray(scene: Scene, ended: events.FrayEnded) -> list[Remark]:
     verdict = f"You beat {name}!" if has_won else f"{capitalised(name)} beats you."
     if ended.was_practice:
         return [Remark("🏆" if has_won else "💀", verdict, "It was only practice.")]
-    fate = scene.explorer.lore_of(scene.world.id_of(ended.monster)).fate
-    detail = "At the first try, too." if has_won and fate is Fate.FIRST_TRY else ""
+    tries = scene.explorer.lore_of(scene.world.id_of(ended.monster)).tries
+    detail = "At the first try, too." if has_won and tries == 1 else ""
     return [
         Remark("🏆" if has_won else "💀", verdict, detail),
         *_after_fight(scene, ended.monster, ended.winner),

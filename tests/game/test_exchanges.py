@@ -176,6 +176,16 @@ def test_a_way_past_clears_the_way_leaves_the_loot_and_uses_nothing_up(has_begun
     assert walk(past, "shy").room_id == "shy"
 
 
+def test_a_hit_that_does_nothing_is_told_without_a_figure():
+    outcome = fighting.strike(face(arrive(FAIR)), "goose", GUARDED, "Ada", LOW)
+    grazed = replace(outcome.events[0].beat, blows=(Attack(IT, 0), Attack(IT, 1)))
+    told = telling.tell(outcome.scene, replace(outcome.events[0], beat=grazed))
+    assert [each.headline for each in told[1:]] == [
+        "Gus strikes you, harmlessly.",
+        "Gus strikes you for 1.",
+    ]
+
+
 def test_the_checker_takes_a_way_past_and_says_when_there_is_none_to_take():
     assert "use [1] a bun on [1] Gus the goose" in [move.typed for move in prove(FAIR).moves]
     hungry = edited(FAIR, lambda data: data["rooms"]["green"]["treasures"].remove("bun"))
@@ -207,6 +217,19 @@ def test_a_second_try_is_not_a_first(how):
     assert scene.room_id == "green"
     won = actions.fight(walk(scene, "tunnel"), 1, "Ada", SeededDice(1)).scene
     assert bestiary.entry(won, "ghost").fate is Fate.BEATEN
+
+
+def test_a_win_after_a_restart_keeps_the_medal_and_is_not_told_as_a_first_try():
+    scene, told = arrive(FAIR), []
+    for _ in range(2):
+        scene = face(walk(scene, "tunnel"), "ghost")
+        while fray := scene.explorer.frays.get("ghost"):
+            outcome = fighting.strike(scene, "ghost", fray.intent.stance.loses_to, "Ada", HIGH)
+            scene = outcome.scene
+        told.append(telling.tell(scene, outcome.events[-1])[0].detail)
+        scene = actions.restart(scene).scene
+    assert told == ["At the first try, too.", ""]
+    assert bestiary.entry(scene, "ghost").fate is Fate.FIRST_TRY
 
 
 def test_a_monster_from_before_tells_has_some_and_its_old_victor_can_practise():

@@ -26,32 +26,17 @@ from bot.features.exploring import (
 from bot.ui.controls import button
 
 HELP = """\
-Tap to play. Only you see your panel, and every move is saved.
-**On exits**
--# 🔒 Locked: tap it for a hint
--# 🔑 You are carrying what opens it
--# ⛔ Guarded by a monster
--# 🚧 ✅ A gate, shut or open as things stand
--# Blue leads to a room that is new to you
-**On treasures**
+Only you see it, and it is all saved.
+-# 🔒 Locked: tap it · 🔑 You can open it
+-# ⛔ Guarded · 🚧 ✅ Gate, shut or open
+-# A blue exit leads somewhere new
 -# ⚔️ 🛡️ Your best of each fights for you
--# 🔦 Lights dark rooms · 🎒 Adds slots
--# ✨ Has a knack, for fighting blow by blow
-**Blow by blow**
--# 👁️ Read the tell, and pick what beats it
--# 🛡️ beats a rush · 🔥 beats aim · 🎯 beats cover
--# No tell? It is keeping to its habit
+-# 🔦 Light · 🎒 More slots · ✨ A knack
+-# 👁️ A tell: pick the stance that beats it
 -# 🔎 Hints at a weakness, or a way past
-**When stuck**
--# Examine what a room mentions
--# Offer people things: nothing needed is lost
-**On the map**
--# 📍 You · ❓ Untried exit · 🔦 Unlit room
--# ⚙️ A plate that wants something heavy
-**Short cuts**
--# `/go back` the way you came
--# `/travel start` to the first room
--# `/travel rope` to where you saw one"""
+-# 📍 You · ❓ Untried exit · ⚙️ A plate
+-# Try `/go back` and `/travel start`,
+-# or `/travel rope` to where one lies"""
 
 FEATURE = Feature(
     commands=commands.COMMANDS,

@@ -18,12 +18,16 @@ from bot.ui.cards import Card, Colour, card, row
 from bot.ui.controls import button
 from bot.ui.news import remarks
 from game.art.duel_view import Side
+from game.dice import SeededDice
+from game.duels.entrants import explorer_side
 from game.errors import Refusal
+from game.exploring import actions, telling
+from game.exploring.events import Fought
 from game.exploring.explorer import Character
 from game.exploring.telling import Remark
 from game.fights.combat import Combat
 from game.fights.story import Story, tell_bout
-from game.pictures.fight_views import combat_view
+from game.pictures.fight_views import combat_view, monster_side
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,28 @@ class Bout:
 
 
 BOUTS = StateTable("bouts", "user_id", Bout, lambda bout: tell_bout(bout.combat))
+
+
+def millionths(chance: float) -> int:
+    """For a button to hold, so that nobody fights at odds other than those that they saw."""
+    return round(1_000_000 * chance)
+
+
+async def fight_out(visit: Visit, number: int) -> Card:
+    monster = list(visit.scene.monsters.values())[visit.scene.monster_menu.index(number)]
+    seed, sides = (
+        visit.app.new_seed(),
+        (explorer_side(visit.scene), monster_side(visit.scene, monster)),
+    )
+    outcome = actions.fight(visit.scene, number, visit.player.name, SeededDice(seed))
+    (fought,) = (event for event in outcome.events if isinstance(event, Fought))
+    visit.scene = scene = outcome.scene
+    visit.news.events += outcome.events  # For listeners. The playback tells them.
+    aftermath = tuple(told for event in outcome.events for told in telling.tell(scene, event))
+    bout_id, turn = visit.request.interaction.id, scene.explorer.turn
+    await visit.save()
+    await keep(visit, Bout(bout_id, seed, fought.combat, sides, aftermath, turn))
+    return await visit.play(playback, bout_id)
 
 
 async def keep(visit: Visit, bout: Bout) -> None:

@@ -129,7 +129,7 @@ async def fight(interaction: Interaction, target: Typed | None = None) -> None:
 
 @app_commands.command(name="bestiary")
 async def show_bestiary(interaction: Interaction) -> None:
-    """See what you know of monsters."""
+    """See the monsters you know."""
     visit_command(interaction, bestiary.show_bestiary.step)
 
 

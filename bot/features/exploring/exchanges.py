@@ -4,23 +4,29 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from discord import ButtonStyle
+
 from bot.core.stances import FIRST_LESSON, WHAT_BEATS_WHAT, NumberedStance, stance_buttons
 from bot.core.visits import Visit, back, onward, panel_action
+from bot.features.exploring import bouts
 from bot.features.exploring.codes import code_of, named
 from bot.features.exploring.questions import backpack_menu
 from bot.fights.story_text import BAR_CELLS, SIDES
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from bot.ui.news import remarks
 from game.dice import Dice, SeededDice
 from game.duels.entrants import explorer_side
-from game.exploring import bestiary, fight_telling, fighting
+from game.errors import Refusal
+from game.exploring import actions, bestiary, fight_telling, fighting
 from game.exploring.events import FrayEnded, Outcome
+from game.exploring.exchanges import IT, YOU
 from game.exploring.fight_telling import ICONS
 from game.exploring.fighting import Facing
 from game.exploring.scene import Scene
+from game.fights.odds import percent
 from game.fights.tactics import STANCES
 from game.pictures.fight_views import combat_view, monster_side
 from game.words import capitalised
@@ -54,6 +60,18 @@ async def use(visit: Visit, stamp: int, monster: int, slot: int) -> Card:
 @panel_action("run")
 async def run(visit: Visit, stamp: int, monster: int) -> Card:
     return await _exchange(visit, stamp, monster, lambda name, _: fighting.run(visit.scene, name))
+
+
+@panel_action("fight-the-rest")
+async def fight_the_rest(visit: Visit, stamp: int, monster: int, millionths_shown: int) -> Card:
+    scene, name = visit.scene, _monster(visit.scene, monster)
+    if not (now := fighting.facing(scene, name, visit.player.name)) or now.is_practice:
+        raise Refusal("That fight is not going on here.")
+    chance = actions.chance_against(scene, now.monster)
+    if (stamp, millionths_shown) != (scene.stamp, bouts.millionths(chance)):
+        visit.news.refused("The fight has moved on since then.")
+        return _fight_card(visit, now)
+    return await bouts.fight_out(visit, list(scene.monsters).index(name) + 1)
 
 
 async def _exchange(
@@ -103,23 +121,32 @@ def _fight_card(visit: Visit, now: Facing) -> Card:
         ),
         row(
             button("Stop" if now.is_practice else "Run", run(stamp, code), emoji="🏃"),
-            back("Look around"),
+            back("Look around") if now.is_practice else _fight_it_out(scene, now),
         ),
     )
 
 
+def _fight_it_out(scene: Scene, now: Facing) -> Component:
+    chance = actions.chance_against(scene, now.monster)
+    press = fight_the_rest(scene.stamp, code_of(now.id), bouts.millionths(chance))
+    return button(f"Fight it out: {percent(chance)}", press, style=ButtonStyle.danger)
+
+
 def _reading(scene: Scene, now: Facing) -> str:
     """All that there is to go on."""
-    so_far = " ".join(ICONS[beat.theirs] for beat in now.fray.beats)
+    its = " ".join(ICONS[beat.theirs] for beat in now.fray.beats)
+    # A monster that copies or counters cannot be read without these.
+    yours = " ".join(ICONS[beat.yours] if beat.yours else "🎒" for beat in now.fray.beats)
     habit, seen = bestiary.entry(scene, now.id).habit, now.recognised
     is_novice = sum(len(lore.tells) for lore in scene.explorer.bestiary.values()) < len(STANCES)
     return lines(
-        so_far
-        and small(f"Exchange {now.fray.count + 1} · {escape(now.monster.name)} so far: {so_far}"),
+        its and small(f"{SIDES[YOU]} {yours}"),
+        its and small(f"{SIDES[IT]} {its} · Exchange {now.fray.count + 1}"),
         habit and small(f"Habit: {escape(habit)}"),
         f"👁️ {bold(now.tell)}",
         seen and small(f"Last time, that meant {ICONS[seen]} {seen}."),
-        small(FIRST_LESSON) if is_novice and not seen else None,
+        small(fight_telling.KEEPS_TO_HABIT) if now.tell_key is None else None,
+        small(FIRST_LESSON) if is_novice and now.tell_key and not seen else None,
     )
 
 
@@ -131,7 +158,7 @@ def _result_card(visit: Visit, before: Facing, ended: FrayEnded) -> Card:
     entry = bestiary.entry(visit.scene, before.id)
     again = button("Again", face(code_of(before.id)), emoji="⚔️") if before.is_practice else None
     return card(
-        Colour.VICTORY if ended.winner == 0 else Colour.QUIET,
+        Colour.VICTORY if ended.winner == YOU else Colour.QUIET,
         _heading(before),
         _picture(visit.scene, before, ended.winner),
         _bars(before, (you, it)),

@@ -17,6 +17,7 @@ from game.exploring.journal import Note
 from game.words import counted
 
 NOTES_A_PAGE = 6
+WHEN_STUCK = "Examine what rooms mention, and offer people things. Nothing needed is ever lost."
 
 
 @panel_action("journal")
@@ -30,6 +31,7 @@ async def show_journal(visit: Visit, page: int = 0) -> Card:
         lines("## 📓 Your journal", f"🏁 {escape(telling.aim(scene))}"),
         rule(),
         lines(*map(_line, shown.items)) or journal.NOTHING_OPEN,
+        small(WHEN_STUCK) if shown.items else None,
         row(menu("Get a hint…", options)),
         shown.turner(show_journal),
         row(back(), button("Bestiary", show_bestiary(0)) if scene.world.monsters else None),

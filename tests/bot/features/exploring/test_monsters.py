@@ -72,6 +72,46 @@ async def test_the_dark_warns_twice_and_a_double_tap_lingers_once(table, alice):
     assert "It has you.\n🩹 You come round in Green." in (await alice.types("look")).text
 
 
+async def test_fumbling_in_the_dark_brings_it_nearer_too(alice):
+    await alice.types("go", exit="tunnel")
+    assert "A breath." in (await alice.types("examine", target="ghost")).text
+    assert "It has you." in (await alice.types("examine", target="ghost")).text
+
+
+async def test_the_rest_of_a_fight_is_fought_out_at_the_odds_shown_and_only_once(table, alice):
+    await alice.types("go", exit="tunnel")
+    panel = await alice.taps(await alice.types("fight"), "Blow by blow")
+    older = await alice.taps(await alice.types("fight"), "Carry on")
+    await alice.taps(panel, "Guarded")
+    assert "🟦 🛡️\n🟥 " in panel.text
+    await alice.taps(older, "Fight it out")
+    assert "The fight has moved on" in older.text
+
+    stronger = edited(fair(), lambda data: data["monsters"]["ghost"].update(strength=90))
+    await table.restart(world=stronger)
+    offered = panel.labels
+    await alice.taps(panel, "Fight it out")
+    assert ("The fight has moved on" in panel.text, panel.labels != offered) == (True, True)
+    await alice.taps(panel, "Fight it out")
+    assert "Fighting Sheet" in panel.text
+    fought = table.query("SELECT state FROM bouts")
+    await alice.taps(older, "Fight it out")
+    assert ("✋" in older.text, table.query("SELECT state FROM bouts")) == (True, fought)
+
+
+async def test_a_blank_tell_is_explained_and_a_loss_costs_the_first_try(alice):
+    panel = await alice.types("fight")
+    assert "and the 🥇 for a first try" in panel.text
+    await alice.taps(panel, "Blow by blow")
+    explained = set()
+    while "Continue" not in panel.labels:
+        explained.add(("Gus stares." in panel.text, "keeps to its habit" in panel.text))
+        await alice.taps(panel, "Guarded")
+    assert explained == {(True, True), (False, False)}
+    assert "Gus beats you." in panel.text
+    assert "Losing costs you only a walk." in (await alice.types("fight")).text
+
+
 async def test_a_created_monster_has_tells_and_its_author_can_change_them(alice):
     panel = await alice.types("create")
     words = {"name": "Derek", "type": "wardrobe", "description": "Cross.", "pronoun": "his"}
