@@ -12,6 +12,7 @@ from tests.support import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 WORLDS = (ROOT / "docs" / "worlds.md").read_text("utf-8")
+BEASTS = (ROOT / "docs" / "hunt.md").read_text("utf-8")
 
 
 def test_the_example_world_can_be_finished_alone_and_with_the_example_pack(tmp_path):
@@ -29,7 +30,7 @@ def test_every_key_of_a_world_file_is_in_the_reference():
     tables = [value for value in found if isinstance(value, type) and issubclass(value, BaseModel)]
     keys = {key for table in tables for key in table.model_fields}
     assert "weight_limit" in keys
-    assert [key for key in keys if not re.search(f"`{key}[` ]", WORLDS)] == []
+    assert [key for key in keys if not re.search(f"`{key}[` ]", WORLDS + BEASTS)] == []
 
 
 async def test_every_slash_command_is_in_the_manual(table):

@@ -34,6 +34,7 @@ COMMANDS = {
     "hint": ["question"],
     "tournament": ["format", "mode"],
     "today": [],
+    "hunt": ["show"],
     "joust": ["opponent"],
 }
 
