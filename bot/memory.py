@@ -7,15 +7,23 @@ import sys
 # Each press leaves cycles behind in discord.py. Rare young collections save CPU, and frequent full
 # ones keep those cycles from piling up.
 COLLECTION_THRESHOLDS = (3000, 1, 1)
+M_ARENA_MAX = -8
 
 
 def tune_collector() -> None:
     """Call once everything is loaded: that stays for good, and need not be looked at again."""
+    gc.collect()
     gc.freeze()
+    _glibc("mallopt", M_ARENA_MAX, 1)  # Otherwise each thread keeps free memory of its own.
+    return_free_pages()
     gc.set_threshold(*COLLECTION_THRESHOLDS)
 
 
 def return_free_pages() -> None:
     """Drawing leaves holes between the pictures that are kept, and glibc holds on to them."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _glibc("malloc_trim", 0)
+
+
+def _glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from bot.core.live import OnScreen
 
 INTERACTIONS_REMEMBERED = 4096
-CHANNEL_REQUESTS_A_SECOND = 20
-"""Discord allows 50 in all, besides those that answer an interaction."""
+CHANNEL_PACE = 25, 15
+"""At most 40 in a second. Discord allows 50, besides those that answer an interaction."""
 
 
 def _now() -> float:
@@ -60,7 +60,7 @@ class App:
     on_screen: dict[int, "OnScreen"] = field(default_factory=dict)
     """What each live message is known to show. Forgetting that costs only an edit."""
     activity: Activity = field(default_factory=Activity)
-    channel_pace: Pace = field(default_factory=lambda: Pace(CHANNEL_REQUESTS_A_SECOND))
+    channel_pace: Pace = field(default_factory=lambda: Pace(*CHANNEL_PACE))
     removed_from: set[int] | None = None
     """The servers that the bot has been put out of, once Discord has said which it is in."""
     assembly: Assembly = field(init=False)

@@ -22,8 +22,10 @@ SECONDS_NOT_WORTH_A_WRITE = 30
 """A job that is wanted again this soon stays overdue on disk, and so runs early after a kill."""
 LONGEST_SLEEP = 3600
 """A machine that was suspended has slept longer than its timers know."""
-SERVERS_A_SECOND = 20
+SERVERS_PACE = 12, 8
 """Many share an hour, and players must not wait behind them all."""
+SECONDS_OF_A_LIVE_CLOCK = 600
+"""Somebody is watching a server's job that was set no further ahead, so it does not queue."""
 
 JobHandler = Callable[[App, int], Awaitable[float | None]]
 """Takes the job's subject, and returns when to run again, if at all."""
@@ -71,7 +73,7 @@ class JobRunner:
         """Of each job's latest scheduling."""
         self._held: dict[str, DueJob] = {}
         """Overdue, in servers that the bot is away from."""
-        self._pace = Pace(SERVERS_A_SECOND)
+        self._pace = Pace(*SERVERS_PACE)
 
     async def start(self) -> None:
         async with self._app.store.transaction() as saves:
@@ -105,7 +107,8 @@ class JobRunner:
             await app.sleep(nap := min(left, LONGEST_SLEEP))
             left -= nap
         if app.features.jobs[due.kind].is_for_a_server:
-            if not app.is_away_from(due.subject):
+            is_watched = abs(app.now() - due.scheduled) <= SECONDS_OF_A_LIVE_CLOCK
+            if not (is_watched or app.is_away_from(due.subject)):
                 await self._pace.wait(app.now, app.sleep)
             if app.is_away_from(due.subject):
                 self._held[_name(due)] = due

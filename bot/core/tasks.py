@@ -19,22 +19,22 @@ class KeyedLocks:
 
 
 class Pace:
-    """Lets so many through in each second, and so at most twice that in any one."""
+    """Lets a few through at once, and after that so many a second, evenly spaced."""
 
-    def __init__(self, most: int) -> None:
-        self._most, self._queue = most, asyncio.Lock()
-        self._began, self._through = 0.0, 0
+    def __init__(self, each_second: int, at_once: int) -> None:
+        self._gap, self._at_once = 1 / each_second, at_once
+        self._queue, self._free_at = asyncio.Lock(), 0.0
 
     async def wait(
         self, now: Callable[[], float], sleep: Callable[[float], Awaitable[None]]
     ) -> None:
         async with self._queue:
-            left = self._began + 1 - now()
-            if self._through >= self._most and 0 < left <= 1:
+            # No later than one gap from now, even if the clock has gone back.
+            earliest, latest = now() - (self._at_once - 1) * self._gap, now() + self._gap
+            turn = min(max(self._free_at, earliest), latest)
+            if (left := turn - now()) > self._gap / 1000:
                 await sleep(left)
-            if self._through >= self._most or not 0 < left <= 1:
-                self._began, self._through = now(), 0
-            self._through += 1
+            self._free_at = turn + self._gap
 
 
 class Recent:

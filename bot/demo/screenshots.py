@@ -17,7 +17,7 @@ from bot.errors import Failure
 from bot.store import explorers
 from game.checking.solver import play_through
 from game.dice import SeededDice
-from game.exploring import actions
+from game.exploring import actions, solving
 from game.exploring.arrival import arrive
 from game.exploring.scene import Scene
 from game.world.model import World
@@ -138,6 +138,9 @@ def _well_travelled(world: World) -> Scene:
             break
         if move.action == "fight":
             scene = actions.fight(scene, move.numbers[0], "", SeededDice(SEED)).scene
+        elif move.action == "search":
+            scenery = scene.scenery[move.numbers[0] - len(scene.things) - 1]
+            scene = solving.search(scene, scenery).scene
         else:
             scene = getattr(actions, move.action)(scene, *move.numbers).scene
     return scene

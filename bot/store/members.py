@@ -84,7 +84,7 @@ async def restrict(
     saves: Transaction, guild_id: int, user_id: int, kind: Restriction, applies: bool
 ) -> None:
     await saves.write(
-        "INSERT OR IGNORE INTO restrictions VALUES (?, ?, ?)"
+        "INSERT OR IGNORE INTO restrictions (guild_id, user_id, kind) VALUES (?, ?, ?)"
         if applies
         else "DELETE FROM restrictions WHERE guild_id = ? AND user_id = ? AND kind = ?",
         *(guild_id, user_id, kind),

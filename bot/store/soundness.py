@@ -84,7 +84,12 @@ def beside_writers(path: Path) -> str:
 async def check_on_opening(connection: aiosqlite.Connection, newest: int) -> None:
     await checked_format(connection, newest)
     if await bytes_used(connection) <= MOST_BYTES_CHECKED_ON_OPENING:
-        await check_integrity(connection, "quick_check")
+        try:
+            await check_integrity(connection, "quick_check")
+        except Damaged:
+            # SQLite 3.40's quick check sees NULLs in a table whose key is all of its columns, in
+            # another order. The full check does not.
+            await check_integrity(connection)
 
 
 async def check_integrity(connection: aiosqlite.Connection, check: str = "integrity_check") -> None:

@@ -51,7 +51,7 @@ def _gear_at_each(world: World) -> Iterator[tuple[str, str, list[str], float]]:
     secret -= {p.treasure for p in world.pieces.values() if not world.rooms[p.room].secret}
     for name, scene in first_meetings(world).items():
         player = Player(world, scene.explorer, overlooking=secret)
-        yield scene.room_id, name, *best_gear(player, world.monsters[name])
+        yield scene.room_id, name, *best_gear(player, world.monsters[name], through_gates=True)
 
 
 def _tried(match: Match, pick: Picker, fights: int, dice: Dice) -> tuple[float, float]:

@@ -8,6 +8,7 @@ from functools import partial
 from statistics import median
 
 from tests.benchmarks.assembly import approvals
+from tests.benchmarks.checking import checking
 from tests.benchmarks.crowd import PLAYERS, Crowd
 from tests.benchmarks.crushes import burst, rush
 from tests.benchmarks.daily import daily
@@ -15,6 +16,7 @@ from tests.benchmarks.history import FIRST_PLAYER, write_history
 from tests.benchmarks.privacy import privacy
 from tests.benchmarks.reporting import detail, report
 from tests.benchmarks.rigs import floor, grue
+from tests.benchmarks.servers import many_servers
 from tests.support.saves import all_over_the_world, save_explorers
 
 SLICE = 250
@@ -146,5 +148,8 @@ async def startup(options):
 
 FIGURES = {
     f.__name__: f
-    for f in (cpu, cached, misses, burst, rush, memory, scale, privacy, startup, approvals, daily)
+    for f in (
+        *(cpu, cached, misses, burst, rush, memory, scale, many_servers),
+        *(privacy, startup, checking, approvals, daily),
+    )
 }

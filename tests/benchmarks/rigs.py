@@ -14,6 +14,7 @@ import discord
 from bot.client import Grue
 from game.world.loading import BUNDLED_WORLD
 from tests.support.loopback import ready_bot, serve_loopback, until
+from tests.support.loopback.clock import Clock
 from tests.support.saves import query
 
 
@@ -56,12 +57,16 @@ class Rig:
 
 
 @asynccontextmanager
-async def _rig(prepare, *arguments, **settings):
+async def _rig(prepare, *arguments, starting_at=None, **settings):
     with tempfile.TemporaryDirectory(prefix="grue-bench-") as name:
         folder = Path(name)
         if prepare:
             await prepare(folder / "grue.db")
         async with serve_loopback() as loopback:
+            if starting_at:
+                loopback.messages.clock = Clock().later(starting_at - time.time())
+                settings["LOOPBACK_CLOCK"] = str(loopback.messages.clock)
+                settings["module"] = "tests.soak.clocked"
             began = time.perf_counter()
             async with ready_bot(loopback, folder, *arguments, **settings) as bot:
                 yield Rig(loopback, bot, folder, time.perf_counter() - began)

@@ -33,7 +33,10 @@ def amended(contribution, **changes):
 
 def mixed(world, count, seed=0):
     """Of every kind in turn, all over the world and in one another. Half the rooms are locked."""
-    pick, places, keys, made = random.Random(seed), list(world.rooms), [], []
+    # Not beyond a gate, through which a key might not go.
+    gated = {world.rooms[link.room].region for link in world.gated_links}
+    places = [name for name, room in world.rooms.items() if room.region not in gated]
+    pick, keys, made = random.Random(seed), [], []
     for number, kind in enumerate(islice(cycle(Kind), count)):
         key = pick.choice(keys) if kind is Kind.ROOM and keys and pick.random() < 0.5 else None
         figures = {"hit_points": str(pick.randint(10, 80)), "weight": str(pick.randint(1, 20))}

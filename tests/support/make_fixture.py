@@ -11,14 +11,14 @@ from datetime import UTC
 from pathlib import Path
 
 from bot.features.building import bars
-from bot.store import servers
+from bot.store import members, servers
 from bot.store.schema import read_migrations
 from game.daily.calendar import number_at
 from game.duels.model import Mode
-from tests.support import FIXTURES
+from tests.support import FIXTURES, hunting, news, tournaments
 from tests.support.building import ROOM, WEAPON, draft, publish
 from tests.support.daily import perfect_taps, solve, tap_all
-from tests.support.duelling import accepted, pick_once
+from tests.support.duelling import accepted, beat, pick_once
 from tests.support.table import open_table
 
 
@@ -32,6 +32,7 @@ async def play(table):
     panel = await alice.types("look")
     for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib", "Fight it out"):
         await alice.taps(panel, label)
+    manager = await news.invite(table)
     for mode in Mode:
         await pick_once(bob, await accepted(alice, bob, mode.value))
     await table.wait(400)
@@ -41,10 +42,33 @@ async def play(table):
     today = number_at(table.now(), UTC)
     await alice.taps(await solve(alice, today, hints=1), "Play again")
     await tap_all(bob, await bob.types("daily"), perfect_taps(today)[:5])
+    await together(table, manager)
     async with table.app.store.transaction() as saves:
         await servers.set_time_zone(saves, table.guild.id, "Europe/London")
         await servers.set_duel_channels(saves, table.guild.id, [table.channel.id])
         await bars.bar(saves, 1, "Mallory")
+
+
+async def together(table, manager):
+    """A season's end, a league with a round ridden and orders sealed, and a hunt and a fight under way."""
+    alice, bob, carol = table.alice, table.bob, table.carol
+    await table.wait(400)
+    for labels in (("Seasons", "End it now", "End the season"), ("Seasons", "End it monthly")):
+        await tap_all(manager, await manager.types("settings"), labels)
+    page = await tap_all(manager, await manager.types("settings"), ["League"])
+    await manager.picks(page, "Monday")
+    await carol.taps(await carol.types("privacy"), "Keep my name out")
+    await tournaments.under_way(alice, bob, carol, mode="joust")
+    await tournaments.next_round(table)
+    await tournaments.seal(bob)
+    camp = await hunting.camp_from(alice, await alice.types("hunt"))
+    await hunting.set_out(alice, camp)
+    await hunting.fight(alice, camp)
+    await hunting.set_out(bob, await bob.types("hunt"))
+    await tap_all(alice, await alice.types("look"), ("Fight Grum", "Blow by blow"))
+    await beat(carol, manager)
+    async with table.app.store.transaction() as saves:
+        await members.restrict(saves, table.guild.id, 1, members.Restriction.BARRED, True)
 
 
 async def make(target):

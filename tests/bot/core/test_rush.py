@@ -28,16 +28,19 @@ async def test_turns_are_taken_in_order_and_one_given_up_twice_frees_one_place()
     await asyncio.gather(*tasks)
 
 
-async def test_a_pace_holds_back_the_excess_and_a_clock_that_steps_back_holds_nothing():
-    pace, times = Pace(2), [100.0]
+async def test_a_pace_spaces_out_the_excess_and_a_clock_that_steps_back_freezes_nothing():
+    pace, clock = Pace(4, 3), [100.0]
 
     async def sleep(seconds):
-        times.append(times[-1] + seconds)
+        clock[0] += seconds
 
-    for _ in range(5):
-        await pace.wait(lambda: times[-1], sleep)
-    assert times == [100, 101, 102]
-    times[:] = [50.0]
-    for _ in range(2):
-        await pace.wait(lambda: times[-1], sleep)
-    assert times == [50]
+    async def through(count):
+        times = []
+        for _ in range(count):
+            await pace.wait(lambda: clock[0], sleep)
+            times.append(clock[0])
+        return times
+
+    assert await through(5) == [100, 100, 100, 100.25, 100.5]
+    clock[0] = 50.0
+    assert await through(2) == [50.25, 50.5]

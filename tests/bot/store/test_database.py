@@ -213,3 +213,10 @@ async def test_a_migration_that_would_orphan_rows_is_undone(path):
     with pytest.raises(BadSetup, match="rows of bouts would be orphaned"):
         await Store(path, [*MIGRATIONS, REBUILD.format("false")]).open()
     assert sql(path, "SELECT user_id FROM explorers") == [(1,)]
+
+
+async def test_a_restricted_player_is_not_taken_for_damage(tmp_path):
+    async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
+        await saves.write("INSERT INTO restrictions VALUES (1, 2, 1)")
+    async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
+        assert await saves.read("SELECT user_id FROM restrictions") == [(2,)]

@@ -6,20 +6,21 @@ import pytest
 
 from bot.features.building import bars
 from bot.features.daily import boards, runs
-from bot.features.duels import ladder, stored
+from bot.features.duels import ladder, seasons, stored
 from bot.features.exploring import bouts
-from bot.store import contributions, explorers, servers
+from bot.features.news import papers
+from bot.store import contributions, explorers, members, servers
 from bot.store.schema import read_migrations
 from game.daily.runs import Run
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Character
 from game.fights.story import tell
-from tests.support import FIXTURES
+from tests.support import FIXTURES, hunting, tournaments
 from tests.support.daily import solution
 from tests.support.table import open_table
 from tests.support.worlds import names
 
-FIRST_WITH_THE_DAILY = 2
+FIRST_WITH_THE_DAILY = FIRST_WITH_SHARED_PLAY = 2
 
 
 @pytest.mark.parametrize("version", range(1, len(read_migrations()) + 1))
@@ -40,7 +41,7 @@ async def test_every_format_opens_whole(tmp_path, version):
             finders = dict(await saves.read("SELECT id, finders FROM contributions WHERE is_live"))
             barred = await bars.barred(saves)
 
-        has_tilt = has_waiting = version >= 2
+        has_tilt = has_waiting = has_seasons = version >= 2
         assert (alice.room_id, names(alice.backpack)) == ("den", ["a candle", "a cudgel"])
         assert (names(alice.ground), list(alice.monsters)) == (["a bell"], ["ogre"])
         assert alice.explorer.character == Character("Maud", "ratcatcher", "her")
@@ -55,14 +56,16 @@ async def test_every_format_opens_whole(tmp_path, version):
             **({"tilt": "Bob wins on blows, 4 to 3!"} if has_tilt else {}),
         }
         assert {each.channel_id for each in duels} == {channel}
-        assert (standing.rating, standing.record.losses) == (1015, 1)
+        assert (standing.rating, standing.record.losses) == (1007 if has_seasons else 1015, 1)
         assert standing.record.wins == 3 + has_tilt
         assert (draft.name, draft.status) == ("a wet haddock", "draft")
         assert (list(finders.values()), barred) == ([1], {1: "Mallory"})
 
         await table.wait(3600)
         stages = table.query("SELECT stage, count(*) FROM duels GROUP BY stage")
-        assert stages == [("challenged", 1)] * has_waiting + [("fought", 5 + has_tilt)]
+        assert stages == [("challenged", 1)] * has_waiting + [
+            ("fought", 5 + has_tilt + has_seasons)
+        ]
         assert table.query("PRAGMA integrity_check") == [("ok",)]
 
 
@@ -84,3 +87,24 @@ async def test_daily_runs_boards_and_time_zones_open_whole(tmp_path, version):
     assert (later.play.run, later.is_ranked) == (Run(number), False)
     assert (bobs.play.run, bobs.is_ranked) == (Run(number, solution(number)[:5]), True)
     assert (name, leader.points, str(zone)) == ("Alice", 8, "Europe/London")
+
+
+@pytest.mark.parametrize("version", range(FIRST_WITH_SHARED_PLAY, len(read_migrations()) + 1))
+async def test_seasons_the_news_a_league_a_hunt_and_a_fight_open_whole(tmp_path, version):
+    shutil.copy(FIXTURES / f"format-{version}.db", tmp_path / "grue.db")
+    async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
+        players = dict(table.query("SELECT name, user_id FROM members"))
+        ((guild,),) = table.query("SELECT guild_id FROM newspapers")
+        league, hunt = tournaments.saved(table), hunting.hunt_at(table)
+        async with table.app.store.transaction() as saves:
+            alice = await explorers.peek(saves, players["Alice"])
+            placings = await seasons.table(saves, guild, 1, 0, 10)
+            paper = await papers.running(saves, guild)
+            restricted = await members.restricted(saves, guild)
+
+    assert (list(alice.frays), list(alice.bestiary)) == (["ogre"], ["rat", "ogre"])
+    assert [(each.player, each.rating) for each in placings[:1]] == [(players["Bob"], 1015)]
+    assert (paper.editions, restricted) == (1, {1: {members.Restriction.BARRED}})
+    assert (league.closed, len(league.players)) == (1, 3)
+    assert [bool(each.sortie) for each in hunt.hunters] == [False, True]
+    assert len(hunt.openings) >= 1

@@ -5,7 +5,7 @@ import pytest
 
 from bot.store import explorers
 from game.mapping import atlas
-from tests.support.charts import explored, playthrough, sprawl
+from tests.support.charts import explored, first_act, sprawl
 from tests.support.worlds import crypt
 
 
@@ -22,13 +22,14 @@ def values(menu):
 
 @pytest.mark.parametrize("pictures", [True, False])
 async def test_it_opens_on_the_players_region_and_leads_to_the_others(table, alice, pictures):
-    scene = playthrough()[-1]
+    scene = first_act()[-1]
     panel = await map_of(table, alice, scene, pictures=pictures)
     here = f"{scene.room.name} 📍"
     assert here in panel.text
     assert "Ticket hall" not in panel.text
     await alice.taps(panel, "Overview")
-    assert all(region.name in panel.text for region in scene.world.regions.values())
+    found = {scene.world.rooms[room].region for room in scene.explorer.visited}
+    assert all(scene.world.regions[region].name in panel.text for region in found)
     assert len(panel.pictures) == pictures
     await alice.picks(panel, "The Visitor Centre")
     assert "📍" not in panel.text
