@@ -12,7 +12,8 @@ from tests.soak.run import soak
 
 def show_progress(stage):
     if (kills := stage.tally["faults: SIGKILLs"]) % 10 == 0:
-        print(f"{kills} kills, {len(stage.problems)} problems", flush=True)
+        latest = f", of which the latest is: {stage.problems[-1]}" if stage.problems else ""
+        print(f"{kills} kills, {len(stage.problems)} problems{latest}", flush=True)
 
 
 def main():

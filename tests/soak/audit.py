@@ -1,110 +1,93 @@
 """Reads the database after the soak, and holds it against what the players saw."""
 
-from collections import Counter, defaultdict
-
-from pydantic import TypeAdapter
+from collections import Counter
 
 from bot.fights.story_text import ending
-from game.duels.ladder import RATED_DUELS_A_DAY, STARTING_RATING, day_of
-from game.duels.model import Duel, Mode, Stage
+from game.duels.model import Mode, Stage
 from game.duels.telling import story_of
-from game.exploring.explorer import Explorer
-from tests.soak.duellists import ENDED
+from tests.soak.ladders import audit_knights, audit_ladder
+from tests.soak.players.duellists import LOAD
+from tests.soak.players.puzzlers import audit_tallies
+from tests.soak.players.riders import audit_champions
+from tests.soak.setting import SERVERS
 from tests.soak.stage import said
-from tests.support.loopback.payloads import controls
-from tests.support.saves import query, walkthrough
-from tests.support.worlds import arrive, census
+from tests.soak.witness import ENDED
+from tests.support.loopback.payloads import EPHEMERAL, controls
+from tests.support.saves import query
+
+COMMON_DEEDS = (
+    *("steps", "swaps", "blows", "hints", "daily moves", "hunt steps", "tournament entries"),
+    *("drafts", "submissions", "settings", "deletions"),
+)
+RARE_DEEDS = (
+    *("riddles", "trades", "searches", "monster fights", "outwittings", "verdicts", "restrictions"),
+    *("tournament orders", "knock-out picks", "predictions", "season endings"),
+)
+RARE_EVENTS = (
+    *("posts: editions", "posts: hunts", "posts: tournaments", "daily results ranked"),
+    *("tournaments won: league", "tournaments won: knockout", "practices fought"),
+)
+KILLS_THAT_MEET_EVERYTHING = 100
 
 
-def audit(stage, explorers, witness):
+def unexercised(stage):
+    """What even the shortest soak must try, and this one has not."""
+    modes = "SELECT DISTINCT json_extract(state, '$.mode') FROM duels WHERE stage = 'fought'"
+    fought = {mode for (mode,) in query(stage.database, modes)}
+    undone = [deed for deed in COMMON_DEEDS if not stage.tally[f"{deed} acknowledged"]]
+    return undone + [mode.value for mode in Mode if mode not in fought]
+
+
+def audit(stage, players, witness):
     for pragma, clean in (("integrity_check", [("ok",)]), ("foreign_key_check", [])):
         found = query(stage.database, f"PRAGMA {pragma}")
         stage.require(found == clean, f"{pragma} says {found}")
-    _explorers(stage, explorers)
-    load = TypeAdapter(Duel).validate_json
-    duels = {n: load(state) for n, state in query(stage.database, "SELECT id, state FROM duels")}
-    for duel_id, duel in duels.items():
-        stage.tally[f"duels {duel.stage}" + f": {duel.mode}" * (duel.stage is Stage.FOUGHT)] += 1
-        stage.require(
-            duel.stage not in (Stage.CHALLENGED, Stage.PICKING), f"Duel {duel_id} never ended."
-        )
-    for table in ("duel_attendance", "duel_pings"):
-        stage.require(not query(stage.database, f"SELECT * FROM {table}"), f"{table} is not empty.")
-    _sightings(stage, duels, witness)
-    _ladder(stage, [duel for duel in duels.values() if duel.stage is Stage.FOUGHT])
+    for player in players:
+        player.audit()
+    audit_tallies(stage)
+    audit_champions(stage)
+    _duels(stage, witness)
+    stage.tally.update(Counter(f"posts: {kind}" for kind, *_ in witness.posts))
+    missed = unexercised(stage)
+    if stage.tally["faults: SIGKILLs"] >= KILLS_THAT_MEET_EVERYTHING:
+        rare = (*(f"{deed} acknowledged" for deed in RARE_DEEDS), *RARE_EVENTS)
+        missed += [each for each in rare if not stage.tally[each]]
+    stage.require(not missed, f"The soak never tried these: {', '.join(missed)}.")
 
 
-def _explorers(stage, explorers):
-    start, load = walkthrough()[0], TypeAdapter(Explorer).validate_json
-    saves = dict(query(stage.database, "SELECT user_id, state FROM explorers"))
-    for explorer in explorers:
-        saved, who = load(saves[explorer.player]), f"Player {explorer.player}"
-        if explorer.scene:
-            stage.require(saved == explorer.scene.explorer, f"{who}'s save is not what they saw.")
-        scene, expected = arrive(start.world, saved), census(start)
-        expected["lint"] += len(scene.backpack) - len(start.backpack)
-        stage.require(census(scene) == expected, f"{who} made or lost a treasure.")
-
-
-def _sightings(stage, duels, witness):
+def _duels(stage, witness):
+    rows = query(stage.database, "SELECT id, guild_id, state FROM duels")
+    duels = {number: (guild_id, LOAD(state)) for number, guild_id, state in rows}
     for duel_id, seen in witness.duels.items():
-        duel, name = duels.get(duel_id), f"Duel {duel_id}"
-        if not stage.require(duel, f"{name} was shown and then lost."):
-            continue
-        # Only from a press is the bot sure to have learnt where the message is.
-        if seen.accepted and stage.loopback.messages.exists(seen.message):
-            stage.require(controls(seen.message, *ENDED), f"{name}'s message was left behind.")
-        if not (seen.accepted or seen.results):
-            continue
-        if duel.stage is Stage.VOID:
-            picked = any("You take the" in said(exchange) for _, exchange in seen.weapons)
-            stage.require(not (picked or seen.results), f"{name} was played, and yet is void.")
-            continue
-        if not stage.require(duel.stage is Stage.FOUGHT, f"{name} was accepted and not fought."):
-            continue
-        story = story_of(duel)
+        if not any(str(leaver) in seen.first_words for leaver in stage.leavers):
+            _sighting(stage, f"Duel {duel_id}", duels.get(duel_id, (None, None))[1], seen)
+    fought = [(guild_id, duel) for guild_id, duel in duels.values() if duel.stage is Stage.FOUGHT]
+    stage.tally.update("practices fought" if d.is_practice else "duels fought" for _, d in fought)
+    audit_knights(stage, [duel for _, duel in fought if duel.is_practice])
+    for server in SERVERS:
+        rated = [duel for at, duel in fought if at == server.id and not duel.is_practice]
+        audit_ladder(stage, server, rated)
+
+
+def _sighting(stage, name, duel, seen):
+    if not stage.require(duel, f"{name} was shown and then lost."):
+        return
+    if seen.message and seen.message["flags"] & EPHEMERAL:
+        stage.require(duel.is_practice, f"{name} was played in a private message.")
+    # Only from a press is the bot sure to have learnt where the message is.
+    elif seen.accepted and stage.loopback.messages.exists(seen.message):
+        stage.require(controls(seen.message, *ENDED), f"{name}'s message was left behind.")
+    if not (seen.accepted or seen.results):
+        return
+    picks = [(player, said(each)) for player, each in seen.weapons if "You take the" in said(each)]
+    if duel.stage is Stage.VOID:
+        stage.require(not (picks or seen.results), f"{name} was played, and yet is void.")
+    elif stage.require(duel.stage is Stage.FOUGHT, f"{name} was accepted and not fought."):
+        result = ending(story_of(duel), reader=0 if duel.is_practice else None)
         stage.require(
-            len(seen.results) <= 1 and all(ending(story) in text for text in seen.results),
+            len(seen.results) <= 1 and all(result in text for text in seen.results),
             f"{name} showed a result other than the stored one.",
         )
-        for player, exchange in seen.weapons:
-            if "You take the" in said(exchange):
-                weapon = duel.sides[duel.side_of(player)].picks.weapon
-                stage.require(weapon and weapon.name in said(exchange), f"{name} lost a pick.")
-
-
-def _ladder(stage, fought):
-    """The running totals, worked out again from the duels alone."""
-    records, pairs = defaultdict(lambda: [STARTING_RATING, 0, 0, 0]), defaultdict(lambda: [0] * 3)
-    rated, played = Counter(), Counter()
-    for duel in fought:
-        pair = tuple(sorted(side.id for side in duel.sides))
-        winner = duel.winner and duel.winner.id
-        pairs[pair][pair.index(winner) if winner else 2] += 1
-        played[pair, day_of(duel.since)] += 1
-        rated[pair, day_of(duel.since)] += bool(duel.ratings)
-        for side, (before, after) in zip(duel.sides, duel.ratings or [(0, 0)] * 2, strict=True):
-            records[side.id][0] += after - before
-            records[side.id][3 if not winner else 1 if winner == side.id else 2] += 1
-    for table, columns, expected in (
-        ("ratings", "user_id, rating, wins, losses, draws", [(p, *r) for p, r in records.items()]),
-        (
-            "pairs",
-            "low_id, high_id, low_wins, high_wins, draws",
-            [(*p, *r) for p, r in pairs.items()],
-        ),
-        (
-            "rating_counts WHERE players",
-            "rating, players",
-            Counter(r[0] for r in records.values()).items(),
-        ),
-    ):
-        stored = query(stage.database, f"SELECT {columns} FROM {table}")
-        stage.require(
-            sorted(stored) == sorted(expected), f"{table.split()[0]} disagrees with the duels."
-        )
-    stage.require(
-        all(rated[key] == min(count, RATED_DUELS_A_DAY) for key, count in played.items()),
-        "A pair had the wrong number of rated duels in a day.",
-    )
-    stage.require({duel.mode for duel in fought} == set(Mode), "Some mode was never fought.")
+        for player, text in picks:
+            weapon = duel.sides[duel.side_of(player)].picks.weapon
+            stage.require(weapon and weapon.name in text, f"{name} lost a pick.")

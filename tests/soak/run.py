@@ -2,147 +2,193 @@
 
 import asyncio
 import itertools
-import re
-from contextlib import asynccontextmanager
+import time
+from datetime import UTC
 
-from game.world.loading import BUNDLED_WORLD
-from tests.soak.audit import audit
-from tests.soak.duellists import Duellists, Witness, wind_up
-from tests.soak.explorers import Explorer
+from game.server_time import date_at, hour_on, next_month
+from tests.soak.audit import audit, unexercised
 from tests.soak.faults import Faults
+from tests.soak.lives import lives_of
+from tests.soak.players.admins import Admin
+from tests.soak.players.builders import Builder
+from tests.soak.players.duellists import Duellists, Practiser, give_up_waiting_duels
+from tests.soak.players.explorers import Explorer
+from tests.soak.players.hunters import Hunter
+from tests.soak.players.leavers import Leaver
+from tests.soak.players.puzzlers import Puzzler
+from tests.soak.players.riders import Rider, tournaments
+from tests.soak.setting import SERVERS, builder_of, prepare
 from tests.soak.stage import Stage
-from tests.support.loopback import TOKEN, bot_process, serve_loopback, until
-from tests.support.loopback.payloads import INTERACTION_TOKEN, controls
-from tests.support.loopback.process import wait_until_ready
-from tests.support.saves import all_over_the_world, query, save_explorers
+from tests.soak.witness import Witness
+from tests.support.loopback import serve_loopback
+from tests.support.loopback.clock import Clock
+from tests.support.saves import query
 
-PLAYERS = range(1001, 1021)
-DUELS_AT_ONCE = 8
-KILLS_FOR_EACH_SIGTERM = 10
-SECONDS_DOWN = (0, 0, 0, 0, 0, 40, 400, 1000)
-"""Enough to pass no deadline, a pick's, the time to accept live, and a token's."""
-HURRIED = 100
+HOUR, DAY = 3600, 86_400
+KILLS_FOR_EACH_SIGTERM = 25
+KILLS_FOR_EACH_AT_THE_START = 12
+SECONDS_DOWN = (*[0] * 14, 8, 16, 16, 16, 40, 40, 400, 1000, 5 * HOUR, 13 * HOUR, DAY, DAY, 3 * DAY)
+"""Past no deadline, a knock-out's pause, a pick's, a token's, an edition, a round, and several."""
+HURRIED = 200
+MOST_DAYS_OF_A_LEAGUE = 10
+MOST_LAST_LIVES = 40
 
 
 async def soak(folder, seed, kills, progress=lambda stage: None):
     """Returns the stage, with its tally and its problems."""
-    async with serve_loopback() as loopback:
+    async with serve_loopback(SERVERS, shards=2) as loopback:
         stage = Stage(loopback, folder, seed)
-        scenes = all_over_the_world(PLAYERS)
-        await save_explorers(stage.database, scenes)
-        explorers = [Explorer(stage, player, scene) for player, scene in scenes.items()]
         witness, faults = Witness(stage), Faults(stage)
-        duellists = [Duellists(stage, witness, PLAYERS, n) for n in range(DUELS_AT_ONCE)]
+        players = _cast(stage, await prepare(stage), witness)
         loopback.messages.on_shown, loopback.interfere = witness.see, faults.interfere
-        async with asyncio.TaskGroup() as group:
-            players = [group.create_task(player.play()) for player in (*explorers, *duellists)]
-            await _troubled_lives(stage, faults, kills, progress)
-            stage.playing, loopback.interfere = False, None
-            async with _life(stage):
-                await asyncio.wait(players)
-                await wind_up(stage)
-        # After an hour, a live duel would turn slow and wait a day for its players.
-        async with _life(stage, down_for=max(SECONDS_DOWN), speed=HURRIED):
-            await _playbacks_end(stage)
-        await _everybody_plays_on(stage, explorers)
-        audit(stage, explorers, witness)
-        gateway = loopback.gateway
-        stage.tally["gateway resumes"] = gateway.resumes
-        stage.tally["gateway events missed and replayed"] = gateway.missed
-        stage.tally["gateway events sent twice"] = gateway.repeated
-        stage.tally["edits through the channel"] = loopback.messages.channel_edits
-        stage.tally.update({f"rejected: {words}": n for words, n in loopback.rejections.items()})
+        eve_of_a_month = next_month(date_at(time.time() + 2 * DAY, UTC), UTC) - DAY / 2
+        loopback.messages.clock = Clock().later(eve_of_a_month - time.time())
+        async with lives_of(stage) as lives, asyncio.TaskGroup() as group:
+            playing = [group.create_task(player.play()) for player in players]
+            await _troubled_lives(stage, lives, faults, kills, progress)
+            stage.curtain.set()
+            loopback.interfere = None
+            async with lives.next() as life:
+                await life.until_ready()
+                await asyncio.wait(playing)
+                stage.is_calm = True
+                await asyncio.gather(*(player.wind_up() for player in players))
+                await give_up_waiting_duels(stage)
+            await _everything_ends(stage, lives)
+            await _everybody_plays_on(stage, lives, players, witness)
+        audit(stage, players, witness)
+        stage.tally["days on the clock"] = round((stage.now() - eve_of_a_month) / DAY)
+        _tally_traffic(stage, loopback)
     return stage
 
 
-@asynccontextmanager
-async def _life(stage, *, down_for=0, speed=1, wait=True):
-    """Ends in SIGKILL, unless the bot was stopped."""
-    messages = stage.loopback.messages
-    messages.clock = messages.clock.later(down_for, speed)
-    async with bot_process(
-        *(stage.loopback, stage.folder, "run"),
-        module="tests.soak.clocked",
-        LOOPBACK_CLOCK=str(messages.clock),
-        WORLD_PATH=str(BUNDLED_WORLD),
-        ROUND_SECONDS="0.1",
-        LOG_LEVEL="DEBUG",
-    ) as bot:
-        if wait:
-            await wait_until_ready(stage.loopback, bot)
-        yield bot
-        stage.require(not bot.process.returncode, f"The bot exited with {bot.process.returncode}.")
-    stage.bot_is_gone()
-    with (stage.folder / "all.log").open("a", encoding="utf-8") as log:
-        log.write(bot.output)
-    stage.require(not re.search(f"{TOKEN}|{INTERACTION_TOKEN}", bot.output), "A token was logged.")
-    stage.require("Traceback" not in bot.output, "The log has a traceback.")
+def _cast(stage, start, witness):
+    players = []
+    for server in SERVERS:
+        *friends, rogue = server.members
+        players += [
+            *(Explorer(stage, player, start) for player in friends[:3]),
+            *(Duellists(stage, player, witness) for player in friends[:2]),
+            *(Rider(stage, player, witness) for player in friends),
+            *(Hunter(stage, player, witness) for player in friends[:2]),
+            *(Puzzler(stage, player) for player in (friends[3], rogue)),
+            Practiser(stage, friends[2], witness),
+            Leaver(stage, friends[3]),
+            Builder(stage, builder_of(server)),
+            Admin(stage, server.admins[0], rogue),
+        ]
+    return players
 
 
-async def _troubled_lives(stage, faults, kills, progress):
+async def _troubled_lives(stage, lives, faults, kills, progress):
     pick = stage.dice("lives")
     # In turn rather than by chance, so that even a short soak meets them all.
     troubles = itertools.cycle(
         (
-            (faults.dropped_gateway, faults.full_disk),
+            (faults.full_disk,),
             (faults.expired_tokens, faults.dropped_gateway),
             (faults.stalled_database,),
-            (),
-            (faults.dropped_gateway,),
-            (),
+            *[()] * 7,
+            (faults.full_disk, faults.dropped_gateway),
+            *[()] * 8,
         )
     )
-    for kill in range(kills):
-        if kill % KILLS_FOR_EACH_SIGTERM == 1:
-            await _terminate_in_mid_duel(stage)
-        starting = kill % 8 == 7
-        async with _life(stage, down_for=pick.choice(SECONDS_DOWN), wait=not starting) as bot:
-            for trouble in () if starting else next(troubles):
-                await asyncio.sleep(pick.uniform(0.2, 0.6))
-                await trouble(bot)
-            await asyncio.sleep(pick.uniform(0, 1.5))
+    for kill in range(1, kills + 1):
+        if kill % KILLS_FOR_EACH_SIGTERM == 2:
+            await _terminate_in_mid_play(stage, lives, faults)
+        async with lives.next(pick.choice(SECONDS_DOWN)) as life:
+            if kill % KILLS_FOR_EACH_AT_THE_START == 0:
+                stage.tally["faults: SIGKILLs while starting"] += 1
+                await asyncio.sleep(pick.uniform(0, 0.3))
+            else:
+                await life.until_ready()
+                for trouble in next(troubles):
+                    await faults.let_play(life, 30)
+                    await trouble(life)
+                await faults.kill(life)
         stage.tally["faults: SIGKILLs"] += 1
         progress(stage)
+    for _ in range(MOST_LAST_LIVES):
+        if not unexercised(stage):
+            break
+        await _terminate_in_mid_play(stage, lives, faults)
 
 
-async def _terminate_in_mid_duel(stage):
-    messages = stage.loopback.messages
-    async with _life(stage) as bot:
-        edits = messages.edits
-        await until(lambda: messages.edits > edits + 10 and _playbacks(stage))
-        await _stop(stage, bot)
-    stage.tally["faults: SIGTERMs in mid-duel"] += 1
+async def _terminate_in_mid_play(stage, lives, faults):
+    async with lives.next() as life:
+        await life.until_ready()
+        await faults.let_play(life, 200)
+        await life.stop()
+    stage.tally["faults: SIGTERMs"] += 1
 
 
-async def _stop(stage, bot):
-    bot.process.terminate()
-    try:
-        await asyncio.wait_for(bot.process.wait(), 5)
-    except TimeoutError:
-        stage.problems.append("The bot took more than 5 s to stop.")
+async def _everything_ends(stage, lives):
+    """With nobody playing, every duel, tournament, hunt and deletion must end by itself."""
+
+    def is_idle():
+        return not any(t.deadline and t.deadline < stage.now() for t in tournaments(stage).values())
+
+    async with lives.next(1000, HURRIED) as life:
+        await life.until_ready()
+        await _until_none(stage, "duels WHERE stage IN ('challenged', 'picking')")
+    for _ in range(MOST_DAYS_OF_A_LEAGUE):
+        if all(each.is_over for each in tournaments(stage).values()):
+            break
+        async with lives.next(3 * DAY) as life:
+            await life.until_ready()
+            await _until(stage, is_idle, "A tournament is stuck at a deadline.")
+    async with lives.next(_until_evening(stage, days=8), HURRIED) as life:
+        await life.until_ready()
+        await _until_none(stage, "tournaments WHERE phase IN ('joining', 'running')")
+        await _until_none(stage, "jobs WHERE kind IN ('erase', 'wipe-remains') OR failures")
+        await _until_none(stage, f"jobs WHERE kind = 'news' AND due < {stage.now()}")
+        for rows in (
+            "hunts WHERE ending IS NULL",
+            "live_messages",
+            "duel_attendance",
+            "duel_pings",
+        ):
+            await _until_none(stage, rows)
 
 
-def _playbacks(stage):
-    return query(stage.database, "SELECT id FROM live_messages")
+async def _everybody_plays_on(stage, lives, players, witness):
+    """And the next day's paper says so."""
+    async with lives.next(HOUR) as life:
+        await life.until_ready()
+        await asyncio.gather(*(player.play_on() for player in players))
+        await _until_none(stage, "live_messages WHERE kind IN ('duel', 'news')")
+    before = {server: witness.editions_in(server) for server in SERVERS}
+    async with lives.next(_until_evening(stage, days=1)) as life:
+        await life.until_ready()
+        await _until(
+            stage,
+            lambda: all(witness.editions_in(each) > count for each, count in before.items()),
+            "A server's news has stopped.",
+        )
+        await life.stop()
 
 
-async def _playbacks_end(stage):
-    try:
-        await until(lambda: not _playbacks(stage), 30)
-    except TimeoutError:
-        stage.problems.append(f"{len(_playbacks(stage))} duels still have a playback.")
+def _until_evening(stage, days):
+    """When every server's hour has passed, and its day has not."""
+    return hour_on(date_at(stage.now() + days * DAY, UTC), 18, UTC) - stage.now()
 
 
-async def _everybody_plays_on(stage, explorers):
-    async def look_and_duel(explorer, rival):
-        who = f"Player {explorer.player}"
-        stage.require(await explorer.look() is not None, f"{who} cannot look.")
-        challenge = (await stage.type(explorer.player, "duel", opponent=rival.player)).message
-        if stage.require(accept := controls(challenge or {}, "accept"), f"{who} cannot duel."):
-            await stage.press(rival.player, challenge, accept[0]["custom_id"])
-            stage.require(controls(challenge, "result", "log"), f"{who}'s duel did not start.")
+async def _until(stage, condition, problem):
+    async def attempt():
+        return condition()
 
-    async with _life(stage) as bot:
-        await asyncio.gather(*map(look_and_duel, explorers, [*explorers[1:], explorers[0]]))
-        await _playbacks_end(stage)
-        await _stop(stage, bot)
+    await stage.insist(attempt, problem)
+
+
+async def _until_none(stage, rows):
+    statement = f"SELECT 1 FROM {rows}"
+    await _until(stage, lambda: not query(stage.database, statement), f"Stuck: {rows}.")
+
+
+def _tally_traffic(stage, loopback):
+    for shard in loopback.shards:
+        stage.tally["gateway resumes"] += shard.resumes
+        stage.tally["gateway events missed and replayed"] += shard.missed
+        stage.tally["gateway events sent twice"] += shard.repeated
+    stage.tally["edits through the channel"] = loopback.messages.channel_edits
+    stage.tally.update({f"rejected: {words}": n for words, n in loopback.rejections.items()})

@@ -1,12 +1,19 @@
 """What the players, the faults and the audit share."""
 
+import asyncio
 import random
 from collections import Counter
+from contextlib import suppress
 
 from tests.support.loopback.payloads import text_of
+from tests.support.saves import query
 
-PATIENCE_SECONDS = 25
-"""For an answer that was deferred. It covers a stall and a few of discord.py's retries."""
+PATIENCE_SECONDS = 90
+"""For what must happen once the faults have stopped. Only a bot that is stuck needs so long."""
+
+
+class Curtain(Exception):
+    """Stops a player at their next interaction."""
 
 
 class Stage:
@@ -14,15 +21,28 @@ class Stage:
         self.loopback = loopback
         self.folder = folder
         self.database = folder / "grue.db"
-        self.playing = True
+        self.curtain = asyncio.Event()
+        self.is_calm = False
+        """From when the players have stopped."""
         self.tally = Counter()
         self.problems = []
+        self.leavers = []
+        """Everybody who may delete their data."""
+        self.waiting = set()
+        self.round_trip = 0.05
+        """Players pause by this, so that a slow machine plays the same mixture."""
         self._seed = seed
-        self._waiting = set()
+
+    @property
+    def playing(self):
+        return not self.curtain.is_set()
 
     def dice(self, name):
         """A stream for each actor, so that timing does not reshuffle everybody's choices."""
         return random.Random(f"{self._seed} {name}")
+
+    def now(self):
+        return self.loopback.messages.clock.now()
 
     def require(self, condition, problem):
         if not condition:
@@ -30,35 +50,67 @@ class Stage:
         return condition
 
     async def type(self, player, name, **options):
-        await self.loopback.ready.wait()
-        return await self._outcome(await self.loopback.send_command(player, name, **options))
+        return await self._send(self.loopback.send_command, player, name, **options)
 
     async def press(self, player, message, custom_id, choice=None):
-        await self.loopback.ready.wait()
-        return await self._outcome(
-            await self.loopback.send_press(player, message, custom_id, choice)
-        )
+        return await self._send(self.loopback.send_press, player, message, custom_id, choice)
+
+    async def fill(self, player, message, form, **answers):
+        return await self._send(self.loopback.send_form, player, message, form, **answers)
+
+    async def read(self, player, statement, *values):
+        """Only while the bot is up, or this would recover the database for it."""
+        await self.until_up(player)
+        return query(self.database, statement, *values)
+
+    async def insist(self, attempt, problem):
+        """Tries until it returns something, since a slow bot misses Discord's three seconds."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while not (result := await attempt()):  # noqa: ASYNC110
+                    await asyncio.sleep(0.2)
+                return result
+        self.problems.append(problem)
+        return None
+
+    def close_doors(self):
+        for shard in self.loopback.shards:
+            shard.ready.clear()
 
     def bot_is_gone(self):
-        """Nothing more will come, so players need not wait out their three seconds."""
-        self.loopback.ready.clear()
-        for exchange in self._waiting:
+        self.close_doors()
+        for exchange in self.waiting:
             exchange.over.set()
 
-    async def _outcome(self, exchange):
-        self._waiting.add(exchange)
-        await exchange.answer(PATIENCE_SECONDS)
-        self._waiting.remove(exchange)
+    async def until_up(self, player):
+        ready = self.loopback.shard_of(player).ready
+        while not ready.is_set():
+            await ready.wait()
+
+    async def _send(self, send, player, /, *arguments, **options):
+        """Returns once it is answered or the bot is dead, so that nothing can take effect later."""
+        await self.until_up(player)
+        if not (self.playing or self.is_calm):
+            raise Curtain
+        exchange = await send(player, *arguments, **options)
+        self.waiting.add(exchange)
+        try:
+            await (self._calmly(exchange) if self.is_calm else exchange.over.wait())
+        finally:
+            self.waiting.remove(exchange)
+        if exchange.response_seconds:
+            self.round_trip += (min(exchange.response_seconds, 1) - self.round_trip) / 20
         self.tally["interactions"] += 1
         self.tally["interactions deferred"] += exchange.deferred
-        self.tally["interactions unanswered"] += not exchange.cards
-        messages = self.loopback.messages
-        if exchange.deferred and not exchange.over.is_set():
-            self.require(
-                messages.has_expired(exchange) or not messages.exists(exchange.original),
-                f"Interaction {exchange.id} was deferred and never answered.",
-            )
+        self.tally["interactions unanswered"] += not (exchange.cards or exchange.form)
         return exchange
+
+    async def _calmly(self, exchange):
+        await exchange.answer(PATIENCE_SECONDS / 2)
+        self.require(
+            exchange.over.is_set() or not exchange.deferred,
+            f"Interaction {exchange.id} was deferred and never answered.",
+        )
 
 
 def said(exchange):

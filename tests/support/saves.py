@@ -24,7 +24,7 @@ def all_over_the_world(players):
     return {player: scenes[n * len(scenes) // len(players)] for n, player in enumerate(players)}
 
 
-async def save_explorers(path, scenes):
+async def save_explorers(path, scenes, guild_id=GUILD_ID):
     store = Store(path)
     await store.open()
     try:
@@ -32,7 +32,7 @@ async def save_explorers(path, scenes):
             for player, scene in scenes.items():
                 save = await explorers.load(saves, player)
                 await save.write(scene, 0)
-                await save.join(GUILD_ID, f"player{player}", time.time())
+                await save.join(guild_id, f"player{player}", time.time())
     finally:
         await store.close()
 

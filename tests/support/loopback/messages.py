@@ -24,11 +24,12 @@ DISCORD_EPOCH = 1_420_070_400
 class Exchange:
     """One interaction, and what has come of it."""
 
-    def __init__(self, interaction_id, pressed, issued):
+    def __init__(self, interaction_id, pressed, issued, channel_id):
         self.id = interaction_id
         self.token = f"{payloads.INTERACTION_TOKEN}-{interaction_id}"
         self.original = pressed
         self.issued = issued
+        self.channel_id = channel_id
         self.sent = time.monotonic()
         self.response_seconds = None
         """Until the first response came, even if that was too late."""
@@ -86,12 +87,14 @@ class Messages:
             web.post("/api/v10/webhooks/{id}/{token}", self._follow_up),
             web.patch(original, self._edit),
             web.delete(original, self._delete),
+            web.delete("/api/v10/webhooks/{id}/{token}/messages/{message}", self._delete_by_id),
+            web.delete("/api/v10/channels/{channel}/messages/{message}", self._delete_by_id),
             web.patch("/api/v10/channels/{channel}/messages/{id}", self._edit_in_channel),
             web.post("/api/v10/channels/{channel}/messages", self._post),
         ]
 
-    def begin(self, pressed=None):
-        exchange = Exchange(self._snowflake(), pressed, self.clock.now())
+    def begin(self, pressed=None, channel_id=payloads.CHANNEL_ID):
+        exchange = Exchange(self._snowflake(), pressed, self.clock.now(), channel_id)
         self.exchanges[exchange.token] = exchange
         return exchange
 
@@ -114,7 +117,7 @@ class Messages:
             raise Rejected(404, 10062, "Unknown interaction")
         kind, content = body["type"], body.get("data") or {}
         if kind in (SEND, THINK):
-            exchange.original = self._new(content)
+            exchange.original = self._new(content, exchange.channel_id)
         if kind in (SEND, UPDATE):
             self._show(exchange.original, content, exchange)
         if kind == SEND:
@@ -135,7 +138,7 @@ class Messages:
         content, exchange = await payload_of(request), self._holder(request)
         # The first follow-up takes the place of "thinking", and is as public as that was.
         thinking = exchange.response_type == THINK and not exchange.cards
-        message = exchange.original if thinking else self._new(content)
+        message = exchange.original if thinking else self._new(content, exchange.channel_id)
         if not thinking:
             self._notify(content)
         return reply(self._show(message, content, exchange))
@@ -149,14 +152,22 @@ class Messages:
         self.delete(self._holder(request).original)
         return web.Response(status=204)
 
+    async def _delete_by_id(self, request):
+        if "token" in request.match_info:
+            self._holder(request)
+        else:
+            self._count_globally()
+        if self.by_id.pop(int(request.match_info["message"]), None) is None:
+            raise Rejected(404, 10008, "Unknown Message")
+        return web.Response(status=204)
+
     async def _post(self, request):
         self._count_globally()
         content = await payload_of(request)
         nonce = content.get("nonce") if content.get("enforce_nonce") else None
         when, message = self._nonces.get(nonce, (0, None))
         if nonce is None or self.clock.now() - when > NONCE_SECONDS:
-            message = self._show(self._new(content), content)
-            message["channel_id"] = request.match_info["channel"]
+            message = self._show(self._new(content, request.match_info["channel"]), content)
             self._notify(content)
             self._nonces[nonce] = self.clock.now(), message
             self.posts.append(message)
@@ -192,9 +203,9 @@ class Messages:
         allowed = content.get("allowed_mentions", {}).get("users", ())
         self.pings += [int(user) for user in allowed if f"<@{user}>" in str(content)]
 
-    def _new(self, content):
+    def _new(self, content, channel_id):
         number = self._snowflake()
-        self.by_id[number] = payloads.blank_message(number, content.get("flags", 0))
+        self.by_id[number] = payloads.blank_message(number, content.get("flags", 0), channel_id)
         return self.by_id[number]
 
     def _show(self, message, content, exchange=None):

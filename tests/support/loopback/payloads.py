@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import dataclass
 
 import discord
 from aiohttp import web
@@ -14,6 +15,23 @@ GUILD_ID = 700
 EPHEMERAL = 64
 PERMISSIONS = "0"
 _APP_PERMISSIONS = str(discord.Permissions(attach_files=True).value)
+_ADMINS = str(discord.Permissions(manage_guild=True).value)
+_EVERYBODYS = str(
+    discord.Permissions(view_channel=True, send_messages=True, attach_files=True).value
+)
+
+
+@dataclass(frozen=True)
+class Server:
+    """It has one channel. The bot is in it only if the loopback server is given it."""
+
+    id: int = GUILD_ID
+    channel_id: int = CHANNEL_ID
+    members: tuple[int, ...] = ()
+    admins: tuple[int, ...] = ()
+
+    def shard_among(self, shards):
+        return (self.id >> 22) % shards
 
 
 def user(user_id, **details):
@@ -26,13 +44,13 @@ def user(user_id, **details):
     }
 
 
-def member(user_id):
+def member(user_id, is_admin=False):
     return {
         "user": user(user_id),
         "roles": [],
         "joined_at": None,
         "flags": 0,
-        "permissions": PERMISSIONS,
+        "permissions": _ADMINS if is_admin else PERMISSIONS,
     }
 
 
@@ -49,25 +67,42 @@ APPLICATION = {
 }
 
 
-def interaction(interaction_id, token, user_id):
+def channel(server):
+    return {"id": str(server.channel_id), "type": 0, "name": "tavern", "position": 0}
+
+
+def guild(server):
+    return {
+        "id": str(server.id),
+        "name": f"Server {server.id}",
+        "unavailable": False,
+        "owner_id": "1",
+        "member_count": 1 + len(server.members),
+        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": _EVERYBODYS}],
+        "members": [member(APPLICATION_ID) | {"user": BOT_USER}],
+        "channels": [channel(server)],
+    }
+
+
+def interaction(interaction_id, token, user_id, server):
     return {
         "id": str(interaction_id),
         "application_id": str(APPLICATION_ID),
         "token": token,
         "version": 1,
-        "guild_id": str(GUILD_ID),
-        "channel": {"id": str(CHANNEL_ID), "type": 0, "name": "tavern", "position": 0},
-        "member": member(user_id),
+        "guild_id": str(server.id),
+        "channel": channel(server),
+        "member": member(user_id, user_id in server.admins),
         "context": 0,
-        "app_permissions": _APP_PERMISSIONS,
+        "app_permissions": _EVERYBODYS if server.members else _APP_PERMISSIONS,
         "attachment_size_limit": 10 * 2**20,
     }
 
 
-def blank_message(message_id, flags):
+def blank_message(message_id, flags, channel_id):
     return {
         "id": str(message_id),
-        "channel_id": str(CHANNEL_ID),
+        "channel_id": str(channel_id),
         "author": BOT_USER,
         "type": 20,
         "content": "",
@@ -119,6 +154,10 @@ def controls(message, *acts):
     """The buttons and menus that do any of those acts, or all of them."""
     found = (part for part in _parts(message) if "custom_id" in part)
     return [part for part in found if not acts or re.split("[:#]", part["custom_id"])[1] in acts]
+
+
+def numbers_in(control):
+    return [int(number) for number in control["custom_id"].partition("#")[0].split(":")[2:]]
 
 
 def last_number(control):

@@ -2,19 +2,29 @@
 
 from collections import Counter
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 
 from tests.support.loopback import payloads
-from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.gateway import Gateway, serve_shards
 from tests.support.loopback.messages import Messages
-from tests.support.loopback.payloads import TOKEN, Rejected, controls, reply
+from tests.support.loopback.payloads import TOKEN, Rejected, Server, controls, reply
+
+WHOLE_NUMBERS = ("hour", "number")
+"""The options that are not text."""
 
 
 class Loopback:
-    def __init__(self):
+    def __init__(self, servers=(), shards=1):
+        """Anybody who is in none of the servers plays in one that the bot has not joined."""
         self.port = None
-        self.gateway = Gateway()
+        self.shards = [
+            Gateway(number, [each for each in servers if each.shard_among(shards) == number])
+            for number in range(shards)
+        ]
+        self.gateway = self.shards[0]
+        self.homes = {user: each for each in servers for user in (*each.members, *each.admins)}
         self.messages = Messages()
         self.ready = self.gateway.ready
         self.callback_types = self.messages.callback_types
@@ -35,7 +45,7 @@ class Loopback:
         app = web.Application(middlewares=[self._handle], client_max_size=25 * 2**20)
         app.add_routes(
             [
-                web.get("/gateway", self.gateway.serve),
+                web.get("/gateway", partial(serve_shards, self.shards)),
                 web.get("/api/v10/gateway/bot", self._where_to_connect),
                 web.get("/api/v10/users/@me", self._login),
                 web.get("/api/v10/oauth2/applications/@me", self._about),
@@ -44,6 +54,12 @@ class Loopback:
             ]
         )
         return app
+
+    def home_of(self, user_id):
+        return self.homes.get(user_id, Server())
+
+    def shard_of(self, user_id):
+        return self.shards[self.home_of(user_id).shard_among(len(self.shards))]
 
     async def command(self, user_id, name, **options):
         """Sends a slash command, and returns the message that answers it."""
@@ -70,6 +86,9 @@ class Loopback:
         return exchange.form
 
     async def submit(self, user_id, message, form, **changes):
+        return await _answered(await self.send_form(user_id, message, form, **changes))
+
+    async def send_form(self, user_id, message, form, **changes):
         """Sends what the form shows, with those changes."""
         fields = [label["component"] for label in form["components"]]
         answers = [
@@ -84,14 +103,17 @@ class Loopback:
             for field in fields
         ]
         data = {"custom_id": form["custom_id"], "components": answers}
-        return await _answered(
-            await self._send(user_id, {"type": 5, "data": data, "message": message})
-        )
+        return await self._send(user_id, {"type": 5, "data": data, "message": message})
 
     async def send_command(self, user_id, name, *, opponent=None, **options):
         """Returns the exchange at once, for a caller to whom no answer is an outcome too."""
         data = {"id": "1", "name": name, "type": 1}
-        data["options"] = [{"name": k, "type": 3, "value": str(v)} for k, v in options.items()]
+        data["options"] = [
+            {"name": key, "type": 4, "value": value}
+            if key in WHOLE_NUMBERS
+            else {"name": key, "type": 3, "value": str(value)}
+            for key, value in options.items()
+        ]
         if opponent:
             data["options"].append({"name": "opponent", "type": 6, "value": str(opponent)})
             data["resolved"] = {"users": {str(opponent): payloads.user(opponent)}}
@@ -104,9 +126,10 @@ class Loopback:
         return await self._send(user_id, {"type": 3, "data": data, "message": message})
 
     async def _send(self, user_id, payload):
-        exchange = self.messages.begin(payload.get("message"))
-        envelope = payloads.interaction(exchange.id, exchange.token, user_id)
-        await self.gateway.dispatch("INTERACTION_CREATE", envelope | payload)
+        server = self.home_of(user_id)
+        exchange = self.messages.begin(payload.get("message"), server.channel_id)
+        envelope = payloads.interaction(exchange.id, exchange.token, user_id, server)
+        await self.shard_of(user_id).dispatch("INTERACTION_CREATE", envelope | payload)
         return exchange
 
     @web.middleware
@@ -125,7 +148,7 @@ class Loopback:
     async def _where_to_connect(self, _):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         url = f"ws://127.0.0.1:{self.port}/gateway"
-        return reply({"url": url, "shards": 1, "session_start_limit": limit})
+        return reply({"url": url, "shards": len(self.shards), "session_start_limit": limit})
 
     async def _login(self, request):
         if request.headers["Authorization"] != f"Bot {TOKEN}":
@@ -150,8 +173,8 @@ async def _answered(exchange):
 
 
 @asynccontextmanager
-async def serve_loopback():
-    loopback = Loopback()
+async def serve_loopback(servers=(), shards=1):
+    loopback = Loopback(servers, shards)
     runner = web.AppRunner(loopback.application(), access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()

@@ -1,0 +1,72 @@
+"""Forks each life of the bot from a process that has done the imports, and nothing else.
+
+It reads a life's settings from each line, and prints its pid, and then its exit status.
+"""
+
+import asyncio
+import gc
+import importlib
+import json
+import os
+import pkgutil
+import secrets
+import sys
+import zlib
+from functools import partialmethod
+
+SECONDS_BETWEEN_SHARDS = 0.05
+SECONDS_FOR_SERVERS_TO_ARRIVE = 0.1
+"""discord.py waits 5 s and 2 s, which is longer than most of these lives."""
+
+
+def seed_of(interaction_id):
+    """So that a player can roll the same dice as the bot."""
+    return zlib.crc32(str(interaction_id).encode())
+
+
+def _new_seed():
+    kind, _, number = asyncio.current_task().get_name().partition(" ")
+    return seed_of(number) if kind == "interaction" else secrets.randbits(63)
+
+
+async def _before_identifying(client, shard_id, *, initial=False):
+    await asyncio.sleep(0 if initial else SECONDS_BETWEEN_SHARDS)
+
+
+def _live(settings):
+    import discord
+
+    from bot.core.app import App
+    from tests.support.launch import launch
+    from tests.support.loopback.clock import Clock
+
+    log = os.open("output.log", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+    os.dup2(log, 1)
+    os.dup2(log, 2)
+    os.environ.update(settings)
+    clock, client = Clock.parse(settings["LOOPBACK_CLOCK"]), discord.AutoShardedClient
+    App.__init__ = partialmethod(App.__init__, now=clock.now, sleep=clock.sleep, new_seed=_new_seed)
+    client.before_identify_hook = _before_identifying
+    client.__init__ = partialmethod(
+        client.__init__, guild_ready_timeout=SECONDS_FOR_SERVERS_TO_ARRIVE
+    )
+    launch()
+
+
+def main():
+    for name in ("bot.cli", "bot.serving", "tests.support.launch", "tests.support.loopback"):
+        importlib.import_module(name)
+    for package in map(importlib.import_module, ("game.art", "game.pictures")):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            if not module.name.endswith("__main__"):
+                importlib.import_module(module.name)
+    gc.freeze()
+    for line in sys.stdin.buffer:
+        if (pid := os.fork()) == 0:
+            _live(json.loads(line))
+        print(pid, flush=True)
+        print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""A server's admin, who changes its settings, ends its seasons and reads its boards."""
+
+from functools import partial
+
+from bot.store.members import Restriction
+from tests.soak.players.player import ACKNOWLEDGED, Player, offered, verdict
+from tests.soak.stage import said
+from tests.support.saves import query
+
+LATEST_HOUR = 11
+BOARDS = (1, 2, 3, 9)
+_RESTRICTED = "SELECT count(*) FROM restrictions WHERE guild_id = ? AND kind = "
+SETTINGS = {
+    "news": "SELECT count(channel_id) FROM newspapers WHERE guild_id = ?",
+    "hour": "SELECT max(hour) FROM servers WHERE guild_id = ?",
+    "monthly": "SELECT count(*) FROM monthly_seasons WHERE guild_id = ?",
+    "weekday": "SELECT max(weekday) FROM weekly_leagues WHERE guild_id = ?",
+    **{kind: f"{_RESTRICTED}{kind.value}" for kind in Restriction},
+}
+
+
+class Admin(Player):
+    leisure = 15
+
+    def __init__(self, stage, player, rogue):
+        super().__init__(stage, player)
+        self._rogue = rogue
+        self._settings = dict.fromkeys(SETTINGS, 0) | {"hour": None, "weekday": None}
+        self._seasons = []
+
+    async def take_turn(self):
+        pick = self.random
+        if not (self.panel and self._settings["news"]):
+            await self._set_news(True)
+            return
+        deeds = (
+            partial(self._set_news, pick.random() < 0.8),
+            partial(self._set, "hour", hour := pick.randint(0, LATEST_HOUR), f"set-hour:{hour}"),
+            partial(self._set, "monthly", on := int(pick.random() < 0.9), f"monthly-seasons:{on}"),
+            partial(self._set, "weekday", day := pick.randrange(7), f"weekly-league-day:{day}"),
+            partial(self._restrict, pick.choice(list(Restriction)), pick.random() < 0.5),
+            self._end_season,
+            self._share_a_board,
+        )
+        await pick.choice(deeds)()
+
+    async def wind_up(self):
+        self.audit()
+        for deed in (
+            partial(self._set_news, True),
+            partial(self._set, "weekday", None, "weekly-league-off"),
+            partial(self._restrict, Restriction.BARRED, False),
+        ):
+            await self.stage.insist(deed, f"{self.who} is stuck at /settings.")
+
+    async def play_on(self):
+        await self.must_reach(("board",), "leaderboard")
+
+    def audit(self):
+        database, guild_id = self.stage.database, self.server.id
+        stored = {name: query(database, sql, guild_id)[0][0] for name, sql in SETTINGS.items()}
+        self.stage.require(stored == self._settings, f"{self.who} lost a setting.")
+        ended = query(database, "SELECT number FROM seasons WHERE guild_id = ?", guild_id)
+        is_kept = len(set(self._seasons)) == len(self._seasons) and set(self._seasons) <= set(ended)
+        self.stage.require(is_kept, f"{self.who} ended a season that did not stay ended.")
+
+    async def _set_news(self, is_on):
+        exchange = await self.type("settings", news="here" if is_on else "off")
+        return await self._judge("news", int(is_on), exchange)
+
+    async def _restrict(self, kind, applies):
+        target = f"{self._rogue}:{kind.value}"
+        if not applies:
+            return await self._set(kind, 0, f"lift-restriction:{target}")
+        for control in await self._confirming(f"ask-restrict:{target}", "restrict"):
+            # The question lapses, and is then only asked again.
+            return await self._judge(kind, 1, (await self.use(control))[0], f"<@{self._rogue}> is")
+        return False
+
+    async def _set(self, name, value, act):
+        return await self._judge(name, value, await self.press(f"grue:{act}"))
+
+    async def _judge(self, name, value, exchange, *signs):
+        ((stored,),) = await self.read(SETTINGS[name], self.server.id)
+        deed = "restrictions" if isinstance(name, Restriction) else "settings"
+        outcome = verdict([exchange], *signs or ("## ",))
+        self.judge(deed, outcome, stored, self._settings[name], value)
+        self._settings[name] = stored
+        return outcome == ACKNOWLEDGED
+
+    async def _end_season(self):
+        for control in await self._confirming("ask-end-season", "end-season"):
+            season = int(control["custom_id"].split(":")[2])
+            for exchange in await self.tap(control["custom_id"]):
+                if f"Season {season} is in the hall of fame" in said(exchange):
+                    self.stage.tally["season endings acknowledged"] += 1
+                    self._seasons.append((season,))
+
+    async def _share_a_board(self):
+        for control in await self._confirming(f"board:{self.random.choice(BOARDS)}", "share-board"):
+            self.stage.tally["boards read"] += 1
+            await self.use(control)
+
+    async def _confirming(self, act, confirmation):
+        return offered((await self.press(f"grue:{act}")).message, confirmation)[:1]

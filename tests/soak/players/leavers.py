@@ -1,0 +1,82 @@
+"""One newcomer after another, who tries a little of everything and then deletes their data."""
+
+from bot.store.deletions import fingerprint
+from tests.soak.players.player import ACKNOWLEDGED, Player, offered, verdict
+from tests.support.databases import bytes_of
+from tests.support.saves import query
+
+FIRST_ID = 424_242_424_242_000_000
+"""No time, checksum or seed is likely to spell one of these."""
+DELETED = ("Your data is deleted", "You are out of the game")
+TRIALS = {
+    "look": ("go",),
+    "daily": ("daily-hint",),
+    "hunt": ("hunt-kit", "hunt-set-out"),
+    "tournament": ("tournament-join",),
+    "practice": ("knights", "practise"),
+}
+"""A command, and what to press after it."""
+
+
+def traces(database, player):
+    """The tables that hold their id, in a column, a name or a state."""
+    found = []
+    for (table,) in query(database, "SELECT name FROM sqlite_schema WHERE type = 'table'"):
+        columns = query(database, "SELECT name FROM pragma_table_info(?)", table)
+        anywhere = " OR ".join(f'instr("{column}", ?1)' for (column,) in columns)
+        if query(database, f"SELECT 1 FROM {table} WHERE {anywhere} LIMIT 1", str(player)):
+            found.append(table)
+    return found
+
+
+class Leaver(Player):
+    def __init__(self, stage, rival):
+        super().__init__(stage, rival)
+        self._rival, self._gone = rival, []
+
+    async def take_turn(self):
+        self.id, self.panel = FIRST_ID + len(self.stage.leavers), None
+        self.stage.leavers.append(self.id)
+        self.stage.loopback.homes[self.id] = self.server
+        while not offered(self.panel, "go"):
+            await self.type("look")
+        await self._duel()
+        for command in self.random.sample(list(TRIALS), 3):
+            await self.type(command)
+            for act in TRIALS[command]:
+                for control in offered(self.panel, act)[:1]:
+                    await self.use(control)
+        while self.id not in self._gone:
+            await self._delete()
+        await self.pause(20)
+
+    def audit(self):
+        database = self.stage.database
+        files = bytes_of(database)
+        for player in self._gone:
+            self._require_gone(player)
+            self.stage.require(str(player).encode() not in files, f"{player} is still on the disk.")
+
+    async def _duel(self):
+        challenge = (await self.stage.type(self.id, "duel", opponent=self._rival)).message
+        for accept in offered(challenge, "accept"):
+            await self.stage.press(self._rival, challenge, accept["custom_id"])
+
+    async def _delete(self):
+        await self.type("privacy")
+        for control in offered((await self.press("grue:ask-erase")).message, "erase"):
+            outcome = verdict([(await self.use(control))[0]], *DELETED)
+            begun = "SELECT count(*) FROM deletions WHERE fingerprint = ?"
+            ((has_begun,),) = await self.read(begun, fingerprint(self.id))
+            self.judge("deletions", outcome, has_begun, 0, 1)
+            if outcome == ACKNOWLEDGED:
+                self._require_gone(self.id)
+            if has_begun or outcome == ACKNOWLEDGED:
+                self._gone.append(self.id)  # One that has begun must finish by itself.
+            else:
+                save = await self.read("SELECT 1 FROM explorers WHERE user_id = ?", self.id)
+                self.stage.require(save, f"{self.id} was half deleted.")
+
+    def _require_gone(self, player):
+        left = traces(self.stage.database, player)
+        self.stage.require(not left, f"{player} deleted their data, and is still in {left}.")

@@ -1,0 +1,53 @@
+"""The servers, the small world, and the database that the first life finds."""
+
+from zoneinfo import ZoneInfo
+
+from bot.store import servers
+from bot.store.database import Store
+from game.world.loading import load_world
+from tests.support import FIXTURES
+from tests.support.loopback.payloads import Server
+from tests.support.saves import save_explorers
+from tests.support.worlds import arrive, walk
+
+SERVERS = (
+    Server(700 << 22, 800, members=(1001, 1002, 1003, 1004, 1005), admins=(10**17 + 1009,)),
+    Server(701 << 22, 801, members=(2001, 2002, 2003, 2004, 2005), admins=(10**17 + 2009,)),
+)
+"""One on each shard. The last member of each is the one whom its admin restricts."""
+ZONES = {SERVERS[0].id: ZoneInfo("Europe/London"), SERVERS[1].id: ZoneInfo("America/New_York")}
+WORKSHOP = "workshop"
+"""Builders build there, and explorers keep out, so that their rules need not know what is built."""
+
+_FROM_THE_START = '  { to = "tunnel" },\n'
+_ROOM = f"""
+[rooms.{WORKSHOP}]
+name = "Workshop"
+description = "Sawdust."
+exits = [{{ to = "green" }}]
+"""
+
+
+def builder_of(server):
+    return server.members[-1] + 1
+
+
+async def prepare(stage):
+    """Returns where an explorer starts. The fair has one of each mechanism within three steps."""
+    fair, path = (FIXTURES / "fair.toml").read_text("utf-8"), stage.folder / "world.toml"
+    way_in = f'{_FROM_THE_START}  {{ to = "{WORKSHOP}" }},\n'
+    path.write_text(fair.replace(_FROM_THE_START, way_in) + _ROOM, "utf-8")
+    start = arrive(load_world(path))
+    for server in SERVERS:
+        stage.loopback.homes[builder_of(server)] = server
+        scenes = dict.fromkeys(server.members, start) | {builder_of(server): walk(start, WORKSHOP)}
+        await save_explorers(stage.database, scenes, server.id)
+    store = Store(stage.database)
+    await store.open()
+    try:
+        async with store.transaction() as saves:
+            for guild_id, zone in ZONES.items():
+                await servers.set_time_zone(saves, guild_id, zone.key)
+    finally:
+        await store.close()
+    return start
