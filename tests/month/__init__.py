@@ -1,0 +1,1 @@
+"""A month of play by ten friends, checked against their own bookkeeping."""

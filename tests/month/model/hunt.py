@@ -1,0 +1,71 @@
+"""One week's hunt: who went out, what they dealt, and the openings that they left."""
+
+import math
+from collections import Counter
+from itertools import takewhile
+
+from tests.month.model.checks import agree, insist
+from tests.month.model.clock import day_of, monday_of
+
+SATURDAY = 5
+
+
+def size_after(hunts, recent_players):
+    turnouts = [each.turnout for each in hunts[-3:]] or [recent_players * 2 / 3]
+    return max(1, int(sum(turnouts) / len(turnouts) + 0.5))
+
+
+class Hunt:
+    def __init__(self, title, full_health, size, called, earlier):
+        self.title, self.full_health, self.size, self.called = title, full_health, size, called
+        self.monday = monday_of(day_of(called))
+        its_own = [each for each in reversed(earlier) if each.title == title]
+        scars = len(list(takewhile(lambda each: each.health_left, its_own)))
+        self.health = 3 * (full_health // 3 * (10 - min(scars, 3)) // 10)
+        self.sorties, self.dealt = Counter(), Counter()
+        self.openings = []
+        """Each as its kind and the player who left it, oldest first."""
+        self.companions_damage = 0
+        self.stand_ins_damage = None
+        """Until Saturday."""
+        self.is_over = False
+
+    @property
+    def health_left(self):
+        knights = self.companions_damage + (self.stand_ins_damage or 0)
+        return max(0, self.health - self.dealt.total() - knights)
+
+    @property
+    def turnout(self):
+        most = math.ceil(self.sorties.total() / 5) if self.health_left else math.inf
+        return min(len(self.sorties), most)
+
+    def awaits_stand_ins(self, today):
+        return self.stand_ins_damage is None and (today - self.monday).days >= SATURDAY
+
+    def stand_in(self, knights, health_left):
+        """Takes what was shown. A share is tuned, so the books know only roughly what it is."""
+        regulars = sum(made > 1 for made in self.sorties.values())
+        filled = max(1, regulars + (len(self.sorties) - regulars) // 4)
+        agree("The stand-ins", knights, max(0, self.size - filled))
+        blow, shares = self.health_left - health_left, knights * self.health / self.size
+        is_fair = min(self.health_left, 0.7 * shares) <= blow <= 1.3 * shares
+        insist(is_fair, f"{knights} stand-ins of {self.size} dealt {blow} of {self.health}")
+        self.stand_ins_damage = blow
+
+    def in_hand(self, name, today):
+        return today.weekday() + 1 - self.sorties[name]
+
+    def set_out(self, name, offered, knights):
+        """Takes who left each kind on offer, and the knight's. Returns the players to credit."""
+        is_alone = all(made < 2 for other, made in self.sorties.items() if other != name)
+        own = [each for each in self.openings if each[1] == name]
+        if own and is_alone:
+            self.openings.remove(own[0])
+        oldest = {kind: giver for kind, giver in reversed(self.openings) if giver != name}
+        oldest = {kind: giver for kind, giver in oldest.items() if kind not in knights}
+        agree(f"The openings for {name}", offered, oldest)
+        for opening in oldest.items():
+            self.openings.remove(opening)
+        self.sorties[name] += 1
+        return set(oldest.values())

@@ -1,0 +1,139 @@
+"""The weekly hunt. Hunters read most tells, and add up the damage that their cards show."""
+
+import re
+
+from tests.month.model.checks import agree, counted
+from tests.month.model.clock import DAY, monday_of
+from tests.month.model.hunt import SATURDAY, Hunt, size_after
+from tests.month.model.paper import GREAT, LEADER, SMALL, listed, story
+from tests.month.play.reading import find
+from tests.support.hunting import best_button, camp_from
+
+MISREADS, LEAVES_AN_OPENING, MOST_SORTIES_A_SITTING = 0.05, 0.7, 2
+STANCES = "Reckless", "Guarded", "Precise"
+_PART = re.compile(r"^\S+ .+ (\d+)/(\d+)(?: · hits .*)?$", re.MULTILINE)
+
+
+def _stand_ins(text):
+    return sum(map(int, re.findall(r"(\d+) knights? rode in", text)))
+
+
+class Hunting:
+    def __init__(self, month):
+        self.month, self.message = month, None
+        self._lazy_week = month.dice.randrange(2)
+        """Its beast gets one sortie from each hunter, so it escapes, and comes back scarred."""
+
+    async def hunt(self, name):
+        month, books = self.month, self.month.books
+        if not self._was_called_this_week():
+            await self._call_up(name)
+        for _ in range(MOST_SORTIES_A_SITTING):
+            hunt, is_lazy = books.hunt, len(books.hunts) - 1 == self._lazy_week
+            if hunt and hunt.in_hand(name, month.today) and not (is_lazy and hunt.sorties[name]):
+                await self._sortie(name, hunt)
+
+    def move_on(self):
+        month, hunt = self.month, self.month.books.hunt
+        if not hunt:
+            return
+        text, is_late = self.message.text, not self._was_called_this_week()
+        if hunt.awaits_stand_ins(month.today) and "is beaten" in text:
+            hunt.stand_in(_stand_ins(text), 0)
+            self._win(hunt)
+        elif is_late:
+            hunt.is_over, beast = True, find("### 💨 (.+) got away", text)[1]
+            find(f"^{beast}", hunt.title)
+            told = f"💨 {beast} has got away, and is expected back with a scar."
+            month.books.paper.waiting.append(story(SMALL, told))
+            month.tally["beasts that escaped"] += 1
+        else:
+            self._check_message(hunt)
+
+    def stories(self):
+        """How it stands at press time."""
+        books, hunt = self.month.books, self.month.books.hunt
+        if not self._was_called_this_week():
+            return [
+                story(SMALL, "… Something large has been heard below. Nobody has gone to look.")
+            ]
+        if not hunt:
+            return []
+        if hunt.called >= books.paper.covered:
+            return [story(LEADER, f"… {hunt.title} has been sighted. Hunters are wanted.")]
+        percent = max(1, 100 * hunt.health_left // hunt.full_health)
+        spare = f"{counted(len(hunt.openings), 'opening')} going spare." if hunt.openings else None
+        rank = LEADER if self.month.today.weekday() >= SATURDAY else SMALL
+        return [story(rank, f"… is at {percent}%, and leaves …", spare)]
+
+    def _was_called_this_week(self):
+        return monday_of(self.month.today) in (each.monday for each in self.month.books.hunts)
+
+    async def _call_up(self, name):
+        month = self.month
+        self.message = await month.players[name].types("hunt")
+        month.channel.expect(("hunt",))
+        text = self.message.text
+        health = 3 * int(find(_PART.pattern, text)[2])
+        hunts, played = month.books.hunts, month.books.played.values()
+        size = size_after(hunts, sum(month.now - last < 14 * DAY for last in played))
+        find(f"A match for {counted(size, 'hunter')}", text)
+        hunts.append(hunt := Hunt(find(r"### \S+ (.+)", text)[1], health, size, month.now, hunts))
+        self._check_message(hunt)
+
+    async def _sortie(self, name, hunt):
+        month, books, player = self.month, self.month.books, self.month.players[name]
+        card = await camp_from(player, self.message)
+        find(f"^{counted(hunt.in_hand(name, month.today), 'sortie')} in hand", card.text)
+        parts = [each["label"] for each in card.buttons[:3] if not each.get("disabled")]
+        await player.taps(card, month.dice.choice(parts))
+        kind = find(r"can leave the beast (\w+)", card.text)[1].capitalize()
+        offered = dict(
+            re.findall(r"^\S+ (Dazzled|Pinned|Lured) by (.+?):", card.text, re.MULTILINE)
+        )
+        friends = {each: giver for each, giver in offered.items() if giver in month.players}
+        for giver in hunt.set_out(name, friends, offered.keys() - friends.keys()):
+            books.titles[giver].add("No, After You")
+        if len(offered) == 3:
+            books.titles[name].add("All Together Now")
+        await player.taps(card, "Set out")
+        while "Reckless" in card.labels:
+            is_misread = month.dice.random() < MISREADS
+            await player.taps(
+                card, month.dice.choice(STANCES) if is_misread else best_button(player)
+            )
+        if "One more blow" in card.labels:
+            is_generous = month.dice.random() < LEAVES_AN_OPENING
+            await player.taps(card, "Leave an opening" if is_generous else "One more blow")
+            hunt.openings += [(kind, name)] * is_generous
+        month.tally["sorties"] += 1
+        if dealt := re.search(r"and dealt (\d+) in all", card.text):
+            hunt.dealt[name] += int(dealt[1])
+            self._check_message(hunt)
+        else:
+            hunt.dealt[name] += hunt.health_left
+            self._win(hunt)
+
+    def _check_message(self, hunt):
+        text = self.message.text
+        party = {who: int(dealt) for who, dealt in re.findall(r"\xa0(\w+)\xa0(\d+)", text)}
+        agree("The party's damage", party, dict(hunt.dealt))
+        if knights := re.search(r"🐴 \D+ (\d+)$", text, re.MULTILINE):
+            hunt.companions_damage = int(knights[1])
+        left = sum(int(health) for health, _ in _PART.findall(text))
+        if hunt.awaits_stand_ins(self.month.today):
+            hunt.stand_in(_stand_ins(text), left)
+        agree("The beast's health", left, hunt.health_left)
+
+    def _win(self, hunt):
+        month, books, text = self.month, self.month.books, self.message.text
+        beast = find("### 🏆 (.+) is beaten", text)[1]
+        trophy = find("For everybody who went out: (.+)", text)[1]
+        for hunter in hunt.sorties:
+            find(f"^\\S+ {hunter} ", text)
+            books.titles[hunter].add("Was There")
+        hunt.is_over = True
+        books.honour(f"… {listed(hunt.sorties, most=10)} beat {beast}", "The hunt", month.now)
+        told = f"🏆 {beast} has been beaten by {listed(hunt.sorties, most=3)}."
+        books.paper.waiting.append(story(GREAT, told, f"The trophy is {trophy}"))
+        month.tally["beasts beaten"] += 1
