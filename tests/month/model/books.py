@@ -19,8 +19,8 @@ class Books:
         self.played = dict.fromkeys(self.crypt.scores, now)
         """When each last did. For those in format-1.db, the upgrade counts."""
         self.titles = defaultdict(set)
-        self.fame = []
-        """The hall's entries, oldest first."""
+        self.fame = {}
+        """The hall's entries, and when each was earned."""
         self.cups = 0
         self.season_began = day_of(now)
 
@@ -63,4 +63,4 @@ class Books:
         self.honour(f"🏆 {champion} won the {kind}", f"Cup {self.cups} · {mode}", now)
 
     def honour(self, told, occasion, now):
-        self.fame.append(story(ALWAYS, told, f"{occasion} · {day_of(now):%-d %b %Y}"))
+        self.fame[story(ALWAYS, told, f"{occasion} · {day_of(now):%-d %b %Y}")] = now

@@ -1,6 +1,7 @@
 """Reading every board, and a profile and its titles, against the books."""
 
 import re
+from collections import Counter
 
 from tests.month.model.checks import agree, counted, insist, places
 from tests.month.model.crypt import BEST_SCORE
@@ -94,9 +95,10 @@ async def _hall_of_fame(month, player, card):
     visible = seasons.keys() & set(card.labels)
     text = await _every_page(player, card)
     shown = re.findall(r"^.+\n.+ · \d+ \w+ \d{4}$", text, re.MULTILINE)
-    agree("The entries in the hall of fame", len(shown), len(books.fame))
-    for entry, honour in zip(shown, reversed(books.fame), strict=True):
-        insist(honour.find_in(entry), f"The hall of fame lacks {honour.lines}", text)
+    known = [next((each for each in books.fame if each.find_in(entry)), entry) for entry in shown]
+    agree("The hall of fame", Counter(known), Counter(books.fame.keys()))
+    times = [books.fame[each] for each in known]
+    insist(times == sorted(times, reverse=True), "The hall of fame is out of order", text)
     month.tally["boards read"] += 1
     for season in visible:
         await player.taps(card, "Fame")
