@@ -1,6 +1,7 @@
 """The weekly hunt. Hunters read most tells, and add up the damage that their cards show."""
 
 import re
+from calendar import MONDAY
 
 from tests.month.model.checks import agree, counted
 from tests.month.model.clock import DAY, monday_of
@@ -53,10 +54,8 @@ class Hunting:
     def stories(self):
         """How it stands at press time."""
         books, hunt = self.month.books, self.month.books.hunt
-        if not self._was_called_this_week():
-            return [
-                story(SMALL, "… Something large has been heard below. Nobody has gone to look.")
-            ]
+        if not self._was_called_this_week() and self.month.today.weekday() == MONDAY:
+            return [story(SMALL, "… Something large has been heard below. Nobody has …")]
         if not hunt:
             return []
         if hunt.called >= books.paper.covered:
