@@ -14,7 +14,7 @@ from game.errors import Refusal
 from game.world.validation import validate_world
 from tests.support.large import chained, sprawl
 from tests.support.tangled import tangled
-from tests.support.worlds import arrive, crypt, edited, played, replay
+from tests.support.worlds import arrive, played, replay
 
 
 def is_complete(scene):
@@ -26,18 +26,34 @@ def is_complete(scene):
     )
 
 
-def assert_same_save(real, claimed):
-    assert real == claimed
-    assert [list(real.visited), list(real.moved)] == [list(claimed.visited), list(claimed.moved)]
+def assert_same_save(real, save):
+    assert real == save
+    assert [list(real.visited), list(real.moved)] == [list(save.visited), list(save.moved)]
 
 
-def test_real_play_ends_where_the_proof_does_and_agrees_with_its_verdict():
+@pytest.fixture
+def claimed(monkeypatch):
+    """The whole save, as a player has it after each move."""
+    saves, did = [], Player._did
+
+    def noting(player, *arguments):
+        did(player, *arguments)
+        saves.append(player.scene.explorer)
+
+    monkeypatch.setattr(Player, "_did", noting)
+    return saves
+
+
+def test_real_play_agrees_with_each_move_of_a_proof_and_with_its_verdict(claimed):
     verdicts, actions = Counter(), Counter()
     for seed in range(150):
+        claimed.clear()
         proof = prove(world := tangled(seed))
         if proof.end:
-            *_, end = replay(world, proof.moves)
-            assert_same_save(end.explorer, proof.end.explorer)
+            scenes = list(replay(world, proof.moves))
+            for real, save in zip(scenes[1:], claimed, strict=True):
+                assert_same_save(real.explorer, save)
+            assert_same_save((end := scenes[-1]).explorer, proof.end.explorer)
             assert is_complete(end) == (not proof.problems), seed
             verdicts[bool(world.gated_links), is_complete(end)] += 1
             actions.update(move.action for move in proof.moves)
@@ -65,16 +81,41 @@ def test_so_it_does_from_a_save_that_was_made_in_another_world():
             assert_same_save(scene.explorer, player.scene.explorer)
 
 
-def test_the_player_cannot_travel_back_up_a_chute():
-    def chute(data):
-        data["rooms"]["pit"] = {"name": "Pit", "description": "."}
-        data["rooms"][data["start"]]["exits"].append({"to": "pit"})
+def three_rooms(onward, back):
+    """A player who has taken the key from the hall, and gone through the loft to the pit."""
+    room = {"name": "Room", "description": "."}
+    rooms = {
+        "hall": {**room, "treasures": ["key"], "exits": [{"to": "loft", **onward}]},
+        "loft": {**room, "exits": [{"to": "pit"}, *back]},
+        "pit": {**room, "treasures": ["lint"], "exits": [{"to": "loft"}]},
+    }
+    key = {"name": "a key", "description": ".", "weight": 1}
+    content = {"title": "T", "start": "hall", "rooms": rooms, "treasures": {"key": key}}
+    player = Player(world := validate_world(content))
+    player.swap(1, 1)
+    player.go(world.links["hall"][0])
+    player.go(world.links["loft"][0])
+    player.swap(1, 1)  # The key stays in the pit.
+    return player
 
-    world = edited(crypt(), chute)
-    player = Player(world)
-    player.go(world.links[world.start][-1])
+
+def test_the_player_cannot_travel_back_up_a_chute():
     with pytest.raises(Refusal, match="No open way"):
-        player.travel(world.start)
+        three_rooms({}, []).travel("hall")
+
+
+def test_nor_through_a_gate_that_it_went_round_on_the_way_back():
+    gate = {"needs": "key", "each_time": True}
+    player = three_rooms(gate, [{"to": "hall", **gate}, {"to": "hall"}])
+    player.travel("hall")
+    with pytest.raises(Refusal, match="is blocked here"):
+        player.travel("loft")
+
+
+def test_it_goes_back_without_the_key_through_a_door_that_it_has_unlocked():
+    player = three_rooms({"needs": "key"}, [{"to": "hall", "needs": "key"}])
+    player.go(player.world.links["loft"][1])
+    assert player.scene.room_id == "hall"
 
 
 def test_the_player_chooses_among_all_that_it_has_found():

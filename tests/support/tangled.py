@@ -22,8 +22,9 @@ def tangled(seed):
         kinds |= {"beaten": list(content["monsters"]), "finished": [True]}
         kinds["lit"] = [name for name in ids if "dark" in rooms[name]]
         kinds["pressed"] = [name for name in ids if "plate" in rooms[name]]
-        either = pick.sample([kind for kind in kinds if kinds[kind]], pick.choice([1, 2, 3]))
-        return [{kind: pick.choice(kinds[kind])} for kind in either]
+        chosen = pick.sample([kind for kind in kinds if kinds[kind]], pick.choice([1, 2, 3]))
+        every = {kind: pick.choice(kinds[kind]) for kind in chosen}
+        return every if pick.random() < 0.3 else [{kind: every[kind]} for kind in every]
 
     def sometimes(key, make=milestone):
         return {key: make()} if pick.random() < 0.35 else {}
