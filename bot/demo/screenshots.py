@@ -30,8 +30,11 @@ SCALE = 1.5
 MOST_TAKES = 8
 ROOMS_ON_THE_MAP = 11
 LONGER_THAN_ANY_DUEL = 40
+DAY = 86_400
+HUNTED_PARTS = ("Furnace", "Tail")
 PICTURES = {
-    "hero": ("room", "daily", "tilt"),
+    "hero": ("room", "daily", "hunt"),
+    "together": ("tilt", "league", "news"),
     "duel": ("round", "result"),
     "map": ("map",),
     "challenge": ("challenge",),
@@ -96,9 +99,30 @@ class Shoot:
     async def daily(self) -> None:
         await self._visitor.becomes(PLAYERS[2])
         await self._visitor.skips("day")
-        await self._take("news")
         await self._visitor.types("daily")
         await self._take("daily")
+
+    async def week(self) -> None:
+        """A hunt and a league, and then the paper that tells of them."""
+        visitor = self._visitor
+        await visitor.types("hunt")
+        for player, part in zip(PLAYERS, HUNTED_PARTS, strict=False):
+            await visitor.becomes(player)
+            await visitor.types("hunt")
+            for label in (part, "Set out", *["Guarded"] * 3, "Leave an opening"):
+                await visitor.taps(label)
+        await visitor.becomes(PLAYERS[2])
+        await self._wait(LONGER_THAN_ANY_DUEL)
+        await self._take("hunt", having="Sortie")
+        await visitor.skips("day")
+        await self._take("news", having="The Daily Lint")
+        await visitor.types("tournament")
+        for player in PLAYERS[1::-1]:
+            await visitor.becomes(player)
+            await visitor.taps("Join")
+        await visitor.taps("Start")
+        await self._wait(2 * DAY)
+        await self._take("league", having="Predict")
 
     async def map(self) -> None:
         app = self._simulation.app
@@ -154,7 +178,15 @@ async def _shoot() -> Shots:
         ) as guest,
     ):
         shoot = Shoot(simulation, guest)
-        for scene in (shoot.room, shoot.duel, shoot.joust, shoot.map, shoot.tilt, shoot.daily):
+        for scene in (
+            shoot.room,
+            shoot.duel,
+            shoot.joust,
+            shoot.map,
+            shoot.tilt,
+            shoot.daily,
+            shoot.week,
+        ):
             await scene()
         return shoot.shots
 

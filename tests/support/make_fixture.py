@@ -50,7 +50,7 @@ async def play(table):
 
 
 async def together(table, manager):
-    """A season's end, a league with a round ridden and orders sealed, and a hunt and a fight under way."""
+    """A season's end, and a league, a hunt and a fight that are under way."""
     alice, bob, carol = table.alice, table.bob, table.carol
     await table.wait(400)
     for labels in (("Seasons", "End it now", "End the season"), ("Seasons", "End it monthly")):
