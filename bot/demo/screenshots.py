@@ -37,7 +37,6 @@ PICTURES = {
     "together": ("tilt", "league", "news"),
     "duel": ("round", "result"),
     "map": ("map",),
-    "challenge": ("challenge",),
     "room": ("deeper",),
     "joust": ("lances",),
     "news": ("news",),
@@ -66,7 +65,6 @@ class Shoot:
         await visitor.taps("Grab colander")
         await visitor.types("duel")
         await visitor.becomes(PLAYERS[0])
-        await self._take("challenge")
         await visitor.taps("Accept")
         await self._wait(2 * self._simulation.app.settings.round_seconds)
         await self._take("round")
@@ -99,11 +97,12 @@ class Shoot:
     async def daily(self) -> None:
         await self._visitor.becomes(PLAYERS[2])
         await self._visitor.skips("day")
+        await self._take("news")
         await self._visitor.types("daily")
         await self._take("daily")
 
     async def week(self) -> None:
-        """A hunt and a league, and then the paper that tells of them."""
+        """A hunt, and a league to its end."""
         visitor = self._visitor
         await visitor.types("hunt")
         for player, part in zip(PLAYERS, HUNTED_PARTS, strict=False):
@@ -114,15 +113,13 @@ class Shoot:
         await visitor.becomes(PLAYERS[2])
         await self._wait(LONGER_THAN_ANY_DUEL)
         await self._take("hunt", having="Sortie")
-        await visitor.skips("day")
-        await self._take("news", having="The Daily Lint")
         await visitor.types("tournament")
         for player in PLAYERS[1::-1]:
             await visitor.becomes(player)
             await visitor.taps("Join")
         await visitor.taps("Start")
-        await self._wait(2 * DAY)
-        await self._take("league", having="Predict")
+        await self._wait(5 * DAY)
+        await self._take("league", having="is champion")
 
     async def map(self) -> None:
         app = self._simulation.app

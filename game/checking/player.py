@@ -45,22 +45,25 @@ class Player:
         self._lying_in: dict[str, dict[str, None]] = {}
         """For each treasure id, the rooms where it was last seen, as an ordered set."""
         self.finds = Finds(world, overlooking)
-        scene = arrive(world, saved).scene
-        self._ledger = Ledger(scene)
-        self.known = self._ledger.known
-        """What has been done so far. It changes in place."""
-        self.here = self._ledger.excerpt(scene.room_id)
-        """The scene, which is true only of this room and the backpack."""
-        self._numbers = {room: n for n, room in enumerate(scene.explorer.rooms_in(world), 1)}
-        self._zone_of = {room: room for room in self._numbers}
-        """Rooms with the same entry are known to be joined both ways, with no gate between."""
-        for room in self.reachable_rooms():
-            self._take_note(scene, room)
+        self.scene = arrive(world, saved).scene
 
     @property
     def scene(self) -> Scene:
         """The whole of it, which is slow to make in a large world. Prefer `here` and `known`."""
         return self._ledger.whole()
+
+    @scene.setter
+    def scene(self, scene: Scene) -> None:
+        self._ledger = Ledger(scene)
+        self.known = self._ledger.known
+        """What has been done so far. It changes in place."""
+        self.here = self._ledger.excerpt(scene.room_id)
+        """The scene, which is true only of this room and the backpack."""
+        self._numbers = {room: n for n, room in enumerate(scene.explorer.rooms_in(self.world), 1)}
+        self._zone_of = {room: room for room in self._numbers}
+        """Rooms with the same entry are known to be joined both ways, with no gate between."""
+        for room in self.reachable_rooms():
+            self._take_note(scene, room)
 
     def reachable_rooms(self) -> list[str]:
         nearby = open_rooms(self.world, self.known, self.here.room_id)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.core.app import App
 from bot.core.naming import Names
-from bot.core.reporting import Edition, Item
+from bot.core.reporting import Edition, Item, Weight
 from bot.features.news import papers
 from bot.logs import report_bug
 from bot.store import members, servers
@@ -85,12 +85,13 @@ async def edition_card(edition: Edition, number: int) -> Card:
     lead = next((each for each in stories if each.banner), slow_day)
     view = FrontPageView(day, lead.banner, lead.sprite)
     front_page = Drawing(lambda: view, _draw, lambda: f"### {lead.banner}")
+    own_pictures = (each.picture for each in stories if each.weight >= Weight.BIG)
     offered = {each.button["custom_id"]: each.button for each in fixtures + stories if each.button}
     buttons = list(offered.values())[:MOST_BUTTONS]
     return card(
         Colour.LAMP,
         small(f"📰 **{PAPER}** · No. {number} · {day:%a} {day.day} {day:%b}"),
-        next((each.picture for each in stories if each.picture), front_page),
+        next(filter(None, own_pictures), front_page),
         *(part for each in stories for part in (each.markup, each.controls)),
         rule(),
         *(each.markup for each in fixtures),
