@@ -201,7 +201,7 @@ class Month:
     def _read_the_news(self, text, stories):
         self.editions[self.today] = text
         insist(_SHY not in text, f"The news names {_SHY}", text)
-        title, par = reading.find(r"Today's puzzle is (.+), par (\d+)", text).groups()
+        title, par = reading.find(r"Today's puzzle is (.+) \(par (\d+)", text).groups()
         self.books.puzzles.note(self.today, title, int(par))
         text = re.sub("[\u2066-\u2069]", "", text).replace("Somebody", _SHY)
         if table := riding.table_in(text):

@@ -33,7 +33,7 @@ async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
     yield Item(
         Weight.HUGE,
         lines(
-            f"🧩 Today's puzzle is {bold(puzzle.title)}, par {puzzle.par}.",
+            f"🧩 Today's puzzle is {bold(puzzle.title)} (par {puzzle.par}).",
             small(f"🔥 This server's streak is {counted(days, 'day')}.") if days else None,
         ),
         button=button("Today's puzzle", playing.join(), emoji="🧩", style=ButtonStyle.primary),

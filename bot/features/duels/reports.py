@@ -23,10 +23,10 @@ async def note_duel(app: App, saves: Transaction, ended: DuelEnded) -> None:
     counts = duel.stage is Stage.FOUGHT and not duel.is_practice
     if not (guild_id and counts):
         return
-    shown, winner, loser = app.now() + SECONDS_UNDER_WRAPS, 0, 0
-    if (side := duel.winning_side) is not None:
-        winner, loser = duel.sides[side].id, duel.sides[1 - side].id
-    await results.file(saves, guild_id, Happening(shown, winner, loser, detail=odds_overcome(duel)))
+    side, is_drawn = duel.winning_side or 0, duel.winning_side is None
+    players = duel.sides[side].id, duel.sides[1 - side].id
+    shown = app.now() + SECONDS_UNDER_WRAPS
+    await results.file(saves, guild_id, Happening(shown, *players, is_drawn, odds_overcome(duel)))
 
 
 @listener(GoingToPress)
@@ -45,7 +45,7 @@ async def note_leader(app: App, saves: Transaction, press: GoingToPress) -> None
 
 @reporter("duel")
 async def results(edition: Edition, filed: Sequence[Happening]) -> Items:
-    """The detail is how far below the loser the winner was rated."""
+    """The subject is 1 for a draw. The detail is how far below the loser the winner was rated."""
     name = edition.names.markup
     upset = max(filed, key=lambda each: each.detail, default=None)
     if upset and upset.detail >= LEAST_GAP_FOR_AN_UPSET:
@@ -59,13 +59,14 @@ async def results(edition: Edition, filed: Sequence[Happening]) -> Items:
             "Favourite flattened",
             "knight_fallen",
         )
-    elif len(filed) == 1 and filed[0].player:
+    elif len(filed) == 1:
+        verb = "drew with" if filed[0].subject else "beat"
         aside = edition.one_of("Both went home to tea.", "Nobody was hurt much.", "Words were had.")
-        told = f"⚔️ {await name(filed[0].player)} beat {await name(filed[0].rival)}. {aside}"
+        told = f"⚔️ {await name(filed[0].player)} {verb} {await name(filed[0].rival)}. {aside}"
         yield Item(Weight.SMALL, told, "Friends fall out", "baguette")
     elif filed:
         told = f"⚔️ {counted(len(filed), 'duel')} disturbed the peace."
-        wins = Counter(each.player for each in filed if each.player)
+        wins = Counter(each.player for each in filed if each.player and not each.subject)
         if (best := sole_leader(wins)) and wins[best] > 1:
             told += f" {await name(best)} won {wins[best]}."
         yield Item(Weight.SMALL + min(len(filed), 10), told, "Peace disturbed", "sword")

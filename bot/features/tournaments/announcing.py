@@ -44,6 +44,10 @@ async def tell_everybody(app: App, saves: Transaction, moved: TournamentMoved) -
         await TITLES[tournament.format].award(saves, champion, now)
     if has_closed and (tournament.is_league or is_won):
         await _report(app, saves, record)
+    elif is_new_round and tournament.is_league:
+        await tournament_news.file(
+            saves, record.guild_id, Happening(now, subject=record.post_id(0))
+        )
     if is_new_round and not tournament.is_league:
         await calling.call_soon(saves, record.id, now)
     for player in tournament.players if tournament.is_league else ():
@@ -103,6 +107,10 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
         if record is None or record.id in told:
             continue
         tournament, number = record.tournament, record.round_of(happening.subject)
+        if number == 0:
+            if not tournament.is_over:
+                yield _opening(record)
+            continue
         for player in everybody_in(tournament):
             if await edition.names.find(player) is None:
                 tournament = unnamed(tournament, player)
@@ -120,6 +128,18 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
             cannot_wait=is_league,
         )
         told.add(record.id)
+
+
+def _opening(record: StoredTournament) -> Item:
+    tournament = record.tournament
+    told = f"🏆 A league of {len(tournament.players)} has begun. Riders may give their orders."
+    return Item(
+        Weight.HUGE - 1,
+        lines(told, _next_up(tournament)),
+        "Horses warned",
+        "horse",
+        button=links.from_afar(record.id),
+    )
 
 
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:

@@ -82,7 +82,7 @@ class Paper:
         title, par = puzzles.seen[today]
         days = puzzles.streak(today)
         streak = f"🔥 This server's streak is {counted(days, 'day')}." if days else None
-        frame.append(story(ALWAYS, f"🧩 Today's puzzle is {title}, par {par}.", streak))
+        frame.append(story(ALWAYS, f"🧩 Today's puzzle is {title} (par {par}).", streak))
         rest, printed = text, {}
         for each in (*frame, *stories):
             if found := each.find_in(rest):
@@ -129,8 +129,8 @@ class Paper:
         winner, loser, gap = max(duels, key=lambda each: each[-1])
         if gap >= LEAST_UPSET:
             return story(UPSET, f"💥 {winner} beat {loser}, who was rated {gap} points higher. …")
-        if len(duels) == 1 and winner:
-            return story(SMALL, f"⚔️ {winner} beat {loser}. …")
+        if len(duels) == 1:
+            return story(SMALL, f"⚔️ {winner} beat {loser}. …" if winner else "⚔️ … drew with …")
         told = f"⚔️ {counted(len(duels), 'duel')} disturbed the peace."
         wins = Counter(winner for winner, _, _ in duels if winner)
         best = [name for name, place in places(wins).items() if place == 1]

@@ -63,6 +63,10 @@ class Leagues:
                 find("has lapsed", text)
                 return
             league.seat([name for name, _ in table])
+            begun = f"🏆 A league of {len(league.players)} has begun. …"
+            books.paper.waiting.append(
+                story(GREAT, begun, f"Next round: <t:{round(league.due)}:f>")
+            )
         else:
             results = results_in(text)
             league.fight(results, month.now, is_late=month.now - league.due > 10 * MINUTE)
