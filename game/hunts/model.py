@@ -16,6 +16,7 @@ DAYS = 7
 EXCHANGES = 3
 KNIGHT = -1
 """The companion's seat."""
+_DAYS_UNTIL_MISSED = 3
 
 
 class Need(IntEnum):
@@ -134,6 +135,11 @@ class Hunter(NamedTuple):
     """The latest."""
     forfeited: int = 0
     """Sorties that they had made this week before deleting their data."""
+    last_day: int = DAYS - 1
+    """When they last set out."""
+
+    def has_stayed_away(self, day: int) -> bool:
+        return day - self.last_day >= _DAYS_UNTIL_MISSED
 
     @property
     def is_out(self) -> bool:
@@ -175,6 +181,14 @@ class Hunt:
     """The knights who rode in for those who did not come."""
     ending: Ending | None = None
     finisher: int | None = None
+
+    def but(self, **changes: object) -> "Hunt":
+        """As `dataclasses.replace`, which is too slow for simulating whole weeks."""
+        changed = object.__new__(Hunt)
+        vars(changed).update(vars(self), **changes)
+        if len(vars(changed)) != len(vars(self)):
+            raise TypeError(f"A hunt has no {changes.keys() - vars(self).keys()}")
+        return changed
 
     @property
     def standing(self) -> list[Need]:

@@ -1,7 +1,6 @@
 """Whole weeks played by the real rules, to find how often each kind of party wins."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from game.dice import Dice, SeededDice
@@ -88,7 +87,7 @@ def win_rate(
     hunt = weeks.call_up("", beast, 0, size)
     if health:
         part = health // len(NEEDS)
-        hunt = replace(hunt, part_health=part, health=(part,) * len(NEEDS))
+        hunt = hunt.but(part_health=part, health=(part,) * len(NEEDS))
     return sum(_wins_the_week(hunt, beast, player, attendance) for _ in range(count)) / count
 
 
@@ -116,7 +115,7 @@ def _wins_the_week(hunt: Hunt, beast: Beast, player: _Presser, attendance: int) 
                     hunt, seats[hunter] = sorties.join(hunt)
                 kit = Kit(player.part(hunt), "a find" if has_finds[hunter] else None)
                 hunt = _after_a_sortie(hunt, beast, seats[hunter], kit, player)
-    return hunt.ending is Ending.BEATEN
+    return weeks.caught_up(hunt, 1, 0).ending is Ending.BEATEN
 
 
 def _after_a_sortie(hunt: Hunt, beast: Beast, seat: int, kit: Kit, player: _Presser) -> Hunt:

@@ -1,7 +1,5 @@
 """A sortie, a step at a time. Each blow lands on the shared beast as it is struck."""
 
-from dataclasses import replace
-
 from game.dice import Dice
 from game.errors import Refusal
 from game.fights.tactics import Stance
@@ -40,13 +38,15 @@ SOFT_SPOT_BONUS = 5
 
 def join(hunt: Hunt, forfeited: int = 0) -> tuple[Hunt, int]:
     """With the newcomer's seat."""
-    return replace(hunt, hunters=(*hunt.hunters, Hunter(forfeited=forfeited))), len(hunt.hunters)
+    return hunt.but(hunters=(*hunt.hunters, Hunter(forfeited=forfeited))), len(hunt.hunters)
 
 
 def has_companion(hunt: Hunt, seat: int) -> bool:
-    """A friend who only looks in does not send the knight home."""
+    """A friend who only looks in, or has stopped coming, does not send the knight home."""
     others = (hunter for at, hunter in enumerate(hunt.hunters) if at != seat)
-    return hunt.size == 1 or all(hunter.sorties < 2 for hunter in others)
+    return hunt.size == 1 or all(
+        hunter.sorties < 2 or hunter.has_stayed_away(hunt.day) for hunter in others
+    )
 
 
 def openings_on_offer(hunt: Hunt, seat: int) -> list[Opening]:
@@ -88,6 +88,7 @@ def set_out(
     hunters, waiting = list(hunt.hunters), list(hunt.openings)
     hunters[seat] = hunter._replace(
         sorties=hunter.sorties + 1,
+        last_day=hunt.day,
         openings_used=hunter.openings_used + len(used),
         assists=hunter.assists + knights_blow,
     )
@@ -96,8 +97,7 @@ def set_out(
         if opening.seat != KNIGHT:
             giver = hunters[opening.seat]
             hunters[opening.seat] = giver._replace(assists=giver.assists + opening.power)
-    hunt = replace(
-        hunt,
+    hunt = hunt.but(
         hunters=tuple(hunters),
         openings=tuple(waiting),
         attacked=(kit.need, *(need for need in hunt.attacked if need is not kit.need)),
@@ -119,12 +119,11 @@ def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) ->
     exchanges = (*sortie.exchanges, Exchange(move, stance, result, damage))
     is_last = len(exchanges) == sortie.length
     following = None if is_last else tricks.next_move(beast, hunt.trick, move.tells[0], dice)
-    known = {note.tell for note in hunt.notes}
+    known = [note.tell for note in hunt.notes]
     learned = (
         Note(tell, seat) for tell in dict.fromkeys(tricks.acted_on(move)) if tell not in known
     )
-    hunt = replace(
-        hunt,
+    hunt = hunt.but(
         notes=(*hunt.notes, *learned),
         knows_trick=hunt.knows_trick or is_last,
         bluffs=_with_the_sign(hunt, beast, move),
@@ -143,7 +142,7 @@ def finish(hunt: Hunt, seat: int, *, leave_opening: bool) -> Hunt:
     blow = 0 if leave_opening else last_blow(sortie)
     if leave_opening:
         opening = Opening(sortie.kit.need, seat, opening_power(sortie))
-        hunt = replace(hunt, openings=(*hunt.openings, opening))
+        hunt = hunt.but(openings=(*hunt.openings, opening))
         hunter = hunter._replace(openings_left=hunter.openings_left + 1)
     return _strike(hunt, seat, hunter, sortie._replace(last_blow=blow, is_over=True), blow)
 
@@ -155,7 +154,8 @@ def _wounded(health: tuple[int, ...], first: Need, damage: int) -> tuple[int, ..
         part = (first + step) % len(NEEDS)
         taken = min(damage, left[part])
         left[part] -= taken
-        damage -= taken
+        if not (damage := damage - taken):
+            break
     return tuple(left)
 
 
@@ -176,7 +176,7 @@ def _after_the_knights_turn(hunt: Hunt, seat: int) -> tuple[Hunt, Opening | None
     if taken:
         waiting.remove(taken)
     need = NEEDS[(taken.need + 1) % len(NEEDS)] if taken else LURED
-    return replace(hunt, openings=(*waiting, Opening(need, KNIGHT, OPENING_BLOW))), taken
+    return hunt.but(openings=(*waiting, Opening(need, KNIGHT, OPENING_BLOW))), taken
 
 
 def _with_the_sign(hunt: Hunt, beast: Beast, move: Move) -> tuple[int, ...]:
@@ -205,5 +205,5 @@ def _strike(
     )
     hunters = (*hunt.hunters[:seat], hunter, *hunt.hunters[seat + 1 :])
     if any(health):
-        return replace(hunt, health=health, hunters=hunters)
-    return replace(hunt, health=health, hunters=hunters, ending=Ending.BEATEN, finisher=seat)
+        return hunt.but(health=health, hunters=hunters)
+    return hunt.but(health=health, hunters=hunters, ending=Ending.BEATEN, finisher=seat)

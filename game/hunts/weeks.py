@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import tzinfo
 from itertools import pairwise
 from typing import NamedTuple
@@ -95,8 +94,7 @@ def call_up(
         return hunt
     scars = last_time.scars + bool(last_time.hunters)
     left = part * _percent_unscarred(scars) // 100
-    return replace(
-        hunt,
+    return hunt.but(
         health=(left,) * len(NEEDS),
         scars=scars,
         notes=tuple(note._replace(seat=None) for note in last_time.notes),
@@ -113,25 +111,46 @@ def caught_up(hunt: Hunt, week: int, day: int) -> Hunt:
         return hunt
     if hunt.day < STAND_IN_DAY <= today:
         hunt = _with_stand_ins(hunt)
+    if today >= DAYS and not hunt.ending:
+        hunt = _with_a_last_charge(hunt)
     is_gone = today >= DAYS and not hunt.ending
-    return replace(
-        hunt, day=min(today, DAYS - 1), ending=Ending.ESCAPED if is_gone else hunt.ending
-    )
+    return hunt.but(day=min(today, DAYS - 1), ending=Ending.ESCAPED if is_gone else hunt.ending)
 
 
 def _with_stand_ins(hunt: Hunt) -> Hunt:
     """A knight does the share of each who has not come. One share is always left to the party."""
     regulars = sum(hunter.sorties > 1 for hunter in hunt.hunters)
     filled = regulars + (len(hunt.hunters) - regulars) // _LOOKERS_IN_TO_A_PLACE
-    if (empty := hunt.size - max(1, filled)) <= 0:
+    return _after_knights(hunt, hunt.size - max(1, filled))
+
+
+def _with_a_last_charge(hunt: Hunt) -> Hunt:
+    """A knight finishes the share of each who held a place on Saturday, but came no more."""
+    regulars = [hunter for hunter in hunt.hunters if hunter.sorties > 1]
+    gone = [
+        hunter.sorties
+        for hunter in regulars
+        if hunter.sorties == 2
+        or (hunter.has_stayed_away(DAYS - 1) and hunter.sorties < _USUAL_SORTIES)
+    ]
+    empty = hunt.size - hunt.stand_ins - max(1, len(regulars) - len(gone))
+    return _after_knights(hunt, min(empty, len(gone)), sum(gone))
+
+
+def _after_knights(hunt: Hunt, knights: int, sorties_made: int = 0) -> Hunt:
+    """Each does a hunter's share, less the sorties that those hunters made themselves."""
+    usual = knights * _USUAL_SORTIES
+    if usual <= sorties_made:
         return hunt
     # It is left as if it had been sized for those who came, and scarred in the same measure.
-    spared = health_for(hunt.trick, hunt.size) - health_for(hunt.trick, hunt.size - empty)
+    places = hunt.size - hunt.stand_ins
+    shares = health_for(hunt.trick, places) - health_for(hunt.trick, places - knights)
+    spared = shares * (usual - sorties_made) // usual
     left = sum(hunt.health)
     blow = min(left, spared * _percent_unscarred(hunt.scars) // 100)
     health = tuple(part - part * blow // left for part in hunt.health)
-    hunt = replace(hunt, health=health, stand_ins=empty)
-    return hunt if any(health) else replace(hunt, ending=Ending.BEATEN, finisher=KNIGHT)
+    hunt = hunt.but(health=health, stand_ins=hunt.stand_ins + knights)
+    return hunt if any(health) else hunt.but(ending=Ending.BEATEN, finisher=KNIGHT)
 
 
 def _percent_unscarred(scars: int) -> int:

@@ -11,7 +11,7 @@ from bot.features.hunts import course, links, notices, reading
 from bot.features.hunts.sortie import sortie_card
 from bot.features.hunts.stored import SavedHunt
 from bot.features.hunts.wording import Wording
-from bot.store import deletions, explorers, live_messages
+from bot.store import explorers, live_messages
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, link, menu
 from bot.ui.markup import bold, escape, small
@@ -42,11 +42,11 @@ async def show_camp(panel: Panel, hunt_id: int) -> Card:
     return await camp_card(panel, await course.here(panel.request, panel.saves, hunt_id))
 
 
-async def camp_card(panel: Panel, saved: SavedHunt, *, is_introduced: bool = False) -> Card:
+async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
     """Or the sortie that they are out on, or the tale if the hunt is over."""
     if saved.hunt.ending:
         return await reading.tale_card(panel, saved)
-    hunt, seat = await _with_a_seat(panel, saved)
+    hunt, seat = await saved.with_a_seat(panel.player.id)
     if hunt.hunters[seat].is_out:
         return await sortie_card(panel, saved, seat)
     words, left = Wording(panel.app, saved), hunt.sorties_left(hunt.hunters[seat])
@@ -64,12 +64,14 @@ async def camp_card(panel: Panel, saved: SavedHunt, *, is_introduced: bool = Fal
         )
         for need in NEEDS
     )
+    # With the description the card outgrows a phone, so it is left to the party's message.
+    is_introduced = hunt.hunters[seat].sorties or await live_messages.find(saved.saves, saved.id)
     return card(
         Colour.DUEL,
         *panel.news,
         reading.heading(words),
         words.picture,
-        None if is_introduced or hunt.hunters[seat].sorties else words.introduction,
+        None if is_introduced else words.introduction,
         lines(words.parts, await words.openings(hunt.openings), words.lore and small(words.lore)),
         rule(),
         lines(prompt, small(f"One a day, and they keep until it leaves {await words.leaves()}.")),
@@ -83,7 +85,8 @@ async def camp_card(panel: Panel, saved: SavedHunt, *, is_introduced: bool = Fal
 
 
 async def _way_to_the_party(saved: SavedHunt) -> Component | None:
-    if not (message := await live_messages.find(saved.saves, saved.id)):
+    message = await live_messages.find(saved.saves, saved.id)
+    if not message or links.is_lost(message):
         return links.posting(saved.id) if saved.place.guild_id else None
     return link("The party", message.url) if message.url and saved.place.guild_id else None
 
@@ -93,7 +96,7 @@ async def show_kit(
     panel: Panel, hunt_id: int, need: Need, page: int = 0, mark: int = THE_USUAL
 ) -> Card:
     saved = await course.here(panel.request, panel.saves, hunt_id)
-    hunt, seat = await _with_a_seat(panel, saved)
+    hunt, seat = await saved.with_a_seat(panel.player.id)
     hunter, words = hunt.hunters[seat], Wording(panel.app, saved)
     if hunter.is_out or not (hunt.sorties_left(hunter) and hunt.health[need]):
         return await camp_card(panel, saved)
@@ -110,6 +113,7 @@ async def show_kit(
         for each in shown.items
     )
     offered = tuple(sorties.openings_on_offer(hunt, seat))
+    these, them = ("these openings", "them") if len(offered) > 1 else ("this opening", "it")
 
     def going(label: str, uses_openings: bool, style: ButtonStyle) -> Component:
         press = set_out(hunt_id, hunter.stamp, need, _mark(kit), uses_openings)
@@ -131,8 +135,9 @@ async def show_kit(
             else None,
             await words.openings(offered, with_gifts=True),
             small(
-                f"A free blow of {sorties.opening_damage(offered)}. Or save them up: two kinds at "
-                f"once add {sorties.COMBINED_BONUS[2]}, and three add {sorties.COMBINED_BONUS[3]}."
+                f"Setting out uses {these}, for a free blow of {sorties.opening_damage(offered)}. "
+                f"Openings keep: two kinds at once add {sorties.COMBINED_BONUS[2]}, "
+                f"and three add {sorties.COMBINED_BONUS[3]}."
             )
             if offered
             else None,
@@ -140,7 +145,7 @@ async def show_kit(
         or None,
         row(
             going("Set out", True, ButtonStyle.success),
-            going("Go, but save them", False, ButtonStyle.secondary) if offered else None,
+            going(f"Go, but save {them}", False, ButtonStyle.secondary) if offered else None,
             links.to_camp(hunt_id),
         ),
     )
@@ -170,7 +175,7 @@ async def set_out(
     await join_in(panel.request, panel.saves)
     app, saves, player = panel.app, panel.saves, panel.player.id
     saved = await course.here(panel.request, saves, hunt_id)
-    hunt, seat = await _with_a_seat(panel, saved)
+    hunt, seat = await saved.with_a_seat(panel.player.id)
     if hunt.ending or stamp != hunt.hunters[seat].stamp:
         return await camp_card(panel, saved)
     words = Wording(app, saved)
@@ -196,20 +201,6 @@ async def set_out(
     if len(used) == len(NEEDS):
         await notices.COMBINER.award(saves, player, app.now())
     return await sortie_card(panel, saved, seat)
-
-
-async def _with_a_seat(panel: Panel, saved: SavedHunt) -> tuple[Hunt, int]:
-    """For a newcomer, the hunt as it would be if they joined. Only setting out saves that."""
-    if (seat := saved.seat_of(panel.player.id)) is not None:
-        return saved.hunt, seat
-    # Or deleting one's data would bring a new week's worth of sorties.
-    vacated = [each for at, each in enumerate(saved.hunt.hunters) if at not in saved.players]
-    has_been_deleted = vacated and await panel.saves.read(
-        "SELECT 1 FROM deletions WHERE fingerprint = ? AND deleted >= ?",
-        *(deletions.fingerprint(panel.player.id), saved.called),
-    )
-    made = max(each.sorties + each.forfeited for each in vacated) if has_been_deleted else 0
-    return sorties.join(saved.hunt, made)
 
 
 async def _kits(panel: Panel, words: Wording, need: Need) -> list[Kit]:

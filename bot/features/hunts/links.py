@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.store.live_messages import LiveMessage
 from bot.ui.cards import Component
 from bot.ui.controls import Press, button
 
@@ -23,6 +24,10 @@ def to_tale(hunt_id: int, label: str = "The tale") -> Component:
 
 def to_trophies() -> Component:
     return button("Trophies", Press("hunt-trophies", ()), emoji="🏆")
+
+
+def is_lost(message: LiveMessage) -> bool:
+    return not (message.token or message.message_id)
 
 
 def posting(hunt_id: int) -> Component:

@@ -1,5 +1,6 @@
 """/hunt, and the week's one public message."""
 
+from dataclasses import replace
 from typing import Literal
 
 from discord import ButtonStyle, app_commands
@@ -73,19 +74,23 @@ async def _open(request: Request) -> None:
 @action("hunt-post", Opens.PUBLIC)
 async def post(request: Request, hunt_id: int) -> None:
     try:
-        if not await _post(request, hunt_id):
+        if not await _post(request, hunt_id, is_asked_for=True):
             raise Refusal("That hunt already has its message, or is over.")
     except _NotPosted as refusal:
         await request.tell_privately(card(Colour.QUIET, refusal.markup))
 
 
-async def _post(request: Request, hunt_id: int) -> bool:
-    """Whether the answer has become the hunt's message. It has one at most."""
+async def _post(request: Request, hunt_id: int, *, is_asked_for: bool = False) -> bool:
+    """Whether the answer has become the hunt's message. It has one at most.
+
+    One that a kill made the bot lose track of is still there, so only a player replaces it.
+    """
     app = request.app
     async with app.locks[hunt_id]:
         async with app.store.transaction() as saves:
             saved = await course.here(request, saves, hunt_id)
-            if saved.hunt.ending or await live_messages.find(saves, hunt_id):
+            message = await live_messages.find(saves, hunt_id)
+            if saved.hunt.ending or (message and not (is_asked_for and links.is_lost(message))):
                 return False
             if await elsewhere_card(request, saves):
                 allowed = mentions(await servers.duel_channels(saves, request.guild_id or 0))
@@ -108,12 +113,13 @@ async def _forget_if_gone(app: App, hunt_id: int) -> bool:
     async with app.locks[hunt_id]:
         async with app.store.transaction() as saves:
             saved = await stored.find(saves, hunt_id)
-            if not (saved and await live_messages.find(saves, hunt_id)) or saved.hunt.ending:
+            message = await live_messages.find(saves, hunt_id)
+            if not (saved and message) or saved.hunt.ending or links.is_lost(message):
                 return False
         if not await live.is_gone(app, hunt_id):
             return False
         async with app.store.transaction() as saves:
-            await live_messages.remove(saves, hunt_id)
+            await live_messages.put(saves, replace(message, token=None, message_id=None))
         app.on_screen.pop(hunt_id, None)
     return True
 
@@ -128,9 +134,7 @@ async def step_aside(request: Request, hunt_id: int) -> None:
         async with app.store.transaction() as saves:
             await join_in(request, saves)
             saved = await course.here(request, saves, hunt_id)
-            aside = await camp.camp_card(
-                await begin_panel(request, saves), saved, is_introduced=True
-            )
+            aside = await camp.camp_card(await begin_panel(request, saves), saved)
             frame = await hunt_message.attach(saves, request, hunt_id, hunt_id)
         await live.show(request, hunt_id, frame)
     return await request.tell_privately(aside)

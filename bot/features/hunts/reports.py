@@ -1,21 +1,23 @@
-"""Hunts in the news, the hall of fame and profiles."""
+"""Hunts in the news, the hall of fame, profiles and /today."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from functools import partial
 
 from bot.core.fame import Honour
+from bot.core.inbox import Told
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.people import Person
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.visits import Visit
 from bot.features.hunts import links, stored
-from bot.features.hunts.stored import Place, SavedHunt
+from bot.features.hunts.stored import Place, SavedHunt, place_of
 from bot.features.hunts.wording import Wording
+from bot.store import servers
 from bot.ui.cards import lines
 from bot.ui.markup import bold, escape, shorten, small
 from game.hunts import stock, weeks
-from game.hunts.model import Ending
+from game.hunts.model import DAYS, Ending
 from game.words import counted, listed
 
 MOST_IN_THE_HALL = 10
@@ -40,13 +42,13 @@ async def _ending(words: Wording) -> Item:
     hunt, beast = words.saved.hunt, words.beast
     if hunt.ending is Ending.ESCAPED:
         told = f"💨 {bold(beast.name)} has got away, and is expected back with a scar."
-        return Item(Weight.NOTABLE, told, "Beast at large", picture=words.picture)
+        return Item(Weight.NOTABLE, told, "Beast at large", beast.sprite)
     party = await words.names(range(len(hunt.hunters)))
     told = lines(
         f"🏆 {bold(beast.name)} has been beaten by {party}.",
         small(f"The trophy is {escape(beast.trophy)}."),
     )
-    return Item(Weight.HUGE, told, "Beast beaten", picture=words.picture)
+    return Item(Weight.HUGE, told, "Beast beaten", beast.sprite, picture=words.picture)
 
 
 async def _progress(edition: Edition, saved: SavedHunt) -> Item:
@@ -54,15 +56,15 @@ async def _progress(edition: Edition, saved: SavedHunt) -> Item:
     way_in = links.to_this_week(in_private=True)
     if saved.called >= edition.since:
         told = f"{links.ICON} **{words.title}** has been sighted. Hunters are wanted."
-        return Item(Weight.BIG, told, "Beast sighted", button=way_in, picture=words.picture)
+        return Item(Weight.BIG, told, "Beast sighted", words.beast.sprite, way_in, words.picture)
     percent = max(1, 100 * sum(hunt.health) // hunt.full_health)
-    waiting, leaves = len(hunt.openings), await words.leaves()
+    spare, leaves = len(hunt.openings), await words.leaves()
     told = lines(
         f"{links.ICON} {bold(words.beast.name)} is at {percent}%, and leaves {leaves}.",
-        small(f"{counted(waiting, 'opening')} going spare.") if waiting else None,
+        small(f"{counted(spare, 'opening')} going spare.") if spare else None,
     )
     weight = Weight.BIG if hunt.day >= weeks.STAND_IN_DAY else Weight.NOTABLE - 1
-    return Item(weight, told, "The hunt goes on", button=way_in)
+    return Item(weight, told, "The hunt goes on", words.beast.sprite, way_in)
 
 
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
@@ -91,6 +93,27 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
         )
         for hunt_id, ended, beast in victories
     ]
+
+
+async def waiting(panel: Panel) -> AsyncIterator[Told]:
+    place = place_of(panel.request)
+    zone = await servers.time_zone(panel.saves, place.guild_id)
+    week, day = weeks.week_and_day(panel.app.now(), zone)
+    saved = await stored.latest(panel.saves, place)
+    told = "Nobody has called up this week's beast."
+    if saved and saved.hunt.week >= week:
+        hunt, seat = await saved.with_a_seat(panel.player.id)
+        if (hunt := weeks.caught_up(hunt, week, day)).ending:
+            return
+        hunter, name = hunt.hunters[seat], bold(Wording(panel.app, saved).beast.name)
+        if hunter.is_out:
+            told = f"You are in the middle of a sortie against {name}."
+        elif left := hunt.sorties_left(hunter):
+            last_call = " It is the last day." * (hunt.day == DAYS - 1)
+            told = f"You have {counted(left, 'sortie')} in hand against {name}.{last_call}"
+        else:
+            return
+    yield Told(f"{links.ICON} {told}", links.to_this_week(label="Hunt"))
 
 
 async def profile_lines(visit: Visit, person: Person) -> str | None:

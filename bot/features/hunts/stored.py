@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.request import Request
+from bot.store import deletions
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
+from game.hunts import sorties
 from game.hunts.model import NEEDS, Ending, Hunt
 from game.hunts.weeks import Past, turnout
 
@@ -58,6 +60,19 @@ class SavedHunt:
 
     def seat_of(self, player: int) -> int | None:
         return next((seat for seat, each in self.players.items() if each == player), None)
+
+    async def with_a_seat(self, player: int) -> tuple[Hunt, int]:
+        """For a newcomer, the hunt as if they had joined. Only setting out saves that."""
+        if (seat := self.seat_of(player)) is not None:
+            return self.hunt, seat
+        # Or deleting one's data would bring a new week's worth of sorties.
+        vacated = [each for at, each in enumerate(self.hunt.hunters) if at not in self.players]
+        has_been_deleted = vacated and await self.saves.read(
+            "SELECT 1 FROM deletions WHERE fingerprint = ? AND deleted >= ?",
+            *(deletions.fingerprint(player), self.called),
+        )
+        made = max(each.sorties + each.forfeited for each in vacated) if has_been_deleted else 0
+        return sorties.join(self.hunt, made)
 
     async def seat(self, player: int, seat: int) -> None:
         self.players[seat] = player

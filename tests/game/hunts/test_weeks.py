@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from game.hunts import weeks
+from game.hunts import sorties, weeks
 from game.hunts.model import KNIGHT, Ending, Hunter
 from game.hunts.simulation import fair_health, win_rate
 from game.hunts.stock import usual_beasts
@@ -13,7 +13,7 @@ from tests.support.hunting import BEASTS, HOUR, called_up, sortie
 
 BEATEN, ESCAPED = Ending
 WEEKS = {1: 200, 4: 100, 10: 100}
-"""As many as the suite has time for. The manual's table is of 400."""
+"""As many as the suite has time for. The manual's table is of 200."""
 
 
 @pytest.mark.parametrize("size", [1, 4, pytest.param(10, marks=pytest.mark.full)])
@@ -87,3 +87,25 @@ def test_knights_finish_a_beast_whose_hunters_did_their_share_but_never_win_alon
     after_downtime = weeks.caught_up(worn, 3, 0)
     assert (after_downtime.ending, after_downtime.finisher) == (BEATEN, KNIGHT)
     assert weeks.caught_up(called_up(hunters=0, size=10, day=0), 1, 0).ending is ESCAPED
+
+
+def test_a_last_charge_finishes_the_share_of_whoever_stopped_coming():
+    def charge(*others, size=2, health=(200, 200, 200)):
+        sunday = called_up(size=size, health=health)
+        ended = weeks.caught_up(replace(sunday, hunters=(Hunter(sorties=7), *others)), 1, 0)
+        return sum(health) - sum(ended.health), ended.ending
+
+    share = weeks.health_for("bluffs", 2) - weeks.health_for("bluffs", 1)
+    for made, last_day, fifths in [(2, 1, 3), (2, 6, 3), (3, 2, 2), (4, 3, 1), (4, 4, 0)]:
+        blow, _ = charge(Hunter(sorties=made, last_day=last_day))
+        assert blow == pytest.approx(share * fifths / 5, abs=3)
+    gone = Hunter(sorties=2, last_day=1)
+    assert charge(gone, health=(30, 0, 0)) == (30, BEATEN)
+    assert charge(gone, size=1) == charge(gone, Hunter(sorties=6)) == (0, ESCAPED)
+
+
+def test_the_companion_comes_back_once_the_only_friend_has_stayed_away():
+    after = sortie(called_up(day=2), 1)
+    assert [sorties.has_companion(after.but(day=day), 0) for day in (4, 5)] == [False, True]
+    with pytest.raises(TypeError, match="dya"):
+        after.but(dya=5)

@@ -1,5 +1,7 @@
 """Weeks of hunting, through the bot."""
 
+from unittest import mock
+
 import pytest
 
 from bot.store import explorers, members
@@ -7,6 +9,7 @@ from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.hunts.model import Ending
 from game.hunts.stock import usual_beasts
+from game.pictures.front_page_view import FrontPageView
 from game.world.loading import load_world
 from tests.support import news
 from tests.support.hunting import (
@@ -92,6 +95,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
 
 
 async def test_blows_at_the_same_moment_each_count_once_and_there_is_one_victory(table, alice, bob):
+    table.configure(pictures=False)
     message, hers, his = await two_out(table, alice, bob)
     before, answer, old = hunt_at(table), best_button(alice), hers.frozen()
     await table.at_once(
@@ -134,10 +138,12 @@ async def test_the_week_turns_by_the_servers_clock_even_during_a_sortie(table, a
 
 
 async def test_a_deleted_message_or_player_stops_nothing(table, alice, bob):
+    table.configure(pictures=False)
     message, hers, his = await two_out(table, alice, bob)
     table.delete(message)
     await fight(alice, hers)
     await fight(bob, his)
+    await alice.types("hunt")
     camp = await bob.types("hunt")
     old = camp.frozen()
     again = await bob.taps(camp, "Show everybody")
@@ -159,6 +165,7 @@ async def test_a_deleted_message_or_player_stops_nothing(table, alice, bob):
 
 
 async def test_finds_are_brought_without_touching_the_backpack_or_telling_secrets(table, alice):
+    table.configure(pictures=False)
     await until_day(table, 1)
     world = load_world()
     await table.restart(world=world)
@@ -194,6 +201,7 @@ def with_a_goose_and_pies(content):
 
 @pytest.mark.parametrize("world", [edited(yard(), with_a_goose_and_pies)])
 async def test_a_world_that_loses_its_beast_and_treasures_in_mid_week(table, alice, bob):
+    table.configure(pictures=False)
     await until_day(table, 2)
     for player in (alice, bob):
         await player.types("look")
@@ -217,6 +225,7 @@ async def test_a_world_that_loses_its_beast_and_treasures_in_mid_week(table, ali
 
 
 async def test_a_barred_player_cannot_call_join_or_strike(table, alice, bob):
+    table.configure(pictures=False)
     message, _, his = await two_out(table, alice, bob)
     async with table.app.store.transaction() as saves:
         await members.restrict(saves, table.guild.id, bob.id, members.Restriction.BARRED, True)
@@ -232,9 +241,63 @@ async def test_a_barred_player_cannot_call_join_or_strike(table, alice, bob):
 
 
 async def test_a_damaged_hunt_is_set_aside_for_a_new_one(table, alice, bob):
+    table.configure(pictures=False)
     _, hers, _ = await two_out(table, alice, bob)
     async with table.app.store.transaction() as saves:
         await saves.write("UPDATE hunts SET state = 'moths'")
     assert "no longer on record" in (await alice.taps(hers, "Guarded")).text
     assert "Nobody has gone out yet" in (await alice.types("hunt")).text
     assert table.query("SELECT count(*) FROM damaged_rows") == [(1,)]
+
+
+async def test_today_says_what_the_hunt_has_waiting_and_starts_nothing(table, alice, bob):
+    table.configure(pictures=False)
+    await until_day(table, 1)
+    today = await alice.types("today")
+    assert "Nobody has called up this week's beast" in today.text
+    assert table.query("SELECT * FROM hunts") == []
+    await alice.taps(today, "Hunt")
+    assert "He has come about the treasure" in today.text
+    assert "2 sorties in hand against Mr Pym" in (await bob.types("today")).text
+    await alice.taps(today, "Tail")
+    assert "uses this opening" in today.text
+    await alice.taps(today, "Go, but save it")
+    assert "in the middle of a sortie" in (await alice.types("today")).text
+    await fight(alice, today)
+    await alice.taps(today, "Go again")
+    await set_out(alice, today)
+    await fight(alice, today)
+    assert "Hunt" not in (await alice.types("today")).labels
+    assert "He has come about the treasure" in (await alice.types("hunt")).text
+    assert "He has come about the treasure" not in (await bob.types("hunt")).text
+    await until_day(table, 6)
+    assert "7 sorties in hand against Mr Pym. It is the last" in (await bob.types("today")).text
+    await table.restart(down_for=22 * DAY)
+    assert "Nobody has called up" in (await bob.types("today")).text
+
+
+@pytest.mark.full
+async def test_thirty_namesakes_with_the_longest_names_fit_and_all_win(table):
+    table.configure(pictures=False)
+    await until_day(table, 0)
+    players = [table.seat("*_`" * 10 + "@@") for _ in range(30)]
+    message = await players[0].types("hunt")
+    await rewrite(table, health=(500, 500, 500))
+    for player in players:
+        await set_out(player, panel := await player.types("hunt"))
+    assert "and 22 others" in message.text
+    await rewrite(table, health=(1, 0, 0))
+    await fight(players[-1], panel)
+    assert (await players[0].taps(message, "more")).private
+    assert table.query("SELECT count(*) FROM titles WHERE title = 700") == [(30,)]
+
+
+async def test_the_front_page_shows_the_beast_beside_its_banner(table, alice):
+    await until_day(table, 2)
+    await news.invite(table)
+    await alice.types("hunt")
+    await news.next_edition(table)
+    await alice.types("hunt")
+    with mock.patch("bot.features.news.editions.FrontPageView", wraps=FrontPageView) as view:
+        await news.next_edition(table)
+    view.assert_called_with(mock.ANY, "The hunt goes on", "great_dragon")
