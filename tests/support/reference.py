@@ -1,4 +1,4 @@
-"""The reference odds of docs/rules.md."""
+"""Reference odds for the rules in docs/rules.md."""
 
 from game.fights.combat import Creature, Weapon
 from game.fights.joust import Knight, Lance

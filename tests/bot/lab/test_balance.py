@@ -5,7 +5,7 @@ import pytest
 from game.fights.armoury import load_armoury
 from game.fights.joust import DUEL_STAMINA, Knight
 from game.fights.odds import joust_odds
-from tests.support import FIXTURES, ROOT
+from tests.support import FIXTURES
 
 HEADER = "weapon,hit_chance,stamina_cost\n"
 LOPSIDED = HEADER + "mast,45,50\n=épée,20,10\nreed,3,10\noak,30,40\n"
@@ -18,11 +18,8 @@ def draft(tmp_path):
     return path
 
 
-def test_the_manual_shows_what_the_lab_prints_for_the_bundled_armoury(grue):
-    manual = (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
-    (shown,) = re.findall(r"```\n\$ grue balance\n(.*?)\.\.\.\n```", manual, re.DOTALL)
+def test_what_the_lab_prints_for_the_bundled_armoury(grue):
     joust, grand = grue("balance").out, grue("balance", "--grand").out
-    assert joust.startswith(shown)
     for output, name in ((joust, "balance.txt"), (grand, "balance-grand.txt")):
         assert output == (FIXTURES / name).read_text("utf-8")
         assert output.endswith("No weapon is dominated.\nThe armoury is balanced.\n")

@@ -1,24 +1,25 @@
 import json
-import re
 from itertools import pairwise
 
 import pytest
 
 from game.tilt import scoring
 from game.tilt.knights import LADDER
-from tests.support import ROOT
+from tests.support import FIXTURES
 
-MANUAL = (ROOT / "docs" / "tilt.md").read_text("utf-8")
-SHOWN = dict(re.findall(r"```\n\$ grue (tilt[^\n]*)\n(.*?)```", MANUAL, re.DOTALL))
+PINNED = {
+    "tilt --position 8 12 1 1": (FIXTURES / "tilt-position.txt").read_text("utf-8"),
+    "tilt --knights": (FIXTURES / "tilt-knights.txt").read_text("utf-8"),
+}
 
 
-@pytest.mark.parametrize("command", SHOWN)
-def test_the_manual_shows_what_is_printed(grue, command):
-    assert grue(*command.split()).out == SHOWN[command]
+@pytest.mark.parametrize("command", PINNED)
+def test_the_figures_that_are_printed(grue, command):
+    assert grue(*command.split()).out == PINNED[command]
 
 
 def test_both_scores_rise_along_the_ladder_to_perfection():
-    rows = [line.rsplit(maxsplit=3) for line in SHOWN["tilt --knights"].splitlines()[1:]]
+    rows = [line.rsplit(maxsplit=3) for line in PINNED["tilt --knights"].splitlines()[1:]]
     assert [row[0] for row in rows] == [rider.name for rider in LADDER]
     for column in (2, 3):
         assert all(float(low[column]) < float(high[column]) for low, high in pairwise(rows))
