@@ -34,7 +34,7 @@ bench: .venv/test.stamp
 fuzz: .venv/test.stamp
 	$(BIN)/python -m tests.fuzz $(ARGS)
 
-# Needs root and buildah too: make container-trial ARGS=docker.io/library/python:3.13-slim
+# Needs root and buildah too: make container-trial ARGS=python:3.13-slim
 container-trial: .venv/test.stamp
 	$(BIN)/python -m tests.container $(ARGS)
 

@@ -2,7 +2,7 @@
 # would take it in place of the Procfile.
 
 # Any image with a shell, Python 3.11 or later as python3, and its venv module.
-ARG BASE_IMAGE=docker.io/library/python:3.13-slim
+ARG BASE_IMAGE=python:3.13-slim
 
 FROM ${BASE_IMAGE} AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1

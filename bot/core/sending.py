@@ -30,8 +30,7 @@ async def post_message(app: App, live: LiveMessage, card: Card, pictures: Messag
     if is_reachable:
         await app.channel_pace.wait(app.now, app.sleep)
     if live.posting and abs(app.now() - live.posting) > SECONDS_A_NONCE_LASTS:
-        await _note(app, live, posting=None)
-        return Edit.IN_DOUBT
+        return Edit.IN_DOUBT  # It stays noted as sent, in case a kill comes before that is told.
     if not is_reachable:
         return Edit.FAILED
     try:

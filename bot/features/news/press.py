@@ -8,6 +8,7 @@ from bot.core.jobs import server_job
 from bot.core.live import Frame, live_message
 from bot.features.news import editions, papers
 from bot.features.news.papers import Paper
+from bot.store import live_messages
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from game.server_time import date_at
@@ -43,6 +44,8 @@ async def go_to_press(app: App, guild_id: int) -> float | None:
             return None
         if (due := await paper.due(saves, app.now())) > app.now():
             return due
+        if (last := await live_messages.find(saves, -guild_id)) and _was_sent(last):
+            paper = await _count(saves, paper, last.since)
         await announce(app, saves, GoingToPress(guild_id))
         now = app.now()
         edition = await editions.edition_of(app, saves, guild_id, paper.covered, now)
@@ -59,22 +62,34 @@ async def go_to_press(app: App, guild_id: int) -> float | None:
 async def edition_message(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
     """One that could not be posted on its day is dropped, and its items wait for the next."""
     guild_id, until = live.subject, live.since
-    paper = await papers.running(saves, guild_id)
-    if paper is None or paper.channel_id != live.channel_id:
+    if (paper := await papers.find(saves, guild_id)) is None:
         return None
 
     async def on_delivery(saves: Transaction, was_delivered: bool) -> None:
         if was_delivered and (paper := await papers.find(saves, guild_id)):
-            await replace(paper, covered=until, editions=paper.editions + 1).save(saves)
-            await papers.discard(saves, guild_id, until)
+            await _count(saves, paper, until)
 
     edition = await editions.edition_of(app, saves, guild_id, paper.covered, until)
-    if live.posting is None or date_at(app.now(), edition.zone) != edition.day:
+    is_late = date_at(app.now(), edition.zone) != edition.day
+    if live.posting is None or is_late or paper.channel_id != live.channel_id:
         # The bot was killed after sending it, unless it has yet to try.
-        await on_delivery(saves, bool(live.message_id or live.posting))
+        await on_delivery(saves, _was_sent(live))
         return None
     shown = await editions.edition_card(edition, paper.editions + 1)
     return Frame(shown, until, on_delivery=on_delivery)
+
+
+def _was_sent(edition: LiveMessage) -> bool:
+    return bool(edition.message_id or edition.posting)
+
+
+async def _count(saves: Transaction, paper: Paper, until: float) -> Paper:
+    """Once, so that neither its number nor its stories are printed again."""
+    if paper.covered != until:
+        paper = replace(paper, covered=until, editions=paper.editions + 1)
+        await paper.save(saves)
+        await papers.discard(saves, paper.guild_id, until)
+    return paper
 
 
 async def _save(saves: Transaction, paper: Paper, now: float) -> None:

@@ -106,5 +106,5 @@ async def test_seasons_the_news_a_league_a_hunt_and_a_fight_open_whole(tmp_path,
     assert [(each.player, each.rating) for each in placings[:1]] == [(players["Bob"], 1015)]
     assert (paper.editions, restricted) == (2, {1: {members.Restriction.BARRED}})
     assert (league.closed, len(league.players)) == (1, 3)
-    assert [bool(each.sortie) for each in hunt.hunters] == [False, True]
-    assert len(hunt.openings) >= 1
+    assert [each.is_out for each in hunt.hunters] == [False, True]
+    assert [each.openings_used for each in hunt.hunters] == [1, 1]

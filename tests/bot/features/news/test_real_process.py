@@ -39,8 +39,11 @@ def is_settled(folder):
         return not connection.execute("SELECT * FROM live_messages").fetchall()
 
 
-@pytest.mark.parametrize(("had_arrived", "down_for"), [(True, 20), (False, 20), (True, 3600)])
-async def test_a_kill_while_posting_gives_one(tmp_path, had_arrived, down_for):
+@pytest.mark.parametrize(
+    ("had_arrived", "down_for", "channel"),
+    [(True, 20, 1001), (False, 20, 1001), (True, 3600, 1001), (True, 20, None)],
+)
+async def test_a_kill_while_posting_gives_one(tmp_path, had_arrived, down_for, channel):
     servers_with_news(tmp_path, 1)
     caught = asyncio.Event()
 
@@ -55,6 +58,7 @@ async def test_a_kill_while_posting_gives_one(tmp_path, had_arrived, down_for):
         loopback.interfere = hang
         async with bot_at(loopback, tmp_path, NINE):
             await asyncio.wait_for(caught.wait(), 60)
+        sql(tmp_path / "grue.db", "UPDATE newspapers SET channel_id = ?", channel)
         async with bot_at(loopback, tmp_path, NINE + down_for) as bot:
             await until(lambda: is_settled(tmp_path))
     assert sql(tmp_path / "grue.db", "SELECT editions FROM newspapers") == [(1,)]
