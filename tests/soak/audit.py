@@ -83,9 +83,10 @@ def _sighting(stage, name, duel, seen):
     if duel.stage is Stage.VOID:
         stage.require(not (picks or seen.results), f"{name} was played, and yet is void.")
     elif stage.require(duel.stage is Stage.FOUGHT, f"{name} was accepted and not fought."):
-        result = ending(story_of(duel), reader=0 if duel.is_practice else None)
+        story = story_of(duel)  # A walkover has none, and shows no log.
+        result = story and ending(story, reader=0 if duel.is_practice else None)
         stage.require(
-            len(seen.results) <= 1 and all(result in text for text in seen.results),
+            len(seen.results) <= 1 and all(result and result in text for text in seen.results),
             f"{name} showed a result other than the stored one.",
         )
         for player, text in picks:

@@ -60,8 +60,9 @@ class Witness:
 
     def _subjects(self, message):
         text, channel = text_of(message), message["channel_id"]
+        sent = snowflake_time(int(message["id"]))
         if edition := EDITION.search(text):
-            yield "editions", channel, edition[2], snowflake_time(int(message["id"])).year
+            yield "editions", channel, edition[2], sent.year
             yield "edition numbers", channel, edition[1]
             return
         for kind, act in (("hunts", "hunt-sortie"), ("tournaments", "tournament-cancel")):
@@ -74,7 +75,8 @@ class Witness:
             elif not controls(message, "tournament-cancel"):
                 yield "rounds", *numbers_in(control), text.partition("\n")[0]
         for control in controls(message, "answer-ping"):
-            yield "duel pings", *numbers_in(control), text, int(message["id"]) >> 22 >> 16
+            # A long duel may earn another ping, but not within the hour.
+            yield "duel pings", *numbers_in(control), text, f"{sent:%F %H}"
 
     def _see_post(self, subject, message):
         first = self.posts.setdefault(subject, message)
