@@ -35,7 +35,7 @@ MOST_LAST_LIVES = 40
 
 
 async def soak(folder, seed, kills, progress=lambda stage: None):
-    """Returns the stage, with its tally and its problems."""
+    """Returns the stage, with its tally and its problems. `progress` can return True for enough."""
     async with serve_loopback(SERVERS, shards=2) as loopback:
         stage = Stage(loopback, folder, seed)
         witness, faults = Witness(stage), Faults(stage)
@@ -107,7 +107,8 @@ async def _troubled_lives(stage, lives, faults, kills, progress):
                     await trouble(life)
                 await faults.kill(life)
         stage.tally["faults: SIGKILLs"] += 1
-        progress(stage)
+        if progress(stage):
+            break
     for _ in range(MOST_LAST_LIVES):
         if not unexercised(stage):
             break
