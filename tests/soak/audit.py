@@ -1,8 +1,6 @@
 """Reads the database after the soak, and holds it against what the players saw."""
 
-import traceback
 from collections import Counter
-from functools import partial
 
 from bot.fights.story_text import ending
 from game.duels.model import Mode, Stage
@@ -44,16 +42,13 @@ def audit(stage, players, witness):
     for pragma, clean in (("integrity_check", [("ok",)]), ("foreign_key_check", [])):
         found = query(stage.database, f"PRAGMA {pragma}")
         stage.require(found == clean, f"{pragma} says {found}")
-    for check in (
-        *(player.audit for player in players),
-        partial(audit_tallies, stage),
-        partial(audit_champions, stage),
-        partial(_duels, stage, witness),
-    ):
-        try:
-            check()
-        except Exception:  # What is lost can trip a check, and the other findings still matter.
-            stage.problems.append(traceback.format_exc())
+    for player in players:
+        with stage.carrying_on():
+            player.audit()
+    with stage.carrying_on():
+        audit_tallies(stage)
+        audit_champions(stage)
+        _duels(stage, witness)
     stage.tally.update(Counter(f"posts: {kind}" for kind, *_ in witness.posts))
     missed = unexercised(stage)
     if stage.tally["faults: SIGKILLs"] >= KILLS_THAT_MEET_EVERYTHING:

@@ -2,8 +2,9 @@
 
 import asyncio
 import random
+import traceback
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from tests.support.loopback.payloads import text_of
 from tests.support.saves import query
@@ -48,6 +49,14 @@ class Stage:
         if not condition:
             self.problems.append(problem)
         return condition
+
+    @contextmanager
+    def carrying_on(self):
+        """What is lost can trip a player or a check, and the other findings still matter."""
+        try:
+            yield
+        except Exception:
+            self.problems.append(traceback.format_exc())
 
     async def type(self, player, name, **options):
         return await self._send(self.loopback.send_command, player, name, **options)

@@ -35,7 +35,7 @@ class Player:
         self.panel = None
 
     async def play(self):
-        with suppress(Curtain):
+        with self.stage.carrying_on(), suppress(Curtain):
             while self.stage.playing:
                 await self.take_turn()
                 await self.pause(self.leisure)
