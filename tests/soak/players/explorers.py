@@ -11,6 +11,7 @@ from bot.features.exploring.codes import code_of
 from game.dice import SeededDice
 from game.errors import Refusal
 from game.exploring import actions, explorer, fighting, journal, lurking, solving
+from game.exploring.events import Taken
 from game.exploring.scene import Scene
 from game.fights.tactics import STANCES
 from tests.soak.forking import seed_of
@@ -26,6 +27,13 @@ LOAD = TypeAdapter(explorer.Explorer).validate_json
 def _progress(save):
     """Builders change the world under it."""
     return replace(save, edition=0)
+
+
+def _search(scene, scenery):
+    """Examining counts as lingering."""
+    lingered = lurking.linger(scene)
+    is_taken = any(isinstance(event, Taken) for event in lingered.events)
+    return lingered if is_taken else solving.search(lingered.scene, scenery)
 
 
 class Explorer(Player):
@@ -103,7 +111,7 @@ class Explorer(Player):
         for offer in product(scene.people_menu.numbers, scene.backpack_menu.numbers):
             yield self._move("trades", "offer", (stamp, *offer), solving.offer, *offer)
         for number, scenery in enumerate(scene.scenery, len(scene.things) + 1):
-            yield self._move("searches", "examine", (stamp, number), solving.search, scenery)
+            yield self._move("searches", "examine", (stamp, number), _search, scenery)
         for note in journal.notes(scene):
             wanted = code_of(note.id), len(note.hints) + 1
             yield self._move("hints", "hints", wanted, journal.take_hint, note.id)
