@@ -1,14 +1,22 @@
 import functools
+import gc
 import logging
 
 import pytest
 from hypothesis import settings
 
 from tests.support.commands import run_grue
+from tests.support.databases import new_database
 from tests.support.table import open_table
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so the collector need not keep looking at it."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
 
 
 class ErrorLog(logging.Handler):
@@ -43,6 +51,8 @@ def world():
 
 @pytest.fixture
 async def table(tmp_path, world):
+    (database := tmp_path / "grue.db").touch(mode=0o600)
+    database.write_bytes(new_database())
     async with open_table(tmp_path, world) as table:
         yield table
         assert table.unanswered() == []

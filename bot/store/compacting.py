@@ -39,9 +39,12 @@ async def compact(
             try:
                 if to_rewrite:
                     rewriting = asyncio.ensure_future(run("VACUUM"))
-                    if await _keeps_somebody_waiting(rewriting, somebody_waits):
-                        await connection.interrupt()
-                    await rewriting
+                    try:
+                        while await _keeps_somebody_waiting(rewriting, somebody_waits):
+                            await connection.interrupt()  # One that comes too early is lost.
+                        await rewriting
+                    finally:
+                        rewriting.cancel()  # If the bot is stopping, nobody will hear how it went.
                     to_rewrite = False
                 ((busy, *_),) = await run("PRAGMA wal_checkpoint(TRUNCATE)")
                 if not busy:

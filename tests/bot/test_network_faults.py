@@ -34,6 +34,7 @@ def reset_the_next_request(loopback, *, after_acting):
     loopback.interfere = reset
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("after_acting", [False, True])
 async def test_a_reset_first_response_still_gives_one_public_duel(loopback, after_acting):
     reset_the_next_request(loopback, after_acting=after_acting)
@@ -47,6 +48,7 @@ async def test_a_reset_first_response_still_gives_one_public_duel(loopback, afte
     assert controls(duel, "pick")
 
 
+@pytest.mark.full
 async def test_a_deferral_that_arrived_despite_a_reset_is_answered(loopback, tmp_path):
     reset_the_next_request(loopback, after_acting=True)
     with closing(sqlite3.connect(tmp_path / "grue.db")) as other:

@@ -24,6 +24,7 @@ def accept_id(message):
     return re.search(r"grue:accept:\d+", str(message))[0]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(("stop", "arguments"), [(signal.SIGTERM, ["run"]), (signal.SIGINT, [])])
 async def test_a_signal_in_mid_duel_closes_everything_and_exits_0(
     loopback, tmp_path, stop, arguments
@@ -40,6 +41,7 @@ async def test_a_signal_in_mid_duel_closes_everything_and_exits_0(
     assert not re.search(f"{TOKEN}|interaction-secret|Traceback|ERROR|WARNING", bot.output)
 
 
+@pytest.mark.full
 async def test_sigterm_does_not_wait_for_a_locked_database(loopback, tmp_path):
     async with ready_bot(loopback, tmp_path, "run") as bot:
         with closing(sqlite3.connect(tmp_path / "grue.db")) as other:
@@ -51,6 +53,7 @@ async def test_sigterm_does_not_wait_for_a_locked_database(loopback, tmp_path):
             stuck.cancel()
 
 
+@pytest.mark.full
 async def test_a_database_locked_for_four_seconds_means_deferred_then_answered(loopback, tmp_path):
     async with ready_bot(loopback, tmp_path, "run"):
         with closing(sqlite3.connect(tmp_path / "grue.db")) as other:

@@ -47,6 +47,7 @@ def assert_sound(assembly):
     assert assembly.included.keys() & assembly.world.monsters <= set(proof.end.explorer.beaten)
 
 
+@pytest.mark.full
 def test_one_failure_among_200_costs_an_approval_three_proofs(proofs):
     key, vault = heavy_key(BUNDLED, 1)
     live, newcomer = [key, vault, *mixed(BUNDLED, 200)], approved(Kind.ROOM, "The annexe")
@@ -57,6 +58,7 @@ def test_one_failure_among_200_costs_an_approval_three_proofs(proofs):
     assert len(proofs) == 3
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("fault", FAULTS)
 def test_many_failures_cost_no_more_proofs_than_one(proofs, fault):
     faulty = fault(BUNDLED, 20)

@@ -172,6 +172,7 @@ def test_a_generated_worlds_walkthrough_really_finishes_it(size, seed):
     assert end.explorer.finished
 
 
+@pytest.mark.full
 @given(st.sampled_from([crypt(), yard(), sprawling(15), load_world()]), MOVES)
 def test_no_way_of_playing_makes_a_checked_world_unwinnable(world, moves):
     lost = wander(arrive(world), moves)

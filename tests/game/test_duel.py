@@ -89,6 +89,7 @@ def test_a_knight_who_has_not_picked_after_45_seconds_gets_the_middle_weapon():
     assert [(k.stamina, k.weapon) for k in knights] == [(100, ARMOURY[2]), (100, ARMOURY[4])]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("mode", Mode)
 def test_neither_seat_has_the_advantage_in_a_mirror_match(mode):
     dice = SeededDice(7)

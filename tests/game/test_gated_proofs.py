@@ -44,6 +44,7 @@ def problems(world):
     return [f"{key_path(location)}: {problem}" for location, problem in prove(world).problems]
 
 
+@pytest.mark.full
 def test_the_checkers_verdict_is_that_of_brute_force():
     verdicts = []
     for seed in SEEDS:
@@ -87,6 +88,7 @@ def reach(first, onward):
         queue += onward[at].difference(queue)
 
 
+@pytest.mark.full
 def test_the_solvers_moves_are_the_real_ones():
     def as_modelled(scene, action, numbers):
         if action is actions.go:

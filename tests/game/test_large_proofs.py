@@ -152,6 +152,7 @@ def lines_run(work, *arguments):
     return count
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("make", [sprawl, lambda rooms: chained(rooms // 49)], ids=["tree", "acts"])
 def test_a_move_is_no_more_work_in_a_world_five_times_the_size(make):
     def work_for_each_move(rooms):

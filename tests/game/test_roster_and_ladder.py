@@ -45,6 +45,7 @@ LEARNT = {
 }
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("name", [knight.name for knight in roster()])
 def test_learning_a_knights_habit_pays(name):
     dice, wins = SeededDice(3), 0

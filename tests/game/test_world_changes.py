@@ -77,6 +77,7 @@ def treasures_in(scene):
     return {name: count for name, count in census(scene).items() if name != "lint"}
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
 def test_a_save_from_any_point_loads_whole_and_can_finish(edit):
     changed = edited(CRYPT, edit)

@@ -34,7 +34,7 @@ def amended(contribution, **changes):
 def mixed(world, count, seed=0):
     """Of every kind in turn, all over the world and in one another. Half the rooms are locked."""
     # Not beyond a gate, through which a key might not go.
-    gated = {world.rooms[link.room].region for link in world.gated_links}
+    gated = {world.rooms[link.room].region for link in world.gated_links} - {None}
     places = [name for name, room in world.rooms.items() if room.region not in gated]
     pick, keys, made = random.Random(seed), [], []
     for number, kind in enumerate(islice(cycle(Kind), count)):

@@ -5,6 +5,8 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import cache
+from pathlib import Path
 
 from bot.store.schema import APPLICATION_ID, read_migrations
 
@@ -14,15 +16,23 @@ def sql(path, statement, *values):
         return connection.execute(statement, values).fetchall()
 
 
+@cache
+def new_database():
+    """The bytes of an empty one in today's format, which spare a test the migrations."""
+    migrations = read_migrations()
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        connection.executescript(
+            f"{''.join(migrations)};"
+            f"PRAGMA user_version = {len(migrations)}; PRAGMA application_id = {APPLICATION_ID};"
+        )
+        return connection.serialize()
+
+
 def make_database(path, name="Alice"):
     """In today's format, with one member by whose name it can be told from others."""
-    migrations = read_migrations()
+    Path(path).write_bytes(new_database())
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.executescript(
-            f"PRAGMA synchronous = OFF; {''.join(migrations)};"
-            f"PRAGMA user_version = {len(migrations)}; PRAGMA application_id = {APPLICATION_ID};"
-            "PRAGMA journal_mode = WAL"
-        )
+        connection.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL")
         connection.execute("INSERT INTO members (guild_id, user_id, name) VALUES (1, 1, ?)", [name])
     return path
 

@@ -74,6 +74,7 @@ async def confirmation(loopback, player):
     return panel
 
 
+@pytest.mark.full
 async def test_a_player_deleted_while_discord_takes_the_next_prompt_stays_deleted(
     loopback, tmp_path
 ):
@@ -276,6 +277,7 @@ async def test_a_copy_too_large_for_one_file_comes_in_several_that_each_make_sen
     assert all(each.private for each in sent)
 
 
+@pytest.mark.full
 async def test_a_kill_midway_still_ends_in_deletion(loopback, tmp_path):
     alice, database = 123456789, tmp_path / "grue.db"
 

@@ -23,6 +23,7 @@ def age(file, seconds):
     os.utime(file, (time.time() - seconds,) * 2)
 
 
+@pytest.mark.full
 @needs_signals
 async def test_health_follows_the_real_bot_through_a_dead_gateway_and_a_stop(grue, tmp_path):
     pulse, mended, resume = tmp_path / "grue.db-pulse", asyncio.Event(), Gateway._resume
@@ -53,6 +54,7 @@ async def test_health_follows_the_real_bot_through_a_dead_gateway_and_a_stop(gru
     assert grue("health").err.startswith("No bot is running")
 
 
+@pytest.mark.full
 @needs_signals
 async def test_a_supervised_bot_with_a_bad_token_waits_unhealthy_until_stopped(grue, tmp_path):
     async with (

@@ -33,6 +33,7 @@ async def loopback():
         yield server
 
 
+@pytest.mark.full
 async def test_one_bot_to_a_database_until_it_dies(loopback, grue, tmp_path):
     database = make_database(tmp_path / "grue.db")
     (tmp_path / "link.db").symlink_to(database)

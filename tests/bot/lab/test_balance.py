@@ -65,6 +65,7 @@ def test_a_suggestion_is_balanced_loadable_and_keeps_the_names_and_their_ranks(g
     assert load_armoury(draft.with_name("again.csv")) == armoury
 
 
+@pytest.mark.full
 def test_a_suggestion_for_the_grand_joust_meets_its_aims(grue, draft):
     draft.write_text(HEADER + "reed,2,5\nash,11,18\noak,15,22\nelm,21,26\nmast,33,45\n")
     assert "is not balanced" in grue("balance", draft, "--grand").out
@@ -77,6 +78,7 @@ def test_a_balanced_armoury_is_suggested_as_it_is(grue, tmp_path):
     assert load_armoury(tmp_path / "armoury-balanced.csv") == load_armoury()
 
 
+@pytest.mark.full
 def test_a_search_that_falls_short_says_so_and_still_writes_a_loadable_file(grue, draft):
     draft.write_text(HEADER + "".join(f"pole {number},100,1\n" for number in range(25)))
     assert "These came closest." in grue("balance", draft, "--suggest").out

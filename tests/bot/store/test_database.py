@@ -215,8 +215,12 @@ async def test_a_migration_that_would_orphan_rows_is_undone(path):
     assert sql(path, "SELECT user_id FROM explorers") == [(1,)]
 
 
-async def test_a_restricted_player_is_not_taken_for_damage(tmp_path):
+async def test_a_table_that_is_all_key_in_another_order_is_not_taken_for_damage(tmp_path):
     async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
-        await saves.write("INSERT INTO restrictions VALUES (1, 2, 1)")
+        await saves.write(
+            "CREATE TABLE odd (a NOT NULL, b NOT NULL, c NOT NULL, PRIMARY KEY (a, c, b))"
+            " WITHOUT ROWID"
+        )
+        await saves.write("INSERT INTO odd VALUES (1, 2, 1)")
     async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
-        assert await saves.read("SELECT user_id FROM restrictions") == [(2,)]
+        assert await saves.read("SELECT b FROM odd") == [(2,)]

@@ -122,6 +122,7 @@ def test_every_mark_shows(kind):
     assert len({draw_plan(replace(plan, places=(p,))).png for p in places}) == len(choices)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("region_size", [0, 9])
 def test_a_thousand_rooms_give_pictures_of_the_usual_size(shape, region_size):

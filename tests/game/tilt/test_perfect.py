@@ -39,6 +39,7 @@ def test_the_best_answer_to_a_random_rider():
     assert 1 - random.against_best_answer == pytest.approx(0.856571, abs=5e-7)
 
 
+@pytest.mark.full
 def test_every_value_in_the_table_is_proved_by_a_pair_of_mixes():
     """Each side can make sure of its share, and only the paces of a mix do as well as it."""
     positions = [Position(*each) for each in product(STAMINAS, STAMINAS, LEADS, range(PASSES))]

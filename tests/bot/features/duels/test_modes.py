@@ -35,6 +35,7 @@ async def test_every_mode_reaches_its_end(table, alice, bob, mode, speakers):
     assert len(table.public_messages()) == 1
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("speakers", [2, 1], ids=["both pick", "one is silent"])
 async def test_every_mode_survives_a_restart_at_each_stage(table, alice, bob, mode, speakers):
