@@ -32,6 +32,7 @@ _PHRASINGS = [
         ("grab", r"(?:grab|take|get|pick ?up|pick)(?: (.+))?"),
         ("plate", r"(?:put|place|drop|leave) (.+) on(?:to)? (?:the )?(?:pressure )?plate"),
         ("drop", r"(?:put|set) (.+) down"),
+        ("put", r"(?:put|place|lay|set) (.+ (?:on|onto|in|into) .+)"),
         ("drop", r"(?:drop|put down|set down|discard)(?: (.+))?"),
         ("swap", r"(?:swap|trade|exchange)(?: (.+))?"),
         ("head for", rf"(?:(?:{_WALK})(?: back)?|return) to(?: (.+))?"),
@@ -58,6 +59,13 @@ def understand(line: str) -> tuple[str, str]:
             return action, next(filter(None, found.groups()), "")
     word, _, rest = text.partition(" ")
     return word.casefold(), rest
+
+
+def is_an_action(line: str) -> bool:
+    """A letter or two is more likely a slip."""
+    text = without_full_stop(line.removeprefix("/"))
+    is_plain = text.casefold() in ("map", "help", "face", "profile", "bestiary")
+    return is_plain or (len(text) > 2 and any(each.fullmatch(text) for _, each in _PHRASINGS))
 
 
 def without_full_stop(line: str) -> str:

@@ -16,7 +16,17 @@ from bot.terminal.display import Style, progress
 from bot.terminal.monsters import Fights
 from bot.terminal.phrasing import understand
 from bot.terminal.puzzles import Puzzles
-from bot.terminal.questions import choose, confirm, drop_and_grab, fits, thing_and_target
+from bot.terminal.questions import (
+    CANCELLED,
+    Interrupted,
+    choose,
+    confirm,
+    drop_and_grab,
+    fits,
+    names_the_plate,
+    scenery_called,
+    thing_and_target,
+)
 from bot.terminal.saves import SavedGame
 from bot.terminal.screens import PLAYER_NAME
 from bot.terminal.session import Handler, Session
@@ -29,6 +39,8 @@ from game.words import listed, quoted
 from game.world.things import LINT
 
 USING = "Carrying a thing is using it: keys, lights, weapons and armour work from your backpack."
+
+NO_LINT = "There is no lint here to leave it in place of, so you must take something."
 
 DAMAGED_SAVE = (
     "Your save is damaged, and grue doctor names the row. It can be mended from a backup. "
@@ -44,6 +56,17 @@ def play(settings: Settings, console: Console, *, saved: bool, seed: int | None)
         with suppress(EOFError, KeyboardInterrupt):
             TerminalGame(game, console, seed_stream(seed)).run()
         console.say(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
+
+
+def _has_trader(scene: Scene) -> bool:
+    return any(map(scene.trades_of, scene.people.values()))
+
+
+def _takes_things(scene: Scene, target: str) -> bool:
+    """Whether trying something on it could come to anything."""
+    if scenery := scenery_called(scene, target):
+        return bool(scenery.needs and scene.is_waiting(scenery)) or _has_trader(scene)
+    return bool(target) and (fits(scene.monster_menu, target) or fits(scene.people_menu, target))
 
 
 class _Unclear(NamedTuple):
@@ -86,12 +109,14 @@ class TerminalGame:
             "help": lambda scene, _: console.say(*screens.help_for(scene.world)),
             "drop": self._drop,
             "plate": self._load_plate,
+            "put": self._put,
             "head for": self._head_for,
             "wait": self._wait,
             "run": self._run,
             **fights.stances,
         }
         self._unclear: _Unclear | None = None
+        self._next_line = ""
 
     def run(self) -> None:
         try:
@@ -106,7 +131,8 @@ class TerminalGame:
             self._console.say(*screens.welcome(arrival.scene.world), "")
         self._session.tell(arrival, show_room=True)
         while True:
-            line = self._console.ask_for_action(self._complete)
+            line = self._next_line or self._console.ask_for_action(self._complete)
+            self._next_line = ""
             name, rest = understand(line)
             if name == "quit":
                 return
@@ -131,6 +157,9 @@ class TerminalGame:
                 choices = listed(list(screens.actions_in(self._game.assembly.world)), "or")
                 raise Refusal(f"Sorry, {quoted(name)} is not an action. Choose {choices}.")
             action(self._game.look().scene, rest)
+        except Interrupted as interrupted:
+            self._console.say(CANCELLED, style=Style.REFUSAL)
+            self._next_line = interrupted.line
         except Refusal as refusal:
             if isinstance(refusal, Ambiguous):
                 self._unclear = _Unclear(name, rest, refusal.menu)
@@ -158,15 +187,33 @@ class TerminalGame:
     def _drop(self, scene: Scene, rest: str) -> None:
         """Takes lint in exchange, if there is any and nothing else is named."""
         drop, grab = drop_and_grab(scene, rest)
-        if drop and grab:
+        thing, target = thing_and_target(scene, rest)
+        if drop and grab and not target:
+            self._trade(scene, drop, grab)
+        elif names_the_plate(scene, target):
+            self._load_plate(scene, thing)
+        elif drop and grab and fits(scene.ground_menu, grab):
             self._trade(scene, drop, grab)
         else:
+            rest = thing
+            if scene.ground and None not in scene.ground_places and fits(scene.backpack_menu, rest):
+                self._console.say(NO_LINT)
             self._trade(scene, rest, LINT.name if None in scene.ground_places else "")
 
     def _load_plate(self, scene: Scene, rest: str) -> None:
         if not scene.plate:
             raise Refusal("No plate is waiting here.")
         self._trade(scene, rest, str(scene.plate.place))
+
+    def _put(self, scene: Scene, rest: str) -> None:
+        """On the plate, by whatever the room calls it, or else as near as the game allows."""
+        thing, target = thing_and_target(scene, rest)
+        if names_the_plate(scene, target):
+            self._load_plate(scene, thing)
+        elif _takes_things(scene, target):
+            self._give(scene, rest)
+        else:
+            self._drop(scene, thing)
 
     def _trade(self, scene: Scene, drop: str, grab: str) -> None:
         scene.ground_menu.require_options()
@@ -208,9 +255,10 @@ class TerminalGame:
     def _use(self, scene: Scene, rest: str) -> None:
         thing, target = thing_and_target(scene, rest)
         is_curious = any(m.ways_past or m.weakness for m in scene.monsters.values())
-        is_aimed = target and (fits(scene.monster_menu, target) or fits(scene.people_menu, target))
         is_tried = is_curious and not target and fits(scene.backpack_menu, thing)
-        if is_aimed:
+        if names_the_plate(scene, target):
+            self._load_plate(scene, thing)
+        elif _takes_things(scene, target):
             self._give(scene, rest)
         elif is_tried or self._fights.under_way(scene):
             self._fights.use(scene, thing, target)
@@ -220,12 +268,18 @@ class TerminalGame:
     def _give(self, scene: Scene, rest: str) -> None:
         """To whoever is named, or else to whoever might want it."""
         thing, target = thing_and_target(scene, rest)
+        if scenery := scenery_called(scene, target):
+            if scenery.needs and scene.is_waiting(scenery):
+                self._session.slot(scene, thing)
+                self._puzzles.examine(scene, target)
+                return
+            # Whoever trades here answers for the fixtures.
+            target = "" if _has_trader(scene) else target
         if target:
             is_for_a_person = not fits(scene.monster_menu, target)
         else:
-            is_trading = any(map(scene.trades_of, scene.people.values()))
             is_for_a_person = not self._fights.under_way(scene) and (
-                is_trading or not scene.monsters
+                _has_trader(scene) or not scene.monsters
             )
         (self._puzzles.offer if is_for_a_person else self._fights.use)(scene, thing, target)
 

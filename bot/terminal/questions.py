@@ -8,12 +8,21 @@ from bot.terminal import completing, screens
 from bot.terminal.console import Console
 from bot.terminal.display import Style
 from bot.terminal.keyboard import Completer
-from bot.terminal.phrasing import without_full_stop
-from game.choosing import Ambiguous, Menu
+from bot.terminal.phrasing import is_an_action, without_full_stop
+from game.choosing import Ambiguous, Menu, plain_words
 from game.errors import Refusal
 from game.exploring.scene import Scene
+from game.world.puzzles import Scenery
 
 CANCELLED = "Cancelled. Nothing has changed."
+
+
+class Interrupted(Refusal):
+    """A question was answered with a whole action, which should be done instead."""
+
+    def __init__(self, line: str) -> None:
+        super().__init__(CANCELLED)
+        self.line = line
 
 
 def choose(
@@ -33,6 +42,8 @@ def choose(
         try:
             return menu.choose(answer)
         except Refusal as refusal:
+            if is_an_action(answer) and not isinstance(refusal, Ambiguous):
+                raise Interrupted(answer) from None
             console.say(f"{refusal} An empty line cancels.", style=Style.REFUSAL)
     raise Refusal(CANCELLED)
 
@@ -48,13 +59,32 @@ def confirm(console: Console, question: str, *others: str) -> str:
 
 def thing_and_target(scene: Scene, typed: str) -> tuple[str, str]:
     """Divides "soap on clog" or "ladle to the cook". A thing's own name may hold such a word."""
-    marks = re.finditer(r"(?i) (?:on|to|at|against|with) ", typed)
+    marks = re.finditer(r"(?i) (?:on|onto|in|into|to|at|against|with) ", typed)
     divisions = [(typed[: mark.start()], typed[mark.end() :]) for mark in marks]
     for thing, target in divisions:
         is_here = fits(scene.monster_menu, target) or fits(scene.people_menu, target)
         if is_here and fits(scene.backpack_menu, thing):
             return thing, target
     return divisions[-1] if divisions and not fits(scene.backpack_menu, typed) else (typed, "")
+
+
+def scenery_called(scene: Scene, typed: str) -> Scenery | None:
+    """None if that names a treasure, a person or a monster, or nothing in particular."""
+    try:
+        at = scene.examine_menu.choose(typed) - len(scene.things) - 1 if typed else -1
+    except Refusal:
+        return None
+    return scene.scenery[at] if at >= 0 else None
+
+
+def names_the_plate(scene: Scene, typed: str) -> bool:
+    """As "plate", or as any scenery that the plate's own description speaks of."""
+    if not scene.plate or not (words := plain_words(typed)):
+        return False
+    scenery = scenery_called(scene, typed)
+    names = [plain_words(name) for name in (scenery.name, *scenery.also)] if scenery else []
+    spoken_of = set(plain_words(scene.plate.description))
+    return words[-1] == "plate" or any(name and spoken_of.issuperset(name) for name in names)
 
 
 def drop_and_grab(scene: Scene, typed: str) -> tuple[str, str]:

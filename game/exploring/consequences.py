@@ -1,12 +1,13 @@
 """What follows by itself from where an explorer stands and what they carry."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.exploring.belongings import treasure_ids
 from game.exploring.events import Continued, Event, Finished, Lit, Opened, Outcome, PlatePressed
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.world.model import Goal, Link, World
+from game.world.model import Goal, Link, Sequel, World
 from game.world.things import LINT_ID
 
 
@@ -73,10 +74,11 @@ def _with_ways_opened(world: World, explorer: Explorer, happened: list[Event]) -
     return replace(explorer, opened=explorer.opened | {link.key for link in due})
 
 
-def _is_sequel_won(sequel: Goal, scene: Scene, explorer: Explorer) -> bool:
+def _is_sequel_won(sequel: Sequel, scene: Scene, explorer: Explorer) -> bool:
     world = scene.world
     is_waiting = world.title in explorer.finished and world.sequel_key not in explorer.finished
-    return is_waiting and _meets(sequel, scene, explorer)
+    lying = treasure_ids(scene.ground_places) if sequel.set_down else ()
+    return is_waiting and _meets(sequel, scene, explorer, lying)
 
 
 def _at_goal(scene: Scene, explorer: Explorer) -> bool:
@@ -87,9 +89,9 @@ def _at_goal(scene: Scene, explorer: Explorer) -> bool:
     return _meets(world.goal, scene, explorer)
 
 
-def _meets(goal: Goal, scene: Scene, explorer: Explorer) -> bool:
+def _meets(goal: Goal, scene: Scene, explorer: Explorer, lying: Iterable[str] = ()) -> bool:
     return (
         scene.room_id == goal.room
-        and scene.carried.issuperset(goal.needs)
+        and scene.carried.union(lying).issuperset(goal.needs)
         and explorer.is_between(goal.after, None, scene.world)
     )

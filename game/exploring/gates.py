@@ -1,13 +1,15 @@
 """Gates: conditions on an exit that are tested at every crossing."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from game.exploring.belongings import Belongings, treasure_ids
+from game.exploring.explorer import Explorer
 from game.words import capitalised, listed, pounds
 from game.world.model import World
 from game.world.rooms import Exit, within
-from game.world.things import LINT, Treasure
+from game.world.things import LINT, LINT_ID, Treasure
 
 GateKind = Literal["needs", "forbids", "max_load", "held_by"]
 
@@ -47,6 +49,23 @@ def gates_on(door: Exit, world: World, belongings: Belongings) -> tuple[Gate, ..
     if door.held_by:
         gates.append(_held_by(door.held_by, world, belongings))
     return tuple(gates)
+
+
+def as_known(gates: tuple[Gate, ...], world: World, explorer: Explorer) -> Iterator[Gate]:
+    """Naming no treasure and no room that the explorer has yet to find."""
+    met = explorer.seen | explorer.grabbed | {LINT_ID}
+    for gate in gates:
+        known = [name for name in map(world.id_of, gate.treasures) if name in met]
+        is_secret = len(known) < len(gate.treasures)
+        if is_secret and gate.kind == "needs" and gate.problem:
+            yield Gate("needs", "something is missing", "You have not found what it takes.")
+        elif is_secret and gate.kind == "forbids" and gate.is_open:
+            yield from [_forbidding(known, [], world)] if known else []
+        elif gate.room and gate.room not in explorer.visited and gate.problem:
+            problem = "It is worked from somewhere that you have not been."
+            yield Gate("held_by", "worked from somewhere else", problem, weight=gate.weight)
+        else:
+            yield gate
 
 
 def on_plate(room: str, world: World, belongings: Belongings) -> Treasure:

@@ -7,7 +7,7 @@ from functools import cached_property
 from game.choosing import Alias, Keyword, Menu, Option
 from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
-from game.exploring.gates import Gate, gates_on, is_held_down
+from game.exploring.gates import Gate, as_known, gates_on, is_held_down
 from game.words import pounds
 from game.world.model import Goal, Link, World
 from game.world.puzzles import Puzzle, Riddle, Scenery, Trade
@@ -280,6 +280,7 @@ class Scene:
         destination = world.rooms[door.to].name
         needs = [] if explorer.has_unlocked(link, world) else door.needs
         is_guarded = not taken and door.guard not in explorer.beaten
+        gates = gates_on(door, world, self.belongings)
         return Way(
             link,
             destination if taken else door.description or destination,
@@ -287,7 +288,7 @@ class Scene:
             world.monsters[door.guard] if door.guard and is_guarded else None,
             tuple(world.treasure(need) for need in needs if need not in self.carried),
             unlocks=bool(needs),
-            gates=gates_on(door, world, self.belongings),
+            gates=tuple(as_known(gates, world, explorer)) if world.discreet_gates else gates,
             awaits=explorer.awaits(link),
         )
 

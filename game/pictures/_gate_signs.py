@@ -18,6 +18,8 @@ def gate_sign(gate: GateSign) -> Image.Image:
     sign = Image.new("RGBA", (_WIDTH, _HEIGHT))
     if gate.sprite:
         _roundel(sign, gate.sprite, is_struck_out=gate.kind == "forbids")
+    elif gate.kind == "needs":
+        _roundel(sign, ("marks.gate_unknown", None), is_struck_out=False)
     else:
         _stand(sign, sprite_image(f"marks.gate_{gate.kind}"), _HEIGHT)
         weight = f"{gate.weight:g}".removeprefix("0") or "0"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from operator import not_
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -49,6 +50,8 @@ class Sequel(Goal):
     """A second goal, for whoever has reached the first."""
 
     title: Name
+    set_down: bool = Field(default=False, exclude_if=not_)
+    """Whether what it needs also counts when it lies in its room."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,8 @@ class World(Table):
     backpack_slots: Slots = 3
     weight_limit: Pounds | None = None
     lurking: Description = "Something is keeping very quiet in here. They say it is a grue."
+    discreet_gates: bool = Field(default=False, exclude_if=not_)
+    """Whether gates keep quiet about treasures and rooms that the explorer has not found."""
     goal: Goal | None = None
     sequel: Annotated[Sequel | None, IF_USED] = None
     regions: dict[Id, Region] = Field(default={})

@@ -96,7 +96,7 @@ def test_it_takes_nothing_from_the_first_act_and_only_three_slots():
             treasure["adds_slots"] = 0
         for room in data["rooms"].values():
             for door in room["exits"]:
-                door["max_load"] = 0 if door.get("max_load") == 1 else door.get("max_load")
+                door["max_load"] = 0 if door.get("max_load") in (1, 2) else door.get("max_load")
 
     assert WORLD.sequel_key in play_through(edited(WORLD, empty_handed)).scene.explorer.finished
 
@@ -124,8 +124,8 @@ def test_the_answers_follow_from_what_the_world_says():
     assert answer_at(
         "notting_hole", "".join(ROOMS[r].name[0] for r in [*ring, "elephant_and_chasm"])
     )
-    password = evidence("echo_tunnel", "notice").split()[3]
-    assert answer_at("echo_tunnel", password[::-1])
+    password = evidence("echo_tunnel", "notice").split()[3].rstrip(".")
+    assert answer_at("echo_tunnel", password[-1] + password[:-1])
     keys = filter(str.isdigit, evidence("taproot", "music"))
     assert answer_at("taproot", "".join("CDEFGAB"[int(key) - 1] for key in keys))
     seen = "".join(filter(str.isdigit, WORLD.people["pipistrelle"].clues[0].text))
