@@ -8,7 +8,7 @@ from bot.core.today import show_today
 from bot.core.visits import Visit, onward, panel_action, visit_command
 from bot.settings import Settings
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rows, rule
-from bot.ui.controls import Option, button, menu
+from bot.ui.controls import Option, button, menu, plain
 from bot.ui.markup import escape, small
 from game.exploring import telling
 
@@ -53,7 +53,7 @@ def _front_page(visit: Visit, topics: list[Help]) -> list[Part]:
     return [
         lines("## How to play", f"🏁 {escape(telling.aim(visit.scene))}", THE_IDEA),
         where_to_report(visit.app.settings),
-        *rows([button("Today", show_today(), emoji="☀️"), *shortcuts], SHORTCUTS_IN_A_ROW),
+        *rows([button("Today", show_today()), *map(plain, shortcuts)], SHORTCUTS_IN_A_ROW),
     ]
 
 

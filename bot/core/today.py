@@ -11,9 +11,10 @@ from bot.core.panels import Panel
 from bot.core.visits import Visit, panel_action, visit_command
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, rows
-from bot.ui.controls import button
+from bot.ui.controls import button, plain
 
 ROOMS_BEFORE_THE_OFFER = 4
+BUTTONS_IN_A_ROW = 3
 
 Waiting = Callable[[Visit], AsyncIterator[Told]]
 """Each is an emoji and a short sentence, with a button of a word or two. It starts nothing."""
@@ -35,7 +36,7 @@ async def show_today(visit: Visit) -> Card:
         *visit.news,
         "## ☀️ Today",
         *(told.markup for told in waiting),
-        *rows([told.button for told in waiting], 3),
+        *rows((plain(told.button) for told in waiting), BUTTONS_IN_A_ROW),
     )
 
 

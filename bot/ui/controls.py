@@ -53,6 +53,12 @@ def button(
     return made
 
 
+def plain(made: Component) -> Component:
+    """For a grid of buttons from several features, which must look alike and fit three abreast."""
+    kept = {key: value for key, value in made.items() if key != "emoji"}
+    return kept if "url" in made else kept | {"style": ButtonStyle.secondary.value}
+
+
 def link(label: str, url: str) -> Component:
     style = ButtonStyle.link.value
     return {"type": ComponentType.button.value, "style": style, "label": label, "url": url}

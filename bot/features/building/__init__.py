@@ -32,7 +32,7 @@ FEATURE = Feature(
         "🔨 Building",
         "Add your own rooms and things",
         lambda _: HELP,
-        (button("Create", authoring.workshop(0), emoji="🔨"),),
+        (button("Create", authoring.workshop(0)),),
     ),
     personal_data=personal.PERSONAL_DATA,
     state_tables=(CONTRIBUTIONS,),

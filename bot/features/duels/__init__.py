@@ -91,7 +91,7 @@ FEATURE = Feature(
         "⚔️ Duels",
         "Challenge a friend, or a knight from history",
         lambda _: HELP,
-        (button("Duel", lobby.rivals(), emoji="⚔️"),),
+        (button("Duel", lobby.rivals()),),
     ),
     personal_data=personal.PERSONAL_DATA,
     state_tables=(stored.DUELS,),
