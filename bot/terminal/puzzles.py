@@ -1,11 +1,13 @@
 """The terminal's scenery, riddles, trades, journal and hints."""
 
 from bot.terminal import screens
-from bot.terminal.questions import confirm
+from bot.terminal.questions import confirm, fits
 from bot.terminal.session import Session
+from game.choosing import MOST_CHOICES_NAMED
+from game.errors import Refusal
 from game.exploring import journal, lurking, solving, telling
 from game.exploring.scene import Scene
-from game.words import capitalised, sentence
+from game.words import capitalised, quoted, sentence
 
 
 class Puzzles:
@@ -13,7 +15,15 @@ class Puzzles:
         self._session, self._say = session, session.console.say
 
     def examine(self, scene: Scene, rest: str) -> None:
-        number = self._session.choose(scene.examine_menu, rest, "Within reach:", "Examine which?")
+        menu = scene.examine_menu
+        if (
+            rest
+            and scene.scenery
+            and len(menu.options) > MOST_CHOICES_NAMED
+            and not fits(menu, rest)
+        ):
+            raise Refusal(f"There is no {quoted(rest)} {menu.where}. Type examine for a list.")
+        number = self._session.choose(menu, rest, "Within reach:", "Examine which?")
         if number <= len(scene.things):
             self._say(*screens.thing(scene.world, scene.things[number - 1]))
         else:

@@ -83,8 +83,9 @@ def names_the_plate(scene: Scene, typed: str) -> bool:
         return False
     scenery = scenery_called(scene, typed)
     names = [plain_words(name) for name in (scenery.name, *scenery.also)] if scenery else []
-    spoken_of = set(plain_words(scene.plate.description))
-    return words[-1] == "plate" or any(name and spoken_of.issuperset(name) for name in names)
+    spoken_of = set(plain_words(f"{scene.plate.name} {scene.plate.description}"))
+    is_named = words[-1] in ("plate", *plain_words(scene.plate.name)[-1:])
+    return is_named or any(name and spoken_of.issuperset(name) for name in names)
 
 
 def drop_and_grab(scene: Scene, typed: str) -> tuple[str, str]:

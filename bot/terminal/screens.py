@@ -23,6 +23,7 @@ from game.world.puzzles import Riddle
 from game.world.things import Monster, Treasure
 
 PLAYER_NAME = "Somebody"
+_AS_GOOD_AS_WON = 0.99
 
 _HELP = {
     "look": "See the room, and what lies on the ground.",
@@ -82,9 +83,9 @@ def room(scene: Scene) -> list[str]:
     elif not scene.in_darkness:
         lines.append("The ground is bare.")
     if plate := scene.waiting_plate:
-        lines.append(f"To put something on the plate, swap it for [{plate.place}].")
+        lines.append(f"To put something on {plate.name}, swap it for [{plate.place}].")
     elif plate := scene.live_plate:
-        lines.append(f"The plate is under [{plate.place}].")
+        lines.append(f"{capitalised(plate.name)} is under [{plate.place}].")
     for heading, menu in (
         ("To talk to:", scene.people_menu),
         ("To fight:", scene.monster_menu),
@@ -147,13 +148,14 @@ def thing(world: World, examined: Thing) -> list[str]:
 
 
 def sizing_up(scene: Scene, monster: Monster) -> list[str]:
-    chance = percent(chance_against(scene, monster))
+    chance = chance_against(scene, monster)
+    gain = " and do better" if chance < _AS_GOOD_AS_WON else ""
     you = introduce_creature(fighter(scene, PLAYER_NAME))
     return [
         *thing(scene.world, monster),
         f"You have {you.figures}, and fight with your {you.weapon}.",
-        f"{monster.name} strikes first. Your chance of winning: {chance}.",
-        *(["Or answer face, to fight blow by blow and do better."] if monster.tells else []),
+        f"{monster.name} strikes first. Your chance of winning: {percent(chance)}.",
+        *([f"Or answer face, to fight blow by blow{gain}."] if monster.tells else []),
     ]
 
 

@@ -42,8 +42,10 @@ def swap(scene: Scene, slot: int, place: int) -> Outcome:
         return Outcome(scene, (events.LikeForLike(dropped),))
     _check_weight(scene, dropped, grabbed)
     explorer = replace(exchanged_places(scene, in_pack, on_ground), turn=scene.explorer.turn + 1)
-    happened: list[Event] = [events.Swapped(dropped, grabbed)]
-    if (piece := scene.ground_places[on_ground]) and piece.treasure not in explorer.grabbed:
+    piece = scene.ground_places[on_ground]
+    is_first = piece is not None and piece.treasure not in explorer.grabbed
+    happened: list[Event] = [events.Swapped(dropped, grabbed, is_first)]
+    if piece and is_first:
         explorer = replace(explorer, grabbed=explorer.grabbed | {piece.treasure})
         if grabbed.adds_slots:
             happened.append(events.SlotsAdded(grabbed.adds_slots))
@@ -191,7 +193,8 @@ def _deeper(scene: Scene, explorer: Explorer) -> Explorer:
 
 def _check_passable(way: Way) -> None:
     if way.guard:
-        raise Refusal(f"{capitalised(way.guard.title)} is in the way. You will have to fight.")
+        must = "fight, or think of something" if way.guard.ways_past else "fight"
+        raise Refusal(f"{capitalised(way.guard.title)} is in the way. You will have to {must}.")
     if way.awaits:
         raise Refusal(way.link.exit.locked or "That way is shut, and no key will open it.")
     if way.lacks:

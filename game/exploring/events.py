@@ -1,6 +1,6 @@
 """What can happen to an explorer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.exploring.exchanges import Beat, Fray
 from game.exploring.scene import Scene
@@ -16,6 +16,8 @@ from game.world.things import Monster, Person, Treasure
 class Swapped:
     dropped: Treasure
     grabbed: Treasure
+    is_first: bool = field(default=False, compare=False)
+    """Whether it had never been grabbed before."""
 
 
 @dataclass(frozen=True)

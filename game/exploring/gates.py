@@ -113,7 +113,7 @@ def _bearing(most: float, carried: list[str], world: World) -> Gate:
 def _held_by(room_id: str, world: World, belongings: Belongings) -> Gate:
     room = world.rooms[room_id]
     assert room.plate
-    wanted = f"{pounds(room.plate.weight)} on the plate in {room.name}"
+    wanted = f"{pounds(room.plate.weight)} on {room.plate.name} in {room.name}"
     problem = ""
     if not is_held_down(room_id, world, belongings):
         lying = on_plate(room_id, world, belongings)

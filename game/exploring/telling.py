@@ -116,10 +116,11 @@ def plate_state(scene: Scene) -> str:
     """Whether the room's plate is holding its gate open. Empty if it has none to hold."""
     if not (plate := scene.live_plate):
         return ""
+    it = capitalised(plate.name)
     if scene.waiting_plate:
-        return f"The plate is up: it takes {pounds(plate.weight)} to hold it down."
+        return f"{it} is up: it takes {pounds(plate.weight)} to hold it down."
     lying = scene.ground[plate.place - 1]
-    return f"The plate is held down by {lying.name}: it takes {pounds(plate.weight)}."
+    return f"{it} is held down by {lying.name}: it takes {pounds(plate.weight)}."
 
 
 def gate_line(scene: Scene, way: Way) -> str:
@@ -156,6 +157,12 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
     """`scene` is the one that the event led to."""
     world = scene.world
     match event:
+        case events.Swapped(dropped, grabbed, is_first) if _is_in_the_sequel(scene):
+            news = in_full(world, grabbed) if is_first else ""
+            return [
+                Remark("", f"You drop {weighed(dropped)}."),
+                Remark("", f"You grab {weighed(grabbed)}.", news),
+            ]
         case events.Swapped(dropped, grabbed):
             return [
                 Remark("", f"You drop {weighed(dropped)}.", in_full(world, dropped)),
@@ -184,12 +191,14 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
             return [Remark("⚙️", plate.pressed, held)]
         case events.PlateReleased(plate):
             takes = f"It takes {pounds(plate.weight)} to hold it down."
-            return [Remark("⚙️", "The plate rises, and the way that it held open shuts.", takes)]
+            rises = f"{capitalised(plate.name)} rises, and the way that it held open shuts."
+            return [Remark("⚙️", rises, takes)]
         case events.PlateUnmoved(plate, weight):
             return [
                 Remark(
                     "⚙️",
-                    f"The plate takes {pounds(plate.weight)}, not {pounds(weight)}.",
+                    f"{capitalised(plate.name)} takes {pounds(plate.weight)}, "
+                    f"not {pounds(weight)}.",
                 )
             ]
         case events.SecretFound():
@@ -237,6 +246,11 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
             return [Remark("🎭", f"You are now {title}.")]
         case _:
             assert_never(event)
+
+
+def _is_in_the_sequel(scene: Scene) -> bool:
+    """By then a player has read about lint often enough."""
+    return scene.world.sequel_key in scene.explorer.opened
 
 
 def quotes(said: events.Said) -> list[Remark]:
@@ -293,7 +307,7 @@ def _traded(world: World, traded: events.Traded) -> list[Remark]:
     else:
         remarks.append(Remark("🎁", f"{who} puts {weighed(gift)} on the ground for you."))
     if traded.is_left:
-        left = f"{who} soon has done with {traded.offered.name}, and leaves it on the ground."
+        left = f"{who} does not keep {traded.offered.name}. Look on the ground."
         remarks.append(Remark("", left))
     return remarks
 

@@ -39,6 +39,7 @@ MOST_SCENERY = 12
 MOST_WARNINGS = 5
 MOST_BEINGS = 10
 """People in a room, and monsters in a room."""
+_PLATE = "the plate"
 
 
 class Lurker(Table):
@@ -149,6 +150,7 @@ class Plate(Table):
     place: Annotated[int, Field(ge=1)] = 1
     description: Description = "There is a pressure plate in the floor."
     pressed: Description = "The plate sinks with a click."
+    name: Word = Field(default=_PLATE, exclude_if=lambda name: name == _PLATE)
 
 
 class Room(Table):

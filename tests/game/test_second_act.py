@@ -6,7 +6,8 @@ import pytest
 
 from game.checking.solver import play_through
 from game.errors import Refusal
-from game.exploring import solving
+from game.exploring import actions, solving
+from game.exploring.consequences import conclude
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.world.loading import load_world
@@ -161,3 +162,45 @@ def test_its_walkthrough_follows_on_from_the_first_releases(grue):
     played = grue("play", "--new", "--seed", 0, typed=typed).out
     assert played.index("declared a complete success") < played.index("Who's for breakfast?")
     assert 'There is no "' not in played
+    assert "Sorry" not in played
+    assert played.count("You have outwitted") == 4
+    assert "The pan is held down by the ferry" in played
+    assert "Soft, grey" not in played.partition("== Left luggage ==")[2]
+
+
+def standing_in(room, *carried, **known):
+    moved = {f"{name}#1": (None, slot) for slot, name in enumerate(carried, 1)}
+    return Scene(
+        WORLD, Explorer(visited={room: 1, **known.pop("visited", {})}, moved=moved, **known)
+    )
+
+
+def test_a_gate_names_only_what_has_been_found():
+    assert standing_in("taproot").ways[0].detail == "blocked: worked from somewhere else"
+    known = standing_in("taproot", visited={"landing": 0}, seen=frozenset(["sleeping_grue"]))
+    assert known.ways[0].rules == (
+        "not with Prudence, asleep; needs 25.0 lbs on the cradle in The landing"
+    )
+    with pytest.raises(Refusal, match=r"^You have not found what it takes\.$"):
+        actions.go(standing_in("wharf"), 3)
+    assert standing_in("wharf", seen=frozenset(["ferry"])).ways[2].rules == "only with the ferry"
+
+
+def test_the_ending_counts_what_is_set_down_only_if_the_world_says_so():
+    def ends(world):
+        moved = {"sleeping_grue#1": ("the_top", 2), "travelling_harpsichord#1": (None, 1)}
+        explorer = Explorer(
+            visited={"the_top": 0},
+            moved=moved,
+            solved=("lullaby",),
+            finished=frozenset([WORLD.title]),
+        )
+        return world.sequel_key in conclude(world, explorer).scene.explorer.finished
+
+    assert ends(WORLD)
+    assert not ends(edited(WORLD, lambda data: data["sequel"].pop("set_down")))
+
+
+def test_a_stone_is_no_slip_for_a_scone():
+    with pytest.raises(Refusal, match="begins with T"):
+        answer_at("notting_hole", "stone")

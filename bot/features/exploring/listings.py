@@ -1,5 +1,7 @@
 """The ground, the gates and the backpack in brief."""
 
+from itertools import groupby
+
 from bot.features.exploring.signs import gate_sign
 from bot.ui.cards import lines
 from bot.ui.markup import escape, small
@@ -14,12 +16,22 @@ LONGEST_GATE = 100
 
 
 def ground_page(scene: Scene, index: int) -> Page[str]:
-    plate = scene.plate
-    on_it = "on the plate" if scene.waiting_plate else "holding the plate down"
-    listing = [
-        treasure_line(number, treasure) + (f" · {on_it}" if plate and plate.place == number else "")
-        for number, treasure in enumerate(scene.ground, 1)
-    ]
+    """A run of lint shares a line, unless it is on the plate."""
+    plate, listing = scene.plate, list[str]()
+
+    def own_line(number: int) -> int:
+        is_on_plate = plate is not None and plate.place == number
+        return number if is_on_plate or scene.ground_places[number - 1] else 0
+
+    for _, run in groupby(scene.ground_menu.numbers, own_line):
+        *earlier, last = run
+        line = treasure_line(last, scene.ground[last - 1])
+        if earlier:
+            line = f"[{earlier[0]}] {'to' if earlier[1:] else 'and'} {line}"
+        elif plate and plate.place == last:
+            it = escape(plate.name)
+            line += f" · on {it}" if scene.waiting_plate else f" · holding {it} down"
+        listing.append(line)
     return page_of(listing, index, 10, str, 900)
 
 

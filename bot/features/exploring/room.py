@@ -34,6 +34,7 @@ async def room_card(visit: Visit, page: int) -> Card:
     scene, warned = visit.scene, warning(visit.scene)
     news = lines(visit.news.markup, warned)
     if visit.has_just_finished:
+        await traces(visit)  # It records who found the last room first.
         return _ending_card(visit)
     ground = ground_page(scene, page)
     turner = ground.turner(look)
@@ -131,7 +132,7 @@ def _deeds(scene: Scene) -> list[Component | None]:
     return [
         *each("Fight", size_up, monsters, "⚔️", ButtonStyle.danger),
         *each("Talk to", talk, people, "💬", ButtonStyle.secondary),
-        button("Put something on the plate", load_plate(scene.stamp), emoji="⚙️")
+        button(f"Put something on {scene.waiting_plate.name}", load_plate(scene.stamp), emoji="⚙️")
         if scene.waiting_plate
         else None,
         button(f"Answer {asker}", pose(scene.stamp, 0), emoji="❔") if scene.riddles else None,

@@ -30,3 +30,12 @@ def test_a_walkthrough_with_every_kind_of_move_reaches_both_endings(grue):
     typed = grue("check", fair, "--walkthrough").out
     played = grue("play", "--new", "--seed", 0, typed=typed, WORLD_PATH=fair).out
     assert played.index("You win a goldfish.") < played.index("The lights go out.")
+
+
+def test_an_action_cancels_a_question_and_is_done(grue):
+    played = grue(
+        "play", "--new", typed="swap\nxyzzy\ngo 1\n", WORLD_PATH=FIXTURES / "yard.toml"
+    ).out
+    asked, _, after = played.partition("Drop which? go 1\nCancelled.")
+    assert 'There is no "xyzzy"' in asked
+    assert "\n== " in after
