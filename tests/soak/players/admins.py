@@ -30,11 +30,12 @@ class Admin(Player):
 
     async def take_turn(self):
         pick = self.random
-        if not (self.panel and self._settings["news"]):
+        # While the news is off, a league's rounds get posts of their own.
+        if not self.panel or (not self._settings["news"] and pick.random() < 0.15):
             await self._set_news(True)
             return
         deeds = (
-            partial(self._set_news, pick.random() < 0.8),
+            partial(self._set_news, pick.random() < 0.6),
             partial(self._set, "hour", hour := pick.randint(0, LATEST_HOUR), f"set-hour:{hour}"),
             partial(self._set, "monthly", on := int(pick.random() < 0.9), f"monthly-seasons:{on}"),
             partial(self._set, "weekday", day := pick.randrange(7), f"weekly-league-day:{day}"),
