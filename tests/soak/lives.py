@@ -9,6 +9,7 @@ import signal
 import sys
 from contextlib import asynccontextmanager, suppress
 
+from tests.soak.forking import CLOCK_FILE
 from tests.soak.setting import SERVERS
 from tests.soak.stage import PATIENCE_SECONDS
 from tests.support import ROOT
@@ -29,6 +30,13 @@ class Life:
             PATIENCE_SECONDS,
         )
         assert self.is_ending or not self.status.done(), f"See the log in {self._stage.folder}."
+
+    def skip(self, seconds):
+        """As when a machine has been suspended, the clock jumps and no timer knows."""
+        messages = self._stage.loopback.messages
+        messages.clock = messages.clock.later(seconds)
+        (self._stage.folder / CLOCK_FILE).write_text(str(messages.clock), "utf-8")
+        os.kill(self.pid, signal.SIGUSR1)
 
     def end(self, how=signal.SIGKILL):
         self._stage.close_doors()

@@ -102,6 +102,7 @@ async def _troubled_lives(stage, lives, faults, kills, progress):
                 await asyncio.sleep(pick.uniform(0, 0.3))
             else:
                 await life.until_ready()
+                _skip_a_pause(stage, life)
                 for trouble in next(troubles):
                     await faults.let_play(life, 30)
                     await trouble(life)
@@ -113,6 +114,16 @@ async def _troubled_lives(stage, lives, faults, kills, progress):
         if not unexercised(stage):
             break
         await _terminate_in_mid_play(stage, lives, faults)
+
+
+def _skip_a_pause(stage, life):
+    """Each restart begins a knock-out's pause again, and no life here is long enough for one."""
+    running = tournaments(stage, "format = 'knockout' AND phase = 'running'").values()
+    ends = [each.due for each in running if not each.is_under_way]
+    # A post on its way counts on its nonce, which no real clock would age so suddenly.
+    is_posting = query(stage.database, "SELECT 1 FROM live_messages WHERE posting NOTNULL")
+    if ends and not (is_posting or life.is_ending):
+        life.skip(max(0, min(ends) - stage.now()))
 
 
 async def _terminate_in_mid_play(stage, lives, faults):

@@ -1,5 +1,7 @@
 """One newcomer after another, who tries a little of everything and then deletes their data."""
 
+import re
+
 from bot.store.deletions import fingerprint
 from tests.soak.players.player import ACKNOWLEDGED, Player, offered, verdict
 from tests.support.databases import bytes_of
@@ -18,14 +20,12 @@ TRIALS = {
 """A command, and what to press after it."""
 
 
-def traces(database, player):
-    """The tables that hold their id, in a column, a name or a state."""
-    found = []
+def _leavers_in(database):
+    """By table, whether in a column, a name or a state."""
+    found = {}
     for (table,) in query(database, "SELECT name FROM sqlite_schema WHERE type = 'table'"):
-        columns = query(database, "SELECT name FROM pragma_table_info(?)", table)
-        anywhere = " OR ".join(f'instr("{column}", ?1)' for (column,) in columns)
-        if query(database, f"SELECT 1 FROM {table} WHERE {anywhere} LIMIT 1", str(player)):
-            found.append(table)
+        rows = repr(query(database, f"SELECT * FROM {table}"))
+        found[table] = set(map(int, re.findall(rf"{FIRST_ID // 10**6}\d{{6}}", rows)))
     return found
 
 
@@ -53,8 +53,8 @@ class Leaver(Player):
     def audit(self):
         database = self.stage.database
         files = bytes_of(database)
+        self._require_gone(*self._gone)
         for player in self._gone:
-            self._require_gone(player)
             self.stage.require(str(player).encode() not in files, f"{player} is still on the disk.")
 
     async def _duel(self):
@@ -77,6 +77,7 @@ class Leaver(Player):
                 save = await self.read("SELECT 1 FROM explorers WHERE user_id = ?", self.id)
                 self.stage.require(save, f"{self.id} was half deleted.")
 
-    def _require_gone(self, player):
-        left = traces(self.stage.database, player)
-        self.stage.require(not left, f"{player} deleted their data, and is still in {left}.")
+    def _require_gone(self, *players):
+        for table, found in _leavers_in(self.stage.database).items():
+            for player in found.intersection(players):
+                self.stage.problems.append(f"{player} deleted their data, and is still in {table}.")

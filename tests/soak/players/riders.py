@@ -20,8 +20,8 @@ ACTS = ("join", "seal", "seal-plan", "plan-pace", "fill", "pick", "give-orders",
 SEALED = ("Your orders are sealed", "it has been ridden")
 
 
-def tournaments(stage):
-    rows = query(stage.database, f"SELECT id, {STATE} FROM tournaments ORDER BY id")
+def tournaments(stage, condition="true"):
+    rows = query(stage.database, f"SELECT id, {STATE} FROM tournaments WHERE {condition}")
     return {row[0]: TOURNAMENTS.decode(*row) for row in rows}
 
 
