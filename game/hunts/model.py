@@ -178,9 +178,10 @@ class Hunt:
     """The parts that have been gone for, latest first."""
     knights_damage: int = 0
     stand_ins: int = 0
-    """The knights who rode in for those who did not come."""
+    """The knights who rode in for places that fell short."""
     ending: Ending | None = None
     finisher: int | None = None
+    stand_ins_damage: int = 0
 
     def but(self, **changes: object) -> "Hunt":
         """As `dataclasses.replace`, which is too slow for simulating whole weeks."""

@@ -147,7 +147,7 @@ def finish(hunt: Hunt, seat: int, *, leave_opening: bool) -> Hunt:
     return _strike(hunt, seat, hunter, sortie._replace(last_blow=blow, is_over=True), blow)
 
 
-def _wounded(health: tuple[int, ...], first: Need, damage: int) -> tuple[int, ...]:
+def wounded(health: tuple[int, ...], first: Need, damage: int) -> tuple[int, ...]:
     """What one part cannot take goes on to the next, so that no blow is wasted."""
     left = list(health)
     for step in range(len(NEEDS)):
@@ -166,16 +166,21 @@ def _still_hunting(hunt: Hunt, seat: int) -> Hunter:
 
 
 def _after_the_knights_turn(hunt: Hunt, seat: int) -> tuple[Hunt, Opening | None]:
-    """He takes up an opening that no friend has, and makes one. Returns the one that he took."""
-    if not has_companion(hunt, seat):
-        return hunt, None
-    taken = next((opening for opening in hunt.openings if opening.seat == seat), None)
-    if not taken and hunt.attacked:
-        return hunt, None
-    waiting = list(hunt.openings)
+    """He takes up an opening that no friend has, and makes one. Returns the one that he took.
+
+    He also makes one for a hunter who finds none and did not choose the blow last time, so a
+    friend who uses openings and leaves none does not leave the others without.
+    """
+    hunter, waiting = hunt.hunters[seat], list(hunt.openings)
+    own = (opening for opening in waiting if opening.seat == seat)
+    taken = next(own, None) if has_companion(hunt, seat) else None
+    is_owed = hunter.sortie.left_an_opening if hunter.sortie else not hunter.sorties
     if taken:
         waiting.remove(taken)
-    need = NEEDS[(taken.need + 1) % len(NEEDS)] if taken else LURED
+    elif not is_owed or any(hunt.openings_for(seat)):
+        return hunt, None
+    last = taken or (hunter.sortie and hunter.sortie.kit)
+    need = NEEDS[(last.need + 1) % len(NEEDS)] if last else LURED
     return hunt.but(openings=(*waiting, Opening(need, KNIGHT, OPENING_BLOW))), taken
 
 
@@ -196,7 +201,7 @@ def _hit(hunt: Hunt, sortie: Sortie, dice: Dice) -> int:
 def _strike(
     hunt: Hunt, seat: int, hunter: Hunter, sortie: Sortie, damage: int, knights_blow: int = 0
 ) -> Hunt:
-    health = _wounded(hunt.health, sortie.kit.need, damage + knights_blow)
+    health = wounded(hunt.health, sortie.kit.need, damage + knights_blow)
     broke = tuple(need for need in NEEDS if hunt.health[need] and not health[need])
     hunter = hunter._replace(
         damage=hunter.damage + damage,

@@ -8,26 +8,27 @@ from typing import NamedTuple
 
 from game.daily.calendar import begins_at, number_at
 from game.hunts.model import DAYS, KNIGHT, NEEDS, Ending, Hunt
+from game.hunts.sorties import wounded
 from game.world.beasts import Beast, Trick
 
-STAND_IN_DAY = 5
-"""Saturday."""
+SATURDAY = 5
+STAND_IN_PERCENT = 75
+"""Of the best hunter's damage, so that knights cannot carry a party that does not read."""
 WEEKS_OF_TURNOUT = 3
 TUNED_SIZES = (1, 4, 10)
 
 _HEALTH: dict[Trick, tuple[int, int, int]] = {
-    "guards": (222, 1185, 3187),
-    "bluffs": (176, 865, 2312),
-    "lags": (173, 865, 2337),
-    "votes": (188, 845, 2187),
-    "flips": (173, 865, 2287),
-    "dances": (219, 1205, 3287),
+    "guards": (222, 1338, 3696),
+    "bluffs": (176, 935, 2600),
+    "lags": (173, 925, 2622),
+    "votes": (188, 930, 2541),
+    "flips": (173, 945, 2610),
+    "dances": (219, 1365, 3934),
 }
 """For each of the tuned sizes, from `grue hunt --tune`."""
 _USUAL_SORTIES = 5
 _PERCENT_A_SCAR = 10
 _MOST_SCARS_FELT = 3
-_LOOKERS_IN_TO_A_PLACE = 4
 
 
 class Past(NamedTuple):
@@ -48,8 +49,8 @@ def day_begins(week: int, day: int, zone: tzinfo) -> float:
 
 
 def turnout(hunt: Hunt) -> int:
-    """If the beast escaped, those who came only now and then count for less."""
-    if hunt.ending is Ending.BEATEN:
+    """Unless a hunter felled the beast, those who came only now and then count for less."""
+    if hunt.ending is Ending.BEATEN and hunt.finisher != KNIGHT:
         return len(hunt.hunters)
     sorties = sum(hunter.sorties for hunter in hunt.hunters)
     return min(len(hunt.hunters), math.ceil(sorties / _USUAL_SORTIES))
@@ -78,6 +79,8 @@ def next_beast(beasts: Mapping[str, Beast], history: Sequence[Past]) -> str:
 def health_for(trick: Trick, size: int) -> int:
     """Between the tuned sizes it runs straight, and beyond them in proportion."""
     tuned = list(zip(TUNED_SIZES, _HEALTH[trick], strict=True))
+    # One of a pair and a stand-in have nearly the chance of a lone hunter.
+    tuned.insert(1, (2, _HEALTH[trick][0] * (100 + STAND_IN_PERCENT) // 100))
     for (small, low), (large, high) in pairwise(tuned):
         if size <= large:
             return low + (high - low) * (size - small) // (large - small)
@@ -109,48 +112,37 @@ def caught_up(hunt: Hunt, week: int, day: int) -> Hunt:
     today = (week - hunt.week) * DAYS + day
     if hunt.ending or today <= hunt.day:
         return hunt
-    if hunt.day < STAND_IN_DAY <= today:
-        hunt = _with_stand_ins(hunt)
-    if today >= DAYS and not hunt.ending:
-        hunt = _with_a_last_charge(hunt)
-    is_gone = today >= DAYS and not hunt.ending
-    return hunt.but(day=min(today, DAYS - 1), ending=Ending.ESCAPED if is_gone else hunt.ending)
+    return hunt.but(day=today) if today < DAYS else _after_the_last_charge(hunt)
 
 
-def _with_stand_ins(hunt: Hunt) -> Hunt:
-    """A knight does the share of each who has not come. One share is always left to the party."""
-    regulars = sum(hunter.sorties > 1 for hunter in hunt.hunters)
-    filled = regulars + (len(hunt.hunters) - regulars) // _LOOKERS_IN_TO_A_PLACE
-    return _after_knights(hunt, hunt.size - max(1, filled))
-
-
-def _with_a_last_charge(hunt: Hunt) -> Hunt:
-    """A knight finishes the share of each who held a place on Saturday, but came no more."""
-    regulars = [hunter for hunter in hunt.hunters if hunter.sorties > 1]
-    gone = [
-        hunter.sorties
-        for hunter in regulars
-        if hunter.sorties == 2
-        or (hunter.has_stayed_away(DAYS - 1) and hunter.sorties < _USUAL_SORTIES)
-    ]
-    empty = hunt.size - hunt.stand_ins - max(1, len(regulars) - len(gone))
-    return _after_knights(hunt, min(empty, len(gone)), sum(gone))
-
-
-def _after_knights(hunt: Hunt, knights: int, sorties_made: int = 0) -> Hunt:
-    """Each does a hunter's share, less the sorties that those hunters made themselves."""
-    usual = knights * _USUAL_SORTIES
-    if usual <= sorties_made:
-        return hunt
-    # It is left as if it had been sized for those who came, and scarred in the same measure.
+def shortfalls(hunt: Hunt) -> list[int]:
+    """What each place lacks of a stand-in's damage. An empty one lacks it all."""
+    # A hunt saved under older rules may have had some of its knights already.
     places = hunt.size - hunt.stand_ins
-    shares = health_for(hunt.trick, places) - health_for(hunt.trick, places - knights)
-    spared = shares * (usual - sorties_made) // usual
+    dealt = sorted((hunter.damage for hunter in hunt.hunters), reverse=True) + [0] * places
+    stand_in = dealt[0] * STAND_IN_PERCENT // 100
+    return [stand_in - damage for damage in dealt[:places] if damage < stand_in]
+
+
+def last_charge(hunt: Hunt) -> int:
+    """What knights would deal if the week ended now. No hunter's blow lowers the party's total.
+
+    The companion's blows are part of it, or a friend who sent him home would cost the party those.
+    """
+    return max(0, sum(shortfalls(hunt)) - hunt.knights_damage)
+
+
+def _after_the_last_charge(hunt: Hunt) -> Hunt:
     left = sum(hunt.health)
-    blow = min(left, spared * _percent_unscarred(hunt.scars) // 100)
-    health = tuple(part - part * blow // left for part in hunt.health)
-    hunt = hunt.but(health=health, stand_ins=hunt.stand_ins + knights)
-    return hunt if any(health) else hunt.but(ending=Ending.BEATEN, finisher=KNIGHT)
+    if blow := min(left, last_charge(hunt)):
+        hunt = hunt.but(
+            health=wounded(hunt.health, NEEDS[0], blow),
+            stand_ins=hunt.stand_ins + len(shortfalls(hunt)),
+            stand_ins_damage=blow,
+        )
+    if any(hunt.health):
+        return hunt.but(day=DAYS - 1, ending=Ending.ESCAPED)
+    return hunt.but(day=DAYS - 1, ending=Ending.BEATEN, finisher=KNIGHT)
 
 
 def _percent_unscarred(scars: int) -> int:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.features.hunts.stored import HUNTS
 from game.dice import SeededDice
-from game.hunts import sorties, tricks, weeks
-from game.hunts.model import Kit, Need
+from game.hunts import simulation, sorties, tricks, weeks
+from game.hunts.model import DAYS, Ending, Kit, Need
 from game.hunts.stock import usual_beasts
 
 HOUR, DAY = 3600, 86_400
@@ -40,6 +40,27 @@ def sortie(hunt, seat, need=Need.LIGHT, *, pick=right, opening=False, use=True, 
     while not hunt.ending and hunt.hunters[seat].sortie.move:
         hunt = sorties.exchange(hunt, beast, seat, pick(hunt, seat), dice)
     return hunt if hunt.ending else sorties.finish(hunt, seat, leave_opening=opening)
+
+
+def wins_with(habit, trick, size, seed):
+    """A week of readers, but for one's habit. Whatever that is, the rest roll the same dice."""
+    hunt, seats = weeks.call_up(trick, BEASTS[trick], 0, size), {}
+    for day in range(DAYS):
+        hunt = weeks.caught_up(hunt, 0, day)
+        turns = {each: SeededDice(hash((seed, day, each)) % 2**32) for each in range(size)}
+        for hunter, dice in sorted(turns.items(), key=lambda turn: turn[1].roll(0, 999)):
+            own = "usual" if hunter else habit
+            comes = dice.roll(1, 100) <= simulation.ATTENDANCE
+            comes = {"never": False, "three days": day in (0, 2, 4), "at random": True}.get(
+                own, comes
+            )
+            if comes and not hunt.ending:
+                if hunter not in seats:
+                    hunt, seats[hunter] = sorties.join(hunt)
+                player = (simulation._Presser if own == "at random" else simulation._Reader)(dice)
+                kit = Kit(player.part(hunt), "a find" if (seed + hunter) % 2 else None)
+                hunt = simulation._after_a_sortie(hunt, BEASTS[trick], seats[hunter], kit, player)
+    return weeks.caught_up(hunt, 1, 0).ending is Ending.BEATEN
 
 
 async def until_day(table, day):

@@ -22,7 +22,7 @@ that beats it. Hits in a row grow, and each beast has a trick.
 found, or borrow. Your backpack stays as it is.
 -# End with one more blow, or leave an opening for a friend. Different openings combine.
 -# Each part that gives way adds 1 to everybody's hits.
--# Alone, you get a knight. At the weekend more ride in for anybody who has stayed away.
+-# Alone, you get a knight. As the week ends, more make up for absences and bad days.
 -# Everybody who went out gets the trophy."""
 
 FEATURE = Feature(

@@ -74,7 +74,11 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
         None if is_introduced else words.introduction,
         lines(words.parts, await words.openings(hunt.openings), words.lore and small(words.lore)),
         rule(),
-        lines(prompt, small(f"One a day, and they keep until it leaves {await words.leaves()}.")),
+        lines(
+            prompt,
+            small(f"One a day, and they keep until it leaves {await words.leaves()}."),
+            words.stand_ins,
+        ),
         row(*targets) if left else None,
         row(
             button("Notes", reading.show_notes(saved.id), emoji="📓"),

@@ -119,5 +119,4 @@ async def _next_turn(saved: SavedHunt) -> float | None:
     """When the calendar next changes anything that the message shows."""
     hunt = saved.hunt
     zone = await servers.time_zone(saved.saves, saved.place.guild_id)
-    day = weeks.STAND_IN_DAY if hunt.day < weeks.STAND_IN_DAY else DAYS
-    return None if hunt.ending else weeks.day_begins(hunt.week, day, zone)
+    return None if hunt.ending else weeks.day_begins(hunt.week, DAYS, zone)

@@ -42,11 +42,12 @@ async def _ending(words: Wording) -> Item:
     hunt, beast = words.saved.hunt, words.beast
     if hunt.ending is Ending.ESCAPED:
         told = f"💨 {bold(beast.name)} has got away, and is expected back with a scar."
-        return Item(Weight.NOTABLE, told, "Beast at large", beast.sprite)
+        return Item(Weight.NOTABLE, lines(told, words.stand_ins), "Beast at large", beast.sprite)
     party = await words.names(range(len(hunt.hunters)))
     told = lines(
         f"🏆 {bold(beast.name)} has been beaten by {party}.",
         small(f"The trophy is {escape(beast.trophy)}."),
+        words.stand_ins,
     )
     return Item(Weight.HUGE, told, "Beast beaten", beast.sprite, picture=words.picture)
 
@@ -63,7 +64,7 @@ async def _progress(edition: Edition, saved: SavedHunt) -> Item:
         f"{links.ICON} {bold(words.beast.name)} is at {percent}%, and leaves {leaves}.",
         small(f"{counted(spare, 'opening')} going spare.") if spare else None,
     )
-    weight = Weight.BIG if hunt.day >= weeks.STAND_IN_DAY else Weight.NOTABLE - 1
+    weight = Weight.BIG if hunt.day >= weeks.SATURDAY else Weight.NOTABLE - 1
     return Item(weight, told, "The hunt goes on", words.beast.sprite, way_in)
 
 

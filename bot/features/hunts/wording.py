@@ -99,10 +99,16 @@ class Wording:
 
     @property
     def stand_ins(self) -> str | None:
-        knights = self.saved.hunt.stand_ins
-        return (
-            small(f"🐴 {counted(knights, 'knight')} rode in for the absent.") if knights else None
-        )
+        """What the knights did as the week ended, or until then what they would do."""
+        hunt = self.saved.hunt
+        if not hunt.ending and (due := weeks.last_charge(hunt)):
+            enough = ", which is enough" * (due >= sum(hunt.health))
+            return small(f"🐴 As things stand, knights will deal {due} at the week's end{enough}.")
+        if not hunt.stand_ins:
+            return None
+        dealt = f" at the week's end, and dealt {hunt.stand_ins_damage}"
+        knights = counted(hunt.stand_ins, "knight")
+        return small(f"🐴 {knights} rode in{dealt if hunt.stand_ins_damage else ''}.")
 
     @property
     def lore(self) -> str:

@@ -22,6 +22,6 @@ def test_a_figure_out_of_range_is_named(grue, option):
 
 def test_the_manuals_table_is_of_todays_beasts():
     manual = (ROOT / "docs" / "hunt.md").read_text("utf-8")
-    kept = re.findall(r"(?m)^\S.*  ([a-z]+) +(\d+) +(\d+) +[\d.]+% +[\d.]+%$", manual)
+    rows = re.findall(r"(?m)^\|.*`([a-z]+)` \| (\d+): .* (\d+): .* (\d+): .*\|$", manual)
     tricks = [beast.trick for beast in usual_beasts().values()]
-    assert kept == [(t, str(n), str(health_for(t, n))) for t in tricks for n in TUNED_SIZES]
+    assert rows == [(t, *(str(health_for(t, n)) for n in TUNED_SIZES)) for t in tricks]

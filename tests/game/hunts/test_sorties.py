@@ -136,7 +136,7 @@ def test_sorties_come_one_a_day_and_keep():
 
 
 def test_a_lone_hunter_trades_openings_with_a_knight_until_a_friend_stays():
-    hunt = sortie(called_up(hunters=1), 0, Need.LIGHT, opening=True)
+    hunt = sortie(*sorties.join(called_up(hunters=0)), Need.LIGHT, opening=True)
     assert hunt.hunters[0].sortie.openings == (Opening(LURED, KNIGHT, 4),)
     offered = sorties.openings_on_offer(hunt, 0)
     again = sortie(hunt, 0, dice=LowDice())

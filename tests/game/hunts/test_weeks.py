@@ -4,12 +4,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from game.dice import SeededDice
 from game.hunts import sorties, weeks
 from game.hunts.model import KNIGHT, Ending, Hunter
 from game.hunts.simulation import fair_health, win_rate
 from game.hunts.stock import usual_beasts
 from game.hunts.weeks import Past
-from tests.support.hunting import BEASTS, HOUR, called_up, sortie
+from tests.support.hunting import BEASTS, HOUR, called_up, sortie, wins_with, wrong
 
 BEATEN, ESCAPED = Ending
 WEEKS = {1: 200, 4: 100, 10: 100}
@@ -50,6 +51,7 @@ def test_the_size_follows_the_last_three_turnouts():
     assert (size(2, 4, 6, 40), size(0, 0, 5), size(0, players=6)) == (4, 5, 4)
     casual = called_up(hunters=10)
     assert [weeks.turnout(replace(casual, ending=each)) for each in Ending] == [10, 4]
+    assert weeks.turnout(replace(casual, ending=BEATEN, finisher=KNIGHT)) == 4
     healths = [weeks.health_for("lags", count) for count in range(1, 30)]
     assert healths == sorted(set(healths))
 
@@ -71,37 +73,58 @@ def test_one_that_escaped_is_scarred_weaker_and_still_known():
     assert weeks.call_up("goose", BEASTS["bluffs"], 2, 4, replace(gone, ending=BEATEN)).scars == 0
 
 
-def test_on_saturday_knights_do_the_share_of_the_absent_once():
-    friday = called_up(hunters=1, size=10, day=4)
-    saturday = weeks.caught_up(friday, 0, 5)
-    assert saturday.stand_ins == 9
-    assert sum(saturday.health) == pytest.approx(weeks.health_for("bluffs", 1), abs=3)
-    assert weeks.caught_up(saturday, 0, 6).health == saturday.health
-    assert weeks.caught_up(saturday, 0, 2) is saturday
-    looked_in = replace(friday, hunters=(*friday.hunters, Hunter(sorties=1)))
-    assert weeks.caught_up(looked_in, 0, 5).health == saturday.health
+def party(*dealt, size=4, **changes):
+    hunters = tuple(Hunter(sorties=1, damage=damage) for damage in dealt)
+    return replace(called_up(size=size, **changes), hunters=hunters)
 
 
-def test_knights_finish_a_beast_whose_hunters_did_their_share_but_never_win_alone():
-    worn = called_up(hunters=1, size=4, day=0, health=(100, 100, 100))
-    after_downtime = weeks.caught_up(worn, 3, 0)
+def test_as_the_week_ends_knights_make_each_place_up_to_three_quarters_of_the_best():
+    friday = party(200, 160, 40, day=4, health=(200, 200, 200))
+    sunday = weeks.caught_up(friday, 0, 6)
+    assert sunday.health == friday.health
+    assert weeks.caught_up(sunday, 0, 2) is sunday
+    ended = weeks.caught_up(sunday, 1, 0)
+    assert (ended.stand_ins, ended.stand_ins_damage, sum(ended.health)) == (2, 110 + 150, 340)
+    assert ended.ending is ESCAPED
+    assert weeks.caught_up(ended, 2, 0) is ended
+    assert weeks.last_charge(friday.but(knights_damage=20)) == 240
+    assert weeks.last_charge(friday.but(size=2)) == 0
+    assert weeks.last_charge(friday.but(stand_ins=1)) == 110
+
+
+def test_knights_finish_a_worn_beast_but_never_win_alone():
+    after_downtime = weeks.caught_up(party(200, day=0, health=(100, 100, 100)), 3, 0)
     assert (after_downtime.ending, after_downtime.finisher) == (BEATEN, KNIGHT)
-    assert weeks.caught_up(called_up(hunters=0, size=10, day=0), 1, 0).ending is ESCAPED
+    assert after_downtime.stand_ins_damage == 300
+    assert weeks.caught_up(party(size=10, day=0), 1, 0).ending is ESCAPED
 
 
-def test_a_last_charge_finishes_the_share_of_whoever_stopped_coming():
-    def charge(*others, size=2, health=(200, 200, 200)):
-        sunday = called_up(size=size, health=health)
-        ended = weeks.caught_up(replace(sunday, hunters=(Hunter(sorties=7), *others)), 1, 0)
-        return sum(health) - sum(ended.health), ended.ending
+def test_no_damage_that_a_hunter_deals_leaves_the_party_with_less_than_their_absence():
+    def total(dealt, size, companion):
+        charge = weeks.last_charge(party(*dealt, size=size, knights_damage=companion))
+        return sum(dealt) + companion + charge
 
-    share = weeks.health_for("bluffs", 2) - weeks.health_for("bluffs", 1)
-    for made, last_day, fifths in [(2, 1, 3), (2, 6, 3), (3, 2, 2), (4, 3, 1), (4, 4, 0)]:
-        blow, _ = charge(Hunter(sorties=made, last_day=last_day))
-        assert blow == pytest.approx(share * fifths / 5, abs=3)
-    gone = Hunter(sorties=2, last_day=1)
-    assert charge(gone, health=(30, 0, 0)) == (30, BEATEN)
-    assert charge(gone, size=1) == charge(gone, Hunter(sorties=6)) == (0, ESCAPED)
+    dice = SeededDice(0)
+    for _ in range(500):
+        others = [dice.roll(0, 400) for _ in range(dice.roll(0, 10))]
+        size, companion, own = dice.roll(1, 10), dice.roll(0, 30), dice.roll(0, 400)
+        totals = [total(others + each, size, companion) for each in ([], [0], [own], [own + 1])]
+        assert totals == sorted(totals)
+
+
+def test_a_friend_who_takes_an_opening_and_leaves_none_does_not_leave_you_without():
+    taken = sortie(sortie(called_up(), 0, opening=True), 1, pick=wrong)
+    assert not taken.openings
+    assert [each.seat for each in sorties.openings_on_offer(taken, 0)] == [KNIGHT]
+    assert not sorties.openings_on_offer(taken, 1)
+
+
+@pytest.mark.parametrize("size", [2, 4])
+def test_a_friend_who_plays_little_or_badly_is_no_worse_than_one_who_never_comes(size):
+    def wins(habit):
+        return sum(wins_with(habit, trick, size, seed) for trick in BEASTS for seed in range(10))
+
+    assert 0 < wins("never") <= min(wins("three days"), wins("at random"))
 
 
 def test_the_companion_comes_back_once_the_only_friend_has_stayed_away():

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from itertools import takewhile
 
-from tests.month.model.checks import agree, insist
+from tests.month.model.checks import agree, counted
 from tests.month.model.clock import day_of, monday_of
 
 SATURDAY = 5
@@ -26,32 +26,34 @@ class Hunt:
         self.openings = []
         """Each as its kind and the player who left it, oldest first."""
         self.companions_damage = 0
-        self.stand_ins_damage = None
-        """Until Saturday."""
+        self.stand_ins_damage = 0
         self.is_over = False
 
     @property
     def health_left(self):
-        knights = self.companions_damage + (self.stand_ins_damage or 0)
+        knights = self.companions_damage + self.stand_ins_damage
         return max(0, self.health - self.dealt.total() - knights)
 
     @property
     def turnout(self):
-        most = math.ceil(self.sorties.total() / 5) if self.health_left else math.inf
+        was_felled = not (self.health_left or self.stand_ins_damage)
+        most = math.inf if was_felled else math.ceil(self.sorties.total() / 5)
         return min(len(self.sorties), most)
 
-    def awaits_stand_ins(self, today):
-        return self.stand_ins_damage is None and (today - self.monday).days >= SATURDAY
+    @property
+    def shortfalls(self):
+        dealt = [*sorted(self.dealt.values(), reverse=True), *[0] * self.size][: self.size]
+        return [short for each in dealt if (short := dealt[0] * 3 // 4 - each) > 0]
 
-    def stand_in(self, knights, health_left):
-        """Takes what was shown. A share is tuned, so the books know only roughly what it is."""
-        regulars = sum(made > 1 for made in self.sorties.values())
-        filled = max(1, regulars + (len(self.sorties) - regulars) // 4)
-        agree("The stand-ins", knights, max(0, self.size - filled))
-        blow, shares = self.health_left - health_left, knights * self.health / self.size
-        is_fair = min(self.health_left, 0.7 * shares) <= blow <= 1.3 * shares
-        insist(is_fair, f"{knights} stand-ins of {self.size} dealt {blow} of {self.health}")
-        self.stand_ins_damage = blow
+    @property
+    def last_charge(self):
+        return max(0, sum(self.shortfalls) - self.companions_damage)
+
+    def end_the_week(self):
+        """Returns what is said of the knights, if any rode."""
+        self.stand_ins_damage = dealt = min(self.health_left, self.last_charge)
+        knights = counted(len(self.shortfalls), "knight")
+        return f"🐴 {knights} rode in at the week's end, and dealt {dealt}." if dealt else None
 
     def in_hand(self, name, today):
         return today.weekday() + 1 - self.sorties[name]

@@ -15,10 +15,6 @@ STANCES = "Reckless", "Guarded", "Precise"
 _PART = re.compile(r"^\S+ .+ (\d+)/(\d+)(?: · hits .*)?$", re.MULTILINE)
 
 
-def _stand_ins(text):
-    return sum(map(int, re.findall(r"(\d+) knights? rode in", text)))
-
-
 class Hunting:
     def __init__(self, month):
         self.month, self.message = month, None
@@ -38,18 +34,19 @@ class Hunting:
         month, hunt = self.month, self.month.books.hunt
         if not hunt:
             return
-        text, is_late = self.message.text, not self._was_called_this_week()
-        if hunt.awaits_stand_ins(month.today) and "is beaten" in text:
-            hunt.stand_in(_stand_ins(text), 0)
-            self._win(hunt)
-        elif is_late:
+        if self._was_called_this_week():
+            self._check_message(hunt)
+            return
+        text, knights = self.message.text, hunt.end_the_week()
+        agree("The last charge", re.findall("🐴 .* rode in.*", text), [knights] * bool(knights))
+        if hunt.health_left:
             hunt.is_over, beast = True, find("### 💨 (.+) got away", text)[1]
             find(f"^{beast}", hunt.title)
             told = f"💨 {beast} has got away, and is expected back with a scar."
-            month.books.paper.waiting.append(story(SMALL, told))
+            month.books.paper.waiting.append(story(SMALL, told, knights))
             month.tally["beasts that escaped"] += 1
         else:
-            self._check_message(hunt)
+            self._win(hunt, knights)
 
     def stories(self):
         """How it stands at press time."""
@@ -120,11 +117,11 @@ class Hunting:
         if knights := re.search(r"🐴 \D+ (\d+)$", text, re.MULTILINE):
             hunt.companions_damage = int(knights[1])
         left = sum(int(health) for health, _ in _PART.findall(text))
-        if hunt.awaits_stand_ins(self.month.today):
-            hunt.stand_in(_stand_ins(text), left)
+        due = sum(map(int, re.findall(r"knights will deal (\d+)", text)))
+        agree("What knights will deal", due, hunt.last_charge)
         agree("The beast's health", left, hunt.health_left)
 
-    def _win(self, hunt):
+    def _win(self, hunt, knights=None):
         month, books, text = self.month, self.month.books, self.message.text
         beast = find("### 🏆 (.+) is beaten", text)[1]
         trophy = find("For everybody who went out: (.+)", text)[1]
@@ -134,5 +131,5 @@ class Hunting:
         hunt.is_over = True
         books.honour(f"… {listed(hunt.sorties, most=10)} beat {beast}", "The hunt", month.now)
         told = f"🏆 {beast} has been beaten by {listed(hunt.sorties, most=3)}."
-        books.paper.waiting.append(story(GREAT, told, f"The trophy is {trophy}"))
+        books.paper.waiting.append(story(GREAT, told, f"The trophy is {trophy}", knights))
         month.tally["beasts beaten"] += 1
