@@ -22,7 +22,7 @@ class Hunt:
         its_own = [each for each in reversed(earlier) if each.title == title]
         scars = len(list(takewhile(lambda each: each.health_left, its_own)))
         self.health = 3 * (full_health // 3 * (10 - min(scars, 3)) // 10)
-        self.sorties, self.dealt = Counter(), Counter()
+        self.sorties, self.dealt, self.last_out = Counter(), Counter(), {}
         self.openings = []
         """Each as its kind and the player who left it, oldest first."""
         self.companions_damage = 0
@@ -58,9 +58,13 @@ class Hunt:
     def in_hand(self, name, today):
         return today.weekday() + 1 - self.sorties[name]
 
-    def set_out(self, name, offered, knights):
+    def set_out(self, name, offered, knights, today):
         """Takes who left each kind on offer, and the knight's. Returns the players to credit."""
-        is_alone = all(made < 2 for other, made in self.sorties.items() if other != name)
+        is_alone = self.size == 1 or all(
+            made < 2 or (today - self.last_out[other]).days >= 3
+            for other, made in self.sorties.items()
+            if other != name
+        )
         own = [each for each in self.openings if each[1] == name]
         if own and is_alone:
             self.openings.remove(own[0])
@@ -70,4 +74,5 @@ class Hunt:
         for opening in oldest.items():
             self.openings.remove(opening)
         self.sorties[name] += 1
+        self.last_out[name] = today
         return set(oldest.values())

@@ -88,7 +88,7 @@ class Hunting:
             re.findall(r"^\S+ (Dazzled|Pinned|Lured) by (.+?):", card.text, re.MULTILINE)
         )
         friends = {each: giver for each, giver in offered.items() if giver in month.players}
-        for giver in hunt.set_out(name, friends, offered.keys() - friends.keys()):
+        for giver in hunt.set_out(name, friends, offered.keys() - friends.keys(), month.today):
             books.titles[giver].add("No, After You")
         if len(offered) == 3:
             books.titles[name].add("All Together Now")
