@@ -82,6 +82,7 @@ TRICKS = {
 
 
 @pytest.mark.parametrize(("gone", "cut", "near", "far"), TRICKS.values(), ids=TRICKS)
+@pytest.mark.full
 def test_nothing_from_the_first_act_gets_round_a_gates_trick(gone, cut, near, far):
     player = play_through(without(*cut, **gone), after_the_tea())
     explorer = player.scene.explorer

@@ -13,7 +13,6 @@ async def explore(month, name):
             await player.picks(card, choice)
     books.paper.finds.update(name for _ in books.crypt.walk(name))
     if stretch.is_the_end:
-        await player.types("look")  # A room is found when it is shown, and the ending comes first.
         books.titles[name].add("Back by Tea")
         books.paper.endings[name] = books.crypt.scores[name]
         month.tally["endings"] += 1

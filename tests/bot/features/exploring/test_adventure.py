@@ -67,6 +67,7 @@ async def tap_out(player, panel, move, scene):
 
 
 @pytest.mark.parametrize("world", [load_world()], ids=["bundled"])
+@pytest.mark.full
 async def test_the_walkthrough_reaches_both_endings_by_tapping(table, alice):
     table.app.new_seed = seed_stream(0)
     panel, endings = await alice.types("look"), []
