@@ -97,7 +97,11 @@ def room(scene: Scene) -> list[str]:
 
 
 def riddle(asked: Riddle) -> list[str]:
-    return [capitalised(asked.name), f"  {asked.question}", "Reply on one line, as in: answer an egg"]
+    return [
+        capitalised(asked.name),
+        f"  {asked.question}",
+        "Reply on one line, as in: answer an egg",
+    ]
 
 
 def spares(scene: Scene) -> list[str]:
