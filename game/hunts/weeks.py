@@ -27,6 +27,7 @@ _HEALTH: dict[Trick, tuple[int, int, int]] = {
 }
 """For each of the tuned sizes, from `grue hunt --tune`."""
 _USUAL_SORTIES = 5
+_SORTIES_THAT_FILL_A_PLACE = 4
 _PERCENT_A_SCAR = 10
 _MOST_SCARS_FELT = 3
 
@@ -115,29 +116,44 @@ def caught_up(hunt: Hunt, week: int, day: int) -> Hunt:
     return hunt.but(day=today) if today < DAYS else _after_the_last_charge(hunt)
 
 
-def shortfalls(hunt: Hunt) -> list[int]:
-    """What each place lacks of a stand-in's damage. An empty one lacks it all."""
+def last_charge(hunt: Hunt) -> int:
+    """What knights would deal if the week ended now.
+
+    If fewer came than were expected, those who did face no more than a beast of their own size.
+    The companion's blows are part of it, or a friend who sent him home would cost the party those.
+    """
+    blows = [sum(_shortfalls(hunt, _places(hunt)))]
+    if 0 < (came := _came(hunt)) < _places(hunt):
+        excess = health_for(hunt.trick, _places(hunt)) - health_for(hunt.trick, came)
+        blows.append(excess * _percent_unscarred(hunt.scars) // 100 + sum(_shortfalls(hunt, came)))
+    return max(0, max(blows) - hunt.knights_damage)
+
+
+def _places(hunt: Hunt) -> int:
     # A hunt saved under older rules may have had some of its knights already.
-    places = hunt.size - hunt.stand_ins
+    return hunt.size - hunt.stand_ins
+
+
+def _came(hunt: Hunt) -> int:
+    """Those who only looked in share a place."""
+    sorties = sum(hunter.sorties for hunter in hunt.hunters)
+    return min(len(hunt.hunters), math.ceil(sorties / _SORTIES_THAT_FILL_A_PLACE))
+
+
+def _shortfalls(hunt: Hunt, places: int) -> list[int]:
+    """What each place lacks of a stand-in's damage. An empty one lacks it all."""
     dealt = sorted((hunter.damage for hunter in hunt.hunters), reverse=True) + [0] * places
     stand_in = dealt[0] * STAND_IN_PERCENT // 100
     return [stand_in - damage for damage in dealt[:places] if damage < stand_in]
 
 
-def last_charge(hunt: Hunt) -> int:
-    """What knights would deal if the week ended now. No hunter's blow lowers the party's total.
-
-    The companion's blows are part of it, or a friend who sent him home would cost the party those.
-    """
-    return max(0, sum(shortfalls(hunt)) - hunt.knights_damage)
-
-
 def _after_the_last_charge(hunt: Hunt) -> Hunt:
     left = sum(hunt.health)
     if blow := min(left, last_charge(hunt)):
+        knights = max(len(_shortfalls(hunt, _places(hunt))), _places(hunt) - _came(hunt))
         hunt = hunt.but(
             health=wounded(hunt.health, NEEDS[0], blow),
-            stand_ins=hunt.stand_ins + len(shortfalls(hunt)),
+            stand_ins=hunt.stand_ins + knights,
             stand_ins_damage=blow,
         )
     if any(hunt.health):

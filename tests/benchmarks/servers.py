@@ -27,13 +27,13 @@ from tests.support.saves import query
 from tests.support.tournaments import started
 
 DAY = 86_400
-SATURDAY = 1_800_057_600
-"""Its first midnight in UTC, when stand-ins join a hunt. The servers' hour is 0."""
+MONDAY = 1_800_230_400
+"""Its first midnight in UTC, when a hunt ends. The servers' hour is 0."""
 FIRST_SERVER, SECONDS_BEFORE, RIDERS = 10_000, 20, 6
 
 
 async def _fill(count, database):
-    store, yesterday = Store(database), SATURDAY - DAY
+    store, yesterday = Store(database), MONDAY - DAY
     await store.open()
     week, day = weeks.week_and_day(yesterday, UTC)
     league = started("league", RIDERS)
@@ -43,12 +43,12 @@ async def _fill(count, database):
             for rider in range(1, RIDERS + 1):
                 await members.note_play(saves, guild, rider, f"Player {rider}", yesterday + 1)
             await Paper(guild, guild, None, yesterday, None, yesterday).save(saves)
-            await press.go_to_press.schedule(saves, guild, yesterday, SATURDAY)
-            due = replace(league, seed=guild, since=yesterday + guild - FIRST_SERVER, due=SATURDAY)
+            await press.go_to_press.schedule(saves, guild, yesterday, MONDAY)
+            due = replace(league, seed=guild, since=yesterday + guild - FIRST_SERVER, due=MONDAY)
             record = await tournaments.begin(saves, guild, guild, due)
             hunt = hunting.called_up(day=day, week=week, size=4 + guild % 5)
             await hunts.add(saves, guild, hunts.Place(guild), hunt, yesterday)
-            await course.server_days.schedule(saves, guild, yesterday, SATURDAY)
+            await course.server_days.schedule(saves, guild, yesterday, MONDAY)
             for kind, subject in (
                 (tournaments.MESSAGE_KIND, record.id),
                 (hunts.MESSAGE_KIND, guild),
@@ -71,19 +71,19 @@ async def _looks(rig, is_over):
 
 async def many_servers(options):
     count = round(1000 * options.fraction)
-    async with grue(partial(_fill, count), starting_at=SATURDAY - SECONDS_BEFORE) as rig:
+    async with grue(partial(_fill, count), starting_at=MONDAY - SECONDS_BEFORE) as rig:
         messages = rig.loopback.messages
         clock = messages.clock
         for (shown,) in query(rig.database, "SELECT message_id FROM live_messages"):
             messages.by_id[shown] = payloads.blank_message(shown, 0)
-        usual = await _looks(rig, lambda: clock.now() >= SATURDAY)
+        usual = await _looks(rig, lambda: clock.now() >= MONDAY)
 
         def is_done():
             has_all = len(messages.posts) >= count and messages.channel_edits >= 2 * count
-            return has_all or clock.now() > SATURDAY + 60 + count
+            return has_all or clock.now() > MONDAY + 60 + count
 
         busy = await _looks(rig, is_done)
-        took, times = clock.now() - SATURDAY, messages.channel_requests
+        took, times = clock.now() - MONDAY, messages.channel_requests
         peak = rig.mebibytes("VmHWM")
     most = max(bisect_left(times, moment + 1) - at for at, moment in enumerate(times))
     ratio, done = median(busy) / median(usual), len(messages.posts) + messages.channel_edits

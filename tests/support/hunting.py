@@ -42,14 +42,14 @@ def sortie(hunt, seat, need=Need.LIGHT, *, pick=right, opening=False, use=True, 
     return hunt if hunt.ending else sorties.finish(hunt, seat, leave_opening=opening)
 
 
-def wins_with(habit, trick, size, seed):
-    """A week of readers, but for one's habit. Whatever that is, the rest roll the same dice."""
+def wins_with(habit, trick, size, seed, away=1):
+    """A week of readers, but for some who have that habit. The rest always roll the same dice."""
     hunt, seats = weeks.call_up(trick, BEASTS[trick], 0, size), {}
     for day in range(DAYS):
         hunt = weeks.caught_up(hunt, 0, day)
         turns = {each: SeededDice(hash((seed, day, each)) % 2**32) for each in range(size)}
         for hunter, dice in sorted(turns.items(), key=lambda turn: turn[1].roll(0, 999)):
-            own = "usual" if hunter else habit
+            own = habit if hunter < away else "usual"
             comes = dice.roll(1, 100) <= simulation.ATTENDANCE
             comes = {"never": False, "three days": day in (0, 2, 4), "at random": True}.get(
                 own, comes

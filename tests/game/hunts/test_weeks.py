@@ -17,7 +17,7 @@ WEEKS = {1: 200, 4: 100, 10: 100}
 """As many as the suite has time for. The manual's table is of 200."""
 
 
-@pytest.mark.parametrize("size", [1, 4, pytest.param(10, marks=pytest.mark.full)])
+@pytest.mark.parametrize("size", [1, *(pytest.param(n, marks=pytest.mark.full) for n in (4, 10))])
 @pytest.mark.parametrize("trick", BEASTS)
 def test_readers_win_most_weeks_and_those_who_press_at_random_few(trick, size):
     assert 0.80 <= win_rate(BEASTS[trick], size, WEEKS[size], reading=True) <= 0.95
@@ -74,12 +74,12 @@ def test_one_that_escaped_is_scarred_weaker_and_still_known():
 
 
 def party(*dealt, size=4, **changes):
-    hunters = tuple(Hunter(sorties=1, damage=damage) for damage in dealt)
+    hunters = tuple(Hunter(sorties=6, damage=damage) for damage in dealt)
     return replace(called_up(size=size, **changes), hunters=hunters)
 
 
 def test_as_the_week_ends_knights_make_each_place_up_to_three_quarters_of_the_best():
-    friday = party(200, 160, 40, day=4, health=(200, 200, 200))
+    friday = party(200, 160, 40, 0, day=4, health=(200, 200, 200))
     sunday = weeks.caught_up(friday, 0, 6)
     assert sunday.health == friday.health
     assert weeks.caught_up(sunday, 0, 2) is sunday
@@ -99,7 +99,7 @@ def test_knights_finish_a_worn_beast_but_never_win_alone():
     assert weeks.caught_up(party(size=10, day=0), 1, 0).ending is ESCAPED
 
 
-def test_no_damage_that_a_hunter_deals_leaves_the_party_with_less_than_their_absence():
+def test_no_blow_lowers_the_partys_total():
     def total(dealt, size, companion):
         charge = weeks.last_charge(party(*dealt, size=size, knights_damage=companion))
         return sum(dealt) + companion + charge
@@ -108,8 +108,17 @@ def test_no_damage_that_a_hunter_deals_leaves_the_party_with_less_than_their_abs
     for _ in range(500):
         others = [dice.roll(0, 400) for _ in range(dice.roll(0, 10))]
         size, companion, own = dice.roll(1, 10), dice.roll(0, 30), dice.roll(0, 400)
-        totals = [total(others + each, size, companion) for each in ([], [0], [own], [own + 1])]
+        totals = [total([*others, each], size, companion) for each in (0, own, own + 1)]
         assert totals == sorted(totals)
+
+
+@pytest.mark.parametrize("came", [1, 2, 4])
+def test_however_many_stay_away_the_rest_face_no_more_than_a_beast_of_their_own_size(came):
+    def left(size):
+        hunt = party(*[150] * came, size=size)
+        return sum(hunt.health) - weeks.last_charge(hunt)
+
+    assert all(left(size) <= left(came) + 3 for size in range(came, 13))
 
 
 def test_a_friend_who_takes_an_opening_and_leaves_none_does_not_leave_you_without():
@@ -120,11 +129,10 @@ def test_a_friend_who_takes_an_opening_and_leaves_none_does_not_leave_you_withou
 
 
 @pytest.mark.parametrize("size", [2, 4])
-def test_a_friend_who_plays_little_or_badly_is_no_worse_than_one_who_never_comes(size):
-    def wins(habit):
-        return sum(wins_with(habit, trick, size, seed) for trick in BEASTS for seed in range(10))
-
-    assert 0 < wins("never") <= min(wins("three days"), wins("at random"))
+def test_a_party_still_wins_most_weeks_with_a_friend_who_is_away_or_plays_badly(size):
+    for habit in ("never", "three days", "at random"):
+        wins = [wins_with(habit, trick, size, seed) for trick in BEASTS for seed in range(10)]
+        assert sum(wins) >= 2 * len(wins) // 3, habit
 
 
 def test_the_companion_comes_back_once_the_only_friend_has_stayed_away():

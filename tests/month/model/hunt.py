@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from itertools import takewhile
 
-from tests.month.model.checks import agree, counted
+from tests.month.model.checks import agree, counted, insist
 from tests.month.model.clock import day_of, monday_of
 
 SATURDAY = 5
@@ -26,7 +26,7 @@ class Hunt:
         self.openings = []
         """Each as its kind and the player who left it, oldest first."""
         self.companions_damage = 0
-        self.stand_ins_damage = 0
+        self.stand_ins_damage = self.last_charge = 0
         self.is_over = False
 
     @property
@@ -46,13 +46,23 @@ class Hunt:
         return [short for each in dealt if (short := dealt[0] * 3 // 4 - each) > 0]
 
     @property
-    def last_charge(self):
-        return max(0, sum(self.shortfalls) - self.companions_damage)
+    def missing(self):
+        came = min(len(self.sorties), math.ceil(self.sorties.total() / 4))
+        return max(0, self.size - came) if came else 0
+
+    def expect_charge(self, shown):
+        """The health of a smaller beast is tuned, so the books know only roughly what it is."""
+        least = max(0, sum(self.shortfalls) - self.companions_damage)
+        share = self.missing * self.health / self.size
+        most = least + 1.5 * share
+        least = max(least, 0.7 * share - self.companions_damage)
+        insist(least <= shown <= most, f"Knights will deal {shown}, not {least} to {most}")
+        self.last_charge = shown
 
     def end_the_week(self):
         """Returns what is said of the knights, if any rode."""
         self.stand_ins_damage = dealt = min(self.health_left, self.last_charge)
-        knights = counted(len(self.shortfalls), "knight")
+        knights = counted(max(len(self.shortfalls), self.missing), "knight")
         return f"🐴 {knights} rode in at the week's end, and dealt {dealt}." if dealt else None
 
     def in_hand(self, name, today):

@@ -118,7 +118,7 @@ class Hunting:
             hunt.companions_damage = int(knights[1])
         left = sum(int(health) for health, _ in _PART.findall(text))
         due = sum(map(int, re.findall(r"knights will deal (\d+)", text)))
-        agree("What knights will deal", due, hunt.last_charge)
+        hunt.expect_charge(due)
         agree("The beast's health", left, hunt.health_left)
 
     def _win(self, hunt, knights=None):
