@@ -42,7 +42,8 @@ class _Original(int):
 async def edit_message(app: App, live: LiveMessage, card: Card, pictures: MessagePictures) -> Edit:
     for editor in _editors(app, live):
         try:
-            await pictures.send(app, card, partial(_send, editor))
+            sent = await pictures.send(app, card, partial(_send, editor))
+            pictures.message_id = pictures.message_id or sent.message_id
             return Edit.DONE
         except DELIVERY_ERRORS as error:
             if is_out_of_reach(error):

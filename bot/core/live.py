@@ -164,8 +164,11 @@ async def _catch_up(app: App, live_id: int) -> float | None:
         wake = app.now() + RETRY_SECONDS[screen.failures]
         screen.failures += 1
     is_over = wake is None and not frame.awaits_more
-    if frame.on_delivery or is_over:
+    is_found = not live.message_id and screen.pictures.message_id  # A kill had lost its id.
+    if frame.on_delivery or is_over or is_found:
         async with app.store.transaction() as saves:
+            if is_found:
+                await _addressed(app, saves, live_id)
             if frame.on_delivery:
                 await frame.on_delivery(saves, edit is Edit.DONE)
             if is_over:

@@ -75,7 +75,7 @@ async def end(admin: Admin, season: int, asked: int) -> Card:
     elif not admin.is_fresh(asked):
         return await ask_end.step(admin)
     elif await _podium(admin):
-        await seasons.end(admin.saves, admin.guild_id, listed_since(admin.now), admin.now)
+        await seasons.end(admin.saves, admin.guild_id, listed_since(admin.now), admin.app.now())
         admin.done.append(f"✅ Season {season} is in the hall of fame, under `/leaderboard`.")
     return await seasons_page.step(admin)
 

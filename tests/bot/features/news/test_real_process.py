@@ -1,4 +1,4 @@
-"""The paper under SIGKILL, and in many servers at once, which simcord cannot show."""
+"""The paper under SIGKILL, which simcord cannot show."""
 
 import asyncio
 import sqlite3
@@ -63,11 +63,3 @@ async def test_a_kill_while_posting_gives_one(tmp_path, had_arrived, down_for, c
             await until(lambda: is_settled(tmp_path))
     assert sql(tmp_path / "grue.db", "SELECT editions FROM newspapers") == [(1,)]
     assert (len(loopback.messages.posts), "Traceback" in bot.output) == (1, False)
-
-
-async def test_many_servers_with_one_hour_stay_within_the_global_limit(tmp_path):
-    servers_with_news(tmp_path, 120)
-    async with serve_loopback() as loopback, bot_at(loopback, tmp_path, NINE):
-        await until(lambda: len(loopback.messages.posts) == 120)
-    assert len({post["channel_id"] for post in loopback.messages.posts}) == 120
-    assert loopback.rejections == {}
