@@ -23,18 +23,21 @@ class Pace:
 
     def __init__(self, each_second: int, at_once: int) -> None:
         self._gap, self._at_once = 1 / each_second, at_once
-        self._queue, self._free_at = asyncio.Lock(), 0.0
+        self._free_at, self._waiting = 0.0, 0
 
     async def wait(
         self, now: Callable[[], float], sleep: Callable[[float], Awaitable[None]]
     ) -> None:
-        async with self._queue:
-            # No later than one gap from now, even if the clock has gone back.
-            earliest, latest = now() - (self._at_once - 1) * self._gap, now() + self._gap
-            turn = min(max(self._free_at, earliest), latest)
-            if (left := turn - now()) > self._gap / 1000:
+        earliest = now() - (self._at_once - 1) * self._gap
+        latest = now() + (self._waiting + 1) * self._gap  # Even if the clock has gone back.
+        turn = min(max(self._free_at, earliest), latest)
+        self._free_at = turn + self._gap
+        if (left := turn - now()) > self._gap / 1000:
+            self._waiting += 1
+            try:
                 await sleep(left)
-            self._free_at = turn + self._gap
+            finally:
+                self._waiting -= 1
 
 
 class Recent:

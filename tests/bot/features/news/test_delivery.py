@@ -9,9 +9,9 @@ import pytest
 from simcord.backend import serializers
 from simcord.builders import ChannelHandle
 
-from bot.core import live
 from bot.features.news import press
 from bot.store import members
+from tests.support.databases import sql
 from tests.support.news import DAY, HOUR, editions, invite, next_edition
 
 
@@ -207,15 +207,19 @@ async def test_an_outage_is_not_a_removal(table, alice):
 
 async def test_many_servers_with_one_hour_stay_within_the_global_limit(table):
     """By the simulated clock, so that a busy machine cannot bunch the requests."""
+    await table.wait(9 * HOUR - 1 - table.now() % DAY)
     channel, now = table.channel.id, table.now()
-    async with table.app.store.transaction() as saves:
-        for guild in range(1, 121):
-            await members.note_play(saves, guild, 1, "Al", now)
-            await press.start(saves, guild, channel, None, now)
-    await table.restart()
-    await table.wait(9 * HOUR - now % DAY - 0.5)
+
+    async def invite_everywhere():
+        async with table.app.store.transaction() as saves:
+            for guild in range(1, 121):
+                await members.note_play(saves, guild, 1, "Al", now)
+                await press.start(saves, guild, channel, None, now)
+
+    await table.as_the_bot(invite_everywhere())
+    await table.wait(0.5)
     totals = [0]
-    for _ in range(12):
+    for _ in range(6):
         await table.wait(1)
         totals.append(len(posts_tried(table)))
     assert totals[-1] == 120
@@ -224,9 +228,8 @@ async def test_many_servers_with_one_hour_stay_within_the_global_limit(table):
 
 async def test_a_message_whose_id_a_kill_had_lost_is_found_again_by_its_token(table, alice, bob):
     message = await alice.types("duel", opponent=bob)
-    async with table.app.store.transaction() as saves:
-        await saves.write("UPDATE live_messages SET message_id = NULL")
-        await live.refresh(saves, table.query("SELECT id FROM duels")[0][0], table.now() + 5)
-    await table.restart(down_for=10)
+    async with table.stopped():
+        sql(table.settings.database_path, "UPDATE live_messages SET message_id = NULL")
+        sql(table.settings.database_path, "UPDATE jobs SET due = 0 WHERE kind = 'live-message'")
     await table.wait(3 * DAY)
     assert "Accept" not in message.labels
