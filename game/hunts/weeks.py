@@ -130,7 +130,7 @@ def last_charge(hunt: Hunt) -> int:
 
 
 def _places(hunt: Hunt) -> int:
-    # A hunt saved under older rules may have had some of its knights already.
+    """Those that no knight has ridden for yet."""
     return hunt.size - hunt.stand_ins
 
 
