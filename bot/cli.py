@@ -10,18 +10,11 @@ from contextlib import AbstractContextManager, nullcontext
 from importlib import metadata
 from pathlib import Path
 
-from bot.demo import command as demo
 from bot.errors import BadSetup, Failure
-from bot.hosting import commands as hosting
 from bot.hosting.supervised import wait_after_failure, wait_if_just_killed
-from bot.lab import commands as lab
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
-from bot.terminal import daily, worlds
-from bot.terminal.console import Console
 from bot.terminal.display import progress
-from bot.terminal.keyboard import keyboard
-from bot.terminal.play import play
 from game.errors import BadFile
 
 NO_TOKEN_YET = f"""\
@@ -35,7 +28,8 @@ _CONVERSING = (None, "run", "play", "daily", "combat", "joust")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    options = _parser(with_tools=arguments[:1] not in ([], ["run"])).parse_args(arguments)
     _prepare_process()
     status = _carry_out(options)
     if status and options.supervised:
@@ -73,7 +67,7 @@ def _progress_of(name: str | None) -> AbstractContextManager[object]:
     return progress(f"grue {name}", until_output=name == "demo")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(*, with_tools: bool = True) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="grue",
         description="A Discord game: explore, swap treasures and duel your friends.",
@@ -98,9 +92,20 @@ def _parser() -> argparse.ArgumentParser:
     terminal.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     terminal.set_defaults(command=_play)
 
+    if with_tools:
+        _add_tools(commands)
+    return parser
+
+
+def _add_tools(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    """Imported only now, since the bot would hold them in memory for as long as it runs."""
+    from bot.demo import command as demo
+    from bot.hosting import commands as hosting
+    from bot.lab import commands as lab
+    from bot.terminal import daily, worlds
+
     for feature in (daily, demo, hosting, worlds, lab):
         feature.add_commands(commands)
-    return parser
 
 
 def _version() -> str:
@@ -136,6 +141,10 @@ def _run(settings: Settings, options: argparse.Namespace) -> None:
 
 
 def _play(settings: Settings, options: argparse.Namespace) -> None:
+    from bot.terminal.console import Console
+    from bot.terminal.keyboard import keyboard
+    from bot.terminal.play import play
+
     with keyboard(None if options.new else Path(f"{settings.database_path}-history")) as keys:
         console = Console(sys.stdin, sys.stdout, keys)
         play(settings, console, saved=not options.new, seed=options.seed)

@@ -4,17 +4,21 @@ import ctypes
 import gc
 import sys
 
-# Each press leaves cycles behind in discord.py. Rare young collections save CPU, and frequent full
+# A press can leave cycles behind in discord.py. Rare young collections save CPU, and frequent full
 # ones keep those cycles from piling up.
-COLLECTION_THRESHOLDS = (3000, 1, 1)
+COLLECTION_THRESHOLDS = (10_000, 1, 1)
 M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Call before any thread starts. Otherwise each keeps free memory of its own."""
+    _glibc("mallopt", M_ARENA_MAX, 1)
 
 
 def tune_collector() -> None:
     """Call once everything is loaded: that stays for good, and need not be looked at again."""
     gc.collect()
     gc.freeze()
-    _glibc("mallopt", M_ARENA_MAX, 1)  # Otherwise each thread keeps free memory of its own.
     return_free_pages()
     gc.set_threshold(*COLLECTION_THRESHOLDS)
 

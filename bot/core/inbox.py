@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
 
 from bot.core.signatures import Signature, WrongArguments
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import MOST_COMPONENTS, Card, Component, components_in, lines, row, rule
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Letter:
     async def send(self, saves: Transaction, player: int, now: float) -> None:
         """Sent again before it is shown, it is still shown once."""
         await saves.write(
-            "INSERT OR REPLACE INTO notices VALUES (?, ?, ?)", player, self.stored_as, now
+            Quick("INSERT OR REPLACE INTO notices VALUES (?, ?, ?)"), player, self.stored_as, now
         )
         saves.notified.add(player)
 
@@ -74,7 +74,7 @@ async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[Read]]:
     present = components_in(card.parts)
     room = min(MOST_ON_A_CARD, MOST_COMPONENTS - len(present) - COMPONENTS_BESIDES_BUTTONS)
     waiting = await panel.saves.read(
-        "SELECT * FROM notices WHERE user_id IN (?, ?) ORDER BY user_id < 0, sent LIMIT ?",
+        Quick("SELECT * FROM notices WHERE user_id IN (?, ?) ORDER BY user_id < 0, sent LIMIT ?"),
         *(panel.player.id, panel.request.admins_inbox, MOST_READ_AT_ONCE),
     )
     shown: list[Told] = []
@@ -101,13 +101,15 @@ async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[Read]]:
 async def clear_read(saves: Transaction, read: Iterable[Read]) -> None:
     """But not one that has been sent again meanwhile."""
     for each in read:
-        statement = "DELETE FROM notices WHERE user_id = ? AND notice = ? AND sent = ?"
+        statement = Quick("DELETE FROM notices WHERE user_id = ? AND notice = ? AND sent = ?")
         await saves.write(statement, *each)
 
 
 async def clear(saves: Transaction, player: int, notices: Iterable[str]) -> None:
     for stored in notices:
-        await saves.write("DELETE FROM notices WHERE user_id = ? AND notice = ?", player, stored)
+        await saves.write(
+            Quick("DELETE FROM notices WHERE user_id = ? AND notice = ?"), player, stored
+        )
 
 
 async def _told(panel: "Panel", stored: str) -> Told | None:

@@ -10,7 +10,7 @@ from bot.core.request import FORCED_PRIVATE, Request
 from bot.store import explorers, members, servers
 from bot.store.deletions import fingerprint
 from bot.store.members import Restriction
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import Card, Colour, card, note
 from game.errors import Refusal
 from game.words import counted, listed
@@ -42,7 +42,7 @@ class Allowance:
             wait = counted(math.ceil((oldest + SECONDS_COUNTED - now) / 60), "minute")
             raise Refusal(self.refusal.format(most=self.most, wait=wait))
         await saves.write(
-            "INSERT INTO recent_posts VALUES (?, ?, ?, ?)",
+            Quick("INSERT INTO recent_posts VALUES (?, ?, ?, ?)"),
             *(request.interaction.id, mark, self.name, now),
         )
         if not await forget_posts.is_scheduled(saves, 0):
@@ -64,7 +64,7 @@ PRACTICES = Allowance(
 
 async def note_answer(saves: Transaction, post_id: int, by: int) -> None:
     """A post that somebody else has answered no longer counts."""
-    statement = "DELETE FROM recent_posts WHERE id = ? AND fingerprint != ?"
+    statement = Quick("DELETE FROM recent_posts WHERE id = ? AND fingerprint != ?")
     await saves.write(statement, post_id, fingerprint(by))
 
 

@@ -42,11 +42,14 @@ class Signature:
         parameters = list(inspect.signature(function, eval_str=True).parameters.values())
         self.arguments = [*leading, *map(_argument, parameters[context:])]
         self._required = sum(not argument.is_optional for argument in self.arguments)
+        self._is_all_plain = not any(argument.numbered for argument in self.arguments)
 
     def encode(self, values: Sequence[Any], named: Mapping[str, Any]) -> tuple[int, ...]:
         if named:
             rest = self.arguments[len(values) :]
             values = [*values, *(named.get(each.name, each.default) for each in rest)]
+        if self._is_all_plain:
+            return tuple(values)
         return tuple(
             argument.numbered.numbers[value] if argument.numbered else value
             for argument, value in zip(self.arguments, values, strict=False)

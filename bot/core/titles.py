@@ -9,7 +9,7 @@ from bot.core.panels import Panel
 from bot.core.people import Person
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import Card, Colour, card, lines, note, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import bold, escape, small
@@ -37,7 +37,7 @@ class Title:
 
 
 async def worn_by(app: App, saves: Transaction, player: int) -> Title | None:
-    rows = await saves.read("SELECT title FROM titles WHERE user_id = ? AND worn", player)
+    rows = await saves.read(Quick("SELECT title FROM titles WHERE user_id = ? AND worn"), player)
     return next((app.features.titles.get(number) for (number,) in rows), None)
 
 

@@ -20,6 +20,7 @@ _PRESENCE = (
 )
 _FIND = Quick(f"SELECT {_PRESENCE}")
 _LOAD = Quick(f"SELECT {STATE}, {_PRESENCE} LEFT JOIN explorers ON explorers.user_id = ?1")
+_PEEK = Quick(f"SELECT user_id, {STATE} FROM explorers WHERE user_id = ?")
 _SAVE = Quick(
     "INSERT INTO explorers (user_id, room, arrived, state, checksum)"
     " VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (user_id)"
@@ -86,5 +87,5 @@ async def load(
 
 async def peek(saves: Transaction, user_id: int) -> Explorer | None:
     """Somebody's explorer, only to look at. A damaged one counts as none."""
-    rows = await saves.read(f"SELECT user_id, {STATE} FROM explorers WHERE user_id = ?", user_id)
+    rows = await saves.read(_PEEK, user_id)
     return next((EXPLORERS.decode_if_sound(*row) for row in rows), None)

@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 
 from bot.store.transaction import Quick, Transaction
 
@@ -22,12 +22,14 @@ class DueJob:
 
 async def schedule(saves: Transaction, job: DueJob) -> None:
     """Replaces any other of the same kind and subject."""
-    await saves.write(Quick("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)"), *astuple(job))
+    await saves.write(
+        Quick("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)"), *vars(job).values()
+    )
     saves.scheduled.append(job)
 
 
 async def cancel(saves: Transaction, kind: str, subject: int) -> None:
-    await saves.write("DELETE FROM jobs WHERE kind = ? AND subject = ?", kind, subject)
+    await saves.write(Quick("DELETE FROM jobs WHERE kind = ? AND subject = ?"), kind, subject)
     saves.scheduled.append(DueJob(kind, subject, 0, NEVER))
 
 
@@ -59,7 +61,9 @@ async def finish(saves: Transaction, job: DueJob) -> None:
 
 async def postpone(saves: Transaction, job: DueJob) -> None:
     await saves.write(
-        "UPDATE jobs SET scheduled = ?3, due = ?4, failures = ?6"
-        " WHERE kind = ?1 AND subject = ?2 AND ticket = ?5",
-        *astuple(job),
+        Quick(
+            "UPDATE jobs SET scheduled = ?3, due = ?4, failures = ?6"
+            " WHERE kind = ?1 AND subject = ?2 AND ticket = ?5"
+        ),
+        *vars(job).values(),
     )

@@ -1,6 +1,6 @@
 """Where each live message is, and the means of editing it."""
 
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 
 from bot.store.transaction import Quick, Transaction
 
@@ -42,14 +42,14 @@ async def find(saves: Transaction, live_id: int) -> LiveMessage | None:
 
 
 async def showing(saves: Transaction, kind: str, subject: int) -> list[int]:
-    statement = "SELECT id FROM live_messages WHERE subject = ? AND kind = ?"
+    statement = Quick("SELECT id FROM live_messages WHERE subject = ? AND kind = ?")
     return [live_id for (live_id,) in await saves.read(statement, subject, kind)]
 
 
 async def put(saves: Transaction, live: LiveMessage) -> None:
     await saves.write(
         Quick("INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
-        *astuple(live),
+        *vars(live).values(),
     )
 
 

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 
 DAYS_LISTED = 30
 """After so many without playing, somebody drops off the boards until they return."""
@@ -30,13 +30,13 @@ def is_worth_noting(played: float | None, now: float) -> bool:
 
 
 async def note_play(saves: Transaction, guild_id: int, user_id: int, name: str, now: float) -> None:
-    await saves.write(
+    statement = Quick(
         "INSERT INTO members (guild_id, user_id, name, played, is_listed, room, arrived)"
         f" SELECT ?1, ?2, ?3, ?4, ?2 NOT IN ({OFF_THE_BOARDS}), room, arrived FROM (SELECT 1)"
         " LEFT JOIN explorers ON user_id = ?2 WHERE true ON CONFLICT (guild_id, user_id)"
-        " DO UPDATE SET name = ?3, played = ?4, is_listed = excluded.is_listed",
-        *(guild_id, user_id, name, now),
+        " DO UPDATE SET name = ?3, played = ?4, is_listed = excluded.is_listed"
     )
+    await saves.write(statement, guild_id, user_id, name, now)
 
 
 async def undated(saves: Transaction) -> list[int]:
@@ -67,7 +67,7 @@ async def players_since(saves: Transaction, guild_id: int, since: float) -> int:
 async def is_restricted(
     saves: Transaction, guild_id: int | None, user_id: int, kind: Restriction
 ) -> bool:
-    statement = "SELECT 1 FROM restrictions WHERE guild_id = ? AND user_id = ? AND kind = ?"
+    statement = Quick("SELECT 1 FROM restrictions WHERE guild_id = ? AND user_id = ? AND kind = ?")
     return bool(guild_id and await saves.read(statement, guild_id, user_id, kind))
 
 

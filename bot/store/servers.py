@@ -5,13 +5,15 @@ from contextlib import suppress
 from datetime import UTC, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from bot.store.transaction import Transaction, Value
+from bot.store.transaction import Quick, Transaction, Value
 from game.server_time import DEFAULT_HOUR
 
 
 async def duel_channels(saves: Transaction, guild_id: int) -> list[int]:
     """Empty means that every channel allows duels."""
-    rows = await saves.read("SELECT channel_id FROM duel_channels WHERE guild_id = ?", guild_id)
+    rows = await saves.read(
+        Quick("SELECT channel_id FROM duel_channels WHERE guild_id = ?"), guild_id
+    )
     return [channel_id for (channel_id,) in rows]
 
 

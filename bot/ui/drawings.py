@@ -61,26 +61,32 @@ def map_overview(atlas: Atlas, index: int) -> Drawing:
 def _draw(
     subject: RoomView | PortraitView | DuelView | TiltView | AnalysisView | DungeonView | Plan,
 ) -> "Picture":
-    from game.pictures.duels import draw_duel
-    from game.pictures.dungeon import draw_dungeon
-    from game.pictures.map_plan import draw_plan
-    from game.pictures.portraits import draw_portrait
-    from game.pictures.rooms import draw_room
-    from game.pictures.tilt import draw_tilt
-    from game.pictures.tilt_chart import draw_analysis
-
     match subject:
         case RoomView():
+            from game.pictures.rooms import draw_room
+
             return draw_room(subject)
         case PortraitView():
+            from game.pictures.portraits import draw_portrait
+
             return draw_portrait(subject)
         case DuelView():
+            from game.pictures.duels import draw_duel
+
             return draw_duel(subject)
         case TiltView():
+            from game.pictures.tilt import draw_tilt
+
             return draw_tilt(subject)
         case AnalysisView():
+            from game.pictures.tilt_chart import draw_analysis
+
             return draw_analysis(subject)
         case DungeonView():
+            from game.pictures.dungeon import draw_dungeon
+
             return draw_dungeon(subject)
         case Plan():
+            from game.pictures.map_plan import draw_plan
+
             return draw_plan(subject)

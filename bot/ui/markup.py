@@ -27,6 +27,7 @@ def escape(text: str) -> str:
     return isolated(_inert(text))
 
 
+@lru_cache(maxsize=256)
 def escape_passage(text: str) -> str:
     """For somebody's own prose, where each paragraph runs the way that it starts."""
     return "\n\n".join(

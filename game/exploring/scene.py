@@ -281,6 +281,8 @@ class Scene:
         needs = [] if explorer.has_unlocked(link, world) else door.needs
         is_guarded = not taken and door.guard not in explorer.beaten
         gates = gates_on(door, world, self.belongings)
+        if gates and world.discreet_gates:
+            gates = tuple(as_known(gates, world, explorer))
         return Way(
             link,
             destination if taken else door.description or destination,
@@ -288,7 +290,7 @@ class Scene:
             world.monsters[door.guard] if door.guard and is_guarded else None,
             tuple(world.treasure(need) for need in needs if need not in self.carried),
             unlocks=bool(needs),
-            gates=tuple(as_known(gates, world, explorer)) if world.discreet_gates else gates,
+            gates=gates,
             awaits=explorer.awaits(link),
         )
 

@@ -1,12 +1,12 @@
 """What every picture shares: colours by letter, number tags, and the way out to a PNG."""
 
-import io
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from PIL import Image, ImageColor
 
 from game.art.catalogue import palette
+from game.pictures._png import enlarged_png
 
 Rgb = tuple[int, int, int]
 
@@ -14,7 +14,7 @@ TAG_HEIGHT = 9
 
 # The octree has sixteen steps a channel, too coarse for a cave unless shadows are spread out first.
 _LIFTED = [round(255 * (level / 255) ** 0.6) for level in range(256)]
-_LOWERED = [round(255 * (level / 255) ** (1 / 0.6)) for level in range(256)]
+_LOWERED = bytes(round(255 * (level / 255) ** (1 / 0.6)) for level in range(256))
 
 # Three pixels by five, read across and then down.
 _GLYPHS = {
@@ -49,11 +49,7 @@ def ink(letter: str) -> Rgb:
 
 def encode(image: Image.Image, scale: int = 4) -> bytes:
     """An opaque palette PNG, enlarged without smoothing."""
-    indexed = _indexed(image.convert("RGB"))
-    large = indexed.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
-    file = io.BytesIO()
-    large.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    return enlarged_png(_indexed(image.convert("RGB")), scale)
 
 
 def _indexed(image: Image.Image) -> Image.Image:
@@ -61,7 +57,7 @@ def _indexed(image: Image.Image) -> Image.Image:
     if image.getcolors(96):
         return image.quantize(256, Image.Quantize.MEDIANCUT)
     indexed = image.point(_LIFTED * 3).quantize(256, Image.Quantize.FASTOCTREE)
-    indexed.putpalette([_LOWERED[level] for level in indexed.getpalette() or ()])
+    indexed.putpalette(bytes(indexed.getpalette() or ()).translate(_LOWERED))
     return indexed
 
 

@@ -1,14 +1,12 @@
 """Draws the daily puzzle: the whole dungeon, as it stands in one position."""
 
-import io
 from collections.abc import Iterator
 from typing import NamedTuple
-
-from PIL import Image
 
 from game.daily.dungeon import PRIZE, Forbids, HeldBy, Lock, Needs
 from game.daily.themes import Thing
 from game.pictures import dungeon_pieces as pieces
+from game.pictures._png import enlarged_png
 from game.pictures.canvas import Picture
 from game.pictures.dungeon_grounds import grounds, load_column, slot_column
 from game.pictures.dungeon_layout import FOOTER, ROOM, Layout
@@ -36,9 +34,7 @@ def draw_dungeon(view: DungeonView) -> Picture:
     frame = pieces.frame(dict(board.names)[room], room == board.dungeon.goal)
     for piece, left, top in (Placed(frame, x - 2, y - 2), *placed(view)):
         image.paste(piece.indexed, (left, top), piece.mask)
-    large = image.resize((image.width * SCALE, image.height * SCALE), Image.Resampling.NEAREST)
-    large.save(file := io.BytesIO(), "PNG", compress_level=2)
-    return Picture(file.getvalue(), dungeon_alt(view))
+    return Picture(enlarged_png(image, SCALE), dungeon_alt(view))
 
 
 def placed(view: DungeonView) -> Iterator[Placed]:

@@ -39,7 +39,7 @@ def draw_hunt(view: HuntView) -> Picture:
         zlib.crc32(view.sprite.encode()), view.backdrop, None, (), 0, False, dark=True
     )
     scenery = stage(setting)
-    surface = scenery.surface.copy()
+    surface = scenery.surface
     surface.lamps += _LAMPS
     ground = Half(surface, 0)
     _beast(ground, view)

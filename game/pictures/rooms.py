@@ -43,7 +43,7 @@ Tag = tuple[int, int, int | str, str]
 def draw_room(view: RoomView) -> Picture:
     built = stage(view.setting)
     dark = view.lighting == "dark"
-    surface = _darkness() if dark else built.surface.copy()
+    surface = _darkness() if dark else built.surface
     if view.lighting != "lit":
         surface.lamps.clear()
     tags = [_door(surface, view, door, built.door_columns[door.slot]) for door in view.doors]

@@ -36,8 +36,11 @@ def sprite_glow(name: str) -> Image.Image | None:
 
 def _painted(name: str, letters: dict[str, str]) -> Image.Image:
     rows = sprites()[name].rows
-    inks = {mark: bytes((*ink(letter), 255)) for mark, letter in letters.items()}
     width = len(rows[0]) + 2
     marks = "".join(row.center(width, ".") for row in ("", *rows, ""))
-    pixels = b"".join(inks.get(mark, bytes(4)) for mark in marks)
-    return Image.frombytes("RGBA", (width, len(rows) + 2), pixels)
+    image = Image.frombytes("P", (width, len(rows) + 2), marks.encode("ascii"))
+    inks = [bytes(4)] * 128
+    for mark in letters.keys() & marks:
+        inks[ord(mark)] = bytes((*ink(letters[mark]), 255))
+    image.putpalette(b"".join(inks), "RGBA")
+    return image.convert("RGBA")

@@ -1,16 +1,17 @@
 """Builds the part of a room that never changes: its backdrop, its props and its lamps."""
 
+import zlib
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import ImageColor, ImageStat
+from PIL import Image, ImageColor, ImageStat
 
 from game.art.catalogue import Backdrop, backdrops, palette, sprites
 from game.pictures.canvas import Rgb, ink
 from game.pictures.floors import FLOORS
 from game.pictures.room_view import Setting
 from game.pictures.sprites import sprite_glow, sprite_image
-from game.pictures.surface import HORIZON, WIDTH, Brush, Lamp, Surface, mixed, toned
+from game.pictures.surface import HEIGHT, HORIZON, WIDTH, Brush, Lamp, Surface, mixed, toned
 from game.pictures.trims import TRIMS
 from game.pictures.walls import WALLS
 
@@ -23,15 +24,30 @@ _WALL_MIDDLE = 20
 
 
 class Stage(NamedTuple):
-    """Shared between pictures, so its surface is copied before it is drawn on."""
-
     surface: Surface
     ambient: Rgb
     door_columns: tuple[int, ...]
 
 
-@lru_cache(maxsize=50)  # 55 KiB each.
 def stage(setting: Setting) -> Stage:
+    """The caller's own, to draw on."""
+    paint, shine, lamps, ambient, door_columns = _packed(setting)
+    surface = Surface(_unpacked("RGB", paint), _unpacked("L", shine), list(lamps))
+    return Stage(surface, ambient, door_columns)
+
+
+@lru_cache(maxsize=256)  # About 2 KiB each, where the images would take 55.
+def _packed(setting: Setting) -> tuple[bytes, bytes, tuple[Lamp, ...], Rgb, tuple[int, ...]]:
+    surface, ambient, door_columns = _built(setting)
+    paint, shine = (zlib.compress(image.tobytes()) for image in (surface.paint, surface.shine))
+    return paint, shine, tuple(surface.lamps), ambient, door_columns
+
+
+def _unpacked(mode: str, pixels: bytes) -> Image.Image:
+    return Image.frombytes(mode, (WIDTH, HEIGHT), zlib.decompress(pixels))
+
+
+def _built(setting: Setting) -> Stage:
     recipe = backdrops()[setting.backdrop]
     wall = _rgb(recipe.wall_colour)
     if setting.colour:

@@ -12,11 +12,12 @@ TURNS = {"look": 28, "go": 45, "swap": 25, "duel": 2}
 
 
 class Crowd:
-    def __init__(self, loopback, players=PLAYERS, *, tidy=False):
+    def __init__(self, loopback, players=PLAYERS, *, tidy=False, turns=TURNS):
         """A tidy crowd swaps everything straight back, and so sees the same few pictures."""
         self.commands = self.duels = 0
         self._loopback = loopback
         self._tidy = tidy
+        self._turns = turns
         self._players = players
         self._idle = deque(players)
         self._panels = {}
@@ -36,7 +37,7 @@ class Crowd:
 
     async def _turn(self, player):
         pick, panel = self._random, self._panels.get(player, {})
-        (turn,) = pick.choices(list(TURNS), TURNS.values())
+        (turn,) = pick.choices(list(self._turns), self._turns.values())
         exits, treasures = controls(panel, "go"), controls(panel, "grab")
         tapping = pick.random() < 0.5
         if turn == "duel":

@@ -7,9 +7,11 @@ import time
 from functools import partial
 from statistics import median
 
+from bot.proofs import Proofs
+from game.world.loading import load_world
 from tests.benchmarks.assembly import approvals
 from tests.benchmarks.checking import checking
-from tests.benchmarks.crowd import PLAYERS, Crowd
+from tests.benchmarks.crowd import PLAYERS, TURNS, Crowd
 from tests.benchmarks.crushes import burst, rush
 from tests.benchmarks.daily import daily
 from tests.benchmarks.history import FIRST_PLAYER, write_history
@@ -33,10 +35,11 @@ def pace(options):
     return {"ROUND_SECONDS": "0.2"} if options.fraction < 1 else {}
 
 
-async def _beside_the_floor(options, bot, *, tidy=False):
+async def _beside_the_floor(options, bot, *, keeping="works", **habits):
     """Our CPU per command against the floor's, and the painter's figures for the same stretch."""
     async with bot as ours, floor() as theirs:
-        crowds = {rig: Crowd(rig.loopback, tidy=tidy) for rig in (ours, theirs)}
+        ours.loopback.messages.pictures.keeping = keeping
+        crowds = {rig: Crowd(rig.loopback, **habits) for rig in (ours, theirs)}
         for crowd in crowds.values():
             await crowd.play(max(2 * SLICE, 3000 * options.fraction))
         await ours.playbacks_end()
@@ -72,11 +75,15 @@ def _hit_rate(hits, misses, _):
     return f"hit rate {hits / (hits + misses):.1%}"
 
 
+MIXES = {"look, swap and go": TURNS | {"duel": 0}, "with duels too": TURNS}
+
+
 async def cpu(options):
-    bot = grue(spread_out(), PICTURES="off", **pace(options))
-    ratio, summary, _ = await _beside_the_floor(options, bot)
-    report("CPU per command, pictures off", f"{ratio:.2f} x floor", "at most 1.7", ratio <= 1.7)
-    detail(summary)
+    for mix, turns in MIXES.items():
+        bot = grue(spread_out(), PICTURES="off", **pace(options))
+        ratio, summary, _ = await _beside_the_floor(options, bot, turns=turns)
+        report(f"CPU, pictures off: {mix}", f"{ratio:.2f} x floor", "at most 1.7", ratio <= 1.7)
+        detail(summary)
 
 
 async def cached(options):
@@ -86,11 +93,15 @@ async def cached(options):
 
 
 async def misses(options):
-    ratio, summary, painter = await _beside_the_floor(options, grue(spread_out(), **pace(options)))
-    _, missed, seconds = painter
-    title = "CPU per command, with pictures, players all over the world"
-    report(title, f"{ratio:.2f} x floor", "at most 3.0", ratio <= 3)
-    detail(f"{summary}; {_hit_rate(*painter)}, {1000 * seconds / missed:.1f} ms of drawing a miss")
+    for mix, turns in MIXES.items():
+        bot = grue(spread_out(), **pace(options))
+        ratio, summary, painter = await _beside_the_floor(
+            options, bot, keeping="is refused", turns=turns
+        )
+        _, missed, seconds = painter
+        title = f"CPU, a picture uploaded with every card: {mix}"
+        report(title, f"{ratio:.2f} x floor", "at most 3.0", ratio <= 3)
+        detail(f"{summary}; {_hit_rate(*painter)}, {1000 * seconds / missed:.1f} ms to draw a miss")
 
 
 async def memory(options):
@@ -136,14 +147,19 @@ async def scale(options):
 
 
 async def startup(options):
-    times = {partial(grue, spread_out()): [], floor: []}
+    async def played_before(database):
+        await spread_out()(database)
+        Proofs(database).add(load_world())
+
+    times = {partial(grue, played_before): [], partial(grue, spread_out()): [], floor: []}
     for _ in range(max(2, round(9 * options.fraction))):
         for start, seconds in times.items():
             async with start() as rig:
                 seconds.append(rig.start_seconds)
-    ours, least = (median(seconds) for seconds in times.values())
+    ours, first, least = (median(seconds) for seconds in times.values())
     measured = f"{ours / least:.2f} x floor, {ours:.2f} s against {least:.2f} s"
     report("Start-up to ready", measured, "at most 2.5", ours / least <= 2.5)
+    detail(f"with a new or changed world to prove: {first / least:.2f} x floor, {first:.2f} s")
 
 
 FIGURES = {

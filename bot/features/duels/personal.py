@@ -11,7 +11,7 @@ from bot.features.duels import attendance, stored
 from bot.features.duels.stored import DUELS, StoredDuel
 from bot.store.database import Store
 from bot.store.deletions import fingerprint
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 from game.duels import challenging
 from game.duels.forgetting import forget_player
 from game.duels.model import FORGOTTEN, PRACTICE_KNIGHT
@@ -24,7 +24,7 @@ _THEIRS = "challenger_id = ?1 OR opponent_id = ?1"
 
 async def require_rested(saves: Transaction, player: int, now: float) -> None:
     """Otherwise deleting would be a way round the limits on flooding and on rated duels."""
-    statement = "SELECT until FROM duel_rests WHERE fingerprint = ?"
+    statement = Quick("SELECT until FROM duel_rests WHERE fingerprint = ?")
     for (until,) in await saves.read(statement, fingerprint(player)):
         challenging.check_rested(until, now)
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from bot.core import live
 from bot.core.app import App
@@ -15,7 +14,7 @@ from bot.features.duels import debuts, heartbeat, ladder, matches
 from bot.fights.pacing import Pacing
 from bot.store import live_messages
 from bot.store.states import STATE, StateTable
-from bot.store.transaction import Transaction, Value
+from bot.store.transaction import Quick, Transaction, Value
 from game.dice import Dice, SeededDice
 from game.duels.challenging import MOST_UNACCEPTED, UNACCEPTED
 from game.duels.fighting import catch_up, redated
@@ -29,6 +28,12 @@ SEAT_KIND = "duel-seat"
 """Likewise a player's private view of it."""
 UNFINISHED = "stage IN ('challenged', 'picking')"
 """Spelt as in the indexes, or SQLite would not use them."""
+_SELECT = f"SELECT id, guild_id, channel_id, parent_channel, seed, {STATE} FROM duels WHERE"
+_FIND = Quick(f"{_SELECT} id = ?")
+_REWRITE = Quick(
+    "UPDATE duels SET challenger_id = ?2, opponent_id = ?3, stage = ?4, winner_id = ?5,"
+    " state = ?6, checksum = ?7 WHERE id = ?1"
+)
 
 
 def _can_be_told(duel: Duel) -> object:
@@ -101,11 +106,7 @@ class StoredDuel:
     async def rewrite(self, duel: Duel, now: float, *, redraw: bool = True) -> None:
         """Changes the record, where nothing has happened in the duel itself."""
         saves, was, self.duel = self._saves, self.duel, duel
-        await saves.write(
-            "UPDATE duels SET challenger_id = ?2, opponent_id = ?3, stage = ?4, winner_id = ?5,"
-            " state = ?6, checksum = ?7 WHERE id = ?1",
-            *(self.id, *_columns(duel)),
-        )
+        await saves.write(_REWRITE, self.id, *_columns(duel))
         if duel.deadline not in (None, was.deadline):
             await meet_deadline.schedule(saves, self.id, now, duel.deadline)
         if redraw and not was.is_over:
@@ -176,7 +177,7 @@ async def required(request: Request, saves: Transaction, duel_id: int) -> Stored
 
 
 async def find(saves: Transaction, duel_id: int) -> StoredDuel | None:
-    return next(iter(await select(saves, "id = ?", duel_id)), None)
+    return next(iter(await _read(saves, _FIND, duel_id)), None)
 
 
 async def unanswered_between(
@@ -275,11 +276,11 @@ async def fought_by(
 
 async def select(saves: Transaction, condition: str, *values: Value) -> list[StoredDuel]:
     """Damaged rows are left out."""
-    rows: Sequence[Any] = await saves.read(
-        f"SELECT id, guild_id, channel_id, parent_channel, seed, {STATE}"
-        f" FROM duels WHERE {condition}",
-        *values,
-    )
+    return await _read(saves, f"{_SELECT} {condition}", *values)
+
+
+async def _read(saves: Transaction, statement: str, *values: Value) -> list[StoredDuel]:
+    rows = await saves.read(statement, *values)
     return [
         StoredDuel(saves, duel_id, guild_id, channel_id, parent, seed, duel)
         for duel_id, guild_id, channel_id, parent, seed, *state in rows

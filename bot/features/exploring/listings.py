@@ -23,7 +23,7 @@ def ground_page(scene: Scene, index: int) -> Page[str]:
         is_on_plate = plate is not None and plate.place == number
         return number if is_on_plate or scene.ground_places[number - 1] else 0
 
-    for _, run in groupby(scene.ground_menu.numbers, own_line):
+    for _, run in groupby(range(1, len(scene.ground) + 1), own_line):
         *earlier, last = run
         line = treasure_line(last, scene.ground[last - 1])
         if earlier:

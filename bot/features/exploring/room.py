@@ -146,7 +146,7 @@ def _gates(scene: Scene) -> str:
 
 
 def _exits(scene: Scene) -> Part:
-    numbers = scene.exit_menu.numbers
+    numbers = range(1, len(scene.ways) + 1)
     if len(numbers) <= MOST_BUTTONS:
         return row(*(_exit_button(scene, number) for number in numbers))
     return row(

@@ -32,7 +32,7 @@ async def traces(visit: Visit) -> str | None:
     )
     if finder_id is None:
         found = guild_id, room, player, visit.request.arrived
-        await visit.saves.write("INSERT INTO discoveries VALUES (?, ?, ?, ?)", *found)
+        await visit.saves.write(Quick("INSERT INTO discoveries VALUES (?, ?, ?, ?)"), *found)
         finder = "you"
     elif finder_id == player:
         finder = None  # They were told when they found it.

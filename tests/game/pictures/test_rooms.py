@@ -13,12 +13,12 @@ from game.exploring import actions
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
+from game.pictures import staging
 from game.pictures.portrait_view import portrait_view
 from game.pictures.portraits import draw_portrait
 from game.pictures.room_view import room_view
 from game.pictures.rooms import draw_room
 from game.pictures.sprites import sprite_image
-from game.pictures.staging import stage
 from game.world.casting import sprite_for
 from game.world.loading import load_world
 from game.world.model import World
@@ -156,7 +156,7 @@ def test_a_picture_does_not_depend_on_what_was_drawn_before(world):
     first = drawn(scene_in(world, "canteen"))
     drawn(scene_in(world, "canteen", beaten=("soup",), **carrying("lamp")))
     assert drawn(scene_in(world, "canteen")) == first
-    stage.cache_clear()
+    staging._packed.cache_clear()
     assert drawn(scene_in(world, "canteen")) == first
 
 

@@ -1,0 +1,36 @@
+"""Writes a palette picture as an enlarged PNG.
+
+Pillow would compress every copy of an enlarged row afresh. Marking each as the same as the row
+above takes half the time, and makes a smaller file.
+"""
+
+import struct
+import zlib
+from typing import cast
+
+from PIL import Image
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BITS, _PALETTE = 8, 3
+_AS_IT_IS, _LESS_THE_ROW_ABOVE = b"\0", b"\2"
+
+
+def enlarged_png(indexed: Image.Image, scale: int) -> bytes:
+    width, height = indexed.width * scale, indexed.height * scale
+    pixels = indexed.resize((width, indexed.height), Image.Resampling.NEAREST).tobytes()
+    copies = (_LESS_THE_ROW_ABOVE + bytes(width)) * (scale - 1)
+    rows = [_AS_IT_IS + pixels[at : at + width] + copies for at in range(0, len(pixels), width)]
+    palette = bytes(indexed.getpalette() or ())[: 3 * (cast("int", indexed.getextrema()[1]) + 1)]
+    packer = zlib.compressobj(memLevel=6, strategy=zlib.Z_RLE)
+    return _SIGNATURE + b"".join(
+        (
+            _chunk(b"IHDR", struct.pack(">IIBBxxx", width, height, _BITS, _PALETTE)),
+            _chunk(b"PLTE", palette),
+            _chunk(b"IDAT", packer.compress(b"".join(rows)) + packer.flush()),
+            _chunk(b"IEND", b""),
+        )
+    )
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
