@@ -6,7 +6,7 @@ import sys
 
 # A press can leave cycles behind in discord.py. Rare young collections save CPU, and frequent full
 # ones keep those cycles from piling up.
-COLLECTION_THRESHOLDS = (10_000, 1, 1)
+COLLECTION_THRESHOLDS = (6000, 1, 1)
 M_ARENA_MAX = -8
 
 

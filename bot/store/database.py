@@ -155,7 +155,7 @@ class Store:
             "synchronous = FULL",
             "foreign_keys = OFF",
             "secure_delete = ON",
-            "cache_size = -1024",  # KiB. The system caches the file too.
+            "cache_size = -256",  # KiB. The system caches the file too.
         ):
             await run(f"PRAGMA {setting}")
         await self._upgrade(newest)

@@ -47,9 +47,15 @@ async def _crush(rig, commands):
 
 async def burst(_):
     """Half of them move, so half of them need a commit. The picture cache is cold."""
-    players = range(FIRST_PLAYER, FIRST_PLAYER + 500)
-    commands = [(who, "go", {"exit": 1}) if who % 2 else (who, "look", {}) for who in players]
-    async with grue(partial(save_explorers, scenes=all_over_the_world(players))) as rig:
+    scenes = all_over_the_world(range(FIRST_PLAYER, FIRST_PLAYER + 500))
+    commands = [
+        # An exit that asks a riddle is answered by a card that has no picture.
+        (who, "go", {"exit": 1})
+        if who % 2 and not scene.riddle_behind(scene.ways[0])
+        else (who, "look", {})
+        for who, scene in scenes.items()
+    ]
+    async with grue(partial(save_explorers, scenes=scenes)) as rig:
         ours = await _crush(rig, commands)
     measured = f"{ours.late} late, {ours.lost} lost, {ours.bare} without a picture"
     report("500 players at once", measured, "none", not (ours.late or ours.lost or ours.bare))

@@ -101,7 +101,7 @@ async def test_the_game_is_whole_without_permission_to_attach(table, alice, bob,
 
 
 async def test_the_game_is_whole_if_drawing_fails(table, alice, bob, error_log):
-    with mock.patch("PIL.Image.Image.save", side_effect=MemoryError):
+    with mock.patch("PIL.Image.Image.resize", side_effect=MemoryError):
         await play_everything(table, alice, bob)
     assert all("drawing a picture" in entry for entry in error_log.take() or [""])
 
