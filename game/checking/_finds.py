@@ -11,6 +11,16 @@ def modifier(treasure: Treasure) -> int:
     return treasure.weapon.damage_modifier if treasure.weapon else 0
 
 
+def unbettered(world: World, gear: Iterable[str]) -> list[str]:
+    """Without any that an earlier one equals both as a weapon and as armour."""
+    kept: dict[str, tuple[int, int]] = {}
+    for name in gear:
+        damage, armour = modifier(world.treasures[name]), world.treasures[name].armour
+        if not any(d >= damage and a >= armour for d, a in kept.values()):
+            kept[name] = damage, armour
+    return list(kept)
+
+
 class Finds:
     """Each list has the ids of those that can be lifted, lightest first, and then by id."""
 
@@ -21,7 +31,6 @@ class Finds:
         self.lights: list[str] = []
         self.gear: list[str] = []
         self.unbettered_gear: list[str] = []
-        """Without any that an earlier one equals both as a weapon and as armour."""
 
     def add(self, names: Iterable[str]) -> None:
         for name in set(names) - self._considered:
@@ -33,7 +42,7 @@ class Finds:
                 if treasure.weapon or treasure.armour:
                     insort(self.gear, name, key=self._rank)
                     insort(self.unbettered_gear, name, key=self._rank)
-                    self._drop_the_bettered()
+                    self.unbettered_gear = unbettered(self._world, self.unbettered_gear)
 
     def weighing_at_least(self, weight: float) -> Iterator[str]:
         first = bisect_left(self.liftable, (weight, ""), key=self._rank)
@@ -41,13 +50,3 @@ class Finds:
 
     def _rank(self, name: str) -> tuple[float, str]:
         return self._world.treasures[name].weight, name
-
-    def _drop_the_bettered(self) -> None:
-        kept: dict[str, Treasure] = {}
-        for name in self.unbettered_gear:
-            it = self._world.treasures[name]
-            if not any(
-                modifier(t) >= modifier(it) and t.armour >= it.armour for t in kept.values()
-            ):
-                kept[name] = it
-        self.unbettered_gear = list(kept)

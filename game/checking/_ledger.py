@@ -34,7 +34,9 @@ class Ledger:
         self._lookups = _Lookups(world)
         # Every action looks at each exit that awaits something, so they are excerpted too.
         self._awaiting: list[Link] = []
-        self._stage = world.model_copy(update={"awaiting_links": self._awaiting})
+        # Without this list no action searches the world, though each gate is still tested.
+        ungated = {"gated_links": [], "live_plates": world.live_plates}
+        self._stage = world.model_copy(update={"awaiting_links": self._awaiting, **ungated})
         self.write_back(Explorer(), scene.explorer)
         self._whole: Scene | None = scene
 
@@ -64,6 +66,11 @@ class Ledger:
             kept = sorted(order.keys() & names, key=order.__getitem__)
             parts[field] = {name: self._fields[field][name] for name in kept}
         return Scene(self._stage, self._with(parts))
+
+    def excerpt_for_fight(self, room: str, waking_in: str) -> Scene:
+        """A loser on the stage wakes at its start, so that is moved to where they should."""
+        object.__setattr__(self._stage, "start", waking_in)
+        return self.excerpt(room, waking_in)
 
     def write_back(self, before: Explorer, after: Explorer) -> None:
         """Takes in what an action made of an excerpt, or of the whole."""

@@ -6,13 +6,12 @@ from game.checking.packing import (
     LEAST_FAIR_CHANCE,
     best_gear,
     can_carry,
+    could_get_to,
     each_that_suits,
     fair_kits,
 )
 from game.checking.player import Player
 from game.exploring.errands import NO_GATES, Budget, Errand, Planner, Swap, TooLarge
-from game.exploring.scene import Scene
-from game.exploring.zones import Zones
 from game.world.model import Link
 from game.world.things import Monster, Treasure
 
@@ -39,10 +38,10 @@ class Porter:
                 return True
         return False
 
-    def any_that(self, suits: Callable[[Treasure], bool], among: Iterable[str]) -> Kits:
+    def any_that(self, suits: Callable[[Treasure], bool], among: Iterable[str], room: str) -> Kits:
         return ([name] for name in each_that_suits(self._player, suits, among))
 
-    def kits_against(self, monster: Monster) -> Kits:
+    def kits_against(self, monster: Monster, lair: str) -> Kits:
         gear, chance = best_gear(self._player, monster)
         return [gear] if chance >= LEAST_FAIR_CHANCE else []
 
@@ -56,7 +55,6 @@ class GatedPorter(Porter):
         super().__init__(player)
         self._effort = 0
         self._reserve = Budget(MOST_STATES)
-        self._surveyed: tuple[Scene, Zones] | None = None
 
     def bring(self, kits: Kits, room: str | None, leaving_by: Link | None = None) -> bool:
         player = self._player
@@ -70,8 +68,11 @@ class GatedPorter(Porter):
                 return True
         return False
 
-    def kits_against(self, monster: Monster) -> Kits:
-        return fair_kits(self._player, monster)
+    def any_that(self, suits: Callable[[Treasure], bool], among: Iterable[str], room: str) -> Kits:
+        return super().any_that(suits, filter(could_get_to(self._player, room), among), room)
+
+    def kits_against(self, monster: Monster, lair: str) -> Kits:
+        return fair_kits(self._player, monster, lair)
 
     def try_harder(self, *, must: bool) -> bool:
         if not self._player.gave_up or self._effort >= len(_EASY_STATES) - (not must):
@@ -80,13 +81,11 @@ class GatedPorter(Porter):
         return True
 
     def _run(self, errand: Errand) -> bool:
-        player, scene = self._player, self._player.scene
-        if not self._surveyed or self._surveyed[0] is not scene:
-            self._surveyed = scene, Zones(scene, dict.fromkeys(player.reachable_rooms()))
+        player = self._player
         is_hard = self._effort == len(_EASY_STATES)
         budget = self._reserve if is_hard else Budget(_EASY_STATES[self._effort])
         try:
-            steps = Planner(scene, self._surveyed[1]).plan(errand, budget)
+            steps = Planner(player.contents, player.here.room_id).plan(errand, budget)
         except TooLarge:
             player.gave_up = True
             return False

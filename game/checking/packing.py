@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, product
 
-from game.checking._finds import modifier
+from game.checking._finds import modifier, unbettered
 from game.checking.player import Player
-from game.exploring.belongings import treasure_ids
+from game.exploring._contents import BACKPACK
 from game.exploring.gear import armed
-from game.exploring.routes import open_rooms
+from game.exploring.zones import Zone
 from game.fights.odds import combat_odds
+from game.world.model import Link
 from game.world.rooms import within
 from game.world.things import LINT_ID, Monster, Treasure
 
@@ -34,7 +35,11 @@ def best_gear(
     player: Player, monster: Monster, *, through_gates: bool = False
 ) -> tuple[list[str], float]:
     """The weapon and armour that give the best chance against a monster, and that chance."""
-    gear = _gear_for(player, monster) if through_gates else player.finds.unbettered_gear
+    world, gear = player.world, player.finds.unbettered_gear
+    if through_gates and world.gated_links:
+        name = world.id_of(monster)
+        for lair in (lair for lair in player.zones.of_room if name in world.rooms[lair].monsters):
+            gear = list(filter(could_get_to(player, lair), player.finds.gear))
     return _best_of(gear, player, monster)
 
 
@@ -67,54 +72,60 @@ def each_that_suits(
             yield name
 
 
-def fair_kits(player: Player, monster: Monster) -> Iterator[list[str]]:
-    """Each weapon, armour or pair that is enough against a monster. Least to fetch comes first."""
-    gear = _gear_for(player, monster)
-    if _best_of(gear, player, monster)[1] < LEAST_FAIR_CHANCE:
+def fair_kits(player: Player, monster: Monster, lair: str) -> Iterator[list[str]]:
+    """Each weapon, armour or pair that is enough against a monster, and might get to it."""
+    treasures, enough = player.world.treasures, list[set[str]]()
+    for gear in _selections(player, monster, lair):
+        for kit in _kits_from(gear, player):
+            if can_carry(player, kit) and not any(fewer.issubset(kit) for fewer in enough):
+                creature = armed("", [treasures[name] for name in kit])
+                if combat_odds((monster.creature, creature)).second >= LEAST_FAIR_CHANCE:
+                    enough.append(set(kit))
+                    yield list(kit)
+
+
+def _selections(player: Player, monster: Monster, lair: str) -> Iterator[list[str]]:
+    """Ever more gear to choose from. There may be thousands, and the best few usually do."""
+    finds, could_come = player.finds, could_get_to(player, lair)
+    carried = [name for name in sorted(player.here.carried) if player.can_reach(name)]
+    if _best_of(finds.unbettered_gear, player, monster)[1] < LEAST_FAIR_CHANCE:
         return
+    yield list(filter(could_come, (*carried, *finds.unbettered_gear)))
+    best = unbettered(player.world, gear := list(filter(could_come, finds.gear)))
+    if _best_of(best, player, monster)[1] >= LEAST_FAIR_CHANCE:
+        yield from (best, gear)
+
+
+def _kits_from(gear: list[str], player: Player) -> list[tuple[str, ...]]:
+    """Least to fetch comes first."""
     treasures, carried = player.world.treasures, player.here.carried
-    gear = sorted(gear, key=lambda name: name not in carried)
     weapons = [name for name in gear if modifier(treasures[name]) > 0]
     armours = [name for name in gear if treasures[name].armour > 0]
     pairs = product([None, *weapons], [None, *armours])
     kits = dict.fromkeys(tuple(dict.fromkeys(filter(None, pair))) for pair in pairs)
-    enough: list[set[str]] = []
-    for kit in sorted(kits, key=lambda kit: (len(set(kit) - carried), len(kit))):
-        if can_carry(player, kit) and not any(fewer.issubset(kit) for fewer in enough):
-            creature = armed("", [treasures[name] for name in kit])
-            if combat_odds((monster.creature, creature)).second >= LEAST_FAIR_CHANCE:
-                enough.append(set(kit))
-                yield list(kit)
+    return sorted(kits, key=lambda kit: (len(set(kit) - carried), len(kit)))
 
 
-def _gear_for(player: Player, monster: Monster) -> list[str]:
-    """Weapons and armour, but for any that some gate on every way to it would always turn back."""
-    if not player.world.gated_links:
-        return player.finds.unbettered_gear
-    world, scene, gear = player.world, player.scene, player.finds.gear
-    monster_id = world.id_of(monster)
-    lair = next((name for name, room in world.rooms.items() if monster_id in room.monsters), None)
-    if not lair:
-        return gear
+def could_get_to(player: Player, room: str) -> Callable[[str], bool]:
+    """A test that a treasure fails if some gate on every way there would always turn it back."""
+    world, zones, contents = player.world, player.zones, player.contents
+    forbidden = {name for link in world.gated_links for name in link.exit.forbids}
 
     @cache
-    def this_side_of(shut: frozenset[str]) -> set[str]:
+    def this_side(weight: float, name: str | None) -> set[Zone]:
+        def admits(link: Link) -> bool:
+            return name not in link.exit.forbids and within(weight, link.exit.max_load)
+
         # Gates hold both ways, so what lies this side of them can be found by walking outwards.
-        rooms = set(open_rooms(world, scene.explorer, lair, lambda link: link.key not in shut))
-        grounds = scene.belongings.grounds(rooms).values()
-        lying = {name for ground in grounds for name in treasure_ids(ground)}
-        return lying | scene.carried if scene.room_id in rooms else lying
+        return set(zones.reached(zones.of_room[room], admits))
 
-    def can_come(name: str) -> bool:
-        weight = world.treasures[name].weight
-        shut = frozenset(
-            link.key
-            for link in world.gated_links
-            if name in link.exit.forbids or not within(weight, link.exit.max_load)
-        )
-        return not shut or name in this_side_of(shut)
+    def could_come(name: str) -> bool:
+        near = this_side(world.treasures[name].weight, name if name in forbidden else None)
+        here = zones.of_room[player.here.room_id]
+        spots = contents.copies(name)
+        return any((here if at == BACKPACK else contents.zone_of(at)) in near for at in spots)
 
-    return list(filter(can_come, gear))
+    return could_come
 
 
 def _each_better(lightest_first: Iterable[str], bonus: Callable[[str], int]) -> list[str | None]:

@@ -1,19 +1,23 @@
 """Plays a world with the real actions, and writes down each move."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.checking._finds import Finds
 from game.checking._ledger import Ledger
+from game.checking._waking import WakingRooms
 from game.choosing import Menu
 from game.dice import SeededDice, seed_stream
 from game.exploring import actions, fighting, solving
+from game.exploring._contents import Contents
 from game.exploring.arrival import arrive
 from game.exploring.belongings import treasure_ids
 from game.exploring.events import Outcome
 from game.exploring.explorer import Explorer
-from game.exploring.routes import open_rooms, walkable_rooms
+from game.exploring.gates import gates_on
+from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
+from game.exploring.zones import Zone, Zones
 from game.world.model import Link, World
 from game.world.puzzles import Scenery
 from game.world.things import LINT_ID
@@ -45,6 +49,7 @@ class Player:
         self._lying_in: dict[str, dict[str, None]] = {}
         """For each treasure id, the rooms where it was last seen, as an ordered set."""
         self.finds = Finds(world, overlooking)
+        self._awaiting_in = {link.key: link.room for link in world.awaiting_links}
         self.scene = arrive(world, saved).scene
 
     @property
@@ -60,9 +65,10 @@ class Player:
         self.here = self._ledger.excerpt(scene.room_id)
         """The scene, which is true only of this room and the backpack."""
         self._numbers = {room: n for n, room in enumerate(scene.explorer.rooms_in(self.world), 1)}
-        self._zone_of = {room: room for room in self._numbers}
-        """Rooms with the same entry are known to be joined both ways, with no gate between."""
-        for room in self.reachable_rooms():
+        self.zones = Zones(self.world, self.known, [scene.room_id, self.world.start])
+        self.contents = Contents(self.zones, scene, rooms := self.reachable_rooms())
+        self._waking = WakingRooms(self.zones, self.known)
+        for room in rooms:
             self._take_note(scene, room)
 
     def reachable_rooms(self) -> list[str]:
@@ -70,7 +76,18 @@ class Player:
         return [room for room in nearby if room in self.known.visited]
 
     def can_walk_to(self, room: str) -> bool:
-        return self._is_in_this_zone(room) or room in walkable_rooms(self.scene)
+        return self.zones.of_room.get(room) in self._walkable_zones()
+
+    def _walkable_zones(self) -> Iterator[Zone]:
+        """With this backpack, and no swap on the way."""
+
+        def admits(link: Link) -> bool:
+            if plate := link.exit.held_by:
+                self.here = self._ledger.excerpt(self.here.room_id, plate)
+            gates = gates_on(link.exit, self.world, self.here.belongings)
+            return all(gate.is_open for gate in gates)
+
+        return self.zones.reached(self.zones.of_room[self.here.room_id], admits)
 
     def go(self, link: Link) -> None:
         self.travel(link.room)
@@ -83,29 +100,17 @@ class Player:
         number = [way.link for way in scene.ways].index(link) + 1
         typed = f"go {_named(scene.exit_menu, number)}"
         self._did(scene, actions.go(scene, number), Move("go", (number,), typed))
-        if is_new:
-            self._zone_of[beyond] = self._zone_entered_by(link)
 
     def travel(self, room: str) -> None:
         if room == self.here.room_id:
             return
         number = self._numbers[room]
         move = Move("travel", (number,), f"travel [{number}] {self.world.rooms[room].name}")
-        if self._is_in_this_zone(room):
+        if self.can_walk_to(room):
             scene = self._ledger.excerpt(self.here.room_id, room)
             self._did(scene, actions.walk_to(scene, room), move)
         else:
             self._did(self.scene, actions.travel(self.scene, number), move)
-
-    def _is_in_this_zone(self, room: str) -> bool:
-        return self._zone_of.get(room) == self._zone_of[self.here.room_id]
-
-    def _zone_entered_by(self, link: Link) -> str:
-        """The one that it leads from, unless a gate is in the way there or back."""
-        zone, beyond = self._zone_of[link.room], link.exit.to
-        onward = open_rooms(self.world, self.known, beyond, lambda way: not way.exit.gating)
-        is_joined = not link.exit.gating and zone in map(self._zone_of.get, onward)
-        return zone if is_joined else beyond
 
     def swap(self, slot: int, place: int) -> None:
         scene = self.here
@@ -115,15 +120,11 @@ class Player:
 
     def fight(self, monster: str) -> None:
         self._meet(monster)
-        world, seed = self.world, self._seeds()
-        scene = self._ledger.excerpt(self.here.room_id, world.start)
+        waking_in = self._waking.room(self.here.room_id, self._walkable_zones())
+        scene = self._ledger.excerpt_for_fight(self.here.room_id, waking_in)
         number = list(scene.monsters).index(monster) + 1
         typed = f"fight {_named(scene.monster_menu, number)}\nyes"
-        outcome = actions.fight(scene, number, "", SeededDice(seed))
-        if world.gated_links and monster not in outcome.scene.explorer.beaten:
-            # Where the loser wakes depends on all the way back.
-            scene = self.scene
-            outcome = actions.fight(scene, number, "", SeededDice(seed))
+        outcome = actions.fight(scene, number, "", SeededDice(self._seeds()))
         self._did(scene, outcome, Move("fight", (number,), typed))
 
     def outwit(self, monster: str, treasure: str) -> None:
@@ -214,6 +215,12 @@ class Player:
         self.here = self._ledger.excerpt(after.room_id) if was_whole else after
         self.moves.append(move)
         self._take_note(after, after.room_id)
+        # Only an exit that awaits something can be opened from afar.
+        opened = sorted(self._awaiting_in.keys() & (after.explorer.opened - before.explorer.opened))
+        rooms = [before.room_id, after.room_id, *map(self._awaiting_in.__getitem__, opened)]
+        known = filter(self.zones.of_room.__contains__, rooms)
+        self.contents.rezone(self.zones.survey(self.known, known))
+        self.contents.note(after)
 
     def _take_note(self, scene: Scene, room: str) -> None:
         self.finds.add(scene.carried)

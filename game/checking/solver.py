@@ -137,7 +137,9 @@ class _Solver:
     def _light(self, room: str) -> bool:
         player = self._player
         if room not in player.known.rooms_lit:
-            lamps = self._porter.any_that(lambda treasure: treasure.light, player.finds.lights)
+            lamps = self._porter.any_that(
+                lambda treasure: treasure.light, player.finds.lights, room
+            )
             if not self._porter.bring(lamps, room):
                 return False
             player.travel(room)
@@ -150,7 +152,7 @@ class _Solver:
         if not player.known.can_see_ground(room, self._world):
             return False
         found = player.finds.weighing_at_least(weight)
-        weights = self._porter.any_that(lambda treasure: treasure.weight >= weight, found)
+        weights = self._porter.any_that(lambda treasure: treasure.weight >= weight, found, room)
         if not self._porter.bring(weights, room):
             return False
         player.travel(room)
@@ -165,7 +167,7 @@ class _Solver:
         player, monster = self._player, self._world.monsters[monster_id]
         if monster_id in player.known.beaten:
             return True
-        if not self._porter.bring(self._porter.kits_against(monster), room):
+        if not self._porter.bring(self._porter.kits_against(monster, room), room):
             for way in monster.ways_past:
                 if self._porter.bring([way.needs], room):
                     player.travel(room)

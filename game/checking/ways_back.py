@@ -1,9 +1,11 @@
 """Finds exits that would strand whoever takes them."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Container, Iterable, Iterator
+from typing import NamedTuple
 
+from game.checking._blocks import blocks_of
 from game.checking._naming import Naming
+from game.exploring._spreading import spread
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
 from game.world.fields import KeyPath
@@ -38,18 +40,17 @@ def _rooms_that_reach_the_start(world: World) -> set[str]:
         for door in room.exits:
             if door.is_free:
                 sources.setdefault(door.to, []).append(room_id)
-    return _spread([world.start], lambda room: sources.get(room, []))
+    return set(spread([world.start], lambda room: sources.get(room, [])))
 
 
-def _spread(first: Iterable[str], onward: Callable[[str], Iterable[str]]) -> set[str]:
-    queue = list(first)
-    found = set(queue)
-    for room in queue:
-        for other in onward(room):
-            if other not in found:
-                found.add(other)
-                queue.append(other)
-    return found
+class _Part(NamedTuple):
+    """The world, or one block of it."""
+
+    entrance: str
+    rooms: Container[str]
+    gates: list[Link]
+    turnings: set[str]
+    """Its rooms that have a gate somewhere beyond them, outside it."""
 
 
 class _GatedWays:
@@ -59,7 +60,23 @@ class _GatedWays:
     """
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._world, self._newcomer = world, Explorer()
+        self._ways_in: dict[str, list[str]] = {room: [] for room in world.rooms}
+        for room_id, room in world.rooms.items():
+            for door in room.exits:
+                self._ways_in[door.to].append(room_id)
+        self._whole = _Part(world.start, world.rooms, world.gated_links, set())
+        self._blocks: dict[str, _Part] = {}
+        """For each room, the one that it is in and is not the entrance of."""
+        turnings: set[str] = set()
+        for entrance, rooms in blocks_of(world):
+            inner = rooms - {entrance}
+            links = (link for room in rooms for link in world.links[room])
+            gates = [link for link in links if link.exit.gating and link.exit.to in rooms]
+            block = _Part(entrance, rooms, gates, turnings & inner)
+            self._blocks |= dict.fromkeys(inner, block)
+            if gates or block.turnings:
+                turnings.add(entrance)
 
     def one_way_trips(self, call: Naming) -> Iterator[tuple[KeyPath, str]]:
         for room, links in self._world.links.items():
@@ -73,46 +90,51 @@ class _GatedWays:
                     )
 
     def _can_be_undone(self, taken: Link) -> bool:
-        world, origin, newcomer = self._world, taken.room, Explorer()
+        near, far = taken.room, taken.exit.to
+        if taken.other_side or near == far:
+            return True
+        block = self._blocks.get(near)
+        if not (block and far in block.rooms):
+            block = self._blocks[far]
+        # A block is quick to search, and can only err towards no.
+        return self._is_undone_in(block, taken) or self._is_undone_in(self._whole, taken)
+
+    def _is_undone_in(self, part: _Part, taken: Link) -> bool:
+        world, origin = self._world, taken.room
 
         def is_passable(link: Link) -> bool:
             passed, gating = taken.exit.gating, link.exit.gating
             return not gating or bool(passed and passed.implies(gating))
 
-        def freely(room: str) -> list[str]:
-            links = filter(is_passable, world.links[room])
-            return [link.exit.to for link in links if newcomer.can_pass(link, world)]
+        def freely(room: str) -> Iterator[str]:
+            links = (link for link in world.links[room] if link.exit.to in part.rooms)
+            for link in filter(is_passable, links):
+                if self._newcomer.can_pass(link, world):
+                    yield link.exit.to
 
-        if taken.other_side or origin in freely(taken.exit.to):
-            return True
-        free = _spread([taken.exit.to], freely)
-        if origin in free:
-            return True
+        def reached(first: Iterable[str], avoided: set[str]) -> Iterator[str]:
+            def onward(room: str) -> Iterator[str]:
+                rooms = (door.to for door in world.rooms[room].exits)
+                return (to for to in rooms if to in part.rooms and to not in avoided)
+
+            return spread((room for room in first if room not in avoided), onward)
+
+        def sources(room: str) -> Iterator[str]:
+            return (way for way in self._ways_in[room] if way in part.rooms and way not in free)
+
+        free: set[str] = set()
+        for room in spread([taken.exit.to], freely):
+            if room == origin:
+                return True
+            free.add(room)
         # Whoever can only have come from one of those rooms has opened a way from there.
-        if origin in self._reached([world.start], free):
+        if origin in reached([part.entrance], free):
             return False
-        behind = _spread([origin], lambda room: self._sources(room, free))
         # That way must need no other gate. One that only leads back to where it began is a detour.
-        return not any(
+        behind, before = set(spread([origin], sources)), [part.entrance, *free]
+        return (behind & part.turnings).isdisjoint(reached(before, {origin})) and not any(
             link.exit.to in behind
             and not is_passable(link)
-            and link.room in self._reached([world.start, *free], {origin, link.exit.to})
-            for link in world.gated_links
+            and link.room in reached(before, {origin, link.exit.to})
+            for link in part.gates
         )
-
-    def _reached(self, first: list[str], avoided: set[str]) -> set[str]:
-        def onward(room: str) -> Iterator[str]:
-            return (door.to for door in self._world.rooms[room].exits if door.to not in avoided)
-
-        return _spread((room for room in first if room not in avoided), onward)
-
-    def _sources(self, room: str, avoided: set[str]) -> list[str]:
-        return [source for source in self._ways_in.get(room, ()) if source not in avoided]
-
-    @cached_property
-    def _ways_in(self) -> dict[str, list[str]]:
-        sources: dict[str, list[str]] = {}
-        for room_id, room in self._world.rooms.items():
-            for door in room.exits:
-                sources.setdefault(door.to, []).append(room_id)
-        return sources

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from game.exploring.zones import BACKPACK, Contents, Spot, Zones
+from game.exploring._contents import BACKPACK, Contents, Spot
+from game.exploring.zones import Zone
 from game.world.model import Link
 from game.world.rooms import Gating, within
 from game.world.things import LINT_ID
@@ -15,7 +16,7 @@ NO_GATES = Gating(frozenset(), frozenset(), None, None)
 
 Lying = tuple[tuple[Spot, str], ...]
 """Where each treasure is, sorted."""
-_State = tuple[Spot, Lying]
+_State = tuple[Zone, Lying]
 """The explorer's zone comes first."""
 
 
@@ -51,28 +52,38 @@ class Budget:
 
 class Sketch:
     def __init__(
-        self, zones: Zones, errand: Errand, treasures: Collection[str], shut: Collection[str]
+        self, contents: Contents, errand: Errand, treasures: Collection[str], shut: Collection[str]
     ) -> None:
         """Every plate counts as held down but those in the rooms of `shut`, which are weighed."""
-        self._zones, self._errand, self._shut = zones, errand, shut
+        self._contents, self._errand, self._shut = contents, errand, shut
+        zones = self._zones = contents.zones
+        self._plates = contents.plates
+        self._spots: dict[Zone, list[Spot]] = {}
+        """For each zone that has any, its plates."""
+        for plate in self._plates.values():
+            self._spots.setdefault(contents.zone_of(plate), []).append(plate)
         self._weights = {name: zones.world.treasure(name).weight for name in treasures}
         self._target = zones.of_room[errand.room] if errand.room else None
         carried = ((BACKPACK, name) for name in sorted(errand.passing.needs))
         self._wanted = Counter(want for want in (*carried, *errand.lying) if want[1] in treasures)
         self._weights[LINT_ID] = 0
 
-    def search(self, zone: Spot, contents: Contents, budget: Budget) -> list[Trade | Link] | None:
+    def search(self, zone: Zone, budget: Budget) -> list[Trade | Link] | None:
         """Any way to do the errand, or None if there is none.
 
         States that show something new for their distance come first, and then the nearest. That
         keeps the search from trying every order of things that do not matter.
         """
-        everything = ((spot, name) for spot in contents for name in contents[spot].values())
-        lying = (pair for pair in everything if pair[1] != LINT_ID and pair[1] in self._weights)
+        lying = (
+            (spot, name)
+            for name in self._weights.keys() - {LINT_ID}
+            for spot, copies in self._contents.copies(name).items()
+            for _ in range(copies)
+        )
         first: _State = zone, tuple(sorted(lying))
         came_by: dict[_State, tuple[_State, Trade | Link] | None] = {first: None}
         queue = [(False, self._distance(first), 0, first)]
-        shown: dict[tuple[int, Spot], set[tuple[Spot, str]]] = {}
+        shown: dict[tuple[int, Zone], set[tuple[Spot, str]]] = {}
         cost = 1 + len(first[1]) // 16
         while queue:
             _, distance, depth, state = heappop(queue)
@@ -94,14 +105,15 @@ class Sketch:
         return None
 
     def _moves(self, state: _State) -> Iterator[tuple[Trade | Link, _State]]:
-        zones, weights = self._zones, self._weights
+        zones, weights, rooms = self._zones, self._weights, self._contents.rooms
         zone, lying = state
-        for link in zones.gates[zone]:
-            if self._passes(link.exit.gating or NO_GATES, lying):
-                yield link, (zones.of_room[link.exit.to], lying)
+        for link in zones.exits[zone]:
+            is_known = link.room in rooms and link.exit.to in rooms
+            if is_known and self._passes(link.exit.gating or NO_GATES, lying):
+                yield link, (zones.beyond(link), lying)
         carried = self._in(BACKPACK, lying)
         load = sum(weights[name] for name in carried)
-        for spot in zones.spots[zone]:
+        for spot in (zone, *self._spots.get(zone, ())):
             for grabbed in dict.fromkeys(self._in(spot, lying)):
                 for dropped in dict.fromkeys(carried):
                     heavier = weights[grabbed] - weights[dropped]
@@ -116,7 +128,7 @@ class Sketch:
     def _in(self, spot: Spot, lying: Lying) -> list[str]:
         """With one lint, if there is any."""
         names = [name for at, name in lying if at == spot]
-        return [*names, LINT_ID] if len(names) < self._zones.space[spot] else names
+        return [*names, LINT_ID] if len(names) < self._contents.space[spot] else names
 
     def _passes(self, gating: Gating, lying: Lying) -> bool:
         weights, carried = self._weights, self._in(BACKPACK, lying)
@@ -128,7 +140,7 @@ class Sketch:
         )
 
     def _is_held(self, room: str, lying: Lying) -> bool:
-        spot, weight = self._zones.plates.get(room), self._zones.world.live_plates[room].weight
+        spot, weight = self._plates.get(room), self._zones.world.live_plates[room].weight
         return any(at == spot and self._weights[name] >= weight for at, name in lying)
 
     def _distance(self, state: _State) -> int:
@@ -145,12 +157,11 @@ class Sketch:
             total += self._zones.distances(self._target)[zone]
         return total
 
-    def _haul(self, zone: Spot, source: Spot, spot: Spot) -> int:
+    def _haul(self, zone: Zone, source: Spot, spot: Spot) -> int:
         """To walk to a treasure, and to carry it where it is wanted."""
-        zones = self._zones
-        here = zone if source == BACKPACK else zones.zone_of[source]
-        there = self._target if spot == BACKPACK else zones.zone_of[spot]
-        gates = zones.distances(here)
+        here = zone if source == BACKPACK else self._contents.zone_of(source)
+        there = self._target if spot == BACKPACK else self._contents.zone_of(spot)
+        gates = self._zones.distances(here)
         return (
             1 + (source != BACKPACK) + 2 * gates[zone] + (0 if there is None else 3 * gates[there])
         )

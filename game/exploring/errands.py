@@ -7,11 +7,11 @@ only makes an errand easier, so one that cannot be sketched cannot be done.
 
 from collections import Counter
 from contextlib import suppress
+from itertools import filterfalse
 from typing import NamedTuple
 
+from game.exploring._contents import BACKPACK, Contents
 from game.exploring._sketch import NO_GATES, Budget, Errand, Sketch, TooLarge, Trade
-from game.exploring.scene import Scene
-from game.exploring.zones import BACKPACK, Contents, Spot, Zones
 from game.world.model import Link
 from game.world.rooms import Gating, within
 from game.world.things import LINT_ID
@@ -33,82 +33,79 @@ class _Spoilt(Exception):
 
 
 class Planner:
-    """Each plan starts where the last one ended."""
+    """Each plan starts where the last one ended, and leaves the contents as it would."""
 
-    def __init__(self, scene: Scene, zones: Zones) -> None:
-        self._zones = zones
-        self._zone, self.contents = zones.of_room[scene.room_id], zones.contents
+    def __init__(self, contents: Contents, room: str) -> None:
+        self._contents, self._zones = contents, contents.zones
+        self._zone = contents.zones.of_room[room]
 
     def plan(self, errand: Errand, budget: Budget) -> list[Swap | Link] | None:
         """The swaps to make and the gates to take, or None if it cannot be done.
 
         Raises `TooLarge` if the budget does not settle which.
         """
-        treasures = {*errand.passing.needs, *_misplaced(errand, self.contents)} - {LINT_ID}
+        contents = self._contents
+        treasures = {*errand.passing.needs, *_misplaced(errand, contents)} - {LINT_ID}
         shut: set[str] = set()
         while True:
-            weights = self._other_weights(shut, treasures)
-            steps = self._sketch(
-                Sketch(self._zones, errand, treasures, shut), budget, bool(weights)
-            )
+            weights = self._another_weight(shut, treasures)
+            steps = self._sketch(Sketch(contents, errand, treasures, shut), budget, bool(weights))
             if steps is None:
                 # One weight for each plate usually does, but only all of them can prove a no.
                 if not weights:
                     return None
-                treasures.add(weights[0])
+                treasures.update(weights)
                 continue
-            rehearsal = _Rehearsal(self._zones, self.contents, treasures)
+            rehearsal = _Rehearsal(contents, treasures)
             try:
                 planned = rehearsal.run(steps, errand)
             except _Spoilt as spoilt:
+                rehearsal.undo()
                 treasures.update(spoilt.treasures)
                 if spoilt.plate:
                     shut.add(spoilt.plate)
-                    treasures.update(self._other_weights({spoilt.plate}, treasures)[:1])
+                    treasures.update(self._another_weight({spoilt.plate}, treasures))
             else:
-                self.contents = rehearsal.contents
                 for link in (step for step in planned if isinstance(step, Link)):
-                    self._zone = self._zones.of_room[link.exit.to]
+                    self._zone = self._zones.beyond(link)
                 return planned
 
     def _sketch(self, sketch: Sketch, budget: Budget, can_widen: bool) -> list[Trade | Link] | None:
         budget.spend(1)
         if not can_widen:
-            return sketch.search(self._zone, self.contents, budget)
+            return sketch.search(self._zone, budget)
         share = budget.states // 3
         allowed, steps = Budget(share), None
         with suppress(TooLarge):
-            steps = sketch.search(self._zone, self.contents, allowed)
+            steps = sketch.search(self._zone, allowed)
         budget.spend(share - allowed.states)
         return steps
 
-    def _other_weights(self, rooms: set[str], treasures: set[str]) -> list[str]:
-        """What else would hold down any of those rooms' plates, the nearest to one first."""
-        zones, world = self._zones, self._zones.world
+    def _another_weight(self, rooms: set[str], treasures: set[str]) -> list[str]:
+        """The nearest other thing that would hold down one of those rooms' plates, if any would."""
+        contents, world, plates = self._contents, self._zones.world, self._contents.plates
         found = []
-        for room in rooms & zones.plates.keys():
-            plate, gates = zones.plates[room], zones.distances(zones.of_room[room])
-            for spot, places in self.contents.items():
-                away = gates[self._zone if spot == BACKPACK else zones.zone_of[spot]]
-                for name in set(places.values()) - treasures:
-                    if (weight := world.treasure(name).weight) >= world.live_plates[room].weight:
-                        found.append((spot != plate, away, weight, name))
-        return [name for *_, name in sorted(found)]
+        for room in rooms & plates.keys():
+            gates = self._zones.distances(self._zones.of_room[room])
+            for spot in contents.spots:
+                if name := contents.lightest(spot, treasures, world.live_plates[room].weight):
+                    away = gates[self._zone if spot == BACKPACK else contents.zone_of(spot)]
+                    found.append((spot != plates[room], away, world.treasure(name).weight, name))
+        return [min(found)[-1]] if found else []
 
 
 def _misplaced(errand: Errand, contents: Contents) -> list[str]:
-    if not errand.lying:
-        return []
-    lying = Counter((spot, name) for spot in contents for name in contents[spot].values())
-    return [name for _, name in Counter(errand.lying) - lying]
+    wanted = Counter(errand.lying).items()
+    return [name for (spot, name), count in wanted if contents.copies(name).get(spot, 0) < count]
 
 
 class _Rehearsal:
     """Follows a sketch with every treasure in its place."""
 
-    def __init__(self, zones: Zones, contents: Contents, sketched: set[str]) -> None:
-        self._zones, self._sketched = zones, sketched
-        self.contents = {spot: dict(places) for spot, places in contents.items()}
+    def __init__(self, contents: Contents, sketched: set[str]) -> None:
+        self._contents, self._sketched = contents, sketched
+        self._world = contents.zones.world
+        self._swaps: list[Swap] = []
 
     def run(self, steps: list[Trade | Link], errand: Errand) -> list[Swap | Link]:
         planned: list[Swap | Link] = []
@@ -119,53 +116,44 @@ class _Rehearsal:
                 self._pass(step.exit.gating or NO_GATES)
                 planned.append(step)
         self._pass(errand.passing)
-        if disturbed := _misplaced(errand, self.contents):
+        if disturbed := _misplaced(errand, self._contents):
             raise _Spoilt(disturbed)
         return planned
 
-    def _swap(self, trade: Trade) -> Swap:
-        backpack, ground = self.contents[BACKPACK], self.contents[trade.spot]
-        # What the sketch took for lint may be anything, so be rid of the heaviest for the lightest.
-        slot = max(
-            self._holding(BACKPACK, trade.dropped), key=lambda at: self._weight(backpack[at])
-        )
-        place = min(
-            self._holding(trade.spot, trade.grabbed), key=lambda at: self._weight(ground[at])
-        )
-        backpack[slot], ground[place] = ground[place], backpack[slot]
-        if ground[place] == LINT_ID and place in self._zones.spare:
-            del ground[place]
-        self._weigh(self._zones.world.weight_limit)
-        return Swap(place[0], slot[1], place[1])
+    def undo(self) -> None:
+        for room, slot, place in reversed(self._swaps):
+            self._contents.exchange(slot, (room, place))
 
-    def _holding(self, spot: Spot, name: str) -> list[tuple[str, int]]:
-        places = self.contents[spot].items()
-        if name == LINT_ID:
-            return [place for place, found in places if found not in self._sketched]
-        return [place for place, found in places if found == name]
+    def _swap(self, trade: Trade) -> Swap:
+        contents, (spot, dropped, grabbed) = self._contents, trade
+        # What the sketch took for lint may be anything, so be rid of the heaviest for the lightest.
+        if dropped == LINT_ID:
+            dropped = max(
+                filterfalse(self._sketched.__contains__, contents.backpack), key=self._weight
+            )
+        if grabbed == LINT_ID:
+            grabbed = contents.lightest(spot, self._sketched) or LINT_ID
+        slot, (room, place) = contents.backpack.index(dropped) + 1, contents.place_of(grabbed, spot)
+        contents.exchange(slot, (room, place))
+        self._swaps.append(swap := Swap(room, slot, place))
+        self._weigh(self._world.weight_limit)
+        return swap
 
     def _pass(self, gating: Gating) -> None:
-        carried = set(self.contents[BACKPACK].values())
+        carried = set(self._contents.backpack)
         if wrong := (gating.needs - carried - {LINT_ID}) | (gating.forbids & carried):
             raise _Spoilt(list(wrong))
         if LINT_ID in gating.needs - carried:
             raise _Spoilt(list(carried))
         self._weigh(gating.max_load)
-        if gating.held_by and not self._is_held(gating.held_by):
+        if gating.held_by and not self._contents.is_held(gating.held_by):
             raise _Spoilt([], gating.held_by)
 
     def _weigh(self, limit: float | None) -> None:
-        carried = self.contents[BACKPACK].values()
+        carried = self._contents.backpack
         if not within(sum(map(self._weight, carried)), limit):
             unsketched = sorted(set(carried) - self._sketched - {LINT_ID}, key=self._weight)
             raise _Spoilt(unsketched[-1:])
 
-    def _is_held(self, room: str) -> bool:
-        zones = self._zones
-        if room not in zones.plates:
-            return room in zones.held_out_of_reach
-        (name,) = self.contents[zones.plates[room]].values()
-        return self._weight(name) >= zones.world.live_plates[room].weight
-
     def _weight(self, name: str) -> float:
-        return self._zones.world.treasure(name).weight
+        return self._world.treasure(name).weight

@@ -1,98 +1,91 @@
 """A gated world as a search sees it: zones, with gates between them.
 
-A zone is a set of rooms that are joined by open exits with no gate. Walking about in one changes
-nothing, so it matters only which zone a treasure lies in, and whether it is on a live plate.
+A zone is a set of rooms that are joined both ways by open exits with no gate. Walking about in one
+changes nothing. What is open stays open, so zones only ever grow and merge.
 """
 
-from collections import Counter
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
-from game.exploring.belongings import treasure_ids
-from game.exploring.gates import is_held_down
-from game.exploring.routes import open_rooms
-from game.exploring.scene import Scene
-from game.world.model import Link
-from game.world.things import LINT_ID
+from game.exploring._spreading import spread
+from game.exploring.explorer import Explorer
+from game.world.model import Link, World
 
-Spot = int
-"""Where a treasure can be: the backpack, the floor of a zone, or a live plate.
-
-A zone is known by the spot of its floor.
-"""
-BACKPACK: Spot = -1
-
-Place = tuple[str, int]
-"""A room and a number on its ground, or "" and a backpack slot."""
-Contents = dict[Spot, dict[Place, str]]
-"""The id of the treasure in each place, lint included."""
+Zone = int
 
 _FAR = 1000
 
 
 class Zones:
-    def __init__(self, scene: Scene, rooms: Collection[str]) -> None:
-        """Only the ground of the given `rooms` is used, and only the gates between them."""
-        world, explorer = scene.world, scene.explorer
+    def __init__(self, world: World, explorer: Explorer, rooms: Iterable[str]) -> None:
+        """Of those rooms, and of all that open exits lead on to. Gates count as open."""
         self.world = world
-        self.of_room: dict[str, Spot] = {}
-        self.zone_of: list[Spot] = []
-        """For each spot."""
-        for first in (scene.room_id, *rooms):
-            if first not in self.of_room:
-                zone = self._new_spot()
-                for room in open_rooms(world, explorer, first, lambda link: not link.exit.gating):
-                    self.of_room.setdefault(room, zone)
-        self.gates: list[list[Link]] = [[] for _ in self.zone_of]
-        for link in world.gated_links:
-            if link.room in rooms and link.exit.to in rooms and explorer.can_pass(link, world):
-                self.gates[self.of_room[link.room]].append(link)
+        self.of_room: dict[str, Zone] = {}
+        self.exits: dict[Zone, list[Link]] = {}
+        """The open ones that lead to another zone: gates, and any that has no way back."""
+        self.sizes: Counter[Zone] = Counter()
+        """How many open exits each has, within it or out of it."""
+        self._rooms: dict[Zone, list[str]] = {}
+        self._shut: dict[str, list[Link]] = {}
+        self._distances: dict[Zone, dict[Zone, int]] = {}
+        self.survey(explorer, rooms)
 
-        usable = [room for room in rooms if explorer.can_see_ground(room, world)]
-        self.spots = [[zone] for zone in self.zone_of]
-        """For each zone, its floor and then its plates."""
-        self.plates: dict[str, Spot] = {}
-        for room in filter(world.live_plates.__contains__, usable):
-            self.plates[room] = self._new_spot(self.of_room[room])
-            self.spots[self.of_room[room]].append(self.plates[room])
-        out_of_reach = world.live_plates.keys() - self.plates.keys()
-        self.held_out_of_reach = {
-            r for r in out_of_reach if is_held_down(r, world, scene.belongings)
-        }
+    def survey(self, explorer: Explorer, rooms: Iterable[str]) -> list[str]:
+        """Takes in any exit of those rooms that has opened. Returns the rooms that changed zone."""
+        opened: list[Link] = []
 
-        self.contents: Contents = {spot: {} for spot in range(BACKPACK, len(self.zone_of))}
-        for slot, name in enumerate(treasure_ids(scene.backpack_places), 1):
-            self.contents[BACKPACK]["", slot] = name
-        self.space = Counter({BACKPACK: len(scene.backpack_places)})
-        self.spare: set[Place] = set()
-        """Places that an edit has removed, and that last only while a treasure is in them."""
-        for room, ground in scene.belongings.grounds(usable).items():
-            lasting = len(scene.belongings.stocked(room))
-            for number, name in enumerate(treasure_ids(ground), 1):
-                spot = self.spot_of(room, number)
-                if number <= lasting:
-                    self.space[spot] += 1
-                else:
-                    self.spare.add((room, number))
-                if number <= lasting or name != LINT_ID:
-                    self.contents[spot][room, number] = name
-        self._distances: dict[Spot, list[int]] = {}
+        def newly_beyond(room: str) -> Iterator[str]:
+            if room not in self.of_room:
+                zone = self.of_room[room] = len(self.of_room)
+                self._rooms[zone], self.exits[zone] = [room], []
+            waiting, self._shut[room] = self._shut.get(room, self.world.links[room]), []
+            for link in waiting:
+                is_open = link.exit.is_free or explorer.can_pass(link, self.world)
+                (opened if is_open else self._shut[room]).append(link)
+                if is_open and link.exit.to not in self.of_room:
+                    yield link.exit.to
 
-    def spot_of(self, room: str, number: int) -> Spot:
-        on_plate = room in self.plates and self.world.live_plates[room].place == number
-        return self.plates[room] if on_plate else self.of_room[room]
+        list(spread(rooms, newly_beyond))
+        for link in opened:
+            self._distances.clear()
+            self.sizes[zone := self.of_room[link.room]] += 1
+            if self.beyond(link) != zone:
+                self.exits[zone].append(link)
+        return [room for link in opened for room in self._join(link)]
 
-    def distances(self, zone: Spot) -> list[int]:
+    def beyond(self, link: Link) -> Zone:
+        return self.of_room[link.exit.to]
+
+    def reached(self, zone: Zone, admits: Callable[[Link], bool]) -> Iterator[Zone]:
+        """Nearest first, starting with `zone`."""
+        return spread([zone], lambda near: map(self.beyond, filter(admits, self.exits[near])))
+
+    def distances(self, zone: Zone) -> dict[Zone, int]:
         """The fewest gates between it and each zone."""
         if zone not in self._distances:
-            gates = self._distances[zone] = [_FAR] * len(self.gates)
-            gates[zone], queue = 0, [zone]
-            for near in queue:
-                for link in self.gates[near]:
-                    if gates[far := self.of_room[link.exit.to]] == _FAR:
-                        gates[far] = min(gates[near] + 1, _FAR - 1)
-                        queue.append(far)
+            gates = self._distances[zone] = defaultdict(lambda: _FAR, {zone: 0})
+            for near in self.reached(zone, lambda _: True):
+                for link in self.exits[near]:
+                    gates.setdefault(self.beyond(link), gates[near] + 1)
         return self._distances[zone]
 
-    def _new_spot(self, zone: Spot | None = None) -> Spot:
-        self.zone_of.append(len(self.zone_of) if zone is None else zone)
-        return len(self.zone_of) - 1
+    def _join(self, link: Link) -> list[str]:
+        """Merges the zones on any round trip that starts with that exit, and has no gate."""
+        home = self.of_room[link.room]
+        if link.exit.gating or self.beyond(link) == home:
+            return []
+        sources: defaultdict[Zone, list[Zone]] = defaultdict(list)
+        for zone in self.reached(home, lambda way: not way.exit.gating):
+            for way in self.exits[zone]:
+                if not way.exit.gating:
+                    sources[self.beyond(way)].append(zone)
+        joined = list(spread([home], sources.__getitem__))
+        # The largest keeps its number, so no room is renumbered more than a few times.
+        kept = max(joined, key=self.sizes.__getitem__)
+        rooms = [room for zone in joined if zone != kept for room in self._rooms.pop(zone)]
+        self._rooms[kept] += rooms
+        self.of_room |= dict.fromkeys(rooms, kept)
+        self.sizes[kept] = sum(self.sizes.pop(zone, 0) for zone in joined)
+        exits = [way for zone in joined for way in self.exits.pop(zone)]
+        self.exits[kept] = [way for way in exits if self.beyond(way) != kept]
+        return rooms

@@ -94,6 +94,35 @@ def sprawl(size, *, gates=0, seed=0):
     return content
 
 
+def divided(content, gates, **gate):
+    """With that many gates, evenly spread along the way from the start to the furthest room.
+
+    Each is on a loop: a passage beside it, with the same gate, leads to the same room.
+    """
+    rooms, came_from = content["rooms"], {content["start"]: None}
+    for near in (queue := [content["start"]]):
+        for door in rooms[near]["exits"]:
+            if door["to"] not in came_from:
+                came_from[door["to"]] = near
+                queue.append(door["to"])
+    doorways, far = [], queue[-1]
+    while near := came_from[far]:
+        sides = [d for a, b in ((near, far), (far, near)) for d in rooms[a]["exits"] if d["to"] == b]
+        is_free = not any(d.get(key) for d in sides for key in ("needs", "guard", "hidden"))
+        if is_free:
+            doorways.append((near, far, sides))
+        far = near
+    for number in range(1, gates + 1):
+        near, far, sides = doorways[number * len(doorways) // (gates + 1)]
+        for door in sides:
+            door |= gate
+        passage, exits = f"passage-{number}", [{"to": near, **gate}, {"to": far}]
+        rooms[passage] = {"name": "Passage", "description": ".", "exits": exits}
+        rooms[near]["exits"].append({"to": passage, **gate})
+        rooms[far]["exits"].append({"to": passage})
+    return content
+
+
 def as_toml(content):
     lines = [f"{key} = {_inline(value)}" for key, value in content.items() if key not in _PLAYED]
     for table in _PLAYED:
