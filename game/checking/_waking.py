@@ -1,6 +1,6 @@
 """Where a lost fight ends: `routes.waking_room` again, by zones. A test holds the two equal."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
@@ -11,7 +11,7 @@ class WakingRooms:
     def __init__(self, zones: Zones, known: Explorer) -> None:
         """Both change in place."""
         self._zones, self._known = zones, known
-        self._nearest: dict[Hashable, str] = {}
+        self._nearest: dict[tuple[frozenset[str], tuple[tuple[Zone, int], ...]], str] = {}
 
     def room(self, lair: str, walkable_zones: Iterable[Zone]) -> str:
         zones, start = self._zones, self._zones.world.start
@@ -29,7 +29,7 @@ class WakingRooms:
         if len(entrances) == 1:
             return entrances.pop()
         # Which of them is nearest the start can change only when an exit opens on the way.
-        key = frozenset(entrances), *((zone, zones.sizes[zone]) for zone in outside)
+        key = frozenset(entrances), tuple((zone, zones.sizes[zone]) for zone in outside)
         if key not in self._nearest:
             self._nearest[key] = self._search(lair, walkable)
         return self._nearest[key]

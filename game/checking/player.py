@@ -76,13 +76,13 @@ class Player:
         return [room for room in nearby if room in self.known.visited]
 
     def can_walk_to(self, room: str) -> bool:
-        return self.zones.of_room.get(room) in self._walkable_zones()
+        return room in self.zones.of_room and self.zones.of_room[room] in self._walkable_zones()
 
     def _walkable_zones(self) -> Iterator[Zone]:
         """With this backpack, and no swap on the way."""
 
         def admits(link: Link) -> bool:
-            if plate := link.exit.held_by:
+            if plate := link.exit.held_by:  # It may be far away.
                 self.here = self._ledger.excerpt(self.here.room_id, plate)
             gates = gates_on(link.exit, self.world, self.here.belongings)
             return all(gate.is_open for gate in gates)

@@ -2,19 +2,25 @@
 
 import tempfile
 import time
-from functools import partial
 from pathlib import Path
 
 from game.checking.proof import check_world
 from game.fights import odds
 from game.world.loading import BUNDLED_WORLD
-from tests.benchmarks.reporting import detail, report
-from tests.support.large import as_toml, chained, sprawl
+from tests.benchmarks.reporting import report
+from tests.support.large import as_toml, chained, divided, sprawl
 
 MOST_TIMES = 15
 MOST_BUNDLED_SECONDS = 2
 ACT = 49
 """The rooms of the first act."""
+FAMILIES = {
+    "copies of the first act": lambda n: chained(n // ACT),
+    "those copies with 3 gates on loops": lambda n: divided(chained(n // ACT), 3, max_load=100),
+    "a random tree": sprawl,
+    "that tree with 3 gates": lambda n: sprawl(n, gates=3),
+    "that tree with 10 gates on loops": lambda n: divided(sprawl(n), 10, max_load=32),
+}
 
 
 async def checking(options):
@@ -22,8 +28,7 @@ async def checking(options):
     target, met = f"under {MOST_BUNDLED_SECONDS} s", seconds < MOST_BUNDLED_SECONDS
     report("Checking the bundled world", f"{seconds:.2f} s of CPU", target, met)
     few = ACT * max(1, round(10 * options.fraction))
-    families = {"copies of the first act": lambda n: chained(n // ACT), "a random tree": sprawl}
-    for family, make in families.items():
+    for family, make in FAMILIES.items():
         small, large = _generated(make, few), _generated(make, 10 * few)
         report(
             f"Checking {10 * few:,} rooms against {few:,}, as {family}",
@@ -31,8 +36,6 @@ async def checking(options):
             f"at most {MOST_TIMES}",
             large / small <= MOST_TIMES,
         )
-    small, large = (_generated(partial(sprawl, gates=3), n) for n in (few, 2 * few))
-    detail(f"The tree with 3 gates: {small:.2f} s for {few:,} rooms, {large:.2f} s for {2 * few:,}")
 
 
 def _generated(make, rooms):

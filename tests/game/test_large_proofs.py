@@ -12,7 +12,7 @@ from game.checking.solver import play_through
 from game.dice import seed_stream
 from game.errors import Refusal
 from game.world.validation import validate_world
-from tests.support.large import chained, sprawl
+from tests.support.large import chained, divided, sprawl
 from tests.support.tangled import tangled
 from tests.support.worlds import arrive, played, replay
 
@@ -152,8 +152,16 @@ def lines_run(work, *arguments):
     return count
 
 
+FAMILIES = {
+    "tree": sprawl,
+    "acts": lambda rooms: chained(rooms // 49),
+    "tree with gates": lambda rooms: sprawl(rooms, gates=3),
+    "acts with gates": lambda rooms: divided(chained(rooms // 49), 2, max_load=100),
+}
+
+
 @pytest.mark.full
-@pytest.mark.parametrize("make", [sprawl, lambda rooms: chained(rooms // 49)], ids=["tree", "acts"])
+@pytest.mark.parametrize("make", FAMILIES.values(), ids=FAMILIES)
 def test_a_move_is_no_more_work_in_a_world_five_times_the_size(make):
     def work_for_each_move(rooms):
         proof = prove(validate_world(make(rooms)))  # It also works out the odds, which are kept.

@@ -107,7 +107,9 @@ def divided(content, gates, **gate):
                 queue.append(door["to"])
     doorways, far = [], queue[-1]
     while near := came_from[far]:
-        sides = [d for a, b in ((near, far), (far, near)) for d in rooms[a]["exits"] if d["to"] == b]
+        sides = [
+            d for a, b in ((near, far), (far, near)) for d in rooms[a]["exits"] if d["to"] == b
+        ]
         is_free = not any(d.get(key) for d in sides for key in ("needs", "guard", "hidden"))
         if is_free:
             doorways.append((near, far, sides))
