@@ -66,10 +66,17 @@ class Player:
         """The scene, which is true only of this room and the backpack."""
         self._numbers = {room: n for n, room in enumerate(scene.explorer.rooms_in(self.world), 1)}
         self.zones = Zones(self.world, self.known, [scene.room_id, self.world.start])
-        self.contents = Contents(self.zones, scene, rooms := self.reachable_rooms())
+        self._contents: Contents | None = None
         self._waking = WakingRooms(self.zones, self.known)
-        for room in rooms:
+        for room in self.reachable_rooms():
             self._take_note(scene, room)
+
+    @property
+    def contents(self) -> Contents:
+        """Kept up to date from when it is first wanted, which without gates is never."""
+        if not self._contents:
+            self._contents = Contents(self.zones, self.scene, self.reachable_rooms())
+        return self._contents
 
     def reachable_rooms(self) -> list[str]:
         nearby = open_rooms(self.world, self.known, self.here.room_id)
@@ -215,12 +222,16 @@ class Player:
         self.here = self._ledger.excerpt(after.room_id) if was_whole else after
         self.moves.append(move)
         self._take_note(after, after.room_id)
+        self._survey(before, after)
+
+    def _survey(self, before: Scene, after: Scene) -> None:
         # Only an exit that awaits something can be opened from afar.
         opened = sorted(self._awaiting_in.keys() & (after.explorer.opened - before.explorer.opened))
         rooms = [before.room_id, after.room_id, *map(self._awaiting_in.__getitem__, opened)]
-        known = filter(self.zones.of_room.__contains__, rooms)
-        self.contents.rezone(self.zones.survey(self.known, known))
-        self.contents.note(after)
+        rezoned = self.zones.survey(self.known, filter(self.zones.of_room.__contains__, rooms))
+        if self._contents:
+            self._contents.rezone(rezoned)
+            self._contents.note(after)
 
     def _take_note(self, scene: Scene, room: str) -> None:
         self.finds.add(scene.carried)

@@ -24,12 +24,12 @@ FAMILIES = {
 
 
 async def checking(options):
-    seconds = _seconds(BUNDLED_WORLD)
+    (seconds,) = _least_seconds(BUNDLED_WORLD)
     target, met = f"under {MOST_BUNDLED_SECONDS} s", seconds < MOST_BUNDLED_SECONDS
     report("Checking the bundled world", f"{seconds:.2f} s of CPU", target, met)
     few = ACT * max(1, round(10 * options.fraction))
     for family, make in FAMILIES.items():
-        small, large = _generated(make, few), _generated(make, 10 * few)
+        small, large = _generated(make, few, 10 * few)
         report(
             f"Checking {10 * few:,} rooms against {few:,}, as {family}",
             f"{large / small:.1f} x, {large:.2f} s of CPU against {small:.2f} s",
@@ -38,18 +38,22 @@ async def checking(options):
         )
 
 
-def _generated(make, rooms):
+def _generated(make, *sizes):
     with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, "world.toml")).write_text(as_toml(make(rooms)), "utf-8")
-        return _seconds(path)
+        paths = {rooms: Path(folder, f"{rooms}.toml") for rooms in sizes}
+        for rooms, path in paths.items():
+            path.write_text(as_toml(make(rooms)), "utf-8")
+        return _least_seconds(*paths.values())
+
+
+def _least_seconds(*paths):
+    """Of three runs each. They take turns, so that a busy spell does not fall on only one."""
+    rounds = [[_seconds(path) for path in paths] for _ in range(3)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def _seconds(path):
-    """The least of three."""
-    times = []
-    for _ in range(3):
-        odds._race.cache_clear()  # A new process has worked out no odds yet.
-        began = time.process_time()
-        check_world(path)
-        times.append(time.process_time() - began)
-    return min(times)
+    odds._race.cache_clear()  # A new process has worked out no odds yet.
+    began = time.process_time()
+    check_world(path)
+    return time.process_time() - began

@@ -9,7 +9,7 @@ from game.checking import ways_back
 from game.checking._blocks import Block, blocks_of
 from game.checking.player import Player
 from game.checking.proof import prove
-from game.checking.solver import play_through
+from game.checking.solver import _Solver
 from game.exploring._contents import BACKPACK
 from game.exploring.belongings import treasure_ids
 from game.exploring.routes import open_rooms, waking_room, walkable_rooms
@@ -70,7 +70,9 @@ def test_each_treasure_is_indexed_where_it_really_is():
 
     for world in worlds():
         if not any(ways_back.one_way_trips(world)):
-            check(play_through(world))
+            player = Player(world)
+            check(player)
+            check(_Solver(player).solve())
 
 
 def test_a_loser_wakes_by_another_gate_once_a_short_cut_has_opened():
