@@ -57,12 +57,12 @@ class Rig:
 
 
 @asynccontextmanager
-async def _rig(prepare, *arguments, starting_at=None, **settings):
+async def _rig(prepare, *arguments, starting_at=None, servers=(), **settings):
     with tempfile.TemporaryDirectory(prefix="grue-bench-") as name:
         folder = Path(name)
         if prepare:
             await prepare(folder / "grue.db")
-        async with serve_loopback() as loopback:
+        async with serve_loopback(servers) as loopback:
             if starting_at:
                 loopback.messages.clock = Clock().later(starting_at - time.time())
                 settings["LOOPBACK_CLOCK"] = str(loopback.messages.clock)

@@ -71,11 +71,13 @@ async def _looks(rig, is_over):
 
 async def many_servers(options):
     count = round(1000 * options.fraction)
-    async with grue(partial(_fill, count), starting_at=MONDAY - SECONDS_BEFORE) as rig:
+    joined = [payloads.Server(n, n) for n in range(FIRST_SERVER, FIRST_SERVER + count)]
+    fill = partial(_fill, count)
+    async with grue(fill, starting_at=MONDAY - SECONDS_BEFORE, servers=joined) as rig:
         messages = rig.loopback.messages
         clock = messages.clock
-        for (shown,) in query(rig.database, "SELECT message_id FROM live_messages"):
-            messages.by_id[shown] = payloads.blank_message(shown, 0)
+        for shown, where in query(rig.database, "SELECT message_id, channel_id FROM live_messages"):
+            messages.by_id[shown] = payloads.blank_message(shown, 0, where)
         usual = await _looks(rig, lambda: clock.now() >= MONDAY)
 
         def is_done():
