@@ -1,6 +1,7 @@
 """What the end of a season does to a ladder, and what on it is news."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from game.duels.ladder import STARTING_RATING
 from game.duels.model import Duel
@@ -8,6 +9,45 @@ from game.duels.model import Duel
 PLACES_WITH_A_TITLE = 3
 LEAST_GAP_FOR_AN_UPSET = 50
 """More than one duel between equals can open."""
+
+
+class Contender(NamedTuple):
+    player: int
+    rating: int
+    has_duelled: bool
+    """In this season."""
+    played: float | None
+    """When they last played anything in the server."""
+    is_off_the_boards: bool
+
+
+class Placing(NamedTuple):
+    player: int
+    place: int
+    """Equal ratings share one."""
+    rating: int
+
+    @property
+    def earns_a_title(self) -> bool:
+        return self.place <= PLACES_WITH_A_TITLE
+
+
+def placings(contenders: Iterable[Contender], since: float, ahead: int = 0) -> list[Placing]:
+    """Best first. Whoever has not played since then has no place.
+
+    A long ladder can be taken in parts, with `ahead` the number placed at higher ratings.
+    """
+    counted = (each for each in contenders if _counts(each, since))
+    places: dict[int, int] = {}
+    return [
+        Placing(each.player, places.setdefault(each.rating, at), each.rating)
+        for at, each in enumerate(sorted(counted, key=lambda each: -each.rating), ahead + 1)
+    ]
+
+
+def _counts(contender: Contender, since: float) -> bool:
+    is_about = contender.played is not None and contender.played >= since
+    return contender.has_duelled and is_about and not contender.is_off_the_boards
 
 
 def carried_over(rating: int) -> int:

@@ -11,12 +11,12 @@ from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.visits import Visit, panel_action
 from bot.features.duels import seasons, stored
-from bot.features.duels.seasons import Placing
 from bot.store.members import listed_since
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import countdown, small
 from bot.ui.paging import Page
+from game.duels.seasons import Placing
 from game.errors import Refusal
 
 WHAT_ENDING_DOES = (

@@ -1,7 +1,7 @@
 """Seasons of a server's ladder, as they are stored and as they end."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 
 from bot.core.app import App
@@ -14,7 +14,7 @@ from bot.store import servers
 from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction
 from game.duels.ladder import STARTING_RATING
-from game.duels.seasons import PLACES_WITH_A_TITLE, carried_over
+from game.duels.seasons import Contender, Placing, carried_over, placings
 from game.server_time import date_at, next_month
 
 TITLES = {
@@ -28,19 +28,15 @@ SOUND_DAYS = date(2000, 1, 1).toordinal(), date(3000, 1, 1).toordinal()
 SECONDS_IN_ANY_MONTH = 32 * 86_400
 """Whoever played in the month keeps their place, however late the bot comes to end it."""
 
-_TABLE = (
-    "SELECT user_id, rank() OVER (ORDER BY rating DESC) AS place, rating"
+_CONTENDERS = (
+    f"SELECT user_id, rating, in_season, played, user_id IN ({OFF_THE_BOARDS})"
     " FROM ratings JOIN members USING (guild_id, user_id)"
-    f" WHERE guild_id = ?1 AND in_season AND played >= ?2 AND user_id NOT IN ({OFF_THE_BOARDS})"
+    " WHERE guild_id = ?1 AND ratings.is_listed IN (0, 1) AND rating = ?2 ORDER BY user_id"
 )
-
-
-@dataclass(frozen=True)
-class Placing:
-    player: int
-    place: int
-    """Equal ratings share one."""
-    rating: int
+_ADD_PLACINGS = (
+    "INSERT INTO season_places SELECT ?, ?, json_extract(value, '$[0]'),"
+    " json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(?)"
+)
 
 
 async def current(saves: Transaction, guild_id: int) -> int:
@@ -50,10 +46,27 @@ async def current(saves: Transaction, guild_id: int) -> int:
 
 
 async def podium(saves: Transaction, guild_id: int, since: float) -> list[Placing]:
-    """As it would be now, of those who have duelled in the season, and played since then."""
-    statement = f"SELECT * FROM ({_TABLE}) WHERE place <= ?3 ORDER BY place, user_id"
-    rows = await saves.read(statement, guild_id, since, PLACES_WITH_A_TITLE)
-    return [Placing(*row) for row in rows]
+    """As it would be now."""
+    best: list[Placing] = []
+    for rating in await _ratings_held(saves, guild_id):
+        level = await _placed_at(saves, guild_id, rating, since, len(best))
+        if level and not level[0].earns_a_title:
+            break
+        best += level
+    return best
+
+
+async def _ratings_held(saves: Transaction, guild_id: int) -> list[int]:
+    statement = "SELECT DISTINCT rating FROM ratings WHERE guild_id = ? ORDER BY rating DESC"
+    return [rating for (rating,) in await saves.read(statement, guild_id)]
+
+
+async def _placed_at(
+    saves: Transaction, guild_id: int, rating: int, since: float, ahead: int
+) -> list[Placing]:
+    """A rating at a time, so that a large ladder is never all in memory."""
+    rows = await saves.read(_CONTENDERS, guild_id, rating)
+    return placings(map(Contender._make, rows), since, ahead)
 
 
 async def table(
@@ -78,14 +91,15 @@ async def end(saves: Transaction, guild_id: int, since: float, now: float) -> No
         return
     season = await current(saves, guild_id)
     await saves.write("INSERT INTO seasons VALUES (?, ?, ?)", guild_id, season, now)
-    await saves.write(
-        f"INSERT INTO season_places SELECT ?1, ?3, * FROM ({_TABLE})", guild_id, since, season
-    )
+    held, ahead = await _ratings_held(saves, guild_id), 0
+    for rating in held:
+        if level := await _placed_at(saves, guild_id, rating, since, ahead):
+            await saves.write(_ADD_PLACINGS, guild_id, season, json.dumps(level))
+            ahead += len(level)
     for each in best:
         await TITLES[each.place].award(saves, each.player, now)
-    held = await saves.read("SELECT DISTINCT rating FROM ratings WHERE guild_id = ?", guild_id)
     # Nearest the start first, so that nobody lands on a rating that is still to be moved.
-    for (rating,) in sorted(held, key=lambda row: abs(row[0] - STARTING_RATING)):
+    for rating in sorted(held, key=lambda each: abs(each - STARTING_RATING)):
         await saves.write(
             "UPDATE ratings SET rating = ?, in_season = 0"
             " WHERE guild_id = ? AND is_listed IN (0, 1) AND rating = ?",

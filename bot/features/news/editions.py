@@ -1,7 +1,6 @@
 """Gathers every feature's items, keeps the best few, and lays them out for a phone."""
 
 import re
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.core.app import App
@@ -14,14 +13,12 @@ from bot.store.transaction import Transaction
 from bot.store.trouble import trouble_behind
 from bot.ui.cards import Card, Colour, Drawing, card, rows, rule
 from bot.ui.markup import small
+from game.news import stories_to_print
 from game.pictures.front_page_view import PAPER, FrontPageView
 
 if TYPE_CHECKING:
     from game.pictures.canvas import Picture
 
-MOST_ITEMS = 4
-MOST_CHARACTERS = 400
-"""With the picture and the buttons, that fills a phone's screen."""
 MOST_BUTTONS, BUTTONS_IN_A_ROW = 4, 2
 _UNSEEN = re.compile(r"\\|\*\*|-# |[0-9]{9}(?=>)")
 """Escapes, bold, small print, and the half of a mention that its name does not fill."""
@@ -65,22 +62,16 @@ async def is_worth_printing(edition: Edition) -> bool:
     return any(item.cannot_wait for item in await gather(edition))
 
 
-def best(items: Sequence[Item]) -> list[Item]:
-    """Heaviest first."""
-    ranked = sorted(items, key=lambda each: -each.weight)
-    kept = [each for each in ranked if each.cannot_wait or each is ranked[0]]
-    for item in ranked:
-        length = sum(len(_UNSEEN.sub("", each.markup)) for each in (*kept, item))
-        if item not in kept and len(kept) < MOST_ITEMS and length <= MOST_CHARACTERS:
-            kept.append(item)
-    return [each for each in ranked if each in kept]
+def length_as_read(item: Item) -> int:
+    return len(_UNSEEN.sub("", item.markup))
 
 
 async def edition_card(edition: Edition, number: int) -> Card:
     items, day = await gather(edition), edition.day
     banner, sprite, filler = SLOW_DAYS[day.toordinal() % len(SLOW_DAYS)]
     slow_day = Item(0, f"🕯️ {filler}", banner, sprite)
-    stories = best([each for each in items if not each.is_fixture]) or [slow_day]
+    news = [each for each in items if not each.is_fixture]
+    stories = stories_to_print(news, length_as_read) or [slow_day]
     fixtures = sorted((each for each in items if each.is_fixture), key=lambda each: -each.weight)
     lead = next((each for each in stories if each.banner), slow_day)
     view = FrontPageView(day, lead.banner, lead.sprite)

@@ -1,10 +1,9 @@
 """What the paper says."""
 
-from dataclasses import replace
 from unittest import mock
 
 from bot.core.reporting import Item, Reporter
-from bot.features.news.editions import best
+from bot.features.news.editions import length_as_read
 from game.daily.calendar import puzzle_numbered
 from tests.support import FIXTURES
 from tests.support.building import ROOM, WEAPON, publish
@@ -135,14 +134,9 @@ async def test_a_reporter_with_a_bug_costs_only_its_own_items(table, alice, erro
     assert "ink" in error_log.take()[0]
 
 
-def test_the_heaviest_few_are_kept_with_whatever_cannot_wait():
-    items = [Item(weight, "x" * 50) for weight in (30, 90, 10, 70, 50, 60)]
-    assert [each.weight for each in best(items)] == [90, 70, 60, 50]
-    items[2] = replace(items[2], cannot_wait=True)
-    assert [each.weight for each in best(items)] == [90, 70, 60, 10]
-    assert [each.weight for each in best([Item(9, "x" * 450), Item(8, "x" * 99)])] == [9]
-    long_story = Item(80, "x" * 300)
-    assert long_story in best([Item(40, "y" * 300, cannot_wait=True), long_story, Item(20, "z")])
+def test_markup_takes_no_room():
+    item = Item(1, "**Al\\_** beat <@123456789123456789>.\n-# Just.")
+    assert length_as_read(item) == len("Al_ beat <@123456789>.\nJust.")
 
 
 async def test_ties_are_counted_and_a_shared_top_has_no_leader(table):
