@@ -1,51 +1,31 @@
 """simcord has no user installs, so these imitate one: no channel access, and altered payloads."""
 
+from contextlib import nullcontext
 from unittest import mock
 
 import pytest
 import simcord.interactions
-from simcord.http.router import RequestContext
 
 from tests.support.duelling import HOUR, accepted_late, pick_once, stages
+from tests.support.places import forced_private, in_a_dm
 from tests.support.table import Message
 
-EPHEMERAL = 64
-NEW_MESSAGE = 4
 
-
-@pytest.fixture(autouse=True, params=["in a server", "in a DM between people"])
+@pytest.fixture(
+    autouse=True, params=[nullcontext, in_a_dm], ids=["in a server", "in a DM between people"]
+)
 def user_install(request, table):
     base_payload = simcord.interactions.base_payload
 
     def as_user_install(*arguments, **keywords):
         record, payload = base_payload(*arguments, **keywords)
         payload["authorizing_integration_owners"] = {"1": str(record.user_id)}
-        if request.param == "in a DM between people":
-            user = payload.pop("member")["user"]
-            del payload["guild_id"]
-            payload["data"].get("resolved", {}).pop("members", None)
-            payload |= {"user": user, "context": 2}
-            payload["channel"] = {"id": payload["channel_id"], "type": 1, "recipients": [user]}
         return record, payload
 
     table.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
-    with mock.patch.object(simcord.interactions, "base_payload", as_user_install):
+    with mock.patch.object(simcord.interactions, "base_payload", as_user_install), request.param():
         yield
     assert all(len(record.followup_ids) <= 5 for record in table.env.backend.interactions.values())
-
-
-@pytest.fixture
-def forced_private():
-    read_body = RequestContext.body
-
-    def made_private(context):
-        body = read_body(context)
-        if body.get("type") == NEW_MESSAGE:
-            body["data"]["flags"] |= EPHEMERAL
-        return body
-
-    with mock.patch.object(RequestContext, "body", made_private):
-        yield
 
 
 async def test_a_joust_plays_to_its_end_across_a_restart(table, alice, bob):
@@ -98,10 +78,9 @@ async def test_a_ping_needs_no_channel_and_goes_when_it_is_pressed(table, alice,
     assert (seat.private, len(seat.menus), len(table.public_messages())) == (True, 1, 1)
 
 
-async def test_a_challenge_forced_private_tells_the_challenger_why(
-    table, alice, bob, forced_private
-):
-    answer = await alice.types("duel", opponent=bob)
+async def test_a_challenge_forced_private_tells_the_challenger_why(table, alice, bob):
+    with forced_private():
+        answer = await alice.types("duel", opponent=bob)
     assert "Nobody else could see your challenge" in answer.text
     assert "Use External Apps" in answer.text
     assert answer.labels == []
@@ -109,6 +88,7 @@ async def test_a_challenge_forced_private_tells_the_challenger_why(
     assert table.query("SELECT * FROM live_messages") == []
 
 
-async def test_a_share_forced_private_says_so(alice, forced_private):
-    answer = await alice.taps(await alice.types("look"), "Share")
+async def test_a_share_forced_private_says_so(alice):
+    with forced_private():
+        answer = await alice.taps(await alice.types("look"), "Share")
     assert "The room was not shared" in answer.text

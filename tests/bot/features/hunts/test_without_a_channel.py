@@ -1,30 +1,8 @@
 """Hunts in DMs, and where the bot can neither post nor edit."""
 
-from contextlib import contextmanager
-from unittest import mock
-
-import simcord.interactions
-from simcord.http.router import RequestContext
-
 from bot.store import servers
 from tests.support.hunting import DAY, HOUR, camp_from, fight, hunt_at, set_out, until_day
-
-NEW_MESSAGE, EPHEMERAL = 4, 64
-
-
-@contextmanager
-def in_a_dm():
-    base_payload = simcord.interactions.base_payload
-
-    def without_a_server(*arguments, **keywords):
-        record, payload = base_payload(*arguments, **keywords)
-        user = payload.pop("member")["user"]
-        del payload["guild_id"]
-        channel = {"id": payload["channel_id"], "type": 1, "recipients": [user]}
-        return record, payload | {"user": user, "context": 2, "channel": channel}
-
-    with mock.patch.object(simcord.interactions, "base_payload", without_a_server):
-        yield
+from tests.support.places import forced_private, in_a_dm
 
 
 async def test_sundays_newcomer_wins_alone_in_a_dm_with_borrowed_things(table, alice, bob):
@@ -68,15 +46,7 @@ async def test_a_message_out_of_reach_catches_up_at_any_press(table, alice, bob)
 
 
 async def test_where_it_cannot_be_shown_it_is_played_in_private(table, alice):
-    read_body = RequestContext.body
-
-    def made_private(context):
-        body = read_body(context)
-        if body.get("type") == NEW_MESSAGE:
-            body["data"]["flags"] |= EPHEMERAL
-        return body
-
-    with mock.patch.object(RequestContext, "body", made_private):
+    with forced_private():
         hidden = await alice.types("hunt")
     assert "only to you" in hidden.text
     arena = table.guild.create_text_channel("arena")

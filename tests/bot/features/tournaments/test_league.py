@@ -3,12 +3,11 @@ from dataclasses import replace
 from unittest import mock
 
 import pytest
-from discord import InteractionResponseType, MessageFlags
-from simcord.http.router import RequestContext
 
 from bot.features.tournaments import announcing, ordering
 from game.duels.model import Mode
 from game.fights.combat import Creature, Weapon
+from tests.support.places import forced_private
 from tests.support.table import Answer
 from tests.support.tournaments import (
     DAY,
@@ -214,15 +213,7 @@ async def test_a_damaged_tournament_makes_way_for_a_new_one(table, alice, bob):
 
 
 async def test_none_is_held_where_nobody_else_could_see_it(table, alice):
-    read_body = RequestContext.body
-
-    def made_private(context):
-        body = read_body(context)
-        if body.get("type") == InteractionResponseType.channel_message.value:
-            body["data"]["flags"] |= MessageFlags.ephemeral.flag
-        return body
-
-    with mock.patch.object(RequestContext, "body", made_private):
+    with forced_private():
         assert "Nobody else could see" in (await alice.types("tournament")).text
     assert saved(table).is_over
     alone = Answer(await alice.actor.user.slash("tournament"))
