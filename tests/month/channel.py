@@ -8,10 +8,11 @@ from tests.month.model.clock import day_of
 KINDS = {
     "news": ("The Daily Lint",),
     "call": ("it is your move against", "your bout is about to start"),
-    "share": ("🧩", "Shared by"),
+    "share": ("🧩", "Shared by", "🧭", "The end!"),
+    "round": ("## 🐎 Round", "is champion!"),
     "tournament": (" league", " knock-out"),
     "hunt": ("A match for",),
-    "challenge": ("",),
+    "challenge": ("throws down the gauntlet",),
 }
 """Each is known by any of those words, and they are tried in order."""
 
@@ -31,7 +32,8 @@ class Channel:
         self._read = max(ids, default=self._read)
         for message in (each for each in map(table.message, ids) if not each.private):
             text = message.text
-            kind = next(kind for kind, words in KINDS.items() if any(w in text for w in words))
+            kinds = (kind for kind, words in KINDS.items() if any(w in text for w in words))
+            kind = next(kinds, text)
             pinged = sorted(self._names.get(each, each) for each in message.pinged)
             fresh[kind] = message
             found.append((kind, *pinged))

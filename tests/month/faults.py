@@ -22,4 +22,10 @@ FAULTS = {
     "no-summer-time": patch("game.server_time.hour_on", _in_winter_time),
     "ratings-not-halved": patch("bot.features.duels.seasons.carried_over", lambda rating: rating),
     "nobody-drops-off": patch("bot.store.members.DAYS_LISTED", 60),
+    "no-title-for-third": patch("game.duels.seasons.PLACES_WITH_A_TITLE", 2),
+    "one-tilt-beats-a-knight": patch("game.tilt.matches.WINS_NEEDED", 1),
+    "title-not-shown": patch("bot.features.duels.billing.worn_by", AsyncMock(return_value=None)),
+    "round-not-posted": patch("bot.features.tournaments.announcing.may_post", lambda *_: False),
+    "weaker-stand-ins": patch("game.hunts.weeks.STAND_IN_PERCENT", 70),
+    "room-for-two-stories": patch("game.news._MOST_STORIES", 2),
 }

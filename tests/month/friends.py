@@ -14,6 +14,8 @@ SILENCE = at(FIRST_DAY + timedelta(1), 0), at(FIRST_DAY + timedelta(2), 10)
 """Nobody plays, so Wednesday should have no news."""
 KNOCKOUT = at(FIRST_DAY + timedelta(2), 20)
 """It comes before the first league, since those then leave no evening free."""
+NEWS_OFF = at(FIRST_DAY + timedelta(DAYS - 2), 17)
+"""So that the last morning's round of the league has a post of its own."""
 LEAGUE_DAY = "Thursday"
 SECONDS_DOWN = 3 * DAY
 ABSENTEES = 3
@@ -30,6 +32,7 @@ class Friend:
     puzzles: float = 0.1
     """The chance of doing the puzzle, once there."""
     hunts: bool = False
+    practises: bool = False
     takes_pings: bool = True
     is_named_in_the_news: bool = True
 
@@ -37,7 +40,7 @@ class Friend:
 FRIENDS = (
     Friend("Alice", LONDON, 0.9, puzzles=0.8),
     Friend("Bob", LONDON, 0.8, hunts=True),
-    Friend("Carol", NEW_YORK, 0.8, puzzles=0.4),
+    Friend("Carol", NEW_YORK, 0.8, puzzles=0.4, practises=True),
     Friend("Dev", LONDON, 0.7, hunts=True),
     Friend("Esme", LONDON, 0.5, takes_pings=False),
     Friend("Femi", NEW_YORK, 0.8, hunts=True),

@@ -11,9 +11,9 @@ from tests.month.friends import FRIENDS, PASSER_BY
 from tests.month.model import clock
 from tests.month.model.books import Books
 from tests.month.model.checks import agree, insist
-from tests.month.model.clock import HOUR, MINUTE, SERVERS_HOUR
+from tests.month.model.clock import DAY, HOUR, MINUTE, SERVERS_HOUR
 from tests.month.model.paper import ALWAYS
-from tests.month.play import exploring, reading, riding
+from tests.month.play import exploring, practising, reading, riding
 from tests.month.play.duelling import Duelling, winner_in
 from tests.month.play.hunting import Hunting
 from tests.month.play.puzzling import Puzzling
@@ -63,6 +63,8 @@ class Month:
 
     def playing(self, name):
         """The player, who is about to do something."""
+        if self.now - self.books.played.get(name, self.now) >= 7 * DAY and name != PASSER_BY.name:
+            self.tally["returns after a week away"] += 1
         self.books.played[name] = self.now
         return self.players[name]
 
@@ -81,6 +83,7 @@ class Month:
         agenda += [
             (friends.KNOCKOUT, self._knockout),
             (self.outage, self._go_down),
+            (friends.NEWS_OFF, self._stop_the_news),
             (friends.LAST_MOMENT, self._last_night),
         ]
         for moment, step in sorted(agenda, key=lambda each: each[0]):
@@ -105,8 +108,10 @@ class Month:
             if not friend.is_named_in_the_news:
                 await player.taps(await player.types("privacy"), "Keep my name out")
         await self._see_out_the_old_duel()
-        for _ in range(4):  # One more than a day's rated duels.
-            await self.duelling.live((PASSER_BY.name, "Bob"), "combat")
+        pair = PASSER_BY.name, "Bob"
+        for is_open in (False, True):  # In all, one more than a day's rated duels.
+            message = await self.duelling.live(pair, "combat", is_open)
+            await self.duelling.rematch(pair, message)
         await reading.boards(self, "Alice")
 
     async def _see_out_the_old_duel(self):
@@ -128,6 +133,8 @@ class Month:
             await exploring.explore(self, name)
         if friend.hunts:
             await self.hunting.hunt(name)
+        if friend.practises:
+            await practising.practise(self, name)
         free = [e for e in FRIENDS if e is not friend and self.duelling.is_free(name, e.name)]
         about = [e for e in free if 0 <= self.now - self.books.played[e.name] < 2 * HOUR]
         if about and dice.random() < DUELS_LIVE:
@@ -145,10 +152,20 @@ class Month:
         await riding.knockout(self, ["Alice", *others])
 
     async def _go_down(self):
+        """With a challenge waiting, whatever the dice have brought."""
+        latest = max(self.books.played, key=self.books.played.get)
+        free = [
+            e.name for e in FRIENDS if e.name != latest and self.duelling.is_free(latest, e.name)
+        ]
+        await self.duelling.leave_a_challenge((latest, self.dice.choice(free)))
         await self.table.restart(down_for=friends.SECONDS_DOWN)
         await self.table.wait(5)
         self.duelling.give_back(friends.SECONDS_DOWN)
         self._catch_up()
+
+    async def _stop_the_news(self):
+        await self.playing("Alice").types("settings", news="off")
+        self.books.paper.is_on = False
 
     async def _last_night(self):
         for friend in FRIENDS:
@@ -176,10 +193,13 @@ class Month:
         self.duelling.run_out_of_time()
         self.books.end_the_season_if_due(self.now)
         self.hunting.move_on()
-        self.leagues.move_on()
+        a_round = self.leagues.move_on()
         stories, opens_a_league = self._go_to_press(), self.leagues.is_one_opening()
         expected = [("news",)] * (stories is not None) + [("tournament",)] * opens_a_league
-        posted = self.channel.expect(*expected)
+        is_posted = bool(a_round) and not self.books.paper.is_on
+        posted = self.channel.expect(*expected, *[("round",)] * is_posted)
+        if is_posted:
+            self.leagues.check_post(posted["round"].text, a_round)
         if opens_a_league:
             self.leagues.open(posted["tournament"])
         if stories is not None:
@@ -188,7 +208,8 @@ class Month:
     def _go_to_press(self):
         """The stories, if there should be an edition now."""
         books, paper, now = self.books, self.books.paper, self.now
-        if paper.last_day == self.today or now < clock.at(self.today, SERVERS_HOUR):
+        is_due = paper.last_day != self.today and now >= clock.at(self.today, SERVERS_HOUR)
+        if not (paper.is_on and is_due):
             return None
         paper.last_day = self.today
         paper.note_leader(books.on_the_boards(books.ladder.ratings, now))

@@ -5,24 +5,31 @@ from pathlib import Path
 import pytest
 
 from tests.month.faults import FAULTS
+from tests.month.friends import ABSENTEES
 from tests.month.model.checks import Disagreement
+from tests.month.model.titles import OUT_OF_REACH, TITLES
 from tests.month.report import report
 from tests.month.run import play_a_month
 
 MUST_HAPPEN = {
     "beasts beaten",
     "beasts that escaped",
+    "boards shared",
     "challenges lapsed",
     "days too quiet for news",
     "duels that waited out the downtime",
     "endings",
+    "endings shared",
     "knock-outs won",
     "league bouts watched early",
     "leagues won",
     "live duels",
     "puzzles finished after their day",
+    "rooms shared",
+    "rounds with a post of their own",
     "silences",
     "slow duels",
+    "titles worn to a duel",
     "unrated duels",
 }
 
@@ -33,6 +40,8 @@ async def test_ten_friends_play_a_month_and_the_bot_agrees_with_their_books(tmp_
     print(report(month))
     assert MUST_HAPPEN - set(+month.tally) == set()
     assert len(month.books.ladder.past_seasons) == 1
+    assert month.tally["returns after a week away"] >= ABSENTEES
+    assert TITLES.difference(*month.books.titles.values()) == OUT_OF_REACH
 
 
 @pytest.mark.full

@@ -7,6 +7,7 @@ from tests.month.model.crypt import Crypt
 from tests.month.model.ladder import SEASON_TITLES, Ladder
 from tests.month.model.paper import ALWAYS, GREAT, Paper, listed, story
 from tests.month.model.puzzles import Puzzles
+from tests.month.model.titles import Climb
 
 DAYS_LISTED = 30
 
@@ -18,7 +19,7 @@ class Books:
         self.leagues, self.hunts = [], []
         self.played = dict.fromkeys(self.crypt.scores, now)
         """When each last did. For those in format-1.db, the upgrade counts."""
-        self.titles = defaultdict(set)
+        self.titles, self.worn, self.climbs = defaultdict(set), {}, defaultdict(Climb)
         self.fame = {}
         """The hall's entries, and when each was earned."""
         self.cups = 0

@@ -52,7 +52,7 @@ def listed(names, most=4):
 class Paper:
     def __init__(self, now):
         self.number, self.covered, self.last_day = 0, now, None
-        self.leader = None
+        self.is_on, self.leader = True, None
         self.waiting = []
         """Stories that are complete as soon as they happen."""
         self.duels, self.endings, self.finds = [], {}, Counter()

@@ -23,9 +23,13 @@ def winner_in(text):
     return CHARACTERS.get(name, name)
 
 
+def open_paces(card):
+    return [b["label"] for b in card.buttons if b["label"] in PACES and not b.get("disabled")]
+
+
 async def pick(month, name, card):
     player = month.players[name]
-    if paces := [b["label"] for b in card.buttons if b["label"] in PACES and not b.get("disabled")]:
+    if paces := open_paces(card):
         await player.taps(card, month.dice.choice(paces))
     for nth, menu in enumerate(card.menus):
         await player.picks(card, month.dice.choice(menu["options"])["label"], nth)
@@ -53,9 +57,18 @@ class Duelling:
     def is_free(self, *pair):
         return not any(set(pair) == set(each.pair) for each in self.waiting)
 
-    async def live(self, pair, mode=None):
+    async def live(self, pair, mode=None, is_open=False):
+        """Returns the duel's message."""
+        mode = mode or self.month.dice.choice(LIVE_MODES)
+        return await self._fight(pair, await self._challenge(pair, mode, is_open))
+
+    async def rematch(self, pair, message):
+        again = await self.month.playing(pair[0]).taps(message, "Rematch")
+        self._check_challenge(pair)
+        await self._fight(pair, again)
+
+    async def _fight(self, pair, message):
         month = self.month
-        message = await self._challenge(pair, mode or month.dice.choice(LIVE_MODES))
         await month.playing(pair[1]).taps(message, "Accept")
         for _ in range(MOST_PICKS):
             for name in pair:
@@ -63,6 +76,7 @@ class Duelling:
             if "Rematch" in message.labels:
                 break
         self._settle(pair, message, winner_in(message.text), month.now, "live duels")
+        return message
 
     async def leave_a_challenge(self, pair):
         month, message = self.month, await self._challenge(pair, "joust")
@@ -111,15 +125,27 @@ class Duelling:
         await month.table.wait(MINUTE - 1)
         month.channel.expect()
         await month.table.wait(2)
-        month.channel.expect(*[("call", each) for each in month.pingable(joust.awaited)])
+        posted = month.channel.expect(*[("call", each) for each in month.pingable(joust.awaited)])
+        for call in posted.values():
+            find(f"<@{month.players[joust.awaited].id}>, it is your move against {name}", call.text)
 
-    async def _challenge(self, pair, mode):
+    async def _challenge(self, pair, mode, is_open=False):
         month = self.month
-        message = await month.playing(pair[0]).types(
-            "duel", opponent=month.players[pair[1]], mode=mode
-        )
-        month.channel.expect(("challenge", *month.pingable(pair[1])))
+        whom = {} if is_open else {"opponent": month.players[pair[1]]}
+        message = await month.playing(pair[0]).types("duel", mode=mode, **whom)
+        find(f"^#+ \\S+ (?i:(the |creature )?{mode.replace('-', ' ')})$", message.text)
+        self._check_challenge(pair, is_open)
         return message
+
+    def _check_challenge(self, pair, is_open=False):
+        month, known = self.month, pair[: 2 - is_open]
+        text = month.channel.expect(("challenge", *month.pingable(*known[1:])))["challenge"].text
+        thrown = f"{pair[0]} throws down the gauntlet!"
+        rival = month.players[pair[1]].id
+        find(f"^{thrown} Anybody may" if is_open else f"^<@{rival}>, {thrown}$", text)
+        worn = {name: title for name, title in month.books.worn.items() if name in known}
+        agree("The titles worn", dict(re.findall(r"^🎖️ (\w+), (.+)$", text, re.MULTILINE)), worn)
+        month.tally["titles worn to a duel"] += len(worn)
 
     def _check_deadline(self, joust, leeway=0):
         shown = int(find(r"<t:(\d+):R>", joust.message.text)[1])

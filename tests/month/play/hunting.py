@@ -3,9 +3,11 @@
 import re
 from calendar import MONDAY
 
+from game.hunts.stock import beasts_of
+from game.hunts.weeks import health_for
 from tests.month.model.checks import agree, counted
 from tests.month.model.clock import DAY, monday_of
-from tests.month.model.hunt import SATURDAY, Hunt, size_after
+from tests.month.model.hunt import KNIGHT, OPENINGS, SATURDAY, Hunt, size_after
 from tests.month.model.paper import GREAT, LEADER, SMALL, listed, story
 from tests.month.play.reading import find
 from tests.support.hunting import best_button, camp_from
@@ -70,38 +72,50 @@ class Hunting:
         self.message = await month.players[name].types("hunt")
         month.channel.expect(("hunt",))
         text = self.message.text
-        health = 3 * int(find(_PART.pattern, text)[2])
         hunts, played = month.books.hunts, month.books.played.values()
         size = size_after(hunts, sum(month.now - last < 14 * DAY for last in played))
         find(f"A match for {counted(size, 'hunter')}", text)
-        hunts.append(hunt := Hunt(find(r"### \S+ (.+)", text)[1], health, size, month.now, hunts))
+        title, beasts = find(r"### \S+ (.+)", text)[1], beasts_of(month.table.app.world).values()
+        (trick,) = (each.trick for each in beasts if title.lower().startswith(each.name.lower()))
+        # These come from simulation, and no rule gives them.
+        healths = {each: health_for(trick, each) for each in range(1, size + 1)}
+        hunts.append(hunt := Hunt(title, healths, month.now, hunts))
+        agree("The beast's full health", 3 * int(find(_PART.pattern, text)[2]), hunt.full_health)
         self._check_message(hunt)
 
     async def _sortie(self, name, hunt):
         month, books, player = self.month, self.month.books, self.month.players[name]
         card = await camp_from(player, self.message)
         find(f"^{counted(hunt.in_hand(name, month.today), 'sortie')} in hand", card.text)
-        parts = [each["label"] for each in card.buttons[:3] if not each.get("disabled")]
-        await player.taps(card, month.dice.choice(parts))
+        # Until somebody has used three openings at once, they save up for that.
+        is_thrifty = not any("All Together Now" in held for held in books.titles.values())
+        parts = {
+            kind: each["label"]
+            for kind, each in zip(OPENINGS, card.buttons, strict=False)
+            if not each.get("disabled")
+        }
+        wanted = [kind for kind in parts if is_thrifty and kind not in dict(hunt.openings)]
+        await player.taps(card, parts[month.dice.choice(wanted or list(parts))])
         kind = find(r"can leave the beast (\w+)", card.text)[1].capitalize()
         offered = dict(
             re.findall(r"^\S+ (Dazzled|Pinned|Lured) by (.+?):", card.text, re.MULTILINE)
         )
-        friends = {each: giver for each, giver in offered.items() if giver in month.players}
-        for giver in hunt.set_out(name, friends, offered.keys() - friends.keys(), month.today):
+        offered = {each: who if who in month.players else KNIGHT for each, who in offered.items()}
+        is_saving = is_thrifty and 0 < len(offered) < 3
+        for giver in hunt.set_out(name, offered, month.today, is_saving=is_saving):
             books.titles[giver].add("No, After You")
         if len(offered) == 3:
             books.titles[name].add("All Together Now")
-        await player.taps(card, "Set out")
+        await player.taps(card, "Go, but save" if is_saving else "Set out")
         while "Reckless" in card.labels:
             is_misread = month.dice.random() < MISREADS
             await player.taps(
                 card, month.dice.choice(STANCES) if is_misread else best_button(player)
             )
         if "One more blow" in card.labels:
-            is_generous = month.dice.random() < LEAVES_AN_OPENING
+            is_generous = is_thrifty or month.dice.random() < LEAVES_AN_OPENING
             await player.taps(card, "Leave an opening" if is_generous else "One more blow")
-            hunt.openings += [(kind, name)] * is_generous
+            hunt.come_home(name, kind, is_generous)
         month.tally["sorties"] += 1
         if dealt := re.search(r"and dealt (\d+) in all", card.text):
             hunt.dealt[name] += int(dealt[1])
@@ -118,7 +132,7 @@ class Hunting:
             hunt.companions_damage = int(knights[1])
         left = sum(int(health) for health, _ in _PART.findall(text))
         due = sum(map(int, re.findall(r"knights will deal (\d+)", text)))
-        hunt.expect_charge(due)
+        agree("What knights will deal", due, hunt.last_charge)
         agree("The beast's health", left, hunt.health_left)
 
     def _win(self, hunt, knights=None):

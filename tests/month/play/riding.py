@@ -51,17 +51,17 @@ class Leagues:
         self._check_clock()
 
     def move_on(self):
-        """The dice are the bot's, so a round's results are read from the league's message."""
+        """Returns any round's story. The dice are the bot's, so its results are read."""
         month, books, league = self.month, self.month.books, self.month.books.league
         if not league or month.now < league.due:
-            return
-        text = self.message.text
+            return None
+        text, told = self.message.text, None
         table = table_in(text)
         if not league.is_running:
             league.start(month.now)
             if league.is_over:
                 find("has lapsed", text)
-                return
+                return None
             league.seat([name for name, _ in table])
             begun = f"🏆 A league of {len(league.players)} has begun. …"
             books.paper.waiting.append(
@@ -70,7 +70,7 @@ class Leagues:
         else:
             results = results_in(text)
             league.fight(results, month.now, is_late=month.now - league.due > 10 * MINUTE)
-            self._report(league, results)
+            told = self._report(league, results)
         league.check_table(table)
         if league.champion:
             find(f"{league.champion} is champion", text)
@@ -78,6 +78,15 @@ class Leagues:
             month.tally["leagues won"] += 1
         else:
             self._check_clock()
+        return told
+
+    def check_post(self, text, told):
+        text, league = re.sub("[\u2066-\u2069]|^## ", "", text), self.month.books.leagues[-1]
+        if not league.champion:
+            league.check_table(table_in(text))
+        shown = re.sub(r"^(###|`\d+`) .*\n", "", text, flags=re.MULTILINE)  # For want of a picture.
+        agree("The round's post", shown, told.find_in(shown) or told.lines)
+        self.month.tally["rounds with a post of their own"] += 1
 
     async def ride(self, name):
         month, league, player = self.month, self.month.books.league, self.month.players[name]
@@ -120,6 +129,7 @@ class Leagues:
         told = story(ALWAYS, headline, "The tilt league", *_in_words(results), coming)
         self.month.books.paper.waiting.append(told)
         self.month.tally["league rounds"] += 1
+        return told
 
     def _check_clock(self):
         shown = int(find(r"<t:(\d+):R>", self.message.text)[1])
@@ -145,6 +155,7 @@ async def knockout(month, names):
     while len(bracket.left) > 1:
         if organiser not in cards and any(organiser in pair for pair in bracket.pairs):
             call = month.channel.expect(("call", organiser))["call"]
+            find(f"^📯 <@{month.players[organiser].id}>: your bout", call.text)
             cards[organiser] = await month.players[organiser].taps(call, "My bout")
         await table.wait(16)
         for name in (name for pair in bracket.pairs for name in pair):
