@@ -28,12 +28,6 @@ def stages(table):
     return [stage for (stage,) in table.query("SELECT stage FROM duels ORDER BY id")]
 
 
-async def delete_data(player):
-    panel = await player.types("privacy")
-    await player.taps(panel, "Delete it")
-    await player.taps(panel, "Delete everything")
-
-
 async def beat(winner, loser):
     """A rated win, by concession."""
     message = await accepted(winner, loser, "joust")

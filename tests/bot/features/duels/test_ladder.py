@@ -1,7 +1,6 @@
 import re
 from itertools import pairwise
 
-from tests.support.duelling import delete_data
 from tests.support.table import Answer
 
 
@@ -129,7 +128,7 @@ async def test_a_duel_against_somebody_who_left_is_tallied_and_says_why_it_is_un
     message = await alice.types("joust", opponent=bob)
     await bob.taps(message, "Accept")
     await alice.picks(message, "")
-    await delete_data(bob)
+    await bob.deletes()
     await table.wait(80)
     assert "Unrated: a duellist deleted their data." in message.text
     assert table.query("SELECT user_id, rating, wins + losses + draws FROM ratings") == [

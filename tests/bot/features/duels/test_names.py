@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.duelling import accepted, delete_data, pick_once
+from tests.support.duelling import accepted, pick_once
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ async def test_a_character_cannot_take_the_rivals_name(table, alice, bob):
 async def test_deleting_leaves_neither_name_nor_username(table, sams):
     await sams[0].types("character", name="Maud")
     await accepted(*sams)
-    await delete_data(sams[0])
+    await sams[0].deletes()
     ((state,),) = table.query("SELECT state FROM duels")
     assert not re.search("sam_k|Maud", state)
     assert (await sams[1].types("replay")).options == ["⚔️ Somebody v Sam"]
