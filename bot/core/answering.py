@@ -67,6 +67,7 @@ async def _answer(request: Request, handler: Handler) -> None:
 
     deferral = asyncio.create_task(watch())
     try:
+        await _let_the_card_settle(request)
         await turns.take(request, request.acknowledge)
         has_begun.set()
         if excuse := await _run(request, handler):
@@ -76,6 +77,16 @@ async def _answer(request: Request, handler: Handler) -> None:
     finally:
         deferral.cancel()
         turns.give_up(request)
+
+
+async def _let_the_card_settle(request: Request) -> None:
+    """Whatever made a private card may yet send it again, and so undo what a press shows on it.
+
+    It cannot hold the card's lock, since it learns the card's id only from Discord's reply.
+    """
+    pressed = request.interaction.message
+    if pressed and pressed.flags.ephemeral and (maker := pressed.interaction_metadata):
+        await request.app.requests.until_over(f"interaction {maker.id}")
 
 
 async def _run(request: Request, handler: Handler) -> str | None:

@@ -89,6 +89,10 @@ class Tasks:
         if task := self._running.get(name):
             task.cancel()
 
+    async def until_over(self, name: str) -> None:
+        if task := self._running.get(name):
+            await asyncio.wait([task])
+
     async def close(self, grace_seconds: float = 0) -> None:
         self._closed = True
         tasks = list(self._running.values())

@@ -1,5 +1,6 @@
 """The real process, on a network that repeats and drops things."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -56,3 +57,30 @@ async def test_a_deferral_that_arrived_despite_a_reset_is_answered(loopback, tmp
         exchange = await loopback.send_command(1, "go", exit="shed")
         await until(lambda: exchange.deferred)
     assert "## Shed" in text_of(await exchange.answer(5))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("again", ["after a 500", "with news that the party's message is gone"])
+async def test_a_card_that_is_sent_again_does_not_undo_a_press_on_it(loopback, again):
+    party = await loopback.command(1, "hunt")
+    camp = await loopback.tap(1, await loopback.command(1, "hunt"), "hunt-kit")
+    await loopback.tap(1, camp, "hunt-set-out")
+    is_held = asyncio.Event()
+
+    async def hold_up_the_second_card(request, handler):
+        if not (hunt and hunt.token in request.path):
+            return await handler(request)
+        if hunt.cards:
+            is_held.set()
+            await asyncio.sleep(0.5)
+        response = await handler(request)
+        return reply({}, 500) if again == "after a 500" and len(hunt.cards) == 1 else response
+
+    if again != "after a 500":
+        loopback.messages.delete(party)
+    hunt, loopback.interfere = None, hold_up_the_second_card
+    hunt = await loopback.send_command(1, "hunt")
+    await until(is_held.is_set)
+    await loopback.tap(1, hunt.message, "hunt-stance")
+    await until(lambda: len(hunt.cards) == 2)
+    assert "Exchange 2" in text_of(hunt.message)

@@ -41,6 +41,8 @@ class Exchange:
         self.cards = []
         """Everything that was shown in answer, as it was then."""
         self.over = asyncio.Event()
+        self.metadata = None
+        """What a message says of the interaction that made it."""
 
     @property
     def deferred(self):
@@ -117,7 +119,7 @@ class Messages:
             raise Rejected(404, 10062, "Unknown interaction")
         kind, content = body["type"], body.get("data") or {}
         if kind in (SEND, THINK):
-            exchange.original = self._new(content, exchange.channel_id)
+            exchange.original = self._new_answer(content, exchange)
         if kind in (SEND, UPDATE):
             self._show(exchange.original, content, exchange)
         if kind == SEND:
@@ -138,7 +140,7 @@ class Messages:
         content, exchange = await payload_of(request), self._holder(request)
         # The first follow-up takes the place of "thinking", and is as public as that was.
         thinking = exchange.response_type == THINK and not exchange.cards
-        message = exchange.original if thinking else self._new(content, exchange.channel_id)
+        message = exchange.original if thinking else self._new_answer(content, exchange)
         if not thinking:
             self._notify(content)
         return reply(self._show(message, content, exchange))
@@ -207,6 +209,11 @@ class Messages:
         number = self._snowflake()
         self.by_id[number] = payloads.blank_message(number, content.get("flags", 0), channel_id)
         return self.by_id[number]
+
+    def _new_answer(self, content, exchange):
+        message = self._new(content, exchange.channel_id)
+        message["interaction_metadata"] = exchange.metadata
+        return message
 
     def _show(self, message, content, exchange=None):
         if not self.exists(message):

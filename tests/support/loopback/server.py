@@ -128,6 +128,8 @@ class Loopback:
     async def _send(self, user_id, payload):
         server = self.home_of(user_id)
         exchange = self.messages.begin(payload.get("message"), server.channel_id)
+        sender = payloads.user(user_id)
+        exchange.metadata = {"id": str(exchange.id), "type": payload["type"], "user": sender}
         envelope = payloads.interaction(exchange.id, exchange.token, user_id, server)
         await self.shard_of(user_id).dispatch("INTERACTION_CREATE", envelope | payload)
         return exchange
