@@ -107,7 +107,7 @@ class Explorer:
         return by_arrival[-2] if len(by_arrival) > 1 else None
 
     def rooms_in(self, world: World) -> list[str]:
-        return [room for room in self.visited if room in world.rooms]
+        return list(filter(world.rooms.__contains__, self.visited))
 
     def has_revealed(self, link: Link) -> bool:
         if link.exit.hidden == "awaited":
