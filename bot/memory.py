@@ -6,13 +6,18 @@ import sys
 
 # A press can leave cycles behind in discord.py. Rare young collections save CPU, and frequent full
 # ones keep those cycles from piling up.
-COLLECTION_THRESHOLDS = (6000, 1, 1)
+COLLECTION_THRESHOLDS = (4000, 1, 1)
 M_ARENA_MAX = -8
 
 
 def share_one_heap() -> None:
     """Call before any thread starts. Otherwise each keeps free memory of its own."""
     _glibc("mallopt", M_ARENA_MAX, 1)
+
+
+def do_without_fonts() -> None:
+    """Pictures have lettering of their own. Pillow works without FreeType, which takes 1 MiB."""
+    sys.modules.setdefault("PIL._imagingft", None)  # type: ignore[arg-type]
 
 
 def tune_collector() -> None:

@@ -18,7 +18,7 @@ from bot.hosting.gateway_watch import watch_gateway
 from bot.hosting.health import Pulse
 from bot.hosting.locks import as_only_bot
 from bot.installed import FEATURES
-from bot.memory import share_one_heap, tune_collector
+from bot.memory import do_without_fonts, share_one_heap, tune_collector
 from bot.settings import Settings
 from bot.store.copies import clear_unfinished_copies
 from bot.terminal.display import progress
@@ -35,6 +35,7 @@ WRONG_TOKEN = (
 
 def serve(settings: Settings, token: str) -> None:
     share_one_heap()
+    do_without_fonts()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     require_lasting_disk(settings, os.environ)
     try:

@@ -111,6 +111,7 @@ def _main_noun(name: str) -> str:
     return " ".join(words[-2:] if _VAGUE.fullmatch(words[-1]) else words[-1:])
 
 
+@lru_cache(maxsize=256)
 def pounds(weight: float) -> str:
     """At least one decimal, and more only when they matter: 0.0 lbs, 0.25 lbs."""
     digits = f"{weight:.3f}".rstrip("0")

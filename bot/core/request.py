@@ -4,7 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeVar
@@ -139,7 +139,7 @@ class Request:
                 return Sent(message.id, message.flags.ephemeral, message)
             self._tried_to_respond = True
             # A deferral cannot overtake an upload, so a slow one is given up and tried again.
-            async with asyncio.timeout(seconds_left if uploads else None):
+            async with asyncio.timeout(seconds_left) if uploads else nullcontext():
                 if self._opens is Opens.IN_PLACE:
                     sent = await response.edit_message(
                         view=view, attachments=files, allowed_mentions=mentions

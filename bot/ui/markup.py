@@ -22,7 +22,7 @@ _DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "NSM": "+", "EN": "+", "AN": "+"}
 _RIGHT_TO_LEFT_RUN = re.compile(r"R(?:[R+ ]*[R+])?")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def escape(text: str) -> str:
     return isolated(_inert(text))
 

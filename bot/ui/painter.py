@@ -14,7 +14,7 @@ from bot.ui.cards import Drawing
 MOST_CACHED_BYTES = 2 * 1024 * 1024
 BYTES_OF_OVERHEAD = 2048
 """An estimate of what a picture's key and alt text take."""
-DRAWINGS_BETWEEN_TRIMS = 200
+DRAWINGS_BETWEEN_TRIMS = 50
 MOST_WAITING = 32
 """Beyond this, a card goes out at once without its picture."""
 

@@ -6,7 +6,6 @@ the world can make or lose a treasure.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 
 from game.exploring.explorer import Explorer
 from game.world.model import Piece, World
@@ -48,16 +47,10 @@ class Belongings:
             beaten = filter(self._beaten.__contains__, monsters)
             for monster in sorted(beaten, key=self._beaten.index):
                 at_first += stock[room, monster]
-        return at_first + self._gifts.get(room, [])
-
-    @cached_property
-    def _gifts(self) -> dict[str, Places]:
-        """By room, in the order solved."""
-        gifts: dict[str, Places] = {}
-        for placed in filter(None, map(self._world.puzzles.get, self._solved)):
-            given = self._world.stock.get((placed.room, placed.source), [])
-            gifts.setdefault(placed.room, []).extend(given)
-        return gifts
+        if gifts := self._world.gifts.get(room):
+            for puzzle in sorted(filter(self._solved.__contains__, gifts), key=self._solved.index):
+                at_first += gifts[puzzle]
+        return at_first
 
     def ground(self, room: str) -> Places:
         return self._ground(room, self._left_in(room))

@@ -170,6 +170,15 @@ class World(Table):
         return stock
 
     @cached_property
+    def gifts(self) -> dict[str, dict[str, list[Piece | None]]]:
+        """The part of the stock that puzzles give, by room and then by puzzle."""
+        gifts: dict[str, dict[str, list[Piece | None]]] = {}
+        for placed in self.puzzles.values():
+            if given := self.stock.get((placed.room, placed.source)):
+                gifts.setdefault(placed.room, {})[placed.id] = given
+        return gifts
+
+    @cached_property
     def puzzles(self) -> dict[str, Placed]:
         """Riddles, trades and the scenery that matters, by id."""
         return {placed.id: placed for placed in placed_puzzles(self)}
