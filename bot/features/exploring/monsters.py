@@ -45,9 +45,9 @@ async def size_up(visit: Visit, number: int) -> Card:
         ),
         rule(),
         lines(
-            f"### Your chance of winning: {percent(chance)}",
-            f"⚔️ {gear_of(fighter(scene, ''))}",
+            f"⚔️ You: {gear_of(fighter(scene, ''))}",
             small("The fight is as you left it, wounds and all.") if has_begun else None,
+            f"### Your chance of winning: {percent(chance)}",
             _stakes(scene, name, chance),
         ),
         visit.news.markup,

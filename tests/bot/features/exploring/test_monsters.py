@@ -1,5 +1,7 @@
 """Fights taken blow by blow, and the dark, by tapping."""
 
+import re
+
 import pytest
 
 from tests.support.worlds import edited, fair
@@ -38,6 +40,11 @@ async def test_a_fight_is_saved_at_each_exchange_whatever_happens_to_it(table, a
     assert "a feather" in panel.text
     await alice.deletes()
     assert b"goose" not in table.on_disk()
+
+
+async def test_what_is_said_of_the_chance_comes_straight_after_it(alice):
+    text = (await alice.types("fight")).text
+    assert re.search(r"⚔️ You: bare hands.*\n### Your chance of winning: .*\nThat is if", text)
 
 
 async def test_a_monster_is_outwitted_written_up_and_practised_on(alice):
