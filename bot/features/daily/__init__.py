@@ -37,7 +37,7 @@ FEATURE = Feature(
         "🧩 The daily puzzle",
         "Five minutes, and the argument afterwards",
         lambda _: HELP,
-        (button("Daily", playing.open_today()),),
+        (button("Puzzle", playing.open_today()),),
     ),
     personal_data=personal.PERSONAL_DATA,
     state_tables=(runs.RUNS,),

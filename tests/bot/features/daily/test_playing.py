@@ -261,7 +261,7 @@ async def test_other_features_hear_of_each_ending_and_of_each_result_once(table,
 
 async def test_help_has_a_page_and_a_shortcut(alice):
     panel = await alice.types("help")
-    assert "Daily #8" in (await alice.taps(panel, "Daily")).text
+    assert "Daily #8" in (await alice.taps(panel, "Puzzle")).text
     assert "`/daily`" in (await alice.picks(await alice.types("help"), "daily puzzle")).text
 
 
