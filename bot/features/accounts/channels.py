@@ -15,7 +15,8 @@ from bot.ui.controls import button, channel_menu
 
 async def _summary(admin: Admin) -> str:
     channels = await servers.duel_channels(admin.saves, admin.guild_id)
-    return f"Duels and shares are allowed in {mentions(channels) or '**every channel**'}."
+    where = mentions(channels) or "**every channel**"
+    return f"Duels, hunts, tournaments and shares are allowed in {where}."
 
 
 async def _controls(admin: Admin) -> list[Part]:

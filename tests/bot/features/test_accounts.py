@@ -33,6 +33,11 @@ async def test_a_manager_keeps_duels_to_chosen_channels(table, alice, bob, manag
     assert "Accept" in (await alice.types("duel", opponent=bob)).labels
 
 
+async def test_settings_name_all_that_the_channels_are_chosen_for(manager):
+    said = "Duels, hunts, tournaments and shares are allowed in every channel."
+    assert said in (await manager.types("settings")).text
+
+
 async def test_settings_check_the_permission_at_each_press(table, manager):
     panel = await manager.types("settings")
     table.env.backend.get_guild(table.guild.id).members[manager.id].role_ids.clear()
