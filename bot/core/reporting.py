@@ -46,7 +46,7 @@ class Item:
     button: Component | None = None
     """Its action opens in private."""
     picture: Drawing | None = None
-    """Takes the place of the front page, if the item is `BIG` and no heavier one has a picture."""
+    """Takes the place of the front page, if the item is `BIG` and comes first."""
     controls: Part = None
     """A row of its own, such as a menu."""
     is_fixture: bool = False

@@ -77,6 +77,11 @@ def countdown(moment: float) -> str:
     return f"<t:{round(moment)}:R>"
 
 
+def dated(moment: float) -> str:
+    """The date and time where the reader is, for a post in which a countdown would go stale."""
+    return f"<t:{round(moment)}:f>"
+
+
 def width(text: str) -> int:
     """The length in UTF-16 units, the stricter of the two ways that a limit can be counted."""
     return len(text.encode("utf-16-le")) // 2

@@ -65,7 +65,9 @@ async def set_pings(visit: Visit, wanted: bool) -> Card:
 
 async def waiting(visit: Visit) -> AsyncIterator[Told]:
     player = visit.player.id
-    duels = [each.duel for each in await stored.open_for(visit.saves, player)]
+    records = await stored.open_for(visit.saves, player)
+    await inbox.clear(visit.saves, player, (notices.awaits(each.id).stored_as for each in records))
+    duels = [each.duel for each in records]
     if theirs := [duel for duel in duels if _awaits(duel, player)]:
         whom = bold(_rival(theirs[0], player)) if len(theirs) == 1 else f"{len(theirs)} rivals"
         yield Told(f"⚔️ It is **your move** against {whom}.", button("Duels", listing(0)))

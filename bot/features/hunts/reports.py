@@ -4,18 +4,18 @@ from collections.abc import AsyncIterator, Sequence
 from functools import partial
 
 from bot.core.fame import Honour
-from bot.core.inbox import Told
+from bot.core.inbox import Told, clear
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.people import Person
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.visits import Visit
-from bot.features.hunts import links, stored
+from bot.features.hunts import links, notices, stored
 from bot.features.hunts.stored import Place, SavedHunt, place_of
 from bot.features.hunts.wording import Wording
 from bot.store import servers
 from bot.ui.cards import lines
-from bot.ui.markup import bold, escape, shorten, small
+from bot.ui.markup import bold, dated, escape, shorten, small
 from game.hunts import stock, weeks
 from game.hunts.model import DAYS, Ending
 from game.words import counted, listed
@@ -59,9 +59,9 @@ async def _progress(edition: Edition, saved: SavedHunt) -> Item:
         told = f"{links.ICON} **{words.title}** has been sighted. Hunters are wanted."
         return Item(Weight.BIG, told, "Beast sighted", words.beast.sprite, way_in, words.picture)
     percent = max(1, 100 * sum(hunt.health) // hunt.full_health)
-    spare, leaves = len(hunt.openings), await words.leaves()
+    spare, leaves = len(hunt.openings), dated(await words.week_ends())
     told = lines(
-        f"{links.ICON} {bold(words.beast.name)} is at {percent}%, and leaves {leaves}.",
+        f"{links.ICON} {bold(words.beast.name)} is at {percent}%, and leaves on {leaves}.",
         small(f"{counted(spare, 'opening')} going spare.") if spare else None,
     )
     weight = Weight.BIG if hunt.day >= weeks.SATURDAY else Weight.NOTABLE - 1
@@ -103,6 +103,7 @@ async def waiting(panel: Panel) -> AsyncIterator[Told]:
     saved = await stored.latest(panel.saves, place)
     told = "Nobody has called up this week's beast."
     if saved and saved.hunt.week >= week:
+        await clear(panel.saves, panel.player.id, [notices.called(saved.id).stored_as])
         hunt, seat = await saved.with_a_seat(panel.player.id)
         if (hunt := weeks.caught_up(hunt, week, day)).ending:
             return

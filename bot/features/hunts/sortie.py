@@ -168,7 +168,7 @@ def _last_choice(words: Wording, sortie: Sortie, stamp: int) -> list[Part]:
 
 async def _homecoming(words: Wording, sortie: Sortie, left: int) -> list[Part]:
     saved = words.saved
-    more = "There is another tomorrow." if saved.hunt.day < DAYS - 1 else "That was the last."
+    more = "Your next sortie is tomorrow." if saved.hunt.day < DAYS - 1 else "No sorties are left."
     return [
         lines(
             f"You landed {sortie.hits} of {sortie.length}, and dealt **{sortie.damage}** in all.",

@@ -102,8 +102,8 @@ class Wording:
         """What the knights did as the week ended, or until then what they would do."""
         hunt = self.saved.hunt
         if not hunt.ending and (due := weeks.last_charge(hunt)):
-            enough = ", which is enough" * (due >= sum(hunt.health))
-            return small(f"🐴 As things stand, knights will deal {due} at the week's end{enough}.")
+            deed = "finish it off" if due >= sum(hunt.health) else f"deal {due}"
+            return small(f"🐴 As things stand, knights will {deed} at the week's end.")
         if not hunt.stand_ins:
             return None
         dealt = f" at the week's end, and dealt {hunt.stand_ins_damage}"

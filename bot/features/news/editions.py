@@ -76,13 +76,14 @@ async def edition_card(edition: Edition, number: int) -> Card:
     lead = next((each for each in stories if each.banner), slow_day)
     view = FrontPageView(day, lead.banner, lead.sprite)
     front_page = Drawing(lambda: view, _draw, lambda: f"### {lead.banner}")
-    own_pictures = (each.picture for each in stories if each.weight >= Weight.BIG)
+    # Any later story's picture would seem to belong to the first.
+    own_picture = stories[0].picture if stories[0].weight >= Weight.BIG else None
     offered = {each.button["custom_id"]: each.button for each in fixtures + stories if each.button}
     buttons = list(offered.values())[:MOST_BUTTONS]
     return card(
         Colour.LAMP,
         small(f"📰 **{PAPER}** · No. {number} · {day:%a} {day.day} {day:%b}"),
-        next(filter(None, own_pictures), front_page),
+        own_picture or front_page,
         *(part for each in stories for part in (each.markup, each.controls)),
         rule(),
         *(each.markup for each in fixtures),

@@ -22,7 +22,7 @@ from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Colour, Drawing, card, lines, row
 from bot.ui.controls import button
-from bot.ui.markup import escape, small
+from bot.ui.markup import dated, escape, small
 from game.duels.model import Mode
 from game.tournaments import running, telling
 from game.tournaments.entering import everybody_in, unnamed
@@ -179,7 +179,7 @@ def _is_final(tournament: Tournament, number: int) -> bool:
 def _next_up(tournament: Tournament) -> str | None:
     if not (bouts := list(tournament.present_bouts.values())):
         return None
-    coming = "Next round"
+    coming = "First round" if tournament.round == 1 else "Next round"
     if _is_final(tournament, tournament.round):
         coming = f"The final, {escape(wording.pairing(tournament, bouts[0]))}"
-    return small(f"{coming}: <t:{round(tournament.due)}:f>")  # A countdown would soon be stale.
+    return small(f"{coming}: {dated(tournament.due)}")

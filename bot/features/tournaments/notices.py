@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from bot.core.inbox import Told, notice
+from bot.core.inbox import Told, clear, notice
 from bot.core.panels import Panel
 from bot.features.tournaments import links, stored, wording
 from bot.ui.markup import bold, countdown
@@ -27,6 +27,7 @@ async def waiting(panel: Panel) -> AsyncIterator[Told]:
     if not (found and (record := await stored.find(panel.saves, found))):
         return
     tournament, player = record.tournament, panel.player.id
+    await clear(panel.saves, player, [your_turn(record.id).stored_as])
     name = telling.FORMAT_NAMES[tournament.format]
     if tournament.phase is Phase.JOINING:
         state = "You are in the" if player in tournament.players else "You can join a"

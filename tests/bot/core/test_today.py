@@ -14,6 +14,7 @@ async def test_one_card_says_what_is_waiting_and_each_button_leads_there(table, 
     panel = await alice.types("today")
     for said in ("You are in Yard", "Today's puzzle is ", "It is your move against Bob"):
         assert said in panel.text
+    assert "challenges you" not in panel.text
     assert table.query("SELECT * FROM daily_runs") == []
     await alice.taps(panel, "Puzzle")
     await solve(alice, 8, panel=panel)

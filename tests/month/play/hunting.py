@@ -62,7 +62,7 @@ class Hunting:
         percent = max(1, 100 * hunt.health_left // hunt.full_health)
         spare = f"{counted(len(hunt.openings), 'opening')} going spare." if hunt.openings else None
         rank = LEADER if self.month.today.weekday() >= SATURDAY else SMALL
-        return [story(rank, f"… is at {percent}%, and leaves …", spare)]
+        return [story(rank, f"… is at {percent}%, and leaves on …", spare)]
 
     def _was_called_this_week(self):
         return monday_of(self.month.today) in (each.monday for each in self.month.books.hunts)
@@ -132,7 +132,9 @@ class Hunting:
             hunt.companions_damage = int(knights[1])
         left = sum(int(health) for health, _ in _PART.findall(text))
         due = sum(map(int, re.findall(r"knights will deal (\d+)", text)))
-        agree("What knights will deal", due, hunt.last_charge)
+        will_finish = hunt.last_charge >= hunt.health_left
+        agree("Whether knights will finish it", "knights will finish it off" in text, will_finish)
+        agree("What knights will deal", due, 0 if will_finish else hunt.last_charge)
         agree("The beast's health", left, hunt.health_left)
 
     def _win(self, hunt, knights=None):

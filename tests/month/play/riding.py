@@ -65,7 +65,7 @@ class Leagues:
             league.seat([name for name, _ in table])
             begun = f"🏆 A league of {len(league.players)} has begun. …"
             books.paper.waiting.append(
-                story(GREAT, begun, f"Next round: <t:{round(league.due)}:f>")
+                story(GREAT, begun, f"First round: <t:{round(league.due)}:f>")
             )
         else:
             results = results_in(text)

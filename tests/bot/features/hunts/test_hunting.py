@@ -50,7 +50,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     await set_out(alice, hers, "Tail")
     assert "with somebody's suitcase" in hers.text
     await fight(alice, hers)
-    assert "There is another tomorrow" in hers.text
+    assert "Your next sortie is tomorrow" in hers.text
     assert "Pinned by Alice" in message.text
     assert "The part last gone for" in message.text
     notes = await carol.taps(message, "Notes")

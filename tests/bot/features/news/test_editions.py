@@ -2,9 +2,13 @@
 
 from unittest import mock
 
+import pytest
+
 from bot.core.reporting import Item, Reporter
 from bot.features.news.editions import length_as_read
+from bot.ui import drawings
 from game.daily.calendar import puzzle_numbered
+from game.world.things import LINT
 from tests.support import FIXTURES
 from tests.support.building import ROOM, WEAPON, publish
 from tests.support.daily import skip_to, solve
@@ -132,6 +136,20 @@ async def test_a_reporter_with_a_bug_costs_only_its_own_items(table, alice, erro
         paper = await next_edition(table)
     assert ("first into" in paper.text, "Half a story" in paper.text) == (True, False)
     assert "ink" in error_log.take()[0]
+
+
+@pytest.mark.parametrize(("weight", "alt"), [(98, "Words only"), (100, "close-up of lint")])
+async def test_the_picture_belongs_to_the_first_story(table, alice, weight, alt):
+    async def two(edition, filed):
+        yield Item(99, "A story.", "Words only", "lint")
+        yield Item(weight, "Another.", picture=drawings.portrait(edition.app.world, LINT))
+
+    table.configure(pictures=True)
+    await invite(table)
+    await alice.types("look")
+    with mock.patch.dict(table.features.reporters, two=Reporter("two", two)):
+        paper = await next_edition(table)
+    assert [alt in each for each in paper.pictures.values()] == [True]
 
 
 def test_markup_takes_no_room():
