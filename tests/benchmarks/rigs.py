@@ -70,7 +70,7 @@ async def _rig(prepare, *arguments, starting_at=None, servers=(), **settings):
             began = time.perf_counter()
             async with ready_bot(loopback, folder, *arguments, **settings) as bot:
                 yield Rig(loopback, bot, folder, time.perf_counter() - began)
-                assert "Traceback" not in bot.output, bot.output
+                assert not re.search("Traceback|damaged", bot.output), bot.output
 
 
 def grue(prepare=None, **settings):

@@ -90,8 +90,8 @@ class SavedHunt:
 
 async def add(saves: Transaction, hunt_id: int, place: Place, hunt: Hunt, now: float) -> SavedHunt:
     await saves.write(
-        "INSERT INTO hunts VALUES (?, ?, ?, ?, ?, NULL, ?, NULL, 0, ?, ?)",
-        *(hunt_id, *place, hunt.week, now, hunt.beast, *HUNTS.encode(hunt)),
+        "INSERT INTO hunts VALUES (?, ?, ?, ?, ?, NULL, ?, NULL, ?, ?, ?)",
+        *(hunt_id, *place, hunt.week, now, hunt.beast, turnout(hunt), *HUNTS.encode(hunt)),
     )
     return SavedHunt(saves, hunt_id, place, now, hunt, {})
 
