@@ -12,7 +12,7 @@ from bot.content import configured_armoury, proven_world
 from bot.core.lateness import Lateness
 from bot.core.pictures import PictureRefusals
 from bot.core.rush import Turns
-from bot.core.tasks import Activity, KeyedLocks, Pace, Recent, Tasks
+from bot.core.tasks import Activity, Ceiling, KeyedLocks, Pace, Recent, Tasks
 from bot.settings import Settings
 from bot.store.database import Store
 from bot.ui.painter import Painter
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 INTERACTIONS_REMEMBERED = 4096
 CHANNEL_PACE = 25, 15
-"""At most 40 in a second. Discord allows 50, besides those that answer an interaction."""
+CHANNEL_CEILING = 40
+"""Posts and edits in any second. Discord allows 50, which leaves room for pings and look-ups."""
 
 
 def _now() -> float:
@@ -61,6 +62,8 @@ class App:
     """What each live message is known to show. Forgetting that costs only an edit."""
     activity: Activity = field(default_factory=Activity)
     channel_pace: Pace = field(default_factory=lambda: Pace(*CHANNEL_PACE))
+    channel_ceiling: Ceiling = field(default_factory=lambda: Ceiling(CHANNEL_CEILING))
+    """The last thing before a request: a stall in drawing or saving undoes the pace's spacing."""
     removed_from: set[int] | None = None
     """The servers that the bot has been put out of, once Discord has said which it is in."""
     assembly: Assembly = field(init=False)

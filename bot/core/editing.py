@@ -71,6 +71,7 @@ def _editors(app: App, live: LiveMessage) -> list[Editor]:
 
 async def _paced(app: App, editor: Editor, **fields: object) -> discord.Message:
     await app.channel_pace.wait(app.now, app.sleep)
+    await app.channel_ceiling.wait(app.now, app.sleep)
     return await editor(**fields)
 
 

@@ -61,6 +61,7 @@ class _Poster:
         self._has_tried = True
         nonce = hashlib.blake2b(f"{live.id} {live.since}".encode(), digest_size=12).hexdigest()
         channel = app.client.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
+        await app.channel_ceiling.wait(app.now, app.sleep)
         message = await channel.send(view=view, files=files, nonce=nonce, allowed_mentions=NOBODY)
         return Sent(message.id, False, message)
 

@@ -1,7 +1,8 @@
 """Bookkeeping for work that runs at the same time."""
 
 import asyncio
-from collections import OrderedDict
+import math
+from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from weakref import WeakValueDictionary
 
@@ -38,6 +39,20 @@ class Pace:
                 await sleep(left)
             finally:
                 self._waiting -= 1
+
+
+class Ceiling:
+    """Lets no more than so many through in any second, even if a stall has bunched them."""
+
+    def __init__(self, each_second: int) -> None:
+        self._latest = deque([-math.inf] * each_second, each_second)
+
+    async def wait(
+        self, now: Callable[[], float], sleep: Callable[[float], Awaitable[None]]
+    ) -> None:
+        while 0 <= (ago := now() - self._latest[0]) < 1:
+            await sleep(1.001 - ago)  # A little over, or rounding could leave it just short.
+        self._latest.append(now())
 
 
 class Recent:

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.core.rush import MOST_AT_WORK, MOST_WAITING_UNACKNOWLEDGED, Turns
-from bot.core.tasks import Pace
+from bot.core.tasks import Ceiling, Pace
 
 
 async def test_a_rush_is_acknowledged_first_and_every_card_has_its_picture(table):
@@ -44,3 +44,16 @@ async def test_a_pace_spaces_out_the_excess_and_a_clock_that_steps_back_freezes_
     assert await through(5) == [100, 100, 100, 100.25, 100.5]
     clock[0] = 50.0
     assert await through(2) == [50.25, 50.5]
+
+
+async def test_a_ceiling_holds_the_excess_for_a_second_and_a_clock_that_steps_back_holds_nothing():
+    ceiling, clock, times = Ceiling(2), [100.0], []
+
+    async def sleep(seconds):
+        clock[0] += seconds
+
+    for step in (0, 0.5, 0, 0, -50):
+        clock[0] += step
+        await ceiling.wait(lambda: clock[0], sleep)
+        times.append(round(clock[0], 1))
+    assert times == [100, 100.5, 101, 101.5, 51.5]

@@ -143,7 +143,8 @@ class Loopback:
         except Rejected as rejection:
             status, code, words = rejection.args
             self.rejections[words] += 1
-            return reply({"message": words, "code": code}, status)
+            delay = {"retry_after": 1, "global": True} if status == 429 else {}
+            return reply({"message": words, "code": code, **delay}, status)
         except ConnectionError:  # The bot was killed in mid-request.
             return web.Response(status=400)
 

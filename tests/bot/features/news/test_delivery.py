@@ -205,10 +205,19 @@ async def test_an_outage_is_not_a_removal(table, alice):
     assert len(editions(table)) == 1
 
 
-async def test_many_servers_with_one_hour_stay_within_the_global_limit(table):
-    """By the simulated clock, so that a busy machine cannot bunch the requests."""
+@pytest.mark.parametrize(
+    ("stalls", "seconds"), [([], 6), pytest.param([(1, 7), (7.1, 10)], 13, marks=pytest.mark.full)]
+)
+async def test_many_servers_with_one_hour_stay_within_the_global_limit(table, stalls, seconds):
+    """By the simulated clock. Every timer that falls due in a stall fires at its end."""
     await table.wait(9 * HOUR - 1 - table.now() % DAY)
-    channel, now = table.channel.id, table.now()
+    channel, now, sleep = table.channel.id, table.now(), table.app.sleep
+
+    async def oversleep(left):
+        due = table.now() + left - now
+        await sleep(left + sum(end - due for start, end in stalls if start < due < end))
+
+    table.app.sleep = oversleep
 
     async def invite_everywhere():
         async with table.app.store.transaction() as saves:
@@ -219,7 +228,7 @@ async def test_many_servers_with_one_hour_stay_within_the_global_limit(table):
     await table.as_the_bot(invite_everywhere())
     await table.wait(0.5)
     totals = [0]
-    for _ in range(6):
+    for _ in range(seconds):
         await table.wait(1)
         totals.append(len(posts_tried(table)))
     assert totals[-1] == 120
