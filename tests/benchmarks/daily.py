@@ -36,7 +36,9 @@ async def _moves(options):
 
         async def go(player):
             way = pick.choice(controls(rooms[player], "go"))
-            rooms[player] = await loopback.command(player, "go", exit=last_number(way))
+            answer = await loopback.command(player, "go", exit=last_number(way))
+            if controls(answer, "go"):  # A riddle's card has none, and leaves them where they were.
+                rooms[player] = answer
 
         async def move(player):
             offered = controls(puzzles[player], "daily-go", "daily-swap")
