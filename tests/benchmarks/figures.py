@@ -15,6 +15,7 @@ from tests.benchmarks.crowd import PLAYERS, TURNS, Crowd
 from tests.benchmarks.crushes import burst, rush
 from tests.benchmarks.daily import daily
 from tests.benchmarks.history import FIRST_PLAYER, write_history
+from tests.benchmarks.pictures import pictures
 from tests.benchmarks.privacy import privacy
 from tests.benchmarks.reporting import detail, report
 from tests.benchmarks.rigs import floor, grue
@@ -166,6 +167,6 @@ FIGURES = {
     f.__name__: f
     for f in (
         *(cpu, cached, misses, burst, rush, memory, scale, many_servers),
-        *(privacy, startup, checking, approvals, daily),
+        *(privacy, startup, checking, approvals, daily, pictures),
     )
 }
