@@ -38,6 +38,9 @@ class Grue(AppClient):
             max_messages=None,
         )
         self.app, app.client, app.features = app, self, features
+        self.has_session: dict[int, bool] = {}
+        """For each shard that has ever connected."""
+        self.sessions_changed = asyncio.Event()
         self._jobs = JobRunner(app)
         self.tree = _Tree(self)
         for command in features.commands:
@@ -49,6 +52,8 @@ class Grue(AppClient):
         log.info("Saving to %s", app.settings.database_path.resolve())
         if revived := await erase_those_restored(app.store, app.features, app.now()):
             log.info("A backup had brought back deleted players. Deleted again: %d.", revived)
+        await app.outages.load()
+        app.background.start("beating", app.outages.keep_beating(app.sleep))
         for feature in app.features.all:
             if feature.on_start:
                 await feature.on_start(app)
@@ -61,6 +66,24 @@ class Grue(AppClient):
         log.info("Ready. Type /look in Discord.")
         self.app.background.start("taking stock of servers", self._take_stock())
 
+    async def on_shard_connect(self, shard: int) -> None:
+        await self._note_session(shard, up=True)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self._note_session(shard, up=True)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        """One that only falls silent counts too: discord.py drops it after a minute."""
+        await self._note_session(shard, up=False)
+
+    async def _note_session(self, shard: int, *, up: bool) -> None:
+        self.has_session[shard] = up
+        self.sessions_changed.set()
+        if all(self.has_session.values()):
+            await self.app.outages.connected()
+        else:
+            self.app.outages.disconnected()
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await installs.seen(self.app, guild)
         self._jobs.release()
@@ -69,11 +92,14 @@ class Grue(AppClient):
         if self.is_ready():
             await self.on_guild_join(guild)
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        await self.app.outages.lose(guild.id)
+
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await installs.seen(self.app, channel.guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await installs.removed(self.app, guild)
+        await installs.removed(self.app, guild.id)
 
     async def _take_stock(self) -> None:
         """Servers' jobs wait for this, so a full disk must not be the end of it."""

@@ -95,6 +95,8 @@ async def _run(request: Request, handler: Handler) -> str | None:
     log.debug("User %s: %s", request.player.id, doing)
     has_saved.set(False)  # A task starts with its parent's value.
     try:
+        if request.guild_id:
+            await request.app.outages.regain(request.guild_id)
         await handler(request)
     except Refusal as refusal:
         return str(refusal)

@@ -10,6 +10,7 @@ import discord
 
 from bot.content import configured_armoury, proven_world
 from bot.core.lateness import Lateness
+from bot.core.outages import Outages
 from bot.core.pictures import PictureRefusals
 from bot.core.rush import Turns
 from bot.core.tasks import Activity, Ceiling, KeyedLocks, Pace, Recent, Tasks
@@ -66,12 +67,14 @@ class App:
     """The last thing before a request: a stall in drawing or saving undoes the pace's spacing."""
     removed_from: set[int] | None = None
     """The servers that the bot has been put out of, once Discord has said which it is in."""
+    outages: Outages = field(init=False)
     assembly: Assembly = field(init=False)
     """How `world` was put together from its files and from contributions."""
     client: discord.Client = field(init=False)
     features: "Features" = field(init=False)
 
     def __post_init__(self) -> None:
+        self.outages = Outages(self.store, lambda: self.now())
         self.assembly = Assembly(self.world, self.world)
 
     def is_away_from(self, guild_id: int | None) -> bool:

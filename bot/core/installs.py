@@ -25,9 +25,9 @@ async def take_stock(app: App) -> None:
         await seen(app, guild)
     async with app.store.transaction() as saves:
         known = await servers.installations(saves)
-        gone = app.removed_from = known.keys() - {guild.id for guild in app.client.guilds}
-        for guild_id in [each for each in gone if known[each]]:
-            await servers.set_installed(saves, guild_id, False)
+    gone = app.removed_from = known.keys() - {guild.id for guild in app.client.guilds}
+    for guild_id in [each for each in gone if known[each]]:
+        await removed(app, guild_id)
 
 
 async def seen(app: App, guild: discord.Guild) -> None:
@@ -40,10 +40,12 @@ async def seen(app: App, guild: discord.Guild) -> None:
         await announce(app, saves, ServerSeen(guild.id, is_new, channels))
     if app.removed_from:
         app.removed_from.discard(guild.id)
+    await (app.outages.lose if guild.unavailable else app.outages.regain)(guild.id)
 
 
-async def removed(app: App, guild: discord.Guild) -> None:
+async def removed(app: App, guild_id: int) -> None:
     if app.removed_from is not None:
-        app.removed_from.add(guild.id)
+        app.removed_from.add(guild_id)
+    await app.outages.lose(guild_id)
     async with app.store.transaction() as saves:
-        await servers.set_installed(saves, guild.id, False)
+        await servers.set_installed(saves, guild_id, False)

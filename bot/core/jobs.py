@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from bot.core.app import App
+from bot.core.outages import OutOfReach
 from bot.core.tasks import Pace
 from bot.logs import report_bug
 from bot.store import jobs as table
@@ -56,7 +57,7 @@ def job(name: str) -> Callable[[JobHandler], Job]:
 
 
 def server_job(name: str) -> Callable[[JobHandler], Job]:
-    """Its subject is a server. While the bot is removed from there it waits, as in downtime."""
+    """Its subject is a server. It waits out any outage, and while the bot is removed from there."""
     return lambda run: Job(name, run, is_for_a_server=True)
 
 
@@ -72,8 +73,9 @@ class JobRunner:
         self._tickets: dict[str, int] = {}
         """Of each job's latest scheduling."""
         self._held: dict[str, DueJob] = {}
-        """Overdue, in servers that the bot is away from."""
+        """Overdue, and waiting for an outage to end."""
         self._pace = Pace(*SERVERS_PACE)
+        app.outages.on_ended = self.release
 
     async def start(self) -> None:
         async with self._app.store.transaction() as saves:
@@ -83,12 +85,11 @@ class JobRunner:
                     self._take_on(stored)
 
     def release(self) -> None:
-        """Call when the bot may be back in a server."""
-        for name, due in list(self._held.items()):
-            if not self._app.is_away_from(due.subject):
-                del self._held[name]
-                if self._tickets.get(name) == due.ticket:
-                    self._take_on(due)
+        """Call when an outage may be over. Jobs for which it is not are held again."""
+        held, self._held = self._held, {}
+        for name, due in held.items():
+            if self._tickets.get(name) == due.ticket:
+                self._take_on(due)
 
     def _take_on(self, due: DueJob) -> None:
         name = _name(due)
@@ -110,9 +111,6 @@ class JobRunner:
             is_watched = abs(app.now() - due.scheduled) <= SECONDS_OF_A_LIVE_CLOCK
             if not (is_watched or app.is_away_from(due.subject)):
                 await self._pace.wait(app.now, app.sleep)
-            if app.is_away_from(due.subject):
-                self._held[_name(due)] = due
-                return
         # Under another name, since scheduling anew cuts off a wait but never a run.
         app.background.start(f"{_name(due)} {due.ticket}", self._run(due))
 
@@ -122,14 +120,24 @@ class JobRunner:
             if self._tickets.get(name) != due.ticket:
                 return
             try:
-                again = await app.features.jobs[due.kind].run(app, due.subject)
+                again = await self._attempt(app.features.jobs[due.kind], due.subject)
                 following = replace(due, scheduled=app.now(), due=again or NEVER, failures=0)
                 await self._store(due, following)
+            except OutOfReach:
+                self._held[name] = due
+                return
             except Exception as error:
                 report_bug(f"the job {due.kind}", error)
                 following = await self._backed_off(due)
             if self._tickets.get(name) == due.ticket:
                 self._take_on(following)
+
+    async def _attempt(self, kind: Job, subject: int) -> float | None:
+        if kind.is_for_a_server:
+            self._app.outages.require_reach(subject)
+            if self._app.is_away_from(subject):
+                raise OutOfReach
+        return await kind.run(self._app, subject)
 
     async def _store(self, ran: DueJob, following: DueJob) -> None:
         is_soon = following.due - following.scheduled < SECONDS_NOT_WORTH_A_WRITE

@@ -52,6 +52,7 @@ async def start_simulation(seed: int | None) -> AsyncIterator[Simulation]:
         avatar = _dress_as_grue(env)
         # simcord would otherwise sit out a duel's every pause before showing any of it.
         app.sleep = lambda seconds: env.external_wait(asyncio.sleep(seconds), reason="timer")
+        app.outages.seconds_between_beats = 366 * 86_400  # Or skipping a day would be slow.
         await env.start()
         stack.push_async_callback(env.shutdown)
         await env.advance_time(begins_at(FIRST_PUZZLE, UTC) + 9 * 3600 - env.now().timestamp())

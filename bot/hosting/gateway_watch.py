@@ -3,43 +3,20 @@
 import asyncio
 from contextlib import suppress
 
-import discord
-
+from bot.client import Grue
 from bot.hosting.health import SECONDS_BETWEEN_BEATS, Pulse, State
 
 
-async def watch_gateway(client: discord.AutoShardedClient, pulse: Pulse) -> None:
-    """Beats from the event loop, so that a loop that hangs stops the pulse.
-
-    A connection that only falls silent counts too: discord.py drops it after a minute.
-    """
-    has_session: dict[int, bool] = {}
-    changed = asyncio.Event()
-
-    def note(shard: int, *, up: bool) -> None:
-        has_session[shard] = up
-        changed.set()
-
-    @client.event
-    async def on_shard_connect(shard: int) -> None:
-        note(shard, up=True)
-
-    @client.event
-    async def on_shard_resumed(shard: int) -> None:
-        note(shard, up=True)
-
-    @client.event
-    async def on_shard_disconnect(shard: int) -> None:
-        note(shard, up=False)
-
+async def watch_gateway(client: Grue, pulse: Pulse) -> None:
+    """Beats from the event loop, so that a loop that hangs stops the pulse."""
     while True:
-        changed.clear()
-        if not all(has_session.values()):
+        client.sessions_changed.clear()
+        if not all(client.has_session.values()):
             pulse.beat(State.CUT_OFF)
+        elif len(client.has_session) == client.shard_count:
+            pulse.beat(State.CONNECTED)
         else:
-            pulse.beat(
-                State.CONNECTED if len(has_session) == client.shard_count else State.STARTING
-            )
+            pulse.beat(State.STARTING)
         with suppress(TimeoutError):
             async with asyncio.timeout(SECONDS_BETWEEN_BEATS):
-                await changed.wait()
+                await client.sessions_changed.wait()

@@ -11,6 +11,7 @@ from unittest import mock
 
 import discord
 import simcord
+from simcord.backend.serializers import guild_create_payload
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
@@ -193,6 +194,7 @@ class Table:
         self.seeds = itertools.count(1)
         self.env = None
         self.features = FEATURES
+        self.seconds_between_beats = 1000 * 86_400
         self.bot = self._new_bot()
 
     @property
@@ -216,12 +218,37 @@ class Table:
     async def stopped(self):
         """Cuts the bot off wherever it is, and afterwards starts a new one on the same database."""
         old = self.bot
+        await self.as_the_bot(old.app.outages.beat())
         await self.env.restart_bot(discord.Client(intents=old.intents))
         await old.app.store.close()
         old.app.painter.close()
         yield
         self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)
+
+    @asynccontextmanager
+    async def cut_off(self):
+        """The process stays up, but has lost its connection to Discord."""
+        await self.as_the_bot(self.bot.on_shard_disconnect(0))
+        yield
+        await self.as_the_bot(self.bot.on_shard_resumed(0))
+
+    @asynccontextmanager
+    async def removed(self):
+        """The bot is put out of the server, and afterwards invited back."""
+        await self.gateway("GUILD_DELETE", {"id": str(self.guild.id)})
+        yield
+        await self.invite_back()
+
+    async def invite_back(self):
+        backend = self.env.backend
+        await self.gateway(
+            "GUILD_CREATE", guild_create_payload(backend, backend.guilds[self.guild.id])
+        )
+
+    async def gateway(self, event, payload):
+        self.env.backend.emit(event, payload)
+        await self.env.settle()
 
     async def restart(self, *, down_for=0, world=None, **settings):
         async with self.stopped():
@@ -278,6 +305,8 @@ class Table:
         app.new_seed = lambda: next(self.seeds)
         # Declared this way, the bot's timers move only with `wait`, however slow the machine.
         app.sleep = lambda seconds: self.env.external_wait(asyncio.sleep(seconds), reason="timer")
+        # Or a week's wait would take thousands of steps. `stopped` makes the last beat.
+        app.outages.seconds_between_beats = self.seconds_between_beats
         return Grue(app, self.shard_count, self.features)
 
 

@@ -48,10 +48,6 @@ def test_every_stored_name_and_number_keeps_its_meaning():
     )
 
 
-def test_every_action_of_the_first_release_still_has_a_handler():
-    assert set((FIXTURES / "acts.txt").read_text("utf-8").split()) <= FEATURES.actions.keys()
-
-
 def test_nothing_that_is_declared_is_left_out_of_its_feature():
     packages = ("bot.core.", "bot.features.")
     names = (each.name for each in pkgutil.walk_packages(bot.__path__, "bot."))

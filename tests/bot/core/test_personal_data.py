@@ -192,16 +192,15 @@ async def test_a_restore_brings_back_everybody_but_the_deleted(
     await asyncio.to_thread(grue, "backup", "copy.db")
     await alice.deletes()
     await bob.types("go", exit="yard")
-    await table.app.store.close()
-    if lost:
-        database.write_bytes(b"")
-    if by_hand:
-        shutil.copy(tmp_path / "copy.db", database)
-    else:
-        restored = await asyncio.to_thread(grue, "restore", "copy.db", WORLD_PATH=YARD_PATH)
-        assert "1 player had deleted their data since" in restored.out
-        assert traces_of(alice, table, "Alice") == []
-    await table.restart()
+    async with table.stopped():
+        if lost:
+            database.write_bytes(b"")
+        if by_hand:
+            shutil.copy(tmp_path / "copy.db", database)
+        else:
+            restored = await asyncio.to_thread(grue, "restore", "copy.db", WORLD_PATH=YARD_PATH)
+            assert "1 player had deleted their data since" in restored.out
+            assert traces_of(alice, table, "Alice") == []
     assert traces_of(alice, table, "Alice") == []
     assert (await bob.scene()).room_id == "shed"
     assert "only /practice is open" in (await alice.types("duel", opponent=bob)).text
@@ -214,8 +213,8 @@ async def test_what_a_deleted_player_has_played_since_survives_restarts_and_rest
     await alice.deletes()
     await alice.types("go", exit="shed")
     await asyncio.to_thread(grue, "backup", "copy.db")
-    await table.app.store.close()
-    assert "deleted again" not in (await asyncio.to_thread(grue, "restore", "copy.db")).out
+    async with table.stopped():
+        assert "deleted again" not in (await asyncio.to_thread(grue, "restore", "copy.db")).out
     await table.restart(down_for=60)
     assert (await alice.scene()).room_id == "shed"
 

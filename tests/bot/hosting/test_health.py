@@ -9,6 +9,7 @@ from unittest import mock
 
 import pytest
 
+from bot.client import Grue
 from bot.errors import Failure
 from bot.hosting import gateway_watch, supervised
 from bot.hosting.health import Pulse, State
@@ -89,10 +90,9 @@ def test_a_pulse_that_cannot_be_written_is_warned_of_once(tmp_path, caplog):
     assert len(caplog.records) == 1
 
 
-async def test_every_shard_must_be_connected_and_the_pulse_beats_unprompted(monkeypatch):
+async def test_every_shard_must_be_connected_and_the_pulse_beats_unprompted(table, monkeypatch):
     monkeypatch.setattr(gateway_watch, "SECONDS_BETWEEN_BEATS", 0.001)
-    handlers, beats = {}, []
-    client = SimpleNamespace(shard_count=2, event=lambda f: handlers.update({f.__name__: f}))
+    client, beats = Grue(table.app, shard_count=2), []
     watching = asyncio.create_task(
         gateway_watch.watch_gateway(client, SimpleNamespace(beat=beats.append))
     )
@@ -104,7 +104,7 @@ async def test_every_shard_must_be_connected_and_the_pulse_beats_unprompted(monk
         ("resumed", 1, State.CUT_OFF),
         ("connect", 0, State.CONNECTED),
     ):
-        await handlers[f"on_shard_{event}"](shard)
+        await getattr(client, f"on_shard_{event}")(shard)
         beats.clear()
         await until(lambda: len(beats) > 2)
         assert set(beats) == {state}

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import discord
 import pytest
-from simcord.backend import serializers
 from simcord.builders import ChannelHandle
 
 from bot.features.news import press
@@ -23,17 +22,6 @@ def withhold(table, *permissions):
     """From the bot, and from everybody so that it does not have them that way."""
     for role in table.env.backend.get_guild(table.guild.id).roles.values():
         role.permissions &= ~discord.Permissions(**dict.fromkeys(permissions, True)).value
-
-
-async def gateway(table, event, payload):
-    table.env.backend.emit(event, payload)
-    await table.env.settle()
-
-
-async def invited_back(table):
-    backend = table.env.backend
-    payload = serializers.guild_create_payload(backend, backend.get_guild(table.guild.id))
-    await gateway(table, "GUILD_CREATE", payload)
 
 
 async def test_it_is_off_until_invited_and_one_admin_is_told_once(table, alice, admin):
@@ -173,10 +161,10 @@ async def test_discords_errors_are_retried_for_a_while_and_the_items_keep(table,
 async def test_a_servers_jobs_stop_on_removal_and_go_on_when_it_is_invited_back(table, alice):
     manager = await invite(table)
     await alice.types("go", exit="shed")
-    await gateway(table, "GUILD_DELETE", {"id": str(table.guild.id)})
+    await table.gateway("GUILD_DELETE", {"id": str(table.guild.id)})
     await table.wait(2 * DAY + 10 * HOUR)
     assert posts_tried(table) == []
-    await invited_back(table)
+    await table.invite_back()
     assert len(editions(table)) == 1
     assert "For admins" not in (await manager.types("look")).text
 
@@ -189,18 +177,18 @@ async def test_a_removal_during_downtime_is_noticed(table, alice):
         await table.wait(DAY + 10 * HOUR)
     assert (posts_tried(table), table.query("SELECT is_installed FROM servers")) == ([], [(0,)])
     table.env.backend.guilds[guild.id] = guild
-    await invited_back(table)
+    await table.invite_back()
     assert len(editions(table)) == 1
 
 
 async def test_an_outage_is_not_a_removal(table, alice):
     await invite(table)
     await alice.types("look")
-    await gateway(table, "GUILD_DELETE", {"id": str(table.guild.id), "unavailable": True})
+    await table.gateway("GUILD_DELETE", {"id": str(table.guild.id), "unavailable": True})
     assert await next_edition(table) is None
     await table.wait(200)
     assert table.query("SELECT is_installed FROM servers") == [(1,)]
-    await invited_back(table)
+    await table.invite_back()
     await table.wait(400)
     assert len(editions(table)) == 1
 
