@@ -1,6 +1,7 @@
 """Recognises our database, and brings it up to the current format."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -46,6 +47,7 @@ async def migrate(connection: Connection, migrations: Sequence[str]) -> None:
     """
     run = connection.execute_fetchall
     current = await checked_format(connection, len(migrations))
+    await connection.create_function("crc32", 1, checksum_of)
     orphans = set(await run("PRAGMA foreign_key_check"))
     for version, script in enumerate(migrations[current:], current + 1):
         for statement in _statements(script):
@@ -54,6 +56,11 @@ async def migrate(connection: Connection, migrations: Sequence[str]) -> None:
         await run(f"PRAGMA application_id = {APPLICATION_ID}")
     if orphaned := set(await run("PRAGMA foreign_key_check")) - orphans:
         raise WrongFormat(f"cannot be upgraded: rows of {min(orphaned)[0]} would be orphaned.")
+
+
+def checksum_of(state: str | bytes) -> int:
+    """For a migration that rewrites a state. Pass a stored one as a BLOB: it may not be UTF-8."""
+    return zlib.crc32(state.encode() if isinstance(state, str) else state)
 
 
 def _statements(script: str) -> Iterator[str]:

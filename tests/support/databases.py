@@ -8,7 +8,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from bot.store.schema import APPLICATION_ID, read_migrations
+from bot.store.schema import APPLICATION_ID, checksum_of, read_migrations
 
 
 def sql(path, statement, *values):
@@ -21,6 +21,7 @@ def new_database():
     """The bytes of an empty one in today's format, which spare a test the migrations."""
     migrations = read_migrations()
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        connection.create_function("crc32", 1, checksum_of)
         connection.executescript(
             f"{''.join(migrations)};"
             f"PRAGMA user_version = {len(migrations)}; PRAGMA application_id = {APPLICATION_ID};"
