@@ -11,7 +11,7 @@ import discord
 from bot.core.app import App
 from bot.core.discord_errors import DELIVERY_ERRORS, is_final, is_out_of_reach
 from bot.core.pictures import MessagePictures, Sent
-from bot.core.request import NOBODY
+from bot.core.request import only
 from bot.store.live_messages import LiveMessage
 from bot.ui.cards import Card
 
@@ -39,10 +39,12 @@ class _Original(int):
         return "@original"
 
 
-async def edit_message(app: App, live: LiveMessage, card: Card, pictures: MessagePictures) -> Edit:
+async def edit_message(
+    app: App, live: LiveMessage, card: Card, pictures: MessagePictures, mentioning: int | None
+) -> Edit:
     for editor in _editors(app, live):
         try:
-            sent = await pictures.send(app, card, partial(_send, editor))
+            sent = await pictures.send(app, card, partial(_send, editor, mentioning))
             pictures.message_id = pictures.message_id or sent.message_id
             return Edit.DONE
         except DELIVERY_ERRORS as error:
@@ -75,7 +77,9 @@ async def _paced(app: App, editor: Editor, **fields: object) -> discord.Message:
     return await editor(**fields)
 
 
-async def _send(editor: Editor, view: discord.ui.LayoutView, files: list[Any]) -> Sent:
+async def _send(
+    editor: Editor, mentioning: int | None, view: discord.ui.LayoutView, files: list[Any]
+) -> Sent:
     # Without `content`, discord.py may leave out the client's own allowed mentions.
-    message = await editor(view=view, attachments=files, allowed_mentions=NOBODY)
+    message = await editor(view=view, attachments=files, allowed_mentions=only(mentioning))
     return Sent(message.id, message.flags.ephemeral, message)

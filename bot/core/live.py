@@ -35,6 +35,8 @@ class Frame:
     """Whether its owner may yet `refresh` it."""
     on_delivery: Callable[[Transaction, bool], Awaitable[None]] | None = None
     """Is told, in a later transaction, whether Discord took the card."""
+    mentioning: int | None = None
+    """Whom a new message pings. An edit that left them out would take their highlight away."""
 
 
 Draw = Callable[[App, Transaction, LiveMessage], Awaitable[Frame | None]]
@@ -119,10 +121,10 @@ async def refresh(saves: Transaction, live_id: int, now: float) -> None:
     await keep_up.schedule(saves, live_id, now)
 
 
-async def show(request: Request, live_id: int, frame: Frame, pinging: int | None = None) -> Sent:
+async def show(request: Request, live_id: int, frame: Frame) -> Sent:
     """Answers the request that was attached. If that fails, the job sends the frame."""
     screen = request.app.on_screen[live_id] = OnScreen(request.pictures)
-    sent = await request.show(frame.card, pinging)
+    sent = await request.show(frame.card, frame.mentioning)
     screen.key, screen.pictures.message_id = frame.key, sent.message_id
     return sent
 
@@ -195,8 +197,10 @@ async def _update(app: App, live: LiveMessage, screen: OnScreen, frame: Frame) -
         return screen.obstacle
     if screen.key == frame.key:
         return Edit.DONE
-    send = edit_message if live.posting is None else post_message
-    edit = await send(app, live, frame.card, screen.pictures)
+    if live.posting is None:
+        edit = await edit_message(app, live, frame.card, screen.pictures, frame.mentioning)
+    else:
+        edit = await post_message(app, live, frame.card, screen.pictures)
     if edit is Edit.IN_DOUBT:
         # After a kill it has most likely landed, and after errors most likely not.
         screen.obstacle = Edit.GONE

@@ -36,6 +36,11 @@ FORCED_PRIVATE = (
 )
 
 
+def only(player: int | None) -> discord.AllowedMentions:
+    users = [discord.Object(player)] if player else False
+    return NOBODY.merge(discord.AllowedMentions(users=users))
+
+
 def admins_of(guild_id: int) -> int:
     """Stands in for a player, to send a notice to whichever admin next plays there."""
     return -guild_id
@@ -110,8 +115,7 @@ class Request:
 
     async def show(self, card: Card, pinging: int | None = None) -> Sent:
         """The main answer, in the place that this request opens. Showing again replaces it."""
-        users = discord.AllowedMentions(users=[discord.Object(pinging)]) if pinging else None
-        mentions = NOBODY.merge(users) if users else NOBODY
+        mentions = only(pinging)
         send = partial(self._show, mentions)
         sent = await self._with_retries(lambda: self.pictures.send(self.app, card, send))
         was_deferred, self._thinking = self._thinking, False

@@ -119,10 +119,9 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
                 await record.advance(app, challenging.accept(duel, rival, app.now(), record.dice))
             message = app.features.live_kinds[stored.MESSAGE_KIND]
             frame = await message.attach(saves, request, duel_id, duel_id)
-            pings = rival.id > ANYBODY and await attendance.takes_pings(saves, rival.id)
-            if pings:
+            if frame.mentioning:
                 await attendance.note_ping(saves, duel_id, rival.id, app.now())
-        sent = await live.show(request, duel_id, frame, rival.id if pings else None)
+        sent = await live.show(request, duel_id, frame)
         if sent.private and not duel.is_practice:
             await _call_off(request, duel_id)
             await request.show(note(f"Nobody else could see your challenge. {FORCED_PRIVATE}"))

@@ -1,15 +1,16 @@
 """A duel's own message, which everybody sees."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.core.app import App
 from bot.core.live import Frame, live_message
-from bot.features.duels import answers, cards, extras, frames, picks, seats, stored
+from bot.features.duels import answers, attendance, cards, extras, frames, picks, seats, stored
 from bot.features.duels.stored import StoredDuel
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, row
-from game.duels.model import Stage
+from game.duels.model import ANYBODY, Stage
 from game.fights.story import Story
 
 
@@ -17,7 +18,12 @@ from game.fights.story import Story
 async def duel_message(app: App, saves: Transaction, message: LiveMessage) -> Frame | None:
     if record := await stored.caught_up(app, saves, message.subject, app.now()):
         still_card = partial(_still_card, record, app.now())
-        return frames.frame(app, record, still_card, is_own_message=True)
+        frame = frames.frame(app, record, still_card, is_own_message=True)
+        rival = record.duel.opponent.id
+        is_asked = record.duel.stage is Stage.CHALLENGED and rival > ANYBODY
+        if is_asked and await attendance.takes_pings(saves, rival):
+            return replace(frame, mentioning=rival)
+        return frame
     return None
 
 

@@ -100,3 +100,17 @@ async def test_the_switch_covers_challenges_too(table, alice, bob):
     assert "Bob challenges you" in (await alice.types("look")).text
     await alice.taps(panel, "Turn pings on")
     assert (await table.carol.types("duel", opponent=alice)).pinged == {alice.id}
+
+
+async def test_edits_of_a_challenge_keep_the_rivals_highlight(table, alice, bob):
+    """Discord works mentions out anew at each edit, though simcord does not."""
+    message = await alice.types("joust", opponent=bob)
+    before = len(table.env.http_requests)
+    (sealing,) = (await alice.taps(message, "Seal your pick")).followups
+    await alice.picks(sealing, "")
+    bodies = [
+        each.json.get("data", each.json) for each in table.env.http_requests[before:] if each.json
+    ]
+    edits = [body for body in bodies if f"<@{bob.id}>" in str(body.get("components"))]
+    assert "Alice has already picked" in message.text
+    assert [list(map(int, each["allowed_mentions"]["users"])) for each in edits] == [[bob.id]] * 2
