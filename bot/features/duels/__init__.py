@@ -34,12 +34,12 @@ from bot.features.duels import (
 )
 from bot.ui.cards import lines
 from bot.ui.controls import button
-from game.duels.modes import MODES
+from game.duels.modes import CHOOSABLE
 from game.exploring.gear import DUEL_BONUS_CAP
 
 HELP = "\n".join(
     [
-        *(f"{mode.icon} **{mode.title}** · {mode.pitch}" for mode in MODES.values()),
+        *(f"{m.rules.icon} **{m.rules.title}** · {m.rules.pitch}" for m in CHOOSABLE),
         "🌙 **No need to be online together.** A challenge waits two days. Accepted after five "
         "minutes, each pick may take a day, and silence concedes. Your next `/look` says when it "
         "is your move, and `/duels` lists them all and turns pings off.",

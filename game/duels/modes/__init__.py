@@ -17,3 +17,6 @@ MODES: Mapping[Mode, DuelMode] = {
     Mode.GRAND_JOUST: GrandJoustMode(),
     Mode.TILT: TiltMode(),
 }
+
+CHOOSABLE = tuple(mode for mode in MODES if mode is not Mode.TACTICS)
+"""For a new duel or tournament. Tactics is retired: it replays, and one under way is fought out."""
