@@ -1,7 +1,6 @@
 """What follows from a round: its post or its item of news, notices, and the champion's honours."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import tzinfo
 from functools import partial
 
@@ -25,7 +24,6 @@ from bot.ui.controls import button
 from bot.ui.markup import dated, escape, small
 from game.duels.model import Mode
 from game.tournaments import running, telling
-from game.tournaments.entering import everybody_in, unnamed
 from game.tournaments.model import Format, Phase, Tournament
 
 TITLES = {
@@ -106,23 +104,21 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
         record = await stored.find(edition.saves, happening.subject)
         if record is None or record.id in told:
             continue
-        tournament, number = record.tournament, record.round_of(happening.subject)
+        seen = await record.as_seen(stored.from_the_news(record.id), None)
+        tournament, number = seen.tournament, record.round_of(happening.subject)
         if number == 0:
             if not tournament.is_over:
-                yield _opening(record)
+                yield _opening(seen)
             continue
-        for player in everybody_in(tournament):
-            if await edition.names.find(player) is None:
-                tournament = unnamed(tournament, player)
         headline, results, picture = _story(tournament, number, edition.zone)
         is_final, is_league = _is_final(tournament, number), tournament.is_league
-        menu = wording.replay_menu(replace(record, tournament=tournament), number, from_afar=True)
+        menu = wording.replay_menu(seen, number, from_afar=True)
         yield Item(
             Weight.HUGE + 10 * is_league + 5 * is_final,
             lines(
                 f"**{headline}**", small(wording.title(tournament)), results, _next_up(tournament)
             ),
-            button=links.from_afar(record.id, "Tournament" if is_final else "My bout"),
+            button=links.from_afar(seen.id, "Tournament" if is_final else "My bout"),
             picture=picture,
             controls=None if told else menu,  # Two would share an id.
             cannot_wait=is_league,

@@ -180,7 +180,7 @@ async def leave(tent: Tent, tournament_id: int, is_sure: bool) -> Card:
             "**Leave for good?** A knight takes your place, and you cannot have it back. "
             "There is no need: if you are away, your bouts are ridden for you."
         )
-        return _asking(tent, question, "Leave for good", leave(tournament_id, True))
+        return _asking(tournament_id, question, "Leave for good", leave(tournament_id, True))
     await tent.advance(entering.leave(tournament, tent.player.id, tent.app.now()))
     return note("You have left the tournament.") if tent.is_beside else await home(tent)
 
@@ -190,7 +190,7 @@ async def cancel(tent: Tent, tournament_id: int, is_sure: bool) -> Card:
     await _require_right(tent, "cancel")
     if tent.tournament.phase is Phase.RUNNING and not is_sure:
         question = "**Cancel it for everybody?** There will be no champion."
-        return _asking(tent, question, "Cancel it", cancel(tournament_id, True))
+        return _asking(tournament_id, question, "Cancel it", cancel(tournament_id, True))
     await tent.advance(running.cancel(tent.tournament, tent.app.now()))
     return NOTHING if tent.is_beside else await home(tent)
 
@@ -228,6 +228,6 @@ async def _require_right(tent: Tent, verb: str) -> None:
         await require_unbarred(tent.saves, tent.record.guild_id, tent.player.id)
 
 
-def _asking(tent: Tent, question: str, label: str, yes: Press) -> Card:
+def _asking(tournament_id: int, question: str, label: str, yes: Press) -> Card:
     go_on = button(label, yes, style=ButtonStyle.danger)
-    return card(Colour.DUEL, question, row(links.back(tent.record.id), go_on))
+    return card(Colour.DUEL, question, row(links.back(tournament_id), go_on))

@@ -37,7 +37,9 @@ async def _open_tilt(request: Request, saves: Transaction, bout_id: int) -> Open
         rider = await as_they_are(request, saves, record)
         sealed = moves.seal(record.tournament, number, rider, planned(plan))
         await record.advance(request.app, sealed)
-        return await own_card(saves, record, player, runs_it=False, brief=True)
+        return await own_card(
+            saves, await record.as_seen(bout_id, player), player, runs_it=False, brief=True
+        )
 
     return OpenTilt(bout_id, seal, SEALING)
 
@@ -59,7 +61,7 @@ async def back_to_latest(request: Request) -> None:
             f" {stored.UNFINISHED} DESC, id DESC LIMIT 1",
             *(request.player.id, request.guild_id),
         )
-    await serve(request, rows[0][0] if rows else 0, home)
+    await serve(request, stored.from_the_news(rows[0][0] if rows else 0), home)
 
 
 @tent_action("tournament-give-orders")
@@ -138,7 +140,7 @@ async def _sealed(tent: Tent, bout_id: int, orders: Orders) -> Card:
 async def _sheet_card(tent: Tent, any_id: int, sheet: Sheet) -> Card:
     """With a bout's id the orders can be sealed, and with the tournament's only kept."""
     rules, kept, draft = sheet.mode.rules, await _kept(tent), sheet.number
-    is_for_a_bout, is_kept = any_id != tent.record.id, sheet in kept
+    is_for_a_bout, is_kept = any_id != (await tent.seen()).id, sheet in kept
     sealing = button(
         "Seal", seal(any_id, draft), style=ButtonStyle.success, disabled=not sheet.is_complete
     )

@@ -39,10 +39,15 @@ class Tent(Panel):
     """A player at one tournament, during one transaction."""
 
     def __init__(
-        self, request: Request, saves: Transaction, presence: Presence, record: StoredTournament
+        self,
+        request: Request,
+        saves: Transaction,
+        presence: Presence,
+        record: StoredTournament,
+        any_id: int,
     ) -> None:
         super().__init__(request, saves, presence)
-        self.record = record
+        self.record, self._any_id = record, any_id
         self.is_beside = _is_on_its_message(request)
         """Whether the card will follow the public message, without pictures or life of its own."""
         self.to_follow: tuple[LiveKind, int] | None = None
@@ -56,6 +61,9 @@ class Tent(Panel):
     def may_run_it(self) -> bool:
         is_admin = self.request.is_admin and self.request.guild_id == self.record.guild_id
         return is_admin or self.player.id == self.tournament.organiser
+
+    async def seen(self) -> StoredTournament:
+        return await self.record.as_seen(self._any_id, self.player.id)
 
     async def advance(self, tournament: Tournament) -> None:
         await self.record.advance(self.app, tournament)
@@ -94,7 +102,7 @@ async def pitch(request: Request, saves: Transaction, any_id: int) -> Tent:
     await presence.join(guild_id, player.name, request.arrived)
     if presence.has_notices or player.id in saves.notified:
         await inbox.clear(saves, player.id, [your_turn(record.id).stored_as])
-    return Tent(request, saves, presence, record)
+    return Tent(request, saves, presence, record, any_id)
 
 
 async def as_they_are(request: Request, saves: Transaction, record: StoredTournament) -> Duellist:
@@ -148,7 +156,7 @@ async def home(tent: Tent) -> Card:
             return offer_a_seat(tent.record, tent.player.id)
         return await tent.play(tent.app.features.live_kinds[stored.SEAT_KIND], tent.record.id)
     shown = await own_card(
-        tent.saves, tent.record, tent.player.id, runs_it=tent.may_run_it, brief=tent.is_beside
+        tent.saves, await tent.seen(), tent.player.id, runs_it=tent.may_run_it, brief=tent.is_beside
     )
     return replace(shown, parts=(*tent.news, *shown.parts))
 

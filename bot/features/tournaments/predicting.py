@@ -15,7 +15,7 @@ OPTIONS_A_MENU = MOST_OPTIONS // 2 * 2
 
 @tent_action("tournament-predictions")
 async def show_predictions(tent: Tent, tournament_id: int) -> Card:
-    tournament, player = tent.tournament, tent.player.id
+    tournament, player = (await tent.seen()).tournament, tent.player.id
     options, made = [], []
     for number, bout in tournament.present_bouts.items():
         names = [wording.short(name) for name in telling.names_in(tournament, bout)]

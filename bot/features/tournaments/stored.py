@@ -1,10 +1,11 @@
 """Saved tournaments, and the one way that a tournament's next state reaches the database.
 
 A tournament's id is followed by a block of others, for its bouts and its rounds' posts. So one
-number names a bout in a control, a notice or a live message.
+number names a bout in a control, a notice or a live message. Each id has a twin, for cards that
+are reached from the news.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -14,13 +15,14 @@ from bot.core import live
 from bot.core.app import App
 from bot.core.events import announce
 from bot.core.jobs import server_job
+from bot.core.naming import Names
 from bot.store import servers, standing_orders
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
 from game.errors import Refusal
 from game.server_time import next_hour
 from game.tournaments import running
-from game.tournaments.entering import everybody_in
+from game.tournaments.entering import everybody_in, unnamed
 from game.tournaments.model import Orders, Phase, Tournament
 from game.tournaments.orders import Sheet, blank_sheet, planned
 from game.tournaments.running import NextHour
@@ -29,7 +31,7 @@ MESSAGE_KIND = "tournament"
 SEAT_KIND = "tournament-seat"
 UNFINISHED = "phase IN ('joining', 'running')"
 _BLOCK = 1024
-_FIRST_BOUT, _FIRST_POST = 1, 512
+_FIRST_BOUT, _FROM_THE_NEWS, _FIRST_POST = 1, 256, 512
 
 
 def _derived(tournament: Tournament) -> dict[str, Value]:
@@ -73,7 +75,7 @@ class StoredTournament:
         return self.id + _FIRST_BOUT + number
 
     def bout_number(self, bout_id: int) -> int:
-        number = bout_id - self.id - _FIRST_BOUT
+        number = bout_id % _FROM_THE_NEWS - _FIRST_BOUT
         if not 0 <= number < len(self.tournament.bouts):
             raise Refusal("There is no such bout.")
         return number
@@ -83,6 +85,16 @@ class StoredTournament:
 
     def round_of(self, post_id: int) -> int:
         return post_id - self.id - _FIRST_POST
+
+    async def as_seen(self, any_id: int, viewer: int | None) -> "StoredTournament":
+        """To draw cards from. Once names are kept out, they are on every card that follows."""
+        if not any_id & _FROM_THE_NEWS:
+            return self
+        names, tournament = Names(self._saves, self.guild_id, in_the_news=True), self.tournament
+        for player in everybody_in(tournament) - {viewer}:
+            if await names.find(player) is None:
+                tournament = unnamed(tournament, player)
+        return replace(self, id=from_the_news(self.id), tournament=tournament)
 
     async def advance(self, app: App, tournament: Tournament) -> None:
         """With whatever is then ready or overdue, so a round is closed and told exactly once."""
@@ -158,6 +170,10 @@ class StoredTournament:
             for player, seat in tournament.players.items()
             if seat in seats
         }
+
+
+def from_the_news(any_id: int) -> int:
+    return any_id | _FROM_THE_NEWS
 
 
 async def standing_orders_of(

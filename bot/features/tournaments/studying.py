@@ -25,7 +25,8 @@ _VERBS = {True: "Beat", False: "Lost to", None: "Drew with"}
 
 @tent_action("tournament-study")
 async def study(tent: Tent, bout_id: int) -> Card:
-    tournament, number = tent.tournament, tent.record.bout_number(bout_id)
+    record = await tent.seen()
+    tournament, number = record.tournament, tent.record.bout_number(bout_id)
     place = tournament.bout_for(tent.player.id)
     if place is None or place[0] != number:
         raise Refusal("That round is over.")
@@ -34,7 +35,7 @@ async def study(tent: Tent, bout_id: int) -> Card:
     options = (
         Option(
             f"Round {each.round}: v {isolated(each.rival)}",
-            links.to("replay", tent.record.bout_id(each.number)),
+            links.to("replay", record.bout_id(each.number)),
         )
         for each in seen
     )

@@ -24,7 +24,8 @@ from game.tournaments.model import Bout
 @tent_action("tournament-results")
 async def show_results(tent: Tent, tournament_id: int, round_number: int) -> Card:
     """Of the latest round, unless another is named."""
-    tournament = tent.tournament
+    seen = await tent.seen()
+    tournament = seen.tournament
     rounds = sorted({bout.round for bout in tournament.bouts if tournament.is_public(bout)})
     if not rounds:
         raise Refusal("No bout has been ridden yet.")
@@ -39,7 +40,7 @@ async def show_results(tent: Tent, tournament_id: int, round_number: int) -> Car
             f"### {name(tournament, chosen)}",
             wording.results(tournament, tournament.bouts_of(chosen).values()),
         ),
-        wording.replay_menu(tent.record, chosen, from_afar=False),
+        wording.replay_menu(seen, chosen, from_afar=False),
         row(menu("Another round…", options)) if len(rounds) > 1 else None,
         row(links.back(tournament_id)),
     )
@@ -58,6 +59,7 @@ open_replay = tent_action("tournament-open-replay", Opens.PRIVATE)(_replay)
 async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
     if (record := await stored.find(saves, live.subject)) is None:
         return None
+    record = await record.as_seen(live.subject, live.viewer_id)
     try:
         bout = _watchable(record, live.subject, live.viewer_id or 0)
     except Refusal:
@@ -72,12 +74,13 @@ async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | N
 
 @tent_action("tournament-result")
 async def show_result(tent: Tent, bout_id: int) -> Card:
-    return _result_card(tent.record, bout_id, _watchable(tent.record, bout_id, tent.player.id))
+    seen = await tent.seen()
+    return _result_card(seen, bout_id, _watchable(seen, bout_id, tent.player.id))
 
 
 @tent_action("tournament-log")
 async def show_log(tent: Tent, bout_id: int, page: int) -> Card:
-    bout = _watchable(tent.record, bout_id, tent.player.id)
+    bout = _watchable(await tent.seen(), bout_id, tent.player.id)
     heading, (_, story) = bout_cards.heading(tent.tournament, bout), bout_cards.told(bout)
     way_back = row(button("Back", show_result(bout_id)))
     return story_cards.log_card(heading, story, page, partial(show_log, bout_id), way_back)
@@ -85,7 +88,7 @@ async def show_log(tent: Tent, bout_id: int, page: int) -> Card:
 
 @tent_action("tournament-analysis")
 async def show_analysis(tent: Tent, bout_id: int) -> Card:
-    duel, _ = bout_cards.told(_watchable(tent.record, bout_id, tent.player.id))
+    duel, _ = bout_cards.told(_watchable(await tent.seen(), bout_id, tent.player.id))
     if not duel.rules.has_analysis:
         raise Refusal(f"There is no analysis of {duel.rules.event}.")
     return analysis_card(named_tilt(duel), row(button("Back", show_result(bout_id))))

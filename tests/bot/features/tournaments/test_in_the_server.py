@@ -2,6 +2,8 @@
 
 from unittest import mock
 
+import pytest
+
 from tests.support.news import admin, editions, invite, next_edition
 from tests.support.tournaments import DAY, HOUR, next_round, saved, under_way
 
@@ -24,6 +26,39 @@ async def test_rounds_are_part_of_the_news_and_keep_out_a_name_that_is_asked(tab
     assert "is champion" in paper.text
     assert "is champion" in message.text
     assert len(table.public_messages()) == 1 + len(editions(table))
+
+
+async def everything_behind(table, reader, card):
+    """All that is shown by any card that its controls lead to, but for leaving and planning."""
+    shown, pressed, waiting = "", set(), [None]
+    while waiting:
+        if control := waiting.pop():
+            await reader.presses(card, control)
+        shown += f"{card.text} {card.pictures} {card.menus} {card.labels}"
+        found = {each["custom_id"] for each in card.buttons}
+        found |= {f"{m['custom_id']}:{o['value']}" for m in card.menus for o in m["options"]}
+        found = {each for each in found if "tournament" in each and "plan" not in each}
+        waiting += sorted(each for each in found - pressed if "leave" not in each)
+        pressed |= found
+    return shown
+
+
+@pytest.mark.parametrize("mode", ["tilt", "combat"])
+async def test_no_card_that_the_news_leads_to_has_a_name_that_is_kept_out(table, alice, bob, mode):
+    await invite(table)
+    await bob.types("character", name="Bobbin")
+    await bob.taps(await bob.types("privacy"), "Keep my name out")
+    await under_way(alice, bob, table.carol, mode=mode)
+    await next_round(table)
+    paper = editions(table)[-1]
+    replay = await table.carol.picks(paper, "Somebody")
+    await table.wait(5)
+    shown = await everything_behind(table, table.carol, replay)
+    assert "Bob" not in shown + (await table.carol.taps(paper, "My bout")).text
+    assert all(each in shown for each in ("Somebody", "Full log", "You meet", "You are backing"))
+    assert "You meet" in (await bob.taps(paper, "My bout")).text
+    assert bob.id in saved(table).players
+    assert "Bob" in str((await alice.types("tournament")).pictures)
 
 
 async def test_a_barred_player_is_replaced_and_cannot_come_back(table, alice, bob, carol):
