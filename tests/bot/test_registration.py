@@ -49,7 +49,8 @@ async def test_the_commands_and_options_are_the_promised_ones(table):
     assert not any(option["required"] for c in commands for option in c["options"])
     for command in commands:
         assert command["integration_types"] == [0, 1]
-        assert command["contexts"] == ([0] if command["name"] == "settings" else [0, 1, 2])
+        in_servers_only = command["name"] in ("settings", "tournament")
+        assert command["contexts"] == ([0] if in_servers_only else [0, 1, 2])
 
 
 async def test_a_second_start_registers_each_command_once(table, alice):

@@ -35,6 +35,7 @@ NOTHING = card(Colour.QUIET)
 
 
 @app_commands.command(name="tournament")
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.rename(kind="format")
 @app_commands.describe(
     kind="A league over a week, or a knock-out now; a league if left out",

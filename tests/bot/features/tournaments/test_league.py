@@ -8,7 +8,6 @@ from bot.features.tournaments import announcing, ordering
 from game.duels.model import Mode
 from game.fights.combat import Creature, Weapon
 from tests.support.places import forced_private
-from tests.support.table import Answer
 from tests.support.tournaments import (
     DAY,
     next_round,
@@ -216,8 +215,6 @@ async def test_none_is_held_where_nobody_else_could_see_it(table, alice):
     with forced_private():
         assert "Nobody else could see" in (await alice.types("tournament")).text
     assert saved(table).is_over
-    alone = Answer(await alice.actor.user.slash("tournament"))
-    assert "held in servers" in alone.text
 
 
 async def test_a_round_cut_off_midway_is_fought_again_and_told_once(table, alice, bob, error_log):
