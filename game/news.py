@@ -1,18 +1,25 @@
 """When a server's newspaper comes out, and which stories it has room for."""
 
 from collections.abc import Callable, Sequence
-from datetime import tzinfo
-from typing import Protocol, TypeVar
+from datetime import date, timedelta
+from typing import NamedTuple, Protocol, TypeVar
 
-from game.server_time import date_at, hour_on, next_hour
+from game.server_time import Clock, date_at, hour_on, next_hour
 
 _LEAST_SECONDS_APART = 4 * 3600
 """One at 23:00 and the next at midnight would be on different days only for a lawyer."""
-_MOST_SECONDS_AHEAD = 2 * 86_400
-"""A time that is further off was noted by a clock that has since been put right."""
+_MOST_SECONDS_AHEAD = 4 * 86_400
+_A_DAY = timedelta(days=1)
 _MOST_STORIES = 4
 _MOST_CHARACTERS = 400
 """With the picture and the buttons, that fills a phone's screen."""
+
+
+class Slot(NamedTuple):
+    """An edition's date is kept beside its time, so that no change of zone gives it another."""
+
+    day: date
+    time: float
 
 
 class _Story(Protocol):
@@ -38,18 +45,34 @@ def stories_to_print(stories: Sequence[_S], length_of: Callable[[_S], int]) -> l
     return [ranked[at] for at in sorted(kept)]
 
 
-def next_edition(
-    looked: float, printed: float | None, now: float, hour: int, zone: tzinfo
-) -> float:
-    """The first hour after `looked` that is free. It may be earlier today, but no earlier day."""
-    last_night = hour_on(date_at(now, zone), 0, zone) - 1
-    if looked > now + _MOST_SECONDS_AHEAD:
-        looked = last_night
-    moment = next_hour(max(looked, last_night), hour, zone)
-    if printed is None or printed > now + _MOST_SECONDS_AHEAD:
-        return moment
-    while (
-        date_at(moment, zone) <= date_at(printed, zone) or moment - printed < _LEAST_SECONDS_APART
-    ):
-        moment = next_hour(moment, hour, zone)
-    return moment
+def first_edition(now: float, clock: Clock, last: Slot | None) -> Slot:
+    """At the next hour that is on a later date than the last one printed."""
+    day = date_at(next_hour(now, clock.hour, clock.zone), clock.zone)
+    return _slot(max(day, last.day + _A_DAY) if last else day, clock, last)
+
+
+def edition_after(slot: Slot, clock: Clock, last: Slot | None) -> Slot:
+    return _slot(slot.day + _A_DAY, clock, last)
+
+
+def rescheduled(slot: Slot, now: float, clock: Clock, last: Slot | None) -> Slot:
+    """For a new clock. If that edition's hour has already passed by it, it keeps its old time."""
+    moved = first_edition(now, clock, last)
+    return moved if moved.day <= slot.day else slot
+
+
+def caught_up(slot: Slot, now: float, clock: Clock) -> Slot:
+    """Days that were missed are not made up."""
+    today = date_at(now, clock.zone)
+    is_missed = max(slot.day, date_at(slot.time, clock.zone)) < today
+    return _slot(today, clock, None) if is_missed or is_far_off(slot.time, now) else slot
+
+
+def is_far_off(moment: float, now: float) -> bool:
+    """If so, it was noted by a clock that has since been put right."""
+    return moment > now + _MOST_SECONDS_AHEAD
+
+
+def _slot(day: date, clock: Clock, last: Slot | None) -> Slot:
+    time = hour_on(day, clock.hour, clock.zone)
+    return Slot(day, max(time, last.time + _LEAST_SECONDS_APART) if last else time)

@@ -1,8 +1,14 @@
 """Hours, days and months where a server is. Times are seconds since the epoch."""
 
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
 
 DEFAULT_HOUR = 9
+
+
+class Clock(NamedTuple):
+    zone: tzinfo = UTC
+    hour: int = DEFAULT_HOUR
 
 
 def date_at(moment: float, zone: tzinfo) -> date:

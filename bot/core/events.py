@@ -11,6 +11,7 @@ from game.daily.runs import Play
 from game.duels.model import Duel
 from game.exploring.events import Event
 from game.exploring.scene import Scene
+from game.server_time import Clock
 
 if TYPE_CHECKING:
     from bot.core.admin import Admin
@@ -68,6 +69,7 @@ class ServerClockChanged:
     """An admin has set its time zone or its hour, so whatever goes by those is scheduled anew."""
 
     guild_id: int
+    before: Clock
 
 
 @dataclass(frozen=True)

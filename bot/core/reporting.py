@@ -20,7 +20,6 @@ from bot.core.app import App
 from bot.core.naming import Names
 from bot.store.transaction import Transaction
 from bot.ui.cards import Component, Drawing, Part
-from game.server_time import date_at
 
 _IS_ON = "FROM newspapers WHERE channel_id NOTNULL"
 
@@ -72,15 +71,12 @@ class Edition:
     saves: Transaction
     guild_id: int
     zone: tzinfo
+    day: date
     since: float
     until: float
     """It covers the time from `since` to just before this, which may be several days."""
     names: Names
     """The only source of names for it, since a player may keep theirs out."""
-
-    @property
-    def day(self) -> date:
-        return date_at(self.until, self.zone)
 
     def one_of(self, *wordings: str) -> str:
         """Each in turn, by the day."""

@@ -6,7 +6,7 @@ from datetime import UTC, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.store.transaction import Quick, Transaction, Value
-from game.server_time import DEFAULT_HOUR
+from game.server_time import DEFAULT_HOUR, Clock
 
 
 async def duel_channels(saves: Transaction, guild_id: int) -> list[int]:
@@ -23,9 +23,23 @@ async def set_duel_channels(saves: Transaction, guild_id: int, channel_ids: Iter
         await saves.write("INSERT INTO duel_channels VALUES (?, ?)", guild_id, channel_id)
 
 
+async def clock(saves: Transaction, guild_id: int | None) -> Clock:
+    statement = Quick("SELECT time_zone, hour FROM servers WHERE guild_id = ?")
+    return next((stored_clock(*row) for row in await saves.read(statement, guild_id)), Clock())
+
+
+def stored_clock(zone: Value, hour: Value) -> Clock:
+    sound = hour if isinstance(hour, int) and hour in range(24) else DEFAULT_HOUR
+    return Clock(stored_zone(zone), sound)
+
+
 async def time_zone(saves: Transaction, guild_id: int | None) -> tzinfo:
-    """UTC in a DM, if none has been chosen, or if the chosen one is no longer known."""
-    if name := await _get(saves, guild_id, "time_zone"):
+    return (await clock(saves, guild_id)).zone
+
+
+def stored_zone(name: Value) -> tzinfo:
+    """UTC if none has been chosen, or if the chosen one is no longer known."""
+    if name:
         with suppress(ZoneInfoNotFoundError, ValueError, OSError):
             return ZoneInfo(str(name))
     return UTC
@@ -37,8 +51,7 @@ async def set_time_zone(saves: Transaction, guild_id: int, name: str) -> None:
 
 async def hour(saves: Transaction, guild_id: int | None) -> int:
     """Of the news, and of whatever else happens once a day."""
-    chosen = await _get(saves, guild_id, "hour")
-    return chosen if isinstance(chosen, int) and chosen in range(24) else DEFAULT_HOUR
+    return (await clock(saves, guild_id)).hour
 
 
 async def set_hour(saves: Transaction, guild_id: int, chosen: int) -> None:

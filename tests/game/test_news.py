@@ -8,13 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.duels.seasons import Contender, carried_over, placings, sole_leader
-from game.news import next_edition, stories_to_print
-from game.server_time import date_at, next_month
+from game.news import Slot, caught_up, edition_after, first_edition, rescheduled, stories_to_print
+from game.server_time import Clock, date_at, next_month
 
 HOUR, DAY = 3600, 86_400
 ZONES = [
     ZoneInfo(name)
-    for name in ("Europe/London", "America/Santiago", "Australia/Lord_Howe", "Pacific/Kiritimati")
+    for name in (
+        *("Europe/London", "America/Santiago", "Australia/Lord_Howe"),
+        *("Pacific/Kiritimati", "Pacific/Pago_Pago"),
+    )
 ]
 
 
@@ -22,45 +25,58 @@ def at(text, zone=UTC):
     return datetime.fromisoformat(text).replace(tzinfo=zone).timestamp()
 
 
+def printed_at(text, zone=UTC):
+    return Slot(date.fromisoformat(text[:10]), at(text, zone))
+
+
 @pytest.mark.parametrize("zone", ZONES, ids=str)
 @pytest.mark.parametrize("hour", [0, 1, 2, 9, 23])
 def test_a_year_has_one_edition_each_day_through_summer_time(zone, hour):
-    now, printed, days = at("2025-12-31 23:59", zone), None, []
-    for _ in range(365):
-        now = printed = next_edition(now, printed, now, hour, zone)
-        days.append(date_at(now, zone))
-        assert datetime.fromtimestamp(now, zone).hour in (hour, hour + 1)
-    assert days == [date(2026, 1, 1) + timedelta(days=n) for n in range(365)]
+    clock = Clock(zone, hour)
+    slot = first_edition(at("2025-12-31 23:59", zone), clock, None)
+    for n in range(365):
+        assert slot.day == date_at(slot.time, zone) == date(2026, 1, 1) + timedelta(days=n)
+        assert datetime.fromtimestamp(slot.time, zone).hour in (hour, hour + 1)
+        slot = edition_after(slot, clock, slot)
 
 
-@given(
-    st.sampled_from(ZONES),
-    st.lists(st.tuples(st.integers(0, 23), st.integers(-2 * HOUR, 3 * DAY)), max_size=30),
-)
-def test_no_changes_of_hour_downtime_or_steps_of_the_clock_give_two_in_a_day(zone, changes):
-    now = looked = at("2026-03-20 12:00")
-    printed = [now]
-    for hour, step in changes:
-        now += step
-        if next_edition(looked, printed[-1], now, hour, zone) <= now:
-            printed.append(looked := now)
-    assert all(date_at(a, zone) < date_at(b, zone) for a, b in pairwise(printed))
+CLOCKS = st.builds(Clock, st.sampled_from(ZONES), st.integers(0, 23))
+
+
+@given(CLOCKS, st.lists(st.tuples(CLOCKS, st.integers(0, 2 * DAY)), max_size=30))
+def test_no_changes_of_the_clock_skip_or_repeat_a_date(clock, changes):
+    now = at("2026-03-20 12:00")
+    printed = [Slot(date_at(now, clock.zone), now)]
+    slot = first_edition(now, clock, printed[-1])
+    for clock, wait in changes:
+        slot = rescheduled(slot, now, clock, printed[-1])
+        assert slot.time > now
+        now += wait
+        while slot.time <= now:
+            assert caught_up(slot, slot.time, clock) == slot
+            printed.append(slot)
+            slot = edition_after(slot, clock, slot)
+    for before, after in pairwise(printed):
+        assert (after.day - before.day, after.time - before.time >= 4 * HOUR) == (
+            timedelta(1),
+            True,
+        )
 
 
 def test_days_that_were_missed_are_not_made_up():
-    last = at("2026-05-01 09:00")
-    assert next_edition(last, last, at("2026-05-04 07:00"), 9, UTC) == at("2026-05-04 09:00")
-    assert next_edition(last, last, at("2026-05-04 20:00"), 9, UTC) == at("2026-05-04 09:00")
+    due = printed_at("2026-05-02 09:00")
+    for back in ("2026-05-04 07:00", "2026-05-04 20:00"):
+        assert caught_up(due, at(back), Clock()) == printed_at("2026-05-04 09:00")
 
 
 def test_one_late_at_night_is_not_followed_by_one_at_midnight():
-    last = at("2026-05-01 23:00")
-    assert next_edition(last, last, last, 0, UTC) == at("2026-05-03 00:00")
+    last = printed_at("2026-05-01 23:00")
+    assert first_edition(last.time, Clock(UTC, 0), last) == printed_at("2026-05-02 03:00")
 
 
 def test_a_clock_that_was_a_year_fast_does_not_stop_the_presses():
-    wrong, now = at("2027-05-01 09:00"), at("2026-05-01 07:00")
-    assert next_edition(wrong, wrong, now, 9, UTC) == at("2026-05-01 09:00")
+    wrong, now = printed_at("2027-05-01 09:00"), at("2026-05-01 07:00")
+    assert caught_up(wrong, now, Clock()) == printed_at("2026-05-01 09:00")
 
 
 class Story(NamedTuple):

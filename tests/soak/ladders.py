@@ -24,6 +24,8 @@ def audit_ladder(stage, server, fought):
     listed = "SELECT rating FROM ratings WHERE guild_id = ? AND is_listed"
     counts = Counter(rating for (rating,) in query(stage.database, listed, server.id))
     require("rating_counts", "rating, players", counts.items(), "players")
+    placed = Counter(r for (r,) in query(stage.database, f"{listed} AND in_season", server.id))
+    require("rating_counts", "rating, placed", placed.items(), "placed")
 
 
 def _records(stage, server, fought):

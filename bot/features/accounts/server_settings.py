@@ -107,15 +107,15 @@ async def set_zone(admin: Admin) -> Card:
 
 async def _set_clock(admin: Admin, typed_zone: str | None, hour: int | None) -> None:
     saves, guild_id = admin.saves, admin.guild_id
-    before = await servers.time_zone(saves, guild_id), await servers.hour(saves, guild_id)
+    before = await servers.clock(saves, guild_id)
     if typed_zone is not None:
         await servers.set_time_zone(saves, guild_id, time_zones.named(typed_zone))
     if hour is not None:
         if hour not in HOURS:
             raise Refusal(f"An hour is from 0 to 23, and not {hour}.")
         await servers.set_hour(saves, guild_id, hour)
-    if before != (await servers.time_zone(saves, guild_id), await servers.hour(saves, guild_id)):
-        await announce(admin.app, saves, ServerClockChanged(guild_id))
+    if before != await servers.clock(saves, guild_id):
+        await announce(admin.app, saves, ServerClockChanged(guild_id, before))
 
 
 SETTING = Setting(20, "🕰️", "Time", _summary, clock_page())

@@ -77,7 +77,6 @@ FEATURE = Feature(
         reports.note_duel,
         seasons.end_before_the_news,
         reports.note_leader,
-        seasons.follow_the_clock,
     ),
     titles=(*matches.TITLES.values(), *seasons.TITLES.values()),
     reporters=(reports.results, reports.leaders, seasons.season_ends),

@@ -10,7 +10,7 @@ from game.duels.model import FORGOTTEN, Duel
 _STANDINGS = (
     "SELECT user_id, coalesce(name, 'somebody'), rating, wins, losses, draws,"
     " ratings.is_listed, in_season,"
-    " 1 + (SELECT coalesce(sum(players), 0) FROM rating_counts AS above"
+    " 1 + (SELECT coalesce(sum(placed), 0) FROM rating_counts AS above"
     "   WHERE above.guild_id = ?1 AND above.rating > ratings.rating)"
     " FROM {} AS ratings LEFT JOIN members USING (guild_id, user_id)"
 )
@@ -37,10 +37,11 @@ class Standing:
     rating: int
     record: Record
     place: int
-    """Equal ratings share a place."""
+    """Among those who have duelled in this season. Equal ratings share one."""
     is_listed: bool = True
     """If not, the place is the one that they would come back to."""
     in_season: bool = True
+    """If not, they have no place."""
 
 
 async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
@@ -96,11 +97,15 @@ class SeenLadder:
     _earlier: dict[int, Standing]
     """Of those of them who were on the ladder before."""
 
-    async def size(self) -> int:
-        ((players,),) = await self._saves.read(
-            "SELECT coalesce(sum(players), 0) FROM rating_counts WHERE guild_id = ?", self._guild_id
+    async def sizes(self) -> tuple[int, int]:
+        """How many are on it, and how many of those have a place in this season."""
+        ((players, placed),) = await self._saves.read(
+            "SELECT coalesce(sum(players), 0), coalesce(sum(placed), 0) FROM rating_counts"
+            " WHERE guild_id = ?",
+            self._guild_id,
         )
-        return int(players) - len(self._stored) + len(self._earlier)
+        unseen = len(self._stored) - len(self._earlier)
+        return players - unseen, placed - unseen
 
     async def page(self, skip: int, count: int) -> list[Standing]:
         # The others start early enough for all those who are put back to land above the page.
@@ -108,10 +113,13 @@ class SeenLadder:
         source = (
             "(SELECT * FROM ratings WHERE guild_id = ?1 AND is_listed = 1"
             f" AND user_id NOT IN ({', '.join(map(str, self._stored))})"
-            " ORDER BY rating DESC, user_id LIMIT ?2 OFFSET ?3)"
+            " ORDER BY in_season DESC, rating DESC, user_id LIMIT ?2 OFFSET ?3)"
         )
         others = await _standings(self._saves, source, self._guild_id, lead + count, skip - lead)
-        ranked = sorted((*others, *self._earlier.values()), key=lambda s: (-s.rating, s.user_id))
+        ranked = sorted(
+            (*others, *self._earlier.values()),
+            key=lambda s: (not s.in_season, -s.rating, s.user_id),
+        )
         return [self._placed(each) for each in ranked[lead : lead + count]]
 
     async def standing(self, user_id: int) -> Standing | None:

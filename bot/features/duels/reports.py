@@ -35,7 +35,7 @@ async def note_leader(app: App, saves: Transaction, press: GoingToPress) -> None
     guild_id = press.guild_id
     await members.unlist_the_absent(saves, guild_id, app.now())
     seen = await ladder.as_seen(saves, guild_id, await stored.still_playing(app, saves, guild_id))
-    leader = sole_leader({each.user_id: each.rating for each in await seen.page(0, 2)})
+    leader = sole_leader({s.user_id: s.rating for s in await seen.page(0, 2) if s.in_season})
     statement = "SELECT coalesce(max(user_id), 0) FROM ladder_leaders WHERE guild_id = ?"
     ((deposed,),) = await saves.read(statement, guild_id)
     if leader and leader != deposed:

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, tzinfo
 
 from bot.core.app import App
-from bot.core.events import GoingToPress, ServerClockChanged, listener
+from bot.core.events import GoingToPress, listener
 from bot.core.jobs import server_job
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
@@ -23,15 +23,16 @@ TITLES = {
     3: Title(253, "Also Present", "End a season third on a server's ladder"),
 }
 SECONDS_FOR_A_FIGHT_TO_PLAY = 30
-MOST_SECONDS_LATE = 600
+MOST_SECONDS_WAITED = 600
 SOUND_DAYS = date(2000, 1, 1).toordinal(), date(3000, 1, 1).toordinal()
 SECONDS_IN_ANY_MONTH = 32 * 86_400
-"""Whoever played in the month keeps their place, however late the bot comes to end it."""
+"""Whoever played in the month has a place."""
 
 _CONTENDERS = (
     f"SELECT user_id, rating, in_season, played, user_id IN ({OFF_THE_BOARDS})"
     " FROM ratings JOIN members USING (guild_id, user_id)"
-    " WHERE guild_id = ?1 AND ratings.is_listed IN (0, 1) AND rating = ?2 ORDER BY user_id"
+    " WHERE guild_id = ?1 AND ratings.is_listed IN (0, 1) AND in_season IN (0, 1)"
+    " AND rating = ?2 ORDER BY user_id"
 )
 _ADD_PLACINGS = (
     "INSERT INTO season_places SELECT ?, ?, json_extract(value, '$[0]'),"
@@ -102,27 +103,26 @@ async def end(saves: Transaction, guild_id: int, since: float, now: float) -> No
     for rating in sorted(held, key=lambda each: abs(each - STARTING_RATING)):
         await saves.write(
             "UPDATE ratings SET rating = ?, in_season = 0"
-            " WHERE guild_id = ? AND is_listed IN (0, 1) AND rating = ?",
+            " WHERE guild_id = ? AND is_listed IN (0, 1) AND in_season IN (0, 1) AND rating = ?",
             *(carried_over(rating), guild_id, rating),
         )
+    await saves.write("DELETE FROM ladder_leaders WHERE guild_id = ?", guild_id)
     await season_ends.file(saves, guild_id, Happening(now, subject=season))
 
 
 async def monthly_end(saves: Transaction, guild_id: int) -> float | None:
     """When the season ends by itself, if it does."""
-    statement = "SELECT day FROM monthly_seasons WHERE guild_id = ? AND day BETWEEN ? AND ?"
-    for (day,) in await saves.read(statement, guild_id, *SOUND_DAYS):
-        return next_month(date.fromordinal(day), await servers.time_zone(saves, guild_id))
-    return None
+    month = await _month(saves, guild_id)
+    return next_month(*month) if month else None
 
 
 async def set_monthly(saves: Transaction, guild_id: int, is_monthly: bool, now: float) -> None:
-    if is_monthly:
-        await _note_month(saves, guild_id, now)
-        await end_the_month.schedule(saves, guild_id, now, await monthly_end(saves, guild_id))
-    else:
+    if not is_monthly:
         await saves.write("DELETE FROM monthly_seasons WHERE guild_id = ?", guild_id)
         await end_the_month.cancel(saves, guild_id)
+    elif not await _month(saves, guild_id):
+        await _begin_month(saves, guild_id, now)
+        await end_the_month.schedule(saves, guild_id, now, await monthly_end(saves, guild_id))
 
 
 @server_job("end-season")
@@ -136,30 +136,40 @@ async def end_before_the_news(app: App, saves: Transaction, press: GoingToPress)
     await _catch_up(app, saves, press.guild_id)
 
 
-@listener(ServerClockChanged)
-async def follow_the_clock(app: App, saves: Transaction, changed: ServerClockChanged) -> None:
-    if await monthly_end(saves, changed.guild_id):
-        await end_the_month.schedule(saves, changed.guild_id, app.now())
-
-
 async def _catch_up(app: App, saves: Transaction, guild_id: int) -> float | None:
     """Returns when to look again. However many months have been missed, one season ends."""
-    due, now = await monthly_end(saves, guild_id), app.now()
-    if due is None or due > now:
+    if (month := await _month(saves, guild_id)) is None:
+        return None
+    due, now = next_month(*month), app.now()
+    if due > now:
         return due
     # The titles would give away the result.
-    if now - due < MOST_SECONDS_LATE and await stored.still_playing(app, saves, guild_id):
+    may_wait = now < app.outages.downtime(guild_id).extended(due, due + MOST_SECONDS_WAITED)
+    if may_wait and await stored.still_playing(app, saves, guild_id):
         return now + SECONDS_FOR_A_FIGHT_TO_PLAY
     await end(saves, guild_id, due - SECONDS_IN_ANY_MONTH, now)
-    await _note_month(saves, guild_id, now)
+    await _begin_month(saves, guild_id, now, earliest=date_at(due, month[1]))
     return await monthly_end(saves, guild_id)
 
 
-async def _note_month(saves: Transaction, guild_id: int, now: float) -> None:
-    """As a date, so that a change of time zone cannot end one month twice."""
-    today = date_at(now, await servers.time_zone(saves, guild_id))
-    statement = "INSERT OR REPLACE INTO monthly_seasons VALUES (?, ?)"
-    await saves.write(statement, guild_id, today.toordinal())
+async def _month(saves: Transaction, guild_id: int) -> tuple[date, tzinfo] | None:
+    """A day of the month that the season ends with, and the time zone in which that began."""
+    rows = await saves.read(
+        "SELECT day, time_zone FROM monthly_seasons WHERE guild_id = ? AND day BETWEEN ? AND ?",
+        *(guild_id, *SOUND_DAYS),
+    )
+    return next(((date.fromordinal(day), servers.stored_zone(zone)) for day, zone in rows), None)
+
+
+async def _begin_month(
+    saves: Transaction, guild_id: int, now: float, earliest: date = date.min
+) -> None:
+    """In a zone further west than the last, the month that has just ended may still be going on."""
+    zone = await servers.time_zone(saves, guild_id)
+    await saves.write(
+        "INSERT OR REPLACE INTO monthly_seasons VALUES (?, ?, ?)",
+        *(guild_id, max(date_at(now, zone), earliest).toordinal(), str(zone)),
+    )
 
 
 @reporter("season")

@@ -14,10 +14,12 @@ from bot.ui.markup import bold, countdown, escape, small
 from bot.ui.paging import Page
 from game.words import look_alike
 
+UNPLACED = "yet to duel this season"
+
 
 async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
     seen, saves = await _as_seen(panel, guild_id), panel.saves
-    players = await seen.size()
+    players, placed = await seen.sizes()
     index, count = page_among(players, page)
     shown = await seen.page(index * PLAYERS_A_PAGE, PLAYERS_A_PAGE)
     usernames = await stored.usernames(saves, [each.user_id for each in shown])
@@ -28,9 +30,10 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
     )
     when = f"Season {season}" + (f", which ends {countdown(ends)}" if ends else "")
     standing = None
-    if own and own.is_listed:
-        standing = f"You are **#{own.place}** of {players}, rated {own.rating}."
-        standing += "" if own.in_season else " Duel to have a place in this season."
+    if own and own.is_listed and own.in_season:
+        standing = f"You are **#{own.place}** of {placed}, rated {own.rating}."
+    elif own and own.is_listed:
+        standing = f"You are rated {own.rating}. Duel to have a place in this season."
     return Sheet(
         lines("## 🏆 The ladder", small(when) if season > 1 or ends else None),
         Page([_rung(each, shown, usernames) for each in shown], index, count),
@@ -61,9 +64,10 @@ async def duel_record(visit: Visit, person: Person) -> str | None:
     against = None
     if person.id != viewer:
         against = await seen.head_to_head(viewer, person.id)
+    place = f"#{standing.place} in this server" if standing.in_season else UNPLACED
     return lines(
         f"⚔️ Rated **{standing.rating}**, "
-        + (f"#{standing.place} in this server" if standing.is_listed else "off the ladder for now"),
+        + (place if standing.is_listed else "off the ladder for now"),
         small(_tally(standing.record)),
         small(f"You against {escape(standing.name)}: {_tally(against)}") if against else None,
     )
@@ -82,10 +86,10 @@ def _rung(standing: Standing, page: Sequence[Standing], usernames: Mapping[int, 
         who = f" · {escape('@' + username)}"
     elif has_namesake:
         who = f" · <@{standing.user_id}>"
-    return lines(
-        f"{medal(standing.place)} {bold(standing.name)} · {standing.rating}",
-        small(_tally(standing.record) + who),
-    )
+    rated = f"{bold(standing.name)} · {standing.rating}"
+    if not standing.in_season:
+        return lines(f"💤 {rated}", small(UNPLACED.capitalize() + who))
+    return lines(f"{medal(standing.place)} {rated}", small(_tally(standing.record) + who))
 
 
 def _tally(record: Record) -> str:

@@ -1,6 +1,7 @@
 """Gathers every feature's items, keeps the best few, and lays them out for a phone."""
 
 import re
+from datetime import date
 from typing import TYPE_CHECKING
 
 from bot.core.app import App
@@ -15,6 +16,7 @@ from bot.ui.cards import Card, Colour, Drawing, card, rows, rule
 from bot.ui.markup import small
 from game.news import stories_to_print
 from game.pictures.front_page_view import PAPER, FrontPageView
+from game.server_time import date_at
 
 if TYPE_CHECKING:
     from game.pictures.canvas import Picture
@@ -33,13 +35,12 @@ SLOW_DAYS = (
 
 
 async def edition_of(
-    app: App, saves: Transaction, guild_id: int, since: float, until: float
+    app: App, saves: Transaction, guild_id: int, since: float, until: float, day: date | None = None
 ) -> Edition:
     zone, names = await servers.time_zone(saves, guild_id), Names(saves, guild_id, in_the_news=True)
     await members.unlist_the_absent(saves, guild_id, until)
-    return Edition(
-        app, saves, guild_id, zone, max(since, until - papers.SECONDS_STILL_NEWS), until, names
-    )
+    since = max(since, until - papers.SECONDS_STILL_NEWS)
+    return Edition(app, saves, guild_id, zone, day or date_at(until, zone), since, until, names)
 
 
 async def gather(edition: Edition) -> list[Item]:

@@ -41,9 +41,8 @@ async def news_page(admin: Admin) -> Card:
     paper = await papers.running(admin.saves, admin.guild_id)
     due = None
     if paper:
-        due = (
-            f"The next is due {countdown(max(admin.now, await paper.due(admin.saves, admin.now)))}."
-        )
+        slot = await paper.due(admin.saves, admin.now)
+        due = f"The next is due {countdown(max(admin.now, slot.time))}."
     is_here = paper and paper.channel_id == admin.request.interaction.channel_id
     return admin.page(
         lines("## 📰 The news", await _summary(admin), due),

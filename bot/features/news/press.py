@@ -8,9 +8,11 @@ from bot.core.jobs import server_job
 from bot.core.live import Frame, live_message
 from bot.features.news import editions, papers
 from bot.features.news.papers import Paper
-from bot.store import live_messages
+from bot.store import live_messages, servers
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
+from game import news
+from game.news import Slot
 from game.server_time import date_at
 
 SECONDS_A_DAY = 86_400
@@ -20,9 +22,12 @@ async def start(
     saves: Transaction, guild_id: int, channel_id: int, parent_channel: int | None, now: float
 ) -> None:
     """The first edition looks back a day. Turning it off and on again gives no second today."""
-    paper = await papers.find(saves, guild_id) or Paper(guild_id, None, None, now, None, 0)
-    if paper.channel_id is None:
-        paper = replace(paper, looked=now, covered=max(paper.covered, now - SECONDS_A_DAY))
+    paper = await papers.find(saves, guild_id)
+    if not (paper and paper.channel_id):
+        last = _last(paper, now) if paper else None
+        first = news.first_edition(now, await servers.clock(saves, guild_id), last)
+        paper = paper or Paper(guild_id, None, None, first, None, 0)
+        paper = replace(paper, next=first, covered=max(paper.covered, now - SECONDS_A_DAY))
     await _save(saves, replace(paper, channel_id=channel_id, parent_channel=parent_channel), now)
 
 
@@ -33,28 +38,33 @@ async def stop(saves: Transaction, paper: Paper) -> None:
 
 @listener(ServerClockChanged)
 async def follow_the_clock(app: App, saves: Transaction, changed: ServerClockChanged) -> None:
-    if paper := await papers.running(saves, changed.guild_id):
-        await _save(saves, replace(paper, looked=app.now()), app.now())
+    if paper := await papers.find(saves, changed.guild_id, changed.before.zone):
+        now, clock = app.now(), await servers.clock(saves, changed.guild_id)
+        moved = news.rescheduled(paper.next, now, clock, _last(paper, now))
+        await _save(saves, replace(paper, next=moved), now)
 
 
 @server_job("news")
 async def go_to_press(app: App, guild_id: int) -> float | None:
+    # No later outage may seem to have begun before this, and reopen what is printed as over.
+    await app.outages.beat()
     async with app.store.transaction() as saves:
         if (paper := await papers.running(saves, guild_id)) is None:
             return None
-        if (due := await paper.due(saves, app.now())) > app.now():
-            return due
+        if (due := await paper.due(saves, app.now())).time > app.now():
+            return due.time
         if (last := await live_messages.find(saves, -guild_id)) and _was_sent(last):
             paper = await _count(saves, paper, last.since)
         await announce(app, saves, GoingToPress(guild_id))
         now = app.now()
-        edition = await editions.edition_of(app, saves, guild_id, paper.covered, now)
+        edition = await editions.edition_of(app, saves, guild_id, paper.covered, now, due.day)
         if paper.channel_id and await editions.is_worth_printing(edition):
             # One id for each server, so that an edition which never went out is replaced.
             await edition_message.post(saves, -guild_id, guild_id, guild_id, paper.channel_id, now)
-            paper = replace(paper, printed=now)
+            paper = replace(paper, last=Slot(due.day, now))
         await papers.discard(saves, guild_id, now - papers.SECONDS_STILL_NEWS)
-        await _save(saves, replace(paper, looked=now), now)
+        following = news.edition_after(due, await servers.clock(saves, guild_id), _last(paper, now))
+        await _save(saves, replace(paper, next=following), now)
     return None
 
 
@@ -69,14 +79,19 @@ async def edition_message(app: App, saves: Transaction, live: LiveMessage) -> Fr
         if was_delivered and (paper := await papers.find(saves, guild_id)):
             await _count(saves, paper, until)
 
-    edition = await editions.edition_of(app, saves, guild_id, paper.covered, until)
-    is_late = date_at(app.now(), edition.zone) != edition.day
+    day = paper.last.day if paper.last else None
+    edition = await editions.edition_of(app, saves, guild_id, paper.covered, until, day)
+    is_late = date_at(app.now(), edition.zone) != date_at(until, edition.zone)
     if live.posting is None or is_late or paper.channel_id != live.channel_id:
         # The bot was killed after sending it, unless it has yet to try.
         await on_delivery(saves, _was_sent(live))
         return None
     shown = await editions.edition_card(edition, paper.editions + 1)
     return Frame(shown, until, on_delivery=on_delivery)
+
+
+def _last(paper: Paper, now: float) -> Slot | None:
+    return None if paper.last and news.is_far_off(paper.last.time, now) else paper.last
 
 
 def _was_sent(edition: LiveMessage) -> bool:
@@ -94,4 +109,5 @@ async def _count(saves: Transaction, paper: Paper, until: float) -> Paper:
 
 async def _save(saves: Transaction, paper: Paper, now: float) -> None:
     await paper.save(saves)
-    await go_to_press.schedule(saves, paper.guild_id, now, await paper.due(saves, now))
+    if paper.channel_id:
+        await go_to_press.schedule(saves, paper.guild_id, now, (await paper.due(saves, now)).time)

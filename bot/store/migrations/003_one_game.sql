@@ -30,3 +30,50 @@ INSERT INTO heartbeat SELECT 1, beat FROM duel_heartbeat LIMIT 1;
 -- The daily puzzle
 
 -- Seasons and the news
+
+-- The zone in which the month began. Its end goes by that, whatever is chosen later.
+ALTER TABLE monthly_seasons ADD COLUMN time_zone TEXT;
+
+UPDATE monthly_seasons
+SET time_zone = (SELECT time_zone FROM servers WHERE guild_id = monthly_seasons.guild_id);
+
+-- Only those who have duelled in this season have a place, and they come first.
+DROP INDEX ladder;
+CREATE INDEX ladder ON ratings (guild_id, is_listed, in_season DESC, rating DESC, user_id);
+
+ALTER TABLE rating_counts ADD COLUMN placed INTEGER NOT NULL DEFAULT 0;
+
+UPDATE rating_counts SET placed = (
+    SELECT count(*) FROM ratings WHERE (guild_id, is_listed, in_season, rating)
+        = (rating_counts.guild_id, 1, 1, rating_counts.rating)
+);
+
+DROP TRIGGER rating_added;
+CREATE TRIGGER rating_added AFTER INSERT ON ratings BEGIN
+    INSERT INTO rating_counts VALUES (new.guild_id, new.rating, new.is_listed, new.is_listed AND new.in_season)
+    ON CONFLICT (guild_id, rating) DO UPDATE SET players = players + new.is_listed, placed = placed + excluded.placed;
+END;
+
+DROP TRIGGER rating_changed;
+CREATE TRIGGER rating_changed AFTER UPDATE OF rating, is_listed, in_season ON ratings BEGIN
+    UPDATE rating_counts SET players = players - old.is_listed, placed = placed - (old.is_listed AND old.in_season)
+    WHERE guild_id = old.guild_id AND rating = old.rating;
+    INSERT INTO rating_counts VALUES (new.guild_id, new.rating, new.is_listed, new.is_listed AND new.in_season)
+    ON CONFLICT (guild_id, rating) DO UPDATE SET players = players + new.is_listed, placed = placed + excluded.placed;
+END;
+
+DROP TRIGGER rating_removed;
+CREATE TRIGGER rating_removed AFTER DELETE ON ratings BEGIN
+    UPDATE rating_counts SET players = players - old.is_listed, placed = placed - (old.is_listed AND old.in_season)
+    WHERE guild_id = old.guild_id AND rating = old.rating;
+END;
+
+DELETE FROM ladder_leaders WHERE (guild_id, user_id) IN (SELECT guild_id, user_id FROM ratings WHERE NOT in_season);
+
+-- The next edition's time, and the ordinals of its date and the last one's. NULL is the date of that time.
+ALTER TABLE newspapers RENAME COLUMN looked TO due;
+ALTER TABLE newspapers ADD COLUMN due_day INTEGER;
+ALTER TABLE newspapers ADD COLUMN printed_day INTEGER;
+
+UPDATE newspapers
+SET due = coalesce((SELECT due FROM jobs WHERE kind = 'news' AND subject = guild_id), due + 86400);

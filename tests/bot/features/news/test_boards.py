@@ -1,5 +1,6 @@
 """/leaderboard, seasons, and what an admin can do about a player."""
 
+import re
 import shutil
 
 from tests.support import FIXTURES, news
@@ -141,6 +142,43 @@ async def test_monthly_seasons_end_once_and_place_only_those_who_duelled(
     ]
     await table.wait(40 * DAY)
     assert table.query("SELECT count(*) FROM seasons") == [(3,)]
+
+
+async def test_a_change_of_zone_neither_ends_nor_repeats_a_season(table, admin, alice, bob):
+    await page(admin, "Seasons", "End it monthly")
+    await table.wait(30 * DAY + 14 * 3600)  # 14:00 on 31 January, and February in Sydney.
+    await beat(alice, bob)
+    for zone in ("Sydney", "UTC", "Los Angeles"):
+        await admin.types("settings", timezone=zone)
+        await table.wait(60)
+    assert table.query("SELECT * FROM seasons") == []
+    await table.wait(10 * 3600)
+    await beat(bob, alice)
+    await table.wait(28 * DAY)
+    assert table.query("SELECT number FROM seasons") == [(1,)]
+    await table.wait(8 * 3600)
+    assert table.query("SELECT number FROM seasons") == [(1,), (2,)]
+
+
+async def test_only_those_who_have_duelled_in_a_season_have_a_place_in_it(table, alice, bob, carol):
+    admin = await invite(table)
+    for loser in (bob, carol, bob, carol):
+        await beat(alice, loser)
+    assert "Alice is top of the ladder" in (await next_edition(table)).text
+    await page(admin, "Seasons", "End it now", "End the season")
+    assert "🥇" not in (await alice.types("leaderboard")).text
+    assert "ladder" not in (await next_edition(table)).text
+    await beat(bob, carol)
+    shown = (await alice.types("leaderboard")).text
+    assert re.findall(r"(?m)^(.) (\w+) · \d", shown) == [
+        ("🥇", "Bob"),
+        ("🥈", "Carol"),
+        ("💤", "Alice"),
+    ]
+    assert ratings(table)[alice.id] > ratings(table)[bob.id]
+    assert "You are #2 of 2" in (await carol.types("leaderboard")).text
+    assert "yet to duel this season" in (await alice.types("profile")).text
+    assert "Bob is top of the ladder" in (await next_edition(table)).text
 
 
 async def test_all_that_was_stored_before_is_the_first_season(tmp_path):

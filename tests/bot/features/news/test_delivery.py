@@ -1,5 +1,6 @@
 """When the paper comes, and when it does not."""
 
+import re
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from itertools import pairwise
@@ -70,6 +71,27 @@ async def test_it_follows_the_servers_clock_and_never_comes_twice_in_a_day(table
 
 
 @pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ({"hour": 9}, {"hour": 1}),
+        ({"hour": 23}, {"timezone": "Sydney"}),
+        ({"timezone": "Sydney"}, {"timezone": "UTC"}),
+        ({"timezone": "Pago Pago"}, {"timezone": "Kiritimati"}),
+    ],
+)
+async def test_a_change_of_clock_neither_skips_nor_repeats_an_edition(table, alice, first, then):
+    manager = await invite(table, **first)
+    for step in range(40):
+        if step == 10:
+            await manager.types("settings", **then)
+        await alice.types("look")
+        await table.wait(3 * HOUR)
+    days = [int(re.search(r"(\d+) Jan", each.text)[1]) for each in editions(table)]
+    assert len(days) >= 4
+    assert days == list(range(days[0], days[0] + len(days)))
+
+
+@pytest.mark.parametrize(
     ("withheld", "told"),
     [
         (["send_messages"], "gRUe lacks Send Messages in"),
@@ -117,8 +139,10 @@ async def test_damaged_settings_stop_nothing(table, alice):
     manager = await invite(table)
     async with table.app.store.transaction() as saves:
         await saves.write("UPDATE servers SET time_zone = 'Europe', hour = 'x'")
-        await saves.write("UPDATE newspapers SET covered = 'x', looked = 'y', editions = 'z'")
-        await saves.write("INSERT INTO monthly_seasons VALUES (?, 0)", table.guild.id)
+        await saves.write(
+            "UPDATE newspapers SET covered = 'x', due = 'y', due_day = 9, editions = 'z'"
+        )
+        await saves.write("INSERT INTO monthly_seasons VALUES (?, 0, 'Mu')", table.guild.id)
     assert "UTC" in (await manager.types("settings")).text
     assert "The ladder" in (await alice.types("leaderboard")).text
     assert await next_edition(table)
