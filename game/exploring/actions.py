@@ -179,8 +179,7 @@ def become(scene: Scene, player_name: str, name: str, kind: str, pronoun: str) -
 
 def restart(scene: Scene) -> Outcome:
     """Back to the start with a backpack of lint. The character and the bestiary stay."""
-    before = next_turn(scene)
-    fresh = Explorer(before.turn, before.edition, before.character, bestiary=before.bestiary)
+    fresh = next_turn(scene).without(scene.world)
     return conclude(scene.world, moved_to(scene.world.start, fresh), events.Restarted())
 
 

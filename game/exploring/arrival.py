@@ -15,7 +15,8 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
     """The explorer is the saved one itself, unless it needs saving again."""
     if saved is not None and saved.edition == world.edition:
         return Outcome(Scene(world, saved))
-    explorer = replace(saved or Explorer(), edition=world.edition)
+    game = _game_in(world, saved or Explorer())
+    explorer = replace(game, edition=world.edition)
     if not explorer.rooms_in(world):
         explorer = _moved_on_to(world.start, explorer)
     reachable = _within_reach(world, explorer)
@@ -29,12 +30,32 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
         # Otherwise they would be moved back there if that room returned.
         rescued = _moved_on_to(rescued.room_in(world), rescued)
     shifted = (
-        reachable != explorer
+        (saved is not None and game is not saved)
+        or reachable != explorer
         or was_stranded
         or latest not in world.rooms
         or not carried.issuperset(explorer.carrying)
     )
     return conclude(world, rescued, *([WorldShifted()] if shifted else []))
+
+
+def _game_in(world: World, saved: Explorer) -> Explorer:
+    """A world is another adventure if its start is new, and it lacks most of the rooms visited.
+
+    Each has a game of its own, since two worlds may well both have a "cellar" or a "key".
+    """
+
+    def fit(game: Explorer) -> tuple[bool, float]:
+        known = len(game.rooms_in(world)) / len(game.visited) if game.visited else 1
+        return world.start in game.visited, known
+
+    best = max((saved, *saved.elsewhere), key=fit)
+    if fit(best) < (False, 0.5):
+        best = Explorer()
+    if best is saved:
+        return saved
+    others = (replace(each, elsewhere=()) for each in (saved, *saved.elsewhere) if each is not best)
+    return replace(best, turn=saved.turn + 1, character=saved.character, elsewhere=tuple(others))
 
 
 def _moved_on_to(room: str, explorer: Explorer) -> Explorer:

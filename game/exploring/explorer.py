@@ -1,14 +1,14 @@
 """One player's progress, as it is saved.
 
 It records only how this player's world differs from the world files, by id. Entries that the
-current world does not know are kept and ignored, so editing or switching worlds destroys nothing.
+current world does not know are kept and ignored, so editing a world destroys nothing.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from game.exploring.exchanges import Fray
 from game.fights.combat import Creature
@@ -16,6 +16,8 @@ from game.fights.tactics import Stance
 from game.world.fields import IF_USED
 from game.world.model import Link, World
 from game.world.things import Milestone
+
+T = TypeVar("T")
 
 Place = tuple[str | None, int]
 """A room, or None for the backpack, and a number there."""
@@ -87,9 +89,35 @@ class Explorer:
     """Exits that awaited something which has now happened, and the sequel once it is announced."""
     hints: Annotated[Mapping[str, int], IF_USED] = field(default_factory=dict)
     """How many have been taken, by question."""
+    elsewhere: Annotated[tuple["Explorer", ...], IF_USED] = ()
+    """Games in other worlds, as they were left."""
 
     def lore_of(self, monster: str) -> Lore:
         return self.bestiary.get(monster, Lore())
+
+    def without(self, world: World) -> "Explorer":
+        """With all progress in that world undone. What is not of that world stays as it is."""
+        links = {link.key for each in world.links.values() for link in each}
+        endings = {world.title, world.sequel_key}
+        return replace(
+            self,
+            visited=_but(self.visited, world.rooms),
+            moved=_but(self.moved, world.pieces),
+            carrying=(),
+            exits_taken=self.exits_taken - links,
+            rooms_lit=self.rooms_lit.difference(world.rooms),
+            plates_pressed=self.plates_pressed.difference(world.rooms),
+            beaten=tuple(each for each in self.beaten if each not in world.monsters),
+            seen=self.seen.difference(world.treasures),
+            grabbed=self.grabbed.difference(world.treasures),
+            finished=self.finished - endings,
+            frays=_but(self.frays, world.monsters),
+            dread=0,
+            solved=tuple(each for each in self.solved if each not in world.puzzles),
+            given=self.given.difference(world.pieces),
+            opened=self.opened - links - endings,
+            hints=_but(self.hints, world.questions),
+        )
 
     def footing_in(self, world: World) -> int:
         """The same after an edit, if all the moves so far could still have been made."""
@@ -157,3 +185,7 @@ class Explorer:
     def is_between(self, after: Milestone | None, until: Milestone | None, world: World) -> bool:
         has_begun = after is None or self.has_passed(after, world)
         return has_begun and not (until and self.has_passed(until, world))
+
+
+def _but(entries: Mapping[str, T], keys: Container[str]) -> dict[str, T]:
+    return {key: value for key, value in entries.items() if key not in keys}

@@ -1,11 +1,14 @@
 """A host edits or switches the world while games are saved in it."""
 
+from dataclasses import replace
+
 import pytest
 
-from game.checking.proof import prove
+from game.checking.proof import check_world, prove
 from game.checking.solver import play_through
-from game.exploring import arrival
+from game.exploring import actions, arrival
 from game.exploring.events import WorldShifted
+from game.exploring.progress import progress
 from game.world.loading import load_world
 from tests.support.worlds import arrive, census, crypt, edited, names, replay, take, walk, yard
 
@@ -98,6 +101,37 @@ def test_playing_another_world_and_switching_back_changes_nothing():
         names(before.backpack),
         names(before.ground),
     )
+
+
+def progress_of(explorer):
+    return replace(explorer, turn=0, elsewhere=())
+
+
+def test_nothing_done_in_another_world_touches_the_first_though_they_share_ids():
+    proof = check_world()
+    bundled, first = proof.world, proof.end.explorer
+    assert {"shed", "brass_key"} <= {*first.visited, *first.seen} & {*YARD.rooms, *YARD.treasures}
+    scene = arrival.arrive(YARD, first).scene
+    assert (scene.room_id, list(scene.explorer.visited)) == ("yard", ["yard"])
+    second = walk(actions.restart(walk(scene, "shed")).scene, "shed").explorer
+    back = arrival.arrive(bundled, second).scene
+    assert progress_of(back.explorer) == progress_of(first)
+    again = arrival.arrive(YARD, actions.restart(back).scene.explorer).scene.explorer
+    assert progress_of(again) == progress_of(second)
+    assert len(again.elsewhere) == 1
+
+
+def test_a_restart_undoes_all_of_this_world_and_nothing_else_that_the_save_holds():
+    """A save of format 2 holds every world that was played, in one."""
+    proof = check_world()
+    first = proof.end.explorer
+    fresh = arrive(proof.world).explorer
+    restarted = actions.restart(proof.end).scene.explorer
+    assert replace(restarted, turn=0, visited=fresh.visited, bestiary={}) == fresh
+    mixed = replace(first, visited={**first.visited, CRYPT.start: first.turn})
+    left = actions.restart(arrival.arrive(CRYPT, mixed).scene).scene.explorer
+    back = arrival.arrive(proof.world, left).scene
+    assert (progress(back), back.backpack) == (progress(proof.end), proof.end.backpack)
 
 
 def test_new_wording_leaves_a_save_as_it_was():
