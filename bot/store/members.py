@@ -39,6 +39,11 @@ async def note_play(saves: Transaction, guild_id: int, user_id: int, name: str, 
     await saves.write(statement, guild_id, user_id, name, now)
 
 
+async def plays_in(saves: Transaction, guild_id: int | None, user_id: int) -> bool:
+    statement = Quick("SELECT 1 FROM members WHERE guild_id = ? AND user_id = ?")
+    return bool(await saves.read(statement, guild_id, user_id))
+
+
 async def undated(saves: Transaction) -> list[int]:
     rows = await saves.read("SELECT DISTINCT user_id FROM members WHERE played IS NULL")
     return [user_id for (user_id,) in rows]

@@ -22,6 +22,7 @@ from bot.features.exploring import (
     standings,
     swapping,
     things,
+    traces,
 )
 from bot.ui.controls import button
 
@@ -64,7 +65,7 @@ FEATURE = Feature(
     ),
     personal_data=(
         own_rows("bouts", "latest_monster_fight", "state"),
-        own_rows("discoveries", "rooms_found_first", "guild_id, room, found"),
+        traces.FIRST_FINDS,
     ),
     state_tables=(bouts.BOUTS,),
     room_card=room.room_card,

@@ -174,7 +174,7 @@ async def choose_character(
 @app_commands.command(name="profile")
 @app_commands.describe(player="Whose profile; yours if left out")
 async def show_profile(interaction: Interaction, player: discord.User | None = None) -> None:
-    """See anybody's progress."""
+    """See your progress, or a friend's in this server."""
     visit_command(
         interaction, lambda visit: profile.profile_of(visit, person_of(player or interaction.user))
     )

@@ -1,9 +1,11 @@
 """A player's profile: their own, or a friend's. Other features add their lines."""
 
+from dataclasses import replace
+
 from bot.core.people import Person
 from bot.core.titles import show_titles
 from bot.core.visits import Visit, back, panel_action
-from bot.store import explorers
+from bot.store import explorers, members
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import escape, small
@@ -15,6 +17,8 @@ from game.exploring.scene import Scene
 from game.words import titled
 
 BAR_CELLS = 5
+STRANGER = -99
+"""The id of nobody. Whoever does not play in this server looks like one who has never played."""
 
 
 @panel_action("profile")
@@ -25,6 +29,8 @@ async def show_profile(visit: Visit) -> Card:
 async def profile_of(visit: Visit, person: Person) -> Card:
     scene: Scene | None = visit.scene
     if person.id != visit.player.id:
+        if not await members.plays_in(visit.saves, visit.request.guild_id, person.id):
+            person = replace(person, id=STRANGER)
         saved = await explorers.peek(visit.saves, person.id)
         scene = arrive(visit.scene.world, saved).scene if saved else None
     exploring = _exploring(scene, person.name) if scene else "Has not set out yet."

@@ -1,11 +1,14 @@
 """What explorers leave in a room for others in the same server."""
 
 import json
+from dataclasses import replace
 
+from bot.core.personal import own_rows
 from bot.core.visits import Visit
-from bot.store.transaction import Quick
+from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import lines
 from bot.ui.markup import escape, small
+from game.duels.model import FORGOTTEN
 from game.words import listed
 
 MOST_COMPANIONS_NAMED = 3
@@ -42,3 +45,15 @@ async def traces(visit: Visit) -> str | None:
         finder and small(f"🚩 First found by {escape(finder)}"),
         small(f"👣 Here now: {listed(names)}") if names else None,
     )
+
+
+async def _credit_nobody(saves: Transaction, player: int, _: float) -> bool:
+    """The rooms stay found, or their next visitor would be told that they were first."""
+    statement = "UPDATE discoveries SET user_id = ?, found = NULL WHERE user_id = ?"
+    await saves.write(statement, FORGOTTEN, player)
+    return False
+
+
+FIRST_FINDS = replace(
+    own_rows("discoveries", "rooms_found_first", "guild_id, room, found"), erase=_credit_nobody
+)
