@@ -3,7 +3,6 @@
 import argparse
 import io
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -11,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.errors import BadSetup, Failure
+from bot.hosting.signals import interrupt_on_stop_signals
 from bot.hosting.supervised import wait_after_failure, wait_if_just_killed
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
@@ -34,6 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     status = _carry_out(options)
     if status and options.supervised:
         wait_after_failure(status)
+    _let_go_of_a_dead_log()
     return status
 
 
@@ -116,10 +117,18 @@ def _version() -> str:
 
 
 def _prepare_process() -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupt_on_stop_signals()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def _let_go_of_a_dead_log() -> None:
+    """With its terminal closed or its disk full, Python would exit 120 whatever had happened."""
+    try:
+        sys.stderr.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
 def _run_or_play(settings: Settings, options: argparse.Namespace) -> None:

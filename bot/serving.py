@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -12,15 +13,18 @@ from bot.client import Grue
 from bot.core.app import build_app
 from bot.core.feature import Features
 from bot.errors import BadSetup, Failure
-from bot.hosting import daily_backups
+from bot.hosting import daily_backups, old_servers
 from bot.hosting.disks import require_lasting_disk
 from bot.hosting.gateway_watch import watch_gateway
 from bot.hosting.health import Pulse
-from bot.hosting.locks import as_only_bot
+from bot.hosting.signals import stop_signals
 from bot.installed import FEATURES
 from bot.memory import do_without_fonts, share_one_heap, tune_collector
 from bot.settings import Settings
 from bot.store.copies import clear_unfinished_copies
+from bot.store.locks import as_only_bot
+from bot.store.snapshots import keep_scratch_in
+from bot.store.soundness import TROUBLES, beside, trouble
 from bot.terminal.display import progress
 
 log = logging.getLogger(__name__)
@@ -38,10 +42,11 @@ def serve(settings: Settings, token: str) -> None:
     do_without_fonts()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     require_lasting_disk(settings, os.environ)
+    keep_scratch_in(settings.database_path.resolve().parent)
     try:
         with as_only_bot(settings.database_path), Pulse(settings.database_path) as pulse:
             clear_unfinished_copies(settings.database_path)
-            features = Features(*FEATURES.all, daily_backups.FEATURE)
+            features = Features(*FEATURES.all, daily_backups.FEATURE, old_servers.FEATURE)
             with progress("Checking the world"):
                 app = build_app(settings)
             client = Grue(app, features=features)
@@ -61,8 +66,10 @@ def serve(settings: Settings, token: str) -> None:
         raise Failure("Discord would not say where to connect; try again later.") from None
     except discord.HTTPException as error:
         raise Failure(f"Discord answered with HTTP {error.status}; try again later.") from None
-    except (aiohttp.ClientError, OSError) as error:
+    except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
         raise Failure(f"Discord cannot be reached; check the network. ({error})") from None
+    except TROUBLES as error:
+        raise Failure(f"{settings.database_path} {trouble(error)}") from error
 
 
 async def _serve(client: Grue, token: str, pulse: Pulse) -> None:
@@ -85,12 +92,22 @@ async def _serve(client: Grue, token: str, pulse: Pulse) -> None:
             running.cancel()
             await asyncio.gather(running, return_exceptions=True)
     client.app.store.refuse_if_damaged()
-    log.info("Stopped. Everything is saved.")
+    _say_where_the_saves_are(client.app.settings.database_path.resolve())
+
+
+def _say_where_the_saves_are(database: Path) -> None:
+    journal = beside(database, "journal")
+    if journal.exists() and journal.stat().st_size:
+        raise Failure(
+            f"Stopped with a save half written. Keep {journal} beside the database: "
+            "the next start needs it to undo that."
+        )
+    log.info("Stopped. All that was saved is in %s", database)
 
 
 def _set_on_signals(stop: asyncio.Event) -> None:
     loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in stop_signals():
         try:
             loop.add_signal_handler(number, stop.set)
         except NotImplementedError:  # Windows

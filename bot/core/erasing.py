@@ -30,24 +30,24 @@ async def erase(app: App, player: int) -> bool:
 
 
 async def erase_those_restored(store: Store, features: Features, now: float) -> int:
-    """Deletes again whoever a backup has brought back, and returns how many there were."""
+    """Deletes again whoever a backup has brought back, and returns how many there were.
+
+    Somebody who has played on with it since, as under an older release, keeps their game.
+    """
     if store.path is None:
         return 0
-    listed = deletions.in_file(store.path)
     async with store.transaction() as saves:
         known = await deletions.in_database(saves)
-        # The file may be a step behind, or have been left on another machine.
-        newer = {mark: time for mark, time in known.items() if time > listed.get(mark, 0)}
-        missed = lacking(listed | newer, known)
-        revived = (
-            [p for p in await _players(saves, features) if fingerprint(p) in missed]
-            if missed
-            else []
-        )
+        missed = lacking(deletions.in_file(store.path), known)
         await deletions.record(saves, missed)
-        for player in revived:
-            await _begin(saves, player, missed[fingerprint(player)], now)
-    await deletions.add_to_file(store.path, newer)
+        revived = []
+        for player in await _players(saves, features) if missed else ():
+            asked = missed.get(fingerprint(player))
+            if asked and not await deletions.has_played_since(saves, player, asked):
+                revived.append(player)
+                await _begin(saves, player, asked, now)
+    # The file may be a step behind, or have been left on another machine.
+    await deletions.add_to_file(store.path, known)
     for player in revived:
         await _finish(store, features, player, now)
     if revived:
@@ -94,7 +94,7 @@ async def _finish(store: Store, features: Features, player: int, now: float) -> 
     mark = fingerprint(player)
     async with store.transaction() as saves:
         asked = await deletions.time_of(saves, mark)
-    if store.path and deletions.in_file(store.path).get(mark) != asked:
+    if store.path:
         await deletions.add_to_file(store.path, {mark: asked})
     while True:
         async with store.transaction() as saves:

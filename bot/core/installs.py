@@ -35,7 +35,7 @@ async def seen(app: App, guild: discord.Guild) -> None:
     async with app.store.transaction() as saves:
         if app.client.get_guild(guild.id) is None:
             return
-        is_new = await servers.set_installed(saves, guild.id, True)
+        is_new = await servers.note_presence(saves, guild.id)
         channels = None if guild.unavailable else frozenset(each.id for each in guild.channels)
         await announce(app, saves, ServerSeen(guild.id, is_new, channels))
     if app.removed_from:
@@ -48,4 +48,4 @@ async def removed(app: App, guild_id: int) -> None:
         app.removed_from.add(guild_id)
     await app.outages.lose(guild_id)
     async with app.store.transaction() as saves:
-        await servers.set_installed(saves, guild_id, False)
+        await servers.note_leaving(saves, guild_id, app.now())

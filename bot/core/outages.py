@@ -11,6 +11,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 
+from bot.errors import BadSetup
 from bot.store import outages as table
 from bot.store.database import Store
 from bot.store.outages import EVERYWHERE
@@ -81,7 +82,7 @@ class Outages:
                 if counts := was_out and now - last >= LEAST_SECONDS:
                     await table.put(saves, EVERYWHERE, last, now)
                 await table.note_beat(saves, now)
-        except TROUBLES as error:
+        except (*TROUBLES, BadSetup) as error:
             log.debug("The heartbeat was not saved (%s).", cause(error))
             return
         if counts:

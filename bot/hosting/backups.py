@@ -8,11 +8,12 @@ import shutil
 import sys
 import time
 from collections.abc import Coroutine
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from bot.errors import Failure
 from bot.hosting.health import PULSE
-from bot.hosting.locks import BOT, PLAY, as_only_user
 from bot.settings import Settings
 from bot.store import deletions
 from bot.store.copies import (
@@ -25,27 +26,31 @@ from bot.store.copies import (
 )
 from bot.store.damaged_rows import describe_damage
 from bot.store.database import Store
-from bot.store.schema import Foreign, WrongFormat, checked_format, read_migrations
+from bot.store.locks import BOT, PLAY, as_only_bot, as_only_user
+from bot.store.schema import Foreign, Newer, WrongFormat, checked_format, read_migrations
+from bot.store.snapshots import UNFINISHED_WORK, keep_scratch_in, snapshot
 from bot.store.soundness import (
     TROUBLES,
     backups_folder,
     beside,
-    beside_writers,
     cause,
     check_integrity,
+    check_not_emptied,
     check_place,
-    connected,
     is_damage,
     trouble,
-    without_trace,
 )
+from bot.store.transaction import Transaction
 from game.words import counted
 
-_SQLITES_OWN = ("wal", "shm", "journal")
+T = TypeVar("T")
+
+_SQLITES_OWN = (*UNFINISHED_WORK, "shm")
 
 
 def run_backup(settings: Settings, options: argparse.Namespace) -> None:
     database, target = settings.database_path, options.file.expanduser()
+    keep_scratch_in(target.parent)
     try:
         _check_source(database)
         _check_target(database, target)
@@ -57,46 +62,67 @@ def run_backup(settings: Settings, options: argparse.Namespace) -> None:
             f"{target} cannot be written ({cause(error)}). "
             "Name a file in a folder that exists, is writable and has room."
         ) from error
-    if damage := damage_in(target, "immutable=1"):
+    if damage := damage_in(target):
         raise Failure(f"Backed up to {target.resolve()}, but {database} {damage}")
     print(f"Backed up {database.resolve()} to {target.resolve()}, and checked the copy.")
 
 
 def run_restore(settings: Settings, options: argparse.Namespace) -> None:
     backup = options.file.expanduser()
-    _check_backup(backup, settings.database_path)
-    with as_only_user(settings.database_path):
-        database = settings.database_path.resolve()  # A link to the database stays a link.
-        _refuse_if_foreign(database)
-        draft = beside(database, f"restored{UNFINISHED}")
-        try:
-            _run(copy_database(backup, draft, without_trace(backup)))
-            if kept := _set_aside(database):
-                print(f"The database that was there is kept as {kept}")
-            # An old log would be played into the new file, and ruin it.
-            for suffix in _SQLITES_OWN:
-                beside(database, suffix).unlink(missing_ok=True)
-            put_in_place(draft, database)
-        except TROUBLES as error:
-            raise Failure(
-                f"{database} was not restored ({cause(error)}). Close any program that has it "
-                f"open, and check that its folder and {backups_folder(database).name} "
-                "are writable and have room."
-            ) from error
-        finally:
-            draft.unlink(missing_ok=True)
+    database = settings.database_path.resolve()  # A link to the database stays a link.
+    keep_scratch_in(database.parent)
+    _check_backup(backup, database)
+    with as_only_bot(database, "The bot is running on {}. Stop it, then try again."):
+        with as_only_user(database, "A terminal game has {} open. Quit it, then try again."):
+            _replace(database, backup)
         # The bot does this too when it starts, in case this is cut off.
         if deletions.in_file(database):
             _run(_erase_those_restored(database))
-    if damage := damage_in(database, without_trace(database)):
+    if damage := damage_in(database):
         print(f"{database} {damage}", file=sys.stderr)
     print(f"Restored {database} from {backup}. You can start the bot.")
 
 
-def damage_in(database: Path, options: str) -> str | None:
+def damage_in(database: Path) -> str | None:
     from bot.installed import FEATURES  # Importing discord.py is slow.
 
-    return describe_damage(database, options, FEATURES.state_tables)
+    return _run(describe_damage(database, FEATURES.state_tables))
+
+
+def _replace(database: Path, backup: Path) -> None:
+    known = _run(_deletions_in(database))
+    draft = beside(database, f"restored{UNFINISHED}")
+    try:
+        _run(deletions.add_to_file(database, known))
+        _run(copy_database(backup, draft))
+        kept = _set_aside(database)
+        # An old journal would be played into the new file, and ruin it.
+        for suffix in _SQLITES_OWN:
+            beside(database, suffix).unlink(missing_ok=True)
+        put_in_place(draft, database)
+    except TROUBLES as error:
+        raise Failure(
+            f"{database} was not restored ({cause(error)}). Close any program that has it "
+            f"open, and check that its folder and {backups_folder(database).name} "
+            "are writable and have room."
+        ) from error
+    finally:
+        draft.unlink(missing_ok=True)
+    print(f"The database that was there is kept as {kept}" if kept else "There was no database.")
+
+
+async def _deletions_in(database: Path) -> deletions.Deletions:
+    """Those of the one that is about to be replaced, whose list may have been left behind."""
+    try:
+        check_not_emptied(database)
+        async with snapshot(database) as copy:
+            with suppress(Newer):
+                await checked_format(copy, len(read_migrations()))
+            return await deletions.in_database(Transaction(copy))
+    except Foreign as error:
+        raise Failure(f"Nothing was restored: {database} {error}") from error
+    except TROUBLES:
+        return {}  # It is missing or damaged, or from before there was a list.
 
 
 async def _erase_those_restored(database: Path) -> None:
@@ -114,20 +140,20 @@ async def _erase_those_restored(database: Path) -> None:
         await store.close()
 
 
-def _run(work: Coroutine[object, object, None]) -> None:
+def _run(work: Coroutine[object, object, T]) -> T:
     try:
-        asyncio.run(work)
+        return asyncio.run(work)
     except KeyboardInterrupt:
         # A script must not take this for success.
         raise Failure("Interrupted before it was done. Run the command again.") from None
 
 
-async def _check(path: Path, options: str, *, whole: bool = False) -> None:
-    async with connected(path, options) as connection:
-        if await checked_format(connection, len(read_migrations())) == 0:
+async def _check(path: Path, *, whole: bool = False) -> None:
+    async with snapshot(path) as copy:
+        if await checked_format(copy, len(read_migrations())) == 0:
             raise WrongFormat("is empty: nobody has saved a game in it.")
         if whole:
-            await check_integrity(connection)
+            await check_integrity(copy)
 
 
 def _check_source(database: Path) -> None:
@@ -135,7 +161,7 @@ def _check_source(database: Path) -> None:
         check_place(database)
         if not database.exists():
             raise WrongFormat("does not exist. Run this in the bot's folder, or set DATABASE_PATH.")
-        _run(_check(database, beside_writers(database)))
+        _run(_check(database))
     except TROUBLES as error:
         raise Failure(f"No backup was made: {database} {trouble(error)}") from error
 
@@ -159,7 +185,7 @@ def _check_backup(backup: Path, database: Path) -> None:
             raise WrongFormat("is not a file. grue doctor names the latest backup.")
         if database.exists() and backup.samefile(database):
             raise WrongFormat("is the live database itself. Name a backup.")
-        _run(_check(backup, without_trace(backup), whole=True))
+        _run(_check(backup, whole=True))
     except TROUBLES as error:
         if isinstance(error, Foreign):
             reason = "belongs to another program. Name a backup that gRUe made."
@@ -172,19 +198,10 @@ def _check_backup(backup: Path, database: Path) -> None:
         raise Failure(f"Nothing was restored: {backup} {reason}") from error
 
 
-def _refuse_if_foreign(database: Path) -> None:
-    try:
-        _run(_check(database, without_trace(database)))
-    except Foreign as error:
-        raise Failure(f"Nothing was restored: {database} {error}") from error
-    except TROUBLES:
-        pass  # Missing, damaged or too new: all reasons to restore.
-
-
 def _set_aside(database: Path) -> Path | None:
     """Byte for byte, since it may be damaged. It stays in place too, so a crash leaves no gap."""
-    parts = [database, beside(database, "wal"), beside(database, "journal")]
-    if not (parts := [part for part in parts if part.exists()]):
+    parts = [database, *(beside(database, ending) for ending in UNFINISHED_WORK)]
+    if not (parts := [part for part in parts if part.exists() and part.stat().st_size]):
         return None
     first = f"replaced-{timestamp()}"
     names = itertools.chain([first], (f"{first}-{n}" for n in itertools.count(2)))

@@ -1,10 +1,9 @@
 """A backup for each day on which the bot runs."""
 
-import asyncio
 import logging
 import shutil
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -52,27 +51,31 @@ async def _schedule(app: App) -> None:
 async def _back_up_if_due(
     database: Path, now: float, keep: int, tables: Sequence[StateTable[Any]]
 ) -> None:
-    today = new_backup_path(database, f"daily-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.db")
-    _rotate(today, keep)  # First too, so that a lower DAILY_BACKUPS makes room on a full disk.
+    day = datetime.fromtimestamp(now, UTC).date()
+    today = new_backup_path(database, _name(day))
+    _keep_the_latest(today, keep)  # First too, so that a lower DAILY_BACKUPS makes room.
     if not today.exists():
         earlier = max(today.parent.glob(DAILIES), default=None)
         await copy_database(database, today)
         log.info("Backed up to %s", today)
-        if damage := await asyncio.to_thread(describe_damage, today, "immutable=1", tables):
+        if damage := await describe_damage(today, tables):
             log.warning("%s %s", database, damage)
-            if earlier:
-                await asyncio.to_thread(_keep_if_better, earlier, damage, tables)
-        _rotate(today, keep)
+            # Otherwise the last good copy of a damaged row would be rotated away.
+            if earlier and await describe_damage(earlier, tables) != damage:
+                kept = shutil.copy2(earlier, earlier.with_name(f"before-damage-{earlier.name}"))
+                log.warning("The backup from before that is kept as %s", kept)
+        _keep_the_latest(today, keep)
+    expired = _name(date.fromordinal(max(1, day.toordinal() - keep)))
+    for daily in today.parent.glob(DAILIES):
+        if daily.name <= expired:
+            daily.unlink()
 
 
-def _keep_if_better(earlier: Path, damage: str, tables: Sequence[StateTable[Any]]) -> None:
-    """Otherwise the last good copy of a damaged row would be rotated away."""
-    if describe_damage(earlier, "immutable=1", tables) != damage:
-        kept = shutil.copy2(earlier, earlier.with_name(f"before-damage-{earlier.name}"))
-        log.warning("The backup from before that is kept as %s", kept)
+def _name(day: date) -> str:
+    return f"daily-{day.isoformat()}.db"
 
 
-def _rotate(today: Path, keep: int) -> None:
+def _keep_the_latest(today: Path, keep: int) -> None:
     # Today's counts as the newest, even if a wrong clock once dated others later.
     dailies = sorted(today.parent.glob(DAILIES), key=lambda f: (f == today, f.name))
     for old in dailies[:-keep]:

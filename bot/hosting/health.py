@@ -8,8 +8,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from bot.errors import Failure
-from bot.hosting.locks import bot_is_running
 from bot.settings import Settings
+from bot.store.locks import bot_is_running
 from bot.store.soundness import beside, cause
 
 log = logging.getLogger(__name__)

@@ -10,21 +10,20 @@ from pathlib import Path
 from bot.hosting.backups import damage_in
 from bot.hosting.disks import disk_risk, read_mounts
 from bot.hosting.findings import Finding, ok, problem, warning
-from bot.hosting.locks import BOT, PLAY, bot_is_running
 from bot.settings import Settings
 from bot.store.copies import SPARE_BYTES
+from bot.store.locks import BOT, PLAY, bot_is_running
 from bot.store.schema import checked_format, read_migrations
+from bot.store.snapshots import keep_scratch_in, snapshot
 from bot.store.soundness import (
     TROUBLES,
     beside,
     check_integrity,
     check_not_emptied,
     check_place,
-    connected,
     latest_backup,
     refuse_if_backed_up,
     trouble,
-    without_trace,
 )
 
 OVERDUE = timedelta(days=2)
@@ -35,8 +34,9 @@ def check_database(settings: Settings) -> Iterator[Finding]:
     try:
         check_place(database)
         database = database.resolve()
+        keep_scratch_in(database.parent)
         yield _contents(database)
-        own = [beside(database, end) for end in ("wal", "shm", "backups", BOT, PLAY)]
+        own = [beside(database, end) for end in ("journal", "wal", "shm", "backups", BOT, PLAY)]
         for path in (database.parent, database, *own):
             if path.exists() and not os.access(path, os.R_OK | os.W_OK):
                 yield problem(
@@ -62,7 +62,7 @@ def check_disk(settings: Settings) -> Iterator[Finding]:
     room = f"{free // 2**20:,} MiB free"
     if free < SPARE_BYTES:
         yield problem(f"Only {room}, so saving may soon fail. Free some space.")
-    elif free < size + SPARE_BYTES:
+    elif free < 2 * size + SPARE_BYTES:
         yield warning(f"Only {room}, too little for a backup or an upgrade. Free some space.")
     else:
         yield ok(f"{room}.")
@@ -76,7 +76,7 @@ def _contents(database: Path) -> Finding:
             return ok(f"{database} will be made at the first start.")
         if not (version := asyncio.run(_sound_format(database, newest))):
             refuse_if_backed_up(database, "empty")
-        if damage := damage_in(database, without_trace(database)):
+        if damage := damage_in(database):
             return problem(f"{database} {damage}")
     except TROUBLES as error:
         return problem(f"{database} {trouble(error)}")
@@ -85,9 +85,9 @@ def _contents(database: Path) -> Finding:
 
 
 async def _sound_format(database: Path, newest: int) -> int:
-    async with connected(database, without_trace(database)) as connection:
-        version = await checked_format(connection, newest)
-        await check_integrity(connection)
+    async with snapshot(database) as copy:
+        version = await checked_format(copy, newest)
+        await check_integrity(copy)
     return version
 
 

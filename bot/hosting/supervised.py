@@ -4,7 +4,6 @@ Discord resets a token that logs in 1,000 times in a day, so the waiting has to 
 """
 
 import logging
-import signal
 import sys
 import time
 from contextlib import suppress
@@ -12,7 +11,8 @@ from pathlib import Path
 
 from bot.errors import BadSetup
 from bot.hosting.health import seconds_since_beat
-from bot.hosting.locks import bot_is_running
+from bot.hosting.signals import interrupt_on_stop_signals
+from bot.store.locks import bot_is_running
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ SECONDS_BETWEEN_STARTS = 120
 
 def wait_after_failure(status: int) -> None:
     # Closing the event loop took the handler away, and a container's first process needs one.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    interrupt_on_stop_signals()
     with suppress(KeyboardInterrupt):
         if status == BadSetup.exit_status:
             print(

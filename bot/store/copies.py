@@ -12,12 +12,11 @@ from pathlib import Path
 from aiosqlite import Connection
 
 from bot.store.schema import WrongFormat
+from bot.store.snapshots import snapshot
 from bot.store.soundness import (
     TROUBLES,
     backups_folder,
     beside,
-    beside_writers,
-    bytes_used,
     cause,
     check_integrity,
     connected,
@@ -52,7 +51,7 @@ async def copy_before_upgrade(database: Path, version: int) -> Path:
     return target
 
 
-async def copy_database(source: Path, target: Path, options: str | None = None) -> None:
+async def copy_database(source: Path, target: Path) -> None:
     """Replaces any `target`. An error that `is_damage` is always the source's."""
     _clear(target.parent, f"{glob.escape(target.name)}.*")
     # mkstemp makes a file that only its owner can read.
@@ -60,14 +59,13 @@ async def copy_database(source: Path, target: Path, options: str | None = None) 
     os.close(handle)
     draft = Path(name)
     try:
-        async with connected(source, options or beside_writers(source)) as original:
-            try:
-                await _write(original, draft)
-            except (WrongFormat, sqlite3.DatabaseError) as error:
-                if isinstance(error, sqlite3.OperationalError):
-                    raise
-                await check_integrity(original)
-                raise OSError("the copy did not read back as it was written") from error
+        _require_room(source, draft.parent)
+        async with snapshot(source) as copy:
+            await check_integrity(copy)
+            await _forget_tokens(copy)
+            # This leaves out the remains of those, and of deleted rows.
+            await copy.execute_fetchall("VACUUM INTO ?", [str(draft)])
+        await _read_back(draft)
         await asyncio.to_thread(put_in_place, draft, target)
     finally:
         _discard(draft)
@@ -96,32 +94,26 @@ def flush(path: Path) -> None:
         os.close(handle)
 
 
-async def _write(original: Connection, draft: Path) -> None:
-    needed = await bytes_used(original) + SPARE_BYTES
-    if shutil.disk_usage(draft.parent).free < needed:
+def _require_room(source: Path, folder: Path) -> None:
+    needed = 2 * source.stat().st_size + SPARE_BYTES  # Once more for the snapshot.
+    if shutil.disk_usage(folder).free < needed:
         raise OSError(f"it needs {needed // 2**20 + 1:,} MiB of free space")
-    await original.execute_fetchall("PRAGMA secure_delete = ON")
-    # One snapshot, which holds up no writer and leaves out the remains of deleted rows.
-    await original.execute_fetchall("VACUUM INTO ?", [str(draft)])
-    async with connected(draft, "mode=rw") as copy:
-        await _forget_tokens(copy)
-        await check_integrity(copy)
 
 
 async def _forget_tokens(copy: Connection) -> None:
-    """Emptying the table zeroes its pages, where an UPDATE could leave pieces of rows behind."""
-    run = copy.execute_fetchall
-    for setting in ("journal_mode = OFF", "secure_delete = ON", "temp_store = MEMORY"):
-        await run(f"PRAGMA {setting}")
-    for (table,) in await run(
+    for (table,) in await copy.execute_fetchall(
         "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"
         " WHERE tables.type = 'table' AND columns.name = 'token'"
     ):
-        await run(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
-        await run("UPDATE kept SET token = NULL")
-        await run(f"DELETE FROM {table}")
-        await run(f"INSERT INTO {table} SELECT * FROM kept")
-        await run("DROP TABLE kept")
+        await copy.execute_fetchall(f"UPDATE {table} SET token = NULL")
+
+
+async def _read_back(draft: Path) -> None:
+    try:
+        async with connected(draft, "mode=ro") as copy:
+            await check_integrity(copy)
+    except (WrongFormat, sqlite3.DatabaseError) as error:
+        raise OSError("the copy did not read back as it was written") from error
 
 
 def _discard(draft: Path) -> None:

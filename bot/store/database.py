@@ -7,18 +7,20 @@ nothing by itself, and none returns before that commit.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import aiosqlite
 
-from bot.errors import BadSetup
+from bot.errors import BadSetup, Failure
 from bot.store.compacting import compact
 from bot.store.copies import copy_before_upgrade
 from bot.store.jobs import DueJob
+from bot.store.locks import as_one_user, as_only_user
 from bot.store.schema import checked_format, migrate, read_migrations
 from bot.store.soundness import (
     TROUBLES,
@@ -28,7 +30,9 @@ from bot.store.soundness import (
     check_on_opening,
     check_place,
     connected,
+    is_busy,
     is_damage,
+    leniently,
     refuse_if_backed_up,
     trouble,
 )
@@ -36,10 +40,18 @@ from bot.store.transaction import Misuse, Transaction
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 # SQLite's own wait for a lock cannot be interrupted, so it is short and repeated:
 # patient with another program, yet quick to stop.
 BUSY_SECONDS = 0.5
 BUSY_TRIES = 60
+JOURNAL = "journal_mode = TRUNCATE"
+"""Unlike a write-ahead log, it leaves every commit in the database's own file."""
+IN_USE = (
+    "{} needs upgrading, but another program is using it. "
+    "Stop the bot and any terminal game, then try again."
+)
 
 has_saved = ContextVar("has_saved", default=False)
 """Whether the running task has committed a change."""
@@ -51,6 +63,9 @@ class Store:
         self.path = path
         self._migrations = read_migrations() if migrations is None else migrations
         self._connection: aiosqlite.Connection | None = None
+        self._share = ExitStack()
+        """Keeps an upgrade or a restore away while this is open."""
+        self._is_closing = False
         self._turn = asyncio.Lock()
         self._holder: asyncio.Task[object] | None = None
         self._commit: asyncio.Task[None] | None = None
@@ -83,10 +98,12 @@ class Store:
             raise self._refusal(Damaged())
 
     async def close(self) -> None:
+        self._is_closing = True
         async with self._turn:
-            if self._connection is not None:
-                connection, self._connection = self._connection, None
-                await connection.close()
+            connection, self._connection, self._is_closing = self._connection, None, False
+            with self._share:
+                if connection is not None:
+                    await connection.close()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -137,29 +154,38 @@ class Store:
         return BadSetup(f"{self.path} {trouble(error)} It was left as it is.")
 
     async def _open(self) -> None:
+        newest = len(self._migrations)
         if self.path is not None:
             _create_if_missing(self.path)
+            self._share.enter_context(as_one_user(self.path))
             # Closing a writable connection would fold a leftover log into a file we may refuse.
             if beside(self.path, "wal").exists():
                 async with connected(self.path, "mode=ro") as reader:
-                    await check_on_opening(reader, len(self._migrations))
+                    await check_on_opening(reader, newest)
         self._connection = await aiosqlite.Connection(self._connect, iter_chunk_size=64)
-        # A flipped bit in a name must not stop a whole list from being read.
-        self.connection.text_factory = lambda text: text.decode(errors="replace")
-        newest, run = len(self._migrations), self.connection.execute_fetchall
-        await check_on_opening(self.connection, newest)
-        if self.path and not await checked_format(self.connection, newest):
-            refuse_if_backed_up(self.path, "empty")
-        for setting in (
-            "journal_mode = WAL",
-            "synchronous = FULL",
-            "foreign_keys = OFF",
-            "secure_delete = ON",
-            "cache_size = -256",  # KiB. The system caches the file too.
-        ):
-            await run(f"PRAGMA {setting}")
-        await self._upgrade(newest)
-        await run("PRAGMA foreign_keys = ON")
+        self.connection.text_factory = leniently
+        await self._patiently(partial(check_on_opening, self.connection, newest))
+        await self._set("synchronous = FULL", "secure_delete = ON")
+        await self._set("cache_size = -256")  # KiB. The system caches the file too.
+        if await self._patiently(partial(checked_format, self.connection, newest)) < newest:
+            with self._alone():
+                await self._upgrade(newest)
+        # With no spilling, only a commit writes to the file, and only it waits for a reader.
+        await self._set(JOURNAL, "foreign_keys = ON", "cache_spill = OFF")
+
+    async def _set(self, *settings: str) -> None:
+        for setting in settings:
+            await self._patiently(partial(self.connection.execute_fetchall, f"PRAGMA {setting}"))
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        if self.path is None:
+            yield
+            return
+        self._share.close()
+        with as_only_user(self.path, IN_USE):
+            yield
+        self._share.enter_context(as_one_user(self.path))
 
     def _connect(self) -> sqlite3.Connection:
         self._direct = sqlite3.connect(
@@ -171,28 +197,41 @@ class Store:
         return self._direct
 
     async def _upgrade(self, newest: int) -> None:
+        version = await checked_format(self.connection, newest)
+        if self.path and not version:
+            refuse_if_backed_up(self.path, "empty")
+        try:
+            await self.connection.execute_fetchall(f"PRAGMA {JOURNAL}")
+        except sqlite3.OperationalError as error:
+            # A bot of format 1 or 2 holds no lock of ours that says so, but it keeps its log open.
+            if is_busy(error):
+                raise Failure(IN_USE.format(self.path)) from None
+            raise
         await self._lock()
         try:
-            version = await checked_format(self.connection, newest)
-            if self.path and 0 < version < newest:
+            if self.path and version:
                 copy = await copy_before_upgrade(self.path, version)
                 log.info("Upgrading the database. The old one is kept as %s", copy)
-            if version < newest:
-                await migrate(self.connection, self._migrations)
-            await self.connection.commit()
+            await migrate(self.connection, self._migrations)
+            await self._patiently(self.connection.commit)
         finally:
             await self.connection.rollback()
 
-    async def _lock(self) -> None:
-        for tries_left in reversed(range(BUSY_TRIES)):
+    async def _patiently(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        for _ in range(BUSY_TRIES - 1):
             try:
-                await self.connection.execute_fetchall("BEGIN IMMEDIATE")
-                break
-            except BaseException as error:
-                await self.connection.rollback()
-                busy = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-                if not (busy and tries_left):
+                return await attempt()
+            except sqlite3.OperationalError as error:
+                if self._is_closing or not is_busy(error):
                     raise
+        return await attempt()
+
+    async def _lock(self) -> None:
+        try:
+            await self._patiently(partial(self.connection.execute_fetchall, "BEGIN IMMEDIATE"))
+        except BaseException:
+            await self.connection.rollback()
+            raise
 
     async def _begin(self) -> asyncio.Task[None]:
         await self._lock()
@@ -208,7 +247,7 @@ class Store:
                 raise undone from self._undone_by
             self._commit = None
             try:
-                await self.connection.commit()
+                await self._patiently(self.connection.commit)
             except BaseException:
                 await self.connection.rollback()
                 raise

@@ -15,6 +15,8 @@ from bot.store.soundness import beside
 from bot.store.transaction import Transaction
 
 LIST = "deletions"
+DISCORD_EPOCH = 1_420_070_400_000
+SECONDS_CLOCKS_MAY_DIFFER = 300
 
 Deletions = dict[str, float]
 """The time of the latest, by fingerprint."""
@@ -31,7 +33,7 @@ async def record(saves: Transaction, deletions: Deletions) -> None:
 
 
 async def in_database(saves: Transaction) -> Deletions:
-    return dict(await saves.read("SELECT fingerprint, deleted FROM deletions"))
+    return dict(await saves.read("SELECT fingerprint, CAST(deleted AS REAL) FROM deletions"))
 
 
 def in_file(database: Path) -> Deletions:
@@ -41,6 +43,8 @@ def in_file(database: Path) -> Deletions:
 
 
 async def add_to_file(database: Path, deletions: Deletions) -> None:
+    """Those that it lacks."""
+
     def append() -> None:
         file = beside(database, LIST)
         file.touch(mode=0o600)
@@ -50,13 +54,28 @@ async def add_to_file(database: Path, deletions: Deletions) -> None:
             os.fsync(listing.fileno())
         flush(file.parent)
 
-    if deletions:
+    if deletions := lacking(deletions, in_file(database)):
         await asyncio.to_thread(append)
 
 
 def lacking(deletions: Deletions, others: Deletions) -> Deletions:
-    """Those of the first that the others do not have."""
-    return {mark: time for mark, time in deletions.items() if others.get(mark) != time}
+    """Those of the first that the others do not have, or have from an earlier time."""
+    return {mark: time for mark, time in deletions.items() if time > others.get(mark, 0)}
+
+
+async def has_played_since(saves: Transaction, player: int, since: float) -> bool:
+    """Duels, creations and runs have the ids of interactions, which begin with Discord's time."""
+    first_id = (round(1000 * (since + SECONDS_CLOCKS_MAY_DIFFER)) - DISCORD_EPOCH) << 22
+    ((has_played,),) = await saves.read(
+        "SELECT EXISTS (SELECT 1 FROM explorers WHERE user_id = ?1 AND arrived > ?2)"
+        " OR EXISTS (SELECT 1 FROM members WHERE user_id = ?1 AND played > ?2)"
+        " OR EXISTS (SELECT 1 FROM duels WHERE challenger_id = ?1 AND id > ?3)"
+        " OR EXISTS (SELECT 1 FROM duels WHERE opponent_id = ?1 AND stage = 'fought' AND id > ?3)"
+        " OR EXISTS (SELECT 1 FROM contributions WHERE author_id = ?1 AND id > ?3)"
+        " OR EXISTS (SELECT 1 FROM daily_runs WHERE user_id = ?1 AND id > ?3)",
+        *(player, since, first_id),
+    )
+    return bool(has_played)
 
 
 async def time_of(saves: Transaction, mark: str) -> float:

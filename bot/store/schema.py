@@ -19,6 +19,10 @@ class Foreign(WrongFormat):
     pass
 
 
+class Newer(WrongFormat):
+    pass
+
+
 def read_migrations(folder: Path = MIGRATIONS) -> list[str]:
     """The script at position n turns format n into format n + 1."""
     return [file.read_text("utf-8") for file in sorted(folder.glob("[0-9][0-9][0-9]_*.sql"))]
@@ -33,7 +37,7 @@ async def checked_format(connection: Connection, newest: int) -> int:
     if owner != APPLICATION_ID and (owner or version or tables):
         raise Foreign("belongs to another program. Set DATABASE_PATH to another file.")
     if version > newest:
-        raise WrongFormat(
+        raise Newer(
             f"was saved by a newer gRUe (format {version}; this one reads up to {newest}). "
             "Upgrade gRUe to use it."
         )

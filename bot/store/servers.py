@@ -64,12 +64,17 @@ async def installations(saves: Transaction) -> dict[int, bool]:
     return {guild_id: bool(is_installed) for guild_id, is_installed in rows}
 
 
-async def set_installed(saves: Transaction, guild_id: int, is_installed: bool) -> bool:
+async def note_presence(saves: Transaction, guild_id: int) -> bool:
     """Returns whether the server is new to the bot."""
     before = await _get(saves, guild_id, "is_installed")
-    if before != is_installed:
-        await _set(saves, guild_id, "is_installed", is_installed)
+    if not before:
+        await _set(saves, guild_id, "is_installed", True)
     return before is None
+
+
+async def note_leaving(saves: Transaction, guild_id: int, now: float) -> None:
+    await _set(saves, guild_id, "is_installed", False)
+    await _set(saves, guild_id, "active", now)
 
 
 async def _get(saves: Transaction, guild_id: int | None, column: str) -> Value:

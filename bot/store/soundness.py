@@ -8,6 +8,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store.schema import WrongFormat, checked_format
+from bot.store.trouble import trouble_behind
 
 # Reading more would delay the start. The daily backup reads the whole of a larger file.
 MOST_BYTES_CHECKED_ON_OPENING = 32 * 2**20
@@ -44,7 +45,7 @@ def refuse_if_backed_up(database: Path, state: str) -> None:
 
 
 def check_not_emptied(database: Path) -> None:
-    """Call before opening it: SQLite would delete the log of an empty file."""
+    """Call before opening it: SQLite would delete the journal of an empty file."""
     if not database.exists():
         refuse_if_backed_up(database, "missing")
     elif not database.stat().st_size:
@@ -69,16 +70,9 @@ async def connected(path: Path, options: str) -> AsyncIterator[aiosqlite.Connect
             await connection.interrupt()
 
 
-def without_trace(path: Path) -> str:
-    """Options for `connected`. Even a read-only connection would make a log and its index."""
-    if not beside(path, "wal").exists():
-        return "immutable=1"
-    return "mode=ro&readonly_shm=1" if beside(path, "shm").exists() else "mode=ro"
-
-
-def beside_writers(path: Path) -> str:
-    """Options for `connected` that stay right if a game starts, and keep a crash's log as it is."""
-    return "mode=ro" if beside(path, "wal").exists() else "mode=rw"
+def leniently(text: bytes) -> str:
+    """A flipped bit in a name must not stop a whole list from being read."""
+    return text.decode(errors="replace")
 
 
 async def check_on_opening(connection: aiosqlite.Connection, newest: int) -> None:
@@ -100,7 +94,8 @@ async def check_integrity(connection: aiosqlite.Connection, check: str = "integr
 
 async def bytes_used(connection: aiosqlite.Connection) -> int:
     ((size,),) = await connection.execute_fetchall(
-        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        "SELECT (page_count - freelist_count) * page_size"
+        " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
     )
     return int(size)
 
@@ -108,6 +103,10 @@ async def bytes_used(connection: aiosqlite.Connection) -> int:
 def is_damage(error: BaseException) -> bool:
     name = getattr(error, "sqlite_errorname", "")
     return isinstance(error, Damaged) or name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def is_busy(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 def check_place(path: Path) -> None:
@@ -130,6 +129,8 @@ def trouble(error: BaseException) -> str:
         )
     if is_damage(error):
         return str(Damaged())
+    if known := trouble_behind(error):
+        return f"cannot be used, because {known}"
     return (
         f"cannot be used as the database ({cause(error)}). Check DATABASE_PATH, "
         "and that this user may write to the file and its folder."

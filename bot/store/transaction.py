@@ -25,7 +25,9 @@ class Quick(str):
 class Transaction:
     """Each statement but a `Quick` one is a trip to the database's thread, so none is wasted."""
 
-    def __init__(self, connection: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+    def __init__(
+        self, connection: aiosqlite.Connection, direct: sqlite3.Connection | None = None
+    ) -> None:
         self.has_written = False
         self.scheduled: list[DueJob] = []
         """For the runner of jobs, once this is committed."""
@@ -75,7 +77,7 @@ class Transaction:
             await self._execute(*held)
 
     async def _execute(self, statement: str, values: tuple[Value, ...] = ()) -> Sequence[Any]:
-        if isinstance(statement, Quick):
+        if self._direct and isinstance(statement, Quick):
             return self._direct.execute(statement, values).fetchall()
         self._is_on_a_trip = True
         rows = list(await self._connection.execute_fetchall(statement, values))

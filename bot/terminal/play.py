@@ -1,12 +1,11 @@
 """The game in the terminal: reads an action, runs it, and prints the result."""
 
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.content import configured_world
 from bot.errors import Failure
-from bot.hosting.locks import as_terminal_game
 from bot.logs import report_bug
 from bot.settings import Settings
 from bot.store.states import DamagedRow
@@ -52,7 +51,7 @@ def play(settings: Settings, console: Console, *, saved: bool, seed: int | None)
     with progress("Reading the world"):
         world = configured_world(settings)
     path = settings.database_path if saved else None
-    with as_terminal_game(path) if path else nullcontext(), SavedGame(world, path) as game:
+    with SavedGame(world, path) as game:
         with suppress(EOFError, KeyboardInterrupt):
             TerminalGame(game, console, seed_stream(seed)).run()
         console.say(telling.GOODBYE if saved else "Goodbye. This game was not saved.")

@@ -1,6 +1,7 @@
 """The command line's tools for worlds: checking, solving, drawing, copying and exporting."""
 
 import argparse
+import asyncio
 import json
 import shutil
 from collections.abc import Iterator
@@ -8,10 +9,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.content import configured_world
-from bot.errors import Failure
+from bot.errors import BadSetup, Failure
 from bot.settings import Settings
+from bot.store import contributions
+from bot.store.schema import migrate, read_migrations
+from bot.store.snapshots import keep_scratch_in, snapshot
+from bot.store.soundness import TROUBLES, trouble
+from bot.store.transaction import Transaction
 from bot.terminal import screens
-from bot.terminal.saves import SavedGame
+from game.building.assembly import assemble
+from game.building.contribution import Contribution
 from game.building.packs import pack_of
 from game.checking.par import fewest_moves
 from game.checking.proof import check_world
@@ -80,13 +87,22 @@ def _copy_world(_: Settings, options: argparse.Namespace) -> None:
 def _export(settings: Settings, options: argparse.Namespace) -> None:
     if not settings.database_path.exists():
         raise Failure(f"There is no database at {settings.database_path}. Check DATABASE_PATH.")
-    with SavedGame(configured_world(settings), settings.database_path) as game:
-        assembly = game.assembly
+    keep_scratch_in(options.target.parent)
+    assembly = assemble(configured_world(settings), asyncio.run(_approved(settings.database_path)))
     if not assembly.included:
         raise Failure("There is nothing to export: no contribution has been approved yet.")
     with writing(options.target), options.target.open("x", encoding="utf-8") as file:
         file.write(pack_of(assembly))
     print(f"Wrote {counted(len(assembly.included), 'contribution')} to {options.target}.")
+
+
+async def _approved(database: Path) -> list[Contribution]:
+    try:
+        async with snapshot(database) as copy:
+            await migrate(copy, read_migrations())
+            return await contributions.live(Transaction(copy))
+    except TROUBLES as error:
+        raise BadSetup(f"{database} {trouble(error)}") from error
 
 
 @contextmanager

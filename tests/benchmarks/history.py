@@ -38,7 +38,6 @@ def _fill(path, explorers, duels):
             _duels(explorers, duels),
         )
         database.executescript(_LADDER)
-        database.execute("PRAGMA journal_mode = WAL")
 
 
 def _explorers(database, count):

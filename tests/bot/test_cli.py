@@ -77,4 +77,4 @@ def test_a_signal_ends_the_terminal_game_cleanly(tmp_path, stop):
         process.send_signal(stop)
         assert process.wait(5) == 0
         assert "Goodbye" in process.stdout.read()
-    assert not (tmp_path / "grue.db-wal").exists()
+    assert (tmp_path / "grue.db-journal").read_bytes() == b""

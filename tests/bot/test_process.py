@@ -25,27 +25,29 @@ def accept_id(message):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("stop", "arguments"), [(signal.SIGTERM, ["run"]), (signal.SIGINT, [])])
+@pytest.mark.parametrize(
+    ("stop", "arguments"), [("SIGTERM", ["run"]), ("SIGHUP", ["run"]), ("SIGINT", [])]
+)
 async def test_a_signal_in_mid_duel_closes_everything_and_exits_0(
     loopback, tmp_path, stop, arguments
 ):
     async with ready_bot(loopback, tmp_path, *arguments, LOG_LEVEL="debug") as bot:
         challenge = await loopback.command(1, "duel", opponent=2)
         await loopback.press(2, challenge, accept_id(challenge))
-        bot.process.send_signal(stop)
-        bot.process.send_signal(stop)
+        bot.process.send_signal(signal.Signals[stop])
+        bot.process.send_signal(signal.Signals[stop])
         assert await asyncio.wait_for(bot.process.wait(), 5) == 0
-    assert not (tmp_path / "grue.db-wal").exists()
-    assert str(tmp_path / "grue.db") in bot.output
+    assert bot.output.endswith(f"Stopped. All that was saved is in {tmp_path / 'grue.db'}\n")
     assert "oauth2/authorize?client_id=900" in bot.output
     assert not re.search(f"{TOKEN}|interaction-secret|Traceback|ERROR|WARNING", bot.output)
 
 
 @pytest.mark.full
-async def test_sigterm_does_not_wait_for_a_locked_database(loopback, tmp_path):
+@pytest.mark.parametrize("lock", ["BEGIN IMMEDIATE", "BEGIN; SELECT * FROM members"])
+async def test_sigterm_does_not_wait_for_a_locked_database(loopback, tmp_path, lock):
     async with ready_bot(loopback, tmp_path, "run") as bot:
         with closing(sqlite3.connect(tmp_path / "grue.db")) as other:
-            other.execute("BEGIN IMMEDIATE")
+            other.executescript(lock)
             stuck = asyncio.create_task(loopback.command(1, "look"))
             await asyncio.sleep(0.3)
             bot.process.terminate()

@@ -33,7 +33,7 @@ def make_database(path, name="Alice"):
     """In today's format, with one member by whose name it can be told from others."""
     Path(path).write_bytes(new_database())
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL")
+        connection.executescript("PRAGMA synchronous = OFF")
         connection.execute("INSERT INTO members (guild_id, user_id, name) VALUES (1, 1, ?)", [name])
     return path
 
@@ -43,13 +43,27 @@ def name_in(path):
 
 
 def crash_after_renaming(path, name):
-    """Leaves the change in the log alone, as a SIGKILL would."""
+    """Leaves the change in a write-ahead log alone, as a SIGKILL would in format 2."""
+    sql(path, "PRAGMA journal_mode = WAL")
     scratch = shutil.copy(path, path.with_name("scratch"))
     with closing(sqlite3.connect(scratch, isolation_level=None)) as connection:
         connection.execute("UPDATE members SET name = ?", [name])
         for end in ("-wal", "-shm"):
             shutil.copy(f"{scratch}{end}", f"{path}{end}")
     scratch.unlink()
+
+
+def crash_while_renaming(path, name):
+    """Leaves a change half written, with the journal that undoes it."""
+    scratch = shutil.copy(path, path.with_name("scratch"))
+    with closing(sqlite3.connect(scratch, isolation_level=None)) as connection:
+        connection.executescript("PRAGMA cache_size = 1; BEGIN")
+        connection.execute("UPDATE members SET name = ?", [name])
+        connection.execute("CREATE TABLE spilt AS SELECT zeroblob(200000)")
+        for end in ("", "-journal"):
+            shutil.copy(f"{scratch}{end}", f"{path}{end}")
+    scratch.unlink()
+    assert name.encode() in path.read_bytes()
 
 
 def damage(path, table="explorers"):
@@ -65,10 +79,10 @@ def damage(path, table="explorers"):
 
 
 def bytes_of(path):
-    """With its log and its list of deletions. Closing it in this process would drop our locks."""
+    """With its journal and its deletions. Closing it in this process would drop our locks."""
     files = [
         file
-        for end in ("", "-wal", "-deletions")
+        for end in ("", "-journal", "-deletions")
         if (file := path.with_name(path.name + end)).exists()
     ]
     show = "import sys; [sys.stdout.buffer.write(open(f, 'rb').read()) for f in sys.argv[1:]]"

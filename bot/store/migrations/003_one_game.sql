@@ -19,6 +19,21 @@ INSERT INTO heartbeat SELECT 1, beat FROM duel_heartbeat LIMIT 1;
 
 -- Saves and privacy
 
+-- When the bot last left a server, or anybody played there. NULL is counted from the upgrade.
+ALTER TABLE servers ADD COLUMN active REAL;
+
+INSERT OR IGNORE INTO servers (guild_id)
+SELECT guild_id FROM members UNION SELECT guild_id FROM duels WHERE guild_id NOTNULL;
+
+CREATE TRIGGER member_joined AFTER INSERT ON members BEGIN
+    INSERT INTO servers (guild_id, active) VALUES (new.guild_id, new.played)
+    ON CONFLICT (guild_id) DO UPDATE SET active = new.played;
+END;
+
+CREATE TRIGGER member_played AFTER UPDATE OF played ON members BEGIN
+    UPDATE servers SET active = new.played WHERE guild_id = new.guild_id;
+END;
+
 -- Messages
 
 -- Duels

@@ -17,7 +17,7 @@ from bot.core import erasing
 from bot.core.exporting import export_files
 from bot.features.duels import personal, stored
 from bot.installed import FEATURES
-from bot.store import compacting
+from bot.store import compacting, deletions
 from bot.store.transaction import Transaction
 from tests.support import FIXTURES
 from tests.support.databases import bytes_of, make_database, repeat_the_duel, sql
@@ -153,18 +153,15 @@ async def test_the_name_is_off_the_disk_by_the_time_the_player_is_told(table, al
     assert when_told == [[]]
 
 
-async def test_with_a_reader_in_the_way_the_player_is_told_so_and_it_is_wiped_later(table, alice):
-    await alice.types("look")
+async def test_wiping_is_put_off_while_another_program_reads(tmp_path):
+    database = make_database(tmp_path / "grue.db")
     with (
-        closing(sqlite3.connect(table.settings.database_path, isolation_level=None)) as reader,
-        mock.patch.object(compacting, "MOST_TRIES", 1),
+        closing(sqlite3.connect(database, isolation_level=None)) as reader,
+        mock.patch.object(compacting, "BUSY_SECONDS", 0),
     ):
         reader.executescript("BEGIN; SELECT * FROM members")
-        assert "will be wiped" in (await alice.deletes()).text
-        await table.wait(10)
-        assert traces_of(alice, table, "Alice")
-    await table.restart(down_for=600)
-    assert traces_of(alice, table, "Alice") == table.query("SELECT * FROM jobs") == []
+        assert not await compacting.compact(database, lambda: False)
+    assert await compacting.compact(database, lambda: False)
 
 
 async def test_wiping_gives_way_to_a_player_who_is_kept_waiting(tmp_path):
@@ -217,6 +214,38 @@ async def test_what_a_deleted_player_has_played_since_survives_restarts_and_rest
         assert "deleted again" not in (await asyncio.to_thread(grue, "restore", "copy.db")).out
     await table.restart(down_for=60)
     assert (await alice.scene()).room_id == "shed"
+
+
+async def test_a_deletion_that_only_the_replaced_database_knows_holds(table, alice, grue, tmp_path):
+    await alice.types("look")
+    await asyncio.to_thread(grue, "backup", "copy.db")
+    await alice.deletes()
+    async with table.stopped():
+        (tmp_path / "grue.db-deletions").unlink()
+        assert "deleted again" in (await asyncio.to_thread(grue, "restore", "copy.db")).out
+    assert traces_of(alice, table, "Alice") == []
+
+
+@pytest.mark.parametrize(
+    ("since", "is_kept"),
+    [
+        ("SELECT ?1", False),
+        ("UPDATE explorers SET arrived = ?1", True),
+        ("UPDATE contributions SET id = (?1 - 1420070400) * 1000 << 22 WHERE is_live", True),
+    ],
+    ids=["nothing", "explored", "built"],
+)
+async def test_a_deletion_takes_nothing_that_was_played_since_under_an_older_release(
+    tmp_path, since, is_kept
+):
+    database = shutil.copy(FIXTURES / "format-1.db", tmp_path / "grue.db")
+    ((alice, deleted),) = sql(database, "SELECT user_id, 2e9 FROM members WHERE name = 'Alice'")
+    await deletions.add_to_file(database, {deletions.fingerprint(alice): deleted})
+    sql(database, since, int(deleted) + 600)
+    async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
+        await table.restart()
+        assert bool(table.query("SELECT 1 FROM explorers WHERE user_id = ?", alice)) == is_kept
+        assert table.query("SELECT count(*) FROM explorers WHERE user_id != ?", alice) != [(0,)]
 
 
 async def test_the_rest_after_deleting_survives_a_restart_and_is_then_forgotten(table, alice, bob):

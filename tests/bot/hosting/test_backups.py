@@ -8,11 +8,12 @@ from unittest import mock
 import pytest
 
 from bot.errors import BadSetup
-from bot.hosting.locks import as_only_bot, as_terminal_game
 from bot.store import explorers
 from bot.store.copies import copy_database
 from bot.store.database import Store
+from bot.store.locks import as_one_user, as_only_bot
 from bot.store.schema import read_migrations
+from bot.store.snapshots import snapshot
 from tests.support.databases import (
     crash_after_renaming,
     damage,
@@ -129,6 +130,21 @@ def test_a_restore_keeps_what_it_replaces_with_its_log_and_can_be_undone(
     assert name_in(live) == "Latest"
 
 
+def test_a_restore_into_an_empty_folder_says_that_it_replaced_nothing(grue, backup, tmp_path):
+    run = grue("restore", backup)
+    assert (run.status, name_in(tmp_path / "grue.db")) == (0, "Old")
+    assert run.out.startswith("There was no database.")
+    assert not (tmp_path / "grue.db-backups").exists()
+
+
+async def test_nobody_waits_while_a_copy_is_checked(table, alice):
+    await alice.types("look")
+    async with snapshot(table.settings.database_path) as copy:
+        await copy.executescript("BEGIN; PRAGMA integrity_check")
+        assert "## Shed" in (await alice.types("go", exit="shed")).text
+        assert await copy.execute_fetchall("SELECT room FROM explorers") == [("yard",)]
+
+
 def test_a_ruined_database_is_kept_byte_for_byte(grue, live, backup, tmp_path):
     ruins = {"grue.db": b"ruin" * 500, "grue.db-wal": b"log" * 500}
     for name, content in ruins.items():
@@ -165,7 +181,7 @@ def test_a_restore_leaves_another_programs_database_alone(grue, backup, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("user", "said"), [(as_only_bot, "bot is running"), (as_terminal_game, "terminal game")]
+    ("user", "said"), [(as_only_bot, "bot is running"), (as_one_user, "terminal game")]
 )
 def test_a_restore_waits_for_everyone_to_leave(grue, live, backup, user, said):
     with user(live):

@@ -1,3 +1,6 @@
+from types import SimpleNamespace
+from unittest import mock
+
 import pytest
 
 from bot.core.app import App
@@ -60,6 +63,16 @@ async def test_a_backup_dated_by_a_wrong_clock_does_not_push_out_todays(live, fo
     (folder / "daily-2099-01-01.db").touch()
     await run_bot(live, 0, 60, daily_backups=1)
     assert names(folder) == ["daily-1970-01-01.db"]
+
+
+async def test_after_a_month_off_the_old_ones_go_but_not_before_there_is_a_new_one(live, folder):
+    await run_bot(live, 0, 2 * DAY)
+    with mock.patch("shutil.disk_usage", return_value=SimpleNamespace(free=0)):
+        await run_bot(live, 33 * DAY, 60)
+    assert len(names(folder)) == 2
+    for day in (33, 34, 40):
+        await run_bot(live, day * DAY, 60)
+    assert names(folder) == ["daily-1970-02-04.db", "daily-1970-02-10.db"]
 
 
 async def test_they_can_be_turned_off(live, folder):

@@ -6,8 +6,8 @@ from unittest import mock
 import discord
 import pytest
 
-from bot.hosting.locks import as_only_bot
 from bot.hosting.token_check import check_token
+from bot.store.locks import as_only_bot
 from tests.support.databases import crash_after_renaming, damage, everything_in, make_database, sql
 from tests.support.loopback import TOKEN, serve_loopback
 from tests.support.loopback.payloads import APPLICATION

@@ -13,7 +13,7 @@ from bot.client import Grue
 from bot.errors import Failure
 from bot.hosting import gateway_watch, supervised
 from bot.hosting.health import Pulse, State
-from bot.hosting.locks import as_only_bot
+from bot.store.locks import as_only_bot
 from tests.support.loopback import TOKEN, bot_process, ready_bot, serve_loopback, until
 from tests.support.loopback.gateway import Gateway
 

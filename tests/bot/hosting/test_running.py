@@ -109,6 +109,6 @@ async def test_the_procfile_runs_under_honcho_with_a_file_that_honcho_garbles(lo
         output = (await asyncio.wait_for(honcho.communicate(), PATIENCE_SECONDS))[0].decode()
     assert "## Yard" in card
     assert "attachment://" not in card
-    assert "Everything is saved" in output
+    assert "All that was saved is in" in output
     assert not re.search(f"{TOKEN}|Traceback|SIGKILL", output)
     assert sql(tmp_path / "my saves" / "grue.db", "SELECT user_id FROM explorers") == [(1,)]

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from bot.errors import BadSetup
+from bot.errors import BadSetup, Failure
 from bot.store import explorers
 from bot.store.database import Store
 from bot.store.schema import read_migrations
@@ -40,7 +40,8 @@ def sql(path, statement):
 
 
 def contents(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir() if "-shm" not in file.name}
+    files = (file for file in folder.iterdir() if not file.name.endswith(("-shm", ".lock")))
+    return {file.name: held for file in files if (held := file.read_bytes())}
 
 
 @pytest.fixture
@@ -51,13 +52,15 @@ async def path(tmp_path):
     return tmp_path / "grue.db"
 
 
-async def test_the_database_is_wal_fully_synchronous_and_knows_its_format(path):
+async def test_the_database_has_a_journal_is_fully_synchronous_and_knows_its_format(
+    path,
+):
     async with opened(path) as store:
         settings = [
             (await store.connection.execute_fetchall(f"PRAGMA {name}"))[0][0]
             for name in ("journal_mode", "synchronous", "user_version")
         ]
-    assert settings == ["wal", 2, len(MIGRATIONS)]
+    assert settings == ["truncate", 2, len(MIGRATIONS)]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
@@ -127,6 +130,24 @@ async def test_a_failed_migration_leaves_the_old_format_whole(path):
     assert sql(path, "SELECT user_id FROM explorers") == [(1,)]
 
 
+async def test_a_reader_delays_a_commit_and_does_not_undo_it(path):
+    async with opened(path) as store:
+        await store.connection.execute_fetchall("PRAGMA busy_timeout = 50")
+        with closing(sqlite3.connect(path, isolation_level=None)) as reader:
+            reader.executescript("BEGIN; SELECT * FROM explorers")
+            saving = asyncio.create_task(save_together(store, succeed))
+            assert not (await asyncio.wait([saving], timeout=0.2))[0]
+        assert await saving == [type(None)]
+    assert sql(path, "SELECT user_id FROM explorers") == [(1,), (2,)]
+
+
+async def test_nothing_is_upgraded_under_a_game_that_has_it_open(path):
+    async with opened(path):
+        with pytest.raises(Failure, match="another program is using it"):
+            await Store(path, [*MIGRATIONS, "DROP TABLE explorers;"]).open()
+    assert sql(path, "SELECT user_id FROM explorers") == [(1,)]
+
+
 async def refused_untouched(path, reason):
     before = contents(path.parent)
     with pytest.raises(BadSetup, match=reason):
@@ -142,7 +163,7 @@ async def test_a_database_from_a_newer_release_is_refused_untouched(path):
 async def test_so_is_one_that_a_newer_release_left_in_a_crash(path, tmp_path_factory):
     crashed = tmp_path_factory.mktemp("crashed")
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 99")
+        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 99")
         shutil.copytree(path.parent, crashed, dirs_exist_ok=True)
     await refused_untouched(crashed / path.name, "newer gRUe")
 

@@ -1,46 +1,40 @@
-"""Who is using a database: one bot at most, any number of terminal games, or one restore.
+"""Who is using a database: one bot at most, and any number of terminal games.
 
-Each lock is an empty SQLite file with a transaction open on it. That is the operating system's own
-lock, on Windows too, so it goes when its process does, and a leftover file means nothing.
+An upgrade or a restore needs it to itself. Each lock is an empty SQLite file with a transaction
+open on it. That is the operating system's own lock, on Windows too, so it goes when its process
+does, and a leftover file means nothing.
 """
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.errors import BadSetup, Failure
-from bot.store.soundness import TROUBLES, beside, check_place, file_uri, trouble
+from bot.store.soundness import TROUBLES, beside, check_place, file_uri, is_busy, trouble
 
 BOT, PLAY = "bot.lock", "play.lock"
 _ALONE = ("PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE")
 _SHARED = ("BEGIN", "SELECT * FROM sqlite_master")
 PATIENCE_SECONDS = 0.25  # The doctor holds a lock for an instant, to see whether it is free.
 
-
-@contextmanager
-def as_only_bot(database: Path) -> Iterator[None]:
-    refusal = (
-        "Another bot, or a restore, is already using {}. "
-        "Stop it first, or give this bot a DATABASE_PATH of its own."
-    )
-    with _holding(database, BOT, _ALONE, refusal):
-        yield
+ANOTHER_BOT = (
+    "Another bot, or a restore, is already using {}. "
+    "Stop it first, or give this bot a DATABASE_PATH of its own."
+)
 
 
-@contextmanager
-def as_terminal_game(database: Path) -> Iterator[None]:
-    with _holding(database, PLAY, _SHARED, "{} is being restored. Try again when that is done."):
-        yield
+def as_only_bot(database: Path, refusal: str = ANOTHER_BOT) -> AbstractContextManager[None]:
+    return _holding(database, BOT, _ALONE, refusal)
 
 
-@contextmanager
-def as_only_user(database: Path) -> Iterator[None]:
-    with (
-        _holding(database, BOT, _ALONE, "The bot is running on {}. Stop it, then try again."),
-        _holding(database, PLAY, _ALONE, "A terminal game has {} open. Quit it, then try again."),
-    ):
-        yield
+def as_one_user(database: Path) -> AbstractContextManager[None]:
+    refusal = "{} is being restored or upgraded. Try again when that is done."
+    return _holding(database, PLAY, _SHARED, refusal)
+
+
+def as_only_user(database: Path, refusal: str) -> AbstractContextManager[None]:
+    return _holding(database, PLAY, _ALONE, refusal)
 
 
 def bot_is_running(database: Path) -> bool:
@@ -48,7 +42,7 @@ def bot_is_running(database: Path) -> bool:
         with closing(_connect(beside(database, BOT), "ro", 0)) as lock:
             lock.execute("SELECT * FROM sqlite_master")
     except sqlite3.Error as error:
-        return _is_busy(error)
+        return is_busy(error)
     return False
 
 
@@ -66,7 +60,7 @@ def _holding(database: Path, name: str, how: tuple[str, ...], refusal: str) -> I
             for statement in how:
                 lock.execute(statement)
         except TROUBLES as error:
-            if _is_busy(error):
+            if is_busy(error):
                 raise Failure(refusal.format(database.resolve())) from None
             if isinstance(error, sqlite3.Error):
                 raise BadSetup(
@@ -81,7 +75,3 @@ def _connect(file: Path, mode: str, timeout: float) -> sqlite3.Connection:
     return sqlite3.connect(
         file_uri(file, f"mode={mode}"), timeout=timeout, isolation_level=None, uri=True
     )
-
-
-def _is_busy(error: BaseException) -> bool:
-    return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")

@@ -1,0 +1,40 @@
+"""Deletes the records of a server that has gone, as Discord's terms require. Explorers stay."""
+
+import logging
+
+from bot.core.app import App
+from bot.core.erasing import wipe_remains
+from bot.core.feature import Feature
+from bot.core.jobs import job
+from bot.core.outages import OutOfReach
+from bot.store import old_servers
+
+log = logging.getLogger(__name__)
+
+DAY = 86_400
+DAYS_KEPT = 180
+"""With neither the bot nor any play there. The host's downtime does not count."""
+
+
+@job("forget-old-servers")
+async def forget_old_servers(app: App, _: int) -> float:
+    app.outages.require_reach(None)
+    if app.removed_from is None:  # Discord has yet to say where the bot is.
+        raise OutOfReach
+    now, downtime = app.now(), app.outages.downtime(None)
+    server_jobs = [name for name, kind in app.features.jobs.items() if kind.is_for_a_server]
+    async with app.store.transaction() as saves:
+        for guild_id, active in (await old_servers.without_the_bot(saves, now)).items():
+            if downtime.extended(active, active + DAYS_KEPT * DAY) <= now:
+                log.info("Deleting the records of server %s, which has gone.", guild_id)
+                await old_servers.forget(saves, guild_id, server_jobs)
+                await wipe_remains.schedule(saves, 0, now)
+    return now + DAY
+
+
+async def _schedule(app: App) -> None:
+    async with app.store.transaction() as saves:
+        await forget_old_servers.schedule(saves, 0, app.now())
+
+
+FEATURE = Feature(jobs=(forget_old_servers,), on_start=_schedule)
