@@ -8,7 +8,7 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.core import installs
+from bot.core import installs, live
 from bot.core.answering import answer, answer_control
 from bot.core.app import App, AppClient, Interaction
 from bot.core.discord_errors import DELIVERY_ERRORS
@@ -97,6 +97,12 @@ class Grue(AppClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await installs.seen(self.app, channel.guild)
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        """Any message that is sent to an archived thread reopens it, and so leads here."""
+        state = update.data["thread_metadata"]
+        if not (state["archived"] or state.get("locked")):
+            await live.thread_opened(self.app, update.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await installs.removed(self.app, guild.id)

@@ -10,8 +10,9 @@ import discord
 
 from bot.content import configured_armoury, proven_world
 from bot.core.lateness import Lateness
+from bot.core.old_messages import OldEdits
 from bot.core.outages import Outages
-from bot.core.pictures import PictureRefusals
+from bot.core.pictures import Attachments, PictureRefusals
 from bot.core.rush import Turns
 from bot.core.tasks import Activity, Ceiling, KeyedLocks, Pace, Recent, Tasks
 from bot.settings import Settings
@@ -50,6 +51,7 @@ class App:
     new_seed: Callable[[], int] = _fresh_seed
     painter: Painter = field(default_factory=Painter)
     picture_refusals: PictureRefusals = field(default_factory=PictureRefusals)
+    attachments: Attachments = field(default_factory=Attachments)
     lateness: Lateness = field(default_factory=Lateness)
     locks: KeyedLocks = field(default_factory=KeyedLocks)
     arrivals: Recent = field(default_factory=lambda: Recent(INTERACTIONS_REMEMBERED))
@@ -61,6 +63,9 @@ class App:
     """Jobs, which are cut off when the bot stops and taken up when it starts."""
     on_screen: dict[int, "OnScreen"] = field(default_factory=dict)
     """What each live message is known to show. Forgetting that costs only an edit."""
+    being_edited: dict[int, Callable[[], Awaitable[object]] | None] = field(default_factory=dict)
+    """Messages with an edit on its way, and how to show again a card that has overtaken it."""
+    old_edits: OldEdits = field(default_factory=OldEdits)
     activity: Activity = field(default_factory=Activity)
     channel_pace: Pace = field(default_factory=lambda: Pace(*CHANNEL_PACE))
     channel_ceiling: Ceiling = field(default_factory=lambda: Ceiling(CHANNEL_CEILING))

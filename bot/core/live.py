@@ -1,15 +1,19 @@
 """A message that catches up with the stored state by itself, whatever feature owns it.
 
 Its owner says only how to draw it now. Hold `app.locks[live_id]` from before `attach` until after
-`show`, so that a reply and a job's edit cannot cross.
+`show`, so that answers arrive in order. The job never holds that lock while it edits, so no press
+waits for an edit. If a press overtakes one, the message is put right once the edit has landed.
 """
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.core.app import App
-from bot.core.editing import Edit, edit_message
+from bot.core.discord_errors import Undelivered
+from bot.core.editing import Edit, edit_message, is_still_there
 from bot.core.jobs import job
+from bot.core.old_messages import is_old
 from bot.core.pictures import MessagePictures, Sent
 from bot.core.request import Request
 from bot.core.sending import post_message
@@ -22,6 +26,9 @@ from game.errors import Refusal
 SECONDS_TO_KEEP_A_TOKEN = 10 * 60
 RETRY_SECONDS = (2, 5, 15, 30, 60, 120, 300, 400)
 """Together a little longer than a token lives."""
+SECONDS_BETWEEN_KNOCKS = 86_400
+"""At a closed thread, in case it was reopened while the bot was not listening."""
+SECONDS_OF_KNOCKING = 30 * 86_400
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,7 @@ class LiveKind:
         if (
             known
             and known.token
-            and not (screen and screen.obstacle)
+            and not (request.is_acknowledged or (screen and screen.obstacle))
             and abs(live.token_issued - known.token_issued) < SECONDS_TO_KEEP_A_TOKEN
         ):
             live = replace(live, token=known.token, token_issued=known.token_issued)
@@ -113,7 +120,7 @@ class OnScreen:
     """Of the frame that the message is known to show."""
     failures: int = 0
     obstacle: Edit | None = None
-    """Why there is no use in editing it again."""
+    """Why the last edit was of no use."""
 
 
 async def refresh(saves: Transaction, live_id: int, now: float) -> None:
@@ -121,61 +128,133 @@ async def refresh(saves: Transaction, live_id: int, now: float) -> None:
     await keep_up.schedule(saves, live_id, now)
 
 
+async def thread_opened(app: App, thread_id: int) -> None:
+    """A closed thread takes no edit, so its messages may have fallen behind."""
+    async with app.store.transaction() as saves:
+        for live_id in await live_messages.in_channel(saves, thread_id):
+            await refresh(saves, live_id, app.now())
+
+
 async def show(request: Request, live_id: int, frame: Frame) -> Sent:
     """Answers the request that was attached. If that fails, the job sends the frame."""
-    screen = request.app.on_screen[live_id] = OnScreen(request.pictures)
-    sent = await request.show(frame.card, frame.mentioning)
+    app, pressed = request.app, request.interaction.message
+    screen = app.on_screen[live_id] = OnScreen(request.pictures)
+    if pressed and is_old(request.replaces, app.now()):
+        # An edit may have to wait its turn, and must not do that under the lock.
+        sent = await request.show_unless_deferred(frame.card, frame.mentioning)
+    else:
+        sent = await request.show(frame.card, frame.mentioning)
+    if request.replaces and request.replaces in app.being_edited:
+        app.being_edited[request.replaces] = None  # The job draws a frame afresh.
+    if sent is None:
+        return Sent(request.replaces, bool(pressed and pressed.flags.ephemeral))
     screen.key, screen.pictures.message_id = frame.key, sent.message_id
     return sent
 
 
 async def is_gone(app: App, live_id: int) -> bool:
-    """Finds out by editing it. One that is merely out of reach is taken to be there."""
-    if screen := app.on_screen.get(live_id):
-        screen.key = None
-    await _catch_up(app, live_id)
-    return live_id not in app.on_screen or app.on_screen[live_id].obstacle is Edit.GONE
+    """Asks Discord, for a moment. One that is merely out of reach is taken to be there.
+
+    Hold its lock, or one that is just being sent looks as if it never arrived.
+    """
+    async with app.store.transaction() as saves:
+        live = await _addressed(app, saves, live_id)
+    return live is None or (live.posting is None and not await is_still_there(app, live))
 
 
 @job("live-message")
 async def keep_up(app: App, live_id: int) -> float | None:
     async with app.locks[live_id]:
-        wake = await _catch_up(app, live_id)
-        if wake is None:
+        if (drawn := await _draw(app, live_id)) is None:
             app.on_screen.pop(live_id, None)
-        return wake
+            return None
+        live, frame = drawn
+        screen = app.on_screen.setdefault(
+            live_id, OnScreen(MessagePictures(live.may_attach, live.message_id))
+        )
+        if screen.obstacle in (Edit.IMPOSSIBLE, Edit.GONE) or screen.key == frame.key:
+            return await _conclude(app, live, screen, frame, screen.obstacle or Edit.DONE)
+        if turn := _later_turn(app, live, is_passing=frame.next_change is not None):
+            return turn  # It is drawn afresh then, so the frames between are skipped.
+    address = live.message_id or live_id
+
+    def is_overtaken() -> bool:
+        return app.on_screen.get(live_id) is not screen or bool(app.being_edited.get(address))
+
+    app.being_edited[address] = None
+    try:
+        edit = await _update(app, live, screen, frame, is_overtaken)
+        async with app.locks[live_id]:
+            if not is_overtaken():
+                return await _conclude(app, live, screen, frame, edit)
+        await _show_again(app, live, address)
+    finally:
+        app.being_edited.pop(address, None)
+    async with app.locks[live_id]:
+        if (latest := app.on_screen.get(live_id)) and latest is not screen:
+            latest.key = None
+    return app.now()
 
 
-async def _catch_up(app: App, live_id: int) -> float | None:
-    """Returns when to look again."""
+async def _draw(app: App, live_id: int) -> tuple[LiveMessage, Frame] | None:
     async with app.store.transaction() as saves:
         if (live := await _addressed(app, saves, live_id)) is None:
             return None
         kind = app.features.live_kinds.get(live.kind)
-        frame = await kind.draw(app, saves, live) if kind else None
-        if frame is None:
-            await live_messages.remove(saves, live_id)
-            return None
-    screen = app.on_screen.setdefault(
-        live_id, OnScreen(MessagePictures(live.may_attach, live.message_id))
-    )
-    edit = await _update(app, live, screen, frame)
+        if kind and (frame := await kind.draw(app, saves, live)):
+            return live, frame
+        await live_messages.remove(saves, live_id)
+    return None
+
+
+def _later_turn(app: App, live: LiveMessage, *, is_passing: bool = False) -> float | None:
+    """When to ask again, if it may not be edited now."""
+    if not is_old(live.message_id, app.now()):
+        return None
+    return app.old_edits.claim(live.channel_id, app.now(), is_passing=is_passing)
+
+
+async def _show_again(app: App, live: LiveMessage, address: int) -> None:
+    """An edit may have landed on top of a card that is no frame, such as a panel's next page."""
+    while show_again := app.being_edited.get(address):
+        if turn := _later_turn(app, live):
+            await app.sleep(turn - app.now())
+        else:
+            app.being_edited[address] = None
+            with suppress(Undelivered):
+                await show_again()
+
+
+async def _conclude(
+    app: App, live: LiveMessage, screen: OnScreen, frame: Frame, edit: Edit
+) -> float | None:
+    """Returns when to look again."""
     wake = frame.next_change
+    if edit is Edit.CLOSED:
+        is_abandoned = app.now() - live.token_issued > SECONDS_OF_KNOCKING
+        wake = None if is_abandoned else app.now() + SECONDS_BETWEEN_KNOCKS
     # A passing frame is not tried again: the next one takes its place.
-    if wake is None and edit is Edit.FAILED and screen.failures < len(RETRY_SECONDS):
+    elif wake is None and edit is Edit.FAILED and screen.failures < len(RETRY_SECONDS):
         wake = app.now() + RETRY_SECONDS[screen.failures]
         screen.failures += 1
     is_over = wake is None and not frame.awaits_more
     is_found = not live.message_id and screen.pictures.message_id  # A kill had lost its id.
-    if frame.on_delivery or is_over or is_found:
+    is_lost = edit is Edit.GONE and (live.message_id or live.token)
+    if frame.on_delivery or is_over or is_found or is_lost:
         async with app.store.transaction() as saves:
-            if is_found:
-                await _addressed(app, saves, live_id)
+            if is_lost:
+                screen.pictures.message_id = None
+                await live_messages.lose(saves, live.id)
+            elif is_found:
+                await _addressed(app, saves, live.id)
             if frame.on_delivery:
                 await frame.on_delivery(saves, edit is Edit.DONE)
             if is_over:
-                await live_messages.remove(saves, live_id)
-    return None if is_over else min(filter(None, (wake, live.token_expires)), default=None)
+                await live_messages.remove(saves, live.id)
+    wake = None if is_over else min(filter(None, (wake, live.token_expires)), default=None)
+    if wake is None:
+        app.on_screen.pop(live.id, None)
+    return wake
 
 
 async def _addressed(app: App, saves: Transaction, live_id: int) -> LiveMessage | None:
@@ -192,20 +271,20 @@ async def _addressed(app: App, saves: Transaction, live_id: int) -> LiveMessage 
     return live
 
 
-async def _update(app: App, live: LiveMessage, screen: OnScreen, frame: Frame) -> Edit:
-    if screen.obstacle:
-        return screen.obstacle
-    if screen.key == frame.key:
-        return Edit.DONE
+async def _update(
+    app: App, live: LiveMessage, screen: OnScreen, frame: Frame, is_overtaken: Callable[[], bool]
+) -> Edit:
     if live.posting is None:
-        edit = await edit_message(app, live, frame.card, screen.pictures, frame.mentioning)
+        edit = await edit_message(
+            app, live, frame.card, screen.pictures, frame.mentioning, is_overtaken
+        )
     else:
         edit = await post_message(app, live, frame.card, screen.pictures)
     if edit is Edit.IN_DOUBT:
         # After a kill it has most likely landed, and after errors most likely not.
         screen.obstacle = Edit.GONE
         return Edit.GONE if screen.failures else Edit.DONE
-    screen.obstacle = edit if edit in (Edit.IMPOSSIBLE, Edit.GONE) else None
+    screen.obstacle = edit if edit in (Edit.IMPOSSIBLE, Edit.GONE, Edit.CLOSED) else None
     # An edit that failed may have landed all the same.
     screen.key = frame.key if edit is Edit.DONE else None
     if edit is Edit.DONE or frame.next_change:

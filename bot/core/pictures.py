@@ -2,6 +2,7 @@
 
 import io
 import logging
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 SECONDS_TO_REMEMBER_A_REFUSAL = 3600
+REFUSALS_THAT_MAKE_A_RULE = 3
+MESSAGES_REMEMBERED = 2048
 _KEEPING = "keeping"
 
 
@@ -39,6 +42,13 @@ class PictureRefusals:
 
     def __init__(self) -> None:
         self._until: dict[object, float] = {}
+        self._unkept = 0
+
+    def note_keeping(self, now: float, *, has_worked: bool) -> None:
+        """One failure may be down to a stale id. Only several in a row tell of Discord's ways."""
+        self._unkept = 0 if has_worked else self._unkept + 1
+        if self._unkept >= REFUSALS_THAT_MAKE_A_RULE:
+            self.note(_KEEPING, now)
 
     def note(self, what: object, now: float) -> None:
         self._until = {key: until for key, until in self._until.items() if until > now}
@@ -46,6 +56,26 @@ class PictureRefusals:
 
     def stands(self, what: object, now: float) -> bool:
         return self._until.get(what, 0) > now
+
+
+class Attachments:
+    """The ids of the pictures on the messages that were last sent or changed, by file name.
+
+    A press lists them too, but as they were before whatever it has had to wait for.
+    """
+
+    def __init__(self) -> None:
+        self._on: OrderedDict[int, dict[str, int]] = OrderedDict()
+
+    def on(self, message_id: int | None) -> dict[str, int] | None:
+        return self._on.get(message_id or 0)
+
+    def note(self, message_id: int | None, attached: dict[str, int]) -> None:
+        if message_id:
+            self._on[message_id] = attached
+            self._on.move_to_end(message_id)
+            if len(self._on) > MESSAGES_REMEMBERED:
+                self._on.popitem(last=False)
 
 
 @dataclass(frozen=True)
@@ -66,21 +96,36 @@ class MessagePictures:
     may_attach: bool
     message_id: int | None = None
     attached: dict[str, int] = field(default_factory=dict)
-    """Their ids, by file name."""
+    """Their ids by file name, as a press found them."""
 
     async def send(self, app: "App", card: Card, send: Send) -> Sent:
-        refusals, attached, self.attached = app.picture_refusals, self.attached, {}
-        if not (app.settings.pictures and card.has_pictures):
+        if not app.settings.pictures:
             return await send(render(card, None), [])
-        if refusals.stands(self.message_id, app.now()):
+        message_id, known = self.message_id, app.attachments.on(self.message_id)
+        attached, self.attached = self.attached if known is None else known, {}
+        unknown: dict[str, int] = {}
+        app.attachments.note(message_id, unknown)
+        try:
+            sent = await self._send(app, card, send, attached)
+        finally:
+            # Of two sends that overlap, either may have landed last. One that failed may have too.
+            was_alone = not message_id or app.attachments.on(message_id) is unknown
+            app.attachments.note(message_id, {})
+        if was_alone:
+            app.attachments.note(sent.message_id, pictures_on(sent.message))
+        return sent
+
+    async def _send(self, app: "App", card: Card, send: Send, attached: dict[str, int]) -> Sent:
+        refusals = app.picture_refusals
+        if not card.has_pictures or refusals.stands(self.message_id, app.now()):
             return await send(render(card, None), [])
         pictures = await self._painted(app, card)
         files = {painted.filename: painted.png for painted in pictures.values()}
         keeping = bool(attached.keys() & files) and not refusals.stands(_KEEPING, app.now())
         for kept in (attached, {}) if keeping else ({},):
             if sent := await self._try(send, render(card, pictures), files, kept):
-                if keeping and not kept:
-                    refusals.note(_KEEPING, app.now())
+                if keeping:
+                    refusals.note_keeping(app.now(), has_worked=bool(kept))
                 return sent
         sent = await send(render(card, None), [])
         if sent.message_id:
@@ -106,8 +151,7 @@ class MessagePictures:
                 raise
             log.info("Discord would not take a card with its pictures: %s", error)
             return None
-        self.attached = pictures_on(sent.message)
-        dropped = sent.message and (kept.keys() & files) - self.attached.keys()
+        dropped = sent.message and (kept.keys() & files) - pictures_on(sent.message).keys()
         return None if dropped else sent
 
 

@@ -14,7 +14,7 @@ import discord
 from bot.core.app import Interaction
 from bot.core.discord_errors import ALREADY_ANSWERED, DELIVERY_ERRORS, Undelivered
 from bot.core.people import Person, people_in, person_of
-from bot.core.pictures import MessagePictures, Sent, pictures_on
+from bot.core.pictures import MessagePictures, Send, Sent, pictures_on
 from bot.ui.cards import Card, note
 from bot.ui.forms import Answers, answers_in
 from bot.ui.rendering import render
@@ -52,6 +52,10 @@ class Opens(Enum):
     PRIVATE = auto()
     PUBLIC = auto()
     IN_PLACE = auto()
+
+
+class _TooLate(Exception):
+    pass
 
 
 class Request:
@@ -103,21 +107,23 @@ class Request:
 
     def open_in_public(self) -> bool:
         """For an answer that turns out to be for everybody. It is too late after a deferral."""
-        if not (self._responded or self._sending.locked()):
+        if not (self.is_acknowledged or self._sending.locked()):
             self._opens = Opens.PUBLIC
         return self._opens is Opens.PUBLIC
 
     def open_in_private(self) -> None:
         """For a press that turns out to leave its message alone. A deferral makes it too late."""
-        if not (self._responded or self._sending.locked()):
+        if not (self.is_acknowledged or self._sending.locked()):
             self._opens, self.replaces = Opens.PRIVATE, None
             self.pictures = MessagePictures(self.pictures.may_attach)
 
     async def show(self, card: Card, pinging: int | None = None) -> Sent:
         """The main answer, in the place that this request opens. Showing again replaces it."""
         mentions = only(pinging)
-        send = partial(self._show, mentions)
-        sent = await self._with_retries(lambda: self.pictures.send(self.app, card, send))
+        deliver = partial(self._deliver, card, partial(self._show, mentions, True))
+        if self.replaces and self.replaces in self.app.being_edited:
+            self.app.being_edited[self.replaces] = deliver
+        sent = await deliver()
         was_deferred, self._thinking = self._thinking, False
         if pinging and was_deferred and not sent.private:
             # The card came as an edit, and edits notify nobody.
@@ -127,8 +133,21 @@ class Request:
                 )
         return sent
 
+    async def show_unless_deferred(self, card: Card, mentioning: int | None) -> Sent | None:
+        """For a press. After a deferral the card would take an edit, so it is not sent."""
+        with suppress(_TooLate):
+            return await self._deliver(card, partial(self._show, only(mentioning), False))
+        return None
+
+    async def _deliver(self, card: Card, send: Send) -> Sent:
+        return await self._with_retries(lambda: self.pictures.send(self.app, card, send))
+
     async def _show(
-        self, mentions: discord.AllowedMentions, view: discord.ui.LayoutView, files: list[Any]
+        self,
+        mentions: discord.AllowedMentions,
+        may_edit: bool,
+        view: discord.ui.LayoutView,
+        files: list[Any],
     ) -> Sent:
         interaction, response = self.interaction, self._response
         uploads = any(isinstance(file, discord.File) for file in files)
@@ -136,7 +155,9 @@ class Request:
             seconds_left = self.arrived + self._patience - self.app.now()
             if uploads and seconds_left < SECONDS_FOR_AN_UPLOAD:
                 await self._defer()
-            if self._responded:
+            if self.is_acknowledged and not may_edit:
+                raise _TooLate
+            if self.is_acknowledged:
                 message = await interaction.edit_original_response(
                     view=view, attachments=files, allowed_mentions=mentions
                 )
@@ -166,7 +187,7 @@ class Request:
 
     async def _tell_privately(self, view: discord.ui.LayoutView) -> None:
         interaction = self.interaction
-        if not self._responded:
+        if not self.is_acknowledged:
             await self._response.send_message(view=view, ephemeral=True)
         elif not self._thinking:
             await interaction.followup.send(view=view, ephemeral=True)
@@ -197,11 +218,11 @@ class Request:
 
     async def open_form(self, form: discord.ui.Modal) -> None:
         async def send() -> None:
-            if not self._responded:
+            if not self.is_acknowledged:
                 await self._response.send_modal(form)
 
         async with self._sending:
-            if self._responded:
+            if self.is_acknowledged:
                 raise Refusal("That took too long for Discord to open the form. Please try again.")
             await self._with_retries(send)
 
@@ -217,7 +238,7 @@ class Request:
                 log.warning("Discord did not take a deferral: %s", error)
 
     async def _defer(self) -> None:
-        if self._responded:
+        if self.is_acknowledged:
             return
         # Set first, since a deferral that seems to fail may have arrived.
         self._thinking = self._opens is not Opens.IN_PLACE
@@ -230,7 +251,7 @@ class Request:
             raise
 
     @property
-    def _responded(self) -> bool:
+    def is_acknowledged(self) -> bool:
         return self._responded_unawares or self._response.is_done()
 
     async def _with_retries(self, send: Callable[[], Awaitable[T]]) -> T:
@@ -246,7 +267,7 @@ class Request:
                 return await send()
             except DELIVERY_ERRORS as error:
                 refused = isinstance(error, discord.HTTPException)
-                if getattr(error, "code", None) == ALREADY_ANSWERED and not self._responded:
+                if getattr(error, "code", None) == ALREADY_ANSWERED and not self.is_acknowledged:
                     self._responded_unawares = True
                 elif refused or tries >= MOST_TRIES:
                     raise Undelivered(str(error) or type(error).__name__) from error

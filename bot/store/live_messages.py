@@ -46,11 +46,22 @@ async def showing(saves: Transaction, kind: str, subject: int) -> list[int]:
     return [live_id for (live_id,) in await saves.read(statement, subject, kind)]
 
 
+async def in_channel(saves: Transaction, channel_id: int) -> list[int]:
+    rows = await saves.read("SELECT id FROM live_messages WHERE channel_id = ?", channel_id)
+    return [live_id for (live_id,) in rows]
+
+
 async def put(saves: Transaction, live: LiveMessage) -> None:
     await saves.write(
         Quick("INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
         *vars(live).values(),
     )
+
+
+async def lose(saves: Transaction, live_id: int) -> None:
+    """For one whose message has been deleted."""
+    statement = "UPDATE live_messages SET message_id = NULL, token = NULL WHERE id = ?"
+    await saves.write(statement, live_id)
 
 
 async def remove(saves: Transaction, live_id: int) -> None:

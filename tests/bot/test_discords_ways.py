@@ -66,16 +66,16 @@ async def test_a_picture_is_kept_through_edits_though_attachments_is_empty(loopb
     assert (loopback.messages.pictures.uploads, loopback.rejections) == (2, {})
 
 
-async def test_a_refusal_to_keep_one_is_paid_for_once(loopback, bot):
+async def test_three_refusals_in_a_row_to_keep_one_are_the_last(loopback, bot):
     loopback.messages.pictures.keeping = "is refused"
     assert all(await watch_a_duel(loopback) + await watch_a_duel(loopback))
-    assert loopback.rejections.total() == 1
+    assert loopback.rejections.total() == 3
 
 
 async def test_one_that_is_silently_dropped_is_put_back_and_then_always_uploaded(loopback, bot):
     loopback.messages.pictures.keeping = "drops the picture"
     shown = await watch_a_duel(loopback) + await watch_a_duel(loopback)
-    assert shown.count(False) == 1
+    assert shown.count(False) == 3
 
 
 async def test_a_refused_upload_is_not_tried_again_each_round(loopback, bot):
@@ -85,11 +85,12 @@ async def test_a_refused_upload_is_not_tried_again_each_round(loopback, bot):
 
 
 @pytest.mark.parametrize("refusal", [(400, 50083), (403, 160005)], ids=["archived", "locked"])
-async def test_a_closed_thread_is_final_at_the_first_refusal(loopback, bot, tmp_path, refusal):
+async def test_a_closed_thread_is_left_alone_after_one_refusal(loopback, bot, tmp_path, refusal):
     duel = await loopback.command(1, "duel", opponent=2)
     await loopback.tap(2, duel, "accept")
     loopback.messages.closed_thread = refusal
-    await until(lambda: not query(tmp_path / "grue.db", "SELECT id FROM live_messages"))
+    put_off = "SELECT 1 FROM jobs WHERE kind = 'live-message' AND due > scheduled + 600"
+    await until(lambda: loopback.rejections and query(tmp_path / "grue.db", put_off))
     assert loopback.rejections.total() == 1
 
 

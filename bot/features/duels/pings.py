@@ -106,7 +106,9 @@ async def _send_if_due(app: App, duel_id: int, ping: _Ping) -> float | None:
         message = await live_messages.find(saves, duel_id)
     token = ping.token or (message.token if message else None)
     shown = _card(record, ping.player)
-    if sent := await send_ping(app.client, record.channel_id, token, shown, [ping.player]):
+    if sent := await send_ping(
+        app.client, record.guild_id, record.channel_id, token, shown, [ping.player]
+    ):
         async with app.store.transaction() as saves:
             # Unless they have deleted their data meanwhile, or the duel has ended.
             is_wanted = (await attendance.of(saves, duel_id, ping.player)).pinged

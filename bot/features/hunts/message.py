@@ -66,7 +66,7 @@ async def _open(request: Request) -> None:
         return await camp.show_camp.step(panel, hunt_id)
 
     await show_plain(request, in_private)
-    # Only an edit tells whether a message is still there, and the answer must not wait for that.
+    # The answer must not wait for Discord to say whether the message is still there.
     if await _forget_if_gone(app, hunt_id):
         await show_plain(request, in_private)
 

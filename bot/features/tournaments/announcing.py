@@ -67,7 +67,7 @@ async def _report(app: App, saves: Transaction, record: StoredTournament) -> Non
     post_id = record.post_id(tournament.closed)
     if await news_is_on(saves, record.guild_id):
         await tournament_news.file(saves, record.guild_id, Happening(now, subject=post_id))
-    elif tournament.is_league and may_post(app.client, record.channel_id):
+    elif tournament.is_league and may_post(app.client, record.guild_id, record.channel_id):
         await round_post.post(saves, post_id, post_id, record.guild_id, record.channel_id, now)
 
 

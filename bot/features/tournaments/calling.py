@@ -31,7 +31,7 @@ async def call_riders(app: App, tournament_id: int) -> None:
         called = f"📯 {listed([f'<@{each}>' for each in riders])}: your bout is about to start."
         shown = card(Colour.QUIET, called, row(links.from_afar(tournament_id)))
         token = message.token if message else None
-        await send_ping(app.client, record.channel_id, token, shown, riders)
+        await send_ping(app.client, record.guild_id, record.channel_id, token, shown, riders)
 
 
 async def _strike_off(saves: Transaction, record: StoredTournament) -> list[int]:

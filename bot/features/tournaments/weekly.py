@@ -108,7 +108,7 @@ async def show_weekly(admin: Admin) -> Card:
 @admin_action("weekly-league-day")
 async def choose_day(admin: Admin, weekday: int) -> Card:
     channel_id = admin.request.interaction.channel_id or 0
-    if not may_post(admin.app.client, channel_id):
+    if not may_post(admin.app.client, admin.guild_id, channel_id):
         raise Refusal(
             "To open a league by itself, gRUe must be in this server, and have View Channel and "
             "Send Messages in this channel."

@@ -4,11 +4,11 @@ from unittest import mock
 
 import discord
 import pytest
-from simcord.http import router
 
 from bot.ui.cards import Drawing
 from bot.ui.painter import BYTES_OF_OVERHEAD, MOST_WAITING, Painter
 from game.pictures.canvas import Picture
+from tests.support.channels import watching
 from tests.support.duelling import pick_once
 from tests.support.worlds import YARD_PATH, crowded, crypt
 
@@ -16,13 +16,8 @@ from tests.support.worlds import YARD_PATH, crowded, crypt
 @pytest.fixture
 def uploads():
     """How many files each request carried."""
-    counts, dispatch = [], router.dispatch
-
-    def counting(*arguments, files=(), **keywords):
-        counts.append(len(files))
-        return dispatch(*arguments, files=files, **keywords)
-
-    with mock.patch.object(router, "dispatch", counting):
+    counts = []
+    with watching(lambda method, path, body, files: counts.append(len(files))):
         yield counts
 
 
@@ -73,6 +68,29 @@ async def test_a_duel_uploads_its_fighters_and_its_outcome_but_not_each_round(
         seen.update(message.pictures)
         await table.wait(1.5 if "Show result" in message.labels else 15)
     assert len(seen | set(message.pictures)) == sum(uploads) == pictures
+
+
+async def test_a_press_does_not_name_a_picture_that_went_while_it_waited(table, alice):
+    panel, named = await alice.types("look"), []
+    elsewhere = panel.control("Backpack")
+    await alice.taps(panel, "Backpack")
+    back = panel.control("Back")
+    await alice.taps(panel, "Back")
+    with watching(lambda _, __, body, ___: named.append(body.get("data", body))):
+        await table.at_once(alice.presses(panel, elsewhere), alice.presses(panel, back))
+    assert [each["id"] for body in named for each in body.get("attachments", ())] == [0]
+    assert len(panel.pictures) == 1
+
+
+async def test_one_refusal_to_keep_a_picture_changes_nothing_for_later_edits(
+    table, alice, bob, uploads
+):
+    message = await alice.types("duel", opponent=bob)
+    await bob.taps(message, "Accept")
+    table.env.inject_error("PATCH", "/webhooks/*", status=400, code=50035)
+    await table.wait(30)
+    assert "is victorious!" in message.text
+    assert sum(uploads) == 3  # The fighters, the same again, and the outcome.
 
 
 async def play_everything(table, alice, bob):

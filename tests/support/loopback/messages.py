@@ -87,6 +87,8 @@ class Messages:
         return [
             web.post("/api/v10/interactions/{id}/{token}/callback", self._callback),
             web.post("/api/v10/webhooks/{id}/{token}", self._follow_up),
+            web.get(original, self._read),
+            web.get("/api/v10/channels/{channel}/messages/{id}", self._read),
             web.patch(original, self._edit),
             web.delete(original, self._delete),
             web.delete("/api/v10/webhooks/{id}/{token}/messages/{message}", self._delete_by_id),
@@ -149,6 +151,16 @@ class Messages:
         content, exchange = await payload_of(request), self._holder(request)
         self.edits += 1
         return reply(self._show(exchange.original, content, exchange))
+
+    async def _read(self, request):
+        if "token" in request.match_info:
+            number = self._holder(request).original["id"]
+        else:
+            self._count_globally()
+            number = request.match_info["id"]
+        if int(number) not in self.by_id:
+            raise Rejected(404, 10008, "Unknown Message")
+        return reply(self.by_id[int(number)])
 
     async def _delete(self, request):
         self.delete(self._holder(request).original)

@@ -37,6 +37,7 @@ async def test_a_message_out_of_reach_catches_up_at_any_press(table, alice, bob)
     await camp_from(bob, message)
     assert "Alice" in message.text
     await fight(alice, panel)
+    await table.wait(7)  # An old message waits its turn.
     assert "Dazzled by Alice" in message.text
     await table.wait(7 * DAY)
     assert "Sortie" in message.labels

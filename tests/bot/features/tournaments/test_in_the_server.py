@@ -82,7 +82,7 @@ async def test_a_weekly_league_opens_lapses_waits_its_turn_and_stops(table, alic
     table.configure(pictures=False)
     manager = admin(table)
     page = await manager.taps(await manager.types("settings"), "League")
-    with mock.patch.object(table.bot, "get_channel", return_value=None):
+    with mock.patch.multiple(table.bot, get_channel=lambda _: None, get_guild=lambda _: None):
         assert "Send Messages" in (await manager.picks(page, "Sunday")).text
     await manager.picks(page, "Monday")
     await manager.picks(page, "Joust", 1)
