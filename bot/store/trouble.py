@@ -18,7 +18,7 @@ _FORBIDDEN = Trouble(
     "the database cannot be written to", "Check that it and its folder exist and are writable."
 )
 _TROUBLES = {
-    sqlite3.SQLITE_FULL: Trouble("the disk is full", "Free some space; no restart is needed."),
+    sqlite3.SQLITE_FULL: Trouble("the disk is full", "Free some space."),
     sqlite3.SQLITE_IOERR: Trouble(
         "the disk is full or failing", "Check its free space and any quota."
     ),
