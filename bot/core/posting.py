@@ -85,8 +85,8 @@ async def forget_posts(app: App, _: int) -> None:
 
 async def share_publicly(
     request: Request, draw: Callable[[Transaction], Awaitable[Card]], what: str
-) -> None:
-    """For an action that opens in public."""
+) -> bool:
+    """For an action that opens in public. Returns whether the channel has seen it."""
     async with request.app.store.transaction() as saves:
         shared = await draw(saves)
         if not (elsewhere := await elsewhere_card(request, saves)):
@@ -95,6 +95,9 @@ async def share_publicly(
         await request.tell_privately(elsewhere)
     elif (await request.show(shared)).private:
         await request.show(note(f"{what} was not shared. {FORCED_PRIVATE}"))
+    else:
+        return True
+    return False
 
 
 async def join_in(request: Request, saves: Transaction) -> None:

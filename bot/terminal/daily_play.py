@@ -7,7 +7,7 @@ from bot.terminal.console import Console
 from bot.terminal.display import Style
 from bot.terminal.phrasing import understand
 from bot.terminal.questions import confirm, drop_and_grab
-from game.daily import telling
+from game.daily import sketch, telling
 from game.daily.calendar import date_of
 from game.daily.dungeon import STEPS, Go, Move, Swap
 from game.daily.review import review, share_line
@@ -17,7 +17,7 @@ from game.words import quoted
 
 ACTIONS = (
     "Type a move's number or its words, such as north or take key. "
-    "Or type look, rules, hint, give up, solution, again or quit."
+    "Or type map, look, rules, hint, give up, solution, again or quit."
 )
 
 
@@ -28,7 +28,7 @@ class TerminalPuzzle:
         self._console = console
         self._actions: dict[str, Callable[[], None]] = {
             "look": self._look,
-            "map": self._look,
+            "map": self._map,
             "inventory": self._prompt,
             "rules": self._rules,
             "help": self._rules,
@@ -43,7 +43,7 @@ class TerminalPuzzle:
         puzzle, say = self._puzzle, self._console.say
         day = date_of(puzzle.number)
         say(f"Daily #{puzzle.number}, {day:%A} {day}: {puzzle.title}", ACTIONS, "")
-        self._look()
+        self._map()
         while True:
             line = self._console.ask_for_action(self._complete)
             name, rest = understand(line)
@@ -62,7 +62,7 @@ class TerminalPuzzle:
         moves = (
             [] if play.is_over else [self._puzzle.in_words(play.position, m) for m in self._moves]
         )
-        actions = ("look", "rules", "hint", "give up", "solution", "again", "quit")
+        actions = ("map", "look", "rules", "hint", "give up", "solution", "again", "quit")
         return completing.for_names([*moves, *actions], line)
 
     @property
@@ -81,7 +81,8 @@ class TerminalPuzzle:
         if name not in ("grab", "drop", "swap", "plate"):
             raise Refusal(f"Sorry, {quoted(line)} is not a move. {ACTIONS}")
         scene = play.scene
-        scene.ground_menu.require_options()
+        if not puzzle.dungeon.places_in(play.position.room):
+            raise Refusal("This room has no place to put anything, and nothing to take.")
         dropped, taken = ("", rest) if name == "grab" else drop_and_grab(scene, rest)
         slot = scene.backpack_menu.choose(dropped or self._lint_among(play.position.backpack))
         if name == "plate" and puzzle.dungeon.has_plate(play.position.room):
@@ -108,7 +109,15 @@ class TerminalPuzzle:
             self._console.say(happened)
         self._prompt()
 
+    def _map(self) -> None:
+        puzzle, say = self._puzzle, self._console.say
+        say(puzzle.errand.task, "")
+        say(*sketch.sketch(puzzle, self._play.position), sketch.KEY, "", wrap=False)
+        say(*(telling.gate_rule(puzzle, gate) for gate in puzzle.fictions), "")
+        self._prompt()
+
     def _look(self) -> None:
+        """All that the map shows, in words."""
         puzzle, position, say = self._puzzle, self._play.position, self._console.say
         say(puzzle.errand.task, "")
         for room, name in puzzle.rooms.items():
@@ -163,4 +172,4 @@ class TerminalPuzzle:
 
     def _again(self) -> None:
         self._play = Play(Run(self._puzzle.number))
-        self._look()
+        self._map()

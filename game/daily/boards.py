@@ -1,10 +1,12 @@
-"""A group's boards and its streak, from the first runs that its players finished on the day."""
+"""A group's boards and its streak, from the first runs that its players finished in time."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.daily.calendar import week_of
+from game.daily.timetable import Timetable
 
 POINTS_AT_PAR = 10
 DAYS_COUNTED = 5
@@ -47,13 +49,24 @@ def week_board(results: Iterable[Result], number: int) -> list[Standing]:
     return _ranked(counted, {p: sum(r.points for r in best) for p, best in counted.items()})
 
 
-def streak(finished: Collection[int], today: int) -> int:
-    """Days in a row on which anybody finished. Today does not break it until it is over."""
-    last = today if today in finished else today - 1
-    days = 0
-    while last - days in finished:
-        days += 1
-    return days
+class Streak(NamedTuple):
+    days: int
+    wanted: int | None = None
+    """An earlier puzzle than today's that will break it, unless somebody finishes it in time."""
+
+
+def streak(finished: Collection[int], timetable: Timetable, now: float) -> Streak:
+    """Days with a finisher since a board last closed without one. A day mostly lost is let off."""
+    today = timetable.today(now)
+    days, unfinished, wanted = 0, None, None
+    for number in range(today, min(finished, default=today) - 1, -1):
+        if number in finished:
+            days, wanted = days + 1, unfinished
+        elif number != today and not timetable.is_mostly_lost(number):
+            if not timetable.is_open(number, now):
+                break
+            unfinished = number
+    return Streak(days, wanted)
 
 
 def _best(results: Iterable[Result], numbers: Collection[int]) -> dict[int, tuple[Result, ...]]:

@@ -8,7 +8,8 @@ from game.daily.runs import Play
 from game.words import counted
 
 LONGEST_TRAIL = 12
-TRAIL_KEY = {"🟩": "closer", "🟨": "a little closer", "⬛": "no closer"}
+CLOSER, A_LITTLE, NO_CLOSER = "🟩", "🔶", "❌"
+TRAIL_KEY = {CLOSER: "closer", A_LITTLE: "a little closer", NO_CLOSER: "no closer"}
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,11 @@ def review(play: Play) -> Review:
 
 
 def trail(play: Play) -> str:
-    """A square for each move, or for each stretch of a longer run."""
+    """A mark for each move, or for each stretch of a longer run."""
     gains = _gains(play)
-    squares = min(len(gains), LONGEST_TRAIL)
-    ends = [len(gains) * square // squares for square in range(1, squares + 1)]
-    return "".join(_square(gains[start:end]) for start, end in pairwise([0, *ends]))
+    marks = min(len(gains), LONGEST_TRAIL)
+    ends = [len(gains) * mark // marks for mark in range(1, marks + 1)]
+    return "".join(_mark(gains[start:end]) for start, end in pairwise([0, *ends]))
 
 
 def share_line(play: Play) -> str:
@@ -63,5 +64,5 @@ def _gains(play: Play) -> list[int]:
     return [before - after for before, after in pairwise(distances)]
 
 
-def _square(gains: list[int]) -> str:
-    return "🟩" if sum(gains) == len(gains) else "🟨" if sum(gains) > 0 else "⬛"
+def _mark(gains: list[int]) -> str:
+    return CLOSER if sum(gains) == len(gains) else A_LITTLE if sum(gains) > 0 else NO_CLOSER

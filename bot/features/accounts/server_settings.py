@@ -75,7 +75,9 @@ async def clock_page(admin: Admin) -> Card:
     hours = (Option(f"{each:02}:00", set_hour(each), chosen=each == chosen) for each in HOURS)
     return admin.page(
         lines(
-            "## 🕰️ Time", await _summary(admin), small("The daily puzzle changes at midnight there.")
+            "## 🕰️ Time",
+            await _summary(admin),
+            small("The daily puzzle changes at midnight there. What is under way keeps its time."),
         ),
         row(button("Change the time zone", ask_zone(), style=ButtonStyle.primary)),
         f"The news and a league's rounds come at **{chosen:02}:00**.",

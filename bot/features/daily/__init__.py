@@ -4,6 +4,7 @@ from bot.core.feature import Feature, Help, actions_in
 from bot.features.daily import (
     archive,
     command,
+    days,
     personal,
     playing,
     reading,
@@ -18,8 +19,8 @@ from bot.ui.controls import button
 HELP = """\
 One small dungeon a day, the same for everybody. Bring one treasure to one room in as few moves \
 as you can.
--# Your first run counts, on the boards of each server where you open it that day.
--# Later runs and earlier days are unranked, and earn a ⭐ at par.
+-# Your first run is ranked if you finish before its board closes, next day at the server's hour.
+-# Any other run is unranked, and still earns a ⭐ at par.
 -# The week counts your best five days. The streak is the whole server's: one finisher keeps it.
 -# It never touches your adventure."""
 
@@ -27,7 +28,7 @@ FEATURE = Feature(
     commands=(command.command,),
     actions=actions_in(archive, playing, reading, sharing, standings),
     jobs=(personal.end_rests,),
-    listeners=(titles.award,),
+    listeners=(titles.award, days.keep_the_day),
     reporters=(reports.puzzles,),
     waiting=reports.waiting,
     boards=(reports.BOARD,),

@@ -2,7 +2,7 @@
 
 from bot.core.panels import Panel
 from bot.features.daily import links, records, runs, wording
-from bot.features.daily.days import dated, number_of, today_for
+from bot.features.daily.days import dated, number_of, timetable_for
 from bot.features.daily.panels import daily_action
 from bot.features.daily.records import Record
 from bot.ui.cards import Card, Colour, card, lines, row
@@ -18,13 +18,16 @@ DAYS_A_PAGE = 7
 async def show_archive(panel: Panel, day: int, page: int = 0) -> Card:
     """`day` is where Back leads."""
     saves, player = panel.saves, panel.player.id
-    shown = page_of(archive((await today_for(panel)).number), page, DAYS_A_PAGE)
+    timetable, now = await timetable_for(panel), panel.app.now()
+    shown = page_of(archive(timetable.today(now)), page, DAYS_A_PAGE)
     numbers = range(min(shown.items, default=1), max(shown.items, default=0) + 1)
     ended = await records.among(saves, player, numbers)
     begun = await runs.under_way(saves, player, numbers)
     entries, options = [], []
     for puzzle in map(puzzle_numbered, shown.items):
         mark, outcome = _outcome(ended.get(puzzle.number), is_begun=puzzle.number in begun)
+        if puzzle.number not in ended and timetable.is_open(puzzle.number, now):
+            outcome += " · still ranked"
         facts = f"{dated(puzzle.number)} · par {puzzle.par}{outcome}"
         entries += [f"{mark} #{puzzle.number} {bold(puzzle.title)}", small(facts)]
         options.append(
@@ -34,7 +37,7 @@ async def show_archive(panel: Panel, day: int, page: int = 0) -> Card:
         Colour.LAMP,
         lines(
             "### 📚 The archive",
-            small("Unranked, but par still earns a ⭐. Mondays are gentlest.")
+            small("Unranked once its board has closed, but par still earns a ⭐.")
             if entries
             else "There are no earlier puzzles yet. Come back tomorrow.",
         ),
@@ -48,6 +51,5 @@ async def show_archive(panel: Panel, day: int, page: int = 0) -> Card:
 def _outcome(record: Record | None, *, is_begun: bool) -> tuple[str, str]:
     if record is None:
         return ("⏳", " · under way") if is_begun else ("▫️", "")
-    if record.over_par is None:
-        return "⭐" if record.has_star else "🏳️", " · first run: not finished"
-    return "⭐" if record.has_star else "✅", f" · first run: {wording.over_par(record.over_par)}"
+    mark = "⭐" if record.has_star else "✅" if record.is_solved else "🏳️"
+    return mark, f" · first run: {wording.first_score(record)}"

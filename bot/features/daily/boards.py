@@ -5,14 +5,14 @@ from enum import IntEnum
 
 from bot.core.app import App
 from bot.core.events import DailyResultPosted, announce
+from bot.features.daily import days, personal
 from bot.features.daily.runs import DIRECT_MESSAGES
-from bot.store import servers
-from bot.store.deletions import fingerprint
 from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction
 from game.daily import boards
-from game.daily.boards import Result, Standing
-from game.daily.calendar import number_at, week_of
+from game.daily.boards import Result, Standing, Streak
+from game.daily.calendar import week_of
+from game.daily.timetable import Timetable
 
 _BOARD = "guild_id = ?1 AND days = ?2 AND number = ?3"
 
@@ -34,21 +34,20 @@ class Place:
     """None for somebody who is not on the board."""
 
 
-async def enter(saves: Transaction, player: int, number: int, guild_id: int | None) -> None:
-    """Ranks their first run there, unless they had played it before deleting their data."""
-    await saves.write(
-        "INSERT OR IGNORE INTO daily_entries SELECT ?1, ?2, ?3"
-        " WHERE NOT EXISTS (SELECT 1 FROM daily_rests WHERE fingerprint = ?4 AND number = ?2)",
-        *(player, number, guild_id or DIRECT_MESSAGES, fingerprint(player)),
-    )
+async def enter(
+    saves: Transaction, player: int, number: int, guild_id: int | None, now: float
+) -> None:
+    """For a board that is open. Deleting their data gives nobody a second first run."""
+    if not await personal.may_have_played(saves, player, number, now):
+        statement = "INSERT OR IGNORE INTO daily_entries VALUES (?, ?, ?)"
+        await saves.write(statement, player, number, guild_id or DIRECT_MESSAGES)
 
 
-async def withdraw(saves: Transaction, player: int, number: int, now: float) -> None:
-    """Unranks their first run in every place where that puzzle's day is over."""
+async def withdraw_if_late(app: App, saves: Transaction, player: int, number: int) -> None:
+    """For a first run that has just ended: it leaves each board that has closed."""
     entries = "FROM daily_entries WHERE user_id = ? AND number = ?"
     for (guild_id,) in await saves.read(f"SELECT guild_id {entries}", player, number):
-        zone = await servers.time_zone(saves, None if guild_id == DIRECT_MESSAGES else guild_id)
-        if number < number_at(now, zone):
+        if app.now() >= (await days.timetable(app, saves, guild_id)).closes(number):
             await saves.write(f"DELETE {entries} AND guild_id = ?", player, number, guild_id)
 
 
@@ -109,9 +108,9 @@ async def finishers_at(saves: Transaction, guild_id: int, number: int, over_par:
     return int(players)
 
 
-async def streak(saves: Transaction, guild_id: int, today: int) -> int:
+async def streak(saves: Transaction, guild_id: int, timetable: Timetable, now: float) -> Streak:
     rows = await saves.read("SELECT number FROM daily_streaks WHERE guild_id = ?", guild_id)
-    return boards.streak({number for (number,) in rows}, today)
+    return boards.streak({number for (number,) in rows}, timetable, now)
 
 
 async def _put(

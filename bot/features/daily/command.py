@@ -19,7 +19,7 @@ HIGHEST_NUMBER = 1_000_000
 
 @app_commands.command(name="daily")
 @app_commands.describe(
-    number="An earlier puzzle, to play unranked", show="A board or the archive, instead of a puzzle"
+    number="An earlier puzzle, by its number", show="A board or the archive, instead of a puzzle"
 )
 async def command(
     interaction: Interaction,
@@ -31,7 +31,7 @@ async def command(
     async def step(panel: Panel) -> Card:
         if not (number or show):
             return await playing.open_today.step(panel)
-        day = day_of(number or (await today_for(panel)).number)
+        day = day_of(number or await today_for(panel))
         if show == "archive":
             return await show_archive.step(panel, day)
         if show:

@@ -7,8 +7,8 @@ from bot.ui.cards import Component
 from bot.ui.controls import Press, button
 
 
-def back_to(number: int) -> Component:
-    return button("Back", Press("daily-show", (day_of(number),)))
+def back_to(number: int, *, first: bool = False) -> Component:
+    return button("Back", Press("daily-result" if first else "daily-show", (day_of(number),)))
 
 
 def opening(number: int) -> Press:

@@ -11,9 +11,9 @@ from bot.core.panels import Panel
 from bot.core.posting import note_answer
 from bot.core.request import Opens, Request
 from bot.core.signatures import Argument, Numbered, Signature
-from bot.features.daily import boards, opening, panels, records, runs, wording
+from bot.features.daily import boards, links, opening, panels, records, runs, wording
 from bot.features.daily.archive import show_archive
-from bot.features.daily.days import day_of, number_of, today_for
+from bot.features.daily.days import day_of, number_of, timetable_for, today_for
 from bot.features.daily.panels import daily_action
 from bot.features.daily.reading import show_rules, show_solution
 from bot.features.daily.runs import SavedRun
@@ -21,7 +21,7 @@ from bot.features.daily.sharing import share
 from bot.features.daily.standings import own_standing, show_board
 from bot.store.states import DamagedRow
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.cards import Card, Colour, Component, Part, card, labelled, lines, row, rule
 from bot.ui.controls import Press, button
 from bot.ui.markup import bold, countdown, escape, small
 from game.daily import telling
@@ -46,7 +46,7 @@ def run_action(name: str) -> Callable[[RunStep[P]], Action[Concatenate[int, int,
         ) -> None:
             async def checked(panel: Panel) -> Card:
                 try:
-                    run = await opening.latest_run(panel, number_of(day))
+                    run = await opening.find_run(panel, number_of(day))
                 except DamagedRow:
                     return _damaged_card(day)
                 if run is None or run.stamp != stamp:
@@ -63,44 +63,54 @@ def run_action(name: str) -> Callable[[RunStep[P]], Action[Concatenate[int, int,
 
 @daily_action("daily")
 async def open_today(panel: Panel) -> Card:
-    today = await today_for(panel)
-    if not await opening.is_behind(panel, today):
-        return await open_puzzle.step(panel, day_of(today.number))
-    panel.news.add("🌙 You had not finished yesterday's. Carry on, or leave it for later.")
-    moving_on = button("Today's puzzle", open_puzzle(day_of(today.number)), emoji="🧩")
-    behind = await show_run.step(panel, day_of(today.number - 1))
+    """A run that can still count is offered first, until they have opened today's."""
+    today, unfinished = await today_for(panel), None
+    if not await runs.has_opened(panel.saves, panel.player.id, today):
+        unfinished = await opening.left_unfinished(panel)
+    if unfinished is None:
+        return await open_puzzle.step(panel, day_of(today))
+    which = "yesterday's" if unfinished == today - 1 else "this one"
+    panel.news.add(f"🌙 You had not finished {which}. Carry on, or leave it.")
+    moving_on = button("Today's puzzle", open_puzzle(day_of(today)), emoji="🧩")
+    behind = await open_puzzle.step(panel, day_of(unfinished))
     return card(behind.colour, *behind.parts, row(moving_on))
 
 
 @daily_action("daily-join", Opens.PRIVATE)
 async def join(panel: Panel, post_id: int = 0) -> Card:
     await note_answer(panel.saves, post_id, panel.player.id)
-    return await open_puzzle.step(panel, day_of((await today_for(panel)).number))
+    return await open_puzzle.step(panel, day_of(await today_for(panel)))
 
 
 @daily_action("daily-open")
 async def open_puzzle(panel: Panel, day: int) -> Card:
     try:
-        run = await opening.open_run(panel, number_of(day), await today_for(panel))
+        run = await opening.open_run(panel, number_of(day))
     except DamagedRow:
         return _damaged_card(day)
     is_new = run.play.is_untouched and not await records.has_any(panel.saves, panel.player.id)
     if is_new and not panel.news.markup:
-        panel.news.add(small("Each step or swap is a move. A red way is shut: tap it to see why."))
+        panel.news.add(small("Each step or swap is a move. A way with ✕ is shut: tap to see why."))
     return await _run_card(panel, run)
 
 
 @daily_action("daily-show")
 async def show_run(panel: Panel, day: int) -> Card:
-    """As it was left. Unlike opening it, this leaves it ranked if midnight has just passed."""
+    """As it was left, or today's if they have no run of it."""
+    has_run = await runs.has_opened(panel.saves, panel.player.id, number_of(day))
+    return await open_puzzle.step(panel, day if has_run else day_of(await today_for(panel)))
+
+
+@daily_action("daily-result")
+async def show_first_run(panel: Panel, day: int) -> Card:
+    """How it ended, whatever has been played since."""
     try:
-        run = await opening.latest_run(panel, number_of(day))
+        first = await opening.find_run(panel, number_of(day), first=True)
     except DamagedRow:
         return _damaged_card(day)
-    today = await today_for(panel)
-    if run is None or run.number == today.number:
-        return await open_puzzle.step(panel, day_of(today.number))
-    return await _run_card(panel, run)
+    if not (first and first.play.is_over):
+        raise Refusal("That run is no longer on record.")
+    return await _ending_card(panel, first, is_latest=False)
 
 
 @daily_action("daily-mend")
@@ -165,9 +175,12 @@ async def _advance(panel: Panel, run: SavedRun, play: Play) -> Card:
     saves, player = panel.saves, panel.player.id
     await run.write(play)
     if play.is_over:
+        if run.is_first:
+            await boards.withdraw_if_late(panel.app, saves, player, run.number)
         await records.note(saves, player, play)
         await boards.post(panel.app, saves, player, run.number)
         await announce(panel.app, saves, DailyRunEnded(player, play, run.is_first))
+        run = await opening.find_run(panel, run.number) or run  # It may have left this board.
     return await _run_card(panel, run)
 
 
@@ -184,7 +197,7 @@ async def _run_card(panel: Panel, run: SavedRun) -> Card:
     setting = None if advice else small(escape(telling.here(play)))
     return card(
         Colour.LAMP,
-        wording.heading(run),
+        await _heading(panel, run),
         drawings.dungeon(puzzle, position, lambda: wording.dungeon(puzzle, position)),
         lines(
             None if panel.news.markup and play.run.moves else setting,
@@ -210,7 +223,7 @@ def _swap_rows(play: Play, at: tuple[int, int], advice: Move | None) -> list[Par
 
     def offer(move: Swap) -> Component:
         label, press = telling.swap_label(puzzle, position, move), swap(*at, move.slot, move.place)
-        return _move_button(label, press, ButtonStyle.primary, is_advised=move == advice)
+        return _move_button(label, press, is_advised=move == advice)
 
     rows = []
     for slot, carried in enumerate(position.backpack, 1):
@@ -224,42 +237,56 @@ def _way_button(play: Play, at: tuple[int, int], way: Direction, advice: Move | 
     dungeon, label, press = play.puzzle.dungeon, f"{ARROWS[way]} {way[0].upper()}", go(*at, way)
     if (passage := dungeon.ways(play.position.room).get(way)) is None:
         return button(label, press, disabled=True)
-    is_open = dungeon.lets_through(passage.gate, play.position)
-    style = ButtonStyle.primary if is_open else ButtonStyle.danger
-    return _move_button(label, press, style, is_advised=Go(way) == advice)
+    if not dungeon.lets_through(passage.gate, play.position):
+        return button(f"{label} ✕", press, style=ButtonStyle.danger)
+    return _move_button(label, press, is_advised=Go(way) == advice)
 
 
-def _move_button(label: str, press: Press, style: ButtonStyle, *, is_advised: bool) -> Component:
-    return button(label, press, style=ButtonStyle.success if is_advised else style)
+def _move_button(label: str, press: Press, *, is_advised: bool) -> Component:
+    return button(label, press, style=ButtonStyle.success if is_advised else ButtonStyle.primary)
 
 
-async def _ending_card(panel: Panel, run: SavedRun) -> Card:
-    play, day, today = run.play, day_of(run.number), await today_for(panel)
+async def _heading(panel: Panel, run: SavedRun) -> Part:
+    timetable, has_boards = await timetable_for(panel), bool(panel.request.guild_id)
+    kind = wording.kind_of(run, timetable, panel.app.now(), has_boards=has_boards)
+    if run.is_first:
+        return wording.heading(run, kind)
+    return labelled(
+        wording.heading(run, kind), button("Result", show_first_run(day_of(run.number)))
+    )
+
+
+async def _ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) -> Card:
+    play, day, timetable = run.play, day_of(run.number), await timetable_for(panel)
     headline = (
         "⭐ Perfect!" if play.is_perfect else "🏁 Solved!" if play.is_finished else "🏳️ Unsolved"
     )
-    is_todays, sharing = run.number == today.number, "Share" if run.is_first else "Share first run"
+    today, sharing = (
+        timetable.today(panel.app.now()),
+        "Share" if run.is_first else "Share first run",
+    )
     return card(
         Colour.VICTORY if play.is_finished else Colour.QUIET,
-        lines(wording.heading(run), escape(play.puzzle.errand.ending) if play.is_finished else ""),
+        await _heading(panel, run),
+        escape(play.puzzle.errand.ending) if play.is_finished else None,
         rule(),
-        lines(f"## {headline}", escape(telling.verdict(play)), wording.squares(play)),
+        lines(f"## {headline}", escape(telling.verdict(play)), wording.marks(play)),
         row(
             button(sharing, share(day), style=ButtonStyle.primary),
-            button("Solution", show_solution(day)),
+            button("Solution", show_solution(day, not is_latest)),
             button("Board", show_board(day)) if panel.request.guild_id else None,
         ),
         # This is where the ways were, so a second tap on the last move presses nothing.
         lines(
-            await own_standing(panel, run.number, today),
+            await own_standing(panel, run.number, is_first=run.is_first),
             panel.news.markup,
-            small(f"Next puzzle: {countdown(today.ends)}"),
+            small(f"Next puzzle: {countdown(timetable.ends(today))}"),
         ),
         row(
             None
-            if is_todays
-            else button("Today", open_puzzle(day_of(today.number)), style=ButtonStyle.primary),
-            button("Play again", play_again(*_at(run))),
+            if run.number == today
+            else button("Today", open_puzzle(day_of(today)), style=ButtonStyle.primary),
+            button("Play again", play_again(*_at(run))) if is_latest else links.back_to(run.number),
             button("Archive", show_archive(day)),
         ),
     )

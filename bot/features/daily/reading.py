@@ -19,7 +19,7 @@ from game.daily.review import review
 from game.daily.runs import Play
 from game.errors import Refusal
 
-BUTTONS = "⇄ leaves the first thing and takes the second. Red is shut, and green is your hint."
+BUTTONS = "⇄ leaves the first thing and takes the second. A way with ✕ is shut."
 
 
 @daily_action("daily-rules")
@@ -39,8 +39,9 @@ async def show_rules(panel: Panel, day: int) -> Card:
 
 
 @daily_action("daily-solution")
-async def show_solution(panel: Panel, day: int) -> Card:
-    play = await _ended(panel, day)
+async def show_solution(panel: Panel, day: int, first: bool = False) -> Card:
+    """For the latest run, or else the first."""
+    play = await _ended(panel, day, first)
     looking_back = review(play)
     slip = looking_back.slip
     return card(
@@ -48,16 +49,16 @@ async def show_solution(panel: Panel, day: int) -> Card:
         lines(f"### The solution, in {play.puzzle.par}", wording.solution(looking_back)),
         escape(telling.parting(play, looking_back)),
         row(
-            links.back_to(number_of(day)),
-            button("Step through it", step_through(day, slip.number - 1 if slip else 0)),
+            links.back_to(number_of(day), first=first),
+            button("Step through it", step_through(day, slip.number - 1 if slip else 0, first)),
         ),
     )
 
 
 @daily_action("daily-step")
-async def step_through(panel: Panel, day: int, made: int) -> Card:
+async def step_through(panel: Panel, day: int, made: int, first: bool = False) -> Card:
     """The dungeon after so many moves of the solution."""
-    play = await _ended(panel, day)
+    play = await _ended(panel, day, first)
     puzzle, looking_back = play.puzzle, review(play)
     made, slip = min(made, puzzle.par), looking_back.slip
     position, is_last = looking_back.positions[made], made == puzzle.par
@@ -70,25 +71,28 @@ async def step_through(panel: Panel, day: int, made: int) -> Card:
             small(f"You chose: {escape(slip.made)}") if slip and slip.number == made + 1 else None,
         ),
         row(
-            button("Previous", step_through(day, max(0, made - 1)), disabled=not made),
+            button("Previous", step_through(day, max(0, made - 1), first), disabled=not made),
             button(
-                "Next", step_through(day, made + 1), style=ButtonStyle.primary, disabled=is_last
+                "Next",
+                step_through(day, made + 1, first),
+                style=ButtonStyle.primary,
+                disabled=is_last,
             ),
-            button("Back", show_solution(day)),
+            button("Back", show_solution(day, first)),
         ),
     )
 
 
-async def _ended(panel: Panel, day: int) -> Play:
-    play = (await _opened(panel, day)).play
+async def _ended(panel: Panel, day: int, first: bool) -> Play:
+    play = (await _opened(panel, day, first)).play
     if not play.is_over:
         raise Refusal("The solution is for when your run is over.")
     return play
 
 
-async def _opened(panel: Panel, day: int) -> SavedRun:
+async def _opened(panel: Panel, day: int, first: bool = False) -> SavedRun:
     try:
-        run = await opening.latest_run(panel, number_of(day))
+        run = await opening.find_run(panel, number_of(day), first=first)
     except DamagedRow:
         run = None
     if run is None:

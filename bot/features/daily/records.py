@@ -11,6 +11,8 @@ class Record:
     over_par: int | None
     """None if the first run was not finished."""
     has_star: bool
+    is_solved: bool
+    """By any run, as with the star."""
 
 
 @dataclass(frozen=True)
@@ -19,27 +21,27 @@ class Career:
     solved: int
     stars: int
     ranked: int
-    """How many of those solved were played on their own day."""
+    """How many first runs were finished in time."""
     mean_over_par: float | None
     """Of the ranked ones."""
 
 
 async def note(saves: Transaction, player: int, play: Play) -> None:
-    """For a run that is over. A later one can only add the star."""
+    """For a run that is over. A later one leaves the first one's score alone."""
     await saves.write(
-        "INSERT INTO daily_records VALUES (?1, ?2, ?3, ?4)"
-        " ON CONFLICT (user_id, number) DO UPDATE SET star = star OR ?4",
-        *(player, play.run.number, play.over_par, play.is_perfect),
+        "INSERT INTO daily_records VALUES (?1, ?2, ?3, ?4, ?5)"
+        " ON CONFLICT (user_id, number) DO UPDATE SET star = star OR ?4, solved = solved OR ?5",
+        *(player, play.run.number, play.over_par, play.is_perfect, play.is_finished),
     )
 
 
 async def among(saves: Transaction, player: int, numbers: range) -> dict[int, Record]:
     rows = await saves.read(
-        "SELECT number, over_par, star FROM daily_records"
+        "SELECT number, over_par, star, solved FROM daily_records"
         " WHERE user_id = ? AND number BETWEEN ? AND ?",
         *(player, min(numbers, default=1), max(numbers, default=0)),
     )
-    return {number: Record(over_par, bool(star)) for number, over_par, star in rows}
+    return {n: Record(over_par, bool(star), bool(solved)) for n, over_par, star, solved in rows}
 
 
 async def find(saves: Transaction, player: int, number: int) -> Record | None:
@@ -52,8 +54,8 @@ async def has_any(saves: Transaction, player: int) -> bool:
 
 async def career(saves: Transaction, player: int) -> Career:
     (totals,) = await saves.read(
-        "SELECT count(*), count(over_par), coalesce(sum(star), 0), count(ranked), avg(ranked)"
-        " FROM (SELECT over_par, star, (SELECT over_par FROM daily_entries"
+        "SELECT count(*), coalesce(sum(solved), 0), coalesce(sum(star), 0),"
+        " count(ranked), avg(ranked) FROM (SELECT solved, star, (SELECT over_par FROM daily_entries"
         "   WHERE user_id = ?1 AND number = daily_records.number) AS ranked"
         "   FROM daily_records WHERE user_id = ?1)",
         player,

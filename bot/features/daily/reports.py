@@ -9,45 +9,61 @@ from bot.core.inbox import Told
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
-from bot.features.daily import boards, playing, records, standings
+from bot.features.daily import boards, days, opening, playing, records, standings
 from bot.features.daily.boards import Span
-from bot.features.daily.days import today_for
 from bot.ui.cards import Colour, lines
 from bot.ui.controls import button
-from bot.ui.markup import bold, countdown, small
+from bot.ui.markup import bold, countdown, dated, small
 from bot.ui.paging import Page
-from game.daily.calendar import date_of, number_at, number_on, puzzle_numbered
+from game.daily.calendar import date_of, number_on, puzzle_numbered
 from game.words import counted
 
 MOST_NAMED = 3
+DAYS_STILL_NEWS = 7
+"""An older puzzle could not be named by its weekday."""
 
 
 @reporter("daily")
 async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
-    saves, guild_id, today = edition.saves, edition.guild_id, number_on(edition.day)
-    for number in reversed(range(min(today - 1, number_at(edition.since, edition.zone)), today)):
-        if results := await _results(edition, number):
-            yield results
-            break
-    puzzle, days = puzzle_numbered(today), await boards.streak(saves, guild_id, today)
+    saves, guild_id = edition.saves, edition.guild_id
+    timetable = await days.timetable(edition.app, saves, guild_id)
+    today = timetable.today(edition.until)
+    closings = {n: timetable.closes(n) for n in range(today - 1, today - DAYS_STILL_NEWS, -1)}
+    closed = [n for n, closes in closings.items() if edition.since < closes <= edition.until]
+    for numbers in (closed, [n for n, closes in closings.items() if closes > edition.until]):
+        for number in numbers:  # Only the latest with a finisher, so that there is no backlog.
+            if results := await _results(edition, number, closings[number]):
+                yield results
+                break
+    puzzle = puzzle_numbered(today)
+    streak = await boards.streak(saves, guild_id, timetable, edition.until)
     yield Item(
         Weight.HUGE,
         lines(
             f"🧩 Today's puzzle is {bold(puzzle.title)} (par {puzzle.par}).",
-            small(f"🔥 This server's streak is {counted(days, 'day')}.") if days else None,
+            small(f"🔥 This server's streak is {counted(streak.days, 'day')}.")
+            if streak.days
+            else None,
         ),
         button=button("Today's puzzle", playing.join(), emoji="🧩", style=ButtonStyle.primary),
         is_fixture=True,
     )
 
 
-async def _results(edition: Edition, number: int) -> Item | None:
+async def _results(edition: Edition, number: int, closes: float) -> Item | None:
+    """No medal is given while the board is open, so that the paper stays true."""
     saves, guild_id, par = edition.saves, edition.guild_id, puzzle_numbered(number).par
     if not (leaders := await boards.leaders(saves, guild_id, Span.DAY, number, MOST_NAMED + 1)):
         return None
     best = leaders[0][0].results[0].over_par
     winners = [each.player for each, _ in leaders if each.rank == 1]
     level = await boards.finishers_at(saves, guild_id, number, best)
+    names = await edition.names.listed(winners, level)
+    whose = "yesterday" if number + 1 == number_on(edition.day) else f"{date_of(number):%A}"
+    if edition.until < closes:
+        told = f"⏳ The best so far at {whose}'s puzzle is {par + best}, by {names}."
+        told = lines(told, small(f"Its board is open until {dated(closes)}."))
+        return Item(Weight.NOTABLE, told, "Puzzle still open", "brass_key")
     chasers = [
         f"{medal(each.rank)} {await edition.names.markup(each.player)} in "
         f"{par + each.results[0].over_par}"
@@ -56,13 +72,11 @@ async def _results(edition: Edition, number: int) -> Item | None:
     finishers = (await boards.place(saves, guild_id, Span.DAY, number, 0)).players
     others = finishers - level - len(chasers)
     chasers += [f"{others} more finished"] * (others > 0)
-    whose = "yesterday" if number + 1 == number_on(edition.day) else f"{date_of(number):%A}"
     verdict = f"{best} over par" if best else "which is par"
     return Item(
         Weight.NOTABLE + 5 * (best == 0),
         lines(
-            f"🥇 {await edition.names.listed(winners, level)} did {whose}'s puzzle in "
-            f"{par + best}, {verdict}.",
+            f"🥇 {names} did {whose}'s puzzle in {par + best}, {verdict}.",
             small(" · ".join(chasers)) if chasers else None,
         ),
         "Puzzle wins on points" if best else "Puzzle meets its match",
@@ -72,17 +86,24 @@ async def _results(edition: Edition, number: int) -> Item | None:
 
 
 async def waiting(panel: Panel) -> AsyncIterator[Told]:
-    today = await today_for(panel)
-    if await records.find(panel.saves, panel.player.id, today.number):
-        told = f"✅ Today's puzzle is done. The next is {countdown(today.ends)}."
+    timetable = await days.timetable_for(panel)
+    today = timetable.today(panel.app.now())
+    record, ends = await records.find(panel.saves, panel.player.id, today), timetable.ends(today)
+    if record is None:
+        told = f"🧩 Today's puzzle is {bold(puzzle_numbered(today).title)}."
+    elif record.is_solved:
+        told = f"✅ Today's puzzle is solved. The next is {countdown(ends)}."
     else:
-        told = f"🧩 Today's puzzle is {bold(puzzle_numbered(today.number).title)}."
+        told = "🏳️ Today's puzzle is unsolved, and par would still earn a ⭐."
+    if (unfinished := await opening.left_unfinished(panel)) is not None:
+        closes = countdown(timetable.closes(unfinished))
+        told = lines(told, small(f"You have not finished #{unfinished}, which closes {closes}."))
     yield Told(told, button("Puzzle", playing.open_today()))
 
 
 async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
     """This week's."""
-    saves, today = panel.saves, (await today_for(panel)).number
+    saves, today = panel.saves, await days.today_for(panel)
     own = await boards.place(saves, guild_id, Span.WEEK, today, panel.player.id)
     index, count = page_among(own.players, page)
     names, rungs = Names(saves, guild_id), []
@@ -98,7 +119,7 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
         lines(
             "## 🧩 The daily puzzle",
             small("Points this week"),
-            await standings.streak_line(panel, guild_id, today),
+            await standings.streak_line(panel, guild_id),
         ),
         Page(rungs, index, count),
         f"You are **#{own.rank}** of {own.players:,} this week." if own.rank else None,

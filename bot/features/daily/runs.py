@@ -20,8 +20,8 @@ class SavedRun:
     _saves: Transaction
     id: int
     is_first: bool
-    is_ranked: bool
-    """In the place that was asked about."""
+    is_entered: bool
+    """For the board of the place that was asked about. It counts if it ends before that closes."""
     play: Play
 
     @property
@@ -50,9 +50,9 @@ async def find(
         " ORDER BY is_first LIMIT 1",
         *(player, number, guild_id or DIRECT_MESSAGES, first),
     )
-    for run_id, is_first, is_ranked, state, checksum in rows:
+    for run_id, is_first, is_entered, state, checksum in rows:
         play = Play(RUNS.decode(run_id, state, checksum))
-        return SavedRun(saves, run_id, bool(is_first), bool(is_ranked), play)
+        return SavedRun(saves, run_id, bool(is_first), bool(is_entered), play)
     return None
 
 
@@ -68,6 +68,16 @@ async def begin(saves: Transaction, run_id: int, player: int, number: int) -> No
 async def has_opened(saves: Transaction, player: int, number: int) -> bool:
     statement = "SELECT 1 FROM daily_runs WHERE user_id = ? AND number = ?"
     return bool(await saves.read(statement, player, number))
+
+
+async def unended(saves: Transaction, player: int, before: int) -> list[int]:
+    """Those puzzles whose first run is not over, latest first."""
+    rows = await saves.read(
+        "SELECT number FROM daily_runs LEFT JOIN daily_records USING (user_id, number)"
+        " WHERE user_id = ? AND number < ? AND star IS NULL ORDER BY number DESC",
+        *(player, before),
+    )
+    return [number for (number,) in rows]
 
 
 async def under_way(saves: Transaction, player: int, numbers: range) -> set[int]:

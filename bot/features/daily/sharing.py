@@ -17,8 +17,24 @@ from game.errors import Refusal
 
 @action("daily-share", Opens.PUBLIC)
 async def share(request: Request, day: int) -> None:
-    number = number_of(day)
-    await share_publicly(request, lambda saves: _shared_card(request, saves, number), "Your result")
+    """Once in each channel. It is noted afterwards, so that a share that failed can be repeated."""
+    app, number = request.app, number_of(day)
+    key = request.player.id, number, request.interaction.channel_id or 0
+
+    async def draw(saves: Transaction) -> Card:
+        statement = "SELECT 1 FROM daily_shares WHERE (user_id, number, channel_id) = (?, ?, ?)"
+        if await saves.read(statement, *key):
+            raise Refusal("You have shared that result here already. They heard you.")
+        return await _shared_card(request, saves, number)
+
+    async with app.locks["daily-share", key]:
+        if await share_publicly(request, draw, "Your result"):
+            async with app.store.transaction() as saves:
+                await saves.write(
+                    "INSERT OR IGNORE INTO daily_shares SELECT user_id, number, ?3"
+                    " FROM daily_records WHERE user_id = ?1 AND number = ?2",
+                    *key,
+                )
 
 
 async def _shared_card(request: Request, saves: Transaction, number: int) -> Card:
@@ -29,7 +45,7 @@ async def _shared_card(request: Request, saves: Transaction, number: int) -> Car
     if not (run and record):
         raise Refusal("That run is no longer on record. Type /daily for today's puzzle.")
     play = run.play
-    asides = ["Unranked"] * (not run.is_ranked)
+    asides = ["Unranked"] * (not run.is_entered)
     asides += ["⭐ Par on a later run"] * (record.has_star and not play.is_perfect)
     return card(
         Colour.VICTORY if play.is_finished else Colour.QUIET,

@@ -9,11 +9,11 @@ from bot.core.panels import Panel
 from bot.core.people import Person
 from bot.features.daily import boards, links, records, wording
 from bot.features.daily.boards import Span
-from bot.features.daily.days import Today, dated, number_of, today_for
+from bot.features.daily.days import dated, number_of, timetable_for
 from bot.features.daily.panels import daily_action
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
 from bot.ui.controls import button
-from bot.ui.markup import bold, small
+from bot.ui.markup import bold, countdown, small
 from game.daily.boards import DAYS_COUNTED, POINTS_AT_PAR, Standing
 from game.daily.calendar import archive, puzzle_numbered
 from game.errors import Refusal
@@ -32,7 +32,8 @@ async def show_board(panel: Panel, day: int, span: Span = Span.DAY, earlier: int
     saves, guild_id, player = panel.saves, panel.request.guild_id, panel.player.id
     if guild_id is None:
         raise Refusal("Each server has boards of its own, and a DM has none.")
-    today = (await today_for(panel)).number
+    timetable, now = await timetable_for(panel), panel.app.now()
+    today = timetable.today(now)
     oldest = (archive(today) or [today])[-1]
     number = max(oldest, min(today, number_of(day) - earlier * span))
     leaders = await boards.leaders(saves, guild_id, span, number, PLAYERS_SHOWN)
@@ -45,15 +46,16 @@ async def show_board(panel: Panel, day: int, span: Span = Span.DAY, earlier: int
         style = ButtonStyle.primary if is_shown else ButtonStyle.secondary
         return button(label, show_board(day, its_span, 0), style=style)
 
+    closes = timetable.closes(span.start(number) + span - 1)
     has_earlier = span.start(number) > oldest
     return card(
         Colour.LAMP,
-        _heading(span, number, today),
-        lines(*rungs) or "Nobody has finished yet.",
+        _heading(span, number, today, f"closes {countdown(closes)}" if now < closes else "closed"),
+        lines(*rungs) or ("Nobody has finished yet." if now < closes else "Nobody finished."),
         rule(),
         lines(
             f"You are **#{own.rank}** of {own.players:,}." if own.rank else None,
-            await streak_line(panel, guild_id, today),
+            await streak_line(panel, guild_id),
             small(WEEK_RULE) if span is Span.WEEK else None,
         ),
         row(
@@ -65,17 +67,19 @@ async def show_board(panel: Panel, day: int, span: Span = Span.DAY, earlier: int
     )
 
 
-async def own_standing(panel: Panel, number: int, today: Today) -> str | None:
-    """For the end of a run."""
-    if (guild_id := panel.request.guild_id) is None:
-        return None
-    own = await boards.place(panel.saves, guild_id, Span.DAY, number, panel.player.id)
-    place = None
-    if own.rank and own.players == 1:
-        place = "🥇 You are the first to finish it here."
-    elif own.rank:
-        place = f"{MEDALS.get(own.rank, '🏅')} You are **#{own.rank}** of {own.players:,} here."
-    return lines(place, await streak_line(panel, guild_id, today.number))
+async def own_standing(panel: Panel, number: int, *, is_first: bool) -> str:
+    """For the end of a run. Only the first has a place, so a later one's card says whose it is."""
+    saves, guild_id, player = panel.saves, panel.request.guild_id, panel.player.id
+    own = await boards.place(saves, guild_id, Span.DAY, number, player) if guild_id else None
+    place = f"**#{own.rank}** of {own.players:,} here" if own and own.rank else None
+    told = None
+    if not is_first and (record := await records.find(saves, player, number)):
+        told = f"Your first run stands: {wording.first_score(record)}{f', {place}' * bool(place)}."
+    elif own and own.rank and own.players == 1:
+        told = "🥇 You are the first to finish it here."
+    elif own and own.rank:
+        told = f"{MEDALS.get(own.rank, '🏅')} You are {place}."
+    return lines(told, await streak_line(panel, guild_id) if guild_id else None)
 
 
 async def profile_lines(panel: Panel, person: Person) -> str:
@@ -84,19 +88,19 @@ async def profile_lines(panel: Panel, person: Person) -> str:
         return "🧩 No daily puzzles yet."
     ranked = None
     if career.mean_over_par is not None:
-        ranked = small(f"{career.ranked} on the day, averaging {career.mean_over_par:.1f} over par")
+        ranked = small(f"{career.ranked} ranked, averaging {career.mean_over_par:.1f} over par")
     solved = f"**{career.solved}** of {counted(career.played, 'daily puzzle')}"
     return lines(f"🧩 Solved {solved} · ⭐ **{career.stars}**", ranked)
 
 
-def _heading(span: Span, number: int, today: int) -> str:
+def _heading(span: Span, number: int, today: int, state: str) -> str:
     start = span.start(number)
     ago = (span.start(today) - start) // span
     if span is Span.WEEK:
         title = {0: "This week", 1: "Last week"}.get(ago, f"The week of {dated(start)}")
-        return lines(f"### 🏆 {title}", small("Points, and the days that count"))
+        return lines(f"### 🏆 {title}", small(f"Points, and the days that count · {state}"))
     puzzle, title = puzzle_numbered(number), {0: "Today", 1: "Yesterday"}.get(ago, dated(number))
-    return lines(f"### 🏆 {title}", small(f"Daily #{number} · par {puzzle.par}"))
+    return lines(f"### 🏆 {title}", small(f"Daily #{number} · par {puzzle.par} · {state}"))
 
 
 def _rung(standing: Standing, name: str, span: Span, viewer: int, is_shared: bool) -> str:
@@ -111,7 +115,7 @@ def _rung(standing: Standing, name: str, span: Span, viewer: int, is_shared: boo
     return f"{medal(standing.rank)} {who} · {merit}{' 👈' * (standing.player == viewer)}"
 
 
-async def streak_line(panel: Panel, guild_id: int, today: int) -> str:
-    if days := await boards.streak(panel.saves, guild_id, today):
-        return f"🔥 This server's streak: **{counted(days, 'day')}**"
-    return small("One finisher a day would give this server a streak.")
+async def streak_line(panel: Panel, guild_id: int) -> str:
+    timetable = await timetable_for(panel)
+    streak = await boards.streak(panel.saves, guild_id, timetable, panel.app.now())
+    return wording.streak(streak, timetable)

@@ -1,24 +1,41 @@
 """A puzzle and a run, as markup."""
 
 from bot.features.daily.days import dated
+from bot.features.daily.records import Record
 from bot.features.daily.runs import SavedRun
 from bot.ui.cards import lines
-from bot.ui.markup import bold, escape, small
+from bot.ui.markup import bold, countdown, escape, small
 from game.daily import telling
+from game.daily.boards import Streak
 from game.daily.dungeon import PRIZE, Position
 from game.daily.puzzle import Puzzle
-from game.daily.review import TRAIL_KEY, Review, trail
+from game.daily.review import CLOSER, TRAIL_KEY, Review, trail
 from game.daily.runs import Play
+from game.daily.timetable import Timetable
 from game.words import capitalised, counted
 
 
-def heading(run: SavedRun) -> str:
-    puzzle = run.play.puzzle
-    standing = "" if run.is_ranked else " · unranked here" if run.is_first else " · unranked"
+def heading(run: SavedRun, kind: str) -> str:
     return lines(
-        f"### 🧩 {escape(puzzle.title)}",
-        small(f"Daily #{run.number} · {dated(run.number)}{standing}"),
+        f"### 🧩 {escape(run.play.puzzle.title)}",
+        small(f"Daily #{run.number} · {dated(run.number)} · {kind}"),
     )
+
+
+def kind_of(run: SavedRun, timetable: Timetable, now: float, *, has_boards: bool) -> str:
+    """Whether it counts here, and if not, why."""
+    is_open = timetable.is_open(run.number, now)
+    if not run.is_first:
+        return "a later run, unranked"
+    if not run.is_entered or not (is_open or run.play.is_over):
+        return (
+            "unranked" if now < timetable.closes(run.number) else "unranked: its board has closed"
+        )
+    if not has_boards or (run.play.is_over and not run.play.is_finished):
+        return "first run"
+    if run.play.is_over or now < timetable.ends(run.number):
+        return "ranked"
+    return f"ranked, and its board closes {countdown(timetable.closes(run.number))}"
 
 
 def tally(play: Play) -> str:
@@ -27,11 +44,11 @@ def tally(play: Play) -> str:
     return f"Moves **{play.score}**{paid} · Par **{play.puzzle.par}**"
 
 
-def squares(play: Play) -> str:
-    """The trail, with a key to its colours if the run strayed."""
+def marks(play: Play) -> str:
+    """The trail, with a key if the run strayed."""
     shown = trail(play)
-    key = [f"{square} {meaning}" for square, meaning in TRAIL_KEY.items() if square in shown]
-    return lines(shown, small(" · ".join(key)) if shown.strip("🟩") else None)
+    key = [f"{mark} {meaning}" for mark, meaning in TRAIL_KEY.items() if mark in shown]
+    return lines(shown, small(" · ".join(key)) if shown.strip(CLOSER) else None)
 
 
 def dungeon(puzzle: Puzzle, position: Position) -> str:
@@ -67,6 +84,20 @@ def solution(review: Review) -> str:
 
 def over_par(moves: int) -> str:
     return f"+{moves}" if moves else "par"
+
+
+def first_score(record: Record) -> str:
+    return "not finished" if record.over_par is None else over_par(record.over_par)
+
+
+def streak(streak: Streak, timetable: Timetable) -> str:
+    if not streak.days:
+        return small("One finisher a day would give this server a streak.")
+    at_stake = None
+    if streak.wanted is not None:
+        closes = countdown(timetable.closes(streak.wanted))
+        at_stake = small(f"It needs a finisher for #{streak.wanted}, which closes {closes}.")
+    return lines(f"🔥 This server's streak: **{counted(streak.days, 'day')}**", at_stake)
 
 
 def _room(puzzle: Puzzle, position: Position, room: int) -> str:

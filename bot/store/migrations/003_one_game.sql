@@ -44,6 +44,27 @@ END;
 
 -- The daily puzzle
 
+-- The clocks that a server has had before its present one.
+CREATE TABLE daily_clocks (
+    guild_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,  -- of the last puzzle that goes by it
+    time_zone TEXT NOT NULL,
+    hour INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, number)
+) WITHOUT ROWID;
+
+CREATE TABLE daily_shares (
+    user_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    PRIMARY KEY (user_id, number, channel_id)
+) WITHOUT ROWID;
+
+-- By this run or a later one.
+ALTER TABLE daily_records ADD COLUMN solved INTEGER NOT NULL DEFAULT 0;
+
+UPDATE daily_records SET solved = 1 WHERE over_par NOTNULL OR star;
+
 -- Seasons and the news
 
 -- The zone in which the month began. Its end goes by that, whatever is chosen later.

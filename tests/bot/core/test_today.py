@@ -19,7 +19,7 @@ async def test_one_card_says_what_is_waiting_and_each_button_leads_there(table, 
     await alice.taps(panel, "Puzzle")
     await solve(alice, 8, panel=panel)
     panel = await alice.types("today")
-    assert "Today's puzzle is done" in panel.text
+    assert "Today's puzzle is solved" in panel.text
     await alice.taps(panel, "Duels")
     assert "Your duels" in panel.text
 

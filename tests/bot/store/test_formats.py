@@ -84,8 +84,8 @@ async def test_daily_runs_boards_and_time_zones_open_whole(tmp_path, version):
             zone = await servers.time_zone(saves, guild)
 
     assert first.play.run == Run(number, solution(number), hints=(0,))
-    assert (later.play.run, later.is_ranked) == (Run(number), False)
-    assert (bobs.play.run, bobs.is_ranked) == (Run(number, solution(number)[:5]), True)
+    assert (later.play.run, later.is_entered) == (Run(number), False)
+    assert (bobs.play.run, bobs.is_entered) == (Run(number, solution(number)[:5]), True)
     assert (name, leader.points, str(zone)) == ("Alice", 8, "Europe/London")
 
 

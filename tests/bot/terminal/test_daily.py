@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import datetime
 
 import pytest
@@ -46,6 +47,18 @@ def test_hints_refusals_giving_up_and_the_solution(grue):
         assert words in out
     assert "18. Go east to Book club\nYou left the perfect way at move 2" in out
     assert out.count("Moves 0, par 18") == 2
+
+
+def test_the_map_is_drawn_at_the_start_and_follows_the_player(grue):
+    first, _, second = grue("daily", "--date", "2026-12-27", typed="n\nmap").out.split("\n> ")[:3]
+    rows = [re.search(r"(?m)^(.*)\n.*\| @", each)[1] for each in (first, second)]
+    assert ["Aquarium *" in rows[0], "Promenade" in rows[1]] == [True, True]
+
+
+def test_the_rules_and_a_bare_room_say_that_nothing_can_be_put_down_there(grue):
+    out = grue("daily", "--date", "2026-12-27", typed="rules\ntake ring\nn\ndrop ring").out
+    assert "Nothing can be put down in a room without a place for it" in out
+    assert "This room has no place to put anything" in out
 
 
 @pytest.mark.parametrize("date", ["2026-12-24", "1999-01-04", "9999-12-27"])

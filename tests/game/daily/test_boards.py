@@ -1,6 +1,15 @@
+from datetime import UTC
+
 import pytest
 
 from game.daily.boards import Result, day_board, streak, week_board
+from game.daily.calendar import begins_at
+from game.daily.timetable import Timetable
+from game.downtime import Downtime
+
+
+def at(number, hour):
+    return begins_at(number, UTC) + 3600 * hour
 
 
 def test_the_days_board_ranks_by_moves_and_equals_share_a_rank():
@@ -32,5 +41,17 @@ def test_the_weeks_board_counts_the_best_five_days():
     ("finished", "days"),
     [((), 0), ((10,), 1), ((8, 9), 2), ((6, 8, 9, 10), 3), ((7, 8), 0), ((9, 10, 11), 2)],
 )
-def test_a_streak_survives_until_a_day_ends_with_no_finisher(finished, days):
-    assert streak(finished, today=10) == days
+def test_a_streak_survives_until_a_board_closes_with_no_finisher(finished, days):
+    assert streak(finished, Timetable(), at(10, 12)) == (days, None)
+
+
+def test_a_streak_waits_for_yesterdays_board_and_says_so():
+    assert streak({7, 8, 10}, Timetable(), at(10, 8)) == (3, 9)
+    assert streak({7, 8, 10}, Timetable(), at(10, 9)) == (1, None)
+    assert streak({10}, Timetable(), at(10, 8)) == (1, None)
+
+
+@pytest.mark.parametrize(("back_at", "days"), [(11, 1), (13, 3)])
+def test_a_day_that_was_mostly_lost_neither_breaks_a_streak_nor_adds_to_it(back_at, days):
+    timetable = Timetable(downtime=Downtime.of([(at(8, 20), at(10, back_at))]))
+    assert streak({7, 8, 11}, timetable, at(12, 12)) == (days, None)

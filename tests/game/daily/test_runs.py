@@ -115,7 +115,7 @@ def test_the_very_last_move_can_finish():
 
 def test_the_review_keeps_to_the_run_until_it_slips():
     play = played(Swap(1, 1), WEST, EAST)
-    assert trail(play) == "🟩🟩⬛"
+    assert trail(play) == "🟩🟩❌"
     looked_back = review(play)
     assert looked_back.slip == Slip(3, "Go east to Herbarium")
     assert looked_back.solution == (
@@ -136,7 +136,7 @@ def test_a_long_trail_shows_stretches():
     perfect = puzzle.distances.solution(puzzle.dungeon.start)
     assert trail(Play(Run(7, perfect))) == "🟩" * LONGEST_TRAIL
     dithering = played(*(WEST, EAST) * 13, Swap(1, 1), Swap(1, 1), *PERFECT[:-1])
-    assert trail(dithering) == "🟨⬛" * 4 + "🟨🟨🟩🟩"
+    assert trail(dithering) == "🔶❌" * 4 + "🔶🔶🟩🟩"
 
 
 def test_a_run_is_stored_as_its_moves():

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.features.daily import boards
 from bot.features.daily.boards import Place, Span
 from game.daily.calendar import puzzle_numbered
@@ -14,8 +16,9 @@ PAR = puzzle_numbered(8).par
 async def has_finished(table, player, number, over_par):
     """Without the taps."""
     async with table.app.store.transaction() as saves:
-        await saves.write("INSERT INTO daily_records VALUES (?, ?, ?, 0)", player, number, over_par)
-        await boards.enter(saves, player, number, table.guild.id)
+        statement = "INSERT INTO daily_records VALUES (?, ?, ?, 0, 1)"
+        await saves.write(statement, player, number, over_par)
+        await boards.enter(saves, player, number, table.guild.id, table.now())
         await boards.post(table.app, saves, player, number)
 
 
@@ -43,7 +46,7 @@ async def test_the_week_counts_the_best_five_days_and_starts_again_on_monday(tab
     assert "Nobody has finished" in board.text
     await alice.taps(board, "Earlier")
     assert ("Last week" in board.text, "🥇 Alice · 40 (5 days)" in board.text) == (True, True)
-    assert "7 on the day, averaging 6.9 over par" in (await alice.types("profile")).text
+    assert "7 ranked, averaging 6.9 over par" in (await alice.types("profile")).text
 
 
 async def test_the_streak_is_the_groups_and_needs_one_finisher_a_day(table, alice, bob):
@@ -91,5 +94,19 @@ async def test_deletion_leaves_the_streak_and_no_id_and_no_second_first_run(tabl
         for span in Span:
             assert await boards.place(saves, table.guild.id, span, 8, alice.id) == Place(0, None)
     await table.wait(DAY + 1)
-    assert table.query("SELECT * FROM daily_rests") == []
     assert "streak: 2 days" in (await solve(alice, 9)).text
+    await table.wait(DAY)
+    assert table.query("SELECT * FROM daily_rests") == []
+
+
+@pytest.mark.parametrize("down_for", [0, 5 * DAY])
+async def test_deleting_gives_no_second_first_run_for_as_long_as_the_board_is_open(
+    table, admin, alice, bob, down_for
+):
+    await admin.types("settings", hour=23)
+    await give_up(alice, await alice.types("daily"))
+    await skip_to(table, 9, hour=20)
+    await alice.deletes()
+    await table.restart(down_for=down_for)
+    assert "unranked" in (await alice.types("daily", number=8)).text
+    assert "· ranked" in (await bob.types("daily", number=8)).text

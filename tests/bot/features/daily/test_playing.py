@@ -85,13 +85,13 @@ async def test_the_buttons_keep_their_rows_all_through_a_sunday(table, alice):
     for label in perfect_taps(14):
         rows = [part["components"] for part in panel.components if part["type"] == 1]
         assert len(rows) == slots + 2
-        assert [each["label"] for each in rows[-2]] == list(WAYS.values())
+        assert [each["label"].removesuffix(" ✕") for each in rows[-2]] == list(WAYS.values())
         assert len(panel.components) <= 40
         await alice.taps(panel, label)
     assert "Perfect!" in panel.text
 
 
-async def test_a_shut_way_is_red_says_why_and_costs_nothing(alice):
+async def test_a_shut_way_is_marked_says_why_and_costs_nothing(alice):
     dungeon, moves = PUZZLE.dungeon, solution(8)
     made, direction, gate = next(
         (made, direction, way.gate)
@@ -100,7 +100,8 @@ async def test_a_shut_way_is_red_says_why_and_costs_nothing(alice):
         if not dungeon.lets_through(way.gate, position)
     )
     panel = await tap_all(alice, await alice.types("daily"), TAPS[:made])
-    assert [each["style"] for each in panel.buttons if each["label"] == WAYS[direction]] == [4]
+    shut = f"{WAYS[direction]} ✕"
+    assert [each["style"] for each in panel.buttons if each["label"] == shut] == [4]
     await alice.taps(panel, WAYS[direction])
     assert f"✋ {PUZZLE.fictions[gate].text} " in panel.text
     assert moves_on(panel) == made
@@ -186,14 +187,55 @@ async def test_a_share_spoils_nothing_and_opens_todays_puzzle_for_whoever_taps(t
     assert (opened.private, "Daily #9" in opened.text) == (True, True)
 
 
-async def test_shares_are_limited_and_keep_to_the_chosen_channels(table, alice, admin):
+async def test_a_result_is_shared_once_in_a_channel(table, alice):
     panel = await solve(alice, 8)
-    assert [(await alice.taps(panel, "Share")).private for _ in range(6)] == [False] * 5 + [True]
+    taps = await table.at_once(alice.taps(panel, "Share"), alice.taps(panel, "Share"))
+    assert sorted(each.private for each in taps) == [False, True]
+    await table.restart(down_for=600)
+    assert "shared that result here already" in (await alice.taps(panel, "Share")).text
+    assert len(table.public_messages()) == 1
+    table.channel = table.guild.create_text_channel("snug")
+    assert not (await alice.taps(await alice.types("daily"), "Share")).private
+
+
+async def test_shares_are_limited(table, alice):
+    panels = [await give_up(alice, await alice.types("daily", number=n)) for n in range(1, 7)]
+    assert [(await alice.taps(each, "Share")).private for each in panels] == [False] * 5 + [True]
     await table.wait(400)
-    arena = table.guild.create_text_channel("arena")
+    assert not (await alice.taps(panels[-1], "Share")).private
+
+
+async def test_a_share_that_is_sent_to_another_channel_is_not_used_up(table, alice, admin):
+    panel, arena = await solve(alice, 8), table.guild.create_text_channel("arena")
     await admin.actor.select((await admin.types("settings")).sent, [arena])
     assert f"<#{arena.id}>" in (await alice.taps(panel, "Share")).text
-    assert len(table.public_messages()) == 5
+    await admin.actor.select((await admin.types("settings")).sent, [table.channel])
+    assert not (await alice.taps(panel, "Share")).private
+
+
+async def test_the_first_runs_result_is_in_reach_during_a_later_run_and_after_it(alice):
+    panel = await tap_all(alice, await solve(alice, 8, hints=1), ["Play again", TAPS[0], "Result"])
+    assert f"Solved!\n{PAR + 2} moves" in panel.text
+    assert f"{PAR + 2}/{PAR}" in (await alice.taps(panel, "Share")).text
+    await tap_all(alice, panel, ["Solution", "Step through it", "Next", "Back"])
+    assert "This is the way that you went" in panel.text
+    assert "Solved!" in (await tap_all(alice, panel, ["Back"])).text
+    assert moves_on(await tap_all(alice, panel, ["Back"])) == 1
+    await give_up(alice, panel)
+    assert all(words in panel.text for words in ("Unsolved", "Your first run stands: +2, #1 of 1"))
+    assert "first to finish" not in panel.text
+    assert "first to finish" in (await tap_all(alice, panel, ["Result"])).text
+
+
+@pytest.mark.parametrize(("hints", "stars"), [(0, 1), (1, 0)])
+async def test_a_puzzle_is_unsolved_everywhere_until_any_run_solves_it(alice, hints, stars):
+    panel = await give_up(alice, await alice.types("daily"))
+    assert "Today's puzzle is unsolved" in (await alice.types("today")).text
+    assert "Solved 0 of 1 daily puzzle · ⭐ 0" in (await alice.types("profile")).text
+    await solve(alice, 8, hints=hints, panel=await tap_all(alice, panel, ["Play again"]))
+    assert "Your first run stands: not finished." in panel.text
+    assert "Today's puzzle is solved" in (await alice.types("today")).text
+    assert f"Solved 1 of 1 daily puzzle · ⭐ {stars}" in (await alice.types("profile")).text
 
 
 async def test_it_makes_no_explorer_so_the_first_look_is_still_a_welcome(table, alice):
@@ -283,4 +325,4 @@ async def test_a_second_tap_at_the_foot_of_a_card_neither_gives_up_nor_buys_a_hi
 async def test_the_trail_has_a_key_only_if_the_run_strayed(alice, bob):
     assert "closer" not in (await solve(alice, 8)).text
     panel = await tap_all(bob, await bob.types("daily"), labels(8, there_and_back()))
-    assert "🟩 closer · ⬛ no closer" in (await solve(bob, 8, panel=panel)).text
+    assert "🟩 closer · ❌ no closer" in (await solve(bob, 8, panel=panel)).text

@@ -182,6 +182,8 @@ async def test_a_missed_editions_puzzle_is_reported_and_so_is_a_leader_who_has_g
     await beat(alice, bob)
     await solve(alice, 8)
     await table.restart(down_for=2 * DAY)
+    assert "The best so far at Monday's puzzle is" in editions(table)[-1].text
+    await table.wait(DAY)
     assert "Alice did Monday's puzzle" in editions(table)[-1].text
     await table.restart(down_for=31 * DAY)
     await bob.types("look")
@@ -189,3 +191,25 @@ async def test_a_missed_editions_puzzle_is_reported_and_so_is_a_leader_who_has_g
         "Bob has taken the top of the ladder from Alice"
         in editions(table)[-1].text + (await next_edition(table)).text
     )
+
+
+async def test_it_names_no_winner_until_the_board_has_closed(table, alice, bob):
+    await skip_to(table, 8)
+    await invite(table, hour=0)
+    await solve(alice, 8, hints=1)
+    paper = await next_edition(table, hour=0)
+    assert ("best so far at yesterday's" in paper.text, "🥇" in paper.text) == (True, False)
+    await solve(bob, 8, panel=await bob.types("daily", number=8))
+    assert "🥇 Bob did Monday's puzzle" in (await next_edition(table, hour=0)).text
+
+
+async def test_a_kill_just_after_an_edition_does_not_reopen_the_board(table, alice, bob):
+    await skip_to(table, 8)
+    await invite(table)
+    await solve(alice, 8, hints=1)
+    await skip_to(table, 9, hour=8.99)
+    await table.as_the_bot(table.app.outages.beat())
+    assert "🥇 Alice" in (await next_edition(table)).text
+    with mock.patch.object(table.app.outages, "beat", mock.AsyncMock()):
+        await table.restart(down_for=DAY)
+    assert "its board has closed" in (await bob.types("daily", number=8)).text

@@ -1,0 +1,57 @@
+"""The dungeon as text, at most 78 columns wide."""
+
+from game.daily.dungeon import SIDE, Direction, Lock, Position
+from game.daily.puzzle import Puzzle
+
+_ROOM, _GAP, _DOOR = 16, 12, 5
+"""In columns: inside a room's walls, between two rooms, and up to a way south."""
+_ROOM_LINES, _GAP_LINES = 6, 3
+KEY = "@ you   * goal   _ a place to put something   = a plate"
+
+
+def sketch(puzzle: Puzzle, position: Position) -> list[str]:
+    rooms, paper = puzzle.dungeon.rooms, _Paper()
+    top_row, left_column = min(room // SIDE for room in rooms), min(room % SIDE for room in rooms)
+    for room in rooms:
+        x = (room % SIDE - left_column) * (_ROOM + 2 + _GAP)
+        y = (room // SIDE - top_row) * (_ROOM_LINES + _GAP_LINES)
+        paper.write(x, y, *_room(puzzle, position, room))
+        if "east" in puzzle.dungeon.ways(room):
+            label, state = _gate(puzzle, position, room, "east")
+            paper.write(x + _ROOM + 2, y + 2, label.center(_GAP), state.center(_GAP, "-"))
+        if "south" in puzzle.dungeon.ways(room):
+            label, state = _gate(puzzle, position, room, "south")
+            paper.write(x + _DOOR, y + _ROOM_LINES, "|", f"| {label}", f"| {state}")
+    return [line.rstrip() for line in paper.lines]
+
+
+def _room(puzzle: Puzzle, position: Position, room: int) -> list[str]:
+    dungeon = puzzle.dungeon
+    inside = [puzzle.rooms[room] + " *" * (room == dungeon.goal), "@" * (room == position.room)]
+    for place, treasure in enumerate(dungeon.lying_in(room, position)):
+        sign = "=" if place == 0 and dungeon.has_plate(room) else "_"
+        weight = "" if treasure is None else f" {dungeon.weight(treasure)}lb"
+        inside.append(f"{sign} {puzzle.short_name(treasure)}{weight}")
+    inside += [""] * (_ROOM_LINES - 2 - len(inside))
+    wall = f"+{'-' * _ROOM}+"
+    return [wall, *(f"| {line:{_ROOM - 1}}|" for line in inside), wall]
+
+
+def _gate(puzzle: Puzzle, position: Position, room: int, way: Direction) -> tuple[str, str]:
+    gate = puzzle.dungeon.ways(room)[way].gate
+    if gate is None or (isinstance(gate, Lock) and position.unlocked):
+        return "", ""
+    is_open = puzzle.dungeon.lets_through(gate, position)
+    return puzzle.fictions[gate].label, "(open)" if is_open else "[SHUT]"
+
+
+class _Paper:
+    """Is written on from left to right."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+
+    def write(self, x: int, y: int, *lines: str) -> None:
+        self.lines += [""] * (y + len(lines) - len(self.lines))
+        for row, line in enumerate(lines, y):
+            self.lines[row] = self.lines[row].ljust(x) + line
