@@ -119,12 +119,6 @@ def rows(controls: Iterable[Component | None], each: int) -> list[Part]:
     return [row(*present[at : at + each]) for at in range(0, len(present), each)]
 
 
-def labelled(markup: str, control: Component) -> Part:
-    """A button beside its text, where a row of its own would make the card too tall."""
-    text = {"type": ComponentType.text_display.value, "content": markup}
-    return {"type": ComponentType.section.value, "components": [text], "accessory": control}
-
-
 def rule() -> Part:
     return {"type": ComponentType.separator.value}
 

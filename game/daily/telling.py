@@ -12,7 +12,7 @@ from game.world.things import LINT
 HOW_TO_PLAY = (
     "Bring one treasure to one room, in as few moves as you can. A move is one step or one swap.",
     "Your backpack is always full: to take something, leave something, if only lint.",
-    "Nothing can be put down in a room without a place for it. A room has two, one or none.",
+    "Nothing can be put down in a room without a place for it.",
     "A gate tests you at every crossing, both ways. Being turned back costs nothing.",
     f"Par is the fewest moves that can do it. A hint costs {HINT_COST} moves.",
 )

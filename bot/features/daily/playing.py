@@ -21,7 +21,7 @@ from bot.features.daily.sharing import share
 from bot.features.daily.standings import own_standing, show_board
 from bot.store.states import DamagedRow
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Component, Part, card, labelled, lines, row, rule
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Press, button
 from bot.ui.markup import bold, countdown, escape, small
 from game.daily import telling
@@ -198,6 +198,7 @@ async def _run_card(panel: Panel, run: SavedRun) -> Card:
     return card(
         Colour.LAMP,
         await _heading(panel, run),
+        None if run.is_first else row(button("First run", show_first_run(at[0]))),
         drawings.dungeon(puzzle, position, lambda: wording.dungeon(puzzle, position)),
         lines(
             None if panel.news.markup and play.run.moves else setting,
@@ -238,7 +239,7 @@ def _way_button(play: Play, at: tuple[int, int], way: Direction, advice: Move | 
     if (passage := dungeon.ways(play.position.room).get(way)) is None:
         return button(label, press, disabled=True)
     if not dungeon.lets_through(passage.gate, play.position):
-        return button(f"{label} ✕", press, style=ButtonStyle.danger)
+        return button(f"✕ {way[0].upper()}", press, style=ButtonStyle.danger)
     return _move_button(label, press, is_advised=Go(way) == advice)
 
 
@@ -246,13 +247,10 @@ def _move_button(label: str, press: Press, *, is_advised: bool) -> Component:
     return button(label, press, style=ButtonStyle.success if is_advised else ButtonStyle.primary)
 
 
-async def _heading(panel: Panel, run: SavedRun) -> Part:
+async def _heading(panel: Panel, run: SavedRun) -> str:
     timetable, has_boards = await timetable_for(panel), bool(panel.request.guild_id)
-    kind = wording.kind_of(run, timetable, panel.app.now(), has_boards=has_boards)
-    if run.is_first:
-        return wording.heading(run, kind)
-    return labelled(
-        wording.heading(run, kind), button("Result", show_first_run(day_of(run.number)))
+    return wording.heading(
+        run, wording.kind_of(run, timetable, panel.app.now(), has_boards=has_boards)
     )
 
 
@@ -261,10 +259,8 @@ async def _ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) -
     headline = (
         "⭐ Perfect!" if play.is_perfect else "🏁 Solved!" if play.is_finished else "🏳️ Unsolved"
     )
-    today, sharing = (
-        timetable.today(panel.app.now()),
-        "Share" if run.is_first else "Share first run",
-    )
+    today = timetable.today(panel.app.now())
+    first = ("Share", share(day)) if run.is_first else ("First run", show_first_run(day))
     return card(
         Colour.VICTORY if play.is_finished else Colour.QUIET,
         await _heading(panel, run),
@@ -272,7 +268,7 @@ async def _ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) -
         rule(),
         lines(f"## {headline}", escape(telling.verdict(play)), wording.marks(play)),
         row(
-            button(sharing, share(day), style=ButtonStyle.primary),
+            button(*first, style=ButtonStyle.primary),
             button("Solution", show_solution(day, not is_latest)),
             button("Board", show_board(day)) if panel.request.guild_id else None,
         ),

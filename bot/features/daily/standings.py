@@ -98,7 +98,7 @@ def _heading(span: Span, number: int, today: int, state: str) -> str:
     ago = (span.start(today) - start) // span
     if span is Span.WEEK:
         title = {0: "This week", 1: "Last week"}.get(ago, f"The week of {dated(start)}")
-        return lines(f"### 🏆 {title}", small(f"Points, and the days that count · {state}"))
+        return lines(f"### 🏆 {title}", small(f"Points · {state}"))
     puzzle, title = puzzle_numbered(number), {0: "Today", 1: "Yesterday"}.get(ago, dated(number))
     return lines(f"### 🏆 {title}", small(f"Daily #{number} · par {puzzle.par} · {state}"))
 

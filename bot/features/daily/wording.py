@@ -26,7 +26,7 @@ def kind_of(run: SavedRun, timetable: Timetable, now: float, *, has_boards: bool
     """Whether it counts here, and if not, why."""
     is_open = timetable.is_open(run.number, now)
     if not run.is_first:
-        return "a later run, unranked"
+        return "unranked replay"
     if not run.is_entered or not (is_open or run.play.is_over):
         return (
             "unranked" if now < timetable.closes(run.number) else "unranked: its board has closed"

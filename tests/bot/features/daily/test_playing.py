@@ -85,7 +85,7 @@ async def test_the_buttons_keep_their_rows_all_through_a_sunday(table, alice):
     for label in perfect_taps(14):
         rows = [part["components"] for part in panel.components if part["type"] == 1]
         assert len(rows) == slots + 2
-        assert [each["label"].removesuffix(" ✕") for each in rows[-2]] == list(WAYS.values())
+        assert [each["label"][-1] for each in rows[-2]] == list("WNSE")
         assert len(panel.components) <= 40
         await alice.taps(panel, label)
     assert "Perfect!" in panel.text
@@ -100,9 +100,9 @@ async def test_a_shut_way_is_marked_says_why_and_costs_nothing(alice):
         if not dungeon.lets_through(way.gate, position)
     )
     panel = await tap_all(alice, await alice.types("daily"), TAPS[:made])
-    shut = f"{WAYS[direction]} ✕"
+    shut = f"✕ {direction[0].upper()}"
     assert [each["style"] for each in panel.buttons if each["label"] == shut] == [4]
-    await alice.taps(panel, WAYS[direction])
+    await alice.taps(panel, shut)
     assert f"✋ {PUZZLE.fictions[gate].text} " in panel.text
     assert moves_on(panel) == made
 
@@ -160,7 +160,7 @@ async def test_a_later_run_is_unranked_earns_a_star_and_leaves_the_first_to_shar
     assert "unranked" in panel.text
     await tap_all(alice, panel, [TAPS[0], "Give up", "Start again"])
     await solve(alice, 8, panel=panel)
-    shared = await alice.taps(panel, "Share first run")
+    shared = await alice.taps(await tap_all(alice, panel, ["First run"]), "Share")
     assert f"gRUe #8 · {PAR + 2}/{PAR} · 1 hint" in shared.text
     assert "⭐ Par on a later run" in shared.text
     assert f"Alice · {PAR + 2} (+2)" in (await alice.taps(panel, "Board")).text
@@ -214,7 +214,9 @@ async def test_a_share_that_is_sent_to_another_channel_is_not_used_up(table, ali
 
 
 async def test_the_first_runs_result_is_in_reach_during_a_later_run_and_after_it(alice):
-    panel = await tap_all(alice, await solve(alice, 8, hints=1), ["Play again", TAPS[0], "Result"])
+    panel = await tap_all(
+        alice, await solve(alice, 8, hints=1), ["Play again", TAPS[0], "First run"]
+    )
     assert f"Solved!\n{PAR + 2} moves" in panel.text
     assert f"{PAR + 2}/{PAR}" in (await alice.taps(panel, "Share")).text
     await tap_all(alice, panel, ["Solution", "Step through it", "Next", "Back"])
@@ -224,7 +226,7 @@ async def test_the_first_runs_result_is_in_reach_during_a_later_run_and_after_it
     await give_up(alice, panel)
     assert all(words in panel.text for words in ("Unsolved", "Your first run stands: +2, #1 of 1"))
     assert "first to finish" not in panel.text
-    assert "first to finish" in (await tap_all(alice, panel, ["Result"])).text
+    assert "first to finish" in (await tap_all(alice, panel, ["First run"])).text
 
 
 @pytest.mark.parametrize(("hints", "stars"), [(0, 1), (1, 0)])
