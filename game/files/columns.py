@@ -13,6 +13,10 @@ _NUMBER = re.compile(
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell.strip().removesuffix("%")))
+
+
 @dataclass(frozen=True)
 class Text:
     name: str

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import BadFile
-from game.files.columns import Column, Text
+from game.files.columns import Column, Text, Whole, is_number
 from game.files.text import read_text
 from game.words import listed, quoted
 
@@ -20,6 +20,7 @@ MOST_LINES_ABOVE_HEADER = 30
 _SEPARATORS = ",;\t|"
 _ALIKE = 0.75
 _MOST_ROW_WARNINGS = 10
+_MOST_HEADINGS_NAMED = 10
 _TOTALS = {"total", "totals", "grandtotal", "sum"}
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 # What a spreadsheet would take for a formula, a number or a date, unless an apostrophe leads it.
@@ -46,6 +47,13 @@ class _Header:
     separator: str
     cells: list[str]
     positions: dict[str, list[int]]
+
+    @property
+    def likeness(self) -> tuple[int, int]:
+        """To a header: first by the columns that it names, and then by its other headings."""
+        known, headings = len(self.positions), sum(bool(_key(cell)) for cell in self.cells)
+        is_data = known < 2 and any(map(is_number, self.cells))
+        return (0, 0) if is_data or (not known and headings < 2) else (known, headings)
 
     @property
     def unknown(self) -> list[str]:
@@ -134,7 +142,7 @@ def _key(heading: str) -> str:
 
 
 def _find_header(lines: list[str], columns: Sequence[Column]) -> _Header:
-    """The line and separator that name the most columns."""
+    """The first of the lines, split by any separator, that are most like one."""
     names = {_key(name): c.name for c in columns for name in (c.name, *c.aliases)}
     best = _Header(0, ",", [], {})
     for at, line in enumerate(lines[: MOST_LINES_ABOVE_HEADER + 1]):
@@ -144,14 +152,14 @@ def _find_header(lines: list[str], columns: Sequence[Column]) -> _Header:
             for position, cell in enumerate(cells):
                 if name := names.get(_key(cell)):
                     positions.setdefault(name, []).append(position)
-            if len(positions) > len(best.positions):
-                best = _Header(at, separator, cells, positions)
+            found = _Header(at, separator, cells, positions)
+            best = max(best, found, key=lambda header: header.likeness)
     return best
 
 
 def _check_header(path: Path, header: _Header, columns: Sequence[Column]) -> None:
-    if not header.positions:
-        names = listed([column.name for column in columns])
+    names = listed([column.name for column in columns])
+    if not header.cells:
         raise BadFile([f"{path}: no header row was found. The columns are {names}."])
     where = f"{path}, row {header.line + 1}"
     problems = []
@@ -166,8 +174,20 @@ def _check_header(path: Path, header: _Header, columns: Sequence[Column]) -> Non
             )
         elif not found and column.default is None:
             problems.append(f"{where}: the column {column.name} is missing.")
+    figures = {column.name for column in columns if isinstance(column, Whole)}
+    if header.unknown and figures.isdisjoint(header.positions):
+        unknown = _listing(header.unknown, "or")
+        problems.insert(
+            0,
+            f"{where}: no figures can be read, since no column is called {unknown}. "
+            f"The columns are {names}.",
+        )
     if problems:
         raise BadFile(problems)
+
+
+def _listing(headings: list[str], joint: str = "and") -> str:
+    return listed([quoted(cell) for cell in headings[:_MOST_HEADINGS_NAMED]], joint)
 
 
 def _misspelling(column: Column, header: _Header) -> str | None:
@@ -183,7 +203,7 @@ def _warnings(path: Path, header: _Header, columns: Sequence[Column]) -> list[st
     missing = [column.name for column in columns if column.name not in header.positions]
     if not missing or not header.unknown:
         return []
-    ignored = listed([quoted(cell) for cell in header.unknown[:10]])
+    ignored = _listing(header.unknown)
     return [f"{path}: ignored {ignored}, and took the default for {listed(missing)}."]
 
 

@@ -1,5 +1,6 @@
 """Reads a world from one TOML file or a folder of them, reporting every mistake at once."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,12 @@ from game.world.validation import TABLES, validate_world
 BUNDLED_WORLD = BUNDLED / "world"
 MOST_BYTES = 4 * 1024 * 1024
 MOST_FILES = 500
+_SLIPS = {
+    "= [“‘„]": 'Curly quotes cannot enclose text; use straight ones (").',
+    "(?m)=\xa0|\xa0=|^\xa0": "It has no-break spaces, as from a web page; retype them.",
+    "(?m)^```": "Delete the lines of backticks.",
+}
+"""What pasting leaves behind, and TOML's own message does not name."""
 
 
 def load_world(path: Path = BUNDLED_WORLD) -> World:
@@ -108,6 +115,5 @@ def _parse(file: Path) -> dict[str, Any]:
     except RecursionError:
         raise BadFile([f"{file}: its brackets are nested too deeply."]) from None
     except ValueError as error:
-        curly = any(f"= {quote}" in text for quote in "“‘„")
-        hint = ' Curly quotes cannot enclose text; use straight ones (").' if curly else ""
+        hint = "".join(f" {said}" for sign, said in _SLIPS.items() if re.search(sign, text))
         raise BadFile([f"{file}: not valid TOML: {one_line(str(error))}.{hint}"]) from None

@@ -160,6 +160,22 @@ def test_a_bad_file_is_exit_1_with_row_column_and_cause(lab, old, new, problem):
     assert problem in run.err
 
 
+@pytest.mark.parametrize(
+    ("top", "said"),
+    [
+        ("Name,Mt,Hit,Weight", 'row 1: no figures can be read, since no column is called "Mt", '),
+        ("Monster,Attack,Hit Damage Points", '"Monster", "Attack" or "Hit Damage Points". The'),
+        ("Beasts, mine\n\nMonster;Mt;Def", "row 3: no figures can be read, since no column is"),
+        ("Ogre,5,90", "no header row was found"),
+    ],
+)
+def test_a_file_with_no_known_figure_is_refused_by_its_headings(lab, top, said):
+    run = lab("combat", f"{top}\nKnight,5,90\nArmor,8,70\n", "--odds")
+    assert (run.status, run.out) == (1, "")
+    assert said in run.err
+    assert "The columns are name, " in run.err
+
+
 def test_a_default_is_announced_when_an_unknown_column_might_have_been_meant(lab):
     run = lab("combat", CREATURES.replace("strength", "might"), "--odds", "--json")
     assert run.err == 'in.csv: ignored "might", and took the default for strength.\n'
