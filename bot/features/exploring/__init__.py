@@ -30,7 +30,6 @@ HELP = """\
 Only you see it, and it is all saved.
 -# 🔒 Locked: tap it · 🔑 You can open it
 -# ⛔ Guarded · 🚧 ✅ Gate, shut or open
--# A blue exit leads somewhere new
 -# ⚔️ 🛡️ Your best of each fights for you
 -# 🔦 Light · 🎒 More slots · ✨ A knack
 -# 👁️ A tell: pick the stance that beats it

@@ -24,7 +24,7 @@ from bot.ui.markup import small
 from bot.ui.paging import Page
 from bot.ui.scenes import heading
 from game.exploring.events import Lit, PlatePressed, PlateReleased, Swapped
-from game.exploring.scene import Scene
+from game.exploring.scene import Scene, Way
 from game.exploring.telling import button_names
 from game.words import capitalised
 
@@ -48,7 +48,7 @@ async def room_card(visit: Visit, page: int) -> Card:
         *_rows(*([] if turner else _grab_buttons(scene)), *_deeds(scene)),
         _gates(scene),
         _exits(scene),
-        carried(scene),
+        lines(_new_ways(scene), carried(scene)),
         row(swap_button(scene), button("Backpack", backpack(0)), examine_button()),
         *_foot(visit),
     )
@@ -145,6 +145,17 @@ def _gates(scene: Scene) -> str:
     return gate_lines([(way, f"[{n}] {capitalised(way.rules)}") for n, way in ways if way.gates])
 
 
+def _new_ways(scene: Scene) -> str | None:
+    """Of those that have a button. A sign on the button itself would make its row wrap."""
+    shown = scene.ways[: MOST_BUTTONS - (len(scene.ways) > MOST_BUTTONS)]
+    new = [f"[{n}]" for n, way in enumerate(shown, 1) if _leads_somewhere_new(scene, way)]
+    return small(f"Somewhere new: {' '.join(new)}") if new else None
+
+
+def _leads_somewhere_new(scene: Scene, way: Way) -> bool:
+    return not way.obstacle and way.link.exit.to not in scene.explorer.visited
+
+
 def _exits(scene: Scene) -> Part:
     numbers = range(1, len(scene.ways) + 1)
     if len(numbers) <= MOST_BUTTONS:
@@ -157,10 +168,9 @@ def _exits(scene: Scene) -> Part:
 
 def _exit_button(scene: Scene, number: int) -> Component:
     way = scene.ways[number - 1]
-    somewhere_new = not way.obstacle and way.link.exit.to not in scene.explorer.visited
     return button(
         f"[{number}] {way.name}",
         go(scene.stamp, number),
         emoji=sign_for(way.obstacle) if way.obstacle else "🔑" if way.unlocks else None,
-        style=ButtonStyle.primary if somewhere_new else ButtonStyle.secondary,
+        style=ButtonStyle.primary if _leads_somewhere_new(scene, way) else ButtonStyle.secondary,
     )

@@ -210,3 +210,14 @@ async def test_an_obstacle_of_an_unknown_kind_has_a_mark(alice):
     with mock.patch.object(Way, "obstacle", "flooded"):
         panel = await alice.types("look")
     assert [b["emoji"]["name"] for b in panel.buttons if "Shed" in b["label"]] == ["🚧"]
+
+
+async def test_an_exit_to_somewhere_new_is_named_as_well_as_coloured(alice):
+    panel = await alice.types("look")
+    for label in ("Shed", "Yard", None):
+        blue = [each["label"].split()[0] for each in panel.buttons if each["style"] == 1]
+        named = panel.text.partition("Somewhere new: ")[2].partition("\n")[0]
+        assert named.split() == [each for each in blue if each.startswith("[")]
+        if label:
+            assert named or label == "Yard"
+            await alice.taps(panel, label)
