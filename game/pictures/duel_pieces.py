@@ -8,12 +8,15 @@ from game.art.catalogue import palette
 from game.art.duel_view import COLOURS
 from game.pictures.canvas import ink
 from game.pictures.duel_grounds import MIDDLE
+from game.pictures.sprites import sprite_image
 from game.pictures.surface import UNLIT, WIDTH, Surface
 
 NEAR_LANE, FAR_LANE = 69, 61
 """Where the hooves fall: in front of the tilt, and behind it."""
 BUTT = 6
 """How much of a lance sticks out behind the hand."""
+BADGE = 11
+"""Its width, with its outline."""
 
 # Where each figure's hand is in its image.
 HANDS = {
@@ -44,6 +47,17 @@ class Half:
         corner = x - image.width // 2, foot - image.height - hop
         self.put(image, *corner)
         return corner
+
+
+def put_badge(image: Image.Image, x: int, y: int, side: int) -> None:
+    """A square for the left side and a disc for the right, as in the card's text."""
+    badge = sprite_image(("arena.square", "arena.disc")[side], COLOURS[side])
+    image.paste(badge, (x, y), badge)
+
+
+def put_up_badges(image: Image.Image) -> None:
+    for side, x in enumerate((2, WIDTH - 2 - BADGE)):
+        put_badge(image, x, 2, side)
 
 
 def raise_lance(lance: Image.Image, run: int) -> Image.Image:

@@ -12,6 +12,7 @@ from game.pictures.duel_pieces import (
     HANDS,
     NEAR_LANE,
     Half,
+    put_up_badges,
     raise_lance,
     throw_confetti,
 )
@@ -26,6 +27,7 @@ def draw_duel(view: DuelView) -> Picture:
     image = _combat(view) if view.kind == "combat" else _joust(view)
     if view.winner is not None:
         throw_confetti(image, view.winner)
+    put_up_badges(image)
     return Picture(encode(image), _alt(view))
 
 

@@ -13,6 +13,7 @@ from game.pictures.duel_pieces import (
     HANDS,
     NEAR_LANE,
     Half,
+    put_up_badges,
     raise_lance,
     throw_confetti,
 )
@@ -48,6 +49,7 @@ def draw_tilt(view: TiltView) -> Picture:
     image = Image.new("RGB", (WIDTH, HEIGHT + BOARD_HEIGHT))
     image.paste(surface.paint)
     image.paste(draw_board(view), (0, HEIGHT))
+    put_up_badges(image)
     return Picture(encode(image), _alt(view))
 
 

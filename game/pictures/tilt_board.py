@@ -13,6 +13,8 @@ from game.tilt.views import TiltView
 BOARD_HEIGHT = 22
 
 _MARGIN = 3
+_BADGES, _DASH, _DOT = ((0,) * 6, (2, 1, 0, 0, 1, 2)), (0, 0), (2, 2)
+"""How far each row of a pass's mark is set in."""
 _LOSERS = {"unhorsed": "Unhorsed", "blows": "Outscored", "stamina": "Outlasted"}
 
 
@@ -78,8 +80,10 @@ def _passes(board: Image.Image, view: TiltView) -> None:
     for at in range(PASSES):
         x = middle - 7 * PASSES // 2 + 7 * at + 1
         if at >= len(strikers):
-            colour = ink("d")
+            colour, insets = ink("d"), _DOT
+        elif (striker := strikers[at]) is None:
+            colour, insets = ink("s"), _DASH
         else:
-            colour = ink("s") if (striker := strikers[at]) is None else shades(striker)[1]
-        for y, inset in enumerate((0, 0, 0, 0, 1, 2), 13):  # A little shield.
-            board.paste(colour, (x + inset, y, x + 5 - inset, y + 1))
+            colour, insets = shades(striker)[2], _BADGES[striker]
+        for y, inset in enumerate(insets, 16 - len(insets) // 2):
+            board.paste(colour, (x + inset, y, x + 6 - inset, y + 1))

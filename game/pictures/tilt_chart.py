@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from game.art.duel_view import COLOURS
 from game.fights.tilt import PASSES
 from game.pictures.canvas import Picture, encode, ink
+from game.pictures.duel_pieces import BADGE, put_badge
 from game.pictures.lettering import text_width, write
 from game.pictures.sprites import sprite_image
 from game.pictures.surface import mixed
@@ -15,7 +16,7 @@ from game.tilt.views import AnalysisView, Blunder
 from game.words import counted, listed
 
 _WIDTH, _HEIGHT = 252, 156
-_LEFT, _STEP = 17, 33
+_MARGIN, _LEFT, _STEP = 3, 17, 33
 _TOP, _BOTTOM = 17, 97
 _ROWS = (_BOTTOM + 17, _BOTTOM + 4)
 """Where each side's paces are written: red's above blue's, as in the chart."""
@@ -33,6 +34,7 @@ def draw_analysis(view: AnalysisView) -> Picture:
     _figures(image, view)
     for y, text, letter in zip((_CAPTION, _CAPTION + 11), _caption(view), "yw", strict=True):
         write_centred(image, _WIDTH // 2, y, text, ink(letter))
+    _badge_the_caption(image, _caption(view)[0])
     return Picture(encode(image, scale=3), _alt(view))
 
 
@@ -51,7 +53,7 @@ def _points(view: AnalysisView) -> list[tuple[int, int]]:
 def _areas(image: Image.Image, view: AnalysisView) -> None:
     pen, end = ImageDraw.Draw(image, "RGBA"), _x(len(view.passes))
     pen.rectangle((_LEFT, _TOP, _x(PASSES), _BOTTOM), mixed(ink("k"), ink("d"), 0.5))
-    pen.rectangle((_LEFT, _TOP, end, _BOTTOM), shades(1)[1])
+    pen.rectangle((_LEFT, _TOP, end, _BOTTOM), shades(1)[0])
     pen.polygon([(_LEFT, _BOTTOM), *_points(view), (end, _BOTTOM)], shades(0)[1])
     for at in range(PASSES):
         pen.line((_x(at), _TOP, _x(at), _BOTTOM), (*ink("k"), 70))
@@ -60,6 +62,8 @@ def _areas(image: Image.Image, view: AnalysisView) -> None:
     for x in range(_LEFT, _x(PASSES), 4):
         pen.line((x, _y(50), x + 1, _y(50)), (*ink("w"), 130))
     write(image, 2, 6, "Pass", ink("s"))
+    for side, y in enumerate((_BOTTOM - BADGE - 2, _TOP + 2)):
+        put_badge(image, _MARGIN, y, side)
 
 
 def _line(image: Image.Image, view: AnalysisView) -> None:
@@ -84,7 +88,7 @@ def _figures(image: Image.Image, view: AnalysisView) -> None:
         text, side = f"{max(chance, 100 - chance)}%", int(chance < 50)
         width = text_width(text) + 4
         left, top = min(x - width // 2, _x(PASSES) + 1 - width), y - 15 if side else y + 5
-        fill = ink("k") if chance == 50 else shades(side)[0]
+        fill = ink("k") if chance == 50 else mixed(shades(side)[0], ink("k"), 0.5)
         image.paste(fill, (left, top, left + width, top + 11))
         write(image, left + 2, top + 2, text, ink("w"))
 
@@ -92,8 +96,7 @@ def _figures(image: Image.Image, view: AnalysisView) -> None:
 def _paces(image: Image.Image, view: AnalysisView) -> None:
     """The pace that landed the blow is lit, and a mistake is in gold."""
     for side, y in enumerate(_ROWS):
-        helmet = sprite_image("arena.helmet", COLOURS[side])
-        image.paste(helmet, (2, y + 1), helmet)
+        put_badge(image, _MARGIN, y + 1, side)
         dark, middle, _ = shades(side)
         for at, ridden in enumerate(view.passes):
             fill = middle if ridden.striker == side else mixed(dark, ink("k"), 0.4)
@@ -123,6 +126,13 @@ def _caption(view: AnalysisView) -> tuple[str, str]:
         f"{COLOURS[worst.side].capitalize()}'s {pace} in pass {worst.number} cost {cost}.",
         f"Better was to {listed(worst.better, 'or')}.",
     )
+
+
+def _badge_the_caption(image: Image.Image, text: str) -> None:
+    """It calls a side by its colour."""
+    for side, colour in enumerate(COLOURS):
+        if text.startswith(colour.capitalize()):
+            put_badge(image, (_WIDTH - text_width(text)) // 2 - BADGE - 2, _CAPTION - 2, side)
 
 
 def _alt(view: AnalysisView) -> str:

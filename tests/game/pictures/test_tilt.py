@@ -6,6 +6,7 @@ from itertools import product
 from PIL import Image
 
 from game.pictures.tilt import draw_tilt
+from game.pictures.tilt_board import draw_board
 from game.pictures.tilt_chart import draw_analysis
 from game.tilt.views import analysis_view, tilt_view
 from tests.support import ROOT
@@ -33,6 +34,14 @@ def test_the_same_blow_finds_a_knight_further_off_as_the_lead_grows():
         "Pass 3 of 7: the blue knight trots and the red knight walks. Blue lands the blow. "
         "Red is barely hanging on. Blows: blue 2, red 0. Stamina: blue 10, red 12."
     )
+
+
+def test_the_scoreboard_tells_who_took_each_pass_by_shape_alone():
+    def outline(passes):
+        marks = draw_board(tilt_view(ridden(passes))).crop((54, 12, 106, 20))
+        return marks.convert("L").point(lambda level: 255 * (level > 30)).tobytes()
+
+    assert len({outline(each) for each in ("", "tw", "wt", "ww")}) == 4
 
 
 def test_a_replay_gives_nothing_away_early():
