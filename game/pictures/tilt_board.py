@@ -13,7 +13,7 @@ from game.tilt.views import TiltView
 BOARD_HEIGHT = 22
 
 _MARGIN = 3
-_BADGES, _DASH, _DOT = ((0,) * 6, (2, 1, 0, 0, 1, 2)), (0, 0), (2, 2)
+_BADGES, _DASH, _DOT = ([0] * 6, [2, 1, 0, 0, 1, 2]), [0, 0], [2, 2]
 """How far each row of a pass's mark is set in."""
 _LOSERS = {"unhorsed": "Unhorsed", "blows": "Outscored", "stamina": "Outlasted"}
 

@@ -96,6 +96,8 @@ class Puzzler(Player):
         self._see(*exchanges)
         if Play(stored).is_over:
             self._number = None
+            if number != self._today(self.stage.now()):  # Its board may have closed.
+                self._ranked.discard(number)
             for share in offered(self.panel, "daily-share"):
                 await self.use(share)
 
