@@ -113,12 +113,13 @@ class Shoot:
         await visitor.becomes(PLAYERS[2])
         await self._wait(LONGER_THAN_ANY_DUEL)
         await self._take("hunt", having="Sortie")
-        await visitor.types("tournament")
+        await visitor.types("tournament", format="league")
         for player in PLAYERS[1::-1]:
             await visitor.becomes(player)
             await visitor.taps("Join")
-        await visitor.taps("Start")
-        await self._wait(5 * DAY)
+        for label in ("Start", "Plan", "Seal"):
+            await visitor.taps(label)
+        await self._wait(8 * DAY)
         await self._take("league", having="is champion")
 
     async def map(self) -> None:

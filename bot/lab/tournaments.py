@@ -11,9 +11,9 @@ from game.tournaments.model import Format
 from game.tournaments.simulation import Rider, simulate
 
 RIDERS = 8
-EQUALS = (Rider.SILENT,) * RIDERS
+EQUALS = (Rider.CASUAL,) * RIDERS
 FRIENDS = (Rider.EXPERT, *[Rider.HABITUAL] * 3, *[Rider.HAPHAZARD] * 2, *[Rider.SILENT] * 2)
-ONE_EXPERT = (Rider.EXPERT, *EQUALS[1:])
+ONE_EXPERT = (Rider.EXPERT, *[Rider.SILENT] * (RIDERS - 1))
 FIELDS = (
     ("tilt, a mixed field", Mode.TILT, FRIENDS),
     ("tilt, seven silent", Mode.TILT, ONE_EXPERT),

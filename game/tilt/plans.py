@@ -1,13 +1,11 @@
-"""Riding without being there: a plan for all seven passes, and standing orders."""
+"""Riding without being there: a plan for all seven passes."""
 
 import math
 from dataclasses import dataclass
 
 from game.dice import Dice
 from game.errors import Refusal
-from game.fights.tilt import PACES, PASSES, STAMINA, Pace, Position, Tilt, affordable, at_most, ride
-
-MOST_ORDERS = 3
+from game.fights.tilt import PACES, PASSES, STAMINA, Pace, Position, affordable, at_most
 
 # Each spends all the stamina. Shuffled, the first is the hardest to exploit, and the second has no
 # walk, without which there is no draw.
@@ -95,41 +93,7 @@ def steady_pace(position: Position) -> Pace:
     return affordable(math.ceil(position.stamina / position.passes_left))[-1]
 
 
-def default_plan(dice: Dice) -> Plan:
-    """For a knight who has left no orders."""
+def ready_plan(dice: Dice) -> Plan:
+    """A sound one, by lot."""
     hand = list(_HANDS[dice.roll(0, len(_HANDS) - 1)])
     return Plan(tuple(hand.pop(dice.roll(0, len(hand) - 1)) for _ in range(PASSES)))
-
-
-@dataclass(frozen=True)
-class StandingOrders:
-    plans: tuple[Plan, ...] = ()
-
-    @property
-    def full(self) -> bool:
-        return len(self.plans) >= MOST_ORDERS
-
-    def keeping(self, plan: Plan) -> "StandingOrders":
-        """Keeping a plan twice changes nothing."""
-        if not plan.complete:
-            raise Refusal(f"That plan has a pace for {len(plan.paces)} of the {PASSES} passes.")
-        if plan in self.plans:
-            return self
-        if self.full:
-            raise Refusal(f"You can keep {MOST_ORDERS} plans. Drop one first.")
-        return StandingOrders((*self.plans, plan))
-
-    def without(self, plan: Plan) -> "StandingOrders":
-        return StandingOrders(tuple(each for each in self.plans if each != plan))
-
-    def draw(self, dice: Dice) -> Plan:
-        """One by lot, or a default plan if there are none. Draw once for a whole tilt."""
-        return self.plans[dice.roll(0, len(self.plans) - 1)] if self.plans else default_plan(dice)
-
-
-def ride_out(tilt: Tilt, plans: tuple[Plan, Plan], dice: Dice) -> Tilt:
-    """Every pass that is left."""
-    while not tilt.over:
-        first, second = (plan.pace_at(tilt.position(side)) for side, plan in enumerate(plans))
-        tilt = ride(tilt, (first, second), dice)
-    return tilt

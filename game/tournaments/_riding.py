@@ -1,76 +1,45 @@
-"""One bout, fought by its mode's own rules. Orders make the picks that nobody is there to make."""
+"""One bout, ridden from two plans by its mode's own rules."""
 
 from dataclasses import replace
 
-from game.duels.model import Clocks, Duel, Picks, Stage
-from game.tournaments.model import Lot, Tournament
-from game.tournaments.orders import Standing, by_lot
+from game.duels.model import Duel, Picks, Stage
+from game.tournaments import plans
+from game.tournaments.model import Bout, Lot, Orders, Source, Tournament
 
 
-def begun(tournament: Tournament, number: int, now: float, clocks: Clocks | None = None) -> Duel:
+def ridden(tournament: Tournament, number: int, recent: plans.Recent, now: float) -> Bout:
+    bout, rules = tournament.bouts[number], tournament.mode.rules
+    orders, sources = zip(*(_plan(tournament, number, s, recent) for s in (0, 1)), strict=True)
+    duel = bout.duel or _begun(tournament, number, now)
+    while duel.stage is Stage.PICKING:
+        dice = tournament.dice(Lot.FIGHT, number, duel.exchanges + 1)
+        for side, seat in enumerate(bout.seats):
+            if knight := tournament.entrants[seat].habits:
+                duel = duel.with_picks(side, rules.habit(knight, duel, dice, side))
+            else:
+                duel = duel.with_picks(side, orders[side][duel.exchanges % len(orders[side])])
+                duel = duel.with_picks(side, rules.foregone(duel, side))
+        duel = rules.resolve(duel, dice).with_picks(0, Picks()).with_picks(1, Picks())
+        if rules.is_over(duel):
+            duel = replace(duel, stage=Stage.FOUGHT, since=now, armoury=())
+    return replace(bout, orders=(None, None), duel=duel, sources=sources)
+
+
+def _begun(tournament: Tournament, number: int, now: float) -> Duel:
     first, second = (tournament.entrants[seat].rider for seat in tournament.bouts[number].seats)
-    duel = Duel(
-        tournament.mode,
-        first,
-        second,
-        Stage.PICKING,
-        now,
-        armoury=tournament.armoury,
-        clocks=clocks,
-    )
+    duel = Duel(tournament.mode, first, second, Stage.PICKING, now, armoury=tournament.armoury)
     return duel.rules.begin(duel.rules.match(duel), tournament.dice(Lot.FIGHT, number, 0))
 
 
-def awaited(tournament: Tournament, number: int, duel: Duel) -> list[int]:
-    """The sides with a player who has a choice to make."""
-    return [
-        side
-        for side, seat in enumerate(tournament.bouts[number].seats)
-        if duel.stage is Stage.PICKING
-        and not tournament.entrants[seat].is_knight
-        and not duel.rules.foregone(duel, side).complete_for(duel.mode)
-    ]
-
-
-def ridden_out(
-    tournament: Tournament, number: int, duel: Duel, standing: Standing, now: float
-) -> Duel:
-    while duel.stage is Stage.PICKING:
-        duel = exchanged(tournament, number, duel, standing, now)
-    return duel
-
-
-def exchanged(
-    tournament: Tournament, number: int, duel: Duel, standing: Standing, now: float
-) -> Duel:
-    """After one more exchange, or the whole fight in a mode that has none."""
-    dice, rules = tournament.dice(Lot.FIGHT, number, duel.exchanges + 1), duel.rules
-    silent = awaited(tournament, number, duel)
-    for side, seat in enumerate(tournament.bouts[number].seats):
-        rider, picks = duel.sides[side], rules.foregone(duel, side)
-        if knight := tournament.entrants[seat].habits:
-            rider = replace(rider, picks=rules.habit(knight, duel, dice, side))
-        elif side in silent:
-            ordered = _ordered(tournament, number, duel, side, standing)
-            made = {each: getattr(picks, each) or getattr(ordered, each) for each in rules.subjects}
-            rider = replace(rider, picks=Picks(**made), missed=rider.missed + 1)
-        else:
-            rider = replace(rider, picks=picks, missed=0)
-        duel = duel.with_duellist(side, rider)
-    duel = replace(rules.resolve(duel, dice), since=now)
-    if rules.is_over(duel):
-        duel = replace(duel, stage=Stage.FOUGHT, armoury=(), clocks=None)
-    return duel.with_picks(0, Picks()).with_picks(1, Picks())
-
-
-def _ordered(
-    tournament: Tournament, number: int, duel: Duel, side: int, standing: Standing
-) -> Picks:
-    # The same dice at each exchange, so one set of standing orders lasts the bout.
-    orders = tournament.bouts[number].orders[side] or by_lot(
-        standing.get(duel.sides[side].id, ()),
-        duel.mode,
-        tournament.armoury,
-        tournament.dice(Lot.ORDERS, number, side),
-    )
-    return duel.rules.foregone(duel.with_picks(side, orders[duel.exchanges % len(orders)]), side)
+def _plan(
+    tournament: Tournament, number: int, side: int, recent: plans.Recent
+) -> tuple[Orders, Source]:
+    bout, dice = tournament.bouts[number], tournament.dice(Lot.PLANS, number, side)
+    entrant = tournament.entrants[bout.seats[side]]
+    if entrant.is_knight:
+        return (), Source.HABIT
+    if sealed := bout.orders[side]:
+        return sealed, Source.SEALED
+    if theirs := recent.get(entrant.rider.id):
+        return (theirs[dice.roll(0, len(theirs) - 1)],), Source.RECENT
+    return (plans.ready(tournament.mode, tournament.armoury, dice),), Source.READY

@@ -1,34 +1,59 @@
-"""Joining a tournament, leaving it, and being forgotten by it."""
+"""Who is in a tournament: joining, leaving, staying on, being renamed and being forgotten."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.duels.forgetting import forget_player, nameless
-from game.duels.model import Duellist, Picks, with_side
+from game.duels.model import Duellist, with_side
 from game.errors import Refusal
 from game.tournaments import league, running
-from game.tournaments.model import MOST_ENTRANTS, NO_ORGANISER, Bout, Entrant, Phase, Tournament
+from game.tournaments.model import (
+    MOST_ENTRANTS,
+    NO_ORGANISER,
+    Bout,
+    Entrant,
+    Phase,
+    Source,
+    Tournament,
+)
 
 
-def join(tournament: Tournament, player: Duellist, rating: int) -> Tournament:
-    """Joining again brings their name, gear and rating up to date."""
-    seat = tournament.players.get(player.id)
-    if tournament.phase is not Phase.JOINING:
-        if seat is not None and not tournament.is_over:
-            return tournament
-        raise Refusal(
-            "That tournament is over. Open another with /tournament."
-            if tournament.is_over
-            else "It has started without you, but you can still predict its bouts."
-        )
-    if seat is None and len(tournament.entrants) >= MOST_ENTRANTS:
+def join(
+    tournament: Tournament, player: Duellist, rating: int, *, is_weekly: bool = False
+) -> Tournament:
+    """Joining again before the start brings their gear and rating up to date."""
+    if tournament.is_over:
+        raise Refusal("That tournament is over. Open another with /tournament.")
+    seat, is_joining = tournament.players.get(player.id), tournament.phase is Phase.JOINING
+    if seat is not None:
+        return tournament.with_entrant(seat, Entrant(player, rating)) if is_joining else tournament
+    tournament = _not_waiting(tournament, player.id)
+    if len(tournament.players) + len(tournament.waiting) >= MOST_ENTRANTS:
         raise Refusal(f"The field is full at {MOST_ENTRANTS}. You can still predict its bouts.")
-    seat = len(tournament.entrants) if seat is None else seat
-    return tournament.with_entrant(seat, Entrant(player, rating))
+    if is_joining:
+        return tournament.with_entrant(len(tournament.entrants), Entrant(player, rating))
+    if places := knights_places(tournament):
+        first_round, seat = min(places)
+        return tournament.with_entrant(seat, Entrant(player, rating, first_round=first_round))
+    if is_weekly:
+        return replace(tournament, waiting=(*tournament.waiting, player))
+    raise Refusal("It has started without you, but you can still predict its bouts.")
+
+
+def knights_places(tournament: Tournament) -> list[tuple[int, int]]:
+    """Those that a latecomer can take: the first round left to ride, and the seat."""
+    places = (
+        (tournament.round + bout.is_fought, seat)
+        for bout in tournament.present_bouts.values()
+        for seat in bout.seats
+        if tournament.is_league and tournament.entrants[seat].is_knight
+    )
+    return [place for place in places if place[0] < tournament.rounds]
 
 
 def leave(tournament: Tournament, player: int, now: float) -> Tournament:
-    """After the start a knight takes their place, with its points. Their orders go with them."""
-    seat = tournament.players.get(player)
+    """After the start a knight takes their place, with its points. Their plan goes with them."""
+    tournament, seat = _not_waiting(tournament, player), tournament.players.get(player)
     if seat is None or tournament.is_over:
         return tournament
     if tournament.phase is Phase.JOINING:
@@ -44,6 +69,52 @@ def leave(tournament: Tournament, player: int, now: float) -> Tournament:
     return tournament.with_bout(place[0], _without(tournament, *place))
 
 
+def staying(tournament: Tournament) -> list[Duellist]:
+    """Who is in next week's league."""
+    riders = (tournament.entrants[seat].rider for seat in tournament.players.values())
+    members = [each for each in riders if each.id > 0 and not sat_out(tournament, each.id)]
+    return [*members, *tournament.waiting]
+
+
+def sat_out(tournament: Tournament, player: int) -> bool:
+    """Whether they were in it from start to finish, and sealed nothing."""
+    if (seat := tournament.players.get(player)) is None or not tournament.is_ridden_out:
+        return False
+    sources = (bout.sources[side] for _, bout, side in tournament.record_of(seat))
+    return tournament.entrants[seat].first_round == 1 and Source.SEALED not in sources
+
+
+def renamed(tournament: Tournament, people: Mapping[int, Duellist]) -> Tournament:
+    """With those people's present names, and their characters'. Gear and results stay."""
+
+    def anew(was: Duellist) -> Duellist:
+        if (now := people.get(was.id)) is None:
+            return was
+        creature = replace(
+            now.creature, armor_class=was.creature.armor_class, weapon=was.creature.weapon
+        )
+        return replace(was, name=now.name, username=now.username, creature=creature)
+
+    def bout_anew(bout: Bout) -> Bout:
+        duel = bout.duel and replace(
+            bout.duel, challenger=anew(bout.duel.challenger), opponent=anew(bout.duel.opponent)
+        )
+        predictions = tuple(
+            replace(each, name=now.name, username=now.username)
+            if (now := people.get(each.player))
+            else each
+            for each in bout.predictions
+        )
+        return replace(bout, duel=duel, predictions=predictions)
+
+    return replace(
+        tournament,
+        entrants=tuple(replace(e, player=e.player and anew(e.player)) for e in tournament.entrants),
+        waiting=tuple(map(anew, tournament.waiting)),
+        bouts=tuple(map(bout_anew, tournament.bouts)),
+    )
+
+
 def forget(tournament: Tournament, player: int, now: float) -> Tournament:
     """They leave, and the record keeps their bouts as those of somebody with no name."""
     return unnamed(leave(tournament, player, now), player)
@@ -54,35 +125,38 @@ def unnamed(tournament: Tournament, player: int) -> Tournament:
     for seat, each in enumerate(tournament.entrants):
         if each.player and each.player.id == player:
             nobody = None if each.is_knight else nameless(each.player)
-            tournament = tournament.with_entrant(seat, Entrant(nobody, knight=each.knight))
+            tournament = tournament.with_entrant(seat, replace(each, player=nobody, rating=0))
     return replace(
-        tournament,
+        _not_waiting(tournament, player),
         organiser=NO_ORGANISER if tournament.organiser == player else tournament.organiser,
         bouts=tuple(_forgotten(bout, player) for bout in tournament.bouts),
     )
 
 
+def named_in(tournament: Tournament) -> dict[int, tuple[str, str]]:
+    """The name and the username of each rider and predictor in its record."""
+    riders = [side for bout in tournament.bouts if bout.duel for side in bout.duel.sides]
+    riders += [*(each.player for each in tournament.entrants if each.player), *tournament.waiting]
+    seers = (each for bout in tournament.bouts for each in bout.predictions)
+    named = {each.player: (each.name, each.username) for each in seers}
+    return named | {each.id: (each.name, each.username) for each in riders if each.id > 0}
+
+
 def everybody_in(tournament: Tournament) -> set[int]:
-    """The players whom its record names."""
-    named = {each.player.id for each in tournament.entrants if each.player}
-    named |= {each.player for bout in tournament.bouts for each in bout.predictions}
-    return {player for player in (*named, tournament.organiser) if player > 0}
+    return {*named_in(tournament), tournament.organiser} - {NO_ORGANISER}
+
+
+def _not_waiting(tournament: Tournament, player: int) -> Tournament:
+    return replace(tournament, waiting=tuple(e for e in tournament.waiting if e.id != player))
 
 
 def _without(tournament: Tournament, number: int, side: int) -> Bout:
     bout = tournament.bouts[number]
-    if tournament.is_league and running.is_decider(tournament, bout):
+    if tournament.is_league and tournament.is_decider(bout):
         ((first, second),) = league.pairs(tournament)  # The next in line is called up.
         kept = {bout.seats[1 - side]: bout.orders[1 - side]}
         return Bout(bout.round, (first, second), (kept.get(first), kept.get(second)))
-    duel = bout.duel
-    if duel:  # The knight gets into the saddle as it is, so the figures stay.
-        knight = tournament.entrants[bout.seats[side]].rider
-        was = duel.sides[side].creature
-        creature = replace(knight.creature, armor_class=was.armor_class, weapon=was.weapon)
-        duel = duel.with_duellist(side, replace(knight, creature=creature, picks=Picks()))
-        duel = replace(duel, fight=duel.fight and duel.rules.recast(duel.fight, side, creature))
-    return replace(bout, orders=with_side(bout.orders, side, None), duel=duel)
+    return replace(bout, orders=with_side(bout.orders, side, None), duel=None)
 
 
 def _forgotten(bout: Bout, player: int) -> Bout:

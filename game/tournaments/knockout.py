@@ -6,18 +6,14 @@ Column = tuple[int | None, ...]
 """Who is in a round, from the top. None is a bye in the first, and undecided in the others."""
 
 
-def rounds(tournament: Tournament) -> int:
-    return (len(tournament.entrants) - 1).bit_length()
-
-
 def bracket(tournament: Tournament) -> list[Column]:
     """A column for each round, and then one for the winner."""
     seeds = [0]
-    for _ in range(rounds(tournament)):
+    for _ in range(tournament.rounds):
         seeds = [each for seed in seeds for each in (seed, 2 * len(seeds) - 1 - seed)]
     columns: list[Column] = [tuple(s if s < len(tournament.entrants) else None for s in seeds)]
-    for number in range(1, rounds(tournament) + 1):
-        fought = (bout for bout in tournament.bouts_of(number).values() if bout.is_fought)
+    for number in range(1, tournament.rounds + 1):
+        fought = filter(tournament.is_public, tournament.bouts_of(number).values())
         through = {bout.seats[bout.advancing_side] for bout in fought}
         columns.append(
             tuple(

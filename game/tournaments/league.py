@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from game.tournaments.model import Tournament
 
-MOST_ROUNDS = 7
-"""Before the final. That is all play all for eight."""
+FEWEST_SEATS = 4
 POINTS_FOR_A_WIN, POINTS_FOR_A_DRAW = 2, 1
 TIE_BREAKS = (
     "points in bouts between those level",
@@ -22,26 +21,27 @@ Pairs = tuple[tuple[int, int], ...]
 class Row:
     seat: int
     results: tuple[tuple[int, int], ...]
-    """For each round: the rival's seat, and the points that were won."""
+    """For each round that counts: the rival's seat, and the points that were won."""
 
     @property
     def points(self) -> int:
         return sum(points for _, points in self.results)
 
 
-def rounds(tournament: Tournament) -> int:
-    """With the final."""
-    return min(len(tournament.entrants) - 1, MOST_ROUNDS) + 1
+def is_a_field(seats: int) -> bool:
+    """Knights are added until it is."""
+    return seats >= FEWEST_SEATS and seats % 2 == 0
 
 
 def table(tournament: Tournament, after: int | None = None) -> list[Row]:
     """Best first, after that round or the latest. The final earns no points."""
-    last = min(tournament.closed if after is None else after, rounds(tournament) - 1)
+    last = min(tournament.closed if after is None else after, tournament.rounds - 1)
     results: list[list[tuple[int, int]]] = [[] for _ in tournament.entrants]
     for bout in tournament.bouts:
         for side in (0, 1) if bout.round <= last else ():
             earned = {side: POINTS_FOR_A_WIN, None: POINTS_FOR_A_DRAW}.get(bout.winning_side, 0)
-            results[bout.seats[side]].append((bout.seats[1 - side], earned))
+            if bout.round >= tournament.entrants[bout.seats[side]].first_round:
+                results[bout.seats[side]].append((bout.seats[1 - side], earned))
     rows = [Row(seat, tuple(each)) for seat, each in enumerate(results)]
     points = [row.points for row in rows]
 
@@ -63,19 +63,19 @@ def ranking(tournament: Tournament) -> list[int]:
 
 def pairs(tournament: Tournament) -> Pairs:
     """For the round that is next."""
-    seats, left = len(tournament.entrants), rounds(tournament) - tournament.round
+    seats, left = len(tournament.entrants), tournament.rounds - tournament.round
     if not left:
         # The sort is stable, so a knight is a finalist only if there is no player to be one.
         best = sorted(ranking(tournament), key=lambda seat: tournament.entrants[seat].is_knight)
         return ((best[0], best[1]),)
-    if seats - 1 <= MOST_ROUNDS:
+    if seats <= tournament.rounds:
         return _all_play_all(seats, tournament.closed)
     met = frozenset(frozenset(bout.seats) for bout in tournament.bouts)
     return next(_lasting_pairs(ranking(tournament), met, left))
 
 
 def _all_play_all(seats: int, turn: int) -> Pairs:
-    """One seat stays put, and the others go round it."""
+    """One seat stays put, and the others go round it, and then round again."""
     circle = [seats - 1, *((turn + step) % (seats - 1) for step in range(seats - 1))]
     return tuple((circle[at], circle[-1 - at]) for at in range(seats // 2))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
 
 from game.dice import Dice, SeededDice
+from game.downtime import Downtime
 from game.duels.model import Duel, Duellist, Mode, Picks, Stage
 from game.duels.roster import PracticeKnight, roster
 from game.fights.armoury import Armoury
@@ -13,12 +14,12 @@ FEWEST_ENTRANTS, MOST_ENTRANTS = 2, 32
 STAND_IN = -3
 """A knight's id in a bout, which no player has."""
 NO_ORGANISER = 0
-SECONDS_TO_DELIVER = 60
+WEEK = 7
 
 _NUMERALS = ("", " II", " III", " IV", " V", " VI")
 
 Orders = tuple[Picks, ...]
-"""The picks for each exchange in turn, starting over when they run out."""
+"""A sealed plan. Only one for tactics may have several picks, which its exchanges take in turn."""
 
 
 class Format(StrEnum):
@@ -32,7 +33,16 @@ class Phase(StrEnum):
     WON = "won"
     CANCELLED = "cancelled"
     LAPSED = "lapsed"
-    """Too few joined, or everybody left."""
+    """Too few joined, everybody left, or nobody sealed anything."""
+
+
+class Source(StrEnum):
+    """What a side of a bout was ridden by."""
+
+    SEALED = "sealed"
+    RECENT = "recent"
+    READY = "ready"
+    HABIT = "habit"
 
 
 class Lot(IntEnum):
@@ -40,7 +50,7 @@ class Lot(IntEnum):
 
     SEATS = auto()
     KNIGHTS = auto()
-    ORDERS = auto()
+    PLANS = auto()
     FIGHT = auto()
 
 
@@ -53,6 +63,8 @@ class Entrant:
     rating: int = 0
     knight: int | None = None
     """Who has it now, counted through the roster and round again."""
+    first_round: int = 1
+    """A latecomer has no part in the bouts before it."""
 
     @property
     def is_knight(self) -> bool:
@@ -90,16 +102,10 @@ class Bout:
     orders: tuple[Orders | None, Orders | None] = (None, None)
     """Secret, and dropped once the bout is fought."""
     duel: Duel | None = None
-    """None until it begins."""
+    """None until it is ridden. One that format 2 left half ridden goes on from there."""
     predictions: tuple[Prediction, ...] = ()
-    unseen: tuple[int, ...] = ()
-    """The sides of a live bout whose cards have yet to show the present pick."""
-
-    @property
-    def deadline(self) -> float | None:
-        """For the present pick. It waits a while for a card that is on its way."""
-        deadline = self.duel.deadline if self.duel else None
-        return deadline and deadline + SECONDS_TO_DELIVER * bool(self.unseen)
+    sources: tuple[Source, Source] = (Source.SEALED, Source.SEALED)
+    """Once it is fought."""
 
     @property
     def is_fought(self) -> bool:
@@ -125,7 +131,7 @@ class Tournament:
     since: float
     """When the present wait began or, once it is over, when it ended."""
     due: float
-    """When the joining, the round or the pause before it ends."""
+    """When the joining or the round ends, unless time is lost. With 0 it is yet to be set."""
     armoury: Armoury = ()
     phase: Phase = Phase.JOINING
     entrants: tuple[Entrant, ...] = ()
@@ -136,6 +142,12 @@ class Tournament:
     """How many rounds are over."""
     champion: int | None = None
     """The seat."""
+    length: int = WEEK
+    """A league's rounds, with the final."""
+    ends: float | None = None
+    """When a weekly league's week is over."""
+    waiting: tuple[Duellist, ...] = ()
+    """Latecomers, who are in next week's."""
 
     @property
     def is_league(self) -> bool:
@@ -150,6 +162,15 @@ class Tournament:
         return self.closed + 1
 
     @property
+    def rounds(self) -> int:
+        """With the final."""
+        return self.length if self.is_league else (len(self.entrants) - 1).bit_length()
+
+    @property
+    def is_ridden_out(self) -> bool:
+        return 0 < self.closed == self.rounds
+
+    @property
     def players(self) -> dict[int, int]:
         """The seat of each who has not left, by their id."""
         return {each.rider.id: at for at, each in enumerate(self.entrants) if not each.is_knight}
@@ -158,39 +179,46 @@ class Tournament:
     def present_bouts(self) -> dict[int, Bout]:
         return self.bouts_of(self.round) if self.phase is Phase.RUNNING else {}
 
-    @property
-    def is_under_way(self) -> bool:
-        """Whether a knock-out's round has begun."""
-        return any(bout.duel for bout in self.present_bouts.values())
+    def deadline(self, downtime: Downtime) -> float:
+        return downtime.extended(self.since, self.due)
 
-    @property
-    def deadline(self) -> float | None:
-        """When it next moves on by itself."""
-        clocks = (bout.deadline for bout in self.present_bouts.values())
-        return None if self.is_over else min([self.due, *filter(None, clocks)])
+    def awaited(self, bout: Bout) -> list[int]:
+        """The sides whose players have yet to seal."""
+        return [
+            side
+            for side, seat in enumerate(bout.seats)
+            if not (bout.is_fought or bout.orders[side] or self.entrants[seat].is_knight)
+        ]
+
+    def is_decider(self, bout: Bout) -> bool:
+        """Whether somebody must win it."""
+        return not self.is_league or bout.round == self.rounds
 
     def bouts_of(self, round_number: int) -> dict[int, Bout]:
         return {at: bout for at, bout in enumerate(self.bouts) if bout.round == round_number}
 
     def is_public(self, bout: Bout) -> bool:
-        """A league's bout that was fought early is its riders' secret until the round is over."""
-        return bout.is_fought and (bout.round <= self.closed or not self.is_league)
+        """A bout that was fought early is its riders' secret until the round is over."""
+        return bout.is_fought and (bout.round <= self.closed or self.is_over)
 
     def may_watch(self, bout: Bout, player: int) -> bool:
         riders = (side.id for side in bout.duel.sides) if bout.duel else ()
         return self.is_public(bout) or (bout.is_fought and player in riders)
 
     def record_of(self, seat: int) -> Iterator[tuple[int, Bout, int]]:
-        """The public bouts of that seat: each one's number, the bout, and the seat's side."""
+        """The public bouts that count for that seat: each one's number, the bout, and the side."""
+        first = self.entrants[seat].first_round
         for number, bout in enumerate(self.bouts):
-            if seat in bout.seats and self.is_public(bout):
+            if seat in bout.seats and bout.round >= first and self.is_public(bout):
                 yield number, bout, bout.seats.index(seat)
 
     def bout_for(self, player: int) -> tuple[int, int] | None:
         """The number of their bout in this round, and their side in it."""
         seat = self.players.get(player)
+        if seat is None or self.entrants[seat].first_round > self.round:
+            return None
         for number, bout in self.present_bouts.items():
-            if seat is not None and seat in bout.seats:
+            if seat in bout.seats:
                 return number, bout.seats.index(seat)
         return None
 

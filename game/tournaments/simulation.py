@@ -6,29 +6,28 @@ from enum import Enum, auto
 from functools import cache
 
 from game.dice import Dice, SeededDice
-from game.duels.model import Duellist, Mode
+from game.downtime import Downtime
+from game.duels.model import Duellist, Mode, Picks
 from game.exploring.gear import DUEL_BONUS_CAP
 from game.fights.combat import Creature, Weapon
-from game.fights.tilt import PACES, PASSES, STAMINA, Pace, affordable
-from game.tilt.perfect import draw_pace, perfect_mix
-from game.tilt.plans import Plan, default_plan
+from game.fights.tilt import PASSES, STAMINA, Pace, affordable
+from game.server_time import Clock
+from game.tilt.plans import Plan, ready_plan
 from game.tournaments import entering, moves, running, telling
-from game.tournaments.model import NO_ORGANISER, Format, Orders, Tournament
-from game.tournaments.orders import planned
-
-_DAY = 86_400
+from game.tournaments.model import NO_ORGANISER, Format, Tournament
 
 
 class Rider(Enum):
     SILENT = auto()
-    """Gives no orders."""
+    """Seals nothing."""
+    CASUAL = auto()
+    """Seals the ready plan."""
     HAPHAZARD = auto()
     """Picks affordable paces at random."""
     HABITUAL = auto()
     """Rides one sound plan throughout."""
     EXPERT = auto()
-    """In a league, answers what the rival has ridden so far. Live, picks perfectly. In combat, has
-    the most gear that counts."""
+    """Answers what the rival has ridden so far. In combat, has the most gear that counts."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Tally:
 def simulate(
     kind: Format, mode: Mode, field: Sequence[Rider], runs: int, dice: Dice, *, rated: bool = False
 ) -> Tally:
-    """At the tilt or in combat. If they are `rated`, an expert has the highest rating."""
+    """At the tilt or in combat. Somebody must seal. If they are `rated`, an expert is top seed."""
     titles = [0] * len(field)
     scores: list[list[float]] = [[] for _ in field]
     for _ in range(runs):
@@ -61,7 +60,7 @@ def _played(
     kind: Format, mode: Mode, field: dict[int, Rider], dice: Dice, rated: bool
 ) -> Tournament:
     seed = dice.roll(0, 2**63 - 1)
-    tournament = running.opened(kind, mode, NO_ORGANISER, (), seed, 0, _midnight)
+    tournament = running.opened(kind, mode, NO_ORGANISER, (), seed, 0, Clock())
     experts = [player for player, rider in field.items() if rider is Rider.EXPERT]
     for player in field:
         bonus = DUEL_BONUS_CAP * (player in experts)
@@ -70,34 +69,31 @@ def _played(
         )
         rating = int(rated and player in experts)
         tournament = entering.join(tournament, Duellist(player, "", geared), rating)
-    tournament = running.start(tournament, 0, _midnight)
+    tournament = running.start(tournament, 0, Clock())
     while not tournament.is_over:
-        riding = field.items() if mode.rules.takes_plans else ()
-        standing = {player: _orders(tournament, player, rider, dice) for player, rider in riding}
-        closed = tournament.closed
-        while tournament.closed == closed:
-            for player in experts:
-                tournament = _picked_perfectly(tournament, player, dice)
-            tournament = running.catch_up(tournament, tournament.deadline or 0, standing, _midnight)
+        for player, rider in field.items():
+            if rider is not Rider.SILENT and (place := tournament.bout_for(player)):
+                entered = tournament.entrants[tournament.players[player]].rider
+                plan = _plan(tournament, *place, rider, dice) if mode.rules.takes_plans else None
+                tournament = moves.seal(tournament, place[0], entered, Picks(plan=plan))
+        tournament = running.catch_up(tournament, tournament.due, Downtime(), {}, Clock())
     return tournament
 
 
-def _orders(tournament: Tournament, player: int, rider: Rider, dice: Dice) -> list[Orders]:
-    place, plan = tournament.bout_for(player), Plan()
-    if rider is Rider.SILENT or place is None:
-        return []
+def _plan(tournament: Tournament, number: int, side: int, rider: Rider, dice: Dice) -> Plan:
+    seats, plan = tournament.bouts[number].seats, Plan()
     if rider is Rider.HABITUAL:
-        plan = default_plan(SeededDice(tournament.seed + player))
-    elif rider is Rider.EXPERT:
-        number, side = place
-        seen = telling.outings(tournament, tournament.bouts[number].seats[1 - side])
-        # What was not seen is guessed at.
-        guessed = default_plan(dice).paces
+        return ready_plan(SeededDice(tournament.seed + seats[side]))
+    if rider is Rider.CASUAL:
+        return ready_plan(dice)
+    if rider is Rider.EXPERT:
+        guessed = ready_plan(dice).paces  # For whatever was not seen.
+        seen = telling.outings(tournament, seats[1 - side])
         ridden = [(*map(Pace, each.picks), *guessed[len(each.picks) :]) for each in seen]
-        plan = _answer_to(ridden or [guessed])
+        return _answer_to(ridden or [guessed])
     while not plan.complete:
         plan = plan.then(plan.choices[dice.roll(0, len(plan.choices) - 1)])
-    return [planned(plan)]
+    return plan
 
 
 def _answer_to(ridden: Sequence[Sequence[Pace]]) -> Plan:
@@ -115,18 +111,3 @@ def _answer_to(ridden: Sequence[Sequence[Pace]]) -> Plan:
         return max(ways, key=lambda way: way[0])
 
     return Plan(best(0, STAMINA)[1])
-
-
-def _picked_perfectly(tournament: Tournament, player: int, dice: Dice) -> Tournament:
-    if (place := tournament.bout_for(player)) is None:
-        return tournament
-    number, side = place
-    duel = tournament.bouts[number].duel
-    if duel is None or side not in running.awaited(tournament, number):
-        return tournament
-    pace = draw_pace(perfect_mix(duel.tilt.position(side)), dice)
-    return moves.pick(tournament, number, player, duel.exchanges, 0, PACES.index(pace) + 1)
-
-
-def _midnight(after: float) -> float:
-    return (after // _DAY + 1) * _DAY

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.fights.combat import Creature
-from game.tournaments import running
 from game.tournaments.model import STAND_IN, Bout, Format, Prediction, Tournament
 from game.words import look_alike
 
@@ -34,16 +33,16 @@ def names_in(tournament: Tournament, bout: Bout) -> tuple[str, str]:
 
 
 def round_name(tournament: Tournament, number: int) -> str:
-    to_come = running.rounds(tournament) - number
+    to_come = tournament.rounds - number
     if tournament.is_league and to_come:
-        return f"Round {number} of {running.rounds(tournament) - 1}"
+        return f"Round {number} of {tournament.rounds - 1}"
     return _LAST_ROUNDS[to_come] if to_come < len(_LAST_ROUNDS) else f"The last {2 << to_come}"
 
 
 def ruling(tournament: Tournament, bout: Bout) -> str | None:
     """Why a fought bout that somebody must win went to one who did not."""
     side = bout.advancing_side
-    if not (bout.duel and running.is_decider(tournament, bout)) or side == bout.winning_side:
+    if not (bout.duel and tournament.is_decider(bout)) or side == bout.winning_side:
         return None
     if bout.duel.sides[1 - side].id == STAND_IN != bout.duel.sides[side].id:
         why = "a knight never puts a player out"
@@ -64,7 +63,7 @@ def seers(tournament: Tournament, bouts: Sequence[Bout]) -> list[Seer]:
     """Those who predicted any of these fought bouts, best first."""
     calls: dict[int, list[tuple[Prediction, bool]]] = {}
     for bout in bouts:
-        side = bout.advancing_side if running.is_decider(tournament, bout) else bout.winning_side
+        side = bout.advancing_side if tournament.is_decider(bout) else bout.winning_side
         for each in bout.predictions:
             calls.setdefault(each.player, []).append((each, each.side == side))
     known = _told_apart(tuple((made[-1][0].name, made[-1][0].username) for made in calls.values()))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 
-from game.tournaments import knockout, league, running
+from game.tournaments import knockout, league
 from game.tournaments.model import Tournament
 from game.tournaments.telling import FORMAT_NAMES
 
@@ -52,8 +52,8 @@ def standings_view(tournament: Tournament, after: int | None = None) -> TableVie
     field = _field(tournament)
     if not tournament.is_league:
         return BracketView(field, tuple(knockout.bracket(tournament)))
-    rows, rounds = league.table(tournament, after), running.rounds(tournament) - 1
-    played = len(rows[0].results)
+    rows, rounds = league.table(tournament, after), tournament.rounds - 1
+    played = min(tournament.closed if after is None else after, rounds)
     return TableView(
         "The field"
         if not played

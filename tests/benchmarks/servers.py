@@ -12,7 +12,8 @@ from bot.features.hunts import course
 from bot.features.hunts import stored as hunts
 from bot.features.news import press
 from bot.features.news.papers import Paper
-from bot.features.tournaments import stored as tournaments
+from bot.features.tournaments import jobs as rounds
+from bot.features.tournaments import store as tournaments
 from bot.store import live_messages, members, servers
 from bot.store.database import Store
 from bot.store.live_messages import LiveMessage
@@ -46,6 +47,7 @@ async def _fill(count, database):
             await press.go_to_press.schedule(saves, guild, yesterday, MONDAY)
             due = replace(league, seed=guild, since=yesterday + guild - FIRST_SERVER, due=MONDAY)
             record = await tournaments.begin(saves, guild, guild, due)
+            await rounds.meet_deadlines.schedule(saves, guild, yesterday, MONDAY)
             hunt = hunting.called_up(day=day, week=week, size=4 + guild % 5)
             await hunts.add(saves, guild, hunts.Place(guild), hunt, yesterday)
             await course.server_days.schedule(saves, guild, yesterday, MONDAY)

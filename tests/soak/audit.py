@@ -21,7 +21,7 @@ COMMON_DEEDS = (
 )
 RARE_DEEDS = (
     *("riddles", "trades", "searches", "monster fights", "outwittings", "verdicts", "restrictions"),
-    *("tournament orders", "knock-out picks", "predictions", "season endings"),
+    *("tournament plans", "predictions", "season endings"),
 )
 RARE_EVENTS = (
     *("posts: editions", "posts: hunts", "posts: tournaments", "daily results ranked"),

@@ -20,6 +20,7 @@ from tests.soak.players.riders import Rider, tournaments
 from tests.soak.setting import SERVERS, builder_of, prepare
 from tests.soak.stage import Stage
 from tests.soak.witness import Witness
+from tests.support.databases import sql
 from tests.support.loopback import serve_loopback
 from tests.support.loopback.clock import Clock
 from tests.support.saves import query
@@ -28,7 +29,7 @@ HOUR, DAY = 3600, 86_400
 KILLS_FOR_EACH_SIGTERM = 25
 KILLS_FOR_EACH_AT_THE_START = 12
 SECONDS_DOWN = (*[0] * 14, 8, 16, 16, 16, 40, 40, 400, 1000, 5 * HOUR, 13 * HOUR, DAY, DAY, 3 * DAY)
-"""Past no deadline, a knock-out's pause, a pick's, a token's, an edition, a round, and several."""
+"""Past no deadline, a pick's, a token's, an edition, a round, and several."""
 HURRIED = 200
 MOST_DAYS_OF_A_LEAGUE = 10
 MOST_LAST_LIVES = 40
@@ -102,7 +103,6 @@ async def _troubled_lives(stage, lives, faults, kills, progress):
                 await asyncio.sleep(pick.uniform(0, 0.3))
             else:
                 await life.until_ready()
-                _skip_a_pause(stage, life)
                 for trouble in next(troubles):
                     await faults.let_play(life, 30)
                     await trouble(life)
@@ -114,16 +114,6 @@ async def _troubled_lives(stage, lives, faults, kills, progress):
         if not unexercised(stage):
             break
         await _terminate_in_mid_play(stage, lives, faults)
-
-
-def _skip_a_pause(stage, life):
-    """Each restart begins a knock-out's pause again, and no life here is long enough for one."""
-    running = tournaments(stage, "format = 'knockout' AND phase = 'running'").values()
-    ends = [each.due for each in running if not each.is_under_way]
-    # A post on its way counts on its nonce, which no real clock would age so suddenly.
-    is_posting = query(stage.database, "SELECT 1 FROM live_messages WHERE posting NOTNULL")
-    if ends and not (is_posting or life.is_ending):
-        life.skip(max(0, min(ends) - stage.now()))
 
 
 async def _terminate_in_mid_play(stage, lives, faults):
@@ -138,7 +128,7 @@ async def _everything_ends(stage, lives):
     """With nobody playing, every duel, tournament, hunt and deletion must end by itself."""
 
     def is_idle():
-        return not any(t.deadline and t.deadline < stage.now() for t in tournaments(stage).values())
+        return all(t.is_over or t.due > stage.now() for t in tournaments(stage).values())
 
     async with lives.next(1000, HURRIED) as life:
         await life.until_ready()
@@ -146,6 +136,8 @@ async def _everything_ends(stage, lives):
     for _ in range(MOST_DAYS_OF_A_LEAGUE):
         if all(each.is_over for each in tournaments(stage).values()):
             break
+        for table in ("heartbeat", "outages"):  # Or the days would be given back.
+            sql(stage.database, f"DELETE FROM {table}")
         async with lives.next(3 * DAY) as life:
             await life.until_ready()
             await _until(stage, is_idle, "A tournament is stuck at a deadline.")

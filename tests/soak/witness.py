@@ -69,10 +69,7 @@ class Witness:
             for control in controls(message, act):
                 yield kind, numbers_in(control)[0]
         for control in controls(message, "tournament-open"):
-            if "📯" in text:
-                for rider in re.findall(r"<@(\d+)>", text):
-                    yield "calls to ride", *numbers_in(control), rider
-            elif not controls(message, "tournament-cancel"):
+            if not controls(message, "tournament-cancel"):
                 yield "rounds", *numbers_in(control), text.partition("\n")[0]
         for control in controls(message, "answer-ping"):
             # A long duel may earn another ping, but not within the hour.

@@ -1,10 +1,13 @@
 """Tournaments by the rules alone, and the steps of one for players at the table."""
 
-from bot.features.tournaments.stored import TOURNAMENTS
+from bot.features.tournaments.store import TOURNAMENTS
+from game.dice import SeededDice
+from game.downtime import Downtime
 from game.duels.model import Duellist, Mode
 from game.fights.armoury import load_armoury
 from game.fights.combat import Creature
-from game.tournaments import entering, running
+from game.server_time import Clock
+from game.tournaments import entering, moves, plans, running
 from game.tournaments.model import Format
 
 HOUR, DAY = 3600, 86_400
@@ -25,10 +28,6 @@ AWKWARD_NAMES = (
 )
 
 
-def nine_oclock(after):
-    return ((after - 9 * HOUR) // DAY + 1) * DAY + 9 * HOUR
-
-
 def player(number, name=None, username=None):
     name = name or f"Player {number}"
     return Duellist(number, name, Creature(name), username=username or f"user{number}")
@@ -42,27 +41,40 @@ def awkward(count):
 def started(kind, field, mode=Mode.TILT, seed=1, ratings=None):
     """`field` is the players, or how many there are."""
     players = [player(n) for n in range(1, field + 1)] if isinstance(field, int) else field
-    tournament = running.opened(Format(kind), mode, 1, load_armoury(), seed, 0, nine_oclock)
+    tournament = running.opened(Format(kind), mode, 1, load_armoury(), seed, 0, Clock())
     for each in players:
         tournament = entering.join(tournament, each, (ratings or {}).get(each.id, 1000))
-    return running.start(tournament, 0, nine_oclock)
+    return running.start(tournament, 0, Clock())
 
 
-def caught_up(tournament, now=None, standing=None):
+def caught_up(tournament, now=None, recent=None, outages=()):
     """By default, to its next deadline."""
-    now = tournament.deadline if now is None else now
-    return running.catch_up(tournament, now, standing or {}, nine_oclock)
+    now = tournament.due if now is None else now
+    return running.catch_up(tournament, now, Downtime(outages), recent or {}, Clock())
 
 
-def played(tournament, rounds=99, standing=None):
+def sealing(tournament, rider, plan=None):
+    """By default, a ready plan. No time passes."""
+    plan = plan or plans.ready(tournament.mode, tournament.armoury, SeededDice(rider))
+    entered = tournament.entrants[tournament.players[rider]].rider
+    sealed = moves.seal(tournament, tournament.bout_for(rider)[0], entered, plan)
+    return caught_up(sealed, tournament.since)
+
+
+def played(tournament, rounds=99, recent=None):
+    """One rider seals, once, so that there can be a champion."""
+    if not tournament.closed and not any(any(b.orders) or b.duel for b in tournament.bouts):
+        riders = [each for each in tournament.players if tournament.bout_for(each)]
+        rider = min(riders, key=lambda each: each in (recent or {}))
+        tournament = sealing(tournament, rider, *(recent or {}).get(rider, ())[:1])
     while not tournament.is_over and tournament.closed < rounds:
-        tournament = caught_up(tournament, tournament.due, standing)
+        tournament = caught_up(tournament, recent=recent)
     return tournament
 
 
 async def opened(organiser, *others, **options):
     """Returns its public message."""
-    message = await organiser.types("tournament", **options)
+    message = await organiser.types("tournament", **{"format": "league", **options})
     for each in others:
         await each.taps(message, "Join")
     return message
@@ -84,14 +96,13 @@ async def next_round(table):
     await table.wait(saved(table).due - table.now() + 1)
 
 
-async def seal(rider, *paces):
-    """By the first choice in each menu, or by those paces. Returns the rider's card."""
-    card = await rider.types("tournament")
-    await rider.taps(card, "Seal my gear" if "Seal my gear" in card.labels else "Give orders")
-    for pace in paces or ("Gallop",) * 3 * ("Gallop" in card.labels):
-        await rider.taps(card, pace)
-    for nth in range(len(card.menus)):
-        await rider.picks(card, "", nth)
-    if "Seal" in card.labels:
-        await rider.taps(card, "Seal")
+async def seal(rider, *paces, **options):
+    """The ready plan, changed by those paces. Returns the rider's card."""
+    card = await rider.types("tournament", **options)
+    for label in ("Plan", *paces, "Seal"):
+        await rider.taps(card, label)
     return card
+
+
+def posted(table):
+    return [table.message(each.id) for each in table.public_messages()]

@@ -137,6 +137,5 @@ PERSONAL_DATA = (
     ),
     own_rows("ladder_leaders", "top_of_the_ladder", "guild_id"),
     own_rows("knight_matches", "knights", "knight, wins, losses, beaten"),
-    own_rows("standing_orders", "standing_orders", "place, plan"),
     PersonalData("pairs", ("low_id", "high_id"), "head_to_heads", _export_pairs, _erase_pairs),
 )

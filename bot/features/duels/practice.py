@@ -12,7 +12,6 @@ from bot.core.visits import Visit, back, panel_action
 from bot.features.duels import challenges
 from bot.features.duels.challenges import Terms
 from bot.features.duels.matches import climb_of
-from bot.features.duels.planning import orders_button
 from bot.ui.cards import Card, Colour, Component, card, lines, row
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, escape, small
@@ -48,7 +47,7 @@ async def knights(visit: Visit, even: bool, mode: NumberedMode, knight: int = 0)
         mode_menu(mode, partial(choose_practice_mode, even, knight)),
         row(menu("Choose a knight…", options)),
         lines(small(escape(chosen.fame)), f"💡 {escape(rules.hint(chosen))}") if chosen else None,
-        row(fight if chosen else None, orders_button() if rules.takes_plans else None, back()),
+        row(fight if chosen else None, back()),
     )
 
 

@@ -1,55 +1,40 @@
-"""Tournaments in a server: a league over a week, or a knock-out in an evening."""
+"""Tournaments in a server: a league over a week, and a knock-out at the group's own pace."""
 
 from bot.core.feature import Feature, Help, actions_in
-from bot.features.tournaments import (
-    announcing,
-    calling,
+from bot.features.tournaments import commands, jobs, news, personal, store
+from bot.features.tournaments.actions import (
     entering,
-    message,
-    notices,
-    ordering,
-    personal,
+    planning,
     predicting,
-    resuming,
-    rules,
-    seats,
-    stored,
+    settings,
     studying,
     watching,
-    weekly,
 )
+from bot.features.tournaments.cards import public, rules
 
 FEATURE = Feature(
-    commands=(entering.command,),
+    commands=(commands.command,),
     actions=(
-        *actions_in(entering, ordering, predicting, rules, seats, studying, watching, weekly),
-        *ordering.EDITOR.actions,
+        *actions_in(entering, planning, predicting, settings, studying, watching),
+        *planning.EDITOR.actions,
     ),
-    jobs=(stored.meet_deadline, calling.call_riders, weekly.open_weekly),
-    live_messages=(
-        message.tournament_message,
-        seats.seat,
-        watching.playback,
-        announcing.round_post,
-    ),
-    notices=(notices.your_turn, weekly.stopped),
+    jobs=(jobs.meet_deadlines,),
+    live_messages=(public.tournament_message, watching.playback, news.round_post),
+    notices=(news.your_turn, settings.stopped),
     listeners=(
-        announcing.tell_everybody,
-        announcing.fight_before_the_news,
+        news.tell_everybody,
+        jobs.follow_the_tournament,
+        jobs.follow_the_clock,
+        jobs.ride_before_the_news,
         entering.replace_the_barred,
-        entering.follow_the_hour,
-        weekly.follow_the_hour,
-        weekly.stop_if_shut_out,
+        settings.stop_if_shut_out,
     ),
-    titles=tuple(announcing.TITLES.values()),
-    help=Help(
-        6, "🏆 Tournaments", "A league over a week, or a knock-out now", lambda _: rules.HELP
-    ),
+    titles=tuple(news.TITLES.values()),
+    help=Help(6, "🏆 Tournaments", "A league over a week, or a knock-out", lambda _: rules.HELP),
     personal_data=personal.PERSONAL_DATA,
-    state_tables=(stored.TOURNAMENTS,),
-    reporters=(announcing.tournament_news,),
-    waiting=notices.waiting,
-    honours=announcing.honours,
-    settings=(weekly.SETTING,),
-    on_start=resuming.on_start,
+    state_tables=(store.TOURNAMENTS,),
+    reporters=(news.tournament_news,),
+    waiting=news.waiting,
+    honours=news.honours,
+    settings=(settings.SETTING,),
 )

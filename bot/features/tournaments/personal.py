@@ -4,28 +4,28 @@ from collections.abc import AsyncIterator
 from dataclasses import asdict
 
 from bot.core.personal import PersonalData, own_rows
-from bot.features.tournaments import stored
-from bot.features.tournaments.stored import StoredTournament
+from bot.features.tournaments import jobs, store
+from bot.features.tournaments.store import StoredTournament
 from bot.store.database import Store
 from bot.store.transaction import Transaction
 from game.tournaments import entering, telling
-from game.tournaments.orders import in_words
+from game.tournaments.plans import in_words
 
 REWRITES_AT_ONCE = 3
 _THEIRS = "SELECT tournament FROM tournament_players WHERE user_id = ?"
 
 
-async def _export(store: Store, player: int) -> AsyncIterator[object]:
-    async with store.transaction() as saves:
+async def _export(database: Store, player: int) -> AsyncIterator[object]:
+    async with database.transaction() as saves:
         rows = await saves.read(_THEIRS, player)
     for (tournament_id,) in rows:
-        async with store.transaction() as saves:
-            record = await stored.find(saves, tournament_id)
+        async with database.transaction() as saves:
+            record = await store.find(saves, tournament_id)
         yield _summary(record, player) if record else {"damaged": True}
 
 
 def _summary(record: StoredTournament, player: int) -> dict[str, object]:
-    """Of orders it has only the player's own. It has no seed, which would foretell the dice."""
+    """Of plans it has only the player's own. It has no seed, which would foretell the dice."""
     tournament, bouts, predictions = record.tournament, [], []
     own = {at: e for at, e in enumerate(tournament.entrants) if e.player and e.player.id == player}
     for bout in tournament.bouts:
@@ -36,7 +36,10 @@ def _summary(record: StoredTournament, player: int) -> dict[str, object]:
                     {
                         "round": bout.round,
                         "opponent": telling.names_in(tournament, bout)[1 - side],
-                        "sealed_orders": in_words(bout.orders[side] or (rider.picks,)),
+                        "sealed_plan": [
+                            w for each in bout.orders[side] or () for w in in_words(each)
+                        ],
+                        "ridden_by": bout.sources[side] if bout.is_fought else None,
                         "won": None if bout.winning_side is None else bout.winning_side == side,
                     }
                 )
@@ -60,6 +63,7 @@ def _summary(record: StoredTournament, player: int) -> dict[str, object]:
             for each in own.values()
             if each.player
         ],
+        "in_next_weeks": any(each.id == player for each in tournament.waiting),
         "bouts": bouts,
         "predictions": predictions,
     }
@@ -69,11 +73,11 @@ async def _erase(saves: Transaction, player: int, asked: float) -> bool:
     """The others keep their bouts, against somebody with no name."""
     rows = await saves.read(f"{_THEIRS} LIMIT ?", player, REWRITES_AT_ONCE)
     for (tournament_id,) in rows:
-        if record := await stored.find(saves, tournament_id):
+        if record := await store.find(saves, tournament_id):
             await record.rewrite(entering.forget(record.tournament, player, asked), asked)
-            await stored.meet_deadline.schedule(saves, record.guild_id, asked)
+            await jobs.meet_deadlines.schedule(saves, record.guild_id, asked)
         else:
-            await stored.set_aside(saves, tournament_id, asked)
+            await store.set_aside(saves, tournament_id, asked)
         await saves.write(
             "DELETE FROM tournament_players WHERE user_id = ? AND tournament = ?",
             *(player, tournament_id),
@@ -81,8 +85,8 @@ async def _erase(saves: Transaction, player: int, asked: float) -> bool:
     return bool(rows)
 
 
-async def _export_wins(store: Store, player: int) -> AsyncIterator[object]:
-    async with store.transaction() as saves:
+async def _export_wins(database: Store, player: int) -> AsyncIterator[object]:
+    async with database.transaction() as saves:
         statement = "SELECT guild_id, format, since FROM tournaments WHERE champion_id = ?"
         rows = await saves.read(statement, player)
     for row in rows:
@@ -92,5 +96,5 @@ async def _export_wins(store: Store, player: int) -> AsyncIterator[object]:
 PERSONAL_DATA = (
     PersonalData("tournament_players", ("user_id",), "tournaments", _export, _erase),
     PersonalData("tournaments", ("champion_id",), "tournaments_won", _export_wins, _erase),
-    own_rows("standing_picks", "standing_picks", "mode, place, choices"),
+    own_rows("recent_plans", "recent_plans", "mode, choices"),
 )

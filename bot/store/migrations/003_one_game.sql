@@ -40,6 +40,63 @@ END;
 
 -- Tournaments
 
+DROP INDEX one_tournament_at_a_time;
+CREATE UNIQUE INDEX one_of_each_format ON tournaments (guild_id, format) WHERE phase IN ('joining', 'running');
+
+ALTER TABLE tournament_players DROP COLUMN pinged;
+DELETE FROM live_messages WHERE kind = 'tournament-seat';
+
+-- A league that has started keeps its number of rounds. A live knock-out's clock is set afresh.
+UPDATE tournaments SET (state, checksum) = (
+    SELECT changed, crc32(changed) FROM (SELECT iif(
+        format = 'league',
+        json_set(state, '$.length', min(json_array_length(state, '$.entrants'), 8)),
+        json_set(state, '$.due', 0)
+    ) AS changed)
+)
+WHERE checksum = crc32(CAST(state AS BLOB)) AND json_valid(state)
+    AND iif(format = 'league', phase != 'joining', phase IN ('joining', 'running'));
+
+-- The latest that it opened, whose members stay on.
+ALTER TABLE weekly_leagues ADD COLUMN league INTEGER;
+
+UPDATE weekly_leagues SET mode = iif(mode = 'tactics', 'tilt', mode), league = (
+    SELECT max(id) FROM tournaments WHERE guild_id = weekly_leagues.guild_id AND format = 'league'
+        AND iif(json_valid(state), json_extract(state, '$.organiser'), NULL) = 0
+);
+
+-- `since` was the moment of that opening, which a later hour on the same day would follow.
+UPDATE weekly_leagues SET since = since + 2 * 86400
+WHERE abs((league >> 22) / 1000 + 1420070400 - since) < 60;
+
+-- One that has yet to start fills only its week.
+UPDATE tournaments SET (state, checksum) = (
+    SELECT changed, crc32(changed) FROM (SELECT json_set(state, '$.ends', since + 7 * 86400) AS changed)
+)
+WHERE checksum = crc32(CAST(state AS BLOB)) AND json_valid(state)
+    AND phase = 'joining' AND id IN (SELECT league FROM weekly_leagues);
+
+-- One job now keeps all of a server's times, and looks at them at once.
+INSERT OR REPLACE INTO jobs SELECT 'tournament-deadline', subject, 0, 0, ticket, 0 FROM jobs
+WHERE kind IN ('tournament-deadline', 'weekly-league');
+DELETE FROM jobs WHERE kind IN ('tournament-call', 'weekly-league');
+
+-- The last three plans that each player has sealed in each mode.
+CREATE TABLE recent_plans (
+    user_id INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    choices TEXT NOT NULL,   -- their names, as a JSON list
+    place INTEGER NOT NULL,  -- the latest is highest
+    PRIMARY KEY (user_id, mode, choices)
+) WITHOUT ROWID;
+
+INSERT OR IGNORE INTO recent_plans
+SELECT user_id, 'tilt', '["' || replace(plan, ' ', '", "') || '"]', place FROM standing_orders
+UNION ALL SELECT user_id, mode, choices, place FROM standing_picks WHERE mode != 'tactics';
+
+DROP TABLE standing_orders;
+DROP TABLE standing_picks;
+
 -- The hunt
 
 -- The daily puzzle

@@ -4,10 +4,9 @@ import pytest
 
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.fights.tilt import PACES, PASSES, STAMINA, Pace, Position, new_tilt
-from game.tilt.plans import Plan, StandingOrders, default_plan, plan_numbered, ride_out
-from tests.support.dice import ScriptedDice
-from tests.support.tilts import BY_LETTER, ridden
+from game.fights.tilt import PACES, PASSES, STAMINA, Pace, Position
+from game.tilt.plans import Plan, plan_numbered, ready_plan
+from tests.support.tilts import BY_LETTER
 
 
 def plan(letters):
@@ -49,35 +48,11 @@ def test_a_plan_that_takes_over_late_rides_what_it_can_afford():
     assert [late.pace_at(Position(left, 12, 0, 3)) for left in (4, 3, 1, 0)] == list(PACES[::-1])
 
 
-def test_two_plans_are_ridden_to_the_end():
-    plans = plan("gwtwccw"), plan("wtcgwww")
-    assert ride_out(ridden(""), plans, ScriptedDice()) == ridden("gw wt tc wg cw cw ww")
-
-
-def test_standing_orders():
-    a, b, c, d = (plan(each).completed() for each in ("g", "c", "t", "w"))
-    orders = StandingOrders().keeping(a).keeping(b).keeping(a).keeping(c)
-    assert [orders.draw(ScriptedDice(lot)) for lot in range(3)] == [a, b, c]
-    assert orders.keeping(b) == orders
-    with pytest.raises(Refusal, match="Drop one first"):
-        orders.keeping(d)
-    assert orders.without(b).without(b).keeping(d).plans == (a, c, d)
-    with pytest.raises(Refusal, match="2 of the 7 passes"):
-        StandingOrders().keeping(plan("gg"))
-
-
-def test_the_default_is_varied_and_spends_everything():
-    plans = [StandingOrders().draw(SeededDice(seed)) for seed in range(200)]
-    assert plans[0] == default_plan(SeededDice(0))
+def test_a_ready_plan_is_varied_and_spends_everything():
+    plans = [ready_plan(SeededDice(seed)) for seed in range(200)]
     assert all(each.complete and each.stamina_left == 0 for each in plans)
     assert len(set(plans)) > 140
     assert all({each.paces[at] for each in plans} == set(PACES) for at in range(PASSES))
-
-
-def test_two_defaults_seldom_draw():
-    dice = SeededDice(1)
-    pairs = ((default_plan(dice), default_plan(dice)) for _ in range(400))
-    assert sum(ride_out(new_tilt("", ""), each, dice).winner is None for each in pairs) < 45
 
 
 def test_a_plan_that_follows_other_paces_is_slowed_to_what_can_be_paid_for():

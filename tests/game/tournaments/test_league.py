@@ -1,38 +1,33 @@
 from collections import Counter
 from dataclasses import replace
-from datetime import UTC, datetime
-from functools import partial
+from datetime import datetime
 from itertools import permutations
 from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from game.duels.model import Duel, Mode, Stage
+from game.downtime import Downtime
+from game.duels.model import Duel, Mode, Picks, Stage
 from game.errors import Refusal
 from game.fights.tilt import Pace, new_tilt
-from game.server_time import next_hour
+from game.server_time import Clock
 from game.tilt.plans import Plan
-from game.tournaments import entering, league, moves, running, telling
+from game.tournaments import entering, league, moves, running, telling, weekly
 from game.tournaments.model import Bout, Format, Phase, Prediction
-from game.tournaments.orders import planned
-from tests.support.tournaments import DAY, HOUR, caught_up, nine_oclock, played, player, started
+from tests.support.tournaments import DAY, HOUR, caught_up, played, player, sealing, started
 
-CHARGE = planned(Plan((Pace.GALLOP,) * 3))
-DAWDLE = planned(Plan())
-
-
-def sealing(tournament, rider, orders):
-    number, _ = tournament.bout_for(rider)
-    return caught_up(moves.seal(tournament, number, player(rider), orders), tournament.since)
+CHARGE = Picks(plan=Plan((Pace.GALLOP,) * 3).completed())
+DAWDLE = Picks(plan=Plan().completed())
 
 
 @pytest.mark.parametrize("size", range(2, 33))
-def test_every_field_ends_in_ten_days_with_no_rematch_whoever_leaves(size):
+def test_every_field_takes_a_week_and_meets_evenly_whoever_leaves(size):
     dice = Random(size)
     tournament = started("league", size, Mode.JOUST if size % 8 else Mode.TILT, seed=size)
-    seats = size + size % 2
-    assert sum(each.is_knight for each in tournament.entrants) == size % 2
+    seats = max(4, size + size % 2)
+    assert sum(each.is_knight for each in tournament.entrants) == seats - size
+    tournament = played(tournament, 1)
     while not tournament.is_over:
         for leaver in list(tournament.players)[1:]:
             if dice.random() < 0.08:
@@ -41,18 +36,18 @@ def test_every_field_ends_in_ten_days_with_no_rematch_whoever_leaves(size):
                 tournament = going(tournament, leaver, tournament.since)
                 assert league.table(tournament) == before
         riding = [seat for bout in tournament.present_bouts.values() for seat in bout.seats]
-        if tournament.round < running.rounds(tournament):
+        if tournament.round < tournament.rounds:
             assert sorted(riding) == list(range(seats))
         else:
             best = [s for s in league.ranking(tournament) if s in tournament.players.values()]
             assert riding[: len(best)] == best[:2]
         tournament = caught_up(tournament)
     meetings = Counter(frozenset(bout.seats) for bout in tournament.bouts[:-1])
-    assert set(meetings.values()) == {1}
-    assert len(meetings) == seats // 2 * min(seats - 1, 7)
-    assert sum(row.points for row in league.table(tournament)) == 2 * len(meetings)
+    assert set(meetings.values()) == {4: {2}, 6: {1, 2}}.get(seats, {1})
+    assert len(meetings) == seats // 2 * min(seats - 1, 6)
+    assert sum(row.points for row in league.table(tournament)) == 6 * seats
     assert tournament.champion in tournament.players.values()
-    assert tournament.since <= 8.5 * DAY
+    assert tournament.since == 7 * DAY + 9 * HOUR
     assert len(set(telling.names(tournament))) == seats
 
 
@@ -135,41 +130,101 @@ def test_a_bout_that_both_have_sealed_is_theirs_alone_until_the_round_is_over():
         moves.seal(tournament, number, player(1), CHARGE)
 
 
-@pytest.mark.parametrize("down_for", [HOUR, 23 * HOUR, 3 * DAY, 400 * DAY])
-def test_after_downtime_one_round_is_fought_and_the_next_gets_its_day(down_for):
-    tournament = started("league", 6)
-    back = tournament.due + down_for
-    after = caught_up(tournament, back)
-    assert after.closed == 1
-    assert DAY <= after.due - back <= 2 * DAY
-    assert after.due % DAY == 9 * HOUR
-    assert caught_up(after, back) is after
-    assert caught_up(tournament, back) == after
+@pytest.mark.parametrize("kind", Format)
+def test_a_round_that_is_a_little_late_moves_no_other(kind):
+    tournament = started(kind, 6)
+    assert caught_up(tournament, tournament.due + HOUR - 1).due == tournament.due + DAY
 
 
-def test_summer_time_neither_skips_a_day_nor_doubles_one():
-    zone = ZoneInfo("Europe/London")
-    clock = partial(next_hour, hour=9, zone=zone)
-    for month, day in ((3, 25), (10, 28)):
-        first = datetime(2027, month, day, 9, tzinfo=zone).timestamp()
-        tournament, days = replace(started("league", 6, Mode.JOUST), due=first), []
-        while not tournament.is_over:
-            days.append(datetime.fromtimestamp(tournament.due, UTC).astimezone(zone))
-            tournament = running.catch_up(tournament, tournament.due + 2, {}, clock)
-        assert [(each.toordinal() - days[0].toordinal(), each.hour) for each in days] == [
-            (at, 9) for at in range(6)
-        ]
+@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize("lost", [HOUR, 14 * HOUR, 3 * DAY, 400 * DAY])
+def test_a_round_gets_lost_time_back_and_the_next_ends_at_the_servers_hour(kind, lost):
+    tournament, outages = started(kind, 6), ((HOUR, HOUR + lost),)
+    assert caught_up(tournament, tournament.due + lost - 1, outages=outages) == tournament
+    after = caught_up(tournament, tournament.due + lost, outages=outages)
+    assert (after.closed, after.due % DAY) == (1, 9 * HOUR)
+    assert 12 * HOUR <= after.due - after.since <= 36 * HOUR
+
+
+def weekly_league(members, now, clock=Clock()):  # noqa: B008
+    """Its weeks begin on Mondays."""
+    opened = running.opened(
+        Format.LEAGUE, Mode.JOUST, 0, started("league", 2, Mode.JOUST).armoury, 1, now, clock
+    )
+    riders = [player(number) for number in range(1, members + 1)]
+    return weekly.for_the_week(opened, riders, weekly.next_week(now, 0, clock), clock)
+
+
+@pytest.mark.parametrize("monday", [(3, 22), (10, 25), (6, 7)])
+def test_a_weekly_league_has_a_round_a_day_through_any_change_to_summer_time(monday):
+    clock = Clock(ZoneInfo("Europe/London"))
+    first = datetime(2027, *monday, 9, tzinfo=clock.zone)
+    tournament, days = weekly_league(3, first.timestamp() + 12 * 60, clock), []
+    while not tournament.is_over:
+        days.append(datetime.fromtimestamp(tournament.due, clock.zone))
+        tournament = running.catch_up(tournament, tournament.due + 2, Downtime(), {}, clock)
+    assert [(each.toordinal() - first.toordinal(), each.hour) for each in days] == [
+        (day, 9) for day in range(1, 8)
+    ]
+
+
+def test_a_weekly_league_that_starts_late_has_only_the_days_that_are_left():
+    monday = 4 * DAY + 9 * HOUR  # The epoch was a Thursday.
+    leagues = [weekly_league(2, monday + day * DAY) for day in range(7)]
+    assert [each and each.rounds for each in leagues] == [7, 6, 5, 4, 3, 2, None]
+    assert {played(each).since for each in leagues[:-1]} == {monday + 7 * DAY}
+    alone = caught_up(caught_up(weekly_league(1, monday)))
+    assert caught_up(entering.join(alone, player(2), 0)).rounds == 4
+    while not alone.is_over:
+        alone = caught_up(alone)
+    assert (alone.since, entering.staying(alone)) == (monday + 5 * DAY, [player(1)])
+
+
+def test_a_latecomer_takes_a_knights_place_without_his_points_or_else_waits_a_week():
+    tournament = played(started("league", 3), 3, {rider: [DAWDLE] for rider in (1, 2, 3)})
+    assert tournament.entrants[league.ranking(tournament)[0]].is_knight
+    tournament = entering.join(tournament, player(4), 0)
+    assert league.table(tournament)[-1] == league.Row(tournament.players[4], ())
+    with pytest.raises(Refusal, match="started without you"):
+        entering.join(tournament, player(5), 0)
+    for latecomer in (5, 5, 6):
+        tournament = entering.join(tournament, player(latecomer), 0, is_weekly=True)
+    tournament = played(sealing(entering.leave(tournament, 6, 0), 2))
+    # Player 1 sealed in the first round, 3 never did, and 4 has not had a whole league.
+    assert sorted(each.id for each in entering.staying(tournament)) == [1, 2, 4, 5]
+
+
+def test_a_latecomer_starts_after_a_bout_already_ridden_and_never_in_the_final():
+    tournament = entering.leave(played(started("league", 4), 1), 4, 0)
+    ((_, knight),) = entering.knights_places(tournament)
+    (bout,) = (each for each in tournament.present_bouts.values() if knight in each.seats)
+    rival = tournament.entrants[sum(bout.seats) - knight].rider.id
+    late = entering.join(sealing(tournament, rival), player(5), 0)
+    assert (late.bout_for(5), bool(caught_up(late).bout_for(5))) == (None, True)
+    assert 4 in entering.everybody_in(late)
+    assert "Player 4" not in repr(entering.forget(late, 4, 0))
+    assert entering.knights_places(played(entering.leave(started("league", 2), 2, 0), 6)) == []
+
+
+@pytest.mark.parametrize("kind", Format)
+@pytest.mark.parametrize("mode", Mode)
+def test_where_nobody_sealed_anything_nobody_is_champion(kind, mode):
+    tournament = started(kind, 3, mode)
+    while not tournament.is_over:
+        tournament = caught_up(tournament)
+    assert (tournament.phase, tournament.champion) == (Phase.LAPSED, None)
+    assert (tournament.is_ridden_out, entering.staying(tournament)) == (True, [])
 
 
 def test_a_finalist_who_leaves_makes_way_and_a_knight_who_wins_is_not_champion():
-    tournament = played(started("league", 4), rounds=3)
+    tournament = played(started("league", 4), rounds=6)
     first, second, third, _ = league.ranking(tournament)
     tournament = sealing(tournament, tournament.entrants[second].rider.id, CHARGE)
     tournament = entering.leave(tournament, tournament.entrants[first].rider.id, 0)
-    assert tournament.bouts[-1].orders == (CHARGE, None)
+    assert tournament.bouts[-1].orders == ((CHARGE,), None)
     assert tournament.bouts[-1].seats == (second, third)
 
-    alone = played(entering.leave(started("league", 2), 2, 0), standing={1: [DAWDLE]})
+    alone = played(entering.leave(started("league", 2), 2, 0), recent={1: [DAWDLE]})
     final = alone.bouts[-1]
     assert alone.entrants[final.seats[final.winning_side]].is_knight
     assert alone.entrants[alone.champion].rider.id == 1
@@ -177,41 +232,27 @@ def test_a_finalist_who_leaves_makes_way_and_a_knight_who_wins_is_not_champion()
 
 
 def test_a_drawn_final_goes_to_the_higher_in_the_table():
-    tournament = played(started("league", 2), 1, {2: [CHARGE], 1: [DAWDLE]})
-    tournament = played(tournament, standing={1: [DAWDLE], 2: [DAWDLE]})
+    tournament = played(started("league", 2), 6, {2: [CHARGE], 1: [DAWDLE]})
+    tournament = played(tournament, recent={1: [DAWDLE], 2: [DAWDLE]})
     assert tournament.bouts[-1].winning_side is None
     assert tournament.entrants[tournament.champion].rider.id == 2
 
 
 def test_a_field_has_from_2_to_32_and_lapses_when_it_has_nobody():
-    tournament = running.opened(Format.LEAGUE, Mode.TILT, 1, (), 1, 0, nine_oclock)
+    tournament = running.opened(Format.LEAGUE, Mode.TILT, 1, (), 1, 0, Clock())
     tournament = entering.join(entering.join(tournament, player(1), 0), player(1, "Renamed"), 0)
     assert telling.names(tournament) == ("Renamed",)
     with pytest.raises(Refusal, match="at least 2"):
-        running.start(tournament, 0, nine_oclock)
+        running.start(tournament, 0, Clock())
     assert caught_up(tournament).phase is Phase.LAPSED
     for number in range(2, 33):
         tournament = entering.join(tournament, player(number), 0)
     with pytest.raises(Refusal, match="full at 32"):
         entering.join(tournament, player(33), 0)
     tournament = caught_up(tournament)
-    with pytest.raises(Refusal, match="started without you"):
+    with pytest.raises(Refusal, match="full at 32"):
         entering.join(tournament, player(33), 0)
     for number in range(1, 32):
         tournament = entering.leave(tournament, number, 0)
     assert len(set(telling.names(tournament))) == 32
     assert entering.leave(tournament, 32, 0).phase is Phase.LAPSED
-
-
-@pytest.mark.parametrize("hour", range(24))
-def test_one_that_nobody_starts_ends_within_ten_days_of_opening_as_summer_time_ends(hour):
-    zone = ZoneInfo("Europe/London")
-    clock = partial(next_hour, hour=9, zone=zone)
-    opening = datetime(2027, 10, 26, hour, 1, tzinfo=zone).timestamp()
-    tournament = running.opened(Format.LEAGUE, Mode.COMBAT, 1, (), 1, opening, clock)
-    for number in range(1, 9):
-        tournament = entering.join(tournament, player(number), 0)
-    while not tournament.is_over:
-        tournament = running.catch_up(tournament, tournament.due, {}, clock)
-    assert tournament.closed == 8
-    assert tournament.since - opening < 10 * DAY

@@ -1,23 +1,24 @@
-"""A rider in leagues and knock-outs, who remembers each entry, order, pick and prediction."""
+"""A rider in leagues and knock-outs, who remembers each entry, plan and prediction."""
 
 import re
-from itertools import cycle
 
-from bot.features.tournaments.announcing import TITLES
-from bot.features.tournaments.stored import TOURNAMENTS
+from bot.features.tournaments.news import TITLES
+from bot.features.tournaments.store import TOURNAMENTS
 from bot.store.states import STATE
-from game.duels.model import Mode
+from game.duels.model import Picks
+from game.duels.modes import CHOOSABLE
 from game.tilt.plans import plan_numbered
+from game.tournaments.entering import named_in
 from game.tournaments.model import Format, Phase
-from game.tournaments.orders import blank_sheet, in_words, planned
+from game.tournaments.plans import every_plan, in_words
 from tests.soak.players.player import REFUSED, Player, offered
 from tests.soak.stage import said
 from tests.support.loopback.payloads import EPHEMERAL, controls, numbers_in, text_of
 from tests.support.saves import query
 
-ACTS = ("join", "seal", "seal-plan", "plan-pace", "fill", "pick", "give-orders", "predict")
+ACTS = ("join", "seal-picks", "seal-plan", "open-plan", "predict")
 """The most pressing first."""
-SEALED = ("Your orders are sealed", "it has been ridden")
+SEALED = ("Your plan is sealed", "you can watch it now")
 
 
 def tournaments(stage, condition="true"):
@@ -31,7 +32,7 @@ class Rider(Player):
     def __init__(self, stage, player, witness):
         super().__init__(stage, player)
         self._witness = witness
-        self._joined, self._orders, self._picks = set(), {}, {}
+        self._joined, self._plans = set(), {}
         self._predictions, self._champions = {}, {}
         self._tournament = self._opening = None
 
@@ -50,7 +51,7 @@ class Rider(Player):
         await self.must_reach(("tournament-rules",), "tournament", format="league")
 
     async def _open(self):
-        kind, mode = self.random.choice(list(Format)), self.random.choice(list(Mode))
+        kind, mode = self.random.choice(list(Format)), self.random.choice(CHOOSABLE)
         exchange = self._opening = await self.type("tournament", format=kind, mode=mode)
         if exchange.message and exchange.message["flags"] & EPHEMERAL:
             for rules in controls(exchange.message, "tournament-rules"):
@@ -66,11 +67,12 @@ class Rider(Player):
                 self._opening.cards.remove(card)
                 await self._witness.post_again(self.id, card, again, "tournaments")
         exchange = await self.press(f"grue:tournament-home:{self._tournament}")
-        if exchange.cards and not (controls(self.panel) or "is champion" in said(exchange)):
+        has_lapsed = not controls(self.panel, "tournament-rules")
+        if exchange.cards and has_lapsed and "is champion" not in said(exchange):
             self._tournament = None
 
     def _choose(self):
-        acts = list(ACTS)
+        acts = ["plan-pace"] * (self.random.random() < 0.5) + list(ACTS)
         acts += ["start"] * (self.random.random() < 0.4)
         acts += ["predictions"] * (self.random.random() < 0.4)
         for act in acts:
@@ -92,21 +94,14 @@ class Rider(Player):
         elif act == "join" and "You are in" in text:
             self._note("tournament entries")
             self._joined.add(subject)
-        elif act in ("seal", "seal-plan") and any(sign in text for sign in SEALED):
-            self._note("tournament orders")
-            self._orders[subject] = details[0]
-        elif act == "pick":
-            self._note_pick(subject, *details[:2], (option or control)["label"], text)
+        elif act in ("seal-picks", "seal-plan") and any(sign in text for sign in SEALED):
+            self._note("tournament plans")
+            self._plans[subject] = details[0]
         elif act == "predict" and "You are backing" in text:
             self._note("predictions")
             self._predictions[subject, number] = side
         if act == "predict" or REFUSED in text:
             await self._look_again()
-
-    def _note_pick(self, bout_id, exchanges, question, label, text):
-        if any(label.lower() in line.lower() for line in re.findall("🤫.*", text)):
-            self._note("knock-out picks")
-            self._picks[bout_id, exchanges + question] = label
 
     def _note(self, deed):
         self.stage.tally[f"{deed} acknowledged"] += 1
@@ -114,20 +109,16 @@ class Rider(Player):
     def audit(self):
         require, stored = self.stage.require, tournaments(self.stage)
         for number in self._joined:
-            is_in = number in stored and self.id in stored[number].players
+            is_in = number in stored and self.id in named_in(stored[number])
             require(is_in, f"{self.who} lost their place in tournament {number}.")
-        for bout_id, draft in self._orders.items():
+        for bout_id, draft in self._plans.items():
             tournament, ridden = self._ridden(stored, bout_id)
             if tournament.mode.rules.takes_plans:
-                orders = planned(plan_numbered(draft))
+                plan = Picks(plan=plan_numbered(draft))
             else:
-                orders = blank_sheet(tournament.mode, tournament.armoury).numbered(draft).orders
-            is_same = all(a == b.lower() for a, b in zip(ridden, cycle(in_words(orders))))
-            require(is_same, f"{self.who}'s orders for bout {bout_id} were not ridden.")
-        for (bout_id, place), label in self._picks.items():
-            _, ridden = self._ridden(stored, bout_id)
-            is_same = ridden[place : place + 1] in ([], [label.lower()])
-            require(is_same, f"{self.who}'s pick in bout {bout_id} was not ridden.")
+                plan = every_plan(tournament.mode, tournament.armoury)[draft]
+            is_same = all(a == b.lower() for a, b in zip(ridden, in_words(plan), strict=False))
+            require(is_same, f"{self.who}'s plan for bout {bout_id} was not ridden.")
         for (number, bout), side in self._predictions.items():
             made = [(each.player, each.side) for each in stored[number].bouts[bout].predictions]
             require((self.id, side) in made, f"{self.who} lost a prediction.")

@@ -3,9 +3,6 @@ import re
 
 import pytest
 
-from bot.features.duels import planning
-from game.fights.tilt import Pace
-from game.tilt.plans import Plan
 from tests.support.duelling import accepted, accepted_late, stages
 
 PACES = ["Walk", "Trot", "Canter", "Gallop"]
@@ -180,52 +177,12 @@ async def test_a_plan_that_a_missed_pass_has_spoilt_is_shown_again_first(table, 
     assert "Canter, gallop, gallop, canter, walk" in sheet.text
 
 
-async def test_a_plan_that_is_too_late_can_still_be_kept(table, alice, bob):
+async def test_a_plan_that_is_too_late_is_refused(table, alice, bob):
     message = await alice.types("duel", opponent=bob, mode="tilt")
     sheet = await planned(alice, message, CHARGE)
     await alice.taps(message, "Withdraw")
     assert "too late for a plan" in (await alice.taps(sheet, "Seal")).text
-    assert "Gallop, gallop, gallop, walk" in (await alice.taps(sheet, "Keep")).text
-
-
-async def keep(player, panel, paces):
-    for label in ("New plan", *paces.split(), "Keep"):
-        await player.taps(panel, label)
-
-
-async def test_three_standing_orders_are_kept_replaced_and_dropped(table, alice):
-    panel = await alice.types("practice", mode="tilt")
-    await alice.taps(panel, "Standing orders")
-    for paces in (CHARGE, AMBLE, BEATS_ULRICH, LOSES_TO_ULRICH):
-        await keep(alice, panel, paces)
-    assert "You can keep 3 plans" in panel.text
-    await alice.taps(panel, "Replace 2")
-    await alice.taps(panel, "Drop 1")
-    kept = [each["plan"] for each in (await alice.exports())["standing_orders"]]
-    assert kept == [BEATS_ULRICH.lower(), LOSES_TO_ULRICH.lower().strip()]
-    await alice.deletes()
-    assert table.query("SELECT * FROM standing_orders") == []
-
-
-async def test_the_lot_draws_each_standing_order_and_no_other_plan(alice):
-    panel = await alice.types("practice", mode="tilt")
-    await alice.taps(panel, "Standing orders")
-    for paces in (CHARGE, AMBLE):
-        await keep(alice, panel, paces)
-    drawn = set()
-    for _ in range(6):
-        sheet = await planned(alice, await alice.types("practice", knight="1", mode="tilt"), "")
-        drawn.add((await alice.taps(sheet, "Seal by lot")).text.splitlines()[-1][:16])
-    assert drawn == {"Gallop, gallop, ", "Trot, trot, trot"}
-
-
-async def test_a_control_for_a_plan_that_cannot_be_is_refused(alice):
-    panel, spent = await alice.types("look"), Plan((Pace.GALLOP,) * 3).number
-    for press, told in (
-        (planning.show_plan(0, 10**9), "no such plan"),
-        (planning.add_pace(0, spent, Pace.TROT), "would cost 13"),
-    ):
-        assert told in (await alice.presses(panel, press.id)).text
+    assert table.query("SELECT * FROM recent_plans") == []
 
 
 @pytest.mark.parametrize("pictures", [True, False])

@@ -4,8 +4,9 @@ from unittest import mock
 
 import pytest
 
-from bot.features.tournaments import announcing, ordering
+from bot.features.tournaments import news, store
 from game.duels.model import Mode
+from game.duels.modes import CHOOSABLE
 from game.fights.combat import Creature, Weapon
 from tests.support.places import forced_private
 from tests.support.tournaments import (
@@ -14,6 +15,7 @@ from tests.support.tournaments import (
     opened,
     played,
     player,
+    posted,
     saved,
     seal,
     under_way,
@@ -21,7 +23,7 @@ from tests.support.tournaments import (
 
 
 def posts(table):
-    return [table.message(each.id) for each in table.public_messages()][1:]
+    return posted(table)[1:]
 
 
 def pair_of(table, rider, *others):
@@ -33,7 +35,9 @@ def pair_of(table, rider, *others):
 
 async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, carol):
     dave, eve = table.seat("Dave"), table.seat("Eve")
-    message = await alice.types("tournament")
+    nothing = await alice.types("tournament")
+    assert (nothing.private, table.query("SELECT * FROM tournaments")) == (True, [])
+    message = await alice.taps(nothing, "Open a league")
     assert not message.private
     assert {"Join", "Leave", "Start", "Cancel"} <= set(message.labels)
     assert "at least 2" in (await alice.taps(message, "Start")).followups[0].text
@@ -44,9 +48,9 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     assert "4 riders: Alice, Bob, Carol, Dave" in message.text
     for label in ("Start", "Cancel"):
         assert "organiser or an admin" in (await bob.taps(message, label)).followups[0].text
-    second = await bob.types("tournament", format="knockout")
+    second = await bob.types("tournament", mode="joust")
     assert second.private
-    assert "one tournament at a time" in second.text
+    assert "one league at a time" in second.text
     lobby = message.frozen()
     await alice.taps(message, "Start")
     assert (
@@ -58,9 +62,9 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     await eve.picks(guesses, "Alice")
     assert "You are backing Alice" in guesses.text
     own = await seal(alice, "Gallop", "Gallop", "Gallop")
-    assert "Your orders are sealed" in own.text
+    assert "Your plan is sealed" in own.text
     today = await alice.types("today")
-    assert "Your orders are sealed" in today.text
+    assert "Your plan is sealed" in today.text
     assert "You meet" in (await alice.taps(today, "League")).text
     assert "bouts to predict" in (await eve.types("today")).text
     assert "Alice 🔏" in message.text
@@ -97,13 +101,16 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     study = await scout.taps(await scout.types("tournament"), "Study rival")
     assert "🟥🟥🟥" in study.text
 
-    for _ in range(3):
-        await table.restart()
+    table.configure(pictures=False)
+    for _ in range(5):
         await next_round(table)
+    await table.restart(pictures=True)
+    await next_round(table)
     ended = saved(table)
     champion = ended.entrants[ended.champion].rider
     assert f"{champion.name} is champion" in message.text
-    assert len(posts(table)) == 4
+    assert len(posts(table)) == 7
+    assert "Foreseen" not in message.text
     assert f"{champion.name} is champion" in posts(table)[-1].text
     assert not any(each.pinged for each in (message, *posts(table)))
     assert table.query("SELECT user_id, title FROM titles") == [(champion.id, 601)]
@@ -111,43 +118,44 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     fame = await eve.taps(await eve.types("leaderboard"), "Fame")
     assert f"{champion.name} won the league" in fame.text
     assert "golden cup" in str((await eve.taps(fame, "Cup 1")).pictures)
-    assert not (await eve.types("tournament")).private
+    last = await eve.types("tournament")
+    assert (last.private, saved(table)) == (True, ended)
+    assert f"{champion.name} is champion" in last.text
+    assert "knock-out" in (await eve.taps(last, "Open a knock-out")).text
 
 
-@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.TILT])
-async def test_the_other_modes_take_sealed_and_standing_orders(table, alice, bob, mode):
+@pytest.mark.parametrize("mode", [mode for mode in CHOOSABLE if mode is not Mode.COMBAT])
+async def test_a_recent_plan_rides_for_the_silent_and_the_card_says_so(table, alice, bob, mode):
     table.configure(pictures=False)
-    message = await under_way(alice, bob, mode=mode.value)
-    await seal(alice)
-    if mode.rules.subjects:
-        (kept,) = (await bob.taps(message, "My bout")).followups
-        await bob.taps(kept, "Standing orders")
-        for nth in range(len(kept.menus)):
-            await bob.picks(kept, kept.menus[nth]["options"][-1]["label"], nth)
-        await bob.taps(kept, "Keep")
-        assert "Drop 1" in kept.labels
-    else:
-        assert "Watch it" in (await seal(bob)).labels
-    await next_round(table)
-    bout = saved(table).bouts[0]
-    assert bout.is_fought
-    study = await alice.taps(await alice.types("tournament"), "Study rival")
-    for (choices,) in table.query("SELECT choices FROM standing_picks"):
-        assert ", ".join(json.loads(choices)[:2]).lower() in study.text.lower()
-    await alice.picks(study, "Round 1")
-    assert "Full log" in (await alice.taps(study, "Show result")).labels
-    await next_round(table)
-    assert "is champion" in message.text
+    await under_way(alice, bob, mode=mode.value)
+    card = await alice.types("tournament")
+    assert "If you are silent, a ready plan rides" in card.text
+    await alice.taps(card, "Plan")
+    for nth, menu in enumerate(card.menus if mode is not Mode.TILT else ()):
+        await alice.picks(card, menu["options"][-1]["label"], nth)
+        assert card.menus[nth]["options"][-1]["default"]
+    await alice.taps(card, "Seal")
+    for _ in range(2):
+        await next_round(table)
+    ((choices,),) = table.query("SELECT choices FROM recent_plans")
+    for _, bout, side in saved(table).record_of(saved(table).players[alice.id]):
+        ridden = list(mode.rules.shown(bout.duel.fight, side))
+        assert ridden == json.loads(choices)[: len(ridden)]
+    assert "so a ready plan rode" in (await bob.types("tournament")).text
+    card = await alice.types("tournament")
+    assert "You sealed nothing, so a recent plan rode" in card.text
+    assert "one of your recent plans rides for you" in card.text
+    await alice.taps(card, "Replays")
+    await alice.picks(card, "Alice")
+    assert "Alice sealed nothing, so a recent" in (await alice.taps(card, "Show result")).text
 
 
-async def test_downtime_leavers_and_a_deleted_message_strand_nobody(table, alice, bob, carol):
+async def test_leavers_and_a_deleted_message_strand_nobody(table, alice, bob, carol):
     table.configure(pictures=False)
     zed = table.seat("Zebedee")
     message = await under_way(alice, bob, carol, zed)
     await seal(zed)
-    await table.restart(down_for=40 * DAY)
-    await table.wait(DAY - 60)
-    assert (saved(table).closed, len(posts(table))) == (1, 1)
+    await next_round(table)
 
     await zed.deletes()
     assert b"Zebedee" not in table.on_disk()
@@ -174,17 +182,17 @@ async def test_without_the_right_to_post_it_runs_and_catches_up_at_a_press(table
     table.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
     message = await under_way(alice, bob)
     await next_round(table)
-    assert "Round 1 of 1 is fought" in message.text
+    assert "Round 1 of 6" in message.text
     refused = await table.carol.taps(message, "Cancel")
     assert "organiser or an admin" in refused.followups[0].text
-    assert "The final is fought" in message.text
+    assert "Round 2 of 6" in message.text
 
     # Nor do its jobs run, in a server that the bot has been put out of.
     table.app.removed_from.add(table.guild.id)
     await next_round(table)
     assert saved(table).closed == 1
     await bob.taps(message, "My bout")
-    assert "is champion" in message.text
+    assert "Round 3 of 6" in message.text
     assert posts(table) == []
 
 
@@ -207,43 +215,47 @@ async def test_a_damaged_tournament_makes_way_for_a_new_one(table, alice, bob):
     async with table.app.store.transaction() as saves:
         await saves.write("UPDATE tournaments SET state = replace(state, 'seed', 'weed')")
     assert "no longer on record" in (await bob.taps(message, "My bout")).text
-    assert "1 rider: Bob" in (await bob.types("tournament")).text
+    assert "1 rider: Bob" in (await opened(bob)).text
     assert "Alice" not in str(table.query("SELECT state FROM damaged_rows"))
 
 
 async def test_none_is_held_where_nobody_else_could_see_it(table, alice):
     with forced_private():
-        assert "Nobody else could see" in (await alice.types("tournament")).text
+        assert "Nobody else could see" in (await opened(alice)).text
     assert saved(table).is_over
 
 
 async def test_a_round_cut_off_midway_is_fought_again_and_told_once(table, alice, bob, error_log):
     table.configure(pictures=False)
-    message = await under_way(alice, bob)
-    await next_round(table)
+    message = await under_way(alice, bob, format="knockout")
+    await seal(alice)
     before = saved(table)
     # The last thing that closing a round writes: the result, the title and the post come before it.
-    with mock.patch.object(announcing, "your_turn", side_effect=RuntimeError("cut off")):
+    with mock.patch.object(news, "your_turn", side_effect=RuntimeError("cut off")):
         await next_round(table)
     assert "cut off" in error_log.take()[0]
-    assert (saved(table), len(posts(table))) == (before, 1)
+    assert (saved(table), len(posts(table))) == (before, 0)
     assert table.query("SELECT * FROM titles") == []
     await table.restart()
-    await table.at_once(alice.taps(message, "Refresh"), bob.taps(message, "Refresh"))
+    await table.at_once(alice.taps(message, "My bout"), bob.taps(message, "My bout"))
     await table.wait(DAY)
     assert saved(table).bouts[-1].duel.fight == played(before).bouts[-1].duel.fight
-    assert (len(posts(table)), len(table.query("SELECT * FROM titles"))) == (2, 1)
+    assert (len(posts(table)), len(table.query("SELECT * FROM titles"))) == (1, 1)
 
 
-async def test_sealed_gear_is_not_seen_until_it_has_been_fought_with(table, alice, bob):
+async def test_sealed_gear_is_not_seen_until_it_has_been_fought_with(table, alice, bob, carol):
     table.configure(pictures=False)
-    await under_way(alice, bob, mode="combat")
+    others = bob, carol, table.seat("Dave")
+    await under_way(alice, *others, mode="combat")
 
     async def alice_seals(weapon):
-        armed = replace(player(alice.id), creature=Creature(weapon=Weapon(name=weapon)))
-        with mock.patch.object(ordering, "as_they_are", return_value=armed):
+        def armed(number, name, *_):
+            return replace(player(number, name), creature=Creature(weapon=Weapon(name=weapon)))
+
+        with mock.patch.object(store, "entrant", armed):
             await seal(alice)
-        return (await bob.taps(await bob.types("tournament"), "Study rival")).text
+        rival = pair_of(table, alice, *others)[0]
+        return (await rival.taps(await rival.types("tournament"), "Study rival")).text
 
     assert "broom" not in await alice_seals("broom")
     await next_round(table)
@@ -252,11 +264,25 @@ async def test_sealed_gear_is_not_seen_until_it_has_been_fought_with(table, alic
     assert "halberd" not in studied
 
 
+async def test_new_names_reach_the_table_and_every_replay(table, alice, bob):
+    table.configure(pictures=False)
+    message = await under_way(alice, bob, mode="combat")
+    await next_round(table)
+    table.env.backend.get_member(table.guild.id, bob.id).nick = "Robert"
+    await bob.types("character", name="Maud")
+    await alice.taps(message, "My bout")
+    replay = await alice.taps(await alice.types("tournament"), "Replays")
+    await alice.picks(replay, "Robert")
+    await alice.taps(replay, "Show result")
+    assert ("Maud" in replay.text, "Robert" in message.text) == (True, True)
+    assert "Bob" not in replay.text + message.text
+
+
 async def test_a_second_press_on_seal_leaves_a_way_back(table, alice, bob):
     table.configure(pictures=False)
     (card,) = (await alice.taps(await under_way(alice, bob), "My bout")).followups
-    for label in ("Give orders", *["Gallop"] * 3):
+    for label in ("Plan", *["Gallop"] * 3):
         await alice.taps(card, label)
     await table.at_once(alice.taps(card, "Seal"), alice.taps(card, "Seal"))
     assert "already sealed" in card.text
-    assert "Your orders are sealed" in (await alice.taps(card, "Back")).text
+    assert "Your plan is sealed" in (await alice.taps(card, "Back")).text

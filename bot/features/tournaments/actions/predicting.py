@@ -1,8 +1,8 @@
 """Predictions, which earn a line in the results and nothing else."""
 
 from bot.core.posting import join_in
-from bot.features.tournaments import links, wording
-from bot.features.tournaments.panels import Tent, tent_action
+from bot.features.tournaments.actions.tent import Tent, tent_action
+from bot.features.tournaments.cards import links, wording
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, menu
 from bot.ui.markup import bold, isolated, small
@@ -15,7 +15,7 @@ OPTIONS_A_MENU = MOST_OPTIONS // 2 * 2
 
 @tent_action("tournament-predictions")
 async def show_predictions(tent: Tent, tournament_id: int) -> Card:
-    tournament, player = (await tent.seen()).tournament, tent.player.id
+    tournament, player = (await tent.view()).tournament, tent.player.id
     options, made = [], []
     for number, bout in tournament.present_bouts.items():
         names = [wording.short(name) for name in telling.names_in(tournament, bout)]
@@ -41,9 +41,7 @@ async def show_predictions(tent: Tent, tournament_id: int) -> Card:
         lines(
             "### 🔮 Predictions",
             f"You are backing {', '.join(made)}." if made else None,
-            small(
-                "Be right, and the results will say so. You can change your mind until it starts."
-            )
+            small("Be right, and the results will say so. You can change your mind.")
             if options
             else "No bout is open to your predictions just now.",
         ),

@@ -4,11 +4,10 @@ from game.dice import SeededDice
 from game.duels.model import Mode
 from game.errors import Refusal
 from game.fights.armoury import load_armoury
-from game.tournaments import entering, moves, telling
-from game.tournaments.model import Format, Prediction
-from game.tournaments.orders import blank_sheet, by_lot, in_words
+from game.tournaments import entering, moves, plans, telling
+from game.tournaments.model import Format, Prediction, Source
 from game.tournaments.simulation import Rider, simulate
-from tests.support.tournaments import awkward, caught_up, played, player, started
+from tests.support.tournaments import awkward, played, player, sealing, started
 
 ARMOURY = load_armoury()
 WITH_PICKS = [mode for mode in Mode if mode.rules.subjects]
@@ -18,43 +17,32 @@ def seen_of(tournament, rider):
     return [each.picks for each in telling.outings(tournament, tournament.players[rider])]
 
 
-def follows(picks, orders):
-    words = in_words(orders)
-    return picks == (words * len(picks))[: len(picks)]
+def follows(picks, plan):
+    return picks == (plans.in_words(plan) * len(picks))[: len(picks)]
 
 
 @pytest.mark.parametrize("mode", WITH_PICKS)
-def test_sealed_orders_come_first_then_standing_orders_and_then_a_default_that_varies(mode):
+def test_a_sealed_plan_comes_first_then_a_recent_one_and_then_a_ready_one_that_varies(mode):
     dice = SeededDice(5)
-    drawn = list(dict.fromkeys(by_lot((), mode, ARMOURY, dice) for _ in range(40)))
-    assert len(drawn) >= 5
-    sealed, kept = drawn[:2]
-    tournament = started("league", 8, mode)
-    tournament = moves.seal(tournament, tournament.bout_for(1)[0], player(1), sealed)
-    tournament = played(tournament, standing={1: [kept]})
+    sealed, *recent = list(dict.fromkeys(plans.ready(mode, ARMOURY, dice) for _ in range(40)))[:3]
+    tournament = played(sealing(started("league", 8, mode), 1, sealed), 6, {1: recent})
     first, *later = seen_of(tournament, 1)
     assert follows(first, sealed)
-    assert len(later) >= 6
-    assert all(follows(picks, kept) for picks in later)
+    assert {next(each for each in recent if follows(picks, each)) for picks in later} == set(recent)
     assert len(set(seen_of(tournament, 2))) >= 3
-    outings = telling.outings(tournament, tournament.players[1])
-    assert telling.habits(outings)[0][:2] == (0, in_words(kept)[0])
+    sources = {
+        rider: [bout.sources[side] for _, bout, side in tournament.record_of(seat)]
+        for rider, seat in tournament.players.items()
+    }
+    assert (sources[1], sources[2]) == ([Source.SEALED, *[Source.RECENT] * 5], [Source.READY] * 6)
 
 
-@pytest.mark.parametrize("mode", [mode for mode in WITH_PICKS if not mode.rules.takes_plans])
-def test_a_draft_survives_its_number_and_its_names_but_not_a_change_of_armoury(mode):
-    sheet = blank = blank_sheet(mode, ARMOURY)
-    for at in reversed(range(len(blank.blanks))):
-        with pytest.raises(Refusal, match="still need"):
-            _ = sheet.orders
-        sheet = sheet.answered(at, at + 1)
-        assert blank.numbered(sheet.number) == sheet
-    assert blank.named(sheet.names) == sheet
-    assert in_words(sheet.orders) == sheet.names
-    assert blank.named(("a haddock", *sheet.names[1:])) is None
-    for number in (31, 32**3):
-        with pytest.raises(Refusal, match="no such choice"):
-            blank.numbered(number)
+@pytest.mark.parametrize("mode", WITH_PICKS)
+def test_a_plan_survives_its_words_but_not_a_change_of_armoury(mode):
+    words = plans.in_words(plan := plans.ready(mode, ARMOURY, SeededDice(1)))
+    assert plans.from_words(mode, ARMOURY, words) == plan
+    assert plans.from_words(mode, ARMOURY, ("a haddock", *words[1:])) is None
+    assert plans.from_words(mode, ARMOURY, words[1:]) is None
 
 
 def test_predictions_can_be_changed_and_are_counted_once():
@@ -77,8 +65,8 @@ def test_nothing_is_left_of_a_forgotten_player_at_any_stage(kind, mode):
     begun = started(kind, field, mode)
     other = next(n for n in begun.present_bouts if n != begun.bout_for(1)[0])
     begun = moves.predict(begun, other, Prediction(1, "Zebedee", "zeb", 0))
-    live = caught_up(begun)
-    for stage in (begun, live, played(begun, 1), played(begun), entering.leave(live, 1, 0)):
+    later = played(begun, 1)
+    for stage in (begun, sealing(begun, 1), later, played(begun), entering.leave(later, 1, 0)):
         assert "Zebedee" in repr(stage)
         forgotten = entering.forget(stage, 1, 0)
         assert "zeb" not in repr(forgotten).lower()
@@ -91,11 +79,9 @@ def test_namesakes_and_names_that_a_picture_cannot_spell_are_given_their_usernam
     assert {"Анастасия (@nastya)", "🦆🦆🦆 (@ducks)"} <= names
 
 
-@pytest.mark.parametrize(
-    ("kind", "others"), [(Format.KNOCKOUT, Rider.HAPHAZARD), (Format.LEAGUE, Rider.HABITUAL)]
-)
-def test_in_simulation_an_expert_outrides_the_careless_and_reads_a_habit(kind, others):
-    tally = simulate(kind, Mode.TILT, (others, others, Rider.EXPERT, others), 40, SeededDice(1))
-    assert sum(tally.titles) == 40
+def test_in_simulation_an_expert_reads_a_habit():
+    field = Rider.HABITUAL, Rider.HABITUAL, Rider.EXPERT, Rider.HABITUAL
+    tally = simulate(Format.LEAGUE, Mode.TILT, field, 20, SeededDice(1))
+    assert sum(tally.titles) == 20
     assert max(tally.titles) == tally.titles[2]
     assert tally.bout_scores[2] > 0.65

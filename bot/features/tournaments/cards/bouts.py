@@ -1,10 +1,11 @@
-"""A bout as a card, whether it is live or played again."""
+"""A bout as a card, as it is played again."""
 
 from dataclasses import replace
 
+from bot.features.tournaments.cards import wording
 from bot.fights import story_cards
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Part, card
+from bot.ui.cards import Card, Colour, Part, card, lines
 from bot.ui.markup import escape, small
 from game.duels.model import Duel
 from game.duels.telling import story_of
@@ -21,18 +22,18 @@ def heading(tournament: Tournament, bout: Bout) -> str:
 
 
 def told(bout: Bout) -> tuple[Duel, Story]:
-    if bout.duel is None or (story := story_of(bout.duel)) is None:
+    if not (bout.is_fought and bout.duel) or (story := story_of(bout.duel)) is None:
         raise Refusal("That bout has not been ridden yet.")
     return replace(bout.duel, rounds_told=0), story
 
 
-def bout_card(
-    tournament: Tournament, bout: Bout, shown: int | None, *foot: Part, asking: bool = False
-) -> Card:
+def bout_card(tournament: Tournament, bout: Bout, shown: int | None, *foot: Part) -> Card:
     """After that many rounds or, with None, at its end."""
     duel, story = told(bout)
     over = shown is None
-    ruling = telling.ruling(tournament, bout) if over else None
+    ruling, names = telling.ruling(tournament, bout), telling.names_in(tournament, bout)
+    silences = (wording.unsealed(tournament, bout, s, escape(names[s])) for s in (0, 1))
+    notes = filter(None, (ruling and escape(ruling), *silences))
     return card(
         Colour.VICTORY if over else Colour.DUEL,
         *story_cards.playback(
@@ -42,8 +43,7 @@ def bout_card(
             len(story.rounds) if shown is None else shown,
             over=over,
             brief=over or duel.exchanges > 0,
-            asking=asking,
         ),
-        ruling and small(escape(ruling)),
+        lines(*map(small, notes)) if over else None,
         *foot,
     )

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from datetime import tzinfo
 from typing import TYPE_CHECKING
 
-from bot.features.tournaments import links
-from bot.features.tournaments.stored import StoredTournament
+from bot.features.tournaments.cards import links
+from bot.features.tournaments.store import View
 from bot.ui.cards import Card, Drawing, Part, lines, row
 from bot.ui.controls import Option, menu
 from bot.ui.markup import bold, escape, isolated, small, width
 from game.tournaments import league, telling
-from game.tournaments.model import Bout, Phase, Tournament
+from game.tournaments.model import Bout, Phase, Source, Tournament
 from game.tournaments.views import (
     BracketView,
     ChampionView,
@@ -86,10 +86,22 @@ def crowning(tournament: Tournament) -> str:
 
 def ending(tournament: Tournament) -> str:
     """Of one that has no champion."""
+    name = telling.FORMAT_NAMES[tournament.format]
     if tournament.phase is Phase.CANCELLED:
-        return f"🏳️ The {telling.FORMAT_NAMES[tournament.format]} was cancelled."
+        return f"🏳️ The {name} was cancelled."
+    if tournament.is_ridden_out:
+        return f"💤 Nobody sealed a plan, so the {name} has no champion."
     why = "everybody left" if tournament.bouts else "fewer than two joined"
-    return f"💤 The {telling.FORMAT_NAMES[tournament.format]} has lapsed: {why}."
+    return f"💤 The {name} has lapsed: {why}."
+
+
+def unsealed(tournament: Tournament, bout: Bout, side: int, who: str) -> str | None:
+    """What rode for a silent player. `who` is markup."""
+    if (source := bout.sources[side]) in (Source.SEALED, Source.HABIT):
+        return None
+    if tournament.mode.rules.uses_gear:
+        return f"{who} sealed nothing, and fought with earlier gear."
+    return f"{who} sealed nothing, so a {source} plan rode."
 
 
 def field(tournament: Tournament) -> str:
@@ -113,14 +125,16 @@ def trophy(tournament: Tournament, zone: tzinfo) -> Drawing:
     return Drawing(lambda: champion_view(tournament, zone), _draw)
 
 
-def replay_menu(record: StoredTournament, round_number: int, *, from_afar: bool) -> Part:
-    tournament, action = record.tournament, "open-replay" if from_afar else "replay"
+def replay_menu(view: View, round_number: int, *, from_afar: bool) -> Part:
+    tournament, action = view.tournament, "open-replay" if from_afar else "replay"
     options = (
-        Option(pairing(tournament, bout), links.to(action, record.bout_id(number)))
+        Option(pairing(tournament, bout), links.to(action, view.bout_id(number)))
         for number, bout in tournament.bouts_of(round_number).items()
         if tournament.is_public(bout)
     )
-    return row(menu("Watch a bout…", options))
+    made = menu("Watch a bout…", options)
+    # The paper may have two, which must not share an id.
+    return row(made and made | {"custom_id": f"{made['custom_id']}#{view.id}"})
 
 
 def key_of(card: Card) -> object:

@@ -1,99 +1,85 @@
 """Opening a tournament, joining and leaving it, starting it and calling it off."""
 
-from discord import ButtonStyle, app_commands
+from typing import Annotated
+
+from discord import ButtonStyle
 
 from bot.core import live
 from bot.core.actions import action
-from bot.core.answering import answer
-from bot.core.app import App, Interaction
-from bot.core.events import PlayerBarred, ServerClockChanged, listener
+from bot.core.app import App
+from bot.core.events import PlayerBarred, listener
 from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, require_unbarred
 from bot.core.request import FORCED_PRIVATE, Opens, Request
-from bot.features.tournaments import links, stored
-from bot.features.tournaments.own_cards import offer_a_seat
-from bot.features.tournaments.panels import (
-    Tent,
-    as_they_are,
-    attach_message,
-    home,
-    serve,
-    tent_action,
-)
-from bot.features.tournaments.stored import StoredTournament
-from bot.store import live_messages
+from bot.core.signatures import Numbered
+from bot.features.tournaments import jobs, store
+from bot.features.tournaments.actions.tent import Tent, attach_message, home, serve, tent_action
+from bot.features.tournaments.cards import links
+from bot.features.tournaments.cards.rules import rules_card
+from bot.features.tournaments.store import StoredTournament
+from bot.store import live_messages, servers
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, note, row
 from bot.ui.controls import Press, button
-from game.duels.ladder import STARTING_RATING
 from game.duels.model import Mode
 from game.errors import Refusal
 from game.tournaments import entering, running
 from game.tournaments.model import Format, Phase
+from game.tournaments.telling import FORMAT_NAMES
 
 NOTHING = card(Colour.QUIET)
 """For a press whose whole answer is on the public message."""
+NumberedFormat = Annotated[Format, Numbered({n: each for each, n in links.FORMAT_NUMBERS.items()})]
 
 
-@app_commands.command(name="tournament")
-@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-@app_commands.rename(kind="format")
-@app_commands.describe(
-    kind="A league over a week, or a knock-out now; a league if left out",
-    mode="What kind of duel; the tilt if left out",
-)
-@app_commands.choices(
-    kind=[app_commands.Choice(name=each.value, value=each.value) for each in Format],
-    mode=[app_commands.Choice(name=each.value, value=each.value) for each in Mode],
-)
-async def command(
-    interaction: Interaction, kind: str | None = None, mode: str | None = None
-) -> None:
-    """Open a league or a knock-out, or see the one that is running."""
-    answer(interaction, lambda request: _open_or_show(request, kind, mode))
-
-
-async def _open_or_show(request: Request, kind: str | None, mode: str | None) -> None:
-    app, guild_id = request.app, request.guild_id
-    if guild_id is None:
+def server_of(request: Request) -> int:
+    if request.guild_id is None:
         raise Refusal("Tournaments are held in servers. Here, try /duel or /practice.")
+    return request.guild_id
+
+
+@action("tournament-new", Opens.PRIVATE)
+async def new(request: Request, kind: NumberedFormat) -> None:
+    await open_or_show(request, kind, None)
+
+
+async def open_or_show(request: Request, kind: Format, mode: Mode | None) -> None:
+    app, guild_id = request.app, server_of(request)
     async with app.store.transaction() as saves:
-        # One that this very command has finished is still shown, or nobody might see its end.
-        record = await stored.current(app, saves, guild_id)
-        is_new = record is None or (record.tournament.is_over and bool(kind or mode))
-        elsewhere = await elsewhere_card(request, saves) if is_new else None
-        if is_new and not elsewhere:
-            record = await _open(request, saves, guild_id, Format(kind or "league"), mode)
-    if record is None or elsewhere:
-        await request.show(elsewhere or NOTHING)
-    elif is_new and request.open_in_public():
-        if not await _post(request, record.id):
-            async with app.store.transaction() as saves:
-                record = await stored.required(app, saves, record.id)
-                await record.advance(app, running.cancel(record.tournament, app.now()))
-        elif not record.tournament.is_league:
-            await request.tell_privately(offer_a_seat(record, request.player.id))
-    else:
-        await _show(request, record, wanted_another=bool(kind or mode) and not is_new)
+        records = await jobs.keep_time(app, saves, guild_id)
+        present = next((each for each in records if each.tournament.format is kind), None)
+        if not (present or (elsewhere := await elsewhere_card(request, saves))):
+            record = await _open(request, saves, guild_id, kind, mode or Mode.TILT)
+    if present:
+        taken = f"A server has one {FORMAT_NAMES[kind]} at a time, and this is it."
+        await show(request, present, None if mode in (None, present.tournament.mode) else taken)
+    elif elsewhere:
+        await request.show(elsewhere)
+    elif not request.open_in_public():
+        await show(request, record)
+    elif not await _post(request, record.id):
+        async with app.store.transaction() as saves:
+            record = await store.required(app, saves, record.id)
+            await record.advance(app, running.cancel(record.tournament, app.now()))
 
 
 async def _open(
-    request: Request, saves: Transaction, guild_id: int, kind: Format, mode: str | None
+    request: Request, saves: Transaction, guild_id: int, kind: Format, mode: Mode
 ) -> StoredTournament:
-    app = request.app
+    app, clock = request.app, await servers.clock(saves, guild_id)
     await PUBLIC_POSTS.spend(saves, request)
     opened = running.opened(
-        *(kind, Mode(mode or Mode.TILT), request.player.id, app.armoury, app.new_seed()),
-        *(app.now(), await stored.hours_of(saves, guild_id)),
+        kind, mode, request.player.id, app.armoury, app.new_seed(), app.now(), clock
     )
-    record = await stored.begin(saves, guild_id, request.interaction.channel_id or 0, opened)
+    record = await store.begin(saves, guild_id, request.interaction.channel_id or 0, opened)
     await _enter(request, saves, record)
+    await jobs.keep_time(app, saves, guild_id)
     return record
 
 
-async def _show(request: Request, record: StoredTournament, *, wanted_another: bool) -> None:
+async def show(request: Request, record: StoredTournament, refusal: str | None = None) -> None:
     async def step(tent: Tent) -> Card:
-        if wanted_another:
-            tent.news.refused("A server has one tournament at a time, and this is it.")
+        if refusal:
+            tent.news.refused(refusal)
         return await home(tent)
 
     await serve(request, record.id, step)
@@ -113,13 +99,13 @@ async def _post(request: Request, tournament_id: int) -> bool:
     app = request.app
     async with app.locks[tournament_id]:
         async with app.store.transaction() as saves:
-            record = await stored.required(app, saves, tournament_id)
+            record = await store.required(app, saves, tournament_id)
             frame = await attach_message(request, saves, record)
         is_private = (await live.show(request, tournament_id, frame)).private
         async with app.store.transaction() as saves:
             if is_private:
                 await live_messages.remove(saves, tournament_id)
-            elif moved := await stored.find(saves, tournament_id):
+            elif moved := await store.find(saves, tournament_id):
                 await moved.move_to(request.interaction.channel_id or 0)
     if is_private:
         await request.show(note(f"Nobody else could see the tournament. {FORCED_PRIVATE}"))
@@ -147,38 +133,41 @@ async def open_home(tent: Tent, any_id: int) -> Card:
     return await home(tent)
 
 
-@tent_action("tournament-refresh")
-async def refresh(tent: Tent, tournament_id: int) -> Card:
-    return NOTHING if tent.is_beside else await home(tent)
+@tent_action("tournament-rules")
+async def show_rules(tent: Tent, tournament_id: int) -> Card:
+    return rules_card(await tent.view())
 
 
-async def _join(tent: Tent, tournament_id: int) -> Card:
+@tent_action("tournament-join")
+async def join(tent: Tent, tournament_id: int) -> Card:
     await _enter(tent.request, tent.saves, tent.record)
     return await home(tent)
 
 
-async def _start(tent: Tent, tournament_id: int) -> Card:
+@tent_action("tournament-start")
+async def start(tent: Tent, tournament_id: int) -> Card:
     await _require_right(tent, "start")
-    clock = await stored.hours_of(tent.saves, tent.record.guild_id)
+    clock = await servers.clock(tent.saves, tent.record.guild_id)
     await tent.advance(running.start(tent.tournament, tent.app.now(), clock))
     return await home(tent)
 
 
-join, start = tent_action("tournament-join")(_join), tent_action("tournament-start")(_start)
-# On a knock-out's message these open the private card on which its bouts are ridden.
-join_live = tent_action("tournament-join-live", gives_a_seat=True)(_join)
-start_live = tent_action("tournament-start-live", gives_a_seat=True)(_start)
-home_live = tent_action("tournament-home-live", gives_a_seat=True)(show_home.step)
+# A message that format 2 drew has these, until a press redraws it.
+join_live = tent_action("tournament-join-live")(join.step)
+start_live = tent_action("tournament-start-live")(start.step)
+home_live = tent_action("tournament-home-live")(show_home.step)
+refresh = tent_action("tournament-refresh")(show_home.step)
 
 
 @tent_action("tournament-leave")
 async def leave(tent: Tent, tournament_id: int, is_sure: bool) -> Card:
-    tournament = tent.tournament
-    if tournament.is_over or tent.player.id not in tournament.players:
+    tournament, player = tent.tournament, tent.player.id
+    is_waiting = any(each.id == player for each in tournament.waiting)
+    if tournament.is_over or not (is_waiting or player in tournament.players):
         raise Refusal("That tournament is over." if tournament.is_over else "You are not in it.")
-    if tournament.phase is Phase.RUNNING and not is_sure:
+    if tournament.phase is Phase.RUNNING and not (is_sure or is_waiting):
         question = (
-            "**Leave for good?** A knight takes your place, and you cannot have it back. "
+            "**Leave for good?** A knight takes your place, and your results. "
             "There is no need: if you are away, your bouts are ridden for you."
         )
         return _asking(tournament_id, question, "Leave for good", leave(tournament_id, True))
@@ -198,28 +187,18 @@ async def cancel(tent: Tent, tournament_id: int, is_sure: bool) -> Card:
 
 @listener(PlayerBarred)
 async def replace_the_barred(app: App, saves: Transaction, barred: PlayerBarred) -> None:
-    if record := await stored.current(app, saves, barred.guild_id):
+    for record in await store.current(app, saves, barred.guild_id):
         await record.advance(app, entering.leave(record.tournament, barred.player, app.now()))
-
-
-@listener(ServerClockChanged)
-async def follow_the_hour(app: App, saves: Transaction, change: ServerClockChanged) -> None:
-    if record := await stored.current(app, saves, change.guild_id):
-        clock = await stored.hours_of(saves, change.guild_id)
-        await record.advance(app, running.retimed(record.tournament, app.now(), clock))
 
 
 async def _enter(request: Request, saves: Transaction, record: StoredTournament) -> None:
     if request.guild_id != record.guild_id:
         raise Refusal("A tournament is joined in its own server.")
     await join_in(request, saves)
-    ratings = await saves.read(
-        "SELECT rating FROM ratings WHERE user_id = ? AND guild_id = ?",
-        *(request.player.id, record.guild_id),
-    )
-    player = await as_they_are(request, saves, record)
-    rating = ratings[0][0] if ratings else STARTING_RATING
-    await record.advance(request.app, entering.join(record.tournament, player, rating))
+    player = await record.as_they_are(request.app, request.player)
+    rating = await store.rating(saves, record.guild_id, player.id)
+    joined = entering.join(record.tournament, player, rating, is_weekly=await record.is_weekly())
+    await record.advance(request.app, joined)
 
 
 async def _require_right(tent: Tent, verb: str) -> None:

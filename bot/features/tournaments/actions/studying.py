@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
-
-from bot.features.tournaments import links, wording
-from bot.features.tournaments.panels import Tent, tent_action
+from bot.features.tournaments import store
+from bot.features.tournaments.actions.tent import Tent, tent_action
+from bot.features.tournaments.cards import links, wording
 from bot.ui.cards import Card, Colour, card, lines, row
-from bot.ui.controls import Option, button, menu
+from bot.ui.controls import Option, menu
 from bot.ui.markup import bold, escape, isolated, small
 from game.duels.modes.protocol import DuelMode
 from game.errors import Refusal
 from game.fights.story import introduce_creature
 from game.fights.tilt import PACES
-from game.tournaments import running, telling
+from game.tournaments import telling
 from game.tournaments.model import Tournament
 from game.tournaments.telling import Outing
 
@@ -25,8 +24,8 @@ _VERBS = {True: "Beat", False: "Lost to", None: "Drew with"}
 
 @tent_action("tournament-study")
 async def study(tent: Tent, bout_id: int) -> Card:
-    record = await tent.seen()
-    tournament, number = record.tournament, tent.record.bout_number(bout_id)
+    view = await tent.view()
+    tournament, number = view.tournament, store.bout_number(view.tournament, bout_id)
     place = tournament.bout_for(tent.player.id)
     if place is None or place[0] != number:
         raise Refusal("That round is over.")
@@ -35,12 +34,11 @@ async def study(tent: Tent, bout_id: int) -> Card:
     options = (
         Option(
             f"Round {each.round}: v {isolated(each.rival)}",
-            links.to("replay", record.bout_id(each.number)),
+            links.to("replay", view.bout_id(each.number)),
         )
         for each in seen
     )
-    may_seal = tournament.is_league and place[1] in running.awaited(tournament, number)
-    give = button("Give orders", links.to("give-orders", bout_id), style=ButtonStyle.primary)
+    may_seal = place[1] in tournament.awaited(tournament.bouts[number])
     key = " ".join(f"{mark} {pace}" for pace, mark in _PACE_MARKS.items())
     return card(
         Colour.DUEL,
@@ -53,14 +51,14 @@ async def study(tent: Tent, bout_id: int) -> Card:
         small(key) if seen and rules.takes_plans else None,
         lines(*_habits(seen, rules)),
         row(menu("Watch one again…", options)),
-        row(give if may_seal and rules.subjects else None, links.back(bout_id)),
+        row(links.plan(view) if may_seal else None, links.back(bout_id)),
     )
 
 
 def _known_for(tournament: Tournament, seat: int, seen: Sequence[Outing]) -> str:
     entrant, rules = tournament.entrants[seat], tournament.mode.rules
     knight = entrant.habits
-    # In combat a player's present gear is their orders, and so a secret.
+    # In combat a player's present gear is their plan, and so a secret.
     known = entrant.rider.creature if knight else seen[-1].creature if seen else None
     fighter = introduce_creature(known) if known and rules.uses_gear else None
     return lines(
@@ -86,7 +84,7 @@ def _habits(seen: Sequence[Outing], rules: DuelMode) -> list[str]:
     found = sorted(telling.habits(seen), key=lambda each: -each[2])[:MOST_HABITS]
     told = []
     for place, name, times, out_of in sorted(found):
-        has_exchanges = rules.takes_plans or rules.exchanges_ordered > 1
+        has_exchanges = place >= len(rules.subjects) or rules.takes_plans
         when = f"{rules.exchange_name} {place + 1}" if has_exchanges else rules.subjects[place]
         told.append(f"💡 {when.capitalize()}: {bold(name)}, {times} of {out_of}")
     return told

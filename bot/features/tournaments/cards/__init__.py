@@ -1,0 +1,1 @@
+"""What players see of a tournament. Each card is drawn from a `View`."""

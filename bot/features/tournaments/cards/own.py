@@ -1,0 +1,137 @@
+"""A player's own view of a tournament: where they stand, and their next bout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+from bot.features.tournaments.cards import links, public, rules, wording
+from bot.features.tournaments.store import View
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows
+from bot.ui.controls import button
+from bot.ui.markup import bold, escape, small
+from game.tournaments import entering, knockout, league, telling
+from game.tournaments.model import Format, Phase, Tournament
+from game.tournaments.plans import in_words
+from game.words import counted
+
+
+@dataclass(frozen=True)
+class Reader:
+    id: int
+    has_plans: bool
+    """Recent ones, for this mode."""
+    may_run_it: bool
+    elsewhere: Sequence[Component]
+    """Buttons that lead to the server's other tournaments, or open them."""
+
+
+def none_yet() -> Card:
+    return card(
+        Colour.DUEL,
+        lines("## 🏆 Tournaments", "None has been held here yet."),
+        rules.SUMMARY,
+        *rows(map(links.new, Format), 2),
+    )
+
+
+def own_card(view: View, reader: Reader, *, brief: bool) -> Card:
+    """A brief one comes just under the public message, and does not repeat it."""
+    tournament, elsewhere = view.tournament, rows(reader.elsewhere, 2)
+    if tournament.is_over:
+        last = public.last_card(view)
+        return card(last.colour, *last.parts, *elsewhere)
+    is_in = reader.id in tournament.players
+    is_waiting = any(each.id == reader.id for each in tournament.waiting)
+    exits = (
+        links.leave(view) if is_in or is_waiting else None,
+        links.cancel(view) if reader.may_run_it else None,
+    )
+    if tournament.phase is Phase.JOINING:
+        welcome = "✅ **You are in.** Once it starts, `/tournament` shows your bout."
+        if brief:
+            return card(Colour.DUEL, welcome if is_in else "You are not in it.")
+        start = links.start(view) if reader.may_run_it else None
+        return card(
+            Colour.DUEL,
+            *public.invitation(view),
+            welcome if is_in else None,
+            row(None if is_in else links.join(view), start, links.rules(view)),
+            row(*exits),
+            *elsewhere,
+        )
+    return card(
+        Colour.DUEL,
+        *(() if brief else (wording.heading(tournament), wording.standings(tournament))),
+        *(_riding(view, reader) if is_in else _watching(view, is_waiting)),
+        row(links.predict(view), links.replays(view), links.rules(view)),
+        *(() if brief else (row(*exits), *elsewhere)),
+    )
+
+
+def _watching(view: View, is_waiting: bool) -> list[Part]:
+    if has_room := bool(entering.knights_places(view.tournament)):
+        said = "A knight is keeping a place warm. Join, and it is yours."
+    elif is_waiting:
+        said = "✅ **You are in next week's.** This one has no place to spare."
+    elif has_room := view.is_weekly:
+        said = "This one has no place to spare. Join, and you are in next week's."
+    else:
+        said = "You are watching this one. Fancy a prediction?"
+    return [lines(said, public.clock(view)), row(links.join(view) if has_room else None)]
+
+
+def _riding(view: View, reader: Reader) -> list[Part]:
+    tournament = view.tournament
+    seat = tournament.players[reader.id]
+    standing = lines(_place(tournament, seat), _last_bout(tournament, seat))
+    if (place := tournament.bout_for(reader.id)) is None:
+        return [standing, lines(_without_a_bout(tournament, seat), public.clock(view))]
+    number, side = place
+    bout, bout_id = tournament.bouts[number], view.bout_id(number)
+    meeting = f"### You meet {bold(telling.names_in(tournament, bout)[1 - side])}"
+    study = button("Study rival", links.to("study", bout_id), emoji="🔍")
+    if bout.is_fought:
+        said = "Both of you are ready, so you can watch it now. The others must wait."
+        controls = row(button("Watch it", links.to("replay", bout_id), style=ButtonStyle.success))
+    elif orders := bout.orders[side]:
+        words = ", ".join(word for each in orders for word in in_words(each)).capitalize()
+        said = lines("🔏 **Your plan is sealed.**", words and small(escape(words)))
+        controls = row(study)
+    else:
+        is_ready = 1 - side not in tournament.awaited(bout)
+        ready = "They are ready, so you can watch once you have sealed." if is_ready else None
+        said = lines(ready, small(_if_silent(tournament, reader)))
+        controls = row(links.plan(view), study)
+    return [standing, lines(meeting, public.clock(view), said), controls]
+
+
+def _if_silent(tournament: Tournament, reader: Reader) -> str:
+    if tournament.mode.rules.uses_gear:
+        return "If you are silent, you fight with what you last sealed, or joined with."
+    return rules.SILENCE if reader.has_plans else "If you are silent, a ready plan rides for you."
+
+
+def _place(tournament: Tournament, seat: int) -> str | None:
+    if not tournament.is_league:
+        seed = f"You are seed {seat + 1} of {len(tournament.entrants)}."
+        return None if tournament.closed else seed
+    place, own = next(p for p in enumerate(league.table(tournament), 1) if p[1].seat == seat)
+    return f"You are **#{place}**, with {counted(own.points, 'point')}." if own.results else None
+
+
+def _last_bout(tournament: Tournament, seat: int) -> str | None:
+    for _, bout, side in list(tournament.record_of(seat))[-1:]:
+        how = wording.unsealed(tournament, bout, side, "You")
+        return small(f"{wording.result(tournament, bout).rstrip('.')}. {how or ''}".rstrip())
+    return None
+
+
+def _without_a_bout(tournament: Tournament, seat: int) -> str:
+    if tournament.entrants[seat].first_round > tournament.round:
+        return "✅ **You are in.** Your knight has ridden this round, so you start in the next."
+    if tournament.is_league:
+        return "Your bouts are over. You can still predict the final."
+    if knockout.is_out(tournament, seat):
+        return "### You are out\nStay, and predict the rest."
+    return "### You have a bye"

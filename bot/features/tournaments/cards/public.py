@@ -1,0 +1,115 @@
+"""A tournament's own message, which everybody sees."""
+
+from bot.core.app import App
+from bot.core.live import Frame, live_message
+from bot.features.tournaments import store
+from bot.features.tournaments.cards import links, wording
+from bot.features.tournaments.cards.rules import PITCHES
+from bot.features.tournaments.store import View
+from bot.store.live_messages import LiveMessage
+from bot.store.transaction import Transaction
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, Part, card, lines, row
+from bot.ui.markup import countdown, escape, small
+from game.art.duel_view import DuelView, Side
+from game.tilt.views import TiltView
+from game.tournaments import entering, telling
+from game.tournaments.model import Bout, Phase, Source, Tournament
+
+
+@live_message(store.MESSAGE_KIND)
+async def tournament_message(app: App, saves: Transaction, message: LiveMessage) -> Frame | None:
+    if (record := await store.find(saves, message.subject)) is None:
+        return None
+    view, draw = await record.view(app), {Phase.JOINING: _joining, Phase.RUNNING: _running}
+    shown = draw.get(view.tournament.phase, last_card)(view)
+    return Frame(shown, wording.key_of(shown), awaits_more=not view.tournament.is_over)
+
+
+def last_card(view: View) -> Card:
+    tournament = view.tournament
+    if tournament.phase is not Phase.WON:
+        return card(Colour.QUIET, wording.ending(tournament), row(links.replays(view)))
+    return card(
+        Colour.VICTORY,
+        lines(f"## {wording.crowning(tournament)}", small(wording.title(tournament))),
+        wording.trophy(tournament, view.zone),
+        f"The final: {wording.results(tournament, tournament.bouts[-1:])}",
+        wording.standings(tournament),
+        row(links.replays(view)),
+    )
+
+
+def invitation(view: View) -> list[Part]:
+    tournament = view.tournament
+    staying = " Join once, and you stay in from week to week." * view.is_weekly
+    return [
+        lines(wording.heading(tournament), PITCHES[tournament.format] + staying),
+        wording.field(tournament),
+        small(f"It starts by itself {countdown(view.deadline)}, if two or more have joined."),
+    ]
+
+
+def clock(view: View) -> str:
+    name = telling.round_name(view.tournament, view.tournament.round)
+    sooner = "" if view.tournament.is_league else ", or once all have sealed"
+    return f"**{name}**: {countdown(view.deadline)}{sooner}."
+
+
+def _joining(view: View) -> Card:
+    (head, *rest), rules = invitation(view), view.tournament.mode.rules
+    kind = DuelView("joust" if rules.uses_armoury else "combat", (Side(None), Side(None)))
+    return card(
+        Colour.DUEL,
+        head,
+        drawings.duel(TiltView() if rules.takes_plans else kind),
+        *rest,
+        row(links.join(view), links.leave(view), links.rules(view)),
+        row(links.start(view), links.cancel(view)),
+    )
+
+
+def _running(view: View) -> Card:
+    tournament = view.tournament
+    has_room = view.is_weekly or entering.knights_places(tournament)
+    return card(
+        Colour.DUEL,
+        wording.heading(tournament),
+        wording.standings(tournament),
+        _last_round(tournament),
+        lines(clock(view), *_present_bouts(tournament)),
+        row(links.plan(view), links.back(view.id, "My bout"), links.predict(view)),
+        row(
+            links.replays(view),
+            links.join(view) if has_room else None,
+            links.leave(view),
+            links.cancel(view),
+        ),
+    )
+
+
+def _last_round(tournament: Tournament) -> str | None:
+    bouts = list(tournament.bouts_of(tournament.closed).values())
+    if not bouts:
+        return None
+    if len(bouts) > wording.MOST_BOUTS_LISTED:
+        return wording.foresight(tournament, bouts)
+    return lines(
+        small(f"**{telling.round_name(tournament, tournament.closed)}**"),
+        *(small(wording.result(tournament, bout)) for bout in bouts),
+        wording.foresight(tournament, bouts),
+    )
+
+
+def _present_bouts(tournament: Tournament) -> list[str]:
+    bouts = tournament.present_bouts
+    if len(bouts) > wording.MOST_BOUTS_LISTED:
+        return [small(f"There are {len(bouts)} bouts. My bout shows yours.")]
+
+    def rider(bout: Bout, side: int) -> str:
+        is_knight = tournament.entrants[bout.seats[side]].is_knight
+        has_sealed = not (is_knight or side in tournament.awaited(bout))
+        name = wording.short(telling.names_in(tournament, bout)[side])
+        return escape(name) + " 🔏" * (has_sealed and bout.sources[side] is Source.SEALED)
+
+    return [f"{rider(bout, 0)} v {rider(bout, 1)}" for bout in bouts.values()]

@@ -1,0 +1,52 @@
+"""The rules as players read them: on a tournament's own card, and in /help."""
+
+from bot.features.tournaments.cards import links
+from bot.features.tournaments.store import View
+from bot.ui.cards import Card, Colour, card, lines, row
+from bot.ui.markup import small
+from game.tournaments.league import POINTS_FOR_A_DRAW, POINTS_FOR_A_WIN, TIE_BREAKS
+from game.tournaments.model import FEWEST_ENTRANTS, MOST_ENTRANTS, Format
+
+SILENCE = "If you are silent, one of your recent plans rides for you."
+PITCHES = {
+    Format.LEAGUE: "A round a day for a week, ending with a final.",
+    Format.KNOCKOUT: "Lose once, and you are out. A round is ridden once everybody has sealed.",
+}
+SUMMARY = lines(
+    f"📅 **A league.** {PITCHES[Format.LEAGUE]}", f"🥊 **A knock-out.** {PITCHES[Format.KNOCKOUT]}"
+)
+HELP = lines(
+    SUMMARY,
+    f"🔏 **Plan** your bout and **Seal** it, whenever you are about. {SILENCE}",
+    "🔮 Anybody can predict a bout, and the champion gets a title.",
+    small(f"Any kind of duel, for {FEWEST_ENTRANTS} to {MOST_ENTRANTS}."),
+    small("`/settings` can open a league each week."),
+)
+_LEAGUE = lines(
+    "📅 **A round a day, then a final**",
+    small("The best two players meet last, and a draw then goes to the higher."),
+    f"🧮 **A win is {POINTS_FOR_A_WIN} points, a draw {POINTS_FOR_A_DRAW}**",
+    small(f"Ties go by {'; then '.join(TIE_BREAKS)}."),
+    "🛡️ **Knights make up the numbers**",
+    small("None can be champion. A latecomer takes a knight's place, but not his points."),
+)
+_WEEKLY = lines(
+    "🔁 **You stay in from week to week**", small("Until you leave, or sit out a whole league.")
+)
+_KNOCKOUT = lines(
+    "⏩ **It goes as fast as you do**",
+    small("A round is ridden once all its riders have sealed, or else at the server's hour."),
+    "🌱 **Seeds go by rating**",
+    small("Equals draw lots. The top seeds get any byes, and a draw goes to the higher seed."),
+    small("A knight rides for a leaver, but never puts a player out."),
+)
+_BOTH = lines(
+    "🔏 **Seal a plan when you like**",
+    small(f"{SILENCE} If nobody seals anything, nobody is champion. No bout moves the ladder."),
+)
+
+
+def rules_card(view: View) -> Card:
+    own = _LEAGUE if view.tournament.is_league else _KNOCKOUT
+    told = lines(own, _BOTH, _WEEKLY if view.is_weekly else None)
+    return card(Colour.QUIET, told, row(links.back(view.id)))

@@ -1,0 +1,311 @@
+"""Saved tournaments and weekly leagues, and the one way that a tournament changes.
+
+A tournament's id is followed by a block of others, for its bouts and its rounds' posts. So one
+number names a bout in a control, a notice or a live message. Each id has a twin, for cards that
+are reached from the news.
+"""
+
+from dataclasses import astuple, dataclass
+from datetime import UTC, datetime, tzinfo
+
+from discord.utils import snowflake_time, time_snowflake
+
+from bot.core import live
+from bot.core.app import App
+from bot.core.events import announce
+from bot.core.naming import Names
+from bot.core.people import Person
+from bot.store import explorers, recent_plans, servers
+from bot.store.states import STATE, StateTable
+from bot.store.transaction import Transaction, Value
+from game.duels.entrants import entrant
+from game.duels.ladder import STARTING_RATING
+from game.duels.model import Duellist, Mode
+from game.errors import Refusal
+from game.exploring.arrival import arrive
+from game.tournaments import entering, running
+from game.tournaments.model import WEEK, Format, Tournament
+
+MESSAGE_KIND = "tournament"
+_UNFINISHED = "phase IN ('joining', 'running')"
+_BLOCK = 1024
+_FIRST_BOUT, _FROM_THE_NEWS, _FIRST_POST = 1, 256, 512
+
+
+def _derived(tournament: Tournament) -> dict[str, Value]:
+    seat = tournament.champion
+    return {
+        "format": tournament.format.value,
+        "mode": tournament.mode.value,
+        "phase": tournament.phase.value,
+        "since": tournament.since,
+        "champion_id": None if seat is None else tournament.entrants[seat].rider.id,
+    }
+
+
+TOURNAMENTS = StateTable("tournaments", "id", Tournament, lambda each: each.players, _derived)
+
+
+class NoSuchTournament(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That tournament is no longer on record. Open another with /tournament.")
+
+
+@dataclass(frozen=True)
+class TournamentMoved:
+    """For the parts of this feature that tell people, and keep time."""
+
+    record: "StoredTournament"
+    was: Tournament
+
+
+@dataclass(frozen=True)
+class View:
+    """A tournament as one reader may see it."""
+
+    id: int
+    """For controls. Once names are kept out, they are on every card that follows."""
+    tournament: Tournament
+    deadline: float
+    zone: tzinfo
+    is_weekly: bool
+
+    @property
+    def opened(self) -> datetime:
+        return snowflake_time(self.id).astimezone(self.zone)
+
+    def bout_id(self, number: int) -> int:
+        return self.id + _FIRST_BOUT + number
+
+    def id_of(self, another: int) -> int:
+        return another | self.id & _FROM_THE_NEWS
+
+
+@dataclass
+class StoredTournament:
+    """As one transaction loaded it. Only that transaction can change it."""
+
+    _saves: Transaction
+    id: int
+    guild_id: int
+    channel_id: int
+    tournament: Tournament
+
+    def post_id(self, round_number: int) -> int:
+        return self.id + _FIRST_POST + round_number
+
+    def round_of(self, post_id: int) -> int:
+        return post_id - self.id - _FIRST_POST
+
+    def deadline(self, app: App) -> float:
+        return self.tournament.deadline(app.outages.downtime(self.guild_id))
+
+    async def is_weekly(self) -> bool:
+        """Whether another follows it, with its members."""
+        weekly = await find_weekly(self._saves, self.guild_id)
+        return weekly is not None and weekly.league == self.id
+
+    async def view(self, app: App, any_id: int = 0, reader: int | None = None) -> View:
+        """`any_id` is the one by which the reader came."""
+        tournament, twin = self.tournament, any_id & _FROM_THE_NEWS
+        names = Names(self._saves, self.guild_id, in_the_news=True)
+        for player in entering.everybody_in(tournament) - {reader} if twin else ():
+            if await names.find(player) is None:
+                tournament = entering.unnamed(tournament, player)
+        zone = await servers.time_zone(self._saves, self.guild_id)
+        return View(self.id | twin, tournament, self.deadline(app), zone, await self.is_weekly())
+
+    async def as_they_are(self, app: App, player: Person) -> Duellist:
+        """With what they carry now, and their name in the tournament's own server."""
+        statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
+        known = await self._saves.read(statement, self.guild_id, player.id)
+        scene = arrive(app.world, await explorers.peek(self._saves, player.id)).scene
+        return entrant(player.id, known[0][0] if known else player.name, scene, player.username)
+
+    async def catch_up(self, app: App, visitor: Person | None = None) -> None:
+        """Brings it up to date, with the names in it."""
+        tournament = self.tournament
+        if not tournament.is_over:
+            people = {each.id: each for each in _people(tournament)}
+            if visitor and visitor.id in people:
+                people[visitor.id] = visitor
+            now = {player: await self.as_they_are(app, each) for player, each in people.items()}
+            await self.advance(app, entering.renamed(tournament, now))
+
+    async def advance(self, app: App, tournament: Tournament) -> None:
+        """With whatever is then ready or overdue, so a round is closed and told exactly once."""
+        saves, now, was = self._saves, app.now(), self.tournament
+        downtime, clock = (
+            app.outages.downtime(self.guild_id),
+            await servers.clock(saves, self.guild_id),
+        )
+        recent = {
+            player: await recent_plans.load(saves, player, tournament.mode, tournament.armoury)
+            for player in (tournament.players if now >= tournament.deadline(downtime) else ())
+        }
+        tournament = running.catch_up(tournament, now, downtime, recent, clock)
+        if tournament != was:
+            await self.rewrite(tournament, now)
+            await announce(app, saves, TournamentMoved(self, was))
+
+    async def rewrite(self, tournament: Tournament, now: float) -> None:
+        """Changes the record, and rides nothing."""
+        saves, was, self.tournament = self._saves, self.tournament, tournament
+        await saves.write(
+            "UPDATE tournaments SET format = ?2, mode = ?3, phase = ?4, since = ?5,"
+            " champion_id = ?6, state = ?7, checksum = ?8 WHERE id = ?1",
+            *(self.id, *_columns(tournament)),
+        )
+        await self.index(entering.everybody_in(was))
+        if not was.is_over:
+            await live.refresh(saves, self.id, now)
+
+    async def index(self, indexed: set[int]) -> None:
+        named = entering.everybody_in(self.tournament)
+        for player in named ^ indexed:
+            await self._saves.write(
+                "INSERT OR IGNORE INTO tournament_players VALUES (?, ?)"
+                if player in named
+                else "DELETE FROM tournament_players WHERE user_id = ? AND tournament = ?",
+                *(player, self.id),
+            )
+
+    async def move_to(self, channel_id: int) -> None:
+        self.channel_id = channel_id
+        await self._saves.write(
+            "UPDATE tournaments SET channel_id = ? WHERE id = ?", channel_id, self.id
+        )
+
+
+def from_the_news(any_id: int) -> int:
+    return any_id | _FROM_THE_NEWS
+
+
+def bout_number(tournament: Tournament, bout_id: int) -> int:
+    number = bout_id % _FROM_THE_NEWS - _FIRST_BOUT
+    if not 0 <= number < len(tournament.bouts):
+        raise Refusal("There is no such bout.")
+    return number
+
+
+async def begin(
+    saves: Transaction, guild_id: int, channel_id: int, tournament: Tournament
+) -> StoredTournament:
+    # The highest ids of a millisecond, which Discord's own do not reach.
+    highest = time_snowflake(datetime.fromtimestamp(tournament.since, UTC), high=True)
+    free = highest - highest % _BLOCK
+    while await saves.read("SELECT 1 FROM tournaments WHERE id = ?", free):
+        free -= _BLOCK
+    await saves.write(
+        "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(free, guild_id, channel_id, *_columns(tournament)),
+    )
+    record = StoredTournament(saves, free, guild_id, channel_id, tournament)
+    await record.index(set())
+    return record
+
+
+async def current(app: App, saves: Transaction, guild_id: int) -> list[StoredTournament]:
+    """The server's unfinished ones, caught up, which may finish them. A damaged one makes way."""
+    records = []
+    for found in (await unfinished(saves, guild_id)).values():
+        if record := await find(saves, found):
+            await record.catch_up(app)
+            records.append(record)
+        else:
+            await set_aside(saves, found, app.now())
+    return records
+
+
+async def unfinished(saves: Transaction, guild_id: int | None) -> dict[str, int]:
+    """By format, of which there is one each at most."""
+    statement = f"SELECT format, id FROM tournaments WHERE guild_id = ? AND {_UNFINISHED}"
+    return dict(await saves.read(f"{statement} ORDER BY format DESC", guild_id))
+
+
+async def last(saves: Transaction, guild_id: int, won: Format | None = None) -> int | None:
+    """The latest to end, or the latest of that format to have a champion."""
+    rows = await saves.read(
+        f"SELECT id FROM tournaments WHERE guild_id = ?1 AND NOT {_UNFINISHED}"
+        " AND (?2 IS NULL OR format = ?2 AND phase = 'won') ORDER BY since DESC LIMIT 1",
+        *(guild_id, won and won.value),
+    )
+    return rows[0][0] if rows else None
+
+
+async def victories(saves: Transaction, guild_id: int) -> list[tuple[int, str, str, float, int]]:
+    """Each one's id, format, mode, time and champion, earliest first."""
+    statement = "SELECT id, format, mode, since, champion_id FROM tournaments"
+    where = "WHERE guild_id = ? AND phase = 'won' ORDER BY since"
+    return list(await saves.read(f"{statement} {where}", guild_id))
+
+
+async def required(
+    app: App, saves: Transaction, any_id: int, visitor: Person | None = None
+) -> StoredTournament:
+    """As it stands now, whether or not its job has noticed."""
+    if (record := await find(saves, any_id)) is None:
+        raise NoSuchTournament
+    await record.catch_up(app, visitor)
+    return record
+
+
+async def find(saves: Transaction, any_id: int) -> StoredTournament | None:
+    """By any id in its block. A damaged one is not found."""
+    key = any_id - any_id % _BLOCK
+    statement = f"SELECT guild_id, channel_id, {STATE} FROM tournaments WHERE id = ?"
+    for guild_id, channel_id, *state in await saves.read(statement, key):
+        if tournament := TOURNAMENTS.decode_if_sound(key, *state):
+            return StoredTournament(saves, key, guild_id, channel_id, tournament)
+    return None
+
+
+async def set_aside(saves: Transaction, tournament_id: int, now: float) -> None:
+    await TOURNAMENTS.set_aside(saves, tournament_id, None, now)
+    await saves.write("DELETE FROM tournament_players WHERE tournament = ?", tournament_id)
+
+
+async def rating(saves: Transaction, guild_id: int, player: int) -> int:
+    statement = "SELECT rating FROM ratings WHERE user_id = ? AND guild_id = ?"
+    rows = await saves.read(statement, player, guild_id)
+    return int(rows[0][0]) if rows else STARTING_RATING
+
+
+@dataclass(frozen=True)
+class Weekly:
+    guild_id: int
+    channel_id: int
+    mode: Mode
+    weekday: int
+    since: float
+    """The next opens on the first such day after this."""
+    league: int | None = None
+    """The latest, whose members stay on."""
+
+    async def save(self, saves: Transaction) -> None:
+        statement = "INSERT OR REPLACE INTO weekly_leagues VALUES (?, ?, ?, ?, ?, ?)"
+        await saves.write(statement, *astuple(self))
+
+
+async def find_weekly(saves: Transaction, guild_id: int) -> Weekly | None:
+    for channel_id, mode, weekday, since, league in await saves.read(
+        "SELECT channel_id, mode, weekday, since, CAST(league AS INTEGER) FROM weekly_leagues"
+        " WHERE guild_id = ?",
+        guild_id,
+    ):
+        if mode in tuple(Mode) and weekday in range(WEEK) and isinstance(since, float):
+            return Weekly(guild_id, channel_id, Mode(mode), weekday, since, league)
+    return None
+
+
+async def stop_weekly(saves: Transaction, guild_id: int) -> None:
+    await saves.write("DELETE FROM weekly_leagues WHERE guild_id = ?", guild_id)
+
+
+def _people(tournament: Tournament) -> list[Person]:
+    named = entering.named_in(tournament).items()
+    return [Person(player, name, username=username) for player, (name, username) in named]
+
+
+def _columns(tournament: Tournament) -> tuple[Value, ...]:
+    return *_derived(tournament).values(), *TOURNAMENTS.encode(tournament)

@@ -1,0 +1,56 @@
+"""A plan in any mode: the tilt's seven paces, a joust's weapon and build, or nothing in combat."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import product
+
+from game.dice import Dice, SeededDice
+from game.duels.model import ANYBODY, Duel, Duellist, Mode, Picks, Stage
+from game.duels.modes.protocol import Question
+from game.errors import Refusal
+from game.fights.armoury import Armoury
+from game.fights.combat import Creature
+from game.fights.tilt import Pace
+from game.tilt.plans import Plan, ready_plan
+
+Recent = Mapping[int, Sequence[Picks]]
+"""Each player's recent plans, for the tournament's mode."""
+
+
+def questions(mode: Mode, armoury: Armoury) -> tuple[Question, ...]:
+    nobody = Duellist(ANYBODY, "", Creature())
+    duel = Duel(mode, nobody, nobody, Stage.PICKING, 0, armoury=armoury)
+    return mode.rules.questions(mode.rules.begin(duel, SeededDice(0)))
+
+
+def every_plan(mode: Mode, armoury: Armoury) -> list[Picks]:
+    """In any mode but the tilt. Controls hold a place in this list."""
+    answers = product(*(each.choices for each in questions(mode, armoury)))
+    return [
+        Picks(**{subject: c.value for subject, c in zip(mode.rules.subjects, each, strict=True)})
+        for each in answers
+    ]
+
+
+def ready(mode: Mode, armoury: Armoury, dice: Dice) -> Picks:
+    """A sound one, by lot. In a joust no choice dominates, so any will do."""
+    if mode.rules.takes_plans:
+        return Picks(plan=ready_plan(dice))
+    plans = every_plan(mode, armoury)
+    return plans[dice.roll(0, len(plans) - 1)]
+
+
+def in_words(plan: Picks) -> tuple[str, ...]:
+    """The names of its choices, in order."""
+    choices = plan.plan.paces if plan.plan else (plan.weapon, plan.build, plan.stance)
+    return tuple(str(each) if isinstance(each, str) else each.name for each in choices if each)
+
+
+def from_words(mode: Mode, armoury: Armoury, words: Sequence[str]) -> Picks | None:
+    """None if they make no plan, as when a weapon has left the armoury."""
+    if not mode.rules.takes_plans:
+        return next((p for p in every_plan(mode, armoury) if in_words(p) == tuple(words)), None)
+    with suppress(ValueError, Refusal):
+        if (plan := Plan(tuple(map(Pace, words)))).complete:
+            return Picks(plan=plan)
+    return None
