@@ -5,6 +5,8 @@ import logging
 import pytest
 from hypothesis import settings
 
+from tests.support.cards import nameless_mentions, refusals
+from tests.support.channels import watching
 from tests.support.commands import run_grue
 from tests.support.databases import new_database
 from tests.support.table import open_table
@@ -41,6 +43,21 @@ def error_log():
     yield handler
     logging.getLogger().removeHandler(handler)
     assert handler.take() == []
+
+
+@pytest.fixture(autouse=True)
+def _sound_cards():
+    """Any card that is sent to simcord with one of these faults fails the test."""
+    faults = []
+
+    def check(method, path, body, files):
+        if isinstance(body, dict):
+            payload = body.get("data") or body
+            faults.extend([*refusals(payload), *nameless_mentions(payload)])
+
+    with watching(check):
+        yield
+    assert faults == []
 
 
 @pytest.fixture

@@ -28,7 +28,8 @@ _CONTROL_ID = re.compile(r"grue:([a-z-]+)((?::[0-9]{1,19})*)(?:#\w+)?")
 
 def answer(interaction: Interaction, handler: Handler, opens: Opens = Opens.PRIVATE) -> None:
     app = interaction.client.app
-    if app.arrivals.is_new(interaction.id):
+    if not app.arrivals.get(interaction.id):
+        app.arrivals.note(interaction.id, True)
         request = Request(interaction, opens)
         app.requests.start(f"interaction {interaction.id}", _answer(request, handler))
 

@@ -12,7 +12,7 @@ from bot.content import configured_armoury, proven_world
 from bot.core.lateness import Lateness
 from bot.core.old_messages import OldEdits
 from bot.core.outages import Outages
-from bot.core.pictures import Attachments, PictureRefusals
+from bot.core.pictures import PictureRefusals
 from bot.core.rush import Turns
 from bot.core.tasks import Activity, Ceiling, KeyedLocks, Pace, Recent, Tasks
 from bot.settings import Settings
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from bot.core.live import OnScreen
 
 INTERACTIONS_REMEMBERED = 4096
+MESSAGES_REMEMBERED = 2048
+CHOICES_REMEMBERED = 256
 CHANNEL_PACE = 25, 15
 CHANNEL_CEILING = 40
 """Posts and edits in any second. Discord allows 50, which leaves room for pings and look-ups."""
@@ -51,10 +53,17 @@ class App:
     new_seed: Callable[[], int] = _fresh_seed
     painter: Painter = field(default_factory=Painter)
     picture_refusals: PictureRefusals = field(default_factory=PictureRefusals)
-    attachments: Attachments = field(default_factory=Attachments)
+    attachments: Recent[int, dict[str, int]] = field(
+        default_factory=lambda: Recent(MESSAGES_REMEMBERED)
+    )
+    """Each message's, by file name. A press lists them too, but as they were before it waited."""
+    chosen_names: Recent[tuple[int | None, int], str] = field(
+        default_factory=lambda: Recent(CHOICES_REMEMBERED)
+    )
+    """By server and user. Discord gives the name with the choice, but not with the next press."""
     lateness: Lateness = field(default_factory=Lateness)
     locks: KeyedLocks = field(default_factory=KeyedLocks)
-    arrivals: Recent = field(default_factory=lambda: Recent(INTERACTIONS_REMEMBERED))
+    arrivals: Recent[int, bool] = field(default_factory=lambda: Recent(INTERACTIONS_REMEMBERED))
     """A resumed gateway session may repeat an interaction. A new session never does."""
     requests: Tasks = field(default_factory=Tasks)
     """Interactions being answered, which get a moment to finish when the bot stops."""

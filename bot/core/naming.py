@@ -2,15 +2,28 @@
 
 from collections.abc import Sequence
 
+from bot.core.request import Request
 from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction
-from bot.ui.markup import bold
+from bot.ui.markup import bold, mention
 from game.words import counted, listed, look_alike
 
 UNNAMED = "Somebody"
 MOST_LISTED = 3
 MOST_NAMESAKES_SOUGHT = 100
 """Among those who played last."""
+
+
+async def name_of(request: Request, saves: Transaction, user_id: int) -> str:
+    """For a private card about somebody who was chosen from a menu, and may never have played."""
+    guild_id, chosen = request.guild_id, request.app.chosen_names
+    for person in request.chosen_people:
+        chosen.note((guild_id, person.id), person.name)
+    if name := chosen.get((guild_id, user_id)):
+        return name
+    statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
+    rows = await saves.read(statement, guild_id, user_id)
+    return str(rows[0][0]) if rows else f"User {user_id}"
 
 
 class Names:
@@ -40,7 +53,7 @@ class Names:
         is_shared = any(
             who != player and other and look_alike(name, other) for who, other in others
         )
-        return f"{bold(name)} <@{player}>" if is_shared else bold(name)
+        return mention(player, name) if is_shared else bold(name)
 
     async def listed(self, players: Sequence[int], count: int = 0) -> str:
         """The first few, and how many others there are of `count`, if not all are given."""

@@ -2,7 +2,6 @@
 
 import io
 import logging
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -21,7 +20,6 @@ log = logging.getLogger(__name__)
 
 SECONDS_TO_REMEMBER_A_REFUSAL = 3600
 REFUSALS_THAT_MAKE_A_RULE = 3
-MESSAGES_REMEMBERED = 2048
 _KEEPING = "keeping"
 
 
@@ -58,26 +56,6 @@ class PictureRefusals:
         return self._until.get(what, 0) > now
 
 
-class Attachments:
-    """The ids of the pictures on the messages that were last sent or changed, by file name.
-
-    A press lists them too, but as they were before whatever it has had to wait for.
-    """
-
-    def __init__(self) -> None:
-        self._on: OrderedDict[int, dict[str, int]] = OrderedDict()
-
-    def on(self, message_id: int | None) -> dict[str, int] | None:
-        return self._on.get(message_id or 0)
-
-    def note(self, message_id: int | None, attached: dict[str, int]) -> None:
-        if message_id:
-            self._on[message_id] = attached
-            self._on.move_to_end(message_id)
-            if len(self._on) > MESSAGES_REMEMBERED:
-                self._on.popitem(last=False)
-
-
 @dataclass(frozen=True)
 class _Kept:
     """An attachment that stays through an edit. Discord wants both of these."""
@@ -101,7 +79,12 @@ class MessagePictures:
     async def send(self, app: "App", card: Card, send: Send) -> Sent:
         if not app.settings.pictures:
             return await send(render(card, None), [])
-        message_id, known = self.message_id, app.attachments.on(self.message_id)
+        if not (message_id := self.message_id):
+            sent = await self._send(app, card, send, {})
+            if sent.message_id:
+                app.attachments.note(sent.message_id, pictures_on(sent.message))
+            return sent
+        known = app.attachments.get(message_id)
         attached, self.attached = self.attached if known is None else known, {}
         unknown: dict[str, int] = {}
         app.attachments.note(message_id, unknown)
@@ -109,10 +92,10 @@ class MessagePictures:
             sent = await self._send(app, card, send, attached)
         finally:
             # Of two sends that overlap, either may have landed last. One that failed may have too.
-            was_alone = not message_id or app.attachments.on(message_id) is unknown
+            was_alone = app.attachments.get(message_id) is unknown
             app.attachments.note(message_id, {})
         if was_alone:
-            app.attachments.note(sent.message_id, pictures_on(sent.message))
+            app.attachments.note(message_id, pictures_on(sent.message))
         return sent
 
     async def _send(self, app: "App", card: Card, send: Send, attached: dict[str, int]) -> Sent:

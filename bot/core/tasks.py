@@ -4,9 +4,13 @@ import asyncio
 import math
 from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.logs import report_bug
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
 
 
 class KeyedLocks:
@@ -55,21 +59,21 @@ class Ceiling:
         self._latest.append(now())
 
 
-class Recent:
-    """The latest ids that were seen."""
+class Recent(Generic[K, V]):
+    """What was last noted under each of the latest keys."""
 
     def __init__(self, most: int) -> None:
         self._most = most
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._noted: OrderedDict[K, V] = OrderedDict()
 
-    def is_new(self, number: int) -> bool:
-        """True only the first time."""
-        if number in self._seen:
-            return False
-        self._seen[number] = None
-        if len(self._seen) > self._most:
-            self._seen.popitem(last=False)
-        return True
+    def get(self, key: K) -> V | None:
+        return self._noted.get(key)
+
+    def note(self, key: K, value: V) -> None:
+        self._noted[key] = value
+        self._noted.move_to_end(key)
+        if len(self._noted) > self._most:
+            self._noted.popitem(last=False)
 
 
 class Activity:

@@ -68,6 +68,11 @@ def bold(text: str) -> str:
     return f"**{escape(text)}**"
 
 
+def mention(user_id: int, name: str) -> str:
+    """It opens a profile. One that pings nobody may show as a raw id, so the name goes too."""
+    return f"{bold(name)} <@{user_id}>"
+
+
 def small(markup: str) -> str:
     return f"-# {markup}"
 

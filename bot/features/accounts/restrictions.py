@@ -6,13 +6,14 @@ from discord import ButtonStyle
 
 from bot.core.admin import Admin, Setting, admin_action, back_to_settings
 from bot.core.events import PlayerBarred, announce
+from bot.core.naming import name_of
 from bot.core.personal import own_rows
 from bot.store import members
 from bot.store.members import Restriction
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Component, lines, row
 from bot.ui.controls import Option, button, menu, user_menu
-from bot.ui.markup import small
+from bot.ui.markup import mention, small
 from bot.ui.paging import page_of
 from game.errors import Refusal
 from game.words import listed
@@ -58,18 +59,18 @@ async def _summary(admin: Admin) -> str:
 async def players_page(admin: Admin, page: int = 0) -> Card:
     restricted = await members.restricted(admin.saves, admin.guild_id)
     shown = page_of(list(restricted), page, PLAYERS_A_PAGE)
+    names = {each: await name_of(admin.request, admin.saves, each) for each in shown.items}
     # Somebody who has left the server is not in Discord's own menu.
     options = [
-        Option(
-            await _name(admin, each), player_page(each), f"{_state(restricted[each])} · id {each}"
-        )
-        for each in shown.items
+        Option(name, player_page(each), f"{_state(restricted[each])} · id {each}")
+        for each, name in names.items()
     ]
+    listing = (f"{mention(each, names[each])} is {_state(restricted[each])}" for each in names)
     return admin.page(
         lines(
             "## 👥 Players",
             "Take somebody off the boards, or bar them from public play. Both can be undone.",
-            *(small(f"<@{each}> is {_state(restricted[each])}") for each in shown.items),
+            *map(small, listing),
         ),
         row(user_menu("Choose a member…", choose_player())),
         row(menu("Or one who is restricted…", options)),
@@ -97,7 +98,7 @@ async def player_page(admin: Admin, player: int) -> Card:
         return button(WORDINGS[kind].imposing, ask_restrict(player, kind))
 
     return admin.page(
-        lines("## 👥 Players", f"<@{player}> is {_state(kinds)}."),
+        lines("## 👥 Players", f"{await _named(admin, player)} is {_state(kinds)}."),
         row(*map(switch, Restriction)),
         row(button("Back", players_page())),
     )
@@ -107,7 +108,7 @@ async def player_page(admin: Admin, player: int) -> Card:
 async def ask_restrict(admin: Admin, player: int, kind: Restriction) -> Card:
     wording = WORDINGS[kind]
     return admin.ask_again(
-        lines(f"### {wording.imposing}?", f"<@{player}>", wording.meaning),
+        lines(f"### {wording.imposing}?", await _named(admin, player), wording.meaning),
         wording.imposing,
         restrict(player, kind, int(admin.now)),
         player_page(player),
@@ -136,10 +137,8 @@ def _state(kinds: set[Restriction]) -> str:
     return listed([WORDINGS[kind].state for kind in sorted(kinds)]) or "not restricted"
 
 
-async def _name(admin: Admin, player: int) -> str:
-    statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
-    rows = await admin.saves.read(statement, admin.guild_id, player)
-    return str(rows[0][0]) if rows else f"User {player}"
+async def _named(admin: Admin, player: int) -> str:
+    return mention(player, await name_of(admin.request, admin.saves, player))
 
 
 async def _keep(_: Transaction, __: int, ___: float) -> bool:

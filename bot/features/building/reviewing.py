@@ -18,7 +18,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.forms import form, text_field
-from bot.ui.markup import escape, small
+from bot.ui.markup import escape, mention, small
 from bot.ui.paging import page_of
 from game.building.contribution import LONGEST_REASON, Contribution, Status, name_in, reason_in
 from game.duels.model import FORGOTTEN
@@ -151,8 +151,8 @@ async def ask_bar(request: Request, contribution_id: int, live: bool) -> None:
             Colour.DUEL,
             lines(
                 f"### Bar {escape(name)} from building?",
-                f"Whatever <@{author}> has waiting is returned, and they can submit nothing more "
-                "until a keeper lets them back in. What they have in the world stays.",
+                f"Whatever {mention(author, name)} has waiting is returned, and they can submit "
+                "nothing more until a keeper lets them back in. What they have in the world stays.",
             ),
             row(
                 button("Cancel", leaving, style=ButtonStyle.primary),
@@ -298,7 +298,8 @@ def _live_card(request: Request, thing: Contribution, reported: Reports, news: s
 
 
 def _maker(thing: Contribution) -> str | None:
-    return None if thing.author == FORGOTTEN else small(f"Made by <@{thing.author}>")
+    maker = mention(thing.author, thing.answers["creator"])
+    return None if thing.author == FORGOTTEN else small(f"Made by {maker}")
 
 
 def _last_row(request: Request, thing: Contribution, shelf: Shelf) -> Part:

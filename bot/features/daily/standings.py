@@ -13,7 +13,7 @@ from bot.features.daily.days import dated, number_of, timetable_for
 from bot.features.daily.panels import daily_action
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
 from bot.ui.controls import button
-from bot.ui.markup import bold, countdown, small
+from bot.ui.markup import bold, countdown, mention, small
 from game.daily.boards import DAYS_COUNTED, POINTS_AT_PAR, Standing
 from game.daily.calendar import archive, puzzle_numbered
 from game.errors import Refusal
@@ -105,7 +105,7 @@ def _heading(span: Span, number: int, today: int, state: str) -> str:
 
 def _rung(standing: Standing, name: str, span: Span, viewer: int, is_shared: bool) -> str:
     """A name that two players share is followed by a mention, which opens its owner's profile."""
-    who = f"{bold(name)} <@{standing.player}>" if is_shared else bold(name)
+    who = mention(standing.player, name) if is_shared else bold(name)
     best = standing.results[0]
     if span is Span.WEEK:
         merit = f"{standing.points} ({counted(len(standing.results), 'day')})"

@@ -5,7 +5,7 @@ from bot.features.duels.stored import StoredDuel
 from bot.fights import story_cards, story_text
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, gap, lines
-from bot.ui.markup import bold, countdown, escape, small
+from bot.ui.markup import bold, countdown, escape, mention, small
 from game.duels.ladder import RATED_DUELS_A_DAY
 from game.duels.model import FORGOTTEN, Duel, Stage
 from game.duels.telling import introduce, outcome
@@ -79,7 +79,7 @@ def challenge_card(duel: Duel, *controls: Part) -> Card:
             title(duel),
             f"{thrown} Anybody may pick it up."
             if duel.is_open
-            else f"<@{duel.opponent.id}>, {thrown}",
+            else f"{thrown} Over to {mention(duel.opponent.id, duel.names[1])}.",
         ),
         drawings.duel(duel_view(duel, over=False)),
         terms,

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.arena.modes import NumberedMode, mode_menu
 from bot.core.actions import action
+from bot.core.naming import name_of
 from bot.core.people import Person
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
@@ -17,7 +18,7 @@ from bot.features.duels.replays import own_replays
 from bot.features.duels.standings import leaderboard
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button, user_menu
-from bot.ui.markup import bold, small
+from bot.ui.markup import bold, mention, small
 from game.duels.model import Mode
 from game.duels.modes import MODES
 from game.errors import Refusal
@@ -37,6 +38,7 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
             friend = chosen.id
         except Refusal as refusal:
             visit.news.refused(str(refusal))
+    name = await name_of(visit.request, visit.saves, friend)
     challenge = button("Challenge", challenge_chosen(mode, friend), style=ButtonStyle.primary)
     return card(
         Colour.DUEL,
@@ -44,7 +46,7 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
         lines("### Whom will you challenge?", *(_purpose(each, each is mode) for each in MODES)),
         mode_menu(mode, partial(choose_rival, friend)),
         row(user_menu("Choose a friend…", choose_rival(0, mode))),
-        f"Your rival: <@{friend}>" if friend else None,
+        f"Your rival: {mention(friend, name)}" if friend else None,
         row(
             challenge if friend else None,
             button(

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from tests.support.cards import refusals
 from tests.support.loopback import payloads
 from tests.support.loopback.clock import Clock
 from tests.support.loopback.payloads import EPHEMERAL, Rejected, controls, payload_of, reply
@@ -234,6 +235,8 @@ class Messages:
             raise Rejected(*self.closed_thread, "Thread is closed")
         if any(c.get("min_values") == 0 and c.get("required", True) for c in controls(content)):
             raise Rejected(400, 50035, "A menu that may be empty must not be required")
+        for refusal in refusals(content):
+            raise Rejected(400, 50035, refusal)
         message["attachments"] = self.pictures.attach(message, content)
         message["components"] = content.get("components", [])
         message["flags"] |= content.get("flags", 0) & ~EPHEMERAL

@@ -82,8 +82,9 @@ async def test_an_approval_says_what_it_leaves_out(alice, keeper):
 async def test_barring_asks_first(table, alice, keeper):
     await submitted(alice, "Room", ROOM)
     review = await reviewing(keeper, "Broom")
+    assert f"Made by Alice <@{alice.id}>" in review.text
     await keeper.taps(review, "Bar the author")
-    assert "Bar Alice from building?" in review.text
+    assert f"Bar Alice from building?\nWhatever Alice <@{alice.id}> has" in review.text
     await keeper.taps(review, "Cancel")
     assert "Approve" in review.labels
     assert table.query("SELECT * FROM barred_authors") == []

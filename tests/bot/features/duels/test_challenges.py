@@ -26,7 +26,7 @@ async def test_a_challenge_can_be_made_by_tapping(alice, bob):
     await alice.taps(panel, "Duel")
     await alice.picks(panel, bob, nth=1)
     await alice.picks(panel, "Joust")
-    assert f"Your rival: <@{bob.id}>" in panel.text
+    assert f"Your rival: Bob <@{bob.id}>" in panel.text
     for _ in range(2):
         challenge = await alice.taps(panel, "Challenge")
         assert not challenge.private
