@@ -109,7 +109,7 @@ async def test_old_messages_hold_up_no_new_one(table, alice, bob, carol):
 @pytest.mark.parametrize("command", ["duel", "hunt", "tournament"])
 async def test_no_edit_is_spent_to_learn_that_a_message_is_there(table, alice, bob, command):
     options = {"opponent": bob} if command == "duel" else {}
-    await alice.types(command, **options)
+    await (opened(alice) if command == "tournament" else alice.types(command, **options))
     await table.wait(2 * HOUR)
     before = len(table.edits())
     assert (await alice.types(command, **options)).private
