@@ -26,6 +26,11 @@ class Downtime:
                 apart.append((began, ended))
         return cls(tuple(apart))
 
+    @property
+    def lasting(self) -> "Downtime":
+        """Without one that is still going on, until it is long enough to be sure to count."""
+        return Downtime(tuple(each for each in self.outages if each[1] - each[0] >= LEAST_SECONDS))
+
     def lost(self, since: float, until: float) -> float:
         return sum(max(0, min(ended, until) - max(began, since)) for began, ended in self.outages)
 

@@ -7,14 +7,16 @@ from bot.core.signatures import Numbered
 from bot.ui.cards import Part, row
 from bot.ui.controls import Option, Press, menu
 from game.duels.model import Mode
-from game.duels.modes import MODES
+from game.duels.modes import CHOOSABLE, MODES
 
 NumberedMode = Annotated[Mode, Numbered({rules.number: mode for mode, rules in MODES.items()})]
 
 
 def mode_menu(chosen: Mode, choose: Callable[[Mode], Press]) -> Part:
     options = (
-        Option(f"{rules.icon} {rules.title}", choose(mode), rules.pitch, mode is chosen)
-        for mode, rules in MODES.items()
+        Option(
+            f"{each.rules.icon} {each.rules.title}", choose(each), each.rules.pitch, each is chosen
+        )
+        for each in CHOOSABLE
     )
     return row(menu("Which kind of duel?", options))

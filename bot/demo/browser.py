@@ -48,7 +48,7 @@ class Visitor:
         return self.messages.filter(has=buttons).last.locator(buttons).first
 
     async def types(self, command: str, **options: str | bool) -> None:
-        """As in `types("duel", opponent="Sir Nigel", mode="tactics", even=True)`."""
+        """As in `types("duel", opponent="Sir Nigel", mode="tilt", even=True)`."""
         await self.page.locator("#channel-composer-input").fill(f"/{command}")
         await self.page.get_by_role("option").filter(has=self._exactly(f"/{command}")).click()
         for name, value in options.items():

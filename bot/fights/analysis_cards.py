@@ -14,14 +14,14 @@ KEY = (
 )
 
 
-def analysis_card(tilt: Tilt, *controls: Part) -> Card:
-    view = analysis_view(tilt)
+def analysis_card(tilt: Tilt, *controls: Part, conceded_by: int | None = None) -> Card:
+    view = analysis_view(tilt, conceded_by)
     knights = (f"{SIDES[side]} {bold(each.name)}" for side, each in enumerate(tilt.knights))
     return card(
         Colour.QUIET,
         lines("## 📈 Analysis", " · ".join(knights)),
         drawings.tilt_chart(view, lambda: _in_words(view)),
-        lines(*map(escape, verdict(tilt))),
+        lines(*map(escape, verdict(tilt, conceded_by))),
         small(KEY),
         *controls,
     )
@@ -35,6 +35,7 @@ def _in_words(view: AnalysisView) -> str:
             f"{' 🪙' * ridden.by_coin} · {_chances(view.chances[number])}"
             for number, ridden in enumerate(view.passes, 1)
         ),
+        None if view.conceded_by is None else f"**Conceded** · {_chances(view.chances[-1])}",
     )
 
 

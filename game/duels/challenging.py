@@ -4,16 +4,18 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.dice import Dice
-from game.duels.fighting import begin
+from game.dice import Dice, SeededDice
+from game.duels.fighting import answered, begin
 from game.duels.ladder import SECONDS_A_DAY, day_of
-from game.duels.model import ANYBODY, Clocks, Duel, Duellist, Mode, Stage
+from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
 from game.duels.modes.protocol import evened
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.fights.combat import Creature
 from game.words import counted
 
+MOST_OPEN_DUELS = 10
+"""That a player has begun or accepted. Nobody else's challenges can use them up."""
 MOST_UNACCEPTED = 3
 SECONDS_OF_PEACE = 30 * 60
 UNACCEPTED = (Stage.CHALLENGED, Stage.DECLINED, Stage.LAPSED)
@@ -29,13 +31,20 @@ def challenge(
     now: float,
     *,
     even: bool = False,
-    clocks: Clocks | None = None,
 ) -> Duel:
     if challenger.id == opponent.id:
         raise Refusal("You square up to yourself, and you both back down. Challenge a friend!")
     weapons = armoury if mode.rules.uses_armoury else ()
-    duel = Duel(mode, challenger, opponent, Stage.CHALLENGED, now, even, weapons)
-    return _matched(replace(duel, clocks=clocks or mode.rules.clocks))
+    challenger = replace(challenger, moved=now)
+    return _matched(Duel(mode, challenger, opponent, Stage.CHALLENGED, now, even, weapons))
+
+
+def check_room(open_duels: int) -> None:
+    if open_duels >= MOST_OPEN_DUELS:
+        raise Refusal(
+            f"You have {open_duels} duels open, which is the most. "
+            "Finish or withdraw one first: /duels lists them."
+        )
 
 
 def check_manners(latest: Sequence[Duel], now: float) -> None:
@@ -63,15 +72,18 @@ def check_rested(until: float, now: float) -> None:
         raise Refusal(f"You have just deleted your duels, so only /practice is open for {hours}.")
 
 
-def renamed(duel: Duel, player: int, name: str, username: str) -> Duel:
-    """An unanswered challenge, with the present names of that player if they are in it."""
+def renamed(duel: Duel, present: Duellist) -> Duel:
+    """An unanswered challenge, with that player as they are now known. The figures stay."""
     for side, was in enumerate(duel.sides):
-        is_news = was.id == player and (was.name, was.username) != (name, username)
-        if is_news and duel.stage is Stage.CHALLENGED:
-            has_character = was.creature.name != was.name
-            creature = was.creature if has_character else replace(was.creature, name=name)
-            now_known = replace(was, name=name, username=username, creature=creature)
-            return duel.with_duellist(side, now_known)
+        if was.id == present.id and duel.stage is Stage.CHALLENGED:
+            character = present.creature
+            creature = replace(
+                was.creature, name=character.name, type=character.type, pronoun=character.pronoun
+            )
+            known = replace(
+                present, creature=creature, look=was.look, picks=was.picks, moved=was.moved
+            )
+            return duel if known == was else duel.with_duellist(side, known)
     return duel
 
 
@@ -86,10 +98,28 @@ def accept(duel: Duel, player: Duellist, now: float, dice: Dice) -> Duel:
     if duel.is_open:
         duel = _matched(replace(duel, opponent=player))
     duel.side_of(player.id)
-    clocks = duel.timing
-    if clocks.to_answer_live is not None and now - duel.since > clocks.to_answer_live:
-        duel = replace(duel, clocks=clocks.slowed())
-    return begin(duel, now, dice)
+    return begin(duel.with_duellist(1, replace(duel.opponent, moved=now)), now, dice)
+
+
+def as_begun(duel: Duel) -> Duel:
+    """A challenge as its first questions will find it. None of them may depend on the dice."""
+    return duel.rules.begin(duel, SeededDice(0))
+
+
+def check_may_seal(duel: Duel, player: int) -> None:
+    if duel.stage is Stage.CHALLENGED and player != duel.challenger.id:
+        if not duel.is_open:
+            duel.side_of(player)
+        raise Refusal(f"Only {duel.names[0]} can seal a pick now. You pick once you have accepted.")
+    duel.side_of(player)
+
+
+def seal(duel: Duel, player: int, question: int, number: int, now: float) -> Duel:
+    """The challenger's first pick, made before there is an answer. It is secret and final."""
+    if duel.stage is not Stage.CHALLENGED:
+        return duel
+    check_may_seal(duel, player)
+    return answered(duel, 0, duel.rules.questions(as_begun(duel)), question, number, now)
 
 
 def rearmed(duel: Duel, player: Duellist) -> Duel:

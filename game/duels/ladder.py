@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.duels.model import Duel
+from game.duels.modes import CHOOSABLE
 
 SECONDS_A_DAY = 86_400
 STARTING_RATING = 1000
@@ -25,7 +26,7 @@ def rated(ratings: tuple[int, int], winner: int | None) -> tuple[int, int]:
 
 
 def with_ratings(duel: Duel, before: tuple[int, int], duels_today: int) -> Duel:
-    """A fought duel, rated unless its pair had had their share of them that day already."""
-    if not (duel.fight or duel.winner) or duels_today >= RATED_DUELS_A_DAY:
+    """A fought duel, rated unless its mode is retired or its pair have had their day's share."""
+    if duel.mode not in CHOOSABLE or duels_today >= RATED_DUELS_A_DAY:
         return duel
     return replace(duel, ratings=tuple(zip(before, rated(before, duel.winning_side), strict=True)))

@@ -6,6 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
 from game.art.duel_view import Side
+from game.downtime import Downtime
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.fights.combat import Creature
@@ -24,12 +25,8 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 
-SECONDS_TO_ANSWER = 300
-SECONDS_TO_ARM = 45
-SECONDS_TO_TAKE_A_STANCE = 30
-SECONDS_TO_PICK_A_PACE = 45
-SECONDS_OF_FAILED_DELIVERY = 120
-_PICKS_MISSED_WHEN_AWAY = 2
+SECONDS_TO_ANSWER = 2 * 86_400
+SECONDS_TO_PICK = 86_400
 UPSET = 0.4
 """A win is an upset if it had less than this share of the chances that somebody wins."""
 
@@ -72,33 +69,7 @@ class Stage(StrEnum):
     WITHDRAWN = "withdrawn"
     LAPSED = "lapsed"
     VOID = "void"
-    """Accepted, but nobody ever picked."""
-
-
-@dataclass(frozen=True)
-class Clocks:
-    """How long a duel waits for its players, in seconds."""
-
-    to_answer: float = SECONDS_TO_ANSWER
-    to_pick: float = 0
-    from_delivery: bool = False
-    """Whether the time to pick starts only once the players can see the question."""
-    to_deliver: float = SECONDS_OF_FAILED_DELIVERY
-    to_pick_when_away: float | None = None
-    """In place of `to_pick`, while everybody who is awaited is away."""
-    void_if_silent: bool = False
-    """Whether a duel in which nobody ever picks is called off, and not fought with defaults."""
-    to_answer_live: float | None = None
-    """A challenge that is accepted any later is slow."""
-    to_pick_later: float | None = None
-    """In place of `to_pick`, once the duel is slow. With None, it never is."""
-    is_slow: bool = False
-    """Whether the players come and go. Silence then concedes, and takes no default."""
-
-    def slowed(self) -> "Clocks":
-        if self.to_pick_later is None:
-            return self
-        return Clocks(self.to_answer, self.to_pick_later, is_slow=True)
+    """Accepted, and then both were silent for a day."""
 
 
 @dataclass(frozen=True)
@@ -127,18 +98,12 @@ class Duellist:
     picks: Picks = Picks()
     username: str = ""
     """Unlike the name, it is nobody else's."""
-    has_picked: bool = False
-    """At any time in this duel."""
-    missed: int = 0
-    """How many picks in a row."""
+    moved: float = 0
+    """When they last challenged, accepted or picked."""
     title: str = ""
     """The one that they wore when they entered."""
     is_debutant: bool = False
     """Whether this was their first duel of its kind, so that the next kind is offered."""
-
-    @property
-    def is_away(self) -> bool:
-        return self.missed >= _PICKS_MISSED_WHEN_AWAY
 
 
 @dataclass(frozen=True)
@@ -155,34 +120,20 @@ class Duel:
     odds: Odds | None = None
     rounds_told: int = 0
     """The rounds that were fought before `since`."""
-    prompted: float | None = None
-    """When the players could first see that they are to pick."""
-    undelivered: float | None = None
-    """Since when they could not."""
     ratings: tuple[tuple[int, int], ...] = ()
     """Each side's rating before and after, if the duel was rated."""
-    clocks: Clocks | None = None
-    """None follows the mode's own."""
     conceded_by: int | None = None
     """That side lost. The fight is unfinished, or None if it had not begun."""
     deserted: bool = False
     """Whether a player was forgotten while it was under way."""
     match: Match | None = None
     """The score before this duel, if it is one of a best of three against a knight."""
-    grace: float = 0
-    """Seconds added to the present wait, if it is a long one."""
-    later_asked_by: int | None = None
-    """That side would like to finish it later."""
     timed_out: bool = False
     """Whether it was conceded by silence."""
 
     @property
     def rules(self) -> "DuelMode":
         return self.mode.rules
-
-    @property
-    def timing(self) -> Clocks:
-        return self.clocks or self.rules.clocks
 
     @property
     def creatures(self) -> tuple[Creature, Creature]:
@@ -234,13 +185,6 @@ class Duel:
         return self.opponent.id == PRACTICE_KNIGHT
 
     @property
-    def is_waiting(self) -> bool:
-        """Whether it is waiting for somebody who may be hours away."""
-        if self.stage is Stage.CHALLENGED:
-            return self.timing.to_pick_later is not None
-        return self.stage is Stage.PICKING and self.timing.is_slow
-
-    @property
     def awaited(self) -> tuple[int, ...]:
         """The sides whose move it is."""
         if self.stage is not Stage.PICKING:
@@ -252,28 +196,17 @@ class Duel:
         return self.rules.exchanges(self)
 
     @property
-    def deadline(self) -> float | None:
-        """When the duel moves on by itself, if a clock is running."""
-        clocks = self.timing
-        if self.stage is Stage.CHALLENGED:
-            return self.since + self.grace + clocks.to_answer
-        if self.stage is not Stage.PICKING:
+    def due(self) -> float | None:
+        """When the present wait ends, unless the host has lost time. Practice has no clock."""
+        if self.is_over or self.is_practice:
             return None
-        if clocks.is_slow:
-            return self.since if self.deserted else self.since + self.grace + clocks.to_pick
-        if not clocks.from_delivery:
-            return self.since + self.seconds_to_pick
-        if self.prompted is not None:
-            return self.prompted + self.seconds_to_pick
-        return None if self.undelivered is None else self.undelivered + clocks.to_deliver
+        if self.deserted:
+            return self.since
+        return self.since + (SECONDS_TO_PICK if self.stage is Stage.PICKING else SECONDS_TO_ANSWER)
 
-    @property
-    def seconds_to_pick(self) -> float:
-        clocks = self.timing
-        awaited = (side for side in self.sides if not side.picks.complete_for(self.mode))
-        if clocks.to_pick_when_away is not None and all(side.is_away for side in awaited):
-            return clocks.to_pick_when_away
-        return clocks.to_pick
+    def deadline(self, downtime: Downtime) -> float | None:
+        due = self.due
+        return due if due is None or self.deserted else downtime.extended(self.since, due)
 
     @property
     def winning_side(self) -> int | None:

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 
@@ -13,15 +13,12 @@ from game.choosing import Menu, Option
 from game.dice import Dice
 from game.duels.model import PRACTICE_KNIGHT, Duel, Duellist, Picks
 from game.fights.combat import Creature, Weapon
-from game.fights.tactics import Stance
 from game.files import BUNDLED
 
 _T = TypeVar("_T")
 
 TRUE_TO_HABIT = 80
 """The percentage of picks that follow a knight's habit. The rest are at random."""
-
-Habit = Literal["keeps", "cycles", "copies", "counters", "turtles", "flares"]
 
 
 @dataclass(frozen=True)
@@ -34,9 +31,6 @@ class PracticeKnight:
     lance: float
     """Where the favourite stands in any armoury: 0 is the lightest, and 1 the heaviest."""
     build: str
-    stance: Stance
-    """The one to open with."""
-    habit: Habit
     sprite: str | None = None
     """Of the weapon."""
 

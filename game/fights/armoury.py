@@ -42,11 +42,6 @@ def lance_from(values: Mapping[str, Any]) -> Lance:
     return Lance(values["weapon"], values["hit_chance"], values["stamina_cost"])
 
 
-def default_weapon(armoury: Armoury) -> Lance:
-    """What a knight who does not pick is handed: the middle of the range."""
-    return sorted(armoury, key=lambda weapon: weapon.hit_chance)[len(armoury) // 2]
-
-
 def cost_problem(weapon: Lance, rival: Lance) -> str | None:
     if weapon.hit_chance > rival.hit_chance and weapon.stamina_cost <= rival.stamina_cost:
         return (

@@ -57,10 +57,6 @@ class Tactics:
     def over(self) -> bool:
         return self.winner is not None or len(self.rounds) >= MOST_ROUNDS
 
-    @property
-    def stances(self) -> Stances:
-        return self.exchanges[-1].stances if self.exchanges else (None, None)
-
     def hit_points(self, side: int) -> int:
         blows = (a.damage or 0 for attacks in self.rounds for a in attacks if a.side != side)
         return self.creatures[side].hit_points - sum(blows)

@@ -51,7 +51,7 @@ def _points(view: AnalysisView) -> list[tuple[int, int]]:
 
 
 def _areas(image: Image.Image, view: AnalysisView) -> None:
-    pen, end = ImageDraw.Draw(image, "RGBA"), _x(len(view.passes))
+    pen, end = ImageDraw.Draw(image, "RGBA"), _x(len(view.chances) - 1)
     pen.rectangle((_LEFT, _TOP, _x(PASSES), _BOTTOM), mixed(ink("k"), ink("d"), 0.5))
     pen.rectangle((_LEFT, _TOP, end, _BOTTOM), shades(1)[0])
     pen.polygon([(_LEFT, _BOTTOM), *_points(view), (end, _BOTTOM)], shades(0)[1])
@@ -72,7 +72,7 @@ def _line(image: Image.Image, view: AnalysisView) -> None:
         pen.line((start, end), ink("w"), 2)
     for x, y in _points(view):
         pen.ellipse((x - 2, y - 2, x + 2, y + 2), ink("w"))
-    for ridden, (start, end) in zip(view.passes, pairwise(_points(view)), strict=True):
+    for ridden, (start, end) in zip(view.passes, pairwise(_points(view)), strict=False):
         if ridden.by_coin and ridden.striker is not None:
             coin = sprite_image("arena.coin", COLOURS[ridden.striker])
             x, y = (start[0] + end[0]) // 2, (start[1] + end[1]) // 2
@@ -104,6 +104,8 @@ def _paces(image: Image.Image, view: AnalysisView) -> None:
             text = ridden.paces[side] + "?" * ((at + 1, side) in view.mistakes)
             letter = "Y" if text.endswith("?") else "w"
             write_centred(image, _x(at) + _STEP // 2 + 1, y + 2, text, ink(letter))
+        if side == view.conceded_by:
+            write_centred(image, _x(len(view.passes)) + _STEP // 2 + 1, y + 2, "quits", ink("Y"))
 
 
 def _mark(image: Image.Image, view: AnalysisView, worst: Blunder) -> None:
@@ -118,6 +120,10 @@ def _mark(image: Image.Image, view: AnalysisView, worst: Blunder) -> None:
 
 
 def _caption(view: AnalysisView) -> tuple[str, str]:
+    if (side := view.conceded_by) is not None:
+        left = 100 - view.chances[-2] if side else view.chances[-2]
+        conceded = f"{COLOURS[side].capitalize()} conceded after pass {len(view.passes)}."
+        return conceded, f"Riding on had a chance of {left}%."
     if (worst := view.costliest) is None:
         return "No mistakes on either side.", "Guesses and coins did the rest."
     pace = view.passes[worst.number - 1].paces[worst.side]

@@ -73,7 +73,7 @@ def points(score: float) -> int:
     return round(100 * score)
 
 
-def verdict(tilt: Tilt) -> tuple[str, ...]:
+def verdict(tilt: Tilt, conceded_by: int | None = None) -> tuple[str, ...]:
     """The analysis in a few plain sentences, whose whole numbers add up."""
     analysis, names = analyse(tilt), [knight.name for knight in tilt.knights]
     lines = [_record(name, analysis, side) for side, name in enumerate(names)]
@@ -87,6 +87,10 @@ def verdict(tilt: Tilt) -> tuple[str, ...]:
             f"Costliest pick: {names[worst.side]}'s {worst.pace} in pass {worst.number}, "
             f"at {_in_points(worst.cost)}. Better was to {listed(worst.better, 'or')}."
         )
+    if conceded_by is not None:
+        left = analysis.chances(conceded_by)[-1]
+        cost = f"which gave up {_in_points(left)}" if left else "with nothing left to lose"
+        lines.insert(0, f"{names[conceded_by]} conceded after pass {len(tilt.passes)}, {cost}.")
     return tuple(lines)
 
 

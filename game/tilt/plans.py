@@ -1,6 +1,5 @@
 """Riding without being there: a plan for all seven passes."""
 
-import math
 from dataclasses import dataclass
 
 from game.dice import Dice
@@ -86,11 +85,6 @@ def plan_numbered(number: int) -> Plan:
     if number:
         raise Refusal("There is no such plan. Start a new one.")
     return Plan(tuple(paces))
-
-
-def steady_pace(position: Position) -> Pace:
-    """For a knight who misses a pick: the stamina that is left, spread over the passes."""
-    return affordable(math.ceil(position.stamina / position.passes_left))[-1]
 
 
 def ready_plan(dice: Dice) -> Plan:

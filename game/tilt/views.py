@@ -32,10 +32,11 @@ class Blunder:
 class AnalysisView:
     passes: tuple[Pass, ...]
     chances: tuple[int, ...]
-    """The first knight's, out of 100: at the start, and after each pass."""
+    """The first knight's, out of 100: at the start, after each pass, and after a concession."""
     mistakes: frozenset[tuple[int, int]]
     """The number of the pass, and the side."""
     costliest: Blunder | None
+    conceded_by: int | None = None
 
 
 def tilt_view(tilt: Tilt, shown: int | None = None, *, aftermath: bool = False) -> TiltView:
@@ -44,14 +45,16 @@ def tilt_view(tilt: Tilt, shown: int | None = None, *, aftermath: bool = False) 
     return TiltView(passes, aftermath and tilt.over and passes == tilt.passes)
 
 
-def analysis_view(tilt: Tilt) -> AnalysisView:
+def analysis_view(tilt: Tilt, conceded_by: int | None = None) -> AnalysisView:
     analysis = analyse(tilt)
     worst = analysis.costliest()
+    conceded = () if conceded_by is None else (float(conceded_by == 1),)
     return AnalysisView(
         tilt.passes,
-        tuple(map(_percentage, analysis.chances())),
+        tuple(map(_percentage, analysis.chances() + conceded)),
         frozenset((pick.number, side) for side in (0, 1) for pick in analysis.mistakes(side)),
         Blunder(worst.number, worst.side, points(worst.cost), worst.better) if worst else None,
+        conceded_by,
     )
 
 

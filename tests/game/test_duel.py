@@ -4,6 +4,7 @@ from math import sqrt
 import pytest
 
 from game.dice import SeededDice
+from game.downtime import Downtime
 from game.duels import challenging, fighting
 from game.duels.model import Duellist, Mode, Stage
 from game.errors import Refusal
@@ -33,15 +34,21 @@ def picking():
     return accept(challenged(Mode.JOUST), BO, 10)
 
 
-def played_in_silence(mode, dice):
-    duel = fighting.note_delivery(accept(challenged(mode), BO, 0, dice), 0, delivered=False)
-    return fighting.catch_up(duel, 999, dice)
+def played_at_random(mode, dice):
+    duel = accept(challenged(mode), BO, 0, dice)
+    while duel.awaited:
+        side, questions = duel.awaited[0], duel.rules.questions(duel)
+        at = next(n for n, q in enumerate(questions) if not q.answer_in(duel.sides[side].picks))
+        allowed = [n for n, each in enumerate(questions[at].choices, 1) if not each.barred[side]]
+        number = allowed[dice.roll(0, len(allowed) - 1)]
+        duel = fighting.pick(duel, duel.sides[side].id, duel.exchanges, at, number, 0, dice)
+    return duel
 
 
-def test_a_challenge_lapses_at_five_minutes_and_not_before():
+def test_a_challenge_lapses_at_two_days_and_not_before():
     duel = challenged()
-    assert fighting.catch_up(duel, 299.9, SeededDice(0)) is duel
-    assert fighting.catch_up(duel, 300, SeededDice(0)).stage is Stage.LAPSED
+    assert fighting.catch_up(duel, 172_799.9, Downtime()) is duel
+    assert fighting.catch_up(duel, 172_800, Downtime()).stage is Stage.LAPSED
 
 
 @pytest.mark.parametrize(
@@ -66,33 +73,26 @@ def test_nothing_changes_a_duel_that_was_fought():
     assert accept(fought, BO, 2, dice) is fought
     assert challenging.decline(fought, BO, 2) is fought
     assert challenging.withdraw(fought, ADA, 2) is fought
-    assert fighting.pick_weapon(fought, ADA, 1, 2, dice) is fought
-    assert fighting.catch_up(fought, 10**9, dice) is fought
+    assert fighting.pick(fought, ADA, 0, 0, 1, 2, dice) is fought
+    assert fighting.catch_up(fought, 10**9, Downtime()) is fought
 
 
 def test_a_pick_is_final():
-    duel = fighting.pick_weapon(picking(), ADA, 1, 11, SeededDice(0))
+    duel = fighting.pick(picking(), ADA, 0, 0, 1, 11, SeededDice(0))
     with pytest.raises(Refusal, match=f"already taken the {ARMOURY[0].name}"):
-        fighting.pick_weapon(duel, ADA, 2, 12, SeededDice(0))
+        fighting.pick(duel, ADA, 0, 0, 2, 12, SeededDice(0))
 
 
 @pytest.mark.parametrize("number", [0, 6])
 def test_only_the_armourys_weapons_can_be_picked(number):
     with pytest.raises(Refusal, match="from 1 to 5"):
-        fighting.pick_weapon(picking(), ADA, number, 11, SeededDice(0))
-
-
-def test_a_knight_who_has_not_picked_after_45_seconds_gets_the_middle_weapon():
-    duel = fighting.pick_weapon(picking(), BO, 5, 11, SeededDice(0))
-    assert fighting.catch_up(duel, 54.9, SeededDice(0)) is duel
-    knights = fighting.catch_up(duel, 55, SeededDice(0)).fight.knights
-    assert [(k.stamina, k.weapon) for k in knights] == [(100, ARMOURY[2]), (100, ARMOURY[4])]
+        fighting.pick(picking(), ADA, 0, 0, number, 11, SeededDice(0))
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("mode", Mode)
 def test_neither_seat_has_the_advantage_in_a_mirror_match(mode):
     dice = SeededDice(7)
-    duels = (played_in_silence(mode, dice) for _ in range(3000))
+    duels = (played_at_random(mode, dice) for _ in range(3000))
     wins = Counter(duel.winner.id for duel in duels if duel.winner)
     assert wins[ADA] / wins.total() == pytest.approx(0.5, abs=3 * sqrt(0.25 / wins.total()))

@@ -4,13 +4,12 @@ from dataclasses import replace
 import pytest
 
 from game.dice import SeededDice
-from game.duels import challenging, fighting
+from game.duels import challenging
 from game.duels.ladder import rated
-from game.duels.model import Duellist, Mode, Stage
-from game.duels.roster import knight_named, roster
+from game.duels.model import Duellist, Mode
+from game.duels.roster import roster
 from game.fights.armoury import load_armoury
 from game.fights.combat import Creature
-from game.fights.tactics import STANCES, Stance
 
 ADA = Duellist(1, "Ada", Creature("Ada"))
 ARMOURY = load_armoury()
@@ -28,34 +27,6 @@ def test_a_knight_has_a_favourite_weapon_and_build_but_is_not_a_certainty(knight
     for part in ("weapon", "build"):
         ((_, times),) = Counter(getattr(pick, part) for pick in picks).most_common(1)
         assert 0.75 < times / 300 < 0.95
-
-
-def behind(tactics):
-    return tactics.hit_points(1) < tactics.hit_points(0)
-
-
-# What a player who has learnt each knight's habit expects next, given both last stances.
-LEARNT = {
-    "Ulrich von Liechtenstein": lambda *_: Stance.RECKLESS,
-    "Suero de Quiñones": lambda fight, *_: Stance.GUARDED if behind(fight) else Stance.PRECISE,
-    "Geoffroi de Charny": lambda _, __, his: his.loses_to if his else Stance.GUARDED,
-    "Jacques de Lalaing": lambda _, mine, __: mine or Stance.PRECISE,
-    "Boucicaut": lambda fight, *_: Stance.RECKLESS if behind(fight) else Stance.GUARDED,
-    "William Marshal": lambda _, mine, __: mine.loses_to if mine else Stance.PRECISE,
-}
-
-
-@pytest.mark.full
-@pytest.mark.parametrize("name", [knight.name for knight in roster()])
-def test_learning_a_knights_habit_pays(name):
-    dice, wins = SeededDice(3), 0
-    for _ in range(600):
-        duel = practice(knight_named(name), Mode.TACTICS, dice)
-        while duel.stage is Stage.PICKING:
-            answer = LEARNT[name](duel.fight, *duel.fight.stances).loses_to
-            duel = fighting.pick_stance(duel, 1, duel.exchanges, STANCES.index(answer) + 1, 0, dice)
-        wins += duel.fight.winner == 0
-    assert wins / 600 > 0.55
 
 
 @pytest.mark.parametrize(

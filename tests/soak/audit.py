@@ -3,7 +3,8 @@
 from collections import Counter
 
 from bot.fights.story_text import ending
-from game.duels.model import Mode, Stage
+from game.duels.model import Stage
+from game.duels.modes import CHOOSABLE
 from game.duels.telling import story_of
 from tests.soak.ladders import audit_knights, audit_ladder
 from tests.soak.players.duellists import LOAD
@@ -35,7 +36,7 @@ def unexercised(stage):
     modes = "SELECT DISTINCT json_extract(state, '$.mode') FROM duels WHERE stage = 'fought'"
     fought = {mode for (mode,) in query(stage.database, modes)}
     undone = [deed for deed in COMMON_DEEDS if not stage.tally[f"{deed} acknowledged"]]
-    return undone + [mode.value for mode in Mode if mode not in fought]
+    return undone + [mode.value for mode in CHOOSABLE if mode not in fought]
 
 
 def audit(stage, players, witness):

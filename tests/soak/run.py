@@ -149,7 +149,6 @@ async def _everything_ends(stage, lives):
         for rows in (
             "hunts WHERE ending IS NULL",
             "live_messages",
-            "duel_attendance",
             "duel_pings",
         ):
             await _until_none(stage, rows)

@@ -24,6 +24,16 @@ async def pick_once(player, message):
         await player.picks(message, "", nth)
 
 
+async def play_out(message, *players):
+    for _ in range(40):
+        if "Rematch" in message.labels:
+            return
+        for player in players:
+            await pick_once(player, message)
+        await players[0].table.wait(30)
+    raise AssertionError(f"The duel never ended:\n{message.text}")
+
+
 def stages(table):
     return [stage for (stage,) in table.query("SELECT stage FROM duels ORDER BY id")]
 

@@ -14,11 +14,11 @@ from bot.features.building import bars
 from bot.store import members, servers
 from bot.store.schema import read_migrations
 from game.daily.calendar import number_at
-from game.duels.model import Mode
+from game.duels.modes import CHOOSABLE
 from tests.support import FIXTURES, hunting, news, tournaments
 from tests.support.building import ROOM, WEAPON, draft, publish
 from tests.support.daily import perfect_taps, solve, tap_all
-from tests.support.duelling import accepted, beat, pick_once
+from tests.support.duelling import accepted, beat, pick_once, play_out
 from tests.support.table import open_table
 
 
@@ -33,12 +33,9 @@ async def play(table):
     for label in ("Grab candle", "Grab cudgel", "dark steps", "crack", "Fight Nib", "Fight it out"):
         await alice.taps(panel, label)
     manager = await news.invite(table)
-    for mode in Mode:
-        await pick_once(bob, await accepted(alice, bob, mode.value))
+    for mode in CHOOSABLE:
+        await play_out(await accepted(alice, bob, mode.value), alice, bob)
     await table.wait(400)
-    await pick_once(alice, await accepted(carol, alice, "tactics"))
-    (sealing,) = (await alice.taps(await alice.types("joust", opponent=bob), "Seal")).followups
-    await alice.picks(sealing, "")
     today = number_at(table.now(), UTC)
     await alice.taps(await solve(alice, today, hints=1), "Play again")
     await tap_all(bob, await bob.types("daily"), perfect_taps(today)[:5])
@@ -67,6 +64,9 @@ async def together(table, manager):
     await hunting.set_out(bob, await bob.types("hunt"))
     await tap_all(alice, await alice.types("look"), ("Fight Grum", "Blow by blow"))
     await beat(carol, manager)
+    await pick_once(alice, await accepted(carol, alice, "tilt"))
+    (sealing,) = (await alice.taps(await alice.types("joust", opponent=bob), "Seal")).followups
+    await alice.picks(sealing, "")
     async with table.app.store.transaction() as saves:
         await members.restrict(saves, table.guild.id, 1, members.Restriction.BARRED, True)
 

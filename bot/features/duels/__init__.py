@@ -9,7 +9,6 @@ from bot.features.duels import (
     answers,
     commands,
     conceding,
-    downtime,
     lobby,
     logs,
     matches,
@@ -40,9 +39,9 @@ from game.exploring.gear import DUEL_BONUS_CAP
 HELP = "\n".join(
     [
         *(f"{m.rules.icon} **{m.rules.title}** · {m.rules.pitch}" for m in CHOOSABLE),
-        "🌙 **No need to be online together.** A challenge waits two days. Accepted after five "
-        "minutes, each pick may take a day, and silence concedes. Your next `/look` says when it "
-        "is your move, and `/duels` lists them all and turns pings off.",
+        "🌙 **No need to be online together.** A challenge waits two days, each pick may take a "
+        "day, and silence concedes. You are pinged once, when your move has waited ten minutes. "
+        "`/duels` lists them all, and turns pings off.",
         f"-# Your best weapon and armour count for at most +{DUEL_BONUS_CAP} each, and no duel "
         "can cost you a treasure. A server may keep duels to some channels.",
     ]
@@ -64,14 +63,14 @@ FEATURE = Feature(
     jobs=(
         stored.meet_deadline,
         personal.end_rests,
-        downtime.beat,
+        absence.score_match,
         pings.tend,
         seasons.end_the_month,
     ),
     live_messages=(message.duel_message, seats.duel_seat, replays.playback),
     notices=(notices.awaits, notices.ended, offers.offered),
     listeners=(
-        absence.look_after_the_absent,
+        absence.follow_up,
         offers.offer_the_sequel,
         answers.withdraw_the_barred,
         reports.note_duel,
@@ -84,7 +83,6 @@ FEATURE = Feature(
     waiting=open_duels.waiting,
     honours=season_cards.honours,
     settings=(season_cards.SETTING,),
-    on_start=downtime.on_start,
     help=Help(
         2,
         "⚔️ Duels",

@@ -1,48 +1,64 @@
-"""After each step of a duel, sees that whoever is not there will hear of it."""
+"""What follows a step of a duel: word for whoever is not there, and a match's new score."""
 
 from bot.core import inbox
 from bot.core.app import App
 from bot.core.events import listener
-from bot.features.duels import attendance, downtime, notices, pings
+from bot.core.jobs import job
+from bot.features.duels import matches, notices, pings, stored
 from bot.features.duels.stored import DuelMoved, StoredDuel
 from bot.store.transaction import Transaction
 from game.duels.model import ANYBODY, Duel, Stage
 
+SECONDS_STILL_WATCHING = 60
 _TOLD_OF = {Stage.FOUGHT: (0, 1), Stage.VOID: (0, 1), Stage.DECLINED: (0,), Stage.LAPSED: (0,)}
 
 
 @listener(DuelMoved)
-async def look_after_the_absent(app: App, saves: Transaction, moved: DuelMoved) -> None:
+async def follow_up(app: App, saves: Transaction, moved: DuelMoved) -> None:
     record, duel, was, now = moved.record, moved.record.duel, moved.was, app.now()
-    if duel.is_practice or (was and was.is_over):
+    if was and (was.is_over or (_step(was), was.awaited) == (_step(duel), duel.awaited)):
         return
-    mover = record.request.player.id if record.request else None
-    if mover and mover in (side.id for side in duel.sides):
-        await attendance.note_visit(saves, record, mover, now)
+    if duel.is_practice:
+        if duel.match and duel.stage is Stage.FOUGHT:
+            await _score_once_shown(app, saves, record)
+        return
     if duel.is_over:
-        await _tell_the_ending(saves, record, mover, now)
-    elif duel.is_waiting and (was is None or _wait(was) != _wait(duel)):
-        await downtime.keep_watch(saves, now)
-        for player in (duel.sides[side].id for side in duel.awaited):
-            if player > ANYBODY:
-                await notices.awaits(record.id).send(saves, player, now)
-    # Those who have just agreed to finish later need no call back.
-    if was and was.is_waiting and duel.timing.is_slow and duel.rules.subjects:
-        await pings.reconsider(saves, record, now)
+        await _tell_the_ending(saves, record, now)
+    for player in (duel.sides[side].id for side in duel.awaited):
+        if player > ANYBODY:
+            await notices.awaits(record.id).send(saves, player, now)
+    if was and _step(was) != _step(duel) and Stage.PICKING in (was.stage, duel.stage):
+        await pings.start_afresh(saves, record, now)
 
 
-def _wait(duel: Duel) -> object:
-    return duel.stage, duel.exchanges, duel.awaited, duel.is_waiting
+@job(stored.SCORING_JOB)
+async def score_match(app: App, duel_id: int) -> None:
+    async with app.store.transaction() as saves:
+        record = await stored.find(saves, duel_id)
+        # Struck off in the same transaction, so that it counts once.
+        if record and await score_match.is_scheduled(saves, duel_id):
+            await score_match.cancel(saves, duel_id)
+            await matches.count(saves, record.duel, app.now())
 
 
-async def _tell_the_ending(
-    saves: Transaction, record: StoredDuel, mover: int | None, now: float
-) -> None:
-    for side, player in enumerate(each.id for each in record.duel.sides):
-        if player <= ANYBODY:
+async def _score_once_shown(app: App, saves: Transaction, record: StoredDuel) -> None:
+    """Until then the ladder, the profile and the title would all give the result away."""
+    if record.is_playing(app):
+        await score_match.schedule(saves, record.id, app.now(), record.pacing(app).ends)
+    else:
+        await matches.count(saves, record.duel, app.now())
+
+
+def _step(duel: Duel) -> object:
+    return duel.stage, duel.exchanges, duel.since
+
+
+async def _tell_the_ending(saves: Transaction, record: StoredDuel, now: float) -> None:
+    mover = record.request.player.id if record.request else None
+    for side, each in enumerate(record.duel.sides):
+        if each.id <= ANYBODY:
             continue
-        await inbox.clear(saves, player, [notices.awaits(record.id).stored_as])
-        is_news = side in _TOLD_OF.get(record.duel.stage, ()) and player != mover
-        if is_news and not (await attendance.of(saves, record.id, player)).is_watching(now):
-            await notices.ended(record.id).send(saves, player, now)
-    await attendance.forget(saves, record)
+        await inbox.clear(saves, each.id, [notices.awaits(record.id).stored_as])
+        is_watching = each.id == mover or abs(now - each.moved) < SECONDS_STILL_WATCHING
+        if side in _TOLD_OF.get(record.duel.stage, ()) and not is_watching:
+            await notices.ended(record.id).send(saves, each.id, now)

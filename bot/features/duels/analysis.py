@@ -14,4 +14,4 @@ async def open_analysis(request: Request, duel_id: int) -> None:
         record, _ = await fought(saves, duel_id)
     if not record.duel.rules.has_analysis:
         raise Refusal(f"There is no analysis of {record.duel.rules.event}.")
-    await request.show(analysis_card(named_tilt(record.duel)))
+    await request.show(analysis_card(named_tilt(record.duel), conceded_by=record.duel.conceded_by))

@@ -1,23 +1,23 @@
-"""Answering a challenge, and agreeing to finish a duel later."""
+"""Answering a challenge."""
 
 from discord import ButtonStyle
 
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.events import PlayerBarred, listener
+from bot.core.people import Person
 from bot.core.posting import elsewhere_card, elsewhere_than, require_unbarred
 from bot.core.request import Request
 from bot.core.visits import begin_visit
-from bot.features.duels import billing, moves, stored
+from bot.features.duels import billing, challenges, moves, stored
 from bot.features.duels.personal import require_rested
 from bot.features.duels.stored import StoredDuel
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Component, Part, note
+from bot.ui.cards import Card, Component
 from bot.ui.controls import button
-from bot.ui.markup import bold, small
-from game.duels import challenging, waiting
+from game.duels import challenging
 from game.duels.entrants import entrant
-from game.duels.model import Duel, Duellist, Stage
+from game.duels.model import ANYBODY, Duel, Duellist, Stage
 
 
 @action("accept")
@@ -27,15 +27,21 @@ async def accept(request: Request, duel_id: int) -> None:
         await require_unbarred(saves, record.guild_id, player)
         await require_rested(saves, player, request.arrived)
         taker = await billing.titled(request.app, saves, await _as_they_are(request, saves))
+        for person in people:
+            duel = challenging.renamed(duel, await billing.as_known(request.app, saves, person))
         after = challenging.accept(duel, taker, request.app.now(), record.dice)
         if duel.stage is Stage.CHALLENGED and not after.is_over:
             await stored.require_room(saves, player)
         return after
 
-    if elsewhere := await _elsewhere(request, duel_id):
+    async with request.app.store.transaction() as saves:
+        found = await stored.find(saves, duel_id)
+        elsewhere = await _elsewhere(request, saves, found)
+    if elsewhere:
         await request.tell_privately(elsewhere)
-    else:
-        await moves.advance(request, duel_id, move)
+        return
+    people = await _as_now_named(request, found) if found else []
+    await moves.advance(request, duel_id, move)
 
 
 @action("decline")
@@ -54,14 +60,6 @@ async def rearm(request: Request, duel_id: int) -> None:
         return challenging.rearmed(record.duel, await _as_they_are(request, saves))
 
     await moves.advance(request, duel_id, move)
-
-
-@action("finish-later")
-async def finish_later(request: Request, duel_id: int) -> None:
-    before, after = await moves.advance_by(request, duel_id, waiting.finish_later)
-    if after is before and waiting.may_finish_later(after):
-        rival = after.names[1 - after.side_of(request.player.id)]
-        await request.tell_privately(note(f"🌙 Only {rival} can agree. Until then, keep picking."))
 
 
 @listener(PlayerBarred)
@@ -85,31 +83,31 @@ def withdraw_button(record: StoredDuel) -> Component:
     return button("Withdraw", withdraw(record.id))
 
 
-def later_button(record: StoredDuel) -> Component | None:
-    if not waiting.may_finish_later(record.duel):
-        return None
-    if record.duel.later_asked_by is None:
-        return button("Finish later", finish_later(record.id), emoji="🌙")
-    return button("Agree", finish_later(record.id), emoji="🌙", style=ButtonStyle.success)
-
-
-def later_request(duel: Duel) -> Part:
-    if duel.later_asked_by is None or not waiting.may_finish_later(duel):
-        return None
-    return small(f"🌙 {bold(duel.names[duel.later_asked_by])} asks to finish later.")
-
-
 async def _as_they_are(request: Request, saves: Transaction) -> Duellist:
     player = request.player
     scene = (await begin_visit(request, saves)).scene
     return entrant(player.id, player.name, scene, player.username)
 
 
-async def _elsewhere(request: Request, duel_id: int) -> Card | None:
+async def _as_now_named(request: Request, record: StoredDuel) -> list[Person]:
+    """Those in a challenge whose present names, in its server, this press does not bring."""
+    duel, player = record.duel, request.player.id
+    if duel.stage is not Stage.CHALLENGED or duel.opponent.id not in (player, ANYBODY):
+        return []
+    brought = player if request.guild_id == record.guild_id else ANYBODY
+    return [
+        await challenges.afresh(
+            request.app, record.guild_id, Person(each.id, each.name, username=each.username)
+        )
+        for each in duel.sides
+        if each.id not in (brought, ANYBODY)
+    ]
+
+
+async def _elsewhere(
+    request: Request, saves: Transaction, record: StoredDuel | None
+) -> Card | None:
     """What matters is where the duel is, wherever it is answered from."""
-    async with request.app.store.transaction() as saves:
-        record = await stored.find(saves, duel_id)
-        if record is None or record.channel_id == request.interaction.channel_id:
-            return await elsewhere_card(request, saves)
-        place = record.channel_id, record.parent_channel
-        return await elsewhere_than(saves, record.guild_id, place)
+    if record is None or record.channel_id == request.interaction.channel_id:
+        return await elsewhere_card(request, saves)
+    return await elsewhere_than(saves, record.guild_id, (record.channel_id, record.parent_channel))

@@ -3,17 +3,27 @@
 from dataclasses import replace
 
 from bot.core.app import App
+from bot.core.people import Person
 from bot.core.titles import worn_by
+from bot.store import explorers
 from bot.store.transaction import Transaction
 from bot.ui.cards import lines
 from bot.ui.markup import bold, escape, small
+from game.duels.entrants import entrant
 from game.duels.model import Duel, Duellist, Stage
+from game.exploring.arrival import arrive
 from game.tilt.knights import rider_named
 
 
 async def titled(app: App, saves: Transaction, duellist: Duellist) -> Duellist:
     worn = await worn_by(app, saves, duellist.id)
     return replace(duellist, title=worn.name) if worn else duellist
+
+
+async def as_known(app: App, saves: Transaction, person: Person) -> Duellist:
+    """With the character, gear and title that they have now."""
+    scene = arrive(app.world, await explorers.peek(saves, person.id)).scene
+    return await titled(app, saves, entrant(person.id, person.name, scene, person.username))
 
 
 def under_heading(duel: Duel) -> str:

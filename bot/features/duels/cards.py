@@ -8,12 +8,11 @@ from bot.ui.cards import Card, Colour, Part, card, gap, lines
 from bot.ui.markup import bold, countdown, escape, mention, small
 from game.duels.ladder import RATED_DUELS_A_DAY
 from game.duels.model import FORGOTTEN, Duel, Stage
+from game.duels.modes import CHOOSABLE
 from game.duels.telling import introduce, outcome
 from game.fights.odds import percent
 from game.fights.story import Story
 from game.pictures.fight_views import duel_view
-
-PACE = "Accept in its first five minutes to fight live. After that, each pick may take a day."
 
 
 def title(duel: Duel) -> str:
@@ -67,9 +66,9 @@ def walkover_card(record: StoredDuel, *controls: Part) -> Card:
     return card(_final_colour(duel), said, _verdict(record), *controls)
 
 
-def challenge_card(duel: Duel, *controls: Part) -> Card:
+def challenge_card(duel: Duel, deadline: float, *controls: Part) -> Card:
     thrown = f"{bold(duel.names[0])} throws down the gauntlet!"
-    terms = duel.rules.pitch
+    terms, pace = duel.rules.pitch, " Each pick may take a day." * bool(duel.rules.subjects)
     if duel.rules.uses_gear:
         known = (0,) if duel.is_open else (0, 1)
         terms = lines(story_text.fighters([introduce(duel, side) for side in known]), _odds(duel))
@@ -86,20 +85,18 @@ def challenge_card(duel: Duel, *controls: Part) -> Card:
         f"🤫 {bold(duel.names[0])} has already picked." if has_sealed(duel) else None,
         gap(),
         *controls,
-        lines(
-            small(f"This lapses {countdown(duel.deadline or 0)}. No duel can cost you a treasure."),
-            small(PACE) if duel.is_waiting and duel.rules.subjects else None,
-        ),
+        small(f"This lapses {countdown(deadline)}.{pace} No duel can cost you a treasure."),
     )
 
 
 def has_sealed(duel: Duel) -> bool:
-    return duel.challenger.has_picked and duel.challenger.picks.complete_for(duel.mode)
+    return bool(duel.rules.subjects) and duel.challenger.picks.complete_for(duel.mode)
 
 
-def slow_clock(duel: Duel) -> str:
-    left = "Silence concedes." if len(duel.awaited) == 1 else "If only one has picked, they win."
-    return small(f"🌙 No hurry: time is up {countdown(duel.deadline or 0)}. {left}")
+def time_left(duel: Duel, deadline: float) -> str:
+    if duel.is_practice:
+        return small("No hurry. If you leave, he waits for you in `/practice`.")
+    return small(f"No hurry. Silence concedes {countdown(deadline)}.")
 
 
 def called_off_card(duel: Duel, *controls: Part) -> Card:
@@ -113,15 +110,9 @@ def called_off_card(duel: Duel, *controls: Part) -> Card:
         if duel.is_open
         else f"⌛ {challenger} challenged {opponent} to {event}, but it has lapsed.",
         Stage.VOID: f"💤 The duel between {challenger} and {opponent} is void: "
-        f"{_why_void(duel)}. It counts for nothing.",
+        "nobody picked for a whole day. It counts for nothing.",
     }
     return card(Colour.QUIET, said[duel.stage], *controls)
-
-
-def _why_void(duel: Duel) -> str:
-    if duel.timing.is_slow:
-        return "nobody picked for a whole day"
-    return "nobody picked" if duel.prompted else "Discord would not show the choices"
 
 
 def _final_colour(duel: Duel) -> Colour:
@@ -156,6 +147,8 @@ def _rating_changes(duel: Duel) -> str:
             f"{escape(name)} {after} ({after - before:+})"
             for name, (before, after) in zip(duel.names, duel.ratings, strict=True)
         )
+    if duel.mode not in CHOOSABLE:
+        return f"Unrated: {duel.rules.event} has been retired."
     if duel.deserted:
         return "Unrated: a duellist deleted their data. It still counts in the other's tally."
     if FORGOTTEN in (side.id for side in duel.sides):

@@ -3,25 +3,26 @@
 from dataclasses import dataclass, replace
 
 from bot.core import live
+from bot.core.app import App
 from bot.core.people import Person, look_up
 from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card, require_unbarred
 from bot.core.request import FORCED_PRIVATE, Request
 from bot.core.visits import begin_visit, onward
-from bot.features.duels import attendance, billing, stored
+from bot.features.duels import billing, moves, stored
 from bot.features.duels.moves import open_seat
 from bot.features.duels.personal import require_rested
-from bot.store import explorers, live_messages, members
+from bot.store import live_messages, members
 from bot.store.members import Restriction
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, note, row
 from bot.ui.controls import button, link
 from bot.ui.news import welcome
-from game.duels import challenging, waiting
+from game.duels import challenging
 from game.duels.entrants import entrant
 from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
+from game.duels.modes import or_successor
 from game.duels.roster import PracticeKnight
 from game.errors import Refusal
-from game.exploring.arrival import arrive
 
 RIVAL_HAS_LEFT = "That opponent has left the game. Start a new duel with /duel."
 
@@ -33,16 +34,16 @@ class Terms:
     rematch_of: int | None = None
 
 
-async def afresh(request: Request, last_known: Person) -> Person:
-    """A rival whom a button knows only by id, under the name that they have now."""
-    if person := await look_up(request.app.client, request.guild_id, last_known.id):
-        return person
-    async with request.app.store.transaction() as saves:
+async def afresh(app: App, guild_id: int | None, last_known: Person) -> Person:
+    """Somebody who is not there, under the name that they now have in that server."""
+    async with app.store.transaction() as saves:
         names = await saves.read(
-            "SELECT name FROM members WHERE user_id = ? AND guild_id = ?",
-            *(last_known.id, request.guild_id),
+            "SELECT name FROM members WHERE user_id = ? AND guild_id = ?", last_known.id, guild_id
         )
-    return replace(last_known, name=names[0][0]) if names else last_known
+    last_played = replace(last_known, name=names[0][0]) if names else last_known
+    if names and not app.client.get_guild(guild_id or 0):
+        return last_played  # From outside the server, Discord would not give their nickname.
+    return await look_up(app.client, guild_id, last_known.id) or last_played
 
 
 def require_human(person: Person) -> None:
@@ -77,7 +78,20 @@ async def challenge(request: Request, person: Person | None, terms: Terms) -> No
 
 
 async def practise(request: Request, knight: PracticeKnight, terms: Terms) -> None:
-    await _post(request, knight.duellist, terms)
+    """One that was left against that knight is taken up again, so a loss cannot be walked off."""
+    app, player = request.app, request.player.id
+    async with app.locks["practice", player]:
+        async with app.store.transaction() as saves:
+            left = [
+                each.id
+                for each in await stored.practices(saves, player)
+                if (each.duel.mode, each.duel.opponent.name)
+                == (or_successor(terms.mode), knight.name)
+            ]
+        if left:
+            await moves.refresh.run(request, left[0])
+        else:
+            await _post(request, knight.duellist, terms)
 
 
 async def _way_to(request: Request, duel_id: int) -> Card | None:
@@ -119,8 +133,6 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
                 await record.advance(app, challenging.accept(duel, rival, app.now(), record.dice))
             message = app.features.live_kinds[stored.MESSAGE_KIND]
             frame = await message.attach(saves, request, duel_id, duel_id)
-            if frame.mentioning:
-                await attendance.note_ping(saves, duel_id, rival.id, app.now())
         sent = await live.show(request, duel_id, frame)
         if sent.private and not duel.is_practice:
             await _call_off(request, duel_id)
@@ -135,24 +147,21 @@ async def _matched(
     request: Request, saves: Transaction, challenger: Duellist, rival: Duellist, terms: Terms
 ) -> Duel:
     app = request.app
-    mode, clocks = terms.mode, terms.mode.rules.live_clocks
     if await members.is_restricted(saves, request.guild_id, rival.id, Restriction.BARRED):
         raise Refusal(f"{rival.name} cannot duel in this server.")
     if rival.id >= ANYBODY:
         await require_unbarred(saves, request.guild_id, challenger.id)
-        clocks = waiting.patient_clocks(mode)
         await stored.require_room(saves, challenger.id)
         challenging.check_manners(await stored.snubs(saves, challenger.id, rival.id), app.now())
     if terms.rematch_of and not await stored.involves(saves, terms.rematch_of, rival.id):
         # They have deleted their data since that duel was read, and it was all that named them.
         raise Refusal(RIVAL_HAS_LEFT)
     if rival.id > ANYBODY:
-        scene = arrive(app.world, await explorers.peek(saves, rival.id)).scene
-        rival = entrant(rival.id, rival.name, scene, rival.username)
-        rival = await billing.titled(app, saves, rival)
+        person = Person(rival.id, rival.name, username=rival.username)
+        rival = await billing.as_known(app, saves, person)
     challenger = await billing.titled(app, saves, challenger)
     return challenging.challenge(
-        mode, challenger, rival, app.armoury, app.now(), even=terms.even, clocks=clocks
+        or_successor(terms.mode), challenger, rival, app.armoury, app.now(), even=terms.even
     )
 
 

@@ -14,13 +14,13 @@ from bot.features.duels import open_duels, replays
 from bot.features.duels.challenges import Terms, challenge, practise
 from bot.features.duels.practice import knights
 from game.duels.model import Mode
-from game.duels.modes import MODES
+from game.duels.modes import CHOOSABLE
 from game.duels.roster import roster, roster_menu
 
 WHOM = "The friend to challenge; if left out, anybody may accept"
 KIND = "What kind of duel; combat if left out"
 EVEN = "Give both sides default figures, whatever they carry"
-MODE_CHOICES = [app_commands.Choice(name=mode.value, value=mode.value) for mode in MODES]
+MODE_CHOICES = [app_commands.Choice(name=mode.value, value=mode.value) for mode in CHOOSABLE]
 
 
 def _challenge(interaction: Interaction, opponent: discord.User | None, terms: Terms) -> None:

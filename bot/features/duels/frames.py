@@ -1,33 +1,25 @@
 """What a duel shows at any moment: its latest rounds while they play, and then a still card."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from bot.core.app import App
 from bot.core.live import Frame
-from bot.features.duels import cards, extras, moves, stored
+from bot.features.duels import cards, extras, moves
 from bot.features.duels.logs import log_button
 from bot.features.duels.picks import refresh_button
 from bot.features.duels.rematches import rematch_button
 from bot.features.duels.stored import StoredDuel
-from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Part, row
 from bot.ui.controls import button
-from game.duels import fighting
 from game.duels.model import Stage
 from game.duels.telling import story_of
 from game.fights.story import Story
 
 
-def frame(
-    app: App,
-    record: StoredDuel,
-    still_card: Callable[[Story | None], Card],
-    *,
-    is_own_message: bool,
-) -> Frame:
+def frame(app: App, record: StoredDuel, still_card: Callable[[Story | None, float], Card]) -> Frame:
+    """`still_card` takes any story so far, and the deadline."""
     duel, now = record.duel, app.now()
-    key, awaits_more = replace(duel, prompted=None, undelivered=None), not duel.is_over
+    deadline, awaits_more = record.deadline(app) or 0, not duel.is_over
     if story := story_of(duel):
         pacing = record.pacing(app)
         shown = duel.rounds_told + pacing.rounds_shown(now)
@@ -35,19 +27,9 @@ def frame(
             skip = button("Show result", moves.show_result(record.id), emoji="⏩")
             controls = row(skip if duel.is_over else refresh_button(record))
             playing = cards.fight_card(record, story, shown, controls, playing=True)
-            return Frame(playing, (key, shown), next_round, awaits_more)
+            return Frame(playing, (duel, "playing", shown), next_round, awaits_more)
 
-    async def note_delivery(saves: Transaction, delivered: bool) -> None:
-        # A private card that arrives is a prompt too, but one that fails proves nothing.
-        latest = await stored.find(saves, record.id) if delivered or is_own_message else None
-        if latest and latest.duel.exchanges == duel.exchanges:
-            noted = fighting.note_delivery(latest.duel, app.now(), delivered=delivered)
-            await latest.advance(app, noted)
-
-    starts_a_clock = duel.stage is Stage.PICKING and duel.prompted is None and not duel.is_waiting
-    return Frame(
-        still_card(story), key, None, awaits_more, note_delivery if starts_a_clock else None
-    )
+    return Frame(still_card(story, deadline), (duel, deadline), None, awaits_more)
 
 
 def final_card(record: StoredDuel, story: Story | None, *foot: Part, again: bool = True) -> Card:

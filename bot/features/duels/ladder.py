@@ -63,7 +63,7 @@ async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
             " ON CONFLICT (low_id, high_id, guild_id) DO UPDATE SET"
             " low_wins = low_wins + excluded.low_wins, high_wins = high_wins + excluded.high_wins,"
             " draws = draws + excluded.draws, day = ?5, duels_that_day = ?6",
-            *(guild_id, low, high, winner, day, today + 1),
+            *(guild_id, low, high, winner, day, today + bool(duel.ratings)),
         )
     ratings = [after for _, after in duel.ratings] or (first, second)
     for player, rating in zip(players, ratings, strict=True):
@@ -123,9 +123,9 @@ class SeenLadder:
         return [self._placed(each) for each in ranked[lead : lead + count]]
 
     async def standing(self, user_id: int) -> Standing | None:
-        found = self._earlier.get(user_id)
-        if user_id not in self._stored:
-            found = await standing(self._saves, self._guild_id, user_id)
+        found = await standing(self._saves, self._guild_id, user_id)
+        if found and self._playing:
+            found = await _without(self._saves, self._guild_id, found, self._playing)
         return self._placed(found) if found else None
 
     async def head_to_head(self, player: int, rival: int) -> Record:
@@ -155,20 +155,30 @@ async def as_seen(saves: Transaction, guild_id: int, playing: Sequence[Duel]) ->
     for player in {side.id for duel in playing for side in duel.sides}:
         if (now := await standing(saves, guild_id, player)) is None or not now.is_listed:
             continue
-        stored[player], rating, record = now, now.rating, now.record
-        for duel in playing:
-            if player in (side.id for side in duel.sides):
-                before, after = duel.ratings[duel.side_of(player)] if duel.ratings else (0, 0)
-                rating, record = rating - after + before, record.without(duel, player)
-        if record != Record():
-            source = (
-                "(SELECT ?1 guild_id, ?2 user_id, ?3 rating, ?4 wins, ?5 losses, ?6 draws,"
-                " 1 is_listed, 1 in_season)"
-            )
-            (earlier[player],) = await _standings(
-                saves, source, guild_id, player, rating, *astuple(record)
-            )
+        stored[player] = now
+        if before := await _without(saves, guild_id, now, playing):
+            earlier[player] = before
     return SeenLadder(saves, guild_id, playing, stored, earlier)
+
+
+async def _without(
+    saves: Transaction, guild_id: int, now: Standing, playing: Sequence[Duel]
+) -> Standing | None:
+    """As it was before those fights, unless they were the player's first."""
+    player, rating, record = now.user_id, now.rating, now.record
+    for duel in playing:
+        if player in (side.id for side in duel.sides):
+            before, after = duel.ratings[duel.side_of(player)] if duel.ratings else (0, 0)
+            rating, record = rating - after + before, record.without(duel, player)
+    if record == Record():
+        return None
+    source = (
+        "(SELECT ?1 guild_id, ?2 user_id, ?3 rating, ?4 wins, ?5 losses, ?6 draws,"
+        " ?7 is_listed, ?8 in_season)"
+    )
+    values = player, rating, *astuple(record), now.is_listed, now.in_season
+    (was,) = await _standings(saves, source, guild_id, *values)
+    return was
 
 
 async def _standings(saves: Transaction, source: str, *values: int) -> list[Standing]:

@@ -20,7 +20,7 @@ from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button, user_menu
 from bot.ui.markup import bold, mention, small
 from game.duels.model import Mode
-from game.duels.modes import MODES
+from game.duels.modes import CHOOSABLE, or_successor
 from game.errors import Refusal
 
 
@@ -32,6 +32,7 @@ async def rivals(visit: Visit, mode: NumberedMode = Mode.COMBAT) -> Card:
 @panel_action("rival")
 async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
     """A menu only chooses, and a button posts: Discord sends nothing for the same choice twice."""
+    mode = or_successor(mode)
     for chosen in visit.request.chosen_people:
         try:
             challenges.require_human(chosen)
@@ -43,7 +44,9 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
     return card(
         Colour.DUEL,
         *visit.news,
-        lines("### Whom will you challenge?", *(_purpose(each, each is mode) for each in MODES)),
+        lines(
+            "### Whom will you challenge?", *(_purpose(each, each is mode) for each in CHOOSABLE)
+        ),
         mode_menu(mode, partial(choose_rival, friend)),
         row(user_menu("Choose a friend…", choose_rival(0, mode))),
         f"Your rival: {mention(friend, name)}" if friend else None,
@@ -66,15 +69,9 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
     )
 
 
-@action("challenge", Opens.PUBLIC)
-async def challenge_friend(request: Request, mode: NumberedMode) -> None:
-    """For the menu of friends on older lobbies."""
-    await challenges.challenge(request, next(iter(request.chosen_people), None), Terms(mode))
-
-
 @action("challenge-chosen", Opens.PUBLIC)
 async def challenge_chosen(request: Request, mode: NumberedMode, friend: int) -> None:
-    rival = await challenges.afresh(request, Person(friend, "Your rival"))
+    rival = await challenges.afresh(request.app, request.guild_id, Person(friend, "Your rival"))
     await challenges.challenge(request, rival, Terms(mode))
 
 

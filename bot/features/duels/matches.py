@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.titles import Title
 from bot.store.transaction import Transaction
-from game.duels.model import Duel, Stage
+from game.duels.model import Duel
 from game.tilt.knights import LADDER, rung_of
 from game.tilt.matches import Climb, Match
 
@@ -24,24 +24,25 @@ async def climb_of(saves: Transaction, player: int) -> Climb:
     )
 
 
-async def follow(saves: Transaction, duel: Duel, now: float) -> Duel:
-    """For each step of a duel until it ends. It notes the score so far, and counts the result.
-
-    The score is read each time, since another tilt against that knight may have ended meanwhile.
-    """
+async def with_score(saves: Transaction, duel: Duel) -> Duel:
+    """Notes the score so far on a duel that is part of a match."""
     rung = rung_of(duel.opponent.name)
     if not (duel.is_practice and duel.rules.has_knights_ladder and rung):
         return duel
-    player = duel.challenger.id
-    before = (await climb_of(saves, player)).under_way.get(rung, Match())
-    if duel.stage is Stage.FOUGHT:
-        after = before.after(duel.winning_side)
-        kept = Match() if after.is_over else after
-        await saves.write(
-            "INSERT INTO knight_matches VALUES (?1, ?2, ?3, ?4, ?5)"
-            " ON CONFLICT DO UPDATE SET wins = ?3, losses = ?4, beaten = beaten OR ?5",
-            *(player, rung, kept.wins, kept.losses, after.is_won),
-        )
-        if after.is_won:
-            await TITLES[rung].award(saves, player, now)
-    return replace(duel, match=before)
+    under_way = (await climb_of(saves, duel.challenger.id)).under_way
+    return replace(duel, match=under_way.get(rung, Match()))
+
+
+async def count(saves: Transaction, duel: Duel, now: float) -> None:
+    player, rung = duel.challenger.id, rung_of(duel.opponent.name)
+    if not (rung and duel.match):
+        return
+    after = duel.match.after(duel.winning_side)
+    kept = Match() if after.is_over else after
+    await saves.write(
+        "INSERT INTO knight_matches VALUES (?1, ?2, ?3, ?4, ?5)"
+        " ON CONFLICT DO UPDATE SET wins = ?3, losses = ?4, beaten = beaten OR ?5",
+        *(player, rung, kept.wins, kept.losses, after.is_won),
+    )
+    if after.is_won:
+        await TITLES[rung].award(saves, player, now)

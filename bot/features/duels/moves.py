@@ -10,9 +10,10 @@ from bot.core.actions import action
 from bot.core.posting import note_answer
 from bot.core.request import Request
 from bot.core.visits import Visit, panel_action
-from bot.features.duels import attendance, cards, stored
+from bot.features.duels import billing, cards, stored
 from bot.features.duels.logs import fought, log_button
 from bot.features.duels.stored import NoSuchDuel, StoredDuel
+from bot.store import live_messages
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, row
 from game.duels import challenging
@@ -34,8 +35,9 @@ async def advance(request: Request, duel_id: int, move: Move) -> tuple[Duel, Due
         async with app.store.transaction() as saves:
             record = await stored.required(request, saves, duel_id)
             before = record.duel
-            if request.guild_id == record.guild_id:  # A nickname stays in its own server.
-                before = challenging.renamed(before, player.id, player.name, player.username)
+            # A nickname stays in its own server.
+            if before.stage is Stage.CHALLENGED and request.guild_id == record.guild_id:
+                before = challenging.renamed(before, await billing.as_known(app, saves, player))
             await record.advance(app, before)
             await record.advance(app, await move(saves, record))
             if before.stage is Stage.CHALLENGED and record.duel.stage is not Stage.CHALLENGED:
@@ -43,9 +45,18 @@ async def advance(request: Request, duel_id: int, move: Move) -> tuple[Duel, Due
             kind, live_id = stored.MESSAGE_KIND, duel_id
             if is_from_a_seat(request, record.duel):
                 kind, live_id = stored.SEAT_KIND, request.replaces or 0
+            elif record.duel.is_practice:
+                await _follow_the_player(saves, request, duel_id)
             frame = await app.features.live_kinds[kind].attach(saves, request, live_id, duel_id)
         await live.show(request, live_id, frame)
     return before, record.duel
+
+
+async def _follow_the_player(saves: Transaction, request: Request, duel_id: int) -> None:
+    """A practice that was taken up again has several cards, and plays on the one last used."""
+    known = await live_messages.find(saves, duel_id)
+    if known and (known.message_id != request.replaces or not request.replaces):
+        await live_messages.remove(saves, duel_id)
 
 
 async def advance_by(
@@ -79,5 +90,4 @@ async def open_seat(visit: Visit, duel_id: int) -> Card:
     if (record := await stored.find(visit.saves, duel_id)) is None:
         raise NoSuchDuel
     record.duel.side_of(visit.player.id)
-    await attendance.note_visit(visit.saves, record, visit.player.id, visit.app.now())
     return await visit.play(visit.app.features.live_kinds[stored.SEAT_KIND], duel_id)

@@ -23,12 +23,16 @@ async def awaits(panel: Panel, duel_id: int) -> Told | None:
     if record is None or side not in record.duel.awaited:
         return None
     duel = record.duel
-    rival, event, ends = bold(known_as(duel, 1 - side)), duel.rules.event, duel.deadline
+    rival, event, ends = (
+        bold(known_as(duel, 1 - side)),
+        duel.rules.event,
+        record.deadline(panel.app),
+    )
     if duel.stage is Stage.CHALLENGED:
         said = f"{rival} challenges you to {event}. It lapses {countdown(ends or 0)}."
     else:
         said = f"It is your move against {rival}, in {event}."
-        said += f" Time is up {countdown(ends)}." if ends else ""
+        said += f" Time is up {countdown(ends or 0)}."
     return Told(said, answer_button(record, side))
 
 

@@ -1,24 +1,26 @@
 """One card with all of a player's open duels, whose move it is, and the switch for pings."""
 
-import math
 from collections.abc import AsyncIterator
 
 from bot.core import inbox
+from bot.core.app import App
 from bot.core.inbox import Told
 from bot.core.visits import Visit, back, panel_action
-from bot.features.duels import attendance, notices, stored
+from bot.features.duels import calls, notices, stored
 from bot.features.duels.moves import open_seat
 from bot.features.duels.stored import StoredDuel
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, countdown, isolated, small
 from bot.ui.paging import page_of
+from game.duels.challenging import MOST_OPEN_DUELS
 from game.duels.model import Duel, Stage
 from game.duels.telling import known_as
-from game.duels.waiting import MOST_OPEN_DUELS
 from game.words import counted
 
 DUELS_A_PAGE = 6
+PINGS_ON = "You are pinged once, when your move has waited ten minutes."
+PINGS_OFF = "Pings are off, so watch your `/today`."
 NONE_OPEN = "None is open. A `/duel` waits two days for a friend, who need not be online."
 
 
@@ -28,13 +30,13 @@ def listing_button() -> Component:
 
 @panel_action("open-duels")
 async def listing(visit: Visit, page: int = 0) -> Card:
-    saves, player = visit.saves, visit.player.id
+    app, saves, player = visit.app, visit.saves, visit.player.id
     records = await stored.open_for(saves, player)
-    records.sort(key=lambda r: (not _awaits(r.duel, player), r.duel.deadline or math.inf))
+    records.sort(key=lambda r: (not _awaits(r.duel, player), r.deadline(app) or 0))
     shown = page_of(records, page, DUELS_A_PAGE)
     await inbox.clear(saves, player, (notices.awaits(each.id).stored_as for each in shown.items))
     first = next((each for each in shown.items if _awaits(each.duel, player)), None)
-    pings = await attendance.takes_pings(saves, player)
+    pings = await calls.are_wanted(saves, player)
     switch = button(
         f"Turn pings {'off' if pings else 'on'}",
         set_pings(not pings),
@@ -43,23 +45,20 @@ async def listing(visit: Visit, page: int = 0) -> Card:
     return card(
         Colour.DUEL,
         *visit.news,
-        lines("## ⚔️ Your duels", *(_entry(each.duel, player) for each in shown.items)),
+        lines("## ⚔️ Your duels", *(_entry(app, each, player) for each in shown.items)),
         None if records else NONE_OPEN,
         row(notices.answer_button(first, first.duel.side_of(player))) if first else None,
         row(menu("Open one…", (_option(each, player) for each in shown.items))),
         shown.turner(listing),
         rule(),
-        small(
-            f"You can have {MOST_OPEN_DUELS} open. "
-            + ("A long wait pings you once." if pings else "Pings are off, so watch your `/look`.")
-        ),
+        small(f"You can have {MOST_OPEN_DUELS} open. " + (PINGS_ON if pings else PINGS_OFF)),
         row(switch, back()),
     )
 
 
 @panel_action("duel-pings")
 async def set_pings(visit: Visit, wanted: bool) -> Card:
-    await attendance.set_pings(visit.saves, visit.player.id, wanted=wanted)
+    await calls.set_wanted(visit.saves, visit.player.id, wanted=wanted)
     return await listing.step(visit)
 
 
@@ -90,14 +89,14 @@ def _whose_move(duel: Duel, player: int) -> str:
     return "Unanswered" if duel.stage is Stage.CHALLENGED else "Their move"
 
 
-def _entry(duel: Duel, player: int) -> str:
+def _entry(app: App, record: StoredDuel, player: int) -> str:
+    duel = record.duel
     whose = _whose_move(duel, player)
     verb = "challenge lapses" if duel.stage is Stage.CHALLENGED else "time is up"
-    clock = f" · {verb} {countdown(duel.deadline)}" if duel.deadline else ""
     return lines(
         f"{duel.rules.icon} {bold(_rival(duel, player))} · "
         + (f"👉 **{whose}**" if _awaits(duel, player) else whose),
-        small(duel.rules.title + clock),
+        small(f"{duel.rules.title} · {verb} {countdown(record.deadline(app) or 0)}"),
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from bot.core.app import App
 from bot.core.jobs import job
 from bot.core.personal import PersonalData, own_rows
-from bot.features.duels import attendance, stored
+from bot.features.duels import stored
 from bot.features.duels.stored import DUELS, StoredDuel
 from bot.store.database import Store
 from bot.store.deletions import fingerprint
@@ -88,8 +88,6 @@ async def _erase_duels(saves: Transaction, player: int, asked: float) -> bool:
         found = await stored.find(saves, duel_id)
         if found and player in (side.id for side in found.duel.sides):
             await found.rewrite(forget_player(found.duel, player, asked), asked)
-            if found.duel.is_over:
-                await attendance.forget(saves, found)
         else:
             await DUELS.set_aside(saves, duel_id, None, asked)
     if rows:
@@ -127,8 +125,6 @@ PERSONAL_DATA = (
     PersonalData(
         "duels", ("challenger_id", "opponent_id", "winner_id"), "duels", _export_duels, _erase_duels
     ),
-    own_rows("duel_attendance", "open_duels", "duel, seen, pinged"),
-    own_rows("duel_pings", "duel_pings", "duel, asked"),
     own_rows("duel_pings_off", "pings_turned_off", "user_id"),
     own_rows("ratings", "ratings", "guild_id, rating, wins, losses, draws"),
     replace(

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from discord import ButtonStyle
 
 from bot.features.duels import billing
-from bot.features.duels.cards import slow_clock, title
+from bot.features.duels.cards import time_left, title
 from bot.fights.story_text import SIDES
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, note, row
 from bot.ui.controls import Option, Press, button, menu
-from bot.ui.markup import bold, countdown, escape, small
-from game.duels.model import Duel, Duellist, Stage
+from bot.ui.markup import bold, escape, small
+from game.duels.model import Duel, Stage
 from game.duels.modes.protocol import Question
 from game.pictures.fight_views import duel_view
 from game.words import listed
@@ -20,7 +20,7 @@ MOST_CHOICES_LISTED = 8
 
 
 def arming_card(
-    duel: Duel, now: float, picks: Sequence[Callable[[int], Press]], *controls: Part
+    duel: Duel, deadline: float, picks: Sequence[Callable[[int], Press]], *controls: Part
 ) -> Card:
     """For a mode whose picks all come before the fight. `picks` has one for each question."""
     questions = duel.rules.questions(duel)
@@ -29,40 +29,39 @@ def arming_card(
         Colour.DUEL,
         title(duel),
         drawings.duel(duel_view(duel, over=False)),
-        _readiness(duel, questions[0]),
+        _readiness(duel),
         small(duel.rules.briefing),
         _listing(questions[0]),  # A phone has room for one. Each menu describes its own choices.
         *menus,
-        _deadline(duel, now, questions),
+        time_left(duel, deadline),
         *controls,
     )
 
 
 def exchange_prompt(
-    duel: Duel, now: float, pick: Callable[[int, int], Press], *beside: Component | None
+    duel: Duel, deadline: float, pick: Callable[[int, int], Press], *beside: Component | None
 ) -> list[Part]:
     """For a mode that asks one question before each exchange."""
     (question,) = duel.rules.questions(duel)
-    awaited = [at for at, side in enumerate(duel.sides) if not side.picks.complete_for(duel.mode)]
     buttons = (
         button(
             choice.name.capitalize(),
             pick(duel.exchanges, number),
             emoji=choice.icon,
             style=ButtonStyle.primary,
-            disabled=all(choice.barred[side] for side in awaited),
+            disabled=all(choice.barred[side] for side in duel.awaited),
         )
         for number, choice in enumerate(question.choices, 1)
     )
     effects = (small(f"{c.icon} {escape(c.detail)}") for c in question.choices if c.detail)
     return [
         billing.opening_hint(duel),
-        lines(f"### Pick your {question.subject}, in secret", _readiness(duel, question)),
+        lines(f"### Pick your {question.subject}, in secret", _readiness(duel)),
         row(*buttons, *beside),
         lines(
             *effects,
             *map(small, filter(None, (question.hint, *duel.rules.briefing.splitlines()))),
-            _deadline(duel, now, [question]),
+            time_left(duel, deadline),
         ),
     ]
 
@@ -86,23 +85,10 @@ def late_card(duel: Duel) -> Card:
     return note("That pick came too late: the duel was already settled.")
 
 
-def _readiness(duel: Duel, question: Question) -> str:
-    return lines(
-        *(
-            small(
-                f"{SIDES[side]} {bold(duel.names[side])} {_progress(duel, duel.sides[side])}"
-                + (f" (was {earlier.icon})" if earlier else "")
-            )
-            for side, earlier in enumerate(question.earlier)
-        )
-    )
-
-
-def _progress(duel: Duel, side: Duellist) -> str:
-    if side.picks.complete_for(duel.mode):
-        return "is ready ✅"
-    is_hurried = side.is_away and duel.timing.to_pick_when_away is not None
-    return "seems to be away 💤" if is_hurried else "is choosing…"
+def _readiness(duel: Duel) -> str:
+    progress = ("is choosing…" if side in duel.awaited else "is ready ✅" for side in (0, 1))
+    rows = zip(SIDES, duel.names, progress, strict=True)
+    return lines(*(small(f"{colour} {bold(name)} {state}") for colour, name, state in rows))
 
 
 def _listing(question: Question) -> str | None:
@@ -116,13 +102,3 @@ def _menu(question: Question, pick: Callable[[int], Press]) -> Component | None:
     choices = question.choices
     options = (Option(each.name, pick(n), each.detail) for n, each in enumerate(choices, 1))
     return menu(f"Pick your {question.subject} in secret…", options)
-
-
-def _deadline(duel: Duel, now: float, questions: Sequence[Question]) -> str:
-    if duel.timing.is_slow:
-        return slow_clock(duel)
-    # A clock that starts on delivery is about to start, if this card is being read.
-    waiting = duel.timing.from_delivery and duel.prompted is None
-    deadline = now + duel.seconds_to_pick if waiting else duel.deadline or now
-    unanswered = ", and ".join(escape(question.unanswered) for question in questions)
-    return small(f"It starts {countdown(deadline)}. Whoever has not picked {unanswered}.")

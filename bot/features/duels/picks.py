@@ -4,13 +4,13 @@ from functools import partial
 
 from bot.core.actions import action
 from bot.core.request import Request
-from bot.features.duels import answers, cards, extras, moves, picking
+from bot.features.duels import cards, extras, moves, picking
 from bot.features.duels.conceding import concede_button
 from bot.features.duels.stored import StoredDuel
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Component, Part, row
 from bot.ui.controls import button
-from game.duels import fighting, waiting
+from game.duels import challenging, fighting
 from game.duels.model import Duel, Stage
 from game.fights.story import Story
 
@@ -31,21 +31,19 @@ async def pick_for_exchange(request: Request, duel_id: int, exchanges: int, choi
 
 
 def asking_card(
-    record: StoredDuel, story: Story | None, now: float, *foot: Part, refresh: bool = True
+    record: StoredDuel, story: Story | None, deadline: float, *foot: Part, refresh: bool = True
 ) -> Card:
     duel = record.duel
-    # Only a press can reach a message that a slow duel has left behind.
-    nudge = refresh_button(record) if refresh and (duel.is_waiting or not story) else None
-    later = answers.later_button(record)
-    controls = row(nudge, later, concede_button(record.id))
-    foot = (answers.later_request(duel), controls, *foot)
+    # Without the channel, only a press can reach a message that has been left behind.
+    nudge = refresh_button(record) if refresh and not duel.is_practice else None
+    foot = (row(nudge, concede_button(record.id)), *foot)
     if story:
         prompt = picking.exchange_prompt(
-            duel, now, partial(pick_for_exchange, record.id), *extras.while_open(record)
+            duel, deadline, partial(pick_for_exchange, record.id), *extras.while_open(record)
         )
         return cards.fight_card(record, story, len(story.rounds), *prompt, *foot)
     menus = (partial(pick_first, record.id), partial(pick_second, record.id))
-    return picking.arming_card(duel, now, menus, *foot)
+    return picking.arming_card(duel, deadline, menus, *foot)
 
 
 def refresh_button(record: StoredDuel) -> Component:
@@ -56,9 +54,9 @@ async def _pick(request: Request, duel_id: int, exchanges: int, question: int, c
     player = request.player.id
 
     async def move(_: Transaction, record: StoredDuel) -> Duel:
-        if record.duel.stage is Stage.CHALLENGED:
-            return waiting.seal(record.duel, player, question, choice)
         now = request.app.now()
+        if record.duel.stage is Stage.CHALLENGED:
+            return challenging.seal(record.duel, player, question, choice, now)
         return fighting.pick(record.duel, player, exchanges, question, choice, now, record.dice)
 
     before, after = await moves.advance(request, duel_id, move)

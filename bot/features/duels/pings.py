@@ -1,10 +1,10 @@
-"""Calls a player to a slow duel with one line under its message, and takes the line away again.
+"""Pings whoever has kept a pick waiting ten minutes, once, and takes the line away afterwards.
 
-An edit pings nobody, so it is a follow-up to the rival's press, or else a message in the channel.
+An edit pings nobody, so it is a follow-up to the press that began the pick, or else a new message.
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import replace
 
 from discord import ButtonStyle
 
@@ -14,68 +14,57 @@ from bot.core.app import App
 from bot.core.discord_errors import DELIVERY_ERRORS
 from bot.core.jobs import job
 from bot.core.request import Request
-from bot.features.duels import attendance, seats, stored
+from bot.features.duels import calls, seats, stored
+from bot.features.duels.calls import Ping
 from bot.features.duels.stored import StoredDuel
-from bot.store import live_messages
 from bot.store.live_messages import TOKEN_SECONDS
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, note, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, small
-from game.duels.model import ANYBODY
+from game.duels.model import ANYBODY, Duel, Stage
+from game.words import listed
 
-_THAT_ONE = "WHERE duel = ? AND user_id = ?"
-
-
-@dataclass(frozen=True)
-class _Ping:
-    player: int
-    asked: float
-    token: str | None = field(repr=False)
-    message_id: int | None
+SECONDS_BEFORE_A_PING = 10 * 60
 
 
-async def reconsider(saves: Transaction, record: StoredDuel, now: float) -> None:
-    """Call after each step of a slow duel. A player's move may be worth a ping to their rival."""
+async def start_afresh(saves: Transaction, record: StoredDuel, now: float) -> None:
+    """Call when a pick begins, and when the last has ended."""
     duel, request = record.duel, record.request
-    for side in duel.awaited if request else ():
-        rival = duel.sides[side].id
-        if request and request.player.id != rival > ANYBODY:
-            # A follow-up lands where its press was made.
-            is_here = request.interaction.channel_id == record.channel_id
-            await saves.write(
-                "INSERT INTO duel_pings VALUES (?, ?, ?, ?, NULL) ON CONFLICT (duel, user_id)"
-                " DO UPDATE SET asked = ?3, token = ?4 WHERE message_id IS NULL",
-                *(record.id, rival, now, request.interaction.token if is_here else None),
-            )
+    if duel.stage is Stage.PICKING:
+        # A follow-up lands where its press was made.
+        is_here = request and request.interaction.channel_id == record.channel_id
+        token = request.interaction.token if request and is_here else None
+        await calls.put(saves, Ping(record.id, duel.since, token))
     await tend.schedule(saves, record.id, now)
 
 
 @job("duel-pings")
 async def tend(app: App, duel_id: int) -> float | None:
     async with app.store.transaction() as saves:
-        rows = await saves.read(
-            "SELECT user_id, asked, token, message_id FROM duel_pings WHERE duel = ?", duel_id
-        )
-    wakes = [
-        await (_tidy if ping.message_id else _send_if_due)(app, duel_id, ping)
-        for ping in (_Ping(*row) for row in rows)
-    ]
-    return min(filter(None, wakes), default=None)
+        record = await stored.find(saves, duel_id)
+        found = await calls.of(saves, duel_id)
+        stale = [each for each in found if not (record and _is_current(each, record.duel))]
+        for each in stale:
+            await calls.remove(saves, each)
+    if record is None:
+        return None
+    channel = app.client.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
+    for message_id in filter(None, (each.message_id for each in stale)):
+        with suppress(*DELIVERY_ERRORS):
+            await channel.get_partial_message(message_id).delete()
+    unsent = next((each for each in found if not (each in stale or each.message_id)), None)
+    return await _send_when_due(app, record.guild_id, unsent) if unsent else None
 
 
 @action("answer-ping")
 async def answer_ping(request: Request, duel_id: int) -> None:
-    player = request.player.id
-    async with request.app.locks[duel_id], request.app.store.transaction() as saves:
-        record = await stored.required(request, saves, duel_id)
-        record.duel.side_of(player)
-        await attendance.note_visit(saves, record, player, request.arrived)
-        others = await saves.read(
-            "SELECT 1 FROM duel_pings WHERE duel = ? AND message_id = ? AND user_id != ?",
-            *(duel_id, request.replaces, player),
-        )
-    if others:
+    app = request.app
+    async with app.locks[duel_id], app.store.transaction() as saves:
+        duel = (await stored.required(request, saves, duel_id)).duel
+        is_current = request.replaces in [e.message_id for e in await calls.of(saves, duel_id)]
+    others = set(duel.awaited) - {duel.side_of(request.player.id)}
+    if is_current and others:
         await seats.show_beside(request, duel_id)
         return
     # Without the channel, only a press on a message can delete it.
@@ -83,80 +72,46 @@ async def answer_ping(request: Request, duel_id: int) -> None:
     await seats.show_beside(request, duel_id)
     with suppress(*DELIVERY_ERRORS):
         await request.interaction.delete_original_response()
-    async with request.app.store.transaction() as saves:
-        await saves.write(
-            "DELETE FROM duel_pings WHERE duel = ? AND message_id = ?", duel_id, request.replaces
-        )
 
 
-async def _send_if_due(app: App, duel_id: int, ping: _Ping) -> float | None:
-    now = app.now()
+def _is_current(ping: Ping, duel: Duel) -> bool:
+    return duel.stage is Stage.PICKING and abs(duel.since - ping.since) < 0.001
+
+
+async def _send_when_due(app: App, guild_id: int | None, ping: Ping) -> float | None:
+    due = ping.since + SECONDS_BEFORE_A_PING
+    if app.now() < due:
+        return due
+    token = ping.token if app.now() < ping.since + TOKEN_SECONDS else None
+    async with app.store.transaction() as saves:  # It may now wait for longer than a token lives.
+        await calls.put(saves, replace(ping, token=None))
+    app.outages.require_reach(guild_id)
+    if app.now() < (due := app.outages.downtime(guild_id).extended(ping.since, due)):
+        return due
     async with app.store.transaction() as saves:
-        record = await stored.find(saves, duel_id)
-        due = await _due(saves, record, ping, now) if record else None
-        if due and now < due:
-            return due
         # Struck off before it is sent, so a kill can lose a ping but never repeat one.
-        await saves.write(
-            f"DELETE FROM duel_pings {_THAT_ONE} AND asked = ?", duel_id, ping.player, ping.asked
-        )
-        if not (record and due):
+        await calls.remove(saves, ping)
+        record = await stored.find(saves, ping.duel)
+        if not (record and _is_current(ping, record.duel)):
             return None
-        await attendance.note_ping(saves, duel_id, ping.player, now)
-        message = await live_messages.find(saves, duel_id)
-    token = ping.token or (message.token if message else None)
-    shown = _card(record, ping.player)
-    if sent := await send_ping(
-        app.client, record.guild_id, record.channel_id, token, shown, [ping.player]
-    ):
-        async with app.store.transaction() as saves:
-            # Unless they have deleted their data meanwhile, or the duel has ended.
-            is_wanted = (await attendance.of(saves, duel_id, ping.player)).pinged
-            if is_wanted:
-                await saves.write(
-                    "INSERT OR REPLACE INTO duel_pings VALUES (?, ?, ?, NULL, ?)",
-                    *(duel_id, ping.player, now, sent.id),
-                )
-        if not is_wanted:
-            with suppress(*DELIVERY_ERRORS):
-                await sent.delete()
+        awaited = (record.duel.sides[side].id for side in record.duel.awaited)
+        players = [p for p in awaited if p > ANYBODY and await calls.are_wanted(saves, p)]
+    if players:
+        shown = _card(record, players)
+        if sent := await send_ping(app.client, guild_id, record.channel_id, token, shown, players):
+            async with app.store.transaction() as saves:
+                await calls.put(saves, Ping(ping.duel, ping.since, None, sent.id))
     return None
 
 
-async def _due(saves: Transaction, record: StoredDuel, ping: _Ping, now: float) -> float | None:
-    duel, player = record.duel, ping.player
-    is_fresh = abs(now - ping.asked) < TOKEN_SECONDS  # No backlog is posted after downtime.
-    if not (is_fresh and player in (side.id for side in duel.sides)):
-        return None
-    present = await attendance.of(saves, record.id, player)
-    due = present.ping_due(duel, duel.side_of(player), ping.asked)
-    in_time = due is not None and due < ping.asked + TOKEN_SECONDS
-    return due if in_time and await attendance.takes_pings(saves, player) else None
-
-
-async def _tidy(app: App, duel_id: int, ping: _Ping) -> float | None:
-    """Deleting a message takes back its mention, so it stays until the player has moved."""
-    async with app.store.transaction() as saves:
-        if record := await stored.find(saves, duel_id):
-            duel = record.duel
-            awaited = [duel.sides[side].id for side in duel.awaited]
-            if ping.player in awaited and duel.since <= ping.asked:
-                return None
-        await saves.write(f"DELETE FROM duel_pings {_THAT_ONE}", duel_id, ping.player)
-    if record and ping.message_id:
-        channel = app.client.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
-        with suppress(*DELIVERY_ERRORS):
-            await channel.get_partial_message(ping.message_id).delete()
-    return None
-
-
-def _card(record: StoredDuel, player: int) -> Card:
+def _card(record: StoredDuel, players: list[int]) -> Card:
     duel = record.duel
-    rival = bold(duel.names[1 - duel.side_of(player)])
+    rival = bold(duel.names[1 - duel.side_of(players[0])]) if len(players) == 1 else "each other"
+    called = listed([f"<@{player}>" for player in players])
     return card(
         Colour.QUIET,
         lines(
-            f"{duel.rules.icon} <@{player}>, it is your move against {rival}.",
+            f"{duel.rules.icon} {called}, it is your move against {rival}.",
             small("`/duels` can turn these pings off."),
         ),
         row(button("Make your move", answer_ping(record.id), style=ButtonStyle.primary)),

@@ -16,6 +16,7 @@ from bot.ui.cards import Card, Colour, Component, card, lines, row
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, escape, small
 from game.duels.model import Mode
+from game.duels.modes import or_successor
 from game.duels.roster import roster, roster_menu
 from game.tilt.knights import LADDER
 from game.tilt.matches import Climb
@@ -23,6 +24,7 @@ from game.tilt.matches import Climb
 
 @panel_action("knights")
 async def knights(visit: Visit, even: bool, mode: NumberedMode, knight: int = 0) -> Card:
+    mode = or_successor(mode)
     rules = mode.rules
     if rules.has_knights_ladder:
         climb = await climb_of(visit.saves, visit.player.id)

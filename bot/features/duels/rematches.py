@@ -34,7 +34,8 @@ async def rematch(request: Request, duel_id: int) -> None:
         await challenges.challenge(request, None, terms)
     else:
         last_known = Person(rival.id, rival.name, username=rival.username)
-        await challenges.challenge(request, await challenges.afresh(request, last_known), terms)
+        present = await challenges.afresh(request.app, request.guild_id, last_known)
+        await challenges.challenge(request, present, terms)
 
 
 @action("practise-again", Opens.PRIVATE)

@@ -21,7 +21,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Option, button, link, menu
 from bot.ui.markup import bold, countdown, escape, small
-from game.duels import challenging, waiting
+from game.duels import challenging
 from game.duels.entrants import entrant
 from game.duels.model import Duel, Stage
 from game.duels.modes.protocol import Question
@@ -40,7 +40,7 @@ async def duel_seat(app: App, saves: Transaction, panel: LiveMessage) -> Frame |
     if not (record and panel.token and viewer and viewer in (s.id for s in record.duel.sides)):
         return None  # A private card cannot be edited without its token.
     seat = await _seat(app, saves, record, viewer, panel.channel_id)
-    return frames.frame(app, record, seat.card, is_own_message=False)
+    return frames.frame(app, record, seat.card)
 
 
 async def show_beside(request: Request, duel_id: int) -> None:
@@ -49,14 +49,14 @@ async def show_beside(request: Request, duel_id: int) -> None:
     async with request.app.store.transaction() as saves:
         record = await stored.required(request, saves, duel_id)
         seat = await _seat(request.app, saves, record, request.player.id, channel)
-        shown = seat.card(story_of(record.duel))
+        shown = seat.card(story_of(record.duel), record.deadline(request.app) or 0)
     await request.tell_privately(shown)
 
 
 @action("seal")
 async def seal(request: Request, duel_id: int) -> None:
     def check(duel: Duel, player: int, _: float) -> Duel:
-        waiting.check_may_seal(duel, player)
+        challenging.check_may_seal(duel, player)
         return duel
 
     _, duel = await moves.advance_by(request, duel_id, check)
@@ -66,7 +66,7 @@ async def seal(request: Request, duel_id: int) -> None:
 
 def seal_button(record: StoredDuel) -> Component | None:
     duel = record.duel
-    if duel.challenger.picks.complete_for(duel.mode) or cards.has_sealed(duel):
+    if duel.challenger.picks.complete_for(duel.mode):
         return None
     return button("Seal your pick", seal(record.id), emoji="🤫")
 
@@ -75,53 +75,45 @@ def seal_button(record: StoredDuel) -> Component | None:
 class _Seat:
     record: StoredDuel
     side: int
-    now: float
     is_at_home: bool
     """In the duel's own channel, where a rematch would find the rival."""
     url: str | None
     has_other_gear: bool
 
-    def card(self, story: Story | None) -> Card:
+    def card(self, story: Story | None, deadline: float) -> Card:
         record, duel = self.record, self.record.duel
         if duel.is_over:
             return frames.final_card(record, story, *self._ways_out(), again=self.is_at_home)
         if duel.stage is Stage.CHALLENGED:
-            return self._challenge() if self.side else self._own_challenge()
+            return self._challenge(deadline) if self.side else self._own_challenge(deadline)
         chosen = self._chosen(duel.rules.questions(duel))
         if self.side in duel.awaited:
             return picks.asking_card(
-                record, story, self.now, chosen, *self._ways_out(), refresh=False
+                record, story, deadline, chosen, *self._ways_out(), refresh=False
             )
-        clock = cards.slow_clock(duel) if duel.is_waiting else None
+        clock = cards.time_left(duel, deadline)
         said = lines(f"### ⏳ Waiting for {escape(duel.names[1 - self.side])}", chosen, clock)
-        controls = row(
-            picks.refresh_button(record), answers.later_button(record), concede_button(record.id)
-        )
-        parts = (
-            said,
-            row(*self._plan_buttons()),
-            answers.later_request(duel),
-            controls,
-            *self._ways_out(),
-        )
+        controls = row(picks.refresh_button(record), concede_button(record.id))
+        parts = (said, row(*self._plan_buttons()), controls, *self._ways_out())
         if story:
             return cards.fight_card(record, story, len(story.rounds), *parts)
         return card(Colour.DUEL, cards.title(duel), *parts)
 
-    def _challenge(self) -> Card:
+    def _challenge(self, deadline: float) -> Card:
         record = self.record
         rearm = button("Bring what I carry now", answers.rearm(record.id), emoji="🎒")
         shown = cards.challenge_card(
             record.duel,
+            deadline,
             row(answers.accept_button(record), answers.decline_button(record)),
             row(rearm) if self.has_other_gear else None,
         )
         return replace(shown, parts=(*shown.parts, *self._ways_out()))
 
-    def _own_challenge(self) -> Card:
+    def _own_challenge(self, deadline: float) -> Card:
         record, duel = self.record, self.record.duel
         whom = "somebody" if duel.is_open else bold(duel.names[1])
-        questions, own = duel.rules.questions(waiting.as_begun(duel)), duel.challenger.picks
+        questions, own = duel.rules.questions(challenging.as_begun(duel)), duel.challenger.picks
         asked = [
             part
             for number, question in enumerate(questions)
@@ -129,7 +121,7 @@ class _Seat:
             for part in self._sealing(number, question)
         ]
         briefing = map(small, duel.rules.briefing.splitlines())
-        lapses = f"Waiting for {whom} to accept. It lapses {countdown(duel.deadline or 0)}."
+        lapses = f"Waiting for {whom} to accept. It lapses {countdown(deadline)}."
         return card(
             Colour.DUEL,
             lines(cards.title(duel), lapses, self._chosen(questions)),
@@ -142,7 +134,7 @@ class _Seat:
     def _sealing(self, number: int, question: Question) -> list[Part]:
         duel_id, choices = self.record.id, list(enumerate(question.choices, 1))
         pick = partial((picks.pick_first, picks.pick_second)[number], duel_id)
-        if waiting.as_begun(self.record.duel).fight is None:
+        if challenging.as_begun(self.record.duel).fight is None:
             options = (Option(each.name, pick(n), each.detail) for n, each in choices)
             return [row(menu(f"Pick your {question.subject} in secret…", options))]
         buttons = (
@@ -179,4 +171,4 @@ async def _seat(
         today = entrant(player, duel.sides[side].name, scene)
         has_other_gear = challenging.rearmed(duel, today) is not duel
     at_home, url = channel_id == record.channel_id, message.url if message else None
-    return _Seat(record, side, app.now(), at_home, url, has_other_gear)
+    return _Seat(record, side, at_home, url, has_other_gear)

@@ -10,22 +10,22 @@ from bot.core.events import DuelEnded, announce
 from bot.core.jobs import job
 from bot.core.posting import parent_channel
 from bot.core.request import Request
-from bot.features.duels import debuts, heartbeat, ladder, matches
+from bot.features.duels import debuts, ladder, matches
 from bot.fights.pacing import Pacing
 from bot.store import live_messages
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Quick, Transaction, Value
 from game.dice import Dice, SeededDice
-from game.duels.challenging import MOST_UNACCEPTED, UNACCEPTED
+from game.duels.challenging import MOST_UNACCEPTED, UNACCEPTED, check_room
 from game.duels.fighting import catch_up, redated
 from game.duels.model import ANYBODY, PRACTICE_KNIGHT, Duel, Stage
-from game.duels.waiting import check_room
 from game.errors import Refusal
 
 MESSAGE_KIND = "duel"
 """A duel's message is found by this name, since its Rematch button leads back to challenging."""
 SEAT_KIND = "duel-seat"
 """Likewise a player's private view of it."""
+SCORING_JOB = "score-match"
 UNFINISHED = "stage IN ('challenged', 'picking')"
 """Spelt as in the indexes, or SQLite would not use them."""
 _SELECT = f"SELECT id, guild_id, channel_id, parent_channel, seed, {STATE} FROM duels WHERE"
@@ -83,6 +83,10 @@ class StoredDuel:
         rounds = len(duel.fight.rounds) - duel.rounds_told if duel.fight else 0
         return Pacing(rounds + duel.closing_beats, duel.since, app.settings.round_seconds)
 
+    def deadline(self, app: App) -> float | None:
+        """To show. An outage that has only just begun may yet be too short to move it."""
+        return self.duel.deadline(app.outages.downtime(self.guild_id).lasting)
+
     def is_playing(self, app: App) -> bool:
         return self.pacing(app).next_change(app.now()) is not None
 
@@ -94,29 +98,36 @@ class StoredDuel:
         if ends and duel.stage is Stage.FOUGHT and self.guild_id and not duel.is_practice:
             duel = await ladder.enter(self._saves, self.guild_id, duel)
         if not self.duel.is_over:
-            duel = await debuts.mark(
-                self._saves, await matches.follow(self._saves, duel, app.now())
-            )
+            duel = await debuts.mark(self._saves, await matches.with_score(self._saves, duel))
         was = self.duel
         await self.rewrite(duel, app.now())
         await announce(app, self._saves, DuelMoved(self, was))
         if ends:
             await announce(app, self._saves, DuelEnded(self.id, self.guild_id, duel))
 
-    async def rewrite(self, duel: Duel, now: float, *, redraw: bool = True) -> None:
+    async def catch_up(self, app: App, now: float) -> None:
+        duel, downtime = redated(self.duel, app.now()), app.outages.downtime(self.guild_id)
+        await self.advance(app, catch_up(duel, now, downtime))
+
+    async def rewrite(self, duel: Duel, now: float) -> None:
         """Changes the record, where nothing has happened in the duel itself."""
         saves, was, self.duel = self._saves, self.duel, duel
         await saves.write(_REWRITE, self.id, *_columns(duel))
-        if duel.deadline not in (None, was.deadline):
-            await meet_deadline.schedule(saves, self.id, now, duel.deadline)
-        if redraw and not was.is_over:
-            for live_id in (self.id, *await live_messages.showing(saves, SEAT_KIND, self.id)):
-                await live.refresh(saves, live_id, now)
+        if duel.due and duel.due != was.due:
+            await meet_deadline.schedule(saves, self.id, now, duel.due)
+        elif was.due and not duel.due:
+            await meet_deadline.cancel(saves, self.id)
+        if not was.is_over:
+            await self.redraw(now)
+
+    async def redraw(self, now: float) -> None:
+        for live_id in (self.id, *await live_messages.showing(self._saves, SEAT_KIND, self.id)):
+            await live.refresh(self._saves, live_id, now)
 
 
 @dataclass(frozen=True)
 class DuelMoved:
-    """For the parts of this feature that look after players who are away."""
+    """For the parts of this feature that follow each step up."""
 
     record: StoredDuel
     was: Duel | None
@@ -132,7 +143,7 @@ async def start(
     duel: Duel,
     request: Request | None = None,
 ) -> StoredDuel:
-    """Stores a challenge. From here its clocks see it to its end, with or without a message."""
+    """Stores a challenge. From here its deadlines see it to an end, with or without a message."""
     place = guild_id, channel_id, parent_channel(request) if request else None
     stored = StoredDuel(saves, duel_id, *place, app.new_seed(), duel, request)
     await saves.write(
@@ -140,7 +151,8 @@ async def start(
         " opponent_id, stage, winner_id, state, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(duel_id, *place, stored.seed, *_columns(duel)),
     )
-    await meet_deadline.schedule(saves, duel_id, app.now(), duel.deadline)
+    if duel.due:
+        await meet_deadline.schedule(saves, duel_id, app.now(), duel.due)
     await announce(app, saves, DuelMoved(stored, None))
     return stored
 
@@ -148,23 +160,20 @@ async def start(
 @job("duel-deadline")
 async def meet_deadline(app: App, duel_id: int) -> float | None:
     async with app.locks[duel_id], app.store.transaction() as saves:
-        stored = await caught_up(app, saves, duel_id, now := app.now(), by_timer=True)
-    deadline = stored.duel.deadline if stored else None
-    is_held_up = stored and stored.duel.is_waiting and deadline and deadline <= now
-    return now + heartbeat.SECONDS_BETWEEN_BEATS if is_held_up else deadline
+        if (stored := await find(saves, duel_id)) is None:
+            return None
+        if not stored.duel.deserted:
+            app.outages.require_reach(stored.guild_id)
+        await stored.catch_up(app, app.now())
+        if (deadline := stored.deadline(app)) != stored.duel.due:
+            await stored.redraw(app.now())
+    return deadline
 
 
-async def caught_up(
-    app: App, saves: Transaction, duel_id: int, now: float, *, by_timer: bool = False
-) -> StoredDuel | None:
+async def caught_up(app: App, saves: Transaction, duel_id: int, now: float) -> StoredDuel | None:
     """The duel as it stands at that moment, whether or not its job has noticed."""
     if stored := await find(saves, duel_id):
-        duel = redated(stored.duel, app.now(), time_is_up=by_timer)
-        after = catch_up(duel, now, stored.dice)
-        # A bot that has been asleep or cut off gives that time back at its next heartbeat.
-        if after is not duel and duel.is_waiting and await heartbeat.has_stopped(saves, now):
-            after = duel
-        await stored.advance(app, after)
+        await stored.catch_up(app, now)
     return stored
 
 
@@ -200,6 +209,17 @@ async def open_for(saves: Transaction, player: int) -> list[StoredDuel]:
         f" UNION ALL SELECT id FROM duels WHERE opponent_id = ?1 AND {UNFINISHED})"
         " AND opponent_id != ?2",
         *(player, PRACTICE_KNIGHT),
+    )
+
+
+async def practices(saves: Transaction, player: int) -> list[StoredDuel]:
+    """Those that are unfinished, or whose result has yet to be shown."""
+    return await select(
+        saves,
+        f"id IN (SELECT id FROM duels WHERE challenger_id = ?1 AND {UNFINISHED}"
+        " UNION ALL SELECT subject FROM jobs WHERE kind = ?3)"
+        " AND challenger_id = ?1 AND opponent_id = ?2",
+        *(player, PRACTICE_KNIGHT, SCORING_JOB),
     )
 
 

@@ -38,6 +38,56 @@ END;
 
 -- Duels
 
+-- Format 1 had no heartbeat, but its open duels lasted minutes, so the latest says when it stopped.
+INSERT OR IGNORE INTO heartbeat SELECT 1, json_extract(state, '$.since') AS since FROM duels
+WHERE stage IN ('challenged', 'picking') AND opponent_id != -1
+AND CASE WHEN json_valid(state) THEN json_type(state, '$.since') = 'real' END
+ORDER BY since DESC LIMIT 1;
+
+-- Rows of format 1 may hold no field that is unknown.
+UPDATE duels SET state = json_remove(state, '$.prompted', '$.undelivered')
+WHERE checksum IS NULL AND json_valid(state);
+
+-- Time that an open duel was already given back stays given.
+UPDATE duels SET (state, checksum) = (
+    SELECT moved, crc32(moved) FROM (SELECT json_set(
+        json_remove(state, '$.grace'), '$.since',
+        json_extract(state, '$.since') + json_extract(state, '$.grace')
+    ) AS moved)
+)
+WHERE stage IN ('challenged', 'picking') AND checksum = crc32(CAST(state AS BLOB))
+AND CASE WHEN json_valid(state) THEN json_extract(state, '$.grace') > 0 END;
+
+ALTER TABLE duel_pings RENAME TO old_duel_pings;
+
+-- The ping for one pick: still to come or, once it has a message, yet to be taken away.
+CREATE TABLE duel_pings (
+    duel INTEGER NOT NULL,
+    since REAL NOT NULL,  -- when the pick began
+    token TEXT,
+    message_id INTEGER,
+    PRIMARY KEY (duel, since)
+) WITHOUT ROWID;
+
+-- A pick keeps the ping that it has had, and otherwise is still to have one.
+INSERT OR IGNORE INTO duel_pings
+SELECT id, since, NULL, (SELECT max(message_id) FROM old_duel_pings WHERE duel = id) AS sent FROM (
+    SELECT id, CASE WHEN json_valid(state) THEN json_extract(state, '$.since') END AS since
+    FROM duels WHERE stage = 'picking' AND opponent_id != -1
+)
+WHERE typeof(since) = 'real'
+AND (sent OR NOT EXISTS (SELECT 1 FROM duel_attendance WHERE duel = id AND pinged > since));
+
+DROP TABLE old_duel_pings;
+DROP TABLE duel_attendance;
+DROP TABLE duel_heartbeat;
+DELETE FROM jobs WHERE kind = 'duel-heartbeat';
+
+-- Each open duel is redrawn, and finds its new deadline.
+INSERT OR REPLACE INTO jobs SELECT kind, id, 0, 0, 0, 0
+FROM duels, (SELECT 'duel-deadline' AS kind UNION SELECT 'duel-pings' UNION SELECT 'live-message')
+WHERE stage IN ('challenged', 'picking');
+
 -- Tournaments
 
 DROP INDEX one_tournament_at_a_time;

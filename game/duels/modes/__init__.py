@@ -20,3 +20,8 @@ MODES: Mapping[Mode, DuelMode] = {
 
 CHOOSABLE = tuple(mode for mode in MODES if mode is not Mode.TACTICS)
 """For a new duel or tournament. Tactics is retired: it replays, and one under way is fought out."""
+
+
+def or_successor(mode: Mode) -> Mode:
+    """Whatever still asks for tactics gets the tilt."""
+    return mode if mode in CHOOSABLE else Mode.TILT

@@ -5,16 +5,9 @@ from dataclasses import replace
 from game.dice import Dice
 from game.duels.model import Duel, Picks
 from game.duels.modes._joust import JoustMode
-from game.duels.modes.protocol import Choice, Question
+from game.duels.modes.protocol import Choice, Question, made
 from game.duels.roster import PracticeKnight, usually
-from game.fights.grand_joust import (
-    BUILDS,
-    DEFAULT_BUILD,
-    GrandJoust,
-    GrandKnight,
-    grand_joust,
-    grand_joust_odds,
-)
+from game.fights.grand_joust import BUILDS, GrandJoust, GrandKnight, grand_joust, grand_joust_odds
 from game.fights.joust import DUEL_STAMINA, Lance
 from game.fights.story import build_figures, grand_lance_figures
 
@@ -31,7 +24,7 @@ class GrandJoustMode(JoustMode):
 
     def questions(self, duel: Duel) -> tuple[Question, ...]:
         builds = tuple(Choice(b, b.name, f"{b.blurb}: {build_figures(b)}") for b in BUILDS)
-        build = Question("build", builds, "are {}", "chosen to be {}", f"is {DEFAULT_BUILD.name}")
+        build = Question("build", builds, "are {}", "chosen to be {}")
         return *super().questions(duel), build
 
     def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
@@ -44,7 +37,7 @@ class GrandJoustMode(JoustMode):
 
     def resolve(self, duel: Duel, dice: Dice) -> Duel:
         first, second = (
-            GrandKnight(each.name, each.stamina, each.weapon, side.picks.build or DEFAULT_BUILD)
+            GrandKnight(each.name, each.stamina, each.weapon, made(side.picks.build))
             for each, side in zip(self._knights(duel), duel.sides, strict=True)
         )
         knights = first, second

@@ -5,10 +5,9 @@ from typing import Any, ClassVar
 
 from game.art.duel_view import DuelView, Side
 from game.dice import Dice
-from game.duels.model import SECONDS_TO_ARM, Clocks, Duel, Picks, with_side
-from game.duels.modes.protocol import Choice, DuelMode, Question
+from game.duels.model import Duel, Picks, with_side
+from game.duels.modes.protocol import Choice, DuelMode, Question, made
 from game.duels.roster import PracticeKnight, usually
-from game.fights.armoury import default_weapon
 from game.fights.combat import Creature
 from game.fights.joust import DUEL_STAMINA, Knight, Lance, joust
 from game.fights.odds import joust_odds
@@ -24,14 +23,12 @@ class JoustMode(DuelMode):
         f"You have {DUEL_STAMINA} stamina. Unhorse your rival before it runs out, or outlast them."
     )
     subjects: ClassVar[tuple[str, ...]] = ("weapon",)
-    clocks = Clocks(to_pick=SECONDS_TO_ARM)
     uses_armoury = True
     uses_characters = False
 
     def questions(self, duel: Duel) -> tuple[Question, ...]:
         choices = tuple(Choice(each, each.name, self._figures(each)) for each in duel.armoury)
-        unanswered = f"gets the {default_weapon(duel.armoury).name}"
-        return (Question("weapon", choices, "take the {}", "taken the {}", unanswered),)
+        return (Question("weapon", choices, "take the {}", "taken the {}"),)
 
     def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
         weapons = sorted(duel.armoury, key=lambda weapon: weapon.hit_chance)
@@ -57,8 +54,7 @@ class JoustMode(DuelMode):
 
     def _knights(self, duel: Duel) -> tuple[Knight, Knight]:
         first, second = (
-            Knight(side.name, DUEL_STAMINA, side.picks.weapon or default_weapon(duel.armoury))
-            for side in duel.sides
+            Knight(side.name, DUEL_STAMINA, made(side.picks.weapon)) for side in duel.sides
         )
         return first, second
 

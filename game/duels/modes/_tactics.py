@@ -1,11 +1,11 @@
-"""Tactics: combat in exchanges, with a secret stance before each."""
+"""Tactics, which is retired. This replays old duels, and sees out any that were under way."""
 
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.model import SECONDS_TO_TAKE_A_STANCE, Clocks, Duel, Picks, with_side
-from game.duels.modes.protocol import Choice, DuelMode, Question, evened
-from game.duels.roster import Habit, PracticeKnight, usually
+from game.duels.model import Duel, Picks, with_side
+from game.duels.modes.protocol import Choice, DuelMode, Question, evened, made
+from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.tactics import STANCES, Stance, Tactics, exchange
 
@@ -15,7 +15,7 @@ _EFFECTS = {
     Stance.GUARDED: "Much harder to hit, but hits softly",
     Stance.PRECISE: "Seldom misses, but very easy to hit",
 }
-_CHOICES = {each: Choice(each, each.value, _EFFECTS[each], _ICONS[each]) for each in STANCES}
+_CHOICES = tuple(Choice(each, each.value, _EFFECTS[each], _ICONS[each]) for each in STANCES)
 
 
 class TacticsMode(DuelMode):
@@ -23,8 +23,6 @@ class TacticsMode(DuelMode):
     icon, title, event = "🧠", "Tactics", "tactics"
     pitch = "Even figures. Outguess their stance every three rounds."
     subjects = ("stance",)
-    exchanges_ordered = 3
-    clocks = Clocks(to_pick=SECONDS_TO_TAKE_A_STANCE, from_delivery=True)
 
     def match(self, duel: Duel) -> Duel:
         return evened(duel)  # Gear would let one stance dominate.
@@ -36,37 +34,22 @@ class TacticsMode(DuelMode):
         return (
             Question(
                 "stance",
-                tuple(_CHOICES.values()),
+                _CHOICES,
                 "will be {}",
                 "chosen to be {} in this exchange",
-                "keeps their stance",
                 " beats ".join(_ICONS[stance] for stance in (*reversed(STANCES), STANCES[-1])),
-                tuple(_CHOICES[stance] if stance else None for stance in _fight(duel).stances),
             ),
         )
 
     def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
-        tactics = _fight(duel)
-        theirs, own = tactics.stances[1 - side], tactics.stances[side]
-        losing = tactics.hit_points(side) < tactics.hit_points(1 - side)
-        by_habit: dict[Habit, Stance | None] = {
-            "keeps": None,
-            "cycles": own.loses_to if own else None,
-            "copies": theirs,
-            "counters": theirs.loses_to if theirs else None,
-            "turtles": Stance.GUARDED if losing else None,
-            "flares": Stance.RECKLESS if losing else None,
-        }
-        return Picks(stance=usually(by_habit[knight.habit] or knight.stance, STANCES, dice))
+        return Picks(stance=STANCES[dice.roll(0, len(STANCES) - 1)])
 
     def shown(self, fight: Tactics, side: int) -> tuple[str, ...]:
         return tuple(stance for each in fight.exchanges if (stance := each.stances[side]))
 
     def resolve(self, duel: Duel, dice: Dice) -> Duel:
         before = _fight(duel)
-        first, second = (
-            side.picks.stance or kept for side, kept in zip(duel.sides, before.stances, strict=True)
-        )
+        first, second = (made(side.picks.stance) for side in duel.sides)
         after = exchange(before, (first, second), dice)
         duel = replace(duel, fight=after, rounds_told=len(before.rounds))
         return duel.with_picks(0, Picks()).with_picks(1, Picks())

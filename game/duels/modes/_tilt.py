@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.model import SECONDS_TO_PICK_A_PACE, Clocks, Duel, Picks, with_side
-from game.duels.modes.protocol import Choice, DuelMode, Question
+from game.duels.model import Duel, Picks, with_side
+from game.duels.modes.protocol import Choice, DuelMode, Question, made
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.tilt import PACES, Pace, Tilt, TiltKnight, ride
 from game.fights.tilt_story import RULES
 from game.tilt.knights import rider_named
-from game.tilt.plans import steady_pace
 from game.tilt.views import TiltView, tilt_view
 
 
@@ -20,7 +19,6 @@ class TiltMode(DuelMode):
     pitch = "Spend your stamina wisely. The better rider wins."
     briefing = "\n".join(RULES)
     subjects = ("pace",)
-    clocks = Clocks(to_pick=SECONDS_TO_PICK_A_PACE, from_delivery=True)
     exchange_name = "pass"
     uses_characters = False
     takes_plans = has_analysis = has_knights_ladder = lingers = True
@@ -31,7 +29,7 @@ class TiltMode(DuelMode):
     def questions(self, duel: Duel) -> tuple[Question, ...]:
         choices = tuple(Choice(pace, pace.value, barred=_barred(duel.tilt, pace)) for pace in PACES)
         already = "settled on a {} for this pass"
-        return (Question("pace", choices, "will {}", already, "keeps a steady pace"),)
+        return (Question("pace", choices, "will {}", already),)
 
     def foregone(self, duel: Duel, side: int) -> Picks:
         picks, position = duel.sides[side].picks, duel.tilt.position(side)
@@ -52,10 +50,7 @@ class TiltMode(DuelMode):
 
     def resolve(self, duel: Duel, dice: Dice) -> Duel:
         before = duel.tilt
-        first, second = (
-            each.picks.pace or steady_pace(before.position(side))
-            for side, each in enumerate(duel.sides)
-        )
+        first, second = (made(each.picks.pace) for each in duel.sides)
         for side, each in enumerate(duel.sides):
             duel = duel.with_picks(side, Picks(plan=each.picks.plan))
         after = ride(before, (first, second), dice)

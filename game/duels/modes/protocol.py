@@ -1,18 +1,18 @@
-"""What a kind of duel must say: its picks, its clocks, how it is resolved and how it is told."""
+"""What a kind of duel must say: its picks, how it is resolved and how it is told."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from game.art.duel_view import DuelView
 from game.dice import Dice
-from game.duels.model import Clocks, Duel, Mode, Picks
+from game.duels.model import Duel, Mode, Picks
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.story import Fight, Story, tell
 from game.tilt.views import TiltView
 
-_SECONDS_TO_COME_BACK = 8
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,7 @@ class Question:
     """Completes "You ...", with {} for the choice's name."""
     chosen_already: str
     """Completes "You have already ...", likewise."""
-    unanswered: str
-    """Completes "Whoever has not picked ..."."""
     hint: str = ""
-    earlier: tuple[Choice | None, ...] = (None, None)
-    """What each side was last seen to pick."""
 
     def answer_in(self, picks: Picks) -> Choice | None:
         value = getattr(picks, self.subject)
@@ -59,15 +55,11 @@ class DuelMode(ABC):
     """Said before the picks."""
     subjects: ClassVar[tuple[str, ...]] = ()
     """Of its questions."""
-    clocks: ClassVar[Clocks] = Clocks()
-    """For a duel that is given none of its own."""
     uses_armoury: ClassVar[bool] = False
     uses_gear: ClassVar[bool] = False
     uses_characters: ClassVar[bool] = True
     """Whether its story calls the sides by their creatures' names."""
     exchange_name: ClassVar[str] = "exchange"
-    exchanges_ordered: ClassVar[int] = 1
-    """How many exchanges a tournament's orders pick for, before they start over."""
     takes_plans: ClassVar[bool] = False
     has_analysis: ClassVar[bool] = False
     has_knights_ladder: ClassVar[bool] = False
@@ -76,16 +68,6 @@ class DuelMode(ABC):
     """What is offered to a player who has just fought their first."""
     lingers: ClassVar[bool] = False
     """Whether its last round has a picture of its own, to be seen before the result's."""
-
-    @property
-    def live_clocks(self) -> Clocks:
-        """For people who play by messages, which may not arrive, and who may wander off."""
-        return replace(
-            self.clocks,
-            from_delivery=True,
-            to_pick_when_away=_SECONDS_TO_COME_BACK,
-            void_if_silent=True,
-        )
 
     def match(self, duel: Duel) -> Duel:
         """Whatever follows from who the two sides are."""
@@ -116,7 +98,7 @@ class DuelMode(ABC):
 
     @abstractmethod
     def resolve(self, duel: Duel, dice: Dice) -> Duel:
-        """Fights as far as the picks decide. A missing pick takes its default."""
+        """Fights as far as the picks decide, once both sides have made them all."""
 
     def exchanges(self, duel: Duel) -> int:
         """How many have been fought, in a mode that has several."""
@@ -141,6 +123,12 @@ class DuelMode(ABC):
     @abstractmethod
     def recast(self, fight: Any, side: int, creature: Creature) -> Fight:  # noqa: ANN401
         """The same fight, with that creature's words in place of one side's own."""
+
+
+def made(pick: _T | None) -> _T:
+    if pick is None:
+        raise ValueError("A fight cannot be resolved before every pick is made.")
+    return pick
 
 
 def evened(duel: Duel) -> Duel:

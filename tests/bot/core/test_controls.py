@@ -83,9 +83,9 @@ def test_a_menu_cannot_mix_presses_that_its_id_could_not_tell_apart():
     [
         ("grue:rivals", "Your best gear against theirs"),
         ("grue:rivals:1", "One hit unhorses"),
-        ("grue:rivals:2", "Outguess their stance"),
+        ("grue:rivals:2", "Spend your stamina"),
         ("grue:rivals:3", "Pick a weapon and a build"),
-        ("grue:practise:0:2:1", "Tactics practice"),
+        ("grue:practise:0:2:1", "The tilt"),
         ("grue:backpack:0", "Your backpack"),
         ("grue:skip-replay:1:2", "no longer on record"),
         ("grue:rivals:99", "another version"),

@@ -1,7 +1,6 @@
 """The manual's example feature, installed as it says, and the shared parts that it uses."""
 
 import re
-from dataclasses import replace
 from types import SimpleNamespace
 from unittest import mock
 
@@ -13,7 +12,7 @@ from bot.core.request import Request
 from bot.core.visits import panel_action
 from bot.features.duels import stored
 from bot.installed import FEATURES
-from game.duels import challenging
+from game.duels import challenging, fighting
 from game.duels.model import Duellist, Mode, Stage
 from game.errors import Refusal
 from game.exploring import actions
@@ -141,7 +140,7 @@ async def test_a_reply_cannot_come_before_its_commit(table, alice, error_log):
     assert "inside a transaction" in error_log.take()[0]
 
 
-async def test_a_duel_needs_no_interaction_keeps_its_own_clocks_and_announces_its_end_once(table):
+async def test_a_duel_needs_no_interaction_keeps_its_deadlines_and_announces_its_end_once(table):
     ended = []
 
     @listener(DuelEnded)
@@ -153,20 +152,20 @@ async def test_a_duel_needs_no_interaction_keeps_its_own_clocks_and_announces_it
             table.app,
             [Duellist(n, name, Creature(name)) for n, name in enumerate("AB", 1)],
         )
-        clocks = replace(Mode.JOUST.rules.clocks, to_answer=50, to_pick=5000)
-        duel = challenging.challenge(Mode.JOUST, *sides, app.armoury, start, clocks=clocks)
+        duel = challenging.challenge(Mode.JOUST, *sides, app.armoury, start)
         async with app.store.transaction() as saves:
             await stored.start(app, saves, 1, table.guild.id, 0, duel)
             record = await stored.start(app, saves, 2, table.guild.id, 0, duel)
-            await record.advance(app, challenging.accept(duel, sides[1], start, record.dice))
+            duel = challenging.accept(duel, sides[1], start, record.dice)
+            await record.advance(app, fighting.pick(duel, 1, 0, 0, 1, start, record.dice))
 
     await install(table, Feature(listeners=(hear,)))
     start = table.now()
     await table.as_the_bot(begin())
     await table.restart()
-    await table.wait(9000)
+    await table.wait(3 * 86_400)
     await table.restart()
-    assert ended == [(1, Stage.LAPSED, 50), (2, Stage.FOUGHT, 5000)]
+    assert ended == [(2, Stage.FOUGHT, 86_400), (1, Stage.LAPSED, 2 * 86_400)]
     assert table.query("SELECT count(*) FROM ratings") == [(2,)]
 
 

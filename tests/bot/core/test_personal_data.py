@@ -88,7 +88,7 @@ async def test_a_player_deleted_while_discord_takes_the_next_prompt_stays_delete
 
     async with ready_bot(loopback, tmp_path, "run", ROUND_SECONDS="0.05") as bot:
         panel = await confirmation(loopback, alice)
-        duel = await loopback.command(alice, "duel", opponent=bob, mode="tactics")
+        duel = await loopback.command(alice, "duel", opponent=bob, mode="tilt")
         await loopback.tap(bob, duel, "accept")
         loopback.interfere = hold_the_prompt
         for player in (alice, bob):
@@ -96,8 +96,7 @@ async def test_a_player_deleted_while_discord_takes_the_next_prompt_stays_delete
         await until(held.is_set)
         assert "Your data is deleted" in text_of(await loopback.tap(alice, panel, "erase"))
         deleted.set()
-        prompted = "SELECT 1 FROM duels WHERE json_extract(state, '$.prompted')"
-        await until(lambda: "Somebody" in text_of(duel) and query(tmp_path / "grue.db", prompted))
+        await until(lambda: "Somebody" in text_of(duel))
     assert "Traceback" not in bot.output
     assert str(alice).encode() not in bytes_of(tmp_path / "grue.db")
 

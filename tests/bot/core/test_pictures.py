@@ -56,14 +56,15 @@ async def test_the_map_names_what_it_numbers_and_gives_nothing_away(alice):
     assert "Loft" not in panel.text + str(panel.pictures)
 
 
-@pytest.mark.parametrize(("mode", "pictures"), [("combat", 2), ("joust", 3), ("tactics", 2)])
+@pytest.mark.parametrize(("mode", "pictures"), [("combat", 2), ("joust", 3)])
 async def test_a_duel_uploads_its_fighters_and_its_outcome_but_not_each_round(
     table, alice, bob, uploads, mode, pictures
 ):
     message = await alice.types("duel", opponent=bob, mode=mode)
     await bob.taps(message, "Accept")
-    await pick_once(bob, message)
-    seen = set()
+    seen = set(message.pictures)
+    for player in (alice, bob):
+        await pick_once(player, message)
     while "Rematch" not in message.labels:
         seen.update(message.pictures)
         await table.wait(1.5 if "Show result" in message.labels else 15)

@@ -57,7 +57,7 @@ async def test_the_knights_and_the_cards_that_ask_for_a_pick_fit_a_phone():
 
         await visitor.types("practice", mode="tilt")
         await measure("knights")
-        for mode, pick in (("grand-joust", None), ("tactics", "Guarded"), ("tilt", "Walk")):
+        for mode, pick in (("grand-joust", None), ("tilt", "Walk")):
             await visitor.types("practice", knight="Ulrich", mode=mode)
             await measure(mode)
             if pick:

@@ -152,9 +152,9 @@ async def test_a_menu_forgets_its_choice_when_its_message_is_edited(visitor):
 
     await visitor.types("help")
     await visitor.taps("Duel")
-    await visitor.picks("Tactics")
-    with pytest.raises(Failure, match="already holds Tactics"):
-        await visitor.picks("Tactics")
+    await visitor.picks("The tilt")
+    with pytest.raises(Failure, match="already holds The tilt"):
+        await visitor.picks("The tilt")
     await visitor.picks(PIP)
     await visitor.taps("Challenge")
     assert f"@{PIP}" in await visitor.message("Decline").inner_text()
@@ -168,12 +168,12 @@ async def test_each_channel_has_its_own_messages_and_the_owner_rules_them(visito
 
     await visitor.enters(TILTYARD)
     assert await visitor.messages.count() == 0
-    await visitor.types("duel", opponent=PIP, mode="tactics", even=True)
+    await visitor.types("duel", opponent=PIP, mode="tilt", even=True)
     challenge = await visitor.message("Decline").inner_text()
-    assert all(part in challenge for part in (f"@{PIP}", "Tactics", "Even figures"))
+    assert all(part in challenge for part in (f"@{PIP}", "The tilt", "Spend your stamina"))
     await visitor.becomes(PIP)
     await visitor.taps("Accept")
-    await visitor.button("Reckless").wait_for()
+    await visitor.button("Gallop").wait_for()
 
     await visitor.enters(TAVERN)
     assert await visitor.page.locator("#channel-name").inner_text() == TAVERN

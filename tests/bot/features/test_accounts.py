@@ -56,11 +56,11 @@ async def live_a_full_life(table, alice, bob, carol):
     await alice.types("character", name="Maud", type="ratcatcher")
     await publish(alice, carol, "Room", ROOM)
     await draft(alice, "Weapon", WEAPON)
-    for mode in ("combat", "joust", "grand-joust", "tactics"):
+    for mode in ("combat", "joust", "grand-joust", "tilt"):
         await pick_once(bob, await accepted(alice, bob, mode))
     await alice.types("practice", knight="1")
-    await table.wait(400)
-    await alice.types("practice", knight="1", mode="tactics")
+    await table.wait(86_401)
+    await alice.types("practice", knight="1", mode="tilt")
     await carol.types("duel", opponent=alice)
 
 
@@ -72,7 +72,7 @@ async def test_a_copy_has_ones_own_data_and_no_secrets(table, alice, bob, carol)
     copy = json.loads(text)
     assert copy["explorer"][0]["character"]["name"] == "Maud"
     assert (len(copy["duels"]), len(copy["creations"]), len(copy["ratings"])) == (7, 2, 1)
-    assert not re.search(f"simcord_interaction|{bob.id}|stance", text)
+    assert not re.search(f"simcord_interaction|{bob.id}|pace", text)
 
 
 async def test_deleting_leaves_no_trace_and_keeps_the_opponents_record(table, alice, bob, carol):

@@ -59,7 +59,7 @@ def test_no_piece_of_an_interaction_token_is_in_a_backup(grue, live, tmp_path):
             " VALUES (?, 'duel', 0, 0, NULL, NULL, 0, NULL, ?, 0, 1, NULL)",
             [(n, "secret" * 40) for n in range(300)],
         )
-        connection.execute("INSERT INTO duel_pings VALUES (1, 1, 0, 'secret', NULL)")
+        connection.execute("INSERT INTO duel_pings VALUES (1, 0, 'secret', NULL)")
         connection.execute("DELETE FROM live_messages WHERE id >= 200")
     grue("backup", "copy.db")
     assert b"secret" not in (tmp_path / "copy.db").read_bytes()

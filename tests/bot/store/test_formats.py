@@ -1,6 +1,7 @@
 """A database from any release opens, whole, in this one."""
 
 import shutil
+from dataclasses import astuple
 
 import pytest
 
@@ -21,6 +22,29 @@ from tests.support.table import open_table
 from tests.support.worlds import names
 
 FIRST_WITH_THE_DAILY = FIRST_WITH_SHARED_PLAY = 2
+FIRST_ENDINGS = {
+    "combat": "Maud dies. Bob is victorious!",
+    "joust": "Alice wins the joust!",
+    "tactics": "Maud dies. Bob is victorious!",
+    "grand-joust": "Bob wins the grand joust!",
+}
+ENDINGS = {
+    1: FIRST_ENDINGS,
+    2: {**FIRST_ENDINGS, "tilt": "Bob wins on blows, 4 to 3!"},
+    3: {
+        "combat": "Maud dies. Bob is victorious!",
+        "joust": "Both knights are out. It is a draw.",
+        "grand-joust": "Alice wins the grand joust!",
+        "tilt": "Level on blows and on stamina. It is a draw.",
+    },
+}
+BOBS_STANDING = {1: (1015, 3, 1, 0), 2: (1007, 4, 1, 0), 3: (999, 1, 1, 2)}
+SEASONS_LEADER = {2: ("Bob", 1015), 3: ("Alice", 1002)}
+STAGES = {
+    1: {"fought": 4, "picking": 1},
+    2: {"fought": 7, "challenged": 1},
+    3: {"fought": 5, "picking": 1, "challenged": 1},
+}
 
 
 @pytest.mark.parametrize("version", range(1, len(read_migrations()) + 1))
@@ -41,31 +65,21 @@ async def test_every_format_opens_whole(tmp_path, version):
             finders = dict(await saves.read("SELECT id, finders FROM contributions WHERE is_live"))
             barred = await bars.barred(saves)
 
-        has_tilt = has_waiting = has_seasons = version >= 2
         assert (alice.room_id, names(alice.backpack)) == ("den", ["a candle", "a cudgel"])
         assert (names(alice.ground), list(alice.monsters)) == (["a bell"], ["ogre"])
         assert alice.explorer.character == Character("Maud", "ratcatcher", "her")
         assert alice.explorer.rooms_lit == {"cellar"}
         assert (bob.room.name, bob.room.creator) == ("Broom cupboard", "Alice")
         assert tell(bout.combat).ending == "Nib dies. Maud is victorious!"
-        assert {each.duel.mode: tell(each.duel.fight).ending for each in duels} == {
-            "combat": "Maud dies. Bob is victorious!",
-            "joust": "Alice wins the joust!",
-            "tactics": "Maud dies. Bob is victorious!",
-            "grand-joust": "Bob wins the grand joust!",
-            **({"tilt": "Bob wins on blows, 4 to 3!"} if has_tilt else {}),
-        }
+        assert {each.duel.mode: tell(each.duel.fight).ending for each in duels} == ENDINGS[version]
         assert {each.channel_id for each in duels} == {channel}
-        assert (standing.rating, standing.record.losses) == (1007 if has_seasons else 1015, 1)
-        assert standing.record.wins == 3 + has_tilt
+        assert (standing.rating, *astuple(standing.record)) == BOBS_STANDING[version]
         assert (draft.name, draft.status) == ("a wet haddock", "draft")
         assert (list(finders.values()), barred) == ([1], {1: "Mallory"})
 
         await table.wait(3600)
         stages = table.query("SELECT stage, count(*) FROM duels GROUP BY stage")
-        assert stages == [("challenged", 1)] * has_waiting + [
-            ("fought", 5 + has_tilt + has_seasons)
-        ]
+        assert dict(stages) == STAGES[version]
         assert table.query("PRAGMA integrity_check") == [("ok",)]
 
 
@@ -103,7 +117,8 @@ async def test_seasons_the_news_a_league_a_hunt_and_a_fight_open_whole(tmp_path,
             restricted = await members.restricted(saves, guild)
 
     assert (list(alice.frays), list(alice.bestiary)) == (["ogre"], ["rat", "ogre"])
-    assert [(each.player, each.rating) for each in placings[:1]] == [(players["Bob"], 1015)]
+    leader, rating = SEASONS_LEADER[version]
+    assert (placings[0].player, placings[0].rating) == (players[leader], rating)
     assert (paper.editions, restricted) == (2, {1: {members.Restriction.BARRED}})
     assert (league.closed, len(league.players)) == (1, 3)
     assert [each.is_out for each in hunt.hunters] == [False, True]

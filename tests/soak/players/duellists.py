@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.features.duels.stored import UNFINISHED
 from game.duels.model import Duel, Mode
+from game.duels.modes import CHOOSABLE
 from tests.soak.players.player import Player, offered
 from tests.soak.witness import ENDED, PICKS
 from tests.support.loopback.payloads import controls
@@ -18,15 +19,17 @@ LOAD = TypeAdapter(Duel).validate_json
 async def give_up_waiting_duels(stage):
     """They would outlast the soak, so each challenger gives theirs up, from /duels."""
 
-    async def give_up(duel_id, player):
+    async def give_up(duel_id, duel):
+        player = duel.challenger.id
         if seat := (await stage.type(player, "duels")).message:
-            for act in ("open-duel", "withdraw", "concede"):
+            before = () if duel.is_practice else ("open-duel", "withdraw")
+            for act in (*before, "concede"):
                 await stage.press(player, seat, f"grue:{act}:{duel_id}")
 
     async def attempt():
         rows = query(stage.database, f"SELECT id, state FROM duels WHERE {UNFINISHED}")
-        waiting = [(n, duel) for n, state in rows if (duel := LOAD(state)).is_waiting]
-        await asyncio.gather(*(give_up(n, duel.challenger.id) for n, duel in waiting))
+        waiting = [(n, LOAD(state)) for n, state in rows]
+        await asyncio.gather(*(give_up(n, duel) for n, duel in waiting))
         return not waiting
 
     await stage.insist(attempt, "A waiting duel cannot be given up.")
@@ -38,8 +41,8 @@ class Duellists(Player):
     def __init__(self, stage, player, witness):
         super().__init__(stage, player)
         self._witness = witness
-        first = player % len(Mode)
-        self._modes = list(Mode)[first:] + list(Mode)[:first]
+        first = player % len(CHOOSABLE)
+        self._modes = [*CHOOSABLE[first:], *CHOOSABLE[:first]]
 
     async def take_turn(self):
         pick = self.random
@@ -81,9 +84,7 @@ class Duellists(Player):
             if chance < 0.025:
                 self._witness.delete(message)
                 return
-            if chance < 0.06 and controls(message, "finish-later"):
-                pressers, acts = sides, ("finish-later",)
-            elif chance < 0.1:
+            if chance < 0.1:
                 pressers, acts = [pick.choice((*sides, bystander))], ()
             elif controls(message, "accept"):
                 pressers, acts = pick.choice(([sides[1]], [sides[1]] * 2)), ("accept",)

@@ -43,14 +43,6 @@ async def test_the_lobby_will_not_choose_a_bot(table, alice):
     assert "Challenge" not in panel.labels
 
 
-async def test_the_friend_menu_of_an_older_lobby_still_posts(alice, bob):
-    panel = await alice.presses(await alice.types("look"), "grue:rivals")
-    menu = {"type": 5, "custom_id": "grue:challenge:1", "placeholder": "Challenge a friend…"}
-    panel.sent._message.components = [{"type": 1, "components": [menu]}]
-    challenge = await alice.picks(panel, bob)
-    assert (challenge.private, challenge.pinged) == (False, {bob.id})
-
-
 async def test_an_open_challenge_is_never_said_to_be_to_anybody(table, alice):
     await alice.taps(withdrawn := await alice.types("duel"), "Withdraw")
     assert "Alice withdrew their open challenge." in withdrawn.text
@@ -83,11 +75,11 @@ async def test_an_ignored_challenge_lapses_after_two_days(table, alice, bob):
     assert table.query("SELECT * FROM live_messages") == []
 
 
-@pytest.mark.parametrize("down_for", [10, 400, 86_400])
-async def test_a_challenge_lapses_across_a_restart(table, alice, bob, down_for):
+@pytest.mark.parametrize(("down_for", "lost"), [(10, 10), (400, 400), (86_400, 0)])
+async def test_a_challenge_lapses_across_a_restart(table, alice, bob, down_for, lost):
     challenge = await alice.types("duel", opponent=bob)
     await table.restart(down_for=down_for)
-    await table.wait(2 * DAY - 1)
+    await table.wait(2 * DAY - lost - 1)
     assert stages(table) == ["challenged"]
     await table.wait(2)
     assert "it has lapsed" in challenge.text

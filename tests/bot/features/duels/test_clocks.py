@@ -1,4 +1,6 @@
-"""Players who are silent, late or giving up, a Discord that is down, and a clock that is wrong."""
+"""Players who are silent or giving up, a bot that is out of reach, and a clock that is wrong."""
+
+import re
 
 import pytest
 
@@ -6,90 +8,107 @@ from bot.core.app import _now
 from tests.support import FIXTURES
 from tests.support.duelling import DAY, HOUR, accepted, pick_once, stages
 
-PICKED_MODES = ["joust", "grand-joust", "tactics"]
+PICKED_MODES = ["joust", "grand-joust", "tilt"]
 
 
 def counted_duels(table):
     return table.query("SELECT count(*) FROM ratings UNION ALL SELECT count(*) FROM pairs")
 
 
-async def accept_during_an_outage(table, alice, bob, mode):
+def seconds_shown(table, message):
+    return pytest.approx(int(re.search(r"<t:(\d+):R>", message.text)[1]) - table.now(), abs=1)
+
+
+async def ends_after(table, left, stage="fought"):
+    before = stages(table)
+    await table.wait(left - 1)
+    assert stages(table) == before != [stage]
+    await table.wait(2)
+    assert stages(table) == [stage]
+
+
+@pytest.mark.parametrize("minutes", [2, 20])
+async def test_a_short_outage_rides_nobodys_tilt_for_them(table, alice, bob, minutes):
+    message = await accepted(alice, bob, "tilt")
+    await alice.taps(message, "Gallop")
+    await table.restart(down_for=60 * minutes)
+    await table.wait(HOUR)
+    assert (stages(table), counted_duels(table)) == (["picking"], [(0,), (0,)])
+    assert seconds_shown(table, message) == DAY - HOUR - 60 * minutes
+    await bob.taps(message, "Trot")
+    await table.wait(2)
+    assert "Pass 1 · Gallop meets trot." in message.text
+
+
+async def test_what_fell_due_in_a_short_outage_is_done_at_once(table, alice, bob):
+    await pick_once(bob, await accepted(alice, bob, "joust"))
+    await table.wait(DAY - 60)
+    await table.restart(down_for=20 * 60)
+    assert stages(table) == ["fought"]
+
+
+@pytest.mark.parametrize("outage", ["stopped", "cut_off", "removed"])
+@pytest.mark.parametrize(("wait", "ending"), [(2 * DAY, "lapsed"), (DAY, "fought")])
+async def test_a_long_outage_is_given_back(table, alice, bob, outage, wait, ending):
+    message = await alice.types("duel", opponent=bob, mode="tilt")
+    if ending == "fought":
+        await bob.taps(message, "Accept")
+        await pick_once(alice, message)
+    await table.wait(20 * HOUR)
+    async with getattr(table, outage)():
+        await table.wait(3 * DAY)
+    for shown in (message, await bob.types("look"), await bob.types("duels")):
+        assert seconds_shown(table, shown) == wait - 20 * HOUR
+    await table.restart()
+    await ends_after(table, wait - 20 * HOUR, ending)
+
+
+async def test_so_is_the_sleep_of_a_host_whom_a_press_wakes(table, alice, bob):
+    message = await accepted(alice, bob, "joust")
+    await pick_once(bob, message)
+    table.app.outages.seconds_between_beats = 120
+    table.app.now = table.app.outages._now = lambda: _now() + 3 * DAY
+    await alice.taps(message, "Refresh")
+    await table.as_the_bot(table.app.outages.beat())
+    table.app.outages.seconds_between_beats = table.seconds_between_beats
+    await ends_after(table, DAY)
+
+
+@pytest.mark.parametrize("mode", PICKED_MODES)
+async def test_a_prompt_that_discord_refused_arrives_later(table, alice, bob, mode):
     message = await alice.types("duel", opponent=bob, mode=mode)
     for method in ("POST", "PATCH"):
         table.env.inject_error(method, "*", status=503, times=None)
     lost = await bob.taps(message, "Accept")
     del table.env.backend.interactions[lost.result._interaction.id]
-    return message
-
-
-@pytest.mark.parametrize("mode", PICKED_MODES)
-async def test_a_clock_starts_when_its_prompt_is_delivered(table, alice, bob, mode):
-    message = await accept_during_an_outage(table, alice, bob, mode)
-    await table.wait(45)
-    assert "Accept" in message.labels
-    table.env.backend.faults.clear()
-    while "Accept" in message.labels:
-        await table.wait(1)
-    await pick_once(alice, message)
-    await table.wait(28 if mode == "tactics" else 43)
-    assert "Alice is ready ✅\n🟥 Bob is choosing…" in message.text
-    await table.wait(2.5)
-    assert "is choosing" not in message.text
-
-
-@pytest.mark.parametrize("mode", PICKED_MODES)
-async def test_a_prompt_that_never_arrives_voids_the_duel(table, alice, bob, mode):
-    message = await accept_during_an_outage(table, alice, bob, mode)
     await table.wait(125)
-    assert (stages(table), counted_duels(table)) == (["void"], [(0,), (0,)])
     table.env.backend.faults.clear()
     await table.wait(400)
-    assert "is void: Discord would not show the choices." in message.text
+    await pick_once(alice, message)
+    assert "Alice is ready ✅\n🟥 Bob is choosing…" in message.text
 
 
 @pytest.mark.parametrize("mode", PICKED_MODES)
 async def test_a_duel_in_which_nobody_picks_is_void(table, alice, bob, mode):
     message = await accepted(alice, bob, mode)
-    await table.wait(70)
-    assert "is void: nobody picked." in message.text
-    assert (stages(table), counted_duels(table)) == (["void"], [(0,), (0,)])
+    await ends_after(table, DAY, "void")
+    assert "is void: nobody picked for a whole day." in message.text
+    assert counted_duels(table) == [(0,), (0,)]
     assert table.query("SELECT * FROM live_messages") == []
     assert (await alice.types("replay")).options == []
     assert "Accept" in (await bob.taps(message, "Rematch")).labels
-
-
-async def test_somebody_who_missed_two_picks_is_hardly_waited_for_until_they_return(
-    table, alice, bob
-):
-    await table.restart(round_seconds=0)
-    table.app.new_seed = lambda: 3
-    message = await accepted(alice, bob, "tactics")
-    for _ in range(2):
-        await pick_once(alice, message)
-        await table.wait(29)
-        assert "Alice is ready" in message.text
-        await table.wait(1.1)
-    assert "Bob seems to be away" in message.text
-    await pick_once(alice, message)
-    await table.wait(7)
-    assert "Alice is ready" in message.text
-    await table.wait(1.1)
-    assert "Alice is choosing" in message.text
-    await pick_once(bob, message)
-    await table.wait(29)
-    assert "Bob is ready" in message.text
 
 
 async def test_a_pick_after_the_end_is_told_that_it_was_late(table, alice, bob, carol):
     message = await accepted(alice, bob, "joust")
     control = message.menus[0]["custom_id"] + ":1"
     await pick_once(alice, message)
-    await table.wait(46)
+    await table.wait(DAY + 1)
     assert "came too late" in (await bob.presses(message, control)).followups[0].text
     assert "between Alice and Bob" in (await carol.presses(message, control)).followups[0].text
 
 
-@pytest.mark.parametrize(("mode", "exchanges"), [("joust", 0), ("tactics", 0), ("tactics", 1)])
+@pytest.mark.parametrize(("mode", "exchanges"), [("joust", 0), ("tilt", 0), ("tilt", 1)])
 async def test_conceding_is_a_loss_once_confirmed(table, alice, bob, carol, mode, exchanges):
     message = await accepted(alice, bob, mode)
     for player in (alice, bob) * exchanges:
@@ -142,17 +161,15 @@ async def test_a_clock_that_steps_back_freezes_no_playback(table, alice, bob, st
 
 async def test_a_clock_that_steps_back_freezes_no_deadline(table, alice, bob, carol, step_back):
     challenge = await alice.types("duel", opponent=carol)
-    joust, tactics = await accepted(alice, bob, "joust"), await accepted(bob, carol, "tactics")
+    joust, tilt = await accepted(alice, bob, "joust"), await accepted(bob, carol, "tilt")
     await pick_once(alice, joust)
     await step_back()
-    await pick_once(bob, tactics)
-    await table.wait(29)
+    await pick_once(bob, tilt)
+    await table.wait(DAY - 1)
     assert stages(table) == ["challenged", "picking", "picking"]
-    assert "Bob is ready" in tactics.text
-    await table.wait(17)
-    assert stages(table)[:2] == ["challenged", "fought"]
-    assert "Round 3" in tactics.text
-    await table.wait(2 * DAY + HOUR)
+    await table.wait(2)
+    assert "Carol concedes by silence" in tilt.text
+    await table.wait(DAY + HOUR)
     assert "has lapsed" in challenge.text
     assert stages(table) == ["lapsed", "fought", "fought"]
 

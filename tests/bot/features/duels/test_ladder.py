@@ -1,6 +1,8 @@
 import re
 from itertools import pairwise
 
+from bot.store import members
+from bot.store.members import Restriction
 from tests.support.table import Answer
 
 
@@ -120,6 +122,22 @@ async def test_no_standing_gives_away_a_fight_that_is_still_playing(table, alice
     assert await standings() == before
     await table.wait(30)
     assert all(now != was for now, was in zip(await standings(), before, strict=True))
+
+
+async def test_nor_does_the_profile_of_a_player_who_is_off_the_boards(table, alice, bob):
+    await duel(table, alice, bob)
+    await table.wait(30)
+    async with table.app.store.transaction() as saves:
+        await members.restrict(saves, table.guild.id, alice.id, Restriction.OFF_THE_BOARDS, True)
+
+    async def rating():
+        return re.search("Rated .*\n.*", (await bob.types("profile", player=alice)).text)[0]
+
+    assert "off the ladder" in (before := await rating())
+    await duel(table, alice, bob)
+    assert await rating() == before
+    await table.wait(30)
+    assert await rating() != before
 
 
 async def test_a_duel_against_somebody_who_left_is_tallied_and_says_why_it_is_unrated(

@@ -3,14 +3,14 @@ import re
 
 import pytest
 
-from game.duels.model import Mode
+from game.duels.modes import CHOOSABLE
 from game.fights.armoury import load_armoury
 from game.fights.joust import Knight
 from game.fights.odds import joust_odds
-from tests.support.duelling import accepted, pick_once
+from tests.support.duelling import DAY, accepted, pick_once
 
-MODES = [mode.value for mode in Mode]
-ENDING = re.compile("🏆|🤝|💀")
+MODES = [mode.value for mode in CHOOSABLE]
+ENDING = re.compile("🏆|🤝|💀|🏳️")
 
 
 async def play_out(table, message, *players, between=None):
@@ -21,7 +21,7 @@ async def play_out(table, message, *players, between=None):
             await pick_once(player, message)
             if between:
                 await between()
-        await table.wait(16)
+        await table.wait(16 if len(players) == 2 or message.private else DAY)
     raise AssertionError(f"The duel never ended:\n{message.text}")
 
 
@@ -49,14 +49,14 @@ async def test_every_mode_survives_a_restart_at_each_stage(table, alice, bob, mo
 
 @pytest.mark.parametrize(
     ("mode", "secrets"),
-    [("tactics", ["Reckless", "Precise"]), ("grand-joust", ["nimble", "ironclad"])],
+    [("tilt", ["Walk", "Gallop"]), ("grand-joust", ["nimble", "ironclad"])],
 )
 async def test_nothing_public_depends_on_a_secret_pick(table, alice, bob, mode, secrets):
     seen = []
     for secret in secrets:
         table.app.new_seed = lambda: 1
         message = await accepted(alice, bob, mode)
-        if mode == "tactics":
+        if mode == "tilt":
             picked = await alice.taps(message, secret)
         else:
             await alice.picks(message, table.app.armoury[len(seen)].name)
@@ -68,77 +68,17 @@ async def test_nothing_public_depends_on_a_secret_pick(table, alice, bob, mode, 
     assert seen[0] == seen[1]
 
 
-async def test_stances_are_revealed_and_kept_by_a_silent_player(table, alice, bob):
-    await alice.types("swap", drop="1", grab="broom")
-    message = await accepted(alice, bob, "tactics")
-    assert "Alice · broom\n50 hit points, strength 15, skill 15, armor class 5" in message.text
-    await alice.taps(message, "Reckless")
-    assert "already chosen" in (await alice.taps(message, "Precise")).text
-    await table.wait(30.1)
-    assert "Alice is reckless. Bob takes no stance." in message.text
-    assert "Reckless" not in message.labels
-    await table.wait(4.6)
-    await bob.taps(message, "Guarded")
-    await table.wait(29)
-    assert "Bob is ready" in message.text
-    await table.wait(1.1)
-    assert "Alice is reckless. Bob is guarded. Advantage Bob!" in message.text
-
-
-async def test_a_late_stance_does_not_count_for_the_next_exchange(table, alice, bob):
-    message = await accepted(alice, bob, "tactics")
+async def test_a_second_tap_does_not_count_for_the_next_pass(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
     before = message.frozen()
-    await table.wait(36)
-    (told,) = (await alice.taps_outdated(message, before, "Reckless")).followups
+    await alice.taps(message, "Trot")
+    assert "already settled on a trot" in (await alice.taps(message, "Walk")).text
+    await bob.taps(message, "Walk")
+    await table.wait(2)
+    (told,) = (await bob.taps_outdated(message, before, "Gallop")).followups
     assert told.private
     assert "came too late" in told.text
-    assert "Alice is choosing" in message.text
-
-
-async def exchanges(table):
-    ((count,),) = table.query("SELECT json_array_length(state, '$.fight.exchanges') FROM duels")
-    return count
-
-
-async def test_the_stance_clock_runs_only_once_the_prompt_was_delivered(table, alice, bob):
-    message = await accepted(alice, bob, "tactics")
-    await alice.taps(message, "Reckless")
-    await bob.taps(message, "Guarded")
-    table.env.inject_error("PATCH", "*", times=None)
-    await table.wait(50)
-    table.env.backend.faults.clear()
-    while "Reckless" not in message.labels:
-        await table.wait(1)
-    await table.wait(28)
-    assert await exchanges(table) == 1
-    await table.wait(3)
-    assert await exchanges(table) == 2
-
-
-@pytest.mark.parametrize("fault", ["errors", "deleted"])
-async def test_after_two_minutes_of_failed_delivery_the_stances_settle_it(table, alice, bob, fault):
-    message = await accepted(alice, bob, "tactics")
-    await alice.taps(message, "Reckless")
-    await bob.taps(message, "Guarded")
-    if fault == "deleted":
-        table.delete(message)
-    else:
-        table.env.inject_error("PATCH", "*", times=None)
-    await table.wait(124)
-    assert table.query("SELECT stage FROM duels") == [("picking",)]
-    await table.wait(1)
-    ((stage, state),) = table.query("SELECT stage, state FROM duels")
-    stances = {tuple(each["stances"]) for each in json.loads(state)["fight"]["exchanges"]}
-    assert (stage, stances) == ("fought", {("reckless", "guarded")})
-
-
-async def test_time_that_the_bot_was_down_is_not_failed_delivery(table, alice, bob):
-    message = await accepted(alice, bob, "tactics")
-    await alice.taps(message, "Reckless")
-    await bob.taps(message, "Guarded")
-    await table.restart(down_for=600)
-    assert "Reckless" in message.labels
-    assert await exchanges(table) == 1
+    assert "Bob is choosing" in message.text
 
 
 async def test_a_combat_shows_its_odds_first_and_uses_the_gear_it_showed(table, alice, bob):
@@ -226,11 +166,36 @@ async def test_practice_is_private_unrated_and_needs_nobody_else(table, alice, m
 async def test_a_practice_knight_is_chosen_by_tapping(alice):
     panel = await alice.types("practice")
     await alice.picks(panel, "Boucicaut", nth=1)
-    await alice.picks(panel, "Tactics")
+    await alice.picks(panel, "Grand joust")
     for _ in range(2):
         message = await alice.taps(panel, "Fight!")
-        assert "Tactics practice" in message.text
+        assert "Grand joust practice" in message.text
         assert "Boucicaut is ready" in message.text
+
+
+@pytest.mark.parametrize("mode", ["joust", "tilt"])
+async def test_a_practice_has_no_clock_and_is_taken_up_where_it_was_left(table, alice, mode):
+    first = await alice.types("practice", knight="1", mode=mode)
+    if mode == "tilt":
+        await alice.taps(first, "Canter")
+    await table.wait(30 * DAY)
+    assert table.query("SELECT * FROM live_messages") == []
+    again = await alice.types("practice", knight="1", mode=mode)
+    assert (again.private, again.text) == (True, first.text)
+    assert "<t:" not in again.text
+    await play_out(table, again, alice)
+    assert table.query("SELECT stage FROM duels") == [("fought",)]
+
+
+async def test_a_practice_with_two_cards_plays_on_the_one_that_was_pressed(table, alice):
+    cards = [await alice.types("practice", knight="1", mode="tilt") for _ in range(2)]
+    await alice.taps(cards[0], "Trot")
+    await table.wait(2)
+    assert "Pass 1 · Trot meets gallop." in cards[0].text
+    await alice.taps(cards[1], "Trot")
+    await alice.taps(cards[1], "Canter")
+    await table.wait(2)
+    assert "Pass 2 · Canter meets walk." in cards[1].text
 
 
 async def test_a_defeat_in_practice_gets_no_trophy(table, alice):
@@ -244,8 +209,6 @@ async def test_a_defeat_in_practice_gets_no_trophy(table, alice):
 
 
 async def test_the_picks_are_explained_in_words(alice):
-    tactics = await alice.types("practice", knight="1", mode="tactics")
-    assert "🔥 Hits hard, but wild and exposed" in tactics.text
     grand = await alice.types("practice", knight="1", mode="grand-joust")
     assert "load drains it" in grand.text
     assert "load +5, drains 6–11" in grand.text

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.support.duelling import accepted, pick_once
+from tests.support.table import Answer
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def rename(table, player, nick):
     table.env.backend.get_guild(table.guild.id).members[player.id].nick = nick
 
 
-@pytest.mark.parametrize("mode", ["combat", "joust", "grand-joust", "tactics"])
+@pytest.mark.parametrize("mode", ["combat", "joust", "grand-joust", "tilt"])
 async def test_no_card_says_sam_without_saying_which(table, carol, sams, mode):
     await table.restart(round_seconds=0)
     message = await sams[0].types("duel", opponent=sams[1], mode=mode)
@@ -80,3 +81,30 @@ async def test_a_rematch_uses_the_rivals_present_name(table, alice, bob, discord
     assert "Bert · bare hands" in rematch.text
     await table.wait(30)
     assert not re.search("Bob|Robert", rematch.text)
+
+
+@pytest.mark.parametrize("mode", ["combat", "tilt"])
+async def test_a_duel_is_fought_under_the_names_that_both_have_when_it_is_accepted(
+    table, alice, bob, mode
+):
+    await table.restart(round_seconds=0)
+    for player, name in ((alice, "Maud"), (bob, "Nib")):
+        await player.types("character", name=name, type="ratcatcher")
+    message = await alice.types("duel", opponent=bob, mode=mode)
+    for player, name, nick in ((alice, "Edith", "Alison"), (bob, "Wat", "Robert")):
+        await player.types("character", name=name, type="beekeeper")
+        rename(table, player, nick)
+    await bob.taps(message, "Accept")
+    names = ("Edith (Alison)", "Wat (Robert)") if mode == "combat" else ("Alison", "Robert")
+    assert all(name in message.text for name in names)
+    ((state,),) = table.query("SELECT state FROM duels")
+    assert not re.search('"name":"(Alice|Bob|Maud|Nib)"|ratcatcher', state)
+
+
+async def test_accepting_from_a_dm_brings_the_nickname_of_the_duels_own_server(table, alice, bob):
+    message = await alice.types("joust", opponent=bob)
+    rename(table, bob, "Robert")
+    panel = Answer(await bob.actor.user.slash("duels"))
+    for label in ("Answer Alice", "Accept"):
+        await bob.actor.user.click(panel.sent, custom_id=panel.control(label))
+    assert "Robert is choosing" in message.text

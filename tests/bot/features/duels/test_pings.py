@@ -1,8 +1,10 @@
-"""Calling a player to a slow duel: once, only when they are away, and tidily."""
+"""Calling a player to a duel: once, when their move has waited ten minutes, and tidily."""
 
 import pytest
 
-from tests.support.duelling import HOUR, accepted_late, pick_once, stages
+from tests.support.duelling import DAY, HOUR, accepted, accepted_late, pick_once, stages
+
+TEN_MINUTES = 600
 
 
 def pings(table):
@@ -15,17 +17,17 @@ def pings(table):
     ]
 
 
-async def test_each_wait_of_hours_has_one_ping_which_goes_once_it_is_answered(table, alice, bob):
-    message = await accepted_late(alice, bob, "tactics")
+async def test_each_pick_has_one_ping_which_goes_once_it_is_answered(table, alice, bob):
+    message = await accepted(alice, bob, "tilt")
     await pick_once(bob, message)
-    await table.wait(59)
+    await table.wait(TEN_MINUTES - 1)
     assert pings(table) == []
-    await table.wait(2 * HOUR)
+    await table.wait(2)
+    assert pings(table) == [("webhooks", alice.id)]
     await bob.taps(message, "Refresh")
     await table.restart(down_for=10)
     await table.wait(2 * HOUR)
-    assert pings(table) == [("webhooks", alice.id)]
-    assert len(table.public_messages()) == 2
+    assert (len(pings(table)), len(table.public_messages())) == (1, 2)
     assert table.query("SELECT * FROM duel_pings WHERE token NOT NULL") == []
     await pick_once(alice, message)
     assert len(table.public_messages()) == 1
@@ -36,10 +38,7 @@ async def test_each_wait_of_hours_has_one_ping_which_goes_once_it_is_answered(ta
 
 
 async def test_a_quick_exchange_has_none(table, alice, bob):
-    message = await accepted_late(alice, bob, "tactics")
-    await pick_once(bob, message)
-    await table.wait(30)
-    await pick_once(alice, message)
+    message = await accepted_late(alice, bob, "tilt")
     while stages(table) == ["picking"]:
         for player in (bob, alice):
             await table.wait(4 * 60)
@@ -48,20 +47,50 @@ async def test_a_quick_exchange_has_none(table, alice, bob):
     assert pings(table) == []
 
 
-@pytest.mark.parametrize(("down_for", "sent"), [(120, 1), (HOUR, 0)])
-async def test_a_kill_leaves_no_backlog(table, alice, bob, down_for, sent):
-    await pick_once(bob, await accepted_late(alice, bob))
-    for _ in range(2):
-        await table.restart(down_for=down_for)
+async def test_two_who_are_both_awaited_share_one_line(table, alice, bob):
+    message = await accepted(alice, bob, "joust")
     await table.wait(HOUR)
-    assert len(pings(table)) == sent
+    ping = table.message(table.public_messages()[-1].id)
+    await alice.taps(ping, "Make your move")
+    await pick_once(alice, message)
+    await table.wait(HOUR)
+    assert pings(table) == [("webhooks", alice.id, bob.id)]
+    assert len(table.public_messages()) == 2
+    await pick_once(bob, message)
+    assert len(table.public_messages()) == 1
+
+
+async def test_each_move_against_a_sealed_plan_has_its_ping(table, alice, bob):
+    message = await alice.types("duel", opponent=bob, mode="tilt")
+    (sheet,) = (await alice.taps(message, "Plan")).followups
+    for label in ("Gallop", "Gallop", "Gallop", "Seal"):
+        await alice.taps(sheet, label)
+    await bob.taps(message, "Accept")
+    await table.wait(HOUR)
+    await pick_once(bob, message)
+    await table.wait(TEN_MINUTES + 1)
+    assert pings(table) == [("webhooks", bob.id)] * 2
+
+
+@pytest.mark.parametrize(("down_for", "left"), [(2 * TEN_MINUTES, 0), (3 * DAY, TEN_MINUTES)])
+async def test_a_ping_outlasts_an_outage(table, alice, bob, down_for, left):
+    await pick_once(bob, await accepted(alice, bob, "joust"))
+    await table.restart(down_for=down_for)
     assert table.query("SELECT * FROM duel_pings WHERE token NOT NULL") == []
+    if left:
+        await table.wait(left - 1)
+        assert pings(table) == []
+        await table.wait(2)
+    assert pings(table) == [("channels", alice.id)]
+    await table.restart()
+    await table.wait(HOUR)
+    assert len(pings(table)) == 1
 
 
 async def test_a_ping_that_may_have_arrived_is_not_sent_again(table, alice, bob):
     await pick_once(bob, await accepted_late(alice, bob))
     table.env.inject_error("POST", "/webhooks/*", status=503)
-    await table.wait(61)
+    await table.wait(TEN_MINUTES + 1)
     await table.restart()
     await table.wait(HOUR)
     assert len(pings(table)) == 1
@@ -76,13 +105,13 @@ async def test_a_move_made_elsewhere_pings_in_the_duels_own_channel(table, alice
     await table.wait(HOUR)
     assert table.public_messages() == []
     table.channel = tavern
-    assert (pings(table), len(table.public_messages())) == ([("channels", alice.id)], 2)
+    assert (pings(table), len(table.public_messages())) == ([("channels", alice.id, bob.id)], 2)
 
 
 async def test_only_the_player_who_was_called_can_take_a_ping_away(table, alice, bob, carol):
-    picking = await bob.picks(await accepted_late(alice, bob), "")
-    await table.wait(61)
-    ping = picking.followups[-1]
+    await bob.picks(await accepted_late(alice, bob), "")
+    await table.wait(TEN_MINUTES + 1)
+    ping = table.message(table.public_messages()[-1].id)
     assert "between Alice and Bob" in (await carol.taps(ping, "Make your move")).text
     assert "Waiting for Alice" in (await bob.taps(ping, "Make your move")).text
     assert len(table.public_messages()) == 2

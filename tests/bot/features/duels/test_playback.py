@@ -94,19 +94,10 @@ async def test_the_public_message_is_the_same_whichever_weapon_was_picked(table,
     assert cards[0] == cards[1]
 
 
-@pytest.mark.parametrize("restart", [False, True])
-async def test_a_silent_knight_gets_the_default_after_45_seconds(table, alice, bob, carol, restart):
+async def test_an_onlooker_cannot_pick(alice, bob, carol):
     message = await alice.types("joust", opponent=bob)
     await bob.taps(message, "Accept")
-    await bob.picks(message, table.app.armoury[0].name)
     assert "between Alice and Bob" in (await carol.picks(message, "")).text
-    if restart:
-        await table.restart()
-    await table.wait(44)
-    assert "Alice is choosing…" in message.text
-    await table.wait(2)
-    assert f"Alice · {table.app.armoury[2].name}" in message.text
-    assert f"Bob · {table.app.armoury[0].name}" in message.text
 
 
 async def test_the_result_can_be_seen_privately_while_others_watch(table, alice, bob, carol):
@@ -220,7 +211,8 @@ async def test_deleting_the_message_leaves_the_result_and_blocks_nobody(table, a
     await table.wait(2 * 86_400 + 1)
     assert table.query("SELECT stage FROM duels ORDER BY id") == [("fought",), ("lapsed",)]
     assert table.query("SELECT * FROM live_messages") == []
-    assert [edit.path.split("/")[1] for edit in table.edits()] == ["webhooks", "channels"]
+    first = "channels" if stage == "picking" else "webhooks"  # No token lasts a day.
+    assert [edit.path.split("/")[1] for edit in table.edits()] == [first, "channels"]
 
 
 async def test_old_duel_buttons_work_after_a_restart(table, alice, bob):

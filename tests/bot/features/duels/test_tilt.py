@@ -89,14 +89,6 @@ async def test_a_rider_who_can_only_walk_is_not_waited_for(table, alice, bob):
     assert "Pass 5 · Walk meets trot." in message.text
 
 
-async def test_a_silent_rider_keeps_a_steady_pace(table, alice, bob):
-    message = await accepted(alice, bob, "tilt")
-    await seal(alice, message, "Gallop Walk Gallop Walk Gallop")
-    for _ in range(12):
-        await table.wait(15)
-    assert paces_ridden(table, 1) == ["canter"] * 5 + ["trot"] * 2
-
-
 async def test_nothing_public_tells_a_pace_from_another_or_from_a_plan(table, alice, bob):
     seen = set()
     for secret in ("Walk", "Gallop", None):
@@ -166,11 +158,10 @@ async def test_a_plan_takes_over_after_the_paces_already_picked(table, alice, bo
     assert " ".join(paces_ridden(table, 0)) == "walk canter walk gallop walk gallop canter"
 
 
-async def test_a_plan_that_a_missed_pass_has_spoilt_is_shown_again_first(table, alice, bob):
+async def test_a_plan_that_a_later_pick_has_spoilt_is_shown_again_first(table, alice, bob):
     message = await accepted(alice, bob, "tilt")
     sheet = await planned(alice, message, "Walk " + CHARGE)
-    await bob.taps(message, "Walk")
-    await table.wait(47)
+    await ride(table, message, (alice, "Canter"), (bob, "Walk"))
     await alice.taps(sheet, "Seal")
     assert "left you short" in sheet.text
     await alice.taps(sheet, "Seal")
@@ -221,14 +212,48 @@ async def test_two_wins_beat_a_knight_across_a_loss_and_a_long_restart(table, al
     ]
 
 
+@pytest.mark.parametrize("is_killed", [False, True])
+async def test_nothing_gives_a_match_away_while_its_tilt_plays(table, alice, is_killed):
+    await against_ulrich(table, alice, BEATS_ULRICH)
+    await seal(alice, await alice.types("practice", knight="1", mode="tilt"), BEATS_ULRICH)
+
+    async def elsewhere():
+        cards = [await alice.types(command) for command in ("look", "profile", "today")]
+        cards.append(await alice.types("practice", mode="tilt"))
+        return "\n".join(each.text for each in cards)
+
+    assert not re.search("title:|1 title|Critic|Has beaten|✅ Ulrich", before := await elsewhere())
+    assert "Ulrich von Liechtenstein · 1–0" in before
+    assert "Show result" in (await alice.types("practice", knight="1", mode="tilt")).labels
+    await (table.restart(down_for=13) if is_killed else table.wait(13))
+    after = await elsewhere()
+    assert all(each in after for each in ("title: Critic of Poets", "Has beaten 1", "✅ Ulrich"))
+    await table.restart()
+    assert table.query("SELECT wins, losses, beaten FROM knight_matches") == [(0, 0, 1)]
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_the_analysis_of_a_conceded_tilt_ends_with_the_concession(
+    table, alice, bob, pictures
+):
+    await table.restart(pictures=pictures)
+    message = await accepted(alice, bob, "tilt")
+    await ride(table, message, (alice, "Trot"), (bob, "Walk"))
+    await alice.taps(await alice.taps(message, "Concede"), "Concede")
+    analysis = await bob.taps(message, "Analysis")
+    assert re.search(r"Alice conceded after pass 1, which gave up \d\d points", analysis.text)
+    ending = ", 0%. Blue conceded after pass 1." if pictures else "Conceded · 🟥 100%"
+    assert ending in analysis.text + str(analysis.pictures)
+
+
 async def test_concessions_lose_a_match_and_a_knight_stays_beaten(table, alice):
     await table.restart(round_seconds=0)
     for _ in range(2):
         await against_ulrich(table, alice, BEATS_ULRICH)
-    messages = [await alice.types("practice", knight="1", mode="tilt") for _ in range(2)]
-    for message in messages:
+    for _ in range(2):
+        message = await alice.types("practice", knight="1", mode="tilt")
         await alice.taps(await alice.taps(message, "Concede"), "Concede")
-    assert "He takes the match, 2–0" in messages[1].text
+    assert "He takes the match, 2–0" in message.text
     assert table.query("SELECT wins, losses, beaten FROM knight_matches") == [(0, 0, 1)]
 
 
@@ -242,7 +267,7 @@ async def test_a_worn_title_is_on_every_duel_until_its_owner_is_forgotten(table,
     for _ in range(2):
         await against_ulrich(table, alice, BEATS_ULRICH)
     await alice.taps(await alice.types("look"), "Wear it")
-    messages = [await accepted(alice, bob, mode) for mode in ("combat", "joust", "tactics")]
+    messages = [await accepted(alice, bob, mode) for mode in ("combat", "joust", "grand-joust")]
     messages += [await accepted(bob, alice, "tilt"), await bob.types("duel", mode="grand-joust")]
     await alice.taps(messages[-1], "Accept")
     assert all("🎖️ Alice, Critic of Poets" in each.text for each in messages)
@@ -267,7 +292,7 @@ async def test_the_tilt_is_offered_after_a_first_combat_only(table, alice, bob):
 
 async def test_the_lobby_says_what_each_mode_is_for(alice):
     lobby = await alice.presses(await alice.types("look"), "grue:rivals")
-    assert len(re.findall(r"^\S+ [\w ]+ · .+\.$", lobby.text, re.MULTILINE)) == 5
+    assert len(re.findall(r"^\S+ [\w ]+ · .+\.$", lobby.text, re.MULTILINE)) == 4
 
 
 async def test_a_waiting_rider_can_seal_a_plan_from_the_inbox_and_sees_it_there(alice, bob):

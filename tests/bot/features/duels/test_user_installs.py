@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 import simcord.interactions
 
-from tests.support.duelling import HOUR, accepted_late, pick_once, stages
+from tests.support.duelling import DAY, HOUR, pick_once, stages
 from tests.support.places import forced_private, in_a_dm
 from tests.support.table import Message
 
@@ -32,7 +32,8 @@ async def test_a_joust_plays_to_its_end_across_a_restart(table, alice, bob):
     message = await alice.types("joust", opponent=bob)
     await table.wait(290)
     await bob.taps(message, "Accept")
-    await bob.picks(message, "")
+    for player in (bob, alice):
+        await player.picks(message, "")
     await table.restart(down_for=60)
     await table.wait(30)
     assert message.labels == ["Rematch", "Full log"]
@@ -47,13 +48,13 @@ async def test_a_message_out_of_reach_shows_the_result_at_a_press(
     await table.restart(down_for=3600)
     assert "Rematch" not in message.labels
     assert table.query("SELECT * FROM live_messages WHERE token NOT NULL") == []
-    await table.wait(30)
+    await table.wait(DAY + 1)
     assert table.query("SELECT * FROM live_messages") == []
     await alice.taps(message, button)
     assert "Rematch" in message.labels
 
 
-async def test_a_slow_duel_is_played_in_private_and_its_message_catches_up(table, alice, bob):
+async def test_a_duel_is_played_in_private_and_its_message_catches_up(table, alice, bob):
     message = await alice.types("joust", opponent=bob)
     await table.wait(2 * HOUR)
     pointer = await bob.types("joust", opponent=alice)
@@ -70,9 +71,12 @@ async def test_a_slow_duel_is_played_in_private_and_its_message_catches_up(table
 
 
 async def test_a_ping_needs_no_channel_and_goes_when_it_is_pressed(table, alice, bob):
-    picking = await bob.picks(await accepted_late(alice, bob), "")
+    message = await alice.types("joust", opponent=bob)
+    await table.wait(2 * HOUR)
+    accepting = await bob.taps(message, "Accept")
+    await bob.picks(message, "")
     await table.wait(HOUR)
-    ping = Message(picking.result.followups[-1])
+    ping = Message(accepting.result.followups[-1])
     assert ping.pinged == {alice.id}
     (seat,) = (await alice.taps(ping, "Make your move")).followups
     assert (seat.private, len(seat.menus), len(table.public_messages())) == (True, 1, 1)

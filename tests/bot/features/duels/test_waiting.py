@@ -2,15 +2,11 @@
 
 from unittest import mock
 
-import pytest
-
-from bot.core.app import _now
-from bot.features.duels import downtime, heartbeat
 from bot.store import servers
 from tests.support.duelling import DAY, HOUR, accepted, accepted_late, pick_once, stages
 from tests.support.table import Answer
 
-LEFTOVERS = ("duel_attendance", "duel_pings", "duel_heartbeat", "live_messages")
+LEFTOVERS = ("duel_pings", "live_messages")
 
 
 async def from_the_inbox(player, rival):
@@ -50,14 +46,13 @@ async def test_a_joust_needs_one_visit_from_each(table, alice, bob):
     assert [name for name in LEFTOVERS if table.query(f"SELECT * FROM {name}")] == []
 
 
-@pytest.mark.parametrize(("mode", "label"), [("tactics", "Guarded"), ("tilt", "Trot")])
-async def test_only_the_challenger_can_seal_a_first_exchange(table, alice, bob, carol, mode, label):
-    message = await alice.types("duel", opponent=bob, mode=mode)
+async def test_only_the_challenger_can_seal_a_first_pass(table, alice, bob, carol):
+    message = await alice.types("duel", opponent=bob, mode="tilt")
     assert "Only Alice can seal" in (await bob.taps(message, "Seal your pick")).text
     assert "between Alice and Bob" in (await carol.taps(message, "Seal your pick")).text
     (sealing,) = (await alice.taps(message, "Seal your pick")).followups
-    await alice.taps(sealing, label)
-    assert label not in sealing.labels
+    await alice.taps(sealing, "Trot")
+    assert "Trot" not in sealing.labels
     await bob.taps(message, "Accept")
     assert "Alice is ready" in message.text
 
@@ -73,6 +68,14 @@ async def test_players_who_both_watched_are_told_nothing(table, alice, bob):
     await accepted(alice, bob)
     for player in (alice, bob):
         assert "Your duel" not in (await player.types("look")).text
+
+
+async def test_whoever_has_not_moved_in_the_last_minute_is_told_the_result(table, alice, bob):
+    message = await accepted(alice, bob, "joust")
+    await pick_once(alice, message)
+    await table.wait(61)
+    await pick_once(bob, message)
+    assert "is settled" in (await alice.types("look")).text
 
 
 async def test_a_notice_goes_stale_and_a_refusal_is_told(table, alice, bob, carol):
@@ -102,7 +105,7 @@ async def test_rivals_with_one_name_can_be_told_apart(table, alice):
 
 async def test_two_private_cards_move_as_fast_as_their_players(table, alice, bob):
     await table.restart(round_seconds=0)
-    message = await accepted_late(alice, bob, "tactics")
+    message = await accepted_late(alice, bob, "tilt")
     table.delete(message)
     cards = {alice: await from_the_inbox(alice, "Bob"), bob: await from_the_inbox(bob, "Alice")}
     while stages(table) == ["picking"]:
@@ -110,17 +113,17 @@ async def test_two_private_cards_move_as_fast_as_their_players(table, alice, bob
         assert "Waiting for Bob" in cards[alice].text
         await table.wait(50)
         await pick_once(bob, cards[bob])
-    assert all("is victorious" in each.text for each in cards.values())
+    assert all("Full log" in each.labels for each in cards.values())
     await table.wait(HOUR)
     assert table.public_messages() == []
 
 
-async def test_a_live_duel_can_be_played_from_private_cards_alone(table, alice, bob):
+async def test_a_duel_can_be_played_from_private_cards_alone(table, alice, bob):
     table.delete(await alice.types("joust", opponent=bob))
     panel = await from_the_inbox(bob, "Alice")
     await bob.taps(panel, "Accept")
     await bob.picks(panel, "")
-    await table.wait(46)
+    await alice.picks(await from_the_inbox(alice, "Bob"), "")
     assert stages(table) == ["fought"]
 
 
@@ -178,22 +181,6 @@ async def test_gear_found_since_the_challenge_can_be_brought(table, alice, bob):
     assert "Bring what I carry now" not in panel.labels
 
 
-async def test_either_player_can_ask_to_finish_later(table, alice, bob, carol):
-    message = await accepted(alice, bob, "joust")
-    await alice.taps(message, "Finish later")
-    assert "Alice asks to finish later" in message.text
-    assert "between Alice and Bob" in (await carol.taps(message, "Agree")).text
-    await alice.taps(message, "Agree")
-    assert "No hurry" not in message.text
-    await bob.taps(message, "Agree")
-    await table.wait(DAY - 1)
-    assert len(table.public_messages()) == 1
-    assert "It is your move against Bob" in (await alice.types("look")).text
-    await table.wait(2)
-    assert "is void: nobody picked for a whole day" in message.text
-    assert "Finish later" not in (await alice.types("practice", knight="1", mode="joust")).labels
-
-
 async def test_a_day_of_silence_concedes_and_both_are_told(table, alice, bob):
     message = await accepted_late(alice, bob)
     await pick_once(bob, message)
@@ -208,8 +195,7 @@ async def test_nobody_waits_for_a_player_who_has_deleted_their_data(table, alice
     await accepted_late(alice, bob)
     await table.wait(HOUR)
     await bob.taps(await bob.types("duels"), "Turn pings off")
-    exported = await bob.exports()
-    assert all(exported[label] for label in ("open_duels", "pings_turned_off"))
+    assert (await bob.exports())["pings_turned_off"]
     await bob.deletes()
     await table.wait(HOUR)
     assert "Somebody concedes. Alice wins!" in (await alice.types("look")).text
@@ -243,64 +229,3 @@ async def test_ten_duels_of_your_own_choosing_are_the_most(table, alice, bob, ca
     await alice.taps(last, "Withdraw")
     await alice.taps(theirs, "Accept")
     assert stages(table)[0] == "picking"
-
-
-async def ends_after(table, left):
-    await table.wait(left - 1)
-    assert stages(table) == ["picking"]
-    await table.wait(2 * heartbeat.SECONDS_BETWEEN_BEATS + 2)
-    assert stages(table) == ["fought"]
-
-
-@pytest.mark.parametrize("killed_starts", [0, 1])
-async def test_downtime_does_not_count(table, alice, bob, killed_starts):
-    await pick_once(bob, await accepted_late(alice, bob))
-    await table.wait(20 * HOUR)
-    await table.restart(down_for=3 * DAY)
-    for _ in range(killed_starts):
-        with (
-            mock.patch.object(heartbeat, "note", side_effect=OSError("killed")),
-            mock.patch.object(table.app, "now", return_value=table.now() + DAY),
-            pytest.raises(OSError, match="killed"),
-        ):
-            await downtime.on_start(table.app)
-        await table.restart(down_for=DAY)
-    await ends_after(table, 4 * HOUR)
-
-
-async def test_nor_does_a_sleeping_host(table, alice, bob):
-    message = await accepted_late(alice, bob)
-    await pick_once(bob, message)
-    table.app.now = lambda: _now() + 3 * DAY
-    await alice.taps(message, "Refresh")
-    await ends_after(table, DAY)
-
-
-async def test_nor_does_being_cut_off_from_discord(table, alice, bob):
-    await pick_once(bob, await accepted_late(alice, bob))
-    with mock.patch("discord.ShardInfo.is_closed", return_value=True):
-        await table.wait(2 * DAY)
-    await ends_after(table, DAY)
-
-
-@pytest.mark.parametrize("mode", ["joust", "tactics", "tilt"])
-async def test_a_live_duel_waits_for_its_players_after_a_long_outage(table, alice, bob, mode):
-    message = await accepted(alice, bob, mode)
-    await pick_once(alice, message)
-    await table.restart(down_for=3 * DAY)
-    await table.wait(DAY - HOUR)
-    assert stages(table) == ["picking"]
-    assert "Alice is ready" in message.text
-    assert "No hurry" in message.text
-    assert "It is your move against Alice" in (await bob.types("look")).text
-    await table.wait(2 * HOUR)
-    assert "Bob concedes by silence" in message.text
-
-
-async def test_whoever_asked_to_finish_later_is_told_who_must_agree(alice, bob):
-    message = await accepted(alice, bob, "tilt")
-    await alice.taps(message, "Finish later")
-    (told,) = (await alice.taps(message, "Agree")).followups
-    assert told.private
-    assert "Only Bob can agree" in told.text
-    assert (await bob.taps(message, "Agree")).followups == []

@@ -38,7 +38,7 @@ async def test_an_empty_plan_offers_a_ready_one_to_seal_or_change(table, alice, 
 
 
 async def test_the_last_three_plans_from_any_tilt_can_be_used_again_or_ride(table, alice, bob):
-    table.configure(pictures=False)
+    table.configure(pictures=False, round_seconds=0)
     for trots in (1, 2, 3, 2, 4):
         card = await practice_plan(alice)
         for label in (*["Trot"] * trots, *["Walk"] * (7 - trots), "Seal"):
