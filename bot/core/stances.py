@@ -14,14 +14,12 @@ from game.fights.tactics import STANCES, Stance
 
 NumberedStance = Annotated[Stance, Numbered(dict(enumerate(STANCES)))]
 
-_LOOKS = {Stance.RECKLESS: "a rush", Stance.GUARDED: "taking cover", Stance.PRECISE: "taking aim"}
-
 WHAT_BEATS_WHAT = f"\n{small('')}".join(
-    f"{ICONS[each]} {each.capitalize()} beats {_LOOKS[each.beats]} {ICONS[each.beats]}"
+    f"{ICONS[each]} {each.capitalize()} beats {each.beats} {ICONS[each.beats]}"
     for each in STANCES
 )
 """Three lines, to be given to `small`, which marks only the first."""
-FIRST_LESSON = "Is that a rush, cover or aim?"
+FIRST_LESSON = "Does that look reckless, guarded or precise? Tap what beats it."
 
 
 def stance_buttons(press: Callable[[Stance], Press]) -> Part:

@@ -8,7 +8,7 @@ from bot.terminal.screens import PLAYER_NAME
 from bot.terminal.session import Handler, Session
 from game.errors import Refusal
 from game.exploring import actions, bestiary, fighting
-from game.exploring.fight_telling import WHAT_BEATS_WHAT
+from game.exploring.fight_telling import WHAT_BEATS_WHAT, recalled
 from game.exploring.fighting import Facing
 from game.exploring.scene import Scene
 from game.fights.tactics import Stance
@@ -104,7 +104,7 @@ class Fights:
             self._say(f"  {name} has been {', '.join(stances)}.")
         if habit := bestiary.entry(scene, now.id).habit:
             self._say(f"  Habit: {habit}")
-        seen = f" (Last time, that meant {now.recognised}.)" if now.recognised else ""
+        seen = f" ({recalled(now.recognised)})" if now.recognised else ""
         self._say(now.tell + seen)
 
     def _entry(self, scene: Scene, typed: str, question: str) -> bestiary.Entry:

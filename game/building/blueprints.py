@@ -203,9 +203,9 @@ BLUEPRINTS = {
                 _DAMAGE,
             ),
             "Tells": (
-                _tell("reckless", "Before a reckless rush, it…", "Derek flings both doors wide."),
-                _tell("guarded", "Before taking cover, it…", "Derek locks himself."),
-                _tell("precise", "Before taking aim, it…", "Derek peers through his keyhole."),
+                _tell("reckless", "When it is reckless, it…", "Derek flings both doors wide."),
+                _tell("guarded", "When it is guarded, it…", "Derek locks himself."),
+                _tell("precise", "When it is precise, it…", "Derek peers through his keyhole."),
             ),
         },
         _PLACED,

@@ -21,6 +21,11 @@ _VERDICTS = {
 }
 
 
+def recalled(stance: Stance) -> str:
+    """Of a tell that has been seen before."""
+    return f"Last time, that meant {stance}. {stance.loses_to.capitalize()} beats it."
+
+
 def knack_in_words(knack: Knack) -> list[str]:
     does = (
         knack.heals and f"once a fight, use it to heal {knack.heals}",

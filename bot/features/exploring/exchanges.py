@@ -144,7 +144,7 @@ def _reading(scene: Scene, now: Facing) -> str:
         its and small(f"{SIDES[IT]} {its} · Exchange {now.fray.count + 1}"),
         habit and small(f"Habit: {escape(habit)}"),
         f"👁️ {bold(now.tell)}",
-        seen and small(f"Last time, that meant {ICONS[seen]} {seen}."),
+        seen and small(fight_telling.recalled(seen)),
         small(fight_telling.KEEPS_TO_HABIT) if now.tell_key is None else None,
         small(FIRST_LESSON) if is_novice and now.tell_key and not seen else None,
     )

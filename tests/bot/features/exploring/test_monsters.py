@@ -66,7 +66,7 @@ async def test_a_monster_is_outwitted_written_up_and_practised_on(alice):
     assert "It was only practice." in book.text
     assert "Charge, hide, aim." in book.text
     await alice.taps(book, "Again")
-    assert "Last time, that meant 🔥 reckless." in book.text
+    assert "Last time, that meant reckless. Guarded beats it." in book.text
     await alice.taps(book, "Stop")
     assert "## Shy" in book.text
 
