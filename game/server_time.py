@@ -1,7 +1,9 @@
 """Hours, days and months where a server is. Times are seconds since the epoch."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 DEFAULT_HOUR = 9
 
@@ -9,6 +11,13 @@ DEFAULT_HOUR = 9
 class Clock(NamedTuple):
     zone: tzinfo = UTC
     hour: int = DEFAULT_HOUR
+
+
+def zone_named(name: str) -> tzinfo:
+    """UTC, if that name is no longer known."""
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo(name)
+    return UTC
 
 
 def date_at(moment: float, zone: tzinfo) -> date:

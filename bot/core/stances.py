@@ -15,8 +15,7 @@ from game.fights.tactics import STANCES, Stance
 NumberedStance = Annotated[Stance, Numbered(dict(enumerate(STANCES)))]
 
 WHAT_BEATS_WHAT = f"\n{small('')}".join(
-    f"{ICONS[each]} {each.capitalize()} beats {each.beats} {ICONS[each.beats]}"
-    for each in STANCES
+    f"{ICONS[each]} {each.capitalize()} beats {each.beats} {ICONS[each.beats]}" for each in STANCES
 )
 """Three lines, to be given to `small`, which marks only the first."""
 FIRST_LESSON = "Does that look reckless, guarded or precise? Tap what beats it."

@@ -1,4 +1,4 @@
-"""`grue hunt`: how often each kind of party beats each beast."""
+"""`grue hunt`: how often each kind of party reaches each mark."""
 
 import argparse
 import json
@@ -6,15 +6,19 @@ import json
 from bot.content import configured_world
 from bot.errors import Failure
 from bot.settings import Settings
-from game.hunts.simulation import ATTENDANCE, fair_health, win_rate
+from game.hunts.marks import TUNED_SIZES, marks_for
+from game.hunts.simulation import ATTENDANCE, fair_marks, rates
 from game.hunts.stock import beasts_of
-from game.hunts.weeks import TUNED_SIZES, health_for
 
 MOST_WEEKS = 100_000
+_HEADINGS = "Trick   Party           Marks  Alone         Readers       At random  Early"
+_KEY = """
+Shares of weeks. Alone: one reader, out on four days, reaches the first mark. Readers, At random:
+the party reaches the first, second and third. Early: readers reach the third before Friday."""
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    hunt = commands.add_parser("hunt", help="how often parties of 1, 4 and 10 beat each beast")
+    hunt = commands.add_parser("hunt", help="how often parties of 1, 3, 4 and 10 reach each mark")
     hunt.add_argument(
         "--weeks", type=int, default=200, metavar="N", help="for each figure (default: 200)"
     )
@@ -27,7 +31,7 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         help=f"of days on which each hunter plays (default: {ATTENDANCE})",
     )
     hunt.add_argument(
-        "--tune", action="store_true", help="search for the health that each beast should have"
+        "--tune", action="store_true", help="search for the marks that each beast should have"
     )
     hunt.add_argument("--json", action="store_true", help="print JSON, and nothing else")
     hunt.set_defaults(command=run_hunt)
@@ -42,31 +46,25 @@ def run_hunt(settings: Settings, options: argparse.Namespace) -> None:
     beasts = beasts_of(configured_world(settings))
     width = max(len("Beast"), *(len(beast.name) for beast in beasts.values()))
     if not options.json:
-        print(f"{'Beast':{width}}  Trick   Party  Health  Readers  At random")
+        print(f"{'Beast':{width}}  {_HEADINGS}")
     records = []
     for beast_id, beast in beasts.items():
         for size in TUNED_SIZES:
-            found = fair_health(beast, size, weeks, seed) if options.tune else None
-            readers, at_random = (
-                win_rate(
-                    beast,
-                    size,
-                    weeks,
-                    seed,
-                    reading=reading,
-                    health=found,
-                    attendance=options.attendance,
-                )
-                for reading in (True, False)
-            )
-            health = found or health_for(beast.trick, size)
-            figures = {"health": health, "readers": readers, "at_random": at_random}
-            records.append({"beast": beast_id, "trick": beast.trick, "party": size, **figures})
+            marks = marks_for(beast.trick, size)
+            if options.tune:
+                marks = fair_marks(beast, size, weeks, seed, options.attendance)
+            found = rates(beast, size, marks, weeks, seed, options.attendance)
+            row = {"beast": beast_id, "trick": beast.trick, "party": size, "marks": marks}
+            records.append(row | found._asdict())
             if not options.json:
                 print(
-                    f"{beast.name:{width}}  {beast.trick:6}  {size:5}  {health:6}  "
-                    f"{readers:7.1%}  {at_random:9.1%}",
+                    f"{beast.name:{width}}  {beast.trick:6}  {size:5}",
+                    " ".join(f"{mark:4}" for mark in marks),
+                    f"{found.alone:5.0%}",
+                    " ".join(f"{share:4.0%}" for share in found.readers),
+                    " ".join(f"{share:4.0%}" for share in found.at_random),
+                    f"{found.before_friday:5.0%}",
+                    sep="  ",
                     flush=True,
                 )
-    if options.json:
-        print(json.dumps({"weeks": weeks, "hunts": records}))
+    print(json.dumps({"weeks": weeks, "hunts": records}) if options.json else _KEY)

@@ -1,12 +1,10 @@
 """Each server's own settings, and whether the bot is in it."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import UTC, tzinfo
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.store.transaction import Quick, Transaction, Value
-from game.server_time import DEFAULT_HOUR, Clock
+from game.server_time import DEFAULT_HOUR, Clock, zone_named
 
 
 async def duel_channels(saves: Transaction, guild_id: int) -> list[int]:
@@ -38,11 +36,7 @@ async def time_zone(saves: Transaction, guild_id: int | None) -> tzinfo:
 
 
 def stored_zone(name: Value) -> tzinfo:
-    """UTC if none has been chosen, or if the chosen one is no longer known."""
-    if name:
-        with suppress(ZoneInfoNotFoundError, ValueError, OSError):
-            return ZoneInfo(str(name))
-    return UTC
+    return zone_named(str(name)) if name else UTC
 
 
 async def set_time_zone(saves: Transaction, guild_id: int, name: str) -> None:

@@ -3,7 +3,7 @@
 Its tuples are stored by position: add a field only at the end, with a default.
 """
 
-from collections.abc import Iterator
+from bisect import bisect_right
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from itertools import takewhile
@@ -14,9 +14,7 @@ from game.world.beasts import Trick
 
 DAYS = 7
 EXCHANGES = 3
-KNIGHT = -1
-"""The companion's seat."""
-_DAYS_UNTIL_MISSED = 3
+MARKS = 3
 
 
 class Need(IntEnum):
@@ -38,8 +36,16 @@ class Result(StrEnum):
 
 
 class Ending(StrEnum):
-    BEATEN = "beaten"
     ESCAPED = "escaped"
+    DRIVEN_OFF = "driven off"
+    ROUTED = "routed"
+    FLATTENED = "flattened"
+    BEATEN = "beaten"
+    """A win in format 2, which had no marks."""
+
+
+ENDINGS = (Ending.ESCAPED, Ending.DRIVEN_OFF, Ending.ROUTED, Ending.FLATTENED)
+"""By the number of marks reached."""
 
 
 class Tell(NamedTuple):
@@ -71,6 +77,7 @@ class Opening(NamedTuple):
     need: Need
     seat: int
     power: int
+    day: int = 0
 
 
 class Note(NamedTuple):
@@ -93,13 +100,14 @@ class Sortie(NamedTuple):
     openings: tuple[Opening, ...] = ()
     force: int = 100
     """The percentage of each hit that gets through to its part."""
-    knights_blow: int = 0
     exchanges: tuple[Exchange, ...] = ()
     broke: tuple[Need, ...] = ()
     """By the latest step."""
     damage: int = 0
     last_blow: int = 0
     is_over: bool = False
+    reached: int = 0
+    """The mark that the latest step took the party to, if any."""
 
     @property
     def length(self) -> int:
@@ -135,11 +143,6 @@ class Hunter(NamedTuple):
     """The latest."""
     forfeited: int = 0
     """Sorties that they had made this week before deleting their data."""
-    last_day: int = DAYS - 1
-    """When they last set out."""
-
-    def has_stayed_away(self, day: int) -> bool:
-        return day - self.last_day >= _DAYS_UNTIL_MISSED
 
     @property
     def is_out(self) -> bool:
@@ -159,11 +162,18 @@ class Hunt:
     """Kept here, so that no edit of the beast changes the rules in mid-week."""
     week: int
     size: int
-    """How many hunters it is a match for."""
+    """How many hunters the marks were set for."""
     part_health: int
     health: tuple[int, ...]
     """What is left of each part."""
+    marks: tuple[int, ...] = ()
+    """The damage that each takes. The last is all of its health. A format 2 ending has none."""
+    zone: str = "UTC"
+    """Kept here, so that no change of the server's moves its days."""
+    not_before: float = 0
+    """The earliest that time can end it."""
     day: int = 0
+    """Since its Monday. It runs past Sunday when lost time is given back."""
     scars: int = 0
     hunters: tuple[Hunter, ...] = ()
     openings: tuple[Opening, ...] = ()
@@ -177,11 +187,9 @@ class Hunt:
     attacked: tuple[Need, ...] = ()
     """The parts that have been gone for, latest first."""
     knights_damage: int = 0
-    stand_ins: int = 0
-    """The knights who rode in for places that fell short."""
+    """Dealt in format 2, and kept so that those hunts' tales add up."""
     ending: Ending | None = None
     finisher: int | None = None
-    stand_ins_damage: int = 0
 
     def but(self, **changes: object) -> "Hunt":
         """As `dataclasses.replace`, which is too slow for simulating whole weeks."""
@@ -199,13 +207,29 @@ class Hunt:
     def full_health(self) -> int:
         return self.part_health * len(NEEDS)
 
-    def sorties_left(self, hunter: Hunter) -> int:
-        return 0 if self.ending else max(0, self.day + 1 - hunter.sorties - hunter.forfeited)
+    @property
+    def damage(self) -> int:
+        return self.full_health - sum(self.health)
 
-    def openings_for(self, seat: int) -> Iterator[Opening]:
-        """The oldest of each kind that somebody else left."""
-        for need in NEEDS:
-            for opening in self.openings:
-                if opening.need is need and opening.seat != seat:
-                    yield opening
-                    break
+    @property
+    def mark(self) -> int:
+        """How many have been reached."""
+        return bisect_right(self.marks, self.damage)
+
+    @property
+    def is_won(self) -> bool:
+        return self.ending not in (None, Ending.ESCAPED)
+
+    @property
+    def sorties_given(self) -> int:
+        return min(self.day + 1, DAYS)
+
+    def sorties_left(self, hunter: Hunter) -> int:
+        return 0 if self.ending else max(0, self.sorties_given - hunter.sorties - hunter.forfeited)
+
+    def openings_for(self, seat: int) -> tuple[Opening, ...]:
+        """One of each kind: a friend's, or else their own from an earlier day."""
+        friends = [each for each in self.openings if each.seat != seat]
+        own = [each for each in self.openings if each.seat == seat and each.day < self.day]
+        first = {each.need: each for each in reversed(friends + own)}
+        return tuple(sorted(first.values()))

@@ -1,12 +1,14 @@
-"""Whole weeks played by the real rules, to find how often each kind of party wins."""
+"""Whole weeks played by the real rules, to find how often each kind of party reaches each mark."""
 
+import math
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.dice import Dice, SeededDice
 from game.fights.tactics import STANCES, Stance
 from game.hunts import sorties, tricks, weeks
-from game.hunts.model import DAYS, NEEDS, Ending, Hunt, Kit, Move, Need, Sortie, Tell
+from game.hunts.marks import Marks, marks_for, whole
+from game.hunts.model import DAYS, MARKS, Hunt, Kit, Move, Need, Sortie, Tell
 from game.world.beasts import Beast
 
 _T = TypeVar("_T")
@@ -15,11 +17,26 @@ ATTENDANCE = 75
 """The percentage of days on which each hunter makes that day's sortie."""
 PERCENT_WITH_FINDS = 50
 PERCENT_MISREAD, PERCENT_MISREAD_IF_NOTED = 25, 8
-TARGET, TARGET_ALONE = 0.875, 0.845
-"""A lone hunter's weeks vary most, so a beast that suits the worst would fall to luck."""
+MOST_DAYS = (0, 2, 4, 6)
+"""The fewest that are most of a week."""
+FRIDAY = 4
+TARGETS = 0.90, 0.85, 0.30
+"""The share of weeks for each mark: one hunter on `MOST_DAYS` for the first, then the party."""
 
 
-class _Presser:
+class Rates(NamedTuple):
+    """Shares of weeks."""
+
+    alone: float
+    """In which one reader, out on `MOST_DAYS`, reaches the first mark."""
+    readers: tuple[float, ...]
+    at_random: tuple[float, ...]
+    """Both by mark."""
+    before_friday: float
+    """In which readers reach the third mark that soon."""
+
+
+class Presser:
     """Presses any button on the card."""
 
     def __init__(self, dice: Dice) -> None:
@@ -27,9 +44,6 @@ class _Presser:
 
     def part(self, hunt: Hunt) -> Need:
         return self.any_of(hunt.standing)
-
-    def uses_openings(self) -> bool:
-        return self.any_of((True, False))
 
     def stance(self, hunt: Hunt, sortie: Sortie, move: Move) -> Stance:
         return self.any_of(STANCES)
@@ -41,15 +55,12 @@ class _Presser:
         return choices[self.dice.roll(0, len(choices) - 1)]
 
 
-class _Reader(_Presser):
+class Reader(Presser):
     """Reads tells, though not perfectly, and allows for the trick once the party knows it."""
 
     def part(self, hunt: Hunt) -> Need:
         best = max(tricks.force_against(hunt, need) for need in hunt.standing)
         return self.any_of([n for n in hunt.standing if tricks.force_against(hunt, n) == best])
-
-    def uses_openings(self) -> bool:
-        return True
 
     def stance(self, hunt: Hunt, sortie: Sortie, move: Move) -> Stance:
         noted = [note.tell for note in hunt.notes]
@@ -71,56 +82,82 @@ class _Reader(_Presser):
         return tell._replace(stance=self.any_of((tell.stance.beats, tell.stance.loses_to)))
 
 
-def win_rate(
-    beast: Beast,
-    size: int,
-    count: int,
-    seed: int = 0,
-    *,
-    reading: bool,
-    health: int | None = None,
-    attendance: int = ATTENDANCE,
-) -> float:
+def rates(
+    beast: Beast, size: int, marks: Marks, count: int, seed: int = 0, attendance: int = ATTENDANCE
+) -> Rates:
     """Over that many weeks, of a party as large as was expected."""
-    dice = SeededDice(seed)
-    player = _Reader(dice) if reading else _Presser(dice)
-    hunt = weeks.call_up("", beast, 0, size)
-    if health:
-        part = health // len(NEEDS)
-        hunt = hunt.but(part_health=part, health=(part,) * len(NEEDS))
-    return sum(_wins_the_week(hunt, beast, player, attendance) for _ in range(count)) / count
+    dice, hunt = SeededDice(seed), weeks.call_up("", beast, 0, size, marks)
+
+    def by_mark(hunts: Sequence[Hunt]) -> tuple[float, ...]:
+        return tuple(sum(each.mark > mark for each in hunts) / count for mark in range(MARKS))
+
+    readers, pressers = (
+        [_week(hunt, beast, player, attendance) for _ in range(count)]
+        for player in (Reader(dice), Presser(dice))
+    )
+    alone = [_week_alone(hunt, beast, Reader(dice)) for _ in range(count)]
+    early = sum(each.day < FRIDAY for each in readers) / count
+    return Rates(by_mark(alone)[0], by_mark(readers), by_mark(pressers), early)
 
 
-def fair_health(beast: Beast, size: int, count: int, seed: int = 0) -> int:
-    """The health at which readers win as often as they are meant to, found by halving."""
-    low, high = 130 * size, 450 * size
-    target = TARGET_ALONE if size == 1 else TARGET
-    while high - low > 3 * size:
-        middle = (low + high) // 2
-        wins = win_rate(beast, size, count, seed, reading=True, health=middle)
-        low, high = (middle, high) if wins > target else (low, middle)
-    return (low + high) // 2
+def fair_marks(
+    beast: Beast, size: int, count: int, seed: int = 0, attendance: int = ATTENDANCE
+) -> Marks:
+    """Those that readers reach as often as they are meant to."""
+    player = Reader(SeededDice(seed))
+
+    def against(third: float) -> Hunt:
+        return weeks.call_up("", beast, 0, size, whole(1, 2, third))
+
+    def reached_in(share: float, hunts: Sequence[Hunt]) -> int:
+        return sorted(each.damage for each in hunts)[int((1 - share) * count)]
+
+    # The third changes the week itself, so it is nudged after each, by ever smaller steps.
+    third = marks_for(beast.trick, size).third * attendance / ATTENDANCE
+    for number in range(count):
+        is_reached = _week(against(third), beast, player, attendance).mark == MARKS
+        third *= 1 + (is_reached - TARGETS[2]) / (math.sqrt(size) * (number + 5))
+    hunt = against(third)
+    party = [_week(hunt, beast, player, attendance) for _ in range(count)]
+    alone = [_week_alone(hunt, beast, player) for _ in range(count)]
+    second = reached_in(TARGETS[1], party)
+    return whole(min(reached_in(TARGETS[0], alone), second), second, third)
 
 
-def _wins_the_week(hunt: Hunt, beast: Beast, player: _Presser, attendance: int) -> bool:
-    dice, seats = player.dice, dict[int, int]()
-    has_finds = [dice.roll(1, 100) <= PERCENT_WITH_FINDS for _ in range(hunt.size)]
-    for day in range(DAYS):
-        hunt = weeks.caught_up(hunt, 0, day)
-        for hunter in sorted(range(hunt.size), key=lambda _: dice.roll(0, 999)):
-            if hunt.ending:
-                return True
-            if dice.roll(1, 100) <= attendance:
-                if hunter not in seats:
-                    hunt, seats[hunter] = sorties.join(hunt)
-                kit = Kit(player.part(hunt), "a find" if has_finds[hunter] else None)
-                hunt = _after_a_sortie(hunt, beast, seats[hunter], kit, player)
-    return weeks.caught_up(hunt, 1, 0).ending is Ending.BEATEN
-
-
-def _after_a_sortie(hunt: Hunt, beast: Beast, seat: int, kit: Kit, player: _Presser) -> Hunt:
+def _week(hunt: Hunt, beast: Beast, player: Presser, attendance: int) -> Hunt:
     dice = player.dice
-    hunt = sorties.set_out(hunt, beast, seat, kit, dice, use_openings=player.uses_openings())
+    days = [
+        [day for day in range(DAYS) if dice.roll(1, 100) <= attendance] for _ in range(hunt.size)
+    ]
+    return played(hunt, beast, [(player, each) for each in days], dice)
+
+
+def _week_alone(hunt: Hunt, beast: Beast, player: Presser) -> Hunt:
+    return played(hunt, beast, [(player, MOST_DAYS)], player.dice)
+
+
+def played(
+    hunt: Hunt, beast: Beast, party: Sequence[tuple[Presser, Sequence[int]]], dice: Dice
+) -> Hunt:
+    """To the week's end, or the beast's. Each of the party makes a sortie on each of their days."""
+    seats: dict[int, int] = {}
+    has_finds = [dice.roll(1, 100) <= PERCENT_WITH_FINDS for _ in party]
+    for day in range(DAYS):
+        hunt = hunt.but(day=day)
+        for at, (player, days) in sorted(enumerate(party), key=lambda _: dice.roll(0, 999)):
+            if day not in days:
+                continue
+            if at not in seats:
+                hunt, seats[at] = sorties.join(hunt)
+            kit = Kit(player.part(hunt), "a find" if has_finds[at] else None)
+            if (hunt := _after_a_sortie(hunt, beast, seats[at], kit, player)).ending:
+                return hunt
+    return hunt
+
+
+def _after_a_sortie(hunt: Hunt, beast: Beast, seat: int, kit: Kit, player: Presser) -> Hunt:
+    dice = player.dice
+    hunt = sorties.set_out(hunt, beast, seat, kit, dice)
     while not hunt.ending and (sortie := hunt.hunters[seat].sortie) and not sortie.is_over:
         if sortie.move:
             stance = player.stance(hunt, sortie, sortie.move)

@@ -6,7 +6,6 @@ from game.fights.tactics import Stance
 from game.hunts import tricks
 from game.hunts.model import (
     DAZZLED,
-    KNIGHT,
     LURED,
     NEEDS,
     Ending,
@@ -26,6 +25,8 @@ from game.world.beasts import Beast
 HIT = (6, 10)
 RUN_BONUS = 4
 """For each hit in a row before this one. It is what sets reading apart from luck."""
+PART_BONUS = 1
+"""For each part that has given way."""
 LEVEL_DAMAGE = 1
 LURED_BONUS = 3
 OPENING_BLOW = 4
@@ -39,19 +40,6 @@ SOFT_SPOT_BONUS = 5
 def join(hunt: Hunt, forfeited: int = 0) -> tuple[Hunt, int]:
     """With the newcomer's seat."""
     return hunt.but(hunters=(*hunt.hunters, Hunter(forfeited=forfeited))), len(hunt.hunters)
-
-
-def has_companion(hunt: Hunt, seat: int) -> bool:
-    """A friend who only looks in, or has stopped coming, does not send the knight home."""
-    others = (hunter for at, hunter in enumerate(hunt.hunters) if at != seat)
-    return hunt.size == 1 or all(
-        hunter.sorties < 2 or hunter.has_stayed_away(hunt.day) for hunter in others
-    )
-
-
-def openings_on_offer(hunt: Hunt, seat: int) -> list[Opening]:
-    """What setting out now would use, counting the one that a companion is about to make."""
-    return list(_after_the_knights_turn(hunt, seat)[0].openings_for(seat))
 
 
 def opening_damage(openings: tuple[Opening, ...]) -> int:
@@ -70,31 +58,24 @@ def kit_bonus(kit: Kit) -> int:
     return SOFT_SPOT_BONUS if kit.is_soft_spot else FIND_BONUS if kit.treasure else 0
 
 
-def set_out(
-    hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice, *, use_openings: bool = True
-) -> Hunt:
+def set_out(hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice) -> Hunt:
     hunter = _still_hunting(hunt, seat)
     if hunter.is_out:
         raise Refusal("You are already out on a sortie.")
     if not hunt.sorties_left(hunter):
-        raise Refusal("You have no sorties left today. There is another tomorrow.")
+        raise Refusal("You have no sorties in hand.")
     if not hunt.health[kit.need]:
         raise Refusal("That part is already dealt with. Go for another.")
-    hunt, handed_on = _after_the_knights_turn(hunt, seat)
-    used = tuple(hunt.openings_for(seat)) if use_openings else ()
-    knights_blow = handed_on.power if handed_on else 0
+    used = hunt.openings_for(seat)
     move = tricks.next_move(beast, hunt.trick, hunt.last_tell, dice)
-    sortie = Sortie(kit, move, used, tricks.force_against(hunt, kit.need), knights_blow)
+    sortie = Sortie(kit, move, used, tricks.force_against(hunt, kit.need))
     hunters, waiting = list(hunt.hunters), list(hunt.openings)
     hunters[seat] = hunter._replace(
-        sorties=hunter.sorties + 1,
-        last_day=hunt.day,
-        openings_used=hunter.openings_used + len(used),
-        assists=hunter.assists + knights_blow,
+        sorties=hunter.sorties + 1, openings_used=hunter.openings_used + len(used)
     )
     for opening in used:
         waiting.remove(opening)
-        if opening.seat != KNIGHT:
+        if opening.seat != seat:
             giver = hunters[opening.seat]
             hunters[opening.seat] = giver._replace(assists=giver.assists + opening.power)
     hunt = hunt.but(
@@ -102,10 +83,9 @@ def set_out(
         openings=tuple(waiting),
         attacked=(kit.need, *(need for need in hunt.attacked if need is not kit.need)),
         soft_spot=kit.treasure if kit.is_soft_spot else hunt.soft_spot,
-        knights_damage=hunt.knights_damage + knights_blow,
     )
     # An opening pays before any tell is read, so a bad sortie cannot waste a friend's.
-    return _strike(hunt, seat, hunters[seat], sortie, opening_damage(used), knights_blow)
+    return _strike(hunt, seat, hunters[seat], sortie, opening_damage(used))
 
 
 def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) -> Hunt:
@@ -115,7 +95,7 @@ def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) ->
     result = tricks.result_of(hunt.trick, move, stance)
     damage = LEVEL_DAMAGE if result is Result.LEVEL else 0
     if result is Result.HIT:
-        damage = _hit(hunt, sortie, dice)
+        damage = min(_hit(hunt, sortie, dice), sum(hunt.health))
     exchanges = (*sortie.exchanges, Exchange(move, stance, result, damage))
     is_last = len(exchanges) == sortie.length
     following = None if is_last else tricks.next_move(beast, hunt.trick, move.tells[0], dice)
@@ -139,15 +119,15 @@ def finish(hunt: Hunt, seat: int, *, leave_opening: bool) -> Hunt:
     hunter = _still_hunting(hunt, seat)
     if not (sortie := hunter.sortie) or sortie.move or sortie.is_over:
         raise Refusal("That is not the choice before you.")
-    blow = 0 if leave_opening else last_blow(sortie)
+    blow = 0 if leave_opening else min(last_blow(sortie), sum(hunt.health))
     if leave_opening:
-        opening = Opening(sortie.kit.need, seat, opening_power(sortie))
+        opening = Opening(sortie.kit.need, seat, opening_power(sortie), hunt.day)
         hunt = hunt.but(openings=(*hunt.openings, opening))
         hunter = hunter._replace(openings_left=hunter.openings_left + 1)
     return _strike(hunt, seat, hunter, sortie._replace(last_blow=blow, is_over=True), blow)
 
 
-def wounded(health: tuple[int, ...], first: Need, damage: int) -> tuple[int, ...]:
+def _wounded(health: tuple[int, ...], first: Need, damage: int) -> tuple[int, ...]:
     """What one part cannot take goes on to the next, so that no blow is wasted."""
     left = list(health)
     for step in range(len(NEEDS)):
@@ -165,25 +145,6 @@ def _still_hunting(hunt: Hunt, seat: int) -> Hunter:
     return hunt.hunters[seat]
 
 
-def _after_the_knights_turn(hunt: Hunt, seat: int) -> tuple[Hunt, Opening | None]:
-    """He takes up an opening that no friend has, and makes one. Returns the one that he took.
-
-    He also makes one for a hunter who finds none and did not choose the blow last time, so a
-    friend who uses openings and leaves none does not leave the others without.
-    """
-    hunter, waiting = hunt.hunters[seat], list(hunt.openings)
-    own = (opening for opening in waiting if opening.seat == seat)
-    taken = next(own, None) if has_companion(hunt, seat) else None
-    is_owed = hunter.sortie.left_an_opening if hunter.sortie else not hunter.sorties
-    if taken:
-        waiting.remove(taken)
-    elif not is_owed or any(hunt.openings_for(seat)):
-        return hunt, None
-    last = taken or (hunter.sortie and hunter.sortie.kit)
-    need = NEEDS[(last.need + 1) % len(NEEDS)] if last else LURED
-    return hunt.but(openings=(*waiting, Opening(need, KNIGHT, OPENING_BLOW))), taken
-
-
 def _with_the_sign(hunt: Hunt, beast: Beast, move: Move) -> tuple[int, ...]:
     if hunt.trick != "bluffs" or not move.is_tricky:
         return hunt.bluffs
@@ -191,24 +152,22 @@ def _with_the_sign(hunt: Hunt, beast: Beast, move: Move) -> tuple[int, ...]:
 
 
 def _hit(hunt: Hunt, sortie: Sortie, dice: Dice) -> int:
-    damage = dice.roll(*HIT) + hunt.health.count(0) + LURED_BONUS * sortie.has(LURED)
+    damage = dice.roll(*HIT) + PART_BONUS * hunt.health.count(0) + LURED_BONUS * sortie.has(LURED)
     damage += RUN_BONUS * sortie.run_of(Result.HIT)
     if sortie.has(DAZZLED) and not sortie.hits:
         damage *= 2
     return damage * tricks.wind_up(hunt.trick, sortie) * sortie.force // tricks.FULL_FORCE
 
 
-def _strike(
-    hunt: Hunt, seat: int, hunter: Hunter, sortie: Sortie, damage: int, knights_blow: int = 0
-) -> Hunt:
-    health = wounded(hunt.health, sortie.kit.need, damage + knights_blow)
-    broke = tuple(need for need in NEEDS if hunt.health[need] and not health[need])
-    hunter = hunter._replace(
-        damage=hunter.damage + damage,
-        broke=hunter.broke + broke,
-        sortie=sortie._replace(broke=broke, damage=sortie.damage + damage),
+def _strike(hunt: Hunt, seat: int, hunter: Hunter, sortie: Sortie, blow: int) -> Hunt:
+    after = hunt.but(health=_wounded(hunt.health, sortie.kit.need, blow))
+    dealt, mark = after.damage - hunt.damage, after.mark
+    broke = tuple(need for need in NEEDS if hunt.health[need] and not after.health[need])
+    sortie = sortie._replace(
+        broke=broke, damage=sortie.damage + dealt, reached=mark if mark > hunt.mark else 0
     )
-    hunters = (*hunt.hunters[:seat], hunter, *hunt.hunters[seat + 1 :])
-    if any(health):
-        return hunt.but(health=health, hunters=hunters)
-    return hunt.but(health=health, hunters=hunters, ending=Ending.BEATEN, finisher=seat)
+    hunter = hunter._replace(
+        damage=hunter.damage + dealt, broke=hunter.broke + broke, sortie=sortie
+    )
+    after = after.but(hunters=(*hunt.hunters[:seat], hunter, *hunt.hunters[seat + 1 :]))
+    return after if any(after.health) else after.but(ending=Ending.FLATTENED, finisher=seat)

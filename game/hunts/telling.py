@@ -1,12 +1,22 @@
 """A hunt in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.duels.roster import roster
 from game.fights.tactics import Stance
 from game.hunts import sorties, tricks
-from game.hunts.model import Exchange, Hunt, Hunter, Move, Need, Result, Tell
+from game.hunts.model import (
+    ENDINGS,
+    MARKS,
+    Ending,
+    Exchange,
+    Hunt,
+    Hunter,
+    Move,
+    Need,
+    Result,
+    Tell,
+)
 from game.words import capitalised, counted, listed, titled, without_article
 from game.world.beasts import Beast, BeastPart, Trick
 
@@ -29,9 +39,8 @@ OPENINGS = (
     Effect("🎣", "lured", f"+{sorties.LURED_BONUS} a hit"),
 )
 """Both by `Need`."""
-COLOURS = ("blue", "red", "green", "yellow", "purple", "orange", "white", "brown")
-SIGNS = "🟦🟥🟩🟨🟪🟧⬜🟫"
-"""What each seat wears in the picture, and what stands for that in the text."""
+DEEDS = ("drive it off", "rout it", "flatten it")
+"""What each mark does to the beast."""
 TRICKS: dict[Trick, str] = {
     "guards": "The part last gone for takes hits at ×½, and the one left longest at ×1½.",
     "bluffs": "Some signs mean that the tell is a bluff, aimed at the obvious answer. Then take "
@@ -43,6 +52,24 @@ TRICKS: dict[Trick, str] = {
     "dances": "Take the same stance to keep in step. One step makes your next hit ×2, two make it "
     "×6, and three ×9. A miss loses the count.",
 }
+
+
+def stars(mark: int) -> str:
+    return "★" * mark + "☆" * (MARKS - mark)
+
+
+def grade(wins: Iterable[Ending | None]) -> str:
+    """The stars of the best. Nothing, if all are from before there were marks."""
+    marks = [ENDINGS.index(ending) for ending in wins if ending in ENDINGS]
+    return stars(max(marks)) if marks else ""
+
+
+def tally(hunt: Hunt) -> str:
+    """Once it is over."""
+    dealt = f"{hunt.damage} dealt in all"
+    if hunt.mark == MARKS:
+        return f"{dealt}."
+    return f"{dealt}, {hunt.marks[hunt.mark] - hunt.damage} short of {stars(hunt.mark + 1)}"
 
 
 def title(beast: Beast) -> str:
@@ -58,10 +85,6 @@ def part(beast: Beast, need: Need) -> BeastPart:
 
 def broken(beast: Beast, need: Need) -> str:
     return part(beast, need).broken or f"So much for the {part(beast, need).name}."
-
-
-def knight(hunt: Hunt) -> str:
-    return roster()[hunt.week % len(roster())].name
 
 
 def tell(beast: Beast, shown: Tell) -> str:

@@ -1,6 +1,5 @@
-"""Draws a beast with its wounds, the party that faces it, and what is left of each part."""
+"""Draws a beast with its wounds, the party that faces it, and the way to its three marks."""
 
-import math
 import tomllib
 import zlib
 from collections.abc import Sequence
@@ -11,7 +10,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from game.art.catalogue import ART
 from game.hunts.model import DAZZLED, LURED, NEEDS, PINNED, Ending
-from game.hunts.telling import COLOURS, OPENINGS
+from game.hunts.telling import OPENINGS
 from game.pictures.canvas import Picture, draw_tag, encode, ink
 from game.pictures.duel_pieces import HANDS, Half, throw_confetti
 from game.pictures.hunt_view import BAR_WIDTH, Figure, HuntView
@@ -25,11 +24,15 @@ _BEAST_X, _BEAST_FOOT = 116, 68
 _BEAST_SIZE = (86, 60)
 _PANEL_HEIGHT = 13
 _WOUNDS = ("hunt.bump", "hunt.plaster", "hunt.bandage")
-_BAR_INKS = ("zyY", "nuU", "xrR")
+_BAR_LEFT = 4
+_COATS = ("blue", "red", "green", "yellow", "purple", "orange", "white", "brown")
 _PLACES = ((52, 66), (30, 68), (9, 66), (42, 53), (21, 54), (62, 51), (3, 51), (32, 46))
 """Where each hunter stands, in the order of joining."""
-_KNIGHT_PLACE = (20, 55)
+_BACK_ROW = 55
 _LAMPS = (Lamp(36, 54, 30, (150, 116, 70), 1.5), Lamp(_BEAST_X, 36, 44, (130, 84, 56)))
+
+_FLAT_OUT = (Ending.FLATTENED, Ending.BEATEN)
+_CHEERED = (Ending.DRIVEN_OFF, Ending.ROUTED, *_FLAT_OUT)
 
 Spots = dict[str, Sequence[Sequence[int]]]
 
@@ -43,24 +46,21 @@ def draw_hunt(view: HuntView) -> Picture:
     surface.lamps += _LAMPS
     ground = Half(surface, 0)
     _beast(ground, view)
-    if view.has_knight:
-        pose = "rider_cheering" if view.ending is Ending.BEATEN else "rider"
-        ground.stand(sprite_image(pose, "silver"), *_KNIGHT_PLACE)
     for figure, place in sorted(zip(view.party, _PLACES, strict=False), key=lambda p: p[1][1]):
-        _hunter(ground, figure, *place, is_cheering=view.ending is Ending.BEATEN)
+        _hunter(ground, figure, *place, is_cheering=view.ending in _CHEERED)
     image = Image.new("RGB", (WIDTH, HEIGHT + _PANEL_HEIGHT), ink("k"))
     image.paste(surface.lit(scenery.ambient))
     if view.others:
         draw_tag(image, 12, 16, f"+{min(view.others, 999)}")
-    if view.ending is Ending.BEATEN:
+    if view.ending in _FLAT_OUT:
         throw_confetti(image, 0)
-    _bars(image, view.bars)
+    _bar(image, view)
     return Picture(encode(image), _alt(view))
 
 
 def _beast(ground: Half, view: HuntView) -> None:
     image = _wounded(view)
-    if view.ending is Ending.ESCAPED:
+    if view.ending and view.ending not in _FLAT_OUT:
         # Only its back half is still in the picture.
         ground.stand(ImageOps.mirror(_body(image)), WIDTH - 4, _BEAST_FOOT, hop=2)
         for x, y in ((96, 58), (80, 61), (106, 52)):
@@ -102,8 +102,7 @@ def _wounded(view: HuntView) -> Image.Image:
 
     for spot in spots["scars"][: view.scars]:
         mark("hunt.scar", spot)
-    for need, bar in zip(NEEDS, view.bars, strict=True):
-        shown = len(_WOUNDS) if not bar else math.ceil(2 * (BAR_WIDTH - bar) / BAR_WIDTH)
+    for need, shown in zip(NEEDS, view.wounds, strict=True):
         for name, spot in list(zip(_WOUNDS, spots[need.name.lower()], strict=True))[:shown]:
             mark(name, spot)
     if DAZZLED in view.openings and not view.ending:
@@ -131,33 +130,35 @@ def _scattered_spots(image: Image.Image) -> Spots:
 
 def _hunter(ground: Half, figure: Figure, x: int, foot: int, *, is_cheering: bool) -> None:
     pose = "explorer_cheering" if is_cheering else "explorer"
-    colour = COLOURS[figure.seat % len(COLOURS)]
+    colour = _COATS[figure.seat % len(_COATS)]
     left, top = ground.stand(sprite_image(pose, colour), x + 4, foot)
-    if figure.holding and not is_cheering and foot > _KNIGHT_PLACE[1]:  # The front row only.
+    if figure.holding and not is_cheering and foot > _BACK_ROW:
         thing, (hand_x, hand_y) = sprite_image(*figure.holding), HANDS[pose]
         ground.put(thing, left + hand_x - 3, min(top + hand_y - 4, foot - thing.height))
 
 
-def _bars(image: Image.Image, bars: Sequence[int]) -> None:
-    for need, bar, inks in zip(NEEDS, bars, _BAR_INKS, strict=True):
-        x, y = 2 + 53 * need, HEIGHT + 4
-        sign = sprite_image(f"hunt.{need.name.lower()}")
-        image.paste(sign, (x, y - 2), sign)
-        x += sign.width + 1
-        image.paste(ink("d"), (x, y, x + BAR_WIDTH, y + 5))
-        for letter, (top, bottom) in zip(inks, ((4, 5), (1, 4), (0, 1)), strict=True):
-            image.paste(ink(letter), (x, y + top, x + bar, y + bottom))
+def _bar(image: Image.Image, view: HuntView) -> None:
+    """A star is hollow until its mark is reached."""
+    x, y = _BAR_LEFT, HEIGHT + 4
+    image.paste(ink("d"), (x, y, x + BAR_WIDTH, y + 5))
+    for letter, (top, bottom) in zip("xrR", ((4, 5), (1, 4), (0, 1)), strict=True):
+        image.paste(ink(letter), (x, y + top, x + view.dealt, y + bottom))
+    for number, at in enumerate(view.marks, 1):
+        star = sprite_image("hunt.star" if number <= view.mark else "hunt.hollow_star")
+        image.paste(star, (x + at - star.width // 2, y + 2 - star.height // 2), star)
 
 
 def _alt(view: HuntView) -> str:
     hunters = len(view.party) + view.others
-    party = [counted(hunters, "hunter")] * bool(hunters) + ["a knight"] * view.has_knight
-    if view.ending is Ending.BEATEN:
-        return f"{view.name}, flat out and covered in plasters, and {listed(party)} cheering."
+    party = counted(hunters, "hunter") if hunters else "nobody yet"
+    marks = f" {view.mark} of {len(view.marks)} marks reached." * bool(view.marks)
+    if view.ending in _FLAT_OUT:
+        return f"{view.name}, flat out and covered in plasters, and {party} cheering.{marks}"
     if view.ending:
-        return f"{view.name} leaves in a cloud of dust."
-    left = sum(view.bars) / (BAR_WIDTH * len(NEEDS))
-    hurt = "unhurt" if left == 1 else "wounded" if left > 0.5 else "badly wounded"
-    states = [hurt, *["scarred"] * bool(view.scars), *["upside down"] * view.is_upside_down]
+        cheers = f", with {party} cheering" * (view.ending in _CHEERED)
+        return f"{view.name} leaves in a cloud of dust{cheers}.{marks}"
+    hurt = "badly wounded" if 2 * view.dealt >= BAR_WIDTH else "wounded"
+    states = [hurt if any(view.wounds) else "unhurt", *["scarred"] * bool(view.scars)]
+    states += ["upside down"] * view.is_upside_down
     states += [OPENINGS[need].word for need in view.openings]
-    return f"{view.name}, {listed(states)}, faces {listed(party) or 'nobody yet'}."
+    return f"{view.name}, {listed(states)}, faces {party}.{marks}"

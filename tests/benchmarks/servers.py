@@ -8,8 +8,8 @@ from datetime import UTC
 from functools import partial
 from statistics import median
 
-from bot.features.hunts import course
-from bot.features.hunts import stored as hunts
+from bot.features.hunts import jobs as hunt_jobs
+from bot.features.hunts import store as hunts
 from bot.features.news import press
 from bot.features.news.papers import Paper
 from bot.features.tournaments import jobs as rounds
@@ -50,7 +50,7 @@ async def _fill(count, database):
             await rounds.meet_deadlines.schedule(saves, guild, yesterday, MONDAY)
             hunt = hunting.called_up(day=day, week=week, size=4 + guild % 5)
             await hunts.add(saves, guild, hunts.Place(guild), hunt, yesterday)
-            await course.server_days.schedule(saves, guild, yesterday, MONDAY)
+            await hunt_jobs.server_days.schedule(saves, guild, yesterday, MONDAY)
             for kind, subject in (
                 (tournaments.MESSAGE_KIND, record.id),
                 (hunts.MESSAGE_KIND, guild),

@@ -149,6 +149,54 @@ DROP TABLE standing_picks;
 
 -- The hunt
 
+CREATE TEMP TABLE sound_hunts AS SELECT id FROM hunts
+WHERE json_valid(state) AND (checksum IS NULL OR checksum = crc32(CAST(state AS BLOB)));
+
+-- Knights no longer ride. What they dealt is kept as one figure, and their seat was -1.
+UPDATE hunts SET state = json_set(
+    json_remove(state, '$.stand_ins', '$.stand_ins_damage'),
+    '$.knights_damage',
+    json_extract(state, '$.knights_damage') + coalesce(json_extract(state, '$.stand_ins_damage'), 0),
+    '$.finisher', nullif(json_extract(state, '$.finisher'), -1),
+    '$.hunters', json((
+        SELECT json_group_array(json_remove(iif(type = 'array', value, 'null'), '$[10]', '$[8][4]'))
+        FROM json_each(state, '$.hunters')
+    )),
+    '$.openings', json((
+        SELECT json_group_array(json(iif(type = 'array', value, 'null')))
+        FROM json_each(state, '$.openings')
+        WHERE json_extract(iif(type = 'array', value, 'null'), '$[1]') IS NOT -1
+    ))
+) WHERE id IN sound_hunts;
+
+-- A hunt that is under way keeps its wounds. Its third mark is the health that it began with,
+-- which each of three scars had cut by a tenth.
+UPDATE hunts SET state = json_set(
+    state,
+    '$.part_health', part,
+    '$.marks', json_array(min(120, 3 * part / 2), 3 * part * 4 / 5, 3 * part),
+    '$.zone', coalesce(
+        (SELECT CAST(time_zone AS TEXT) FROM servers WHERE guild_id = hunts.guild_id), 'UTC'
+    )
+) FROM (
+    SELECT id AS hunt, (
+        SELECT json_extract(state, '$.part_health') * (10 - min(json_extract(state, '$.scars'), 3)) / 10
+        FROM hunts WHERE id = sound_hunts.id
+    ) AS part FROM sound_hunts
+) WHERE id = hunt AND ending IS NULL;
+
+UPDATE hunts SET
+    checksum = iif(checksum IS NULL, NULL, crc32(CAST(state AS BLOB))),
+    turnout = coalesce((
+        SELECT min(count(*), max(1,
+            CAST(total(json_extract(value, '$[0]')) AS INTEGER) * 7
+            / (5 * min(json_extract(state, '$.day') + 1, 7))
+        )) FROM json_each(state, '$.hunters')
+    ), turnout)
+WHERE id IN sound_hunts;
+
+DROP TABLE sound_hunts;
+
 -- The daily puzzle
 
 -- The clocks that a server has had before its present one.

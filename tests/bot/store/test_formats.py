@@ -122,4 +122,5 @@ async def test_seasons_the_news_a_league_a_hunt_and_a_fight_open_whole(tmp_path,
     assert (paper.editions, restricted) == (2, {1: {members.Restriction.BARRED}})
     assert (league.closed, len(league.players)) == (1, 3)
     assert [each.is_out for each in hunt.hunters] == [False, True]
-    assert [each.openings_used for each in hunt.hunters] == [1, 1]
+    assert hunt.damage == sum(each.damage for each in hunt.hunters) > 0
+    assert hunt.hunters[1].openings_used == 1

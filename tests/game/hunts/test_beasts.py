@@ -10,8 +10,9 @@ from PIL import Image
 
 from game.exploring.explorer import Explorer
 from game.hunts import stock
+from game.hunts.marks import marks_for
 from game.hunts.model import NEEDS, Ending, Kit, Need, Opening
-from game.hunts.simulation import win_rate
+from game.hunts.simulation import rates
 from game.pictures.hunt_view import party_view
 from game.pictures.hunts import draw_hunt
 from game.world.beasts import Beast
@@ -67,7 +68,7 @@ def test_a_secret_is_neither_named_nor_drawn_in_public(bundled):
 def test_the_manuals_beast_replaces_the_usual_ones_and_can_be_beaten_and_drawn():
     world = edited(yard(), lambda content: content.update(EXAMPLE))
     ((name, beast),) = stock.beasts_of(world).items()
-    assert 0.7 < win_rate(beast, 1, 50, reading=True) < 1
+    assert 0.7 < rates(beast, 1, marks_for(beast.trick, 1), 50).readers[1] < 1
     hunt = called_up(beast.trick, beast=name, health=(0, 100, 200), scars=5)
     assert beast.name in draw_hunt(party_view(world, hunt)).alt
     assert stock.beast_in(yard(), hunt) is BEASTS[beast.trick]
@@ -104,10 +105,22 @@ def test_the_picture_shows_wounds_scars_openings_the_party_and_the_ending(name):
         {"scars": 1},
         {"hunters": fresh.hunters * 2},
         {"hunters": fresh.hunters * 5},
-        *({"ending": ending} for ending in Ending),
+        *({"ending": ending} for ending in (Ending.ESCAPED, Ending.ROUTED, Ending.FLATTENED)),
         *({"openings": (Opening(need, 0, 6),)} for need in NEEDS),
     ]
     pictures = [draw_hunt(party_view(yard(), replace(fresh, **each))) for each in changes]
     assert max(len(picture.png) for picture in pictures) <= 20 * 1024
     above_the_bars = (Image.open(io.BytesIO(each.png)).crop((0, 0, 640, 280)) for each in pictures)
     assert len({image.convert("RGB").tobytes() for image in above_the_bars}) == len(changes)
+
+
+def test_the_stars_of_marks_reached_differ_in_grey_and_in_words():
+    hunt = called_up(part_health=100, marks=(50, 200, 300), health=(100, 100, 100))
+    views = [party_view(yard(), hunt)._replace(mark=mark) for mark in range(4)]
+    pictures = list(map(draw_hunt, views))
+    greys = [
+        Image.open(io.BytesIO(each.png)).convert("L").crop((0, 288, 640, 340)) for each in pictures
+    ]
+    bright = [sum(grey.histogram()[160:]) for grey in greys]
+    assert bright == sorted(set(bright))
+    assert pictures[2].alt.endswith("2 of 3 marks reached.")

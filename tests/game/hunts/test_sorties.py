@@ -1,8 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.dice import SeededDice
 from game.errors import Refusal
@@ -10,13 +8,10 @@ from game.fights.tactics import STANCES, Stance
 from game.hunts import sorties, telling, tricks
 from game.hunts.model import (
     DAZZLED,
-    KNIGHT,
     LURED,
     NEEDS,
     PINNED,
     Ending,
-    Hunter,
-    Kit,
     Move,
     Need,
     Opening,
@@ -33,10 +28,6 @@ class LowDice:
 
     def roll(self, low, high):
         return low
-
-
-def dealt(before, after):
-    return sum(before.health) - sum(after.health)
 
 
 def blows(hunt, seat=0):
@@ -104,47 +95,41 @@ def test_openings_combine_and_credit_both_players(left, free, hits):
     before = called_up(openings=tuple(Opening(need, 1, 6) for need in left))
     hunt = sortie(before, 0, opening=True, dice=LowDice())
     assert blows(hunt) == hits
-    assert hunt.hunters[0].damage == dealt(before, hunt) == free + sum(hits)
+    assert hunt.hunters[0].damage == hunt.damage == free + sum(hits)
     assert (hunt.hunters[0].openings_used, hunt.hunters[1].assists) == (len(left), 6 * len(left))
 
 
-def test_an_opening_is_for_somebody_else_and_waits_until_it_is_used():
-    hunt = sortie(sortie(called_up(), 0, Need.HEAVY, opening=True), 0)
-    hunt = sortie(hunt, 1, use=False)
-    assert hunt.openings == (Opening(PINNED, 0, 4),)
+def test_an_opening_is_for_a_friend_at_once_and_for_its_maker_on_a_later_day():
+    hunt = sortie(sortie(called_up(day=2), 0, Need.HEAVY, opening=True), 0)
+    assert hunt.openings == (Opening(PINNED, 0, 4, 2),)
     assert sortie(hunt, 1).openings == ()
+    alone = sortie(hunt.but(day=3), 0)
+    assert (alone.openings, len(blows(alone)), alone.hunters[0].assists) == ((), 4, 0)
+
+
+def test_a_friends_opening_is_used_before_ones_own():
+    own, friends = Opening(LURED, 0, 4, 0), Opening(LURED, 1, 4, 1)
+    assert sortie(called_up(openings=(own, friends)), 0).openings == (own,)
 
 
 def test_a_bad_sortie_still_pays_a_friends_opening_and_leaves_a_whole_one():
     before = called_up(openings=(Opening(LURED, 1, 8),))
     hunt = sortie(before, 0, pick=wrong, opening=True)
     assert blows(hunt) == [0, 0, 0]
-    assert dealt(before, hunt) == hunt.hunters[1].assists == 8
-    assert hunt.openings == (Opening(DAZZLED, 0, 4),)
+    assert hunt.damage == hunt.hunters[1].assists == 8
+    assert hunt.openings == (Opening(DAZZLED, 0, 4, 6),)
     assert len(hunt.notes) >= 2
     assert hunt.knows_trick
 
 
 def test_sorties_come_one_a_day_and_keep():
     hunt, seat = sorties.join(called_up(day=0, size=10))
-    with pytest.raises(Refusal, match="no sorties left"):
+    with pytest.raises(Refusal, match="no sorties in hand"):
         sortie(sortie(hunt, seat), seat)
     sunday = replace(hunt, day=6)
     for _ in range(7):
         sunday = sortie(sunday, seat)
     assert sunday.sorties_left(sunday.hunters[seat]) == 0
-
-
-def test_a_lone_hunter_trades_openings_with_a_knight_until_a_friend_stays():
-    hunt = sortie(*sorties.join(called_up(hunters=0)), Need.LIGHT, opening=True)
-    assert hunt.hunters[0].sortie.openings == (Opening(LURED, KNIGHT, 4),)
-    offered = sorties.openings_on_offer(hunt, 0)
-    again = sortie(hunt, 0, dice=LowDice())
-    assert list(again.hunters[0].sortie.openings) == offered == [Opening(PINNED, KNIGHT, 4)]
-    assert again.knights_damage == again.hunters[0].assists == 4
-    for made, stays in ((1, True), (2, False)):
-        joined = replace(hunt, hunters=(*hunt.hunters, Hunter(sorties=made)))
-        assert sorties.has_companion(joined, 0) is stays
 
 
 def test_a_part_that_gives_way_passes_the_rest_on_and_weakens_the_beast():
@@ -154,29 +139,15 @@ def test_a_part_that_gives_way_passes_the_rest_on_and_weakens_the_beast():
         sortie(hunt, 1, Need.LIGHT)
 
 
-@given(st.sampled_from(list(BEASTS)), st.integers(0, 999))
-def test_whatever_is_pressed_in_any_order_each_blow_counts_once(trick, seed):
-    dice, beast = SeededDice(seed), BEASTS[trick]
-    start = hunt = called_up(trick, hunters=3, size=1)
-    for _ in range(120):
-        seat, pick, before = dice.roll(0, 2), dice.roll(0, 2), hunt
-        try:
-            match dice.roll(0, 3):
-                case 0:
-                    hunt = sorties.set_out(hunt, beast, seat, Kit(NEEDS[pick]), dice)
-                case 1:
-                    hunt = sorties.finish(hunt, seat, leave_opening=bool(pick))
-                case _:
-                    hunt = sorties.exchange(hunt, beast, seat, STANCES[pick], dice)
-        except Refusal:
-            continue
-        assert not before.ending
-        assert all(map(int.__le__, hunt.health, before.health))
-        assert hunt.hunters[seat].stamp > before.hunters[seat].stamp
-    struck = hunt.knights_damage + sum(hunter.damage for hunter in hunt.hunters)
-    assert min(struck, sum(start.health)) == dealt(start, hunt)
-    assert (hunt.ending is Ending.BEATEN) == (not any(hunt.health))
-    assert all(telling.deeds(beast, hunt, seat, None).startswith("went out") for seat in range(3))
+@pytest.mark.parametrize(("left", "steps"), [(3, 0), (7, 1), (52, 4)])
+def test_the_killing_blow_counts_for_no_more_than_was_left(left, steps):
+    """A free blow, a hit, and one more blow."""
+    before = called_up(health=(0, 0, left), openings=(Opening(LURED, 1, 4),))
+    hunt = sortie(before, 0, Need.FOOD, dice=LowDice())
+    hunter, out = hunt.hunters[0], hunt.hunters[0].sortie
+    assert (hunt.ending, hunt.finisher, out.reached) == (Ending.FLATTENED, 0, 3)
+    assert len(out.exchanges) + out.is_over == steps
+    assert hunter.damage == out.damage == min(4, left) + sum(blows(hunt)) + out.last_blow == left
 
 
 def test_the_tells_and_signs_on_show_are_enough_to_win_every_exchange():

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from bot.features.hunts.stored import HUNTS
+from bot.features.hunts.store import HUNTS
 from bot.store.states import STATE
 from tests.soak.players.player import Player, offered, verdict
 from tests.soak.stage import said

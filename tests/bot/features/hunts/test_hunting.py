@@ -5,16 +5,16 @@ from unittest import mock
 import pytest
 
 from bot.store import explorers, members
+from game.dice import SeededDice
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.hunts.model import Ending
+from game.hunts.model import NEEDS, Opening
 from game.hunts.stock import usual_beasts
 from game.pictures.front_page_view import FrontPageView
 from game.world.loading import load_world
 from tests.support import news
 from tests.support.hunting import (
     DAY,
-    HOUR,
     best_button,
     camp_from,
     fight,
@@ -22,6 +22,7 @@ from tests.support.hunting import (
     rewrite,
     set_out,
     until_day,
+    wound,
 )
 from tests.support.worlds import edited, yard
 
@@ -44,13 +45,13 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     calls = await table.at_once(alice.types("hunt"), bob.types("hunt"))
     message, his = sorted(calls, key=lambda each: each.private)
     assert (len(table.public_messages()), his.private) == (1, True)
-    assert "Mr Pym, unhurt, faces nobody yet." in message.pictures.values()
+    assert "Mr Pym, unhurt, faces nobody yet." in str(message.pictures)
     hers = await camp_from(alice, message)
     assert hers.private
     await set_out(alice, hers, "Tail")
     assert "with somebody's suitcase" in hers.text
     await fight(alice, hers)
-    assert "Your next sortie is tomorrow" in hers.text
+    assert "Your next sortie comes <t:" in hers.text
     assert "Pinned by Alice" in message.text
     assert "The part last gone for" in message.text
     notes = await carol.taps(message, "Notes")
@@ -60,8 +61,9 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
 
     await set_out(bob, his, "Furnace")
     assert "Exchange 1 of 4" in his.text
+    assert "Alice left it pinned, so you get a fourth exchange" in his.text
     await fight(bob, his, "One more blow")
-    assert "Mr Pym, badly wounded, faces 2 hunters" in str(message.pictures)
+    assert "Mr Pym, wounded, faces 2 hunters" in str(message.pictures)
     inbox = (await alice.types("look")).text
     assert "Bob found Mr Pym pinned, thanks to you" in inbox
     assert "No, After You" in inbox
@@ -75,16 +77,16 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     await set_out(carol, late)
     await fight(carol, late)
     for tale in (message.text, late.text):
-        assert "For everybody who went out: Mr Pym's red pencil" in tale
+        assert "For everybody who went out: Mr Pym's red pencil ★★★" in tale
         assert "Alice went out once with somebody's suitcase, left 1 opening" in tale
         assert "had the last word" in tale.partition("Carol")[2]
     assert message.pinged == set()
-    assert "you have won Mr Pym's red pencil" in (await bob.types("look")).text
-    assert "1 hunt, 1 won\n🏆 Mr Pym's red pencil" in (await bob.types("profile")).text
+    assert "you have won Mr Pym's red pencil ★★★" in (await bob.types("look")).text
+    assert "1 hunt, 1 won\n🏆 Mr Pym's red pencil ★★★" in (await bob.types("profile")).text
     assert "red pencil" in (await alice.types("hunt", show="trophies")).text
-    assert "beaten by Alice, Bob and Carol" in (await news.next_edition(table)).text
+    assert "flattened by Alice, Bob and Carol" in (await news.next_edition(table)).text
     boards = await bob.types("leaderboard")
-    assert "Alice, Bob and Carol beat Mr Pym" in (await bob.taps(boards, "Fame")).text
+    assert "Alice, Bob and Carol beat Mr Pym ★★★" in (await bob.taps(boards, "Fame")).text
     assert "The next beast can be called" in (await bob.types("hunt")).text
 
     await until_day(table, 6)
@@ -117,24 +119,78 @@ async def test_blows_at_the_same_moment_each_count_once_and_there_is_one_victory
     assert table.query("SELECT * FROM live_messages") == []
 
 
-async def test_the_week_turns_by_the_servers_clock_even_during_a_sortie(table, alice, bob):
+@pytest.mark.parametrize(
+    ("mark", "ending", "stars"), [(0, "driven off", "★☆☆"), (1, "routed", "★★☆")]
+)
+async def test_the_week_ends_at_the_mark_reached(table, alice, bob, mark, ending, stars):
+    table.configure(pictures=False)
+    await news.invite(table)
     message, hers, _ = await two_out(table, alice, bob)
+    await wound(table, hunt_at(table).marks[mark] - 1)
+    await alice.taps(hers, best_button(alice))
+    assert f"{stars} The {('first', 'second')[mark]} mark!" in hers.text
+    await fight(alice, hers)
+    assert "mark!" not in hers.text
+    hunt = hunt_at(table)
+    short = hunt.marks[mark + 1] - hunt.damage
+    assert f"{stars} {short} more to" in message.text
+    assert f"{hunt.damage} dealt" in message.text
     await until_day(table, 6)
-    await news.admin(table).types("settings", timezone="Asia/Tokyo")
-    await table.wait(3 * HOUR - 60)
-    await alice.taps(hers, best_button(alice))
-    health = hunt_at(table).health
-    await table.wait(120)
-    assert "Mr Pym got away" in message.text
-    await alice.taps(hers, best_button(alice))
-    assert "It ended while you were out" in hers.text
-    assert (hunt_at(table).health, hunt_at(table).ending) == (health, Ending.ESCAPED)
-    assert "Her Grace" in (await alice.types("hunt")).text
-    await table.restart(down_for=8 * DAY)
-    back = await bob.types("hunt")
-    assert "Mr Pym is back" in back.text
-    assert "scarred" in str(back.pictures)
-    assert len(table.public_messages()) == 3
+    await bob.types("look")
+    paper = await news.next_edition(table)
+    assert f"Mr Pym has been {ending} by Alice and Bob" in paper.text
+    assert f"Mr Pym is {ending}" in message.text
+    assert f"{hunt.damage} dealt in all, {short} short of" in message.text
+    for shown in (paper, message, await bob.types("hunt", show="trophies")):
+        assert f"red pencil {stars}" in shown.text
+
+
+async def test_joining_leaving_and_deleting_never_lower_the_mark(table, alice, bob, carol):
+    table.configure(pictures=False)
+    await until_day(table, 6)
+    message, dice = await alice.types("hunt"), SeededDice(0)
+    marks = hunt_at(table).marks
+    await wound(table, marks[0])
+    for _ in range(14):
+        player, before = (alice, bob, carol)[dice.roll(0, 2)], hunt_at(table)
+        if not dice.roll(0, 2):
+            await player.deletes()
+        elif "Pick a part" in (panel := await camp_from(player, message)).text:
+            await set_out(player, panel)
+            await player.taps(panel, ("Reckless", "Guarded", "Precise")[dice.roll(0, 2)])
+        await table.wait(60)
+        assert (hunt_at(table).marks, hunt_at(table).damage >= before.damage) == (marks, True)
+    assert len(hunt_at(table).hunters) > 3
+    for player in (alice, bob, carol):
+        await player.deletes()
+    await table.wait(DAY)
+    assert "Mr Pym is driven off" in message.text
+
+
+async def test_a_second_press_of_the_killing_blow_shows_the_same_card(table, alice, bob):
+    table.configure(pictures=False)
+    _, hers, _ = await two_out(table, alice, bob)
+    await rewrite(table, health=(0, 2, 0))
+    answer, old = best_button(alice), hers.frozen()
+    await alice.taps(hers, answer)
+    await alice.taps_outdated(hers, old, answer)
+    assert "blow lands for 2." in hers.text
+    assert "Mr Pym is flattened" in hers.text
+    assert "while you were out" not in hers.text
+
+
+async def test_openings_are_used_unasked_and_explained_only_then(table, alice, bob):
+    table.configure(pictures=False)
+    await until_day(table, 2)
+    await set_out(alice, await camp_from(alice, await alice.types("hunt")))
+    await rewrite(table, openings=tuple(Opening(need, 0, 4) for need in NEEDS))
+    his = await bob.types("hunt")
+    await bob.taps(his, "Tail")
+    assert (his.labels[:2], "opening" in his.text) == (["Set out", "Back"], False)
+    await bob.taps(his, "Set out")
+    assert "a free blow, for 27. 3 openings at once added 15." in his.text
+    assert "reckless, guarded or precise? Tap what beats it." in his.text
+    assert table.query("SELECT user_id FROM titles WHERE title = 702") == [(bob.id,)]
 
 
 async def test_a_deleted_message_or_player_stops_nothing(table, alice, bob):
@@ -188,7 +244,6 @@ async def test_finds_are_brought_without_touching_the_backpack_or_telling_secret
     await alice.taps(panel, "Set out")
     await fight(alice, panel)
     assert "Alice went out twice, lately with a light" in message.text
-    assert "came along, and dealt" in message.text
     assert table.query("SELECT * FROM explorers") == save
 
 
@@ -260,19 +315,18 @@ async def test_today_says_what_the_hunt_has_waiting_and_starts_nothing(table, al
     assert "He has come about the treasure" in today.text
     assert "2 sorties in hand against Mr Pym" in (await bob.types("today")).text
     await alice.taps(today, "Tail")
-    assert "uses this opening" in today.text
-    await alice.taps(today, "Go, but save it")
+    await alice.taps(today, "Set out")
     assert "in the middle of a sortie" in (await alice.types("today")).text
     await fight(alice, today)
     await alice.taps(today, "Go again")
     await set_out(alice, today)
     await fight(alice, today)
     assert "Hunt" not in (await alice.types("today")).labels
-    assert "He has come about the treasure" in (await alice.types("hunt")).text
+    assert not (await alice.types("hunt")).private
     assert "He has come about the treasure" not in (await bob.types("hunt")).text
     await until_day(table, 6)
     assert "7 sorties in hand against Mr Pym. It is the last" in (await bob.types("today")).text
-    await table.restart(down_for=22 * DAY)
+    await table.wait(22 * DAY)
     assert "Nobody has called up" in (await bob.types("today")).text
 
 
@@ -282,7 +336,6 @@ async def test_thirty_namesakes_with_the_longest_names_fit_and_all_win(table):
     await until_day(table, 0)
     players = [table.seat("*_`" * 10 + "@@") for _ in range(30)]
     message = await players[0].types("hunt")
-    await rewrite(table, health=(500, 500, 500))
     for player in players:
         await set_out(player, panel := await player.types("hunt"))
     assert "and 22 others" in message.text

@@ -1,7 +1,7 @@
 """Hunts in DMs, and where the bot can neither post nor edit."""
 
 from bot.store import servers
-from tests.support.hunting import DAY, HOUR, camp_from, fight, hunt_at, set_out, until_day
+from tests.support.hunting import DAY, HOUR, camp_from, fight, set_out, until_day
 from tests.support.places import forced_private, in_a_dm
 
 
@@ -12,18 +12,37 @@ async def test_sundays_newcomer_wins_alone_in_a_dm_with_borrowed_things(table, a
         assert "somebody else's" in (await bob.taps(message, "Sortie")).text
         panel = await camp_from(alice, message)
         assert "7 sorties in hand" in panel.text
-        while "Trophies" in panel.labels and not hunt_at(table).ending:
+        for _ in range(7):
             await set_out(alice, panel)
             await fight(alice, panel)
             if "Go again" in panel.labels:
                 await alice.taps(panel, "Go again")
-        assert "Mr Pym is beaten" in message.text
-        assert "a knight cheering" in str(message.pictures)
+        assert "made all of this week's sorties" in panel.text
+        await table.wait(DAY)
+        assert "Mr Pym is routed" in message.text
+        assert "1 hunter cheering" in str(message.pictures)
     assert "Nobody has gone out yet" in (await alice.types("hunt")).text
     assert len((await alice.exports())["own_hunts"]) == 1
     await alice.deletes()
     assert table.query("SELECT guild_id FROM hunts") == [(table.guild.id,)]
     assert str(alice.id).encode() not in table.on_disk()
+
+
+async def test_a_lone_hunter_uses_their_own_opening_the_next_day_and_thanks_nobody(table, alice):
+    table.configure(pictures=False)
+    await until_day(table, 5)
+    with in_a_dm():
+        panel = await camp_from(alice, await alice.types("hunt"))
+        await set_out(alice, panel, "Tail")
+        await fight(alice, panel)
+        await table.wait(DAY)
+        await set_out(alice, panel := await alice.types("hunt"))
+        assert "You left it pinned, so you get a fourth exchange" in panel.text
+        while "Reckless" in panel.labels:
+            await alice.taps(panel, "Reckless")
+    assert panel.labels == ["One more blow"]
+    assert "thanks to you" not in (await alice.types("look")).text
+    assert table.query("SELECT * FROM titles") == []
 
 
 async def test_a_message_out_of_reach_catches_up_at_any_press(table, alice, bob):

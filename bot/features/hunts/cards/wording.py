@@ -1,40 +1,40 @@
 """The markup that a hunt's cards share."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bot.core.app import App
 from bot.core.naming import Names
-from bot.features.hunts.stored import SavedHunt
-from bot.store import servers
-from bot.ui.cards import Drawing, lines
+from bot.features.hunts.cards.links import ICON
+from bot.features.hunts.store import SavedHunt
+from bot.ui.cards import Colour, Drawing, lines
 from bot.ui.markup import bold, countdown, escape, escape_passage, small
 from game.hunts import stock, telling, tricks, weeks
-from game.hunts.model import DAYS, KNIGHT, NEEDS, Ending, Need, Opening
-from game.hunts.telling import OPENINGS, SIGNS, WANTS
-from game.pictures.hunt_view import MOST_DRAWN, HuntView, party_view
+from game.hunts.model import DAYS, NEEDS, Need
+from game.hunts.telling import DEEDS, OPENINGS, WANTS
+from game.pictures.hunt_view import HuntView, party_view
 from game.words import capitalised, counted, listed
 
 if TYPE_CHECKING:
     from game.pictures.canvas import Picture
 
 MOST_CREDITED = 3
+MOST_IN_THE_TALLY = 8
 _FORCES = {tricks.GUARDED_FORCE: " · hits ×½", tricks.NEGLECTED_FORCE: " · hits ×1½"}
 
 
 class Wording:
-    """For one hunt, as it stands whenever it is asked."""
+    """For one hunt, as it stood when this was made."""
 
     def __init__(self, app: App, saved: SavedHunt, names: Names | None = None) -> None:
-        self.world, self.saved = app.world, saved
+        self.world, self.saved, self.hunt = app.world, saved, saved.hunt
+        self.ends = saved.ends(app)
         self.beast = stock.beast_in(app.world, saved.hunt)
         guild_id = saved.place.guild_id
         self._names = names or (Names(saved.saves, guild_id) if guild_id else None)
 
     async def name(self, seat: int) -> str:
-        if seat == KNIGHT:
-            return bold(telling.knight(self.saved.hunt))
         if self._names is None:
             return bold("You")
         return await self._names.markup(self.saved.players.get(seat, 0))
@@ -50,12 +50,45 @@ class Wording:
         return escape(capitalised(telling.title(self.beast)))
 
     @property
+    def heading(self) -> str:
+        hunt, name = self.hunt, escape(capitalised(self.beast.name))
+        if not hunt.ending:
+            return f"### {ICON} {self.title}"
+        return f"### 🏆 {name} is {hunt.ending}" if hunt.is_won else f"### 💨 {name} got away"
+
+    @property
+    def colour(self) -> Colour:
+        if not self.hunt.ending:
+            return Colour.DUEL
+        return Colour.VICTORY if self.hunt.is_won else Colour.QUIET
+
+    @property
+    def progress(self) -> str:
+        hunt = self.hunt
+        return lines(
+            f"{telling.stars(hunt.mark)} {self.next_mark}",
+            small(f"{hunt.damage} dealt. Marks: {' · '.join(map(str, hunt.marks))}"),
+        )
+
+    @property
+    def next_mark(self) -> str:
+        hunt = self.hunt
+        return f"**{hunt.marks[hunt.mark] - hunt.damage}** more to {DEEDS[hunt.mark]}"
+
+    @property
+    def next_sortie(self) -> str:
+        """For somebody with none in hand."""
+        if self.hunt.sorties_given == DAYS:
+            return "You have made all of this week's sorties."
+        return f"Your next sortie comes {countdown(weeks.tomorrow(self.hunt))}."
+
+    @property
     def picture(self) -> Drawing:
-        return drawing(party_view(self.world, self.saved.hunt))
+        return drawing(party_view(self.world, self.hunt))
 
     @property
     def introduction(self) -> str:
-        beast, hunt = self.beast, self.saved.hunt
+        beast, hunt = self.beast, self.hunt
         credit = small(f"By {escape(beast.creator)}") if beast.creator else None
         return lines(escape_passage(beast.returns if hunt.scars else beast.description), credit)
 
@@ -64,7 +97,7 @@ class Wording:
 
     @property
     def parts(self) -> str:
-        hunt = self.saved.hunt
+        hunt = self.hunt
 
         def line(need: Need) -> str:
             icon, name = WANTS[need].icon, escape(self.part(need))
@@ -75,92 +108,64 @@ class Wording:
 
         return lines(*map(line, NEEDS))
 
-    async def openings(self, openings: Sequence[Opening], *, with_gifts: bool = False) -> str:
-        told = []
+    async def waiting_openings(self) -> str:
+        openings, told = self.hunt.openings, []
         for need, count in sorted(Counter(each.need for each in openings).items()):
-            icon, word, gift = OPENINGS[need]
+            icon, word, _ = OPENINGS[need]
             who = await self.names(each.seat for each in openings if each.need is need)
             times = f" ×{count}" * (count > 1)
-            told.append(f"{icon} {word.capitalize()}{times} by {who}" + f": {gift}" * with_gifts)
+            told.append(f"{icon} {word.capitalize()}{times} by {who}")
         return lines(*told)
 
     async def party(self) -> str:
-        """In the colours that they wear in the picture."""
-        hunt = self.saved.hunt
-        drawn = list(enumerate(hunt.hunters[:MOST_DRAWN]))
-        named = [
-            f"{sign(seat)}\xa0{await self.name(seat)}\xa0{each.damage}" for seat, each in drawn
-        ]
-        if others := len(hunt.hunters) - len(drawn):
+        shown = list(enumerate(self.hunt.hunters[:MOST_IN_THE_TALLY]))
+        named = [f"{await self.name(seat)}\xa0{each.damage}" for seat, each in shown]
+        if others := len(self.hunt.hunters) - len(shown):
             named.append(f"and {counted(others, 'other')}")
-        if hunt.knights_damage:
-            named.append(f"🐴 {await self.name(KNIGHT)} {hunt.knights_damage}")
-        return lines(" · ".join(named), self.stand_ins)
-
-    @property
-    def stand_ins(self) -> str | None:
-        """What the knights did as the week ended, or until then what they would do."""
-        hunt = self.saved.hunt
-        if not hunt.ending and (due := weeks.last_charge(hunt)):
-            deed = "finish it off" if due >= sum(hunt.health) else f"deal {due}"
-            return small(f"🐴 As things stand, knights will {deed} at the week's end.")
-        if not hunt.stand_ins:
-            return None
-        dealt = f" at the week's end, and dealt {hunt.stand_ins_damage}"
-        knights = counted(hunt.stand_ins, "knight")
-        return small(f"🐴 {knights} rode in{dealt if hunt.stand_ins_damage else ''}.")
+        return " · ".join(named)
 
     @property
     def lore(self) -> str:
-        hunt, beast = self.saved.hunt, self.beast
+        hunt, beast = self.hunt, self.beast
         known = telling.TRICKS[hunt.trick] if hunt.knows_trick else beast.hint
         return f"{'📓' if hunt.knows_trick else '❔'} {escape(known)}" if known else ""
 
     @property
     def soft_spot(self) -> str | None:
-        world, found = self.world, self.saved.hunt.soft_spot
+        world, found = self.world, self.hunt.soft_spot
         if not (found and found in world.treasures):
             return None
         if stock.is_no_secret(world, found):
             return f"💘 A soft spot for {bold(world.treasures[found].name)}."
         return "💘 A soft spot for something well hidden. Ask around."
 
-    async def leaves(self) -> str:
-        return countdown(await self.week_ends())
-
-    async def week_ends(self) -> float:
-        zone = await servers.time_zone(self.saved.saves, self.saved.place.guild_id)
-        return weeks.day_begins(self.saved.hunt.week, DAYS, zone)
+    @property
+    def trophy(self) -> str:
+        """Once it has been won."""
+        return f"{bold(self.beast.trophy)} {telling.grade([self.hunt.ending])}".rstrip()
 
     @property
     def ending(self) -> str:
-        beast = self.beast
-        if self.saved.hunt.ending is Ending.ESCAPED:
-            return lines(escape_passage(beast.escape), small("Back another week, and scarred."))
-        return lines(
-            escape_passage(beast.defeat), f"🏆 For everybody who went out: {bold(beast.trophy)}."
-        )
+        hunt, beast = self.hunt, self.beast
+        if hunt.is_won:
+            told = lines(
+                escape_passage(beast.defeat), f"🏆 For everybody who went out: {self.trophy}"
+            )
+        else:
+            told = lines(escape_passage(beast.escape), small("Back another week, and scarred."))
+        return lines(told, small(telling.tally(hunt)) if hunt.marks else None)
 
     async def deeds(self, seats: Iterable[int]) -> str:
-        hunt, told = self.saved.hunt, []
+        hunt, told = self.hunt, []
         for seat in seats:
             hunter = hunt.hunters[seat]
             kit = hunter.sortie and hunter.sortie.kit
             brought = kit and stock.thing_of(self.world, kit, in_public=True).name
             deeds = escape(telling.deeds(self.beast, hunt, seat, brought))
-            told += [
-                f"{sign(seat)} {await self.name(seat)} {deeds}",
-                small(telling.figures(hunter)),
-            ]
+            told += [f"{await self.name(seat)} {deeds}", small(telling.figures(hunter))]
         if hunt.knights_damage:
-            told.append(
-                f"🐴 {await self.name(KNIGHT)} came along, and dealt {hunt.knights_damage}."
-            )
-        return lines(*told, self.stand_ins)
-
-
-def sign(seat: int) -> str:
-    return SIGNS[seat % len(SIGNS)]
+            told.append(f"🐴 Knights came along, and dealt {hunt.knights_damage}.")
+        return lines(*told)
 
 
 def drawing(view: HuntView) -> Drawing:

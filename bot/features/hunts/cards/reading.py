@@ -1,32 +1,34 @@
 """What is known of a beast, how a hunt ended, and what a player has to show for it."""
 
-from bot.core.panels import Panel, plain_action
-from bot.core.request import Opens
-from bot.features.hunts import course, links, stored
-from bot.features.hunts.stored import SavedHunt
-from bot.features.hunts.wording import Wording
+from collections.abc import Mapping, Sequence
+
+from bot.core.panels import Panel
+from bot.features.hunts.cards import links
+from bot.features.hunts.cards.links import press
+from bot.features.hunts.cards.wording import Wording
+from bot.features.hunts.store import SavedHunt
+from bot.store import servers
 from bot.ui.cards import Card, Colour, card, lines, row, rule
-from bot.ui.markup import bold, escape, small
+from bot.ui.markup import bold, countdown, escape, small
 from bot.ui.paging import page_of
 from game.exploring.fight_telling import ICONS
 from game.fights.tactics import STANCES
-from game.hunts import stock, telling
-from game.hunts.model import Ending
+from game.hunts import stock, telling, weeks
+from game.hunts.model import DAYS, Ending
 from game.words import capitalised
+from game.world.model import World
 
 HUNTERS_A_PAGE = 8
 TROPHIES_A_PAGE = 12
 
 
-@plain_action("hunt-notes")
-async def show_notes(panel: Panel, hunt_id: int) -> Card:
-    saved = await course.here(panel.request, panel.saves, hunt_id)
+async def notes_card(panel: Panel, saved: SavedHunt) -> Card:
     words, hunt = Wording(panel.app, saved), saved.hunt
     beast, pages = words.beast, []
     for stance in STANCES:
         noted = telling.noted(beast, hunt, stance)
         unknown = len(set(beast.tells.of(stance))) - len(noted)
-        heading = f"{ICONS[stance]} **{stance.capitalize()}**: be {stance.loses_to}"
+        heading = f"{ICONS[stance]} **{stance.capitalize()}**: {stance.loses_to} beats it"
         pages.append(
             lines(
                 heading,
@@ -54,70 +56,43 @@ async def show_notes(panel: Panel, hunt_id: int) -> Card:
         or None,
         rule(),
         *pages,
-        row(links.to_camp(hunt_id)),
+        row(links.to_camp(saved.id)),
     )
-
-
-@plain_action("hunt-notes-aside", Opens.PRIVATE)
-async def show_notes_aside(panel: Panel, hunt_id: int) -> Card:
-    return await show_notes.step(panel, hunt_id)
-
-
-@plain_action("hunt-tale")
-async def show_tale(panel: Panel, hunt_id: int, page: int = 0) -> Card:
-    return await tale_card(panel, await course.here(panel.request, panel.saves, hunt_id), page)
-
-
-@plain_action("hunt-tale-aside", Opens.PRIVATE)
-async def show_tale_aside(panel: Panel, hunt_id: int) -> Card:
-    return await show_tale.step(panel, hunt_id, 1)
 
 
 async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
     words = Wording(panel.app, saved)
     shown = page_of(range(len(saved.hunt.hunters)), page, HUNTERS_A_PAGE)
-    is_early = bool(saved.hunt.ending) and panel.app.now() < await words.week_ends()
+    zone = await servers.time_zone(saved.saves, saved.place.guild_id)
+    monday = weeks.day_begins(saved.hunt.week, DAYS, zone)
+    is_early = bool(saved.hunt.ending) and panel.app.now() < monday
     return card(
-        colour_of(saved),
+        words.colour,
         *panel.news,
-        heading(words),
+        words.heading,
         words.picture,
         words.ending if saved.hunt.ending else None,
         rule(),
         await words.deeds(shown.items) or None,
-        small(f"The next beast can be called {await words.leaves()}.") if is_early else None,
-        shown.turner(lambda to: show_tale(saved.id, to)),
+        small(f"The next beast can be called {countdown(monday)}.") if is_early else None,
+        shown.turner(lambda to: press("hunt-tale", saved.id, to)),
         row(None if is_early else links.to_this_week(label="This week"), links.to_trophies()),
     )
 
 
-def heading(words: Wording) -> str:
-    name = escape(capitalised(words.beast.name))
-    endings = {Ending.BEATEN: f"🏆 {name} is beaten", Ending.ESCAPED: f"💨 {name} got away"}
-    ending = words.saved.hunt.ending
-    return f"### {endings[ending] if ending else f'{links.ICON} {words.title}'}"
-
-
-def colour_of(saved: SavedHunt) -> Colour:
-    colours = {Ending.BEATEN: Colour.VICTORY, Ending.ESCAPED: Colour.QUIET, None: Colour.DUEL}
-    return colours[saved.hunt.ending]
-
-
-@plain_action("hunt-trophies")
-async def show_trophies(panel: Panel, page: int = 0) -> Card:
-    world, won = panel.app.world, await stored.trophies(panel.saves, panel.player.id)
-
+def wall_card(world: World, won: Mapping[str, Sequence[Ending]], page: int) -> Card:
     def line(beast_id: str) -> str:
         if beast_id not in won:
             return small("🔒 A nail, with nothing on it")
-        beast, times = stock.beast_named(world, beast_id), won[beast_id]
+        beast, times = stock.beast_named(world, beast_id), len(won[beast_id])
         trophy = capitalised(beast.trophy) if beast else "A trophy whose label has come off"
-        return f"🏆 {bold(trophy)}" + f" ×{times}" * (times > 1)
+        told = f"🏆 {bold(trophy)} {telling.grade(won[beast_id])}".rstrip()
+        return told + f" ×{times}" * (times > 1)
 
     shown = page_of(list(dict.fromkeys([*won, *stock.beasts_of(world)])), page, TROPHIES_A_PAGE)
     return card(
         Colour.VICTORY,
         lines("### Your wall", *map(line, shown.items)),
-        shown.turner(show_trophies),
+        shown.turner(lambda to: press("hunt-trophies", to)),
         row(links.to_this_week()),
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
 from bot.core import live
 from bot.core.actions import action
@@ -13,19 +13,16 @@ from bot.core.live import Frame, live_message
 from bot.core.panels import Panel, begin_panel, show_plain
 from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, mentions
 from bot.core.request import FORCED_PRIVATE, Opens, Request
-from bot.features.hunts import camp, course, links, reading, stored
-from bot.features.hunts.reading import HUNTERS_A_PAGE
-from bot.features.hunts.wording import Wording
+from bot.features.hunts import actions, jobs, store
+from bot.features.hunts.cards.camp import camp_card
+from bot.features.hunts.cards.party import party_card
+from bot.features.hunts.cards.wording import Wording
 from bot.store import live_messages, servers
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, Drawing, Part, card, lines, row, rule
-from bot.ui.controls import button
+from bot.ui.cards import Card, Colour, Drawing, card
 from bot.ui.markup import escape, small
 from game.errors import Refusal
-from game.fights.tactics import STANCES
-from game.hunts import telling
-from game.words import counted
 
 
 class _NotPosted(Exception):
@@ -42,9 +39,9 @@ async def command(
 
     async def read(panel: Panel) -> Card:
         if show == "trophies":
-            return await reading.show_trophies.step(panel)
-        saved = await course.this_week(panel.request, panel.saves)
-        return await reading.show_notes.step(panel, saved.id)
+            return await actions.show_trophies.step(panel)
+        saved = await jobs.this_week(panel.request, panel.saves)
+        return await actions.show_notes.step(panel, saved.id)
 
     answer(interaction, (lambda request: show_plain(request, read)) if show else _open)
 
@@ -52,7 +49,7 @@ async def command(
 async def _open(request: Request) -> None:
     app = request.app
     async with app.store.transaction() as saves:
-        hunt_id = (await course.this_week(request, saves)).id
+        hunt_id = (await jobs.this_week(request, saves)).id
     try:
         if await _post(request, hunt_id):
             return
@@ -63,7 +60,7 @@ async def _open(request: Request) -> None:
     async def in_private(panel: Panel) -> Card:
         if excuse:
             panel.news.add(small(excuse))
-        return await camp.show_camp.step(panel, hunt_id)
+        return await actions.show_camp.step(panel, hunt_id)
 
     await show_plain(request, in_private)
     # The answer must not wait for Discord to say whether the message is still there.
@@ -88,9 +85,9 @@ async def _post(request: Request, hunt_id: int, *, is_asked_for: bool = False) -
     app = request.app
     async with app.locks[hunt_id]:
         async with app.store.transaction() as saves:
-            saved = await course.here(request, saves, hunt_id)
+            saved = await jobs.here(request, saves, hunt_id)
             message = await live_messages.find(saves, hunt_id)
-            if saved.hunt.ending or (message and not (is_asked_for and links.is_lost(message))):
+            if saved.hunt.ending or (message and not (is_asked_for and store.is_lost(message))):
                 return False
             if await elsewhere_card(request, saves):
                 allowed = mentions(await servers.duel_channels(saves, request.guild_id or 0))
@@ -112,9 +109,9 @@ async def _post(request: Request, hunt_id: int, *, is_asked_for: bool = False) -
 async def _forget_if_gone(app: App, hunt_id: int) -> bool:
     async with app.locks[hunt_id]:
         async with app.store.transaction() as saves:
-            saved = await stored.find(saves, hunt_id)
+            saved = await store.find(saves, hunt_id)
             message = await live_messages.find(saves, hunt_id)
-            if not (saved and message) or saved.hunt.ending or links.is_lost(message):
+            if not (saved and message) or saved.hunt.ending or store.is_lost(message):
                 return False
         if not await live.is_gone(app, hunt_id):
             return False
@@ -129,56 +126,21 @@ async def step_aside(request: Request, hunt_id: int) -> None:
     """It answers by updating the message, which gives a way to edit that where the bot has none."""
     app, pressed = request.app, request.interaction.message
     if pressed and pressed.flags.ephemeral:  # Discord made it private, so it is not the party's.
-        return await camp.show_camp.run(request, hunt_id)
+        return await actions.show_camp.run(request, hunt_id)
     async with app.locks[hunt_id]:
         async with app.store.transaction() as saves:
             await join_in(request, saves)
-            saved = await course.here(request, saves, hunt_id)
-            aside = await camp.camp_card(await begin_panel(request, saves), saved)
+            saved = await jobs.here(request, saves, hunt_id)
+            aside = await camp_card(await begin_panel(request, saves), saved)
             frame = await hunt_message.attach(saves, request, hunt_id, hunt_id)
         await live.show(request, hunt_id, frame)
     return await request.tell_privately(aside)
 
 
-@live_message(stored.MESSAGE_KIND)
+@live_message(store.MESSAGE_KIND)
 async def hunt_message(app: App, saves: Transaction, message: LiveMessage) -> Frame | None:
-    if not (saved := await stored.find(saves, message.subject)):
+    if not (saved := await store.find(saves, message.subject)):
         return None
-    words = Wording(app, await course.catch_up(app, saved))
-    body = await (_closing(words) if saved.hunt.ending else _standing(words))
-    shown = card(reading.colour_of(saved), reading.heading(words), words.picture, *body)
+    shown = await party_card(Wording(app, await jobs.catch_up(app, saved)))
     key = [part.key if isinstance(part, Drawing) else part for part in shown.parts]
     return Frame(shown, key, awaits_more=not saved.hunt.ending)
-
-
-async def _standing(words: Wording) -> list[Part]:
-    saved, beast = words.saved, words.beast
-    hunt = saved.hunt
-    known = sum(len(telling.noted(beast, hunt, stance)) for stance in STANCES)
-    tells = sum(len(set(beast.tells.of(stance))) for stance in STANCES)
-    return [
-        None if len(hunt.hunters) > 1 else words.introduction,
-        lines(words.parts, await words.openings(hunt.openings)),
-        rule(),
-        lines(
-            await words.party() or "Nobody has gone out yet.",
-            *(small(known) for known in (words.lore, words.soft_spot) if known),
-            small(f"A match for {counted(hunt.size, 'hunter')}. Leaves {await words.leaves()}."),
-        ),
-        row(
-            button("Sortie", step_aside(saved.id), emoji="⚔️", style=ButtonStyle.danger),
-            button(f"Notes {known}/{tells}", reading.show_notes_aside(saved.id), emoji="📓"),
-        ),
-    ]
-
-
-async def _closing(words: Wording) -> list[Part]:
-    saved = words.saved
-    hunters = len(saved.hunt.hunters)
-    rest = button(f"And {hunters - HUNTERS_A_PAGE} more", reading.show_tale_aside(saved.id))
-    return [
-        words.ending,
-        rule(),
-        await words.deeds(range(min(hunters, HUNTERS_A_PAGE))) or None,
-        row(rest if hunters > HUNTERS_A_PAGE else None, links.to_this_week(in_private=True)),
-    ]

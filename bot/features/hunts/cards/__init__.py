@@ -1,0 +1,1 @@
+"""What hunters see. Nothing here changes a hunt."""

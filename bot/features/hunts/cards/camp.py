@@ -1,0 +1,118 @@
+"""Before a sortie, on a private card: which part to go for, and what to bring."""
+
+import zlib
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.core.panels import Panel
+from bot.features.hunts import store
+from bot.features.hunts.cards import links
+from bot.features.hunts.cards.links import press
+from bot.features.hunts.cards.reading import tale_card
+from bot.features.hunts.cards.sortie import sortie_card
+from bot.features.hunts.cards.wording import Wording
+from bot.features.hunts.store import SavedHunt
+from bot.store import live_messages
+from bot.store.live_messages import LiveMessage
+from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
+from bot.ui.controls import MOST_OPTIONS, Option, button, link, menu, plain
+from bot.ui.markup import bold, countdown, escape, small
+from bot.ui.paging import page_of
+from game.hunts import sorties, stock, telling
+from game.hunts.model import NEEDS, Hunter, Kit
+from game.hunts.telling import WANTS
+from game.words import capitalised, counted
+
+
+async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
+    """Or the sortie that they are out on, or the tale if the hunt is over."""
+    if saved.hunt.ending:
+        return await tale_card(panel, saved)
+    hunt, seat = await saved.with_a_seat(panel.player.id)
+    hunter = hunt.hunters[seat]
+    if hunter.is_out:
+        return await sortie_card(panel, saved, seat)
+    words, left = Wording(panel.app, saved), hunt.sorties_left(hunter)
+    message = await live_messages.find(saved.saves, saved.id)
+    # With icons, these and the row below would each wrap on a phone.
+    targets = (
+        button(
+            words.part(need),
+            press("hunt-kit", saved.id, need),
+            style=ButtonStyle.primary,
+            disabled=not hunt.health[need],
+        )
+        for need in NEEDS
+    )
+    elsewhere = links.to_notes(saved.id), links.to_trophies(), _way_to_the_party(saved, message)
+    return card(
+        Colour.DUEL,
+        *panel.news,
+        words.heading,
+        words.picture,
+        # With the description the card outgrows a phone, so it is left to the party's message.
+        None if hunter.sorties or message else words.introduction,
+        words.progress,
+        lines(words.parts, await words.waiting_openings(), words.lore and small(words.lore)),
+        rule(),
+        lines(
+            f"**{counted(left, 'sortie')} in hand.** Pick a part." if left else words.next_sortie,
+            small(f"One a day, and they keep until it leaves {countdown(words.ends)}."),
+        ),
+        row(*targets) if left else None,
+        row(*map(plain, filter(None, elsewhere))),
+    )
+
+
+def _way_to_the_party(saved: SavedHunt, message: LiveMessage | None) -> Component | None:
+    if not saved.place.guild_id:
+        return None
+    if not message or store.is_lost(message):
+        return button("Show everybody", press("hunt-post", saved.id))
+    return link("The party", message.url) if message.url else None
+
+
+def kit_card(
+    panel: Panel, words: Wording, hunter: Hunter, kits: Sequence[Kit], kit: Kit, page: int
+) -> Card:
+    hunt_id, need, shown = words.saved.id, kit.need, page_of(kits, page, MOST_OPTIONS)
+    options = (
+        Option(
+            capitalised(stock.thing_of(words.world, each).name),
+            press("hunt-kit", hunt_id, need, shown.index, code_of(each)),
+            "Your own find" if each.treasure else "From lost property",
+            each == kit,
+        )
+        for each in shown.items
+    )
+    setting_out = press("hunt-set-out", hunt_id, hunter.stamp, need, code_of(kit))
+    return card(
+        Colour.DUEL,
+        *panel.news,
+        lines(f"### {WANTS[need].icon} Bring {WANTS[need].thing}", _about(words, kit)),
+        row(menu("Bring…", options)) if len(kits) > 1 else None,
+        shown.turner(lambda to: press("hunt-kit", hunt_id, need, to, code_of(kit))),
+        row(button("Set out", setting_out, style=ButtonStyle.success), links.to_camp(hunt_id)),
+    )
+
+
+def code_of(kit: Kit) -> int:
+    """By its id, since an edit of the world may reorder the list under an open card. Never 0."""
+    return 1 + zlib.crc32((kit.treasure or "").encode())
+
+
+def _about(words: Wording, kit: Kit) -> str:
+    thing = bold(stock.thing_of(words.world, kit).name)
+    part = escape(telling.part(words.beast, kit.need).name)
+    if not kit.treasure:
+        return lines(
+            f"Lost property lends you {thing}, for the {part}.",
+            small("Things that you find with `/look` do a little more damage."),
+        )
+    is_known = kit.is_soft_spot and kit.treasure == words.hunt.soft_spot
+    bonus = sorties.SOFT_SPOT_BONUS if is_known else sorties.FIND_BONUS
+    return lines(
+        f"You take {thing}, for the {part}.",
+        small(f"It is worth {bonus} more damage. Your backpack stays as it is."),
+    )

@@ -1,0 +1,50 @@
+"""The week's one public message."""
+
+from discord import ButtonStyle
+
+from bot.features.hunts.cards.links import press, to_this_week
+from bot.features.hunts.cards.reading import HUNTERS_A_PAGE
+from bot.features.hunts.cards.wording import Wording
+from bot.ui.cards import Card, Part, card, lines, row, rule
+from bot.ui.controls import button
+from bot.ui.markup import countdown, small
+from game.fights.tactics import STANCES
+from game.hunts import telling
+from game.words import counted
+
+
+async def party_card(words: Wording) -> Card:
+    body = await (_closing(words) if words.hunt.ending else _standing(words))
+    return card(words.colour, words.heading, words.picture, *body)
+
+
+async def _standing(words: Wording) -> list[Part]:
+    hunt, beast, hunt_id = words.hunt, words.beast, words.saved.id
+    known = sum(len(telling.noted(beast, hunt, stance)) for stance in STANCES)
+    tells = sum(len(set(beast.tells.of(stance))) for stance in STANCES)
+    return [
+        None if hunt.hunters else words.introduction,
+        words.progress,
+        lines(words.parts, await words.waiting_openings()),
+        rule(),
+        lines(
+            await words.party() or "Nobody has gone out yet.",
+            *(small(known) for known in (words.lore, words.soft_spot) if known),
+            small(f"A match for {counted(hunt.size, 'hunter')}. Leaves {countdown(words.ends)}."),
+        ),
+        row(
+            button("Sortie", press("hunt-sortie", hunt_id), emoji="⚔️", style=ButtonStyle.danger),
+            button(f"Notes {known}/{tells}", press("hunt-notes-aside", hunt_id), emoji="📓"),
+        ),
+    ]
+
+
+async def _closing(words: Wording) -> list[Part]:
+    hunters = len(words.hunt.hunters)
+    rest = button(f"And {hunters - HUNTERS_A_PAGE} more", press("hunt-tale-aside", words.saved.id))
+    return [
+        words.ending,
+        rule(),
+        await words.deeds(range(min(hunters, HUNTERS_A_PAGE))) or None,
+        row(rest if hunters > HUNTERS_A_PAGE else None, to_this_week(in_private=True)),
+    ]

@@ -1,0 +1,154 @@
+"""A sortie, on a private card: the exchanges, the last choice, and what came of it."""
+
+from discord import ButtonStyle
+
+from bot.core.panels import Panel
+from bot.core.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
+from bot.features.hunts.cards import links
+from bot.features.hunts.cards.links import press
+from bot.features.hunts.cards.reading import tale_card
+from bot.features.hunts.cards.wording import Wording, drawing
+from bot.features.hunts.store import SavedHunt
+from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.controls import button
+from bot.ui.markup import bold, escape, small
+from game.errors import Refusal
+from game.fights.tactics import STANCES
+from game.hunts import sorties, stock, telling, tricks, weeks
+from game.hunts.model import DAYS, Hunter, Move, Result, Sortie
+from game.hunts.telling import OPENINGS
+from game.pictures.hunt_view import sortie_view
+from game.words import counted, in_quotes
+
+RESULT_ICONS = {Result.HIT: "💥", Result.LEVEL: "🤝", Result.MISS: "💨"}
+_REACHED = {
+    1: "**The first mark!** The trophy is safe. More damage makes it a better one.",
+    2: "**The second mark!** It will be a rout, at the very least.",
+}
+
+
+async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
+    words, hunt = Wording(panel.app, saved), saved.hunt
+    hunter = hunt.hunters[seat]
+    if (sortie := hunter.sortie) is None:
+        raise Refusal("That sortie is no longer on record. Type /hunt to set out.")
+    happened = await _what_happened(words, sortie)
+    if hunt.ending:
+        panel.news.add(happened)
+        return await tale_card(panel, saved)
+    if sortie.move:
+        ahead = await _exchange(words, seat, sortie, sortie.move)
+    elif sortie.is_over:
+        ahead = _homecoming(words, sortie, hunt.sorties_left(hunter))
+    else:
+        ahead = _last_choice(words, hunter, sortie)
+    picture = drawing(sortie_view(panel.app.world, hunt, seat))
+    return card(Colour.DUEL, *panel.news, f"### {words.title}", picture, happened, rule(), *ahead)
+
+
+async def _what_happened(words: Wording, sortie: Sortie) -> str:
+    beast, hunt = words.beast, words.hunt
+    if sortie.left_an_opening:
+        icon, word, _ = OPENINGS[sortie.kit.need]
+        told = f"{icon} You leave {escape(beast.name)} **{word}**."
+    elif sortie.is_over:
+        told = f"💥 One more, for **{sortie.last_blow}**."
+    elif sortie.exchanges:
+        last = sortie.exchanges[-1]
+        remark = telling.remark(beast, last)
+        told = lines(
+            f"{RESULT_ICONS[last.result]} {escape(telling.outcome(beast, hunt, last))}",
+            remark and small(escape(in_quotes(remark))),
+        )
+    else:
+        told = await _arrival(words, sortie)
+    told = lines(told, *(f"🩹 {escape(telling.broken(beast, need))}" for need in sortie.broke))
+    if hunt.ending:
+        return told
+    return lines(
+        told,
+        small(f"Everybody's hits now deal {sorties.PART_BONUS} more.") if sortie.broke else None,
+        f"{telling.stars(sortie.reached)} {_REACHED[sortie.reached]}" if sortie.reached else None,
+    )
+
+
+async def _arrival(words: Wording, sortie: Sortie) -> str:
+    beast, thing = words.beast, stock.thing_of(words.world, sortie.kit)
+    part = telling.part(beast, sortie.kit.need).name
+    told = [f"You go for the {escape(part)} with {escape(thing.name)}."]
+    if sortie.kit.is_soft_spot and beast.soft_spot:
+        told.append(f"💘 {escape(beast.soft_spot.text)}")
+    for opening in sortie.openings:
+        icon, word, gift = OPENINGS[opening.need]
+        told.append(f"{icon} {await words.name(opening.seat)} left it {word}, so you get {gift}.")
+    if count := len(sortie.openings):
+        bonus = f" {count} openings at once added {sorties.COMBINED_BONUS[count]}."
+        told.append(f"💥 And a free blow, for **{sortie.damage}**.{bonus * (count > 1)}")
+    return lines(*told)
+
+
+async def _exchange(words: Wording, seat: int, sortie: Sortie, move: Move) -> list[Part]:
+    saved, beast = words.saved, words.beast
+    stamp = saved.hunt.hunters[seat].stamp
+    times, run = tricks.wind_up(saved.hunt.trick, sortie), sortie.run_of(Result.HIT)
+    earlier = None if sortie.exchanges else move.earlier
+    return [
+        lines(
+            small(f"Exchange {len(sortie.exchanges) + 1} of {sortie.length}")
+            + f" · next hit ×{times}" * (times > 1)
+            + f" · {run} in a row: next hit +{sorties.RUN_BONUS * run}" * bool(run),
+            earlier
+            and small(f"Last seen, before you came: {escape(telling.tell(beast, earlier))}"),
+            *(f"👁️ {bold(tell)}" for tell in telling.tells(beast, move)),
+            await _help_in_reading(words, seat, move),
+        ),
+        stance_buttons(lambda stance: press("hunt-stance", saved.id, stamp, STANCES.index(stance))),
+        small(WHAT_BEATS_WHAT),
+        row(links.to_notes(saved.id)),
+    ]
+
+
+async def _help_in_reading(words: Wording, seat: int, move: Move) -> str | None:
+    """It points to the notes and no further, or there would be nothing left to read by Tuesday."""
+    hunt = words.hunt
+    if not hunt.hunters[seat].exchanges:
+        return small(FIRST_LESSON)
+    met = [note.seat for note in hunt.notes if note.tell in move.tells]
+    if friends := [each for each in met if each is not None and each != seat]:
+        return small(f"📓 Noted by {await words.names(friends)}.")
+    return None if met else small("New to the notes.")
+
+
+def _last_choice(words: Wording, hunter: Hunter, sortie: Sortie) -> list[Part]:
+    icon, word, gift = OPENINGS[sortie.kit.need]
+    finish = "hunt-finish", words.saved.id, hunter.stamp
+    blow = f"⚔️ **One more blow**, for {min(sorties.last_blow(sortie), sum(words.hunt.health))}?"
+    striking = button("One more blow", press(*finish, False), style=ButtonStyle.danger)
+    leaving = button("Leave an opening", press(*finish, True), style=ButtonStyle.success)
+    gifts = f"a free blow of {sorties.opening_power(sortie)} and {gift}"
+    is_back = weeks.tomorrow(words.hunt) < words.ends and hunter.sorties + hunter.forfeited < DAYS
+    if words.saved.place.guild_id:
+        gain = f"The next friend out gets {gifts}." + " Failing that, you do, tomorrow." * is_back
+    elif is_back:
+        gain = f"Another day, you get {gifts}."
+    else:
+        return [blow, row(striking)]
+    return [
+        lines(blow, f"{icon} Or leave {escape(words.beast.name)} **{word}**?", small(gain)),
+        row(striking, leaving),
+    ]
+
+
+def _homecoming(words: Wording, sortie: Sortie, left: int) -> list[Part]:
+    hunt_id = words.saved.id
+    return [
+        f"You landed {sortie.hits} of {sortie.length}, for **{sortie.damage}** in all.",
+        words.progress,
+        lines(
+            words.lore and small(words.lore),
+            small(f"{counted(left, 'sortie')} still in hand." if left else words.next_sortie),
+        ),
+        row(
+            links.to_camp(hunt_id, "Go again" if left else "Back to camp"), links.to_notes(hunt_id)
+        ),
+    ]

@@ -1,0 +1,200 @@
+"""Hunts in a player's notices and titles, the paper, the hall of fame, profiles and /today."""
+
+from collections.abc import AsyncIterator, Sequence
+from functools import partial
+
+from bot.core.fame import Honour
+from bot.core.inbox import Told, clear, notice
+from bot.core.naming import Names
+from bot.core.panels import Panel
+from bot.core.people import Person
+from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
+from bot.core.titles import Title
+from bot.core.visits import Visit
+from bot.features.hunts import store
+from bot.features.hunts.cards import links
+from bot.features.hunts.cards.wording import Wording
+from bot.features.hunts.store import Place, SavedHunt, place_of
+from bot.store import servers
+from bot.ui.cards import Component, lines
+from bot.ui.markup import bold, dated, escape, shorten, small
+from game.hunts import stock, telling, weeks
+from game.hunts.model import Need
+from game.hunts.telling import OPENINGS
+from game.hunts.weeks import SECONDS_A_DAY
+from game.words import counted, listed
+
+BEASTS_FOR_A_FULL_WALL = 6
+MOST_IN_THE_HALL = 10
+"""Named in one entry."""
+TROPHIES_ON_A_PROFILE = 3
+
+VICTOR = Title(700, "Was There", "Take part in a hunt that beats its beast")
+GIVER = Title(701, "No, After You", "Leave an opening that another player uses")
+COMBINER = Title(702, "All Together Now", "Use three openings in one sortie")
+COLLECTOR = Title(703, "Running Out of Wall", "Win the trophies of six different beasts")
+
+
+async def announce_ending(saved: SavedHunt, now: float, present: int | None) -> None:
+    saves, hunt = saved.saves, saved.hunt
+    if saved.place.guild_id and hunt.hunters:
+        await report.file(saves, saved.place.guild_id, Happening(now, subject=saved.id))
+    for player in saved.players.values():
+        if player != present:
+            await ended(saved.id).send(saves, player, now)
+        if hunt.is_won:
+            await VICTOR.award(saves, player, now)
+            if len(await store.trophies(saves, player)) >= BEASTS_FOR_A_FULL_WALL:
+                await COLLECTOR.award(saves, player, now)
+
+
+@notice("hunt-called")
+async def called(panel: Panel, hunt_id: int) -> Told | None:
+    saved = await store.find(panel.saves, hunt_id)
+    if not saved or saved.hunt.ending or saved.seat_of(panel.player.id) is not None:
+        return None
+    title = Wording(panel.app, saved).title
+    return _told(panel, saved, f"**{title}** is this week's beast", links.to_camp(hunt_id, "Hunt"))
+
+
+@notice("hunt-opening-left")
+async def opening_left(panel: Panel, hunt_id: int) -> Told | None:
+    saved = await store.find(panel.saves, hunt_id)
+    seat = saved.seat_of(panel.player.id) if saved else None
+    if not saved or seat is None or saved.hunt.ending:
+        return None
+    if not (opening := next((each for each in saved.hunt.openings if each.seat != seat), None)):
+        return None
+    words = Wording(panel.app, saved)
+    who, word = await words.name(opening.seat), OPENINGS[opening.need].word
+    told = f"{who} has left {bold(words.beast.name)} {word} for you"
+    return _told(panel, saved, told, links.to_camp(hunt_id, "Hunt"))
+
+
+@notice("hunt-opening-used")
+async def opening_used(panel: Panel, hunt_id: int, seat: int, need: Need) -> Told | None:
+    if not (saved := await store.find(panel.saves, hunt_id)):
+        return None
+    words = Wording(panel.app, saved)
+    beast, word = bold(words.beast.name), OPENINGS[need].word
+    told = f"{await words.name(seat)} found {beast} {word}, thanks to you"
+    return _told(panel, saved, told, links.to_camp(hunt_id, "Hunt"))
+
+
+@notice("hunt-ended")
+async def ended(panel: Panel, hunt_id: int) -> Told | None:
+    if not (saved := await store.find(panel.saves, hunt_id)):
+        return None
+    words = Wording(panel.app, saved)
+    told = f"{bold(words.beast.name)} got away"
+    if saved.hunt.is_won:
+        told = f"{bold(words.beast.name)} is {saved.hunt.ending}, and you have won {words.trophy}"
+    return _told(panel, saved, told, links.to_tale(hunt_id))
+
+
+def _told(panel: Panel, saved: SavedHunt, markup: str, way_there: Component) -> Told:
+    if saved.place == place_of(panel.request):
+        return Told(f"{markup}.", way_there)
+    where = "a server's hunt" if saved.place.guild_id else "your own hunt, in DMs"
+    return Told(f"{markup} (in {where}).", links.to_trophies())
+
+
+@reporter("hunt")
+async def report(edition: Edition, endings: Sequence[Happening]) -> Items:
+    if endings and (saved := await store.find(edition.saves, endings[-1].subject)):
+        yield await _ending(Wording(edition.app, saved, edition.names))
+    saved = await store.latest(edition.saves, Place(edition.guild_id))
+    week, day = weeks.week_and_day(edition.until, edition.zone)
+    if saved and not saved.hunt.ending:
+        yield _progress(edition, Wording(edition.app, saved, edition.names))
+    elif day == 0 and (not saved or weeks.is_due(saved.hunt, week)):
+        rumour = f"{links.ICON} Something large has been heard below. Nobody has gone to look."
+        yield Item(Weight.SMALL - 1, rumour, button=links.to_this_week(in_private=True))
+
+
+async def _ending(words: Wording) -> Item:
+    hunt, beast = words.hunt, words.beast
+    if not hunt.is_won:
+        told = f"💨 {bold(beast.name)} has got away, and is expected back with a scar."
+        return Item(Weight.NOTABLE, told, "Beast at large", beast.sprite)
+    party = await words.names(range(len(hunt.hunters)))
+    told = lines(
+        f"🏆 {bold(beast.name)} has been {hunt.ending} by {party}.",
+        small(f"The trophy is {words.trophy}"),
+    )
+    return Item(Weight.HUGE, told, f"Beast {hunt.ending}", beast.sprite, picture=words.picture)
+
+
+def _progress(edition: Edition, words: Wording) -> Item:
+    hunt, way_in = words.hunt, links.to_this_week(in_private=True)
+    if words.saved.called >= edition.since:
+        told = f"{links.ICON} **{words.title}** has been sighted. Hunters are wanted."
+        return Item(Weight.BIG, told, "Beast sighted", words.beast.sprite, way_in, words.picture)
+    spare = f" {counted(len(hunt.openings), 'opening')} going spare." * bool(hunt.openings)
+    told = lines(
+        f"{links.ICON} {bold(words.beast.name)} leaves on {dated(words.ends)}.",
+        small(f"{telling.stars(hunt.mark)} {words.next_mark}.{spare}"),
+    )
+    weight = Weight.BIG if words.ends - edition.until <= 2 * SECONDS_A_DAY else Weight.NOTABLE - 1
+    return Item(weight, told, "The hunt goes on", words.beast.sprite, way_in)
+
+
+async def honours(panel: Panel, guild_id: int) -> list[Honour]:
+    async def tell(hunt_id: int, names: Names) -> str:
+        if not (saved := await store.find(panel.saves, hunt_id)):
+            return f"{links.ICON} A beast was beaten, but the moths have had the details."
+        hunt, words = saved.hunt, Wording(panel.app, saved, names)
+        party = await words.names(range(len(hunt.hunters)), MOST_IN_THE_HALL)
+        grade = telling.grade([hunt.ending])
+        return f"{links.ICON} {party} beat {bold(name_of(hunt.beast))} {grade}".rstrip()
+
+    def name_of(beast_id: str) -> str:
+        beast = stock.beast_named(panel.app.world, beast_id)
+        return beast.name if beast else "a beast"
+
+    return [
+        Honour(
+            time,
+            "The hunt",
+            partial(tell, hunt_id),
+            links.to_tale(hunt_id, shorten(name_of(beast), 16)),
+        )
+        for hunt_id, time, beast in await store.victories(panel.saves, guild_id)
+    ]
+
+
+async def waiting(panel: Panel) -> AsyncIterator[Told]:
+    app, place = panel.app, place_of(panel.request)
+    week, _ = weeks.week_and_day(app.now(), await servers.time_zone(panel.saves, place.guild_id))
+    saved = await store.latest(panel.saves, place)
+    told = "Nobody has called up this week's beast."
+    if saved and not weeks.is_due(saved.caught_up(app), week):
+        await clear(panel.saves, panel.player.id, [called(saved.id).stored_as])
+        hunt, seat = await saved.with_a_seat(panel.player.id)
+        if (hunt := weeks.caught_up(hunt, app.now(), saved.ends(app))).ending:
+            return
+        hunter, name = hunt.hunters[seat], bold(Wording(app, saved).beast.name)
+        if hunter.is_out:
+            told = f"You are in the middle of a sortie against {name}."
+        elif left := hunt.sorties_left(hunter):
+            last_call = " It is the last day." * (saved.ends(app) - app.now() <= SECONDS_A_DAY)
+            told = f"You have {counted(left, 'sortie')} in hand against {name}.{last_call}"
+        else:
+            return
+    yield Told(f"{links.ICON} {told}", links.to_this_week(label="Hunt"))
+
+
+async def profile_lines(visit: Visit, person: Person) -> str | None:
+    if not (joined := await store.hunts_joined(visit.saves, person.id)):
+        return None
+    won = await store.trophies(visit.saves, person.id)
+    shown = [
+        f"{escape(beast.trophy)} {telling.grade(wins)}".rstrip()
+        for beast_id, wins in reversed(won.items())
+        if (beast := stock.beast_named(visit.app.world, beast_id))
+    ][:TROPHIES_ON_A_PROFILE]
+    more = [f"{len(won) - len(shown)} more"] * (len(won) > len(shown))
+    return lines(
+        f"{links.ICON} {counted(joined, 'hunt')}, **{sum(map(len, won.values()))}** won",
+        small(f"🏆 {listed(shown + more)}") if shown else None,
+    )

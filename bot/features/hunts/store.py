@@ -1,0 +1,242 @@
+"""Saved hunts, who has which seat in them, and a player's copy or erasure of their part."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot.core import live
+from bot.core.app import App
+from bot.core.personal import PersonalData, own_rows
+from bot.core.request import Request
+from bot.store import deletions, jobs, live_messages
+from bot.store.database import Store
+from bot.store.live_messages import LiveMessage
+from bot.store.states import STATE, StateTable
+from bot.store.transaction import Transaction, Value
+from game.hunts import sorties, weeks
+from game.hunts.marks import turnout
+from game.hunts.model import MARKS, NEEDS, Ending, Hunt
+from game.hunts.weeks import Past
+
+MESSAGE_KIND = "hunt"
+OWN_HUNTS_JOB = "own-hunt-days"
+WEEKS_REMEMBERED = 100
+"""In choosing a beast and its marks."""
+HUNTS_ERASED_AT_ONCE = 20
+
+
+def _columns(hunt: Hunt) -> dict[str, Value]:
+    return {"week": hunt.week, "beast": hunt.beast, "ending": hunt.ending, "turnout": turnout(hunt)}
+
+
+def _try_out(hunt: Hunt) -> None:
+    seats = range(len(hunt.hunters))
+    is_whole = len(hunt.health) == len(NEEDS) and min(hunt.health) >= 0 and hunt.part_health > 0
+    has_marks = hunt.ending or hunt.marks[MARKS - 1 :] == (hunt.full_health,)
+    if not (is_whole and has_marks) or any(each.seat not in seats for each in hunt.openings):
+        raise ValueError
+
+
+HUNTS = StateTable("hunts", "id", Hunt, _try_out, _columns)
+_ROW = f"id, guild_id, owner_id, called, ended, {STATE}"
+_ENDINGS = {ending.value: ending for ending in Ending}
+_IS_WON = f"ending != '{Ending.ESCAPED}'"
+
+
+class Place(NamedTuple):
+    """A server, or else all of one player's DMs."""
+
+    guild_id: int | None
+    owner_id: int | None = None
+
+    @property
+    def where(self) -> tuple[str, int | None]:
+        return ("guild_id = ?", self.guild_id) if self.guild_id else ("owner_id = ?", self.owner_id)
+
+
+def place_of(request: Request) -> Place:
+    return Place(request.guild_id, None if request.guild_id else request.player.id)
+
+
+@dataclass
+class SavedHunt:
+    """Only the transaction that loaded it can change it."""
+
+    saves: Transaction
+    id: int
+    place: Place
+    called: float
+    ended: float | None
+    hunt: Hunt
+    players: dict[int, int]
+    """By seat. Somebody who has deleted their data is missing."""
+
+    def ends(self, app: App) -> float:
+        """Unless the third mark comes first."""
+        return weeks.ends(self.hunt, self.called, app.outages.downtime(self.place.guild_id))
+
+    def caught_up(self, app: App) -> Hunt:
+        return weeks.caught_up(self.hunt, app.now(), self.ends(app))
+
+    def seat_of(self, player: int) -> int | None:
+        return next((seat for seat, each in self.players.items() if each == player), None)
+
+    async def with_a_seat(self, player: int) -> tuple[Hunt, int]:
+        """For a newcomer, the hunt as if they had joined. Only setting out saves that."""
+        if (seat := self.seat_of(player)) is not None:
+            return self.hunt, seat
+        # Or deleting one's data would bring a new week's worth of sorties.
+        vacated = [each for at, each in enumerate(self.hunt.hunters) if at not in self.players]
+        has_been_deleted = vacated and await self.saves.read(
+            "SELECT 1 FROM deletions WHERE fingerprint = ? AND deleted >= ?",
+            *(deletions.fingerprint(player), self.called),
+        )
+        made = max(each.sorties + each.forfeited for each in vacated) if has_been_deleted else 0
+        return sorties.join(self.hunt, made)
+
+    async def seat(self, player: int, seat: int) -> None:
+        self.players[seat] = player
+        await self.saves.write("INSERT INTO hunters VALUES (?, ?, ?)", player, self.id, seat)
+
+    async def write(self, hunt: Hunt, now: float) -> None:
+        self.hunt, self.ended = hunt, now if hunt.ending else None
+        await self.saves.write(
+            "UPDATE hunts SET ending = ?, turnout = ?, ended = ?, state = ?, checksum = ?"
+            " WHERE id = ?",
+            *(hunt.ending, turnout(hunt), self.ended, *HUNTS.encode(hunt), self.id),
+        )
+
+
+async def add(saves: Transaction, hunt_id: int, place: Place, hunt: Hunt, now: float) -> SavedHunt:
+    await saves.write(
+        "INSERT INTO hunts VALUES (?, ?, ?, ?, ?, NULL, ?, NULL, ?, ?, ?)",
+        *(hunt_id, *place, hunt.week, now, hunt.beast, turnout(hunt), *HUNTS.encode(hunt)),
+    )
+    return SavedHunt(saves, hunt_id, place, now, None, hunt, {})
+
+
+async def find(saves: Transaction, hunt_id: int) -> SavedHunt | None:
+    """A damaged one counts as none."""
+    return await _first(saves, "id = ?", hunt_id)
+
+
+async def latest(saves: Transaction, place: Place, beast: str | None = None) -> SavedHunt | None:
+    where, value = place.where
+    return await _first(
+        saves, f"{where} AND beast = coalesce(?, beast) ORDER BY week DESC", value, beast
+    )
+
+
+async def history(saves: Transaction, place: Place) -> list[Past]:
+    where, value = place.where
+    rows = await saves.read(
+        f"SELECT beast, ending, turnout FROM hunts WHERE {where} ORDER BY week DESC LIMIT ?",
+        *(value, WEEKS_REMEMBERED),
+    )
+    return [Past(beast, _ENDINGS.get(ending), came) for beast, ending, came in rows]
+
+
+async def set_damaged_aside(saves: Transaction, place: Place, week: int, now: float) -> None:
+    """So that the week can have another."""
+    where, value = place.where
+    statement = f"SELECT id, {STATE} FROM hunts WHERE {where} AND week >= ?"
+    for hunt_id, state, checksum in await saves.read(statement, value, week):
+        if HUNTS.decode_if_sound(hunt_id, state, checksum) is None:
+            await HUNTS.set_aside(saves, hunt_id, place.owner_id, now)
+            await saves.write("DELETE FROM hunters WHERE hunt = ?", hunt_id)
+
+
+async def trophies(saves: Transaction, player: int) -> dict[str, list[Ending]]:
+    """Their wins against each beast, anywhere, in the order that they first won."""
+    won: dict[str, list[Ending]] = {}
+    for beast, ending in await saves.read(
+        "SELECT beast, ending FROM hunters JOIN hunts ON id = hunt"
+        f" WHERE user_id = ? AND {_IS_WON} ORDER BY ended",
+        player,
+    ):
+        won.setdefault(beast, []).append(_ENDINGS.get(ending, Ending.BEATEN))
+    return won
+
+
+async def victories(saves: Transaction, guild_id: int) -> list[tuple[int, float, str]]:
+    """Each one's id, time and beast."""
+    statement = f"SELECT id, ended, beast FROM hunts WHERE guild_id = ? AND {_IS_WON}"
+    rows = await saves.read(f"{statement} AND ended NOTNULL", guild_id)
+    return [(hunt_id, ended, beast) for hunt_id, ended, beast in rows]
+
+
+async def hunts_joined(saves: Transaction, player: int) -> int:
+    ((joined,),) = await saves.read("SELECT count(*) FROM hunters WHERE user_id = ?", player)
+    return int(joined)
+
+
+async def refresh_message(saves: Transaction, hunt_id: int, now: float) -> None:
+    if await live_messages.find(saves, hunt_id):
+        await live.refresh(saves, hunt_id, now)
+
+
+def is_lost(message: LiveMessage) -> bool:
+    return not (message.token or message.message_id)
+
+
+async def _first(saves: Transaction, where: str, *values: Value) -> SavedHunt | None:
+    rows = await saves.read(f"SELECT {_ROW} FROM hunts WHERE {where} LIMIT 1", *values)
+    for hunt_id, guild_id, owner_id, called, ended, state, checksum in rows:
+        if hunt := HUNTS.decode_if_sound(hunt_id, state, checksum):
+            seats = await saves.read("SELECT seat, user_id FROM hunters WHERE hunt = ?", hunt_id)
+            place = Place(guild_id, owner_id)
+            return SavedHunt(saves, hunt_id, place, called, ended, hunt, dict(seats))
+    return None
+
+
+async def _export_parts(store: Store, player: int) -> AsyncIterator[object]:
+    async with store.transaction() as saves:
+        seats = await saves.read("SELECT hunt, seat FROM hunters WHERE user_id = ?", player)
+    for hunt_id, seat in seats:
+        async with store.transaction() as saves:
+            saved = await find(saves, hunt_id)
+        if saved:
+            hunt = saved.hunt
+            yield {
+                "guild_id": saved.place.guild_id,
+                "called": saved.called,
+                "beast": hunt.beast,
+                "ending": hunt.ending,
+                "your_part": _labelled(hunt.hunters[seat]),
+            }
+
+
+def _labelled(value: object) -> object:
+    """The hunt's tuples, with the names of their fields."""
+    if not isinstance(value, tuple):
+        return value
+    items = list(map(_labelled, value))
+    return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
+
+
+async def _vacate_seats(saves: Transaction, player: int, asked: float) -> bool:
+    """Their blows and their openings stay, as nobody's."""
+    under_way = await saves.read(
+        "SELECT id FROM hunters JOIN hunts ON id = hunt WHERE user_id = ? AND ending IS NULL",
+        player,
+    )
+    await saves.write("DELETE FROM hunters WHERE user_id = ?", player)
+    for (hunt_id,) in under_way:
+        await refresh_message(saves, hunt_id, asked)
+    return False
+
+
+async def _erase_own_hunts(saves: Transaction, player: int, _: float) -> bool:
+    statement = "SELECT id FROM hunts WHERE owner_id = ? LIMIT ?"
+    for (hunt_id,) in (own := await saves.read(statement, player, HUNTS_ERASED_AT_ONCE)):
+        await live_messages.remove(saves, hunt_id)
+        await jobs.cancel(saves, OWN_HUNTS_JOB, hunt_id)
+        await saves.write("DELETE FROM hunts WHERE id = ?", hunt_id)
+    return bool(own)
+
+
+_OWN_HUNTS = own_rows("hunts", "own_hunts", "week, called, ended, beast, ending", "owner_id")
+PERSONAL_DATA = (
+    PersonalData("hunters", ("user_id",), "hunts", _export_parts, _vacate_seats),
+    replace(_OWN_HUNTS, erase=_erase_own_hunts),
+)
