@@ -70,7 +70,7 @@ def _way_to_the_party(saved: SavedHunt, message: LiveMessage | None) -> Componen
         return None
     if not message or store.is_lost(message):
         return button("Show everybody", press("hunt-post", saved.id))
-    return link("The party", message.url) if message.url else None
+    return link("Party", message.url) if message.url else None
 
 
 def kit_card(

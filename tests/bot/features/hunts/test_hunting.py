@@ -76,6 +76,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     assert "2 sorties in hand" in late.text
     await set_out(carol, late)
     await fight(carol, late)
+    await table.wait(7)  # An old message waits its turn.
     for tale in (message.text, late.text):
         assert "For everybody who went out: Mr Pym's red pencil ★★★" in tale
         assert "Alice went out once with somebody's suitcase, left 1 opening" in tale
