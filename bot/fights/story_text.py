@@ -7,7 +7,8 @@ from bot.ui.cards import lines
 from bot.ui.markup import bold, escape, small, width
 from game.fights.story import Fighter, Line, Moment, Round, Story
 
-SIDES = ("🟦", "🟥")
+SIDES = ("🟦", "🔴")
+"""They differ in shape too, as the badges in the pictures do."""
 BAR_CELLS = 10
 MOST_ROUNDS_SHOWN = 3
 MOST_ROUND_TEXT = 800

@@ -85,7 +85,7 @@ async def test_a_prompt_that_discord_refused_arrives_later(table, alice, bob, mo
     table.env.backend.faults.clear()
     await table.wait(400)
     await pick_once(alice, message)
-    assert "Alice is ready ✅\n🟥 Bob is choosing…" in message.text
+    assert "Alice is ready ✅\n🔴 Bob is choosing…" in message.text
 
 
 @pytest.mark.parametrize("mode", PICKED_MODES)

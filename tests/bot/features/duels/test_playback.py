@@ -73,7 +73,7 @@ async def test_a_whole_joust(table, alice, bob, command, options):
     (secret,) = (await alice.picks(message, mast.name)).followups
     assert secret.private
     assert f"You take the {mast.name}" in secret.text
-    assert "Alice is ready ✅\n🟥 Bob is choosing…" in message.text
+    assert "Alice is ready ✅\n🔴 Bob is choosing…" in message.text
     await bob.picks(message, reed.name)
     assert f"Alice · {mast.name}\n100 stamina, {mast.hit_chance}% to hit" in message.text
     await table.wait(1.5)

@@ -52,7 +52,7 @@ async def test_the_card_teaches_the_rule_and_shows_how_things_stand(table, alice
     assert "Costs: walk 0, trot 1, canter 2, gallop 4" in message.text
     await ride(table, message, (alice, "Gallop"), (bob, "Trot"))
     assert "Pass 1 · Gallop meets trot." in message.text
-    assert "Stamina: 🟦 8 · 🟥 11\nAlice leads by 1, with 6 passes to ride." in message.text
+    assert "Stamina: 🟦 8 · 🔴 11\nAlice leads by 1, with 6 passes to ride." in message.text
     assert "Round" not in message.text
     assert "Pass 1 of 7: the blue knight gallops" in str(message.pictures)
 
@@ -242,7 +242,7 @@ async def test_the_analysis_of_a_conceded_tilt_ends_with_the_concession(
     await alice.taps(await alice.taps(message, "Concede"), "Concede")
     analysis = await bob.taps(message, "Analysis")
     assert re.search(r"Alice conceded after pass 1, which gave up \d\d points", analysis.text)
-    ending = ", 0%. Blue conceded after pass 1." if pictures else "Conceded · 🟥 100%"
+    ending = ", 0%. Blue conceded after pass 1." if pictures else "Conceded · 🔴 100%"
     assert ending in analysis.text + str(analysis.pictures)
 
 

@@ -90,7 +90,7 @@ async def test_the_rest_of_a_fight_is_fought_out_at_the_odds_shown_and_only_once
     panel = await alice.taps(await alice.types("fight"), "Blow by blow")
     older = await alice.taps(await alice.types("fight"), "Carry on")
     await alice.taps(panel, "Guarded")
-    assert "🟦 🛡️\n🟥 " in panel.text
+    assert "🟦 🛡️\n🔴 " in panel.text
     await alice.taps(older, "Fight it out")
     assert "The fight has moved on" in older.text
 
