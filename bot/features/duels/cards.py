@@ -1,24 +1,37 @@
-"""A duel's cards at every stage. Whoever shows one supplies its controls."""
+"""A duel's cards at every stage. Whoever shows one supplies its controls.
 
-from bot.features.duels import billing
-from bot.features.duels.stored import StoredDuel
+Nothing public here depends on what was picked, only on whether.
+"""
+
+from collections.abc import Callable, Sequence
+
+from discord import ButtonStyle
+
+from bot.features.duels.store.stored import StoredDuel
 from bot.fights import story_cards, story_text
+from bot.fights.story_text import SIDES
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Part, card, gap, lines
+from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, note, row
+from bot.ui.controls import Option, Press, button, menu
 from bot.ui.markup import bold, countdown, escape, mention, small
 from game.duels.ladder import RATED_DUELS_A_DAY
 from game.duels.model import FORGOTTEN, Duel, Stage
 from game.duels.modes import CHOOSABLE
+from game.duels.modes.protocol import Question
 from game.duels.telling import introduce, outcome
 from game.fights.odds import percent
 from game.fights.story import Story
 from game.pictures.fight_views import duel_view
+from game.tilt.knights import rider_named
+from game.words import listed
+
+MOST_CHOICES_LISTED = 8
 
 
 def title(duel: Duel) -> str:
     is_practice = duel.is_practice and duel.match is None
     heading = story_cards.title(duel.rules.icon, duel.rules.title + " practice" * is_practice)
-    return lines(heading, billing.under_heading(duel))
+    return lines(heading, _under_heading(duel))
 
 
 def reader(duel: Duel) -> int | None:
@@ -137,7 +150,7 @@ def _verdict(record: StoredDuel) -> str:
     return lines(
         f"😲 **An upset!** That was a {percent(duel.upset)} chance." if duel.upset else None,
         small(_rating_changes(duel)) if on_ladder else None,
-        billing.match_result(duel),
+        _match_result(duel),
     )
 
 
@@ -161,3 +174,129 @@ def _reveal(duel: Duel, story: Story, shown: int) -> str | None:
     if duel.exchanges and shown == duel.rounds_told < len(story.rounds):
         return f"### 🎭 {escape(story.rounds[shown].lines[0].text)}"
     return None
+
+
+def _under_heading(duel: Duel) -> str:
+    match = duel.match if _is_about_to_start(duel) else None
+    return lines(
+        small(f"Best of three · {match.wins}–{match.losses} so far") if match else None,
+        *(
+            small(f"🎖️ {escape(name)}, {escape(side.title)}")
+            for name, side in zip(duel.names, duel.sides, strict=True)
+            if side.title
+        ),
+    )
+
+
+def _opening_hint(duel: Duel) -> str | None:
+    rider = rider_named(duel.opponent.name)
+    return (
+        small(f"💡 {escape(rider.hint)}")
+        if rider and duel.match and _is_about_to_start(duel)
+        else None
+    )
+
+
+def _match_result(duel: Duel) -> str | None:
+    if duel.match is None or (rider := rider_named(duel.opponent.name)) is None:
+        return None
+    match = duel.match.after(duel.winning_side)
+    score = f"{match.wins}–{match.losses}"
+    if match.is_won:
+        return f"🎖️ You take the match {score}, and the title {bold(rider.title)}!"
+    if match.is_over:
+        return f"He takes the match, {match.losses}–{match.wins}. A rematch starts from nothing."
+    if duel.winning_side is None:
+        return f"**Best of three: still {score}.** A draw is ridden again."
+    outlook = {1: "One more win will do it.", 0: "The next decides.", -1: "Win the next two!"}
+    return f"**Best of three: {score}.** {outlook[match.wins - match.losses]}"
+
+
+def _is_about_to_start(duel: Duel) -> bool:
+    """From then on, a phone has no room for more than the pass and the pick."""
+    return duel.stage is Stage.PICKING and not duel.exchanges
+
+
+def arming_card(
+    duel: Duel, deadline: float, picks: Sequence[Callable[[int], Press]], *controls: Part
+) -> Card:
+    """For a mode whose picks all come before the fight. `picks` has one for each question."""
+    questions = duel.rules.questions(duel)
+    menus = (row(_menu(question, pick)) for question, pick in zip(questions, picks, strict=False))
+    return card(
+        Colour.DUEL,
+        title(duel),
+        drawings.duel(duel_view(duel, over=False)),
+        _readiness(duel),
+        small(duel.rules.briefing),
+        _listing(questions[0]),  # A phone has room for one. Each menu describes its own choices.
+        *menus,
+        time_left(duel, deadline),
+        *controls,
+    )
+
+
+def exchange_prompt(
+    duel: Duel, deadline: float, pick: Callable[[int, int], Press], *beside: Component | None
+) -> list[Part]:
+    """For a mode that asks one question before each exchange."""
+    (question,) = duel.rules.questions(duel)
+    buttons = (
+        button(
+            choice.name.capitalize(),
+            pick(duel.exchanges, number),
+            emoji=choice.icon,
+            style=ButtonStyle.primary,
+            disabled=all(choice.barred[side] for side in duel.awaited),
+        )
+        for number, choice in enumerate(question.choices, 1)
+    )
+    effects = (small(f"{c.icon} {escape(c.detail)}") for c in question.choices if c.detail)
+    return [
+        _opening_hint(duel),
+        lines(f"### Pick your {question.subject}, in secret", _readiness(duel)),
+        row(*buttons, *beside),
+        lines(
+            *effects,
+            *map(small, filter(None, (question.hint, *duel.rules.briefing.splitlines()))),
+            time_left(duel, deadline),
+        ),
+    ]
+
+
+def picked_card(duel: Duel, player: int) -> Card:
+    picks, questions = duel.sides[duel.side_of(player)].picks, duel.rules.questions(duel)
+    chosen = [
+        q.chosen.format(bold(answer.name)) for q in questions if (answer := q.answer_in(picks))
+    ]
+    missing = [question.subject for question in questions if not question.answer_in(picks)]
+    return card(
+        Colour.QUIET,
+        f"🤫 You {listed(chosen)}." + (f" Now pick your {listed(missing)}." if missing else ""),
+    )
+
+
+def late_card(duel: Duel) -> Card:
+    if duel.stage is Stage.PICKING:
+        missed = duel.rules.exchange_name
+        return note(f"That pick came too late: its {missed} was fought. Pick for the next one.")
+    return note("That pick came too late: the duel was already settled.")
+
+
+def _readiness(duel: Duel) -> str:
+    progress = ("is choosing…" if side in duel.awaited else "is ready ✅" for side in (0, 1))
+    rows = zip(SIDES, duel.names, progress, strict=True)
+    return lines(*(small(f"{colour} {bold(name)} {state}") for colour, name, state in rows))
+
+
+def _listing(question: Question) -> str | None:
+    if len(question.choices) > MOST_CHOICES_LISTED:
+        return None
+    listed = ((bold(each.name), escape(each.detail)) for each in question.choices)
+    return lines(*(small(line) for pair in listed for line in pair))
+
+
+def _menu(question: Question, pick: Callable[[int], Press]) -> Component | None:
+    choices = question.choices
+    options = (Option(each.name, pick(n), each.detail) for n, each in enumerate(choices, 1))
+    return menu(f"Pick your {question.subject} in secret…", options)

@@ -10,9 +10,9 @@ from bot.core.people import person_of
 from bot.core.request import Opens, Request
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import visit_command
-from bot.features.duels import open_duels, replays
-from bot.features.duels.challenges import Terms, challenge, practise
-from bot.features.duels.practice import knights
+from bot.features.duels.actions import open_duels, replays
+from bot.features.duels.actions.challenges import Terms, challenge, practise
+from bot.features.duels.actions.practice import knights
 from game.duels.model import Mode
 from game.duels.modes import CHOOSABLE
 from game.duels.roster import roster, roster_menu

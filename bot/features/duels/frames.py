@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 
+from discord import ButtonStyle
+
 from bot.core.app import App
 from bot.core.live import Frame
-from bot.features.duels import cards, extras, moves
-from bot.features.duels.logs import log_button
-from bot.features.duels.picks import refresh_button
-from bot.features.duels.rematches import rematch_button
-from bot.features.duels.stored import StoredDuel
-from bot.ui.cards import Card, Part, row
+from bot.features.duels import cards
+from bot.features.duels.actions import moves
+from bot.features.duels.actions.challenges import rematch_button
+from bot.features.duels.actions.logs import analysis_button, log_button
+from bot.features.duels.actions.picks import refresh_button
+from bot.features.duels.actions.practice import open_knights, try_button
+from bot.features.duels.store.stored import StoredDuel
+from bot.ui.cards import Card, Component, Part, row
 from bot.ui.controls import button
 from game.duels.model import Stage
 from game.duels.telling import story_of
@@ -40,5 +44,14 @@ def final_card(record: StoredDuel, story: Story | None, *foot: Part, again: bool
         return cards.called_off_card(duel, row(rematch), *foot)
     if story is None:
         return cards.walkover_card(record, row(rematch), *foot)
-    controls = row(rematch, *extras.when_fought(record), log_button(record))
+    controls = row(rematch, *_ways_on(record), log_button(record))
     return cards.fight_card(record, story, len(story.rounds), controls, *foot)
+
+
+def _ways_on(record: StoredDuel) -> list[Component | None]:
+    duel, onward = record.duel, None
+    if duel.match and duel.match.after(duel.winning_side).is_won:
+        onward = button("Who is next?", open_knights(duel.mode), style=ButtonStyle.success)
+    elif duel.rules.leads_to and any(side.is_debutant for side in duel.sides):
+        onward = try_button(duel.rules.leads_to)
+    return [onward, analysis_button(record)]

@@ -5,8 +5,10 @@ from functools import partial
 
 from bot.core.app import App
 from bot.core.live import Frame, live_message
-from bot.features.duels import answers, calls, cards, extras, frames, picks, seats, stored
-from bot.features.duels.stored import StoredDuel
+from bot.features.duels import cards, frames, seats
+from bot.features.duels.actions import answers, picks
+from bot.features.duels.store import calls, stored
+from bot.features.duels.store.stored import StoredDuel
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, row
@@ -33,7 +35,7 @@ def _still_card(record: StoredDuel, story: Story | None, deadline: float) -> Car
             duel,
             deadline,
             row(answers.accept_button(record), declining, answers.withdraw_button(record)),
-            row(seats.seal_button(record), *extras.while_open(record)),
+            row(seats.seal_button(record), *picks.while_open(record)),
         )
     if duel.stage is Stage.PICKING:
         return picks.asking_card(record, story, deadline)

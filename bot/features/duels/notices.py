@@ -4,10 +4,10 @@ from discord import ButtonStyle
 
 from bot.core.inbox import Told, notice
 from bot.core.panels import Panel
-from bot.features.duels import stored
-from bot.features.duels.moves import open_seat
-from bot.features.duels.replays import replay
-from bot.features.duels.stored import StoredDuel
+from bot.features.duels.actions.moves import open_seat
+from bot.features.duels.actions.replays import replay
+from bot.features.duels.store import stored
+from bot.features.duels.store.stored import StoredDuel
 from bot.ui.cards import Component
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, escape, isolated, shorten

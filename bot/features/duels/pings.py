@@ -14,9 +14,10 @@ from bot.core.app import App
 from bot.core.discord_errors import DELIVERY_ERRORS
 from bot.core.jobs import job
 from bot.core.request import Request
-from bot.features.duels import calls, seats, stored
-from bot.features.duels.calls import Ping
-from bot.features.duels.stored import StoredDuel
+from bot.features.duels import seats
+from bot.features.duels.store import calls, stored
+from bot.features.duels.store.calls import Ping
+from bot.features.duels.store.stored import StoredDuel
 from bot.store.live_messages import TOKEN_SECONDS
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, note, row

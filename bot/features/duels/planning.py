@@ -3,7 +3,8 @@
 from bot.arena.plans import OpenTilt, PlanEditor
 from bot.core.actions import action
 from bot.core.request import Request
-from bot.features.duels import moves, stored
+from bot.features.duels.actions import moves
+from bot.features.duels.store import stored
 from bot.fights import plan_text
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, card

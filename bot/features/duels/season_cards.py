@@ -10,7 +10,8 @@ from bot.core.fame import HALL_OF_FAME, Honour
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.visits import Visit, panel_action
-from bot.features.duels import seasons, stored
+from bot.features.duels import seasons
+from bot.features.duels.store import stored
 from bot.store.members import listed_since
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import button

@@ -9,7 +9,7 @@ from bot.core.events import GoingToPress, listener
 from bot.core.jobs import server_job
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
-from bot.features.duels import stored
+from bot.features.duels.store import stored
 from bot.store import servers
 from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction

@@ -10,10 +10,12 @@ from bot.core.app import App
 from bot.core.live import Frame, live_message
 from bot.core.request import Request
 from bot.core.visits import back
-from bot.features.duels import answers, cards, extras, frames, moves, picks, stored
-from bot.features.duels.conceding import concede_button
-from bot.features.duels.open_duels import listing_button
-from bot.features.duels.stored import StoredDuel
+from bot.features.duels import cards, frames
+from bot.features.duels.actions import answers, moves, picks
+from bot.features.duels.actions.answers import concede_button
+from bot.features.duels.actions.open_duels import listing_button
+from bot.features.duels.store import stored
+from bot.features.duels.store.stored import StoredDuel
 from bot.fights import plan_text
 from bot.store import explorers, live_messages
 from bot.store.live_messages import LiveMessage
@@ -153,7 +155,7 @@ class _Seat:
 
     def _plan_buttons(self) -> list[Component | None]:
         is_sealed = self.record.duel.sides[self.side].picks.plan
-        return [] if is_sealed else extras.while_open(self.record)
+        return [] if is_sealed else picks.while_open(self.record)
 
     def _ways_out(self) -> tuple[Part, ...]:
         message = link("Chat", self.url) if self.url else None

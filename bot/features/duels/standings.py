@@ -6,8 +6,9 @@ from bot.core.boards import PLAYERS_A_PAGE, Board, Sheet, medal, page_among, sho
 from bot.core.panels import Panel
 from bot.core.people import Person
 from bot.core.visits import Visit, panel_action
-from bot.features.duels import ladder, seasons, stored
-from bot.features.duels.ladder import Record, SeenLadder, Standing
+from bot.features.duels import seasons
+from bot.features.duels.store import ladder, stored
+from bot.features.duels.store.ladder import Record, SeenLadder, Standing
 from bot.store import members
 from bot.ui.cards import Card, Colour, lines
 from bot.ui.markup import bold, countdown, escape, small

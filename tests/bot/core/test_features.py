@@ -10,7 +10,7 @@ from bot.core.events import DuelEnded, listener
 from bot.core.feature import Feature, Features
 from bot.core.request import Request
 from bot.core.visits import panel_action
-from bot.features.duels import stored
+from bot.features.duels.store import stored
 from bot.installed import FEATURES
 from game.duels import challenging, fighting
 from game.duels.model import Duellist, Mode, Stage

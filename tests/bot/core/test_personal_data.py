@@ -15,7 +15,7 @@ from simcord.http import router
 
 from bot.core import erasing
 from bot.core.exporting import export_files
-from bot.features.duels import personal, stored
+from bot.features.duels.store import personal, stored
 from bot.installed import FEATURES
 from bot.store import compacting, deletions
 from bot.store.transaction import Transaction
@@ -375,6 +375,6 @@ async def test_a_rematch_does_not_revive_a_rival_who_is_deleted_while_it_is_made
     async def delete_and_find_nobody(*_):
         await erasing.erase(table.app, alice.id)
 
-    with mock.patch("bot.features.duels.challenges.look_up", delete_and_find_nobody):
+    with mock.patch("bot.features.duels.actions.challenges.look_up", delete_and_find_nobody):
         assert "has left the game" in (await bob.taps(duel, "Rematch")).text
     assert traces_of(alice, table, "Alice") == []

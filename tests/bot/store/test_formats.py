@@ -7,7 +7,8 @@ import pytest
 
 from bot.features.building import bars
 from bot.features.daily import boards, runs
-from bot.features.duels import ladder, seasons, stored
+from bot.features.duels import seasons
+from bot.features.duels.store import ladder, stored
 from bot.features.exploring import bouts
 from bot.features.news import papers
 from bot.store import contributions, explorers, members, servers

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.duels.stored import find
+from bot.features.duels.store.stored import find
 from bot.fights.pacing import Pacing
 from game.dice import SeededDice
 from game.fights.combat import Creature, fight, fight_after_coin_toss

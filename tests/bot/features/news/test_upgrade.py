@@ -4,7 +4,8 @@ import shutil
 from datetime import UTC
 
 from bot.features.daily import records
-from bot.features.duels import ladder, seasons
+from bot.features.duels import seasons
+from bot.features.duels.store import ladder
 from bot.features.news import papers
 from game.server_time import date_at
 from tests.support import FIXTURES

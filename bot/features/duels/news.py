@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.core.app import App
 from bot.core.events import DuelEnded, GoingToPress, listener
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
-from bot.features.duels import ladder, stored
+from bot.features.duels.store import ladder, stored
 from bot.store import members
 from bot.store.transaction import Transaction
 from game.duels.model import Stage

@@ -9,10 +9,10 @@ from bot.core.app import App
 from bot.core.live import Frame, live_message
 from bot.core.people import Person
 from bot.core.visits import Visit, back, panel_action
-from bot.features.duels import extras, stored
+from bot.features.duels.actions.logs import analysis_button, fought, log_button
 from bot.features.duels.cards import fight_card, walkover_card
-from bot.features.duels.logs import fought, log_button
-from bot.features.duels.stored import NoSuchDuel, StoredDuel
+from bot.features.duels.store import stored
+from bot.features.duels.store.stored import NoSuchDuel, StoredDuel
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, row
@@ -79,7 +79,7 @@ async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | N
 
 def _last_card(record: StoredDuel, story: Story) -> Card:
     more = button("More replays", own_replays())
-    controls = row(*extras.on_replay(record), log_button(record), more)
+    controls = row(analysis_button(record), log_button(record), more)
     return fight_card(record, story, len(story.rounds), controls)
 
 

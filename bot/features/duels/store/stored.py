@@ -10,7 +10,7 @@ from bot.core.events import DuelEnded, announce
 from bot.core.jobs import job
 from bot.core.posting import parent_channel
 from bot.core.request import Request
-from bot.features.duels import debuts, ladder, matches
+from bot.features.duels.store import duellists, ladder, matches
 from bot.fights.pacing import Pacing
 from bot.store import live_messages
 from bot.store.states import STATE, StateTable
@@ -98,7 +98,9 @@ class StoredDuel:
         if ends and duel.stage is Stage.FOUGHT and self.guild_id and not duel.is_practice:
             duel = await ladder.enter(self._saves, self.guild_id, duel)
         if not self.duel.is_over:
-            duel = await debuts.mark(self._saves, await matches.with_score(self._saves, duel))
+            duel = await duellists.mark_debuts(
+                self._saves, await matches.with_score(self._saves, duel)
+            )
         was = self.duel
         await self.rewrite(duel, app.now())
         await announce(app, self._saves, DuelMoved(self, was))

@@ -4,8 +4,9 @@ from bot.core import inbox
 from bot.core.app import App
 from bot.core.events import listener
 from bot.core.jobs import job
-from bot.features.duels import matches, notices, pings, stored
-from bot.features.duels.stored import DuelMoved, StoredDuel
+from bot.features.duels import notices, pings
+from bot.features.duels.store import matches, stored
+from bot.features.duels.store.stored import DuelMoved, StoredDuel
 from bot.store.transaction import Transaction
 from game.duels.model import ANYBODY, Duel, Stage
 

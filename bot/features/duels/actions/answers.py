@@ -1,4 +1,4 @@
-"""Answering a challenge."""
+"""Answering a challenge, and giving up a duel."""
 
 from discord import ButtonStyle
 
@@ -7,17 +7,21 @@ from bot.core.app import App
 from bot.core.events import PlayerBarred, listener
 from bot.core.people import Person
 from bot.core.posting import elsewhere_card, elsewhere_than, require_unbarred
-from bot.core.request import Request
+from bot.core.request import Opens, Request
 from bot.core.visits import begin_visit
-from bot.features.duels import billing, challenges, moves, stored
-from bot.features.duels.personal import require_rested
-from bot.features.duels.stored import StoredDuel
+from bot.features.duels.actions import challenges, moves
+from bot.features.duels.store import duellists, stored
+from bot.features.duels.store.personal import require_rested
+from bot.features.duels.store.stored import StoredDuel
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Component
+from bot.ui.cards import Card, Colour, Component, card, note, row
 from bot.ui.controls import button
-from game.duels import challenging
+from bot.ui.markup import bold
+from game.duels import challenging, fighting
 from game.duels.entrants import entrant
 from game.duels.model import ANYBODY, Duel, Duellist, Stage
+
+TOO_LATE = "That duel is already settled, so there is nothing to concede."
 
 
 @action("accept")
@@ -26,9 +30,9 @@ async def accept(request: Request, duel_id: int) -> None:
         duel, player = record.duel, request.player.id
         await require_unbarred(saves, record.guild_id, player)
         await require_rested(saves, player, request.arrived)
-        taker = await billing.titled(request.app, saves, await _as_they_are(request, saves))
+        taker = await duellists.titled(request.app, saves, await _as_they_are(request, saves))
         for person in people:
-            duel = challenging.renamed(duel, await billing.as_known(request.app, saves, person))
+            duel = challenging.renamed(duel, await duellists.as_known(request.app, saves, person))
         after = challenging.accept(duel, taker, request.app.now(), record.dice)
         if duel.stage is Stage.CHALLENGED and not after.is_over:
             await stored.require_room(saves, player)
@@ -111,3 +115,30 @@ async def _elsewhere(
     if record is None or record.channel_id == request.interaction.channel_id:
         return await elsewhere_card(request, saves)
     return await elsewhere_than(saves, record.guild_id, (record.channel_id, record.parent_channel))
+
+
+def concede_button(duel_id: int) -> Component:
+    return button("Concede", ask_concede(duel_id), emoji="🏳️")
+
+
+@action("ask-concede", Opens.PRIVATE)
+async def ask_concede(request: Request, duel_id: int) -> None:
+    async with request.app.locks[duel_id], request.app.store.transaction() as saves:
+        duel = (await stored.required(request, saves, duel_id)).duel
+    rival = duel.names[1 - duel.side_of(request.player.id)]
+    asking = card(
+        Colour.DUEL,
+        f"Concede to {bold(rival)}? It counts as a loss. To fight on, make your pick.",
+        row(button("Concede", concede(duel_id), style=ButtonStyle.danger)),
+    )
+    await request.show(asking if duel.stage is Stage.PICKING else note(TOO_LATE))
+
+
+@action("concede")
+async def concede(request: Request, duel_id: int) -> None:
+    app, player = request.app, request.player.id
+    async with app.locks[duel_id], app.store.transaction() as saves:
+        record = await stored.required(request, saves, duel_id)
+        await record.advance(app, fighting.concede(record.duel, player, app.now()))
+    has_conceded = record.duel.conceded_by == record.duel.side_of(player)
+    await request.show(note("🏳️ You have conceded." if has_conceded else TOO_LATE))

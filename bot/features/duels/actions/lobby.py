@@ -10,11 +10,11 @@ from bot.core.naming import name_of
 from bot.core.people import Person
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
-from bot.features.duels import challenges
-from bot.features.duels.challenges import Terms
-from bot.features.duels.open_duels import listing_button
-from bot.features.duels.practice import knights
-from bot.features.duels.replays import own_replays
+from bot.features.duels.actions import challenges
+from bot.features.duels.actions.challenges import Terms
+from bot.features.duels.actions.open_duels import listing_button
+from bot.features.duels.actions.practice import knights
+from bot.features.duels.actions.replays import own_replays
 from bot.features.duels.standings import leaderboard
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button, user_menu

@@ -4,9 +4,11 @@ from functools import partial
 
 from bot.core.actions import action
 from bot.core.request import Request
-from bot.features.duels import cards, extras, moves, picking
-from bot.features.duels.conceding import concede_button
-from bot.features.duels.stored import StoredDuel
+from bot.features.duels import cards
+from bot.features.duels.actions import moves
+from bot.features.duels.actions.answers import concede_button
+from bot.features.duels.planning import plan_button
+from bot.features.duels.store.stored import StoredDuel
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Component, Part, row
 from bot.ui.controls import button
@@ -38,12 +40,12 @@ def asking_card(
     nudge = refresh_button(record) if refresh and not duel.is_practice else None
     foot = (row(nudge, concede_button(record.id)), *foot)
     if story:
-        prompt = picking.exchange_prompt(
-            duel, deadline, partial(pick_for_exchange, record.id), *extras.while_open(record)
+        prompt = cards.exchange_prompt(
+            duel, deadline, partial(pick_for_exchange, record.id), *while_open(record)
         )
         return cards.fight_card(record, story, len(story.rounds), *prompt, *foot)
     menus = (partial(pick_first, record.id), partial(pick_second, record.id))
-    return picking.arming_card(duel, deadline, menus, *foot)
+    return cards.arming_card(duel, deadline, menus, *foot)
 
 
 def refresh_button(record: StoredDuel) -> Component:
@@ -64,6 +66,11 @@ async def _pick(request: Request, duel_id: int, exchanges: int, question: int, c
     is_secret = (after.stage, after.exchanges) == (before.stage, before.exchanges)
     if after is before:
         after.side_of(player)  # An onlooker is told whose duel it is instead.
-        await request.tell_privately(picking.late_card(after))
+        await request.tell_privately(cards.late_card(after))
     elif is_secret and not moves.is_from_a_seat(request, after):
-        await request.tell_privately(picking.picked_card(after, player))
+        await request.tell_privately(cards.picked_card(after, player))
+
+
+def while_open(record: StoredDuel) -> list[Component | None]:
+    """For a challenge, and beside each pick."""
+    return [plan_button(record.id) if record.duel.rules.takes_plans else None]

@@ -1,17 +1,20 @@
-"""Every round of a duel that has been fought, a page at a time."""
+"""A duel that has been fought, in full: every round, and why a tilt went as it did."""
 
 from functools import partial
 
 from bot.core.actions import action
 from bot.core.request import Opens, Request
-from bot.features.duels import cards, stored
-from bot.features.duels.stored import NoSuchDuel, StoredDuel
+from bot.features.duels import cards
+from bot.features.duels.store import stored
+from bot.features.duels.store.stored import NoSuchDuel, StoredDuel
 from bot.fights import story_cards
+from bot.fights.analysis_cards import analysis_card
 from bot.store.transaction import Transaction
 from bot.ui.cards import Component
 from bot.ui.controls import button
 from game.duels.model import Stage
-from game.duels.telling import story_of
+from game.duels.telling import named_tilt, story_of
+from game.errors import Refusal
 from game.fights.story import Story
 
 
@@ -39,3 +42,17 @@ async def fought(saves: Transaction, duel_id: int) -> tuple[StoredDuel, Story]:
     if record and record.duel.stage is Stage.FOUGHT and (story := story_of(record.duel)):
         return record, story
     raise NoSuchDuel
+
+
+def analysis_button(record: StoredDuel) -> Component | None:
+    has_one = record.duel.rules.has_analysis and record.duel.fight
+    return button("Analysis", open_analysis(record.id), emoji="📈") if has_one else None
+
+
+@action("analysis", Opens.PRIVATE)
+async def open_analysis(request: Request, duel_id: int) -> None:
+    async with request.app.store.transaction() as saves:
+        record, _ = await fought(saves, duel_id)
+    if not record.duel.rules.has_analysis:
+        raise Refusal(f"There is no analysis of {record.duel.rules.event}.")
+    await request.show(analysis_card(named_tilt(record.duel), conceded_by=record.duel.conceded_by))

@@ -10,9 +10,10 @@ from bot.core.actions import action
 from bot.core.posting import note_answer
 from bot.core.request import Request
 from bot.core.visits import Visit, panel_action
-from bot.features.duels import billing, cards, stored
-from bot.features.duels.logs import fought, log_button
-from bot.features.duels.stored import NoSuchDuel, StoredDuel
+from bot.features.duels import cards
+from bot.features.duels.actions.logs import fought, log_button
+from bot.features.duels.store import duellists, stored
+from bot.features.duels.store.stored import NoSuchDuel, StoredDuel
 from bot.store import live_messages
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, row
@@ -37,7 +38,7 @@ async def advance(request: Request, duel_id: int, move: Move) -> tuple[Duel, Due
             before = record.duel
             # A nickname stays in its own server.
             if before.stage is Stage.CHALLENGED and request.guild_id == record.guild_id:
-                before = challenging.renamed(before, await billing.as_known(app, saves, player))
+                before = challenging.renamed(before, await duellists.as_known(app, saves, player))
             await record.advance(app, before)
             await record.advance(app, await move(saves, record))
             if before.stage is Stage.CHALLENGED and record.duel.stage is not Stage.CHALLENGED:

@@ -1,27 +1,32 @@
-"""Issuing a challenge, and starting a practice."""
+"""Issuing a challenge, starting a practice, and having either again."""
 
 from dataclasses import dataclass, replace
 
+from discord import ButtonStyle
+
 from bot.core import live
+from bot.core.actions import action
 from bot.core.app import App
 from bot.core.people import Person, look_up
 from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card, require_unbarred
-from bot.core.request import FORCED_PRIVATE, Request
+from bot.core.request import FORCED_PRIVATE, Opens, Request
 from bot.core.visits import begin_visit, onward
-from bot.features.duels import billing, moves, stored
-from bot.features.duels.moves import open_seat
-from bot.features.duels.personal import require_rested
+from bot.features.duels.actions import moves
+from bot.features.duels.actions.moves import open_seat
+from bot.features.duels.store import duellists, stored
+from bot.features.duels.store.personal import require_rested
+from bot.features.duels.store.stored import StoredDuel
 from bot.store import live_messages, members
 from bot.store.members import Restriction
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, card, note, row
+from bot.ui.cards import Card, Colour, Component, card, note, row
 from bot.ui.controls import button, link
 from bot.ui.news import welcome
 from game.duels import challenging
 from game.duels.entrants import entrant
-from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
+from game.duels.model import ANYBODY, FORGOTTEN, Duel, Duellist, Mode, Stage
 from game.duels.modes import or_successor
-from game.duels.roster import PracticeKnight
+from game.duels.roster import PracticeKnight, knight_named
 from game.errors import Refusal
 
 RIVAL_HAS_LEFT = "That opponent has left the game. Start a new duel with /duel."
@@ -158,8 +163,8 @@ async def _matched(
         raise Refusal(RIVAL_HAS_LEFT)
     if rival.id > ANYBODY:
         person = Person(rival.id, rival.name, username=rival.username)
-        rival = await billing.as_known(app, saves, person)
-    challenger = await billing.titled(app, saves, challenger)
+        rival = await duellists.as_known(app, saves, person)
+    challenger = await duellists.titled(app, saves, challenger)
     return challenging.challenge(
         or_successor(terms.mode), challenger, rival, app.armoury, app.now(), even=terms.even
     )
@@ -173,3 +178,31 @@ async def _call_off(request: Request, duel_id: int) -> None:
             duel = record.duel
             await record.advance(app, challenging.withdraw(duel, duel.challenger.id, app.now()))
         await live_messages.remove(saves, duel_id)
+
+
+def rematch_button(record: StoredDuel, label: str) -> Component:
+    again = practise_again if record.duel.is_practice else rematch
+    return button(label, again(record.id), emoji="🔁", style=ButtonStyle.primary)
+
+
+@action("rematch", Opens.PUBLIC)
+async def rematch(request: Request, duel_id: int) -> None:
+    async with request.app.store.transaction() as saves:
+        duel = (await stored.required(request, saves, duel_id)).duel
+    rival = duel.sides[1 - duel.side_of(request.player.id)]
+    terms = Terms(duel.mode, duel.even, rematch_of=duel_id)
+    if duel.is_practice and (knight := knight_named(rival.name)):
+        await practise(request, knight, terms)
+    elif rival.id == FORGOTTEN or duel.is_practice:
+        raise Refusal(RIVAL_HAS_LEFT)
+    elif duel.is_open:
+        await challenge(request, None, terms)
+    else:
+        last_known = Person(rival.id, rival.name, username=rival.username)
+        present = await afresh(request.app, request.guild_id, last_known)
+        await challenge(request, present, terms)
+
+
+@action("practise-again", Opens.PRIVATE)
+async def practise_again(request: Request, duel_id: int) -> None:
+    await rematch.run(request, duel_id)

@@ -6,9 +6,10 @@ from bot.core import inbox
 from bot.core.app import App
 from bot.core.inbox import Told
 from bot.core.visits import Visit, back, panel_action
-from bot.features.duels import calls, notices, stored
-from bot.features.duels.moves import open_seat
-from bot.features.duels.stored import StoredDuel
+from bot.features.duels import notices
+from bot.features.duels.actions.moves import open_seat
+from bot.features.duels.store import calls, stored
+from bot.features.duels.store.stored import StoredDuel
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, countdown, isolated, small

@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from bot.core.app import App
 from bot.core.jobs import job
 from bot.core.personal import PersonalData, own_rows
-from bot.features.duels import stored
-from bot.features.duels.stored import DUELS, StoredDuel
+from bot.features.duels.store import stored
+from bot.features.duels.store.stored import DUELS, StoredDuel
 from bot.store.database import Store
 from bot.store.deletions import fingerprint
 from bot.store.transaction import Quick, Transaction

@@ -1,4 +1,4 @@
-"""Choosing a practice knight, and a player's way up the knights' ladder."""
+"""Choosing a practice knight, the way up the knights' ladder, and the offer to try it."""
 
 from functools import partial
 
@@ -6,12 +6,18 @@ from discord import ButtonStyle
 
 from bot.arena.modes import NumberedMode, mode_menu
 from bot.core.actions import action
+from bot.core.app import App
+from bot.core.events import DuelEnded, listener
+from bot.core.inbox import Told, notice
+from bot.core.panels import Panel
 from bot.core.people import Person
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
-from bot.features.duels import challenges
-from bot.features.duels.challenges import Terms
-from bot.features.duels.matches import climb_of
+from bot.features.duels.actions import challenges
+from bot.features.duels.actions.challenges import Terms
+from bot.features.duels.store.duellists import has_fought
+from bot.features.duels.store.matches import climb_of
+from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, card, lines, row
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, escape, small
@@ -98,3 +104,17 @@ def _rung(climb: Climb, rung: int, name: str) -> str:
     if rung == climb.next_rung:
         return f"👉 {bold(name)}{score or ' · next'}"
     return f"{'✅' if rung in climb.beaten else '▫️'} {escape(name)}{score}"
+
+
+@listener(DuelEnded)
+async def offer_the_sequel(app: App, saves: Transaction, ended: DuelEnded) -> None:
+    for side in ended.duel.sides:
+        if side.is_debutant and (sequel := ended.duel.rules.leads_to):
+            await offered(sequel).send(saves, side.id, app.now())
+
+
+@notice("try-mode")
+async def offered(panel: Panel, mode: NumberedMode) -> Told | None:
+    if await has_fought(panel.saves, panel.player.id, mode):
+        return None
+    return Told(f"Ready for **{mode.rules.event}**? {mode.rules.pitch}", try_button(mode))

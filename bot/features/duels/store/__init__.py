@@ -1,0 +1,1 @@
+"""What is stored of duels, and all of its SQL."""
