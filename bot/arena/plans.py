@@ -138,7 +138,7 @@ class PlanEditor:
                 small("Each row is one pass: your pace, and what it costs."),
                 _rows(whole, chosen, settled),
             ),
-            _advice(chosen, settled),
+            _advice(chosen),
             row(*paces),
             row(
                 button("Undo", undo, disabled=chosen == settled),
@@ -162,10 +162,10 @@ def _rows(whole: Plan, chosen: Plan, settled: Plan) -> str:
     return lines(*rows)
 
 
-def _advice(chosen: Plan, settled: Plan) -> str:
+def _advice(chosen: Plan) -> str:
     left = f"**{chosen.stamina_left}** stamina left."
     if chosen.is_decided:
         return f"{left} Seal it, or undo."
-    if chosen == settled:
-        return "This one is ready. Seal it, or change it:"
+    if not chosen.paces:
+        return "Seal this one, or change pass 1:"
     return f"{left} Pass {len(chosen.paces) + 1}:"

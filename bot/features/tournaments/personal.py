@@ -9,6 +9,7 @@ from bot.features.tournaments.store import StoredTournament
 from bot.store.database import Store
 from bot.store.transaction import Transaction
 from game.tournaments import entering, telling
+from game.tournaments.model import Entrant
 from game.tournaments.plans import in_words
 
 REWRITES_AT_ONCE = 3
@@ -28,6 +29,7 @@ def _summary(record: StoredTournament, player: int) -> dict[str, object]:
     """Of plans it has only the player's own. It has no seed, which would foretell the dice."""
     tournament, bouts, predictions = record.tournament, [], []
     own = {at: e for at, e in enumerate(tournament.entrants) if e.player and e.player.id == player}
+    waiting = [Entrant(each) for each in tournament.waiting if each.id == player]
     for bout in tournament.bouts:
         for side, seat in enumerate(bout.seats):
             rider = bout.duel.sides[side] if bout.duel else tournament.entrants[seat].rider
@@ -60,10 +62,10 @@ def _summary(record: StoredTournament, player: int) -> dict[str, object]:
         "entries": [
             {"name": each.player.name, "username": each.player.username, "rating": each.rating}
             | {"you": asdict(each.player.creature), "left": each.is_knight}
-            for each in own.values()
+            for each in (*own.values(), *waiting)
             if each.player
         ],
-        "in_next_weeks": any(each.id == player for each in tournament.waiting),
+        "in_next_weeks": bool(waiting),
         "bouts": bouts,
         "predictions": predictions,
     }

@@ -96,7 +96,7 @@ async def _sheet(tent: Tent, bout_id: int, plan: Picks) -> Card:
             for each in question.choices
         )
         menus.append(row(menu(f"Pick your {question.subject}…", options)))
-    said = "This one is ready. Seal it, or change it:"
+    said = "Seal this one, or change it:"
     if mode.rules.uses_gear:
         armed = introduce_creature((await tent.record.as_they_are(tent.app, tent.player)).creature)
         said = escape(f"You fight with what you carry now: {armed.weapon}. {armed.figures}.")

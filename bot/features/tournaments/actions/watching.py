@@ -14,7 +14,7 @@ from bot.fights import story_cards
 from bot.fights.analysis_cards import analysis_card
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, card, lines, row
+from bot.ui.cards import Card, Colour, card, row
 from bot.ui.controls import Option, button, menu
 from game.duels.telling import named_tilt
 from game.errors import Refusal
@@ -37,10 +37,9 @@ async def show_results(tent: Tent, tournament_id: int, round_number: int) -> Car
     )
     return card(
         Colour.DUEL,
-        lines(
-            f"### {name(tournament, chosen)}",
-            wording.results(tournament, tournament.bouts_of(chosen).values()),
-        ),
+        f"### {name(tournament, chosen)}",
+        wording.standings(tournament, chosen),
+        wording.results(tournament, tournament.bouts_of(chosen).values()),
         wording.replay_menu(view, chosen, from_afar=False),
         row(menu("Another round…", options)) if len(rounds) > 1 else None,
         row(links.back(tournament_id)),

@@ -25,7 +25,7 @@ def from_afar(any_id: int, label: str = "My bout") -> Component:
 
 
 def new(kind: Format) -> Component:
-    return button(f"Open a {FORMAT_NAMES[kind]}", to("new", FORMAT_NUMBERS[kind]))
+    return button(f"New {FORMAT_NAMES[kind]}", to("new", FORMAT_NUMBERS[kind]))
 
 
 def join(view: View) -> Component:

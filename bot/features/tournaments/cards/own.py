@@ -39,7 +39,7 @@ def own_card(view: View, reader: Reader, *, brief: bool) -> Card:
     """A brief one comes just under the public message, and does not repeat it."""
     tournament, elsewhere = view.tournament, rows(reader.elsewhere, 2)
     if tournament.is_over:
-        last = public.last_card(view)
+        last = public.last_card(view, brief=True)
         return card(last.colour, *last.parts, *elsewhere)
     is_in = reader.id in tournament.players
     is_waiting = any(each.id == reader.id for each in tournament.waiting)
@@ -92,7 +92,7 @@ def _riding(view: View, reader: Reader) -> list[Part]:
     meeting = f"### You meet {bold(telling.names_in(tournament, bout)[1 - side])}"
     study = button("Study rival", links.to("study", bout_id), emoji="🔍")
     if bout.is_fought:
-        said = "Both of you are ready, so you can watch it now. The others must wait."
+        said = "Both of you are ready, so you can watch it now."
         controls = row(button("Watch it", links.to("replay", bout_id), style=ButtonStyle.success))
     elif orders := bout.orders[side]:
         words = ", ".join(word for each in orders for word in in_words(each)).capitalize()

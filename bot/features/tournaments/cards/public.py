@@ -26,7 +26,8 @@ async def tournament_message(app: App, saves: Transaction, message: LiveMessage)
     return Frame(shown, wording.key_of(shown), awaits_more=not view.tournament.is_over)
 
 
-def last_card(view: View) -> Card:
+def last_card(view: View, *, brief: bool = False) -> Card:
+    """A brief one leaves the table to Replays, and room for more buttons."""
     tournament = view.tournament
     if tournament.phase is not Phase.WON:
         return card(Colour.QUIET, wording.ending(tournament), row(links.replays(view)))
@@ -35,7 +36,7 @@ def last_card(view: View) -> Card:
         lines(f"## {wording.crowning(tournament)}", small(wording.title(tournament))),
         wording.trophy(tournament, view.zone),
         f"The final: {wording.results(tournament, tournament.bouts[-1:])}",
-        wording.standings(tournament),
+        None if brief else wording.standings(tournament),
         row(links.replays(view)),
     )
 

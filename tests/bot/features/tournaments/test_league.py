@@ -37,7 +37,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     dave, eve = table.seat("Dave"), table.seat("Eve")
     nothing = await alice.types("tournament")
     assert (nothing.private, table.query("SELECT * FROM tournaments")) == (True, [])
-    message = await alice.taps(nothing, "Open a league")
+    message = await alice.taps(nothing, "New league")
     assert not message.private
     assert {"Join", "Leave", "Start", "Cancel"} <= set(message.labels)
     assert "at least 2" in (await alice.taps(message, "Start")).followups[0].text
@@ -121,7 +121,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     last = await eve.types("tournament")
     assert (last.private, saved(table)) == (True, ended)
     assert f"{champion.name} is champion" in last.text
-    assert "knock-out" in (await eve.taps(last, "Open a knock-out")).text
+    assert "knock-out" in (await eve.taps(last, "New knock-out")).text
 
 
 @pytest.mark.parametrize("mode", [mode for mode in CHOOSABLE if mode is not Mode.COMBAT])
@@ -196,6 +196,7 @@ async def test_without_the_right_to_post_it_runs_and_catches_up_at_a_press(table
     assert posts(table) == []
 
 
+@pytest.mark.full
 async def test_thirty_two_with_the_worst_names_fit_every_card(table, alice):
     table.configure(pictures=False)
     message = await opened(alice, mode="joust")
@@ -207,6 +208,7 @@ async def test_thirty_two_with_the_worst_names_fit_every_card(table, alice):
     assert len(guesses.options) == 32
     await next_round(table)
     (post,) = posts(table)
+    assert "`32`" in (await alice.taps(message, "Replays")).followups[0].text
     assert post.text.count(" beats ") + post.text.count(" draw") == len(set(post.options)) == 16
 
 

@@ -41,7 +41,8 @@ async def test_it_fills_its_week_and_its_members_stay(table, manager, alice, bob
     assert "with a place for you" in (await dave.types("today")).text
     assert "You meet" in (await dave.taps(first, "Join")).followups[0].text
     assert "You are in next week's" in (await eve.taps(first, "Join")).followups[0].text
-    assert (await eve.exports())["tournaments"][0]["in_next_weeks"]
+    (copy,) = (await eve.exports())["tournaments"]
+    assert (copy["in_next_weeks"], copy["entries"][0]["name"]) == (True, "Eve")
     await table.wait(5 * DAY - 2)
     assert ("The final" in first.text, leagues(table)) == (True, 1)
     await table.wait(4)
