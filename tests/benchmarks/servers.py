@@ -18,6 +18,8 @@ from bot.store import live_messages, members, servers
 from bot.store.database import Store
 from bot.store.live_messages import LiveMessage
 from game.hunts import weeks
+from game.news import Slot
+from game.server_time import date_at
 from tests.benchmarks.reporting import detail, report
 from tests.benchmarks.rigs import grue
 from tests.support import hunting
@@ -43,7 +45,9 @@ async def _fill(count, database):
             await servers.set_hour(saves, guild, 0)
             for rider in range(1, RIDERS + 1):
                 await members.note_play(saves, guild, rider, f"Player {rider}", yesterday + 1)
-            await Paper(guild, guild, None, yesterday, None, yesterday).save(saves)
+            await Paper(
+                guild, guild, None, Slot(date_at(MONDAY, UTC), MONDAY), None, yesterday
+            ).save(saves)
             await press.go_to_press.schedule(saves, guild, yesterday, MONDAY)
             due = replace(league, seed=guild, since=yesterday + guild - FIRST_SERVER, due=MONDAY)
             record = await tournaments.begin(saves, guild, guild, due)
