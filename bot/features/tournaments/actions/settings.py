@@ -20,7 +20,7 @@ from bot.ui.cards import Card, lines, row
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import countdown, small
 from game.duels.model import Mode
-from game.duels.modes import CHOOSABLE
+from game.duels.modes import or_successor
 from game.errors import Refusal
 from game.tournaments.model import WEEK
 from game.tournaments.weekly import HALF_A_WEEK, next_week
@@ -75,7 +75,7 @@ async def choose_day(admin: Admin, weekday: int) -> Card:
 @admin_action("weekly-league-mode")
 async def choose_mode(admin: Admin, mode: NumberedMode) -> Card:
     if weekly := await store.find_weekly(admin.saves, admin.guild_id):
-        await _save(admin, replace(weekly, mode=mode if mode in CHOOSABLE else Mode.TILT))
+        await _save(admin, replace(weekly, mode=or_successor(mode)))
     return await show_weekly.step(admin)
 
 
