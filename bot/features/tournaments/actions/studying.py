@@ -39,7 +39,7 @@ async def study(tent: Tent, bout_id: int) -> Card:
         for each in seen
     )
     may_seal = place[1] in tournament.awaited(tournament.bouts[number])
-    key = " ".join(f"{mark} {pace}" for pace, mark in _PACE_MARKS.items())
+    key = " ".join(f"{mark} **{pace[0].upper()}**{pace[1:]}" for pace, mark in _PACE_MARKS.items())
     return card(
         Colour.DUEL,
         lines(
