@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.hunts.model import DAYS, NEEDS, Hunt
+from game.hunts.model import NEEDS, Hunt
 from game.world.beasts import Trick
 
 TUNED_SIZES = (1, 3, 4, 10)
 FEWEST_IN_A_SERVER = 3
 WEEKS_OF_TURNOUT = 3
-USUAL_SORTIES = 5
-"""What one hunter makes in a week."""
+USUAL_SHARE = 0.75
+"""Of their sorties, that the hunters whom the marks were tuned for make."""
 
 
 class Marks(NamedTuple):
@@ -48,10 +48,9 @@ def whole(first: float, second: float, third: float) -> Marks:
 
 
 def turnout(hunt: Hunt) -> int:
-    """How many usual hunters its sorties were the work of, and never more than came."""
+    """How many usual hunters its sorties were the work of. Three keen ones count as four."""
     sorties = sum(hunter.sorties for hunter in hunt.hunters)
-    usual = sorties * DAYS // (USUAL_SORTIES * hunt.sorties_given)
-    return min(len(hunt.hunters), max(1, usual))
+    return max(min(sorties, 1), math.floor(sorties / (USUAL_SHARE * hunt.sorties_given) + 0.5))
 
 
 def usual_party(turnouts: Sequence[int], players: int) -> int:

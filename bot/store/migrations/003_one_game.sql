@@ -188,10 +188,10 @@ UPDATE hunts SET state = json_set(
 UPDATE hunts SET
     checksum = iif(checksum IS NULL, NULL, crc32(CAST(state AS BLOB))),
     turnout = coalesce((
-        SELECT min(count(*), max(1,
-            CAST(total(json_extract(value, '$[0]')) AS INTEGER) * 7
-            / (5 * min(json_extract(state, '$.day') + 1, 7))
-        )) FROM json_each(state, '$.hunters')
+        SELECT max(
+            CAST(min(made, 1) AS INTEGER),
+            CAST(made / (0.75 * min(json_extract(state, '$.day') + 1, 7)) + 0.5 AS INTEGER)
+        ) FROM (SELECT total(json_extract(value, '$[0]')) AS made FROM json_each(state, '$.hunters'))
     ), turnout)
 WHERE id IN sound_hunts;
 

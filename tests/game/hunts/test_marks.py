@@ -88,13 +88,13 @@ def test_the_usual_party_is_the_last_three_turnouts_and_never_under_three():
     [
         ([], 6, 0),
         ([1], 6, 1),
-        ([7] * 4, 6, 4),
+        ([7] * 3, 6, 4),
         ([2] * 10, 6, 4),
-        ([2] * 10, 1, 10),
+        ([2] * 9, 1, 12),
         ([5] * 4, 9, 4),
     ],
 )
-def test_turnout_counts_five_sorties_a_week_as_a_hunter(made, day, turnout):
+def test_turnout_counts_three_sorties_in_four_as_a_hunter(made, day, turnout):
     hunt = replace(called_up(day=day), hunters=tuple(Hunter(sorties=each) for each in made))
     assert marks.turnout(hunt) == turnout
 

@@ -10,7 +10,6 @@ from bot.ui.controls import button
 from bot.ui.markup import countdown, small
 from game.fights.tactics import STANCES
 from game.hunts import telling
-from game.words import counted
 
 
 async def party_card(words: Wording) -> Card:
@@ -30,7 +29,7 @@ async def _standing(words: Wording) -> list[Part]:
         lines(
             await words.party() or "Nobody has gone out yet.",
             *(small(known) for known in (words.lore, words.soft_spot) if known),
-            small(f"A match for {counted(hunt.size, 'hunter')}. Leaves {countdown(words.ends)}."),
+            small(f"It leaves {countdown(words.ends)}."),
         ),
         row(
             button("Sortie", press("hunt-sortie", hunt_id), emoji="⚔️", style=ButtonStyle.danger),

@@ -93,7 +93,8 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     await until_day(table, 6)
     await bob.types("look")
     assert "Something large has been heard" in (await news.next_edition(table)).text
-    assert "A match for 3 hunters" in (await bob.types("hunt")).text
+    assert "It leaves" in (await bob.types("hunt")).text
+    assert hunt_at(table).size == 3
     assert "Her Grace the dire goose is this week's beast" in (await alice.types("look")).text
 
 

@@ -42,7 +42,7 @@ async def test_friday_to_monday_is_given_back_and_the_next_hunt_comes_once(
     async with getattr(table, outage)():
         await table.wait(3 * DAY)
     await table.wait(60)
-    assert f"Leaves <t:{thursday}:R>" in message.text
+    assert f"It leaves <t:{thursday}:R>" in message.text
     assert "6 sorties in hand against Mr Pym" in (await alice.types("today")).text
     assert "7 sorties in hand" in (await bob.types("hunt")).text
     await wound(table, hunt_at(table).marks[0])

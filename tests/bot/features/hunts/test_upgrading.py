@@ -59,7 +59,8 @@ async def test_past_hunts_stay_as_they_were_and_one_under_way_keeps_its_damage(
     await table.wait(120)
     assert hunt_at(table).ending is Ending.DRIVEN_OFF
     assert "gavel ★☆☆" in (await alice.types("hunt", show="trophies")).text
-    assert "A match for 3 hunters" in (await alice.types("hunt")).text
+    assert "It leaves" in (await alice.types("hunt")).text
+    assert hunt_at(table).size == 3
 
 
 @pytest.mark.parametrize(
