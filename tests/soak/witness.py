@@ -72,8 +72,8 @@ class Witness:
             if not controls(message, "tournament-cancel"):
                 yield "rounds", *numbers_in(control), text.partition("\n")[0]
         for control in controls(message, "answer-ping"):
-            # A long duel may earn another ping, but not within the hour.
-            yield "duel pings", *numbers_in(control), text, f"{sent:%F %H}"
+            # A long duel may earn another ping, but not within ten minutes.
+            yield "duel pings", *numbers_in(control), text, sent.timestamp() // 600
 
     def _see_post(self, subject, message):
         first = self.posts.setdefault(subject, message)
@@ -91,8 +91,10 @@ class Witness:
         for control in controls(message, "result", *PICKS, *acts)[:1]:
             _, act, duel_id, *_ = control["custom_id"].split(":")
             sighting = self.duels[int(duel_id)]
+            first = sighting.message or message
             self._stage.require(
-                sighting.message is None or sighting.message is message,
+                # A practice that is taken up again gets another private card.
+                first is message or first["flags"] & message["flags"] & EPHEMERAL,
                 f"Duel {duel_id} has two messages.",
             )
             sighting.message = message
