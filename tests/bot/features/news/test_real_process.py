@@ -20,7 +20,7 @@ def servers_with_news(folder, count):
     with closing(sqlite3.connect(make_database(folder / "grue.db"))) as connection, connection:
         for guild in range(1001, 1001 + count):
             for statement in (
-                "INSERT INTO newspapers VALUES (?1, ?1, NULL, ?2, NULL, ?2, 0)",
+                "INSERT INTO newspapers VALUES (?1, ?1, NULL, ?2 + 60, NULL, ?2, 0, NULL, NULL)",
                 "INSERT INTO jobs VALUES ('news', ?1, ?2, ?2 + 60, 0, 0)",
                 "INSERT INTO members (guild_id, user_id, name, played) VALUES (?1, 1, 'Al', ?2)",
             ):
