@@ -13,6 +13,7 @@ from bot.core.request import Opens, Request
 from bot.core.signatures import WrongArguments
 from bot.logs import report_bug
 from bot.store.database import has_saved
+from bot.store.states import DamagedRow
 from bot.store.trouble import trouble_behind
 from bot.ui.cards import note
 from game.errors import Refusal
@@ -101,6 +102,9 @@ async def _run(request: Request, handler: Handler) -> str | None:
         await handler(request)
     except Refusal as refusal:
         return str(refusal)
+    except DamagedRow as damaged:
+        records = request.app.features.own_records.values()
+        await next(each for each in records if each.table.name == damaged.table).tell(request)
     except Undelivered as error:
         log.warning("Discord did not take the reply to %s: %s", doing, error)
         return "Discord would not show the answer, but whatever you did is saved."

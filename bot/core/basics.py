@@ -1,12 +1,11 @@
 """What the core itself declares, as a feature like any other."""
 
-from bot.core import admin, boards, erasing, fame, live, posting, titles, today, visits
+from bot.core import admin, boards, damage, erasing, fame, live, posting, titles, today, visits
 from bot.core import help as help_pages
 from bot.core.app import App
 from bot.core.feature import Feature, actions_in
 from bot.core.personal import own_rows
 from bot.store import members
-from bot.store.explorers import EXPLORERS
 
 
 async def _on_start(app: App) -> None:
@@ -18,7 +17,7 @@ async def _on_start(app: App) -> None:
 
 FEATURE = Feature(
     commands=(help_pages.command,),
-    actions=actions_in(visits, admin, boards, titles, today, help_pages),
+    actions=actions_in(visits, damage, admin, boards, titles, today, help_pages),
     jobs=(live.keep_up, erasing.finish_erasing, erasing.wipe_remains, posting.forget_posts),
     notices=(titles.earned, today.offered),
     listeners=(today.offer_once_settled_in,),
@@ -32,6 +31,6 @@ FEATURE = Feature(
     ),
     boards=(fame.HALL_OF_FAME,),
     on_start=_on_start,
-    state_tables=(EXPLORERS,),
+    own_records=(visits.SAVE,),
     profile=titles.on_profile,
 )

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.core.actions import Action
 from bot.core.admin import Setting
 from bot.core.app import App
+from bot.core.damage import OwnRecord
 from bot.core.events import Listener
 from bot.core.inbox import Notice
 from bot.core.jobs import Job
@@ -63,6 +64,8 @@ class Feature:
     personal_data: Sequence[PersonalData] = ()
     state_tables: Sequence[StateTable[Any]] = ()
     """For the doctor and the backups to check."""
+    own_records: Sequence[OwnRecord] = ()
+    """More of those, which a player is asked about before a damaged one is set aside."""
     on_start: Callable[[App], Awaitable[None]] | None = None
     profile: Callable[["Visit", Person], Awaitable[str | None]] | None = None
     """Its lines in that person's profile."""
@@ -93,7 +96,9 @@ class Features:
         self.settings = sorted(settings, key=lambda setting: setting.order)
         self.listeners = [listener for each in features for listener in each.listeners]
         self.personal_data = [kind for each in features for kind in each.personal_data]
-        self.state_tables = [table for each in features for table in each.state_tables]
+        self.own_records = {own.number: own for each in features for own in each.own_records}
+        self.state_tables = [own.table for own in self.own_records.values()]
+        self.state_tables += [table for each in features for table in each.state_tables]
         (self.room_card,) = (each.room_card for each in features if each.room_card)
 
 

@@ -5,9 +5,10 @@ from typing import Concatenate, Generic, ParamSpec
 
 from discord import ButtonStyle
 
-from bot.core.actions import Action, StepAction, action
+from bot.core.actions import Action, StepAction
 from bot.core.answering import answer
 from bot.core.app import Interaction
+from bot.core.damage import OwnRecord
 from bot.core.events import ExplorerSaved, announce
 from bot.core.inbox import Read
 from bot.core.panels import Panel, show_panel
@@ -15,9 +16,8 @@ from bot.core.request import Opens, Request
 from bot.core.signatures import Argument, Signature
 from bot.store import explorers
 from bot.store.explorers import EXPLORERS, Save
-from bot.store.states import DamagedRow
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, Component, card, lines, row
+from bot.ui.cards import Card, Component
 from bot.ui.controls import button
 from bot.ui.news import welcome
 from game.errors import Refusal
@@ -27,11 +27,6 @@ from game.exploring.events import Finished, Outcome
 P = ParamSpec("P")
 
 Step = Callable[Concatenate["Visit", P], Awaitable[Card]]
-
-
-class DamagedSave(Refusal):
-    def __init__(self) -> None:
-        super().__init__("Your save is damaged. Type /look to see what you can do about it.")
 
 
 class Visit(Panel):
@@ -81,22 +76,14 @@ class Visit(Panel):
 
 async def begin_visit(request: Request, saves: Transaction) -> Visit:
     player, guild_id = request.player, request.guild_id
-    try:
-        save = await explorers.load(
-            saves, player.id, guild_id, request.replaces, request.admins_inbox
-        )
-    except DamagedRow:
-        raise DamagedSave from None
+    save = await explorers.load(saves, player.id, guild_id, request.replaces, request.admins_inbox)
     await save.join(guild_id, player.name, request.arrived)
     return Visit(request, saves, save)
 
 
 async def show_step(request: Request, step: Step[[]]) -> None:
     """A refusal undoes the whole step, and is told on the room's card."""
-    try:
-        await show_panel(request, begin_visit, step, Visit.room)
-    except DamagedSave:
-        await request.show(_damaged_save_card())
+    await show_panel(request, begin_visit, step, Visit.room)
 
 
 def visit_command(interaction: Interaction, step: Step[[]]) -> None:
@@ -145,27 +132,4 @@ def onward(label: str) -> Component:
     return button(label, look(0), style=ButtonStyle.primary)
 
 
-@action("leave-damaged-save")
-async def leave_damaged_save(request: Request) -> None:
-    player = request.player.id
-    async with request.app.store.transaction() as saves:
-        try:
-            await explorers.load(saves, player)
-        except DamagedRow:
-            await EXPLORERS.set_aside(saves, player, player, request.arrived)
-    await look.run(request)
-
-
-def _damaged_save_card() -> Card:
-    return card(
-        Colour.DUEL,
-        lines(
-            "### Your save is damaged",
-            "It is nothing that you did. Whoever hosts gRUe may be able to mend it from a backup.",
-            "You can wait for that, or start again now. The damaged save is kept for the host, "
-            "and your duels and creations stay.",
-        ),
-        row(
-            button("Start again", leave_damaged_save(), style=ButtonStyle.danger), back("Try again")
-        ),
-    )
+SAVE = OwnRecord(1, EXPLORERS, "save", look)

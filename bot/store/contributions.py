@@ -1,4 +1,4 @@
-"""What players have built. Damaged rows are left out of every list but `damaged_by`."""
+"""What players have built."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,9 @@ def _derived(each: Contribution) -> dict[str, Value]:
     }
 
 
-CONTRIBUTIONS = StateTable("contributions", "id", Contribution, _has_the_right_answers, _derived)
+CONTRIBUTIONS = StateTable(
+    "contributions", "id", Contribution, _has_the_right_answers, _derived, owner_column="author_id"
+)
 
 
 @dataclass
@@ -81,15 +83,10 @@ async def reported(saves: Transaction) -> list[Contribution]:
     return await _select(saves, "is_live AND id IN (SELECT contribution_id FROM reports)")
 
 
-async def damaged_by(saves: Transaction, author: int) -> list[int]:
-    rows = await saves.read(f"SELECT id, {STATE} FROM contributions WHERE author_id = ?", author)
-    return [row[0] for row in rows if CONTRIBUTIONS.decode_if_sound(*row) is None]
-
-
 async def _select(saves: Transaction, condition: str, *values: int) -> list[Contribution]:
     statement = f"SELECT id, {STATE} FROM contributions WHERE {condition} ORDER BY id"
     rows = await saves.read(statement, *values)
-    return list(filter(None, (CONTRIBUTIONS.decode_if_sound(*row) for row in rows)))
+    return list(filter(None, (CONTRIBUTIONS.decode(*row) for row in rows)))
 
 
 def _columns(each: Contribution) -> tuple[Value, ...]:

@@ -10,7 +10,7 @@ from game.exploring.scene import Scene
 
 TERMINAL_PLAYER = 0
 
-EXPLORERS = StateTable("explorers", "user_id", Explorer)
+EXPLORERS = StateTable("explorers", "user_id", Explorer, owner_column="user_id")
 
 
 _PRESENCE = (
@@ -81,11 +81,11 @@ async def load(
     ((state, checksum, name, played, has_notices, panel_is_live),) = await saves.read(
         _LOAD, user_id, guild_id, panel_id, admins_inbox
     )
-    explorer = None if state is None else EXPLORERS.decode(user_id, state, checksum)
+    explorer = None if state is None else EXPLORERS.require(user_id, state, checksum)
     return Save(saves, user_id, name, played, has_notices, panel_is_live, explorer)
 
 
 async def peek(saves: Transaction, user_id: int) -> Explorer | None:
     """Somebody's explorer, only to look at. A damaged one counts as none."""
     rows = await saves.read(_PEEK, user_id)
-    return next((EXPLORERS.decode_if_sound(*row) for row in rows), None)
+    return next((EXPLORERS.decode(*row) for row in rows), None)

@@ -14,7 +14,7 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.store.transaction import Transaction, Value
+from bot.store.transaction import Value
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +27,7 @@ STATE = "CAST(state AS BLOB), checksum"
 class DamagedRow(Exception):
     def __init__(self, table: str, key: int) -> None:
         super().__init__(f"Row {key} of the table {table} is damaged.")
+        self.table = table
 
 
 @dataclass(frozen=True)
@@ -38,14 +39,22 @@ class StateTable(Generic[T]):
     """Raises if a value is well formed and yet makes no sense. For rows with no checksum."""
     columns: Callable[[T], Mapping[str, Value]] | None = None
     """The table's other columns that follow from the value, and so must agree with it."""
+    owner_column: str = "NULL"
+    """Whose row it is, if it is one player's."""
 
     def encode(self, value: T) -> tuple[str, int]:
         state = self._adapter.dump_json(value)
         return state.decode(), zlib.crc32(state)
 
-    def decode(self, key: int, state: bytes, checksum: int | None) -> T:
+    def decode(self, key: int, state: bytes, checksum: int | None) -> T | None:
+        """A damaged row counts as none."""
         if (value := self._read(state, checksum)) is None:
             _report_once(self.name, key)
+        return value
+
+    def require(self, key: int, state: bytes, checksum: int | None) -> T:
+        """For a player's own row, where counting it as none would write over it."""
+        if (value := self.decode(key, state, checksum)) is None:
             raise DamagedRow(self.name, key)
         return value
 
@@ -57,22 +66,6 @@ class StateTable(Generic[T]):
             not self.columns or self.columns(value).items() <= row.items()
         )
 
-    def decode_if_sound(self, key: int, state: bytes, checksum: int | None) -> T | None:
-        try:
-            return self.decode(key, state, checksum)
-        except DamagedRow:
-            return None
-
-    async def set_aside(self, saves: Transaction, key: int, owner: int | None, now: float) -> None:
-        """Moves a damaged row out of the way. With no owner, it loses every name and id."""
-        where = f"FROM {self.name} WHERE {self.key_column} = ?"
-        for (state,) in await saves.read(f"SELECT CAST(state AS BLOB) {where}", key):
-            await saves.write(
-                "INSERT INTO damaged_rows VALUES (NULL, ?, ?, ?, ?, ?)",
-                *(self.name, key, owner, now, self._nameless(state) if owner is None else state),
-            )
-        await saves.write(f"DELETE {where}", key)
-
     def _read(self, state: bytes, checksum: int | None) -> T | None:
         if checksum is not None:
             return self._adapter.validate_json(state) if checksum == zlib.crc32(state) else None
@@ -83,14 +76,9 @@ class StateTable(Generic[T]):
             return None  # The error is not logged, since it would quote players' text.
         return value
 
-    def _nameless(self, state: bytes) -> bytes:
-        """Damage can move a name anywhere, so only field names and short numbers are kept."""
-        fields = set(re.findall(rb'"([a-z_]+)":', json.dumps(self._adapter.json_schema()).encode()))
-        return re.sub(
-            rb'[^\[\]{}",:.]+',
-            lambda m: m[0] if m[0] in fields or re.fullmatch(rb"-?[0-9]{1,3}|null", m[0]) else b"?",
-            state,
-        )
+    @property
+    def field_names(self) -> set[str]:
+        return set(re.findall(r'"([a-z_]+)":', json.dumps(self._adapter.json_schema())))
 
     @cached_property
     def _adapter(self) -> TypeAdapter[T]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from bot.store import contributions, explorers
+from bot.store import contributions, damaged_rows, explorers
 from bot.store.database import Store
 from bot.store.explorers import EXPLORERS, TERMINAL_PLAYER
 from game.building.assembly import Assembly, assemble
@@ -51,7 +51,7 @@ class SavedGame:
 
     async def _set_aside(self) -> None:
         async with self._store.transaction() as saves:
-            await EXPLORERS.set_aside(saves, TERMINAL_PLAYER, TERMINAL_PLAYER, time.time())
+            await damaged_rows.set_aside_own(saves, EXPLORERS, TERMINAL_PLAYER, time.time())
 
     async def _open(self) -> None:
         await self._store.open()

@@ -11,7 +11,6 @@ from bot.features.building import (
     reporting,
     reviewing,
 )
-from bot.store.contributions import CONTRIBUTIONS
 from bot.ui.controls import button
 
 HELP = """\
@@ -35,7 +34,7 @@ FEATURE = Feature(
         (button("Create", authoring.workshop(0)),),
     ),
     personal_data=personal.PERSONAL_DATA,
-    state_tables=(CONTRIBUTIONS,),
+    own_records=(authoring.CREATION,),
     on_start=publishing.load_contributions,
     profile=finds.creations,
     thing_button=reporting.report_button,

@@ -10,6 +10,7 @@ from discord import ButtonStyle, app_commands, ui
 
 from bot.core.actions import action
 from bot.core.app import Interaction
+from bot.core.damage import OwnRecord
 from bot.core.request import Request
 from bot.core.signatures import Numbered
 from bot.core.visits import Visit, back, panel_action, show_step, visit_command
@@ -19,7 +20,7 @@ from bot.features.building.preview import ICONS, preview_parts, quoted_reason, s
 from bot.store import contributions
 from bot.store.contributions import CONTRIBUTIONS, StoredContribution
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import MOST_OPTIONS, Option, Press, button, menu
 from bot.ui.forms import Answers, form, text_field
 from bot.ui.markup import escape, small
@@ -31,7 +32,7 @@ from game.building.blueprints import BLUEPRINTS, Kind
 from game.building.choices import choices_for
 from game.building.contribution import Contribution, Status
 from game.errors import Refusal
-from game.words import clip, counted
+from game.words import clip
 
 LONGEST_REASON_LISTED = 100
 AUDIENCE = "Once a keeper approves it, players in every server on this bot will see it."
@@ -76,26 +77,12 @@ async def workshop(visit: Visit, page: int = 0) -> Card:
         lines(*listing),
         row(menu("Open one of yours…", options)),
         shown.turner(workshop),
-        *await _about_damage(visit),
+        *await CREATION.warning(visit.saves, visit.player.id),
         row(back()),
     )
 
 
-async def _about_damage(visit: Visit) -> list[Part]:
-    if not (damaged := await contributions.damaged_by(visit.saves, visit.player.id)):
-        return []
-    return [
-        f"⚠️ The record of {counted(len(damaged), 'thing')} that you made is damaged. Whoever hosts "
-        "gRUe may be able to mend it. Or set it aside for them, and make it again.",
-        row(button("Set it aside", set_aside_damaged())),
-    ]
-
-
-@panel_action("set-aside-creations")
-async def set_aside_damaged(visit: Visit) -> Card:
-    for damaged in await contributions.damaged_by(visit.saves, visit.player.id):
-        await CONTRIBUTIONS.set_aside(visit.saves, damaged, visit.player.id, visit.request.arrived)
-    return await workshop.step(visit)
+CREATION = OwnRecord(2, CONTRIBUTIONS, "thing", workshop)
 
 
 @action("start-draft")

@@ -11,14 +11,12 @@ from game.building.contribution import NO_CREDIT, disown
 
 async def _disown(saves: Transaction, player: int, asked: float) -> bool:
     """An author has few enough to do at once."""
-    own = await contributions.stored_by(saves, player)
-    for stored in own:
+    if await saves.read("SELECT 1 FROM contributions WHERE author_id = ? AND is_live", player):
+        await republish.schedule(saves, 0, asked)
+    for stored in await contributions.stored_by(saves, player):
         kept = disown(stored.value)
         await (stored.save(kept) if kept else stored.delete())
-    damaged = await contributions.damaged_by(saves, player)
     await saves.write("DELETE FROM contributions WHERE author_id = ?", player)
-    if damaged or any(stored.value.live for stored in own):
-        await republish.schedule(saves, 0, asked)
     return False
 
 

@@ -1,5 +1,6 @@
 """The daily puzzle in Discord: one private card, with a save of its own."""
 
+from bot.core.damage import OwnRecord
 from bot.core.feature import Feature, Help, actions_in
 from bot.features.daily import (
     archive,
@@ -41,6 +42,6 @@ FEATURE = Feature(
         (button("Puzzle", playing.open_today()),),
     ),
     personal_data=personal.PERSONAL_DATA,
-    state_tables=(runs.RUNS,),
+    own_records=(OwnRecord(3, runs.RUNS, "run of this puzzle", playing.open_today),),
     profile=standings.profile_lines,
 )

@@ -19,7 +19,6 @@ from bot.features.daily.reading import show_rules, show_solution
 from bot.features.daily.runs import SavedRun
 from bot.features.daily.sharing import share
 from bot.features.daily.standings import own_standing, show_board
-from bot.store.states import DamagedRow
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Press, button
@@ -45,10 +44,7 @@ def run_action(name: str) -> Callable[[RunStep[P]], Action[Concatenate[int, int,
             request: Request, day: int, stamp: int, /, *values: P.args, **named: P.kwargs
         ) -> None:
             async def checked(panel: Panel) -> Card:
-                try:
-                    run = await opening.find_run(panel, number_of(day))
-                except DamagedRow:
-                    return _damaged_card(day)
+                run = await opening.find_run(panel, number_of(day))
                 if run is None or run.stamp != stamp:
                     raise Refusal("Things have moved on since then. Here is where you are now.")
                 return await step(panel, run, *values, **named)
@@ -84,10 +80,7 @@ async def join(panel: Panel, post_id: int = 0) -> Card:
 
 @daily_action("daily-open")
 async def open_puzzle(panel: Panel, day: int) -> Card:
-    try:
-        run = await opening.open_run(panel, number_of(day))
-    except DamagedRow:
-        return _damaged_card(day)
+    run = await opening.open_run(panel, number_of(day))
     is_new = run.play.is_untouched and not await records.has_any(panel.saves, panel.player.id)
     if is_new and not panel.news.markup:
         panel.news.add(small("Each step or swap is a move. A way with ✕ is shut: tap to see why."))
@@ -104,20 +97,10 @@ async def show_run(panel: Panel, day: int) -> Card:
 @daily_action("daily-result")
 async def show_first_run(panel: Panel, day: int) -> Card:
     """How it ended, whatever has been played since."""
-    try:
-        first = await opening.find_run(panel, number_of(day), first=True)
-    except DamagedRow:
-        return _damaged_card(day)
+    first = await opening.find_run(panel, number_of(day), first=True)
     if not (first and first.play.is_over):
         raise Refusal("That run is no longer on record.")
     return await _ending_card(panel, first, is_latest=False)
-
-
-@daily_action("daily-mend")
-async def leave_damaged_run(panel: Panel, day: int) -> Card:
-    number = number_of(day)
-    await runs.set_damaged_aside(panel.saves, panel.player.id, number, panel.request.arrived)
-    return await open_puzzle.step(panel, day)
 
 
 @run_action("daily-go")
@@ -284,20 +267,5 @@ async def _ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) -
             else button("Today", open_puzzle(day_of(today)), style=ButtonStyle.primary),
             button("Play again", play_again(*_at(run))) if is_latest else links.back_to(run.number),
             button("Archive", show_archive(day)),
-        ),
-    )
-
-
-def _damaged_card(day: int) -> Card:
-    return card(
-        Colour.DUEL,
-        lines(
-            "### Your run of this puzzle is damaged",
-            "It is nothing that you did. You can start the puzzle again, and any result that you "
-            "had stays. The damaged run is kept for whoever hosts gRUe.",
-        ),
-        row(
-            button("Start again", leave_damaged_run(day), style=ButtonStyle.danger),
-            button("Try again", show_run(day)),
         ),
     )

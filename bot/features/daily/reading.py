@@ -9,7 +9,6 @@ from bot.features.daily.days import number_of
 from bot.features.daily.panels import daily_action
 from bot.features.daily.runs import SavedRun
 from bot.features.daily.standings import show_board
-from bot.store.states import DamagedRow
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button
@@ -91,10 +90,7 @@ async def _ended(panel: Panel, day: int, first: bool) -> Play:
 
 
 async def _opened(panel: Panel, day: int, first: bool = False) -> SavedRun:
-    try:
-        run = await opening.find_run(panel, number_of(day), first=first)
-    except DamagedRow:
-        run = None
+    run = await opening.find_run(panel, number_of(day), first=first)
     if run is None:
         raise Refusal("That run is no longer on record.")
     return run

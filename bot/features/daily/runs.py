@@ -10,7 +10,14 @@ from game.daily.runs import Play, Run, check_possible
 DIRECT_MESSAGES = 0
 """Stands in for a server's id."""
 
-RUNS = StateTable("daily_runs", "id", Run, check_possible, lambda run: {"number": run.number})
+RUNS = StateTable(
+    "daily_runs",
+    "id",
+    Run,
+    check_possible,
+    lambda run: {"number": run.number},
+    owner_column="user_id",
+)
 
 
 @dataclass
@@ -42,7 +49,7 @@ class SavedRun:
 async def find(
     saves: Transaction, player: int, number: int, guild_id: int | None, *, first: bool = False
 ) -> SavedRun | None:
-    """The latest run of that puzzle, or else the first. Raises `DamagedRow`."""
+    """The latest run of that puzzle, or else the first."""
     rows = await saves.read(
         "SELECT id, is_first, is_first AND EXISTS (SELECT 1 FROM daily_entries"
         f"   WHERE user_id = ?1 AND number = ?2 AND guild_id = ?3), {STATE}"
@@ -51,7 +58,7 @@ async def find(
         *(player, number, guild_id or DIRECT_MESSAGES, first),
     )
     for run_id, is_first, is_entered, state, checksum in rows:
-        play = Play(RUNS.decode(run_id, state, checksum))
+        play = Play(RUNS.require(run_id, state, checksum))
         return SavedRun(saves, run_id, bool(is_first), bool(is_entered), play)
     return None
 
@@ -88,11 +95,4 @@ async def under_way(saves: Transaction, player: int, numbers: range) -> set[int]
         " WHERE user_id = ? AND number BETWEEN ? AND ? AND star IS NULL",
         *(player, min(numbers, default=1), max(numbers, default=0)),
     )
-    return {number for number, *row in rows if RUNS.decode_if_sound(*row) != Run(number)}
-
-
-async def set_damaged_aside(saves: Transaction, player: int, number: int, now: float) -> None:
-    statement = f"SELECT id, {STATE} FROM daily_runs WHERE user_id = ? AND number = ?"
-    for run_id, state, checksum in await saves.read(statement, player, number):
-        if RUNS.decode_if_sound(run_id, state, checksum) is None:
-            await RUNS.set_aside(saves, run_id, player, now)
+    return {number for number, *row in rows if RUNS.decode(*row) != Run(number)}

@@ -1,13 +1,10 @@
 """Showing the channel how a first run went, and nothing of how the puzzle is solved."""
 
-from contextlib import suppress
-
 from bot.core.actions import action
 from bot.core.posting import share_publicly
 from bot.core.request import Opens, Request
 from bot.features.daily import links, records, runs
 from bot.features.daily.days import number_of
-from bot.store.states import DamagedRow
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.markup import bold, escape, small
@@ -38,9 +35,8 @@ async def share(request: Request, day: int) -> None:
 
 
 async def _shared_card(request: Request, saves: Transaction, number: int) -> Card:
-    player, run = request.player, None
-    with suppress(DamagedRow):
-        run = await runs.find(saves, player.id, number, request.guild_id, first=True)
+    player = request.player
+    run = await runs.find(saves, player.id, number, request.guild_id, first=True)
     record = await records.find(saves, player.id, number)
     if not (run and record):
         raise Refusal("That run is no longer on record. Type /daily for today's puzzle.")

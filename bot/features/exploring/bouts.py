@@ -9,9 +9,9 @@ from bot.core.visits import Visit, onward, panel_action
 from bot.features.exploring.character import open_character_form
 from bot.fights import story_cards
 from bot.fights.pacing import Pacing
-from bot.store import explorers
+from bot.store import damaged_rows, explorers
 from bot.store.live_messages import LiveMessage
-from bot.store.states import STATE, DamagedRow, StateTable
+from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, row
@@ -41,7 +41,9 @@ class Bout:
     """The explorer's, when it was over."""
 
 
-BOUTS = StateTable("bouts", "user_id", Bout, lambda bout: tell_bout(bout.combat))
+BOUTS = StateTable(
+    "bouts", "user_id", Bout, lambda bout: tell_bout(bout.combat), owner_column="user_id"
+)
 
 
 def millionths(chance: float) -> int:
@@ -69,10 +71,7 @@ async def fight_out(visit: Visit, number: int) -> Card:
 async def keep(visit: Visit, bout: Bout) -> None:
     """In place of the last one."""
     saves, player = visit.saves, visit.player.id
-    try:
-        await latest(saves, player)
-    except DamagedRow:
-        await BOUTS.set_aside(saves, player, player, visit.request.arrived)
+    await damaged_rows.set_aside_own(saves, BOUTS, player, visit.request.arrived)
     await saves.write("INSERT OR REPLACE INTO bouts VALUES (?, ?, ?)", player, *BOUTS.encode(bout))
 
 
@@ -112,10 +111,7 @@ async def latest(saves: Transaction, player: int) -> Bout | None:
 
 
 async def _find(saves: Transaction, player: int, bout_id: int) -> Bout | None:
-    try:
-        bout = await latest(saves, player)
-    except DamagedRow:
-        return None
+    bout = await latest(saves, player)
     return bout if bout and bout.id == bout_id else None
 
 

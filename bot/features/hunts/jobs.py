@@ -7,7 +7,7 @@ from bot.core.posting import join_in
 from bot.core.request import Request
 from bot.features.hunts import news, store
 from bot.features.hunts.store import Place, SavedHunt, place_of
-from bot.store import members, servers
+from bot.store import damaged_rows, members, servers
 from bot.store.transaction import Transaction
 from game.errors import Refusal
 from game.hunts import marks, stock, weeks
@@ -24,7 +24,10 @@ async def this_week(request: Request, saves: Transaction) -> SavedHunt:
     zone = await servers.time_zone(saves, place.guild_id)
     week, _ = weeks.week_and_day(now, zone)
     if not (before := await store.latest(saves, place)):
-        await store.set_damaged_aside(saves, place, week, now)
+        for key in await damaged_rows.among(
+            saves, store.HUNTS, f"{place.where[0]} AND week >= ?", place.where[1], week
+        ):
+            await damaged_rows.set_aside(saves, store.HUNTS, key, now)  # The week can have another.
         before = await store.latest(saves, place)
     if before and not weeks.is_due((await catch_up(app, before)).hunt, week):
         return before

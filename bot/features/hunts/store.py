@@ -37,7 +37,7 @@ def _try_out(hunt: Hunt) -> None:
         raise ValueError
 
 
-HUNTS = StateTable("hunts", "id", Hunt, _try_out, _columns)
+HUNTS = StateTable("hunts", "id", Hunt, _try_out, _columns, owner_column="owner_id")
 _ROW = f"id, guild_id, owner_id, called, ended, {STATE}"
 _ENDINGS = {ending.value: ending for ending in Ending}
 _IS_WON = f"ending != '{Ending.ESCAPED}'"
@@ -116,7 +116,6 @@ async def add(saves: Transaction, hunt_id: int, place: Place, hunt: Hunt, now: f
 
 
 async def find(saves: Transaction, hunt_id: int) -> SavedHunt | None:
-    """A damaged one counts as none."""
     return await _first(saves, "id = ?", hunt_id)
 
 
@@ -134,16 +133,6 @@ async def history(saves: Transaction, place: Place) -> list[Past]:
         *(value, WEEKS_REMEMBERED),
     )
     return [Past(beast, _ENDINGS.get(ending), came) for beast, ending, came in rows]
-
-
-async def set_damaged_aside(saves: Transaction, place: Place, week: int, now: float) -> None:
-    """So that the week can have another."""
-    where, value = place.where
-    statement = f"SELECT id, {STATE} FROM hunts WHERE {where} AND week >= ?"
-    for hunt_id, state, checksum in await saves.read(statement, value, week):
-        if HUNTS.decode_if_sound(hunt_id, state, checksum) is None:
-            await HUNTS.set_aside(saves, hunt_id, place.owner_id, now)
-            await saves.write("DELETE FROM hunters WHERE hunt = ?", hunt_id)
 
 
 async def trophies(saves: Transaction, player: int) -> dict[str, list[Ending]]:
@@ -182,7 +171,7 @@ def is_lost(message: LiveMessage) -> bool:
 async def _first(saves: Transaction, where: str, *values: Value) -> SavedHunt | None:
     rows = await saves.read(f"SELECT {_ROW} FROM hunts WHERE {where} LIMIT 1", *values)
     for hunt_id, guild_id, owner_id, called, ended, state, checksum in rows:
-        if hunt := HUNTS.decode_if_sound(hunt_id, state, checksum):
+        if hunt := HUNTS.decode(hunt_id, state, checksum):
             seats = await saves.read("SELECT seat, user_id FROM hunters WHERE hunt = ?", hunt_id)
             place = Place(guild_id, owner_id)
             return SavedHunt(saves, hunt_id, place, called, ended, hunt, dict(seats))

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from bot.core.personal import PersonalData, own_rows
 from bot.features.tournaments import jobs, store
 from bot.features.tournaments.store import StoredTournament
+from bot.store import damaged_rows
 from bot.store.database import Store
 from bot.store.transaction import Transaction
 from game.tournaments import entering, telling
@@ -79,7 +80,7 @@ async def _erase(saves: Transaction, player: int, asked: float) -> bool:
             await record.rewrite(entering.forget(record.tournament, player, asked), asked)
             await jobs.meet_deadlines.schedule(saves, record.guild_id, asked)
         else:
-            await store.set_aside(saves, tournament_id, asked)
+            await damaged_rows.set_aside(saves, store.TOURNAMENTS, tournament_id, asked)
         await saves.write(
             "DELETE FROM tournament_players WHERE user_id = ? AND tournament = ?",
             *(player, tournament_id),

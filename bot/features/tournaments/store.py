@@ -15,7 +15,7 @@ from bot.core.app import App
 from bot.core.events import announce
 from bot.core.naming import Names
 from bot.core.people import Person
-from bot.store import explorers, recent_plans, servers
+from bot.store import damaged_rows, explorers, recent_plans, servers
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
 from game.duels.entrants import entrant
@@ -213,7 +213,7 @@ async def current(app: App, saves: Transaction, guild_id: int) -> list[StoredTou
             await record.catch_up(app)
             records.append(record)
         else:
-            await set_aside(saves, found, app.now())
+            await damaged_rows.set_aside(saves, TOURNAMENTS, found, app.now())
     return records
 
 
@@ -251,18 +251,13 @@ async def required(
 
 
 async def find(saves: Transaction, any_id: int) -> StoredTournament | None:
-    """By any id in its block. A damaged one is not found."""
+    """By any id in its block."""
     key = any_id - any_id % _BLOCK
     statement = f"SELECT guild_id, channel_id, {STATE} FROM tournaments WHERE id = ?"
     for guild_id, channel_id, *state in await saves.read(statement, key):
-        if tournament := TOURNAMENTS.decode_if_sound(key, *state):
+        if tournament := TOURNAMENTS.decode(key, *state):
             return StoredTournament(saves, key, guild_id, channel_id, tournament)
     return None
-
-
-async def set_aside(saves: Transaction, tournament_id: int, now: float) -> None:
-    await TOURNAMENTS.set_aside(saves, tournament_id, None, now)
-    await saves.write("DELETE FROM tournament_players WHERE tournament = ?", tournament_id)
 
 
 async def rating(saves: Transaction, guild_id: int, player: int) -> int:

@@ -268,3 +268,17 @@ ALTER TABLE newspapers ADD COLUMN printed_day INTEGER;
 
 UPDATE newspapers
 SET due = coalesce((SELECT due FROM jobs WHERE kind = 'news' AND subject = guild_id), due + 86400);
+
+-- What hangs on a duel, a tournament or a hunt goes with it, whoever deletes that.
+
+CREATE TRIGGER duel_deleted AFTER DELETE ON duels BEGIN
+    DELETE FROM duel_pings WHERE duel = old.id;
+END;
+
+CREATE TRIGGER tournament_deleted AFTER DELETE ON tournaments BEGIN
+    DELETE FROM tournament_players WHERE tournament = old.id;
+END;
+
+CREATE TRIGGER hunt_deleted AFTER DELETE ON hunts BEGIN
+    DELETE FROM hunters WHERE hunt = old.id;
+END;

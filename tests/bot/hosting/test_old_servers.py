@@ -9,6 +9,11 @@ from tests.support import FIXTURES
 from tests.support.databases import sql
 from tests.support.table import open_table
 
+PLAYERS_OWN = {
+    *("explorers", "bouts", "titles", "notices", "unnamed_in_news", "recent_posts"),
+    *("contributions", "finds", "barred_authors", "daily_runs", "daily_records"),
+}
+
 
 @pytest.fixture
 async def played(table, alice):
@@ -69,3 +74,4 @@ async def test_the_days_count_from_the_upgrade_and_nothing_of_the_server_is_left
         ]
         left = {name: rows for name in tables if (rows := table.query(f"SELECT * FROM {name}"))}
     assert [name for name, rows in left.items() if str(guild) in str(rows)] == []
+    assert left.keys() == PLAYERS_OWN | {"heartbeat", "jobs"}

@@ -31,7 +31,7 @@ def test_any_flipped_bit_is_noticed(data):
     state = bytearray(text.encode())
     state[data.draw(st.integers(0, len(state) - 1))] ^= 1 << data.draw(st.integers(0, 7))
     with pytest.raises(DamagedRow, match="Row 7 of the table explorers"):
-        EXPLORERS.decode(7, bytes(state), checksum)
+        EXPLORERS.require(7, bytes(state), checksum)
 
 
 @pytest.mark.parametrize("flip", FLIPS.values(), ids=FLIPS)

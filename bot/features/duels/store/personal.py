@@ -9,6 +9,7 @@ from bot.core.jobs import job
 from bot.core.personal import PersonalData, own_rows
 from bot.features.duels.store import stored
 from bot.features.duels.store.stored import DUELS, StoredDuel
+from bot.store import damaged_rows
 from bot.store.database import Store
 from bot.store.deletions import fingerprint
 from bot.store.transaction import Quick, Transaction
@@ -89,7 +90,7 @@ async def _erase_duels(saves: Transaction, player: int, asked: float) -> bool:
         if found and player in (side.id for side in found.duel.sides):
             await found.rewrite(forget_player(found.duel, player, asked), asked)
         else:
-            await DUELS.set_aside(saves, duel_id, None, asked)
+            await damaged_rows.set_aside(saves, DUELS, duel_id, asked)
     if rows:
         until = challenging.rest_after_forgetting(asked)
         await saves.write(

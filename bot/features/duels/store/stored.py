@@ -306,7 +306,7 @@ async def _read(saves: Transaction, statement: str, *values: Value) -> list[Stor
     return [
         StoredDuel(saves, duel_id, guild_id, channel_id, parent, seed, duel)
         for duel_id, guild_id, channel_id, parent, seed, *state in rows
-        if (duel := DUELS.decode_if_sound(duel_id, *state))
+        if (duel := DUELS.decode(duel_id, *state))
     ]
 
 

@@ -1,0 +1,71 @@
+"""What a player is told when a record of their own is damaged, and their way out.
+
+It stays as it is, for the host to mend, until they choose to start again.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.core.actions import Action, action
+from bot.core.request import Request
+from bot.store import damaged_rows
+from bot.store.states import StateTable
+from bot.store.transaction import Transaction
+from bot.ui.cards import Colour, Part, card, lines, row
+from bot.ui.controls import button
+from game.errors import Refusal
+from game.words import counted
+
+_MENDING = "Whoever hosts gRUe may be able to mend it from a backup."
+
+
+@dataclass(frozen=True)
+class OwnRecord:
+    """A kind that one player owns."""
+
+    number: int
+    """Stands for it in controls, so it never changes."""
+    table: StateTable[Any]
+    called: str
+    way_on: Action[...]
+    """Where they go once it is set aside. It needs no arguments."""
+
+    async def tell(self, request: Request) -> None:
+        """For one that they cannot play on without."""
+        told = card(
+            Colour.DUEL,
+            lines(
+                f"### Your {self.called} is damaged",
+                f"It is nothing that you did. {_MENDING}",
+                "You can wait for that, or start it again now. The damaged one is kept for the "
+                "host, and all else of yours stays.",
+            ),
+            row(
+                button("Start again", set_aside(self.number), style=ButtonStyle.danger),
+                button("Try again", self.way_on()),
+            ),
+        )
+        pressed = request.interaction.message
+        is_on_a_private_card = request.replaces and pressed and pressed.flags.ephemeral
+        await (request.show if is_on_a_private_card else request.tell_privately)(told)
+
+    async def warning(self, saves: Transaction, player: int) -> list[Part]:
+        """For the foot of a list that leaves them out."""
+        if not (damaged := await damaged_rows.owned_by(saves, self.table, player)):
+            return []
+        return [
+            f"⚠️ The record of {counted(len(damaged), self.called)} that you made is damaged. "
+            f"{_MENDING} Or set it aside for them, and make it again.",
+            row(button("Set it aside", set_aside(self.number))),
+        ]
+
+
+@action("set-aside")
+async def set_aside(request: Request, kind: int) -> None:
+    if (record := request.app.features.own_records.get(kind)) is None:
+        raise Refusal("That is no longer on record.")
+    async with request.app.store.transaction() as saves:
+        await damaged_rows.set_aside_own(saves, record.table, request.player.id, request.arrived)
+    await record.way_on.run(request)
