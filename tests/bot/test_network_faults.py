@@ -65,6 +65,7 @@ async def test_a_card_that_is_sent_again_does_not_undo_a_press_on_it(loopback, a
     party = await loopback.command(1, "hunt")
     camp = await loopback.tap(1, await loopback.command(1, "hunt"), "hunt-kit")
     await loopback.tap(1, camp, "hunt-set-out")
+    await until(lambda: loopback.messages.edits)  # Or that edit would be the one to find it gone.
     is_held = asyncio.Event()
 
     async def hold_up_the_second_card(request, handler):
