@@ -66,7 +66,7 @@ async def _rig(prepare, *arguments, starting_at=None, servers=(), **settings):
             if starting_at:
                 loopback.messages.clock = Clock().later(starting_at - time.time())
                 settings["LOOPBACK_CLOCK"] = str(loopback.messages.clock)
-                settings["module"] = "tests.soak.clocked"
+                settings["module"] = "tests.support.clocked"
             began = time.perf_counter()
             async with ready_bot(loopback, folder, *arguments, **settings) as bot:
                 yield Rig(loopback, bot, folder, time.perf_counter() - began)

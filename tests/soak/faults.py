@@ -6,6 +6,7 @@ import resource
 import sqlite3
 from contextlib import closing, suppress
 
+from tests.soak.copies import signed_journal
 from tests.support.loopback import until
 from tests.support.loopback.messages import TOKEN_SECONDS
 from tests.support.loopback.payloads import reply
@@ -16,7 +17,7 @@ REQUESTS_IN_A_LIFE = (15, 120)
 SECONDS_OF_SILENCE = 3
 STALL_SECONDS = 4
 FULL_DISK_BYTES = 64 * 1024
-"""Less than the database's log needs, but room for the bot's own."""
+"""Less than the database needs, but room for the bot's own."""
 
 
 class Faults:
@@ -26,16 +27,22 @@ class Faults:
         self._http = stage.dice("http")
         self._shards = itertools.cycle(stage.loopback.shards)
         self._kills = stage.dice("kills")
+        self._in_a_save = itertools.cycle((True, False, False, False))
         self._requests = 0
         self._doomed = None
         """A life that is to end at the bot's next post in a channel."""
 
     async def kill(self, life):
-        """After so many requests, however long they take, or else in the middle of a post."""
+        """After so many requests, however long they take, or in the middle of a post or a save."""
         stage, pick = self._stage, self._kills
         self._doomed = life if pick.random() < CHANCE_OF_A_KILL_AT_A_POST else None
         await self.let_play(life, pick.randint(*REQUESTS_IN_A_LIFE))
         await asyncio.sleep(pick.uniform(0, 0.02))
+        if next(self._in_a_save) and not life.is_ending:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    while not signed_journal(stage.database):  # noqa: ASYNC110
+                        await asyncio.sleep(0)
         self._doomed = None
         stage.tally["faults: SIGKILLs with an interaction in flight"] += bool(stage.waiting)
 

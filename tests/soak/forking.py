@@ -10,14 +10,10 @@ import json
 import os
 import pkgutil
 import secrets
-import signal
 import sys
 import zlib
 from functools import partialmethod
-from pathlib import Path
 
-CLOCK_FILE = "clock"
-"""Read at SIGUSR1."""
 SECONDS_BETWEEN_SHARDS = 0.05
 SECONDS_FOR_SERVERS_TO_ARRIVE = 0.1
 """discord.py waits 5 s and 2 s, which is longer than most of these lives."""
@@ -49,16 +45,7 @@ def _live(settings):
     os.dup2(log, 2)
     os.environ.update(settings)
     clock, client = Clock.parse(settings["LOOPBACK_CLOCK"]), discord.AutoShardedClient
-
-    def now():
-        return clock.now()
-
-    def set_clock(*_):
-        nonlocal clock
-        clock = Clock.parse(Path(CLOCK_FILE).read_text("utf-8"))
-
-    signal.signal(signal.SIGUSR1, set_clock)
-    App.__init__ = partialmethod(App.__init__, now=now, sleep=clock.sleep, new_seed=_new_seed)
+    App.__init__ = partialmethod(App.__init__, now=clock.now, sleep=clock.sleep, new_seed=_new_seed)
     client.before_identify_hook = _before_identifying
     client.__init__ = partialmethod(
         client.__init__, guild_ready_timeout=SECONDS_FOR_SERVERS_TO_ARRIVE

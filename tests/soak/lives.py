@@ -9,7 +9,7 @@ import signal
 import sys
 from contextlib import asynccontextmanager, suppress
 
-from tests.soak.forking import CLOCK_FILE
+from tests.soak.copies import open_a_lone_copy
 from tests.soak.setting import SERVERS
 from tests.soak.stage import PATIENCE_SECONDS
 from tests.support import ROOT
@@ -30,13 +30,6 @@ class Life:
             PATIENCE_SECONDS,
         )
         assert self.is_ending or not self.status.done(), f"See the log in {self._stage.folder}."
-
-    def skip(self, seconds):
-        """As when a machine has been suspended, the clock jumps and no timer knows."""
-        messages = self._stage.loopback.messages
-        messages.clock = messages.clock.later(seconds)
-        (self._stage.folder / CLOCK_FILE).write_text(str(messages.clock), "utf-8")
-        os.kill(self.pid, signal.SIGUSR1)
 
     def end(self, how=signal.SIGKILL):
         self._stage.close_doors()
@@ -75,6 +68,8 @@ class Lives:
             stage.bot_is_gone()
             stage.require(status in (0, -signal.SIGKILL), f"The bot exited with {status}.")
             self._read_log()
+            if status == -signal.SIGKILL:
+                await open_a_lone_copy(stage)
 
     async def _number(self):
         return int(await self._forker.stdout.readline())

@@ -136,11 +136,11 @@ async def _everything_ends(stage, lives):
     for _ in range(MOST_DAYS_OF_A_LEAGUE):
         if all(each.is_over for each in tournaments(stage).values()):
             break
-        for table in ("heartbeat", "outages"):  # Or the days would be given back.
-            sql(stage.database, f"DELETE FROM {table}")
+        _forget_downtime(stage)
         async with lives.next(3 * DAY) as life:
             await life.until_ready()
             await _until(stage, is_idle, "A tournament is stuck at a deadline.")
+    _forget_downtime(stage)
     async with lives.next(_until_evening(stage, days=8), HURRIED) as life:
         await life.until_ready()
         await _until_none(stage, "tournaments WHERE phase IN ('joining', 'running')")
@@ -169,6 +169,12 @@ async def _everybody_plays_on(stage, lives, players, witness):
             "A server's news has stopped.",
         )
         await life.stop()
+
+
+def _forget_downtime(stage):
+    """So that the days before the next life pass as if the bot were up, and are not given back."""
+    for table in ("heartbeat", "outages"):
+        sql(stage.database, f"DELETE FROM {table}")
 
 
 def _until_evening(stage, days):

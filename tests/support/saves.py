@@ -38,5 +38,6 @@ async def save_explorers(path, scenes, guild_id=GUILD_ID):
 
 
 def query(path, statement, *values):
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
+    """Not read-only, since a kill or a full disk can leave a journal to play back."""
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", uri=True)) as database:
         return database.execute(statement, values).fetchall()
