@@ -1,1 +1,1 @@
-"""A month of play by ten friends, checked against their own bookkeeping."""
+"""Friends play for a month under simcord, since some features meet only over weeks."""

@@ -1,71 +1,133 @@
-"""Who plays, where they live, and when they are about."""
+"""Who plays, when they are about, and what they do. They note only what their cards tell them."""
 
-from dataclasses import dataclass
-from datetime import date, timedelta
+import random
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from tests.month.model.clock import DAY, HOUR, MINUTE, at
-
-FIRST_DAY, DAYS = date(2027, 3, 8), 32
-"""Clocks change in New York on 14 March, in London on the 28th and in Sydney on 4 April."""
-UPGRADE = at(FIRST_DAY, 7)
-LAST_MOMENT = at(FIRST_DAY + timedelta(DAYS), 0) - 20 * MINUTE
-SILENCE = at(FIRST_DAY + timedelta(1), 0), at(FIRST_DAY + timedelta(2), 10)
-"""Nobody plays, so Wednesday should have no news."""
-KNOCKOUT = at(FIRST_DAY + timedelta(2), 20)
-"""It comes before the first league, since those then leave no evening free."""
-NEWS_OFF = at(FIRST_DAY + timedelta(DAYS - 2), 17)
-"""So that the last morning's round of the league has a post of its own."""
-LEAGUE_DAY = "Thursday"
-SECONDS_DOWN = 3 * DAY
-ABSENTEES = 3
+from tests.support import daily, duelling, hunting, tournaments
+from tests.support.table import Message
 
 LONDON, NEW_YORK, SYDNEY = map(ZoneInfo, ("Europe/London", "America/New_York", "Australia/Sydney"))
+HOMES = {
+    **dict.fromkeys(("Alice", "Bob", "Carol"), LONDON),
+    **dict.fromkeys(("Dev", "Esme"), NEW_YORK),
+    "Femi": SYDNEY,
+}
+UNPINGED, UNNAMED = "Carol", "Dev"
+FIRST_DAY, DAYS = date(2027, 3, 15), 28
+"""A Monday. London's summer time begins on day 13, and April on day 17."""
+AWAY = {"Bob": range(5, 16), "Esme": range(9, DAYS)}
+MODES = ("combat", "joust", "grand-joust", "tilt")
 
 
-@dataclass(frozen=True)
-class Friend:
-    name: str
-    zone: ZoneInfo
-    turns_up: float
-    """On this share of evenings."""
-    puzzles: float = 0.1
-    """The chance of doing the puzzle, once there."""
-    hunts: bool = False
-    practises: bool = False
-    takes_pings: bool = True
-    is_named_in_the_news: bool = True
+def at(day, hour, zone=LONDON):
+    midnight = datetime.combine(FIRST_DAY + timedelta(day), time(), zone)
+    return (midnight + timedelta(hours=hour)).timestamp()
 
 
-FRIENDS = (
-    Friend("Alice", LONDON, 0.9, puzzles=0.8),
-    Friend("Bob", LONDON, 0.8, hunts=True),
-    Friend("Carol", NEW_YORK, 0.8, puzzles=0.4, practises=True),
-    Friend("Dev", LONDON, 0.7, hunts=True),
-    Friend("Esme", LONDON, 0.5, takes_pings=False),
-    Friend("Femi", NEW_YORK, 0.8, hunts=True),
-    Friend("Gus", NEW_YORK, 0.5),
-    Friend("Hana", SYDNEY, 0.8, puzzles=0.4, is_named_in_the_news=False),
-    Friend("Ivo", SYDNEY, 0.7, hunts=True),
-    Friend("Jun", SYDNEY, 0.5),
-)
-PASSER_BY = Friend("Kit", LONDON, 0)
-"""Duels on the first day and never comes back, so drops off the boards before the last."""
+def find(pattern, text):
+    found = re.search(pattern, text, re.MULTILINE)
+    assert found, f"Nothing like {pattern!r} in:\n{text}"
+    return found
 
 
-def evenings(dice):
-    """Each visit, as its time and its friend. A few friends are away for a week."""
-    leaves = {each: dice.randrange(3, DAYS - 9) for each in dice.sample(FRIENDS, ABSENTEES)}
-    for friend in FRIENDS:
-        for number in range(DAYS):
-            is_away = friend in leaves and 0 <= number - leaves[friend] < 7
-            dusk = at(FIRST_DAY + timedelta(number), 18, friend.zone)
-            moment = dusk + dice.randrange(5 * HOUR)
-            is_quiet = SILENCE[0] - HOUR <= moment < SILENCE[1]
-            if dice.random() < friend.turns_up and not (is_away or is_quiet):
-                yield moment, friend
+def number_in(message, label):
+    return int(message.control(label).split(":")[2])
 
 
-def outage(dice):
-    """When the bot goes down. It may be off for the change of clocks, or the end of the month."""
-    return at(FIRST_DAY + timedelta(dice.randrange(5, DAYS - 7)), dice.randrange(13, 17))
+@dataclass
+class Duel:
+    id: int
+    pair: tuple
+    message: Message
+    moves: list = field(default_factory=list)
+    """When each was made, and by whom. Accepting counts for both."""
+
+    @property
+    def is_open(self):
+        return bool({"Accept", "Concede"} & set(self.message.labels))
+
+
+class Friends:
+    def __init__(self, table, seed):
+        self.table, self.dice = table, random.Random(seed)
+        seated = {"Alice": table.alice, "Bob": table.bob, "Carol": table.carol}
+        self.players = {name: seated.get(name) or table.seat(name) for name in HOMES}
+        self.visits, self.duels, self.parties = [], [], {}
+        self.damage, self.solved = Counter(), {name: set() for name in HOMES}
+
+    def evenings(self):
+        for day in range(DAYS):
+            for name, zone in HOMES.items():
+                if day not in AWAY.get(name, ()) and self.dice.random() < 0.7:
+                    yield at(day, self.dice.uniform(18, 23), zone), name
+
+    async def visit(self, name):
+        self.visits.append(self.table.now())
+        await self.players[name].types("today")
+        for duel in self.duels:
+            if name in duel.pair and duel.is_open:
+                await self.move(name, duel)
+        await self.ride(name)
+        for chance, pastime in ((0.3, self.challenge), (0.6, self.hunt), (0.2, self.solve)):
+            if self.dice.random() < chance:
+                await pastime(name)
+
+    async def challenge(self, name, rival=None, mode=None):
+        busy = {each for d in self.duels if d.is_open and name in d.pair for each in d.pair}
+        if not (free := [each for each in HOMES if each not in {name, *busy}]):
+            return None
+        rival, player = rival or self.dice.choice(free), self.players[name]
+        mode = mode or self.dice.choice(MODES)
+        message = await player.types("duel", opponent=self.players[rival], mode=mode)
+        self.duels.append(duel := Duel(number_in(message, "Accept"), (name, rival), message))
+        if mode == "joust" and self.dice.random() < 0.5:
+            await duelling.pick_once(player, (await player.taps(message, "Seal")).followups[0])
+        return duel
+
+    async def move(self, name, duel):
+        player, now = self.players[name], self.table.now()
+        if "Accept" in duel.message.labels:
+            if name == duel.pair[0]:
+                return
+            await player.taps(duel.message, "Accept")
+            duel.moves += [(now, each) for each in duel.pair]
+        before = duel.message.text
+        await duelling.pick_once(player, duel.message)
+        if duel.message.text != before:
+            duel.moves.append((now, name))
+
+    async def ride(self, name):
+        player = self.players[name]
+        for kind in ("league", "knockout"):
+            under_way = "SELECT 1 FROM tournaments WHERE format = ? AND phase IN (?, ?)"
+            if self.table.query(under_way, kind, "joining", "running"):
+                card = await player.types("tournament", format=kind)
+                for label in ("Join", "Plan", "Seal"):
+                    if label in card.labels:
+                        await player.taps(card, label)
+
+    async def open_a_knockout(self):
+        await tournaments.under_way(*self.players.values(), format="knockout", mode="joust")
+
+    async def hunt(self, name):
+        player = self.players[name]
+        card = await player.types("hunt")
+        if "Sortie" in card.labels:
+            self.parties[number_in(card, "Sortie")] = card
+            card = await hunting.camp_from(player, card)
+        if "Pick a part" in card.text:
+            hunt = number_in(card, "Notes")
+            await hunting.set_out(player, card)
+            await hunting.fight(player, card, self.dice.choice(("Leave an opening", None)))
+            self.damage[hunt] += int(find(r"for (\d+) in all", card.text)[1])
+
+    async def solve(self, name):
+        player = self.players[name]
+        card = await player.types("daily")
+        if (number := int(find(r"Daily #(\d+)", card.text)[1])) not in self.solved[name]:
+            await daily.solve(player, number, panel=card)
+            self.solved[name].add(number)

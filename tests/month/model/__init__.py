@@ -1,1 +1,0 @@
-"""Books kept by the manual, from what players did and saw. Nothing here imports the game."""

@@ -1,1 +1,0 @@
-"""What the friends do with the bot, and how they read its cards into the books."""
