@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import logging
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -41,6 +42,7 @@ class Grue(AppClient):
         self.has_session: dict[int, bool] = {}
         """For each shard that has ever connected."""
         self.sessions_changed = asyncio.Event()
+        app.outages.on_counted = partial(live.show_new_deadlines, app)
         self._jobs = JobRunner(app)
         self.tree = _Tree(self)
         for command in features.commands:

@@ -11,7 +11,7 @@ PAGE = ROOT / "docs" / "library.md"
 def test_the_examples_print_what_the_page_shows(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = PAGE.read_text("utf-8")
-    assert set(re.findall(r"(?m)^```(\w+)", text)) == {"pycon", "sh"}
+    assert set(re.findall(r"(?m)^```(\w+)", text)) == {"pycon"}
     # A blank line ends an example's output, as the fence does for a reader.
     session = re.sub(r"(?m)^```.*", "", text)
     examples = doctest.DocTestParser().get_doctest(session, {}, PAGE.name, str(PAGE), 0)

@@ -128,6 +128,11 @@ async def refresh(saves: Transaction, live_id: int, now: float) -> None:
     await keep_up.schedule(saves, live_id, now)
 
 
+async def show_new_deadlines(app: App, saves: Transaction, place: int) -> None:
+    for live_id in await live_messages.in_place(saves, place):
+        await refresh(saves, live_id, app.now())
+
+
 async def thread_opened(app: App, thread_id: int) -> None:
     """A closed thread takes no edit, so its messages may have fallen behind."""
     async with app.store.transaction() as saves:

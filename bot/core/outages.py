@@ -16,6 +16,7 @@ from bot.store import outages as table
 from bot.store.database import Store
 from bot.store.outages import EVERYWHERE
 from bot.store.soundness import TROUBLES, cause
+from bot.store.transaction import Transaction
 from game.downtime import LEAST_SECONDS, Downtime
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,8 @@ class Outages:
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self.seconds_between_beats: float = SECONDS_BETWEEN_BEATS
         self.on_ended: Callable[[], None] = lambda: None
+        self.on_counted: Callable[[Transaction, int], Awaitable[None]] | None = None
+        """Is told where deadlines have just moved."""
         self._store, self._now = store, now
         self._known: table.ByServer = defaultdict(dict)
         self._beat = 0.0
@@ -80,7 +83,7 @@ class Outages:
             async with self._store.transaction() as saves:
                 was_out, last, now = self._is_out, self._beat, self._now()
                 if counts := was_out and now - last >= LEAST_SECONDS:
-                    await table.put(saves, EVERYWHERE, last, now)
+                    await self._count(saves, EVERYWHERE, last, now)
                 await table.note_beat(saves, now)
         except (*TROUBLES, BadSetup) as error:
             log.debug("The heartbeat was not saved (%s).", cause(error))
@@ -105,7 +108,7 @@ class Outages:
         now = self._now()
         async with self._store.transaction() as saves:
             if counts := now - began >= LEAST_SECONDS:
-                await table.put(saves, guild_id, began, now)
+                await self._count(saves, guild_id, began, now)
             else:
                 await table.remove(saves, guild_id, began)
         if counts:
@@ -113,6 +116,11 @@ class Outages:
         else:
             self._known[guild_id].pop(began, None)
         self.on_ended()
+
+    async def _count(self, saves: Transaction, place: int, began: float, ended: float) -> None:
+        await table.put(saves, place, began, ended)
+        if self.on_counted:
+            await self.on_counted(saves, place)
 
     @property
     def _is_out(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.store.outages import EVERYWHERE
 from bot.store.transaction import Quick, Transaction
 
 TOKEN_SECONDS = 15 * 60
@@ -49,6 +50,12 @@ async def showing(saves: Transaction, kind: str, subject: int) -> list[int]:
 async def in_channel(saves: Transaction, channel_id: int) -> list[int]:
     rows = await saves.read("SELECT id FROM live_messages WHERE channel_id = ?", channel_id)
     return [live_id for (live_id,) in rows]
+
+
+async def in_place(saves: Transaction, place: int) -> list[int]:
+    """In a server, or `EVERYWHERE`."""
+    statement = f"SELECT id FROM live_messages WHERE ? IN ({EVERYWHERE}, guild_id)"
+    return [live_id for (live_id,) in await saves.read(statement, place)]
 
 
 async def put(saves: Transaction, live: LiveMessage) -> None:

@@ -22,7 +22,7 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise BadFile([f"{path}: cannot be read ({error.strerror})."]) from error
     if len(data) > most_bytes:
         raise BadFile([f"{path}: larger than the limit of {most_bytes // 1024:,} KiB."])
-    encoding = bytesense.from_bytes(data, cp_isolation=ENCODINGS).encoding
+    encoding = bytesense.from_bytes(data, cp_isolation=ENCODINGS, use_hints=False).encoding
     if encoding is None or "\0" in (text := data.decode(encoding)):
         raise BadFile([f"{path}: not a text file. Save it as plain text or CSV, in UTF-8."])
     # Looking behind keeps a long run of returns from being scanned again at each of them.

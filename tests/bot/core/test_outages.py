@@ -86,3 +86,13 @@ async def test_one_servers_outage_is_no_other_servers(table):
         for each in (table.guild.id, 1, None)
     ]
     assert lost == [pytest.approx(2 * HOUR), 0, 0]
+
+
+@pytest.mark.parametrize("outage", ["stopped", "cut_off", "removed"])
+async def test_a_card_shows_its_new_deadline_as_soon_as_the_outage_is_over(table, alice, outage):
+    challenge, lapses = await alice.types("duel"), round(table.now()) + 48 * HOUR
+    await table.wait(HOUR)
+    assert f"<t:{lapses}:" in challenge.text
+    async with getattr(table, outage)():
+        await table.wait(5 * HOUR)
+    assert f"<t:{lapses + 5 * HOUR}:" in challenge.text
