@@ -57,16 +57,16 @@ class PlanEditor:
         self.seal = action(f"{prefix}seal-plan")(self._seal)
         self.actions = self.show_plan, self.add_pace, self.seal
 
-    async def opened(self, request: Request, saves: Transaction, subject: int) -> Card:
-        tilt = await self._find(request, saves, subject)
-        return await self._card(request, saves, subject, tilt.settled, Plan(), BY_LOT)
+    async def opened(self, request: Request, transaction: Transaction, subject: int) -> Card:
+        tilt = await self._find(request, transaction, subject)
+        return await self._card(request, transaction, subject, tilt.settled, Plan(), BY_LOT)
 
     async def _show_plan(
         self, request: Request, subject: int, plan: int, ready: int = BY_LOT
     ) -> None:
-        async def step(saves: Transaction, tilt: OpenTilt) -> Card:
+        async def step(transaction: Transaction, tilt: OpenTilt) -> Card:
             chosen = plan_numbered(plan)
-            return await self._card(request, saves, subject, tilt.settled, chosen, ready)
+            return await self._card(request, transaction, subject, tilt.settled, chosen, ready)
 
         await self._show(request, subject, step)
 
@@ -76,13 +76,15 @@ class PlanEditor:
         await self._show_plan(request, subject, plan_numbered(plan).then(pace).number, ready)
 
     async def _seal(self, request: Request, subject: int, plan: int) -> None:
-        async def step(saves: Transaction, tilt: OpenTilt) -> Card:
+        async def step(transaction: Transaction, tilt: OpenTilt) -> Card:
             meant = plan_numbered(plan).completed()
             if not meant.fits_after(tilt.settled):
                 short = "✋ A pass has left you short for that plan. Check this one."
-                return await self._card(request, saves, subject, tilt.settled, Plan(), plan, short)
+                return await self._card(
+                    request, transaction, subject, tilt.settled, Plan(), plan, short
+                )
             sealed = meant.following(tilt.settled)
-            await recent_plans.add(saves, request.player.id, Mode.TILT, Picks(plan=sealed))
+            await recent_plans.add(transaction, request.player.id, Mode.TILT, Picks(plan=sealed))
             return await tilt.seal(sealed)
 
         await self._show(request, subject, step)
@@ -94,8 +96,8 @@ class PlanEditor:
         step: Callable[[Transaction, OpenTilt], Awaitable[Card]],
     ) -> None:
         try:
-            async with request.app.locks[subject], request.app.store.transaction() as saves:
-                shown = await step(saves, await self._find(request, saves, subject))
+            async with request.app.locks[subject], request.app.store.transaction() as transaction:
+                shown = await step(transaction, await self._find(request, transaction, subject))
         except Refusal as refusal:
             shown = note(f"✋ {refusal}", row(self._way_out(subject)))
         await request.show(shown)
@@ -103,7 +105,7 @@ class PlanEditor:
     async def _card(
         self,
         request: Request,
-        saves: Transaction,
+        transaction: Transaction,
         subject: int,
         settled: Plan,
         chosen: Plan,
@@ -124,7 +126,7 @@ class PlanEditor:
         )
         undo = self.show_plan(subject, chosen.undone().number, ready)
         onward = self.show_plan(subject, Plan(whole.paces[: len(chosen.paces) + 1]).number, ready)
-        recent = await recent_plans.load(saves, request.player.id, Mode.TILT)
+        recent = await recent_plans.load(transaction, request.player.id, Mode.TILT)
         others = {plan_text.in_a_line(p.plan): p.plan.number for p in recent if p.plan}
         options = (
             Option(label, self.show_plan(subject, 0, number))

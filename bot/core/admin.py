@@ -29,7 +29,7 @@ class Admin:
 
     request: Request
     app: App
-    saves: Transaction
+    transaction: Transaction
     guild_id: int
     now: float
     done: list[str] = field(default_factory=list)
@@ -68,8 +68,8 @@ def managed_server(request: Request) -> int:
 async def administer(request: Request, step: Step[Admin, []]) -> None:
     app, guild_id = request.app, managed_server(request)
     async with app.locks[request.replaces or request]:
-        async with app.store.transaction() as saves:
-            shown = await step(Admin(request, app, saves, guild_id, request.arrived))
+        async with app.store.transaction() as transaction:
+            shown = await step(Admin(request, app, transaction, guild_id, request.arrived))
         await request.show(shown)
 
 

@@ -9,10 +9,10 @@ from bot.store import members
 
 
 async def _on_start(app: App) -> None:
-    async with app.store.transaction() as saves:
-        for veteran in await members.undated(saves):
-            await today.offered().send(saves, veteran, app.now())
-        await members.date_the_undated(saves, app.now())
+    async with app.store.transaction() as transaction:
+        for veteran in await members.undated(transaction):
+            await today.offered().send(transaction, veteran, app.now())
+        await members.date_the_undated(transaction, app.now())
 
 
 FEATURE = Feature(

@@ -75,14 +75,14 @@ async def show_board(visit: Visit, number: int, page: int = 0) -> Card:
 
 @panel_action("open-board", Opens.PRIVATE)
 async def open_board(visit: Visit, number: int, post_id: int = 0) -> Card:
-    await note_answer(visit.saves, post_id, visit.player.id)
+    await note_answer(visit.transaction, post_id, visit.player.id)
     return await show_board.step(visit, number)
 
 
 @action("share-board", Opens.PUBLIC)
 async def share_board(request: Request, number: int, page: int) -> None:
-    async def shared(saves: Transaction) -> Card:
-        panel = await begin_panel(request, saves)
+    async def shared(transaction: Transaction) -> Card:
+        panel = await begin_panel(request, transaction)
         board = _numbered(panel, number)
         sheet = await board.read(panel, await _server_of(panel), page)
         if not sheet.rungs.items:
@@ -101,7 +101,7 @@ async def share_board(request: Request, number: int, page: int) -> None:
 async def _server_of(panel: Panel) -> int:
     if (guild_id := panel.request.guild_id) is None:
         raise Refusal("Each server has boards and a ladder of its own, and a DM has none.")
-    await members.unlist_the_absent(panel.saves, guild_id, panel.request.arrived)
+    await members.unlist_the_absent(panel.transaction, guild_id, panel.request.arrived)
     return guild_id
 
 
@@ -138,7 +138,7 @@ async def _card(visit: Visit, guild_id: int, board: Board, sheet: Sheet) -> Card
 async def _elsewhere(visit: Visit, guild_id: int, board: Board, boards: Sequence[Board]) -> str:
     """For somebody who is not on the board that is on show."""
     player = visit.player.id
-    if await members.is_restricted(visit.saves, guild_id, player, Restriction.OFF_THE_BOARDS):
+    if await members.is_restricted(visit.transaction, guild_id, player, Restriction.OFF_THE_BOARDS):
         return "An admin has taken you off this server's boards."
     for other in boards:
         if (

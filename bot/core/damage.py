@@ -51,9 +51,9 @@ class OwnRecord:
         is_on_a_private_card = request.replaces and pressed and pressed.flags.ephemeral
         await (request.show if is_on_a_private_card else request.tell_privately)(told)
 
-    async def warning(self, saves: Transaction, player: int) -> list[Part]:
+    async def warning(self, transaction: Transaction, player: int) -> list[Part]:
         """For the foot of a list that leaves them out."""
-        if not (damaged := await damaged_rows.owned_by(saves, self.table, player)):
+        if not (damaged := await damaged_rows.owned_by(transaction, self.table, player)):
             return []
         return [
             f"⚠️ The record of {counted(len(damaged), self.called)} that you made is damaged. "
@@ -66,6 +66,8 @@ class OwnRecord:
 async def set_aside(request: Request, kind: int) -> None:
     if (record := request.app.features.own_records.get(kind)) is None:
         raise Refusal("That is no longer on record.")
-    async with request.app.store.transaction() as saves:
-        await damaged_rows.set_aside_own(saves, record.table, request.player.id, request.arrived)
+    async with request.app.store.transaction() as transaction:
+        await damaged_rows.set_aside_own(
+            transaction, record.table, request.player.id, request.arrived
+        )
     await record.way_on.run(request)

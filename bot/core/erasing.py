@@ -23,8 +23,8 @@ SECONDS_OF_QUIET = 60
 
 async def erase(app: App, player: int) -> bool:
     """Returns whether the disk, too, is clear of them. If it is not, it soon will be."""
-    async with app.store.transaction() as saves:
-        await _begin(saves, player, app.now(), app.now())
+    async with app.store.transaction() as transaction:
+        await _begin(transaction, player, app.now(), app.now())
     await finish_erasing.run(app, player)
     return await _wipe(app, player)
 
@@ -36,16 +36,16 @@ async def erase_those_restored(store: Store, features: Features, now: float) -> 
     """
     if store.path is None:
         return 0
-    async with store.transaction() as saves:
-        known = await deletions.in_database(saves)
+    async with store.transaction() as transaction:
+        known = await deletions.in_database(transaction)
         missed = lacking(deletions.in_file(store.path), known)
-        await deletions.record(saves, missed)
+        await deletions.record(transaction, missed)
         revived = []
-        for player in await _players(saves, features) if missed else ():
+        for player in await _players(transaction, features) if missed else ():
             asked = missed.get(fingerprint(player))
-            if asked and not await deletions.has_played_since(saves, player, asked):
+            if asked and not await deletions.has_played_since(transaction, player, asked):
                 revived.append(player)
-                await _begin(saves, player, asked, now)
+                await _begin(transaction, player, asked, now)
     # The file may be a step behind, or have been left on another machine.
     await deletions.add_to_file(store.path, known)
     for player in revived:
@@ -69,49 +69,53 @@ async def wipe_remains(app: App, _: int) -> float | None:
 async def _wipe(app: App, asker: int | None = None) -> bool:
     """One wiping serves every deletion that was finished before it began."""
     async with app.locks["wiping"]:
-        async with app.store.transaction() as saves:
-            due = await jobs.find(saves, wipe_remains.name, 0)
+        async with app.store.transaction() as transaction:
+            due = await jobs.find(transaction, wipe_remains.name, 0)
         if due is None:
             return True
         is_quiet = app.activity.is_quiet(app.now(), SECONDS_OF_QUIET, but_for=asker)
         try:
             if not await app.store.compact(None if is_quiet else MOST_BYTES_WIPED_AT_ONCE):
                 return False
-            async with app.store.transaction() as saves:
-                await jobs.finish(saves, due)
+            async with app.store.transaction() as transaction:
+                await jobs.finish(transaction, due)
         except TROUBLES as error:
             log.warning("Deleted data is not yet wiped from the disk (%s).", cause(error))
             return False
         return True
 
 
-async def _begin(saves: Transaction, player: int, asked: float, now: float) -> None:
-    await deletions.record(saves, {fingerprint(player): asked})
-    await finish_erasing.schedule(saves, player, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN)
+async def _begin(transaction: Transaction, player: int, asked: float, now: float) -> None:
+    await deletions.record(transaction, {fingerprint(player): asked})
+    await finish_erasing.schedule(transaction, player, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN)
 
 
 async def _finish(store: Store, features: Features, player: int, now: float) -> None:
     mark = fingerprint(player)
-    async with store.transaction() as saves:
-        asked = await deletions.time_of(saves, mark)
+    async with store.transaction() as transaction:
+        asked = await deletions.time_of(transaction, mark)
     if store.path:
         await deletions.add_to_file(store.path, {mark: asked})
     while True:
-        async with store.transaction() as saves:
-            if not await finish_erasing.is_scheduled(saves, player):
+        async with store.transaction() as transaction:
+            if not await finish_erasing.is_scheduled(transaction, player):
                 return
             # It ends with one transaction in which no feature finds anything more.
-            if not any([await kind.erase(saves, player, asked) for kind in features.personal_data]):
-                await finish_erasing.cancel(saves, player)
-                await wipe_remains.schedule(saves, 0, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN)
+            if not any(
+                [await kind.erase(transaction, player, asked) for kind in features.personal_data]
+            ):
+                await finish_erasing.cancel(transaction, player)
+                await wipe_remains.schedule(
+                    transaction, 0, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN
+                )
                 return
 
 
-async def _players(saves: Transaction, features: Features) -> set[int]:
+async def _players(transaction: Transaction, features: Features) -> set[int]:
     return {
         player
         for kind in features.personal_data
         for column in kind.player_columns
-        for (player,) in await saves.read(f"SELECT DISTINCT {column} FROM {kind.table}")
+        for (player,) in await transaction.read(f"SELECT DISTINCT {column} FROM {kind.table}")
         if player
     }

@@ -116,7 +116,7 @@ def listener(
     return lambda hear: Listener(event, hear)
 
 
-async def announce(app: App, saves: Transaction, event: object) -> None:
+async def announce(app: App, transaction: Transaction, event: object) -> None:
     for each in app.features.listeners:
         if isinstance(event, each.event):
-            await each.hear(app, saves, event)
+            await each.hear(app, transaction, event)

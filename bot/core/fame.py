@@ -34,7 +34,10 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
     sources = filter(None, (feature.honours for feature in panel.app.features.all))
     honours = [honour for source in sources for honour in await source(panel, guild_id)]
     shown = page_of(sorted(honours, key=lambda each: -each.time), page, HONOURS_A_PAGE)
-    names, zone = Names(panel.saves, guild_id), await servers.time_zone(panel.saves, guild_id)
+    names, zone = (
+        Names(panel.transaction, guild_id),
+        await servers.time_zone(panel.transaction, guild_id),
+    )
     rungs = []
     for each in shown.items:
         day = date_at(each.time, zone)

@@ -3,7 +3,7 @@
     @notice("gift")
     async def gift(panel: Panel, gift_id: int) -> Told | None: ...
 
-    await gift(7).send(saves, player, now)
+    await gift(7).send(transaction, player, now)
 
 Only the numbers are stored, so the words are made when it is shown. None means that it is stale.
 """
@@ -43,12 +43,12 @@ class Letter:
 
     stored_as: str
 
-    async def send(self, saves: Transaction, player: int, now: float) -> None:
+    async def send(self, transaction: Transaction, player: int, now: float) -> None:
         """Sent again before it is shown, it is still shown once."""
-        await saves.write(
+        await transaction.write(
             Quick("INSERT OR REPLACE INTO notices VALUES (?, ?, ?)"), player, self.stored_as, now
         )
-        saves.notified.add(player)
+        transaction.notified.add(player)
 
 
 Teller = Callable[Concatenate["Panel", P], Awaitable[Told | None]]
@@ -73,7 +73,7 @@ async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[Read]]:
     """The card with as many as fit, and the notices to `clear_read` once it has been shown."""
     present = components_in(card.parts)
     room = min(MOST_ON_A_CARD, MOST_COMPONENTS - len(present) - COMPONENTS_BESIDES_BUTTONS)
-    waiting = await panel.saves.read(
+    waiting = await panel.transaction.read(
         Quick("SELECT * FROM notices WHERE user_id IN (?, ?) ORDER BY user_id < 0, sent LIMIT ?"),
         *(panel.player.id, panel.request.admins_inbox, MOST_READ_AT_ONCE),
     )
@@ -98,16 +98,16 @@ async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[Read]]:
     return Card(card.colour, (*card.parts, *foot)), done
 
 
-async def clear_read(saves: Transaction, read: Iterable[Read]) -> None:
+async def clear_read(transaction: Transaction, read: Iterable[Read]) -> None:
     """But not one that has been sent again meanwhile."""
     for each in read:
         statement = Quick("DELETE FROM notices WHERE user_id = ? AND notice = ? AND sent = ?")
-        await saves.write(statement, *each)
+        await transaction.write(statement, *each)
 
 
-async def clear(saves: Transaction, player: int, notices: Iterable[str]) -> None:
+async def clear(transaction: Transaction, player: int, notices: Iterable[str]) -> None:
     for stored in notices:
-        await saves.write(
+        await transaction.write(
             Quick("DELETE FROM notices WHERE user_id = ? AND notice = ?"), player, stored
         )
 

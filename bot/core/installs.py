@@ -23,8 +23,8 @@ async def take_stock(app: App) -> None:
     """On connecting. Discord lists a server that is having an outage too."""
     for guild in list(app.client.guilds):
         await seen(app, guild)
-    async with app.store.transaction() as saves:
-        known = await servers.installations(saves)
+    async with app.store.transaction() as transaction:
+        known = await servers.installations(transaction)
     gone = app.removed_from = known.keys() - {guild.id for guild in app.client.guilds}
     for guild_id in [each for each in gone if known[each]]:
         await removed(app, guild_id)
@@ -32,12 +32,12 @@ async def take_stock(app: App) -> None:
 
 async def seen(app: App, guild: discord.Guild) -> None:
     """It has invited the bot, come back from an outage, or lost a channel."""
-    async with app.store.transaction() as saves:
+    async with app.store.transaction() as transaction:
         if app.client.get_guild(guild.id) is None:
             return
-        is_new = await servers.note_presence(saves, guild.id)
+        is_new = await servers.note_presence(transaction, guild.id)
         channels = None if guild.unavailable else frozenset(each.id for each in guild.channels)
-        await announce(app, saves, ServerSeen(guild.id, is_new, channels))
+        await announce(app, transaction, ServerSeen(guild.id, is_new, channels))
     if app.removed_from:
         app.removed_from.discard(guild.id)
     await (app.outages.lose if guild.unavailable else app.outages.regain)(guild.id)
@@ -47,5 +47,5 @@ async def removed(app: App, guild_id: int) -> None:
     if app.removed_from is not None:
         app.removed_from.add(guild_id)
     await app.outages.lose(guild_id)
-    async with app.store.transaction() as saves:
-        await servers.note_leaving(saves, guild_id, app.now())
+    async with app.store.transaction() as transaction:
+        await servers.note_leaving(transaction, guild_id, app.now())

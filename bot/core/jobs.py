@@ -39,16 +39,18 @@ class Job:
     is_for_a_server: bool = False
 
     async def schedule(
-        self, saves: Transaction, subject: int, now: float, due: float | None = None
+        self, transaction: Transaction, subject: int, now: float, due: float | None = None
     ) -> None:
         """There is one for each subject, so this replaces any earlier time."""
-        await table.schedule(saves, DueJob(self.name, subject, now, now if due is None else due))
+        await table.schedule(
+            transaction, DueJob(self.name, subject, now, now if due is None else due)
+        )
 
-    async def cancel(self, saves: Transaction, subject: int) -> None:
-        await table.cancel(saves, self.name, subject)
+    async def cancel(self, transaction: Transaction, subject: int) -> None:
+        await table.cancel(transaction, self.name, subject)
 
-    async def is_scheduled(self, saves: Transaction, subject: int) -> bool:
-        return await table.find(saves, self.name, subject) is not None
+    async def is_scheduled(self, transaction: Transaction, subject: int) -> bool:
+        return await table.find(transaction, self.name, subject) is not None
 
 
 def job(name: str) -> Callable[[JobHandler], Job]:
@@ -78,9 +80,9 @@ class JobRunner:
         app.outages.on_ended = self.release
 
     async def start(self) -> None:
-        async with self._app.store.transaction() as saves:
+        async with self._app.store.transaction() as transaction:
             self._app.store.on_scheduled = self._take_on
-            for stored in await table.every(saves):
+            for stored in await table.every(transaction):
                 if stored.kind in self._app.features.jobs:
                     self._take_on(stored)
 
@@ -142,15 +144,17 @@ class JobRunner:
     async def _store(self, ran: DueJob, following: DueJob) -> None:
         is_soon = following.due - following.scheduled < SECONDS_NOT_WORTH_A_WRITE
         if self._tickets.get(_name(ran)) == ran.ticket and (ran.failures or not is_soon):
-            async with self._app.store.transaction() as saves:
-                await (table.finish if following.due == NEVER else table.postpone)(saves, following)
+            async with self._app.store.transaction() as transaction:
+                await (table.finish if following.due == NEVER else table.postpone)(
+                    transaction, following
+                )
 
     async def _backed_off(self, failed: DueJob) -> DueJob:
         now, wait = self._app.now(), back_off(failed.failures)
         following = replace(failed, scheduled=now, due=now + wait, failures=failed.failures + 1)
         try:
-            async with self._app.store.transaction() as saves:
-                await table.postpone(saves, following)
+            async with self._app.store.transaction() as transaction:
+                await table.postpone(transaction, following)
         except Exception as error:
             log.debug("The job %s stays overdue on disk: %s", failed.kind, error)
         return following

@@ -57,7 +57,7 @@ class LiveKind:
 
     async def attach(
         self,
-        saves: Transaction,
+        transaction: Transaction,
         request: Request,
         live_id: int,
         subject: int,
@@ -74,7 +74,10 @@ class LiveKind:
             *(request.guild_id, interaction.channel_id or 0, request.replaces),
             *(interaction.token, request.arrived, request.pictures.may_attach),
         )
-        known, screen = await live_messages.find(saves, live_id), request.app.on_screen.get(live_id)
+        known, screen = (
+            await live_messages.find(transaction, live_id),
+            request.app.on_screen.get(live_id),
+        )
         # A press's token is dead if its answer is lost, so one that has not failed is kept.
         if (
             known
@@ -83,15 +86,15 @@ class LiveKind:
             and abs(live.token_issued - known.token_issued) < SECONDS_TO_KEEP_A_TOKEN
         ):
             live = replace(live, token=known.token, token_issued=known.token_issued)
-        await live_messages.put(saves, live)
-        await refresh(saves, live_id, request.app.now())
-        if frame := await self.draw(request.app, saves, live):
+        await live_messages.put(transaction, live)
+        await refresh(transaction, live_id, request.app.now())
+        if frame := await self.draw(request.app, transaction, live):
             return frame
         raise Refusal("That is no longer on record.")
 
     async def post(
         self,
-        saves: Transaction,
+        transaction: Transaction,
         live_id: int,
         subject: int,
         guild_id: int,
@@ -104,8 +107,8 @@ class LiveKind:
         """
         where = guild_id, channel_id, None
         live = LiveMessage(live_id, self.name, subject, now, None, *where, None, now, True)
-        await live_messages.put(saves, replace(live, posting=NOT_YET_SENT))
-        await refresh(saves, live_id, now)
+        await live_messages.put(transaction, replace(live, posting=NOT_YET_SENT))
+        await refresh(transaction, live_id, now)
 
 
 def live_message(name: str) -> Callable[[Draw], LiveKind]:
@@ -123,21 +126,21 @@ class OnScreen:
     """Why the last edit was of no use."""
 
 
-async def refresh(saves: Transaction, live_id: int, now: float) -> None:
+async def refresh(transaction: Transaction, live_id: int, now: float) -> None:
     """Call when what it shows has changed. It costs no edit if the frame is the same."""
-    await keep_up.schedule(saves, live_id, now)
+    await keep_up.schedule(transaction, live_id, now)
 
 
-async def show_new_deadlines(app: App, saves: Transaction, place: int) -> None:
-    for live_id in await live_messages.in_place(saves, place):
-        await refresh(saves, live_id, app.now())
+async def show_new_deadlines(app: App, transaction: Transaction, place: int) -> None:
+    for live_id in await live_messages.in_place(transaction, place):
+        await refresh(transaction, live_id, app.now())
 
 
 async def thread_opened(app: App, thread_id: int) -> None:
     """A closed thread takes no edit, so its messages may have fallen behind."""
-    async with app.store.transaction() as saves:
-        for live_id in await live_messages.in_channel(saves, thread_id):
-            await refresh(saves, live_id, app.now())
+    async with app.store.transaction() as transaction:
+        for live_id in await live_messages.in_channel(transaction, thread_id):
+            await refresh(transaction, live_id, app.now())
 
 
 async def show(request: Request, live_id: int, frame: Frame) -> Sent:
@@ -162,8 +165,8 @@ async def is_gone(app: App, live_id: int) -> bool:
 
     Hold its lock, or one that is just being sent looks as if it never arrived.
     """
-    async with app.store.transaction() as saves:
-        live = await _addressed(app, saves, live_id)
+    async with app.store.transaction() as transaction:
+        live = await _addressed(app, transaction, live_id)
     return live is None or (live.posting is None and not await is_still_there(app, live))
 
 
@@ -202,13 +205,13 @@ async def keep_up(app: App, live_id: int) -> float | None:
 
 
 async def _draw(app: App, live_id: int) -> tuple[LiveMessage, Frame] | None:
-    async with app.store.transaction() as saves:
-        if (live := await _addressed(app, saves, live_id)) is None:
+    async with app.store.transaction() as transaction:
+        if (live := await _addressed(app, transaction, live_id)) is None:
             return None
         kind = app.features.live_kinds.get(live.kind)
-        if kind and (frame := await kind.draw(app, saves, live)):
+        if kind and (frame := await kind.draw(app, transaction, live)):
             return live, frame
-        await live_messages.remove(saves, live_id)
+        await live_messages.remove(transaction, live_id)
     return None
 
 
@@ -246,25 +249,25 @@ async def _conclude(
     is_found = not live.message_id and screen.pictures.message_id  # A kill had lost its id.
     is_lost = edit is Edit.GONE and (live.message_id or live.token)
     if frame.on_delivery or is_over or is_found or is_lost:
-        async with app.store.transaction() as saves:
+        async with app.store.transaction() as transaction:
             if is_lost:
                 screen.pictures.message_id = None
-                await live_messages.lose(saves, live.id)
+                await live_messages.lose(transaction, live.id)
             elif is_found:
-                await _addressed(app, saves, live.id)
+                await _addressed(app, transaction, live.id)
             if frame.on_delivery:
-                await frame.on_delivery(saves, edit is Edit.DONE)
+                await frame.on_delivery(transaction, edit is Edit.DONE)
             if is_over:
-                await live_messages.remove(saves, live.id)
+                await live_messages.remove(transaction, live.id)
     wake = None if is_over else min(filter(None, (wake, live.token_expires)), default=None)
     if wake is None:
         app.on_screen.pop(live.id, None)
     return wake
 
 
-async def _addressed(app: App, saves: Transaction, live_id: int) -> LiveMessage | None:
+async def _addressed(app: App, transaction: Transaction, live_id: int) -> LiveMessage | None:
     """With the message's id once that is known, and without a token that has expired."""
-    live = found = await live_messages.find(saves, live_id)
+    live = found = await live_messages.find(transaction, live_id)
     if live is None:
         return None
     if not live.message_id and (screen := app.on_screen.get(live_id)):
@@ -272,7 +275,7 @@ async def _addressed(app: App, saves: Transaction, live_id: int) -> LiveMessage 
     if live.token_expires and app.now() >= live.token_expires:
         live = replace(live, token=None)
     if live != found:
-        await live_messages.put(saves, live)
+        await live_messages.put(transaction, live)
     return live
 
 

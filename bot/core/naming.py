@@ -14,7 +14,7 @@ MOST_NAMESAKES_SOUGHT = 100
 """Among those who played last."""
 
 
-async def name_of(request: Request, saves: Transaction, user_id: int) -> str:
+async def name_of(request: Request, transaction: Transaction, user_id: int) -> str:
     """For a private card about somebody who was chosen from a menu, and may never have played."""
     guild_id, chosen = request.guild_id, request.app.chosen_names
     for person in request.chosen_people:
@@ -22,22 +22,24 @@ async def name_of(request: Request, saves: Transaction, user_id: int) -> str:
     if name := chosen.get((guild_id, user_id)):
         return name
     statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
-    rows = await saves.read(statement, guild_id, user_id)
+    rows = await transaction.read(statement, guild_id, user_id)
     return str(rows[0][0]) if rows else f"User {user_id}"
 
 
 class Names:
     """Those who have deleted their data, or been taken off the boards, are `UNNAMED`."""
 
-    def __init__(self, saves: Transaction, guild_id: int, *, in_the_news: bool = False) -> None:
-        self._saves, self._guild_id, self._in_the_news = saves, guild_id, in_the_news
+    def __init__(
+        self, transaction: Transaction, guild_id: int, *, in_the_news: bool = False
+    ) -> None:
+        self._transaction, self._guild_id, self._in_the_news = transaction, guild_id, in_the_news
         self._known: dict[int, str | None] = {}
         self._regulars: dict[int, str] | None = None
 
     async def find(self, player: int) -> str | None:
         """Plain text, or None for somebody who is not to be named."""
         if player not in self._known:
-            rows = await self._saves.read(
+            rows = await self._transaction.read(
                 "SELECT name FROM members WHERE guild_id = ?1 AND user_id = ?2"
                 f" AND ?2 NOT IN ({OFF_THE_BOARDS}) AND NOT (?3 AND ?2 IN unnamed_in_news)",
                 *(self._guild_id, player, self._in_the_news),
@@ -65,7 +67,7 @@ class Names:
     async def _the_regulars(self) -> dict[int, str]:
         if self._regulars is None:
             self._regulars = dict(
-                await self._saves.read(
+                await self._transaction.read(
                     "SELECT user_id, name FROM members WHERE guild_id = ? AND is_listed = 1"
                     " ORDER BY played DESC LIMIT ?",
                     *(self._guild_id, MOST_NAMESAKES_SOUGHT),

@@ -57,9 +57,9 @@ class Outages:
         return next((began for began, ended in known.items() if ended is None), None)
 
     async def load(self) -> None:
-        async with self._store.transaction() as saves:
-            self._known = await table.every(saves)
-            self._beat = await table.last_beat(saves) or self._now()
+        async with self._store.transaction() as transaction:
+            self._known = await table.every(transaction)
+            self._beat = await table.last_beat(transaction) or self._now()
 
     async def connected(self) -> None:
         self._is_connected = True
@@ -80,11 +80,11 @@ class Outages:
         if not self._is_connected:
             return
         try:
-            async with self._store.transaction() as saves:
+            async with self._store.transaction() as transaction:
                 was_out, last, now = self._is_out, self._beat, self._now()
                 if counts := was_out and now - last >= LEAST_SECONDS:
-                    await self._count(saves, EVERYWHERE, last, now)
-                await table.note_beat(saves, now)
+                    await self._count(transaction, EVERYWHERE, last, now)
+                await table.note_beat(transaction, now)
         except (*TROUBLES, BadSetup) as error:
             log.debug("The heartbeat was not saved (%s).", cause(error))
             return
@@ -98,29 +98,31 @@ class Outages:
         """The bot has been removed from there, or Discord cannot serve it."""
         if not self.left(guild_id):
             self._known[guild_id][began := self._now()] = None
-            async with self._store.transaction() as saves:
-                await table.put(saves, guild_id, began, None)
+            async with self._store.transaction() as transaction:
+                await table.put(transaction, guild_id, began, None)
 
     async def regain(self, guild_id: int) -> None:
         """The bot is back there, or somebody has played there without it."""
         if not (began := self.left(guild_id)):
             return
         now = self._now()
-        async with self._store.transaction() as saves:
+        async with self._store.transaction() as transaction:
             if counts := now - began >= LEAST_SECONDS:
-                await self._count(saves, guild_id, began, now)
+                await self._count(transaction, guild_id, began, now)
             else:
-                await table.remove(saves, guild_id, began)
+                await table.remove(transaction, guild_id, began)
         if counts:
             self._known[guild_id][began] = now
         else:
             self._known[guild_id].pop(began, None)
         self.on_ended()
 
-    async def _count(self, saves: Transaction, place: int, began: float, ended: float) -> None:
-        await table.put(saves, place, began, ended)
+    async def _count(
+        self, transaction: Transaction, place: int, began: float, ended: float
+    ) -> None:
+        await table.put(transaction, place, began, ended)
         if self.on_counted:
-            await self.on_counted(saves, place)
+            await self.on_counted(transaction, place)
 
     @property
     def _is_out(self) -> bool:

@@ -22,9 +22,9 @@ from game.errors import Refusal
 class Panel:
     """A player during one transaction, with whatever has to be told on their next card."""
 
-    def __init__(self, request: Request, saves: Transaction, presence: Presence) -> None:
+    def __init__(self, request: Request, transaction: Transaction, presence: Presence) -> None:
         self.request, self.app, self.player = request, request.app, request.player
-        self.saves = saves
+        self.transaction = transaction
         self.news = News()
         self.frame: Frame | None = None
         """If the panel is to go on changing by itself."""
@@ -33,17 +33,17 @@ class Panel:
     async def play(self, kind: LiveKind, subject: int) -> Card:
         """Makes the panel a live message, until it ends or the player presses something else."""
         self.frame = await kind.attach(
-            self.saves, self.request, self.request.replaces or 0, subject
+            self.transaction, self.request, self.request.replaces or 0, subject
         )
         return self.frame.card
 
     async def now_playing(self) -> Card | None:
         """The present frame of a panel that is live, which then stays so."""
-        playing = await live_messages.find(self.saves, self.request.replaces or 0)
+        playing = await live_messages.find(self.transaction, self.request.replaces or 0)
         if playing and (kind := self.app.features.live_kinds.get(playing.kind)):
             with suppress(Refusal):  # It has gone from the record.
                 self.frame = await kind.attach(
-                    self.saves, self.request, playing.id, playing.subject, playing.since
+                    self.transaction, self.request, playing.id, playing.subject, playing.since
                 )
         return self.frame.card if self.frame else None
 
@@ -52,8 +52,8 @@ class Panel:
         if self.frame:
             return shown, []
         if self._presence.panel_is_live:
-            await live_messages.remove(self.saves, self.request.replaces or 0)
-        has_notices = self._presence.has_notices or self.player.id in self.saves.notified
+            await live_messages.remove(self.transaction, self.request.replaces or 0)
+        has_notices = self._presence.has_notices or self.player.id in self.transaction.notified
         return await inbox.with_notices(self, shown) if has_notices else (shown, [])
 
 
@@ -64,13 +64,13 @@ Begin = Callable[[Request, Transaction], Awaitable[T]]
 Draw = Callable[[T], Awaitable[Card]]
 
 
-async def begin_panel(request: Request, saves: Transaction) -> Panel:
+async def begin_panel(request: Request, transaction: Transaction) -> Panel:
     player, guild_id = request.player, request.guild_id
     presence = await explorers.presence(
-        saves, player.id, guild_id, request.replaces, request.admins_inbox
+        transaction, player.id, guild_id, request.replaces, request.admins_inbox
     )
     await presence.join(guild_id, player.name, request.arrived)
-    return Panel(request, saves, presence)
+    return Panel(request, transaction, presence)
 
 
 async def show_panel(request: Request, begin: Begin[T], step: Draw[T], present: Draw[T]) -> None:
@@ -102,8 +102,8 @@ def plain_action(
 async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:
     app, player = request.app, request.player.id
     async with AsyncExitStack() as held:
-        async with app.store.transaction() as saves:
-            panel = await begin(request, saves)
+        async with app.store.transaction() as transaction:
+            panel = await begin(request, transaction)
             # Drawn before the commit, so that a bug in a card leaves the game unchanged.
             plain = await step(panel)
             shown, notices = await panel.conclude(plain)
@@ -116,8 +116,8 @@ async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:
         else:
             await request.show(shown)
         if notices:
-            async with app.store.transaction() as saves:
-                await inbox.clear_read(saves, notices)
+            async with app.store.transaction() as transaction:
+                await inbox.clear_read(transaction, notices)
 
 
 async def _refused(panel: T, reason: str, present: Draw[T]) -> Card:

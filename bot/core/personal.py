@@ -29,8 +29,8 @@ def own_rows(table: str, label: str, columns: str, player_column: str = "user_id
     theirs = f"FROM {table} WHERE {player_column} = ?"
 
     async def export(store: Store, player: int) -> AsyncIterator[object]:
-        async with store.transaction() as saves:
-            rows = await saves.read(f"SELECT {columns} {theirs}", player)
+        async with store.transaction() as transaction:
+            rows = await transaction.read(f"SELECT {columns} {theirs}", player)
         for row in rows:
             yield (
                 as_json(row[0])
@@ -38,8 +38,8 @@ def own_rows(table: str, label: str, columns: str, player_column: str = "user_id
                 else dict(zip(columns.split(", "), row, strict=True))
             )
 
-    async def erase(saves: Transaction, player: int, _: float) -> bool:
-        await saves.write(f"DELETE {theirs}", player)
+    async def erase(transaction: Transaction, player: int, _: float) -> bool:
+        await transaction.write(f"DELETE {theirs}", player)
         return False
 
     return PersonalData(table, (player_column,), label, export, erase)

@@ -27,26 +27,26 @@ class Allowance:
     refusal: str
     """With {most} and {wait}."""
 
-    async def spend(self, saves: Transaction, request: Request) -> None:
+    async def spend(self, transaction: Transaction, request: Request) -> None:
         """Refuses, or counts the request under its interaction's id."""
         mark, now = fingerprint(request.player.id), request.arrived
         # Whatever seems to come from the future was dated by a clock that has since gone back.
-        await saves.write(
+        await transaction.write(
             "DELETE FROM recent_posts WHERE abs(?1 - made) >= ?2", now, SECONDS_COUNTED
         )
-        ((spent, oldest),) = await saves.read(
+        ((spent, oldest),) = await transaction.read(
             "SELECT count(*), min(made) FROM recent_posts WHERE fingerprint = ? AND allowance = ?",
             *(mark, self.name),
         )
         if spent >= self.most:
             wait = counted(math.ceil((oldest + SECONDS_COUNTED - now) / 60), "minute")
             raise Refusal(self.refusal.format(most=self.most, wait=wait))
-        await saves.write(
+        await transaction.write(
             Quick("INSERT INTO recent_posts VALUES (?, ?, ?, ?)"),
             *(request.interaction.id, mark, self.name, now),
         )
-        if not await forget_posts.is_scheduled(saves, 0):
-            await forget_posts.schedule(saves, 0, now, now + SECONDS_COUNTED)
+        if not await forget_posts.is_scheduled(transaction, 0):
+            await forget_posts.schedule(transaction, 0, now, now + SECONDS_COUNTED)
 
 
 PUBLIC_POSTS = Allowance(
@@ -62,35 +62,35 @@ PRACTICES = Allowance(
 )
 
 
-async def note_answer(saves: Transaction, post_id: int, by: int) -> None:
+async def note_answer(transaction: Transaction, post_id: int, by: int) -> None:
     """A post that somebody else has answered no longer counts."""
     statement = Quick("DELETE FROM recent_posts WHERE id = ? AND fingerprint != ?")
-    await saves.write(statement, post_id, fingerprint(by))
+    await transaction.write(statement, post_id, fingerprint(by))
 
 
 @job("forget-posts")
 async def forget_posts(app: App, _: int) -> None:
     now = app.now()
-    async with app.store.transaction() as saves:
-        await saves.write(
+    async with app.store.transaction() as transaction:
+        await transaction.write(
             "DELETE FROM recent_posts WHERE abs(?1 - made) >= ?2 - 1", now, SECONDS_COUNTED
         )
-        ((oldest,),) = await saves.read("SELECT min(made) FROM recent_posts")
+        ((oldest,),) = await transaction.read("SELECT min(made) FROM recent_posts")
         # In this transaction, since a post that comes after it counts on what it leaves.
         if oldest is None:
-            await forget_posts.cancel(saves, 0)
+            await forget_posts.cancel(transaction, 0)
         else:
-            await forget_posts.schedule(saves, 0, now, oldest + SECONDS_COUNTED)
+            await forget_posts.schedule(transaction, 0, now, oldest + SECONDS_COUNTED)
 
 
 async def share_publicly(
     request: Request, draw: Callable[[Transaction], Awaitable[Card]], what: str
 ) -> bool:
     """For an action that opens in public. Returns whether the channel has seen it."""
-    async with request.app.store.transaction() as saves:
-        shared = await draw(saves)
-        if not (elsewhere := await elsewhere_card(request, saves)):
-            await PUBLIC_POSTS.spend(saves, request)
+    async with request.app.store.transaction() as transaction:
+        shared = await draw(transaction)
+        if not (elsewhere := await elsewhere_card(request, transaction)):
+            await PUBLIC_POSTS.spend(transaction, request)
     if elsewhere:
         await request.tell_privately(elsewhere)
     elif (await request.show(shared)).private:
@@ -100,30 +100,30 @@ async def share_publicly(
     return False
 
 
-async def join_in(request: Request, saves: Transaction) -> None:
+async def join_in(request: Request, transaction: Transaction) -> None:
     """Before any public play: refuses somebody who is barred, and notes that they have played."""
     player, guild_id = request.player, request.guild_id
-    await require_unbarred(saves, guild_id, player.id)
-    presence = await explorers.presence(saves, player.id, guild_id)
+    await require_unbarred(transaction, guild_id, player.id)
+    presence = await explorers.presence(transaction, player.id, guild_id)
     await presence.join(guild_id, player.name, request.arrived)
 
 
-async def require_unbarred(saves: Transaction, guild_id: int | None, player: int) -> None:
-    if await members.is_restricted(saves, guild_id, player, Restriction.BARRED):
+async def require_unbarred(transaction: Transaction, guild_id: int | None, player: int) -> None:
+    if await members.is_restricted(transaction, guild_id, player, Restriction.BARRED):
         raise Refusal(
             "An admin has barred you from public play in this server. "
             "Exploring, /daily and /practice still work."
         )
 
 
-async def elsewhere_card(request: Request, saves: Transaction) -> Card | None:
+async def elsewhere_card(request: Request, transaction: Transaction) -> Card | None:
     """Where to go instead, if this channel allows no public play. A thread follows its channel.
 
     Somebody who is barred is refused.
     """
-    await require_unbarred(saves, request.guild_id, request.player.id)
+    await require_unbarred(transaction, request.guild_id, request.player.id)
     here = request.interaction.channel_id, parent_channel(request)
-    return await elsewhere_than(saves, request.guild_id, here)
+    return await elsewhere_than(transaction, request.guild_id, here)
 
 
 def parent_channel(request: Request) -> int | None:
@@ -131,9 +131,11 @@ def parent_channel(request: Request) -> int | None:
 
 
 async def elsewhere_than(
-    saves: Transaction, guild_id: int | None, channel_and_parent: tuple[int | None, int | None]
+    transaction: Transaction,
+    guild_id: int | None,
+    channel_and_parent: tuple[int | None, int | None],
 ) -> Card | None:
-    allowed = await servers.duel_channels(saves, guild_id) if guild_id else []
+    allowed = await servers.duel_channels(transaction, guild_id) if guild_id else []
     if not allowed or set(channel_and_parent).intersection(allowed):
         return None
     return card(

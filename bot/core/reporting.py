@@ -68,7 +68,7 @@ class Happening:
 @dataclass(frozen=True)
 class Edition:
     app: App
-    saves: Transaction
+    transaction: Transaction
     guild_id: int
     zone: tzinfo
     day: date
@@ -92,21 +92,21 @@ class Reporter:
     name: str
     report: Report
 
-    async def file(self, saves: Transaction, guild_id: int, happening: Happening) -> None:
+    async def file(self, transaction: Transaction, guild_id: int, happening: Happening) -> None:
         """Nothing is kept where the news is off."""
-        await self._file(saves, happening, "guild_id = ?7", guild_id)
+        await self._file(transaction, happening, "guild_id = ?7", guild_id)
 
-    async def file_wherever_they_play(self, saves: Transaction, happening: Happening) -> None:
+    async def file_wherever_they_play(self, transaction: Transaction, happening: Happening) -> None:
         theirs = "guild_id IN (SELECT guild_id FROM members WHERE user_id = ?3 AND is_listed)"
-        await self._file(saves, happening, theirs)
+        await self._file(transaction, happening, theirs)
 
-    async def file_everywhere(self, saves: Transaction, happening: Happening) -> None:
-        await self._file(saves, happening, "true")
+    async def file_everywhere(self, transaction: Transaction, happening: Happening) -> None:
+        await self._file(transaction, happening, "true")
 
     async def _file(
-        self, saves: Transaction, happening: Happening, where: str, *values: int
+        self, transaction: Transaction, happening: Happening, where: str, *values: int
     ) -> None:
-        await saves.write(
+        await transaction.write(
             f"INSERT INTO happenings SELECT guild_id, ?1, ?2, ?3, ?4, ?5, ?6 {_IS_ON} AND {where}",
             *(self.name, *astuple(happening), *values),
         )
@@ -117,5 +117,5 @@ def reporter(name: str) -> Callable[[Report], Reporter]:
     return lambda report: Reporter(name, report)
 
 
-async def news_is_on(saves: Transaction, guild_id: int | None) -> bool:
-    return bool(await saves.read(f"SELECT 1 {_IS_ON} AND guild_id = ?", guild_id))
+async def news_is_on(transaction: Transaction, guild_id: int | None) -> bool:
+    return bool(await transaction.read(f"SELECT 1 {_IS_ON} AND guild_id = ?", guild_id))

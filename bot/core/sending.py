@@ -77,10 +77,14 @@ async def _note(
     message_id: int | None = None,
     refusal: Exception | None = None,
 ) -> None:
-    async with app.store.transaction() as saves:
-        stored = await live_messages.find(saves, live.id)
+    async with app.store.transaction() as transaction:
+        stored = await live_messages.find(transaction, live.id)
         if stored and stored.since == live.since:
-            await live_messages.put(saves, replace(stored, posting=posting, message_id=message_id))
+            await live_messages.put(
+                transaction, replace(stored, posting=posting, message_id=message_id)
+            )
         if refusal and live.guild_id and not app.is_away_from(live.guild_id):
             is_deleted = isinstance(refusal, discord.NotFound)
-            await announce(app, saves, PostRefused(live.guild_id, live.channel_id, is_deleted))
+            await announce(
+                app, transaction, PostRefused(live.guild_id, live.channel_id, is_deleted)
+            )

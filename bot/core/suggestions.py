@@ -27,8 +27,11 @@ def suggesting(
         app = interaction.client.app
         try:
             # Suggestions cannot be deferred, so a slow database means none.
-            async with asyncio.timeout(SECONDS_BEFORE_DEFERRING), app.store.transaction() as saves:
-                explorer = await explorers.peek(saves, interaction.user.id)
+            async with (
+                asyncio.timeout(SECONDS_BEFORE_DEFERRING),
+                app.store.transaction() as transaction,
+            ):
+                explorer = await explorers.peek(transaction, interaction.user.id)
             menu = menu_in(arrive(app.world, explorer).scene)
             return [_choice(menu, number) for number in menu.suggest(typed)[:MOST_OPTIONS]]
         except TimeoutError:

@@ -29,22 +29,26 @@ class Title:
     deed: str
     """How it is earned, as an instruction."""
 
-    async def award(self, saves: Transaction, player: int, now: float) -> None:
+    async def award(self, transaction: Transaction, player: int, now: float) -> None:
         """The player hears of it the first time."""
-        if self.number not in await _held(saves, player):
-            await saves.write("INSERT INTO titles VALUES (?, ?, ?, 0)", player, self.number, now)
-            await earned(self.number).send(saves, player, now)
+        if self.number not in await _held(transaction, player):
+            await transaction.write(
+                "INSERT INTO titles VALUES (?, ?, ?, 0)", player, self.number, now
+            )
+            await earned(self.number).send(transaction, player, now)
 
 
-async def worn_by(app: App, saves: Transaction, player: int) -> Title | None:
-    rows = await saves.read(Quick("SELECT title FROM titles WHERE user_id = ? AND worn"), player)
+async def worn_by(app: App, transaction: Transaction, player: int) -> Title | None:
+    rows = await transaction.read(
+        Quick("SELECT title FROM titles WHERE user_id = ? AND worn"), player
+    )
     return next((app.features.titles.get(number) for (number,) in rows), None)
 
 
 @notice("title-earned")
 async def earned(panel: Panel, number: int) -> Told | None:
     title = panel.app.features.titles.get(number)
-    if title is None or await worn_by(panel.app, panel.saves, panel.player.id) is title:
+    if title is None or await worn_by(panel.app, panel.transaction, panel.player.id) is title:
         return None
     wearing = button("Wear it", wear_at_once(number), emoji="🎖️")
     return Told(f"You have earned a title: {bold(title.name)}.", wearing)
@@ -52,7 +56,7 @@ async def earned(panel: Panel, number: int) -> Told | None:
 
 @panel_action("titles")
 async def show_titles(visit: Visit, page: int = 0) -> Card:
-    held = await _held(visit.saves, visit.player.id)
+    held = await _held(visit.transaction, visit.player.id)
     shown = page_of(
         sorted(visit.app.features.titles.values(), key=lambda each: each.number not in held),
         page,
@@ -83,35 +87,35 @@ async def show_titles(visit: Visit, page: int = 0) -> Card:
 
 @panel_action("wear-title")
 async def wear(visit: Visit, number: int) -> Card:
-    await _put_on(visit.saves, visit.player.id, number)
+    await _put_on(visit.transaction, visit.player.id, number)
     return await show_titles.step(visit)
 
 
 @action("wear-title-at-once", Opens.PRIVATE)
 async def wear_at_once(request: Request, number: int) -> None:
     """It leaves the card that brought the news as it is, and starts no adventure."""
-    async with request.app.store.transaction() as saves:
-        await _put_on(saves, request.player.id, number)
+    async with request.app.store.transaction() as transaction:
+        await _put_on(transaction, request.player.id, number)
     await request.show(
         note("You are wearing it, and your duels will show it. /profile changes it.")
     )
 
 
-async def _put_on(saves: Transaction, player: int, number: int) -> None:
-    if number != NO_TITLE and number not in await _held(saves, player):
+async def _put_on(transaction: Transaction, player: int, number: int) -> None:
+    if number != NO_TITLE and number not in await _held(transaction, player):
         raise Refusal("You have not earned that title yet.")
-    await saves.write("UPDATE titles SET worn = title = ? WHERE user_id = ?", number, player)
+    await transaction.write("UPDATE titles SET worn = title = ? WHERE user_id = ?", number, player)
 
 
 async def on_profile(visit: Visit, person: Person) -> str | None:
-    if not (held := await _held(visit.saves, person.id)):
+    if not (held := await _held(visit.transaction, person.id)):
         return None
-    worn = await worn_by(visit.app, visit.saves, person.id)
+    worn = await worn_by(visit.app, visit.transaction, person.id)
     wearing = f"{bold(worn.name)} · " if worn else ""
     return f"🎖️ {wearing}{counted(len(held), 'title')}"
 
 
-async def _held(saves: Transaction, player: int) -> dict[int, bool]:
+async def _held(transaction: Transaction, player: int) -> dict[int, bool]:
     """Whether each is worn, by its number."""
-    rows = await saves.read("SELECT title, worn FROM titles WHERE user_id = ?", player)
+    rows = await transaction.read("SELECT title, worn FROM titles WHERE user_id = ?", player)
     return {number: bool(worn) for number, worn in rows}

@@ -30,7 +30,7 @@ async def command(interaction: Interaction) -> None:
 async def show_today(visit: Visit) -> Card:
     sources = filter(None, (feature.waiting for feature in visit.app.features.all))
     waiting = [told for source in sources async for told in source(visit)]
-    await clear(visit.saves, visit.player.id, [offered().stored_as])
+    await clear(visit.transaction, visit.player.id, [offered().stored_as])
     return card(
         Colour.LAMP,
         *visit.news,
@@ -41,10 +41,10 @@ async def show_today(visit: Visit) -> Card:
 
 
 @listener(ExplorerSaved)
-async def offer_once_settled_in(app: App, saves: Transaction, saved: ExplorerSaved) -> None:
+async def offer_once_settled_in(app: App, transaction: Transaction, saved: ExplorerSaved) -> None:
     """The first minute is only the adventure."""
     if saved.rooms_before < ROOMS_BEFORE_THE_OFFER <= len(saved.scene.explorer.visited):
-        await offered().send(saves, saved.player, app.now())
+        await offered().send(transaction, saved.player, app.now())
 
 
 @notice("today-offered")

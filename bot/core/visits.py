@@ -32,8 +32,8 @@ Step = Callable[Concatenate["Visit", P], Awaitable[Card]]
 class Visit(Panel):
     """An explorer during one transaction."""
 
-    def __init__(self, request: Request, saves: Transaction, save: Save) -> None:
-        super().__init__(request, saves, save)
+    def __init__(self, request: Request, transaction: Transaction, save: Save) -> None:
+        super().__init__(request, transaction, save)
         self.is_new = save.explorer is None
         self.has_just_finished = False
         self._save = save
@@ -67,18 +67,20 @@ class Visit(Panel):
             rooms = len(self._save.explorer.visited) if self._save.explorer else 0
             await self._save.write(self.scene, self.request.arrived)
             saved = ExplorerSaved(self.player.id, self.scene, self.news.events, rooms)
-            await announce(self.app, self.saves, saved)
+            await announce(self.app, self.transaction, saved)
 
     async def conclude(self, shown: Card) -> tuple[Card, list[Read]]:
         await self.save()
         return await super().conclude(shown)
 
 
-async def begin_visit(request: Request, saves: Transaction) -> Visit:
+async def begin_visit(request: Request, transaction: Transaction) -> Visit:
     player, guild_id = request.player, request.guild_id
-    save = await explorers.load(saves, player.id, guild_id, request.replaces, request.admins_inbox)
+    save = await explorers.load(
+        transaction, player.id, guild_id, request.replaces, request.admins_inbox
+    )
     await save.join(guild_id, player.name, request.arrived)
-    return Visit(request, saves, save)
+    return Visit(request, transaction, save)
 
 
 async def show_step(request: Request, step: Step[[]]) -> None:

@@ -124,8 +124,8 @@ class Shoot:
 
     async def map(self) -> None:
         app = self._simulation.app
-        async with app.store.transaction() as saves:
-            save = await explorers.load(saves, self._simulation.player_ids[0])
+        async with app.store.transaction() as transaction:
+            save = await explorers.load(transaction, self._simulation.player_ids[0])
             await save.write(_well_travelled(app.world), 0)
         await self._visitor.becomes(PLAYERS[0])
         await self._visitor.types("map")

@@ -44,8 +44,8 @@ async def back_up_daily(app: App, _: int) -> float | None:
 
 
 async def _schedule(app: App) -> None:
-    async with app.store.transaction() as saves:
-        await back_up_daily.schedule(saves, 0, app.now(), app.now() + SECONDS_AFTER_START)
+    async with app.store.transaction() as transaction:
+        await back_up_daily.schedule(transaction, 0, app.now(), app.now() + SECONDS_AFTER_START)
 
 
 async def _back_up_if_due(

@@ -23,18 +23,18 @@ async def forget_old_servers(app: App, _: int) -> float:
         raise OutOfReach
     now, downtime = app.now(), app.outages.downtime(None)
     server_jobs = [name for name, kind in app.features.jobs.items() if kind.is_for_a_server]
-    async with app.store.transaction() as saves:
-        for guild_id, active in (await old_servers.without_the_bot(saves, now)).items():
+    async with app.store.transaction() as transaction:
+        for guild_id, active in (await old_servers.without_the_bot(transaction, now)).items():
             if downtime.extended(active, active + DAYS_KEPT * DAY) <= now:
                 log.info("Deleting the records of server %s, which has gone.", guild_id)
-                await old_servers.forget(saves, guild_id, server_jobs)
-                await wipe_remains.schedule(saves, 0, now)
+                await old_servers.forget(transaction, guild_id, server_jobs)
+                await wipe_remains.schedule(transaction, 0, now)
     return now + DAY
 
 
 async def _schedule(app: App) -> None:
-    async with app.store.transaction() as saves:
-        await forget_old_servers.schedule(saves, 0, app.now())
+    async with app.store.transaction() as transaction:
+        await forget_old_servers.schedule(transaction, 0, app.now())
 
 
 FEATURE = Feature(jobs=(forget_old_servers,), on_start=_schedule)

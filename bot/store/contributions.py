@@ -35,11 +35,11 @@ CONTRIBUTIONS = StateTable(
 class StoredContribution:
     """As one transaction loaded it. Only that transaction can change it."""
 
-    _saves: Transaction
+    _transaction: Transaction
     value: Contribution
 
     async def save(self, changed: Contribution) -> None:
-        await self._saves.write(
+        await self._transaction.write(
             "UPDATE contributions SET author_id = ?2, thing_id = ?3, status = ?4, is_live = ?5,"
             " state = ?6, checksum = ?7 WHERE id = ?1",
             *_columns(changed),
@@ -47,45 +47,45 @@ class StoredContribution:
         self.value = changed
 
     async def delete(self) -> None:
-        await self._saves.write("DELETE FROM contributions WHERE id = ?", self.value.id)
+        await self._transaction.write("DELETE FROM contributions WHERE id = ?", self.value.id)
 
 
-async def add(saves: Transaction, contribution: Contribution) -> None:
-    await saves.write(
+async def add(transaction: Transaction, contribution: Contribution) -> None:
+    await transaction.write(
         "INSERT INTO contributions (id, author_id, thing_id, status, is_live, state, checksum)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
         *_columns(contribution),
     )
 
 
-async def find(saves: Transaction, contribution_id: int) -> StoredContribution | None:
-    found = await _select(saves, "id = ?", contribution_id)
-    return StoredContribution(saves, found[0]) if found else None
+async def find(transaction: Transaction, contribution_id: int) -> StoredContribution | None:
+    found = await _select(transaction, "id = ?", contribution_id)
+    return StoredContribution(transaction, found[0]) if found else None
 
 
-async def stored_by(saves: Transaction, author: int) -> list[StoredContribution]:
-    return [StoredContribution(saves, each) for each in await by_author(saves, author)]
+async def stored_by(transaction: Transaction, author: int) -> list[StoredContribution]:
+    return [StoredContribution(transaction, each) for each in await by_author(transaction, author)]
 
 
-async def by_author(saves: Transaction, author: int) -> list[Contribution]:
-    return await _select(saves, "author_id = ?", author)
+async def by_author(transaction: Transaction, author: int) -> list[Contribution]:
+    return await _select(transaction, "author_id = ?", author)
 
 
-async def pending(saves: Transaction) -> list[Contribution]:
-    return await _select(saves, "status = 'pending'")
+async def pending(transaction: Transaction) -> list[Contribution]:
+    return await _select(transaction, "status = 'pending'")
 
 
-async def live(saves: Transaction) -> list[Contribution]:
-    return await _select(saves, "is_live")
+async def live(transaction: Transaction) -> list[Contribution]:
+    return await _select(transaction, "is_live")
 
 
-async def reported(saves: Transaction) -> list[Contribution]:
-    return await _select(saves, "is_live AND id IN (SELECT contribution_id FROM reports)")
+async def reported(transaction: Transaction) -> list[Contribution]:
+    return await _select(transaction, "is_live AND id IN (SELECT contribution_id FROM reports)")
 
 
-async def _select(saves: Transaction, condition: str, *values: int) -> list[Contribution]:
+async def _select(transaction: Transaction, condition: str, *values: int) -> list[Contribution]:
     statement = f"SELECT id, {STATE} FROM contributions WHERE {condition} ORDER BY id"
-    rows = await saves.read(statement, *values)
+    rows = await transaction.read(statement, *values)
     return list(filter(None, (CONTRIBUTIONS.decode(*row) for row in rows)))
 
 

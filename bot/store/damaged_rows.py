@@ -17,35 +17,37 @@ MOST_NAMED = 10
 
 
 async def among(
-    saves: Transaction, table: StateTable[Any], where: str, *values: Value
+    transaction: Transaction, table: StateTable[Any], where: str, *values: Value
 ) -> list[int]:
     """The keys of those that are damaged."""
     statement = f"SELECT {table.key_column}, {STATE} FROM {table.name} WHERE {where}"
-    return [row[0] for row in await saves.read(statement, *values) if table.decode(*row) is None]
+    return [
+        row[0] for row in await transaction.read(statement, *values) if table.decode(*row) is None
+    ]
 
 
-async def owned_by(saves: Transaction, table: StateTable[Any], player: int) -> list[int]:
-    return await among(saves, table, f"{table.owner_column} = ?", player)
+async def owned_by(transaction: Transaction, table: StateTable[Any], player: int) -> list[int]:
+    return await among(transaction, table, f"{table.owner_column} = ?", player)
 
 
 async def set_aside_own(
-    saves: Transaction, table: StateTable[Any], player: int, now: float
+    transaction: Transaction, table: StateTable[Any], player: int, now: float
 ) -> None:
-    for key in await owned_by(saves, table, player):
-        await set_aside(saves, table, key, now)
+    for key in await owned_by(transaction, table, player):
+        await set_aside(transaction, table, key, now)
 
 
-async def set_aside(saves: Transaction, table: StateTable[Any], key: int, now: float) -> None:
+async def set_aside(transaction: Transaction, table: StateTable[Any], key: int, now: float) -> None:
     """One with no owner loses every name and id, since no deletion could find it again."""
     where = f"FROM {table.name} WHERE {table.key_column} = ?"
-    for owner, state in await saves.read(
+    for owner, state in await transaction.read(
         f"SELECT {table.owner_column}, CAST(state AS BLOB) {where}", key
     ):
-        await saves.write(
+        await transaction.write(
             "INSERT INTO damaged_rows VALUES (NULL, ?, ?, ?, ?, ?)",
             *(table.name, key, owner, now, _nameless(table, state) if owner is None else state),
         )
-    await saves.write(f"DELETE {where}", key)
+    await transaction.write(f"DELETE {where}", key)
 
 
 async def describe_damage(path: Path, tables: Sequence[StateTable[Any]]) -> str | None:

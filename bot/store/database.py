@@ -113,27 +113,27 @@ class Store:
             async with self._turn:
                 self.refuse_if_damaged()
                 commit = self._commit or await self._begin()
-                saves, self._holder = (
+                transaction, self._holder = (
                     Transaction(self.connection, self._direct),
                     asyncio.current_task(),
                 )
                 try:
-                    yield saves
-                    await saves.finish()
+                    yield transaction
+                    await transaction.finish()
                 except BaseException as error:
-                    await self._undo(saves, error)
+                    await self._undo(transaction, error)
                     raise
                 finally:
                     self._holder = None
-            if saves.scheduled:
-                commit.add_done_callback(partial(self._hand_over, saves.scheduled))
+            if transaction.scheduled:
+                commit.add_done_callback(partial(self._hand_over, transaction.scheduled))
             await asyncio.shield(commit)
         except sqlite3.DatabaseError as error:
             if is_damage(error):
                 self.damaged.set()
                 self.refuse_if_damaged()
             raise
-        if saves.has_written:
+        if transaction.has_written:
             has_saved.set(True)
 
     def require_no_transaction(self) -> None:
@@ -252,11 +252,11 @@ class Store:
                 await self.connection.rollback()
                 raise
 
-    async def _undo(self, saves: Transaction, cause: BaseException) -> None:
+    async def _undo(self, transaction: Transaction, cause: BaseException) -> None:
         undone = False
         try:
             with suppress(sqlite3.Error):
-                await saves.undo()
+                await transaction.undo()
                 undone = self.connection.in_transaction
         finally:
             # After a full disk or an I/O error, SQLite may have dropped the whole transaction.

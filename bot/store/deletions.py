@@ -27,13 +27,13 @@ def fingerprint(player: int) -> str:
     return hashlib.blake2b(str(player).encode(), digest_size=16, person=b"gRUe").hexdigest()
 
 
-async def record(saves: Transaction, deletions: Deletions) -> None:
+async def record(transaction: Transaction, deletions: Deletions) -> None:
     for entry in deletions.items():
-        await saves.write("INSERT OR REPLACE INTO deletions VALUES (?, ?)", *entry)
+        await transaction.write("INSERT OR REPLACE INTO deletions VALUES (?, ?)", *entry)
 
 
-async def in_database(saves: Transaction) -> Deletions:
-    return dict(await saves.read("SELECT fingerprint, CAST(deleted AS REAL) FROM deletions"))
+async def in_database(transaction: Transaction) -> Deletions:
+    return dict(await transaction.read("SELECT fingerprint, CAST(deleted AS REAL) FROM deletions"))
 
 
 def in_file(database: Path) -> Deletions:
@@ -63,10 +63,10 @@ def lacking(deletions: Deletions, others: Deletions) -> Deletions:
     return {mark: time for mark, time in deletions.items() if time > others.get(mark, 0)}
 
 
-async def has_played_since(saves: Transaction, player: int, since: float) -> bool:
+async def has_played_since(transaction: Transaction, player: int, since: float) -> bool:
     """Duels, creations and runs have the ids of interactions, which begin with Discord's time."""
     first_id = (round(1000 * (since + SECONDS_CLOCKS_MAY_DIFFER)) - DISCORD_EPOCH) << 22
-    ((has_played,),) = await saves.read(
+    ((has_played,),) = await transaction.read(
         "SELECT EXISTS (SELECT 1 FROM explorers WHERE user_id = ?1 AND arrived > ?2)"
         " OR EXISTS (SELECT 1 FROM members WHERE user_id = ?1 AND played > ?2)"
         " OR EXISTS (SELECT 1 FROM duels WHERE challenger_id = ?1 AND id > ?3)"
@@ -78,6 +78,8 @@ async def has_played_since(saves: Transaction, player: int, since: float) -> boo
     return bool(has_played)
 
 
-async def time_of(saves: Transaction, mark: str) -> float:
-    ((deleted,),) = await saves.read("SELECT deleted FROM deletions WHERE fingerprint = ?", mark)
+async def time_of(transaction: Transaction, mark: str) -> float:
+    ((deleted,),) = await transaction.read(
+        "SELECT deleted FROM deletions WHERE fingerprint = ?", mark
+    )
     return float(deleted)

@@ -32,7 +32,7 @@ _SAVE = Quick(
 class Presence:
     """A player as one transaction loaded them, whether or not they have an explorer."""
 
-    _saves: Transaction
+    _transaction: Transaction
     user_id: int
     known_as: str | None
     """In the server that was asked about, as is `played`."""
@@ -42,7 +42,7 @@ class Presence:
 
     async def join(self, guild_id: int | None, name: str, now: float) -> None:
         if guild_id and (name != self.known_as or members.is_worth_noting(self.played, now)):
-            await members.note_play(self._saves, guild_id, self.user_id, name, now)
+            await members.note_play(self._transaction, guild_id, self.user_id, name, now)
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Save(Presence):
     explorer: Explorer | None
 
     async def write(self, scene: Scene, now: float) -> None:
-        await self._saves.write(
+        await self._transaction.write(
             _SAVE,
             *(self.user_id, scene.room_id, now, *EXPLORERS.encode(scene.explorer)),
         )
@@ -60,32 +60,32 @@ class Save(Presence):
 
 
 async def presence(
-    saves: Transaction,
+    transaction: Transaction,
     user_id: int,
     guild_id: int | None,
     panel_id: int | None = None,
     admins_inbox: int | None = None,
 ) -> Presence:
-    (found,) = await saves.read(_FIND, user_id, guild_id, panel_id, admins_inbox)
-    return Presence(saves, user_id, *found)
+    (found,) = await transaction.read(_FIND, user_id, guild_id, panel_id, admins_inbox)
+    return Presence(transaction, user_id, *found)
 
 
 async def load(
-    saves: Transaction,
+    transaction: Transaction,
     user_id: int,
     guild_id: int | None = None,
     panel_id: int | None = None,
     admins_inbox: int | None = None,
 ) -> Save:
     """All that a visit starts from, in one trip. Raises `DamagedRow`."""
-    ((state, checksum, name, played, has_notices, panel_is_live),) = await saves.read(
+    ((state, checksum, name, played, has_notices, panel_is_live),) = await transaction.read(
         _LOAD, user_id, guild_id, panel_id, admins_inbox
     )
     explorer = None if state is None else EXPLORERS.require(user_id, state, checksum)
-    return Save(saves, user_id, name, played, has_notices, panel_is_live, explorer)
+    return Save(transaction, user_id, name, played, has_notices, panel_is_live, explorer)
 
 
-async def peek(saves: Transaction, user_id: int) -> Explorer | None:
+async def peek(transaction: Transaction, user_id: int) -> Explorer | None:
     """Somebody's explorer, only to look at. A damaged one counts as none."""
-    rows = await saves.read(_PEEK, user_id)
+    rows = await transaction.read(_PEEK, user_id)
     return next((EXPLORERS.decode(*row) for row in rows), None)

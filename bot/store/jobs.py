@@ -20,29 +20,29 @@ class DueJob:
     failures: int = 0
 
 
-async def schedule(saves: Transaction, job: DueJob) -> None:
+async def schedule(transaction: Transaction, job: DueJob) -> None:
     """Replaces any other of the same kind and subject."""
-    await saves.write(
+    await transaction.write(
         Quick("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)"), *vars(job).values()
     )
-    saves.scheduled.append(job)
+    transaction.scheduled.append(job)
 
 
-async def cancel(saves: Transaction, kind: str, subject: int) -> None:
-    await saves.write(Quick("DELETE FROM jobs WHERE kind = ? AND subject = ?"), kind, subject)
-    saves.scheduled.append(DueJob(kind, subject, 0, NEVER))
+async def cancel(transaction: Transaction, kind: str, subject: int) -> None:
+    await transaction.write(Quick("DELETE FROM jobs WHERE kind = ? AND subject = ?"), kind, subject)
+    transaction.scheduled.append(DueJob(kind, subject, 0, NEVER))
 
 
-async def find(saves: Transaction, kind: str, subject: int) -> DueJob | None:
-    rows = await saves.read(
+async def find(transaction: Transaction, kind: str, subject: int) -> DueJob | None:
+    rows = await transaction.read(
         Quick("SELECT * FROM jobs WHERE kind = ? AND subject = ?"), kind, subject
     )
     return next((DueJob(*row) for row in rows), None)
 
 
-async def every(saves: Transaction) -> list[DueJob]:
+async def every(transaction: Transaction) -> list[DueJob]:
     """A time that is damaged counts as now."""
-    rows = await saves.read(
+    rows = await transaction.read(
         "SELECT kind, subject, CAST(scheduled AS REAL),"
         " iif(due - scheduled BETWEEN 0 AND ?, due, 0), ticket, CAST(failures AS INTEGER)"
         " FROM jobs",
@@ -51,16 +51,16 @@ async def every(saves: Transaction) -> list[DueJob]:
     return [DueJob(*row) for row in rows]
 
 
-async def finish(saves: Transaction, job: DueJob) -> None:
+async def finish(transaction: Transaction, job: DueJob) -> None:
     """Unless it has been scheduled anew, which is also true of `postpone`."""
-    await saves.write(
+    await transaction.write(
         Quick("DELETE FROM jobs WHERE kind = ? AND subject = ? AND ticket = ?"),
         *(job.kind, job.subject, job.ticket),
     )
 
 
-async def postpone(saves: Transaction, job: DueJob) -> None:
-    await saves.write(
+async def postpone(transaction: Transaction, job: DueJob) -> None:
+    await transaction.write(
         Quick(
             "UPDATE jobs SET scheduled = ?3, due = ?4, failures = ?6"
             " WHERE kind = ?1 AND subject = ?2 AND ticket = ?5"

@@ -37,39 +37,39 @@ class LiveMessage:
         return self.token_issued + TOKEN_SECONDS if self.token else None
 
 
-async def find(saves: Transaction, live_id: int) -> LiveMessage | None:
-    rows = await saves.read(Quick("SELECT * FROM live_messages WHERE id = ?"), live_id)
+async def find(transaction: Transaction, live_id: int) -> LiveMessage | None:
+    rows = await transaction.read(Quick("SELECT * FROM live_messages WHERE id = ?"), live_id)
     return next((LiveMessage(*row) for row in rows), None)
 
 
-async def showing(saves: Transaction, kind: str, subject: int) -> list[int]:
+async def showing(transaction: Transaction, kind: str, subject: int) -> list[int]:
     statement = Quick("SELECT id FROM live_messages WHERE subject = ? AND kind = ?")
-    return [live_id for (live_id,) in await saves.read(statement, subject, kind)]
+    return [live_id for (live_id,) in await transaction.read(statement, subject, kind)]
 
 
-async def in_channel(saves: Transaction, channel_id: int) -> list[int]:
-    rows = await saves.read("SELECT id FROM live_messages WHERE channel_id = ?", channel_id)
+async def in_channel(transaction: Transaction, channel_id: int) -> list[int]:
+    rows = await transaction.read("SELECT id FROM live_messages WHERE channel_id = ?", channel_id)
     return [live_id for (live_id,) in rows]
 
 
-async def in_place(saves: Transaction, place: int) -> list[int]:
+async def in_place(transaction: Transaction, place: int) -> list[int]:
     """In a server, or `EVERYWHERE`."""
     statement = f"SELECT id FROM live_messages WHERE ? IN ({EVERYWHERE}, guild_id)"
-    return [live_id for (live_id,) in await saves.read(statement, place)]
+    return [live_id for (live_id,) in await transaction.read(statement, place)]
 
 
-async def put(saves: Transaction, live: LiveMessage) -> None:
-    await saves.write(
+async def put(transaction: Transaction, live: LiveMessage) -> None:
+    await transaction.write(
         Quick("INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
         *vars(live).values(),
     )
 
 
-async def lose(saves: Transaction, live_id: int) -> None:
+async def lose(transaction: Transaction, live_id: int) -> None:
     """For one whose message has been deleted."""
     statement = "UPDATE live_messages SET message_id = NULL, token = NULL WHERE id = ?"
-    await saves.write(statement, live_id)
+    await transaction.write(statement, live_id)
 
 
-async def remove(saves: Transaction, live_id: int) -> None:
-    await saves.write(Quick("DELETE FROM live_messages WHERE id = ?"), live_id)
+async def remove(transaction: Transaction, live_id: int) -> None:
+    await transaction.write(Quick("DELETE FROM live_messages WHERE id = ?"), live_id)

@@ -12,22 +12,24 @@ MOST_KEPT = 3
 _THEIRS = "FROM recent_plans WHERE user_id = ?1 AND mode = ?2"
 
 
-async def load(saves: Transaction, player: int, mode: Mode, armoury: Armoury = ()) -> list[Picks]:
+async def load(
+    transaction: Transaction, player: int, mode: Mode, armoury: Armoury = ()
+) -> list[Picks]:
     """Latest first. Any that is damaged, or needs a weapon that has gone, is left out."""
     plans = []
     statement = f"SELECT CAST(choices AS BLOB) {_THEIRS} ORDER BY place DESC"
-    for (choices,) in await saves.read(statement, player, mode.value):
+    for (choices,) in await transaction.read(statement, player, mode.value):
         with suppress(ValueError, TypeError):
             plans.append(from_words(mode, armoury, json.loads(choices)))
     return list(filter(None, plans))
 
 
-async def add(saves: Transaction, player: int, mode: Mode, plan: Picks) -> None:
+async def add(transaction: Transaction, player: int, mode: Mode, plan: Picks) -> None:
     values = player, mode.value, json.dumps(in_words(plan))
-    await saves.write(
+    await transaction.write(
         "INSERT OR REPLACE INTO recent_plans"
         f" SELECT ?1, ?2, ?3, coalesce(max(place), 0) + 1 {_THEIRS}",
         *values,
     )
     latest = f"SELECT place {_THEIRS} ORDER BY place DESC LIMIT {MOST_KEPT}"
-    await saves.write(f"DELETE {_THEIRS} AND place NOT IN ({latest})", player, mode.value)
+    await transaction.write(f"DELETE {_THEIRS} AND place NOT IN ({latest})", player, mode.value)

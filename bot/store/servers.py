@@ -7,23 +7,27 @@ from bot.store.transaction import Quick, Transaction, Value
 from game.server_time import DEFAULT_HOUR, Clock, zone_named
 
 
-async def duel_channels(saves: Transaction, guild_id: int) -> list[int]:
+async def duel_channels(transaction: Transaction, guild_id: int) -> list[int]:
     """Empty means that every channel allows duels."""
-    rows = await saves.read(
+    rows = await transaction.read(
         Quick("SELECT channel_id FROM duel_channels WHERE guild_id = ?"), guild_id
     )
     return [channel_id for (channel_id,) in rows]
 
 
-async def set_duel_channels(saves: Transaction, guild_id: int, channel_ids: Iterable[int]) -> None:
-    await saves.write("DELETE FROM duel_channels WHERE guild_id = ?", guild_id)
+async def set_duel_channels(
+    transaction: Transaction, guild_id: int, channel_ids: Iterable[int]
+) -> None:
+    await transaction.write("DELETE FROM duel_channels WHERE guild_id = ?", guild_id)
     for channel_id in channel_ids:
-        await saves.write("INSERT INTO duel_channels VALUES (?, ?)", guild_id, channel_id)
+        await transaction.write("INSERT INTO duel_channels VALUES (?, ?)", guild_id, channel_id)
 
 
-async def clock(saves: Transaction, guild_id: int | None) -> Clock:
+async def clock(transaction: Transaction, guild_id: int | None) -> Clock:
     statement = Quick("SELECT time_zone, hour FROM servers WHERE guild_id = ?")
-    return next((stored_clock(*row) for row in await saves.read(statement, guild_id)), Clock())
+    return next(
+        (stored_clock(*row) for row in await transaction.read(statement, guild_id)), Clock()
+    )
 
 
 def stored_clock(zone: Value, hour: Value) -> Clock:
@@ -31,53 +35,55 @@ def stored_clock(zone: Value, hour: Value) -> Clock:
     return Clock(stored_zone(zone), sound)
 
 
-async def time_zone(saves: Transaction, guild_id: int | None) -> tzinfo:
-    return (await clock(saves, guild_id)).zone
+async def time_zone(transaction: Transaction, guild_id: int | None) -> tzinfo:
+    return (await clock(transaction, guild_id)).zone
 
 
 def stored_zone(name: Value) -> tzinfo:
     return zone_named(str(name)) if name else UTC
 
 
-async def set_time_zone(saves: Transaction, guild_id: int, name: str) -> None:
-    await _set(saves, guild_id, "time_zone", name)
+async def set_time_zone(transaction: Transaction, guild_id: int, name: str) -> None:
+    await _set(transaction, guild_id, "time_zone", name)
 
 
-async def hour(saves: Transaction, guild_id: int | None) -> int:
+async def hour(transaction: Transaction, guild_id: int | None) -> int:
     """Of the news, and of whatever else happens once a day."""
-    return (await clock(saves, guild_id)).hour
+    return (await clock(transaction, guild_id)).hour
 
 
-async def set_hour(saves: Transaction, guild_id: int, chosen: int) -> None:
-    await _set(saves, guild_id, "hour", chosen)
+async def set_hour(transaction: Transaction, guild_id: int, chosen: int) -> None:
+    await _set(transaction, guild_id, "hour", chosen)
 
 
-async def installations(saves: Transaction) -> dict[int, bool]:
+async def installations(transaction: Transaction) -> dict[int, bool]:
     """Each server that the bot has been in, and whether it still is."""
-    rows = await saves.read("SELECT guild_id, is_installed FROM servers WHERE is_installed NOTNULL")
+    rows = await transaction.read(
+        "SELECT guild_id, is_installed FROM servers WHERE is_installed NOTNULL"
+    )
     return {guild_id: bool(is_installed) for guild_id, is_installed in rows}
 
 
-async def note_presence(saves: Transaction, guild_id: int) -> bool:
+async def note_presence(transaction: Transaction, guild_id: int) -> bool:
     """Returns whether the server is new to the bot."""
-    before = await _get(saves, guild_id, "is_installed")
+    before = await _get(transaction, guild_id, "is_installed")
     if not before:
-        await _set(saves, guild_id, "is_installed", True)
+        await _set(transaction, guild_id, "is_installed", True)
     return before is None
 
 
-async def note_leaving(saves: Transaction, guild_id: int, now: float) -> None:
-    await _set(saves, guild_id, "is_installed", False)
-    await _set(saves, guild_id, "active", now)
+async def note_leaving(transaction: Transaction, guild_id: int, now: float) -> None:
+    await _set(transaction, guild_id, "is_installed", False)
+    await _set(transaction, guild_id, "active", now)
 
 
-async def _get(saves: Transaction, guild_id: int | None, column: str) -> Value:
-    rows = await saves.read(f"SELECT {column} FROM servers WHERE guild_id = ?", guild_id)
+async def _get(transaction: Transaction, guild_id: int | None, column: str) -> Value:
+    rows = await transaction.read(f"SELECT {column} FROM servers WHERE guild_id = ?", guild_id)
     return rows[0][0] if rows else None
 
 
-async def _set(saves: Transaction, guild_id: int, column: str, value: Value) -> None:
-    await saves.write(
+async def _set(transaction: Transaction, guild_id: int, column: str, value: Value) -> None:
+    await transaction.write(
         f"INSERT INTO servers (guild_id, {column}) VALUES (?1, ?2)"
         f" ON CONFLICT (guild_id) DO UPDATE SET {column} = ?2",
         *(guild_id, value),

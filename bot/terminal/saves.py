@@ -50,18 +50,18 @@ class SavedGame:
         self._runner.run(self._set_aside())
 
     async def _set_aside(self) -> None:
-        async with self._store.transaction() as saves:
-            await damaged_rows.set_aside_own(saves, EXPLORERS, TERMINAL_PLAYER, time.time())
+        async with self._store.transaction() as transaction:
+            await damaged_rows.set_aside_own(transaction, EXPLORERS, TERMINAL_PLAYER, time.time())
 
     async def _open(self) -> None:
         await self._store.open()
-        async with self._store.transaction() as saves:
-            live = await contributions.live(saves)
+        async with self._store.transaction() as transaction:
+            live = await contributions.live(transaction)
         self.assembly = assemble(self.assembly.base, live)
 
     async def _act(self, action: Action) -> Outcome:
-        async with self._store.transaction() as saves:
-            save = await explorers.load(saves, TERMINAL_PLAYER)
+        async with self._store.transaction() as transaction:
+            save = await explorers.load(transaction, TERMINAL_PLAYER)
             self.is_new = save.explorer is None
             arrival = arrive(self.assembly.world, save.explorer)
             outcome = action(arrival.scene)

@@ -199,10 +199,10 @@ def test_a_gate_is_one_puzzle_with_its_other_side_and_its_plate():
 
 
 def test_a_save_in_a_world_without_gates_has_no_new_field():
-    saves = TypeAdapter(Explorer)
-    assert b"footing" not in saves.dump_json(arrive(crypt()).explorer)
+    transaction = TypeAdapter(Explorer)
+    assert b"footing" not in transaction.dump_json(arrive(crypt()).explorer)
     gated = in_the_tower().explorer
-    assert saves.validate_json(saves.dump_json(gated)) == gated
+    assert transaction.validate_json(transaction.dump_json(gated)) == gated
 
 
 def test_rewording_and_creations_move_nothing_even_with_no_search(monkeypatch):

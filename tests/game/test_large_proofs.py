@@ -34,14 +34,14 @@ def assert_same_save(real, save):
 @pytest.fixture
 def claimed(monkeypatch):
     """The whole save, as a player has it after each move."""
-    saves, did = [], Player._did
+    transaction, did = [], Player._did
 
     def noting(player, *arguments):
         did(player, *arguments)
-        saves.append(player.scene.explorer)
+        transaction.append(player.scene.explorer)
 
     monkeypatch.setattr(Player, "_did", noting)
-    return saves
+    return transaction
 
 
 def test_real_play_agrees_with_each_move_of_a_proof_and_with_its_verdict(claimed):

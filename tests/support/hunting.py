@@ -60,9 +60,9 @@ def hunt_at(table):
 
 async def rewrite(table, **changes):
     hunt_id, hunt = saved(table)
-    async with table.app.store.transaction() as saves:
+    async with table.app.store.transaction() as transaction:
         statement = "UPDATE hunts SET state = ?, checksum = ? WHERE id = ?"
-        await saves.write(statement, *HUNTS.encode(replace(hunt, **changes)), hunt_id)
+        await transaction.write(statement, *HUNTS.encode(replace(hunt, **changes)), hunt_id)
 
 
 async def wound(table, damage):

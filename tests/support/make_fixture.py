@@ -40,10 +40,10 @@ async def play(table):
     await alice.taps(await solve(alice, today, hints=1), "Play again")
     await tap_all(bob, await bob.types("daily"), perfect_taps(today)[:5])
     await together(table, manager)
-    async with table.app.store.transaction() as saves:
-        await servers.set_time_zone(saves, table.guild.id, "Europe/London")
-        await servers.set_duel_channels(saves, table.guild.id, [table.channel.id])
-        await bars.bar(saves, 1, "Mallory")
+    async with table.app.store.transaction() as transaction:
+        await servers.set_time_zone(transaction, table.guild.id, "Europe/London")
+        await servers.set_duel_channels(transaction, table.guild.id, [table.channel.id])
+        await bars.bar(transaction, 1, "Mallory")
 
 
 async def together(table, manager):
@@ -67,8 +67,8 @@ async def together(table, manager):
     await pick_once(alice, await accepted(carol, alice, "tilt"))
     (sealing,) = (await alice.taps(await alice.types("joust", opponent=bob), "Seal")).followups
     await alice.picks(sealing, "")
-    async with table.app.store.transaction() as saves:
-        await members.restrict(saves, table.guild.id, 1, members.Restriction.BARRED, True)
+    async with table.app.store.transaction() as transaction:
+        await members.restrict(transaction, table.guild.id, 1, members.Restriction.BARRED, True)
 
 
 async def make(target):

@@ -28,9 +28,9 @@ async def save_explorers(path, scenes, guild_id=GUILD_ID):
     store = Store(path)
     await store.open()
     try:
-        async with store.transaction() as saves:
+        async with store.transaction() as transaction:
             for player, scene in scenes.items():
-                save = await explorers.load(saves, player)
+                save = await explorers.load(transaction, player)
                 await save.write(scene, 0)
                 await save.join(guild_id, f"player{player}", time.time())
     finally:

@@ -182,8 +182,8 @@ class Player:
 
     async def scene(self):
         app = self.table.app
-        async with app.store.transaction() as saves:
-            return Scene(app.world, await explorers.peek(saves, self.id))
+        async with app.store.transaction() as transaction:
+            return Scene(app.world, await explorers.peek(transaction, self.id))
 
 
 class Table:

@@ -49,8 +49,8 @@ async def command(interaction: Interaction) -> None:
 
 @action("privacy")
 async def show_privacy(request: Request) -> None:
-    async with request.app.store.transaction() as saves:
-        ((is_unnamed,),) = await saves.read("SELECT ? IN unnamed_in_news", request.player.id)
+    async with request.app.store.transaction() as transaction:
+        ((is_unnamed,),) = await transaction.read("SELECT ? IN unnamed_in_news", request.player.id)
     naming = row(
         button("Name me in the news again", be_named(True))
         if is_unnamed
@@ -67,8 +67,8 @@ async def show_privacy(request: Request) -> None:
 
 @action("be-named")
 async def be_named(request: Request, is_named: bool) -> None:
-    async with request.app.store.transaction() as saves:
-        await saves.write(
+    async with request.app.store.transaction() as transaction:
+        await transaction.write(
             "DELETE FROM unnamed_in_news WHERE user_id = ?"
             if is_named
             else "INSERT OR IGNORE INTO unnamed_in_news VALUES (?)",

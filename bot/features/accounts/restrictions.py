@@ -49,7 +49,7 @@ WORDINGS = {
 
 
 async def _summary(admin: Admin) -> str:
-    restricted = (await members.restricted(admin.saves, admin.guild_id)).values()
+    restricted = (await members.restricted(admin.transaction, admin.guild_id)).values()
     counts = {kind: sum(kind in kinds for kinds in restricted) for kind in Restriction}
     said = [f"**{count}** {WORDINGS[kind].state}" for kind, count in counts.items() if count]
     return f"Players: {listed(said)}." if said else "No player is restricted."
@@ -57,9 +57,9 @@ async def _summary(admin: Admin) -> str:
 
 @admin_action("player-settings")
 async def players_page(admin: Admin, page: int = 0) -> Card:
-    restricted = await members.restricted(admin.saves, admin.guild_id)
+    restricted = await members.restricted(admin.transaction, admin.guild_id)
     shown = page_of(list(restricted), page, PLAYERS_A_PAGE)
-    names = {each: await name_of(admin.request, admin.saves, each) for each in shown.items}
+    names = {each: await name_of(admin.request, admin.transaction, each) for each in shown.items}
     # Somebody who has left the server is not in Discord's own menu.
     options = [
         Option(name, player_page(each), f"{_state(restricted[each])} · id {each}")
@@ -90,7 +90,7 @@ async def choose_player(admin: Admin) -> Card:
 
 @admin_action("player-page")
 async def player_page(admin: Admin, player: int) -> Card:
-    kinds = (await members.restricted(admin.saves, admin.guild_id)).get(player, set())
+    kinds = (await members.restricted(admin.transaction, admin.guild_id)).get(player, set())
 
     def switch(kind: Restriction) -> Component:
         if kind in kinds:
@@ -121,15 +121,15 @@ async def restrict(admin: Admin, player: int, kind: Restriction, asked: int) -> 
         raise Refusal("That is not a player.")
     if not admin.is_fresh(asked):
         return await ask_restrict.step(admin, player, kind)
-    await members.restrict(admin.saves, admin.guild_id, player, kind, True)
+    await members.restrict(admin.transaction, admin.guild_id, player, kind, True)
     if kind is Restriction.BARRED:
-        await announce(admin.app, admin.saves, PlayerBarred(admin.guild_id, player))
+        await announce(admin.app, admin.transaction, PlayerBarred(admin.guild_id, player))
     return await player_page.step(admin, player)
 
 
 @admin_action("lift-restriction")
 async def lift(admin: Admin, player: int, kind: Restriction) -> Card:
-    await members.restrict(admin.saves, admin.guild_id, player, kind, False)
+    await members.restrict(admin.transaction, admin.guild_id, player, kind, False)
     return await player_page.step(admin, player)
 
 
@@ -138,7 +138,7 @@ def _state(kinds: set[Restriction]) -> str:
 
 
 async def _named(admin: Admin, player: int) -> str:
-    return mention(player, await name_of(admin.request, admin.saves, player))
+    return mention(player, await name_of(admin.request, admin.transaction, player))
 
 
 async def _keep(_: Transaction, __: int, ___: float) -> bool:

@@ -57,21 +57,21 @@ async def command(
     async def step(admin: Admin) -> Card:
         await _set_clock(admin, timezone, hour)
         if news:
-            await announce(admin.app, admin.saves, NewsInvited(admin, news == "here"))
+            await announce(admin.app, admin.transaction, NewsInvited(admin, news == "here"))
         return await show_settings.step(admin)
 
     answer(interaction, lambda request: administer(request, step))
 
 
 async def _summary(admin: Admin) -> str:
-    zone = await servers.time_zone(admin.saves, admin.guild_id)
+    zone = await servers.time_zone(admin.transaction, admin.guild_id)
     local = datetime.fromtimestamp(admin.now, zone)
     return f"The time zone is {bold(str(zone))}, where it is {local:%H:%M on %A}."
 
 
 @admin_action("clock-settings")
 async def clock_page(admin: Admin) -> Card:
-    chosen = await servers.hour(admin.saves, admin.guild_id)
+    chosen = await servers.hour(admin.transaction, admin.guild_id)
     hours = (Option(f"{each:02}:00", set_hour(each), chosen=each == chosen) for each in HOURS)
     return admin.page(
         lines(
@@ -108,16 +108,16 @@ async def set_zone(admin: Admin) -> Card:
 
 
 async def _set_clock(admin: Admin, typed_zone: str | None, hour: int | None) -> None:
-    saves, guild_id = admin.saves, admin.guild_id
-    before = await servers.clock(saves, guild_id)
+    transaction, guild_id = admin.transaction, admin.guild_id
+    before = await servers.clock(transaction, guild_id)
     if typed_zone is not None:
-        await servers.set_time_zone(saves, guild_id, time_zones.named(typed_zone))
+        await servers.set_time_zone(transaction, guild_id, time_zones.named(typed_zone))
     if hour is not None:
         if hour not in HOURS:
             raise Refusal(f"An hour is from 0 to 23, and not {hour}.")
-        await servers.set_hour(saves, guild_id, hour)
-    if before != await servers.clock(saves, guild_id):
-        await announce(admin.app, saves, ServerClockChanged(guild_id, before))
+        await servers.set_hour(transaction, guild_id, hour)
+    if before != await servers.clock(transaction, guild_id):
+        await announce(admin.app, transaction, ServerClockChanged(guild_id, before))
 
 
 SETTING = Setting(20, "🕰️", "Time", _summary, clock_page())

@@ -49,7 +49,9 @@ async def command(interaction: Interaction) -> None:
 @panel_action("workshop")
 async def workshop(visit: Visit, page: int = 0) -> Card:
     assembly = visit.app.assembly
-    shown = page_of((await contributions.by_author(visit.saves, visit.player.id))[::-1], page, 10)
+    shown = page_of(
+        (await contributions.by_author(visit.transaction, visit.player.id))[::-1], page, 10
+    )
     starters = [
         button(kind.capitalize(), start_draft(kind), emoji=ICONS[kind], style=ButtonStyle.primary)
         for kind in Kind
@@ -77,7 +79,7 @@ async def workshop(visit: Visit, page: int = 0) -> Card:
         lines(*listing),
         row(menu("Open one of yours…", options)),
         shown.turner(workshop),
-        *await CREATION.warning(visit.saves, visit.player.id),
+        *await CREATION.warning(visit.transaction, visit.player.id),
         row(back()),
     )
 
@@ -88,8 +90,8 @@ CREATION = OwnRecord(2, CONTRIBUTIONS, "thing", workshop)
 @action("start-draft")
 async def start_draft(request: Request, kind: NumberedKind) -> None:
     # Any refusal comes before the form, so that nothing is typed in vain.
-    async with request.app.store.transaction() as saves:
-        await _require_room_for_a_draft(saves, request.player.id)
+    async with request.app.store.transaction() as transaction:
+        await _require_room_for_a_draft(transaction, request.player.id)
     await request.open_form(_form(kind, 0, {}, make_draft(kind)))
 
 
@@ -98,32 +100,32 @@ async def make_draft(visit: Visit, kind: NumberedKind) -> Card:
     request, author = visit.request, visit.player
     try:
         # Again, since any number of forms can be opened before the first is sent.
-        await _require_room_for_a_draft(visit.saves, author.id)
+        await _require_room_for_a_draft(visit.transaction, author.id)
     except Refusal as refusal:
         return await _not_saved(visit, refusal)
     here = {BLUEPRINTS[kind].place_key: visit.scene.room_id, "creator": author.name}
     thing_id = f"{kind}-{secrets.token_hex(5)}"
     draft = Contribution(request.interaction.id, author.id, kind, thing_id, request.answers | here)
-    await contributions.add(visit.saves, draft)
+    await contributions.add(visit.transaction, draft)
     return _draft_card(visit, draft)
 
 
 @panel_action("draft")
 async def show_draft(visit: Visit, draft_id: int) -> Card:
-    return _draft_card(visit, (await _own(visit.saves, visit.player.id, draft_id)).value)
+    return _draft_card(visit, (await _own(visit.transaction, visit.player.id, draft_id)).value)
 
 
 @action("open-draft-form")
 async def open_form(request: Request, draft_id: int, number: int) -> None:
-    async with request.app.store.transaction() as saves:
-        draft = (await _own(saves, request.player.id, draft_id)).value
+    async with request.app.store.transaction() as transaction:
+        draft = (await _own(transaction, request.player.id, draft_id)).value
     await request.open_form(_form(draft.kind, number, draft.answers, edit_draft(draft.id)))
 
 
 @panel_action("edit-draft")
 async def edit_draft(visit: Visit, draft_id: int) -> Card:
     try:
-        stored = await _own(visit.saves, visit.player.id, draft_id)
+        stored = await _own(visit.transaction, visit.player.id, draft_id)
     except Refusal as refusal:
         return await _not_saved(visit, refusal)
     await _change(visit, stored, visit.request.answers)
@@ -132,7 +134,7 @@ async def edit_draft(visit: Visit, draft_id: int) -> Card:
 
 @panel_action("draft-menu")
 async def show_menu(visit: Visit, draft_id: int, number: int, page: int) -> Card:
-    draft = (await _own(visit.saves, visit.player.id, draft_id)).value
+    draft = (await _own(visit.transaction, visit.player.id, draft_id)).value
     question = draft.blueprint.choices[number]
     shown = page_of(list(choices_for(question.key, draft, visit.scene).items()), page, MOST_OPTIONS)
     chosen, choosing = (
@@ -157,7 +159,7 @@ async def show_menu(visit: Visit, draft_id: int, number: int, page: int) -> Card
 
 @panel_action("draft-choice")
 async def choose(visit: Visit, draft_id: int, number: int, page: int, code: int) -> Card:
-    stored = await _own(visit.saves, visit.player.id, draft_id)
+    stored = await _own(visit.transaction, visit.player.id, draft_id)
     key = stored.value.blueprint.choices[number].key
     for answer in choices_for(key, stored.value, visit.scene):
         if _code_of(answer) == code:
@@ -167,7 +169,7 @@ async def choose(visit: Visit, draft_id: int, number: int, page: int, code: int)
 
 @panel_action("ask-discard")
 async def ask_discard(visit: Visit, draft_id: int) -> Card:
-    draft = (await _own(visit.saves, visit.player.id, draft_id)).value
+    draft = (await _own(visit.transaction, visit.player.id, draft_id)).value
     what = "your changes to " if rules.discard_edit(draft) else ""
     return card(
         Colour.DUEL,
@@ -181,7 +183,7 @@ async def ask_discard(visit: Visit, draft_id: int) -> Card:
 
 @panel_action("discard-draft")
 async def discard(visit: Visit, draft_id: int, revision: int) -> Card:
-    stored = await _own(visit.saves, visit.player.id, draft_id)
+    stored = await _own(visit.transaction, visit.player.id, draft_id)
     if stored.value.revision != revision:
         return _draft_card(visit, stored.value)
     kept = rules.discard_edit(stored.value)
@@ -194,17 +196,17 @@ async def submit(request: Request, draft_id: int) -> None:
     """The world is checked between two transactions, so that nobody waits for the checker."""
     app, author = request.app, request.player.id
     objection = None
-    async with app.store.transaction() as saves:
-        checked = (await _own(saves, author, draft_id)).value
+    async with app.store.transaction() as transaction:
+        checked = (await _own(transaction, author, draft_id)).value
     try:
         await asyncio.to_thread(check_addition, app.assembly, rules.approve(checked))
-        async with app.store.transaction() as saves:
-            await require_welcome(saves, author)
-            stored = await _own(saves, author, draft_id)
+        async with app.store.transaction() as transaction:
+            await require_welcome(transaction, author)
+            stored = await _own(transaction, author, draft_id)
             if stored.value.revision == checked.revision:
-                own = await contributions.by_author(saves, author)
+                own = await contributions.by_author(transaction, author)
                 await stored.save(rules.submit(stored.value, own))
-                await call_keepers(app, saves)
+                await call_keepers(app, transaction)
     except Refusal as refusal:
         objection = refusal
 
@@ -223,9 +225,9 @@ async def _change(visit: Visit, stored: StoredContribution, answers: Answers) ->
         await stored.save(rules.edit(edited, {"creator": visit.player.name}))
 
 
-async def _require_room_for_a_draft(saves: Transaction, author: int) -> None:
-    await require_welcome(saves, author)
-    rules.check_may_start(await contributions.by_author(saves, author))
+async def _require_room_for_a_draft(transaction: Transaction, author: int) -> None:
+    await require_welcome(transaction, author)
+    rules.check_may_start(await contributions.by_author(transaction, author))
 
 
 async def _not_saved(visit: Visit, refusal: Refusal) -> Card:
@@ -233,8 +235,8 @@ async def _not_saved(visit: Visit, refusal: Refusal) -> Card:
     return await workshop.step(visit)
 
 
-async def _own(saves: Transaction, author: int, draft_id: int) -> StoredContribution:
-    stored = await contributions.find(saves, draft_id)
+async def _own(transaction: Transaction, author: int, draft_id: int) -> StoredContribution:
+    stored = await contributions.find(transaction, draft_id)
     if stored is None or stored.value.author != author:
         raise Refusal("That draft is gone. Type /create to see the ones you have.")
     return stored

@@ -14,14 +14,16 @@ MOST_CREATIONS_LISTED = 20
 
 
 @listener(ExplorerSaved)
-async def note_finds(app: App, saves: Transaction, saved: ExplorerSaved) -> None:
+async def note_finds(app: App, transaction: Transaction, saved: ExplorerSaved) -> None:
     if not (made := app.assembly.included):
         return
     scene, room = saved.scene, saved.scene.room
     in_sight = scene.room_id, *treasure_ids(scene.ground_places), *room.people, *room.monsters
     for thing_id in made.keys() & in_sight:
         if made[thing_id].author != saved.player:
-            await saves.write("INSERT OR IGNORE INTO finds VALUES (?, ?)", saved.player, thing_id)
+            await transaction.write(
+                "INSERT OR IGNORE INTO finds VALUES (?, ?)", saved.player, thing_id
+            )
 
 
 async def creations(visit: Visit, person: Person) -> str | None:
@@ -30,7 +32,7 @@ async def creations(visit: Visit, person: Person) -> str | None:
     if not made:
         return None
     statement = "SELECT thing_id, finders FROM contributions WHERE author_id = ?"
-    finders = dict(await visit.saves.read(statement, person.id))
+    finders = dict(await visit.transaction.read(statement, person.id))
     made.sort(key=lambda each: -finders.get(each.thing_id, 0))
     unlisted = len(made) - MOST_CREATIONS_LISTED
     listing = (

@@ -32,11 +32,11 @@ class Verdict(IntEnum):
     COMMENTED = 3
 
 
-async def call_keepers(app: App, saves: Transaction) -> None:
+async def call_keepers(app: App, transaction: Transaction) -> None:
     """Only Discord knows the owners, so a job tells them, whenever it can."""
     for keeper in app.settings.keeper_ids:
-        await work_waits().send(saves, keeper, app.now())
-    await call_owners.schedule(saves, 0, app.now())
+        await work_waits().send(transaction, keeper, app.now())
+    await call_owners.schedule(transaction, 0, app.now())
 
 
 @job("call-owners")
@@ -45,17 +45,17 @@ async def call_owners(app: App, _: int) -> float | None:
         untold = await owners(app) - app.settings.keeper_ids
     except Refusal:
         return app.now() + SECONDS_BEFORE_ASKING_AGAIN
-    async with app.store.transaction() as saves:
+    async with app.store.transaction() as transaction:
         for owner in untold:
-            await work_waits().send(saves, owner, app.now())
+            await work_waits().send(transaction, owner, app.now())
     return None
 
 
 @notice("work-for-keepers")
 async def work_waits(panel: Panel) -> Told | None:
     counts = {
-        "submission": len(await contributions.pending(panel.saves)),
-        "reported creation": len(await contributions.reported(panel.saves)),
+        "submission": len(await contributions.pending(panel.transaction)),
+        "reported creation": len(await contributions.reported(panel.transaction)),
     }
     if not (work := [counted(count, noun) for noun, count in counts.items() if count]):
         return None
@@ -64,17 +64,19 @@ async def work_waits(panel: Panel) -> Told | None:
 
 
 async def tell_author(
-    saves: Transaction, thing: Contribution, verdict: Verdict, keeper: int, now: float
+    transaction: Transaction, thing: Contribution, verdict: Verdict, keeper: int, now: float
 ) -> None:
     """It takes the place of any earlier verdict on the same thing."""
-    await inbox.clear(saves, thing.author, (judged(thing.id, each).stored_as for each in Verdict))
+    await inbox.clear(
+        transaction, thing.author, (judged(thing.id, each).stored_as for each in Verdict)
+    )
     if thing.author not in (keeper, FORGOTTEN):
-        await judged(thing.id, verdict).send(saves, thing.author, now)
+        await judged(thing.id, verdict).send(transaction, thing.author, now)
 
 
 @notice("verdict")
 async def judged(panel: Panel, contribution_id: int, verdict: Verdict) -> Told | None:
-    found = await contributions.find(panel.saves, contribution_id)
+    found = await contributions.find(panel.transaction, contribution_id)
     if found is None or found.value.author != panel.player.id:
         return None
     thing = found.value

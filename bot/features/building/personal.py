@@ -9,19 +9,23 @@ from bot.store.transaction import Transaction
 from game.building.contribution import NO_CREDIT, disown
 
 
-async def _disown(saves: Transaction, player: int, asked: float) -> bool:
+async def _disown(transaction: Transaction, player: int, asked: float) -> bool:
     """An author has few enough to do at once."""
-    if await saves.read("SELECT 1 FROM contributions WHERE author_id = ? AND is_live", player):
-        await republish.schedule(saves, 0, asked)
-    for stored in await contributions.stored_by(saves, player):
+    if await transaction.read(
+        "SELECT 1 FROM contributions WHERE author_id = ? AND is_live", player
+    ):
+        await republish.schedule(transaction, 0, asked)
+    for stored in await contributions.stored_by(transaction, player):
         kept = disown(stored.value)
         await (stored.save(kept) if kept else stored.delete())
-    await saves.write("DELETE FROM contributions WHERE author_id = ?", player)
+    await transaction.write("DELETE FROM contributions WHERE author_id = ?", player)
     return False
 
 
-async def _keep_the_bar(saves: Transaction, player: int, _: float) -> bool:
-    await saves.write("UPDATE barred_authors SET name = ? WHERE user_id = ?", NO_CREDIT, player)
+async def _keep_the_bar(transaction: Transaction, player: int, _: float) -> bool:
+    await transaction.write(
+        "UPDATE barred_authors SET name = ? WHERE user_id = ?", NO_CREDIT, player
+    )
     return False
 
 

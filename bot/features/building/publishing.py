@@ -25,8 +25,8 @@ async def load_contributions(app: App) -> None:
 @job("republish")
 async def republish(app: App, _: int) -> None:
     async with app.locks[WORLD_LOCK]:
-        async with app.store.transaction() as saves:
-            live = await contributions.live(saves)
+        async with app.store.transaction() as transaction:
+            live = await contributions.live(transaction)
         publish(app, await assembled(app, live))
 
 

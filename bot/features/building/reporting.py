@@ -28,8 +28,8 @@ def report_button(app: App, thing_id: str) -> Component | None:
 
 @action("ask-report", Opens.PRIVATE)
 async def ask_report(request: Request, contribution_id: int) -> None:
-    async with request.app.store.transaction() as saves:
-        thing, earlier = await _reportable(saves, request.player.id, contribution_id)
+    async with request.app.store.transaction() as transaction:
+        thing, earlier = await _reportable(transaction, request.player.id, contribution_id)
     field = text_field(
         "reason", "What is wrong with it?", earlier, LONGEST_REASON, hint=ANONYMOUS, required=True
     )
@@ -41,11 +41,11 @@ async def send_report(request: Request, contribution_id: int) -> None:
     app, player = request.app, request.player.id
     try:
         reason = reason_in(request.answers["reason"])
-        async with app.store.transaction() as saves:
-            thing, _ = await _reportable(saves, player, contribution_id)
-            await REPORTS.spend(saves, request)
-            await reports.add(saves, thing.id, player, reason, request.arrived)
-            await call_keepers(app, saves)
+        async with app.store.transaction() as transaction:
+            thing, _ = await _reportable(transaction, player, contribution_id)
+            await REPORTS.spend(transaction, request)
+            await reports.add(transaction, thing.id, player, reason, request.arrived)
+            await call_keepers(app, transaction)
     except Refusal as refusal:
         said = unsaved(refusal, request.answers)
     else:
@@ -55,15 +55,15 @@ async def send_report(request: Request, contribution_id: int) -> None:
 
 
 async def _reportable(
-    saves: Transaction, player: int, contribution_id: int
+    transaction: Transaction, player: int, contribution_id: int
 ) -> tuple[Contribution, str]:
     """Also returns what the player has said about it already."""
-    found = await contributions.find(saves, contribution_id)
+    found = await contributions.find(transaction, contribution_id)
     if found is None or found.value.live is None:
         raise Refusal("That has been taken out of the world already.")
     if found.value.author == player:
         raise Refusal("You made that. To change it, type /create.")
-    own = await reports.made_by(saves, player)
+    own = await reports.made_by(transaction, player)
     if len(own) >= MOST_OPEN and contribution_id not in own:
         raise Refusal(
             f"The keepers have yet to read {MOST_OPEN} reports of yours. Try again later."

@@ -24,32 +24,32 @@ class Reports:
 _OLDEST = "FROM reports WHERE contribution_id = ?1 ORDER BY sent, reason LIMIT ?2"
 
 
-async def about(saves: Transaction, contribution_id: int) -> Reports:
+async def about(transaction: Transaction, contribution_id: int) -> Reports:
     statement = f"SELECT reason, count(*) OVER () {_OLDEST}"
-    rows = await saves.read(statement, contribution_id, MOST_READ_AT_ONCE)
+    rows = await transaction.read(statement, contribution_id, MOST_READ_AT_ONCE)
     return Reports([reason for reason, _ in rows], rows[0][1] if rows else 0)
 
 
-async def made_by(saves: Transaction, player: int) -> dict[int, str]:
+async def made_by(transaction: Transaction, player: int) -> dict[int, str]:
     """Reasons, by contribution."""
     statement = "SELECT contribution_id, reason FROM reports WHERE user_id = ?"
-    return dict(await saves.read(statement, player))
+    return dict(await transaction.read(statement, player))
 
 
 async def add(
-    saves: Transaction, contribution_id: int, player: int, reason: str, now: float
+    transaction: Transaction, contribution_id: int, player: int, reason: str, now: float
 ) -> None:
     """It replaces the player's earlier one."""
     statement = "INSERT OR REPLACE INTO reports VALUES (?, ?, ?, ?)"
-    await saves.write(statement, contribution_id, player, reason, now)
+    await transaction.write(statement, contribution_id, player, reason, now)
 
 
-async def dismiss_oldest(saves: Transaction, contribution_id: int) -> None:
-    await saves.write(
+async def dismiss_oldest(transaction: Transaction, contribution_id: int) -> None:
+    await transaction.write(
         f"DELETE FROM reports WHERE contribution_id = ?1 AND user_id IN (SELECT user_id {_OLDEST})",
         *(contribution_id, MOST_READ_AT_ONCE),
     )
 
 
-async def close_all(saves: Transaction, contribution_id: int) -> None:
-    await saves.write("DELETE FROM reports WHERE contribution_id = ?", contribution_id)
+async def close_all(transaction: Transaction, contribution_id: int) -> None:
+    await transaction.write("DELETE FROM reports WHERE contribution_id = ?", contribution_id)

@@ -52,8 +52,8 @@ async def command(interaction: Interaction) -> None:
 @keeper_action("review")
 async def review(request: Request) -> None:
     """Opens where there is work."""
-    async with request.app.store.transaction() as saves:
-        work = await _work(saves)
+    async with request.app.store.transaction() as transaction:
+        work = await _work(transaction)
     await _show_shelf(request, next(filter(work.get, work), Shelf.WAITING))
 
 
@@ -88,12 +88,12 @@ async def ask_reason(
 ) -> None:
     # Any refusal comes before the form, so that nothing is typed in vain.
     try:
-        async with request.app.store.transaction() as saves:
+        async with request.app.store.transaction() as transaction:
             if withdrawing:
-                await verdicts.published(saves, contribution_id)
+                await verdicts.published(transaction, contribution_id)
                 title, verdict, earlier = "Withdraw it", withdraw, ""
             else:
-                pending = await verdicts.as_seen(saves, contribution_id, revision)
+                pending = await verdicts.as_seen(transaction, contribution_id, revision)
                 title, verdict, earlier = "Return it", send_back, pending.value.reason
     except Refusal as refusal:
         look = _look_at_live if withdrawing else _look_at_pending
@@ -105,8 +105,8 @@ async def ask_reason(
 
 @keeper_action("withdraw-thing")
 async def withdraw(request: Request, contribution_id: int, revision: int) -> None:
-    async with request.app.store.transaction() as saves:
-        shelf = _shelf_of(await reports.about(saves, contribution_id))
+    async with request.app.store.transaction() as transaction:
+        shelf = _shelf_of(await reports.about(transaction, contribution_id))
     try:
         reason = reason_in(request.answers["reason"])
         news = await verdicts.withdraw(request, contribution_id, reason)
@@ -128,13 +128,13 @@ async def send_back(request: Request, contribution_id: int, revision: int) -> No
 
 @keeper_action("dismiss-reports")
 async def dismiss(request: Request, contribution_id: int, stamp: int) -> None:
-    async with request.app.store.transaction() as saves:
-        read = await reports.about(saves, contribution_id)
+    async with request.app.store.transaction() as transaction:
+        read = await reports.about(transaction, contribution_id)
         news = refused("Its reports have changed since you looked.")
         if read.stamp == stamp:
-            await reports.dismiss_oldest(saves, contribution_id)
+            await reports.dismiss_oldest(transaction, contribution_id)
             news = f"Dismissed {counted(len(read.oldest), 'report')}."
-        remaining = await reports.about(saves, contribution_id)
+        remaining = await reports.about(transaction, contribution_id)
     if remaining.count:
         await _look_at_live(request, contribution_id, news)
     else:
@@ -143,8 +143,8 @@ async def dismiss(request: Request, contribution_id: int, stamp: int) -> None:
 
 @keeper_action("ask-bar")
 async def ask_bar(request: Request, contribution_id: int, live: bool) -> None:
-    async with request.app.store.transaction() as saves:
-        author, name = await verdicts.author_to_bar(saves, contribution_id, request.player.id)
+    async with request.app.store.transaction() as transaction:
+        author, name = await verdicts.author_to_bar(transaction, contribution_id, request.player.id)
     leaving = (review_live if live else review_pending)(contribution_id)
     await request.show(
         card(
@@ -169,25 +169,27 @@ async def bar(request: Request, contribution_id: int) -> None:
 
 @keeper_action("unbar")
 async def unbar(request: Request, user_id: int) -> None:
-    async with request.app.store.transaction() as saves:
-        await bars.unbar(saves, user_id)
+    async with request.app.store.transaction() as transaction:
+        await bars.unbar(transaction, user_id)
     await _show_shelf(request, Shelf.BARRED, "They may build again.")
 
 
-async def _work(saves: Transaction) -> dict[Shelf, list[Contribution]]:
+async def _work(transaction: Transaction) -> dict[Shelf, list[Contribution]]:
     return {
-        Shelf.WAITING: await contributions.pending(saves),
-        Shelf.REPORTED: await contributions.reported(saves),
+        Shelf.WAITING: await contributions.pending(transaction),
+        Shelf.REPORTED: await contributions.reported(transaction),
     }
 
 
 async def _show_shelf(request: Request, shelf: Shelf, news: str = "", page: int = 0) -> None:
-    async with request.app.store.transaction() as saves:
-        work = await _work(saves)
+    async with request.app.store.transaction() as transaction:
+        work = await _work(transaction)
         if shelf is Shelf.BARRED:
-            options = [Option(name, unbar(who)) for who, name in (await bars.barred(saves)).items()]
+            options = [
+                Option(name, unbar(who)) for who, name in (await bars.barred(transaction)).items()
+            ]
         else:
-            things = work[shelf] if shelf in work else (await contributions.live(saves))[::-1]
+            things = work[shelf] if shelf in work else (await contributions.live(transaction))[::-1]
             options = [_option(each, shelf) for each in things]
     (title, prompt), shown = _SHELVES[shelf], page_of(options, page, MOST_OPTIONS)
     listing = [escape(f"{each.label} {each.description}") for each in shown.items[:MOST_LISTED]]
@@ -232,8 +234,8 @@ def _shelf_of(reported: Reports) -> Shelf:
 
 
 async def _look_at_pending(request: Request, contribution_id: int, news: str = "") -> None:
-    async with request.app.store.transaction() as saves:
-        stored = await contributions.find(saves, contribution_id)
+    async with request.app.store.transaction() as transaction:
+        stored = await contributions.find(transaction, contribution_id)
     # A draft is its author's own until it is submitted.
     if stored and stored.value.status is Status.PENDING:
         await request.show(_pending_card(request, stored.value, news))
@@ -242,9 +244,9 @@ async def _look_at_pending(request: Request, contribution_id: int, news: str = "
 
 
 async def _look_at_live(request: Request, contribution_id: int, news: str = "") -> None:
-    async with request.app.store.transaction() as saves:
-        stored = await contributions.find(saves, contribution_id)
-        reported = await reports.about(saves, contribution_id)
+    async with request.app.store.transaction() as transaction:
+        stored = await contributions.find(transaction, contribution_id)
+        reported = await reports.about(transaction, contribution_id)
     if stored and stored.value.live:
         await request.show(_live_card(request, stored.value, reported, news))
     else:

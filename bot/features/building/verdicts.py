@@ -50,32 +50,36 @@ async def withdraw(request: Request, contribution_id: int, reason: str) -> str:
 
 async def send_back(request: Request, contribution_id: int, revision: int, reason: str) -> str:
     """If the author has edited it meanwhile, they get the reason, and it stays where it is."""
-    async with request.app.store.transaction() as saves:
-        stored = await _existing(saves, contribution_id)
+    async with request.app.store.transaction() as transaction:
+        stored = await _existing(transaction, contribution_id)
         thing = stored.value
         if thing.revision == revision or thing.status not in (Status.DRAFT, Status.PENDING):
             rules.require_as_seen(thing, revision)
-            await _record(request, saves, stored, rules.send_back(thing, reason), Verdict.RETURNED)
+            await _record(
+                request, transaction, stored, rules.send_back(thing, reason), Verdict.RETURNED
+            )
             return f"↩️ {escape(thing.name)} has gone back to its author."
-        await _record(request, saves, stored, rules.comment(thing, reason), Verdict.COMMENTED)
+        await _record(request, transaction, stored, rules.comment(thing, reason), Verdict.COMMENTED)
     if thing.status is Status.DRAFT:
         return "↩️ Its author had already taken it back to edit. They will see your reason."
     return "✏️ It changed while you typed. Its author will see your reason, and it is still waiting."
 
 
 async def bar(request: Request, contribution_id: int) -> str:
-    async with request.app.store.transaction() as saves:
-        author, name = await author_to_bar(saves, contribution_id, request.player.id)
-        await bars.bar(saves, author, name)
-        for each in await contributions.stored_by(saves, author):
+    async with request.app.store.transaction() as transaction:
+        author, name = await author_to_bar(transaction, contribution_id, request.player.id)
+        await bars.bar(transaction, author, name)
+        for each in await contributions.stored_by(transaction, author):
             if each.value.status is Status.PENDING:
                 returned = rules.send_back(each.value, "You are barred from building.")
-                await _record(request, saves, each, returned, Verdict.RETURNED)
+                await _record(request, transaction, each, returned, Verdict.RETURNED)
     return f"{escape(name)} can no longer submit anything."
 
 
-async def author_to_bar(saves: Transaction, contribution_id: int, keeper: int) -> tuple[int, str]:
-    found = await contributions.find(saves, contribution_id)
+async def author_to_bar(
+    transaction: Transaction, contribution_id: int, keeper: int
+) -> tuple[int, str]:
+    found = await contributions.find(transaction, contribution_id)
     if found is None or found.value.author == FORGOTTEN:
         raise Refusal("That is gone, and so its author is unknown.")
     if found.value.author == keeper:
@@ -83,39 +87,41 @@ async def author_to_bar(saves: Transaction, contribution_id: int, keeper: int) -
     return found.value.author, found.value.answers["creator"]
 
 
-async def as_seen(saves: Transaction, contribution_id: int, revision: int) -> StoredContribution:
-    found = await _existing(saves, contribution_id)
+async def as_seen(
+    transaction: Transaction, contribution_id: int, revision: int
+) -> StoredContribution:
+    found = await _existing(transaction, contribution_id)
     rules.require_as_seen(found.value, revision)
     return found
 
 
-async def published(saves: Transaction, contribution_id: int) -> StoredContribution:
-    found = await contributions.find(saves, contribution_id)
+async def published(transaction: Transaction, contribution_id: int) -> StoredContribution:
+    found = await contributions.find(transaction, contribution_id)
     if found is None or found.value.live is None:
         raise Refusal("That has been withdrawn already.")
     return found
 
 
-async def _existing(saves: Transaction, contribution_id: int) -> StoredContribution:
-    if found := await contributions.find(saves, contribution_id):
+async def _existing(transaction: Transaction, contribution_id: int) -> StoredContribution:
+    if found := await contributions.find(transaction, contribution_id):
         return found
     raise Refusal("Its author has deleted that.")
 
 
 async def _record(
     request: Request,
-    saves: Transaction,
+    transaction: Transaction,
     stored: StoredContribution,
     changed: Contribution,
     verdict: Verdict,
 ) -> None:
     if verdict is Verdict.APPROVED and not stored.value.live:
         made = Happening(request.arrived, subject=changed.id)
-        await announcements.creations.file_everywhere(saves, made)
+        await announcements.creations.file_everywhere(transaction, made)
     await stored.save(changed)
-    await tell_author(saves, changed, verdict, request.player.id, request.arrived)
+    await tell_author(transaction, changed, verdict, request.player.id, request.arrived)
     if verdict is Verdict.WITHDRAWN:
-        await reports.close_all(saves, changed.id)
+        await reports.close_all(transaction, changed.id)
 
 
 async def _change_world(
@@ -127,9 +133,11 @@ async def _change_world(
     """Returns the thing as it now is, and markup about what the change leaves out of the world."""
     app = request.app
     async with app.locks[WORLD_LOCK]:
-        async with app.store.transaction() as saves:
-            before = (await load(saves)).value
-            others = [each for each in await contributions.live(saves) if each.id != before.id]
+        async with app.store.transaction() as transaction:
+            before = (await load(transaction)).value
+            others = [
+                each for each in await contributions.live(transaction) if each.id != before.id
+            ]
         if is_in_files(app.assembly.base, before):
             raise Refusal(
                 f"{before.live_name if before.live else before.name} now comes from a pack in the "
@@ -139,10 +147,10 @@ async def _change_world(
         if (changed := change(before)).live:
             await asyncio.to_thread(check_addition, app.assembly, changed)
         assembly = await assembled(app, sorted([*others, changed], key=lambda each: each.id))
-        async with app.store.transaction() as saves:
+        async with app.store.transaction() as transaction:
             # Again, since its author may have been busy while the world was checked.
-            stored = await load(saves)
-            await _record(request, saves, stored, change(stored.value), verdict)
+            stored = await load(transaction)
+            await _record(request, transaction, stored, change(stored.value), verdict)
         reasons = publish(app, assembly)
     log.info("Keeper %s %s %s.", request.player.id, verdict.name.lower(), before.thing_id)
     return stored.value, _left_out(assembly, reasons)

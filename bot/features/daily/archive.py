@@ -17,12 +17,12 @@ DAYS_A_PAGE = 7
 @daily_action("daily-archive")
 async def show_archive(panel: Panel, day: int, page: int = 0) -> Card:
     """`day` is where Back leads."""
-    saves, player = panel.saves, panel.player.id
+    transaction, player = panel.transaction, panel.player.id
     timetable, now = await timetable_for(panel), panel.app.now()
     shown = page_of(archive(timetable.today(now)), page, DAYS_A_PAGE)
     numbers = range(min(shown.items, default=1), max(shown.items, default=0) + 1)
-    ended = await records.among(saves, player, numbers)
-    begun = await runs.under_way(saves, player, numbers)
+    ended = await records.among(transaction, player, numbers)
+    begun = await runs.under_way(transaction, player, numbers)
     entries, options = [], []
     for puzzle in map(puzzle_numbered, shown.items):
         mark, outcome = _outcome(ended.get(puzzle.number), is_begun=puzzle.number in begun)

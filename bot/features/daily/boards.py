@@ -35,25 +35,25 @@ class Place:
 
 
 async def enter(
-    saves: Transaction, player: int, number: int, guild_id: int | None, now: float
+    transaction: Transaction, player: int, number: int, guild_id: int | None, now: float
 ) -> None:
     """For a board that is open. Deleting their data gives nobody a second first run."""
-    if not await personal.may_have_played(saves, player, number, now):
+    if not await personal.may_have_played(transaction, player, number, now):
         statement = "INSERT OR IGNORE INTO daily_entries VALUES (?, ?, ?)"
-        await saves.write(statement, player, number, guild_id or DIRECT_MESSAGES)
+        await transaction.write(statement, player, number, guild_id or DIRECT_MESSAGES)
 
 
-async def withdraw_if_late(app: App, saves: Transaction, player: int, number: int) -> None:
+async def withdraw_if_late(app: App, transaction: Transaction, player: int, number: int) -> None:
     """For a first run that has just ended: it leaves each board that has closed."""
     entries = "FROM daily_entries WHERE user_id = ? AND number = ?"
-    for (guild_id,) in await saves.read(f"SELECT guild_id {entries}", player, number):
-        if app.now() >= (await days.timetable(app, saves, guild_id)).closes(number):
-            await saves.write(f"DELETE {entries} AND guild_id = ?", player, number, guild_id)
+    for (guild_id,) in await transaction.read(f"SELECT guild_id {entries}", player, number):
+        if app.now() >= (await days.timetable(app, transaction, guild_id)).closes(number):
+            await transaction.write(f"DELETE {entries} AND guild_id = ?", player, number, guild_id)
 
 
-async def post(app: App, saves: Transaction, player: int, number: int) -> None:
+async def post(app: App, transaction: Transaction, player: int, number: int) -> None:
     """Puts a finished first run on the boards where it is entered, and is not yet."""
-    for guild_id, over_par in await saves.read(
+    for guild_id, over_par in await transaction.read(
         "SELECT guild_id, over_par FROM daily_entries AS entry"
         " JOIN daily_records USING (user_id, number)"
         " WHERE user_id = ?1 AND number = ?2 AND guild_id != ?3 AND over_par IS NOT NULL"
@@ -61,19 +61,23 @@ async def post(app: App, saves: Transaction, player: int, number: int) -> None:
         "   WHERE user_id = ?1 AND guild_id = entry.guild_id AND days = ?4 AND number = ?2)",
         *(player, number, DIRECT_MESSAGES, Span.DAY),
     ):
-        await _put(saves, guild_id, Span.DAY, number, player, -over_par, app.now())
-        (week,) = boards.week_board(await _results(saves, guild_id, number, [player]), number)
-        await _put(saves, guild_id, Span.WEEK, number, player, week.points, app.now())
-        await saves.write("INSERT OR IGNORE INTO daily_streaks VALUES (?, ?)", guild_id, number)
-        await announce(app, saves, DailyResultPosted(guild_id, Result(player, number, over_par)))
+        await _put(transaction, guild_id, Span.DAY, number, player, -over_par, app.now())
+        (week,) = boards.week_board(await _results(transaction, guild_id, number, [player]), number)
+        await _put(transaction, guild_id, Span.WEEK, number, player, week.points, app.now())
+        await transaction.write(
+            "INSERT OR IGNORE INTO daily_streaks VALUES (?, ?)", guild_id, number
+        )
+        await announce(
+            app, transaction, DailyResultPosted(guild_id, Result(player, number, over_par))
+        )
 
 
 async def leaders(
-    saves: Transaction, guild_id: int, span: Span, number: int, most: int, skip: int = 0
+    transaction: Transaction, guild_id: int, span: Span, number: int, most: int, skip: int = 0
 ) -> list[tuple[Standing, str]]:
     """With their names. Of equals, whoever got there first is listed first."""
     names = dict(
-        await saves.read(
+        await transaction.read(
             "SELECT user_id, coalesce(name, 'somebody')"
             " FROM daily_boards LEFT JOIN members USING (guild_id, user_id)"
             f" WHERE {_BOARD} AND user_id NOT IN ({OFF_THE_BOARDS})"
@@ -82,12 +86,14 @@ async def leaders(
         )
     )
     rank = boards.day_board if span is Span.DAY else boards.week_board
-    standings = rank(await _results(saves, guild_id, number, list(names)), number)
+    standings = rank(await _results(transaction, guild_id, number, list(names)), number)
     return [(standing, names[standing.player]) for standing in standings]
 
 
-async def place(saves: Transaction, guild_id: int, span: Span, number: int, player: int) -> Place:
-    ((players, rank),) = await saves.read(
+async def place(
+    transaction: Transaction, guild_id: int, span: Span, number: int, player: int
+) -> Place:
+    ((players, rank),) = await transaction.read(
         "SELECT coalesce(sum(players), 0), 1 + sum(players * (merit > ("
         f"   SELECT merit FROM daily_boards WHERE {_BOARD} AND user_id = ?4"
         f"   AND user_id NOT IN ({OFF_THE_BOARDS})))) FROM ("
@@ -99,8 +105,8 @@ async def place(saves: Transaction, guild_id: int, span: Span, number: int, play
     return Place(players, rank)
 
 
-async def finishers_at(saves: Transaction, guild_id: int, number: int, over_par: int) -> int:
-    ((players,),) = await saves.read(
+async def finishers_at(transaction: Transaction, guild_id: int, number: int, over_par: int) -> int:
+    ((players,),) = await transaction.read(
         f"SELECT count(*) FROM daily_boards WHERE {_BOARD} AND merit = ?4"
         f" AND user_id NOT IN ({OFF_THE_BOARDS})",
         *(guild_id, Span.DAY, number, -over_par),
@@ -108,26 +114,34 @@ async def finishers_at(saves: Transaction, guild_id: int, number: int, over_par:
     return int(players)
 
 
-async def streak(saves: Transaction, guild_id: int, timetable: Timetable, now: float) -> Streak:
-    rows = await saves.read("SELECT number FROM daily_streaks WHERE guild_id = ?", guild_id)
+async def streak(
+    transaction: Transaction, guild_id: int, timetable: Timetable, now: float
+) -> Streak:
+    rows = await transaction.read("SELECT number FROM daily_streaks WHERE guild_id = ?", guild_id)
     return boards.streak({number for (number,) in rows}, timetable, now)
 
 
 async def _put(
-    saves: Transaction, guild_id: int, span: Span, number: int, player: int, merit: int, now: float
+    transaction: Transaction,
+    guild_id: int,
+    span: Span,
+    number: int,
+    player: int,
+    merit: int,
+    now: float,
 ) -> None:
     # Not a REPLACE, which would skip the trigger that keeps the tallies.
     key = guild_id, span, span.start(number), player
-    await saves.write(f"DELETE FROM daily_boards WHERE {_BOARD} AND user_id = ?4", *key)
-    await saves.write("INSERT INTO daily_boards VALUES (?, ?, ?, ?, ?, ?)", *key, merit, now)
+    await transaction.write(f"DELETE FROM daily_boards WHERE {_BOARD} AND user_id = ?4", *key)
+    await transaction.write("INSERT INTO daily_boards VALUES (?, ?, ?, ?, ?, ?)", *key, merit, now)
 
 
 async def _results(
-    saves: Transaction, guild_id: int, number: int, players: list[int]
+    transaction: Transaction, guild_id: int, number: int, players: list[int]
 ) -> list[Result]:
     """For the whole of that puzzle's week, in the order of the players."""
     week = week_of(number)
-    rows = await saves.read(
+    rows = await transaction.read(
         "SELECT user_id, number, -merit FROM daily_boards WHERE guild_id = ? AND days = ?"
         f" AND number BETWEEN ? AND ? AND user_id IN ({', '.join('?' * len(players))})",
         *(guild_id, Span.DAY, week[0], week[-1], *players),

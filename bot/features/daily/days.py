@@ -19,17 +19,17 @@ _HAS_PUZZLED = (
 )
 
 
-async def timetable(app: App, saves: Transaction, guild_id: int | None) -> Timetable:
-    rows = await saves.read(_EARLIER_CLOCKS, guild_id)
+async def timetable(app: App, transaction: Transaction, guild_id: int | None) -> Timetable:
+    rows = await transaction.read(_EARLIER_CLOCKS, guild_id)
     return Timetable(
-        await servers.clock(saves, guild_id),
+        await servers.clock(transaction, guild_id),
         tuple((number, servers.stored_clock(zone, hour)) for number, zone, hour in rows),
         app.outages.downtime(guild_id),
     )
 
 
 async def timetable_for(panel: Panel) -> Timetable:
-    return await timetable(panel.app, panel.saves, panel.request.guild_id)
+    return await timetable(panel.app, panel.transaction, panel.request.guild_id)
 
 
 async def today_for(panel: Panel) -> int:
@@ -37,14 +37,14 @@ async def today_for(panel: Panel) -> int:
 
 
 @listener(ServerClockChanged)
-async def keep_the_day(app: App, saves: Transaction, changed: ServerClockChanged) -> None:
+async def keep_the_day(app: App, transaction: Transaction, changed: ServerClockChanged) -> None:
     """Until somebody there has opened a puzzle, there is no day under way to keep."""
     guild_id, (zone, hour) = changed.guild_id, changed.before
-    if await saves.read(_HAS_PUZZLED, guild_id):
-        earlier = (await timetable(app, saves, guild_id)).earlier
+    if await transaction.read(_HAS_PUZZLED, guild_id):
+        earlier = (await timetable(app, transaction, guild_id)).earlier
         today = Timetable(changed.before, earlier).today(app.now())
         statement = "INSERT OR IGNORE INTO daily_clocks VALUES (?, ?, ?, ?)"
-        await saves.write(statement, guild_id, today, str(zone), hour)
+        await transaction.write(statement, guild_id, today, str(zone), hour)
 
 
 def day_of(number: int) -> int:

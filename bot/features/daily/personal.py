@@ -19,19 +19,19 @@ _RUNS = own_rows("daily_runs", "daily_runs", "state")
 
 @job("end-daily-rests")
 async def end_rests(app: App, day_ended: int) -> None:
-    async with app.store.transaction() as saves:
+    async with app.store.transaction() as transaction:
         statement = "DELETE FROM daily_rests WHERE number < ?"
-        await saves.write(statement, number_at(day_ended, LAST_ZONE))
+        await transaction.write(statement, number_at(day_ended, LAST_ZONE))
 
 
-async def may_have_played(saves: Transaction, player: int, number: int, now: float) -> bool:
+async def may_have_played(transaction: Transaction, player: int, number: int, now: float) -> bool:
     """Before deleting their data. Once downtime has outlasted the note, any deletion counts."""
     mark = fingerprint(player)
     if now < _closed_everywhere(number):
         statement = "SELECT 1 FROM daily_rests WHERE fingerprint = ? AND number = ?"
-        return bool(await saves.read(statement, mark, number))
+        return bool(await transaction.read(statement, mark, number))
     statement = "SELECT 1 FROM deletions WHERE fingerprint = ? AND deleted >= ?"
-    return bool(await saves.read(statement, mark, begins_at(number, FIRST_ZONE)))
+    return bool(await transaction.read(statement, mark, begins_at(number, FIRST_ZONE)))
 
 
 def _closed_everywhere(number: int) -> float:
@@ -39,16 +39,16 @@ def _closed_everywhere(number: int) -> float:
     return begins_at(number + 2, LAST_ZONE)
 
 
-async def _erase_runs(saves: Transaction, player: int, asked: float) -> bool:
+async def _erase_runs(transaction: Transaction, player: int, asked: float) -> bool:
     """Otherwise deleting would give a new first run to somebody who has seen the solution."""
     current = range(number_at(asked, LAST_ZONE) - 1, number_at(asked, FIRST_ZONE) + 1)
-    ended = await records.among(saves, player, current)
-    for number in ended.keys() | await runs.under_way(saves, player, current):
+    ended = await records.among(transaction, player, current)
+    for number in ended.keys() | await runs.under_way(transaction, player, current):
         statement = "INSERT OR IGNORE INTO daily_rests VALUES (?, ?)"
-        await saves.write(statement, fingerprint(player), number)
+        await transaction.write(statement, fingerprint(player), number)
         day_ended = math.ceil(begins_at(number + 1, LAST_ZONE))
-        await end_rests.schedule(saves, day_ended, asked, _closed_everywhere(number))
-    return await _RUNS.erase(saves, player, asked)
+        await end_rests.schedule(transaction, day_ended, asked, _closed_everywhere(number))
+    return await _RUNS.erase(transaction, player, asked)
 
 
 PERSONAL_DATA = (

@@ -61,7 +61,7 @@ def run_action(name: str) -> Callable[[RunStep[P]], Action[Concatenate[int, int,
 async def open_today(panel: Panel) -> Card:
     """A run that can still count is offered first, until they have opened today's."""
     today, unfinished = await today_for(panel), None
-    if not await runs.has_opened(panel.saves, panel.player.id, today):
+    if not await runs.has_opened(panel.transaction, panel.player.id, today):
         unfinished = await opening.left_unfinished(panel)
     if unfinished is None:
         return await open_puzzle.step(panel, day_of(today))
@@ -74,14 +74,14 @@ async def open_today(panel: Panel) -> Card:
 
 @daily_action("daily-join", Opens.PRIVATE)
 async def join(panel: Panel, post_id: int = 0) -> Card:
-    await note_answer(panel.saves, post_id, panel.player.id)
+    await note_answer(panel.transaction, post_id, panel.player.id)
     return await open_puzzle.step(panel, day_of(await today_for(panel)))
 
 
 @daily_action("daily-open")
 async def open_puzzle(panel: Panel, day: int) -> Card:
     run = await opening.open_run(panel, number_of(day))
-    is_new = run.play.is_untouched and not await records.has_any(panel.saves, panel.player.id)
+    is_new = run.play.is_untouched and not await records.has_any(panel.transaction, panel.player.id)
     if is_new and not panel.news.markup:
         panel.news.add(small("Each step or swap is a move. A way with ✕ is shut: tap to see why."))
     return await _run_card(panel, run)
@@ -90,7 +90,7 @@ async def open_puzzle(panel: Panel, day: int) -> Card:
 @daily_action("daily-show")
 async def show_run(panel: Panel, day: int) -> Card:
     """As it was left, or today's if they have no run of it."""
-    has_run = await runs.has_opened(panel.saves, panel.player.id, number_of(day))
+    has_run = await runs.has_opened(panel.transaction, panel.player.id, number_of(day))
     return await open_puzzle.step(panel, day if has_run else day_of(await today_for(panel)))
 
 
@@ -155,14 +155,14 @@ async def _make(panel: Panel, run: SavedRun, move: Move) -> Card:
 
 
 async def _advance(panel: Panel, run: SavedRun, play: Play) -> Card:
-    saves, player = panel.saves, panel.player.id
+    transaction, player = panel.transaction, panel.player.id
     await run.write(play)
     if play.is_over:
         if run.is_first:
-            await boards.withdraw_if_late(panel.app, saves, player, run.number)
-        await records.note(saves, player, play)
-        await boards.post(panel.app, saves, player, run.number)
-        await announce(panel.app, saves, DailyRunEnded(player, play, run.is_first))
+            await boards.withdraw_if_late(panel.app, transaction, player, run.number)
+        await records.note(transaction, player, play)
+        await boards.post(panel.app, transaction, player, run.number)
+        await announce(panel.app, transaction, DailyRunEnded(player, play, run.is_first))
         run = await opening.find_run(panel, run.number) or run  # It may have left this board.
     return await _run_card(panel, run)
 

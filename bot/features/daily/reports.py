@@ -25,8 +25,8 @@ DAYS_STILL_NEWS = 7
 
 @reporter("daily")
 async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
-    saves, guild_id = edition.saves, edition.guild_id
-    timetable = await days.timetable(edition.app, saves, guild_id)
+    transaction, guild_id = edition.transaction, edition.guild_id
+    timetable = await days.timetable(edition.app, transaction, guild_id)
     today = timetable.today(edition.until)
     closings = {n: timetable.closes(n) for n in range(today - 1, today - DAYS_STILL_NEWS, -1)}
     closed = [n for n, closes in closings.items() if edition.since < closes <= edition.until]
@@ -36,7 +36,7 @@ async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
                 yield results
                 break
     puzzle = puzzle_numbered(today)
-    streak = await boards.streak(saves, guild_id, timetable, edition.until)
+    streak = await boards.streak(transaction, guild_id, timetable, edition.until)
     yield Item(
         Weight.HUGE,
         lines(
@@ -52,12 +52,14 @@ async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
 
 async def _results(edition: Edition, number: int, closes: float) -> Item | None:
     """No medal is given while the board is open, so that the paper stays true."""
-    saves, guild_id, par = edition.saves, edition.guild_id, puzzle_numbered(number).par
-    if not (leaders := await boards.leaders(saves, guild_id, Span.DAY, number, MOST_NAMED + 1)):
+    transaction, guild_id, par = edition.transaction, edition.guild_id, puzzle_numbered(number).par
+    if not (
+        leaders := await boards.leaders(transaction, guild_id, Span.DAY, number, MOST_NAMED + 1)
+    ):
         return None
     best = leaders[0][0].results[0].over_par
     winners = [each.player for each, _ in leaders if each.rank == 1]
-    level = await boards.finishers_at(saves, guild_id, number, best)
+    level = await boards.finishers_at(transaction, guild_id, number, best)
     names = await edition.names.listed(winners, level)
     whose = "yesterday" if number + 1 == number_on(edition.day) else f"{date_of(number):%A}"
     if edition.until < closes:
@@ -69,7 +71,7 @@ async def _results(edition: Edition, number: int, closes: float) -> Item | None:
         f"{par + each.results[0].over_par}"
         for each, _ in leaders[len(winners) : MOST_NAMED]
     ]
-    finishers = (await boards.place(saves, guild_id, Span.DAY, number, 0)).players
+    finishers = (await boards.place(transaction, guild_id, Span.DAY, number, 0)).players
     others = finishers - level - len(chasers)
     chasers += [f"{others} more finished"] * (others > 0)
     verdict = f"{best} over par" if best else "which is par"
@@ -88,7 +90,10 @@ async def _results(edition: Edition, number: int, closes: float) -> Item | None:
 async def waiting(panel: Panel) -> AsyncIterator[Told]:
     timetable = await days.timetable_for(panel)
     today = timetable.today(panel.app.now())
-    record, ends = await records.find(panel.saves, panel.player.id, today), timetable.ends(today)
+    record, ends = (
+        await records.find(panel.transaction, panel.player.id, today),
+        timetable.ends(today),
+    )
     if record is None:
         told = f"🧩 Today's puzzle is {bold(puzzle_numbered(today).title)}."
     elif record.is_solved:
@@ -103,14 +108,14 @@ async def waiting(panel: Panel) -> AsyncIterator[Told]:
 
 async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
     """This week's."""
-    saves, today = panel.saves, await days.today_for(panel)
-    own = await boards.place(saves, guild_id, Span.WEEK, today, panel.player.id)
+    transaction, today = panel.transaction, await days.today_for(panel)
+    own = await boards.place(transaction, guild_id, Span.WEEK, today, panel.player.id)
     index, count = page_among(own.players, page)
-    names, rungs = Names(saves, guild_id), []
+    names, rungs = Names(transaction, guild_id), []
     for each, _ in await boards.leaders(
-        saves, guild_id, Span.WEEK, today, PLAYERS_A_PAGE, index * PLAYERS_A_PAGE
+        transaction, guild_id, Span.WEEK, today, PLAYERS_A_PAGE, index * PLAYERS_A_PAGE
     ):
-        place = await boards.place(saves, guild_id, Span.WEEK, today, each.player)
+        place = await boards.place(transaction, guild_id, Span.WEEK, today, each.player)
         rungs.append(
             f"{medal(place.rank or 0)} {await names.markup(each.player)} · {each.points} "
             f"({counted(len(each.results), 'day')})"

@@ -24,7 +24,7 @@ RUNS = StateTable(
 class SavedRun:
     """Only the transaction that loaded it can change it."""
 
-    _saves: Transaction
+    _transaction: Transaction
     id: int
     is_first: bool
     is_entered: bool
@@ -43,14 +43,14 @@ class SavedRun:
     async def write(self, play: Play) -> None:
         self.play = play
         statement = "UPDATE daily_runs SET state = ?, checksum = ? WHERE id = ?"
-        await self._saves.write(statement, *RUNS.encode(play.run), self.id)
+        await self._transaction.write(statement, *RUNS.encode(play.run), self.id)
 
 
 async def find(
-    saves: Transaction, player: int, number: int, guild_id: int | None, *, first: bool = False
+    transaction: Transaction, player: int, number: int, guild_id: int | None, *, first: bool = False
 ) -> SavedRun | None:
     """The latest run of that puzzle, or else the first."""
-    rows = await saves.read(
+    rows = await transaction.read(
         "SELECT id, is_first, is_first AND EXISTS (SELECT 1 FROM daily_entries"
         f"   WHERE user_id = ?1 AND number = ?2 AND guild_id = ?3), {STATE}"
         " FROM daily_runs WHERE user_id = ?1 AND number = ?2 AND is_first >= ?4"
@@ -59,27 +59,27 @@ async def find(
     )
     for run_id, is_first, is_entered, state, checksum in rows:
         play = Play(RUNS.require(run_id, state, checksum))
-        return SavedRun(saves, run_id, bool(is_first), bool(is_entered), play)
+        return SavedRun(transaction, run_id, bool(is_first), bool(is_entered), play)
     return None
 
 
-async def begin(saves: Transaction, run_id: int, player: int, number: int) -> None:
+async def begin(transaction: Transaction, run_id: int, player: int, number: int) -> None:
     """It is a first run unless one has ended. If so, it replaces any other later run."""
-    await saves.write(
+    await transaction.write(
         "INSERT OR REPLACE INTO daily_runs SELECT ?1, ?2, ?3,"
         " NOT EXISTS (SELECT 1 FROM daily_records WHERE user_id = ?2 AND number = ?3), ?4, ?5",
         *(run_id, player, number, *RUNS.encode(Run(number))),
     )
 
 
-async def has_opened(saves: Transaction, player: int, number: int) -> bool:
+async def has_opened(transaction: Transaction, player: int, number: int) -> bool:
     statement = "SELECT 1 FROM daily_runs WHERE user_id = ? AND number = ?"
-    return bool(await saves.read(statement, player, number))
+    return bool(await transaction.read(statement, player, number))
 
 
-async def unended(saves: Transaction, player: int, before: int) -> list[int]:
+async def unended(transaction: Transaction, player: int, before: int) -> list[int]:
     """Those puzzles whose first run is not over, latest first."""
-    rows = await saves.read(
+    rows = await transaction.read(
         "SELECT number FROM daily_runs LEFT JOIN daily_records USING (user_id, number)"
         " WHERE user_id = ? AND number < ? AND star IS NULL ORDER BY number DESC",
         *(player, before),
@@ -87,9 +87,9 @@ async def unended(saves: Transaction, player: int, before: int) -> list[int]:
     return [number for (number,) in rows]
 
 
-async def under_way(saves: Transaction, player: int, numbers: range) -> set[int]:
+async def under_way(transaction: Transaction, player: int, numbers: range) -> set[int]:
     """Those puzzles whose first run has been started on, and is not over."""
-    rows = await saves.read(
+    rows = await transaction.read(
         f"SELECT number, id, {STATE} FROM daily_runs"
         " LEFT JOIN daily_records USING (user_id, number)"
         " WHERE user_id = ? AND number BETWEEN ? AND ? AND star IS NULL",

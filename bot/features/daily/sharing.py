@@ -18,26 +18,26 @@ async def share(request: Request, day: int) -> None:
     app, number = request.app, number_of(day)
     key = request.player.id, number, request.interaction.channel_id or 0
 
-    async def draw(saves: Transaction) -> Card:
+    async def draw(transaction: Transaction) -> Card:
         statement = "SELECT 1 FROM daily_shares WHERE (user_id, number, channel_id) = (?, ?, ?)"
-        if await saves.read(statement, *key):
+        if await transaction.read(statement, *key):
             raise Refusal("You have shared that result here already. They heard you.")
-        return await _shared_card(request, saves, number)
+        return await _shared_card(request, transaction, number)
 
     async with app.locks["daily-share", key]:
         if await share_publicly(request, draw, "Your result"):
-            async with app.store.transaction() as saves:
-                await saves.write(
+            async with app.store.transaction() as transaction:
+                await transaction.write(
                     "INSERT OR IGNORE INTO daily_shares SELECT user_id, number, ?3"
                     " FROM daily_records WHERE user_id = ?1 AND number = ?2",
                     *key,
                 )
 
 
-async def _shared_card(request: Request, saves: Transaction, number: int) -> Card:
+async def _shared_card(request: Request, transaction: Transaction, number: int) -> Card:
     player = request.player
-    run = await runs.find(saves, player.id, number, request.guild_id, first=True)
-    record = await records.find(saves, player.id, number)
+    run = await runs.find(transaction, player.id, number, request.guild_id, first=True)
+    record = await records.find(transaction, player.id, number)
     if not (run and record):
         raise Refusal("That run is no longer on record. Type /daily for today's puzzle.")
     play = run.play

@@ -29,15 +29,15 @@ WEEK_RULE = (
 @daily_action("daily-board")
 async def show_board(panel: Panel, day: int, span: Span = Span.DAY, earlier: int = 0) -> Card:
     """For that day, or so many spans before it."""
-    saves, guild_id, player = panel.saves, panel.request.guild_id, panel.player.id
+    transaction, guild_id, player = panel.transaction, panel.request.guild_id, panel.player.id
     if guild_id is None:
         raise Refusal("Each server has boards of its own, and a DM has none.")
     timetable, now = await timetable_for(panel), panel.app.now()
     today = timetable.today(now)
     oldest = (archive(today) or [today])[-1]
     number = max(oldest, min(today, number_of(day) - earlier * span))
-    leaders = await boards.leaders(saves, guild_id, span, number, PLAYERS_SHOWN)
-    own = await boards.place(saves, guild_id, span, number, player)
+    leaders = await boards.leaders(transaction, guild_id, span, number, PLAYERS_SHOWN)
+    own = await boards.place(transaction, guild_id, span, number, player)
     uses = Counter(name.casefold() for _, name in leaders)
     rungs = [_rung(each, name, span, player, uses[name.casefold()] > 1) for each, name in leaders]
 
@@ -69,11 +69,11 @@ async def show_board(panel: Panel, day: int, span: Span = Span.DAY, earlier: int
 
 async def own_standing(panel: Panel, number: int, *, is_first: bool) -> str:
     """For the end of a run. Only the first has a place, so a later one's card says whose it is."""
-    saves, guild_id, player = panel.saves, panel.request.guild_id, panel.player.id
-    own = await boards.place(saves, guild_id, Span.DAY, number, player) if guild_id else None
+    transaction, guild_id, player = panel.transaction, panel.request.guild_id, panel.player.id
+    own = await boards.place(transaction, guild_id, Span.DAY, number, player) if guild_id else None
     place = f"**#{own.rank}** of {own.players:,} here" if own and own.rank else None
     told = None
-    if not is_first and (record := await records.find(saves, player, number)):
+    if not is_first and (record := await records.find(transaction, player, number)):
         told = f"Your first run stands: {wording.first_score(record)}{f', {place}' * bool(place)}."
     elif own and own.rank and own.players == 1:
         told = "🥇 You are the first to finish it here."
@@ -83,7 +83,7 @@ async def own_standing(panel: Panel, number: int, *, is_first: bool) -> str:
 
 
 async def profile_lines(panel: Panel, person: Person) -> str:
-    career = await records.career(panel.saves, person.id)
+    career = await records.career(panel.transaction, person.id)
     if not career.played:
         return "🧩 No daily puzzles yet."
     ranked = None
@@ -117,5 +117,5 @@ def _rung(standing: Standing, name: str, span: Span, viewer: int, is_shared: boo
 
 async def streak_line(panel: Panel, guild_id: int) -> str:
     timetable = await timetable_for(panel)
-    streak = await boards.streak(panel.saves, guild_id, timetable, panel.app.now())
+    streak = await boards.streak(panel.transaction, guild_id, timetable, panel.app.now())
     return wording.streak(streak, timetable)

@@ -11,8 +11,8 @@ SUNDAY_AT_PAR = Title(501, "Sunday Best", "Make par on your first run of a Sunda
 
 
 @listener(DailyRunEnded)
-async def award(app: App, saves: Transaction, ended: DailyRunEnded) -> None:
+async def award(app: App, transaction: Transaction, ended: DailyRunEnded) -> None:
     if ended.is_first and ended.play.is_perfect:
-        await AT_PAR.award(saves, ended.player, app.now())
+        await AT_PAR.award(transaction, ended.player, app.now())
         if is_sunday(ended.play.run.number):
-            await SUNDAY_AT_PAR.award(saves, ended.player, app.now())
+            await SUNDAY_AT_PAR.award(transaction, ended.player, app.now())

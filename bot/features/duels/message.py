@@ -17,13 +17,13 @@ from game.fights.story import Story
 
 
 @live_message(stored.MESSAGE_KIND)
-async def duel_message(app: App, saves: Transaction, message: LiveMessage) -> Frame | None:
-    record = await stored.caught_up(app, saves, message.subject, app.now())
+async def duel_message(app: App, transaction: Transaction, message: LiveMessage) -> Frame | None:
+    record = await stored.caught_up(app, transaction, message.subject, app.now())
     if record is None or (record.duel.is_practice and not message.token):
         return None  # A private card cannot be edited without its token.
     frame, rival = frames.frame(app, record, partial(_still_card, record)), record.duel.opponent.id
     is_asked = record.duel.stage is Stage.CHALLENGED and rival > ANYBODY
-    is_called = is_asked and await calls.are_wanted(saves, rival)
+    is_called = is_asked and await calls.are_wanted(transaction, rival)
     return replace(frame, mentioning=rival) if is_called else frame
 
 

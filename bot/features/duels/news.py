@@ -18,7 +18,7 @@ SECONDS_UNDER_WRAPS = 60
 
 
 @listener(DuelEnded)
-async def note_duel(app: App, saves: Transaction, ended: DuelEnded) -> None:
+async def note_duel(app: App, transaction: Transaction, ended: DuelEnded) -> None:
     duel, guild_id = ended.duel, ended.guild_id
     counts = duel.stage is Stage.FOUGHT and not duel.is_practice
     if not (guild_id and counts):
@@ -26,21 +26,27 @@ async def note_duel(app: App, saves: Transaction, ended: DuelEnded) -> None:
     side, is_drawn = duel.winning_side or 0, duel.winning_side is None
     players = duel.sides[side].id, duel.sides[1 - side].id
     shown = app.now() + SECONDS_UNDER_WRAPS
-    await results.file(saves, guild_id, Happening(shown, *players, is_drawn, odds_overcome(duel)))
+    await results.file(
+        transaction, guild_id, Happening(shown, *players, is_drawn, odds_overcome(duel))
+    )
 
 
 @listener(GoingToPress)
-async def note_leader(app: App, saves: Transaction, press: GoingToPress) -> None:
+async def note_leader(app: App, transaction: Transaction, press: GoingToPress) -> None:
     """However they got there: by winning, or by another's loss or absence."""
     guild_id = press.guild_id
-    await members.unlist_the_absent(saves, guild_id, app.now())
-    seen = await ladder.as_seen(saves, guild_id, await stored.still_playing(app, saves, guild_id))
+    await members.unlist_the_absent(transaction, guild_id, app.now())
+    seen = await ladder.as_seen(
+        transaction, guild_id, await stored.still_playing(app, transaction, guild_id)
+    )
     leader = sole_leader({s.user_id: s.rating for s in await seen.page(0, 2) if s.in_season})
     statement = "SELECT coalesce(max(user_id), 0) FROM ladder_leaders WHERE guild_id = ?"
-    ((deposed,),) = await saves.read(statement, guild_id)
+    ((deposed,),) = await transaction.read(statement, guild_id)
     if leader and leader != deposed:
-        await saves.write("INSERT OR REPLACE INTO ladder_leaders VALUES (?, ?)", guild_id, leader)
-        await leaders.file(saves, guild_id, Happening(app.now(), leader, deposed))
+        await transaction.write(
+            "INSERT OR REPLACE INTO ladder_leaders VALUES (?, ?)", guild_id, leader
+        )
+        await leaders.file(transaction, guild_id, Happening(app.now(), leader, deposed))
 
 
 @reporter("duel")

@@ -72,7 +72,7 @@ def _short_name(duel: Duel, side: int) -> str:
 
 
 async def _theirs(panel: Panel, duel_id: int) -> tuple[StoredDuel | None, int]:
-    record = await stored.find(panel.saves, duel_id)
+    record = await stored.find(panel.transaction, duel_id)
     if record and panel.player.id in (side.id for side in record.duel.sides):
         return record, record.duel.side_of(panel.player.id)
     return None, 0

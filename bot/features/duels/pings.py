@@ -29,25 +29,25 @@ from game.words import listed
 SECONDS_BEFORE_A_PING = 10 * 60
 
 
-async def start_afresh(saves: Transaction, record: StoredDuel, now: float) -> None:
+async def start_afresh(transaction: Transaction, record: StoredDuel, now: float) -> None:
     """Call when a pick begins, and when the last has ended."""
     duel, request = record.duel, record.request
     if duel.stage is Stage.PICKING:
         # A follow-up lands where its press was made.
         is_here = request and request.interaction.channel_id == record.channel_id
         token = request.interaction.token if request and is_here else None
-        await calls.put(saves, Ping(record.id, duel.since, token))
-    await tend.schedule(saves, record.id, now)
+        await calls.put(transaction, Ping(record.id, duel.since, token))
+    await tend.schedule(transaction, record.id, now)
 
 
 @job("duel-pings")
 async def tend(app: App, duel_id: int) -> float | None:
-    async with app.store.transaction() as saves:
-        record = await stored.find(saves, duel_id)
-        found = await calls.of(saves, duel_id)
+    async with app.store.transaction() as transaction:
+        record = await stored.find(transaction, duel_id)
+        found = await calls.of(transaction, duel_id)
         stale = [each for each in found if not (record and _is_current(each, record.duel))]
         for each in stale:
-            await calls.remove(saves, each)
+            await calls.remove(transaction, each)
     if record is None:
         return None
     channel = app.client.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
@@ -61,9 +61,11 @@ async def tend(app: App, duel_id: int) -> float | None:
 @action("answer-ping")
 async def answer_ping(request: Request, duel_id: int) -> None:
     app = request.app
-    async with app.locks[duel_id], app.store.transaction() as saves:
-        duel = (await stored.required(request, saves, duel_id)).duel
-        is_current = request.replaces in [e.message_id for e in await calls.of(saves, duel_id)]
+    async with app.locks[duel_id], app.store.transaction() as transaction:
+        duel = (await stored.required(request, transaction, duel_id)).duel
+        is_current = request.replaces in [
+            e.message_id for e in await calls.of(transaction, duel_id)
+        ]
     others = set(duel.awaited) - {duel.side_of(request.player.id)}
     if is_current and others:
         await seats.show_beside(request, duel_id)
@@ -84,24 +86,26 @@ async def _send_when_due(app: App, guild_id: int | None, ping: Ping) -> float | 
     if app.now() < due:
         return due
     token = ping.token if app.now() < ping.since + TOKEN_SECONDS else None
-    async with app.store.transaction() as saves:  # It may now wait for longer than a token lives.
-        await calls.put(saves, replace(ping, token=None))
+    async with (
+        app.store.transaction() as transaction
+    ):  # It may now wait for longer than a token lives.
+        await calls.put(transaction, replace(ping, token=None))
     app.outages.require_reach(guild_id)
     if app.now() < (due := app.outages.downtime(guild_id).extended(ping.since, due)):
         return due
-    async with app.store.transaction() as saves:
+    async with app.store.transaction() as transaction:
         # Struck off before it is sent, so a kill can lose a ping but never repeat one.
-        await calls.remove(saves, ping)
-        record = await stored.find(saves, ping.duel)
+        await calls.remove(transaction, ping)
+        record = await stored.find(transaction, ping.duel)
         if not (record and _is_current(ping, record.duel)):
             return None
         awaited = (record.duel.sides[side].id for side in record.duel.awaited)
-        players = [p for p in awaited if p > ANYBODY and await calls.are_wanted(saves, p)]
+        players = [p for p in awaited if p > ANYBODY and await calls.are_wanted(transaction, p)]
     if players:
         shown = _card(record, players)
         if sent := await send_ping(app.client, guild_id, record.channel_id, token, shown, players):
-            async with app.store.transaction() as saves:
-                await calls.put(saves, Ping(ping.duel, ping.since, None, sent.id))
+            async with app.store.transaction() as transaction:
+                await calls.put(transaction, Ping(ping.duel, ping.since, None, sent.id))
     return None
 
 

@@ -14,9 +14,9 @@ from game.duels.model import Duel
 from game.tilt.plans import Plan
 
 
-async def _open_tilt(request: Request, saves: Transaction, duel_id: int) -> OpenTilt:
+async def _open_tilt(request: Request, transaction: Transaction, duel_id: int) -> OpenTilt:
     app, player = request.app, request.player.id
-    record = await stored.required(request, saves, duel_id)
+    record = await stored.required(request, transaction, duel_id)
     fighting.check_may_plan(duel := record.duel, player)
 
     async def seal(plan: Plan) -> Card:
@@ -47,8 +47,8 @@ async def open_plan(request: Request, duel_id: int) -> None:
     if sealed := duel.sides[duel.side_of(request.player.id)].picks.plan:
         shown = _sealed_card(sealed)
     else:
-        async with request.app.locks[duel_id], request.app.store.transaction() as saves:
-            shown = await EDITOR.opened(request, saves, duel_id)
+        async with request.app.locks[duel_id], request.app.store.transaction() as transaction:
+            shown = await EDITOR.opened(request, transaction, duel_id)
     await request.tell_privately(shown)
 
 

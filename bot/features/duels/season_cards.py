@@ -27,15 +27,15 @@ WHAT_ENDING_DOES = (
 
 
 async def _summary(admin: Admin) -> str:
-    season = await seasons.current(admin.saves, admin.guild_id)
-    if ends := await seasons.monthly_end(admin.saves, admin.guild_id):
+    season = await seasons.current(admin.transaction, admin.guild_id)
+    if ends := await seasons.monthly_end(admin.transaction, admin.guild_id):
         return f"Season {season} ends **with the month**, {countdown(ends)}."
     return f"Season {season} ends **when you say**."
 
 
 @admin_action("season-settings")
 async def seasons_page(admin: Admin) -> Card:
-    is_monthly = await seasons.monthly_end(admin.saves, admin.guild_id)
+    is_monthly = await seasons.monthly_end(admin.transaction, admin.guild_id)
     return admin.page(
         lines("## 🏆 Seasons", await _summary(admin), small(WHAT_ENDING_DOES)),
         row(
@@ -50,17 +50,17 @@ async def seasons_page(admin: Admin) -> Card:
 
 @admin_action("monthly-seasons")
 async def set_monthly(admin: Admin, is_monthly: bool) -> Card:
-    await seasons.set_monthly(admin.saves, admin.guild_id, is_monthly, admin.now)
+    await seasons.set_monthly(admin.transaction, admin.guild_id, is_monthly, admin.now)
     return await seasons_page.step(admin)
 
 
 @admin_action("ask-end-season")
 async def ask_end(admin: Admin) -> Card:
-    saves, guild_id = admin.saves, admin.guild_id
-    season, best = await seasons.current(saves, guild_id), await _podium(admin)
+    transaction, guild_id = admin.transaction, admin.guild_id
+    season, best = await seasons.current(transaction, guild_id), await _podium(admin)
     if not best:
         return await seasons_page.step(admin)
-    rungs = await _rungs(Names(saves, guild_id), best[:PLAYERS_A_PAGE])
+    rungs = await _rungs(Names(transaction, guild_id), best[:PLAYERS_A_PAGE])
     return admin.ask_again(
         lines(f"### End season {season}?", *rungs, f"{WHAT_ENDING_DOES} It cannot be undone."),
         "End the season",
@@ -71,32 +71,38 @@ async def ask_end(admin: Admin) -> Card:
 
 @admin_action("end-season")
 async def end(admin: Admin, season: int, asked: int) -> Card:
-    if season != await seasons.current(admin.saves, admin.guild_id):
+    if season != await seasons.current(admin.transaction, admin.guild_id):
         admin.done.append(f"Season {season} has already ended.")
     elif not admin.is_fresh(asked):
         return await ask_end.step(admin)
     elif await _podium(admin):
-        await seasons.end(admin.saves, admin.guild_id, listed_since(admin.now), admin.app.now())
+        await seasons.end(
+            admin.transaction, admin.guild_id, listed_since(admin.now), admin.app.now()
+        )
         admin.done.append(f"✅ Season {season} is in the hall of fame, under `/leaderboard`.")
     return await seasons_page.step(admin)
 
 
 async def _podium(admin: Admin) -> list[Placing]:
     """Empty, with the reason told, if the season cannot end now."""
-    if await stored.still_playing(admin.app, admin.saves, admin.guild_id):
+    if await stored.still_playing(admin.app, admin.transaction, admin.guild_id):
         admin.done.append("✋ A duel is still playing. Give it half a minute.")
         return []
-    if not (best := await seasons.podium(admin.saves, admin.guild_id, listed_since(admin.now))):
+    if not (
+        best := await seasons.podium(admin.transaction, admin.guild_id, listed_since(admin.now))
+    ):
         admin.done.append("✋ Nobody on the ladder has duelled this season, so it goes on.")
     return best
 
 
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(season: int, names: Names) -> str:
-        winners = await seasons.champions(panel.saves, guild_id, season)
+        winners = await seasons.champions(panel.transaction, guild_id, season)
         return f"👑 {await names.listed(winners)} topped the ladder"
 
-    rows = await panel.saves.read("SELECT number, ended FROM seasons WHERE guild_id = ?", guild_id)
+    rows = await panel.transaction.read(
+        "SELECT number, ended FROM seasons WHERE guild_id = ?", guild_id
+    )
     return [
         Honour(ended, f"Season {n}", partial(tell, n), button(f"Season {n}", season_table(n)))
         for n, ended in rows
@@ -105,18 +111,20 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
 
 @panel_action("season")
 async def season_table(visit: Visit, season: int, page: int = 0) -> Card:
-    saves, guild_id = visit.saves, visit.request.guild_id or 0
-    ((players,),) = await saves.read(
+    transaction, guild_id = visit.transaction, visit.request.guild_id or 0
+    ((players,),) = await transaction.read(
         "SELECT count(*) FROM season_places WHERE guild_id = ? AND season = ?", guild_id, season
     )
     if not players:
         raise Refusal("That season is not on record here.")
     index, count = page_among(players, page)
-    placings = await seasons.table(saves, guild_id, season, index * PLAYERS_A_PAGE, PLAYERS_A_PAGE)
+    placings = await seasons.table(
+        transaction, guild_id, season, index * PLAYERS_A_PAGE, PLAYERS_A_PAGE
+    )
     return card(
         Colour.VICTORY,
         *visit.news,
-        lines(f"## 🏛️ Season {season}", *await _rungs(Names(saves, guild_id), placings)),
+        lines(f"## 🏛️ Season {season}", *await _rungs(Names(transaction, guild_id), placings)),
         Page(placings, index, count).turner(partial(season_table, season)),
         row(button("Back", show_board(HALL_OF_FAME.number))),
     )

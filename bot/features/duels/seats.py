@@ -36,21 +36,21 @@ SEALING = "It is secret and final, and saves your rival a wait."
 
 
 @live_message(stored.SEAT_KIND)
-async def duel_seat(app: App, saves: Transaction, panel: LiveMessage) -> Frame | None:
-    record = await stored.find(saves, panel.subject)
+async def duel_seat(app: App, transaction: Transaction, panel: LiveMessage) -> Frame | None:
+    record = await stored.find(transaction, panel.subject)
     viewer = panel.viewer_id
     if not (record and panel.token and viewer and viewer in (s.id for s in record.duel.sides)):
         return None  # A private card cannot be edited without its token.
-    seat = await _seat(app, saves, record, viewer, panel.channel_id)
+    seat = await _seat(app, transaction, record, viewer, panel.channel_id)
     return frames.frame(app, record, seat.card)
 
 
 async def show_beside(request: Request, duel_id: int) -> None:
     """For a press on a public message, which cannot turn into a private one."""
     channel = request.interaction.channel_id or 0
-    async with request.app.store.transaction() as saves:
-        record = await stored.required(request, saves, duel_id)
-        seat = await _seat(request.app, saves, record, request.player.id, channel)
+    async with request.app.store.transaction() as transaction:
+        record = await stored.required(request, transaction, duel_id)
+        seat = await _seat(request.app, transaction, record, request.player.id, channel)
         shown = seat.card(story_of(record.duel), record.deadline(request.app) or 0)
     await request.tell_privately(shown)
 
@@ -163,13 +163,13 @@ class _Seat:
 
 
 async def _seat(
-    app: App, saves: Transaction, record: StoredDuel, player: int, channel_id: int
+    app: App, transaction: Transaction, record: StoredDuel, player: int, channel_id: int
 ) -> _Seat:
     duel, side = record.duel, record.duel.side_of(player)
-    message = await live_messages.find(saves, record.id)
+    message = await live_messages.find(transaction, record.id)
     has_other_gear = False
     if side in duel.awaited and duel.rules.uses_gear:
-        scene = arrive(app.world, await explorers.peek(saves, player)).scene
+        scene = arrive(app.world, await explorers.peek(transaction, player)).scene
         today = entrant(player, duel.sides[side].name, scene)
         has_other_gear = challenging.rearmed(duel, today) is not duel
     at_home, url = channel_id == record.channel_id, message.url if message else None

@@ -19,15 +19,15 @@ UNPLACED = "yet to duel this season"
 
 
 async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
-    seen, saves = await _as_seen(panel, guild_id), panel.saves
+    seen, transaction = await _as_seen(panel, guild_id), panel.transaction
     players, placed = await seen.sizes()
     index, count = page_among(players, page)
     shown = await seen.page(index * PLAYERS_A_PAGE, PLAYERS_A_PAGE)
-    usernames = await stored.usernames(saves, [each.user_id for each in shown])
+    usernames = await stored.usernames(transaction, [each.user_id for each in shown])
     own = await seen.standing(panel.player.id)
     season, ends = (
-        await seasons.current(saves, guild_id),
-        await seasons.monthly_end(saves, guild_id),
+        await seasons.current(transaction, guild_id),
+        await seasons.monthly_end(transaction, guild_id),
     )
     when = f"Season {season}" + (f", which ends {countdown(ends)}" if ends else "")
     standing = None
@@ -57,7 +57,7 @@ async def duel_record(visit: Visit, person: Person) -> str | None:
     guild_id, viewer = visit.request.guild_id, visit.player.id
     if guild_id is None:
         return None
-    await members.unlist_the_absent(visit.saves, guild_id, visit.request.arrived)
+    await members.unlist_the_absent(visit.transaction, guild_id, visit.request.arrived)
     seen = await _as_seen(visit, guild_id)
     standing = await seen.standing(person.id)
     if standing is None:
@@ -75,8 +75,8 @@ async def duel_record(visit: Visit, person: Person) -> str | None:
 
 
 async def _as_seen(panel: Panel, guild_id: int) -> SeenLadder:
-    playing = await stored.still_playing(panel.app, panel.saves, guild_id)
-    return await ladder.as_seen(panel.saves, guild_id, playing)
+    playing = await stored.still_playing(panel.app, panel.transaction, guild_id)
+    return await ladder.as_seen(panel.transaction, guild_id, playing)
 
 
 def _rung(standing: Standing, page: Sequence[Standing], usernames: Mapping[int, str]) -> str:

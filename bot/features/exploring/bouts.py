@@ -70,17 +70,19 @@ async def fight_out(visit: Visit, number: int) -> Card:
 
 async def keep(visit: Visit, bout: Bout) -> None:
     """In place of the last one."""
-    saves, player = visit.saves, visit.player.id
-    await damaged_rows.set_aside_own(saves, BOUTS, player, visit.request.arrived)
-    await saves.write("INSERT OR REPLACE INTO bouts VALUES (?, ?, ?)", player, *BOUTS.encode(bout))
+    transaction, player = visit.transaction, visit.player.id
+    await damaged_rows.set_aside_own(transaction, BOUTS, player, visit.request.arrived)
+    await transaction.write(
+        "INSERT OR REPLACE INTO bouts VALUES (?, ?, ?)", player, *BOUTS.encode(bout)
+    )
 
 
 @live_message("bout")
-async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
+async def playback(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
     player = live.viewer_id or 0
-    if (bout := await _find(saves, player, live.subject)) is None:
+    if (bout := await _find(transaction, player, live.subject)) is None:
         return None
-    story, explorer = tell_bout(bout.combat), await explorers.peek(saves, player)
+    story, explorer = tell_bout(bout.combat), await explorers.peek(transaction, player)
     has_moved_on = explorer is None or explorer.turn != bout.turn
     pacing = Pacing(
         len(story.rounds), live.since, 0 if has_moved_on else app.settings.round_seconds
@@ -105,18 +107,18 @@ async def full_log(visit: Visit, bout_id: int, page: int) -> Card:
     )
 
 
-async def latest(saves: Transaction, player: int) -> Bout | None:
-    rows = await saves.read(f"SELECT user_id, {STATE} FROM bouts WHERE user_id = ?", player)
+async def latest(transaction: Transaction, player: int) -> Bout | None:
+    rows = await transaction.read(f"SELECT user_id, {STATE} FROM bouts WHERE user_id = ?", player)
     return BOUTS.decode(*rows[0]) if rows else None
 
 
-async def _find(saves: Transaction, player: int, bout_id: int) -> Bout | None:
-    bout = await latest(saves, player)
+async def _find(transaction: Transaction, player: int, bout_id: int) -> Bout | None:
+    bout = await latest(transaction, player)
     return bout if bout and bout.id == bout_id else None
 
 
 async def _required(visit: Visit, bout_id: int) -> Bout:
-    if bout := await _find(visit.saves, visit.player.id, bout_id):
+    if bout := await _find(visit.transaction, visit.player.id, bout_id):
         return bout
     raise Refusal("That fight is long over. Here is where you are now.")
 

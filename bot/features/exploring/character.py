@@ -36,8 +36,8 @@ async def show_character(visit: Visit) -> Card:
 
 @action("character-form")
 async def open_character_form(request: Request) -> None:
-    async with request.app.store.transaction() as saves:
-        was = (await begin_visit(request, saves)).scene.explorer.character
+    async with request.app.store.transaction() as transaction:
+        was = (await begin_visit(request, transaction)).scene.explorer.character
     longest, kind = LONGEST_CHARACTER_WORD, "" if was.type == Character.type else was.type
     fields = [
         text_field("name", "Name", was.name or "", longest, hint="Empty means your Discord name"),

@@ -19,7 +19,7 @@ _FOR_FATES = {Fate.OUTWITTED: (4, OUTWITTER), Fate.FIRST_TRY: (8, FIRST_TRIER)}
 
 
 @listener(ExplorerSaved)
-async def award_titles(app: App, saves: Transaction, saved: ExplorerSaved) -> None:
+async def award_titles(app: App, transaction: Transaction, saved: ExplorerSaved) -> None:
     earned = []
     for event in saved.events:
         if isinstance(event, events.Finished):
@@ -28,4 +28,4 @@ async def award_titles(app: App, saves: Transaction, saved: ExplorerSaved) -> No
             fates = Counter(lore.fate for lore in saved.scene.explorer.bestiary.values())
             earned += [title for fate, (n, title) in _FOR_FATES.items() if fates[fate] >= n]
     for title in earned:
-        await title.award(saves, saved.player, app.now())
+        await title.award(transaction, saved.player, app.now())

@@ -29,9 +29,9 @@ async def show_profile(visit: Visit) -> Card:
 async def profile_of(visit: Visit, person: Person) -> Card:
     scene: Scene | None = visit.scene
     if person.id != visit.player.id:
-        if not await members.plays_in(visit.saves, visit.request.guild_id, person.id):
+        if not await members.plays_in(visit.transaction, visit.request.guild_id, person.id):
             person = replace(person, id=STRANGER)
-        saved = await explorers.peek(visit.saves, person.id)
+        saved = await explorers.peek(visit.transaction, person.id)
         scene = arrive(visit.scene.world, saved).scene if saved else None
     exploring = _exploring(scene, person.name) if scene else "Has not set out yet."
     return card(

@@ -18,12 +18,12 @@ ENDINGS = ("the ending", "Explorer found alive"), ("the second ending", "Explore
 
 
 @listener(ExplorerSaved)
-async def note_ending(app: App, saves: Transaction, saved: ExplorerSaved) -> None:
+async def note_ending(app: App, transaction: Transaction, saved: ExplorerSaved) -> None:
     for event in saved.events:
         if isinstance(event, Finished):
             score = progress(saved.scene).score
             ending = Happening(app.now(), saved.player, subject=int(event.sequel), detail=score)
-            await endings.file_wherever_they_play(saves, ending)
+            await endings.file_wherever_they_play(transaction, ending)
 
 
 @reporter("ending")
@@ -45,7 +45,7 @@ async def endings(edition: Edition, filed: Sequence[Happening]) -> Items:
 
 @reporter("first-finds")
 async def first_finds(edition: Edition, _: Sequence[Happening]) -> Items:
-    finders = await edition.saves.read(
+    finders = await edition.transaction.read(
         "SELECT user_id, count(*) FROM discoveries WHERE guild_id = ? AND room != ?"
         " AND found >= ? AND found < ? GROUP BY user_id ORDER BY 2 DESC, min(found)",
         *(edition.guild_id, edition.app.world.start, edition.since, edition.until),

@@ -48,8 +48,8 @@ async def list_riddles(visit: Visit, page: int = 0) -> Card:
 
 @action("riddle-form")
 async def open_form(request: Request, riddle: int) -> None:
-    async with request.app.store.transaction() as saves:
-        scene = (await begin_visit(request, saves)).scene
+    async with request.app.store.transaction() as transaction:
+        scene = (await begin_visit(request, transaction)).scene
     asked = shorten(scene.riddles[_number(scene, riddle) - 1].question, LONGEST_HINT)
     field = text_field(
         "answer", "Your answer", "", solving.LONGEST_ANSWER, hint=asked, required=True

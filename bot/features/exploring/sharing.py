@@ -24,8 +24,8 @@ from game.world.model import World
 
 @action("share", Opens.PUBLIC)
 async def share(request: Request, stamp: int) -> None:
-    async def shared(saves: Transaction) -> Card:
-        scene = (await begin_visit(request, saves)).scene
+    async def shared(transaction: Transaction) -> Card:
+        scene = (await begin_visit(request, transaction)).scene
         if scene.stamp != stamp:
             raise Refusal("Things have moved on since then. Type /look, and share that.")
         return _shared_card(scene, request.player.name, request.interaction.id)
@@ -35,7 +35,7 @@ async def share(request: Request, stamp: int) -> None:
 
 @panel_action("join", Opens.PRIVATE)
 async def join(visit: Visit, post_id: int = 0) -> Card:
-    await note_answer(visit.saves, post_id, visit.player.id)
+    await note_answer(visit.transaction, post_id, visit.player.id)
     return await visit.room()
 
 

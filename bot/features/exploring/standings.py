@@ -21,20 +21,20 @@ _PLACE = f"1 + (SELECT count(*) {_RANKED} AND score > own.score)"
 
 
 async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
-    saves, player = panel.saves, panel.player.id
+    transaction, player = panel.transaction, panel.player.id
     await _rescore(panel, guild_id)
-    ((players,),) = await saves.read(f"SELECT count(*) {_RANKED}", guild_id)
+    ((players,),) = await transaction.read(f"SELECT count(*) {_RANKED}", guild_id)
     index, count = page_among(players, page)
-    rows = await saves.read(
+    rows = await transaction.read(
         f"SELECT user_id, score, {_PLACE} FROM (SELECT user_id, score {_RANKED}"
         " ORDER BY score DESC, user_id LIMIT ?2 OFFSET ?3) AS own",
         *(guild_id, PLAYERS_A_PAGE, index * PLAYERS_A_PAGE),
     )
-    own = await saves.read(
+    own = await transaction.read(
         f"SELECT score, {_PLACE} FROM (SELECT score {_RANKED} AND user_id = ?2) AS own",
         *(guild_id, player),
     )
-    names, world = Names(saves, guild_id), panel.app.world
+    names, world = Names(transaction, guild_id), panel.app.world
     best = progress(Scene(world, Explorer())).best_score
     rungs = [
         f"{medal(place)} {await names.markup(who)} · {score:,}" + " 🌟" * (score >= best)
@@ -51,8 +51,8 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
 
 
 async def _rescore(panel: Panel, guild_id: int) -> None:
-    saves, world = panel.saves, panel.app.world
-    for player, mark in await saves.read(
+    transaction, world = panel.transaction, panel.app.world
+    for player, mark in await transaction.read(
         "SELECT user_id, ?2 || ' ' || coalesce(checksum, arrived) AS mark FROM ("
         "   SELECT user_id, scored FROM members WHERE guild_id = ?1 AND is_listed = 1"
         "   ORDER BY played DESC LIMIT ?3"
@@ -60,9 +60,9 @@ async def _rescore(panel: Panel, guild_id: int) -> None:
         " ORDER BY user_id != ?5 LIMIT ?4",
         *(guild_id, world.edition, MOST_LOOKED_OVER, MOST_SCORED_AT_ONCE, panel.player.id),
     ):
-        saved = await explorers.peek(saves, player)
+        saved = await explorers.peek(transaction, player)
         score = progress(arrive(world, saved).scene).score if saved else None
-        await saves.write(
+        await transaction.write(
             "UPDATE members SET score = ?, scored = ? WHERE guild_id = ? AND user_id = ?",
             *(score, mark, guild_id, player),
         )

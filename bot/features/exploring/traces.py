@@ -28,14 +28,14 @@ async def traces(visit: Visit) -> str | None:
     guild_id, player, room = visit.request.guild_id, visit.player.id, visit.scene.room_id
     if guild_id is None:
         return None
-    ((finder_id, finder, companions),) = await visit.saves.read(
+    ((finder_id, finder, companions),) = await visit.transaction.read(
         _TRACES,
         *(guild_id, player, room, MOST_COMPANIONS_NAMED + 1),
         visit.request.arrived - SECONDS_OF_COMPANY,
     )
     if finder_id is None:
         found = guild_id, room, player, visit.request.arrived
-        await visit.saves.write(Quick("INSERT INTO discoveries VALUES (?, ?, ?, ?)"), *found)
+        await visit.transaction.write(Quick("INSERT INTO discoveries VALUES (?, ?, ?, ?)"), *found)
         finder = "you"
     elif finder_id == player:
         finder = None  # They were told when they found it.
@@ -47,10 +47,10 @@ async def traces(visit: Visit) -> str | None:
     )
 
 
-async def _credit_nobody(saves: Transaction, player: int, _: float) -> bool:
+async def _credit_nobody(transaction: Transaction, player: int, _: float) -> bool:
     """The rooms stay found, or their next visitor would be told that they were first."""
     statement = "UPDATE discoveries SET user_id = ?, found = NULL WHERE user_id = ?"
-    await saves.write(statement, FORGOTTEN, player)
+    await transaction.write(statement, FORGOTTEN, player)
     return False
 
 

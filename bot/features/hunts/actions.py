@@ -23,7 +23,7 @@ from game.world.beasts import Beast
 
 @plain_action("hunt")
 async def open_this_week(panel: Panel) -> Card:
-    return await camp_card(panel, await jobs.this_week(panel.request, panel.saves))
+    return await camp_card(panel, await jobs.this_week(panel.request, panel.transaction))
 
 
 @plain_action("hunt-join", Opens.PRIVATE)
@@ -50,7 +50,7 @@ async def show_kit(panel: Panel, hunt_id: int, need: Need, page: int = 0, code: 
 
 @plain_action("hunt-set-out")
 async def set_out(panel: Panel, hunt_id: int, stamp: int, need: Need, code: int) -> Card:
-    await join_in(panel.request, panel.saves)
+    await join_in(panel.request, panel.transaction)
     app, player, saved = panel.app, panel.player.id, await _load(panel, hunt_id)
     hunt, seat = await saved.with_a_seat(player)
     if hunt.ending or stamp != hunt.hunters[seat].stamp:
@@ -111,17 +111,19 @@ async def show_tale_aside(panel: Panel, hunt_id: int) -> Card:
 
 @plain_action("hunt-trophies")
 async def show_trophies(panel: Panel, page: int = 0) -> Card:
-    return wall_card(panel.app.world, await store.trophies(panel.saves, panel.player.id), page)
+    return wall_card(
+        panel.app.world, await store.trophies(panel.transaction, panel.player.id), page
+    )
 
 
 async def _load(panel: Panel, hunt_id: int) -> SavedHunt:
-    return await jobs.here(panel.request, panel.saves, hunt_id)
+    return await jobs.here(panel.request, panel.transaction, hunt_id)
 
 
 async def _take_step(
     panel: Panel, hunt_id: int, stamp: int, step: Callable[[Hunt, int], Hunt]
 ) -> Card:
-    await join_in(panel.request, panel.saves)
+    await join_in(panel.request, panel.transaction)
     saved, player = await _load(panel, hunt_id), panel.player.id
     if (seat := saved.seat_of(player)) is None:
         raise Refusal("That sortie is no longer on record. Type /hunt to set out.")
@@ -134,24 +136,24 @@ async def _take_step(
         await jobs.record(panel.app, saved, step(before, seat), player)
         if len(saved.hunt.openings) > len(before.openings):
             for friend in set(saved.players.values()) - {player}:
-                await news.opening_left(saved.id).send(panel.saves, friend, panel.app.now())
+                await news.opening_left(saved.id).send(panel.transaction, friend, panel.app.now())
     return await sortie_card(panel, saved, seat)
 
 
 async def _give_credit(
     panel: Panel, saved: SavedHunt, seat: int, used: tuple[Opening, ...]
 ) -> None:
-    saves, now = panel.saves, panel.app.now()
+    transaction, now = panel.transaction, panel.app.now()
     for opening in used:
         if opening.seat != seat and (giver := saved.players.get(opening.seat)):
-            await news.opening_used(saved.id, seat, opening.need).send(saves, giver, now)
-            await news.GIVER.award(saves, giver, now)
+            await news.opening_used(saved.id, seat, opening.need).send(transaction, giver, now)
+            await news.GIVER.award(transaction, giver, now)
     if len(used) == len(NEEDS):
-        await news.COMBINER.award(saves, panel.player.id, now)
+        await news.COMBINER.award(transaction, panel.player.id, now)
 
 
 async def _kits(panel: Panel, beast: Beast, need: Need) -> list[Kit]:
-    explorer = await explorers.peek(panel.saves, panel.player.id)
+    explorer = await explorers.peek(panel.transaction, panel.player.id)
     return stock.kits(panel.app.world, explorer, beast, need)
 
 

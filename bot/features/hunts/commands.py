@@ -40,7 +40,7 @@ async def command(
     async def read(panel: Panel) -> Card:
         if show == "trophies":
             return await actions.show_trophies.step(panel)
-        saved = await jobs.this_week(panel.request, panel.saves)
+        saved = await jobs.this_week(panel.request, panel.transaction)
         return await actions.show_notes.step(panel, saved.id)
 
     answer(interaction, (lambda request: show_plain(request, read)) if show else _open)
@@ -48,8 +48,8 @@ async def command(
 
 async def _open(request: Request) -> None:
     app = request.app
-    async with app.store.transaction() as saves:
-        hunt_id = (await jobs.this_week(request, saves)).id
+    async with app.store.transaction() as transaction:
+        hunt_id = (await jobs.this_week(request, transaction)).id
     try:
         if await _post(request, hunt_id):
             return
@@ -84,39 +84,39 @@ async def _post(request: Request, hunt_id: int, *, is_asked_for: bool = False) -
     """
     app = request.app
     async with app.locks[hunt_id]:
-        async with app.store.transaction() as saves:
-            saved = await jobs.here(request, saves, hunt_id)
-            message = await live_messages.find(saves, hunt_id)
+        async with app.store.transaction() as transaction:
+            saved = await jobs.here(request, transaction, hunt_id)
+            message = await live_messages.find(transaction, hunt_id)
             if saved.hunt.ending or (message and not (is_asked_for and store.is_lost(message))):
                 return False
-            if await elsewhere_card(request, saves):
-                allowed = mentions(await servers.duel_channels(saves, request.guild_id or 0))
+            if await elsewhere_card(request, transaction):
+                allowed = mentions(await servers.duel_channels(transaction, request.guild_id or 0))
                 raise _NotPosted(f"Type `/hunt` in {allowed} to show everybody.")
             try:
-                await PUBLIC_POSTS.spend(saves, request)
+                await PUBLIC_POSTS.spend(transaction, request)
             except Refusal:
                 raise _NotPosted("You have posted a lot just now. Show everybody later.") from None
             if not request.open_in_public():
                 return False
-            frame = await hunt_message.attach(saves, request, hunt_id, hunt_id)
+            frame = await hunt_message.attach(transaction, request, hunt_id, hunt_id)
         if not (await live.show(request, hunt_id, frame)).private:
             return True
-        async with app.store.transaction() as saves:
-            await live_messages.remove(saves, hunt_id)
+        async with app.store.transaction() as transaction:
+            await live_messages.remove(transaction, hunt_id)
     raise _NotPosted(escape(FORCED_PRIVATE))
 
 
 async def _forget_if_gone(app: App, hunt_id: int) -> bool:
     async with app.locks[hunt_id]:
-        async with app.store.transaction() as saves:
-            saved = await store.find(saves, hunt_id)
-            message = await live_messages.find(saves, hunt_id)
+        async with app.store.transaction() as transaction:
+            saved = await store.find(transaction, hunt_id)
+            message = await live_messages.find(transaction, hunt_id)
             if not (saved and message) or saved.hunt.ending or store.is_lost(message):
                 return False
         if not await live.is_gone(app, hunt_id):
             return False
-        async with app.store.transaction() as saves:
-            await live_messages.put(saves, replace(message, token=None, message_id=None))
+        async with app.store.transaction() as transaction:
+            await live_messages.put(transaction, replace(message, token=None, message_id=None))
         app.on_screen.pop(hunt_id, None)
     return True
 
@@ -128,18 +128,18 @@ async def step_aside(request: Request, hunt_id: int) -> None:
     if pressed and pressed.flags.ephemeral:  # Discord made it private, so it is not the party's.
         return await actions.show_camp.run(request, hunt_id)
     async with app.locks[hunt_id]:
-        async with app.store.transaction() as saves:
-            await join_in(request, saves)
-            saved = await jobs.here(request, saves, hunt_id)
-            aside = await camp_card(await begin_panel(request, saves), saved)
-            frame = await hunt_message.attach(saves, request, hunt_id, hunt_id)
+        async with app.store.transaction() as transaction:
+            await join_in(request, transaction)
+            saved = await jobs.here(request, transaction, hunt_id)
+            aside = await camp_card(await begin_panel(request, transaction), saved)
+            frame = await hunt_message.attach(transaction, request, hunt_id, hunt_id)
         await live.show(request, hunt_id, frame)
     return await request.tell_privately(aside)
 
 
 @live_message(store.MESSAGE_KIND)
-async def hunt_message(app: App, saves: Transaction, message: LiveMessage) -> Frame | None:
-    if not (saved := await store.find(saves, message.subject)):
+async def hunt_message(app: App, transaction: Transaction, message: LiveMessage) -> Frame | None:
+    if not (saved := await store.find(transaction, message.subject)):
         return None
     shown = await party_card(Wording(app, await jobs.catch_up(app, saved)))
     key = [part.key if isinstance(part, Drawing) else part for part in shown.parts]

@@ -17,47 +17,49 @@ SECONDS_OF_RECENT_PLAY = 14 * weeks.SECONDS_A_DAY
 """A server's first marks are set by who has played anything in that time."""
 
 
-async def this_week(request: Request, saves: Transaction) -> SavedHunt:
+async def this_week(request: Request, transaction: Transaction) -> SavedHunt:
     """The hunt that is under way, or has ended this week. Failing that, it calls one up."""
-    await join_in(request, saves)
+    await join_in(request, transaction)
     app, place, now = request.app, place_of(request), request.app.now()
-    zone = await servers.time_zone(saves, place.guild_id)
+    zone = await servers.time_zone(transaction, place.guild_id)
     week, _ = weeks.week_and_day(now, zone)
-    if not (before := await store.latest(saves, place)):
+    if not (before := await store.latest(transaction, place)):
         for key in await damaged_rows.among(
-            saves, store.HUNTS, f"{place.where[0]} AND week >= ?", place.where[1], week
+            transaction, store.HUNTS, f"{place.where[0]} AND week >= ?", place.where[1], week
         ):
-            await damaged_rows.set_aside(saves, store.HUNTS, key, now)  # The week can have another.
-        before = await store.latest(saves, place)
+            await damaged_rows.set_aside(
+                transaction, store.HUNTS, key, now
+            )  # The week can have another.
+        before = await store.latest(transaction, place)
     if before and not weeks.is_due((await catch_up(app, before)).hunt, week):
         return before
-    hunt = await _called_up(app, saves, place, week)
+    hunt = await _called_up(app, transaction, place, week)
     hunt = weeks.timed(hunt, now, zone, before.ended if before else None)
-    saved = await store.add(saves, request.interaction.id, place, hunt, now)
+    saved = await store.add(transaction, request.interaction.id, place, hunt, now)
     if place.guild_id:
-        await server_days.schedule(saves, place.guild_id, now, saved.ends(app))
+        await server_days.schedule(transaction, place.guild_id, now, saved.ends(app))
     else:
-        await own_days.schedule(saves, saved.id, now, saved.ends(app))
+        await own_days.schedule(transaction, saved.id, now, saved.ends(app))
     for player in set(before.players.values() if before else ()) - {request.player.id}:
-        await news.called(saved.id).send(saves, player, now)
+        await news.called(saved.id).send(transaction, player, now)
     return saved
 
 
-async def _called_up(app: App, saves: Transaction, place: Place, week: int) -> Hunt:
-    history, beasts, size = await store.history(saves, place), stock.beasts_of(app.world), 1
+async def _called_up(app: App, transaction: Transaction, place: Place, week: int) -> Hunt:
+    history, beasts, size = await store.history(transaction, place), stock.beasts_of(app.world), 1
     if place.guild_id:
         since = app.now() - SECONDS_OF_RECENT_PLAY
-        players = await members.players_since(saves, place.guild_id, since)
+        players = await members.players_since(transaction, place.guild_id, since)
         size = marks.usual_party([past.turnout for past in history], players)
     chosen = weeks.next_beast(beasts, history)
-    beast, last_time = beasts[chosen], await store.latest(saves, place, chosen)
+    beast, last_time = beasts[chosen], await store.latest(transaction, place, chosen)
     to_reach = marks.marks_for(beast.trick, size)
     return weeks.call_up(chosen, beast, week, size, to_reach, last_time.hunt if last_time else None)
 
 
-async def here(request: Request, saves: Transaction, hunt_id: int) -> SavedHunt:
+async def here(request: Request, transaction: Transaction, hunt_id: int) -> SavedHunt:
     """The hunt that a control names, up to date."""
-    if not (saved := await store.find(saves, hunt_id)):
+    if not (saved := await store.find(transaction, hunt_id)):
         raise Refusal("That hunt is no longer on record. Type /hunt for this week's.")
     if saved.place != place_of(request):
         raise Refusal("That hunt is somebody else's. Type /hunt for your own.")
@@ -75,27 +77,27 @@ async def record(app: App, saved: SavedHunt, hunt: Hunt, present: int | None = N
         return
     now = app.now()
     await saved.write(hunt, min(now, saved.ends(app)))
-    await store.refresh_message(saved.saves, saved.id, now)
+    await store.refresh_message(saved.transaction, saved.id, now)
     if hunt.ending:
         await news.announce_ending(saved, now, present)
 
 
 @server_job("hunt-days")
 async def server_days(app: App, guild_id: int) -> float | None:
-    async with app.store.transaction() as saves:
-        return await _end_if_due(app, await store.latest(saves, Place(guild_id)))
+    async with app.store.transaction() as transaction:
+        return await _end_if_due(app, await store.latest(transaction, Place(guild_id)))
 
 
 @job(store.OWN_HUNTS_JOB)
 async def own_days(app: App, hunt_id: int) -> float | None:
     app.outages.require_reach(None)
-    async with app.store.transaction() as saves:
-        return await _end_if_due(app, await store.find(saves, hunt_id))
+    async with app.store.transaction() as transaction:
+        return await _end_if_due(app, await store.find(transaction, hunt_id))
 
 
 @listener(GoingToPress)
-async def make_the_deadline(app: App, saves: Transaction, edition: GoingToPress) -> None:
-    if saved := await store.latest(saves, Place(edition.guild_id)):
+async def make_the_deadline(app: App, transaction: Transaction, edition: GoingToPress) -> None:
+    if saved := await store.latest(transaction, Place(edition.guild_id)):
         await catch_up(app, saved)
 
 
@@ -103,5 +105,5 @@ async def _end_if_due(app: App, saved: SavedHunt | None) -> float | None:
     """Or else lost time has moved its end, and this returns the new one."""
     if not saved or (await catch_up(app, saved)).hunt.ending:
         return None
-    await store.refresh_message(saved.saves, saved.id, app.now())
+    await store.refresh_message(saved.transaction, saved.id, app.now())
     return saved.ends(app)

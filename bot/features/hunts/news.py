@@ -36,21 +36,21 @@ COLLECTOR = Title(703, "Running Out of Wall", "Win the trophies of six different
 
 
 async def announce_ending(saved: SavedHunt, now: float, present: int | None) -> None:
-    saves, hunt = saved.saves, saved.hunt
+    transaction, hunt = saved.transaction, saved.hunt
     if saved.place.guild_id and hunt.hunters:
-        await report.file(saves, saved.place.guild_id, Happening(now, subject=saved.id))
+        await report.file(transaction, saved.place.guild_id, Happening(now, subject=saved.id))
     for player in saved.players.values():
         if player != present:
-            await ended(saved.id).send(saves, player, now)
+            await ended(saved.id).send(transaction, player, now)
         if hunt.is_won:
-            await VICTOR.award(saves, player, now)
-            if len(await store.trophies(saves, player)) >= BEASTS_FOR_A_FULL_WALL:
-                await COLLECTOR.award(saves, player, now)
+            await VICTOR.award(transaction, player, now)
+            if len(await store.trophies(transaction, player)) >= BEASTS_FOR_A_FULL_WALL:
+                await COLLECTOR.award(transaction, player, now)
 
 
 @notice("hunt-called")
 async def called(panel: Panel, hunt_id: int) -> Told | None:
-    saved = await store.find(panel.saves, hunt_id)
+    saved = await store.find(panel.transaction, hunt_id)
     if not saved or saved.hunt.ending or saved.seat_of(panel.player.id) is not None:
         return None
     title = Wording(panel.app, saved).title
@@ -59,7 +59,7 @@ async def called(panel: Panel, hunt_id: int) -> Told | None:
 
 @notice("hunt-opening-left")
 async def opening_left(panel: Panel, hunt_id: int) -> Told | None:
-    saved = await store.find(panel.saves, hunt_id)
+    saved = await store.find(panel.transaction, hunt_id)
     seat = saved.seat_of(panel.player.id) if saved else None
     if not saved or seat is None or saved.hunt.ending:
         return None
@@ -73,7 +73,7 @@ async def opening_left(panel: Panel, hunt_id: int) -> Told | None:
 
 @notice("hunt-opening-used")
 async def opening_used(panel: Panel, hunt_id: int, seat: int, need: Need) -> Told | None:
-    if not (saved := await store.find(panel.saves, hunt_id)):
+    if not (saved := await store.find(panel.transaction, hunt_id)):
         return None
     words = Wording(panel.app, saved)
     beast, word = bold(words.beast.name), OPENINGS[need].word
@@ -83,7 +83,7 @@ async def opening_used(panel: Panel, hunt_id: int, seat: int, need: Need) -> Tol
 
 @notice("hunt-ended")
 async def ended(panel: Panel, hunt_id: int) -> Told | None:
-    if not (saved := await store.find(panel.saves, hunt_id)):
+    if not (saved := await store.find(panel.transaction, hunt_id)):
         return None
     words = Wording(panel.app, saved)
     told = f"{bold(words.beast.name)} got away"
@@ -101,9 +101,9 @@ def _told(panel: Panel, saved: SavedHunt, markup: str, way_there: Component) -> 
 
 @reporter("hunt")
 async def report(edition: Edition, endings: Sequence[Happening]) -> Items:
-    if endings and (saved := await store.find(edition.saves, endings[-1].subject)):
+    if endings and (saved := await store.find(edition.transaction, endings[-1].subject)):
         yield await _ending(Wording(edition.app, saved, edition.names))
-    saved = await store.latest(edition.saves, Place(edition.guild_id))
+    saved = await store.latest(edition.transaction, Place(edition.guild_id))
     week, day = weeks.week_and_day(edition.until, edition.zone)
     if saved and not saved.hunt.ending:
         yield _progress(edition, Wording(edition.app, saved, edition.names))
@@ -141,7 +141,7 @@ def _progress(edition: Edition, words: Wording) -> Item:
 
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(hunt_id: int, names: Names) -> str:
-        if not (saved := await store.find(panel.saves, hunt_id)):
+        if not (saved := await store.find(panel.transaction, hunt_id)):
             return f"{links.ICON} A beast was beaten, but the moths have had the details."
         hunt, words = saved.hunt, Wording(panel.app, saved, names)
         party = await words.names(range(len(hunt.hunters)), MOST_IN_THE_HALL)
@@ -159,17 +159,19 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
             partial(tell, hunt_id),
             links.to_tale(hunt_id, shorten(name_of(beast), 16)),
         )
-        for hunt_id, time, beast in await store.victories(panel.saves, guild_id)
+        for hunt_id, time, beast in await store.victories(panel.transaction, guild_id)
     ]
 
 
 async def waiting(panel: Panel) -> AsyncIterator[Told]:
     app, place = panel.app, place_of(panel.request)
-    week, _ = weeks.week_and_day(app.now(), await servers.time_zone(panel.saves, place.guild_id))
-    saved = await store.latest(panel.saves, place)
+    week, _ = weeks.week_and_day(
+        app.now(), await servers.time_zone(panel.transaction, place.guild_id)
+    )
+    saved = await store.latest(panel.transaction, place)
     told = "Nobody has called up this week's beast."
     if saved and not weeks.is_due(saved.caught_up(app), week):
-        await clear(panel.saves, panel.player.id, [called(saved.id).stored_as])
+        await clear(panel.transaction, panel.player.id, [called(saved.id).stored_as])
         hunt, seat = await saved.with_a_seat(panel.player.id)
         if (hunt := weeks.caught_up(hunt, app.now(), saved.ends(app))).ending:
             return
@@ -185,9 +187,9 @@ async def waiting(panel: Panel) -> AsyncIterator[Told]:
 
 
 async def profile_lines(visit: Visit, person: Person) -> str | None:
-    if not (joined := await store.hunts_joined(visit.saves, person.id)):
+    if not (joined := await store.hunts_joined(visit.transaction, person.id)):
         return None
-    won = await store.trophies(visit.saves, person.id)
+    won = await store.trophies(visit.transaction, person.id)
     shown = [
         f"{escape(beast.trophy)} {telling.grade(wins)}".rstrip()
         for beast_id, wins in reversed(won.items())

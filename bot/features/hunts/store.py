@@ -62,7 +62,7 @@ def place_of(request: Request) -> Place:
 class SavedHunt:
     """Only the transaction that loaded it can change it."""
 
-    saves: Transaction
+    transaction: Transaction
     id: int
     place: Place
     called: float
@@ -87,7 +87,7 @@ class SavedHunt:
             return self.hunt, seat
         # Or deleting one's data would bring a new week's worth of sorties.
         vacated = [each for at, each in enumerate(self.hunt.hunters) if at not in self.players]
-        has_been_deleted = vacated and await self.saves.read(
+        has_been_deleted = vacated and await self.transaction.read(
             "SELECT 1 FROM deletions WHERE fingerprint = ? AND deleted >= ?",
             *(deletions.fingerprint(player), self.called),
         )
@@ -96,49 +96,53 @@ class SavedHunt:
 
     async def seat(self, player: int, seat: int) -> None:
         self.players[seat] = player
-        await self.saves.write("INSERT INTO hunters VALUES (?, ?, ?)", player, self.id, seat)
+        await self.transaction.write("INSERT INTO hunters VALUES (?, ?, ?)", player, self.id, seat)
 
     async def write(self, hunt: Hunt, now: float) -> None:
         self.hunt, self.ended = hunt, now if hunt.ending else None
-        await self.saves.write(
+        await self.transaction.write(
             "UPDATE hunts SET ending = ?, turnout = ?, ended = ?, state = ?, checksum = ?"
             " WHERE id = ?",
             *(hunt.ending, turnout(hunt), self.ended, *HUNTS.encode(hunt), self.id),
         )
 
 
-async def add(saves: Transaction, hunt_id: int, place: Place, hunt: Hunt, now: float) -> SavedHunt:
-    await saves.write(
+async def add(
+    transaction: Transaction, hunt_id: int, place: Place, hunt: Hunt, now: float
+) -> SavedHunt:
+    await transaction.write(
         "INSERT INTO hunts VALUES (?, ?, ?, ?, ?, NULL, ?, NULL, ?, ?, ?)",
         *(hunt_id, *place, hunt.week, now, hunt.beast, turnout(hunt), *HUNTS.encode(hunt)),
     )
-    return SavedHunt(saves, hunt_id, place, now, None, hunt, {})
+    return SavedHunt(transaction, hunt_id, place, now, None, hunt, {})
 
 
-async def find(saves: Transaction, hunt_id: int) -> SavedHunt | None:
-    return await _first(saves, "id = ?", hunt_id)
+async def find(transaction: Transaction, hunt_id: int) -> SavedHunt | None:
+    return await _first(transaction, "id = ?", hunt_id)
 
 
-async def latest(saves: Transaction, place: Place, beast: str | None = None) -> SavedHunt | None:
+async def latest(
+    transaction: Transaction, place: Place, beast: str | None = None
+) -> SavedHunt | None:
     where, value = place.where
     return await _first(
-        saves, f"{where} AND beast = coalesce(?, beast) ORDER BY week DESC", value, beast
+        transaction, f"{where} AND beast = coalesce(?, beast) ORDER BY week DESC", value, beast
     )
 
 
-async def history(saves: Transaction, place: Place) -> list[Past]:
+async def history(transaction: Transaction, place: Place) -> list[Past]:
     where, value = place.where
-    rows = await saves.read(
+    rows = await transaction.read(
         f"SELECT beast, ending, turnout FROM hunts WHERE {where} ORDER BY week DESC LIMIT ?",
         *(value, WEEKS_REMEMBERED),
     )
     return [Past(beast, _ENDINGS.get(ending), came) for beast, ending, came in rows]
 
 
-async def trophies(saves: Transaction, player: int) -> dict[str, list[Ending]]:
+async def trophies(transaction: Transaction, player: int) -> dict[str, list[Ending]]:
     """Their wins against each beast, anywhere, in the order that they first won."""
     won: dict[str, list[Ending]] = {}
-    for beast, ending in await saves.read(
+    for beast, ending in await transaction.read(
         "SELECT beast, ending FROM hunters JOIN hunts ON id = hunt"
         f" WHERE user_id = ? AND {_IS_WON} ORDER BY ended",
         player,
@@ -147,43 +151,45 @@ async def trophies(saves: Transaction, player: int) -> dict[str, list[Ending]]:
     return won
 
 
-async def victories(saves: Transaction, guild_id: int) -> list[tuple[int, float, str]]:
+async def victories(transaction: Transaction, guild_id: int) -> list[tuple[int, float, str]]:
     """Each one's id, time and beast."""
     statement = f"SELECT id, ended, beast FROM hunts WHERE guild_id = ? AND {_IS_WON}"
-    rows = await saves.read(f"{statement} AND ended NOTNULL", guild_id)
+    rows = await transaction.read(f"{statement} AND ended NOTNULL", guild_id)
     return [(hunt_id, ended, beast) for hunt_id, ended, beast in rows]
 
 
-async def hunts_joined(saves: Transaction, player: int) -> int:
-    ((joined,),) = await saves.read("SELECT count(*) FROM hunters WHERE user_id = ?", player)
+async def hunts_joined(transaction: Transaction, player: int) -> int:
+    ((joined,),) = await transaction.read("SELECT count(*) FROM hunters WHERE user_id = ?", player)
     return int(joined)
 
 
-async def refresh_message(saves: Transaction, hunt_id: int, now: float) -> None:
-    if await live_messages.find(saves, hunt_id):
-        await live.refresh(saves, hunt_id, now)
+async def refresh_message(transaction: Transaction, hunt_id: int, now: float) -> None:
+    if await live_messages.find(transaction, hunt_id):
+        await live.refresh(transaction, hunt_id, now)
 
 
 def is_lost(message: LiveMessage) -> bool:
     return not (message.token or message.message_id)
 
 
-async def _first(saves: Transaction, where: str, *values: Value) -> SavedHunt | None:
-    rows = await saves.read(f"SELECT {_ROW} FROM hunts WHERE {where} LIMIT 1", *values)
+async def _first(transaction: Transaction, where: str, *values: Value) -> SavedHunt | None:
+    rows = await transaction.read(f"SELECT {_ROW} FROM hunts WHERE {where} LIMIT 1", *values)
     for hunt_id, guild_id, owner_id, called, ended, state, checksum in rows:
         if hunt := HUNTS.decode(hunt_id, state, checksum):
-            seats = await saves.read("SELECT seat, user_id FROM hunters WHERE hunt = ?", hunt_id)
+            seats = await transaction.read(
+                "SELECT seat, user_id FROM hunters WHERE hunt = ?", hunt_id
+            )
             place = Place(guild_id, owner_id)
-            return SavedHunt(saves, hunt_id, place, called, ended, hunt, dict(seats))
+            return SavedHunt(transaction, hunt_id, place, called, ended, hunt, dict(seats))
     return None
 
 
 async def _export_parts(store: Store, player: int) -> AsyncIterator[object]:
-    async with store.transaction() as saves:
-        seats = await saves.read("SELECT hunt, seat FROM hunters WHERE user_id = ?", player)
+    async with store.transaction() as transaction:
+        seats = await transaction.read("SELECT hunt, seat FROM hunters WHERE user_id = ?", player)
     for hunt_id, seat in seats:
-        async with store.transaction() as saves:
-            saved = await find(saves, hunt_id)
+        async with store.transaction() as transaction:
+            saved = await find(transaction, hunt_id)
         if saved:
             hunt = saved.hunt
             yield {
@@ -203,24 +209,24 @@ def _labelled(value: object) -> object:
     return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
 
 
-async def _vacate_seats(saves: Transaction, player: int, asked: float) -> bool:
+async def _vacate_seats(transaction: Transaction, player: int, asked: float) -> bool:
     """Their blows and their openings stay, as nobody's."""
-    under_way = await saves.read(
+    under_way = await transaction.read(
         "SELECT id FROM hunters JOIN hunts ON id = hunt WHERE user_id = ? AND ending IS NULL",
         player,
     )
-    await saves.write("DELETE FROM hunters WHERE user_id = ?", player)
+    await transaction.write("DELETE FROM hunters WHERE user_id = ?", player)
     for (hunt_id,) in under_way:
-        await refresh_message(saves, hunt_id, asked)
+        await refresh_message(transaction, hunt_id, asked)
     return False
 
 
-async def _erase_own_hunts(saves: Transaction, player: int, _: float) -> bool:
+async def _erase_own_hunts(transaction: Transaction, player: int, _: float) -> bool:
     statement = "SELECT id FROM hunts WHERE owner_id = ? LIMIT ?"
-    for (hunt_id,) in (own := await saves.read(statement, player, HUNTS_ERASED_AT_ONCE)):
-        await live_messages.remove(saves, hunt_id)
-        await jobs.cancel(saves, OWN_HUNTS_JOB, hunt_id)
-        await saves.write("DELETE FROM hunts WHERE id = ?", hunt_id)
+    for (hunt_id,) in (own := await transaction.read(statement, player, HUNTS_ERASED_AT_ONCE)):
+        await live_messages.remove(transaction, hunt_id)
+        await jobs.cancel(transaction, OWN_HUNTS_JOB, hunt_id)
+        await transaction.write("DELETE FROM hunts WHERE id = ?", hunt_id)
     return bool(own)
 
 

@@ -35,19 +35,29 @@ SLOW_DAYS = (
 
 
 async def edition_of(
-    app: App, saves: Transaction, guild_id: int, since: float, until: float, day: date | None = None
+    app: App,
+    transaction: Transaction,
+    guild_id: int,
+    since: float,
+    until: float,
+    day: date | None = None,
 ) -> Edition:
-    zone, names = await servers.time_zone(saves, guild_id), Names(saves, guild_id, in_the_news=True)
-    await members.unlist_the_absent(saves, guild_id, until)
+    zone, names = (
+        await servers.time_zone(transaction, guild_id),
+        Names(transaction, guild_id, in_the_news=True),
+    )
+    await members.unlist_the_absent(transaction, guild_id, until)
     since = max(since, until - papers.SECONDS_STILL_NEWS)
-    return Edition(app, saves, guild_id, zone, day or date_at(until, zone), since, until, names)
+    return Edition(
+        app, transaction, guild_id, zone, day or date_at(until, zone), since, until, names
+    )
 
 
 async def gather(edition: Edition) -> list[Item]:
     """A reporter with a bug costs only its own items."""
     items: list[Item] = []
     for name, reporter in edition.app.features.reporters.items():
-        filed = await papers.filed(edition.saves, edition.guild_id, name, edition.until)
+        filed = await papers.filed(edition.transaction, edition.guild_id, name, edition.until)
         try:
             items += [item async for item in reporter.report(edition, filed)]
         except Exception as error:
@@ -58,7 +68,7 @@ async def gather(edition: Edition) -> list[Item]:
 
 
 async def is_worth_printing(edition: Edition) -> bool:
-    if await members.players_since(edition.saves, edition.guild_id, edition.since):
+    if await members.players_since(edition.transaction, edition.guild_id, edition.since):
         return True
     return any(item.cannot_wait for item in await gather(edition))
 

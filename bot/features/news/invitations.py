@@ -30,18 +30,18 @@ ABOUT = (
 
 
 async def _summary(admin: Admin) -> str:
-    hour = await servers.hour(admin.saves, admin.guild_id)
-    if (paper := await papers.running(admin.saves, admin.guild_id)) is None:
+    hour = await servers.hour(admin.transaction, admin.guild_id)
+    if (paper := await papers.running(admin.transaction, admin.guild_id)) is None:
         return f"The news is **off**. Its hour is {hour:02}:00."
     return f"The news is posted in <#{paper.channel_id}> at **{hour:02}:00**."
 
 
 @admin_action("news-settings")
 async def news_page(admin: Admin) -> Card:
-    paper = await papers.running(admin.saves, admin.guild_id)
+    paper = await papers.running(admin.transaction, admin.guild_id)
     due = None
     if paper:
-        slot = await paper.due(admin.saves, admin.now)
+        slot = await paper.due(admin.transaction, admin.now)
         due = f"The next is due {countdown(max(admin.now, slot.time))}."
     is_here = paper and paper.channel_id == admin.request.interaction.channel_id
     return admin.page(
@@ -69,9 +69,11 @@ async def invite(admin: Admin, is_wanted: bool) -> Card:
 
 @admin_action("preview-news", Opens.PRIVATE)
 async def preview(admin: Admin) -> Card:
-    paper = await papers.running(admin.saves, admin.guild_id)
+    paper = await papers.running(admin.transaction, admin.guild_id)
     since = paper.covered if paper else admin.now - press.SECONDS_A_DAY
-    edition = await editions.edition_of(admin.app, admin.saves, admin.guild_id, since, admin.now)
+    edition = await editions.edition_of(
+        admin.app, admin.transaction, admin.guild_id, since, admin.now
+    )
     return await editions.edition_card(edition, paper.editions + 1 if paper else 1)
 
 
@@ -81,16 +83,16 @@ async def hear_invitation(_: App, __: Transaction, invited: NewsInvited) -> None
 
 
 async def _invite(admin: Admin, is_wanted: bool) -> None:
-    saves, interaction = admin.saves, admin.request.interaction
+    transaction, interaction = admin.transaction, admin.request.interaction
     if not is_wanted:
-        if paper := await papers.running(saves, admin.guild_id):
-            await press.stop(saves, paper)
-        await papers.discard(saves, admin.guild_id, math.inf)
+        if paper := await papers.running(transaction, admin.guild_id):
+            await press.stop(transaction, paper)
+        await papers.discard(transaction, admin.guild_id, math.inf)
     elif obstacle := _obstacle(admin):
         admin.done.append(f"✋ The news cannot be posted here. {obstacle}")
     else:
         here = interaction.channel_id or 0, parent_channel(admin.request)
-        await press.start(saves, admin.guild_id, *here, admin.now)
+        await press.start(transaction, admin.guild_id, *here, admin.now)
         admin.done.append("✅ The news is on.")
         if admin.app.settings.pictures and not interaction.app_permissions.attach_files:
             admin.done.append(
@@ -119,33 +121,33 @@ def _obstacle(admin: Admin) -> str | None:
 
 
 @listener(ServerSeen)
-async def look_over(app: App, saves: Transaction, seen: ServerSeen) -> None:
+async def look_over(app: App, transaction: Transaction, seen: ServerSeen) -> None:
     if seen.is_new:
-        await offered().send(saves, admins_of(seen.guild_id), app.now())
-    if (paper := await papers.find(saves, seen.guild_id)) is None:
+        await offered().send(transaction, admins_of(seen.guild_id), app.now())
+    if (paper := await papers.find(transaction, seen.guild_id)) is None:
         return
     if paper.channel_id is None:  # Its stories were kept in case an admin mended it.
-        await papers.discard(saves, seen.guild_id, app.now() - papers.SECONDS_STILL_NEWS)
+        await papers.discard(transaction, seen.guild_id, app.now() - papers.SECONDS_STILL_NEWS)
     elif seen.channels and (paper.parent_channel or paper.channel_id) not in seen.channels:
-        await _give_up(saves, paper, app.now(), is_deleted=True)
+        await _give_up(transaction, paper, app.now(), is_deleted=True)
 
 
 @listener(PostRefused)
-async def hear_refusal(app: App, saves: Transaction, refused: PostRefused) -> None:
-    paper = await papers.running(saves, refused.guild_id)
+async def hear_refusal(app: App, transaction: Transaction, refused: PostRefused) -> None:
+    paper = await papers.running(transaction, refused.guild_id)
     if paper and paper.channel_id == refused.channel_id:
-        await _give_up(saves, paper, app.now(), refused.is_deleted)
+        await _give_up(transaction, paper, app.now(), refused.is_deleted)
 
 
-async def _give_up(saves: Transaction, paper: Paper, now: float, is_deleted: bool) -> None:
-    await press.stop(saves, paper)
+async def _give_up(transaction: Transaction, paper: Paper, now: float, is_deleted: bool) -> None:
+    await press.stop(transaction, paper)
     told = stopped(0 if is_deleted else paper.channel_id or 0, bool(paper.parent_channel))
-    await told.send(saves, admins_of(paper.guild_id), now)
+    await told.send(transaction, admins_of(paper.guild_id), now)
 
 
 @notice("news-offered")
 async def offered(panel: Panel) -> Told | None:
-    if await papers.find(panel.saves, panel.request.guild_id or 0):
+    if await papers.find(panel.transaction, panel.request.guild_id or 0):
         return None
     return Told(
         "For admins: gRUe can post a small daily paper, if you invite it.",
@@ -156,7 +158,7 @@ async def offered(panel: Panel) -> Told | None:
 @notice("news-stopped")
 async def stopped(panel: Panel, channel_id: int, is_a_thread: bool) -> Told | None:
     """The channel is 0 if it was deleted."""
-    if await papers.running(panel.saves, panel.request.guild_id or 0):
+    if await papers.running(panel.transaction, panel.request.guild_id or 0):
         return None
     sending = "Send Messages in Threads** there, and the thread unlocked" if is_a_thread else ""
     why = (

@@ -28,28 +28,37 @@ class Paper:
     """What happened before this has been reported."""
     editions: int = 0
 
-    async def save(self, saves: Transaction) -> None:
+    async def save(self, transaction: Transaction) -> None:
         last = (self.last.day.toordinal(), self.last.time) if self.last else (None, None)
-        await saves.write(
+        await transaction.write(
             "INSERT OR REPLACE INTO newspapers (guild_id, channel_id, parent_channel, due_day, due,"
             " printed_day, printed, covered, editions) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(self.guild_id, self.channel_id, self.parent_channel),
             *(self.next.day.toordinal(), self.next.time, *last, self.covered, self.editions),
         )
 
-    async def due(self, saves: Transaction, now: float) -> Slot:
-        return caught_up(self.next, now, await servers.clock(saves, self.guild_id))
+    async def due(self, transaction: Transaction, now: float) -> Slot:
+        return caught_up(self.next, now, await servers.clock(transaction, self.guild_id))
 
 
-async def find(saves: Transaction, guild_id: int, zone: tzinfo | None = None) -> Paper | None:
+async def find(transaction: Transaction, guild_id: int, zone: tzinfo | None = None) -> Paper | None:
     """An edition whose date is not on record has that of its time, there or in that zone."""
-    for channel, parent, due_day, due, printed_day, printed, covered, editions in await saves.read(
+    for (
+        channel,
+        parent,
+        due_day,
+        due,
+        printed_day,
+        printed,
+        covered,
+        editions,
+    ) in await transaction.read(
         "SELECT channel_id, parent_channel, due_day, CAST(due AS REAL), printed_day,"
         " CAST(printed AS REAL), CAST(covered AS REAL), CAST(editions AS INTEGER)"
         " FROM newspapers WHERE guild_id = ?",
         guild_id,
     ):
-        zone = zone or await servers.time_zone(saves, guild_id)
+        zone = zone or await servers.time_zone(transaction, guild_id)
         last = _slot(printed_day, printed, zone) if printed else None
         return Paper(guild_id, channel, parent, _slot(due_day, due, zone), last, covered, editions)
     return None
@@ -63,13 +72,15 @@ def _slot(ordinal: Value, time: float, zone: tzinfo) -> Slot:
     return Slot(day, time)
 
 
-async def running(saves: Transaction, guild_id: int) -> Paper | None:
-    paper = await find(saves, guild_id)
+async def running(transaction: Transaction, guild_id: int) -> Paper | None:
+    paper = await find(transaction, guild_id)
     return paper if paper and paper.channel_id else None
 
 
-async def filed(saves: Transaction, guild_id: int, reporter: str, until: float) -> list[Happening]:
-    rows = await saves.read(
+async def filed(
+    transaction: Transaction, guild_id: int, reporter: str, until: float
+) -> list[Happening]:
+    rows = await transaction.read(
         "SELECT happened, user_id, rival_id, subject, detail FROM happenings"
         " WHERE guild_id = ? AND reporter = ? AND happened BETWEEN ? AND ?"
         " ORDER BY happened DESC, rowid DESC LIMIT ?",
@@ -78,6 +89,6 @@ async def filed(saves: Transaction, guild_id: int, reporter: str, until: float) 
     return [Happening(*row) for row in reversed(rows)]
 
 
-async def discard(saves: Transaction, guild_id: int, until: float) -> None:
+async def discard(transaction: Transaction, guild_id: int, until: float) -> None:
     statement = "DELETE FROM happenings WHERE guild_id = ? AND happened <= ?"
-    await saves.write(statement, guild_id, until)
+    await transaction.write(statement, guild_id, until)

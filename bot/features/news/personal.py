@@ -8,8 +8,8 @@ from bot.store.transaction import Transaction
 
 
 async def _export(store: Store, player: int) -> AsyncIterator[object]:
-    async with store.transaction() as saves:
-        rows = await saves.read(
+    async with store.transaction() as transaction:
+        rows = await transaction.read(
             "SELECT guild_id, reporter, happened FROM happenings WHERE ? IN (user_id, rival_id)",
             player,
         )
@@ -17,9 +17,9 @@ async def _export(store: Store, player: int) -> AsyncIterator[object]:
         yield dict(zip(("guild_id", "kind", "time"), row, strict=True))
 
 
-async def _erase(saves: Transaction, player: int, _: float) -> bool:
+async def _erase(transaction: Transaction, player: int, _: float) -> bool:
     for column in ("user_id", "rival_id"):
-        await saves.write(f"UPDATE happenings SET {column} = 0 WHERE {column} = ?", player)
+        await transaction.write(f"UPDATE happenings SET {column} = 0 WHERE {column} = ?", player)
     return False
 
 

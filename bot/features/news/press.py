@@ -19,72 +19,78 @@ SECONDS_A_DAY = 86_400
 
 
 async def start(
-    saves: Transaction, guild_id: int, channel_id: int, parent_channel: int | None, now: float
+    transaction: Transaction, guild_id: int, channel_id: int, parent_channel: int | None, now: float
 ) -> None:
     """The first edition looks back a day. Turning it off and on again gives no second today."""
-    paper = await papers.find(saves, guild_id)
+    paper = await papers.find(transaction, guild_id)
     if not (paper and paper.channel_id):
         last = _last(paper, now) if paper else None
-        first = news.first_edition(now, await servers.clock(saves, guild_id), last)
+        first = news.first_edition(now, await servers.clock(transaction, guild_id), last)
         paper = paper or Paper(guild_id, None, None, first, None, 0)
         paper = replace(paper, next=first, covered=max(paper.covered, now - SECONDS_A_DAY))
-    await _save(saves, replace(paper, channel_id=channel_id, parent_channel=parent_channel), now)
+    await _save(
+        transaction, replace(paper, channel_id=channel_id, parent_channel=parent_channel), now
+    )
 
 
-async def stop(saves: Transaction, paper: Paper) -> None:
-    await replace(paper, channel_id=None, parent_channel=None).save(saves)
-    await go_to_press.cancel(saves, paper.guild_id)
+async def stop(transaction: Transaction, paper: Paper) -> None:
+    await replace(paper, channel_id=None, parent_channel=None).save(transaction)
+    await go_to_press.cancel(transaction, paper.guild_id)
 
 
 @listener(ServerClockChanged)
-async def follow_the_clock(app: App, saves: Transaction, changed: ServerClockChanged) -> None:
-    if paper := await papers.find(saves, changed.guild_id, changed.before.zone):
-        now, clock = app.now(), await servers.clock(saves, changed.guild_id)
+async def follow_the_clock(app: App, transaction: Transaction, changed: ServerClockChanged) -> None:
+    if paper := await papers.find(transaction, changed.guild_id, changed.before.zone):
+        now, clock = app.now(), await servers.clock(transaction, changed.guild_id)
         moved = news.rescheduled(paper.next, now, clock, _last(paper, now))
-        await _save(saves, replace(paper, next=moved), now)
+        await _save(transaction, replace(paper, next=moved), now)
 
 
 @server_job("news")
 async def go_to_press(app: App, guild_id: int) -> float | None:
     # No later outage may seem to have begun before this, and reopen what is printed as over.
     await app.outages.beat()
-    async with app.store.transaction() as saves:
-        if (paper := await papers.running(saves, guild_id)) is None:
+    async with app.store.transaction() as transaction:
+        if (paper := await papers.running(transaction, guild_id)) is None:
             return None
-        if (due := await paper.due(saves, app.now())).time > app.now():
+        if (due := await paper.due(transaction, app.now())).time > app.now():
             return due.time
-        if (last := await live_messages.find(saves, -guild_id)) and _was_sent(last):
-            paper = await _count(saves, paper, last.since)
-        await announce(app, saves, GoingToPress(guild_id))
+        if (last := await live_messages.find(transaction, -guild_id)) and _was_sent(last):
+            paper = await _count(transaction, paper, last.since)
+        await announce(app, transaction, GoingToPress(guild_id))
         now = app.now()
-        edition = await editions.edition_of(app, saves, guild_id, paper.covered, now, due.day)
+        edition = await editions.edition_of(app, transaction, guild_id, paper.covered, now, due.day)
         if paper.channel_id and await editions.is_worth_printing(edition):
             # One id for each server, so that an edition which never went out is replaced.
-            await edition_message.post(saves, -guild_id, guild_id, guild_id, paper.channel_id, now)
+            await edition_message.post(
+                transaction, -guild_id, guild_id, guild_id, paper.channel_id, now
+            )
             paper = replace(paper, last=Slot(due.day, now))
-        await papers.discard(saves, guild_id, now - papers.SECONDS_STILL_NEWS)
-        following = news.edition_after(due, await servers.clock(saves, guild_id), _last(paper, now))
-        await _save(saves, replace(paper, next=following), now)
+        await papers.discard(transaction, guild_id, now - papers.SECONDS_STILL_NEWS)
+        following = news.edition_after(
+            due, await servers.clock(transaction, guild_id), _last(paper, now)
+        )
+        await _save(transaction, replace(paper, next=following), now)
     return None
 
 
 @live_message("news")
-async def edition_message(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
+async def edition_message(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
     """One that could not be posted on its day is dropped, and its items wait for the next."""
     guild_id, until = live.subject, live.since
-    if (paper := await papers.find(saves, guild_id)) is None:
+    if (paper := await papers.find(transaction, guild_id)) is None:
         return None
 
-    async def on_delivery(saves: Transaction, was_delivered: bool) -> None:
-        if was_delivered and (paper := await papers.find(saves, guild_id)):
-            await _count(saves, paper, until)
+    async def on_delivery(transaction: Transaction, was_delivered: bool) -> None:
+        if was_delivered and (paper := await papers.find(transaction, guild_id)):
+            await _count(transaction, paper, until)
 
     day = paper.last.day if paper.last else None
-    edition = await editions.edition_of(app, saves, guild_id, paper.covered, until, day)
+    edition = await editions.edition_of(app, transaction, guild_id, paper.covered, until, day)
     is_late = date_at(app.now(), edition.zone) != date_at(until, edition.zone)
     if live.posting is None or is_late or paper.channel_id != live.channel_id:
         # The bot was killed after sending it, unless it has yet to try.
-        await on_delivery(saves, _was_sent(live))
+        await on_delivery(transaction, _was_sent(live))
         return None
     shown = await editions.edition_card(edition, paper.editions + 1)
     return Frame(shown, until, on_delivery=on_delivery)
@@ -98,16 +104,18 @@ def _was_sent(edition: LiveMessage) -> bool:
     return bool(edition.message_id or edition.posting)
 
 
-async def _count(saves: Transaction, paper: Paper, until: float) -> Paper:
+async def _count(transaction: Transaction, paper: Paper, until: float) -> Paper:
     """Once, so that neither its number nor its stories are printed again."""
     if paper.covered != until:
         paper = replace(paper, covered=until, editions=paper.editions + 1)
-        await paper.save(saves)
-        await papers.discard(saves, paper.guild_id, until)
+        await paper.save(transaction)
+        await papers.discard(transaction, paper.guild_id, until)
     return paper
 
 
-async def _save(saves: Transaction, paper: Paper, now: float) -> None:
-    await paper.save(saves)
+async def _save(transaction: Transaction, paper: Paper, now: float) -> None:
+    await paper.save(transaction)
     if paper.channel_id:
-        await go_to_press.schedule(saves, paper.guild_id, now, (await paper.due(saves, now)).time)
+        await go_to_press.schedule(
+            transaction, paper.guild_id, now, (await paper.due(transaction, now)).time
+        )

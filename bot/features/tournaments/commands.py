@@ -43,8 +43,10 @@ async def _show_latest(request: Request) -> None:
         return bool(place and place[1] in tournament.awaited(tournament.bouts[place[0]]))
 
     guild_id = entering.server_of(request)
-    async with request.app.store.transaction() as saves:
-        records = await jobs.keep_time(request.app, saves, guild_id)
+    async with request.app.store.transaction() as transaction:
+        records = await jobs.keep_time(request.app, transaction, guild_id)
         present = max(records, key=lambda each: (awaits_them(each), each.id), default=None)
-        record = present or await store.find(saves, await store.last(saves, guild_id) or 0)
+        record = present or await store.find(
+            transaction, await store.last(transaction, guild_id) or 0
+        )
     await (entering.show(request, record) if record else request.show(own.none_yet()))

@@ -19,56 +19,61 @@ from game.tournaments.weekly import HALF_A_WEEK, for_the_week, next_week
 
 @server_job("tournament-deadline")
 async def meet_deadlines(app: App, guild_id: int) -> None:
-    async with app.store.transaction() as saves:
-        for record in await keep_time(app, saves, guild_id):
+    async with app.store.transaction() as transaction:
+        for record in await keep_time(app, transaction, guild_id):
             if record.deadline(app) != record.tournament.due:  # Its card shows the old one.
-                await live.refresh(saves, record.id, app.now())
+                await live.refresh(transaction, record.id, app.now())
 
 
-async def keep_time(app: App, saves: Transaction, guild_id: int) -> list[StoredTournament]:
+async def keep_time(app: App, transaction: Transaction, guild_id: int) -> list[StoredTournament]:
     """Does what is due, and sets the job for what is next. Returns those that are unfinished."""
-    records = [r for r in await store.current(app, saves, guild_id) if not r.tournament.is_over]
-    weekly, times = await store.find_weekly(saves, guild_id), []
+    records = [
+        r for r in await store.current(app, transaction, guild_id) if not r.tournament.is_over
+    ]
+    weekly, times = await store.find_weekly(transaction, guild_id), []
     if weekly and not any(each.tournament.is_league for each in records):
-        clock = await servers.clock(saves, guild_id)
+        clock = await servers.clock(transaction, guild_id)
         is_due = app.now() >= next_week(weekly.since, weekly.weekday, clock)
         if is_due and not app.is_away_from(guild_id):
-            await _open_weekly(app, saves, weekly)
-            return await keep_time(app, saves, guild_id)
+            await _open_weekly(app, transaction, weekly)
+            return await keep_time(app, transaction, guild_id)
         times.append(next_week(weekly.since, weekly.weekday, clock))
     if times := times + [each.deadline(app) for each in records]:
-        await meet_deadlines.schedule(saves, guild_id, app.now(), min(times))
+        await meet_deadlines.schedule(transaction, guild_id, app.now(), min(times))
     else:
-        await meet_deadlines.cancel(saves, guild_id)
+        await meet_deadlines.cancel(transaction, guild_id)
     return records
 
 
 @listener(TournamentMoved)
-async def follow_the_tournament(app: App, saves: Transaction, moved: TournamentMoved) -> None:
+async def follow_the_tournament(app: App, transaction: Transaction, moved: TournamentMoved) -> None:
     tournament, was = moved.record.tournament, moved.was
     if (tournament.due, tournament.phase) != (was.due, was.phase):
-        await meet_deadlines.schedule(saves, moved.record.guild_id, app.now())
+        await meet_deadlines.schedule(transaction, moved.record.guild_id, app.now())
 
 
 @listener(ServerClockChanged)
-async def follow_the_clock(app: App, saves: Transaction, change: ServerClockChanged) -> None:
+async def follow_the_clock(app: App, transaction: Transaction, change: ServerClockChanged) -> None:
     """Only the weekly league's opening moves. A round that is under way keeps its time."""
-    await keep_time(app, saves, change.guild_id)
+    await keep_time(app, transaction, change.guild_id)
 
 
 @listener(GoingToPress)
-async def ride_before_the_news(app: App, saves: Transaction, press: GoingToPress) -> None:
-    await keep_time(app, saves, press.guild_id)
+async def ride_before_the_news(app: App, transaction: Transaction, press: GoingToPress) -> None:
+    await keep_time(app, transaction, press.guild_id)
 
 
-async def _open_weekly(app: App, saves: Transaction, weekly: Weekly) -> None:
+async def _open_weekly(app: App, transaction: Transaction, weekly: Weekly) -> None:
     """For what is left of the present week, if that is enough."""
     guild_id, now = weekly.guild_id, app.now()
-    clock, last = await servers.clock(saves, guild_id), await store.find(saves, weekly.league or 0)
+    clock, last = (
+        await servers.clock(transaction, guild_id),
+        await store.find(transaction, weekly.league or 0),
+    )
     staying = [
         each
         for each in (entering.staying(last.tournament) if last else ())
-        if not await members.is_restricted(saves, guild_id, each.id, Restriction.BARRED)
+        if not await members.is_restricted(transaction, guild_id, each.id, Restriction.BARRED)
     ]
     ends = next_week(now, weekly.weekday, clock)
     weekly = replace(weekly, since=ends - HALF_A_WEEK)
@@ -76,8 +81,10 @@ async def _open_weekly(app: App, saves: Transaction, weekly: Weekly) -> None:
         Format.LEAGUE, weekly.mode, NO_ORGANISER, app.armoury, app.new_seed(), now, clock
     )
     if league := for_the_week(opened, staying, ends, clock):
-        record = await store.begin(saves, guild_id, weekly.channel_id, league)
+        record = await store.begin(transaction, guild_id, weekly.channel_id, league)
         weekly = replace(weekly, league=record.id)
-        await tournament_message.post(saves, record.id, record.id, guild_id, weekly.channel_id, now)
-        await announce(app, saves, TournamentMoved(record, opened))
-    await weekly.save(saves)
+        await tournament_message.post(
+            transaction, record.id, record.id, guild_id, weekly.channel_id, now
+        )
+        await announce(app, transaction, TournamentMoved(record, opened))
+    await weekly.save(transaction)

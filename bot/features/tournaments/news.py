@@ -33,22 +33,22 @@ TITLES = {
 
 
 @listener(TournamentMoved)
-async def tell_everybody(app: App, saves: Transaction, moved: TournamentMoved) -> None:
+async def tell_everybody(app: App, transaction: Transaction, moved: TournamentMoved) -> None:
     record, tournament, was, now = moved.record, moved.record.tournament, moved.was, app.now()
     has_closed, is_won = tournament.closed > was.closed, tournament.phase is Phase.WON
     is_new_round = tournament.phase is Phase.RUNNING and (has_closed or was.phase is Phase.JOINING)
     if has_closed and is_won:
         champion = tournament.entrants[tournament.champion or 0].rider.id
-        await TITLES[tournament.format].award(saves, champion, now)
+        await TITLES[tournament.format].award(transaction, champion, now)
     if has_closed:
-        await _report(app, saves, record)
+        await _report(app, transaction, record)
     elif is_new_round:
         await tournament_news.file(
-            saves, record.guild_id, Happening(now, subject=record.post_id(0))
+            transaction, record.guild_id, Happening(now, subject=record.post_id(0))
         )
     for player in tournament.players:
         if is_new_round or has_closed or _has_news(tournament, was, player):
-            await your_turn(record.id).send(saves, player, now)
+            await your_turn(record.id).send(transaction, player, now)
 
 
 def _has_news(tournament: Tournament, was: Tournament, player: int) -> bool:
@@ -60,18 +60,20 @@ def _has_news(tournament: Tournament, was: Tournament, player: int) -> bool:
     return bout.seats != before.seats or (bout.is_fought and bool(before.orders[side]))
 
 
-async def _report(app: App, saves: Transaction, record: StoredTournament) -> None:
+async def _report(app: App, transaction: Transaction, record: StoredTournament) -> None:
     tournament, now = record.tournament, app.now()
     post_id = record.post_id(tournament.closed)
-    if await news_is_on(saves, record.guild_id):
-        await tournament_news.file(saves, record.guild_id, Happening(now, subject=post_id))
+    if await news_is_on(transaction, record.guild_id):
+        await tournament_news.file(transaction, record.guild_id, Happening(now, subject=post_id))
     elif may_post(app.client, record.guild_id, record.channel_id):
-        await round_post.post(saves, post_id, post_id, record.guild_id, record.channel_id, now)
+        await round_post.post(
+            transaction, post_id, post_id, record.guild_id, record.channel_id, now
+        )
 
 
 @live_message("tournament-round")
-async def round_post(app: App, saves: Transaction, post: LiveMessage) -> Frame | None:
-    if (record := await store.find(saves, post.subject)) is None:
+async def round_post(app: App, transaction: Transaction, post: LiveMessage) -> Frame | None:
+    if (record := await store.find(transaction, post.subject)) is None:
         return None
     view, number = await _for_the_news(app, record), record.round_of(post.subject)
     headline, results, picture = _story(view, number)
@@ -92,7 +94,7 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
     """A tournament's latest round only, so that there is never a backlog."""
     told: set[int] = set()
     for happening in reversed(filed):
-        record = await store.find(edition.saves, happening.subject)
+        record = await store.find(edition.transaction, happening.subject)
         if record is None or record.id in told:
             continue
         told.add(record.id)
@@ -117,7 +119,7 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
 
 @notice("tournament-turn")
 async def your_turn(panel: Panel, tournament_id: int) -> Told | None:
-    if (record := await store.find(panel.saves, tournament_id)) is None:
+    if (record := await store.find(panel.transaction, tournament_id)) is None:
         return None
     view, player = await record.view(panel.app), panel.player.id
     tournament, name = view.tournament, _name(view)
@@ -135,11 +137,11 @@ async def your_turn(panel: Panel, tournament_id: int) -> Told | None:
 
 async def waiting(panel: Panel) -> AsyncIterator[Told]:
     player = panel.player.id
-    for found in (await store.unfinished(panel.saves, panel.request.guild_id)).values():
-        if (record := await store.find(panel.saves, found)) is None:
+    for found in (await store.unfinished(panel.transaction, panel.request.guild_id)).values():
+        if (record := await store.find(panel.transaction, found)) is None:
             continue
         view, tournament = await record.view(panel.app), record.tournament
-        await clear(panel.saves, player, [your_turn(record.id).stored_as])
+        await clear(panel.transaction, player, [your_turn(record.id).stored_as])
         name = FORMAT_NAMES[tournament.format]
         if tournament.phase is Phase.JOINING:
             state = "You are in the" if player in tournament.players else "You can join a"
@@ -157,7 +159,7 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(champion: int, kind: Format, names: Names) -> str:
         return f"🏆 {await names.markup(champion)} won the {FORMAT_NAMES[kind]}"
 
-    victories = await store.victories(panel.saves, guild_id)
+    victories = await store.victories(panel.transaction, guild_id)
     return [
         Honour(
             ended,

@@ -18,11 +18,11 @@ _THEIRS = "SELECT tournament FROM tournament_players WHERE user_id = ?"
 
 
 async def _export(database: Store, player: int) -> AsyncIterator[object]:
-    async with database.transaction() as saves:
-        rows = await saves.read(_THEIRS, player)
+    async with database.transaction() as transaction:
+        rows = await transaction.read(_THEIRS, player)
     for (tournament_id,) in rows:
-        async with database.transaction() as saves:
-            record = await store.find(saves, tournament_id)
+        async with database.transaction() as transaction:
+            record = await store.find(transaction, tournament_id)
         yield _summary(record, player) if record else {"damaged": True}
 
 
@@ -72,16 +72,16 @@ def _summary(record: StoredTournament, player: int) -> dict[str, object]:
     }
 
 
-async def _erase(saves: Transaction, player: int, asked: float) -> bool:
+async def _erase(transaction: Transaction, player: int, asked: float) -> bool:
     """The others keep their bouts, against somebody with no name."""
-    rows = await saves.read(f"{_THEIRS} LIMIT ?", player, REWRITES_AT_ONCE)
+    rows = await transaction.read(f"{_THEIRS} LIMIT ?", player, REWRITES_AT_ONCE)
     for (tournament_id,) in rows:
-        if record := await store.find(saves, tournament_id):
+        if record := await store.find(transaction, tournament_id):
             await record.rewrite(entering.forget(record.tournament, player, asked), asked)
-            await jobs.meet_deadlines.schedule(saves, record.guild_id, asked)
+            await jobs.meet_deadlines.schedule(transaction, record.guild_id, asked)
         else:
-            await damaged_rows.set_aside(saves, store.TOURNAMENTS, tournament_id, asked)
-        await saves.write(
+            await damaged_rows.set_aside(transaction, store.TOURNAMENTS, tournament_id, asked)
+        await transaction.write(
             "DELETE FROM tournament_players WHERE user_id = ? AND tournament = ?",
             *(player, tournament_id),
         )
@@ -89,9 +89,9 @@ async def _erase(saves: Transaction, player: int, asked: float) -> bool:
 
 
 async def _export_wins(database: Store, player: int) -> AsyncIterator[object]:
-    async with database.transaction() as saves:
+    async with database.transaction() as transaction:
         statement = "SELECT guild_id, format, since FROM tournaments WHERE champion_id = ?"
-        rows = await saves.read(statement, player)
+        rows = await transaction.read(statement, player)
     for row in rows:
         yield dict(zip(("guild_id", "format", "time"), row, strict=True))
 

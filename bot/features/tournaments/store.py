@@ -85,7 +85,7 @@ class View:
 class StoredTournament:
     """As one transaction loaded it. Only that transaction can change it."""
 
-    _saves: Transaction
+    _transaction: Transaction
     id: int
     guild_id: int
     channel_id: int
@@ -102,24 +102,24 @@ class StoredTournament:
 
     async def is_weekly(self) -> bool:
         """Whether another follows it, with its members."""
-        weekly = await find_weekly(self._saves, self.guild_id)
+        weekly = await find_weekly(self._transaction, self.guild_id)
         return weekly is not None and weekly.league == self.id
 
     async def view(self, app: App, any_id: int = 0, reader: int | None = None) -> View:
         """`any_id` is the one by which the reader came."""
         tournament, twin = self.tournament, any_id & _FROM_THE_NEWS
-        names = Names(self._saves, self.guild_id, in_the_news=True)
+        names = Names(self._transaction, self.guild_id, in_the_news=True)
         for player in entering.everybody_in(tournament) - {reader} if twin else ():
             if await names.find(player) is None:
                 tournament = entering.unnamed(tournament, player)
-        zone = await servers.time_zone(self._saves, self.guild_id)
+        zone = await servers.time_zone(self._transaction, self.guild_id)
         return View(self.id | twin, tournament, self.deadline(app), zone, await self.is_weekly())
 
     async def as_they_are(self, app: App, player: Person) -> Duellist:
         """With what they carry now, and their name in the tournament's own server."""
         statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
-        known = await self._saves.read(statement, self.guild_id, player.id)
-        scene = arrive(app.world, await explorers.peek(self._saves, player.id)).scene
+        known = await self._transaction.read(statement, self.guild_id, player.id)
+        scene = arrive(app.world, await explorers.peek(self._transaction, player.id)).scene
         return entrant(player.id, known[0][0] if known else player.name, scene, player.username)
 
     async def catch_up(self, app: App, visitor: Person | None = None) -> None:
@@ -134,36 +134,38 @@ class StoredTournament:
 
     async def advance(self, app: App, tournament: Tournament) -> None:
         """With whatever is then ready or overdue, so a round is closed and told exactly once."""
-        saves, now, was = self._saves, app.now(), self.tournament
+        transaction, now, was = self._transaction, app.now(), self.tournament
         downtime, clock = (
             app.outages.downtime(self.guild_id),
-            await servers.clock(saves, self.guild_id),
+            await servers.clock(transaction, self.guild_id),
         )
         recent = {
-            player: await recent_plans.load(saves, player, tournament.mode, tournament.armoury)
+            player: await recent_plans.load(
+                transaction, player, tournament.mode, tournament.armoury
+            )
             for player in (tournament.players if now >= tournament.deadline(downtime) else ())
         }
         tournament = running.catch_up(tournament, now, downtime, recent, clock)
         if tournament != was:
             await self.rewrite(tournament, now)
-            await announce(app, saves, TournamentMoved(self, was))
+            await announce(app, transaction, TournamentMoved(self, was))
 
     async def rewrite(self, tournament: Tournament, now: float) -> None:
         """Changes the record, and rides nothing."""
-        saves, was, self.tournament = self._saves, self.tournament, tournament
-        await saves.write(
+        transaction, was, self.tournament = self._transaction, self.tournament, tournament
+        await transaction.write(
             "UPDATE tournaments SET format = ?2, mode = ?3, phase = ?4, since = ?5,"
             " champion_id = ?6, state = ?7, checksum = ?8 WHERE id = ?1",
             *(self.id, *_columns(tournament)),
         )
         await self.index(entering.everybody_in(was))
         if not was.is_over:
-            await live.refresh(saves, self.id, now)
+            await live.refresh(transaction, self.id, now)
 
     async def index(self, indexed: set[int]) -> None:
         named = entering.everybody_in(self.tournament)
         for player in named ^ indexed:
-            await self._saves.write(
+            await self._transaction.write(
                 "INSERT OR IGNORE INTO tournament_players VALUES (?, ?)"
                 if player in named
                 else "DELETE FROM tournament_players WHERE user_id = ? AND tournament = ?",
@@ -172,7 +174,7 @@ class StoredTournament:
 
     async def move_to(self, channel_id: int) -> None:
         self.channel_id = channel_id
-        await self._saves.write(
+        await self._transaction.write(
             "UPDATE tournaments SET channel_id = ? WHERE id = ?", channel_id, self.id
         )
 
@@ -189,43 +191,43 @@ def bout_number(tournament: Tournament, bout_id: int) -> int:
 
 
 async def begin(
-    saves: Transaction, guild_id: int, channel_id: int, tournament: Tournament
+    transaction: Transaction, guild_id: int, channel_id: int, tournament: Tournament
 ) -> StoredTournament:
     # The highest ids of a millisecond, which Discord's own do not reach.
     highest = time_snowflake(datetime.fromtimestamp(tournament.since, UTC), high=True)
     free = highest - highest % _BLOCK
-    while await saves.read("SELECT 1 FROM tournaments WHERE id = ?", free):
+    while await transaction.read("SELECT 1 FROM tournaments WHERE id = ?", free):
         free -= _BLOCK
-    await saves.write(
+    await transaction.write(
         "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(free, guild_id, channel_id, *_columns(tournament)),
     )
-    record = StoredTournament(saves, free, guild_id, channel_id, tournament)
+    record = StoredTournament(transaction, free, guild_id, channel_id, tournament)
     await record.index(set())
     return record
 
 
-async def current(app: App, saves: Transaction, guild_id: int) -> list[StoredTournament]:
+async def current(app: App, transaction: Transaction, guild_id: int) -> list[StoredTournament]:
     """The server's unfinished ones, caught up, which may finish them. A damaged one makes way."""
     records = []
-    for found in (await unfinished(saves, guild_id)).values():
-        if record := await find(saves, found):
+    for found in (await unfinished(transaction, guild_id)).values():
+        if record := await find(transaction, found):
             await record.catch_up(app)
             records.append(record)
         else:
-            await damaged_rows.set_aside(saves, TOURNAMENTS, found, app.now())
+            await damaged_rows.set_aside(transaction, TOURNAMENTS, found, app.now())
     return records
 
 
-async def unfinished(saves: Transaction, guild_id: int | None) -> dict[str, int]:
+async def unfinished(transaction: Transaction, guild_id: int | None) -> dict[str, int]:
     """By format, of which there is one each at most."""
     statement = f"SELECT format, id FROM tournaments WHERE guild_id = ? AND {_UNFINISHED}"
-    return dict(await saves.read(f"{statement} ORDER BY format DESC", guild_id))
+    return dict(await transaction.read(f"{statement} ORDER BY format DESC", guild_id))
 
 
-async def last(saves: Transaction, guild_id: int, won: Format | None = None) -> int | None:
+async def last(transaction: Transaction, guild_id: int, won: Format | None = None) -> int | None:
     """The latest to end, or the latest of that format to have a champion."""
-    rows = await saves.read(
+    rows = await transaction.read(
         f"SELECT id FROM tournaments WHERE guild_id = ?1 AND NOT {_UNFINISHED}"
         " AND (?2 IS NULL OR format = ?2 AND phase = 'won') ORDER BY since DESC LIMIT 1",
         *(guild_id, won and won.value),
@@ -233,36 +235,38 @@ async def last(saves: Transaction, guild_id: int, won: Format | None = None) -> 
     return rows[0][0] if rows else None
 
 
-async def victories(saves: Transaction, guild_id: int) -> list[tuple[int, str, str, float, int]]:
+async def victories(
+    transaction: Transaction, guild_id: int
+) -> list[tuple[int, str, str, float, int]]:
     """Each one's id, format, mode, time and champion, earliest first."""
     statement = "SELECT id, format, mode, since, champion_id FROM tournaments"
     where = "WHERE guild_id = ? AND phase = 'won' ORDER BY since"
-    return list(await saves.read(f"{statement} {where}", guild_id))
+    return list(await transaction.read(f"{statement} {where}", guild_id))
 
 
 async def required(
-    app: App, saves: Transaction, any_id: int, visitor: Person | None = None
+    app: App, transaction: Transaction, any_id: int, visitor: Person | None = None
 ) -> StoredTournament:
     """As it stands now, whether or not its job has noticed."""
-    if (record := await find(saves, any_id)) is None:
+    if (record := await find(transaction, any_id)) is None:
         raise NoSuchTournament
     await record.catch_up(app, visitor)
     return record
 
 
-async def find(saves: Transaction, any_id: int) -> StoredTournament | None:
+async def find(transaction: Transaction, any_id: int) -> StoredTournament | None:
     """By any id in its block."""
     key = any_id - any_id % _BLOCK
     statement = f"SELECT guild_id, channel_id, {STATE} FROM tournaments WHERE id = ?"
-    for guild_id, channel_id, *state in await saves.read(statement, key):
+    for guild_id, channel_id, *state in await transaction.read(statement, key):
         if tournament := TOURNAMENTS.decode(key, *state):
-            return StoredTournament(saves, key, guild_id, channel_id, tournament)
+            return StoredTournament(transaction, key, guild_id, channel_id, tournament)
     return None
 
 
-async def rating(saves: Transaction, guild_id: int, player: int) -> int:
+async def rating(transaction: Transaction, guild_id: int, player: int) -> int:
     statement = "SELECT rating FROM ratings WHERE user_id = ? AND guild_id = ?"
-    rows = await saves.read(statement, player, guild_id)
+    rows = await transaction.read(statement, player, guild_id)
     return int(rows[0][0]) if rows else STARTING_RATING
 
 
@@ -277,13 +281,13 @@ class Weekly:
     league: int | None = None
     """The latest, whose members stay on."""
 
-    async def save(self, saves: Transaction) -> None:
+    async def save(self, transaction: Transaction) -> None:
         statement = "INSERT OR REPLACE INTO weekly_leagues VALUES (?, ?, ?, ?, ?, ?)"
-        await saves.write(statement, *astuple(self))
+        await transaction.write(statement, *astuple(self))
 
 
-async def find_weekly(saves: Transaction, guild_id: int) -> Weekly | None:
-    for channel_id, mode, weekday, since, league in await saves.read(
+async def find_weekly(transaction: Transaction, guild_id: int) -> Weekly | None:
+    for channel_id, mode, weekday, since, league in await transaction.read(
         "SELECT channel_id, mode, weekday, since, CAST(league AS INTEGER) FROM weekly_leagues"
         " WHERE guild_id = ?",
         guild_id,
@@ -293,8 +297,8 @@ async def find_weekly(saves: Transaction, guild_id: int) -> Weekly | None:
     return None
 
 
-async def stop_weekly(saves: Transaction, guild_id: int) -> None:
-    await saves.write("DELETE FROM weekly_leagues WHERE guild_id = ?", guild_id)
+async def stop_weekly(transaction: Transaction, guild_id: int) -> None:
+    await transaction.write("DELETE FROM weekly_leagues WHERE guild_id = ?", guild_id)
 
 
 def _people(tournament: Tournament) -> list[Person]:

@@ -43,9 +43,9 @@ def waiting_for(table, player):
 
 
 async def send(table, player, *letters):
-    async with table.app.store.transaction() as saves:
+    async with table.app.store.transaction() as transaction:
         for order, letter in enumerate(letters):
-            await letter.send(saves, player.id, order)
+            await letter.send(transaction, player.id, order)
 
 
 async def test_the_example_has_a_command_a_button_a_job_a_notice_and_help(
@@ -116,7 +116,7 @@ async def test_a_refusal_undoes_whatever_its_step_had_done(table, alice):
     async def rash(visit):
         visit.apply(actions.go(visit.scene, 1))
         await visit.save()
-        await visit.saves.write("INSERT INTO barred_authors VALUES (1, '')")
+        await visit.transaction.write("INSERT INTO barred_authors VALUES (1, '')")
         raise Refusal("On second thoughts, no.")
 
     await install(table, Feature(actions=(rash,)))
@@ -144,7 +144,7 @@ async def test_a_duel_needs_no_interaction_keeps_its_deadlines_and_announces_its
     ended = []
 
     @listener(DuelEnded)
-    async def hear(app, saves, event):
+    async def hear(app, transaction, event):
         ended.append((event.duel_id, event.duel.stage, round(app.now() - start)))
 
     async def begin():
@@ -153,9 +153,9 @@ async def test_a_duel_needs_no_interaction_keeps_its_deadlines_and_announces_its
             [Duellist(n, name, Creature(name)) for n, name in enumerate("AB", 1)],
         )
         duel = challenging.challenge(Mode.JOUST, *sides, app.armoury, start)
-        async with app.store.transaction() as saves:
-            await stored.start(app, saves, 1, table.guild.id, 0, duel)
-            record = await stored.start(app, saves, 2, table.guild.id, 0, duel)
+        async with app.store.transaction() as transaction:
+            await stored.start(app, transaction, 1, table.guild.id, 0, duel)
+            record = await stored.start(app, transaction, 2, table.guild.id, 0, duel)
             duel = challenging.accept(duel, sides[1], start, record.dice)
             await record.advance(app, fighting.pick(duel, 1, 0, 0, 1, start, record.dice))
 

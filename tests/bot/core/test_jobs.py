@@ -16,8 +16,8 @@ async def chores(table):
             self.runs, self.plans, self.start = [], {}, table.now()
 
         async def schedule(self, subject, after=0):
-            async with table.app.store.transaction() as saves:
-                await chore.schedule(saves, subject, table.app.now(), table.app.now() + after)
+            async with table.app.store.transaction() as transaction:
+                await chore.schedule(transaction, subject, table.app.now(), table.app.now() + after)
 
         async def add(self, subject, after=0):
             await table.as_the_bot(self.schedule(subject, after))
@@ -59,8 +59,8 @@ async def test_one_that_was_cut_off_runs_again(table, chores):
 
 async def test_a_job_of_a_transaction_that_is_undone_never_runs(table, chores):
     async def refuse():
-        async with table.app.store.transaction() as saves:
-            await chores.job.schedule(saves, 1, table.app.now())
+        async with table.app.store.transaction() as transaction:
+            await chores.job.schedule(transaction, 1, table.app.now())
             raise Refusal
 
     with pytest.raises(Refusal):

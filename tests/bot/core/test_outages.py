@@ -23,8 +23,8 @@ async def rang(table):
         return None
 
     async def set_timer():
-        async with table.app.store.transaction() as saves:
-            await timer.schedule(saves, table.guild.id, start, start + HOUR / 2)
+        async with table.app.store.transaction() as transaction:
+            await timer.schedule(transaction, table.guild.id, start, start + HOUR / 2)
 
     table.features = Features(*FEATURES.all, Feature(jobs=(timer,)))
     table.seconds_between_beats = SECONDS_BETWEEN_BEATS

@@ -272,9 +272,9 @@ async def test_a_long_history_is_copied_and_erased_a_piece_at_a_time(table, vete
         decoded.append(len(found := await select(*arguments)))
         return found
 
-    async def counting_finish(saves):
-        remaining.extend(count for (count,) in await saves.read("SELECT count(*) FROM duels"))
-        await finish(saves)
+    async def counting_finish(transaction):
+        remaining.extend(count for (count,) in await transaction.read("SELECT count(*) FROM duels"))
+        await finish(transaction)
 
     with (
         mock.patch.object(stored, "select", counting_select),

@@ -8,14 +8,14 @@ from unittest import mock
 @contextmanager
 def stalled(table, seconds):
     """No transaction starts until that much time has passed. test_process.py has a real lock."""
-    app, transaction = table.app, table.app.store.transaction
+    app, real = table.app, table.app.store.transaction
     until = table.env.now().timestamp() + seconds
 
     @asynccontextmanager
     async def slow_transaction():
         await app.sleep(until - app.now())
-        async with transaction() as saves:
-            yield saves
+        async with real() as transaction:
+            yield transaction
 
     with mock.patch.object(app.store, "transaction", slow_transaction):
         yield

@@ -95,8 +95,8 @@ def test_a_backup_that_cannot_be_made_leaves_no_file(grue, live, tmp_path):
 
 async def test_fifty_players_act_during_backups(table, tmp_path):
     async def save(user_id):
-        async with table.app.store.transaction() as saves:
-            await (await explorers.load(saves, user_id)).write(scene, 0)
+        async with table.app.store.transaction() as transaction:
+            await (await explorers.load(transaction, user_id)).write(scene, 0)
 
     await table.alice.types("look")
     scene = await table.alice.scene()

@@ -28,10 +28,10 @@ async def opened(path, migrations=None):
         await store.close()
 
 
-async def save_turn(saves, player, turn):
-    await (await explorers.load(saves, player)).write(Scene(yard(), Explorer(turn=turn)), 0)
+async def save_turn(transaction, player, turn):
+    await (await explorers.load(transaction, player)).write(Scene(yard(), Explorer(turn=turn)), 0)
     # A write is held until the next statement, and a rollback has nothing to undo before then.
-    assert (await explorers.peek(saves, player)).turn == turn
+    assert (await explorers.peek(transaction, player)).turn == turn
 
 
 def sql(path, statement):
@@ -47,8 +47,8 @@ def contents(folder):
 @pytest.fixture
 async def path(tmp_path):
     """A database in today's format, with one explorer."""
-    async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
-        await save_turn(saves, 1, 7)
+    async with opened(tmp_path / "grue.db") as store, store.transaction() as transaction:
+        await save_turn(transaction, 1, 7)
     return tmp_path / "grue.db"
 
 
@@ -71,22 +71,22 @@ def test_only_its_owner_can_read_a_new_database(path):
 @pytest.mark.parametrize("interruption", [ZeroDivisionError, asyncio.CancelledError])
 async def test_an_interrupted_transaction_leaves_nothing(path, interruption):
     async def half_done(store):
-        async with store.transaction() as saves:
-            await save_turn(saves, 1, 8)
+        async with store.transaction() as transaction:
+            await save_turn(transaction, 1, 8)
             raise interruption
 
     async with opened(path) as store:
         with pytest.raises(interruption):
             await half_done(store)
-        async with store.transaction() as saves:
-            assert (await explorers.peek(saves, 1)).turn == 7
+        async with store.transaction() as transaction:
+            assert (await explorers.peek(transaction, 1)).turn == 7
 
 
 async def save_together(store, *actions):
     async def act(user_id, then):
-        async with store.transaction() as saves:
-            await save_turn(saves, user_id, 1)
-            await then(saves)
+        async with store.transaction() as transaction:
+            await save_turn(transaction, user_id, 1)
+            await then(transaction)
 
     done = await asyncio.gather(
         *(act(n, then) for n, then in enumerate(actions, 2)), return_exceptions=True
@@ -94,20 +94,20 @@ async def save_together(store, *actions):
     return [type(result) for result in done]
 
 
-async def succeed(saves):
+async def succeed(transaction):
     pass
 
 
 async def test_one_failure_leaves_the_actions_that_share_its_commit_whole(path):
     async with opened(path) as store:
-        results = await save_together(store, succeed, lambda saves: 1 / 0, succeed)
+        results = await save_together(store, succeed, lambda transaction: 1 / 0, succeed)
     assert results == [type(None), ZeroDivisionError, type(None)]
     assert sql(path, "SELECT user_id FROM explorers") == [(1,), (2,), (4,)]
 
 
 async def test_when_sqlite_drops_a_shared_transaction_nobody_in_it_is_told_it_was_saved(path):
-    async def lose_everything(saves):
-        await saves.write("INSERT OR ROLLBACK INTO explorers VALUES (1, '', 0, '', 0)")
+    async def lose_everything(transaction):
+        await transaction.write("INSERT OR ROLLBACK INTO explorers VALUES (1, '', 0, '', 0)")
 
     async with opened(path) as store:
         results = await save_together(store, succeed, lose_everything, succeed)
@@ -118,8 +118,8 @@ async def test_when_sqlite_drops_a_shared_transaction_nobody_in_it_is_told_it_wa
 async def test_a_migration_runs_once_and_keeps_the_saves(path):
     upgraded = [*MIGRATIONS, "CREATE TABLE extra (n);\nINSERT INTO extra VALUES (';');"]
     for _ in range(2):
-        async with opened(path, upgraded) as store, store.transaction() as saves:
-            assert (await explorers.peek(saves, 1)).turn == 7
+        async with opened(path, upgraded) as store, store.transaction() as transaction:
+            assert (await explorers.peek(transaction, 1)).turn == 7
     assert sql(path, "SELECT * FROM extra") == [(";",)]
 
 
@@ -180,10 +180,10 @@ async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
 
 async def test_a_record_cannot_be_saved_once_the_transaction_that_loaded_it_is_over(path):
     async with opened(path) as store:
-        async with store.transaction() as saves:
-            stale = await explorers.load(saves, 1)
-        async with store.transaction() as saves:
-            await saves.write("DELETE FROM explorers")
+        async with store.transaction() as transaction:
+            stale = await explorers.load(transaction, 1)
+        async with store.transaction() as transaction:
+            await transaction.write("DELETE FROM explorers")
         with pytest.raises(Misuse, match="is over"):
             async with store.transaction():
                 await stale.write(Scene(yard(), stale.explorer), 0)
@@ -200,8 +200,8 @@ async def test_a_record_cannot_be_saved_once_the_transaction_that_loaded_it_is_o
 async def test_nothing_can_be_written_by_reading(path, statement):
     async with opened(path) as store:
         with pytest.raises(Misuse, match="Only a SELECT"):
-            async with store.transaction() as saves:
-                await saves.read(statement)
+            async with store.transaction() as transaction:
+                await transaction.read(statement)
     assert sql(path, "SELECT * FROM barred_authors") == []
 
 
@@ -224,8 +224,8 @@ async def test_a_migration_can_rebuild_a_table_that_others_refer_to(path):
     sql(path, "INSERT INTO bouts VALUES (1, '', 0)")
     async with opened(path, [*MIGRATIONS, REBUILD.format("true")]) as store:
         assert sql(path, "SELECT user_id FROM bouts") == [(1,)]
-        async with store.transaction() as saves:
-            await saves.write("DELETE FROM explorers")
+        async with store.transaction() as transaction:
+            await transaction.write("DELETE FROM explorers")
     assert sql(path, "SELECT * FROM bouts") == [], "Foreign keys are on again afterwards."
 
 
@@ -237,11 +237,11 @@ async def test_a_migration_that_would_orphan_rows_is_undone(path):
 
 
 async def test_a_table_that_is_all_key_in_another_order_is_not_taken_for_damage(tmp_path):
-    async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
-        await saves.write(
+    async with opened(tmp_path / "grue.db") as store, store.transaction() as transaction:
+        await transaction.write(
             "CREATE TABLE odd (a NOT NULL, b NOT NULL, c NOT NULL, PRIMARY KEY (a, c, b))"
             " WITHOUT ROWID"
         )
-        await saves.write("INSERT INTO odd VALUES (1, 2, 1)")
-    async with opened(tmp_path / "grue.db") as store, store.transaction() as saves:
-        assert await saves.read("SELECT b FROM odd") == [(2,)]
+        await transaction.write("INSERT INTO odd VALUES (1, 2, 1)")
+    async with opened(tmp_path / "grue.db") as store, store.transaction() as transaction:
+        assert await transaction.read("SELECT b FROM odd") == [(2,)]

@@ -54,17 +54,21 @@ async def test_every_format_opens_whole(tmp_path, version):
     async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
         players = dict(table.query("SELECT name, user_id FROM members"))
         ((guild, channel),) = table.query("SELECT * FROM duel_channels")
-        async with table.app.store.transaction() as saves:
+        async with table.app.store.transaction() as transaction:
             alice, bob = [
-                arrive(table.app.world, await explorers.peek(saves, players[name])).scene
+                arrive(table.app.world, await explorers.peek(transaction, players[name])).scene
                 for name in ("Alice", "Bob")
             ]
-            bout = await bouts.latest(saves, players["Alice"])
-            duels = await stored.fought_by(saves, players["Bob"], guild, 25, with_practice=True)
-            standing = await ladder.standing(saves, guild, players["Bob"])
-            (draft,) = await contributions.by_author(saves, players["Bob"])
-            finders = dict(await saves.read("SELECT id, finders FROM contributions WHERE is_live"))
-            barred = await bars.barred(saves)
+            bout = await bouts.latest(transaction, players["Alice"])
+            duels = await stored.fought_by(
+                transaction, players["Bob"], guild, 25, with_practice=True
+            )
+            standing = await ladder.standing(transaction, guild, players["Bob"])
+            (draft,) = await contributions.by_author(transaction, players["Bob"])
+            finders = dict(
+                await transaction.read("SELECT id, finders FROM contributions WHERE is_live")
+            )
+            barred = await bars.barred(transaction)
 
         assert (alice.room_id, names(alice.backpack)) == ("den", ["a candle", "a cudgel"])
         assert (names(alice.ground), list(alice.monsters)) == (["a bell"], ["ogre"])
@@ -90,13 +94,16 @@ async def test_daily_runs_boards_and_time_zones_open_whole(tmp_path, version):
     async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
         players = dict(table.query("SELECT name, user_id FROM members"))
         ((guild, number),) = table.query("SELECT * FROM daily_streaks")
-        async with table.app.store.transaction() as saves:
-            first = await runs.find(saves, players["Alice"], number, guild, first=True)
+        async with table.app.store.transaction() as transaction:
+            first = await runs.find(transaction, players["Alice"], number, guild, first=True)
             later, bobs = [
-                await runs.find(saves, players[name], number, guild) for name in ("Alice", "Bob")
+                await runs.find(transaction, players[name], number, guild)
+                for name in ("Alice", "Bob")
             ]
-            ((leader, name),) = await boards.leaders(saves, guild, boards.Span.WEEK, number, 10)
-            zone = await servers.time_zone(saves, guild)
+            ((leader, name),) = await boards.leaders(
+                transaction, guild, boards.Span.WEEK, number, 10
+            )
+            zone = await servers.time_zone(transaction, guild)
 
     assert first.play.run == Run(number, solution(number), hints=(0,))
     assert (later.play.run, later.is_entered) == (Run(number), False)
@@ -111,11 +118,11 @@ async def test_seasons_the_news_a_league_a_hunt_and_a_fight_open_whole(tmp_path,
         players = dict(table.query("SELECT name, user_id FROM members"))
         ((guild,),) = table.query("SELECT guild_id FROM newspapers")
         league, hunt = tournaments.saved(table), hunting.hunt_at(table)
-        async with table.app.store.transaction() as saves:
-            alice = await explorers.peek(saves, players["Alice"])
-            placings = await seasons.table(saves, guild, 1, 0, 10)
-            paper = await papers.running(saves, guild)
-            restricted = await members.restricted(saves, guild)
+        async with table.app.store.transaction() as transaction:
+            alice = await explorers.peek(transaction, players["Alice"])
+            placings = await seasons.table(transaction, guild, 1, 0, 10)
+            paper = await papers.running(transaction, guild)
+            restricted = await members.restricted(transaction, guild)
 
     assert (list(alice.frays), list(alice.bestiary)) == (["ogre"], ["rat", "ogre"])
     leader, rating = SEASONS_LEADER[version]

@@ -9,10 +9,10 @@ from tests.support.duelling import accepted
 async def test_none_reads_a_whole_table(table, alice, bob, monkeypatch):
     run, execute = {}, Transaction._execute
 
-    def noting(saves, statement, values=()):
+    def noting(transaction, statement, values=()):
         if isinstance(statement, Quick):
             run[statement] = values
-        return execute(saves, statement, values)
+        return execute(transaction, statement, values)
 
     monkeypatch.setattr(Transaction, "_execute", noting)
     await accepted(alice, bob, "combat")

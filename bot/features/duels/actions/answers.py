@@ -26,21 +26,25 @@ TOO_LATE = "That duel is already settled, so there is nothing to concede."
 
 @action("accept")
 async def accept(request: Request, duel_id: int) -> None:
-    async def move(saves: Transaction, record: StoredDuel) -> Duel:
+    async def move(transaction: Transaction, record: StoredDuel) -> Duel:
         duel, player = record.duel, request.player.id
-        await require_unbarred(saves, record.guild_id, player)
-        await require_rested(saves, player, request.arrived)
-        taker = await duellists.titled(request.app, saves, await _as_they_are(request, saves))
+        await require_unbarred(transaction, record.guild_id, player)
+        await require_rested(transaction, player, request.arrived)
+        taker = await duellists.titled(
+            request.app, transaction, await _as_they_are(request, transaction)
+        )
         for person in people:
-            duel = challenging.renamed(duel, await duellists.as_known(request.app, saves, person))
+            duel = challenging.renamed(
+                duel, await duellists.as_known(request.app, transaction, person)
+            )
         after = challenging.accept(duel, taker, request.app.now(), record.dice)
         if duel.stage is Stage.CHALLENGED and not after.is_over:
-            await stored.require_room(saves, player)
+            await stored.require_room(transaction, player)
         return after
 
-    async with request.app.store.transaction() as saves:
-        found = await stored.find(saves, duel_id)
-        elsewhere = await _elsewhere(request, saves, found)
+    async with request.app.store.transaction() as transaction:
+        found = await stored.find(transaction, duel_id)
+        elsewhere = await _elsewhere(request, transaction, found)
     if elsewhere:
         await request.tell_privately(elsewhere)
         return
@@ -60,16 +64,16 @@ async def withdraw(request: Request, duel_id: int) -> None:
 
 @action("rearm")
 async def rearm(request: Request, duel_id: int) -> None:
-    async def move(saves: Transaction, record: StoredDuel) -> Duel:
-        return challenging.rearmed(record.duel, await _as_they_are(request, saves))
+    async def move(transaction: Transaction, record: StoredDuel) -> Duel:
+        return challenging.rearmed(record.duel, await _as_they_are(request, transaction))
 
     await moves.advance(request, duel_id, move)
 
 
 @listener(PlayerBarred)
-async def withdraw_the_barred(app: App, saves: Transaction, barred: PlayerBarred) -> None:
+async def withdraw_the_barred(app: App, transaction: Transaction, barred: PlayerBarred) -> None:
     """Challenges by them or to them. A duel that has begun is fought out."""
-    for record in await stored.open_for(saves, barred.player):
+    for record in await stored.open_for(transaction, barred.player):
         if record.guild_id == barred.guild_id:
             duel = record.duel
             await record.advance(app, challenging.withdraw(duel, duel.challenger.id, app.now()))
@@ -87,9 +91,9 @@ def withdraw_button(record: StoredDuel) -> Component:
     return button("Withdraw", withdraw(record.id))
 
 
-async def _as_they_are(request: Request, saves: Transaction) -> Duellist:
+async def _as_they_are(request: Request, transaction: Transaction) -> Duellist:
     player = request.player
-    scene = (await begin_visit(request, saves)).scene
+    scene = (await begin_visit(request, transaction)).scene
     return entrant(player.id, player.name, scene, player.username)
 
 
@@ -109,12 +113,14 @@ async def _as_now_named(request: Request, record: StoredDuel) -> list[Person]:
 
 
 async def _elsewhere(
-    request: Request, saves: Transaction, record: StoredDuel | None
+    request: Request, transaction: Transaction, record: StoredDuel | None
 ) -> Card | None:
     """What matters is where the duel is, wherever it is answered from."""
     if record is None or record.channel_id == request.interaction.channel_id:
-        return await elsewhere_card(request, saves)
-    return await elsewhere_than(saves, record.guild_id, (record.channel_id, record.parent_channel))
+        return await elsewhere_card(request, transaction)
+    return await elsewhere_than(
+        transaction, record.guild_id, (record.channel_id, record.parent_channel)
+    )
 
 
 def concede_button(duel_id: int) -> Component:
@@ -123,8 +129,8 @@ def concede_button(duel_id: int) -> Component:
 
 @action("ask-concede", Opens.PRIVATE)
 async def ask_concede(request: Request, duel_id: int) -> None:
-    async with request.app.locks[duel_id], request.app.store.transaction() as saves:
-        duel = (await stored.required(request, saves, duel_id)).duel
+    async with request.app.locks[duel_id], request.app.store.transaction() as transaction:
+        duel = (await stored.required(request, transaction, duel_id)).duel
     rival = duel.names[1 - duel.side_of(request.player.id)]
     asking = card(
         Colour.DUEL,
@@ -137,8 +143,8 @@ async def ask_concede(request: Request, duel_id: int) -> None:
 @action("concede")
 async def concede(request: Request, duel_id: int) -> None:
     app, player = request.app, request.player.id
-    async with app.locks[duel_id], app.store.transaction() as saves:
-        record = await stored.required(request, saves, duel_id)
+    async with app.locks[duel_id], app.store.transaction() as transaction:
+        record = await stored.required(request, transaction, duel_id)
         await record.advance(app, fighting.concede(record.duel, player, app.now()))
     has_conceded = record.duel.conceded_by == record.duel.side_of(player)
     await request.show(note("🏳️ You have conceded." if has_conceded else TOO_LATE))

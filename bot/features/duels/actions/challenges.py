@@ -41,8 +41,8 @@ class Terms:
 
 async def afresh(app: App, guild_id: int | None, last_known: Person) -> Person:
     """Somebody who is not there, under the name that they now have in that server."""
-    async with app.store.transaction() as saves:
-        names = await saves.read(
+    async with app.store.transaction() as transaction:
+        names = await transaction.read(
             "SELECT name FROM members WHERE user_id = ? AND guild_id = ?", last_known.id, guild_id
         )
     last_played = replace(last_known, name=names[0][0]) if names else last_known
@@ -68,11 +68,11 @@ async def challenge(request: Request, person: Person | None, terms: Terms) -> No
             "Challenge them in a server, or in your DM with them. Here, try /practice."
         )
     async with request.app.locks[interaction.channel_id, frozenset((player, rival.id))]:
-        async with request.app.store.transaction() as saves:
-            await require_rested(saves, player, request.arrived)
-            instead = await elsewhere_card(request, saves)
+        async with request.app.store.transaction() as transaction:
+            await require_rested(transaction, player, request.arrived)
+            instead = await elsewhere_card(request, transaction)
             earlier = await stored.unanswered_between(
-                saves, interaction.channel_id or 0, player, rival.id
+                transaction, interaction.channel_id or 0, player, rival.id
             )
         if earlier and not instead:
             instead = await _way_to(request, earlier.id)
@@ -86,10 +86,10 @@ async def practise(request: Request, knight: PracticeKnight, terms: Terms) -> No
     """One that was left against that knight is taken up again, so a loss cannot be walked off."""
     app, player = request.app, request.player.id
     async with app.locks["practice", player]:
-        async with app.store.transaction() as saves:
+        async with app.store.transaction() as transaction:
             left = [
                 each.id
-                for each in await stored.practices(saves, player)
+                for each in await stored.practices(transaction, player)
                 if (each.duel.mode, each.duel.opponent.name)
                 == (or_successor(terms.mode), knight.name)
             ]
@@ -105,9 +105,9 @@ async def _way_to(request: Request, duel_id: int) -> Card | None:
     async with app.locks[duel_id]:
         if await live.is_gone(app, duel_id):
             await _call_off(request, duel_id)
-        async with app.store.transaction() as saves:
-            record = await stored.caught_up(app, saves, duel_id, app.now())
-            message = await live_messages.find(saves, duel_id)
+        async with app.store.transaction() as transaction:
+            record = await stored.caught_up(app, transaction, duel_id, app.now())
+            message = await live_messages.find(transaction, duel_id)
     if record is None or record.duel.stage is not Stage.CHALLENGED:
         return None
     duel, event = record.duel, record.duel.rules.event
@@ -125,19 +125,25 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
     app, interaction, player = request.app, request.interaction, request.player
     duel_id = interaction.id  # Unlike a row's number, it is never reused after a restore.
     async with app.locks[duel_id]:
-        async with app.store.transaction() as saves:
-            visit = await begin_visit(request, saves)
+        async with app.store.transaction() as transaction:
+            visit = await begin_visit(request, transaction)
             await visit.save()
             challenger = entrant(player.id, player.name, visit.scene, player.username)
-            duel = await _matched(request, saves, challenger, rival, terms)
-            await (PRACTICES if duel.is_practice else PUBLIC_POSTS).spend(saves, request)
+            duel = await _matched(request, transaction, challenger, rival, terms)
+            await (PRACTICES if duel.is_practice else PUBLIC_POSTS).spend(transaction, request)
             record = await stored.start(
-                app, saves, duel_id, request.guild_id, interaction.channel_id or 0, duel, request
+                app,
+                transaction,
+                duel_id,
+                request.guild_id,
+                interaction.channel_id or 0,
+                duel,
+                request,
             )
             if duel.is_practice:
                 await record.advance(app, challenging.accept(duel, rival, app.now(), record.dice))
             message = app.features.live_kinds[stored.MESSAGE_KIND]
-            frame = await message.attach(saves, request, duel_id, duel_id)
+            frame = await message.attach(transaction, request, duel_id, duel_id)
         sent = await live.show(request, duel_id, frame)
         if sent.private and not duel.is_practice:
             await _call_off(request, duel_id)
@@ -149,22 +155,24 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
 
 
 async def _matched(
-    request: Request, saves: Transaction, challenger: Duellist, rival: Duellist, terms: Terms
+    request: Request, transaction: Transaction, challenger: Duellist, rival: Duellist, terms: Terms
 ) -> Duel:
     app = request.app
-    if await members.is_restricted(saves, request.guild_id, rival.id, Restriction.BARRED):
+    if await members.is_restricted(transaction, request.guild_id, rival.id, Restriction.BARRED):
         raise Refusal(f"{rival.name} cannot duel in this server.")
     if rival.id >= ANYBODY:
-        await require_unbarred(saves, request.guild_id, challenger.id)
-        await stored.require_room(saves, challenger.id)
-        challenging.check_manners(await stored.snubs(saves, challenger.id, rival.id), app.now())
-    if terms.rematch_of and not await stored.involves(saves, terms.rematch_of, rival.id):
+        await require_unbarred(transaction, request.guild_id, challenger.id)
+        await stored.require_room(transaction, challenger.id)
+        challenging.check_manners(
+            await stored.snubs(transaction, challenger.id, rival.id), app.now()
+        )
+    if terms.rematch_of and not await stored.involves(transaction, terms.rematch_of, rival.id):
         # They have deleted their data since that duel was read, and it was all that named them.
         raise Refusal(RIVAL_HAS_LEFT)
     if rival.id > ANYBODY:
         person = Person(rival.id, rival.name, username=rival.username)
-        rival = await duellists.as_known(app, saves, person)
-    challenger = await duellists.titled(app, saves, challenger)
+        rival = await duellists.as_known(app, transaction, person)
+    challenger = await duellists.titled(app, transaction, challenger)
     return challenging.challenge(
         or_successor(terms.mode), challenger, rival, app.armoury, app.now(), even=terms.even
     )
@@ -173,11 +181,11 @@ async def _matched(
 async def _call_off(request: Request, duel_id: int) -> None:
     """For a challenge whose message nobody can see."""
     app = request.app
-    async with app.store.transaction() as saves:
-        if record := await stored.caught_up(app, saves, duel_id, app.now()):
+    async with app.store.transaction() as transaction:
+        if record := await stored.caught_up(app, transaction, duel_id, app.now()):
             duel = record.duel
             await record.advance(app, challenging.withdraw(duel, duel.challenger.id, app.now()))
-        await live_messages.remove(saves, duel_id)
+        await live_messages.remove(transaction, duel_id)
 
 
 def rematch_button(record: StoredDuel, label: str) -> Component:
@@ -187,8 +195,8 @@ def rematch_button(record: StoredDuel, label: str) -> Component:
 
 @action("rematch", Opens.PUBLIC)
 async def rematch(request: Request, duel_id: int) -> None:
-    async with request.app.store.transaction() as saves:
-        duel = (await stored.required(request, saves, duel_id)).duel
+    async with request.app.store.transaction() as transaction:
+        duel = (await stored.required(request, transaction, duel_id)).duel
     rival = duel.sides[1 - duel.side_of(request.player.id)]
     terms = Terms(duel.mode, duel.even, rematch_of=duel_id)
     if duel.is_practice and (knight := knight_named(rival.name)):

@@ -39,7 +39,7 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
             friend = chosen.id
         except Refusal as refusal:
             visit.news.refused(str(refusal))
-    name = await name_of(visit.request, visit.saves, friend)
+    name = await name_of(visit.request, visit.transaction, friend)
     challenge = button("Challenge", challenge_chosen(mode, friend), style=ButtonStyle.primary)
     return card(
         Colour.DUEL,

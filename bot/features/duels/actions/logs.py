@@ -25,8 +25,8 @@ async def open_log(request: Request, duel_id: int) -> None:
 
 @action("log-page")
 async def turn_log(request: Request, duel_id: int, page: int) -> None:
-    async with request.app.store.transaction() as saves:
-        record, story = await fought(saves, duel_id)
+    async with request.app.store.transaction() as transaction:
+        record, story = await fought(transaction, duel_id)
     duel, to_page = record.duel, partial(turn_log, duel_id)
     await request.show(
         story_cards.log_card(cards.title(duel), story, page, to_page, reader=cards.reader(duel))
@@ -37,8 +37,8 @@ def log_button(record: StoredDuel) -> Component:
     return button("Full log", open_log(record.id), emoji="📜")
 
 
-async def fought(saves: Transaction, duel_id: int) -> tuple[StoredDuel, Story]:
-    record = await stored.find(saves, duel_id)
+async def fought(transaction: Transaction, duel_id: int) -> tuple[StoredDuel, Story]:
+    record = await stored.find(transaction, duel_id)
     if record and record.duel.stage is Stage.FOUGHT and (story := story_of(record.duel)):
         return record, story
     raise NoSuchDuel
@@ -51,8 +51,8 @@ def analysis_button(record: StoredDuel) -> Component | None:
 
 @action("analysis", Opens.PRIVATE)
 async def open_analysis(request: Request, duel_id: int) -> None:
-    async with request.app.store.transaction() as saves:
-        record, _ = await fought(saves, duel_id)
+    async with request.app.store.transaction() as transaction:
+        record, _ = await fought(transaction, duel_id)
     if not record.duel.rules.has_analysis:
         raise Refusal(f"There is no analysis of {record.duel.rules.event}.")
     await request.show(analysis_card(named_tilt(record.duel), conceded_by=record.duel.conceded_by))

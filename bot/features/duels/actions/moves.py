@@ -33,31 +33,35 @@ async def advance(request: Request, duel_id: int, move: Move) -> tuple[Duel, Due
     """Returns the duel before and after."""
     app, player = request.app, request.player
     async with app.locks[request.replaces or request], app.locks[duel_id]:
-        async with app.store.transaction() as saves:
-            record = await stored.required(request, saves, duel_id)
+        async with app.store.transaction() as transaction:
+            record = await stored.required(request, transaction, duel_id)
             before = record.duel
             # A nickname stays in its own server.
             if before.stage is Stage.CHALLENGED and request.guild_id == record.guild_id:
-                before = challenging.renamed(before, await duellists.as_known(app, saves, player))
+                before = challenging.renamed(
+                    before, await duellists.as_known(app, transaction, player)
+                )
             await record.advance(app, before)
-            await record.advance(app, await move(saves, record))
+            await record.advance(app, await move(transaction, record))
             if before.stage is Stage.CHALLENGED and record.duel.stage is not Stage.CHALLENGED:
-                await note_answer(saves, duel_id, player.id)
+                await note_answer(transaction, duel_id, player.id)
             kind, live_id = stored.MESSAGE_KIND, duel_id
             if is_from_a_seat(request, record.duel):
                 kind, live_id = stored.SEAT_KIND, request.replaces or 0
             elif record.duel.is_practice:
-                await _follow_the_player(saves, request, duel_id)
-            frame = await app.features.live_kinds[kind].attach(saves, request, live_id, duel_id)
+                await _follow_the_player(transaction, request, duel_id)
+            frame = await app.features.live_kinds[kind].attach(
+                transaction, request, live_id, duel_id
+            )
         await live.show(request, live_id, frame)
     return before, record.duel
 
 
-async def _follow_the_player(saves: Transaction, request: Request, duel_id: int) -> None:
+async def _follow_the_player(transaction: Transaction, request: Request, duel_id: int) -> None:
     """A practice that was taken up again has several cards, and plays on the one last used."""
-    known = await live_messages.find(saves, duel_id)
+    known = await live_messages.find(transaction, duel_id)
     if known and (known.message_id != request.replaces or not request.replaces):
-        await live_messages.remove(saves, duel_id)
+        await live_messages.remove(transaction, duel_id)
 
 
 async def advance_by(
@@ -76,8 +80,8 @@ async def refresh(request: Request, duel_id: int) -> None:
 
 @action("result")
 async def show_result(request: Request, duel_id: int) -> None:
-    async with request.app.store.transaction() as saves:
-        record, story = await fought(saves, duel_id)
+    async with request.app.store.transaction() as transaction:
+        record, story = await fought(transaction, duel_id)
     if not record.is_playing(request.app):
         # The message was left behind, and this press is the way to reach it again.
         await refresh.run(request, duel_id)
@@ -88,7 +92,7 @@ async def show_result(request: Request, duel_id: int) -> None:
 @panel_action("open-duel")
 async def open_seat(visit: Visit, duel_id: int) -> Card:
     """Turns a panel into the player's own view of a duel."""
-    if (record := await stored.find(visit.saves, duel_id)) is None:
+    if (record := await stored.find(visit.transaction, duel_id)) is None:
         raise NoSuchDuel
     record.duel.side_of(visit.player.id)
     return await visit.play(visit.app.features.live_kinds[stored.SEAT_KIND], duel_id)

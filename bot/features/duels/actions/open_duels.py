@@ -31,13 +31,15 @@ def listing_button() -> Component:
 
 @panel_action("open-duels")
 async def listing(visit: Visit, page: int = 0) -> Card:
-    app, saves, player = visit.app, visit.saves, visit.player.id
-    records = await stored.open_for(saves, player)
+    app, transaction, player = visit.app, visit.transaction, visit.player.id
+    records = await stored.open_for(transaction, player)
     records.sort(key=lambda r: (not _awaits(r.duel, player), r.deadline(app) or 0))
     shown = page_of(records, page, DUELS_A_PAGE)
-    await inbox.clear(saves, player, (notices.awaits(each.id).stored_as for each in shown.items))
+    await inbox.clear(
+        transaction, player, (notices.awaits(each.id).stored_as for each in shown.items)
+    )
     first = next((each for each in shown.items if _awaits(each.duel, player)), None)
-    pings = await calls.are_wanted(saves, player)
+    pings = await calls.are_wanted(transaction, player)
     switch = button(
         f"Turn pings {'off' if pings else 'on'}",
         set_pings(not pings),
@@ -59,14 +61,16 @@ async def listing(visit: Visit, page: int = 0) -> Card:
 
 @panel_action("duel-pings")
 async def set_pings(visit: Visit, wanted: bool) -> Card:
-    await calls.set_wanted(visit.saves, visit.player.id, wanted=wanted)
+    await calls.set_wanted(visit.transaction, visit.player.id, wanted=wanted)
     return await listing.step(visit)
 
 
 async def waiting(visit: Visit) -> AsyncIterator[Told]:
     player = visit.player.id
-    records = await stored.open_for(visit.saves, player)
-    await inbox.clear(visit.saves, player, (notices.awaits(each.id).stored_as for each in records))
+    records = await stored.open_for(visit.transaction, player)
+    await inbox.clear(
+        visit.transaction, player, (notices.awaits(each.id).stored_as for each in records)
+    )
     duels = [each.duel for each in records]
     if theirs := [duel for duel in duels if _awaits(duel, player)]:
         whom = bold(_rival(theirs[0], player)) if len(theirs) == 1 else f"{len(theirs)} rivals"

@@ -33,7 +33,7 @@ async def knights(visit: Visit, even: bool, mode: NumberedMode, knight: int = 0)
     mode = or_successor(mode)
     rules = mode.rules
     if rules.has_knights_ladder:
-        climb = await climb_of(visit.saves, visit.player.id)
+        climb = await climb_of(visit.transaction, visit.player.id)
         knight = knight or climb.next_rung or len(LADDER)
         listing = _ladder(climb)
     else:
@@ -80,7 +80,7 @@ def try_button(mode: Mode) -> Component:
 
 
 async def on_profile(visit: Visit, person: Person) -> str | None:
-    if not (beaten := (await climb_of(visit.saves, person.id)).beaten):
+    if not (beaten := (await climb_of(visit.transaction, person.id)).beaten):
         return None
     names = (escape(rider.name) for rung, rider in enumerate(LADDER, 1) if rung in beaten)
     return lines(
@@ -107,14 +107,14 @@ def _rung(climb: Climb, rung: int, name: str) -> str:
 
 
 @listener(DuelEnded)
-async def offer_the_sequel(app: App, saves: Transaction, ended: DuelEnded) -> None:
+async def offer_the_sequel(app: App, transaction: Transaction, ended: DuelEnded) -> None:
     for side in ended.duel.sides:
         if side.is_debutant and (sequel := ended.duel.rules.leads_to):
-            await offered(sequel).send(saves, side.id, app.now())
+            await offered(sequel).send(transaction, side.id, app.now())
 
 
 @notice("try-mode")
 async def offered(panel: Panel, mode: NumberedMode) -> Told | None:
-    if await has_fought(panel.saves, panel.player.id, mode):
+    if await has_fought(panel.transaction, panel.player.id, mode):
         return None
     return Told(f"Ready for **{mode.rules.event}**? {mode.rules.pitch}", try_button(mode))

@@ -32,7 +32,7 @@ async def replays_of(visit: Visit, person: Person) -> Card:
     if guild_id is None and not is_own:
         raise Refusal("A friend's duels can be replayed in the server where they were fought.")
     records = await stored.fought_by(
-        visit.saves, person.id, guild_id, MOST_OPTIONS, with_practice=is_own
+        visit.transaction, person.id, guild_id, MOST_OPTIONS, with_practice=is_own
     )
     return card(
         Colour.DUEL,
@@ -48,23 +48,23 @@ async def replays_of(visit: Visit, person: Person) -> Card:
 
 @panel_action("replay")
 async def replay(visit: Visit, duel_id: int) -> Card:
-    record = await stored.find(visit.saves, duel_id)
+    record = await stored.find(visit.transaction, duel_id)
     if record and record.duel.winner and not record.duel.fight:
         return walkover_card(record, row(button("More replays", own_replays())))
-    await fought(visit.saves, duel_id)
+    await fought(visit.transaction, duel_id)
     return await visit.play(playback, duel_id)
 
 
 @panel_action("skip-replay")
 async def skip_replay(visit: Visit, duel_id: int, _playback: int = 0) -> Card:
-    record, story = await fought(visit.saves, duel_id)
+    record, story = await fought(visit.transaction, duel_id)
     return _last_card(record, story)
 
 
 @live_message("replay")
-async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
+async def playback(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
     try:
-        record, story = await fought(saves, live.subject)
+        record, story = await fought(transaction, live.subject)
     except NoSuchDuel:
         return None
     # Picks are announced before the first round that is played, which here is the very first.

@@ -16,27 +16,29 @@ class Ping:
     """Once it has been sent."""
 
 
-async def of(saves: Transaction, duel_id: int) -> list[Ping]:
-    rows = await saves.read(Quick("SELECT * FROM duel_pings WHERE duel = ?"), duel_id)
+async def of(transaction: Transaction, duel_id: int) -> list[Ping]:
+    rows = await transaction.read(Quick("SELECT * FROM duel_pings WHERE duel = ?"), duel_id)
     return [Ping(*row) for row in rows]
 
 
-async def put(saves: Transaction, ping: Ping) -> None:
+async def put(transaction: Transaction, ping: Ping) -> None:
     statement = Quick("INSERT OR REPLACE INTO duel_pings VALUES (?, ?, ?, ?)")
-    await saves.write(statement, *vars(ping).values())
+    await transaction.write(statement, *vars(ping).values())
 
 
-async def remove(saves: Transaction, ping: Ping) -> None:
+async def remove(transaction: Transaction, ping: Ping) -> None:
     statement = Quick("DELETE FROM duel_pings WHERE duel = ? AND since = ?")
-    await saves.write(statement, ping.duel, ping.since)
+    await transaction.write(statement, ping.duel, ping.since)
 
 
-async def are_wanted(saves: Transaction, player: int) -> bool:
-    return not await saves.read(Quick("SELECT 1 FROM duel_pings_off WHERE user_id = ?"), player)
+async def are_wanted(transaction: Transaction, player: int) -> bool:
+    return not await transaction.read(
+        Quick("SELECT 1 FROM duel_pings_off WHERE user_id = ?"), player
+    )
 
 
-async def set_wanted(saves: Transaction, player: int, *, wanted: bool) -> None:
+async def set_wanted(transaction: Transaction, player: int, *, wanted: bool) -> None:
     if wanted:
-        await saves.write("DELETE FROM duel_pings_off WHERE user_id = ?", player)
+        await transaction.write("DELETE FROM duel_pings_off WHERE user_id = ?", player)
     else:
-        await saves.write("INSERT OR IGNORE INTO duel_pings_off VALUES (?)", player)
+        await transaction.write("INSERT OR IGNORE INTO duel_pings_off VALUES (?)", player)

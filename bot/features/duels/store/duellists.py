@@ -12,18 +12,18 @@ from game.duels.model import Duel, Duellist, Mode, Stage
 from game.exploring.arrival import arrive
 
 
-async def mark_debuts(saves: Transaction, duel: Duel) -> Duel:
+async def mark_debuts(transaction: Transaction, duel: Duel) -> Duel:
     """Before the duel is saved as fought. It is no debut for one who knows the sequel already."""
     if duel.stage is not Stage.FOUGHT or (sequel := duel.rules.leads_to) is None:
         return duel
     for side, each in enumerate(duel.sides):
-        if each.id > 0 and not await has_fought(saves, each.id, duel.mode, sequel):
+        if each.id > 0 and not await has_fought(transaction, each.id, duel.mode, sequel):
             duel = duel.with_duellist(side, replace(each, is_debutant=True))
     return duel
 
 
-async def has_fought(saves: Transaction, player: int, *modes: Mode) -> bool:
-    found = await saves.read(
+async def has_fought(transaction: Transaction, player: int, *modes: Mode) -> bool:
+    found = await transaction.read(
         "SELECT 1 FROM duels WHERE (challenger_id = ?1 OR opponent_id = ?1) AND stage = 'fought'"
         " AND CASE WHEN json_valid(state) THEN json_extract(state, '$.mode') END"
         f" IN ({', '.join('?' * len(modes))}) LIMIT 1",
@@ -33,12 +33,12 @@ async def has_fought(saves: Transaction, player: int, *modes: Mode) -> bool:
     return bool(found)
 
 
-async def titled(app: App, saves: Transaction, duellist: Duellist) -> Duellist:
-    worn = await worn_by(app, saves, duellist.id)
+async def titled(app: App, transaction: Transaction, duellist: Duellist) -> Duellist:
+    worn = await worn_by(app, transaction, duellist.id)
     return replace(duellist, title=worn.name) if worn else duellist
 
 
-async def as_known(app: App, saves: Transaction, person: Person) -> Duellist:
+async def as_known(app: App, transaction: Transaction, person: Person) -> Duellist:
     """With the character, gear and title that they have now."""
-    scene = arrive(app.world, await explorers.peek(saves, person.id)).scene
-    return await titled(app, saves, entrant(person.id, person.name, scene, person.username))
+    scene = arrive(app.world, await explorers.peek(transaction, person.id)).scene
+    return await titled(app, transaction, entrant(person.id, person.name, scene, person.username))

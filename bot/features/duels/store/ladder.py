@@ -44,12 +44,12 @@ class Standing:
     """If not, they have no place."""
 
 
-async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
+async def enter(transaction: Transaction, guild_id: int, duel: Duel) -> Duel:
     """Counts a fought duel, and returns it with any ratings."""
     players = [side.id for side in duel.sides]
     winner = duel.winner.id if duel.winner else None
     day, (low, high) = day_of(duel.since), sorted(players)
-    ((first, second, today),) = await saves.read(
+    ((first, second, today),) = await transaction.read(
         "SELECT coalesce((SELECT rating FROM ratings WHERE guild_id = ?1 AND user_id = ?2), ?4),"
         " coalesce((SELECT rating FROM ratings WHERE guild_id = ?1 AND user_id = ?3), ?4),"
         " coalesce((SELECT duels_that_day FROM pairs WHERE guild_id = ?1"
@@ -58,7 +58,7 @@ async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
     )
     if FORGOTTEN not in players:
         duel = with_ratings(duel, (first, second), today)
-        await saves.write(
+        await transaction.write(
             "INSERT INTO pairs VALUES (?1, ?2, ?3, ?4 IS ?2, ?4 IS ?3, ?4 IS NULL, ?5, ?6)"
             " ON CONFLICT (low_id, high_id, guild_id) DO UPDATE SET"
             " low_wins = low_wins + excluded.low_wins, high_wins = high_wins + excluded.high_wins,"
@@ -68,7 +68,7 @@ async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
     ratings = [after for _, after in duel.ratings] or (first, second)
     for player, rating in zip(players, ratings, strict=True):
         if player != FORGOTTEN:
-            await saves.write(
+            await transaction.write(
                 "INSERT INTO ratings"
                 " VALUES (?1, ?2, ?3, ?4 IS ?2, coalesce(?4 != ?2, 0), ?4 IS NULL, coalesce("
                 "   (SELECT is_listed FROM members WHERE guild_id = ?1 AND user_id = ?2), 1), 1)"
@@ -80,16 +80,16 @@ async def enter(saves: Transaction, guild_id: int, duel: Duel) -> Duel:
     return duel
 
 
-async def standing(saves: Transaction, guild_id: int, user_id: int) -> Standing | None:
+async def standing(transaction: Transaction, guild_id: int, user_id: int) -> Standing | None:
     source = "(SELECT * FROM ratings WHERE guild_id = ?1 AND user_id = ?2)"
-    return next(iter(await _standings(saves, source, guild_id, user_id)), None)
+    return next(iter(await _standings(transaction, source, guild_id, user_id)), None)
 
 
 @dataclass(frozen=True)
 class SeenLadder:
     """A server's ladder without the fights that are still playing, though they are counted."""
 
-    _saves: Transaction
+    _transaction: Transaction
     _guild_id: int
     _playing: Sequence[Duel]
     _stored: dict[int, Standing]
@@ -99,7 +99,7 @@ class SeenLadder:
 
     async def sizes(self) -> tuple[int, int]:
         """How many are on it, and how many of those have a place in this season."""
-        ((players, placed),) = await self._saves.read(
+        ((players, placed),) = await self._transaction.read(
             "SELECT coalesce(sum(players), 0), coalesce(sum(placed), 0) FROM rating_counts"
             " WHERE guild_id = ?",
             self._guild_id,
@@ -115,7 +115,9 @@ class SeenLadder:
             f" AND user_id NOT IN ({', '.join(map(str, self._stored))})"
             " ORDER BY in_season DESC, rating DESC, user_id LIMIT ?2 OFFSET ?3)"
         )
-        others = await _standings(self._saves, source, self._guild_id, lead + count, skip - lead)
+        others = await _standings(
+            self._transaction, source, self._guild_id, lead + count, skip - lead
+        )
         ranked = sorted(
             (*others, *self._earlier.values()),
             key=lambda s: (not s.in_season, -s.rating, s.user_id),
@@ -123,14 +125,14 @@ class SeenLadder:
         return [self._placed(each) for each in ranked[lead : lead + count]]
 
     async def standing(self, user_id: int) -> Standing | None:
-        found = await standing(self._saves, self._guild_id, user_id)
+        found = await standing(self._transaction, self._guild_id, user_id)
         if found and self._playing:
-            found = await _without(self._saves, self._guild_id, found, self._playing)
+            found = await _without(self._transaction, self._guild_id, found, self._playing)
         return self._placed(found) if found else None
 
     async def head_to_head(self, player: int, rival: int) -> Record:
         """From the first player's side."""
-        rows = await self._saves.read(
+        rows = await self._transaction.read(
             "SELECT low_wins, high_wins, draws FROM pairs"
             " WHERE guild_id = ? AND low_id = ? AND high_id = ?",
             *(self._guild_id, *sorted((player, rival))),
@@ -150,19 +152,19 @@ class SeenLadder:
         return replace(one, place=one.place + was - now)
 
 
-async def as_seen(saves: Transaction, guild_id: int, playing: Sequence[Duel]) -> SeenLadder:
+async def as_seen(transaction: Transaction, guild_id: int, playing: Sequence[Duel]) -> SeenLadder:
     stored, earlier = {}, {}
     for player in {side.id for duel in playing for side in duel.sides}:
-        if (now := await standing(saves, guild_id, player)) is None or not now.is_listed:
+        if (now := await standing(transaction, guild_id, player)) is None or not now.is_listed:
             continue
         stored[player] = now
-        if before := await _without(saves, guild_id, now, playing):
+        if before := await _without(transaction, guild_id, now, playing):
             earlier[player] = before
-    return SeenLadder(saves, guild_id, playing, stored, earlier)
+    return SeenLadder(transaction, guild_id, playing, stored, earlier)
 
 
 async def _without(
-    saves: Transaction, guild_id: int, now: Standing, playing: Sequence[Duel]
+    transaction: Transaction, guild_id: int, now: Standing, playing: Sequence[Duel]
 ) -> Standing | None:
     """As it was before those fights, unless they were the player's first."""
     player, rating, record = now.user_id, now.rating, now.record
@@ -177,12 +179,12 @@ async def _without(
         " ?7 is_listed, ?8 in_season)"
     )
     values = player, rating, *astuple(record), now.is_listed, now.in_season
-    (was,) = await _standings(saves, source, guild_id, *values)
+    (was,) = await _standings(transaction, source, guild_id, *values)
     return was
 
 
-async def _standings(saves: Transaction, source: str, *values: int) -> list[Standing]:
-    rows = await saves.read(_STANDINGS.format(source), *values)
+async def _standings(transaction: Transaction, source: str, *values: int) -> list[Standing]:
+    rows = await transaction.read(_STANDINGS.format(source), *values)
     return [
         Standing(user_id, name, rating, Record(*record), place, bool(is_listed), bool(in_season))
         for user_id, name, rating, *record, is_listed, in_season, place in rows

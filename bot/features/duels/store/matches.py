@@ -14,8 +14,8 @@ TITLES = {
 }
 
 
-async def climb_of(saves: Transaction, player: int) -> Climb:
-    rows = await saves.read(
+async def climb_of(transaction: Transaction, player: int) -> Climb:
+    rows = await transaction.read(
         "SELECT knight, wins, losses, beaten FROM knight_matches WHERE user_id = ?", player
     )
     return Climb(
@@ -24,25 +24,25 @@ async def climb_of(saves: Transaction, player: int) -> Climb:
     )
 
 
-async def with_score(saves: Transaction, duel: Duel) -> Duel:
+async def with_score(transaction: Transaction, duel: Duel) -> Duel:
     """Notes the score so far on a duel that is part of a match."""
     rung = rung_of(duel.opponent.name)
     if not (duel.is_practice and duel.rules.has_knights_ladder and rung):
         return duel
-    under_way = (await climb_of(saves, duel.challenger.id)).under_way
+    under_way = (await climb_of(transaction, duel.challenger.id)).under_way
     return replace(duel, match=under_way.get(rung, Match()))
 
 
-async def count(saves: Transaction, duel: Duel, now: float) -> None:
+async def count(transaction: Transaction, duel: Duel, now: float) -> None:
     player, rung = duel.challenger.id, rung_of(duel.opponent.name)
     if not (rung and duel.match):
         return
     after = duel.match.after(duel.winning_side)
     kept = Match() if after.is_over else after
-    await saves.write(
+    await transaction.write(
         "INSERT INTO knight_matches VALUES (?1, ?2, ?3, ?4, ?5)"
         " ON CONFLICT DO UPDATE SET wins = ?3, losses = ?4, beaten = beaten OR ?5",
         *(player, rung, kept.wins, kept.losses, after.is_won),
     )
     if after.is_won:
-        await TITLES[rung].award(saves, player, now)
+        await TITLES[rung].award(transaction, player, now)

@@ -23,28 +23,28 @@ PRACTICES_AT_ONCE = 250
 _THEIRS = "challenger_id = ?1 OR opponent_id = ?1"
 
 
-async def require_rested(saves: Transaction, player: int, now: float) -> None:
+async def require_rested(transaction: Transaction, player: int, now: float) -> None:
     """Otherwise deleting would be a way round the limits on flooding and on rated duels."""
     statement = Quick("SELECT until FROM duel_rests WHERE fingerprint = ?")
-    for (until,) in await saves.read(statement, fingerprint(player)):
+    for (until,) in await transaction.read(statement, fingerprint(player)):
         challenging.check_rested(until, now)
 
 
 @job("end-duel-rests")
 async def end_rests(app: App, until: int) -> None:
-    async with app.store.transaction() as saves:
-        await saves.write("DELETE FROM duel_rests WHERE until <= ?", until)
+    async with app.store.transaction() as transaction:
+        await transaction.write("DELETE FROM duel_rests WHERE until <= ?", until)
 
 
 async def _export_duels(store: Store, player: int) -> AsyncIterator[object]:
-    async with store.transaction() as saves:
-        rows = await saves.read(f"SELECT id FROM duels WHERE {_THEIRS}", player)
+    async with store.transaction() as transaction:
+        rows = await transaction.read(f"SELECT id FROM duels WHERE {_THEIRS}", player)
     ids = sorted(duel_id for (duel_id,) in rows)
     for at in range(0, len(ids), DUELS_AT_ONCE):
         piece = ids[at : at + DUELS_AT_ONCE]
-        async with store.transaction() as saves:
+        async with store.transaction() as transaction:
             found = await stored.select(
-                saves, f"id IN ({', '.join('?' * len(piece))}) ORDER BY id", *piece
+                transaction, f"id IN ({', '.join('?' * len(piece))}) ORDER BY id", *piece
             )
         for each in found:
             if player in (side.id for side in each.duel.sides):
@@ -72,37 +72,37 @@ def _summary(record: StoredDuel, player: int) -> dict[str, object]:
     }
 
 
-async def _erase_duels(saves: Transaction, player: int, asked: float) -> bool:
+async def _erase_duels(transaction: Transaction, player: int, asked: float) -> bool:
     """Opponents keep their duels, against somebody with no name."""
     practices = "SELECT id FROM duels WHERE challenger_id = ?1 AND opponent_id = ?2 LIMIT ?3"
-    if await saves.read(practices, player, PRACTICE_KNIGHT, 1):
+    if await transaction.read(practices, player, PRACTICE_KNIGHT, 1):
         for table in ("live_messages", "duels"):
-            await saves.write(
+            await transaction.write(
                 f"DELETE FROM {table} WHERE id IN ({practices})",
                 *(player, PRACTICE_KNIGHT, PRACTICES_AT_ONCE),
             )
         return True
-    rows = await saves.read(
+    rows = await transaction.read(
         f"SELECT id FROM duels WHERE {_THEIRS} LIMIT ?2", player, REWRITES_AT_ONCE
     )
     for (duel_id,) in rows:
-        found = await stored.find(saves, duel_id)
+        found = await stored.find(transaction, duel_id)
         if found and player in (side.id for side in found.duel.sides):
             await found.rewrite(forget_player(found.duel, player, asked), asked)
         else:
-            await damaged_rows.set_aside(saves, DUELS, duel_id, asked)
+            await damaged_rows.set_aside(transaction, DUELS, duel_id, asked)
     if rows:
         until = challenging.rest_after_forgetting(asked)
-        await saves.write(
+        await transaction.write(
             "INSERT OR REPLACE INTO duel_rests VALUES (?, ?)", fingerprint(player), until
         )
-        await end_rests.schedule(saves, math.ceil(until), asked, until)
+        await end_rests.schedule(transaction, math.ceil(until), asked, until)
     return bool(rows)
 
 
 async def _export_pairs(store: Store, player: int) -> AsyncIterator[object]:
-    async with store.transaction() as saves:
-        rows = await saves.read(
+    async with store.transaction() as transaction:
+        rows = await transaction.read(
             "SELECT guild_id, low_wins, high_wins, draws FROM pairs WHERE low_id = ?1 UNION ALL"
             " SELECT guild_id, high_wins, low_wins, draws FROM pairs WHERE high_id = ?1",
             player,
@@ -111,14 +111,16 @@ async def _export_pairs(store: Store, player: int) -> AsyncIterator[object]:
         yield dict(zip(("guild_id", "wins", "losses", "draws"), row, strict=True))
 
 
-async def _erase_pairs(saves: Transaction, player: int, _: float) -> bool:
-    await saves.write("DELETE FROM pairs WHERE low_id = ?1 OR high_id = ?1", player)
+async def _erase_pairs(transaction: Transaction, player: int, _: float) -> bool:
+    await transaction.write("DELETE FROM pairs WHERE low_id = ?1 OR high_id = ?1", player)
     return False
 
 
-async def _unname_seasons(saves: Transaction, player: int, _: float) -> bool:
+async def _unname_seasons(transaction: Transaction, player: int, _: float) -> bool:
     """Nobody else's place changes."""
-    await saves.write("UPDATE season_places SET user_id = ? WHERE user_id = ?", FORGOTTEN, player)
+    await transaction.write(
+        "UPDATE season_places SET user_id = ? WHERE user_id = ?", FORGOTTEN, player
+    )
     return False
 
 

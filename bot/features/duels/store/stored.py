@@ -61,7 +61,7 @@ class NoSuchDuel(Refusal):
 class StoredDuel:
     """As one transaction loaded it. Only that transaction can change it."""
 
-    _saves: Transaction
+    _transaction: Transaction
     id: int
     guild_id: int | None
     channel_id: int
@@ -96,16 +96,16 @@ class StoredDuel:
             return
         ends = duel.is_over and not self.duel.is_over
         if ends and duel.stage is Stage.FOUGHT and self.guild_id and not duel.is_practice:
-            duel = await ladder.enter(self._saves, self.guild_id, duel)
+            duel = await ladder.enter(self._transaction, self.guild_id, duel)
         if not self.duel.is_over:
             duel = await duellists.mark_debuts(
-                self._saves, await matches.with_score(self._saves, duel)
+                self._transaction, await matches.with_score(self._transaction, duel)
             )
         was = self.duel
         await self.rewrite(duel, app.now())
-        await announce(app, self._saves, DuelMoved(self, was))
+        await announce(app, self._transaction, DuelMoved(self, was))
         if ends:
-            await announce(app, self._saves, DuelEnded(self.id, self.guild_id, duel))
+            await announce(app, self._transaction, DuelEnded(self.id, self.guild_id, duel))
 
     async def catch_up(self, app: App, now: float) -> None:
         duel, downtime = redated(self.duel, app.now()), app.outages.downtime(self.guild_id)
@@ -113,18 +113,21 @@ class StoredDuel:
 
     async def rewrite(self, duel: Duel, now: float) -> None:
         """Changes the record, where nothing has happened in the duel itself."""
-        saves, was, self.duel = self._saves, self.duel, duel
-        await saves.write(_REWRITE, self.id, *_columns(duel))
+        transaction, was, self.duel = self._transaction, self.duel, duel
+        await transaction.write(_REWRITE, self.id, *_columns(duel))
         if duel.due and duel.due != was.due:
-            await meet_deadline.schedule(saves, self.id, now, duel.due)
+            await meet_deadline.schedule(transaction, self.id, now, duel.due)
         elif was.due and not duel.due:
-            await meet_deadline.cancel(saves, self.id)
+            await meet_deadline.cancel(transaction, self.id)
         if not was.is_over:
             await self.redraw(now)
 
     async def redraw(self, now: float) -> None:
-        for live_id in (self.id, *await live_messages.showing(self._saves, SEAT_KIND, self.id)):
-            await live.refresh(self._saves, live_id, now)
+        for live_id in (
+            self.id,
+            *await live_messages.showing(self._transaction, SEAT_KIND, self.id),
+        ):
+            await live.refresh(self._transaction, live_id, now)
 
 
 @dataclass(frozen=True)
@@ -138,7 +141,7 @@ class DuelMoved:
 
 async def start(
     app: App,
-    saves: Transaction,
+    transaction: Transaction,
     duel_id: int,
     guild_id: int | None,
     channel_id: int,
@@ -147,22 +150,22 @@ async def start(
 ) -> StoredDuel:
     """Stores a challenge. From here its deadlines see it to an end, with or without a message."""
     place = guild_id, channel_id, parent_channel(request) if request else None
-    stored = StoredDuel(saves, duel_id, *place, app.new_seed(), duel, request)
-    await saves.write(
+    stored = StoredDuel(transaction, duel_id, *place, app.new_seed(), duel, request)
+    await transaction.write(
         "INSERT INTO duels (id, guild_id, channel_id, parent_channel, seed, challenger_id,"
         " opponent_id, stage, winner_id, state, checksum) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(duel_id, *place, stored.seed, *_columns(duel)),
     )
     if duel.due:
-        await meet_deadline.schedule(saves, duel_id, app.now(), duel.due)
-    await announce(app, saves, DuelMoved(stored, None))
+        await meet_deadline.schedule(transaction, duel_id, app.now(), duel.due)
+    await announce(app, transaction, DuelMoved(stored, None))
     return stored
 
 
 @job("duel-deadline")
 async def meet_deadline(app: App, duel_id: int) -> float | None:
-    async with app.locks[duel_id], app.store.transaction() as saves:
-        if (stored := await find(saves, duel_id)) is None:
+    async with app.locks[duel_id], app.store.transaction() as transaction:
+        if (stored := await find(transaction, duel_id)) is None:
             return None
         if not stored.duel.deserted:
             app.outages.require_reach(stored.guild_id)
@@ -172,30 +175,32 @@ async def meet_deadline(app: App, duel_id: int) -> float | None:
     return deadline
 
 
-async def caught_up(app: App, saves: Transaction, duel_id: int, now: float) -> StoredDuel | None:
+async def caught_up(
+    app: App, transaction: Transaction, duel_id: int, now: float
+) -> StoredDuel | None:
     """The duel as it stands at that moment, whether or not its job has noticed."""
-    if stored := await find(saves, duel_id):
+    if stored := await find(transaction, duel_id):
         await stored.catch_up(app, now)
     return stored
 
 
-async def required(request: Request, saves: Transaction, duel_id: int) -> StoredDuel:
+async def required(request: Request, transaction: Transaction, duel_id: int) -> StoredDuel:
     # Judged by when the press came, since waiting for the lock is not the player's fault.
-    if stored := await caught_up(request.app, saves, duel_id, request.arrived):
+    if stored := await caught_up(request.app, transaction, duel_id, request.arrived):
         stored.request = request
         return stored
     raise NoSuchDuel
 
 
-async def find(saves: Transaction, duel_id: int) -> StoredDuel | None:
-    return next(iter(await _read(saves, _FIND, duel_id)), None)
+async def find(transaction: Transaction, duel_id: int) -> StoredDuel | None:
+    return next(iter(await _read(transaction, _FIND, duel_id)), None)
 
 
 async def unanswered_between(
-    saves: Transaction, channel_id: int, one: int, other: int
+    transaction: Transaction, channel_id: int, one: int, other: int
 ) -> StoredDuel | None:
     found = await select(
-        saves,
+        transaction,
         "stage = 'challenged' AND channel_id = ?1"
         " AND challenger_id IN (?2, ?3) AND opponent_id IN (?2, ?3)",
         *(channel_id, one, other),
@@ -203,10 +208,10 @@ async def unanswered_between(
     return next(iter(found), None)
 
 
-async def open_for(saves: Transaction, player: int) -> list[StoredDuel]:
+async def open_for(transaction: Transaction, player: int) -> list[StoredDuel]:
     """Their unfinished duels and challenges everywhere, without practices."""
     return await select(
-        saves,
+        transaction,
         f"id IN (SELECT id FROM duels WHERE challenger_id = ?1 AND {UNFINISHED}"
         f" UNION ALL SELECT id FROM duels WHERE opponent_id = ?1 AND {UNFINISHED})"
         " AND opponent_id != ?2",
@@ -214,10 +219,10 @@ async def open_for(saves: Transaction, player: int) -> list[StoredDuel]:
     )
 
 
-async def practices(saves: Transaction, player: int) -> list[StoredDuel]:
+async def practices(transaction: Transaction, player: int) -> list[StoredDuel]:
     """Those that are unfinished, or whose result has yet to be shown."""
     return await select(
-        saves,
+        transaction,
         f"id IN (SELECT id FROM duels WHERE challenger_id = ?1 AND {UNFINISHED}"
         " UNION ALL SELECT subject FROM jobs WHERE kind = ?3)"
         " AND challenger_id = ?1 AND opponent_id = ?2",
@@ -225,26 +230,26 @@ async def practices(saves: Transaction, player: int) -> list[StoredDuel]:
     )
 
 
-async def require_room(saves: Transaction, player: int) -> None:
+async def require_room(transaction: Transaction, player: int) -> None:
     """For one more duel of their own choosing."""
-    duels = (each.duel for each in await open_for(saves, player))
+    duels = (each.duel for each in await open_for(transaction, player))
     check_room(sum(d.stage is Stage.PICKING or d.challenger.id == player for d in duels))
 
 
-async def snubs(saves: Transaction, challenger: int, opponent: int) -> list[Duel]:
+async def snubs(transaction: Transaction, challenger: int, opponent: int) -> list[Duel]:
     """The latest challenges that were not taken up, since the two last duelled.
 
     For open challenges, a duel with any player will do.
     """
     unaccepted = ", ".join(f"'{stage}'" for stage in UNACCEPTED)
     found = await select(
-        saves,
+        transaction,
         f"challenger_id = ? AND opponent_id = ? AND stage IN ({unaccepted})"
         " ORDER BY id DESC LIMIT ?",
         *(challenger, opponent, MOST_UNACCEPTED),
     )
     met = found and await select(
-        saves,
+        transaction,
         "(challenger_id = ?1 AND (opponent_id = ?2 OR ?3 AND opponent_id > 0)"
         " OR opponent_id = ?1 AND (challenger_id = ?2 OR ?3))"
         " AND stage IN ('picking', 'fought', 'void') ORDER BY id DESC LIMIT 1",
@@ -257,20 +262,20 @@ async def snubs(saves: Transaction, challenger: int, opponent: int) -> list[Duel
     ]
 
 
-async def still_playing(app: App, saves: Transaction, guild_id: int) -> list[Duel]:
+async def still_playing(app: App, transaction: Transaction, guild_id: int) -> list[Duel]:
     """Duels on the server's ladder whose messages have yet to reach the result."""
     found = await select(
-        saves,
+        transaction,
         "id IN (SELECT id FROM live_messages WHERE kind = ? AND guild_id = ?) AND stage = 'fought'",
         *(MESSAGE_KIND, guild_id),
     )
     return [each.duel for each in found if each.is_playing(app) and not each.duel.is_practice]
 
 
-async def usernames(saves: Transaction, players: Sequence[int]) -> dict[int, str]:
+async def usernames(transaction: Transaction, players: Sequence[int]) -> dict[int, str]:
     """As of each player's latest duel. They are stored nowhere else."""
     found = await select(
-        saves,
+        transaction,
         "id IN (SELECT (SELECT max(id) FROM duels WHERE challenger_id = value"
         " OR opponent_id = value) FROM json_each(?)) ORDER BY id",
         json.dumps(players),
@@ -278,16 +283,16 @@ async def usernames(saves: Transaction, players: Sequence[int]) -> dict[int, str
     return {side.id: side.username for each in found for side in each.duel.sides if side.username}
 
 
-async def involves(saves: Transaction, duel_id: int, player: int) -> bool:
+async def involves(transaction: Transaction, duel_id: int, player: int) -> bool:
     statement = "SELECT 1 FROM duels WHERE id = ?1 AND ?2 IN (challenger_id, opponent_id)"
-    return bool(await saves.read(statement, duel_id, player))
+    return bool(await transaction.read(statement, duel_id, player))
 
 
 async def fought_by(
-    saves: Transaction, player: int, guild_id: int | None, most: int, *, with_practice: bool
+    transaction: Transaction, player: int, guild_id: int | None, most: int, *, with_practice: bool
 ) -> list[StoredDuel]:
     return await select(
-        saves,
+        transaction,
         # Only the ids are sorted, since a player may have thousands of long records.
         "id IN (SELECT id FROM duels WHERE (challenger_id = ?1 OR opponent_id = ?1)"
         " AND guild_id IS ?2 AND stage = 'fought' AND (?3 OR opponent_id != ?4)"
@@ -296,15 +301,15 @@ async def fought_by(
     )
 
 
-async def select(saves: Transaction, condition: str, *values: Value) -> list[StoredDuel]:
+async def select(transaction: Transaction, condition: str, *values: Value) -> list[StoredDuel]:
     """Damaged rows are left out."""
-    return await _read(saves, f"{_SELECT} {condition}", *values)
+    return await _read(transaction, f"{_SELECT} {condition}", *values)
 
 
-async def _read(saves: Transaction, statement: str, *values: Value) -> list[StoredDuel]:
-    rows = await saves.read(statement, *values)
+async def _read(transaction: Transaction, statement: str, *values: Value) -> list[StoredDuel]:
+    rows = await transaction.read(statement, *values)
     return [
-        StoredDuel(saves, duel_id, guild_id, channel_id, parent, seed, duel)
+        StoredDuel(transaction, duel_id, guild_id, channel_id, parent, seed, duel)
         for duel_id, guild_id, channel_id, parent, seed, *state in rows
         if (duel := DUELS.decode(duel_id, *state))
     ]

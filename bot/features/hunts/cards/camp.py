@@ -34,7 +34,7 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
     if hunter.is_out:
         return await sortie_card(panel, saved, seat)
     words, left = Wording(panel.app, saved), hunt.sorties_left(hunter)
-    message = await live_messages.find(saved.saves, saved.id)
+    message = await live_messages.find(saved.transaction, saved.id)
     # With icons, these and the row below would each wrap on a phone.
     targets = (
         button(

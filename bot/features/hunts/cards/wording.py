@@ -32,7 +32,7 @@ class Wording:
         self.ends = saved.ends(app)
         self.beast = stock.beast_in(app.world, saved.hunt)
         guild_id = saved.place.guild_id
-        self._names = names or (Names(saved.saves, guild_id) if guild_id else None)
+        self._names = names or (Names(saved.transaction, guild_id) if guild_id else None)
 
     async def name(self, seat: int) -> str:
         if self._names is None:

@@ -44,11 +44,11 @@ async def new(request: Request, kind: NumberedFormat) -> None:
 
 async def open_or_show(request: Request, kind: Format, mode: Mode | None) -> None:
     app, guild_id = request.app, server_of(request)
-    async with app.store.transaction() as saves:
-        records = await jobs.keep_time(app, saves, guild_id)
+    async with app.store.transaction() as transaction:
+        records = await jobs.keep_time(app, transaction, guild_id)
         present = next((each for each in records if each.tournament.format is kind), None)
-        if not (present or (elsewhere := await elsewhere_card(request, saves))):
-            record = await _open(request, saves, guild_id, kind, mode or Mode.TILT)
+        if not (present or (elsewhere := await elsewhere_card(request, transaction))):
+            record = await _open(request, transaction, guild_id, kind, mode or Mode.TILT)
     if present:
         taken = f"A server has one {FORMAT_NAMES[kind]} at a time, and this is it."
         await show(request, present, None if mode in (None, present.tournament.mode) else taken)
@@ -57,22 +57,22 @@ async def open_or_show(request: Request, kind: Format, mode: Mode | None) -> Non
     elif not request.open_in_public():
         await show(request, record)
     elif not await _post(request, record.id):
-        async with app.store.transaction() as saves:
-            record = await store.required(app, saves, record.id)
+        async with app.store.transaction() as transaction:
+            record = await store.required(app, transaction, record.id)
             await record.advance(app, running.cancel(record.tournament, app.now()))
 
 
 async def _open(
-    request: Request, saves: Transaction, guild_id: int, kind: Format, mode: Mode
+    request: Request, transaction: Transaction, guild_id: int, kind: Format, mode: Mode
 ) -> StoredTournament:
-    app, clock = request.app, await servers.clock(saves, guild_id)
-    await PUBLIC_POSTS.spend(saves, request)
+    app, clock = request.app, await servers.clock(transaction, guild_id)
+    await PUBLIC_POSTS.spend(transaction, request)
     opened = running.opened(
         kind, mode, request.player.id, app.armoury, app.new_seed(), app.now(), clock
     )
-    record = await store.begin(saves, guild_id, request.interaction.channel_id or 0, opened)
-    await _enter(request, saves, record)
-    await jobs.keep_time(app, saves, guild_id)
+    record = await store.begin(transaction, guild_id, request.interaction.channel_id or 0, opened)
+    await _enter(request, transaction, record)
+    await jobs.keep_time(app, transaction, guild_id)
     return record
 
 
@@ -98,14 +98,14 @@ async def _post(request: Request, tournament_id: int) -> bool:
     """Returns whether others can see it."""
     app = request.app
     async with app.locks[tournament_id]:
-        async with app.store.transaction() as saves:
-            record = await store.required(app, saves, tournament_id)
-            frame = await attach_message(request, saves, record)
+        async with app.store.transaction() as transaction:
+            record = await store.required(app, transaction, tournament_id)
+            frame = await attach_message(request, transaction, record)
         is_private = (await live.show(request, tournament_id, frame)).private
-        async with app.store.transaction() as saves:
+        async with app.store.transaction() as transaction:
             if is_private:
-                await live_messages.remove(saves, tournament_id)
-            elif moved := await store.find(saves, tournament_id):
+                await live_messages.remove(transaction, tournament_id)
+            elif moved := await store.find(transaction, tournament_id):
                 await moved.move_to(request.interaction.channel_id or 0)
     if is_private:
         await request.show(note(f"Nobody else could see the tournament. {FORCED_PRIVATE}"))
@@ -117,9 +117,9 @@ async def post_again(request: Request, tournament_id: int) -> None:
     async with request.app.locks["posting", tournament_id]:
         if not await _has_no_message(request.app, tournament_id):
             raise Refusal("The tournament has its message again. One is enough.")
-        async with request.app.store.transaction() as saves:
-            if not (elsewhere := await elsewhere_card(request, saves)):
-                await PUBLIC_POSTS.spend(saves, request)
+        async with request.app.store.transaction() as transaction:
+            if not (elsewhere := await elsewhere_card(request, transaction)):
+                await PUBLIC_POSTS.spend(transaction, request)
         await (request.tell_privately(elsewhere) if elsewhere else _post(request, tournament_id))
 
 
@@ -140,14 +140,14 @@ async def show_rules(tent: Tent, tournament_id: int) -> Card:
 
 @tent_action("tournament-join")
 async def join(tent: Tent, tournament_id: int) -> Card:
-    await _enter(tent.request, tent.saves, tent.record)
+    await _enter(tent.request, tent.transaction, tent.record)
     return await home(tent)
 
 
 @tent_action("tournament-start")
 async def start(tent: Tent, tournament_id: int) -> Card:
     await _require_right(tent, "start")
-    clock = await servers.clock(tent.saves, tent.record.guild_id)
+    clock = await servers.clock(tent.transaction, tent.record.guild_id)
     await tent.advance(running.start(tent.tournament, tent.app.now(), clock))
     return await home(tent)
 
@@ -186,17 +186,17 @@ async def cancel(tent: Tent, tournament_id: int, is_sure: bool) -> Card:
 
 
 @listener(PlayerBarred)
-async def replace_the_barred(app: App, saves: Transaction, barred: PlayerBarred) -> None:
-    for record in await store.current(app, saves, barred.guild_id):
+async def replace_the_barred(app: App, transaction: Transaction, barred: PlayerBarred) -> None:
+    for record in await store.current(app, transaction, barred.guild_id):
         await record.advance(app, entering.leave(record.tournament, barred.player, app.now()))
 
 
-async def _enter(request: Request, saves: Transaction, record: StoredTournament) -> None:
+async def _enter(request: Request, transaction: Transaction, record: StoredTournament) -> None:
     if request.guild_id != record.guild_id:
         raise Refusal("A tournament is joined in its own server.")
-    await join_in(request, saves)
+    await join_in(request, transaction)
     player = await record.as_they_are(request.app, request.player)
-    rating = await store.rating(saves, record.guild_id, player.id)
+    rating = await store.rating(transaction, record.guild_id, player.id)
     joined = entering.join(record.tournament, player, rating, is_weekly=await record.is_weekly())
     await record.advance(request.app, joined)
 
@@ -205,7 +205,7 @@ async def _require_right(tent: Tent, verb: str) -> None:
     if not tent.may_run_it:
         raise Refusal(f"Only its organiser or an admin can {verb} it.")
     if not tent.request.is_admin:
-        await require_unbarred(tent.saves, tent.record.guild_id, tent.player.id)
+        await require_unbarred(tent.transaction, tent.record.guild_id, tent.player.id)
 
 
 def _asking(tournament_id: int, question: str, label: str, yes: Press) -> Card:

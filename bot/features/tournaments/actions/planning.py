@@ -25,8 +25,8 @@ from game.tilt.plans import Plan
 from game.tournaments import moves, plans
 
 
-async def _open_tilt(request: Request, saves: Transaction, bout_id: int) -> OpenTilt:
-    tent = await pitch(request, saves, bout_id)
+async def _open_tilt(request: Request, transaction: Transaction, bout_id: int) -> OpenTilt:
+    tent = await pitch(request, transaction, bout_id)
     tournament, number = tent.tournament, store.bout_number(tent.tournament, bout_id)
     side, duel = (
         moves.side_to_seal(tournament, number, tent.player.id),
@@ -50,7 +50,7 @@ async def open_plan(tent: Tent, tournament_id: int) -> Card:
         return await home(tent)
     bout_id, mode = (await tent.view()).bout_id(place[0]), tournament.mode
     if mode.rules.takes_plans:
-        return await EDITOR.opened(tent.request, tent.saves, bout_id)
+        return await EDITOR.opened(tent.request, tent.transaction, bout_id)
     ready = plans.ready(mode, tournament.armoury, SeededDice(tent.app.new_seed()))
     return await _sheet(tent, bout_id, ready)
 
@@ -64,7 +64,7 @@ async def change(tent: Tent, bout_id: int, _menu: int, draft: int) -> Card:
 async def seal(tent: Tent, bout_id: int, draft: int) -> Card:
     plan, mode = _drafted(tent, draft), tent.tournament.mode
     if mode.rules.subjects:
-        await recent_plans.add(tent.saves, tent.player.id, mode, plan)
+        await recent_plans.add(tent.transaction, tent.player.id, mode, plan)
     return await _sealed(tent, bout_id, plan)
 
 

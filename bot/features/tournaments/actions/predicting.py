@@ -54,7 +54,7 @@ async def show_predictions(tent: Tent, tournament_id: int) -> Card:
 async def predict(tent: Tent, tournament_id: int, _menu: int, call: int) -> Card:
     if tent.request.guild_id != tent.record.guild_id:
         raise Refusal("Predictions are made in the tournament's own server.")
-    await join_in(tent.request, tent.saves)
+    await join_in(tent.request, tent.transaction)
     player, (number, side) = tent.player, divmod(call, 2)
     prediction = Prediction(player.id, player.name, player.username, side)
     await tent.advance(moves.predict(tent.tournament, number, prediction))

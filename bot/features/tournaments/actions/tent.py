@@ -37,12 +37,12 @@ class Tent(Panel):
     def __init__(
         self,
         request: Request,
-        saves: Transaction,
+        transaction: Transaction,
         presence: Presence,
         record: StoredTournament,
         any_id: int,
     ) -> None:
-        super().__init__(request, saves, presence)
+        super().__init__(request, transaction, presence)
         self.record, self._any_id = record, any_id
         self.is_beside = _is_on_its_message(request)
         """Whether the card will follow the public message, without pictures or life of its own."""
@@ -67,7 +67,9 @@ class Tent(Panel):
         """A new message has no id until it is sent, and so is made live afterwards."""
         if self.request.replaces:
             return await super().play(kind, subject)
-        self.frame = await kind.draw(self.app, self.saves, _live(self.request, kind, subject, 0))
+        self.frame = await kind.draw(
+            self.app, self.transaction, _live(self.request, kind, subject, 0)
+        )
         if self.frame is None:
             raise store.NoSuchTournament
         self.to_follow = kind, subject
@@ -77,19 +79,19 @@ class Tent(Panel):
         """A refusal is always told."""
 
 
-async def pitch(request: Request, saves: Transaction, any_id: int) -> Tent:
+async def pitch(request: Request, transaction: Transaction, any_id: int) -> Tent:
     player, guild_id = request.player, request.guild_id
-    presence = await explorers.presence(saves, player.id, guild_id, request.replaces)
+    presence = await explorers.presence(transaction, player.id, guild_id, request.replaces)
     await presence.join(guild_id, player.name, request.arrived)
-    record = await store.required(request.app, saves, any_id, player)
-    return Tent(request, saves, presence, record, any_id)
+    record = await store.required(request.app, transaction, any_id, player)
+    return Tent(request, transaction, presence, record, any_id)
 
 
 async def serve(request: Request, any_id: int, step: Draw[Tent]) -> None:
     if _is_on_its_message(request):
         await _on_its_message(request, any_id, step)
     elif request.replaces:
-        await show_panel(request, lambda r, saves: pitch(r, saves, any_id), step, home)
+        await show_panel(request, lambda r, transaction: pitch(r, transaction, any_id), step, home)
     else:
         await _on_a_new_card(request, any_id, step)
 
@@ -116,8 +118,8 @@ def tent_action(
 async def home(tent: Tent) -> Card:
     """The player's own view, which makes any notice of it needless."""
     view, player, tournament = await tent.view(), tent.player.id, tent.tournament
-    await inbox.clear(tent.saves, player, [your_turn(tent.record.id).stored_as])
-    plans = await recent_plans.load(tent.saves, player, tournament.mode, tournament.armoury)
+    await inbox.clear(tent.transaction, player, [your_turn(tent.record.id).stored_as])
+    plans = await recent_plans.load(tent.transaction, player, tournament.mode, tournament.armoury)
     reader = Reader(player, bool(plans), tent.may_run_it, await _elsewhere(tent, view))
     shown = own_card(view, reader, brief=tent.is_beside)
     return replace(shown, parts=(*tent.news, *shown.parts))
@@ -125,24 +127,26 @@ async def home(tent: Tent) -> Card:
 
 async def _elsewhere(tent: Tent, view: View) -> list[Component]:
     record, buttons = tent.record, []
-    unfinished = await store.unfinished(tent.saves, record.guild_id)
+    unfinished = await store.unfinished(tent.transaction, record.guild_id)
     for kind, name in FORMAT_NAMES.items():
         if kind not in unfinished:
             buttons += [links.new(kind)] * (tent.request.guild_id == record.guild_id)
         elif unfinished[kind] != record.id:
             buttons.append(links.back(view.id_of(unfinished[kind]), f"See the {name}"))
     kind = view.tournament.format
-    if (last := await store.last(tent.saves, record.guild_id, kind)) and last != record.id:
+    if (last := await store.last(tent.transaction, record.guild_id, kind)) and last != record.id:
         buttons.append(links.back(view.id_of(last), f"Last {FORMAT_NAMES[kind]}"))
     return buttons
 
 
-async def attach_message(request: Request, saves: Transaction, record: StoredTournament) -> Frame:
+async def attach_message(
+    request: Request, transaction: Transaction, record: StoredTournament
+) -> Frame:
     kind = request.app.features.live_kinds[store.MESSAGE_KIND]
-    known = await live_messages.find(saves, record.id)
+    known = await live_messages.find(transaction, record.id)
     if known and (not request.replaces or known.message_id != request.replaces):
-        await live_messages.remove(saves, record.id)  # Its token is for another message.
-    return await kind.attach(saves, request, record.id, record.id)
+        await live_messages.remove(transaction, record.id)  # Its token is for another message.
+    return await kind.attach(transaction, request, record.id, record.id)
 
 
 def _is_on_its_message(request: Request) -> bool:
@@ -154,9 +158,9 @@ async def _on_its_message(request: Request, tournament_id: int, step: Draw[Tent]
     app = request.app
 
     async def press(step: Draw[Tent]) -> tuple[Card, Frame]:
-        async with app.store.transaction() as saves:
-            tent = await pitch(request, saves, tournament_id)
-            return await step(tent), await attach_message(request, saves, tent.record)
+        async with app.store.transaction() as transaction:
+            tent = await pitch(request, transaction, tournament_id)
+            return await step(tent), await attach_message(request, transaction, tent.record)
 
     async def refuse(_: Tent) -> Card:
         return note(reason)
@@ -174,17 +178,17 @@ async def _on_its_message(request: Request, tournament_id: int, step: Draw[Tent]
 
 async def _on_a_new_card(request: Request, any_id: int, step: Draw[Tent]) -> None:
     app = request.app
-    async with app.store.transaction() as saves:
-        tent = await pitch(request, saves, any_id)
+    async with app.store.transaction() as transaction:
+        tent = await pitch(request, transaction, any_id)
         shown = await step(tent)
     message_id = (await request.show(shown)).message_id
     if message_id and tent.to_follow and tent.frame:
         request.pictures.message_id = message_id
-        async with app.locks[message_id], app.store.transaction() as saves:
-            if await live_messages.find(saves, message_id) is None:
+        async with app.locks[message_id], app.store.transaction() as transaction:
+            if await live_messages.find(transaction, message_id) is None:
                 app.on_screen[message_id] = OnScreen(request.pictures, tent.frame.key)
-                await live_messages.put(saves, _live(request, *tent.to_follow, message_id))
-                await live.refresh(saves, message_id, app.now())
+                await live_messages.put(transaction, _live(request, *tent.to_follow, message_id))
+                await live.refresh(transaction, message_id, app.now())
 
 
 def _live(request: Request, kind: LiveKind, subject: int, message_id: int) -> LiveMessage:

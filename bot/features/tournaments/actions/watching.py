@@ -59,8 +59,8 @@ async def open_replay(tent: Tent, bout_id: int) -> Card:
 
 
 @live_message("tournament-replay")
-async def playback(app: App, saves: Transaction, live: LiveMessage) -> Frame | None:
-    if (record := await store.find(saves, live.subject)) is None:
+async def playback(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
+    if (record := await store.find(transaction, live.subject)) is None:
         return None
     view = await record.view(app, live.subject, live.viewer_id)
     try:

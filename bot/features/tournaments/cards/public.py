@@ -18,8 +18,10 @@ from game.tournaments.model import Bout, Phase, Source, Tournament
 
 
 @live_message(store.MESSAGE_KIND)
-async def tournament_message(app: App, saves: Transaction, message: LiveMessage) -> Frame | None:
-    if (record := await store.find(saves, message.subject)) is None:
+async def tournament_message(
+    app: App, transaction: Transaction, message: LiveMessage
+) -> Frame | None:
+    if (record := await store.find(transaction, message.subject)) is None:
         return None
     view, draw = await record.view(app), {Phase.JOINING: _joining, Phase.RUNNING: _running}
     shown = draw.get(view.tournament.phase, last_card)(view)

@@ -15,11 +15,11 @@ PAR = puzzle_numbered(8).par
 
 async def has_finished(table, player, number, over_par):
     """Without the taps."""
-    async with table.app.store.transaction() as saves:
+    async with table.app.store.transaction() as transaction:
         statement = "INSERT INTO daily_records VALUES (?, ?, ?, 0, 1)"
-        await saves.write(statement, player, number, over_par)
-        await boards.enter(saves, player, number, table.guild.id, table.now())
-        await boards.post(table.app, saves, player, number)
+        await transaction.write(statement, player, number, over_par)
+        await boards.enter(transaction, player, number, table.guild.id, table.now())
+        await boards.post(table.app, transaction, player, number)
 
 
 async def test_the_day_ranks_finishers_and_equals_share_a_rank(table, alice, bob, carol):
@@ -90,9 +90,11 @@ async def test_deletion_leaves_the_streak_and_no_id_and_no_second_first_run(tabl
     assert str(alice.id).encode() not in table.on_disk()
     assert "unranked" in (panel := await solve(alice, 8)).text
     assert "streak: 1 day" in panel.text
-    async with table.app.store.transaction() as saves:
+    async with table.app.store.transaction() as transaction:
         for span in Span:
-            assert await boards.place(saves, table.guild.id, span, 8, alice.id) == Place(0, None)
+            assert await boards.place(transaction, table.guild.id, span, 8, alice.id) == Place(
+                0, None
+            )
     await table.wait(DAY + 1)
     assert "streak: 2 days" in (await solve(alice, 9)).text
     await table.wait(DAY)

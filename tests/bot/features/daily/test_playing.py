@@ -169,8 +169,8 @@ async def test_a_later_run_is_unranked_earns_a_star_and_leaves_the_first_to_shar
 
 async def test_a_run_ends_when_its_moves_are_used_up(table, alice):
     panel, (out, back) = await alice.types("daily"), there_and_back()
-    async with table.app.store.transaction() as saves:
-        run = await runs.find(saves, alice.id, 8, None)
+    async with table.app.store.transaction() as transaction:
+        run = await runs.find(transaction, alice.id, 8, None)
         await run.write(Play(replace(run.play.run, moves=((out, back) * MOST_MOVES)[:199])))
     await alice.taps(panel := await alice.types("daily"), WAYS[back.direction])
     assert "used all 200 moves" in panel.text
@@ -257,8 +257,8 @@ async def test_a_damaged_adventure_neither_stops_it_nor_is_changed_by_it(table, 
 
 
 async def test_notices_come_on_its_card_once(table, alice):
-    async with table.app.store.transaction() as saves:
-        await earned(next(iter(FEATURES.titles))).send(saves, alice.id, 0)
+    async with table.app.store.transaction() as transaction:
+        await earned(next(iter(FEATURES.titles))).send(transaction, alice.id, 0)
     assert ["📬" in (await alice.types("daily")).text for _ in range(2)] == [True, False]
 
 
@@ -288,11 +288,11 @@ async def test_other_features_hear_of_each_ending_and_of_each_result_once(table,
     heard = SimpleNamespace(ended=[], posted=[])
 
     @listener(DailyRunEnded)
-    async def ended(app, saves, event):
+    async def ended(app, transaction, event):
         heard.ended.append((event.player, event.is_first, event.play.is_finished))
 
     @listener(DailyResultPosted)
-    async def posted(app, saves, event):
+    async def posted(app, transaction, event):
         heard.posted.append(event)
 
     table.features = Features(*FEATURES.all, Feature(listeners=(ended, posted)))

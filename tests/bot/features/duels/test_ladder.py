@@ -127,8 +127,10 @@ async def test_no_standing_gives_away_a_fight_that_is_still_playing(table, alice
 async def test_nor_does_the_profile_of_a_player_who_is_off_the_boards(table, alice, bob):
     await duel(table, alice, bob)
     await table.wait(30)
-    async with table.app.store.transaction() as saves:
-        await members.restrict(saves, table.guild.id, alice.id, Restriction.OFF_THE_BOARDS, True)
+    async with table.app.store.transaction() as transaction:
+        await members.restrict(
+            transaction, table.guild.id, alice.id, Restriction.OFF_THE_BOARDS, True
+        )
 
     async def rating():
         return re.search("Rated .*\n.*", (await bob.types("profile", player=alice)).text)[0]

@@ -81,8 +81,8 @@ async def test_an_accepted_open_challenge_starts_the_count_again(table, alice, b
 async def test_a_challenge_cannot_be_accepted_in_a_channel_since_barred(table, alice, bob):
     challenge = await alice.types("duel", opponent=bob)
     lists = table.guild.create_text_channel("lists")
-    async with table.app.store.transaction() as saves:
-        await servers.set_duel_channels(saves, table.guild.id, [lists.id])
+    async with table.app.store.transaction() as transaction:
+        await servers.set_duel_channels(transaction, table.guild.id, [lists.id])
     answer = await bob.taps(challenge, "Accept")
     assert answer.private
     assert f"duels are held in <#{lists.id}>" in answer.text

@@ -18,8 +18,8 @@ async def start_combat(alice, bob):
 
 async def stored(table):
     ((duel_id,),) = table.query("SELECT id FROM duels")
-    async with table.app.store.transaction() as saves:
-        return await find(saves, duel_id)
+    async with table.app.store.transaction() as transaction:
+        return await find(transaction, duel_id)
 
 
 def latest_round(message):
@@ -125,9 +125,9 @@ async def test_200_rounds_play_in_under_30_seconds_and_the_log_has_them_all(tabl
     message = await start_combat(alice, bob)
     record = await stored(table)
     giants = (Creature("*" * 32, hit_points=9000), Creature("_" * 32, hit_points=9000))
-    async with table.app.store.transaction() as saves:
+    async with table.app.store.transaction() as transaction:
         marathon = replace(record.duel, fight=fight(giants, SeededDice(0)))
-        await (await find(saves, record.id)).rewrite(marathon, 0)
+        await (await find(transaction, record.id)).rewrite(marathon, 0)
     await table.restart()
     await table.wait(29.9)
     assert "After 200 rounds both still stand" in message.text

@@ -145,8 +145,8 @@ async def test_a_challenge_is_answered_from_a_dm_but_not_into_a_barred_channel(t
         return Answer(await user.click(panel.sent, custom_id=panel.control(label)))
 
     async def allow(channel):
-        async with table.app.store.transaction() as saves:
-            await servers.set_duel_channels(saves, table.guild.id, [channel.id])
+        async with table.app.store.transaction() as transaction:
+            await servers.set_duel_channels(transaction, table.guild.id, [channel.id])
 
     await taps("Answer Alice")
     await allow(lists := table.guild.create_text_channel("lists"))
@@ -161,8 +161,8 @@ async def test_a_challenge_is_answered_from_a_dm_but_not_into_a_barred_channel(t
 
 async def test_a_duel_in_a_thread_follows_its_channel_wherever_it_is_answered(table, alice, bob):
     forum = table.guild.create_text_channel("forum")
-    async with table.app.store.transaction() as saves:
-        await servers.set_duel_channels(saves, table.guild.id, [forum.id])
+    async with table.app.store.transaction() as transaction:
+        await servers.set_duel_channels(transaction, table.guild.id, [forum.id])
     with mock.patch("discord.TextChannel.parent_id", forum.id, create=True):
         await alice.types("duel", opponent=bob)
     table.channel = table.guild.create_text_channel("lists")

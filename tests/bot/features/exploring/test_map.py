@@ -11,8 +11,8 @@ from tests.support.worlds import crypt
 
 async def map_of(table, player, scene, **settings):
     await table.restart(world=scene.world, **settings)
-    async with table.app.store.transaction() as saves:
-        await (await explorers.load(saves, player.id)).write(scene, 0)
+    async with table.app.store.transaction() as transaction:
+        await (await explorers.load(transaction, player.id)).write(scene, 0)
     return await player.types("map")
 
 

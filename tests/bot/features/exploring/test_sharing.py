@@ -98,8 +98,8 @@ async def test_the_released_explore_button_still_works(alice, bob):
 
 async def test_shares_keep_to_the_servers_chosen_channels(table, alice):
     arena = table.guild.create_text_channel("arena")
-    async with table.app.store.transaction() as saves:
-        await servers.set_duel_channels(saves, table.guild.id, [arena.id])
+    async with table.app.store.transaction() as transaction:
+        await servers.set_duel_channels(transaction, table.guild.id, [arena.id])
     refused = await share(alice)
     assert refused.private
     assert f"<#{arena.id}>" in refused.text

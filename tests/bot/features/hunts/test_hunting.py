@@ -228,8 +228,8 @@ async def test_finds_are_brought_without_touching_the_backpack_or_telling_secret
     world = load_world()
     await table.restart(world=world)
     found = Explorer(seen=frozenset({"lamp", "golden_duck", "rock_cake"}))
-    async with table.app.store.transaction() as saves:
-        await (await explorers.load(saves, alice.id)).write(Scene(world, found), 0)
+    async with table.app.store.transaction() as transaction:
+        await (await explorers.load(transaction, alice.id)).write(Scene(world, found), 0)
     save = table.query("SELECT * FROM explorers")
     message = await alice.types("hunt")
     panel = await camp_from(alice, message)
@@ -284,8 +284,10 @@ async def test_a_world_that_loses_its_beast_and_treasures_in_mid_week(table, ali
 async def test_a_barred_player_cannot_call_join_or_strike(table, alice, bob):
     table.configure(pictures=False)
     message, _, his = await two_out(table, alice, bob)
-    async with table.app.store.transaction() as saves:
-        await members.restrict(saves, table.guild.id, bob.id, members.Restriction.BARRED, True)
+    async with table.app.store.transaction() as transaction:
+        await members.restrict(
+            transaction, table.guild.id, bob.id, members.Restriction.BARRED, True
+        )
     before = hunt_at(table)
     for answer in (
         await bob.types("hunt"),
@@ -300,8 +302,8 @@ async def test_a_barred_player_cannot_call_join_or_strike(table, alice, bob):
 async def test_a_damaged_hunt_is_set_aside_for_a_new_one(table, alice, bob):
     table.configure(pictures=False)
     _, hers, _ = await two_out(table, alice, bob)
-    async with table.app.store.transaction() as saves:
-        await saves.write("UPDATE hunts SET state = 'moths'")
+    async with table.app.store.transaction() as transaction:
+        await transaction.write("UPDATE hunts SET state = 'moths'")
     assert "no longer on record" in (await alice.taps(hers, "Guarded")).text
     assert "Nobody has gone out yet" in (await alice.types("hunt")).text
     assert table.query("SELECT count(*) FROM damaged_rows") == [(1,)]

@@ -70,8 +70,8 @@ async def test_where_it_cannot_be_shown_it_is_played_in_private(table, alice):
         hidden = await alice.types("hunt")
     assert "only to you" in hidden.text
     arena = table.guild.create_text_channel("arena")
-    async with table.app.store.transaction() as saves:
-        await servers.set_duel_channels(saves, table.guild.id, [arena.id])
+    async with table.app.store.transaction() as transaction:
+        await servers.set_duel_channels(transaction, table.guild.id, [arena.id])
     panel = await alice.types("hunt")
     assert f"<#{arena.id}>" in panel.text
     await set_out(alice, panel)

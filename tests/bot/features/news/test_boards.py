@@ -184,9 +184,11 @@ async def test_only_those_who_have_duelled_in_a_season_have_a_place_in_it(table,
 async def test_all_that_was_stored_before_is_the_first_season(tmp_path):
     shutil.copy(FIXTURES / "format-1.db", tmp_path / "grue.db")
     async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
-        async with table.app.store.transaction() as saves:  # Moves them to the table's server.
+        async with (
+            table.app.store.transaction() as transaction
+        ):  # Moves them to the table's server.
             for name in ("members", "ratings", "rating_counts", "duels"):
-                await saves.write(f"UPDATE {name} SET guild_id = ?", table.guild.id)
+                await transaction.write(f"UPDATE {name} SET guild_id = ?", table.guild.id)
         admin = news.admin(table)
         await table.wait(3600)
         assert "🥇 Bob · 1015" in (await admin.types("leaderboard")).text

@@ -137,12 +137,12 @@ async def test_a_lost_permission_turns_it_off_and_tells_the_next_admin(table, al
 
 async def test_damaged_settings_stop_nothing(table, alice):
     manager = await invite(table)
-    async with table.app.store.transaction() as saves:
-        await saves.write("UPDATE servers SET time_zone = 'Europe', hour = 'x'")
-        await saves.write(
+    async with table.app.store.transaction() as transaction:
+        await transaction.write("UPDATE servers SET time_zone = 'Europe', hour = 'x'")
+        await transaction.write(
             "UPDATE newspapers SET covered = 'x', due = 'y', due_day = 9, editions = 'z'"
         )
-        await saves.write("INSERT INTO monthly_seasons VALUES (?, 0, 'Mu')", table.guild.id)
+        await transaction.write("INSERT INTO monthly_seasons VALUES (?, 0, 'Mu')", table.guild.id)
     assert "UTC" in (await manager.types("settings")).text
     assert "The ladder" in (await alice.types("leaderboard")).text
     assert await next_edition(table)
@@ -232,10 +232,10 @@ async def test_many_servers_with_one_hour_stay_within_the_global_limit(table, st
     table.app.sleep = oversleep
 
     async def invite_everywhere():
-        async with table.app.store.transaction() as saves:
+        async with table.app.store.transaction() as transaction:
             for guild in range(1, 121):
-                await members.note_play(saves, guild, 1, "Al", now)
-                await press.start(saves, guild, channel, None, now)
+                await members.note_play(transaction, guild, 1, "Al", now)
+                await press.start(transaction, guild, channel, None, now)
 
     await table.as_the_bot(invite_everywhere())
     await table.wait(0.5)

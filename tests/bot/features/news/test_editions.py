@@ -75,9 +75,9 @@ async def test_upsets_and_the_top_of_the_ladder(table, alice, bob, carol):
     assert f"{first} is top of the ladder," in paper.text
     assert f"{first} beat {second}." in paper.text
 
-    async with table.app.store.transaction() as saves:
-        await saves.write("UPDATE ratings SET rating = 1024 WHERE user_id = ?", winner)
-        await saves.write("UPDATE ratings SET rating = 900 WHERE user_id != ?", winner)
+    async with table.app.store.transaction() as transaction:
+        await transaction.write("UPDATE ratings SET rating = 1024 WHERE user_id = ?", winner)
+        await transaction.write("UPDATE ratings SET rating = 900 WHERE user_id != ?", winner)
     await beat(carol, alice if winner == alice.id else bob)
     paper = await next_edition(table)
     assert f"Carol has taken the top of the ladder from {first}" in paper.text

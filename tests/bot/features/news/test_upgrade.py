@@ -21,12 +21,12 @@ async def test_the_next_edition_the_seasons_end_its_places_and_solved_puzzles_ar
     in_season = [each for (each,) in query(database, "SELECT in_season FROM ratings")]
     async with (
         open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table,
-        table.app.store.transaction() as saves,
+        table.app.store.transaction() as transaction,
     ):
-        paper = await papers.running(saves, guild)
+        paper = await papers.running(transaction, guild)
         assert paper.next == (date_at(due["news"], UTC), due["news"])
         assert paper.last == (date_at(printed, UTC), printed)
-        assert await seasons.monthly_end(saves, guild) == due["end-season"]
-        sizes = await (await ladder.as_seen(saves, guild, [])).sizes()
+        assert await seasons.monthly_end(transaction, guild) == due["end-season"]
+        sizes = await (await ladder.as_seen(transaction, guild, [])).sizes()
         assert (sizes, all(in_season)) == ((len(in_season), sum(in_season)), False)
-        assert (await records.find(saves, solver, number)).is_solved
+        assert (await records.find(transaction, solver, number)).is_solved

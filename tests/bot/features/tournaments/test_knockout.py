@@ -10,9 +10,9 @@ async def plans(player, message, *paces):
 
 
 async def test_a_knockout_is_seeded_and_takes_no_longer_than_its_riders(table, alice, bob, carol):
-    async with table.app.store.transaction() as saves:
+    async with table.app.store.transaction() as transaction:
         statement = "INSERT INTO ratings (guild_id, user_id, rating, wins, losses, draws) VALUES"
-        await saves.write(f"{statement} (?, ?, 1100, 1, 0, 0)", table.guild.id, carol.id)
+        await transaction.write(f"{statement} (?, ?, 1100, 1, 0, 0)", table.guild.id, carol.id)
     message = await under_way(alice, bob, carol, format="knockout")
     assert "You have a bye" in (await carol.taps(message, "Plan")).followups[0].text
     (guesses,) = (await carol.taps(message, "Predict")).followups

@@ -214,8 +214,8 @@ async def test_thirty_two_with_the_worst_names_fit_every_card(table, alice):
 
 async def test_a_damaged_tournament_makes_way_for_a_new_one(table, alice, bob):
     message = await under_way(alice, bob)
-    async with table.app.store.transaction() as saves:
-        await saves.write("UPDATE tournaments SET state = replace(state, 'seed', 'weed')")
+    async with table.app.store.transaction() as transaction:
+        await transaction.write("UPDATE tournaments SET state = replace(state, 'seed', 'weed')")
     assert "no longer on record" in (await bob.taps(message, "My bout")).text
     assert "1 rider: Bob" in (await opened(bob)).text
     assert "Alice" not in str(table.query("SELECT state FROM damaged_rows"))
