@@ -1,1 +1,1 @@
-"""What duels and tournaments share: choosing a mode, the plan editor, replays and pings."""
+"""Showing, picking and replaying any fight: a duel, a tournament's bout, or a monster."""

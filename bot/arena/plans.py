@@ -10,10 +10,10 @@ from typing import Annotated
 
 from discord import ButtonStyle
 
+from bot.arena import plan_text
 from bot.core.actions import action
 from bot.core.request import Request
 from bot.core.signatures import Numbered
-from bot.fights import plan_text
 from bot.store import recent_plans
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, card, lines, note, row

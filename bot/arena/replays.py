@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from bot.arena.pacing import Pacing
 from bot.core.app import App
 from bot.core.live import Frame
-from bot.fights.pacing import Pacing
 from bot.store.live_messages import LiveMessage
 from bot.ui.cards import Card, Part, row
 from bot.ui.controls import Press, button

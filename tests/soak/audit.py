@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.fights.story_text import ending
+from bot.arena.story_text import ending
 from game.duels.model import Stage
 from game.duels.modes import CHOOSABLE
 from game.duels.telling import story_of

@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 
 from discord import ButtonStyle
 
+from bot.arena import story_cards, story_text
+from bot.arena.story_text import SIDES
 from bot.features.duels.store.stored import StoredDuel
-from bot.fights import story_cards, story_text
-from bot.fights.story_text import SIDES
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, note, row
 from bot.ui.controls import Option, Press, button, menu

@@ -1,11 +1,11 @@
 """Sealing a plan in a duel at the tilt."""
 
+from bot.arena import plan_text
 from bot.arena.plans import OpenTilt, PlanEditor
 from bot.core.actions import action
 from bot.core.request import Request
 from bot.features.duels.actions import moves
 from bot.features.duels.store import stored
-from bot.fights import plan_text
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, card
 from bot.ui.controls import button

@@ -5,6 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.arena import plan_text
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.live import Frame, live_message
@@ -16,7 +17,6 @@ from bot.features.duels.actions.answers import concede_button
 from bot.features.duels.actions.open_duels import listing_button
 from bot.features.duels.store import stored
 from bot.features.duels.store.stored import StoredDuel
-from bot.fights import plan_text
 from bot.store import explorers, live_messages
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import partial
 
+from bot.arena import story_cards
+from bot.arena.pacing import Pacing
 from bot.core.app import App
 from bot.core.live import Frame, live_message
 from bot.core.visits import Visit, onward, panel_action
 from bot.features.exploring.character import open_character_form
-from bot.fights import story_cards
-from bot.fights.pacing import Pacing
 from bot.store import damaged_rows, explorers
 from bot.store.live_messages import LiveMessage
 from bot.store.states import STATE, StateTable

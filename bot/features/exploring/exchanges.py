@@ -6,12 +6,12 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.arena.story_text import BAR_CELLS, SIDES
 from bot.core.stances import FIRST_LESSON, WHAT_BEATS_WHAT, NumberedStance, stance_buttons
 from bot.core.visits import Visit, back, onward, panel_action
 from bot.features.exploring import bouts
 from bot.features.exploring.codes import code_of, named
 from bot.features.exploring.questions import backpack_menu
-from bot.fights.story_text import BAR_CELLS, SIDES
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import button

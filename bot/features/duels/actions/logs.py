@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from bot.arena import story_cards
+from bot.arena.analysis_cards import analysis_card
 from bot.core.actions import action
 from bot.core.request import Opens, Request
 from bot.features.duels import cards
 from bot.features.duels.store import stored
 from bot.features.duels.store.stored import NoSuchDuel, StoredDuel
-from bot.fights import story_cards
-from bot.fights.analysis_cards import analysis_card
 from bot.store.transaction import Transaction
 from bot.ui.cards import Component
 from bot.ui.controls import button

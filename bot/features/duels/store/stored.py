@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.arena.pacing import Pacing
 from bot.core import live
 from bot.core.app import App
 from bot.core.events import DuelEnded, announce
@@ -11,7 +12,6 @@ from bot.core.jobs import job
 from bot.core.posting import parent_channel
 from bot.core.request import Request
 from bot.features.duels.store import duellists, ladder, matches
-from bot.fights.pacing import Pacing
 from bot.store import live_messages
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Quick, Transaction, Value

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from bot.arena import story_cards
+from bot.arena.analysis_cards import analysis_card
 from bot.arena.replays import replay_frame
 from bot.core.app import App
 from bot.core.live import Frame, live_message
@@ -10,8 +12,6 @@ from bot.features.tournaments import store
 from bot.features.tournaments.actions.tent import Tent, tent_action
 from bot.features.tournaments.cards import bouts, links, wording
 from bot.features.tournaments.store import View
-from bot.fights import story_cards
-from bot.fights.analysis_cards import analysis_card
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, row

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from bot.arena import story_cards
 from bot.features.tournaments.cards import wording
-from bot.fights import story_cards
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines
 from bot.ui.markup import escape, small

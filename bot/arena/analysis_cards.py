@@ -1,6 +1,6 @@
 """A tilt's analysis: the chart, or the same in words, and then the verdict."""
 
-from bot.fights.story_text import SIDES
+from bot.arena.story_text import SIDES
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines
 from bot.ui.markup import bold, escape, small

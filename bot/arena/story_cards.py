@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.fights import story_text
+from bot.arena import story_text
 from bot.ui.cards import Card, Colour, Drawing, Part, card, lines, rule
 from bot.ui.controls import Press
 from bot.ui.markup import escape, small
