@@ -5,19 +5,16 @@ Discord hides the command from others, but not its controls, so every press is c
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from typing import ParamSpec
 
 from discord import ButtonStyle
 
-from bot.core.actions import Step, StepAction
+from bot.core.actions import Step, StepDecorator
 from bot.core.app import App
 from bot.core.request import Opens, Request
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import Press, button
 from game.errors import Refusal
-
-P = ParamSpec("P")
 
 SECONDS_TO_CONFIRM = 300
 BUTTONS_IN_A_ROW = 3
@@ -73,10 +70,7 @@ async def administer(request: Request, step: Step[Admin, []]) -> None:
         await request.show(shown)
 
 
-def admin_action(
-    name: str, opens: Opens = Opens.IN_PLACE
-) -> Callable[[Step[Admin, P]], StepAction[Admin, P]]:
-    return lambda step: StepAction(name, opens, step, administer)
+admin_action = StepDecorator(administer)
 
 
 @admin_action("settings")

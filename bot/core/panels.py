@@ -5,12 +5,12 @@ It knows nothing of the adventure. A `Visit` is a panel with an explorer.
 
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
-from typing import ParamSpec, TypeVar
+from typing import TypeVar
 
 from bot.core import inbox, live
-from bot.core.actions import Step, StepAction
+from bot.core.actions import StepDecorator
 from bot.core.live import Frame, LiveKind
-from bot.core.request import Opens, Request
+from bot.core.request import Request
 from bot.store import explorers, live_messages
 from bot.store.explorers import Presence
 from bot.store.transaction import Transaction
@@ -57,7 +57,6 @@ class Panel:
         return await inbox.with_notices(self, shown) if has_notices else (shown, [])
 
 
-P = ParamSpec("P")
 T = TypeVar("T", bound=Panel)
 
 Begin = Callable[[Request, Transaction], Awaitable[T]]
@@ -93,10 +92,7 @@ async def show_plain(request: Request, step: Draw[Panel]) -> None:
     await show_panel(request, begin_panel, step, refusal)
 
 
-def plain_action(
-    name: str, opens: Opens = Opens.IN_PLACE
-) -> Callable[[Step[Panel, P]], StepAction[Panel, P]]:
-    return lambda step: StepAction(name, opens, step, show_plain)
+plain_action = StepDecorator(show_plain)
 
 
 async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:

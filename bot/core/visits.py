@@ -1,11 +1,11 @@
 """A panel that loads and saves the player's explorer."""
 
 from collections.abc import Awaitable, Callable
-from typing import Concatenate, Generic, ParamSpec
+from typing import Concatenate, Generic, ParamSpec, overload
 
 from discord import ButtonStyle
 
-from bot.core.actions import Action, StepAction
+from bot.core.actions import Action, StepDecorator
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.damage import OwnRecord
@@ -18,7 +18,7 @@ from bot.store import explorers
 from bot.store.explorers import EXPLORERS, Save
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Component
-from bot.ui.controls import button
+from bot.ui.controls import Control, button
 from bot.ui.news import welcome
 from game.errors import Refusal
 from game.exploring.arrival import arrive
@@ -96,7 +96,7 @@ def visit_command(interaction: Interaction, step: Step[[]]) -> None:
 class SceneAction(Action[Concatenate[int, P]], Generic[P]):
     """For a control whose first argument is the stamp of the scene that it was drawn for."""
 
-    def __init__(self, name: str, step: Step[P]) -> None:
+    def __init__(self, control: Control[Concatenate[int, P]] | str, step: Step[P]) -> None:
         async def handler(
             request: Request, stamp: int, /, *values: P.args, **named: P.kwargs
         ) -> None:
@@ -106,19 +106,23 @@ class SceneAction(Action[Concatenate[int, P]], Generic[P]):
 
             await show_step(request, checked)
 
-        super().__init__(name, Opens.IN_PLACE, handler, Signature(step, [Argument("stamp", None)]))
+        signature = Signature(step, [Argument("stamp", None)])
+        super().__init__(control, Opens.IN_PLACE, handler, signature)
         self.step = step
 
 
-def panel_action(
-    name: str, opens: Opens = Opens.IN_PLACE
-) -> Callable[[Step[P]], StepAction[Visit, P]]:
-    """For a control that refers to no list, and so is never out of date."""
-    return lambda step: StepAction(name, opens, step, show_step)
+panel_action = StepDecorator(show_step)
+"""For a control that refers to no list, and so is never out of date."""
 
 
-def scene_action(name: str) -> Callable[[Step[P]], SceneAction[P]]:
-    return lambda step: SceneAction(name, step)
+@overload
+def scene_action(control: Control[Concatenate[int, P]]) -> Callable[[Step[P]], SceneAction[P]]: ...
+@overload
+def scene_action(control: str) -> Callable[[Step[P]], SceneAction[P]]: ...
+def scene_action(
+    control: Control[Concatenate[int, P]] | str,
+) -> Callable[[Step[P]], SceneAction[P]]:
+    return lambda step: SceneAction(control, step)
 
 
 @panel_action("look")

@@ -1,14 +1,17 @@
 """Buttons and menus that keep no state in memory, so they work after any restart."""
 
+import operator
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, ParamSpec
 
 from discord import ButtonStyle, ChannelType, ComponentType
 
 from bot.ui.cards import Component
 from bot.ui.markup import shorten
+
+P = ParamSpec("P")
 
 MOST_BUTTONS = 5
 MOST_OPTIONS = 25
@@ -27,6 +30,25 @@ class Press(NamedTuple):
     def fresh_id(self) -> str:
         """For what a Discord app remembers by id: a form's text, and a menu's choice."""
         return f"{self.id}#{secrets.token_hex(4)}"
+
+
+class Control(Generic[P]):
+    """An action's name, and the types of its arguments. Calling it gives a press.
+
+    Where the action has defaults, a second control of the same name may leave those out.
+    """
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.encode: Callable[[Sequence[Any], Mapping[str, Any]], tuple[int, ...]] = _as_numbers
+        """Its action replaces this, to number other values as its signature says."""
+
+    def __call__(self, *values: P.args, **named: P.kwargs) -> Press:
+        return Press(self.name, self.encode(values, named))
+
+
+def _as_numbers(values: Sequence[Any], _: Mapping[str, Any]) -> tuple[int, ...]:
+    return tuple(map(operator.index, values))
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,15 @@ import pkgutil
 import pytest
 
 import bot
-from bot.core.actions import Action
+from bot.core.actions import Action, action
 from bot.core.feature import Feature, Features
 from bot.core.inbox import Notice
 from bot.core.jobs import Job
 from bot.core.signatures import Signature
+from bot.core.stances import NumberedStance
 from bot.installed import FEATURES
-from bot.ui.controls import Option, Press, menu
+from bot.ui.controls import Control, Option, Press, menu
+from game.fights.tactics import STANCES
 from tests.support import FIXTURES
 
 
@@ -48,11 +50,37 @@ def test_every_stored_name_and_number_keeps_its_meaning():
     )
 
 
-def test_nothing_that_is_declared_is_left_out_of_its_feature():
-    packages = ("bot.core.", "bot.features.")
+def all_that_is_declared():
+    packages = ("bot.core.", "bot.arena.", "bot.features.")
     names = (each.name for each in pkgutil.walk_packages(bot.__path__, "bot."))
     modules = [importlib.import_module(name) for name in names if name.startswith(packages)]
-    declared = [value for module in modules for value in vars(module).values()]
+    return [value for module in modules for value in vars(module).values()]
+
+
+def test_every_control_has_a_handler():
+    names = {each.name for each in all_that_is_declared() if isinstance(each, Control)}
+    assert names
+    assert names <= FEATURES.actions.keys()
+
+
+def test_a_control_numbers_its_arguments_as_its_handler_reads_them():
+    control = Control[[bool, NumberedStance]]("lean")
+
+    @action(control)
+    async def lean(request, far: bool, stance: NumberedStance):
+        pass
+
+    press = control(True, STANCES[2])
+    assert press.id == "grue:lean:1:2"
+    assert lean.signature.decode(press.numbers) == [True, STANCES[2]]
+
+
+def test_a_control_of_numbers_can_be_drawn_before_its_handler_is_declared():
+    assert Control[[int, bool]]("early")(7, True).id == "grue:early:7:1"
+
+
+def test_nothing_that_is_declared_is_left_out_of_its_feature():
+    declared = all_that_is_declared()
     installed = [*FEATURES.actions.values(), *FEATURES.jobs.values(), *FEATURES.notices.values()]
     found = [value for value in declared if isinstance(value, Action | Job | Notice)]
     assert len(found) >= len(installed)
