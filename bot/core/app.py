@@ -14,7 +14,7 @@ from bot.core.old_messages import OldEdits
 from bot.core.outages import Outages
 from bot.core.pictures import PictureRefusals
 from bot.core.rush import Turns
-from bot.core.tasks import Activity, Ceiling, KeyedLocks, Pace, Recent, Tasks
+from bot.core.tasks import Activity, Ceiling, KeyedLocks, Recent, Tasks, Throttle
 from bot.settings import Settings
 from bot.store.database import Store
 from bot.ui.painter import Painter
@@ -76,7 +76,7 @@ class App:
     """Messages with an edit on its way, and how to show again a card that has overtaken it."""
     old_edits: OldEdits = field(default_factory=OldEdits)
     activity: Activity = field(default_factory=Activity)
-    channel_pace: Pace = field(default_factory=lambda: Pace(*CHANNEL_PACE))
+    channel_pace: Throttle = field(default_factory=lambda: Throttle(*CHANNEL_PACE))
     channel_ceiling: Ceiling = field(default_factory=lambda: Ceiling(CHANNEL_CEILING))
     """The last thing before a request: a stall in drawing or saving undoes the pace's spacing."""
     removed_from: set[int] | None = None

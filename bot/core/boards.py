@@ -26,7 +26,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 @dataclass(frozen=True)
-class Sheet:
+class BoardPage:
     """One page of a board."""
 
     heading: str
@@ -42,7 +42,7 @@ class Board:
     """Stands for it in controls, so it never changes. Tabs are in this order."""
     label: str
     colour: Colour
-    read: Callable[[Panel, int, int], Awaitable[Sheet]]
+    read: Callable[[Panel, int, int], Awaitable[BoardPage]]
     """Takes the server and the page."""
     way_on: str = ""
     """For a viewer who is not on it, if it is one that ranks players."""
@@ -111,7 +111,7 @@ def _numbered(panel: Panel, number: int) -> Board:
     raise Refusal("That board is from another version of the game. Type /leaderboard.")
 
 
-async def _card(visit: Visit, guild_id: int, board: Board, sheet: Sheet) -> Card:
+async def _card(visit: Visit, guild_id: int, board: Board, sheet: BoardPage) -> Card:
     boards = list(visit.app.features.boards.values())
     tabs = [
         button(
@@ -124,7 +124,7 @@ async def _card(visit: Visit, guild_id: int, board: Board, sheet: Sheet) -> Card
     sharing = button("Share", share_board(board.number, sheet.rungs.index))
     return card(
         board.colour,
-        *visit.news,
+        *visit.status,
         lines(sheet.heading, *sheet.rungs.items),
         sheet.controls,
         sheet.rungs.turner(lambda page: show_board(board.number, page)),

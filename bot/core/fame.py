@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
-from bot.core.boards import Board, Sheet
+from bot.core.boards import Board, BoardPage
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.store import servers
@@ -30,7 +30,7 @@ Honours = Callable[[Panel, int], Awaitable[Iterable[Honour]]]
 """Takes the server."""
 
 
-async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
+async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
     sources = filter(None, (feature.honours for feature in panel.app.features.all))
     honours = [honour for source in sources for honour in await source(panel, guild_id)]
     shown = page_of(sorted(honours, key=lambda each: -each.time), page, HONOURS_A_PAGE)
@@ -44,7 +44,7 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
         rungs.append(
             lines(await each.tell(names), small(f"{each.occasion} · {day.day} {day:%b %Y}"))
         )
-    return Sheet(
+    return BoardPage(
         "## 🏛️ The hall of fame",
         Page(rungs, shown.index, shown.count),
         small("Champions are kept here for good, and dusted weekly.")

@@ -15,7 +15,7 @@ from bot.core.events import Listener
 from bot.core.inbox import Notice
 from bot.core.jobs import Job
 from bot.core.live import LiveKind
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.personal import PersonalData
 from bot.core.reporting import Reporter
 from bot.store.states import StateTable
@@ -67,7 +67,7 @@ class Feature:
     own_records: Sequence[OwnRecord] = ()
     """More of those, which a player is asked about before a damaged one is set aside."""
     on_start: Callable[[App], Awaitable[None]] | None = None
-    profile: Callable[["Visit", Person], Awaitable[str | None]] | None = None
+    profile: Callable[["Visit", User], Awaitable[str | None]] | None = None
     """Its lines in that person's profile."""
     thing_button: Callable[[App, str], Component | None] | None = None
     """For the card that shows a room or a thing in full, by its id in the world."""

@@ -36,7 +36,7 @@ async def show_help(visit: Visit, page: int = FRONT_PAGE) -> Card:
     chosen = next((pair for pair in pages if pair[0].number == page), None)
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         *(_page(visit, *chosen) if chosen else _front_page(visit, [topic for topic, _ in pages])),
         row(menu("Read about…", topics)),
         row(onward("Look around"), button("Front page", show_help(FRONT_PAGE)) if chosen else None),

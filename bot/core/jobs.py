@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.app import App
 from bot.core.outages import OutOfReach
-from bot.core.tasks import Pace
+from bot.core.tasks import Throttle
 from bot.logs import report_bug
 from bot.store import jobs as table
 from bot.store.jobs import NEVER, DueJob
@@ -76,7 +76,7 @@ class JobRunner:
         """Of each job's latest scheduling."""
         self._held: dict[str, DueJob] = {}
         """Overdue, and waiting for an outage to end."""
-        self._pace = Pace(*SERVERS_PACE)
+        self._pace = Throttle(*SERVERS_PACE)
         app.outages.on_ended = self.release
 
     async def start(self) -> None:

@@ -15,7 +15,7 @@ from bot.store import explorers, live_messages
 from bot.store.explorers import Presence
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card
-from bot.ui.news import News
+from bot.ui.status import StatusLine
 from game.errors import Refusal
 
 
@@ -25,7 +25,7 @@ class Panel:
     def __init__(self, request: Request, transaction: Transaction, presence: Presence) -> None:
         self.request, self.app, self.player = request, request.app, request.player
         self.transaction = transaction
-        self.news = News()
+        self.status = StatusLine()
         self.frame: Frame | None = None
         """If the panel is to go on changing by itself."""
         self._presence = presence
@@ -87,7 +87,7 @@ async def show_plain(request: Request, step: Draw[Panel]) -> None:
     """With no explorer. A refusal is told on a card of its own."""
 
     async def refusal(panel: Panel) -> Card:
-        return card(Colour.QUIET, panel.news.markup)
+        return card(Colour.QUIET, panel.status.markup)
 
     await show_panel(request, begin_panel, step, refusal)
 
@@ -119,5 +119,5 @@ async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:
 async def _refused(panel: T, reason: str, present: Draw[T]) -> Card:
     if playing := await panel.now_playing():
         return playing  # A second tap on whatever began it.
-    panel.news.refused(reason)
+    panel.status.refused(reason)
     return await present(panel)

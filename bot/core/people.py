@@ -14,7 +14,7 @@ SECONDS_TO_LOOK_UP = 1
 
 
 @dataclass(frozen=True)
-class Person:
+class User:
     id: int
     name: str
     is_bot: bool = False
@@ -22,25 +22,25 @@ class Person:
     """Unlike the name, it is nobody else's."""
 
 
-def person_of(user: discord.User | discord.Member) -> Person:
-    return Person(user.id, _first_name(user.display_name, user.name), user.bot, user.name)
+def user_of(user: discord.User | discord.Member) -> User:
+    return User(user.id, _first_name(user.display_name, user.name), user.bot, user.name)
 
 
-async def look_up(client: discord.Client, guild_id: int | None, user_id: int) -> Person | None:
+async def look_up(client: discord.Client, guild_id: int | None, user_id: int) -> User | None:
     """Somebody whom the interaction does not describe, if Discord says in time who they are."""
     guild = client.get_guild(guild_id or 0)
     try:
         async with asyncio.timeout(SECONDS_TO_LOOK_UP):
-            return person_of(await (guild.fetch_member if guild else client.fetch_user)(user_id))
+            return user_of(await (guild.fetch_member if guild else client.fetch_user)(user_id))
     except DELIVERY_ERRORS:  # Running out of time is one of them.
         return None
 
 
-def people_in(resolved: Mapping[str, Any]) -> list[Person]:
+def people_in(resolved: Mapping[str, Any]) -> list[User]:
     """Those chosen from a menu of users."""
     nicks = {key: member.get("nick") for key, member in resolved.get("members", {}).items()}
     return [
-        Person(
+        User(
             int(key),
             _first_name(nicks.get(key) or user.get("global_name"), user["username"]),
             user.get("bot", False),

@@ -13,7 +13,7 @@ import discord
 
 from bot.core.app import Interaction
 from bot.core.discord_errors import ALREADY_ANSWERED, DELIVERY_ERRORS, Undelivered
-from bot.core.people import Person, people_in, person_of
+from bot.core.people import User, people_in, user_of
 from bot.core.pictures import MessagePictures, Send, Sent, pictures_on
 from bot.ui.cards import Card, note
 from bot.ui.forms import Answers, answers_in
@@ -62,7 +62,7 @@ class Request:
     def __init__(self, interaction: Interaction, opens: Opens) -> None:
         app = self.app = interaction.client.app
         self.interaction = interaction
-        self.player = person_of(interaction.user)
+        self.player = user_of(interaction.user)
         self.guild_id = interaction.guild_id
         self.arrived = app.now()
         app.activity.note(self.player.id, self.arrived)
@@ -98,7 +98,7 @@ class Request:
         return dict(answers_in(self.data.get("components", ())))
 
     @property
-    def chosen_people(self) -> list[Person]:
+    def chosen_people(self) -> list[User]:
         return people_in(self.data.get("resolved", {}))
 
     @property

@@ -23,7 +23,7 @@ class KeyedLocks:
         return self._locks.setdefault(key, asyncio.Lock())
 
 
-class Pace:
+class Throttle:
     """Lets a few through at once, and after that so many a second, evenly spaced."""
 
     def __init__(self, each_second: int, at_once: int) -> None:

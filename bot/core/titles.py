@@ -6,7 +6,7 @@ from bot.core.actions import action
 from bot.core.app import App
 from bot.core.inbox import Told, notice
 from bot.core.panels import Panel
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
 from bot.store.transaction import Quick, Transaction
@@ -76,7 +76,7 @@ async def show_titles(visit: Visit, page: int = 0) -> Card:
     bare = Option("No title", wear(NO_TITLE), chosen=not any(held.values()))
     return card(
         Colour.VICTORY,
-        *visit.news,
+        *visit.status,
         lines("## 🎖️ Titles", "The one that you wear is shown on your duels."),
         lines(*listing),
         row(menu("Wear…", [*options, bare])) if options else None,
@@ -107,7 +107,7 @@ async def _put_on(transaction: Transaction, player: int, number: int) -> None:
     await transaction.write("UPDATE titles SET worn = title = ? WHERE user_id = ?", number, player)
 
 
-async def on_profile(visit: Visit, person: Person) -> str | None:
+async def on_profile(visit: Visit, person: User) -> str | None:
     if not (held := await _held(visit.transaction, person.id)):
         return None
     worn = await worn_by(visit.app, visit.transaction, person.id)

@@ -33,7 +33,7 @@ async def show_today(visit: Visit) -> Card:
     await clear(visit.transaction, visit.player.id, [offered().stored_as])
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         "## ☀️ Today",
         *(told.markup for told in waiting),
         *rows((plain(told.button) for told in waiting), BUTTONS_IN_A_ROW),

@@ -19,7 +19,7 @@ from bot.store.explorers import EXPLORERS, Save
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Component
 from bot.ui.controls import Control, button
-from bot.ui.news import welcome
+from bot.ui.status import welcome
 from game.errors import Refusal
 from game.exploring.arrival import arrive
 from game.exploring.events import Finished, Outcome
@@ -38,7 +38,7 @@ class Visit(Panel):
         self.has_just_finished = False
         self._save = save
         if self.is_new:
-            self.news.add(welcome(self.app.world))
+            self.status.add(welcome(self.app.world))
         arrival = arrive(self.app.world, save.explorer)
         self.scene = arrival.scene
         self.came_from = None if self.is_new else arrival.scene.room_id
@@ -48,7 +48,7 @@ class Visit(Panel):
         self.scene = outcome.scene
         self.has_just_finished |= any(isinstance(event, Finished) for event in outcome.events)
         for event in outcome.events:
-            self.news.happened(self.scene, event)
+            self.status.happened(self.scene, event)
 
     def require_unchanged(self, stamp: int) -> None:
         if stamp != self.scene.stamp:
@@ -66,7 +66,7 @@ class Visit(Panel):
         if self.scene.explorer is not self._save.explorer:
             rooms = len(self._save.explorer.visited) if self._save.explorer else 0
             await self._save.write(self.scene, self.request.arrived)
-            saved = ExplorerSaved(self.player.id, self.scene, self.news.events, rooms)
+            saved = ExplorerSaved(self.player.id, self.scene, self.status.events, rooms)
             await announce(self.app, self.transaction, saved)
 
     async def conclude(self, shown: Card) -> tuple[Card, list[Read]]:

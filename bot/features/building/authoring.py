@@ -69,7 +69,7 @@ async def workshop(visit: Visit, page: int = 0) -> Card:
     )
     return card(
         Colour.BUILDING,
-        *visit.news,
+        *visit.status,
         lines(
             "## 🔨 Add to the world",
             f"Make something with your name on it. {AUDIENCE}",
@@ -147,7 +147,7 @@ async def show_menu(visit: Visit, draft_id: int, number: int, page: int) -> Card
     )
     return card(
         Colour.BUILDING,
-        *visit.news,
+        *visit.status,
         *preview_parts(visit.app.assembly, draft, draft.answers)[0],
         rule(),
         f"**{question.label}**",
@@ -212,7 +212,7 @@ async def submit(request: Request, draft_id: int) -> None:
 
     async def step(visit: Visit) -> Card:
         if objection:
-            visit.news.refused(objection)
+            visit.status.refused(objection)
         return await show_draft.step(visit, draft_id)
 
     await show_step(request, step)
@@ -221,7 +221,7 @@ async def submit(request: Request, draft_id: int) -> None:
 async def _change(visit: Visit, stored: StoredContribution, answers: Answers) -> None:
     if (edited := rules.edit(stored.value, answers)) is not stored.value:
         if stored.value.status is Status.PENDING:
-            visit.news.add("✏️ That edit took it out of the keepers' queue. Submit it again.")
+            visit.status.add("✏️ That edit took it out of the keepers' queue. Submit it again.")
         await stored.save(rules.edit(edited, {"creator": visit.player.name}))
 
 
@@ -231,7 +231,7 @@ async def _require_room_for_a_draft(transaction: Transaction, author: int) -> No
 
 
 async def _not_saved(visit: Visit, refusal: Refusal) -> Card:
-    visit.news.add(unsaved(refusal, visit.request.answers))
+    visit.status.add(unsaved(refusal, visit.request.answers))
     return await workshop.step(visit)
 
 
@@ -271,7 +271,7 @@ def _draft_card(visit: Visit, draft: Contribution) -> Card:
     asleep = assembly.dormant.get(draft.thing_id)
     return card(
         Colour.BUILDING,
-        *visit.news,
+        *visit.status,
         *shown,
         rule(),
         lines(

@@ -2,7 +2,7 @@
 
 from bot.core.app import App
 from bot.core.events import ExplorerSaved, listener
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.visits import Visit
 from bot.store.transaction import Transaction
 from bot.ui.cards import lines
@@ -26,7 +26,7 @@ async def note_finds(app: App, transaction: Transaction, saved: ExplorerSaved) -
             )
 
 
-async def creations(visit: Visit, person: Person) -> str | None:
+async def creations(visit: Visit, person: User) -> str | None:
     """For a profile."""
     made = [each for each in visit.app.assembly.included.values() if each.author == person.id]
     if not made:

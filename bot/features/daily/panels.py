@@ -13,7 +13,7 @@ P = ParamSpec("P")
 
 
 async def _way_back(panel: Panel) -> Card:
-    return card(Colour.QUIET, panel.news.markup, row(links.to_today()))
+    return card(Colour.QUIET, panel.status.markup, row(links.to_today()))
 
 
 async def show(request: Request, step: Draw[Panel], present: Draw[Panel] = _way_back) -> None:

@@ -66,7 +66,7 @@ async def open_today(panel: Panel) -> Card:
     if unfinished is None:
         return await open_puzzle.step(panel, day_of(today))
     which = "yesterday's" if unfinished == today - 1 else "this one"
-    panel.news.add(f"🌙 You had not finished {which}. Carry on, or leave it.")
+    panel.status.add(f"🌙 You had not finished {which}. Carry on, or leave it.")
     moving_on = button("Today's puzzle", open_puzzle(day_of(today)), emoji="🧩")
     behind = await open_puzzle.step(panel, day_of(unfinished))
     return card(behind.colour, *behind.parts, row(moving_on))
@@ -82,8 +82,10 @@ async def join(panel: Panel, post_id: int = 0) -> Card:
 async def open_puzzle(panel: Panel, day: int) -> Card:
     run = await opening.open_run(panel, number_of(day))
     is_new = run.play.is_untouched and not await records.has_any(panel.transaction, panel.player.id)
-    if is_new and not panel.news.markup:
-        panel.news.add(small("Each step or swap is a move. A way with ✕ is shut: tap to see why."))
+    if is_new and not panel.status.markup:
+        panel.status.add(
+            small("Each step or swap is a move. A way with ✕ is shut: tap to see why.")
+        )
     return await _run_card(panel, run)
 
 
@@ -150,7 +152,7 @@ async def play_again(panel: Panel, run: SavedRun) -> Card:
 async def _make(panel: Panel, run: SavedRun, move: Move) -> Card:
     play, outcome = run.play.move(move)
     if not play.is_over and (happened := telling.aftermath(outcome)):
-        panel.news.add(small(escape(happened)))
+        panel.status.add(small(escape(happened)))
     return await _advance(panel, run, play)
 
 
@@ -184,8 +186,8 @@ async def _run_card(panel: Panel, run: SavedRun) -> Card:
         None if run.is_first else row(button("First run", show_first_run(at[0]))),
         drawings.dungeon(puzzle, position, lambda: wording.dungeon(puzzle, position)),
         lines(
-            None if panel.news.markup and play.run.moves else setting,
-            panel.news.markup,
+            None if panel.status.markup and play.run.moves else setting,
+            panel.status.markup,
             f"💡 {bold(puzzle.in_words(position, advice))}" if advice else None,
             wording.tally(play),
         ),
@@ -258,7 +260,7 @@ async def _ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) -
         # This is where the ways were, so a second tap on the last move presses nothing.
         lines(
             await own_standing(panel, run.number, is_first=run.is_first),
-            panel.news.markup,
+            panel.status.markup,
             small(f"Next puzzle: {countdown(timetable.ends(today))}"),
         ),
         row(

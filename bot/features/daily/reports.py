@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 
 from discord import ButtonStyle
 
-from bot.core.boards import PLAYERS_A_PAGE, Board, Sheet, medal, page_among
+from bot.core.boards import PLAYERS_A_PAGE, Board, BoardPage, medal, page_among
 from bot.core.inbox import Told
 from bot.core.naming import Names
 from bot.core.panels import Panel
@@ -106,7 +106,7 @@ async def waiting(panel: Panel) -> AsyncIterator[Told]:
     yield Told(told, button("Puzzle", playing.open_today()))
 
 
-async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
+async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
     """This week's."""
     transaction, today = panel.transaction, await days.today_for(panel)
     own = await boards.place(transaction, guild_id, Span.WEEK, today, panel.player.id)
@@ -120,7 +120,7 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
             f"{medal(place.rank or 0)} {await names.markup(each.player)} · {each.points} "
             f"({counted(len(each.results), 'day')})"
         )
-    return Sheet(
+    return BoardPage(
         lines(
             "## 🧩 The daily puzzle",
             small("Points this week"),

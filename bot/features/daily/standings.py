@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.core.boards import MEDALS, medal
 from bot.core.panels import Panel
-from bot.core.people import Person
+from bot.core.people import User
 from bot.features.daily import boards, links, records, wording
 from bot.features.daily.boards import Span
 from bot.features.daily.days import dated, number_of, timetable_for
@@ -82,7 +82,7 @@ async def own_standing(panel: Panel, number: int, *, is_first: bool) -> str:
     return lines(told, await streak_line(panel, guild_id) if guild_id else None)
 
 
-async def profile_lines(panel: Panel, person: Person) -> str:
+async def profile_lines(panel: Panel, person: User) -> str:
     career = await records.career(panel.transaction, person.id)
     if not career.played:
         return "🧩 No daily puzzles yet."

@@ -1,7 +1,7 @@
 """Duels in a channel: one public message, from the challenge to the result."""
 
 from bot.core.feature import Feature, Help, actions_in
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.visits import Visit
 from bot.features.duels import (
     commands,
@@ -45,7 +45,7 @@ HELP = "\n".join(
 )
 
 
-async def _on_profile(visit: Visit, person: Person) -> str:
+async def _on_profile(visit: Visit, person: User) -> str:
     return lines(
         await standings.duel_record(visit, person), await practice.on_profile(visit, person)
     )

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.feature import Commands
-from bot.core.people import person_of
+from bot.core.people import user_of
 from bot.core.request import Opens, Request
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import visit_command
@@ -24,7 +24,7 @@ MODE_CHOICES = [app_commands.Choice(name=mode.value, value=mode.value) for mode 
 
 
 def _challenge(interaction: Interaction, opponent: discord.User | None, terms: Terms) -> None:
-    rival = person_of(opponent) if opponent else None
+    rival = user_of(opponent) if opponent else None
     answer(interaction, lambda request: challenge(request, rival, terms), Opens.PUBLIC)
 
 
@@ -81,7 +81,7 @@ async def duels(interaction: Interaction) -> None:
 async def replay(interaction: Interaction, player: discord.User | None = None) -> None:
     """Watch a past duel again."""
     visit_command(
-        interaction, lambda visit: replays.replays_of(visit, person_of(player or interaction.user))
+        interaction, lambda visit: replays.replays_of(visit, user_of(player or interaction.user))
     )
 
 

@@ -123,7 +123,7 @@ async def season_table(visit: Visit, season: int, page: int = 0) -> Card:
     )
     return card(
         Colour.VICTORY,
-        *visit.news,
+        *visit.status,
         lines(f"## 🏛️ Season {season}", *await _rungs(Names(transaction, guild_id), placings)),
         Page(placings, index, count).turner(partial(season_table, season)),
         row(button("Back", show_board(HALL_OF_FAME.number))),

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.core.boards import PLAYERS_A_PAGE, Board, Sheet, medal, page_among, show_board
+from bot.core.boards import PLAYERS_A_PAGE, Board, BoardPage, medal, page_among, show_board
 from bot.core.panels import Panel
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.visits import Visit, panel_action
 from bot.features.duels import seasons
 from bot.features.duels.store import ladder, stored
@@ -18,7 +18,7 @@ from game.words import look_alike
 UNPLACED = "yet to duel this season"
 
 
-async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
+async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
     seen, transaction = await _as_seen(panel, guild_id), panel.transaction
     players, placed = await seen.sizes()
     index, count = page_among(players, page)
@@ -35,7 +35,7 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
         standing = f"You are **#{own.place}** of {placed}, rated {own.rating}."
     elif own and own.is_listed:
         standing = f"You are rated {own.rating}. Duel to have a place in this season."
-    return Sheet(
+    return BoardPage(
         lines("## 🏆 The ladder", small(when) if season > 1 or ends else None),
         Page([_rung(each, shown, usernames) for each in shown], index, count),
         standing,
@@ -52,7 +52,7 @@ async def leaderboard(visit: Visit, page: int = 0) -> Card:
     return await show_board.step(visit, BOARD.number, page)
 
 
-async def duel_record(visit: Visit, person: Person) -> str | None:
+async def duel_record(visit: Visit, person: User) -> str | None:
     """For a profile: the record in this server, and the viewer's own against this player."""
     guild_id, viewer = visit.request.guild_id, visit.player.id
     if guild_id is None:

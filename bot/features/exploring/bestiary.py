@@ -30,7 +30,7 @@ async def show_bestiary(visit: Visit, page: int = 0) -> Card:
     )
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         lines(
             "## 📖 Your bestiary",
             *(
@@ -56,7 +56,7 @@ async def show_entry(visit: Visit, monster: int, page: int = 0) -> Card:
     practice = button("Practise", face(monster), emoji="⚔️", style=ButtonStyle.primary)
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         close_up(visit.scene, entry.monster),
         rule(),
         lines(_facts(entry), *shown.items),

@@ -16,7 +16,7 @@ from bot.store.transaction import Transaction
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, row
 from bot.ui.controls import button
-from bot.ui.news import remarks
+from bot.ui.status import remarks
 from game.art.duel_view import Side
 from game.dice import SeededDice
 from game.duels.entrants import explorer_side
@@ -60,7 +60,7 @@ async def fight_out(visit: Visit, number: int) -> Card:
     outcome = actions.fight(visit.scene, number, visit.player.name, SeededDice(seed))
     (fought,) = (event for event in outcome.events if isinstance(event, Fought))
     visit.scene = scene = outcome.scene
-    visit.news.events += outcome.events  # For listeners. The playback tells them.
+    visit.status.events += outcome.events  # For listeners. The playback tells them.
     aftermath = tuple(told for event in outcome.events for told in telling.tell(scene, event))
     bout_id, turn = visit.request.interaction.id, scene.explorer.turn
     await visit.save()

@@ -23,7 +23,7 @@ async def show_character(visit: Visit) -> Card:
     you = fighter(visit.scene, visit.player.name)
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         lines(
             f"### 🎭 {escape(titled(you.name, you.type))}",
             small("This is how you appear in a fight:"),
@@ -65,7 +65,7 @@ async def ask_restart(visit: Visit) -> Card:
     score = small(f"You have {telling.score(visit.scene)}.")
     return card(
         Colour.DUEL,
-        *visit.news,
+        *visit.status,
         lines("### Start again?", telling.RESTART_WARNING, score),
         row(
             onward("Keep playing"),
@@ -81,4 +81,4 @@ async def restart(visit: Visit) -> Card:
 
 
 async def goodbye(visit: Visit) -> Card:
-    return card(Colour.QUIET, *visit.news, f"🕯️ {telling.GOODBYE}", row(onward("Play on")))
+    return card(Colour.QUIET, *visit.status, f"🕯️ {telling.GOODBYE}", row(onward("Play on")))

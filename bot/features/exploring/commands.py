@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.core.app import Interaction
 from bot.core.feature import Commands
-from bot.core.people import person_of
+from bot.core.people import user_of
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import Step, Visit, visit_command
 from bot.features.exploring import (
@@ -176,7 +176,7 @@ async def choose_character(
 async def show_profile(interaction: Interaction, player: discord.User | None = None) -> None:
     """See your progress, or a friend's in this server."""
     visit_command(
-        interaction, lambda visit: profile.profile_of(visit, person_of(player or interaction.user))
+        interaction, lambda visit: profile.profile_of(visit, user_of(player or interaction.user))
     )
 
 

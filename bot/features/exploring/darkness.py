@@ -19,7 +19,7 @@ def taken_for_lingering(visit: Visit) -> Card | None:
     before = visit.scene
     visit.apply(outcome := lurking.linger(before))
     if any(isinstance(event, Taken) for event in outcome.events):
-        return card(Colour.NIGHT, drawings.room(before), visit.news.markup, row(onward("Get up")))
+        return card(Colour.NIGHT, drawings.room(before), visit.status.markup, row(onward("Get up")))
     return None
 
 

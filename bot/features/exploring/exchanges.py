@@ -16,7 +16,7 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
-from bot.ui.news import remarks
+from bot.ui.status import remarks
 from game.dice import Dice, SeededDice
 from game.duels.entrants import explorer_side
 from game.errors import Refusal
@@ -69,7 +69,7 @@ async def fight_the_rest(visit: Visit, stamp: int, monster: int, millionths_show
         raise Refusal("That fight is not going on here.")
     chance = actions.chance_against(scene, now.monster)
     if (stamp, millionths_shown) != (scene.stamp, bouts.millionths(chance)):
-        visit.news.refused("The fight has moved on since then.")
+        visit.status.refused("The fight has moved on since then.")
         return _fight_card(visit, now)
     return await bouts.fight_out(visit, list(scene.monsters).index(name) + 1)
 
@@ -108,7 +108,7 @@ def _fight_card(visit: Visit, now: Facing) -> Card:
     stamp, last = scene.stamp, now.last_exchange(scene.world)
     return card(
         Colour.DUEL,
-        *visit.news,
+        *visit.status,
         _heading(now),
         _picture(scene, now, None),
         lines(_bars(now, now.hit_points), remarks(fight_telling.exchange(last) if last else ())),
@@ -163,7 +163,7 @@ def _result_card(visit: Visit, before: Facing, ended: FrayEnded) -> Card:
         _picture(visit.scene, before, ended.winner),
         _bars(before, (you, it)),
         rule(),
-        visit.news.markup,
+        visit.status.markup,
         entry.habit and small(f"📖 In your bestiary: {escape(entry.habit)}"),
         row(onward("Continue"), again),
     )

@@ -27,7 +27,7 @@ async def show_journal(visit: Visit, page: int = 0) -> Card:
     options = (Option(note.text, hints(code_of(note.id))) for note in shown.items)
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         lines("## 📓 Your journal", f"🏁 {escape(telling.aim(scene))}"),
         rule(),
         lines(*map(_line, shown.items)) or journal.NOTHING_OPEN,
@@ -49,7 +49,7 @@ async def hints(visit: Visit, question: int, wanted: int = 0) -> Card:
     more = button(f"Show {note.next_step}", hints(question, len(note.hints) + 1), style=style)
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         lines(f"### ❔ {escape(note.text)}", *(f"💡 {escape(hint)}" for hint in note.hints)),
         None if note.hints else small("Hints come one at a time, and cost nothing."),
         row(more if note.hints_left else None, button("Journal", show_journal(0)), back()),

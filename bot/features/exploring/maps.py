@@ -42,7 +42,7 @@ async def show_map(visit: Visit, page: int = 0, regions_page: int = 0) -> Card:
     regions = page_of(atlas.sheets, regions_page or index // MOST_OPTIONS, MOST_OPTIONS)
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         f"### 🗺️ Your map: {escape(sheet.title)}",
         drawings.map_sheet(atlas, index),
         lines(*(small(_room_label(room, escape)) for room in sheet.rooms), _legend([sheet])),
@@ -64,7 +64,7 @@ async def overview(visit: Visit, page: int, turns: int = 0) -> Card:
     shown = Page(pages[index], index, len(pages))
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         "### 🗺️ Your map: overview",
         drawings.map_overview(atlas, atlas.sheets.index(shown.items[0])),
         lines(*(small(_sheet_label(sheet, escape)) for sheet in shown.items), _legend(shown.items)),

@@ -50,7 +50,7 @@ async def size_up(visit: Visit, number: int) -> Card:
             f"### Your chance of winning: {percent(chance)}",
             _stakes(scene, name, chance),
         ),
-        visit.news.markup,
+        visit.status.markup,
         row(
             button(facing, face(code_of(name)), style=ButtonStyle.primary),
             button("Fight it out", fighting_out, style=ButtonStyle.danger),
@@ -66,7 +66,7 @@ async def try_on(visit: Visit, number: int, slot: int) -> Card:
     try:
         visit.apply(fighting.try_on(visit.scene, name, slot))
     except Refusal as refusal:
-        visit.news.refused(refusal)
+        visit.status.refused(refusal)
         return await size_up.step(visit, number)
     return await visit.room()
 
@@ -75,7 +75,7 @@ async def try_on(visit: Visit, number: int, slot: int) -> Card:
 async def fight(visit: Visit, number: int, millionths_shown: int) -> Card:
     monster = list(visit.scene.monsters.values())[visit.scene.monster_menu.index(number)]
     if millionths_shown != bouts.millionths(actions.chance_against(visit.scene, monster)):
-        visit.news.refused("Your chances have changed.")
+        visit.status.refused("Your chances have changed.")
         return await size_up.step(visit, number)
     return await bouts.fight_out(visit, number)
 

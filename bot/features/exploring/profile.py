@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.titles import show_titles
 from bot.core.visits import Visit, back, panel_action
 from bot.store import explorers, members
@@ -26,7 +26,7 @@ async def show_profile(visit: Visit) -> Card:
     return await profile_of(visit, visit.player)
 
 
-async def profile_of(visit: Visit, person: Person) -> Card:
+async def profile_of(visit: Visit, person: User) -> Card:
     scene: Scene | None = visit.scene
     if person.id != visit.player.id:
         if not await members.plays_in(visit.transaction, visit.request.guild_id, person.id):
@@ -36,7 +36,7 @@ async def profile_of(visit: Visit, person: Person) -> Card:
     exploring = _exploring(scene, person.name) if scene else "Has not set out yet."
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         lines(f"## 🧭 {escape(person.name)}", exploring),
         *[await each.profile(visit, person) for each in visit.app.features.all if each.profile],
         row(

@@ -37,7 +37,7 @@ def question(
     )
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         lines(heading, *map(line, page.items)),
         row(menu("Choose…", options)),
         page.turner(to_page),

@@ -31,7 +31,7 @@ async def pose(visit: Visit, number: int) -> Card:
     return card(
         Colour.LAMP,
         lines(f"### ❔ {escape(capitalised(riddle.name))}", escape(riddle.question)),
-        visit.news.markup or small("A wrong answer costs nothing, and spelling is forgiven."),
+        visit.status.markup or small("A wrong answer costs nothing, and spelling is forgiven."),
         row(
             button("Answer", open_form(code_of(riddle.id)), emoji="✏️", style=ButtonStyle.primary),
             back(),
@@ -63,7 +63,7 @@ async def answer(visit: Visit, riddle: int) -> Card:
     try:
         visit.apply(solving.answer(visit.scene, number, visit.request.answers.get("answer", "")))
     except Refusal as refusal:
-        visit.news.refused(refusal)
+        visit.status.refused(refusal)
         return await pose.step(visit, number)
     return await visit.room()
 

@@ -32,7 +32,7 @@ from game.words import capitalised
 async def room_card(visit: Visit, page: int) -> Card:
     """A phone shows the foot of a tall card, so the news goes just above the buttons."""
     scene, warned = visit.scene, warning(visit.scene)
-    news = lines(visit.news.markup, warned)
+    news = lines(visit.status.markup, warned)
     if visit.has_just_finished:
         await traces(visit)  # It records who found the last room first.
         return _ending_card(visit)
@@ -68,7 +68,7 @@ def _foot(visit: Visit) -> list[Part]:
 
 async def _heading(visit: Visit) -> str:
     """A swap's reply takes the place of what the player has just read, unless that has changed."""
-    happened = set(map(type, visit.news.events))
+    happened = set(map(type, visit.status.events))
     if (
         Swapped in happened
         and happened.isdisjoint({Lit, PlatePressed, PlateReleased})
@@ -87,7 +87,7 @@ def _ending_card(visit: Visit) -> Card:
     return card(
         Colour.VICTORY,
         drawings.room(visit.scene),
-        *visit.news,
+        *visit.status,
         tallies(visit.scene),
         row(onward("Keep exploring"), button("Share", share(visit.scene.stamp))),
     )

@@ -1,6 +1,6 @@
 """A server's best explorers. Scores are worked out when it is read, so a move pays nothing."""
 
-from bot.core.boards import PLAYERS_A_PAGE, Board, Sheet, medal, page_among
+from bot.core.boards import PLAYERS_A_PAGE, Board, BoardPage, medal, page_among
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.store import explorers
@@ -20,7 +20,7 @@ _RANKED = "FROM members WHERE guild_id = ?1 AND is_listed AND score"
 _PLACE = f"1 + (SELECT count(*) {_RANKED} AND score > own.score)"
 
 
-async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
+async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
     transaction, player = panel.transaction, panel.player.id
     await _rescore(panel, guild_id)
     ((players,),) = await transaction.read(f"SELECT count(*) {_RANKED}", guild_id)
@@ -40,7 +40,7 @@ async def _read(panel: Panel, guild_id: int, page: int) -> Sheet:
         f"{medal(place)} {await names.markup(who)} · {score:,}" + " 🌟" * (score >= best)
         for who, score, place in rows
     ]
-    return Sheet(
+    return BoardPage(
         f"## 🧭 Explorers\n-# Points in the adventure, out of {best:,}",
         Page(rungs, index, count),
         next(

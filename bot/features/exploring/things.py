@@ -11,9 +11,9 @@ from bot.features.exploring.swapping import grab, swap_button
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.markup import escape, escape_passage, small
-from bot.ui.news import remarks
 from bot.ui.paging import page_of
 from bot.ui.scenes import close_up, treasure_line
+from bot.ui.status import remarks
 from game.dice import SeededDice
 from game.errors import Refusal
 from game.exploring import actions, solving, telling
@@ -39,7 +39,7 @@ async def backpack(visit: Visit, page: int = 0) -> Card:
     at_large, in_duels = fighter(scene, ""), fighter(scene, "", DUEL_BONUS_CAP)
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         lines("## 🎒 Your backpack", *shown.items),
         shown.turner(backpack),
         rule(),
@@ -74,7 +74,7 @@ async def examine(visit: Visit, number: int) -> Card:
         grabbing = button("Grab", grab(scene.stamp, number), style=ButtonStyle.success)
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         close_up(scene, thing),
         lines(
             *(f"🔎 {escape(hint)}" for hint in telling.hints_at(thing)),
@@ -90,7 +90,7 @@ async def _scenery_card(visit: Visit, scenery: Scenery) -> Card:
     return card(
         Colour.LAMP,
         lines(f"### {escape(capitalised(scenery.name))}", escape_passage(scenery.description)),
-        lines(visit.news.markup, warning(visit.scene)),
+        lines(visit.status.markup, warning(visit.scene)),
         row(back(), examine_button()),
     )
 
@@ -103,7 +103,7 @@ async def talk(visit: Visit, person: int) -> Card:
     said = actions.talk(scene, person or 1, SeededDice(visit.app.new_seed()))
     return card(
         Colour.LAMP,
-        *visit.news,
+        *visit.status,
         close_up(scene, said.person),
         rule(),
         remarks(telling.quotes(said)),
@@ -123,7 +123,7 @@ async def offer(visit: Visit, person: int, slot: int) -> Card:
     try:
         visit.apply(solving.offer(visit.scene, person, slot))
     except Refusal as refusal:
-        visit.news.refused(refusal)
+        visit.status.refused(refusal)
         return await talk.step(visit, person)
     return await visit.room()
 

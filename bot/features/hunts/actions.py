@@ -58,12 +58,12 @@ async def set_out(panel: Panel, hunt_id: int, stamp: int, need: Need, code: int)
     beast, used = stock.beast_in(app.world, hunt), hunt.openings_for(seat)
     kit = next((each for each in await _kits(panel, beast, need) if code_of(each) == code), None)
     if kit is None:
-        panel.news.refused("That is no longer to be had. Choose again.")
+        panel.status.refused("That is no longer to be had. Choose again.")
         return await show_kit.step(panel, hunt_id, need)
     try:
         hunt = sorties.set_out(hunt, beast, seat, kit, SeededDice(app.new_seed()))
     except Refusal as refusal:
-        panel.news.refused(refusal)
+        panel.status.refused(refusal)
         return await camp_card(panel, saved)
     if seat not in saved.players:
         await saved.seat(player, seat)
@@ -130,7 +130,9 @@ async def _take_step(
     before = saved.hunt
     if before.ending and before.finisher != seat:
         if before.hunters[seat].is_out:
-            panel.news.add("⏱️ It ended while you were out. Every blow that you struck has counted.")
+            panel.status.add(
+                "⏱️ It ended while you were out. Every blow that you struck has counted."
+            )
         return await tale_card(panel, saved)
     if not before.ending and stamp == before.hunters[seat].stamp:
         await jobs.record(panel.app, saved, step(before, seat), player)

@@ -59,7 +59,7 @@ async def _open(request: Request) -> None:
 
     async def in_private(panel: Panel) -> Card:
         if excuse:
-            panel.news.add(small(excuse))
+            panel.status.add(small(excuse))
         return await actions.show_camp.step(panel, hunt_id)
 
     await show_plain(request, in_private)

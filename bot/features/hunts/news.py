@@ -7,7 +7,7 @@ from bot.core.fame import Honour
 from bot.core.inbox import Told, clear, notice
 from bot.core.naming import Names
 from bot.core.panels import Panel
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
 from bot.core.visits import Visit
@@ -186,7 +186,7 @@ async def waiting(panel: Panel) -> AsyncIterator[Told]:
     yield Told(f"{links.ICON} {told}", links.to_this_week(label="Hunt"))
 
 
-async def profile_lines(visit: Visit, person: Person) -> str | None:
+async def profile_lines(visit: Visit, person: User) -> str | None:
     if not (joined := await store.hunts_joined(visit.transaction, person.id)):
         return None
     won = await store.trophies(visit.transaction, person.id)

@@ -14,7 +14,7 @@ from bot.core import live
 from bot.core.app import App
 from bot.core.events import announce
 from bot.core.naming import Names
-from bot.core.people import Person
+from bot.core.people import User
 from bot.store import damaged_rows, explorers, recent_plans, servers
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
@@ -115,14 +115,14 @@ class StoredTournament:
         zone = await servers.time_zone(self._transaction, self.guild_id)
         return View(self.id | twin, tournament, self.deadline(app), zone, await self.is_weekly())
 
-    async def as_they_are(self, app: App, player: Person) -> Duellist:
+    async def as_they_are(self, app: App, player: User) -> Duellist:
         """With what they carry now, and their name in the tournament's own server."""
         statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
         known = await self._transaction.read(statement, self.guild_id, player.id)
         scene = arrive(app.world, await explorers.peek(self._transaction, player.id)).scene
         return entrant(player.id, known[0][0] if known else player.name, scene, player.username)
 
-    async def catch_up(self, app: App, visitor: Person | None = None) -> None:
+    async def catch_up(self, app: App, visitor: User | None = None) -> None:
         """Brings it up to date, with the names in it."""
         tournament = self.tournament
         if not tournament.is_over:
@@ -245,7 +245,7 @@ async def victories(
 
 
 async def required(
-    app: App, transaction: Transaction, any_id: int, visitor: Person | None = None
+    app: App, transaction: Transaction, any_id: int, visitor: User | None = None
 ) -> StoredTournament:
     """As it stands now, whether or not its job has noticed."""
     if (record := await find(transaction, any_id)) is None:
@@ -301,9 +301,9 @@ async def stop_weekly(transaction: Transaction, guild_id: int) -> None:
     await transaction.write("DELETE FROM weekly_leagues WHERE guild_id = ?", guild_id)
 
 
-def _people(tournament: Tournament) -> list[Person]:
+def _people(tournament: Tournament) -> list[User]:
     named = entering.named_in(tournament).items()
-    return [Person(player, name, username=username) for player, (name, username) in named]
+    return [User(player, name, username=username) for player, (name, username) in named]
 
 
 def _columns(tournament: Tournament) -> tuple[Value, ...]:

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.core.rush import MOST_AT_WORK, MOST_WAITING_UNACKNOWLEDGED, Turns
-from bot.core.tasks import Ceiling, Pace
+from bot.core.tasks import Ceiling, Throttle
 
 
 async def test_a_rush_is_acknowledged_first_and_every_card_has_its_picture(table):
@@ -29,7 +29,7 @@ async def test_turns_are_taken_in_order_and_one_given_up_twice_frees_one_place()
 
 
 async def test_a_pace_spaces_out_the_excess_and_a_clock_that_steps_back_freezes_nothing():
-    pace, clock = Pace(4, 3), [100.0]
+    pace, clock = Throttle(4, 3), [100.0]
 
     async def sleep(seconds):
         clock[0] += seconds

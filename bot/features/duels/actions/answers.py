@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.core.actions import action
 from bot.core.app import App
 from bot.core.events import PlayerBarred, listener
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.posting import elsewhere_card, elsewhere_than, require_unbarred
 from bot.core.request import Opens, Request
 from bot.core.visits import begin_visit
@@ -97,7 +97,7 @@ async def _as_they_are(request: Request, transaction: Transaction) -> Duellist:
     return entrant(player.id, player.name, scene, player.username)
 
 
-async def _as_now_named(request: Request, record: StoredDuel) -> list[Person]:
+async def _as_now_named(request: Request, record: StoredDuel) -> list[User]:
     """Those in a challenge whose present names, in its server, this press does not bring."""
     duel, player = record.duel, request.player.id
     if duel.stage is not Stage.CHALLENGED or duel.opponent.id not in (player, ANYBODY):
@@ -105,7 +105,7 @@ async def _as_now_named(request: Request, record: StoredDuel) -> list[Person]:
     brought = player if request.guild_id == record.guild_id else ANYBODY
     return [
         await challenges.afresh(
-            request.app, record.guild_id, Person(each.id, each.name, username=each.username)
+            request.app, record.guild_id, User(each.id, each.name, username=each.username)
         )
         for each in duel.sides
         if each.id not in (brought, ANYBODY)

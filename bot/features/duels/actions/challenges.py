@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.core import live
 from bot.core.actions import action
 from bot.core.app import App
-from bot.core.people import Person, look_up
+from bot.core.people import User, look_up
 from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card, require_unbarred
 from bot.core.request import FORCED_PRIVATE, Opens, Request
 from bot.core.visits import begin_visit, onward
@@ -21,7 +21,7 @@ from bot.store.members import Restriction
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, card, note, row
 from bot.ui.controls import button, link
-from bot.ui.news import welcome
+from bot.ui.status import welcome
 from game.duels import challenging
 from game.duels.entrants import entrant
 from game.duels.model import ANYBODY, FORGOTTEN, Duel, Duellist, Mode, Stage
@@ -39,7 +39,7 @@ class Terms:
     rematch_of: int | None = None
 
 
-async def afresh(app: App, guild_id: int | None, last_known: Person) -> Person:
+async def afresh(app: App, guild_id: int | None, last_known: User) -> User:
     """Somebody who is not there, under the name that they now have in that server."""
     async with app.store.transaction() as transaction:
         names = await transaction.read(
@@ -51,12 +51,12 @@ async def afresh(app: App, guild_id: int | None, last_known: Person) -> Person:
     return await look_up(app.client, guild_id, last_known.id) or last_played
 
 
-def require_human(person: Person) -> None:
+def require_human(person: User) -> None:
     if person.is_bot:
         raise Refusal(f"{person.name} is a bot, and bots only hold the coats. Try /practice!")
 
 
-async def challenge(request: Request, person: Person | None, terms: Terms) -> None:
+async def challenge(request: Request, person: User | None, terms: Terms) -> None:
     """With no person, anybody may accept."""
     interaction, player, rival = request.interaction, request.player.id, challenging.ANY_TAKER
     if person:
@@ -170,7 +170,7 @@ async def _matched(
         # They have deleted their data since that duel was read, and it was all that named them.
         raise Refusal(RIVAL_HAS_LEFT)
     if rival.id > ANYBODY:
-        person = Person(rival.id, rival.name, username=rival.username)
+        person = User(rival.id, rival.name, username=rival.username)
         rival = await duellists.as_known(app, transaction, person)
     challenger = await duellists.titled(app, transaction, challenger)
     return challenging.challenge(
@@ -206,7 +206,7 @@ async def rematch(request: Request, duel_id: int) -> None:
     elif duel.is_open:
         await challenge(request, None, terms)
     else:
-        last_known = Person(rival.id, rival.name, username=rival.username)
+        last_known = User(rival.id, rival.name, username=rival.username)
         present = await afresh(request.app, request.guild_id, last_known)
         await challenge(request, present, terms)
 

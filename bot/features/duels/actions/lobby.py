@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.arena.modes import NumberedMode, mode_menu
 from bot.core.actions import action
 from bot.core.naming import name_of
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
 from bot.features.duels.actions import challenges
@@ -38,12 +38,12 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
             challenges.require_human(chosen)
             friend = chosen.id
         except Refusal as refusal:
-            visit.news.refused(str(refusal))
+            visit.status.refused(str(refusal))
     name = await name_of(visit.request, visit.transaction, friend)
     challenge = button("Challenge", challenge_chosen(mode, friend), style=ButtonStyle.primary)
     return card(
         Colour.DUEL,
-        *visit.news,
+        *visit.status,
         lines(
             "### Whom will you challenge?", *(_purpose(each, each is mode) for each in CHOOSABLE)
         ),
@@ -71,7 +71,7 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
 
 @action("challenge-chosen", Opens.PUBLIC)
 async def challenge_chosen(request: Request, mode: NumberedMode, friend: int) -> None:
-    rival = await challenges.afresh(request.app, request.guild_id, Person(friend, "Your rival"))
+    rival = await challenges.afresh(request.app, request.guild_id, User(friend, "Your rival"))
     await challenges.challenge(request, rival, Terms(mode))
 
 

@@ -47,7 +47,7 @@ async def listing(visit: Visit, page: int = 0) -> Card:
     )
     return card(
         Colour.DUEL,
-        *visit.news,
+        *visit.status,
         lines("## ⚔️ Your duels", *(_entry(app, each, player) for each in shown.items)),
         None if records else NONE_OPEN,
         row(notices.answer_button(first, first.duel.side_of(player))) if first else None,

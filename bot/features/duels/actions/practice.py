@@ -10,7 +10,7 @@ from bot.core.app import App
 from bot.core.events import DuelEnded, listener
 from bot.core.inbox import Told, notice
 from bot.core.panels import Panel
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, back, panel_action
 from bot.features.duels.actions import challenges
@@ -50,7 +50,7 @@ async def knights(visit: Visit, even: bool, mode: NumberedMode, knight: int = 0)
     fight = button("Fight!", practise(even, mode, knight), emoji="⚔️", style=ButtonStyle.primary)
     return card(
         Colour.DUEL,
-        *visit.news,
+        *visit.status,
         listing,
         mode_menu(mode, partial(choose_practice_mode, even, knight)),
         row(menu("Choose a knight…", options)),
@@ -79,7 +79,7 @@ def try_button(mode: Mode) -> Component:
     return button(f"Try {mode.rules.event}", open_knights(mode), emoji=mode.rules.icon)
 
 
-async def on_profile(visit: Visit, person: Person) -> str | None:
+async def on_profile(visit: Visit, person: User) -> str | None:
     if not (beaten := (await climb_of(visit.transaction, person.id)).beaten):
         return None
     names = (escape(rider.name) for rung, rider in enumerate(LADDER, 1) if rung in beaten)

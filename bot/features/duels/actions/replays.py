@@ -7,7 +7,7 @@ from functools import partial
 from bot.arena.replays import replay_frame
 from bot.core.app import App
 from bot.core.live import Frame, live_message
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.visits import Visit, back, panel_action
 from bot.features.duels.actions.logs import analysis_button, fought, log_button
 from bot.features.duels.cards import fight_card, walkover_card
@@ -27,7 +27,7 @@ async def own_replays(visit: Visit) -> Card:
     return await replays_of(visit, visit.player)
 
 
-async def replays_of(visit: Visit, person: Person) -> Card:
+async def replays_of(visit: Visit, person: User) -> Card:
     guild_id, is_own = visit.request.guild_id, person.id == visit.player.id
     if guild_id is None and not is_own:
         raise Refusal("A friend's duels can be replayed in the server where they were fought.")
@@ -36,7 +36,7 @@ async def replays_of(visit: Visit, person: Person) -> Card:
     )
     return card(
         Colour.DUEL,
-        *visit.news,
+        *visit.status,
         lines(
             f"### {escape(person.name)}'s latest duels",
             None if records else "There are none here yet.",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core.app import App
-from bot.core.people import Person
+from bot.core.people import User
 from bot.core.titles import worn_by
 from bot.store import explorers
 from bot.store.transaction import Transaction
@@ -38,7 +38,7 @@ async def titled(app: App, transaction: Transaction, duellist: Duellist) -> Duel
     return replace(duellist, title=worn.name) if worn else duellist
 
 
-async def as_known(app: App, transaction: Transaction, person: Person) -> Duellist:
+async def as_known(app: App, transaction: Transaction, person: User) -> Duellist:
     """With the character, gear and title that they have now."""
     scene = arrive(app.world, await explorers.peek(transaction, person.id)).scene
     return await titled(app, transaction, entrant(person.id, person.name, scene, person.username))

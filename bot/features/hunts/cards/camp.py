@@ -48,7 +48,7 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
     elsewhere = links.to_notes(saved.id), links.to_trophies(), _way_to_the_party(saved, message)
     return card(
         Colour.DUEL,
-        *panel.news,
+        *panel.status,
         words.heading,
         words.picture,
         # With the description the card outgrows a phone, so it is left to the party's message.
@@ -89,7 +89,7 @@ def kit_card(
     setting_out = press("hunt-set-out", hunt_id, hunter.stamp, need, code_of(kit))
     return card(
         Colour.DUEL,
-        *panel.news,
+        *panel.status,
         lines(f"### {WANTS[need].icon} Bring {WANTS[need].thing}", _about(words, kit)),
         row(menu("Bring…", options)) if len(kits) > 1 else None,
         shown.turner(lambda to: press("hunt-kit", hunt_id, need, to, code_of(kit))),

@@ -68,7 +68,7 @@ async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
     is_early = bool(saved.hunt.ending) and panel.app.now() < monday
     return card(
         words.colour,
-        *panel.news,
+        *panel.status,
         words.heading,
         words.picture,
         words.ending if saved.hunt.ending else None,

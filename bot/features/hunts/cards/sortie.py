@@ -34,7 +34,7 @@ async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
         raise Refusal("That sortie is no longer on record. Type /hunt to set out.")
     happened = await _what_happened(words, sortie)
     if hunt.ending:
-        panel.news.add(happened)
+        panel.status.add(happened)
         return await tale_card(panel, saved)
     if sortie.move:
         ahead = await _exchange(words, seat, sortie, sortie.move)
@@ -43,7 +43,7 @@ async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
     else:
         ahead = _last_choice(words, hunter, sortie)
     picture = drawing(sortie_view(panel.app.world, hunt, seat))
-    return card(Colour.DUEL, *panel.news, f"### {words.title}", picture, happened, rule(), *ahead)
+    return card(Colour.DUEL, *panel.status, f"### {words.title}", picture, happened, rule(), *ahead)
 
 
 async def _what_happened(words: Wording, sortie: Sortie) -> str:

@@ -79,7 +79,7 @@ async def _open(
 async def show(request: Request, record: StoredTournament, refusal: str | None = None) -> None:
     async def step(tent: Tent) -> Card:
         if refusal:
-            tent.news.refused(refusal)
+            tent.status.refused(refusal)
         return await home(tent)
 
     await serve(request, record.id, step)

@@ -37,7 +37,7 @@ async def show_predictions(tent: Tent, tournament_id: int) -> Card:
     )
     return card(
         Colour.NIGHT,
-        *tent.news,
+        *tent.status,
         lines(
             "### 🔮 Predictions",
             f"You are backing {', '.join(made)}." if made else None,

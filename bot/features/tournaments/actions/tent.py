@@ -122,7 +122,7 @@ async def home(tent: Tent) -> Card:
     plans = await recent_plans.load(tent.transaction, player, tournament.mode, tournament.armoury)
     reader = Reader(player, bool(plans), tent.may_run_it, await _elsewhere(tent, view))
     shown = own_card(view, reader, brief=tent.is_beside)
-    return replace(shown, parts=(*tent.news, *shown.parts))
+    return replace(shown, parts=(*tent.status, *shown.parts))
 
 
 async def _elsewhere(tent: Tent, view: View) -> list[Component]:

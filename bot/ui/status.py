@@ -12,8 +12,8 @@ from game.exploring.telling import Remark
 from game.world.model import World
 
 
-class News:
-    """Spread it into a card, as `*news`."""
+class StatusLine:
+    """Spread it into a card, as `*status`."""
 
     def __init__(self) -> None:
         self.events: list[Event] = []
