@@ -123,7 +123,10 @@ class Friends:
             hunt = number_in(card, "Notes")
             await hunting.set_out(player, card)
             await hunting.fight(player, card, self.dice.choice(("Leave an opening", None)))
-            self.damage[hunt] += int(find(r"for (\d+) in all", card.text)[1])
+            if tale := re.search(rf"{name} went out.*\n(\d+) dealt", card.text):
+                self.damage[hunt, name] = int(tale[1])  # A killing blow has no card of its own.
+            else:
+                self.damage[hunt, name] += int(find(r"for (\d+) in all", card.text)[1])
 
     async def solve(self, name):
         player = self.players[name]

@@ -111,10 +111,13 @@ def nobody_loses_to_a_clock(month):
 
 
 def the_damage_adds_up(month):
-    parties = month.friends.parties
-    shown = {hunt: int(find(r"(\d+) dealt", card.text)[1]) for hunt, card in parties.items()}
-    assert shown == month.friends.damage
-    assert len(shown) >= 3
+    parties, damage = month.friends.parties, month.friends.damage
+    assert len(parties) >= 3
+    for hunt, tale in parties.items():
+        dealt = {name: amount for (each, name), amount in damage.items() if each == hunt}
+        shares = re.findall(r"(\w+) went out.*\n(\d+) dealt", tale.text)
+        assert {name: int(amount) for name, amount in shares} == dealt
+        assert int(find(r"(\d+) dealt in all", tale.text)[1]) == sum(dealt.values())
 
 
 async def the_profiles_add_up(month):
