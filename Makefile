@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run play demo screenshots test test-full soak bench fuzz container-trial lint format requirements
+.PHONY: run play demo screenshots test test-full soak bench container-trial lint format requirements
 
 run: .venv/run.stamp
 	@exec $(BIN)/grue
@@ -30,9 +30,6 @@ soak: .venv/test.stamp
 
 bench: .venv/test.stamp
 	$(BIN)/python -m tests.benchmarks $(ARGS)
-
-fuzz: .venv/test.stamp
-	$(BIN)/python -m tests.fuzz $(ARGS)
 
 # Needs root and buildah too: make container-trial ARGS=python:3.13-slim
 container-trial: .venv/test.stamp

@@ -1,8 +1,14 @@
+import re
+
 import pytest
 from honcho.environ import parse as as_honcho_reads
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.errors import BadSetup
-from bot.settings import Settings, read_settings
+from bot.settings import MOST_MESSAGES, Settings, examine_settings, read_settings
+from tests.support import ROOT
+from tests.support.mangling import check_message, in_linear_time, mangled_files
 
 
 @pytest.fixture
@@ -63,3 +69,38 @@ def test_a_bare_token_is_pointed_at_and_never_repeated(read, line):
 )
 def test_what_honcho_garbles_is_read_from_the_file(read, line):
     assert read(line, **as_honcho_reads(line)) == read(line) != Settings()
+
+
+SECRET = "Zq8Zq8Zq8"
+
+
+@given(
+    mangled_files(
+        re.sub("(?m)^#(?=[A-Z])", "", (ROOT / ".env.example").read_text("utf-8")),
+        f'export DISCORD_TOKEN="Bot {SECRET}.{SECRET}" # mine\r\nDATABASE_PATH="C:\\new\\a.db"\r\n',
+        f"DISCORD_TOKEN='{SECRET}'\nKEEPER_IDS=<@123456789012345678>, 223456789012345678\nDB=~/a\n",
+    ),
+    st.booleans(),
+)
+def test_a_mangled_file_never_has_its_token_repeated(tmp_path_factory, content, is_passed_on):
+    """Some hosts read the file first, and pass it on in the environment."""
+    (path := tmp_path_factory.getbasetemp() / "mangled.env").write_bytes(content)
+    entries = re.findall(r"(?m)^([A-Z_]{1,30})=([^\0\n]*)$", content.decode(errors="replace"))
+    reading = examine_settings(dict(entries) if is_passed_on else {}, path)
+    for messages in filter(None, (reading.problems, reading.warnings)):
+        check_message(said := "\n".join(messages))
+        assert SECRET.upper() not in said.upper()
+
+
+def test_a_file_that_is_no_env_file_gets_a_short_and_harmless_answer(tmp_path):
+    (tmp_path / "env").write_text("PICTU\x1bRES=on\n" + "TOKEN" + "_" * 5000 + "=1\n")
+    first, second = examine_settings({}, tmp_path / "env").problems
+    assert ("\x1b" in first, len(second) < 300) == (False, True)
+    (tmp_path / "env").write_text("a\n" * 1000)
+    problems = examine_settings({}, tmp_path / "env").problems
+    assert problems[MOST_MESSAGES:] == [f"... and {1000 - MOST_MESSAGES} more."]
+
+
+def test_a_long_run_of_spaces_is_read(read):
+    with in_linear_time():
+        assert read("A=b" + " " * 65_000 + "c\nPICTURES=off").pictures is False

@@ -4,11 +4,13 @@ from itertools import pairwise
 from statistics import fmean
 
 import pytest
+from hypothesis import given
 
 from game.errors import BadFile
-from game.fights.armoury import armoury_bytes, load_armoury
+from game.fights.armoury import BUNDLED_ARMOURY, armoury_bytes, load_armoury, load_draft
 from game.fights.joust import DUEL_STAMINA, Knight, Lance
 from game.fights.odds import joust_odds
+from tests.support.mangling import check_message, in_linear_time, mangled_files
 
 CLEAN = "weapon,hit_chance,stamina_cost\népée,10,5\nmast,30,40\n"
 WEAPONS = (Lance("épée", 10, 5), Lance("mast", 30, 40))
@@ -115,3 +117,25 @@ def test_the_bundled_armoury_makes_the_secret_pick_a_mind_game():
         assert 0.47 <= fmean(scores) <= 0.53
         assert max(scores) >= 0.54
         assert min(scores) <= 0.46
+
+
+@given(
+    mangled_files(
+        BUNDLED_ARMOURY.read_text("utf-8"),
+        'My lances\n\nWeapon;Hit Chance (%);Cost;Notes\n"oak; old";30%;40,0;x\n\'=reed;3;1E+01;\n',
+    )
+)
+def test_a_mangled_file_is_refused_or_can_be_saved_and_read_again(tmp_path_factory, content):
+    (path := tmp_path_factory.getbasetemp() / "mangled.csv").write_bytes(content)
+    try:
+        armoury = load_draft(path)
+    except BadFile as error:
+        check_message(error)
+    else:
+        path.write_bytes(armoury_bytes(armoury))
+        assert load_draft(path) == armoury
+
+
+def test_a_long_run_of_returns_is_read(load):
+    with in_linear_time():
+        assert load(CLEAN + "\r" * 250_000) == WEAPONS

@@ -3,7 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.choosing import Alias, Keyword, Menu, Option
+from game.duels.roster import roster_menu
 from game.errors import Refusal
+from tests.support.mangling import check_message, mangled
+from tests.support.worlds import arrive, fair, yard
 
 NAMES = ["a flint", "lint", "a brass key", "an iron key", "lint", "a ship's café", "1812 overture"]
 MENU = Menu(tuple(Option(name, name, "0.5 lbs") for name in NAMES), "here", "Nothing is here.")
@@ -153,3 +156,22 @@ def test_a_keyword_gives_way_only_to_that_very_name():
         PLACES.choose("the start")
     options = (Option("Hall", "hall"), Option("The Back", "back"))
     assert Menu(options, "here", "", (Keyword("back", 1),)).choose("back") == 2
+
+
+GAME_MENUS = [
+    menu
+    for scene in (arrive(yard()), arrive(fair()))
+    for kind in ("backpack", "ground", "exit", "examine", "people")
+    if (menu := getattr(scene, f"{kind}_menu")).options
+]
+
+
+@given(st.sampled_from([*GAME_MENUS, roster_menu()]), st.data())
+def test_a_mangled_name_is_chosen_or_refused_and_suggests_nothing_twice(menu, data):
+    typed = data.draw(mangled(menu.line(1), "2", "#1.", "back", "the lint", "ke"))
+    suggested = menu.suggest(typed)
+    assert len(set(suggested) & set(menu.numbers)) == len(suggested)
+    try:
+        assert menu.choose(typed) in menu.numbers
+    except Refusal as refusal:
+        check_message(refusal)

@@ -15,10 +15,11 @@ from game.errors import Refusal
 from game.exploring import actions, arrival, events, fighting, journal, lurking, solving, telling
 from game.exploring.progress import progress
 from game.exploring.spares import spent_first, spent_slots
-from game.world.answers import closest
+from game.world.answers import closest, gist
 from game.world.fields import Mistakes
 from game.world.mistakes import key_path
 from game.world.validation import content_of, validate_world
+from tests.support.mangling import LONGEST_FORM_ANSWER, mangled
 from tests.support.worlds import arrive, census, crypt, edited, fair, names, replay, take, walk
 
 FAIR = fair()
@@ -287,3 +288,13 @@ def test_whatever_is_done_and_edited_both_endings_can_still_be_reached(world, ch
     lost = changed.treasures.keys() - census(end).keys()
     assert lost <= changed.expendable
     assert all(count == 1 for name, count in census(end).items() if name != "lint")
+
+
+SOME_ANSWERS = ("a bottle", "three hundred and eleven", "footsteps in the snow", "42", "écho")
+
+
+@given(mangled(*SOME_ANSWERS, "I think it is a botle!", "forty-two", longest=LONGEST_FORM_ANSWER))
+def test_a_mangled_answer_matches_itself_and_at_most_one_that_is_listed(typed):
+    assert closest(typed, SOME_ANSWERS) in (None, *SOME_ANSWERS)
+    if gist(short := typed[:300]):
+        assert closest(short, [short]) == short

@@ -1,7 +1,10 @@
 import pytest
+from hypothesis import given
 
 from game.building.blueprints import BLUEPRINTS, Kind
+from game.files.weights import read_pounds
 from game.world.fields import Mistakes
+from tests.support.mangling import LONGEST_FORM_ANSWER, check_message, mangled
 
 
 def weight(typed):
@@ -38,3 +41,15 @@ def test_what_is_no_weight_is_refused(typed):
 def test_a_separator_that_could_mean_two_things_is_refused():
     with pytest.raises(Mistakes, match="decimals or thousands"):
         weight("1,000 lbs")
+
+
+@given(mangled("2.5", "1½ pounds", "8 oz", "2,5 KG", "1 3/4 lbs.", longest=LONGEST_FORM_ANSWER))
+def test_a_mangled_weight_is_sensible_or_refused_in_our_own_words(typed):
+    try:
+        pounds, refusal = read_pounds(typed), None
+    except ValueError as error:
+        pounds, refusal = 0, str(error)
+    assert 0 <= pounds < 10**8
+    if refusal is not None:
+        assert refusal.startswith('"')
+        check_message(refusal)

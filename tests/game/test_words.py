@@ -1,6 +1,11 @@
 import pytest
+from hypothesis import given
 
 from game import words
+from game.errors import Refusal
+from game.exploring.actions import become
+from tests.support.mangling import check_message, mangled
+from tests.support.worlds import arrive, yard
 
 
 @pytest.mark.parametrize(
@@ -106,3 +111,15 @@ def test_a_name_that_draws_nothing_is_no_name(name):
 )
 def test_names_look_alike_whatever_a_reader_would_overlook(other, alike):
     assert words.look_alike("Sam", other) is alike
+
+
+@given(mangled("Maud", "a bar of soap on a rope", "the Miner's lamp (lit)"))
+def test_a_mangled_name_can_be_compared_and_shortened_and_is_printable_or_refused(name):
+    assert words.look_alike(name, name)
+    assert len(words.short_names([name, "a key"])) == 2
+    try:
+        character = become(arrive(yard()), "Al", name, name, "").scene.explorer.character
+    except Refusal as refusal:
+        check_message(refusal)
+    else:
+        check_message(f"{character.name} {character.type}")

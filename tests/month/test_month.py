@@ -135,8 +135,9 @@ async def the_profiles_add_up(month):
     assert april
     for name, player in month.friends.players.items():
         text = (await player.types("profile")).text
-        find(", ".join(f"{records[name][each]} {each}" for each in ("won", "lost", "drawn")), text)
-        rating = int(find(r"Rated (\d+)", text)[1])
+        shown = re.findall(r"(\d+) (won|lost|drawn)", text.partition("Rated")[2])[:3]
+        assert Counter({word: int(count) for count, word in shown}) == records[name]
+        rating = int(find(r"Rated (\d+)", text)[1]) if shown else 1000
         assert rating == pytest.approx(1000 + march[name] / 2 + april[name], abs=0.5)
         solved = re.search(r"Solved (\d+) of", text)
         assert (int(solved[1]) if solved else 0) == len(month.friends.solved[name])

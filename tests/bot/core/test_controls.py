@@ -2,20 +2,27 @@
 
 import importlib
 import pkgutil
+import re
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import bot
+from bot.core import answering
 from bot.core.actions import Action, action
 from bot.core.feature import Feature, Features
 from bot.core.inbox import Notice
 from bot.core.jobs import Job
-from bot.core.signatures import Signature
+from bot.core.signatures import HIGHEST_NUMBER, Signature
 from bot.core.stances import NumberedStance
 from bot.installed import FEATURES
 from bot.ui.controls import Control, Option, Press, menu
 from game.fights.tactics import STANCES
 from tests.support import FIXTURES
+from tests.support.mangling import mangled
 
 
 def meaning(kind, declared):
@@ -127,3 +134,29 @@ async def test_a_control_that_is_not_on_its_message_is_answered_all_the_same(
     alice, control_id, shown
 ):
     assert shown in (await alice.presses(await alice.types("look"), control_id)).text
+
+
+def an_id_for(action):
+    numbers = (min(a.numbered.values) if a.numbered else 7 for a in action.signature.arguments)
+    return ":".join(["grue", action.name, *map(str, numbers)])
+
+
+IDS = [an_id_for(each) + end for each in FEATURES.actions.values() for end in ("", "#0a1b2c3d")]
+
+
+@given(mangled(*IDS, longest=100), st.sampled_from((None, 0, 1, 2)))
+def test_a_mangled_id_is_refused_or_runs_its_action_with_its_numbers(control_id, choices):
+    data = {"custom_id": control_id, "component_type": 2}
+    if choices is not None:
+        start, _, choice = control_id.rpartition(":")
+        data = {"custom_id": start, "component_type": 3, "values": [choice] * choices}
+    client = SimpleNamespace(app=SimpleNamespace(features=FEATURES))
+    with mock.patch.object(answering, "answer") as answer:
+        answering.answer_control(SimpleNamespace(data=data, client=client))
+    answer.assert_called_once()
+    if answer.call_args.args[1] is not answering._from_another_version:
+        action = FEATURES.actions[re.split("[:#]", control_id)[1]]
+        whole = ":".join([data["custom_id"].partition("#")[0], *data.get("values", ())])
+        numbers = tuple(map(int, whole.partition("#")[0].split(":")[2:]))
+        assert action(*action.signature.decode(numbers)).numbers == numbers
+        assert all(0 <= number <= HIGHEST_NUMBER for number in numbers)

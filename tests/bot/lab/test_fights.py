@@ -2,6 +2,13 @@ import codecs
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.errors import BadFile
+from game.lab.fighters import CREATURE, GRAND_KNIGHT, read_pair
+from game.words import one_line
+from tests.support.mangling import check_message, mangled_files
 
 CREATURES = """\
 name,type,pronoun,hit_points,strength,skill,armor_class,weapon,damage_modifier,hit_verb,miss_verb
@@ -201,3 +208,29 @@ def test_a_mistake_in_a_row_that_does_not_fight_is_only_a_warning(lab, row, warn
 def test_a_row_of_totals_never_fights(lab):
     run = lab("joust", KNIGHTS.replace("Bo,", "Total,"))
     assert (run.status, "row 3: looks like a row of totals" in run.err) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("form", "sample"),
+    [
+        (CREATURE, "name\ttype\thp\tskill\tac\tmodifier\nMaud\trat\t50\t15\t5\t-2\nSnik\n# note\n"),
+        (
+            GRAND_KNIGHT,
+            "knight|stamina|weapon|hit|cost|build\nAl|50|ash|30|10|nimble\nBo|9|elm|15|5|\n",
+        ),
+    ],
+    ids=["creatures", "knights"],
+)
+@given(data=st.data())
+def test_a_mangled_file_is_refused_or_gives_two_named_fighters(
+    tmp_path_factory, form, sample, data
+):
+    path = tmp_path_factory.getbasetemp() / "mangled.csv"
+    path.write_bytes(data.draw(mangled_files(sample, f"{sample}Cy|x|||\n")))
+    try:
+        pair, messages = read_pair(path, form)
+    except BadFile as error:
+        pair, messages = (), [error]
+    assert all(fighter.name == one_line(fighter.name) != "" for fighter in pair)
+    for message in messages:
+        check_message(message)

@@ -1,6 +1,13 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from bot.terminal.console import LONGEST_ANSWER
 from bot.terminal.phrasing import understand
+from bot.terminal.questions import drop_and_grab, thing_and_target
+from game.words import one_line
+from tests.support.mangling import mangled
+from tests.support.worlds import arrive, fair, yard
 
 
 @pytest.mark.parametrize(
@@ -28,3 +35,17 @@ from bot.terminal.phrasing import understand
 )
 def test_the_usual_phrasings(lines, meaning):
     assert {understand(line) for line in lines.split("|")} == {meaning}
+
+
+LINES = (
+    *("swap lint for key", "swap 1, 2", "swap [1] lint for [2] a key", "give lint to the cook"),
+    *("pick the key up", "put lint on the plate", "talk to her about it", "go through the door."),
+)
+
+
+@given(mangled(*LINES, longest=LONGEST_ANSWER).map(one_line), st.sampled_from((yard, fair)))
+def test_a_mangled_line_is_divided_into_words_that_were_typed(line, world):
+    _, rest = understand(line)
+    assert rest in line or len(line) < 5  # Only a compass point is spelt out.
+    for divide in (drop_and_grab, thing_and_target) if rest else ():
+        assert all(part in rest for part in divide(arrive(world()), rest))

@@ -2,11 +2,16 @@
 
 import re
 import zoneinfo
+from zoneinfo import ZoneInfo
 
 import pytest
+from hypothesis import given
 
+from bot.features.accounts import time_zones
 from bot.features.daily.days import day_of
+from game.errors import Refusal
 from tests.support.daily import DAY, HOUR, give_up, perfect_taps, skip_to, solve, tap_all
+from tests.support.mangling import check_message, mangled
 from tests.support.table import Answer
 
 TAPS = perfect_taps(8)
@@ -264,3 +269,13 @@ async def test_a_look_stays_ranked_where_its_board_is_open(table, alice, in_auck
     with in_auckland() as abroad:
         await solve(abroad, 8, panel=await abroad.types("daily", number=8))
     assert results(table) == [(table.guild.id, 8, 0)]
+
+
+@given(mangled("Europe/London", "new york", "São Paulo", "GMT+2", "utc", "../zones"))
+def test_a_mangled_time_zone_is_a_real_one_or_refused(typed):
+    names = list(time_zones.suggest(typed))
+    try:
+        names.append(time_zones.named(typed))
+    except Refusal as refusal:
+        check_message(refusal)
+    assert all(ZoneInfo(name).key == time_zones.named(name) for name in names)

@@ -1,1 +1,0 @@
-"""Feeds the readers that we wrote with mangled input, under caps on time and memory."""
