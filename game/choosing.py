@@ -29,7 +29,7 @@ class Alias(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Option:
+class Candidate:
     name: str
     identity: str
     """Options with one identity are interchangeable, so choosing among them is not ambiguous."""
@@ -83,7 +83,7 @@ class _Match(NamedTuple):
 class Menu:
     """A list numbered from 1."""
 
-    options: tuple[Option, ...]
+    options: tuple[Candidate, ...]
     where: str
     """Completes "There is no 7 ...", as in "on the ground"."""
     if_empty: str
@@ -178,7 +178,7 @@ class Menu:
         return listed(names, "or")
 
 
-def _fits(text: str, words: list[str], number: int, option: Option) -> Iterator[_Match]:
+def _fits(text: str, words: list[str], number: int, option: Candidate) -> Iterator[_Match]:
     for name in map(_fold, {option.name, option.label}):
         if text and without_article(text) == without_article(name):
             yield _Match(_Fit.EXACT, number)

@@ -1,10 +1,13 @@
 """When a server's newspaper comes out, and which stories it has room for."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.server_time import Clock, date_at, hour_on, next_hour
+
+PAPER = "The Daily Lint"
 
 _LEAST_SECONDS_APART = 4 * 3600
 """One at 23:00 and the next at midnight would be on different days only for a lawyer."""
@@ -76,3 +79,12 @@ def is_far_off(moment: float, now: float) -> bool:
 def _slot(day: date, clock: Clock, last: Slot | None) -> Slot:
     time = hour_on(day, clock.hour, clock.zone)
     return Slot(day, max(time, last.time + _LEAST_SECONDS_APART) if last else time)
+
+
+@dataclass(frozen=True)
+class FrontPageView:
+    """Exactly what its picture shows, as a value to cache it by."""
+
+    day: date
+    banner: str
+    sprite: str

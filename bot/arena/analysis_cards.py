@@ -4,9 +4,9 @@ from bot.arena.story_text import SIDES
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines
 from bot.ui.markup import bold, escape, small
-from game.fights.tilt import Tilt
-from game.tilt.analysis import verdict
-from game.tilt.views import AnalysisView, analysis_view
+from game.fights.tilt.analysis import verdict
+from game.fights.tilt.rules import Tilt
+from game.fights.tilt.views import AnalysisView, analysis_view
 
 KEY = (
     "Chances are points out of 100, if both ride perfectly from there. "

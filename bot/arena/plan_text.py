@@ -2,7 +2,7 @@
 
 from bot.ui.cards import lines
 from bot.ui.markup import small
-from game.tilt.plans import Plan
+from game.fights.tilt.plans import Plan
 
 
 def in_a_line(plan: Plan) -> str:

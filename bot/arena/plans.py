@@ -22,9 +22,9 @@ from bot.ui.markup import small
 from game.dice import SeededDice
 from game.duels.model import Mode, Picks
 from game.errors import Refusal
-from game.fights.tilt import PACES, Pace
-from game.fights.tilt_story import RULES
-from game.tilt.plans import Plan, plan_numbered, ready_plan
+from game.fights.tilt.plans import Plan, plan_numbered, ready_plan
+from game.fights.tilt.rules import PACES, Pace
+from game.fights.tilt.story import RULES
 
 NumberedPace = Annotated[Pace, Numbered(dict(enumerate(PACES)))]
 BY_LOT = 0

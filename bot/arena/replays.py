@@ -9,7 +9,7 @@ from bot.store.live_messages import LiveMessage
 from bot.ui.cards import Card, Part, row
 from bot.ui.controls import Press, button
 from game.duels.model import Duel
-from game.fights.story import Story
+from game.fights.story_parts import Story
 
 
 def replay_frame(

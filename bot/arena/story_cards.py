@@ -7,7 +7,7 @@ from bot.ui.cards import Card, Colour, Drawing, Part, card, lines, rule
 from bot.ui.controls import Press
 from bot.ui.markup import escape, small
 from bot.ui.paging import page_of
-from game.fights.story import Story
+from game.fights.story_parts import Story
 
 
 def title(icon: str, text: str) -> str:

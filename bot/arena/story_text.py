@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.ui.cards import lines
 from bot.ui.markup import bold, escape, small, width
-from game.fights.story import Fighter, Line, Moment, Round, Story
+from game.fights.story_parts import Fighter, Line, Moment, Round, Story
 
 SIDES = ("🟦", "🔴")
 """They differ in shape too, as the badges in the pictures do."""

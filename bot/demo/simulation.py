@@ -18,8 +18,8 @@ from bot.core.app import App, build_app
 from bot.demo.live import LivePreview
 from bot.settings import Settings
 from game.daily.calendar import begins_at
-from game.pictures.canvas import encode
-from game.pictures.sprites import sprite_image
+from game.pictures.art.sprites import sprite_image
+from game.pictures.drawing.canvas import encode
 
 PLAYERS = ("Dame Doris", "Sir Nigel", "Squire Pip")
 """The first owns the server, and is the world's keeper."""

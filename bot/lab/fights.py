@@ -19,12 +19,12 @@ from game.fights.joust import joust
 from game.fights.odds import Forecast, combat_forecast, joust_forecast
 from game.fights.story import (
     Fight,
-    Fighter,
     introduce_creature,
     introduce_grand_knight,
     introduce_knight,
     tell,
 )
+from game.fights.story_parts import Fighter
 from game.lab.fighters import CREATURE, GRAND_KNIGHT, KNIGHT, Form, read_pair
 
 T = TypeVar("T")

@@ -4,9 +4,9 @@ from PIL import Image
 
 from bot.lab.heat import KEY, SHADES, Shade, shade_of
 from game.lab.balance import Matchups
-from game.pictures.canvas import encode, ink
-from game.pictures.lettering import spelt, text_width, write
-from game.pictures.tilt_board import write_centred
+from game.pictures.art.colours import ink
+from game.pictures.art.lettering import spelt, text_width, write, write_centred
+from game.pictures.drawing.canvas import encode
 
 _CELL_WIDTH, _CELL_HEIGHT = 28, 14
 _MARGIN, _NUMBER, _GRID_TOP = 8, 16, 46

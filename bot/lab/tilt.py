@@ -6,10 +6,10 @@ from dataclasses import asdict
 
 from bot.errors import Failure
 from bot.settings import Settings
-from game.fights.tilt import LEAD_TO_UNHORSE, PACES, PASSES, STAMINA, Position
-from game.tilt.knights import LADDER
-from game.tilt.perfect import perfect_mix, value
-from game.tilt.scoring import ladder_scores
+from game.fights.tilt.knights import LADDER
+from game.fights.tilt.perfect import perfect_mix, value
+from game.fights.tilt.rules import LEAD_TO_UNHORSE, PACES, PASSES, STAMINA, Position
+from game.lab.tilt import ladder_scores
 
 _RANGES = {
     "STAMINA": (0, STAMINA),

@@ -1,6 +1,6 @@
 """A fight's story as plain lines."""
 
-from game.fights.story import Story
+from game.fights.story_parts import Story
 
 
 def fight_lines(story: Story) -> list[str]:

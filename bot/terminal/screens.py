@@ -15,8 +15,8 @@ from game.exploring.scene import Scene, Thing
 from game.exploring.spares import SPENT, spent_first, spent_slots
 from game.fights.odds import percent
 from game.fights.story import introduce_creature, tell_bout
-from game.mapping.chart import chart, known_gates
-from game.mapping.text import text_map
+from game.pictures.maps.chart import chart, known_gates
+from game.pictures.maps.text import text_map
 from game.words import capitalised, counted, listed, sentence
 from game.world.model import World
 from game.world.puzzles import Riddle

@@ -11,7 +11,7 @@ from discord import ComponentType
 from bot.ui.markup import escape
 
 if TYPE_CHECKING:
-    from game.pictures.canvas import Picture
+    from game.pictures.drawing.canvas import Picture
 
 T = TypeVar("T", bound=Hashable)
 

@@ -7,21 +7,20 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bot.ui.cards import Drawing, Linked
-from game.art.duel_view import DuelView
 from game.daily.dungeon import Position
 from game.daily.puzzle import Puzzle
+from game.daily.views import DungeonView, dungeon_view
 from game.exploring.scene import Scene, Thing
-from game.mapping.atlas import Atlas
-from game.mapping.plan import Plan, overview_plan, sheet_plan
-from game.pictures.dungeon_view import DungeonView, dungeon_view
-from game.pictures.portrait_view import PortraitView, portrait_view
-from game.pictures.room_view import RoomView, room_view
-from game.tilt.views import AnalysisView, TiltView
+from game.exploring.views import PortraitView, RoomView, portrait_view, room_view
+from game.fights.tilt.views import AnalysisView, TiltView
+from game.fights.views import DuelView
+from game.pictures.maps.atlas import Atlas
+from game.pictures.maps.views import MapView, overview_view, sheet_view
 from game.world.model import World
 from game.world.things import Treasure
 
 if TYPE_CHECKING:
-    from game.pictures.canvas import Picture
+    from game.pictures.drawing.canvas import Picture
 
 
 def room(scene: Scene) -> Drawing:
@@ -48,22 +47,22 @@ def dungeon(puzzle: Puzzle, position: Position, in_words: Callable[[], str]) -> 
 
 def map_sheet(atlas: Atlas, index: int) -> Drawing:
     # Planning a big map is slow too, so the key is made without doing so.
-    return Drawing(lambda: ("sheet", atlas.key, index), lambda _: _draw(sheet_plan(atlas, index)))
+    return Drawing(lambda: ("sheet", atlas.key, index), lambda _: _draw(sheet_view(atlas, index)))
 
 
 def map_overview(atlas: Atlas, index: int) -> Drawing:
     """The regions around that sheet."""
     return Drawing(
-        lambda: ("overview", atlas.key, index), lambda _: _draw(overview_plan(atlas, index))
+        lambda: ("overview", atlas.key, index), lambda _: _draw(overview_view(atlas, index))
     )
 
 
 def _draw(
-    subject: RoomView | PortraitView | DuelView | TiltView | AnalysisView | DungeonView | Plan,
+    subject: RoomView | PortraitView | DuelView | TiltView | AnalysisView | DungeonView | MapView,
 ) -> "Picture":
     match subject:
         case RoomView():
-            from game.pictures.rooms import draw_room
+            from game.pictures.rooms.draw import draw_room
 
             return draw_room(subject)
         case PortraitView():
@@ -71,22 +70,22 @@ def _draw(
 
             return draw_portrait(subject)
         case DuelView():
-            from game.pictures.duels import draw_duel
+            from game.pictures.fights.duels import draw_duel
 
             return draw_duel(subject)
         case TiltView():
-            from game.pictures.tilt import draw_tilt
+            from game.pictures.fights.tilt import draw_tilt
 
             return draw_tilt(subject)
         case AnalysisView():
-            from game.pictures.tilt_chart import draw_analysis
+            from game.pictures.fights.tilt_chart import draw_analysis
 
             return draw_analysis(subject)
         case DungeonView():
-            from game.pictures.dungeon import draw_dungeon
+            from game.pictures.dungeons.draw import draw_dungeon
 
             return draw_dungeon(subject)
-        case Plan():
-            from game.pictures.map_plan import draw_plan
+        case MapView():
+            from game.pictures.maps.draw import draw_plan
 
             return draw_plan(subject)

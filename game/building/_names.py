@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.building.blueprints import Answers
 from game.building.contribution import Contribution, name_in
-from game.choosing import Menu, Option
+from game.choosing import Candidate, Menu
 from game.errors import Refusal
 from game.words import one_line, quoted
 from game.world.model import World
@@ -83,12 +83,12 @@ def _trouble(label: str, name: str, rivals: list[_Rival]) -> str:
     if _LIST_NUMBER.match(name) or (not has_words and any(map(str.isdigit, name))):
         return f"{label}: {quoted(name)} would be taken for a number on a list. Choose another."
     # In quotation marks it is nobody's exact spelling, so names that differ only slightly tie.
-    typed, own = f"“{name}”", Option(name, "")
+    typed, own = f"“{name}”", Candidate(name, "")
     try:
         Menu((own,), "", "").choose(typed)
     except Refusal:
         return f"{label}: {quoted(name)} has no word that players could call it by."
-    options = (*(Option(rival.name, rival.name) for rival in rivals), own)
+    options = (*(Candidate(rival.name, rival.name) for rival in rivals), own)
     if (likeliest := Menu(options, "", "").suggest(typed)[0]) == len(options):
         return ""
     twin = rivals[likeliest - 1]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.art import catalogue
 from game.building.contribution import Contribution
 from game.exploring.scene import Scene
+from game.world import catalogue
 
 
 def choices_for(key: str, draft: Contribution, scene: Scene) -> dict[str, str]:

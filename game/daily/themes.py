@@ -18,7 +18,7 @@ class Fiction:
     id: str
     label: str
     sprite: str
-    """A key of `game.art.catalogue.sprites`, which may be a creature, a prop or an exit."""
+    """A key of `game.world.catalogue.sprites`, which may be a creature, a prop or an exit."""
     text: str
     colour: str | None = None
     plate: str | None = None

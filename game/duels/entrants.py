@@ -1,9 +1,10 @@
 """How an explorer enters a duel."""
 
-from game.art.duel_view import Side
-from game.duels.model import Duellist
+from game.duels.model import Duel, Duellist
 from game.exploring.gear import DUEL_BONUS_CAP, best_weapon, fighter
 from game.exploring.scene import Scene
+from game.fights.tilt.views import TiltView
+from game.fights.views import DuelView, Side
 from game.world.casting import sprite_for
 
 
@@ -17,3 +18,7 @@ def explorer_side(scene: Scene) -> Side:
         return Side(None)
     sprite, colour = sprite_for(scene.world.id_of(weapon), weapon)
     return Side(sprite, weapon_colour=colour)
+
+
+def duel_view(duel: Duel, *, over: bool, shown: int | None = None) -> DuelView | TiltView:
+    return duel.rules.picture(duel, shown, over=over)

@@ -9,7 +9,7 @@ from game.duels.model import FORGOTTEN, Duel, Picks, Stage
 from game.duels.modes.protocol import Question
 from game.duels.roster import knight_named
 from game.errors import Refusal
-from game.tilt.plans import Plan
+from game.fights.tilt.plans import Plan
 
 _CLOCK_SLACK = 1
 

@@ -5,7 +5,6 @@ from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
-from game.art.duel_view import Side
 from game.downtime import Downtime
 from game.errors import Refusal
 from game.fights.armoury import Armoury
@@ -15,9 +14,10 @@ from game.fights.joust import Lance
 from game.fights.odds import Odds
 from game.fights.story import Fight
 from game.fights.tactics import Stance
-from game.fights.tilt import Pace, Tilt, new_tilt
-from game.tilt.matches import Match
-from game.tilt.plans import Plan
+from game.fights.tilt.knights import Match
+from game.fights.tilt.plans import Plan
+from game.fights.tilt.rules import Pace, Tilt, new_tilt
+from game.fights.views import Side
 from game.words import look_alike
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from game.art.duel_view import Side
-from game.choosing import Menu, Option
+from game.choosing import Candidate, Menu
 from game.dice import Dice
 from game.duels.model import PRACTICE_KNIGHT, Duel, Duellist, Picks
 from game.fights.combat import Creature, Weapon
+from game.fights.views import Side
 from game.files import BUNDLED
 
 _T = TypeVar("_T")
@@ -57,7 +57,7 @@ def roster() -> tuple[PracticeKnight, ...]:
 
 
 def roster_menu() -> Menu:
-    return Menu(tuple(Option(k.name, k.name) for k in roster()), "among the knights", "")
+    return Menu(tuple(Candidate(k.name, k.name) for k in roster()), "among the knights", "")
 
 
 def knight_named(name: str) -> PracticeKnight | None:

@@ -6,8 +6,9 @@ The names are worked out at each telling, so neither side's record holds anythin
 from dataclasses import replace
 
 from game.duels.model import Duel
-from game.fights.story import Fighter, Story, introduce_creature
-from game.fights.tilt import Tilt, TiltKnight
+from game.fights.story import introduce_creature
+from game.fights.story_parts import Fighter, Story
+from game.fights.tilt.rules import Tilt, TiltKnight
 from game.words import look_alike
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.choosing import Menu, Option
+from game.choosing import Candidate, Menu
 from game.exploring.exchanges import shown_for
 from game.exploring.explorer import Fate, Lore
 from game.exploring.scene import Scene
@@ -66,5 +66,5 @@ def entry(scene: Scene, monster_id: str) -> Entry:
 
 
 def menu_of(known: list[Entry]) -> Menu:
-    options = tuple(Option(each.monster.title, each.id, each.standing) for each in known)
+    options = tuple(Candidate(each.monster.title, each.id, each.standing) for each in known)
     return Menu(options, "in your bestiary", "Your bestiary is empty: you have met no monsters.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.choosing import Menu, Option
+from game.choosing import Candidate, Menu
 from game.errors import Refusal
 from game.exploring.events import Outcome
 from game.exploring.scene import Scene
@@ -37,7 +37,7 @@ def notes(scene: Scene) -> list[Note]:
 
 
 def menu_of(open_notes: list[Note]) -> Menu:
-    options = tuple(Option(note.text, note.id) for note in open_notes)
+    options = tuple(Candidate(note.text, note.id) for note in open_notes)
     return Menu(options, "in your journal", NOTHING_OPEN)
 
 

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.choosing import Alias, Keyword, Menu, Option
+from game.choosing import Alias, Candidate, Keyword, Menu
 from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
 from game.exploring.gates import Gate, as_known, gates_on, is_held_down
@@ -207,19 +207,19 @@ class Scene:
     @cached_property
     def exit_menu(self) -> Menu:
         options = tuple(
-            Option(way.name, way.link.key, way.detail, way.link.exit.description or "")
+            Candidate(way.name, way.link.key, way.detail, way.link.exit.description or "")
             for way in self.ways
         )
         return Menu(options, "among the exits", "There is no way out of here.", (self._way_back(),))
 
     @cached_property
     def people_menu(self) -> Menu:
-        options = tuple(Option(p.name, f"person {name}") for name, p in self.people.items())
+        options = tuple(Candidate(p.name, f"person {name}") for name, p in self.people.items())
         return Menu(options, "here to talk to", "There is nobody here to talk to.")
 
     @cached_property
     def monster_menu(self) -> Menu:
-        options = tuple(Option(m.title, f"monster {name}") for name, m in self.monsters.items())
+        options = tuple(Candidate(m.title, f"monster {name}") for name, m in self.monsters.items())
         return Menu(options, "here to fight", "There is nothing here to fight.")
 
     @cached_property
@@ -233,14 +233,14 @@ class Scene:
     def examine_menu(self) -> Menu:
         """The things, and then the scenery, which gives way to a thing of the same name."""
         scenery = (
-            Option(s.name, f"scenery {s.name}", aliases=tuple(map(Alias, s.also)), yields=True)
+            Candidate(s.name, f"scenery {s.name}", aliases=tuple(map(Alias, s.also)), yields=True)
             for s in self.scenery
         )
         return replace(self.thing_menu, options=(*self.thing_menu.options, *scenery))
 
     @cached_property
     def riddle_menu(self) -> Menu:
-        options = tuple(Option(riddle.name, f"riddle {riddle.id}") for riddle in self.riddles)
+        options = tuple(Candidate(riddle.name, f"riddle {riddle.id}") for riddle in self.riddles)
         return Menu(options, "here that asks a riddle", "Nothing here is waiting for an answer.")
 
     @cached_property
@@ -306,7 +306,7 @@ class Scene:
             "Use /travel back.",
         )
 
-    def _room_option(self, room: str) -> Option:
+    def _room_option(self, room: str) -> Candidate:
         lying = self._lying_in(room)
         aliases = tuple(
             Alias(text, f"where you saw {treasure.name}")
@@ -314,7 +314,7 @@ class Scene:
             for text in filter(None, (treasure.name, treasure.short_name))
         )
         names = ", ".join(dict.fromkeys(treasure.name for treasure in lying))
-        return Option(self.world.rooms[room].name, room, alias=names, aliases=aliases)
+        return Candidate(self.world.rooms[room].name, room, alias=names, aliases=aliases)
 
     def _lying_in(self, room: str) -> list[Treasure]:
         if not self.explorer.can_see_ground(room, self.world):
@@ -325,8 +325,8 @@ class Scene:
     def _treasures(self, places: Places) -> list[Treasure]:
         return [self.world.treasure(name) for name in treasure_ids(places)]
 
-    def _treasure_options(self, places: Places) -> tuple[Option, ...]:
+    def _treasure_options(self, places: Places) -> tuple[Candidate, ...]:
         treasures = ((name, self.world.treasure(name)) for name in treasure_ids(places))
         return tuple(
-            Option(t.name, name, pounds(t.weight), t.short_name or "") for name, t in treasures
+            Candidate(t.name, name, pounds(t.weight), t.short_name or "") for name, t in treasures
         )

@@ -9,7 +9,7 @@ from game.errors import BadFile
 from game.fights.joust import Lance
 from game.files import BUNDLED
 from game.files.columns import Text, Whole
-from game.files.tables import Row, read_table, table_bytes
+from game.files.tables import CsvRow, read_table, table_bytes
 from game.words import quoted
 
 BUNDLED_ARMOURY = BUNDLED / "armoury.csv"
@@ -51,7 +51,7 @@ def cost_problem(weapon: Lance, rival: Lance) -> str | None:
     return None
 
 
-def _load(path: Path, *checks: Callable[[Row, Row], str | None]) -> Armoury:
+def _load(path: Path, *checks: Callable[[CsvRow, CsvRow], str | None]) -> Armoury:
     rows = read_table(path, WEAPON_COLUMNS, MOST_WEAPONS).rows
     if len(rows) < 2:
         raise BadFile([f"{path}: an armoury needs at least two weapons."])
@@ -66,13 +66,13 @@ def _load(path: Path, *checks: Callable[[Row, Row], str | None]) -> Armoury:
     return tuple(lance_from(row.values) for row in rows)
 
 
-def _repeated_name(row: Row, other: Row) -> str | None:
+def _repeated_name(row: CsvRow, other: CsvRow) -> str | None:
     name = row.values["weapon"]
     if name.casefold() == other.values["weapon"].casefold() and row.number > other.number:
         return f"column weapon: {quoted(name)} is already in row {other.number}."
     return None
 
 
-def _too_cheap(row: Row, other: Row) -> str | None:
+def _too_cheap(row: CsvRow, other: CsvRow) -> str | None:
     problem = cost_problem(lance_from(row.values), lance_from(other.values))
     return problem and f"column stamina_cost: {problem}"

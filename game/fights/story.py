@@ -9,14 +9,10 @@ from pydantic import Field
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
 from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
 from game.fights.joust import Joust, Knight, Lance, Ride
-from game.fights.story_parts import Fighter as Fighter
-from game.fights.story_parts import Line as Line
-from game.fights.story_parts import Moment as Moment
-from game.fights.story_parts import Round as Round
-from game.fights.story_parts import Story as Story
+from game.fights.story_parts import Fighter, Line, Moment, Round, Story
 from game.fights.tactics import Stances, Tactics
-from game.fights.tilt import Tilt
-from game.fights.tilt_story import tell_tilt
+from game.fights.tilt.rules import Tilt
+from game.fights.tilt.story import tell_tilt
 from game.words import look_alike, titled, wielded
 
 Fight = Annotated[Combat | Joust | GrandJoust | Tactics | Tilt, Field(discriminator="kind")]

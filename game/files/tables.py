@@ -28,15 +28,15 @@ _NOT_TEXT = re.compile(r"'*(?:[=+@\-\uff1d\uff0b\uff20\uff0d]|[0-9][0-9 .,:/%eE+
 
 
 @dataclass(frozen=True)
-class Row:
+class CsvRow:
     number: int
     """As a spreadsheet numbers it, counting titles and blank rows."""
     values: dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Table:
-    rows: list[Row]
+class CsvTable:
+    rows: list[CsvRow]
     warnings: list[str]
     """What was read in a way that its author may not expect."""
 
@@ -63,7 +63,7 @@ class _Header:
 
 def read_table(
     path: Path, columns: Sequence[Column], most_rows: int, rows_used: int | None = None
-) -> Table:
+) -> CsvTable:
     """The rows below the header, with every mistake in them reported at once.
 
     With `rows_used`, only that many are returned, and mistakes further down are only warned of.
@@ -86,12 +86,12 @@ def read_table(
     warnings = [f"{problem} That row is not used." for problem in harmless[:_MOST_ROW_WARNINGS]]
     if unshown := len(harmless) - len(warnings):
         warnings.append(f"... and {unshown} more in rows that are not used.")
-    return Table(rows, _warnings(path, header, columns) + warnings)
+    return CsvTable(rows, _warnings(path, header, columns) + warnings)
 
 
 def _read_rows(
     path: Path, header: _Header, columns: Sequence[Column], records: list[tuple[int, list[str]]]
-) -> tuple[list[Row], list[str]]:
+) -> tuple[list[CsvRow], list[str]]:
     rows, problems = [], []
     for number, cells in records:
         if any(cell.strip() for cell in cells[len(header.cells) :]):
@@ -110,7 +110,7 @@ def _read_rows(
                 )
             except ValueError as error:
                 problems.append(f"{path}, row {number}, column {column.name}: {error}.")
-        rows.append(Row(number, values))
+        rows.append(CsvRow(number, values))
     return rows, problems
 
 

@@ -20,7 +20,7 @@ Picker = Callable[[Match, Fray, Dice], Stance]
 
 
 @dataclass(frozen=True)
-class Rates:
+class WinRates:
     """Shares of fights won. No weakness or knack is used."""
 
     monster: str
@@ -35,7 +35,7 @@ class Rates:
     """The mean for the last."""
 
 
-def win_rates(world: World, fights: int = FIGHTS, seed: int = 0) -> Iterator[Rates]:
+def win_rates(world: World, fights: int = FIGHTS, seed: int = 0) -> Iterator[WinRates]:
     """For each monster that can be met, with the best gear to be had first outside secret rooms."""
     for room, name, gear, chance in _gear_at_each(world):
         monster = world.monsters[name]
@@ -43,7 +43,9 @@ def win_rates(world: World, fights: int = FIGHTS, seed: int = 0) -> Iterator[Rat
         match, dice = Match((you, monster.creature), habit_of(name, monster)), SeededDice(seed)
         pickers = _at_random, _by_tells, _by_tells_and_habit
         random, tells, both = (_tried(match, pick, fights, dice) for pick in pickers)
-        yield Rates(name, world.rooms[room].region, tuple(gear), chance, random[0], tells[0], *both)
+        yield WinRates(
+            name, world.rooms[room].region, tuple(gear), chance, random[0], tells[0], *both
+        )
 
 
 def _gear_at_each(world: World) -> Iterator[tuple[str, str, list[str], float]]:

@@ -4,12 +4,19 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from game.art.catalogue import sprites
-from game.pictures.canvas import Picture, Rgb, encode, ink
-from game.pictures.front_page_view import PAPER, FrontPageView
-from game.pictures.lettering import CAPITAL_HEIGHT, LINE_HEIGHT, spelt, text_width, wrapped, write
-from game.pictures.sprites import sprite_image
-from game.pictures.surface import mixed
+from game.news import PAPER, FrontPageView
+from game.pictures.art.colours import Rgb, ink, mixed
+from game.pictures.art.lettering import (
+    CAPITAL_HEIGHT,
+    LINE_HEIGHT,
+    spelt,
+    text_width,
+    wrapped,
+    write,
+)
+from game.pictures.art.sprites import sprite_image
+from game.pictures.drawing.canvas import Picture, encode
+from game.world.catalogue import sprites
 
 _WIDTH, _HEIGHT = 213, 94
 _LEFT, _RIGHT = 9, _WIDTH - 10

@@ -8,17 +8,18 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
 
-from game.art.catalogue import ART
+from game.exploring.views import Scenery
 from game.hunts.model import DAZZLED, LURED, NEEDS, PINNED, Ending
 from game.hunts.telling import OPENINGS
-from game.pictures.canvas import Picture, draw_tag, encode, ink
-from game.pictures.duel_pieces import HANDS, Half, throw_confetti
-from game.pictures.hunt_view import BAR_WIDTH, Figure, HuntView
-from game.pictures.room_view import Setting
-from game.pictures.sprites import sprite_image
-from game.pictures.staging import stage
-from game.pictures.surface import HEIGHT, WIDTH, Lamp
+from game.hunts.views import BAR_WIDTH, HunterFigure, HuntView
+from game.pictures.art.colours import ink
+from game.pictures.art.sprites import sprite_image
+from game.pictures.drawing.canvas import Picture, draw_tag, encode
+from game.pictures.drawing.staging import stage
+from game.pictures.drawing.surface import HEIGHT, WIDTH, Lamp
+from game.pictures.fights.pieces import HANDS, Half, throw_confetti
 from game.words import counted, listed
+from game.world.catalogue import ART
 
 _BEAST_X, _BEAST_FOOT = 116, 68
 _BEAST_SIZE = (86, 60)
@@ -38,7 +39,7 @@ Spots = dict[str, Sequence[Sequence[int]]]
 
 
 def draw_hunt(view: HuntView) -> Picture:
-    setting = Setting(
+    setting = Scenery(
         zlib.crc32(view.sprite.encode()), view.backdrop, None, (), 0, False, dark=True
     )
     scenery = stage(setting)
@@ -128,7 +129,7 @@ def _scattered_spots(image: Image.Image) -> Spots:
     }
 
 
-def _hunter(ground: Half, figure: Figure, x: int, foot: int, *, is_cheering: bool) -> None:
+def _hunter(ground: Half, figure: HunterFigure, x: int, foot: int, *, is_cheering: bool) -> None:
     pose = "explorer_cheering" if is_cheering else "explorer"
     colour = _COATS[figure.seat % len(_COATS)]
     left, top = ground.stand(sprite_image(pose, colour), x + 4, foot)

@@ -2,10 +2,10 @@
 
 from PIL import Image, ImageDraw
 
-from game.pictures.canvas import Picture, encode, ink
-from game.pictures.portrait_view import PortraitView
-from game.pictures.sprites import sprite_image
-from game.pictures.surface import mixed
+from game.exploring.views import PortraitView
+from game.pictures.art.colours import ink, mixed
+from game.pictures.art.sprites import sprite_image
+from game.pictures.drawing.canvas import Picture, encode
 
 # Each grid with the whole scale that brings it nearest to 128 pixels.
 _SCALES = {18: 7, 21: 6, 26: 5, 32: 4, 36: 4}

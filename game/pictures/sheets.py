@@ -8,13 +8,13 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from game.art.catalogue import sprites
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.pictures.canvas import Rgb, ink
-from game.pictures.room_view import RoomView, room_view
-from game.pictures.rooms import draw_room
-from game.pictures.sprites import sprite_image
+from game.exploring.views import RoomView, room_view
+from game.pictures.art.colours import Rgb, ink
+from game.pictures.art.sprites import sprite_image
+from game.pictures.rooms.draw import draw_room
+from game.world.catalogue import sprites
 from game.world.model import World
 
 ROOMS_ON_A_SHEET = 12

@@ -4,18 +4,18 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from game.art.catalogue import palette
-from game.pictures._heraldry import SHIELD_WIDTH, colour_of, labels, put_arms
-from game.pictures.canvas import Picture, Rgb, encode, ink
-from game.pictures.duel_grounds import tiltyard
-from game.pictures.duel_pieces import BUTT, HANDS, raise_lance
-from game.pictures.lettering import text_width, wrapped, write
-from game.pictures.sprites import sprite_image
-from game.pictures.surface import HEIGHT, UNLIT, WIDTH, mixed
-from game.pictures.tilt_board import write_centred
+from game.pictures.art.colours import Rgb, ink, mixed
+from game.pictures.art.heraldry import SHIELD_WIDTH, colour_of, labels, put_arms
+from game.pictures.art.lettering import text_width, wrapped, write, write_centred
+from game.pictures.art.sprites import sprite_image
+from game.pictures.drawing.canvas import Picture, encode
+from game.pictures.drawing.surface import HEIGHT, UNLIT, WIDTH
+from game.pictures.fights.grounds import tiltyard
+from game.pictures.fights.pieces import BUTT, HANDS, raise_lance
 from game.tournaments.league import POINTS_FOR_A_DRAW, POINTS_FOR_A_WIN
 from game.tournaments.views import Bearer, BracketView, ChampionView, TableView
 from game.words import clip
+from game.world.catalogue import palette
 
 _ROW = 11
 _HEAD = 17

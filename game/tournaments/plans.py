@@ -10,8 +10,8 @@ from game.duels.modes.protocol import Question
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.fights.combat import Creature
-from game.fights.tilt import Pace
-from game.tilt.plans import Plan, ready_plan
+from game.fights.tilt.plans import Plan, ready_plan
+from game.fights.tilt.rules import Pace
 
 Recent = Mapping[int, Sequence[Picks]]
 """Each player's recent plans, for the tournament's mode."""

@@ -10,9 +10,9 @@ from game.downtime import Downtime
 from game.duels.model import Duellist, Mode, Picks
 from game.exploring.gear import DUEL_BONUS_CAP
 from game.fights.combat import Creature, Weapon
-from game.fights.tilt import PASSES, STAMINA, Pace, affordable
+from game.fights.tilt.plans import Plan, ready_plan
+from game.fights.tilt.rules import PASSES, STAMINA, Pace, affordable
 from game.server_time import Clock
-from game.tilt.plans import Plan, ready_plan
 from game.tournaments import entering, moves, running, telling
 from game.tournaments.model import NO_ORGANISER, Format, Tournament
 

@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.art import catalogue
 from game.fights.tactics import Stance
 from game.words import did_you_mean, quoted
+from game.world import catalogue
 from game.world.fields import BackdropName, Description, Mistakes, Name, SpriteName, Word
 from game.world.things import Table
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from game.art.catalogue import sprites
+from game.world.catalogue import sprites
 from game.world.rooms import Exit
 from game.world.things import Monster, Person, Treasure
 

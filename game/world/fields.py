@@ -7,8 +7,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
-from game.art import catalogue
 from game.words import did_you_mean, if_visible, one_line, quoted
+from game.world import catalogue
 
 LONGEST_NAME = 80
 LONGEST_WORD = 40

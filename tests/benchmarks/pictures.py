@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from bot.ui import drawings
-from game.mapping.atlas import Atlas
+from game.pictures.maps.atlas import Atlas
 from tests.benchmarks.reporting import detail
 from tests.support.saves import walkthrough
 

@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.choosing import Alias, Keyword, Menu, Option
+from game.choosing import Alias, Candidate, Keyword, Menu
 from game.duels.roster import roster_menu
 from game.errors import Refusal
 from tests.support.mangling import check_message, mangled
 from tests.support.worlds import arrive, fair, yard
 
 NAMES = ["a flint", "lint", "a brass key", "an iron key", "lint", "a ship's café", "1812 overture"]
-MENU = Menu(tuple(Option(name, name, "0.5 lbs") for name in NAMES), "here", "Nothing is here.")
+MENU = Menu(tuple(Candidate(name, name, "0.5 lbs") for name in NAMES), "here", "Nothing is here.")
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_what_is_not_on_the_list_is_told_what_is(typed):
 
 
 def test_a_long_list_is_offered_as_a_range():
-    menu = Menu(tuple(Option(f"cog {n}", str(n)) for n in range(173)), "here", "")
+    menu = Menu(tuple(Candidate(f"cog {n}", str(n)) for n in range(173)), "here", "")
     with pytest.raises(Refusal, match="from 1 to 173"):
         menu.choose("174")
     with pytest.raises(Refusal, match="or 165 more"):
@@ -85,15 +85,15 @@ def test_any_text_is_a_listed_number_or_a_printable_refusal(typed):
 
 PLACES = Menu(
     (
-        Option("Ticket hall", "hall"),
-        Option("Gift shop", "shop", aliases=(Alias("a toll ticket", "where you saw one"),)),
-        Option("a miner's pasty", "pasty", alias="oggy"),
-        Option("a hot-water bottle", "bottle"),
-        Option("the back door", "door"),
-        Option("a monkey", "monkey"),
-        Option("a key ring", "ring"),
-        Option("図書館", "library"),
-        Option("???", "mystery"),
+        Candidate("Ticket hall", "hall"),
+        Candidate("Gift shop", "shop", aliases=(Alias("a toll ticket", "where you saw one"),)),
+        Candidate("a miner's pasty", "pasty", alias="oggy"),
+        Candidate("a hot-water bottle", "bottle"),
+        Candidate("the back door", "door"),
+        Candidate("a monkey", "monkey"),
+        Candidate("a key ring", "ring"),
+        Candidate("図書館", "library"),
+        Candidate("???", "mystery"),
     ),
     "here",
     "",
@@ -154,7 +154,7 @@ def test_which_one_says_why_when_the_name_does_not():
 def test_a_keyword_gives_way_only_to_that_very_name():
     with pytest.raises(Refusal, match="Not from here"):
         PLACES.choose("the start")
-    options = (Option("Hall", "hall"), Option("The Back", "back"))
+    options = (Candidate("Hall", "hall"), Candidate("The Back", "back"))
     assert Menu(options, "here", "", (Keyword("back", 1),)).choose("back") == 2
 
 

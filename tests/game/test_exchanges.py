@@ -12,11 +12,11 @@ from game.exploring import actions, bestiary, events, exchanges, fighting, lurki
 from game.exploring.exchanges import IT, YOU, Edge, Fray, Intent, Match
 from game.exploring.explorer import Fate
 from game.exploring.temperament import BLANK, habit_in_words, tells_of
+from game.exploring.views import room_view
 from game.fights.combat import Attack, Creature, fight
 from game.fights.tactics import STANCES, Stance
 from game.lab.reading import win_rates
-from game.pictures.room_view import room_view
-from game.pictures.rooms import draw_room
+from game.pictures.rooms.draw import draw_room
 from game.world.loading import load_world
 from game.world.manners import Knack
 from tests.support.worlds import arrive, census, crypt, edited, fair, names, take, walk

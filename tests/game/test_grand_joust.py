@@ -16,7 +16,8 @@ from game.fights.grand_joust import (
     grand_joust_odds,
 )
 from game.fights.joust import DUEL_STAMINA, Lance
-from game.fights.story import Fight, Moment, build_figures, grand_lance_figures, tell
+from game.fights.story import Fight, build_figures, grand_lance_figures, tell
+from game.fights.story_parts import Moment
 from tests.support.dice import ScriptedDice
 from tests.support.exact import exact_grand_joust, figures
 from tests.support.sampling import assert_matches

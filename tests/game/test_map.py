@@ -11,12 +11,12 @@ from game.exploring import actions
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.mapping.atlas import ROOMS_ON_A_SHEET, Atlas
-from game.mapping.chart import chart, loose_ends
-from game.mapping.excerpt import excerpt
-from game.mapping.layout import PAGE
-from game.mapping.plan import overview_plan, sheet_plan
-from game.mapping.text import text_map
+from game.pictures.maps.atlas import ROOMS_ON_A_SHEET, Atlas
+from game.pictures.maps.chart import chart, loose_ends
+from game.pictures.maps.excerpt import excerpt
+from game.pictures.maps.layout import PAGE
+from game.pictures.maps.text import text_map
+from game.pictures.maps.views import overview_view, sheet_view
 from game.world.model import World
 from tests.support.charts import (
     SHAPES,
@@ -198,7 +198,7 @@ def test_a_big_region_is_split_and_opens_at_the_explorer():
     assert [sheet.title for sheet in atlas.sheets] == [f"Wing ({part})" for part in (1, 2, 3, 4)]
     assert {len(sheet.rooms) for sheet in atlas.sheets} == {ROOMS_ON_A_SHEET}
     assert atlas.here == 2
-    overview = overview_plan(atlas, atlas.here)
+    overview = overview_view(atlas, atlas.here)
     assert [(place.part, place.here) for place in overview.places] == [
         (part, part == 3) for part in (1, 2, 3, 4)
     ]
@@ -213,7 +213,7 @@ def test_rooms_with_no_region_have_a_sheet_too():
 def test_a_signpost_names_a_region_only_once_the_way_is_walked():
     scene = explored(3, [(0, 1), (1, 2), (0, 2)], region_size=1)
     explorer = replace(scene.explorer, exits_taken=frozenset(["r0>r1#1", "r1>r2#1"]))
-    before, after = (sheet_plan(Atlas(s), 0) for s in (Scene(scene.world, explorer), scene))
+    before, after = (sheet_view(Atlas(s), 0) for s in (Scene(scene.world, explorer), scene))
     assert [place.number for place in before.places if place] == [1, 2]
     assert [place.number for place in after.places if place] == [1, 2, 3]
     assert before.arrivals == after.arrivals
@@ -227,7 +227,7 @@ def test_nothing_on_a_sheet_or_the_overview_moves_as_more_is_found():
 
 def test_the_overview_counts_each_regions_loose_ends():
     scene = next(s for s in playthrough() if s.room_id == "pump_room")
-    overview = overview_plan(Atlas(scene), 0)
+    overview = overview_view(Atlas(scene), 0)
     assert [(place.name, place.here) for place in overview.places] == [
         ("The Visitor Centre", False),
         ("The Damp", True),
@@ -238,7 +238,7 @@ def test_the_overview_counts_each_regions_loose_ends():
 
 def test_a_region_known_only_in_darkness_shows_no_scenery():
     scene = explored(2, [(0, 1)], region_size=1, extras={1: {"dark": "Dark."}})
-    assert [bool(place.scenery) for place in overview_plan(Atlas(scene), 0).places] == [True, False]
+    assert [bool(place.scenery) for place in overview_view(Atlas(scene), 0).places] == [True, False]
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -247,7 +247,7 @@ def test_every_way_off_a_sheet_has_a_signpost_or_a_mark(shape):
     atlas, walked = Atlas(scene), chart(scene).connections
     homes = {room.number: sheet.part for sheet in atlas.sheets for room in sheet.rooms}
     for index in range(len(atlas.sheets)):
-        plan = sheet_plan(atlas, index)
+        plan = sheet_view(atlas, index)
         for spot, place in enumerate(plan.places):
             if place.kind == "room":
                 ways = {homes[sum(pair) - place.number] for pair in walked if place.number in pair}
@@ -265,5 +265,5 @@ def test_equal_keys_mean_equal_pictures():
 
 
 def test_sheets_and_plans_need_no_pillow():
-    code = "import sys, game.mapping.plan; assert 'PIL' not in sys.modules"
+    code = "import sys, game.pictures.maps.views; assert 'PIL' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -14,6 +14,8 @@ import sys
 import zlib
 from functools import partialmethod
 
+from game import pictures
+
 SECONDS_BETWEEN_SHARDS = 0.05
 SECONDS_FOR_SERVERS_TO_ARRIVE = 0.1
 """discord.py waits 5 s and 2 s, which is longer than most of these lives."""
@@ -56,10 +58,8 @@ def _live(settings):
 def main():
     for name in ("bot.cli", "bot.serving", "tests.support.launch", "tests.support.loopback"):
         importlib.import_module(name)
-    for package in map(importlib.import_module, ("game.art", "game.pictures")):
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            if not module.name.endswith("__main__"):
-                importlib.import_module(module.name)
+    for module in pkgutil.walk_packages(pictures.__path__, "game.pictures."):
+        importlib.import_module(module.name)
     gc.freeze()
     for line in sys.stdin.buffer:
         if (pid := os.fork()) == 0:

@@ -6,9 +6,9 @@ from random import Random
 from game.checking.proof import check_world
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.mapping.atlas import Atlas
-from game.mapping.chart import chart
-from game.mapping.plan import overview_plan, sheet_plan
+from game.pictures.maps.atlas import Atlas
+from game.pictures.maps.chart import chart
+from game.pictures.maps.views import overview_view, sheet_view
 from game.world.model import World
 from tests.support.worlds import replay
 
@@ -33,8 +33,8 @@ def first_act():
 def plans(scene):
     """The overview, and then every sheet."""
     atlas = Atlas(scene)
-    sheets = (sheet_plan(atlas, index) for index in range(len(atlas.sheets)))
-    return [overview_plan(atlas, atlas.here), *sheets]
+    sheets = (sheet_view(atlas, index) for index in range(len(atlas.sheets)))
+    return [overview_view(atlas, atlas.here), *sheets]
 
 
 def without_the_undiscovered(scene):

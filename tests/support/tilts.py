@@ -1,5 +1,5 @@
 from game.dice import SeededDice
-from game.fights.tilt import PACES, new_tilt, ride
+from game.fights.tilt.rules import PACES, new_tilt, ride
 from tests.support.dice import ScriptedDice
 
 BY_LETTER = {pace[0]: pace for pace in PACES}

@@ -14,15 +14,15 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, note, row
 from bot.ui.controls import Option, Press, button, menu
 from bot.ui.markup import bold, countdown, escape, mention, small
+from game.duels.entrants import duel_view
 from game.duels.ladder import RATED_DUELS_A_DAY
 from game.duels.model import FORGOTTEN, Duel, Stage
 from game.duels.modes import CHOOSABLE
 from game.duels.modes.protocol import Question
 from game.duels.telling import introduce, outcome
 from game.fights.odds import percent
-from game.fights.story import Story
-from game.pictures.fight_views import duel_view
-from game.tilt.knights import rider_named
+from game.fights.story_parts import Story
+from game.fights.tilt.knights import rider_named
 from game.words import listed
 
 MOST_CHOICES_LISTED = 8

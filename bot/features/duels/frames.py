@@ -17,7 +17,7 @@ from bot.ui.cards import Card, Component, Part, row
 from bot.ui.controls import button
 from game.duels.model import Stage
 from game.duels.telling import story_of
-from game.fights.story import Story
+from game.fights.story_parts import Story
 
 
 def frame(app: App, record: StoredDuel, still_card: Callable[[Story | None, float], Card]) -> Frame:

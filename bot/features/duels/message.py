@@ -13,7 +13,7 @@ from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, row
 from game.duels.model import ANYBODY, Stage
-from game.fights.story import Story
+from game.fights.story_parts import Story
 
 
 @live_message(stored.MESSAGE_KIND)

@@ -11,7 +11,7 @@ from bot.ui.cards import Card, Colour, Component, card
 from bot.ui.controls import button
 from game.duels import fighting
 from game.duels.model import Duel
-from game.tilt.plans import Plan
+from game.fights.tilt.plans import Plan
 
 
 async def _open_tilt(request: Request, transaction: Transaction, duel_id: int) -> OpenTilt:

@@ -29,7 +29,7 @@ from game.duels.model import Duel, Stage
 from game.duels.modes.protocol import Question
 from game.duels.telling import story_of
 from game.exploring.arrival import arrive
-from game.fights.story import Story
+from game.fights.story_parts import Story
 from game.words import listed
 
 SEALING = "It is secret and final, and saves your rival a wait."

@@ -17,7 +17,6 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, row
 from bot.ui.controls import button
 from bot.ui.status import remarks
-from game.art.duel_view import Side
 from game.dice import SeededDice
 from game.duels.entrants import explorer_side
 from game.errors import Refusal
@@ -25,9 +24,11 @@ from game.exploring import actions, telling
 from game.exploring.events import Fought
 from game.exploring.explorer import Character
 from game.exploring.telling import Remark
+from game.exploring.views import monster_side
 from game.fights.combat import Combat
-from game.fights.story import Story, tell_bout
-from game.pictures.fight_views import combat_view, monster_side
+from game.fights.story import tell_bout
+from game.fights.story_parts import Story
+from game.fights.views import Side, combat_view
 
 
 @dataclass(frozen=True)

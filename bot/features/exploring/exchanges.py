@@ -26,9 +26,10 @@ from game.exploring.exchanges import IT, YOU
 from game.exploring.fight_telling import ICONS
 from game.exploring.fighting import Facing
 from game.exploring.scene import Scene
+from game.exploring.views import monster_side
 from game.fights.odds import percent
 from game.fights.tactics import STANCES
-from game.pictures.fight_views import combat_view, monster_side
+from game.fights.views import combat_view
 from game.words import capitalised
 from game.world.things import LINT_ID
 

@@ -18,9 +18,9 @@ from bot.ui.markup import escape, small
 from bot.ui.paging import Page, page_of
 from game.exploring import actions, telling
 from game.exploring.scene import Scene
-from game.mapping.atlas import Atlas, Entry, Sheet, part_label, summed
-from game.mapping.chart import known_gates
-from game.mapping.plan import REGIONS_ON_AN_OVERVIEW
+from game.pictures.maps.atlas import Atlas, MapRoom, MapSheet, part_label, summed
+from game.pictures.maps.chart import known_gates
+from game.pictures.maps.views import REGIONS_ON_AN_OVERVIEW
 from game.words import clip, counted
 
 LONGEST_NAME = 40
@@ -74,7 +74,7 @@ async def overview(visit: Visit, page: int, turns: int = 0) -> Card:
     )
 
 
-def _page(sheet: Sheet) -> int:
+def _page(sheet: MapSheet) -> int:
     return sheet.rooms[0].number
 
 
@@ -83,11 +83,11 @@ def _sheet_with(atlas: Atlas, page: int) -> int:
     return next(holding, atlas.here)
 
 
-def _overview_pages(atlas: Atlas) -> list[list[Sheet]]:
+def _overview_pages(atlas: Atlas) -> list[list[MapSheet]]:
     """The sheets on each of the overview's pictures, a menu's worth at a time."""
     has_regions = atlas.sheets[-1].region > 0
 
-    def picture(sheet: Sheet) -> int:
+    def picture(sheet: MapSheet) -> int:
         return (sheet.region if has_regions else max(sheet.part - 1, 0)) // REGIONS_ON_AN_OVERVIEW
 
     pictures = [list(sheets) for _, sheets in groupby(atlas.sheets, picture)]
@@ -98,13 +98,13 @@ def _overview_pages(atlas: Atlas) -> list[list[Sheet]]:
     ]
 
 
-def _gates(scene: Scene, sheet: Sheet) -> str:
+def _gates(scene: Scene, sheet: MapSheet) -> str:
     rooms = {room.room_id for room in sheet.rooms}
     ways = (way for way in known_gates(scene) if rooms & {way.link.room, way.link.exit.to})
     return gate_lines([(way, telling.gate_line(scene, way)) for way in ways])
 
 
-def _travel_menu(scene: Scene, sheet: Sheet) -> Part:
+def _travel_menu(scene: Scene, sheet: MapSheet) -> Part:
     options = (
         Option(
             _room_label(room),
@@ -116,7 +116,7 @@ def _travel_menu(scene: Scene, sheet: Sheet) -> Part:
     return row(menu("Travel to…", options))
 
 
-def _regions_menu(shown: Page[Sheet]) -> Part:
+def _regions_menu(shown: Page[MapSheet]) -> Part:
     options = (
         Option(_sheet_label(sheet), show_map(_page(sheet)), counted(len(sheet.rooms), "room"))
         for sheet in shown.items
@@ -125,16 +125,16 @@ def _regions_menu(shown: Page[Sheet]) -> Part:
     return row(menu(f"See a region{which}…", options))
 
 
-def _room_label(room: Entry, written: Callable[[str], str] = str) -> str:
+def _room_label(room: MapRoom, written: Callable[[str], str] = str) -> str:
     name = written(clip(room.name, LONGEST_NAME))
     return marked(f"[{room.number}] {name}", room.marks, here=room.here)
 
 
-def _sheet_label(sheet: Sheet, written: Callable[[str], str] = str) -> str:
+def _sheet_label(sheet: MapSheet, written: Callable[[str], str] = str) -> str:
     name = written(clip(sheet.name, LONGEST_NAME))
     return marked(name + part_label(sheet.part), sheet.marks, here=sheet.here)
 
 
-def _legend(sheets: Sequence[Sheet]) -> str:
+def _legend(sheets: Sequence[MapSheet]) -> str:
     used = legend(summed([s.marks for s in sheets]), here=any(s.here for s in sheets))
     return used and small(f"Key: {used}")

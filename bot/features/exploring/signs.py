@@ -1,7 +1,7 @@
 """The marks on exits and on the map."""
 
 from game.exploring.scene import Way
-from game.mapping.atlas import Marks
+from game.pictures.maps.atlas import Marks
 
 HERE = "📍"
 MOST_REPEATS = 3

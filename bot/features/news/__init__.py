@@ -8,7 +8,7 @@ from bot.core.feature import Feature, Help, actions_in
 from bot.core.visits import visit_command
 from bot.features.news import invitations, personal, press
 from bot.store.members import DAYS_LISTED
-from game.pictures.front_page_view import PAPER
+from game.news import PAPER
 
 HELP = f"""\
 📰 **{PAPER}** is this server's paper: one post a day, once an admin types `/settings news:here`.

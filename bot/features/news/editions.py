@@ -14,12 +14,11 @@ from bot.store.transaction import Transaction
 from bot.store.trouble import trouble_behind
 from bot.ui.cards import Card, Colour, Drawing, card, rows, rule
 from bot.ui.markup import small
-from game.news import stories_to_print
-from game.pictures.front_page_view import PAPER, FrontPageView
+from game.news import PAPER, FrontPageView, stories_to_print
 from game.server_time import date_at
 
 if TYPE_CHECKING:
-    from game.pictures.canvas import Picture
+    from game.pictures.drawing.canvas import Picture
 
 MOST_BUTTONS, BUTTONS_IN_A_ROW = 4, 2
 _UNSEEN = re.compile(r"\\|\*\*|-# |[0-9]{9}(?=>)")

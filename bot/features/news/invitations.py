@@ -20,7 +20,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, small
-from game.pictures.front_page_view import PAPER
+from game.news import PAPER
 from game.words import listed
 
 ABOUT = (

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from game.art.duel_view import DuelView, Side
 from game.dice import Dice
 from game.duels.model import Duel, Picks, with_side
 from game.duels.modes.protocol import Choice, DuelMode, Question, made
@@ -12,6 +11,7 @@ from game.fights.combat import Creature
 from game.fights.joust import DUEL_STAMINA, Knight, Lance, joust
 from game.fights.odds import joust_odds
 from game.fights.story import Fight, lance_figures
+from game.fights.views import DuelView, Side
 from game.words import counted
 
 

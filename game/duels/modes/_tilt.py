@@ -7,10 +7,10 @@ from game.duels.model import Duel, Picks, with_side
 from game.duels.modes.protocol import Choice, DuelMode, Question, made
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
-from game.fights.tilt import PACES, Pace, Tilt, TiltKnight, ride
-from game.fights.tilt_story import RULES
-from game.tilt.knights import rider_named
-from game.tilt.views import TiltView, tilt_view
+from game.fights.tilt.knights import rider_named
+from game.fights.tilt.rules import PACES, Pace, Tilt, TiltKnight, ride
+from game.fights.tilt.story import RULES
+from game.fights.tilt.views import TiltView, tilt_view
 
 
 class TiltMode(DuelMode):

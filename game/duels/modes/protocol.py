@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
-from game.art.duel_view import DuelView
 from game.dice import Dice
 from game.duels.model import Duel, Mode, Picks
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
-from game.fights.story import Fight, Story, tell
-from game.tilt.views import TiltView
+from game.fights.story import Fight, tell
+from game.fights.story_parts import Story
+from game.fights.tilt.views import TiltView
+from game.fights.views import DuelView
 
 _T = TypeVar("_T")
 

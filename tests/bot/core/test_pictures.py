@@ -7,7 +7,7 @@ import pytest
 
 from bot.ui.cards import Drawing
 from bot.ui.painter import BYTES_OF_OVERHEAD, MOST_WAITING, Painter
-from game.pictures.canvas import Picture
+from game.pictures.drawing.canvas import Picture
 from tests.support.channels import watching
 from tests.support.duelling import pick_once
 from tests.support.worlds import YARD_PATH, crowded, crypt

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from game.tilt import scoring
-from game.tilt.knights import LADDER
+from game.fights.tilt.knights import LADDER
+from game.lab import tilt as scoring
 from tests.support import FIXTURES
 
 PINNED = {

@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
-from game.art.catalogue import backdrop_names, colour_names, sprite_names, sprites
 from game.daily.dungeon import SIDE
 from game.daily.generator.breeding import KEY_WEIGHT, MOST_OF_A_KIND, PRIZE_WEIGHTS, TOOL_WEIGHTS
 from game.daily.themes import load_theme, theme_ids
+from game.world.catalogue import backdrop_names, colour_names, sprite_names, sprites
 
 each_theme = pytest.mark.parametrize("theme", list(map(load_theme, theme_ids())), ids=theme_ids())
 

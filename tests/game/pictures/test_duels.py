@@ -5,9 +5,9 @@ import sys
 import pytest
 from PIL import Image
 
-from game.art.duel_view import DuelView, Side
 from game.fights.armoury import load_armoury
-from game.pictures.duels import draw_duel
+from game.fights.views import DuelView, Side
+from game.pictures.fights.duels import draw_duel
 from tests.support import ROOT
 
 OUTCOMES = (None, 0, 1, "draw")
@@ -67,5 +67,5 @@ def test_drawing_leaves_the_shared_grounds_unmarked():
 
 
 def test_views_and_charts_need_no_pillow():
-    code = "import sys, game.art.duel_view, game.mapping.text; assert 'PIL' not in sys.modules"
+    code = "import sys, game.fights.views, game.pictures.maps.text; assert 'PIL' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from game.art.catalogue import backdrops, sprites
 from game.daily.calendar import puzzle_numbered
 from game.daily.dungeon import Forbids, Go, HeldBy, Lock, MaxLoad, Needs, Position, Swap
 from game.daily.themes import load_theme, theme_ids
-from game.pictures import dungeon_pieces as pieces
-from game.pictures.dungeon import SCALE, draw_dungeon, placed
-from game.pictures.dungeon_layout import BANNER, ROOM, WIDTH, Layout
-from game.pictures.dungeon_scenery import _looks
-from game.pictures.dungeon_view import dungeon_alt, dungeon_view
-from game.pictures.lettering import spelt, text_width
+from game.daily.views import dungeon_alt, dungeon_view
+from game.pictures.art.lettering import spelt, text_width
+from game.pictures.dungeons import pieces
+from game.pictures.dungeons.draw import SCALE, draw_dungeon, placed
+from game.pictures.dungeons.layout import BANNER, ROOM, WIDTH, Grid
+from game.pictures.dungeons.scenery import _looks
+from game.world.catalogue import backdrops, sprites
 
 SAMPLE = range(1, 736, 13)
 each_theme = pytest.mark.parametrize("theme", list(map(load_theme, theme_ids())), ids=theme_ids())
@@ -45,7 +45,7 @@ def cover(first, second):
 
 
 def check_fit(view):
-    layout, parts = Layout(view.board.dungeon), list(placed(view))
+    layout, parts = Grid(view.board.dungeon), list(placed(view))
     banner = pieces.Piece(None, Image.new("1", (ROOM - 2, BANNER - 2), 1))
     corners = map(layout.corner, view.board.dungeon.rooms)
     parts += [parts[0]._make((banner, x + 1, y + 1)) for x, y in corners]

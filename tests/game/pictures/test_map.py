@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from PIL import Image
 
-from game.mapping.atlas import Atlas
-from game.mapping.chart import LOOSE_ENDS, chart
-from game.mapping.plan import overview_plan, sheet_plan
-from game.pictures.lettering import spelt, text_width, wrapped
-from game.pictures.map import draw_map
-from game.pictures.map_plan import draw_plan
+from game.pictures.art.lettering import spelt, text_width, wrapped
+from game.pictures.maps.atlas import Atlas
+from game.pictures.maps.chart import LOOSE_ENDS, chart
+from game.pictures.maps.draw import draw_plan
+from game.pictures.maps.old import draw_map
+from game.pictures.maps.views import overview_view, sheet_view
 from tests.support.charts import SHAPES, explored, first_act, plans, playthrough, shaped, sprawl
 
 
@@ -103,7 +103,7 @@ def test_every_bundled_region_is_on_one_overview():
 
 def test_alt_text_gives_the_place_the_loose_ends_and_the_ways_on():
     scene = first_at("pump_room")
-    assert draw_plan(sheet_plan(Atlas(scene), 1)).alt == (
+    assert draw_plan(sheet_view(Atlas(scene), 1)).alt == (
         "A map: The Damp. You are in [10] Pump room. Loose ends: [10] Pump room: 1 waiting plate. "
         "Ways lead to The Visitor Centre. Shown: [8] Bottom of the well; [10] Pump room."
     )
@@ -111,12 +111,12 @@ def test_alt_text_gives_the_place_the_loose_ends_and_the_ways_on():
     assert "Boiler room: 1 unlit room" in draw_plan(plans(first_at("boiler_room"))[1]).alt
 
 
-@pytest.mark.parametrize("kind", [overview_plan, sheet_plan])
+@pytest.mark.parametrize("kind", [overview_view, sheet_view])
 def test_every_mark_shows(kind):
     plan = kind(Atlas(explored(1, [])), 0)
     busiest = tuple((end, 100) for end in LOOSE_ENDS[:4])
     choices = [(), (("untried", 1),), (("untried", 2),), busiest, busiest[1:]]
-    if kind is sheet_plan:
+    if kind is sheet_view:
         choices += [((end, 1),) for end in LOOSE_ENDS[1:]]
     places = [replace(plan.places[0], number=1000, marks=marks) for marks in choices]
     assert len({draw_plan(replace(plan, places=(p,))).png for p in places}) == len(choices)
@@ -127,7 +127,7 @@ def test_every_mark_shows(kind):
 @pytest.mark.parametrize("region_size", [0, 9])
 def test_a_thousand_rooms_give_pictures_of_the_usual_size(shape, region_size):
     atlas = Atlas(sprawl(shape, 1000, region_size))
-    for kind in (overview_plan, sheet_plan):
+    for kind in (overview_view, sheet_view):
         picture = draw_plan(kind(atlas, atlas.here))
         assert_fits_a_phone(picture)
         assert "You are in" in picture.alt

@@ -4,7 +4,7 @@ import random
 import pytest
 from PIL import Image
 
-from game.pictures._png import enlarged_png
+from game.pictures.drawing.png import enlarged_png
 
 
 @pytest.mark.parametrize("scale", [1, 2, 4])

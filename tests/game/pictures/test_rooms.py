@@ -7,18 +7,17 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.art import catalogue
 from game.errors import BadFile
 from game.exploring import actions
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.pictures import staging
-from game.pictures.portrait_view import portrait_view
+from game.exploring.views import portrait_view, room_view
+from game.pictures.art.sprites import sprite_image
+from game.pictures.drawing import staging
 from game.pictures.portraits import draw_portrait
-from game.pictures.room_view import room_view
-from game.pictures.rooms import draw_room
-from game.pictures.sprites import sprite_image
+from game.pictures.rooms.draw import draw_room
+from game.world import catalogue
 from game.world.casting import sprite_for
 from game.world.loading import load_world
 from game.world.model import World

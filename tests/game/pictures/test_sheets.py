@@ -1,7 +1,7 @@
 from PIL import Image
 
-from game.art.catalogue import sprites
 from game.pictures.sheets import ROOMS_ON_A_SHEET, write_sheets
+from game.world.catalogue import sprites
 from game.world.model import World
 
 

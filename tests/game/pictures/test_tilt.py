@@ -5,10 +5,10 @@ from itertools import product
 
 from PIL import Image
 
-from game.pictures.tilt import draw_tilt
-from game.pictures.tilt_board import draw_board
-from game.pictures.tilt_chart import draw_analysis
-from game.tilt.views import analysis_view, tilt_view
+from game.fights.tilt.views import analysis_view, tilt_view
+from game.pictures.fights.tilt import draw_tilt
+from game.pictures.fights.tilt_board import draw_board
+from game.pictures.fights.tilt_chart import draw_analysis
 from tests.support import ROOT
 from tests.support.tilts import random_tilts, ridden
 
@@ -72,5 +72,5 @@ def test_the_chart_marks_the_costliest_pick():
 
 
 def test_views_need_no_pillow():
-    code = "import sys, game.tilt.views; assert 'PIL' not in sys.modules"
+    code = "import sys, game.fights.tilt.views; assert 'PIL' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from game.duels.model import Mode
-from game.pictures._heraldry import _arms, labels
-from game.pictures.lettering import text_width
+from game.pictures.art.heraldry import _arms, labels
+from game.pictures.art.lettering import text_width
 from game.pictures.tournaments import draw_tournament
 from game.tournaments.views import Bearer, champion_view, standings_view
 from tests.support.tournaments import awkward, played, started

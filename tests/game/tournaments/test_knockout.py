@@ -4,7 +4,7 @@ import pytest
 
 from game.duels.model import Mode, Picks
 from game.errors import Refusal
-from game.tilt.plans import Plan
+from game.fights.tilt.plans import Plan
 from game.tournaments import entering, knockout, telling
 from game.tournaments.model import Phase
 from tests.support.tournaments import DAY, HOUR, caught_up, played, player, sealing, started

@@ -10,9 +10,9 @@ import pytest
 from game.downtime import Downtime
 from game.duels.model import Duel, Mode, Picks, Stage
 from game.errors import Refusal
-from game.fights.tilt import Pace, new_tilt
+from game.fights.tilt.plans import Plan
+from game.fights.tilt.rules import Pace, new_tilt
 from game.server_time import Clock
-from game.tilt.plans import Plan
 from game.tournaments import entering, league, moves, running, telling, weekly
 from game.tournaments.model import Bout, Format, Phase, Prediction
 from tests.support.tournaments import DAY, HOUR, caught_up, played, player, sealing, started

@@ -7,7 +7,7 @@ from bot.features.tournaments.store import TOURNAMENTS
 from bot.store.states import STATE
 from game.duels.model import Picks
 from game.duels.modes import CHOOSABLE
-from game.tilt.plans import plan_numbered
+from game.fights.tilt.plans import plan_numbered
 from game.tournaments.entering import named_in
 from game.tournaments.model import Format, Phase
 from game.tournaments.plans import every_plan, in_words

@@ -15,7 +15,7 @@ from bot.ui.controls import button
 from game.duels.model import Stage
 from game.duels.telling import named_tilt, story_of
 from game.errors import Refusal
-from game.fights.story import Story
+from game.fights.story_parts import Story
 
 
 @action("log", Opens.PRIVATE)

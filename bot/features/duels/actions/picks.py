@@ -14,7 +14,7 @@ from bot.ui.cards import Card, Component, Part, row
 from bot.ui.controls import button
 from game.duels import challenging, fighting
 from game.duels.model import Duel, Stage
-from game.fights.story import Story
+from game.fights.story_parts import Story
 
 
 @action("pick")

@@ -24,8 +24,7 @@ from bot.ui.markup import bold, escape, small
 from game.duels.model import Mode
 from game.duels.modes import or_successor
 from game.duels.roster import roster, roster_menu
-from game.tilt.knights import LADDER
-from game.tilt.matches import Climb
+from game.fights.tilt.knights import LADDER, Climb
 
 
 @panel_action("knights")

@@ -19,7 +19,7 @@ from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, isolated
 from game.errors import Refusal
-from game.fights.story import Story
+from game.fights.story_parts import Story
 
 
 @panel_action("replays")

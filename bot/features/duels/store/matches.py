@@ -5,8 +5,7 @@ from dataclasses import replace
 from bot.core.titles import Title
 from bot.store.transaction import Transaction
 from game.duels.model import Duel
-from game.tilt.knights import LADDER, rung_of
-from game.tilt.matches import Climb, Match
+from game.fights.tilt.knights import LADDER, Climb, Match, rung_of
 
 TITLES = {
     rung: Title(200 + rung, rider.title, f"Beat {rider.name} at the tilt")

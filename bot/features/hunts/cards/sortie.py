@@ -17,7 +17,7 @@ from game.fights.tactics import STANCES
 from game.hunts import sorties, stock, telling, tricks, weeks
 from game.hunts.model import DAYS, Hunter, Move, Result, Sortie
 from game.hunts.telling import OPENINGS
-from game.pictures.hunt_view import sortie_view
+from game.hunts.views import sortie_view
 from game.words import counted, in_quotes
 
 RESULT_ICONS = {Result.HIT: "💥", Result.LEVEL: "🤝", Result.MISS: "💨"}

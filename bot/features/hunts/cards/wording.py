@@ -13,11 +13,11 @@ from bot.ui.markup import bold, countdown, escape, escape_passage, small
 from game.hunts import stock, telling, tricks, weeks
 from game.hunts.model import DAYS, NEEDS, Need
 from game.hunts.telling import DEEDS, OPENINGS, WANTS
-from game.pictures.hunt_view import HuntView, party_view
+from game.hunts.views import HuntView, party_view
 from game.words import capitalised, counted, listed
 
 if TYPE_CHECKING:
-    from game.pictures.canvas import Picture
+    from game.pictures.drawing.canvas import Picture
 
 MOST_CREDITED = 3
 MOST_IN_THE_TALLY = 8

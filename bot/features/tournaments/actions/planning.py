@@ -21,7 +21,7 @@ from game.dice import SeededDice
 from game.duels.model import Picks
 from game.errors import Refusal
 from game.fights.story import introduce_creature
-from game.tilt.plans import Plan
+from game.fights.tilt.plans import Plan
 from game.tournaments import moves, plans
 
 

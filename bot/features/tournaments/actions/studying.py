@@ -11,7 +11,7 @@ from bot.ui.markup import bold, escape, isolated, small
 from game.duels.modes.protocol import DuelMode
 from game.errors import Refusal
 from game.fights.story import introduce_creature
-from game.fights.tilt import PACES
+from game.fights.tilt.rules import PACES
 from game.tournaments import telling
 from game.tournaments.model import Tournament
 from game.tournaments.telling import Outing

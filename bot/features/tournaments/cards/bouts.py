@@ -7,11 +7,11 @@ from bot.features.tournaments.cards import wording
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines
 from bot.ui.markup import escape, small
+from game.duels.entrants import duel_view
 from game.duels.model import Duel
 from game.duels.telling import story_of
 from game.errors import Refusal
-from game.fights.story import Story
-from game.pictures.fight_views import duel_view
+from game.fights.story_parts import Story
 from game.tournaments import telling
 from game.tournaments.model import Bout, Tournament
 

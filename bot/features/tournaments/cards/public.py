@@ -11,8 +11,8 @@ from bot.store.transaction import Transaction
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.markup import countdown, escape, small
-from game.art.duel_view import DuelView, Side
-from game.tilt.views import TiltView
+from game.fights.tilt.views import TiltView
+from game.fights.views import DuelView, Side
 from game.tournaments import entering, telling
 from game.tournaments.model import Bout, Phase, Source, Tournament
 

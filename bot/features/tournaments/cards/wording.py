@@ -21,7 +21,7 @@ from game.tournaments.views import (
 from game.words import counted, listed
 
 if TYPE_CHECKING:
-    from game.pictures.canvas import Picture
+    from game.pictures.drawing.canvas import Picture
 
 MOST_BOUTS_LISTED = 5
 """At full size. Any more would push the picture off a phone."""

@@ -4,7 +4,7 @@ from unittest import mock
 import pytest
 
 from game.dice import seed_stream
-from game.mapping.atlas import Atlas
+from game.pictures.maps.atlas import Atlas
 from game.world.loading import load_world
 from tests.support.charts import bundled_proof, playthrough
 from tests.support.worlds import crypt, edited, names

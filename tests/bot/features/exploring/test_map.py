@@ -4,7 +4,7 @@ from unittest import mock
 import pytest
 
 from bot.store import explorers
-from game.mapping import atlas
+from game.pictures.maps import atlas
 from tests.support.charts import explored, first_act, sprawl
 from tests.support.worlds import crypt
 

@@ -10,7 +10,7 @@ from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.hunts.model import NEEDS, Opening
 from game.hunts.stock import usual_beasts
-from game.pictures.front_page_view import FrontPageView
+from game.news import FrontPageView
 from game.world.loading import load_world
 from tests.support import news
 from tests.support.hunting import (

@@ -3,8 +3,8 @@
 import re
 
 from bot.features.duels import planning
-from game.fights.tilt import Pace
-from game.tilt.plans import Plan
+from game.fights.tilt.plans import Plan
+from game.fights.tilt.rules import Pace
 from tests.support.tournaments import next_round, saved, under_way
 
 

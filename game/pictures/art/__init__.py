@@ -1,0 +1,1 @@
+"""What pictures are made of: colours, sprites, letters and coats of arms."""

@@ -1,0 +1,43 @@
+"""Turns the catalogue's text grids into images. They are shared: copy one to draw on it."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageChops
+
+from game.pictures.art.colours import ink
+from game.world.catalogue import palette, sprites
+
+
+@lru_cache(maxsize=256)
+def sprite_image(name: str, colour: str | None = None) -> Image.Image:
+    """RGBA, and a pixel larger than its grid on every side to make room for the outline."""
+    shades = palette().colours[colour or sprites()[name].colour]
+    letters = {letter: letter for letter in palette().letters}
+    body = _painted(name, letters | dict(zip("123", shades, strict=True)))
+    solid = body.getchannel("A")
+    image = Image.new("RGBA", body.size)
+    for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        image.paste((*ink("k"), 255), mask=ImageChops.offset(solid, *step))
+    image.alpha_composite(body)
+    if glow := sprite_glow(name):
+        image.alpha_composite(glow)
+    return image
+
+
+@lru_cache(maxsize=256)
+def sprite_glow(name: str) -> Image.Image | None:
+    """Only the pixels that shine, if any, to go over the sprite once it has been lit."""
+    glow = _painted(name, {letter: letter for letter in palette().glowing})
+    return glow if glow.getbbox() else None
+
+
+def _painted(name: str, letters: dict[str, str]) -> Image.Image:
+    rows = sprites()[name].rows
+    width = len(rows[0]) + 2
+    marks = "".join(row.center(width, ".") for row in ("", *rows, ""))
+    image = Image.frombytes("P", (width, len(rows) + 2), marks.encode("ascii"))
+    inks = [bytes(4)] * 128
+    for mark in letters.keys() & marks:
+        inks[ord(mark)] = bytes((*ink(letters[mark]), 255))
+    image.putpalette(b"".join(inks), "RGBA")
+    return image.convert("RGBA")

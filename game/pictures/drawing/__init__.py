@@ -1,0 +1,1 @@
+"""What every subject draws with: the canvas, scenery, lighting and the PNG."""

@@ -1,0 +1,1 @@
+"""Combats, jousts and the tilt."""

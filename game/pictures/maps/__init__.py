@@ -1,0 +1,1 @@
+"""What an explorer has found: charted and laid out without Pillow, then typed or drawn."""

@@ -1,0 +1,102 @@
+"""The map in plain ASCII, for the terminal."""
+
+from itertools import pairwise
+from textwrap import shorten
+
+from game.pictures.maps.chart import LOOSE_ENDS, Chart, ChartedRoom
+from game.pictures.maps.excerpt import Excerpt, excerpt
+from game.pictures.maps.layout import PAGE, Cell
+from game.pictures.maps.lines import Line
+
+WIDEST = 78
+
+_GAP = 2
+_KEY = {
+    "?": "untried exit",
+    "#": "locked",
+    "!": "guarded",
+    "x": "blocked",
+    "_": "waiting plate",
+    "*": "unlit",
+    "~": "distant passage",
+    "o": "open gate",
+}
+_SIGNS = dict(zip((*LOOSE_ENDS, "distant", "open_gate"), _KEY, strict=True))
+_COMPASS = {(0, -1): "above", (0, 1): "below", (-1, 0): "left", (1, 0): "right"}
+
+
+def text_map(chart: Chart) -> list[str]:
+    pitch = max(2, len(str(len(chart.rooms)))) + 2 + _GAP
+    page = excerpt(chart, min(PAGE[0], (WIDEST - 4) // pitch), PAGE[1])
+    paper = _Paper(page, pitch)
+    for line in page.lines:
+        paper.rule(line)
+    for point, crossing in page.gates:
+        paper.mark(point, _SIGNS[crossing])
+    for mark in page.marks:
+        if mark.cell:
+            (x, y), (to_x, to_y) = mark.room, mark.cell
+            paper.rule(((2 * x, 2 * y), (x + to_x, y + to_y), (2 * to_x, 2 * to_y)))
+            paper.write(mark.cell, _SIGNS[mark.sign])
+    # A sign with no cell of its own takes the place of the room's closing bracket.
+    crowded = {mark.room: _SIGNS[mark.sign] for mark in reversed(page.marks) if not mark.cell}
+    for room in page.rooms:
+        paper.write(room.cell, _label(room, chart.here, pitch, crowded.get(room.cell)))
+    drawing = paper.rows()
+    used = [f"{sign} {meaning}" for sign, meaning in _KEY.items() if sign in "".join(drawing)]
+    key = [f"<{chart.here}> you"]
+    for entry in used:
+        longer = f"{key[-1]}   {entry}"
+        key[-1:] = [longer] if len(longer) <= WIDEST else [key[-1], entry]
+    if page.distant:
+        numbers = ", ".join(map(str, page.distant))
+        key.append(shorten(f"Distant passages from here lead to {numbers}.", WIDEST))
+    if page.more:
+        sides = ", ".join(word for side, word in _COMPASS.items() if side in page.more)
+        key.append(f"Showing {len(page.rooms):,} of {len(chart.rooms):,} rooms. More: {sides}.")
+    return [*drawing, "", *key]
+
+
+def _label(room: ChartedRoom, here: int, pitch: int, sign: str | None) -> str:
+    opening, closing = "<>" if room.number == here else "[]"
+    return f"{opening}{room.number:>{pitch - _GAP - 2}}{sign or closing}"
+
+
+class _Paper:
+    def __init__(self, page: Excerpt, pitch: int) -> None:
+        self._pitch = pitch
+        self._width, self._height = page.columns * pitch + 1, 2 * page.rows + 1
+        self._marks: dict[Cell, str] = {}
+
+    def rule(self, line: Line) -> None:
+        for a, b in pairwise(line):
+            (x, y), (to_x, to_y) = sorted((self._at(a), self._at(b)))
+            if y == to_y:
+                for along in range(x, to_x + 1):
+                    self._stroke((along, y), "-")
+            elif x == to_x:
+                self._stroke((x, y), "|")
+                self._stroke((x, to_y), "|")
+            else:
+                self._stroke(self._at(line[1]), "\\" if to_y > y else "/")
+
+    def write(self, cell: Cell, text: str) -> None:
+        x, y = self._at((2 * cell[0], 2 * cell[1]))
+        for at, character in enumerate(text, x - len(text) // 2):
+            self._marks[at, y] = character
+
+    def mark(self, point: Cell, sign: str) -> None:
+        self._marks[self._at(point)] = sign
+
+    def rows(self) -> list[str]:
+        rows = (
+            "".join(self._marks.get((x, y), " ") for x in range(self._width)).rstrip()
+            for y in range(self._height)
+        )
+        return "\n".join(rows).strip("\n").split("\n")
+
+    def _at(self, point: Cell) -> Cell:
+        return (point[0] + 1) * self._pitch // 2, point[1] + 1
+
+    def _stroke(self, at: Cell, stroke: str) -> None:
+        self._marks[at] = stroke if self._marks.get(at, stroke) == stroke else "+"

@@ -1,0 +1,1 @@
+"""A room, as one explorer finds it."""
