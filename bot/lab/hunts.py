@@ -7,8 +7,8 @@ from bot.content import configured_world
 from bot.errors import Failure
 from bot.settings import Settings
 from game.hunts.marks import TUNED_SIZES, marks_for
-from game.hunts.simulation import ATTENDANCE, fair_marks, rates
 from game.hunts.stock import beasts_of
+from game.lab.hunts import ATTENDANCE, fair_marks, rates
 
 MOST_WEEKS = 100_000
 _HEADINGS = "Trick   Party           Marks  Alone         Readers       At random  Early"

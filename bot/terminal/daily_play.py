@@ -9,7 +9,7 @@ from bot.terminal.phrasing import understand
 from bot.terminal.questions import confirm, drop_and_grab
 from game.daily import sketch, telling
 from game.daily.calendar import date_of
-from game.daily.dungeon import STEPS, Go, Move, Swap
+from game.daily.dungeon import STEPS, Go, Move, SlotSwap
 from game.daily.review import review, share_line
 from game.daily.runs import Play, Run
 from game.errors import Refusal
@@ -86,9 +86,9 @@ class TerminalPuzzle:
         dropped, taken = ("", rest) if name == "grab" else drop_and_grab(scene, rest)
         slot = scene.backpack_menu.choose(dropped or self._lint_among(play.position.backpack))
         if name == "plate" and puzzle.dungeon.has_plate(play.position.room):
-            return Swap(slot, 1)
+            return SlotSwap(slot, 1)
         lying = puzzle.dungeon.lying_in(play.position.room, play.position)
-        return Swap(slot, scene.ground_menu.choose(taken or self._lint_among(lying)))
+        return SlotSwap(slot, scene.ground_menu.choose(taken or self._lint_among(lying)))
 
     def _lint_among(self, places: Sequence[int | None]) -> str:
         if None not in places:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bot.ui.cards import Drawing, Linked
-from game.daily.dungeon import Position
+from game.daily.dungeon import DungeonPosition
 from game.daily.puzzle import Puzzle
 from game.daily.views import DungeonView, dungeon_view
 from game.exploring.scene import Scene, Thing
@@ -41,7 +41,7 @@ def tilt_chart(view: AnalysisView, in_words: Callable[[], str]) -> Drawing:
     return Drawing(lambda: view, _draw, in_words)
 
 
-def dungeon(puzzle: Puzzle, position: Position, in_words: Callable[[], str]) -> Drawing:
+def dungeon(puzzle: Puzzle, position: DungeonPosition, in_words: Callable[[], str]) -> Drawing:
     return Drawing(lambda: dungeon_view(puzzle, position), _draw, in_words)
 
 

@@ -63,18 +63,18 @@ class Go:
 
 
 @dataclass(frozen=True)
-class Swap:
+class SlotSwap:
     """A backpack slot and a ground place of the room, both numbered from 1."""
 
     slot: int
     place: int
 
 
-Move = Go | Swap
+Move = Go | SlotSwap
 
 
 @dataclass(frozen=True)
-class Position:
+class DungeonPosition:
     room: int
     backpack: tuple[int | None, ...]
     ground: tuple[int | None, ...]
@@ -88,7 +88,7 @@ class Dungeon:
     places: tuple[int, ...]
     """The room of each ground place, in order. A room has two, one or none."""
     weights: tuple[int, ...]
-    start: Position
+    start: DungeonPosition
     goal: int
 
     @property
@@ -110,7 +110,7 @@ class Dungeon:
     def places_in(self, room: int) -> list[int]:
         return [place for place, its_room in enumerate(self.places) if its_room == room]
 
-    def lying_in(self, room: int, position: Position) -> list[int | None]:
+    def lying_in(self, room: int, position: DungeonPosition) -> list[int | None]:
         return [position.ground[place] for place in self.places_in(room)]
 
     def has_plate(self, room: int) -> bool:
@@ -119,10 +119,10 @@ class Dungeon:
     def weight(self, *treasures: int | None) -> int:
         return sum(self.weights[treasure] for treasure in treasures if treasure is not None)
 
-    def is_solved(self, position: Position) -> bool:
+    def is_solved(self, position: DungeonPosition) -> bool:
         return position.room == self.goal and PRIZE in position.backpack
 
-    def lets_through(self, gate: Gate | None, position: Position) -> bool:
+    def lets_through(self, gate: Gate | None, position: DungeonPosition) -> bool:
         """With the backpack and the ground as they are, wherever the explorer stands."""
         match gate:
             case None:
@@ -138,46 +138,48 @@ class Dungeon:
             case HeldBy(pounds, room):
                 return self.weight(self.lying_in(room, position)[0]) >= pounds
 
-    def swaps(self, position: Position) -> list[Swap]:
+    def swaps(self, position: DungeonPosition) -> list[SlotSwap]:
         """Those that change something, which is all but lint for lint."""
         return [
-            Swap(slot, place)
+            SlotSwap(slot, place)
             for place, lying in enumerate(self.lying_in(position.room, position), 1)
             for slot, carried in enumerate(position.backpack, 1)
             if lying != carried
         ]
 
-    def different_swaps(self, position: Position) -> list[Swap]:
+    def different_swaps(self, position: DungeonPosition) -> list[SlotSwap]:
         """The first of each kind. One lint is as good as another, unless it is on a plate."""
-        first: dict[object, Swap] = {}
+        first: dict[object, SlotSwap] = {}
         for swap in self.swaps(position):
             on_plate = swap.place == 1 and self.has_plate(position.room)
             first.setdefault((self.traded(position, swap), on_plate), swap)
         return list(first.values())
 
-    def moves(self, position: Position) -> list[Move]:
+    def moves(self, position: DungeonPosition) -> list[Move]:
         """Every move that would not be refused."""
         ways = self.ways(position.room).items()
         walks = [Go(direction) for direction, way in ways if self.lets_through(way.gate, position)]
         return [*walks, *self.swaps(position)]
 
-    def traded(self, position: Position, swap: Swap) -> tuple[int | None, int | None]:
+    def traded(self, position: DungeonPosition, swap: SlotSwap) -> tuple[int | None, int | None]:
         """What the swap would put down, and what it would take."""
         lying = self.lying_in(position.room, position)
         return position.backpack[swap.slot - 1], lying[swap.place - 1]
 
-    def after(self, position: Position, move: Move) -> Position:
+    def after(self, position: DungeonPosition, move: Move) -> DungeonPosition:
         """The move must be one of `moves`."""
         if isinstance(move, Go):
             unlocks = isinstance(self.ways(position.room)[move.direction].gate, Lock)
             room = position.room + STEPS[move.direction]
-            return Position(room, position.backpack, position.ground, position.unlocked or unlocks)
+            return DungeonPosition(
+                room, position.backpack, position.ground, position.unlocked or unlocks
+            )
         backpack, ground = list(position.backpack), list(position.ground)
         slot, place = move.slot - 1, self.places_in(position.room)[move.place - 1]
         backpack[slot], ground[place] = ground[place], backpack[slot]
-        return Position(position.room, tuple(backpack), tuple(ground), position.unlocked)
+        return DungeonPosition(position.room, tuple(backpack), tuple(ground), position.unlocked)
 
-    def replay(self, moves: tuple[Move, ...]) -> list[Position]:
+    def replay(self, moves: tuple[Move, ...]) -> list[DungeonPosition]:
         """The start, then the position after each move."""
         positions = [self.start]
         for move in moves:

@@ -10,6 +10,7 @@ from dataclasses import astuple
 
 from game.daily.dungeon import (
     Dungeon,
+    DungeonPosition,
     Forbids,
     Gate,
     HeldBy,
@@ -17,7 +18,6 @@ from game.daily.dungeon import (
     MaxLoad,
     Needs,
     Passage,
-    Position,
 )
 from game.daily.puzzle import Puzzle
 from game.daily.themes import Fiction, Theme, load_theme
@@ -60,7 +60,7 @@ def read_line(line: str, number: int) -> Puzzle:
         tuple(passages),
         tuple(places),
         tuple(thing.weight for thing in things),
-        Position(int(start), (None,) * int(slots), tuple(ground)),
+        DungeonPosition(int(start), (None,) * int(slots), tuple(ground)),
         int(goal),
     )
     return Puzzle(number, title, int(par), dungeon, theme, names, things, fictions)

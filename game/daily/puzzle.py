@@ -8,6 +8,7 @@ from game.daily.dungeon import (
     PRIZE,
     STEPS,
     Dungeon,
+    DungeonPosition,
     Forbids,
     Gate,
     Go,
@@ -16,10 +17,9 @@ from game.daily.dungeon import (
     MaxLoad,
     Move,
     Needs,
-    Position,
 )
 from game.daily.search import Distances
-from game.daily.themes import Errand, Fiction, Theme, Thing
+from game.daily.themes import Destination, Fiction, Theme, Thing
 from game.words import counted
 from game.world.things import LINT_ID
 
@@ -42,7 +42,7 @@ class Puzzle:
         return Distances(self.dungeon)
 
     @property
-    def errand(self) -> Errand:
+    def errand(self) -> Destination:
         errand = self.things[PRIZE].goal
         assert errand
         return errand
@@ -68,7 +68,7 @@ class Puzzle:
             case HeldBy(pounds, room):
                 return f"needs {counted(pounds, 'lb')} or more on the plate in {self.rooms[room]}"
 
-    def in_words(self, position: Position, move: Move) -> str:
+    def in_words(self, position: DungeonPosition, move: Move) -> str:
         """As an order, such as "Go north to Barn"."""
         if isinstance(move, Go):
             return f"Go {move.direction} to {self.rooms[position.room + STEPS[move.direction]]}"

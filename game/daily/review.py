@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.daily.dungeon import Position
+from game.daily.dungeon import DungeonPosition
 from game.daily.runs import Play
 from game.words import counted
 
@@ -26,7 +26,7 @@ class Review:
     solution: tuple[str, ...]
     """A step for each move of par. It is the run's own way for as long as that was perfect."""
     slip: Slip | None
-    positions: tuple[Position, ...]
+    positions: tuple[DungeonPosition, ...]
     """The start, then where each step leads."""
 
 

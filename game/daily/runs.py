@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.daily.calendar import puzzle_numbered
-from game.daily.dungeon import Direction, Go, Lock, Move, Position
+from game.daily.dungeon import Direction, DungeonPosition, Go, Lock, Move
 from game.daily.worlds import scene_at
 from game.errors import Refusal
 from game.exploring import actions
@@ -35,12 +35,12 @@ class Play:
         self.puzzle = puzzle_numbered(run.number)
 
     @cached_property
-    def positions(self) -> list[Position]:
+    def positions(self) -> list[DungeonPosition]:
         """The start, then the position after each move."""
         return self.puzzle.dungeon.replay(self.run.moves)
 
     @property
-    def position(self) -> Position:
+    def position(self) -> DungeonPosition:
         return self.positions[-1]
 
     @cached_property
@@ -136,6 +136,6 @@ def check_possible(run: Run) -> None:
         raise ValueError("That hint could not have been given.")
 
 
-def _gist(position: Position) -> tuple[object, ...]:
+def _gist(position: DungeonPosition) -> tuple[object, ...]:
     """Which slot holds what makes no difference. The ground says what is carried."""
     return position.room, position.ground, position.unlocked

@@ -13,6 +13,7 @@ from operator import and_, or_
 from game.daily.dungeon import (
     PRIZE,
     Dungeon,
+    DungeonPosition,
     Forbids,
     Gate,
     HeldBy,
@@ -20,7 +21,6 @@ from game.daily.dungeon import (
     MaxLoad,
     Move,
     Needs,
-    Position,
 )
 
 _Spot = tuple[int, bool]
@@ -37,26 +37,26 @@ class Distances:
         )
         self._layers = list(self._search())
 
-    def to_goal(self, position: Position) -> int | None:
+    def to_goal(self, position: DungeonPosition) -> int | None:
         """None if it cannot be reached, which is never so after a start from which it can."""
         spot, bit = (position.room, position.unlocked), self._sets.number(position)
         found = (n for n, layer in enumerate(self._layers) if layer.get(spot, 0) >> bit & 1)
         return next(found, None)
 
-    def best_moves(self, position: Position) -> list[Move]:
+    def best_moves(self, position: DungeonPosition) -> list[Move]:
         """Each of these gets one move closer."""
         dungeon, distance = self._dungeon, self.to_goal(position)
         moves = dungeon.moves(position) if distance else []
         return [m for m in moves if self._is_at(dungeon.after(position, m), (distance or 0) - 1)]
 
-    def solution(self, position: Position) -> tuple[Move, ...]:
+    def solution(self, position: DungeonPosition) -> tuple[Move, ...]:
         moves = []
         while best := self.best_moves(position):
             moves.append(best[0])
             position = self._dungeon.after(position, best[0])
         return tuple(moves)
 
-    def starts(self, distance: int) -> Iterator[Position]:
+    def starts(self, distance: int) -> Iterator[DungeonPosition]:
         """The positions so far from the goal in which nothing is carried or unlocked."""
         layer = self._layers[distance] if distance < len(self._layers) else {}
         for (room, unlocked), arrangements in layer.items():
@@ -64,14 +64,14 @@ class Distances:
             while left:
                 number = left.bit_length() - 1
                 left ^= 1 << number
-                yield Position(room, self._dungeon.start.backpack, self._sets.ground(number))
+                yield DungeonPosition(room, self._dungeon.start.backpack, self._sets.ground(number))
 
     @property
     def farthest_start(self) -> int:
         distances = reversed(range(len(self._layers)))
         return next((distance for distance in distances if any(self.starts(distance))), 0)
 
-    def _is_at(self, position: Position, distance: int) -> bool:
+    def _is_at(self, position: DungeonPosition, distance: int) -> bool:
         arrangements = self._layers[distance].get((position.room, position.unlocked), 0)
         return bool(arrangements >> self._sets.number(position) & 1)
 
@@ -154,7 +154,7 @@ class _Arrangements:
         """By place, then by the treasure in it."""
         self.swaps = [list(self._swaps(place)) for place in range(places)]
 
-    def number(self, position: Position) -> int:
+    def number(self, position: DungeonPosition) -> int:
         digits = {treasure: place for place, treasure in enumerate(position.ground)}
         return sum(unit * digits.get(t, self._backpack) for t, unit in enumerate(self._units))
 

@@ -1,6 +1,6 @@
 """The dungeon as text, at most 78 columns wide."""
 
-from game.daily.dungeon import SIDE, Direction, Lock, Position
+from game.daily.dungeon import SIDE, Direction, DungeonPosition, Lock
 from game.daily.puzzle import Puzzle
 
 _ROOM, _GAP, _DOOR = 16, 12, 5
@@ -9,7 +9,7 @@ _ROOM_LINES, _GAP_LINES = 6, 3
 KEY = "@ you   * goal   _ a place to put something   = a plate"
 
 
-def sketch(puzzle: Puzzle, position: Position) -> list[str]:
+def sketch(puzzle: Puzzle, position: DungeonPosition) -> list[str]:
     rooms, paper = puzzle.dungeon.rooms, _Paper()
     top_row, left_column = min(room // SIDE for room in rooms), min(room % SIDE for room in rooms)
     for room in rooms:
@@ -25,7 +25,7 @@ def sketch(puzzle: Puzzle, position: Position) -> list[str]:
     return [line.rstrip() for line in paper.lines]
 
 
-def _room(puzzle: Puzzle, position: Position, room: int) -> list[str]:
+def _room(puzzle: Puzzle, position: DungeonPosition, room: int) -> list[str]:
     dungeon = puzzle.dungeon
     inside = [puzzle.rooms[room] + " *" * (room == dungeon.goal), "@" * (room == position.room)]
     for place, treasure in enumerate(dungeon.lying_in(room, position)):
@@ -37,7 +37,7 @@ def _room(puzzle: Puzzle, position: Position, room: int) -> list[str]:
     return [wall, *(f"| {line:{_ROOM - 1}}|" for line in inside), wall]
 
 
-def _gate(puzzle: Puzzle, position: Position, room: int, way: Direction) -> tuple[str, str]:
+def _gate(puzzle: Puzzle, position: DungeonPosition, room: int, way: Direction) -> tuple[str, str]:
     gate = puzzle.dungeon.ways(room)[way].gate
     if gate is None or (isinstance(gate, Lock) and position.unlocked):
         return "", ""

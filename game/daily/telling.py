@@ -1,6 +1,6 @@
 """A puzzle in plain words, which every front end shares."""
 
-from game.daily.dungeon import STEPS, Direction, Gate, Lock, Position, Swap
+from game.daily.dungeon import STEPS, Direction, DungeonPosition, Gate, Lock, SlotSwap
 from game.daily.puzzle import Puzzle
 from game.daily.review import Review
 from game.daily.runs import HINT_COST, MOST_MOVES, Play
@@ -25,12 +25,12 @@ def weighed(puzzle: Puzzle, treasure: int | None) -> str:
     )
 
 
-def backpack(puzzle: Puzzle, position: Position) -> str:
+def backpack(puzzle: Puzzle, position: DungeonPosition) -> str:
     load = counted(puzzle.dungeon.weight(*position.backpack), "lb")
     return f"{', '.join(weighed(puzzle, each) for each in position.backpack)}: {load} in all"
 
 
-def ground(puzzle: Puzzle, position: Position, room: int) -> str:
+def ground(puzzle: Puzzle, position: DungeonPosition, room: int) -> str:
     """Empty if nothing can be left there."""
     lying = [weighed(puzzle, each) for each in puzzle.dungeon.lying_in(room, position)]
     if puzzle.dungeon.has_plate(room):
@@ -42,7 +42,7 @@ def gate_rule(puzzle: Puzzle, gate: Gate) -> str:
     return f"{puzzle.fictions[gate].label}: {puzzle.rule(gate)}"
 
 
-def way(puzzle: Puzzle, position: Position, room: int, direction: Direction) -> str:
+def way(puzzle: Puzzle, position: DungeonPosition, room: int, direction: Direction) -> str:
     """As in "north to Barn, shut (Goose: not with the baguette)"."""
     leads = f"{direction} to {puzzle.rooms[room + STEPS[direction]]}"
     if (gate := puzzle.dungeon.ways(room)[direction].gate) is None:
@@ -53,7 +53,7 @@ def way(puzzle: Puzzle, position: Position, room: int, direction: Direction) -> 
     return f"{leads}, {state} ({gate_rule(puzzle, gate)})"
 
 
-def swap_label(puzzle: Puzzle, position: Position, swap: Swap) -> str:
+def swap_label(puzzle: Puzzle, position: DungeonPosition, swap: SlotSwap) -> str:
     """Short enough for a button."""
     dropped, taken = puzzle.dungeon.traded(position, swap)
     leaving, taking = puzzle.short_name(dropped), puzzle.short_name(taken)

@@ -26,7 +26,7 @@ class Fiction:
 
 
 @dataclass(frozen=True)
-class Errand:
+class Destination:
     """Where a prize must go."""
 
     room: str
@@ -44,7 +44,7 @@ class Thing:
     description: str
     sprite: str
     colour: str | None = None
-    goal: Errand | None = None
+    goal: Destination | None = None
     needs: Fiction | None = None
     forbids: Fiction | None = None
     lock: Fiction | None = None
@@ -87,5 +87,5 @@ def _thing(name: str, entry: dict[str, Any]) -> Thing:
     for role in entry.keys() & {"needs", "forbids", "lock"}:
         parts[role] = Fiction(name, **entry[role])
     if "goal" in entry:
-        parts["goal"] = Errand(**entry["goal"])
+        parts["goal"] = Destination(**entry["goal"])
     return Thing(name, **parts)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from game.daily.dungeon import PRIZE, Dungeon, Gate, HeldBy, Lock, Passage, Position
+from game.daily.dungeon import PRIZE, Dungeon, DungeonPosition, Gate, HeldBy, Lock, Passage
 from game.daily.puzzle import Puzzle
 from game.daily.themes import Fiction, Thing
 from game.words import listed
@@ -41,10 +41,10 @@ class DungeonBoard:
 @dataclass(frozen=True)
 class DungeonView:
     board: DungeonBoard
-    position: Position
+    position: DungeonPosition
 
 
-def dungeon_view(puzzle: Puzzle, position: Position) -> DungeonView:
+def dungeon_view(puzzle: Puzzle, position: DungeonPosition) -> DungeonView:
     """Equal views make equal pictures. It does not keep the puzzle or its search alive."""
     keepers = tuple(
         Keeper(passage.rooms, gate, puzzle.fictions[gate], puzzle.rule(gate))

@@ -6,7 +6,7 @@ from typing import Any
 
 import tomli_w
 
-from game.daily.dungeon import PRIZE, Forbids, Gate, HeldBy, Lock, MaxLoad, Needs, Position
+from game.daily.dungeon import PRIZE, DungeonPosition, Forbids, Gate, HeldBy, Lock, MaxLoad, Needs
 from game.daily.puzzle import Puzzle
 from game.exploring.explorer import Explorer, Place
 from game.exploring.scene import Scene
@@ -25,7 +25,7 @@ def world_file(puzzle: Puzzle) -> str:
     return f"{heading}\n{tomli_w.dumps(_content(puzzle))}"
 
 
-def scene_at(puzzle: Puzzle, position: Position) -> Scene:
+def scene_at(puzzle: Puzzle, position: DungeonPosition) -> Scene:
     world, dungeon = world_of(puzzle), puzzle.dungeon
     holders = [
         (None, position.backpack),

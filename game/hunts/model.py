@@ -29,7 +29,7 @@ NEEDS = tuple(Need)
 DAZZLED, PINNED, LURED = NEEDS
 
 
-class Result(StrEnum):
+class Landing(StrEnum):
     HIT = "hit"
     LEVEL = "level"
     MISS = "miss"
@@ -54,7 +54,7 @@ class Tell(NamedTuple):
     """Among the beast's tells of that stance."""
 
 
-class Move(NamedTuple):
+class Cue(NamedTuple):
     """What the beast shows before an exchange."""
 
     tells: tuple[Tell, ...]
@@ -66,10 +66,10 @@ class Move(NamedTuple):
     """Picks among its signs and its remarks."""
 
 
-class Exchange(NamedTuple):
-    move: Move
+class Blow(NamedTuple):
+    move: Cue
     stance: Stance
-    result: Result
+    result: Landing
     damage: int
 
 
@@ -80,7 +80,7 @@ class Opening(NamedTuple):
     day: int = 0
 
 
-class Note(NamedTuple):
+class NotedTell(NamedTuple):
     tell: Tell
     seat: int | None
     """Who made it, unless that was in an earlier hunt."""
@@ -95,12 +95,12 @@ class Kit(NamedTuple):
 
 class Sortie(NamedTuple):
     kit: Kit
-    move: Move | None
+    move: Cue | None
     """None once the exchanges are over."""
     openings: tuple[Opening, ...] = ()
     force: int = 100
     """The percentage of each hit that gets through to its part."""
-    exchanges: tuple[Exchange, ...] = ()
+    exchanges: tuple[Blow, ...] = ()
     broke: tuple[Need, ...] = ()
     """By the latest step."""
     damage: int = 0
@@ -115,13 +115,13 @@ class Sortie(NamedTuple):
 
     @property
     def hits(self) -> int:
-        return sum(exchange.result is Result.HIT for exchange in self.exchanges)
+        return sum(exchange.result is Landing.HIT for exchange in self.exchanges)
 
     @property
     def left_an_opening(self) -> bool:
         return self.is_over and not self.last_blow
 
-    def run_of(self, result: Result) -> int:
+    def run_of(self, result: Landing) -> int:
         """How many in a row, up to now."""
         return len(list(takewhile(lambda each: each.result is result, self.exchanges[::-1])))
 
@@ -177,7 +177,7 @@ class Hunt:
     scars: int = 0
     hunters: tuple[Hunter, ...] = ()
     openings: tuple[Opening, ...] = ()
-    notes: tuple[Note, ...] = ()
+    notes: tuple[NotedTell, ...] = ()
     knows_trick: bool = False
     bluffs: tuple[int, ...] = ()
     """The signs that it has been caught bluffing with."""

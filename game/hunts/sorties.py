@@ -8,16 +8,16 @@ from game.hunts.model import (
     DAZZLED,
     LURED,
     NEEDS,
+    Blow,
+    Cue,
     Ending,
-    Exchange,
     Hunt,
     Hunter,
     Kit,
-    Move,
+    Landing,
     Need,
-    Note,
+    NotedTell,
     Opening,
-    Result,
     Sortie,
 )
 from game.world.beasts import Beast
@@ -93,15 +93,15 @@ def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) ->
     if not ((sortie := hunter.sortie) and (move := sortie.move)):
         raise Refusal("That exchange is over.")
     result = tricks.result_of(hunt.trick, move, stance)
-    damage = LEVEL_DAMAGE if result is Result.LEVEL else 0
-    if result is Result.HIT:
+    damage = LEVEL_DAMAGE if result is Landing.LEVEL else 0
+    if result is Landing.HIT:
         damage = min(_hit(hunt, sortie, dice), sum(hunt.health))
-    exchanges = (*sortie.exchanges, Exchange(move, stance, result, damage))
+    exchanges = (*sortie.exchanges, Blow(move, stance, result, damage))
     is_last = len(exchanges) == sortie.length
     following = None if is_last else tricks.next_move(beast, hunt.trick, move.tells[0], dice)
     known = [note.tell for note in hunt.notes]
     learned = (
-        Note(tell, seat) for tell in dict.fromkeys(tricks.acted_on(move)) if tell not in known
+        NotedTell(tell, seat) for tell in dict.fromkeys(tricks.acted_on(move)) if tell not in known
     )
     hunt = hunt.but(
         notes=(*hunt.notes, *learned),
@@ -110,7 +110,7 @@ def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) ->
         last_tell=move.tells[0],
     )
     hunter = hunter._replace(
-        hits=hunter.hits + (result is Result.HIT), exchanges=hunter.exchanges + 1
+        hits=hunter.hits + (result is Landing.HIT), exchanges=hunter.exchanges + 1
     )
     return _strike(hunt, seat, hunter, sortie._replace(move=following, exchanges=exchanges), damage)
 
@@ -145,7 +145,7 @@ def _still_hunting(hunt: Hunt, seat: int) -> Hunter:
     return hunt.hunters[seat]
 
 
-def _with_the_sign(hunt: Hunt, beast: Beast, move: Move) -> tuple[int, ...]:
+def _with_the_sign(hunt: Hunt, beast: Beast, move: Cue) -> tuple[int, ...]:
     if hunt.trick != "bluffs" or not move.is_tricky:
         return hunt.bluffs
     return tuple(dict.fromkeys((*hunt.bluffs, move.flourish % len(beast.signs))))
@@ -153,7 +153,7 @@ def _with_the_sign(hunt: Hunt, beast: Beast, move: Move) -> tuple[int, ...]:
 
 def _hit(hunt: Hunt, sortie: Sortie, dice: Dice) -> int:
     damage = dice.roll(*HIT) + PART_BONUS * hunt.health.count(0) + LURED_BONUS * sortie.has(LURED)
-    damage += RUN_BONUS * sortie.run_of(Result.HIT)
+    damage += RUN_BONUS * sortie.run_of(Landing.HIT)
     if sortie.has(DAZZLED) and not sortie.hits:
         damage *= 2
     return damage * tricks.wind_up(hunt.trick, sortie) * sortie.force // tricks.FULL_FORCE

@@ -19,7 +19,7 @@ from game.world.things import Treasure
 HEAVY_POUNDS = 8
 
 
-class Thing(NamedTuple):
+class Gear(NamedTuple):
     name: str
     sprite: Casting
 
@@ -60,14 +60,14 @@ def kits(world: World, explorer: Explorer | None, beast: Beast, need: Need) -> l
     return [*own, Kit(need)]
 
 
-def thing_of(world: World, kit: Kit, *, in_public: bool = False) -> Thing:
+def thing_of(world: World, kit: Kit, *, in_public: bool = False) -> Gear:
     """What is gone from the world, or would give a secret away, passes for the loan."""
     treasure = world.treasures.get(kit.treasure or "")
     if kit.treasure and treasure and (not in_public or is_no_secret(world, kit.treasure)):
-        return Thing(treasure.name, sprite_for(kit.treasure, treasure))
+        return Gear(treasure.name, sprite_for(kit.treasure, treasure))
     loan = _file()["loans"][kit.need.name.lower()]
 
-    return Thing(WANTS[kit.need].thing if kit.treasure else loan["name"], (loan["sprite"], None))
+    return Gear(WANTS[kit.need].thing if kit.treasure else loan["name"], (loan["sprite"], None))
 
 
 def is_no_secret(world: World, treasure: str) -> bool:

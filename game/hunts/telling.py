@@ -8,13 +8,13 @@ from game.hunts import sorties, tricks
 from game.hunts.model import (
     ENDINGS,
     MARKS,
+    Blow,
+    Cue,
     Ending,
-    Exchange,
     Hunt,
     Hunter,
-    Move,
+    Landing,
     Need,
-    Result,
     Tell,
 )
 from game.words import capitalised, counted, listed, titled, without_article
@@ -91,7 +91,7 @@ def tell(beast: Beast, shown: Tell) -> str:
     return _one_of(beast.tells.of(shown.stance), shown.number)
 
 
-def tells(beast: Beast, move: Move) -> list[str]:
+def tells(beast: Beast, move: Cue) -> list[str]:
     if len(move.tells) > 1:
         heads = zip(beast.heads, move.tells, strict=True)
         return [f"{head}: {tell(beast, shown)}" for head, shown in heads]
@@ -105,17 +105,17 @@ def noted(beast: Beast, hunt: Hunt, stance: Stance) -> dict[str, int | None]:
     return dict(reversed({tell(beast, note.tell): note.seat for note in notes}.items()))
 
 
-def outcome(beast: Beast, hunt: Hunt, exchange: Exchange) -> str:
+def outcome(beast: Beast, hunt: Hunt, exchange: Blow) -> str:
     taken = tricks.stance_taken(hunt.trick, exchange.move)
     went = f"{_twist(hunt, exchange.move)}{capitalised(beast.name)} was {taken}, and "
-    if exchange.result is Result.HIT:
+    if exchange.result is Landing.HIT:
         return f"{went}your {exchange.stance} blow lands for {exchange.damage}."
-    if exchange.result is Result.MISS:
+    if exchange.result is Landing.MISS:
         return f"{went}your {exchange.stance} blow gets nowhere."
     return f"{went}so were you. You scrape {exchange.damage}."
 
 
-def _twist(hunt: Hunt, move: Move) -> str:
+def _twist(hunt: Hunt, move: Cue) -> str:
     """Enough to work the trick out from, for whoever meets it first."""
     if move.earlier and move.earlier.stance is not move.tells[0].stance:
         return "That was the tell before! "
@@ -128,8 +128,8 @@ def bluffs(beast: Beast, hunt: Hunt) -> list[str]:
     return list(filter(None, dict.fromkeys(_one_of(beast.signs, sign) for sign in hunt.bluffs)))
 
 
-def remark(beast: Beast, exchange: Exchange) -> str:
-    lines = {Result.HIT: beast.yelps, Result.MISS: beast.gloats}.get(exchange.result, [])
+def remark(beast: Beast, exchange: Blow) -> str:
+    lines = {Landing.HIT: beast.yelps, Landing.MISS: beast.gloats}.get(exchange.result, [])
     return _one_of(lines, exchange.move.flourish)
 
 

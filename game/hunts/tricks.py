@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.dice import Dice
 from game.fights.tactics import STANCES, Stance
-from game.hunts.model import Hunt, Move, Need, Result, Sortie, Tell
+from game.hunts.model import Cue, Hunt, Landing, Need, Sortie, Tell
 from game.world.beasts import Beast, Trick
 
 GUARDED_FORCE, FULL_FORCE, NEGLECTED_FORCE = 50, 100, 150
@@ -13,7 +13,7 @@ _TRICKY_PERCENT = 40
 _FLOURISHES = 60
 
 
-def next_move(beast: Beast, trick: Trick, earlier: Tell | None, dice: Dice) -> Move:
+def next_move(beast: Beast, trick: Trick, earlier: Tell | None, dice: Dice) -> Cue:
     shown = [earlier]
 
     def tell() -> Tell:
@@ -24,7 +24,7 @@ def next_move(beast: Beast, trick: Trick, earlier: Tell | None, dice: Dice) -> M
         shown.append(drawn := Tell(stance, fresh[dice.roll(0, len(fresh) - 1)]))
         return drawn
 
-    return Move(
+    return Cue(
         (tell(), tell(), tell()) if trick == "votes" else (tell(),),
         trick in ("bluffs", "flips") and dice.roll(1, 100) <= _TRICKY_PERCENT,
         (earlier or tell()) if trick == "lags" else None,
@@ -32,32 +32,32 @@ def next_move(beast: Beast, trick: Trick, earlier: Tell | None, dice: Dice) -> M
     )
 
 
-def acted_on(move: Move) -> Sequence[Tell]:
+def acted_on(move: Cue) -> Sequence[Tell]:
     """The tells that this exchange turns on, and so teaches."""
     return (move.earlier,) if move.earlier else move.tells
 
 
-def stance_taken(trick: Trick, move: Move) -> Stance:
+def stance_taken(trick: Trick, move: Cue) -> Stance:
     shown = [tell.stance for tell in acted_on(move)]
     stance = max(shown, key=shown.count)  # The first head has the casting vote.
     # A bluff is aimed at whoever believes it.
     return stance.loses_to.loses_to if trick == "bluffs" and move.is_tricky else stance
 
 
-def answer_to(trick: Trick, move: Move) -> Stance:
+def answer_to(trick: Trick, move: Cue) -> Stance:
     taken = stance_taken(trick, move)
     return taken.beats if trick == "flips" and move.is_tricky else taken.loses_to
 
 
-def result_of(trick: Trick, move: Move, stance: Stance) -> Result:
+def result_of(trick: Trick, move: Cue, stance: Stance) -> Landing:
     if stance is answer_to(trick, move):
-        return Result.HIT
-    return Result.LEVEL if stance is stance_taken(trick, move) else Result.MISS
+        return Landing.HIT
+    return Landing.LEVEL if stance is stance_taken(trick, move) else Landing.MISS
 
 
 def wind_up(trick: Trick, sortie: Sortie) -> int:
     """What the next hit is multiplied by, for having kept in step with a beast that dances."""
-    return _WIND_UPS[sortie.run_of(Result.LEVEL)] if trick == "dances" else 1
+    return _WIND_UPS[sortie.run_of(Landing.LEVEL)] if trick == "dances" else 1
 
 
 def force_against(hunt: Hunt, need: Need) -> int:

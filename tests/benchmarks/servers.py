@@ -53,7 +53,7 @@ async def _fill(count, database):
             record = await tournaments.begin(saves, guild, guild, due)
             await rounds.meet_deadlines.schedule(saves, guild, yesterday, MONDAY)
             hunt = hunting.called_up(day=day, week=week, size=4 + guild % 5)
-            await hunts.add(saves, guild, hunts.Place(guild), hunt, yesterday)
+            await hunts.add(saves, guild, hunts.Ground(guild), hunt, yesterday)
             await hunt_jobs.server_days.schedule(saves, guild, yesterday, MONDAY)
             for kind, subject in (
                 (tournaments.MESSAGE_KIND, record.id),

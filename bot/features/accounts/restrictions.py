@@ -22,7 +22,7 @@ PLAYERS_A_PAGE = 10
 
 
 @dataclass(frozen=True)
-class Wording:
+class RestrictionWords:
     state: str
     imposing: str
     lifting: str
@@ -30,14 +30,14 @@ class Wording:
 
 
 WORDINGS = {
-    Restriction.OFF_THE_BOARDS: Wording(
+    Restriction.OFF_THE_BOARDS: RestrictionWords(
         "off the boards",
         "Take off the boards",
         "Put back on the boards",
         "They leave this server's boards and seasons, and are “Somebody” in its news and hall of "
         "fame. They can still play, and their scores are kept.",
     ),
-    Restriction.BARRED: Wording(
+    Restriction.BARRED: RestrictionWords(
         "barred from public play",
         "Bar from public play",
         "Lift the bar",

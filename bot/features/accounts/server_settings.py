@@ -20,12 +20,12 @@ from bot.core.app import Interaction
 from bot.core.events import NewsInvited, ServerClockChanged, announce
 from bot.core.request import Request
 from bot.core.suggestions import Choices, Typed
-from bot.features.accounts import time_zones
 from bot.store import servers
 from bot.ui.cards import Card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.forms import form, text_field
 from bot.ui.markup import bold, small
+from game import time_zones
 from game.errors import Refusal
 
 HOURS = range(24)

@@ -28,7 +28,7 @@ class Span(IntEnum):
 
 
 @dataclass(frozen=True)
-class Place:
+class Ranking:
     players: int
     rank: int | None
     """None for somebody who is not on the board."""
@@ -92,7 +92,7 @@ async def leaders(
 
 async def place(
     transaction: Transaction, guild_id: int, span: Span, number: int, player: int
-) -> Place:
+) -> Ranking:
     ((players, rank),) = await transaction.read(
         "SELECT coalesce(sum(players), 0), 1 + sum(players * (merit > ("
         f"   SELECT merit FROM daily_boards WHERE {_BOARD} AND user_id = ?4"
@@ -102,7 +102,7 @@ async def place(
         f"   WHERE {_BOARD})",
         *(guild_id, span, span.start(number), player),
     )
-    return Place(players, rank)
+    return Ranking(players, rank)
 
 
 async def finishers_at(transaction: Transaction, guild_id: int, number: int, over_par: int) -> int:

@@ -24,7 +24,7 @@ from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Press, button
 from bot.ui.markup import bold, countdown, escape, small
 from game.daily import telling
-from game.daily.dungeon import Direction, Go, Move, Swap
+from game.daily.dungeon import Direction, Go, Move, SlotSwap
 from game.daily.runs import HINT_COST, Play
 from game.errors import Refusal
 
@@ -112,7 +112,7 @@ async def go(panel: Panel, run: SavedRun, way: Way) -> Card:
 
 @run_action("daily-swap")
 async def swap(panel: Panel, run: SavedRun, slot: int, place: int) -> Card:
-    return await _make(panel, run, Swap(slot, place))
+    return await _make(panel, run, SlotSwap(slot, place))
 
 
 @run_action("daily-hint")
@@ -207,7 +207,7 @@ def _swap_rows(play: Play, at: tuple[int, int], advice: Move | None) -> list[Par
     puzzle, position = play.puzzle, play.position
     offered = puzzle.dungeon.different_swaps(position)
 
-    def offer(move: Swap) -> Component:
+    def offer(move: SlotSwap) -> Component:
         label, press = telling.swap_label(puzzle, position, move), swap(*at, move.slot, move.place)
         return _move_button(label, press, is_advised=move == advice)
 

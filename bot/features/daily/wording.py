@@ -7,7 +7,7 @@ from bot.ui.cards import lines
 from bot.ui.markup import bold, countdown, escape, small
 from game.daily import telling
 from game.daily.boards import Streak
-from game.daily.dungeon import PRIZE, Position
+from game.daily.dungeon import PRIZE, DungeonPosition
 from game.daily.puzzle import Puzzle
 from game.daily.review import CLOSER, TRAIL_KEY, Review, trail
 from game.daily.runs import Play
@@ -51,7 +51,7 @@ def marks(play: Play) -> str:
     return lines(shown, small(" · ".join(key)) if shown.strip(CLOSER) else None)
 
 
-def dungeon(puzzle: Puzzle, position: Position) -> str:
+def dungeon(puzzle: Puzzle, position: DungeonPosition) -> str:
     """All that the picture shows. The room that they are in comes last, nearest the buttons."""
     rooms = sorted(puzzle.dungeon.rooms, key=lambda room: room == position.room)
     return lines(
@@ -100,7 +100,7 @@ def streak(streak: Streak, timetable: Timetable) -> str:
     return lines(f"🔥 This server's streak: **{counted(streak.days, 'day')}**", at_stake)
 
 
-def _room(puzzle: Puzzle, position: Position, room: int) -> str:
+def _room(puzzle: Puzzle, position: DungeonPosition, room: int) -> str:
     marks = "📍 " * (room == position.room) + "🏁 " * (room == puzzle.dungeon.goal)
     ground = telling.ground(puzzle, position, room)
     ways = (telling.way(puzzle, position, room, each) for each in puzzle.dungeon.ways(room))

@@ -14,7 +14,7 @@ from bot.core.visits import Visit
 from bot.features.hunts import store
 from bot.features.hunts.cards import links
 from bot.features.hunts.cards.wording import Wording
-from bot.features.hunts.store import Place, SavedHunt, place_of
+from bot.features.hunts.store import Ground, SavedHunt, ground_of
 from bot.store import servers
 from bot.ui.cards import Component, lines
 from bot.ui.markup import bold, dated, escape, shorten, small
@@ -37,8 +37,8 @@ COLLECTOR = Title(703, "Running Out of Wall", "Win the trophies of six different
 
 async def announce_ending(saved: SavedHunt, now: float, present: int | None) -> None:
     transaction, hunt = saved.transaction, saved.hunt
-    if saved.place.guild_id and hunt.hunters:
-        await report.file(transaction, saved.place.guild_id, Happening(now, subject=saved.id))
+    if saved.ground.guild_id and hunt.hunters:
+        await report.file(transaction, saved.ground.guild_id, Happening(now, subject=saved.id))
     for player in saved.players.values():
         if player != present:
             await ended(saved.id).send(transaction, player, now)
@@ -93,9 +93,9 @@ async def ended(panel: Panel, hunt_id: int) -> Told | None:
 
 
 def _told(panel: Panel, saved: SavedHunt, markup: str, way_there: Component) -> Told:
-    if saved.place == place_of(panel.request):
+    if saved.ground == ground_of(panel.request):
         return Told(f"{markup}.", way_there)
-    where = "a server's hunt" if saved.place.guild_id else "your own hunt, in DMs"
+    where = "a server's hunt" if saved.ground.guild_id else "your own hunt, in DMs"
     return Told(f"{markup} (in {where}).", links.to_trophies())
 
 
@@ -103,7 +103,7 @@ def _told(panel: Panel, saved: SavedHunt, markup: str, way_there: Component) -> 
 async def report(edition: Edition, endings: Sequence[Happening]) -> Items:
     if endings and (saved := await store.find(edition.transaction, endings[-1].subject)):
         yield await _ending(Wording(edition.app, saved, edition.names))
-    saved = await store.latest(edition.transaction, Place(edition.guild_id))
+    saved = await store.latest(edition.transaction, Ground(edition.guild_id))
     week, day = weeks.week_and_day(edition.until, edition.zone)
     if saved and not saved.hunt.ending:
         yield _progress(edition, Wording(edition.app, saved, edition.names))
@@ -164,11 +164,11 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
 
 
 async def waiting(panel: Panel) -> AsyncIterator[Told]:
-    app, place = panel.app, place_of(panel.request)
+    app, ground = panel.app, ground_of(panel.request)
     week, _ = weeks.week_and_day(
-        app.now(), await servers.time_zone(panel.transaction, place.guild_id)
+        app.now(), await servers.time_zone(panel.transaction, ground.guild_id)
     )
-    saved = await store.latest(panel.transaction, place)
+    saved = await store.latest(panel.transaction, ground)
     told = "Nobody has called up this week's beast."
     if saved and not weeks.is_due(saved.caught_up(app), week):
         await clear(panel.transaction, panel.player.id, [called(saved.id).stored_as])

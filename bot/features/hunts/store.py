@@ -43,7 +43,7 @@ _ENDINGS = {ending.value: ending for ending in Ending}
 _IS_WON = f"ending != '{Ending.ESCAPED}'"
 
 
-class Place(NamedTuple):
+class Ground(NamedTuple):
     """A server, or else all of one player's DMs."""
 
     guild_id: int | None
@@ -54,8 +54,8 @@ class Place(NamedTuple):
         return ("guild_id = ?", self.guild_id) if self.guild_id else ("owner_id = ?", self.owner_id)
 
 
-def place_of(request: Request) -> Place:
-    return Place(request.guild_id, None if request.guild_id else request.player.id)
+def ground_of(request: Request) -> Ground:
+    return Ground(request.guild_id, None if request.guild_id else request.player.id)
 
 
 @dataclass
@@ -64,7 +64,7 @@ class SavedHunt:
 
     transaction: Transaction
     id: int
-    place: Place
+    ground: Ground
     called: float
     ended: float | None
     hunt: Hunt
@@ -73,7 +73,7 @@ class SavedHunt:
 
     def ends(self, app: App) -> float:
         """Unless the third mark comes first."""
-        return weeks.ends(self.hunt, self.called, app.outages.downtime(self.place.guild_id))
+        return weeks.ends(self.hunt, self.called, app.outages.downtime(self.ground.guild_id))
 
     def caught_up(self, app: App) -> Hunt:
         return weeks.caught_up(self.hunt, app.now(), self.ends(app))
@@ -108,13 +108,13 @@ class SavedHunt:
 
 
 async def add(
-    transaction: Transaction, hunt_id: int, place: Place, hunt: Hunt, now: float
+    transaction: Transaction, hunt_id: int, ground: Ground, hunt: Hunt, now: float
 ) -> SavedHunt:
     await transaction.write(
         "INSERT INTO hunts VALUES (?, ?, ?, ?, ?, NULL, ?, NULL, ?, ?, ?)",
-        *(hunt_id, *place, hunt.week, now, hunt.beast, turnout(hunt), *HUNTS.encode(hunt)),
+        *(hunt_id, *ground, hunt.week, now, hunt.beast, turnout(hunt), *HUNTS.encode(hunt)),
     )
-    return SavedHunt(transaction, hunt_id, place, now, None, hunt, {})
+    return SavedHunt(transaction, hunt_id, ground, now, None, hunt, {})
 
 
 async def find(transaction: Transaction, hunt_id: int) -> SavedHunt | None:
@@ -122,16 +122,16 @@ async def find(transaction: Transaction, hunt_id: int) -> SavedHunt | None:
 
 
 async def latest(
-    transaction: Transaction, place: Place, beast: str | None = None
+    transaction: Transaction, ground: Ground, beast: str | None = None
 ) -> SavedHunt | None:
-    where, value = place.where
+    where, value = ground.where
     return await _first(
         transaction, f"{where} AND beast = coalesce(?, beast) ORDER BY week DESC", value, beast
     )
 
 
-async def history(transaction: Transaction, place: Place) -> list[Past]:
-    where, value = place.where
+async def history(transaction: Transaction, ground: Ground) -> list[Past]:
+    where, value = ground.where
     rows = await transaction.read(
         f"SELECT beast, ending, turnout FROM hunts WHERE {where} ORDER BY week DESC LIMIT ?",
         *(value, WEEKS_REMEMBERED),
@@ -179,8 +179,8 @@ async def _first(transaction: Transaction, where: str, *values: Value) -> SavedH
             seats = await transaction.read(
                 "SELECT seat, user_id FROM hunters WHERE hunt = ?", hunt_id
             )
-            place = Place(guild_id, owner_id)
-            return SavedHunt(transaction, hunt_id, place, called, ended, hunt, dict(seats))
+            ground = Ground(guild_id, owner_id)
+            return SavedHunt(transaction, hunt_id, ground, called, ended, hunt, dict(seats))
     return None
 
 
@@ -193,7 +193,7 @@ async def _export_parts(store: Store, player: int) -> AsyncIterator[object]:
         if saved:
             hunt = saved.hunt
             yield {
-                "guild_id": saved.place.guild_id,
+                "guild_id": saved.ground.guild_id,
                 "called": saved.called,
                 "beast": hunt.beast,
                 "ending": hunt.ending,

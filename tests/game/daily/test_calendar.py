@@ -20,11 +20,11 @@ from game.daily.calendar import (
     week_of,
 )
 from game.daily.dungeon import SIDE, Lock
-from game.daily.generator.standards import WEEK, likeness, must_take_up_again
 from game.daily.lines import write_line
 from game.daily.runs import Play, Run
 from game.daily.search import Distances
 from game.daily.worlds import world_file, world_of
+from game.lab.puzzles.standards import WEEK, likeness, must_take_up_again
 from game.world.loading import load_world
 
 # A saved run is only a number and some moves, so a released puzzle must stay as it is. If this

@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from game.daily.calendar import puzzle_numbered
-from game.daily.dungeon import STEPS, Go, Swap
+from game.daily.dungeon import STEPS, Go, SlotSwap
 from game.daily.review import LONGEST_TRAIL, Slip, review, share_line, trail
 from game.daily.runs import MOST_MOVES, Play, Run, check_possible
 from game.errors import Refusal
@@ -15,7 +15,7 @@ from game.exploring.events import Finished
 #                                              wall
 #                           Prophecy (wand) -- Herbarium (orb, start)
 NORTH, WEST, EAST, SOUTH = map(Go, STEPS)
-PERFECT = (WEST, Swap(1, 1), EAST, Swap(2, 1), NORTH, NORTH, WEST, Swap(1, 1), WEST)
+PERFECT = (WEST, SlotSwap(1, 1), EAST, SlotSwap(2, 1), NORTH, NORTH, WEST, SlotSwap(1, 1), WEST)
 
 
 def played(*moves, play=None):
@@ -40,10 +40,10 @@ def test_the_last_move_of_a_perfect_run_finishes_it():
     [
         ((), NORTH, "It is a solid wall.* You need to be carrying a practice wand"),
         ((), SOUTH, "No way leads south. You can go north or west."),
-        ((), Swap(3, 1), "no number 3 in your backpack"),
-        ((), Swap(1, 0), "no number 0 on the ground"),
-        (PERFECT[:2], Swap(2, 1), "lint for lint"),
-        (PERFECT[:6], Swap(1, 1), "nothing on the ground"),
+        ((), SlotSwap(3, 1), "no number 3 in your backpack"),
+        ((), SlotSwap(1, 0), "no number 0 on the ground"),
+        (PERFECT[:2], SlotSwap(2, 1), "lint for lint"),
+        (PERFECT[:6], SlotSwap(1, 1), "nothing on the ground"),
         (PERFECT[:7], WEST, "to a puppy a wand is a stick"),
         (PERFECT, EAST, "You have finished"),
     ],
@@ -68,9 +68,9 @@ def test_a_hint_costs_two_moves_once_for_each_position():
 
 def test_a_hint_follows_its_treasure_into_another_slot():
     hinted = played(*PERFECT[:7]).ask_for_hint()
-    assert hinted.hint == Swap(1, 1)
-    exchanged = played(Swap(1, 1), Swap(2, 1), Swap(1, 1), play=hinted)
-    assert exchanged.hint == Swap(2, 1)
+    assert hinted.hint == SlotSwap(1, 1)
+    exchanged = played(SlotSwap(1, 1), SlotSwap(2, 1), SlotSwap(1, 1), play=hinted)
+    assert exchanged.hint == SlotSwap(2, 1)
 
 
 @pytest.mark.parametrize("number", range(1, 8))
@@ -106,15 +106,15 @@ def test_a_run_has_only_so_many_moves_and_a_short_trail():
 
 
 def test_the_very_last_move_can_finish():
-    play = played(*(WEST, EAST) * 95, Swap(1, 1), Swap(1, 1), *PERFECT[:-1])
+    play = played(*(WEST, EAST) * 95, SlotSwap(1, 1), SlotSwap(1, 1), *PERFECT[:-1])
     assert (len(play.run.moves), play.is_finished) == (MOST_MOVES, False)
-    shuffled = (WEST, Swap(1, 1), EAST, Swap(1, 1), Swap(2, 1))
-    play = played(*(WEST, EAST) * 95, *shuffled, NORTH, NORTH, WEST, Swap(2, 1), WEST)
+    shuffled = (WEST, SlotSwap(1, 1), EAST, SlotSwap(1, 1), SlotSwap(2, 1))
+    play = played(*(WEST, EAST) * 95, *shuffled, NORTH, NORTH, WEST, SlotSwap(2, 1), WEST)
     assert (len(play.run.moves), play.is_finished) == (MOST_MOVES, True)
 
 
 def test_the_review_keeps_to_the_run_until_it_slips():
-    play = played(Swap(1, 1), WEST, EAST)
+    play = played(SlotSwap(1, 1), WEST, EAST)
     assert trail(play) == "🟩🟩❌"
     looked_back = review(play)
     assert looked_back.slip == Slip(3, "Go east to Herbarium")
@@ -135,7 +135,7 @@ def test_a_long_trail_shows_stretches():
     puzzle = puzzle_numbered(7)
     perfect = puzzle.distances.solution(puzzle.dungeon.start)
     assert trail(Play(Run(7, perfect))) == "🟩" * LONGEST_TRAIL
-    dithering = played(*(WEST, EAST) * 13, Swap(1, 1), Swap(1, 1), *PERFECT[:-1])
+    dithering = played(*(WEST, EAST) * 13, SlotSwap(1, 1), SlotSwap(1, 1), *PERFECT[:-1])
     assert trail(dithering) == "🔶❌" * 4 + "🔶🔶🟩🟩"
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.daily.calendar import puzzle_numbered
-from game.daily.dungeon import Go, Swap
+from game.daily.dungeon import Go, SlotSwap
 from game.daily.worlds import scene_at, world_of
 from game.errors import Refusal
 from game.exploring import actions
@@ -17,7 +17,7 @@ from game.exploring.events import LikeForLike
 def real_moves(scene, directions):
     tries = {Go(direction): (actions.go, n) for n, direction in enumerate(directions, 1)}
     for slot in scene.backpack_menu.numbers:
-        tries |= {Swap(slot, n): (actions.swap, slot, n) for n in scene.ground_menu.numbers}
+        tries |= {SlotSwap(slot, n): (actions.swap, slot, n) for n in scene.ground_menu.numbers}
     scenes = {}
     for move, (action, *numbers) in tries.items():
         try:

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from game.daily.dungeon import SIDE
-from game.daily.generator.breeding import KEY_WEIGHT, MOST_OF_A_KIND, PRIZE_WEIGHTS, TOOL_WEIGHTS
 from game.daily.themes import load_theme, theme_ids
+from game.lab.puzzles.breeding import KEY_WEIGHT, MOST_OF_A_KIND, PRIZE_WEIGHTS, TOOL_WEIGHTS
 from game.world.catalogue import backdrop_names, colour_names, sprite_names, sprites
 
 each_theme = pytest.mark.parametrize("theme", list(map(load_theme, theme_ids())), ids=theme_ids())

@@ -12,8 +12,8 @@ from game.exploring.explorer import Explorer
 from game.hunts import stock
 from game.hunts.marks import marks_for
 from game.hunts.model import NEEDS, Ending, Kit, Need, Opening
-from game.hunts.simulation import rates
 from game.hunts.views import party_view
+from game.lab.hunts import rates
 from game.pictures.hunts import draw_hunt
 from game.world.beasts import Beast
 from game.world.fields import Mistakes

@@ -7,10 +7,11 @@ import pytest
 from game.dice import SeededDice
 from game.errors import Refusal
 from game.fights.tactics import STANCES
-from game.hunts import marks, simulation, sorties, weeks
+from game.hunts import marks, sorties, weeks
 from game.hunts.marks import TUNED_SIZES, marks_for
 from game.hunts.model import DAYS, ENDINGS, MARKS, NEEDS, Ending, Hunter, Kit
-from game.hunts.simulation import Presser, Reader
+from game.lab import hunts as simulation
+from game.lab.hunts import Presser, TellReader
 from tests.support.hunting import BEASTS, called_up
 
 ANOTHER_SEED = 1
@@ -63,7 +64,7 @@ def test_a_mark_is_reached_by_exactly_its_damage():
 def test_a_latecomer_who_presses_at_random_still_helps(trick):
     def dealt(latecomers):
         dice, hunt = SeededDice(0), called_up(trick, hunters=0, size=10)
-        party = [(Reader(dice), range(DAYS))] * 2 + [(Presser(dice), (4, 5, 6))] * latecomers
+        party = [(TellReader(dice), range(DAYS))] * 2 + [(Presser(dice), (4, 5, 6))] * latecomers
         return sum(simulation.played(hunt, BEASTS[trick], party, dice).damage for _ in range(40))
 
     assert dealt(1) > dealt(0)
@@ -114,7 +115,7 @@ def test_each_mark_is_reached_as_often_as_it_is_meant_to_be(trick, size):
 
 
 def test_the_third_mark_takes_openings():
-    class Selfish(Reader):
+    class Selfish(TellReader):
         def leaves_opening(self, hunt, sortie):
             return False
 
@@ -125,7 +126,7 @@ def test_the_third_mark_takes_openings():
             simulation.played(hunt, BEASTS["lags"], party, dice).mark == MARKS for _ in range(60)
         )
 
-    assert wins(Reader) > 2 * wins(Selfish)
+    assert wins(TellReader) > 2 * wins(Selfish)
 
 
 def test_tuning_finds_the_marks_that_are_kept():

@@ -11,11 +11,11 @@ from game.hunts.model import (
     LURED,
     NEEDS,
     PINNED,
+    Cue,
     Ending,
-    Move,
+    Landing,
     Need,
     Opening,
-    Result,
     Tell,
 )
 from tests.support.hunting import BEASTS, called_up, right, sortie, wrong
@@ -37,19 +37,19 @@ def blows(hunt, seat=0):
 @pytest.mark.parametrize(
     ("trick", "move", "answer", "level"),
     [
-        ("guards", Move((RECKLESS,)), "guarded", "reckless"),
-        ("bluffs", Move((RECKLESS,)), "guarded", "reckless"),
-        ("bluffs", Move((RECKLESS,), is_tricky=True), "reckless", "precise"),
-        ("flips", Move((RECKLESS,), is_tricky=True), "precise", "reckless"),
-        ("lags", Move((RECKLESS,), earlier=GUARDED), "precise", "guarded"),
-        ("votes", Move((RECKLESS, PRECISE, PRECISE)), "reckless", "precise"),
-        ("votes", Move((GUARDED, RECKLESS, PRECISE)), "precise", "guarded"),
+        ("guards", Cue((RECKLESS,)), "guarded", "reckless"),
+        ("bluffs", Cue((RECKLESS,)), "guarded", "reckless"),
+        ("bluffs", Cue((RECKLESS,), is_tricky=True), "reckless", "precise"),
+        ("flips", Cue((RECKLESS,), is_tricky=True), "precise", "reckless"),
+        ("lags", Cue((RECKLESS,), earlier=GUARDED), "precise", "guarded"),
+        ("votes", Cue((RECKLESS, PRECISE, PRECISE)), "reckless", "precise"),
+        ("votes", Cue((GUARDED, RECKLESS, PRECISE)), "precise", "guarded"),
     ],
 )
 def test_each_trick_has_its_answer(trick, move, answer, level):
     results = {stance: tricks.result_of(trick, move, stance) for stance in STANCES}
-    assert (results[answer], results[level]) == (Result.HIT, Result.LEVEL)
-    assert set(results.values()) == set(Result)
+    assert (results[answer], results[level]) == (Landing.HIT, Landing.LEVEL)
+    assert set(results.values()) == set(Landing)
 
 
 def test_a_beast_that_lags_opens_with_what_the_last_hunter_saw():
@@ -163,4 +163,4 @@ def test_the_tells_and_signs_on_show_are_enough_to_win_every_exchange():
             answer = stance.loses_to
             if any(sign in text[0] for sign in beast.signs):
                 answer = stance if trick == "bluffs" else stance.beats
-            assert tricks.result_of(trick, move, answer) is Result.HIT
+            assert tricks.result_of(trick, move, answer) is Landing.HIT

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from game.daily.calendar import puzzle_numbered
-from game.daily.dungeon import Forbids, Go, HeldBy, Lock, MaxLoad, Needs, Position, Swap
+from game.daily.dungeon import DungeonPosition, Forbids, Go, HeldBy, Lock, MaxLoad, Needs, SlotSwap
 from game.daily.themes import load_theme, theme_ids
 from game.daily.views import dungeon_alt, dungeon_view
 from game.pictures.art.lettering import spelt, text_width
@@ -35,7 +35,7 @@ def scrambled(dungeon, dice):
     things = [*dungeon.start.backpack, *dungeon.start.ground]
     dice.shuffle(things)
     slots = len(dungeon.start.backpack)
-    return Position(dice.choice(dungeon.rooms), tuple(things[:slots]), tuple(things[slots:]))
+    return DungeonPosition(dice.choice(dungeon.rooms), tuple(things[:slots]), tuple(things[slots:]))
 
 
 def cover(first, second):
@@ -125,7 +125,7 @@ def test_signs_differ_in_shape_and_not_only_in_colour():
 
 def test_the_alt_text_tells_the_whole_puzzle():
     puzzle = puzzle_numbered(1)
-    position = puzzle.dungeon.replay((Go("north"), Swap(1, 1)))[-1]
+    position = puzzle.dungeon.replay((Go("north"), SlotSwap(1, 1)))[-1]
     assert dungeon_alt(dungeon_view(puzzle, position)) == (
         "Bring the orb to Observatory. You are in Tower with gown 3 lb and lint. "
         "Observatory: east Broom shed (open: not with the wand). "

@@ -66,7 +66,7 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
 
 
 def _way_to_the_party(saved: SavedHunt, message: LiveMessage | None) -> Component | None:
-    if not saved.place.guild_id:
+    if not saved.ground.guild_id:
         return None
     if not message or store.is_lost(message):
         return button("Show everybody", press("hunt-post", saved.id))

@@ -63,7 +63,7 @@ async def notes_card(panel: Panel, saved: SavedHunt) -> Card:
 async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
     words = Wording(panel.app, saved)
     shown = page_of(range(len(saved.hunt.hunters)), page, HUNTERS_A_PAGE)
-    zone = await servers.time_zone(saved.transaction, saved.place.guild_id)
+    zone = await servers.time_zone(saved.transaction, saved.ground.guild_id)
     monday = weeks.day_begins(saved.hunt.week, DAYS, zone)
     is_early = bool(saved.hunt.ending) and panel.app.now() < monday
     return card(

@@ -15,12 +15,12 @@ from bot.ui.markup import bold, escape, small
 from game.errors import Refusal
 from game.fights.tactics import STANCES
 from game.hunts import sorties, stock, telling, tricks, weeks
-from game.hunts.model import DAYS, Hunter, Move, Result, Sortie
+from game.hunts.model import DAYS, Cue, Hunter, Landing, Sortie
 from game.hunts.telling import OPENINGS
 from game.hunts.views import sortie_view
 from game.words import counted, in_quotes
 
-RESULT_ICONS = {Result.HIT: "💥", Result.LEVEL: "🤝", Result.MISS: "💨"}
+RESULT_ICONS = {Landing.HIT: "💥", Landing.LEVEL: "🤝", Landing.MISS: "💨"}
 _REACHED = {
     1: "**The first mark!** The trophy is safe. More damage makes it a better one.",
     2: "**The second mark!** It will be a rout, at the very least.",
@@ -87,10 +87,10 @@ async def _arrival(words: Wording, sortie: Sortie) -> str:
     return lines(*told)
 
 
-async def _exchange(words: Wording, seat: int, sortie: Sortie, move: Move) -> list[Part]:
+async def _exchange(words: Wording, seat: int, sortie: Sortie, move: Cue) -> list[Part]:
     saved, beast = words.saved, words.beast
     stamp = saved.hunt.hunters[seat].stamp
-    times, run = tricks.wind_up(saved.hunt.trick, sortie), sortie.run_of(Result.HIT)
+    times, run = tricks.wind_up(saved.hunt.trick, sortie), sortie.run_of(Landing.HIT)
     earlier = None if sortie.exchanges else move.earlier
     return [
         lines(
@@ -108,7 +108,7 @@ async def _exchange(words: Wording, seat: int, sortie: Sortie, move: Move) -> li
     ]
 
 
-async def _help_in_reading(words: Wording, seat: int, move: Move) -> str | None:
+async def _help_in_reading(words: Wording, seat: int, move: Cue) -> str | None:
     """It points to the notes and no further, or there would be nothing left to read by Tuesday."""
     hunt = words.hunt
     if not hunt.hunters[seat].exchanges:
@@ -127,7 +127,7 @@ def _last_choice(words: Wording, hunter: Hunter, sortie: Sortie) -> list[Part]:
     leaving = button("Leave an opening", press(*finish, True), style=ButtonStyle.success)
     gifts = f"a free blow of {sorties.opening_power(sortie)} and {gift}"
     is_back = weeks.tomorrow(words.hunt) < words.ends and hunter.sorties + hunter.forfeited < DAYS
-    if words.saved.place.guild_id:
+    if words.saved.ground.guild_id:
         gain = f"The next friend out gets {gifts}." + " Failing that, you do, tomorrow." * is_back
     elif is_back:
         gain = f"Another day, you get {gifts}."

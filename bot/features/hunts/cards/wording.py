@@ -31,7 +31,7 @@ class Wording:
         self.world, self.saved, self.hunt = app.world, saved, saved.hunt
         self.ends = saved.ends(app)
         self.beast = stock.beast_in(app.world, saved.hunt)
-        guild_id = saved.place.guild_id
+        guild_id = saved.ground.guild_id
         self._names = names or (Names(saved.transaction, guild_id) if guild_id else None)
 
     async def name(self, seat: int) -> str:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.features.daily import boards
-from bot.features.daily.boards import Place, Span
+from bot.features.daily.boards import Ranking, Span
 from game.daily.calendar import puzzle_numbered
 from tests.support.daily import DAY, give_up, skip_to, solve
 from tests.support.databases import sql
@@ -92,7 +92,7 @@ async def test_deletion_leaves_the_streak_and_no_id_and_no_second_first_run(tabl
     assert "streak: 1 day" in panel.text
     async with table.app.store.transaction() as transaction:
         for span in Span:
-            assert await boards.place(transaction, table.guild.id, span, 8, alice.id) == Place(
+            assert await boards.place(transaction, table.guild.id, span, 8, alice.id) == Ranking(
                 0, None
             )
     await table.wait(DAY + 1)

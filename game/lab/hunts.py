@@ -8,7 +8,7 @@ from game.dice import Dice, SeededDice
 from game.fights.tactics import STANCES, Stance
 from game.hunts import sorties, tricks, weeks
 from game.hunts.marks import Marks, marks_for, whole
-from game.hunts.model import DAYS, MARKS, Hunt, Kit, Move, Need, Sortie, Tell
+from game.hunts.model import DAYS, MARKS, Cue, Hunt, Kit, Need, Sortie, Tell
 from game.world.beasts import Beast
 
 _T = TypeVar("_T")
@@ -24,7 +24,7 @@ TARGETS = 0.90, 0.85, 0.30
 """The share of weeks for each mark: one hunter on `MOST_DAYS` for the first, then the party."""
 
 
-class Rates(NamedTuple):
+class MarkRates(NamedTuple):
     """Shares of weeks."""
 
     alone: float
@@ -45,7 +45,7 @@ class Presser:
     def part(self, hunt: Hunt) -> Need:
         return self.any_of(hunt.standing)
 
-    def stance(self, hunt: Hunt, sortie: Sortie, move: Move) -> Stance:
+    def stance(self, hunt: Hunt, sortie: Sortie, move: Cue) -> Stance:
         return self.any_of(STANCES)
 
     def leaves_opening(self, hunt: Hunt, sortie: Sortie) -> bool:
@@ -55,19 +55,19 @@ class Presser:
         return choices[self.dice.roll(0, len(choices) - 1)]
 
 
-class Reader(Presser):
+class TellReader(Presser):
     """Reads tells, though not perfectly, and allows for the trick once the party knows it."""
 
     def part(self, hunt: Hunt) -> Need:
         best = max(tricks.force_against(hunt, need) for need in hunt.standing)
         return self.any_of([n for n in hunt.standing if tricks.force_against(hunt, n) == best])
 
-    def stance(self, hunt: Hunt, sortie: Sortie, move: Move) -> Stance:
+    def stance(self, hunt: Hunt, sortie: Sortie, move: Cue) -> Stance:
         noted = [note.tell for note in hunt.notes]
         tells = tuple(self._read(tell, noted) for tell in move.tells)
         if not hunt.knows_trick:
             return tells[0].stance.loses_to
-        seen = Move(tells, move.is_tricky, move.earlier and self._read(move.earlier, noted))
+        seen = Cue(tells, move.is_tricky, move.earlier and self._read(move.earlier, noted))
         if hunt.trick == "dances" and len(sortie.exchanges) < sortie.length - 1:
             return tricks.stance_taken(hunt.trick, seen)
         return tricks.answer_to(hunt.trick, seen)
@@ -84,7 +84,7 @@ class Reader(Presser):
 
 def rates(
     beast: Beast, size: int, marks: Marks, count: int, seed: int = 0, attendance: int = ATTENDANCE
-) -> Rates:
+) -> MarkRates:
     """Over that many weeks, of a party as large as was expected."""
     dice, hunt = SeededDice(seed), weeks.call_up("", beast, 0, size, marks)
 
@@ -93,18 +93,18 @@ def rates(
 
     readers, pressers = (
         [_week(hunt, beast, player, attendance) for _ in range(count)]
-        for player in (Reader(dice), Presser(dice))
+        for player in (TellReader(dice), Presser(dice))
     )
-    alone = [_week_alone(hunt, beast, Reader(dice)) for _ in range(count)]
+    alone = [_week_alone(hunt, beast, TellReader(dice)) for _ in range(count)]
     early = sum(each.day < FRIDAY for each in readers) / count
-    return Rates(by_mark(alone)[0], by_mark(readers), by_mark(pressers), early)
+    return MarkRates(by_mark(alone)[0], by_mark(readers), by_mark(pressers), early)
 
 
 def fair_marks(
     beast: Beast, size: int, count: int, seed: int = 0, attendance: int = ATTENDANCE
 ) -> Marks:
     """Those that readers reach as often as they are meant to."""
-    player = Reader(SeededDice(seed))
+    player = TellReader(SeededDice(seed))
 
     def against(third: float) -> Hunt:
         return weeks.call_up("", beast, 0, size, whole(1, 2, third))

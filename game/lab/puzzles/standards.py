@@ -7,14 +7,14 @@ from functools import cache
 from game.daily.dungeon import (
     PRIZE,
     Dungeon,
+    DungeonPosition,
     Forbids,
     Go,
     HeldBy,
     Lock,
     MaxLoad,
     Needs,
-    Position,
-    Swap,
+    SlotSwap,
 )
 from game.daily.search import Distances
 
@@ -55,7 +55,7 @@ def is_lively(dungeon: Dungeon, distances: Distances, standard: Standard) -> boo
     """The solution is not all walking, fills the backpack, and has a use for nearly everything."""
     moves = distances.solution(dungeon.start)
     steps = list(zip(dungeon.replay(moves), moves, strict=False))
-    taken = [dungeon.traded(at, move)[1] for at, move in steps if isinstance(move, Swap)]
+    taken = [dungeon.traded(at, move)[1] for at, move in steps if isinstance(move, SlotSwap)]
     crossed = {
         dungeon.ways(at.room)[move.direction].gate for at, move in steps if isinstance(move, Go)
     }
@@ -73,9 +73,9 @@ def must_take_up_again(dungeon: Dungeon, distances: Distances) -> bool:
     """Whether every shortest solution takes up something that it has put down."""
 
     @cache
-    def can_avoid(position: Position, put_down: frozenset[int | None]) -> bool:
+    def can_avoid(position: DungeonPosition, put_down: frozenset[int | None]) -> bool:
         for move in distances.best_moves(position):
-            swap = dungeon.traded(position, move) if isinstance(move, Swap) else (None, None)
+            swap = dungeon.traded(position, move) if isinstance(move, SlotSwap) else (None, None)
             if swap[1] not in put_down and can_avoid(
                 dungeon.after(position, move), put_down | {swap[0]} - {None}
             ):

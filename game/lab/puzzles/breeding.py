@@ -9,6 +9,7 @@ from random import Random
 from game.daily.dungeon import (
     SIDE,
     Dungeon,
+    DungeonPosition,
     Forbids,
     Gate,
     HeldBy,
@@ -16,10 +17,9 @@ from game.daily.dungeon import (
     MaxLoad,
     Needs,
     Passage,
-    Position,
 )
-from game.daily.generator.standards import Standard, is_lively, must_take_up_again
 from game.daily.search import Distances
+from game.lab.puzzles.standards import Standard, is_lively, must_take_up_again
 
 # Every theme has a prize and a tool of each of these weights, and so can dress any dungeon.
 PRIZE_WEIGHTS = (2, 3, 4)
@@ -85,7 +85,7 @@ def _seedling(room_count: int, treasures: int, random: Random) -> Dungeon:
     place_count = min(treasures + random.choice((0, 1, 1, 2)), 6)
     places = tuple(sorted(random.sample([*rooms, rooms[0]], place_count)))
     backpack = (None,) * (3 if random.random() < 0.2 else 2)
-    start = Position(rooms[0], backpack, (None,) * place_count)
+    start = DungeonPosition(rooms[0], backpack, (None,) * place_count)
     passages = _in_order(map(Passage, pairs))
     return Dungeon(passages, places, _weights(treasures, random), start, random.choice(rooms))
 

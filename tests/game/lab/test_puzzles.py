@@ -3,12 +3,11 @@ from dataclasses import replace
 import pytest
 
 from game.daily.calendar import puzzle_numbered, volumes
-from game.daily.dungeon import Dungeon, Forbids, HeldBy, MaxLoad, Needs, Passage, Position
-from game.daily.generator.__main__ import main
-from game.daily.generator.standards import likeness, must_take_up_again
-from game.daily.generator.volume import fill_weeks
+from game.daily.dungeon import Dungeon, DungeonPosition, Forbids, HeldBy, MaxLoad, Needs, Passage
 from game.daily.lines import read_line, write_line
 from game.daily.search import Distances
+from game.lab.puzzles.__main__ import fill_weeks, main
+from game.lab.puzzles.standards import likeness, must_take_up_again
 
 
 def test_it_makes_the_first_puzzle_again():
@@ -42,7 +41,9 @@ def test_the_command_wants_whole_weeks(arguments, why, capsys):
 def corridor(first_gate, second_gate):
     """Rooms 0, 1 and 2 in a row. The prize is in the last, and a boat in the first."""
     passages = Passage((0, 1), first_gate), Passage((1, 2), second_gate)
-    return Dungeon(passages, (0, 1, 2), (2, 3), Position(0, (None, None), (1, None, 0)), goal=0)
+    return Dungeon(
+        passages, (0, 1, 2), (2, 3), DungeonPosition(0, (None, None), (1, None, 0)), goal=0
+    )
 
 
 @pytest.mark.parametrize(("beyond", "must"), [(None, False), (Forbids(1), True)])
@@ -57,7 +58,7 @@ def test_likeness_sees_through_turning_and_renaming():
         (Passage((4, 5), HeldBy(2, 5)), Passage((5, 8), Needs(1))),
         places=(4, 5, 8),
         weights=(4, 2),
-        start=Position(8, (None, None), (0, None, 1)),
+        start=DungeonPosition(8, (None, None), (0, None, 1)),
         goal=8,
     )
     others = [

@@ -1,1 +1,0 @@
-"""Makes a volume of the calendar. Nothing here is used in play."""

@@ -1,0 +1,1 @@
+"""Makes a volume of the daily puzzle's calendar."""
