@@ -10,8 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from bot.errors import BadSetup, Failure
-from bot.hosting.signals import interrupt_on_stop_signals
-from bot.hosting.supervised import wait_after_failure, wait_if_just_killed
+from bot.hosting.stopping import interrupt_on_stop_signals, wait_after_failure, wait_if_just_killed
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
 from bot.terminal.display import progress
@@ -144,7 +143,9 @@ def _run(settings: Settings, options: argparse.Namespace) -> None:
         raise BadSetup(NO_TOKEN)
     if options.supervised:
         wait_if_just_killed(settings.database_path)
-    from bot.serving import serve  # Importing discord.py is slow, and only this command needs it.
+    from bot.hosting.serving import (
+        serve,  # Importing discord.py is slow, and only this command needs it.
+    )
 
     serve(settings, settings.discord_token)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot.content import configured_armoury, proven_world
+from bot.core.content import configured_armoury, proven_world
 from bot.core.lateness import Lateness
 from bot.core.old_messages import OldEdits
 from bot.core.outages import Outages

@@ -1,7 +1,13 @@
 """`grue demo`. It loads without the demo's extra, so that it can say what to install."""
 
 import argparse
+import asyncio
 import logging
+import os
+import signal
+import sys
+import threading
+import webbrowser
 from importlib.util import find_spec
 
 from bot.errors import BadSetup
@@ -12,6 +18,18 @@ NOT_INSTALLED = (
     "The demo needs packages that the bot does not. "
     "In gRUe's folder, run: make demo (or: pip install '.[demo]')"
 )
+WELCOME = """\
+gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; nothing is kept.
+
+    {url}
+
+1. Type /look, pick it from the list and click the send arrow. Then tap a Grab button.
+2. Send /duel or /joust the same way, switch "Viewing as" to {rival}, and tap Accept.
+3. Make something with /create. {keeper} is the keeper, so she can approve it with /review.
+4. She also runs the server: keep duels to #{channel} with /settings, and switch channel to see.
+5. Nobody need wait for tomorrow: the Skip buttons move the clock on by an hour or a day.
+6. Solve today's puzzle with /daily, share it, and skip a day for the next.
+7. Try /map, /practice and /help."""
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -27,6 +45,29 @@ def _demo(_: Settings, options: argparse.Namespace) -> None:
         raise BadSetup(NOT_INSTALLED)
     # Importing simcord makes discord.py warn of voice and intents, which the demo has no use for.
     logging.getLogger("discord").setLevel(logging.ERROR)
-    from bot.demo.running import run_demo
+    # The bot's greeting gives invitation links, which here would lead nowhere.
+    logging.getLogger("bot").setLevel(logging.WARNING)
+    asyncio.run(_run(options.seed, open_browser=not options.no_browser))
 
-    run_demo(seed=options.seed, open_browser=not options.no_browser)
+
+async def _run(seed: int | None, *, open_browser: bool) -> None:
+    from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
+
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    async with start_simulation(seed) as simulation:
+        names = {"keeper": PLAYERS[0], "rival": PLAYERS[1], "channel": CHANNELS[1]}
+        print(WELCOME.format(url=simulation.live.url, **names), flush=True)
+        if open_browser and _has_desktop():
+            # Some browsers do not return until they are closed.
+            threading.Thread(
+                target=webbrowser.open, args=[simulation.live.url], daemon=True
+            ).start()
+        await simulation.live.keep_time(until=stop.is_set)
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser over the instructions."""
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, displays))

@@ -4,22 +4,25 @@ This leans on private parts of the preview, so simcord is pinned.
 """
 
 import asyncio
+import json
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
+from aiohttp import web
 from simcord import ChannelHandle, Env
 from simcord.components import walk_components
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
-
-from bot.demo.page import SKIPS, extend_page
 
 TICK_SECONDS = 0.1
 SECONDS_WORTH_SHOWING = 1
 STILLS_KEPT = 32
 
 Json = Mapping[str, Any]
+SKIPS = {"hour": 60 * 60, "day": 24 * 60 * 60}
+CLOCK = "/clock"
 
 
 class LivePreview:
@@ -33,7 +36,7 @@ class LivePreview:
         self._replaced: deque[tuple[str, int, Json]] = deque(maxlen=STILLS_KEPT)
         self._act = preview._action
         preview._action = self._act_in_turn  # type: ignore[method-assign]
-        extend_page(preview, channels)
+        _extend_page(preview, channels)
 
     @property
     def url(self) -> str:
@@ -110,3 +113,26 @@ def _pressed(still: Json, action: Json) -> list[object]:
         for part in walk_components(message.get("components", []))
         if "custom_id" in part and part.get("control_key") == action.get("control_key")
     ]
+
+
+def _extend_page(preview: Preview, channels: Iterable[str]) -> None:
+    """Serves simcord's page with page.js and page.css added. Call it before the preview starts."""
+    server, here = preview._server, Path(__file__).with_name("page")
+    offered = json.dumps({"channels": list(channels), "skips": list(SKIPS), "clock": CLOCK})
+    additions = {
+        "/app.js": f"const demo = {offered};\n{here.with_suffix('.js').read_text('utf-8')}",
+        "/preview.css": here.with_suffix(".css").read_text("utf-8"),
+    }
+    serve_plain = server._static
+
+    async def serve(request: web.Request) -> web.Response:
+        response: web.Response = await serve_plain(request)
+        if request.path == CLOCK:
+            response.text = json.dumps(preview.env.now().isoformat())
+        elif request.path in additions:
+            response.text = f"{response.text}\n{additions[request.path]}"
+        return response
+
+    # simcord routes only the paths in this table, so the clock borrows a file's checks and type.
+    files = server._STATIC_FILES | {CLOCK: "backend-diagnostics.json"}
+    vars(server).update(_STATIC_FILES=files, _static=serve)

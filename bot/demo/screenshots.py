@@ -6,12 +6,12 @@ The clock moves only when told to and the dice are seeded, so every run shows th
 import asyncio
 import io
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.demo.browser import Visitor, visit
-from bot.demo.framing import save_side_by_side
 from bot.demo.simulation import PLAYERS, Simulation, start_simulation
 from bot.errors import Failure
 from bot.store import explorers
@@ -43,6 +43,11 @@ PICTURES = {
 }
 
 Shots = dict[str, Image.Image]
+GAP = 24
+PADDING = 18
+CORNER = 24
+CLEAR = 255
+"""The palette's last entry, which lets a light or a dark page show between the panels."""
 
 
 class Shoot:
@@ -194,8 +199,26 @@ def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, cards in PICTURES.items():
         path = folder / f"{name}.png"
-        save_side_by_side([shots[card] for card in cards], path)
+        _save_side_by_side([shots[card] for card in cards], path)
         print(f"{path} ({path.stat().st_size // 1024} KiB)")
+
+
+def _save_side_by_side(shots: Sequence[Image.Image], path: Path) -> None:
+    """As panels of one height, in a small PNG."""
+    height = max(shot.height for shot in shots) + 2 * PADDING
+    size = (sum(shot.width + GAP for shot in shots) - GAP, height)
+    sheet, between = Image.new("RGB", size), Image.new("1", size, 1)
+    left = 0
+    for shot in shots:
+        right = left + shot.width
+        sheet.paste(shot.getpixel((2, shot.height // 2)) or 0, (left, 0, right, height))
+        sheet.paste(shot, (left, PADDING))
+        ImageDraw.Draw(between).rounded_rectangle((left, 0, right - 1, height - 1), CORNER, fill=0)
+        left = right + GAP
+    indexed = sheet.quantize(CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+    indexed.putpalette(bytes(indexed.getpalette() or ()).ljust(3 * (CLEAR + 1), b"\0"))
+    indexed.paste(CLEAR, mask=between)
+    indexed.save(path, optimize=True, transparency=CLEAR)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from bot.errors import Failure
+from bot.lab.heat import heat_map
 from bot.lab.report import grand_report, report
 from bot.settings import Settings
 from bot.terminal.display import takes_colour
@@ -44,8 +45,6 @@ def _show(armoury: Armoury, grand: bool) -> None:
 
 
 def _drawn(armoury: Armoury, grand: bool) -> bytes:
-    from bot.lab.heat_picture import heat_map  # Only this needs Pillow.
-
     if grand:
         return heat_map(
             "The grand joust: each weapon with each build", grand_matchups(armoury).picks

@@ -3,10 +3,12 @@
 import argparse
 from pathlib import Path
 
-from bot.lab import hunts, monsters, tournaments
 from bot.lab.balance import run_balance
 from bot.lab.fights import run_combat, run_joust
+from bot.lab.simulations import run_hunt, run_monsters, run_tournaments
 from bot.lab.tilt import POSITION_FIELDS, run_tilt
+from game.lab.hunts import ATTENDANCE
+from game.lab.reading import FIGHTS
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -51,8 +53,9 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     for parser in (joust, balance):
         parser.add_argument("--grand", action="store_true", help="use the grand joust's rules")
 
-    for simulation in (monsters, hunts, tournaments):
-        simulation.add_commands(commands)
+    _add_monsters(commands)
+    _add_hunts(commands)
+    _add_tournaments(commands)
 
 
 def _add_fight_options(parser: argparse.ArgumentParser, fighters: str) -> None:
@@ -64,3 +67,44 @@ def _add_fight_options(parser: argparse.ArgumentParser, fighters: str) -> None:
 
 def _add_file(parser: argparse.ArgumentParser, explanation: str) -> None:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=explanation)
+
+
+def _add_monsters(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("monsters", help="how much it pays to read each monster")
+    parser.add_argument("world", nargs="?", type=Path, metavar="WORLD", help="a file or a folder")
+    parser.add_argument(
+        "--fights", type=int, default=FIGHTS, metavar="N", help=f"for each cell (default: {FIGHTS})"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="for other dice")
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+    parser.set_defaults(command=run_monsters)
+
+
+def _add_hunts(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    hunt = commands.add_parser("hunt", help="how often parties of 1, 3, 4 and 10 reach each mark")
+    hunt.add_argument(
+        "--weeks", type=int, default=200, metavar="N", help="for each figure (default: 200)"
+    )
+    hunt.add_argument("--seed", type=int, default=0, metavar="N", help="for the dice (default: 0)")
+    hunt.add_argument(
+        "--attendance",
+        type=int,
+        default=ATTENDANCE,
+        metavar="PERCENT",
+        help=f"of days on which each hunter plays (default: {ATTENDANCE})",
+    )
+    hunt.add_argument(
+        "--tune", action="store_true", help="search for the marks that each beast should have"
+    )
+    hunt.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+    hunt.set_defaults(command=run_hunt)
+
+
+def _add_tournaments(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("tournaments", help="simulate leagues and knock-outs of eight")
+    parser.add_argument(
+        "--runs", type=int, default=200, metavar="N", help="tournaments a row (default: 200)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+    parser.set_defaults(command=run_tournaments)

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Generic, TypeVar
 
-from bot.lab.prompts import ask_pair
+from bot.errors import Failure
 from bot.settings import Settings
 from bot.terminal.console import Console
-from bot.terminal.fights import fight_lines
+from bot.terminal.screens import fight_lines
 from game.dice import Dice, SeededDice
 from game.fights.combat import fight
 from game.fights.grand_joust import grand_joust, grand_joust_forecast
@@ -25,7 +25,9 @@ from game.fights.story import (
     tell,
 )
 from game.fights.story_parts import Fighter
+from game.files.columns import Column, Text, Whole
 from game.lab.fighters import CREATURE, GRAND_KNIGHT, KNIGHT, Form, read_pair
+from game.words import capitalised, sentence
 
 T = TypeVar("T")
 
@@ -55,7 +57,7 @@ def _run(rules: _Rules[T], options: argparse.Namespace) -> None:
     console = Console(sys.stdin, sys.stdout)
     aside = Console(sys.stdin, sys.stderr)
     if options.file is None:
-        pair = ask_pair(aside if options.json else console, rules.form)
+        pair = _ask_pair(aside if options.json else console, rules.form)
     else:
         pair, warnings = read_pair(options.file, rules.form)
         for warning in warnings:
@@ -113,3 +115,43 @@ def _record(fought: Fight, seed: int) -> dict[str, object]:
         "result": {0: "first", 1: "second", None: "draw"}[story.winner],
         "ending": story.ending,
     }
+
+
+def _ask_pair(console: Console, form: Form[T]) -> tuple[T, T]:
+    if any(column.default is not None for column in form.columns):
+        console.say("Press Enter to take the answer in brackets.", "")
+    return _ask_fighter(console, form, "first"), _ask_fighter(console, form, "second")
+
+
+def _ask_fighter(console: Console, form: Form[T], which: str) -> T:
+    console.say(f"The {which} {form.noun}")
+    values = {}
+    for column in form.columns:
+        try:
+            values[column.name] = _ask(console, column)
+        except EOFError:
+            raise Failure(
+                f"The input ended before the {which} {form.noun}'s {_label(column)} was given."
+            ) from None
+    console.say()
+    return form.make(values)
+
+
+def _ask(console: Console, column: Column) -> str | int:
+    default = "" if column.default is None else f" [{column.default}]"
+    prompt = f"  {capitalised(_label(column))}{_hint(column)}{default}:"
+    while True:
+        try:
+            return column.parse(console.ask(prompt))
+        except ValueError as error:
+            console.say(f"  {sentence(str(error))}")
+
+
+def _label(column: Column) -> str:
+    return column.name.replace("_", " ")
+
+
+def _hint(column: Column) -> str:
+    if isinstance(column, Whole):
+        return f" ({column.low} to {column.high}{'%' if column.percentage else ''})"
+    return "" if isinstance(column, Text) else f" ({column.wanted})"

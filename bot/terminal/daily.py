@@ -4,19 +4,33 @@ import argparse
 import json
 import re
 import sys
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 
 from bot.errors import Failure
 from bot.settings import Settings
+from bot.terminal import completing
 from bot.terminal.console import Console
-from bot.terminal.daily_play import TerminalPuzzle
+from bot.terminal.display import Style
 from bot.terminal.keyboard import keyboard
+from bot.terminal.phrasing import understand
+from bot.terminal.questions import confirm, drop_and_grab
 from bot.terminal.worlds import writing
-from game.daily.calendar import number_on, puzzle_numbered
+from game.daily import sketch, telling
+from game.daily.calendar import date_of, number_on, puzzle_numbered
+from game.daily.dungeon import STEPS, Go, Move, SlotSwap
+from game.daily.review import review, share_line
+from game.daily.runs import Play, Run
 from game.daily.worlds import world_file
+from game.errors import Refusal
 from game.words import quoted
+
+ACTIONS = (
+    "Type a move's number or its words, such as north or take key. "
+    "Or type map, look, rules, hint, give up, solution, again or quit."
+)
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -47,3 +61,157 @@ def _date(typed: str) -> date:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", typed):
             return date.fromisoformat(typed)
     raise Failure(f"{quoted(typed)} is not a date. Give --date one such as 2027-01-31.")
+
+
+class TerminalPuzzle:
+    def __init__(self, number: int, console: Console) -> None:
+        self._play = Play(Run(number))
+        self._puzzle = self._play.puzzle
+        self._console = console
+        self._actions: dict[str, Callable[[], None]] = {
+            "look": self._look,
+            "map": self._map,
+            "inventory": self._prompt,
+            "rules": self._rules,
+            "help": self._rules,
+            "hint": self._hint,
+            "give": self._give_up,
+            "solution": self._solution,
+            "again": self._again,
+            "restart": self._again,
+        }
+
+    def run(self) -> None:
+        puzzle, say = self._puzzle, self._console.say
+        day = date_of(puzzle.number)
+        say(f"Daily #{puzzle.number}, {day:%A} {day}: {puzzle.title}", ACTIONS, "")
+        self._map()
+        while True:
+            line = self._console.ask_for_action(self._complete)
+            name, rest = understand(line)
+            if name == "quit":
+                return
+            try:
+                if name in self._actions:
+                    self._actions[name]()
+                elif name:
+                    self._make(self._move_meant(line, name, rest))
+            except Refusal as refusal:
+                say(str(refusal), style=Style.REFUSAL)
+
+    def _complete(self, line: str) -> list[str]:
+        play = self._play
+        moves = (
+            [] if play.is_over else [self._puzzle.in_words(play.position, m) for m in self._moves]
+        )
+        actions = ("map", "look", "rules", "hint", "give up", "solution", "again", "quit")
+        return completing.for_names([*moves, *actions], line)
+
+    @property
+    def _moves(self) -> list[Move]:
+        """With the ways that are shut, so that trying one says why."""
+        dungeon, position = self._puzzle.dungeon, self._play.position
+        return [*map(Go, dungeon.ways(position.room)), *dungeon.different_swaps(position)]
+
+    def _move_meant(self, line: str, name: str, rest: str) -> Move:
+        puzzle, play, moves = self._puzzle, self._play, self._moves
+        for number, move in enumerate(moves, 1):
+            if line.casefold() in (str(number), puzzle.in_words(play.position, move).casefold()):
+                return move
+        if name in ("go", "head for"):
+            return self._way_meant(rest.casefold())
+        if name not in ("grab", "drop", "swap", "plate"):
+            raise Refusal(f"Sorry, {quoted(line)} is not a move. {ACTIONS}")
+        scene = play.scene
+        if not puzzle.dungeon.places_in(play.position.room):
+            raise Refusal("This room has no place to put anything, and nothing to take.")
+        dropped, taken = ("", rest) if name == "grab" else drop_and_grab(scene, rest)
+        slot = scene.backpack_menu.choose(dropped or self._lint_among(play.position.backpack))
+        if name == "plate" and puzzle.dungeon.has_plate(play.position.room):
+            return SlotSwap(slot, 1)
+        lying = puzzle.dungeon.lying_in(play.position.room, play.position)
+        return SlotSwap(slot, scene.ground_menu.choose(taken or self._lint_among(lying)))
+
+    def _lint_among(self, places: Sequence[int | None]) -> str:
+        if None not in places:
+            raise Refusal("There is no lint to trade. Say what to swap for what, or give a number.")
+        return str(places.index(None) + 1)
+
+    def _way_meant(self, typed: str) -> Go:
+        room, names = self._play.position.room, self._puzzle.rooms
+        for direction, step in STEPS.items():
+            leads_to = names[room + step] if direction in self._puzzle.dungeon.ways(room) else None
+            if typed in (direction, direction[0], leads_to and leads_to.casefold()):
+                return Go(direction)
+        raise Refusal("Go north, south, east or west, or to a room next door.")
+
+    def _make(self, move: Move) -> None:
+        self._play, outcome = self._play.move(move)
+        if not self._play.is_over and (happened := telling.aftermath(outcome)):
+            self._console.say(happened)
+        self._prompt()
+
+    def _map(self) -> None:
+        puzzle, say = self._puzzle, self._console.say
+        say(puzzle.errand.task, "")
+        say(*sketch.sketch(puzzle, self._play.position), sketch.KEY, "", wrap=False)
+        say(*(telling.gate_rule(puzzle, gate) for gate in puzzle.fictions), "")
+        self._prompt()
+
+    def _look(self) -> None:
+        """All that the map shows, in words."""
+        puzzle, position, say = self._puzzle, self._play.position, self._console.say
+        say(puzzle.errand.task, "")
+        for room, name in puzzle.rooms.items():
+            marks = " (you)" * (room == position.room) + " (goal)" * (room == puzzle.dungeon.goal)
+            say(f"{name}{marks}: {telling.ground(puzzle, position, room)}".removesuffix(": "))
+            say(*(f"  {telling.way(puzzle, position, room, w)}" for w in puzzle.dungeon.ways(room)))
+        say()
+        self._prompt()
+
+    def _prompt(self) -> None:
+        play, puzzle, position = self._play, self._puzzle, self._play.position
+        if play.is_over:
+            ending = [puzzle.errand.ending] * play.is_finished
+            after = "Type solution, again or quit."
+            return self._console.say(
+                *ending, telling.verdict(play), "", share_line(play), "", after
+            )
+        self._console.say(
+            f"Moves {play.score}, par {puzzle.par}. You are in {puzzle.rooms[position.room]}.",
+            f"Backpack: {telling.backpack(puzzle, position)}.",
+        )
+        for number, move in enumerate(self._moves, 1):
+            words = puzzle.in_words(position, move)
+            if isinstance(move, Go):
+                words = f"Go {telling.way(puzzle, position, position.room, move.direction)}"
+            self._console.say(f"  [{number}] {words}")
+        return None
+
+    def _rules(self) -> None:
+        puzzle = self._puzzle
+        gates = (f"{telling.gate_rule(puzzle, g)}. {f.text}" for g, f in puzzle.fictions.items())
+        self._console.say(*telling.HOW_TO_PLAY, "", *gates, "", ACTIONS)
+
+    def _hint(self) -> None:
+        play = self._play = self._play.ask_for_hint()
+        assert play.hint
+        advice = self._puzzle.in_words(play.position, play.hint)
+        self._console.say(f"Hint: {advice}.", f"Moves {play.score}, par {self._puzzle.par}.")
+
+    def _give_up(self) -> None:
+        ended = self._play.give_up()
+        confirm(self._console, "Give up?")
+        self._play = ended
+        self._prompt()
+
+    def _solution(self) -> None:
+        if not self._play.is_over:
+            raise Refusal("The solution is for when your run is over. Finish it, or give up.")
+        looking_back = review(self._play)
+        steps = (f"{number:2}. {step}" for number, step in enumerate(looking_back.solution, 1))
+        self._console.say(*steps, telling.parting(self._play, looking_back))
+
+    def _again(self) -> None:
+        self._play = Play(Run(self._puzzle.number))
+        self._map()

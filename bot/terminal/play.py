@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.content import configured_world
+from bot.core.content import configured_world
 from bot.errors import Failure
 from bot.logs import report_bug
 from bot.settings import Settings
@@ -12,7 +12,7 @@ from bot.store.states import DamagedRow
 from bot.terminal import completing, screens
 from bot.terminal.console import Console
 from bot.terminal.display import Style, progress
-from bot.terminal.monsters import Fights
+from bot.terminal.fights import Fights
 from bot.terminal.phrasing import understand
 from bot.terminal.puzzles import Puzzles
 from bot.terminal.questions import (
@@ -26,9 +26,8 @@ from bot.terminal.questions import (
     scenery_called,
     thing_and_target,
 )
-from bot.terminal.saves import SavedGame
 from bot.terminal.screens import PLAYER_NAME
-from bot.terminal.session import Handler, Session
+from bot.terminal.session import Handler, SavedGame, Session
 from game.choosing import Ambiguous, Menu
 from game.dice import seed_stream
 from game.errors import Refusal

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.terminal.fights import fight_lines
-from game.checking.proof import Proof
 from game.choosing import Menu
 from game.exploring import telling
 from game.exploring.actions import chance_against
@@ -15,9 +13,10 @@ from game.exploring.scene import Scene, Thing
 from game.exploring.spares import SPENT, spent_first, spent_slots
 from game.fights.odds import percent
 from game.fights.story import introduce_creature, tell_bout
+from game.fights.story_parts import Story
 from game.pictures.maps.chart import chart, known_gates
 from game.pictures.maps.text import text_map
-from game.words import capitalised, counted, listed, sentence
+from game.words import capitalised, sentence
 from game.world.model import World
 from game.world.puzzles import Riddle
 from game.world.things import Monster, Treasure
@@ -179,22 +178,6 @@ def event(scene: Scene, happened: Event) -> list[str]:
     return lines
 
 
-def proof(proven: Proof) -> list[str]:
-    world = proven.world
-    contents = [
-        counted(len(world.rooms), "room"),
-        counted(len(world.treasures), "treasure"),
-        f"{len(world.people)} {'person' if len(world.people) == 1 else 'people'}",
-        counted(len(world.monsters), "monster"),
-    ]
-    return [
-        f"{world.title}: {listed(contents)}.",
-        f"Every room can be reached, and a playthrough took {counted(len(proven.moves), 'move')}.",
-        *(["Both endings can be reached."] if world.sequel else []),
-        "No move can make the game unwinnable.",
-    ]
-
-
 def _treasures(heading: str, menu: Menu, treasures: Sequence[Treasure]) -> list[str]:
     uses = ("; ".join(telling.uses(treasure)) for treasure in treasures)
     return [
@@ -204,3 +187,16 @@ def _treasures(heading: str, menu: Menu, treasures: Sequence[Treasure]) -> list[
             for line, use in zip(menu.lines(), uses, strict=True)
         ),
     ]
+
+
+def fight_lines(story: Story) -> list[str]:
+    lines = [story.opening] if story.rounds else []
+    for told in story.rounds:
+        lines += ["", f"Round {told.number}"]
+        lines += [
+            f"  {line.text}" + ("" if line.damage is None else f" ({line.damage} damage)")
+            for line in told.lines
+        ]
+        left = (f"{f.name} {n}" for f, n in zip(story.fighters, told.reserves, strict=True))
+        lines.append(f"  {story.reserve_name.capitalize()}: {', '.join(left)}")
+    return [*lines, "", story.ending] if lines else [story.ending]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bot.content import configured_world
+from bot.core.content import configured_world
 from bot.errors import BadSetup, Failure
 from bot.settings import Settings
 from bot.store import contributions
@@ -16,14 +16,13 @@ from bot.store.schema import migrate, read_migrations
 from bot.store.snapshots import keep_scratch_in, snapshot
 from bot.store.soundness import TROUBLES, trouble
 from bot.store.transaction import Transaction
-from bot.terminal import screens
 from game.building.assembly import assemble
 from game.building.contribution import Contribution
 from game.building.packs import pack_of
 from game.checking.par import fewest_moves
-from game.checking.proof import check_world
+from game.checking.proof import Proof, check_world
 from game.errors import Refusal
-from game.words import counted
+from game.words import counted, listed
 from game.world.loading import BUNDLED_WORLD, load_world
 
 
@@ -55,7 +54,7 @@ def _check(settings: Settings, options: argparse.Namespace) -> None:
     if options.walkthrough:
         print(*(move.typed for move in proof.moves), "quit", sep="\n")
     else:
-        print(*screens.proof(proof), sep="\n")
+        print(*_summary(proof), sep="\n")
 
 
 def _solve(_: Settings, options: argparse.Namespace) -> None:
@@ -113,3 +112,19 @@ def writing(target: Path) -> Iterator[None]:
         raise Failure(f"{target} exists already. Choose another name.") from None
     except OSError as error:
         raise Failure(f"{target} cannot be written ({error.strerror}).") from error
+
+
+def _summary(proven: Proof) -> list[str]:
+    world = proven.world
+    contents = [
+        counted(len(world.rooms), "room"),
+        counted(len(world.treasures), "treasure"),
+        f"{len(world.people)} {'person' if len(world.people) == 1 else 'people'}",
+        counted(len(world.monsters), "monster"),
+    ]
+    return [
+        f"{world.title}: {listed(contents)}.",
+        f"Every room can be reached, and a playthrough took {counted(len(proven.moves), 'move')}.",
+        *(["Both endings can be reached."] if world.sequel else []),
+        "No move can make the game unwinnable.",
+    ]

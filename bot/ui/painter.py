@@ -3,12 +3,11 @@
 import asyncio
 import hashlib
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from bot.logs import report_bug
-from bot.memory import return_free_pages
 from bot.ui.cards import Drawing
 
 MOST_CACHED_BYTES = 2 * 1024 * 1024
@@ -30,6 +29,7 @@ class Painted:
 class Painter:
     def __init__(self, most_bytes: int = MOST_CACHED_BYTES) -> None:
         self.hits = self.misses = self._drawn = 0
+        self.trim_memory: Callable[[], None] = lambda: None
         self._bytes_free = most_bytes
         self._cache: OrderedDict[Hashable, Painted] = OrderedDict()
         self._waiting: dict[Hashable, asyncio.Task[Painted | None]] = {}
@@ -61,7 +61,7 @@ class Painter:
             del self._waiting[drawing.key]
         self._drawn += 1
         if self._drawn % DRAWINGS_BETWEEN_TRIMS == 0:
-            return_free_pages()
+            self.trim_memory()
         name = hashlib.blake2b(picture.png, digest_size=8).hexdigest()
         painted = self._cache[drawing.key] = Painted(picture.png, picture.alt, f"{name}.png")
         self._bytes_free -= len(painted.png) + BYTES_OF_OVERHEAD

@@ -7,7 +7,7 @@ import time
 from functools import partial
 from statistics import median
 
-from bot.proofs import Proofs
+from bot.core.content import Proofs
 from game.world.loading import load_world
 from tests.benchmarks.assembly import approvals
 from tests.benchmarks.checking import checking

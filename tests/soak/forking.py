@@ -56,7 +56,12 @@ def _live(settings):
 
 
 def main():
-    for name in ("bot.cli", "bot.serving", "tests.support.launch", "tests.support.loopback"):
+    for name in (
+        "bot.cli",
+        "bot.hosting.serving",
+        "tests.support.launch",
+        "tests.support.loopback",
+    ):
         importlib.import_module(name)
     for module in pkgutil.walk_packages(pictures.__path__, "game.pictures."):
         importlib.import_module(module.name)

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Sequence
 
 from bot.core.app import App
+from bot.core.content import Proofs
 from bot.core.jobs import job
-from bot.proofs import Proofs
 from bot.store import contributions
 from game.building.assembly import Assembly, assemble
 from game.building.contribution import Contribution

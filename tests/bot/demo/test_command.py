@@ -13,8 +13,8 @@ def test_the_demo_reads_no_settings(grue, tmp_path, caplog):
     (tmp_path / ".env").write_text("DISCORD_TOKEN='never closed")
     with (
         mock.patch("bot.demo.command.NEEDED", ()),
-        mock.patch("bot.demo.running.run_demo") as run_demo,
+        mock.patch("bot.demo.command._run") as run_demo,
     ):
         run = grue("demo", "--no-browser", DISCORD_TOKEN="not a token")
     assert (run.status, run.err) == (0, "")
-    run_demo.assert_called_once_with(seed=None, open_browser=False)
+    run_demo.assert_called_once_with(None, open_browser=False)

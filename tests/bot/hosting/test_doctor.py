@@ -6,7 +6,7 @@ from unittest import mock
 import discord
 import pytest
 
-from bot.hosting.token_check import check_token
+from bot.hosting.doctor import check_token
 from bot.store.locks import as_only_bot
 from tests.support.databases import crash_after_renaming, damage, everything_in, make_database, sql
 from tests.support.loopback import TOKEN, serve_loopback
@@ -37,7 +37,7 @@ def ask(doctor):
             ):
                 return list(check_token(token))
 
-        with mock.patch("bot.hosting.token_check.check_token", check_on_loopback):
+        with mock.patch("bot.hosting.doctor.check_token", check_on_loopback):
             return doctor(DISCORD_TOKEN=token)
 
     async def ask(token=TOKEN, *, up=True, **details):

@@ -11,7 +11,7 @@ import pytest
 
 from bot.client import Grue
 from bot.errors import Failure
-from bot.hosting import gateway_watch, supervised
+from bot.hosting import serving, stopping
 from bot.hosting.health import Pulse, State
 from bot.store.locks import as_only_bot
 from tests.support.loopback import TOKEN, bot_process, ready_bot, serve_loopback, until
@@ -91,10 +91,10 @@ def test_a_pulse_that_cannot_be_written_is_warned_of_once(tmp_path, caplog):
 
 
 async def test_every_shard_must_be_connected_and_the_pulse_beats_unprompted(table, monkeypatch):
-    monkeypatch.setattr(gateway_watch, "SECONDS_BETWEEN_BEATS", 0.001)
+    monkeypatch.setattr(serving, "SECONDS_BETWEEN_BEATS", 0.001)
     client, beats = Grue(table.app, shard_count=2), []
     watching = asyncio.create_task(
-        gateway_watch.watch_gateway(client, SimpleNamespace(beat=beats.append))
+        serving.watch_gateway(client, SimpleNamespace(beat=beats.append))
     )
     await until(lambda: beats)
     for event, shard, state in (
@@ -121,7 +121,7 @@ def waits(monkeypatch):
         if len(waits) == 10:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(supervised, "time", SimpleNamespace(sleep=sleep))
+    monkeypatch.setattr(stopping, "time", SimpleNamespace(sleep=sleep))
     return waits
 
 
@@ -137,7 +137,7 @@ def test_bad_settings_wait_for_good_only_when_supervised(grue, waits, settings):
 
 @pytest.mark.parametrize("error", [Failure("No network."), ValueError("a bug")])
 def test_other_failures_cannot_use_up_a_days_logins(grue, waits, error, error_log):
-    with mock.patch("bot.serving.serve", side_effect=error):
+    with mock.patch("bot.hosting.serving.serve", side_effect=error):
         assert grue("run", "--supervised", DISCORD_TOKEN=TOKEN).status == 1
     error_log.take()
     assert 24 * 3600 / sum(waits) < 1000
@@ -145,7 +145,7 @@ def test_other_failures_cannot_use_up_a_days_logins(grue, waits, error, error_lo
 
 def test_a_start_after_a_kill_waits_out_the_rest_of_the_pause(grue, waits, tmp_path):
     Pulse(tmp_path / "grue.db").beat(State.CONNECTED)
-    with mock.patch("bot.serving.serve") as serve:
+    with mock.patch("bot.hosting.serving.serve") as serve:
         for seconds in (20, 200):
             age(tmp_path / "grue.db-pulse", seconds)
             grue("run", "--supervised", DISCORD_TOKEN=TOKEN)

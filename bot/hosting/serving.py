@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
@@ -15,11 +16,10 @@ from bot.core.feature import Features
 from bot.errors import BadSetup, Failure
 from bot.hosting import daily_backups, old_servers
 from bot.hosting.disks import require_lasting_disk
-from bot.hosting.gateway_watch import watch_gateway
-from bot.hosting.health import Pulse
-from bot.hosting.signals import stop_signals
+from bot.hosting.health import SECONDS_BETWEEN_BEATS, Pulse, State
+from bot.hosting.memory import do_without_fonts, return_free_pages, share_one_heap, tune_collector
+from bot.hosting.stopping import stop_signals
 from bot.installed import FEATURES
-from bot.memory import do_without_fonts, share_one_heap, tune_collector
 from bot.settings import Settings
 from bot.store.copies import clear_unfinished_copies
 from bot.store.locks import as_only_bot
@@ -28,6 +28,7 @@ from bot.store.soundness import TROUBLES, beside, trouble
 from bot.terminal.display import progress
 
 log = logging.getLogger(__name__)
+
 
 AUTHENTICATION_FAILED = 4004
 SHARDING_REQUIRED = 4011
@@ -49,6 +50,7 @@ def serve(settings: Settings, token: str) -> None:
             features = Features(*FEATURES.all, daily_backups.FEATURE, old_servers.FEATURE)
             with progress("Checking the world"):
                 app = build_app(settings)
+            app.painter.trim_memory = return_free_pages
             client = Grue(app, features=features)
             tune_collector()
             asyncio.run(_serve(client, token, pulse))
@@ -112,3 +114,18 @@ def _set_on_signals(stop: asyncio.Event) -> None:
             loop.add_signal_handler(number, stop.set)
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+
+async def watch_gateway(client: Grue, pulse: Pulse) -> None:
+    """Beats from the event loop, so that a loop that hangs stops the pulse."""
+    while True:
+        client.sessions_changed.clear()
+        if not all(client.has_session.values()):
+            pulse.beat(State.CUT_OFF)
+        elif len(client.has_session) == client.shard_count:
+            pulse.beat(State.CONNECTED)
+        else:
+            pulse.beat(State.STARTING)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SECONDS_BETWEEN_BEATS):
+                await client.sessions_changed.wait()

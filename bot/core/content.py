@@ -1,18 +1,50 @@
-"""Remembers which worlds have been proved, so that an unchanged one is not proved at each start.
-
-The file beside the database holds only digests, and losing it costs only time.
-"""
+"""Loads the world and the armoury that the settings name, proving a world only once."""
 
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 import game
+from bot.errors import BadSetup
+from bot.settings import Settings
+from game.checking.proof import check_world
+from game.errors import BadFile
+from game.fights.armoury import Armoury, load_armoury
+from game.world.loading import load_world
 from game.world.model import World
+
+T = TypeVar("T")
+
+
+def configured_world(settings: Settings) -> World:
+    return _load("WORLD_PATH", load_world, settings.world_path)
+
+
+def proven_world(settings: Settings) -> World:
+    """The world, if it can also be finished."""
+    world = configured_world(settings)
+    if world in Proofs(settings.database_path):
+        return world
+    return _load("WORLD_PATH", check_world, settings.world_path).world
+
+
+def configured_armoury(settings: Settings) -> Armoury:
+    return _load("ARMOURY_PATH", load_armoury, settings.armoury_path)
+
+
+def _load(setting: str, load: Callable[[Path], T], path: Path) -> T:
+    try:
+        return load(path)
+    except BadFile as error:
+        raise BadSetup(f"What {setting} names cannot be used:\n{error}") from error
 
 
 class Proofs:
+    """Digests of the worlds that have been proved. Losing their file costs only time."""
+
     def __init__(self, database: Path) -> None:
         self._file = database.with_name(f"{database.name}-proofs")
 

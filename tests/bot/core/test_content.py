@@ -2,7 +2,7 @@ from unittest import mock
 
 import pytest
 
-from bot.content import proven_world
+from bot.core.content import proven_world
 from bot.errors import BadSetup
 from game.checking import proof
 from tests.support.building import ROOM, publish

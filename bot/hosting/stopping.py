@@ -1,9 +1,11 @@
-"""`grue run --supervised`: for Docker, which restarts at once and whatever the exit status.
+"""How a host asks the program to stop, and how it waits before being started again.
 
-Discord resets a token that logs in 1,000 times in a day, so the waiting has to be done here.
+Docker restarts at once, whatever the exit status, and Discord resets a token that logs in 1,000
+times in a day. So `grue run --supervised` does the waiting itself.
 """
 
 import logging
+import signal
 import sys
 import time
 from contextlib import suppress
@@ -11,12 +13,22 @@ from pathlib import Path
 
 from bot.errors import BadSetup
 from bot.hosting.health import seconds_since_beat
-from bot.hosting.signals import interrupt_on_stop_signals
 from bot.store.locks import bot_is_running
 
 log = logging.getLogger(__name__)
-
 SECONDS_BETWEEN_STARTS = 120
+
+
+def stop_signals() -> list[signal.Signals]:
+    """Closing the terminal is one, unless the program was started with nohup."""
+    hang_up = getattr(signal, "SIGHUP", None)  # Windows has none.
+    is_heeded = hang_up and signal.getsignal(hang_up) is not signal.SIG_IGN
+    return [signal.SIGINT, signal.SIGTERM, *([hang_up] if hang_up and is_heeded else [])]
+
+
+def interrupt_on_stop_signals() -> None:
+    for number in stop_signals():
+        signal.signal(number, signal.default_int_handler)
 
 
 def wait_after_failure(status: int) -> None:

@@ -1,0 +1,117 @@
+"""`grue monsters`, `grue hunt` and `grue tournaments`: who wins how often, in many plays."""
+
+import argparse
+import json
+from dataclasses import asdict
+
+from bot.core.content import configured_world
+from bot.errors import Failure
+from bot.settings import Settings
+from game.checking.proof import check_world
+from game.dice import SeededDice
+from game.duels.model import Mode
+from game.hunts.marks import TUNED_SIZES, marks_for
+from game.hunts.stock import beasts_of
+from game.lab.hunts import fair_marks, rates
+from game.lab.reading import win_rates
+from game.tournaments.model import Format
+from game.tournaments.simulation import Rider, simulate
+
+MOST_FIGHTS = 100_000
+_HEADINGS = ("Fight it out", "Random", "Tells", "Tells and habit", "Exchanges")
+MOST_WEEKS = 100_000
+_HUNT_HEADINGS = "Trick   Party           Marks  Alone         Readers       At random  Early"
+_HUNT_KEY = """
+Shares of weeks. Alone: one reader, out on four days, reaches the first mark. Readers, At random:
+the party reaches the first, second and third. Early: readers reach the third before Friday."""
+RIDERS = 8
+EQUALS = (Rider.CASUAL,) * RIDERS
+FRIENDS = (Rider.EXPERT, *[Rider.HABITUAL] * 3, *[Rider.HAPHAZARD] * 2, *[Rider.SILENT] * 2)
+ONE_EXPERT = (Rider.EXPERT, *[Rider.SILENT] * (RIDERS - 1))
+FIELDS = (
+    ("tilt, a mixed field", Mode.TILT, FRIENDS),
+    ("tilt, seven silent", Mode.TILT, ONE_EXPERT),
+    ("combat, one with gear", Mode.COMBAT, ONE_EXPERT),
+)
+CHANCE_LIMIT = 14.07
+"""A fair field of eight has a chi-squared under this 19 times in 20."""
+
+
+def run_monsters(settings: Settings, options: argparse.Namespace) -> None:
+    if not 1 <= options.fights <= MOST_FIGHTS:
+        raise Failure(f"--fights must be from 1 to {MOST_FIGHTS:,}, not {options.fights}.")
+    world = check_world(options.world or settings.world_path).world
+    table = win_rates(world, options.fights, options.seed)
+    if options.json:
+        print(json.dumps({"fights": options.fights, "monsters": list(map(asdict, table))}))
+        return
+    if not world.monsters:
+        print(f"{world.title} has no monsters.")
+        return
+    width = max(len("Monster"), *map(len, world.monsters))
+    print(f"{'Monster':{width}}", *_HEADINGS, "Gear", sep="  ")
+    for row in table:
+        shares = row.fighting_it_out, row.at_random, row.by_tells, row.by_tells_and_habit
+        cells = [*(f"{share:.0%}" for share in shares), f"{row.exchanges:.1f}"]
+        aligned = (cell.rjust(len(head)) for cell, head in zip(cells, _HEADINGS, strict=True))
+        print(f"{row.monster:{width}}", *aligned, ", ".join(row.gear), sep="  ", flush=True)
+
+
+def run_hunt(settings: Settings, options: argparse.Namespace) -> None:
+    weeks, seed = options.weeks, options.seed
+    if not 1 <= weeks <= MOST_WEEKS:
+        raise Failure(f"--weeks must be from 1 to {MOST_WEEKS:,}, not {weeks}.")
+    if not 1 <= options.attendance <= 100:
+        raise Failure(f"--attendance must be from 1 to 100, not {options.attendance}.")
+    beasts = beasts_of(configured_world(settings))
+    width = max(len("Beast"), *(len(beast.name) for beast in beasts.values()))
+    if not options.json:
+        print(f"{'Beast':{width}}  {_HUNT_HEADINGS}")
+    records = []
+    for beast_id, beast in beasts.items():
+        for size in TUNED_SIZES:
+            marks = marks_for(beast.trick, size)
+            if options.tune:
+                marks = fair_marks(beast, size, weeks, seed, options.attendance)
+            found = rates(beast, size, marks, weeks, seed, options.attendance)
+            row = {"beast": beast_id, "trick": beast.trick, "party": size, "marks": marks}
+            records.append(row | found._asdict())
+            if not options.json:
+                print(
+                    f"{beast.name:{width}}  {beast.trick:6}  {size:5}",
+                    " ".join(f"{mark:4}" for mark in marks),
+                    f"{found.alone:5.0%}",
+                    " ".join(f"{share:4.0%}" for share in found.readers),
+                    " ".join(f"{share:4.0%}" for share in found.at_random),
+                    f"{found.before_friday:5.0%}",
+                    sep="  ",
+                    flush=True,
+                )
+    print(json.dumps({"weeks": weeks, "hunts": records}) if options.json else _HUNT_KEY)
+
+
+def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
+    runs, dice = options.runs, SeededDice(options.seed)
+    if runs < 1:
+        raise Failure(f"--runs must be at least 1, not {runs}.")
+    by_order, best = {}, {}
+    for kind in Format:
+        titles, even = simulate(kind, Mode.TILT, EQUALS, runs, dice).titles, runs / RIDERS
+        spread = sum((each - even) ** 2 / even for each in titles)
+        by_order[kind.value] = [each / runs for each in titles], spread
+    for field, mode, riders in FIELDS:
+        for kind, rated in ((Format.LEAGUE, False), *((Format.KNOCKOUT, r) for r in (False, True))):
+            tally = simulate(kind, mode, riders, runs, dice, rated=rated)
+            name = f"{field}: {'seeded ' * rated}{kind}"
+            best[name] = {"titles": tally.titles[0] / runs, "bouts": tally.bout_scores[0]}
+    if options.json:
+        order = {kind: {"titles": t, "chi_squared": s} for kind, (t, s) in by_order.items()}
+        print(json.dumps({"runs": runs, "by_order_of_joining": order, "best_rider": best}))
+        return
+    print(f"Titles won by eight equal riders, in order of joining, in {runs} tournaments:")
+    for name, (shares, spread) in by_order.items():
+        print(f"{name:8}", *(f"{share:6.1%}" for share in shares), f" chi-squared {spread:.1f}")
+    print(f"By chance alone, chi-squared is under {CHANCE_LIMIT} 19 times in 20.\n")
+    print(f"{'The best rider of eight':40} Titles  Bouts")
+    for name, won in best.items():
+        print(f"{name:40} {won['titles']:6.1%} {won['bouts']:6.1%}")
