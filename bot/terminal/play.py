@@ -31,7 +31,7 @@ from bot.terminal.session import Handler, SavedGame, Session
 from game.choosing import Ambiguous, Menu
 from game.dice import seed_stream
 from game.errors import Refusal
-from game.exploring import actions, lurking, telling
+from game.exploring import actions, telling
 from game.exploring.scene import Scene
 from game.words import listed, quoted
 from game.world.things import LINT
@@ -235,7 +235,7 @@ class TerminalGame:
         (self._travel if far and fits(scene.travel_menu, rest) else self._go)(scene, rest)
 
     def _look(self, scene: Scene, _: str) -> None:
-        self._session.act(scene, lurking.linger, show_room=True)
+        self._session.act(scene, actions.linger, show_room=True)
 
     def _wait(self, scene: Scene, _: str) -> None:
         if scene.lurker:

@@ -5,7 +5,7 @@ from bot.terminal.questions import confirm, fits
 from bot.terminal.session import Session
 from game.choosing import MOST_CHOICES_NAMED
 from game.errors import Refusal
-from game.exploring import journal, lurking, solving, telling
+from game.exploring import actions, journal, solving, telling
 from game.exploring.scene import Scene
 from game.words import capitalised, quoted, sentence
 
@@ -30,7 +30,7 @@ class Puzzles:
             scenery = scene.scenery[number - len(scene.things) - 1]
             self._say(capitalised(scenery.name), f"  {sentence(scenery.description)}")
             scene = self._session.act(scene, lambda now: solving.search(now, scenery))
-        if scene.lurker and (warned := telling.warning(self._session.act(scene, lurking.linger))):
+        if scene.lurker and (warned := telling.warning(self._session.act(scene, actions.linger))):
             self._say(warned)
 
     def answer(self, scene: Scene, rest: str) -> None:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from game.choosing import Menu
 from game.exploring import telling
 from game.exploring.actions import chance_against
-from game.exploring.bestiary import Entry
+from game.exploring.bestiary import BestiaryEntry
 from game.exploring.events import Event, Fought
-from game.exploring.gear import fighter
+from game.exploring.gear import SPENT, fighter, spent_first, spent_slots
 from game.exploring.progress import progress
 from game.exploring.scene import Scene, Thing
-from game.exploring.spares import SPENT, spent_first, spent_slots
 from game.fights.odds import percent
 from game.fights.story import introduce_creature, tell_bout
 from game.fights.story_parts import Story
@@ -110,7 +109,7 @@ def spares(scene: Scene) -> list[str]:
     return ["In your backpack:", *slots]
 
 
-def bestiary_entry(entry: Entry) -> list[str]:
+def bestiary_entry(entry: BestiaryEntry) -> list[str]:
     weakness = [f"  Weakness: {entry.weakness or 'not found'}."] * bool(entry.monster.weakness)
     return [
         f"{capitalised(entry.monster.title)}: {entry.standing}",

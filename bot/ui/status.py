@@ -6,9 +6,8 @@ from bot.ui.cards import Part, lines, rule
 from bot.ui.markup import bold, escape, escape_passage, small
 from game.errors import Refusal
 from game.exploring import telling
-from game.exploring.events import Event
+from game.exploring.events import Event, Remark
 from game.exploring.scene import Scene
-from game.exploring.telling import Remark
 from game.world.model import World
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.building._joining import MOST_PROBLEMS_TOLD as MOST_PROBLEMS_TOLD
-from game.building._joining import joined, mistakes_in, told
-from game.building._names import name_trouble
-from game.building._sifting import Sifted, sift
 from game.building.blueprints import Answers
 from game.building.contribution import Contribution
+from game.building.joining import joined, mistakes_in, told
+from game.building.names import name_trouble
+from game.building.sifting import Sifted, sift
 from game.errors import Refusal
 from game.exploring.arrival import arrive
 from game.exploring.scene import Scene

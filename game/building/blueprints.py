@@ -30,7 +30,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Question:
+class Prompt:
     key: str
     """The path of its answer in the world file's table, with full stops between the parts."""
     label: str
@@ -44,13 +44,13 @@ class Question:
 @dataclass(frozen=True)
 class Blueprint:
     table: str
-    forms: Mapping[str, tuple[Question, ...]]
+    forms: Mapping[str, tuple[Prompt, ...]]
     """By title. The first is all that a new draft needs."""
-    choices: tuple[Question, ...]
+    choices: tuple[Prompt, ...]
     """Answered from menus. The first says where it goes."""
 
     @property
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[Prompt]:
         return [*(question for form in self.forms.values() for question in form), *self.choices]
 
     @property
@@ -87,31 +87,31 @@ def _phrases(text: str) -> list[str]:
     return phrases
 
 
-def _figure(key: str, label: str, low: int, high: int, default: int) -> Question:
+def _figure(key: str, label: str, low: int, high: int, default: int) -> Prompt:
     parse = Whole(key, low, high).parse
-    return Question(key, f"{label} ({low} to {high})", 6, default=str(default), parse=parse)
+    return Prompt(key, f"{label} ({low} to {high})", 6, default=str(default), parse=parse)
 
 
-def _tell(stance: str, label: str, example: str) -> Question:
-    return Question(f"tells.{stance}", label, 200, example, parse=_phrases)
+def _tell(stance: str, label: str, example: str) -> Prompt:
+    return Prompt(f"tells.{stance}", label, 200, example, parse=_phrases)
 
 
-def _name(example: str) -> Question:
-    return Question("name", "Name", example=example, required=True)
+def _name(example: str) -> Prompt:
+    return Prompt("name", "Name", example=example, required=True)
 
 
-def _description(example: str) -> Question:
-    return Question("description", "Description", LONGEST_DESCRIPTION, example, required=True)
+def _description(example: str) -> Prompt:
+    return Prompt("description", "Description", LONGEST_DESCRIPTION, example, required=True)
 
 
-_WEIGHT = Question("weight", "Weight in lbs", 12, default="1", parse=read_pounds)
-_PICTURE = Question("image_url", "Your own picture (https link)", LONGEST_URL)
+_WEIGHT = Prompt("weight", "Weight in lbs", 12, default="1", parse=read_pounds)
+_PICTURE = Prompt("image_url", "Your own picture (https link)", LONGEST_URL)
 _VERBS = (
-    Question("weapon.hit_verb", "When it hits, it…", example="clobbers"),
-    Question("weapon.miss_verb", "When it misses, it…", example="waves at"),
+    Prompt("weapon.hit_verb", "When it hits, it…", example="clobbers"),
+    Prompt("weapon.miss_verb", "When it misses, it…", example="waves at"),
 )
 _DAMAGE = _figure("weapon.damage_modifier", "Damage bonus", -5, BEST_WEAPON, 1)
-_PLACED = (Question("room", "Place"), Question("sprite", "Sprite"), Question("colour", "Colour"))
+_PLACED = (Prompt("room", "Place"), Prompt("sprite", "Sprite"), Prompt("colour", "Colour"))
 
 BLUEPRINTS = {
     Kind.ROOM: Blueprint(
@@ -120,27 +120,27 @@ BLUEPRINTS = {
             "Words": (
                 _name("The broom cupboard"),
                 _description("Forty brooms stop talking as you come in."),
-                Question("entrance.description", "The way in looks like…", example="a tiny door"),
-                Question("entrance.locked", "A hint, if you give it a lock", 200),
+                Prompt("entrance.description", "The way in looks like…", example="a tiny door"),
+                Prompt("entrance.locked", "A hint, if you give it a lock", 200),
             ),
             "Riddle": (
-                Question(
+                Prompt(
                     "entrance.question",
                     "A riddle that must be answered to get in",
                     LONGEST_DESCRIPTION,
                     "What has a neck and no head?",
                 ),
-                Question(
+                Prompt(
                     "entrance.answers", "Its answers, one a line", 300, "a bottle", parse=_phrases
                 ),
             ),
         },
         (
-            Question("entrance.room", "Place"),
-            Question("backdrop", "Backdrop"),
-            Question("colour", "Colour"),
-            Question("props", "Scenery", parse=lambda name: [name]),
-            Question("entrance.needs", "Lock"),
+            Prompt("entrance.room", "Place"),
+            Prompt("backdrop", "Backdrop"),
+            Prompt("colour", "Colour"),
+            Prompt("props", "Scenery", parse=lambda name: [name]),
+            Prompt("entrance.needs", "Lock"),
         ),
     ),
     Kind.TREASURE: Blueprint(
@@ -175,7 +175,7 @@ BLUEPRINTS = {
             "Words": (
                 _name("the lodger"),
                 _description("He came for one night."),
-                Question(
+                Prompt(
                     "phrases", "What they say, a phrase a line", 1000, required=True, parse=_phrases
                 ),
             )
@@ -187,9 +187,9 @@ BLUEPRINTS = {
         {
             "Words": (
                 _name("Derek"),
-                Question("type", "What it is", example="angry wardrobe", required=True),
+                Prompt("type", "What it is", example="angry wardrobe", required=True),
                 _description("He has had enough of coats."),
-                Question("pronoun", "His, her, their or its", 5, default="its", parse=str.casefold),
+                Prompt("pronoun", "His, her, their or its", 5, default="its", parse=str.casefold),
             ),
             "Figures": (
                 _figure("hit_points", "Hit points", 1, 500, 40),
@@ -198,7 +198,7 @@ BLUEPRINTS = {
                 _figure("armor_class", "Armor class", 0, HIGHEST_ARMOR_CLASS, 5),
             ),
             "Attack": (
-                Question("weapon.name", "It fights with its…", example="doors"),
+                Prompt("weapon.name", "It fights with its…", example="doors"),
                 *_VERBS,
                 _DAMAGE,
             ),

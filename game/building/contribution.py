@@ -1,12 +1,15 @@
 """One player's room or thing, on its way from a draft into the world."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.building.blueprints import BLUEPRINTS, Answers, Blueprint, Kind
 from game.duels.model import FORGOTTEN
 from game.errors import Refusal
+from game.exploring.scene import Scene
 from game.words import clip, if_visible, one_line
+from game.world import catalogue
 
 MOST_DRAFTS = 10
 MOST_PENDING = 5
@@ -143,3 +146,25 @@ def _next(
         reason=_tidied(reason),
         answers=answers or was.answers,
     )
+
+
+def choices_for(key: str, draft: Contribution, scene: Scene) -> dict[str, str]:
+    """What an author may pick from a menu: only places and keys that they have seen.
+
+    Labels by answer. The empty answer, where there is one, means the default.
+    """
+    world, explorer = scene.world, scene.explorer
+    if key == draft.blueprint.place_key:
+        rooms = (room for room in explorer.rooms_in(world) if room != draft.thing_id)
+        return {room: world.rooms[room].name for room in rooms}
+    if key == "entrance.needs":
+        seen = {name: t.name for name, t in world.treasures.items() if name in explorer.seen}
+        return {"": "No lock", **seen}
+    names: Sequence[str]
+    if key == "backdrop":
+        names = catalogue.backdrop_names()
+    elif key == "colour":
+        names = catalogue.colour_names()
+    else:
+        names = catalogue.sprite_names("props" if key == "props" else draft.blueprint.table)
+    return {"": "Let the game choose", **{name: name.replace("_", " ") for name in names}}

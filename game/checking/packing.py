@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, product
 
-from game.checking._finds import modifier, unbettered
+from game.checking.ledger import unbettered
 from game.checking.player import Player
-from game.exploring._contents import BACKPACK
 from game.exploring.gear import armed
-from game.exploring.zones import Zone
+from game.exploring.zones import BACKPACK, Zone
 from game.fights.odds import combat_odds
 from game.world.model import Link
 from game.world.rooms import within
@@ -26,11 +25,6 @@ def can_carry(player: Player, treasures: Sequence[str]) -> bool:
     )
 
 
-def lightest(player: Player, suits: Callable[[Treasure], bool]) -> str | None:
-    """One that is already carried, if any suits."""
-    return next(each_that_suits(player, suits, player.finds.liftable), None)
-
-
 def best_gear(
     player: Player, monster: Monster, *, through_gates: bool = False
 ) -> tuple[list[str], float]:
@@ -46,7 +40,7 @@ def best_gear(
 def _best_of(gear: list[str], player: Player, monster: Monster) -> tuple[list[str], float]:
     """The gear comes lightest first."""
     treasures = player.world.treasures
-    weapons = _each_better(gear, lambda name: modifier(treasures[name]))
+    weapons = _each_better(gear, lambda name: treasures[name].damage_bonus)
     armours = _each_better(gear, lambda name: treasures[name].armour)
     both_in_one = [[n] for n in gear if treasures[n].weapon and treasures[n].armour]
     pairs = (list(dict.fromkeys(filter(None, pair))) for pair in product(weapons, armours))
@@ -99,7 +93,7 @@ def _selections(player: Player, monster: Monster, lair: str) -> Iterator[list[st
 def _kits_from(gear: list[str], player: Player) -> list[tuple[str, ...]]:
     """Least to fetch comes first."""
     treasures, carried = player.world.treasures, player.here.carried
-    weapons = [name for name in gear if modifier(treasures[name]) > 0]
+    weapons = [name for name in gear if treasures[name].damage_bonus > 0]
     armours = [name for name in gear if treasures[name].armour > 0]
     pairs = product([None, *weapons], [None, *armours])
     kits = dict.fromkeys(tuple(dict.fromkeys(filter(None, pair))) for pair in pairs)

@@ -3,13 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from game.checking._finds import Finds
-from game.checking._ledger import Ledger
-from game.checking._waking import WakingRooms
+from game.checking.ledger import Finds, Ledger, WakingRooms
 from game.choosing import Menu
 from game.dice import SeededDice, seed_stream
 from game.exploring import actions, fighting, solving
-from game.exploring._contents import Contents
 from game.exploring.arrival import arrive
 from game.exploring.belongings import treasure_ids
 from game.exploring.events import Outcome
@@ -17,7 +14,7 @@ from game.exploring.explorer import Explorer
 from game.exploring.gates import gates_on
 from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
-from game.exploring.zones import Zone, Zones
+from game.exploring.zones import Contents, Zone, Zones
 from game.world.model import Link, World
 from game.world.puzzles import Scenery
 from game.world.things import LINT_ID
@@ -26,7 +23,7 @@ WALKTHROUGH_SEED = 0
 
 
 @dataclass(frozen=True)
-class Move:
+class PlayedMove:
     action: str
     numbers: tuple[int, ...]
     typed: str
@@ -42,7 +39,7 @@ class Player:
         self._overlooking = {LINT_ID, *overlooking}
         self.met: dict[str, Scene] | None = None
         """If it is given a dict: for each monster, the scene in which it was first taken on."""
-        self.moves: list[Move] = []
+        self.moves: list[PlayedMove] = []
         self.gave_up = False
         """Whether something was left undone that a longer search might have done."""
         self._seeds = seed_stream(WALKTHROUGH_SEED)
@@ -106,13 +103,13 @@ class Player:
         scene = self.scene if is_last else self._ledger.excerpt(link.room, beyond)
         number = [way.link for way in scene.ways].index(link) + 1
         typed = f"go {_named(scene.exit_menu, number)}"
-        self._did(scene, actions.go(scene, number), Move("go", (number,), typed))
+        self._did(scene, actions.go(scene, number), PlayedMove("go", (number,), typed))
 
     def travel(self, room: str) -> None:
         if room == self.here.room_id:
             return
         number = self._numbers[room]
-        move = Move("travel", (number,), f"travel [{number}] {self.world.rooms[room].name}")
+        move = PlayedMove("travel", (number,), f"travel [{number}] {self.world.rooms[room].name}")
         if self.can_walk_to(room):
             scene = self._ledger.excerpt(self.here.room_id, room)
             self._did(scene, actions.walk_to(scene, room), move)
@@ -123,7 +120,7 @@ class Player:
         scene = self.here
         typed = f"swap {_named(scene.backpack_menu, slot)} for {_named(scene.ground_menu, place)}"
         self._lying_in[treasure_ids(scene.ground_places)[place - 1]].pop(scene.room_id)
-        self._did(scene, actions.swap(scene, slot, place), Move("swap", (slot, place), typed))
+        self._did(scene, actions.swap(scene, slot, place), PlayedMove("swap", (slot, place), typed))
 
     def fight(self, monster: str) -> None:
         self._meet(monster)
@@ -132,14 +129,14 @@ class Player:
         number = list(scene.monsters).index(monster) + 1
         typed = f"fight {_named(scene.monster_menu, number)}\nyes"
         outcome = actions.fight(scene, number, "", SeededDice(self._seeds()))
-        self._did(scene, outcome, Move("fight", (number,), typed))
+        self._did(scene, outcome, PlayedMove("fight", (number,), typed))
 
     def outwit(self, monster: str, treasure: str) -> None:
         self._meet(monster)
         scene, slot = self.here, self._slot_of(treasure)
         number = list(scene.monsters).index(monster) + 1
         typed = f"use {_named(scene.backpack_menu, slot)} on {_named(scene.monster_menu, number)}"
-        move = Move("try_on", (number, slot), typed)
+        move = PlayedMove("try_on", (number, slot), typed)
         self._did(scene, fighting.try_on(scene, monster, slot), move)
 
     def _meet(self, monster: str) -> None:
@@ -150,20 +147,24 @@ class Player:
         scene = self.here
         number = len(scene.things) + scene.scenery.index(scenery) + 1
         typed = f"examine {_named(scene.examine_menu, number)}"
-        self._did(scene, solving.search(scene, scenery), Move("search", (number,), typed))
+        self._did(scene, solving.search(scene, scenery), PlayedMove("search", (number,), typed))
 
     def answer(self, riddle_id: str) -> None:
         scene, riddles = self.here, self.here.riddles
         number = [riddle.id for riddle in riddles].index(riddle_id) + 1
         said = riddles[number - 1].answers[0]
         typed = f"answer {said}" + (f"\n{number}" if len(riddles) > 1 else "")
-        self._did(scene, solving.answer(scene, number, said), Move("answer", (number,), typed))
+        self._did(
+            scene, solving.answer(scene, number, said), PlayedMove("answer", (number,), typed)
+        )
 
     def offer(self, person: str, treasure: str) -> None:
         scene, slot = self.here, self._slot_of(treasure)
         number = list(scene.people).index(person) + 1
         typed = f"give {_named(scene.backpack_menu, slot)} to {_named(scene.people_menu, number)}"
-        self._did(scene, solving.offer(scene, number, slot), Move("offer", (number, slot), typed))
+        self._did(
+            scene, solving.offer(scene, number, slot), PlayedMove("offer", (number, slot), typed)
+        )
 
     def _slot_of(self, treasure: str) -> int:
         return treasure_ids(self.here.backpack_places).index(treasure) + 1
@@ -215,7 +216,7 @@ class Player:
             - self.here.backpack[self._spare_slot(wanted, weight) - 1].weight
         )
 
-    def _did(self, before: Scene, outcome: Outcome, move: Move) -> None:
+    def _did(self, before: Scene, outcome: Outcome, move: PlayedMove) -> None:
         after = outcome.scene
         self._ledger.write_back(before.explorer, after.explorer)
         was_whole = before.world is self.world
@@ -245,10 +246,6 @@ class Player:
         """Whether it is carried, or known to lie where it can be fetched."""
         is_about = bool(self._lying_in.get(treasure)) or treasure in self.here.carried
         return is_about and treasure not in self._overlooking
-
-    @property
-    def within_reach(self) -> set[str]:
-        return set(filter(self.can_reach, self.world.treasures))
 
 
 def _named(menu: Menu, number: int) -> str:

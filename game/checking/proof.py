@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.checking.player import Move
+from game.checking.player import PlayedMove
 from game.checking.reasons import out_of_reach
 from game.checking.solver import play_through
 from game.checking.ways_back import one_way_trips
@@ -18,7 +18,7 @@ from game.world.model import World
 class Proof:
     world: World
     problems: list[tuple[KeyPath, str]]
-    moves: list[Move]
+    moves: list[PlayedMove]
     end: Scene | None
 
 

@@ -1,17 +1,17 @@
 """Explains what a finished playthrough could not reach."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import dataclass
 
-from game.checking._naming import Naming
-from game.checking._porters import MOST_STATES
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear, can_carry
 from game.checking.player import Player
+from game.checking.porters import MOST_STATES
+from game.exploring.routes import spread
 from game.fights.odds import percent
 from game.words import capitalised, counted, listed, pounds
 from game.world.fields import KeyPath
-from game.world.milestones import Milestone
-from game.world.model import Link, Placed, World
-from game.world.puzzles import Riddle, Scenery, Trade
+from game.world.model import Link, World
+from game.world.puzzles import Milestone, PlacedPuzzle, Riddle, Scenery, Trade
 from game.world.rooms import Exit
 from game.world.things import LINT_ID
 
@@ -21,6 +21,35 @@ _TOO_LARGE = (
     f"a search of {MOST_STATES:,} states neither found a way nor ruled one out. "
     "Let it depend on fewer gates and treasures, or give it a way round."
 )
+
+
+@dataclass(frozen=True)
+class Naming:
+    """What a problem calls things: ids for whoever edits the files, names for everybody else."""
+
+    world: World
+    by_name: bool
+
+    def room(self, room_id: str) -> str:
+        return self.world.rooms[room_id].name if self.by_name else room_id
+
+    def treasure(self, treasure_id: str) -> str:
+        return self.world.treasure(treasure_id).name if self.by_name else treasure_id
+
+    def monster(self, monster_id: str) -> str:
+        return self.world.monsters[monster_id].title if self.by_name else monster_id
+
+    def milestone(self, milestone: Milestone) -> str:
+        """As in "visited hall and solved password"."""
+        names: dict[str, Callable[[str], str]] = dict.fromkeys(
+            ("visited", "lit", "pressed"), self.room
+        )
+        names |= {"grabbed": self.treasure, "seen": self.treasure, "beaten": self.monster}
+        parts = [f"{key} {names[key](value)}" for key, value in milestone if key in names and value]
+        parts += [f"solved {puzzle}" for puzzle in milestone.solved]
+        parts += ["the ending"] * milestone.finished + ["the second ending"] * milestone.sequel
+        either = " or ".join(map(self.milestone, milestone.either))
+        return " and ".join(filter(None, [*parts, either]))
 
 
 def out_of_reach(end: Player, *, by_name: bool = False) -> Iterator[tuple[KeyPath, str]]:
@@ -60,7 +89,7 @@ def out_of_reach(end: Player, *, by_name: bool = False) -> Iterator[tuple[KeyPat
             yield (key, "needs"), f"the {key} cannot be met: {why}"
 
 
-def _why_unsolved(end: Player, placed: Placed, call: Naming) -> str:
+def _why_unsolved(end: Player, placed: PlacedPuzzle, call: Naming) -> str:
     world, explorer, puzzle = end.world, end.scene.explorer, placed.puzzle
     if isinstance(puzzle, Riddle) and not explorer.is_between(puzzle.source, None, world):
         return f"its answer cannot be found first. {capitalised(_never(puzzle.source, call))}"
@@ -82,13 +111,11 @@ def _never(milestone: Milestone | None, call: Naming) -> str:
 
 def _beyond(world: World, first: str, visited: Container[str]) -> list[str]:
     """The unreached rooms that lie past a room, whatever stands between them."""
-    rooms, found = [first], {first}
-    for room in rooms:
-        for door in world.rooms[room].exits:
-            if door.to not in found and door.to not in visited:
-                found.add(door.to)
-                rooms.append(door.to)
-    return rooms
+
+    def onward(room: str) -> Iterator[str]:
+        return (door.to for door in world.rooms[room].exits if door.to not in visited)
+
+    return list(spread([first], onward))
 
 
 def _some(rooms: Sequence[str]) -> str:

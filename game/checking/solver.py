@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.checking._porters import GatedPorter, Porter
 from game.checking.player import Player
+from game.checking.porters import GatedPorter, Porter
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.world.milestones import Milestone
-from game.world.model import Link, Placed, World
-from game.world.puzzles import Riddle, Scenery, Trade
+from game.world.model import Link, World
+from game.world.puzzles import Milestone, PlacedPuzzle, Riddle, Scenery, Trade
 
 Chore = Callable[[], bool]
 """Does its job if it can be done yet, and says whether it is now done."""
@@ -47,7 +46,7 @@ class _Solver:
         self._free: list[Link] = []
         self._chores: list[Chore] = [partial(self._grow, name) for name in world.slot_bonuses]
         self._chores += [partial(self._handle, name) for name in _grabs_awaited(world)]
-        self._puzzles: dict[str, list[Placed]] = {}
+        self._puzzles: dict[str, list[PlacedPuzzle]] = {}
         for placed in world.puzzles.values():
             self._puzzles.setdefault(placed.room, []).append(placed)
         for room in player.reachable_rooms():
@@ -179,7 +178,7 @@ class _Solver:
             player.fight(monster_id)
         return True
 
-    def _solve(self, placed: Placed) -> bool:
+    def _solve(self, placed: PlacedPuzzle) -> bool:
         player, puzzle, room = self._player, placed.puzzle, placed.room
         if placed.id in player.known.solved:
             return True

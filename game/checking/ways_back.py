@@ -3,11 +3,9 @@
 from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from game.checking._blocks import blocks_of
-from game.checking._naming import Naming
-from game.exploring._spreading import spread
+from game.checking.reasons import Naming
 from game.exploring.explorer import Explorer
-from game.exploring.routes import open_rooms
+from game.exploring.routes import open_rooms, spread
 from game.world.fields import KeyPath
 from game.world.model import Link, World
 
@@ -138,3 +136,48 @@ class _GatedWays:
             and link.room in reached(before, {origin, link.exit.to})
             for link in part.gates
         )
+
+
+class Block(NamedTuple):
+    entrance: str
+    """Every route from the start comes in by this room."""
+    rooms: set[str]
+
+
+def blocks_of(world: World) -> Iterator[Block]:
+    """Cuts a world wherever taking away one room would leave it in pieces.
+
+    Exits count both ways, whatever is on them. A route between two rooms of a block gains nothing
+    by leaving it, since it could only come back by the room that it left. Each block comes after
+    all those that lie beyond it. This is Hopcroft and Tarjan's search.
+    """
+    beside: dict[str, list[str]] = {room: [] for room in world.rooms}
+    for room_id, room in world.rooms.items():
+        for door in room.exits:
+            beside[room_id].append(door.to)
+            beside[door.to].append(room_id)
+    order: dict[str, int] = {}
+    earliest: dict[str, int] = {}
+    """For each room, the first in order that is beside it, or beside one found through it."""
+    for first in (world.start, *world.rooms):
+        if first in order:
+            continue
+        order[first] = earliest[first] = len(order)
+        path, unclaimed = [(first, iter(beside[first]))], [first]
+        while path:
+            here, others = path[-1]
+            if new := next((other for other in others if other not in order), None):
+                order[new] = earliest[new] = len(order)
+                path.append((new, iter(beside[new])))
+                unclaimed.append(new)
+                continue
+            path.pop()
+            if path:
+                entrance = path[-1][0]
+                earliest[here] = min(earliest[here], *map(order.__getitem__, beside[here]))
+                earliest[entrance] = min(earliest[entrance], earliest[here])
+                if earliest[here] >= order[entrance]:
+                    rooms = {entrance}
+                    while here not in rooms:
+                        rooms.add(unclaimed.pop())
+                    yield Block(entrance, rooms)

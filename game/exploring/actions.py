@@ -6,13 +6,12 @@ from typing import get_args
 from game.dice import Dice
 from game.errors import Refusal
 from game.exploring import events
-from game.exploring._steps import after_fight, moved_to, next_turn
-from game.exploring.consequences import conclude
+from game.exploring.consequences import after_fight, conclude, moved_to, next_turn
 from game.exploring.events import Event, Outcome
 from game.exploring.exchanges import IT, YOU
 from game.exploring.explorer import Character, Explorer
 from game.exploring.gear import fighter
-from game.exploring.routes import gate_in_the_way, walkable_rooms
+from game.exploring.routes import gate_in_the_way, waking_room, walkable_rooms
 from game.exploring.scene import Scene, Way
 from game.fights import combat
 from game.fights.combat import Creature, Pronoun
@@ -115,6 +114,21 @@ def travel(scene: Scene, number: int) -> Outcome:
 def walk_to(scene: Scene, room: str) -> Outcome:
     """Travel, for a caller that has made sure that the room is known and the way is open."""
     return conclude(scene.world, _deeper(scene, moved_to(room, next_turn(scene))))
+
+
+def linger(scene: Scene) -> Outcome:
+    """Looking about, examining something, or waiting. Where nothing lurks, it changes nothing.
+
+    A move only ever brings a warning, and it is lingering that brings the blow. That ends as a lost
+    fight does. So no proof of a world need know of it.
+    """
+    if not (lurker := scene.lurker):
+        return Outcome(scene)
+    explorer = next_turn(scene)
+    if explorer.dread < len(lurker.warnings):
+        return conclude(scene.world, replace(explorer, dread=explorer.dread + 1))
+    explorer = moved_to(waking_room(scene), replace(explorer, dread=0))
+    return conclude(scene.world, explorer, events.Taken(lurker))
 
 
 def talk(scene: Scene, number: int, dice: Dice) -> events.Said:

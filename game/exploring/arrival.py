@@ -1,14 +1,20 @@
 """Brings an explorer into a world: a new one, or one saved before the world was edited."""
 
+from collections import Counter
 from dataclasses import replace
 
-from game.exploring._stranding import unstranded
+from game.exploring.belongings import Belongings
 from game.exploring.consequences import conclude
+from game.exploring.errands import Budget, Errand, Planner, TooLarge
 from game.exploring.events import Outcome, WorldShifted
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
+from game.exploring.zones import Contents, Spot, Zones
 from game.world.model import World
+
+_MOST_STATES = 10_000
+"""A player is waiting. Sending things home is safe too, only less kind."""
 
 
 def arrive(world: World, saved: Explorer | None = None) -> Outcome:
@@ -19,7 +25,7 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
     explorer = replace(game, edition=world.edition)
     if not explorer.rooms_in(world):
         explorer = _moved_on_to(world.start, explorer)
-    reachable = _within_reach(world, explorer)
+    reachable = _clear_of_locks(world, explorer)
     rescued = _lightened(world, _repacked(world, reachable))
     untouched = rescued == explorer and explorer.footing == explorer.footing_in(world)
     settled = rescued if untouched or not world.gated_links else _clear_of_gates(world, rescued)
@@ -63,7 +69,7 @@ def _moved_on_to(room: str, explorer: Explorer) -> Explorer:
     return replace(explorer, turn=turn, visited={**explorer.visited, room: turn})
 
 
-def _within_reach(world: World, explorer: Explorer) -> Explorer:
+def _clear_of_locks(world: World, explorer: Explorer) -> Explorer:
     """A new lock or a new darkness must not shut in the explorer, or anything they left behind."""
     reachable = set(open_rooms(world, explorer, world.start))
     if explorer.room_in(world) not in reachable:
@@ -75,11 +81,6 @@ def _within_reach(world: World, explorer: Explorer) -> Explorer:
         if key not in world.pieces or room not in world.rooms or room in usable
     }
     return replace(explorer, moved=moved)
-
-
-def _clear_of_gates(world: World, explorer: Explorer) -> Explorer:
-    explorer, is_shut_in = unstranded(world, explorer)
-    return _moved_on_to(world.start, explorer) if is_shut_in else explorer
 
 
 def _repacked(world: World, explorer: Explorer) -> Explorer:
@@ -108,3 +109,72 @@ def _lightened(world: World, explorer: Explorer) -> Explorer:
         moved = {key: place for key, place in explorer.moved.items() if key != heaviest.key}
         explorer = replace(explorer, moved=moved)
     return explorer
+
+
+def _clear_of_gates(world: World, explorer: Explorer) -> Explorer:
+    """Keeps an edit to a gated world from stranding an explorer, or anything that they need.
+
+    A checked world can be finished from wherever its moves can lead. So a save is safe if moves
+    could take it back to the beginning: the explorer at the start, and each treasure on its own
+    side of every gate.
+    """
+    contents, homes = _survey(world, explorer)
+    # What comes from a place that is now shut cannot be put back there.
+    traded = Belongings(world, explorer).kept
+    kept = {
+        key: at
+        for key, at in explorer.moved.items()
+        if key in homes or key in traded or key not in world.pieces
+    }
+    if kept != explorer.moved:
+        explorer = replace(explorer, moved=kept)
+        contents, homes = _survey(world, explorer)
+    zones = contents.zones
+    start = zones.of_room[world.start]
+    astray = [
+        key
+        for key, (room, number) in kept.items()
+        if key in homes
+        and (room is None or room in zones.of_room)
+        and homes[key] != (start if room is None else contents.spot_of(room, number))
+    ]
+    is_away = zones.of_room[explorer.room_in(world)] != start
+    if not (astray or is_away) or _can_go_back(Scene(world, explorer), contents, homes):
+        return explorer
+    explorer = replace(explorer, moved={k: at for k, at in kept.items() if k not in astray})
+    return _moved_on_to(world.start, explorer) if is_away else explorer
+
+
+def _survey(world: World, explorer: Explorer) -> tuple[Contents, dict[str, Spot]]:
+    """With the spot where each piece starts, if the explorer could get there."""
+    scene, rooms = Scene(world, explorer), dict.fromkeys(open_rooms(world, explorer, world.start))
+    contents = Contents(Zones(world, explorer, [scene.room_id, world.start]), scene, rooms)
+    return contents, {
+        piece.key: contents.spot_of(room, number)
+        for room in rooms
+        if explorer.can_see_ground(room, world)
+        for number, piece in enumerate(scene.belongings.stocked(room), 1)
+        if piece and piece.key not in scene.belongings.kept
+    }
+
+
+def _can_go_back(scene: Scene, contents: Contents, homes: dict[str, Spot]) -> bool:
+    """One treasure at a time, which is as good as all at once since every move can be undone."""
+    planner, budget = Planner(contents, scene.room_id), Budget(_MOST_STATES)
+    wanted = Counter((spot, scene.world.pieces[key].treasure) for key, spot in homes.items())
+    try:
+        while True:
+            lying = Counter({(at, name): contents.copies(name).get(at, 0) for at, name in wanted})
+            at_home, astray = tuple((wanted & lying).elements()), list(wanted - lying)
+            if not astray:
+                return planner.plan(Errand(scene.world.start, lying=at_home), budget) is not None
+            farthest = max(astray, key=lambda home: _depth(scene.world, contents, home[0]))
+            if planner.plan(Errand(lying=(*at_home, farthest)), budget) is None:
+                return False
+    except TooLarge:
+        return False
+
+
+def _depth(world: World, contents: Contents, spot: Spot) -> int:
+    zones = contents.zones
+    return zones.distances(zones.of_room[world.start])[contents.zone_of(spot)]

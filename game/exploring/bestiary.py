@@ -1,17 +1,45 @@
-"""What an explorer has learned of the monsters that they have met."""
+"""A monster's tells and habit, and what an explorer has learned of them."""
 
+import zlib
 from dataclasses import dataclass
 
 from game.choosing import Candidate, Menu
 from game.exploring.exchanges import shown_for
 from game.exploring.explorer import Fate, Lore
 from game.exploring.scene import Scene
-from game.exploring.temperament import habit_in_words, habit_of, tells_of
 from game.fights.tactics import STANCES, Stance
-from game.words import listed
+from game.words import capitalised, listed
+from game.world.manners import HabitStep
 from game.world.things import Monster
 
-STANDINGS = {
+BLANK = "blank"
+
+# The game's own tells and habits, for a monster whose author gave none.
+_TELLS = {
+    "reckless": (
+        "{name} loses {its} temper, and comes at you in a rush.",
+        "{name} roars, and winds up for something enormous.",
+    ),
+    "guarded": (
+        "{name} backs into a corner and covers up.",
+        "{name} hunkers down, and waits for you to do something silly.",
+    ),
+    "precise": (
+        "{name} goes very still, and picks a spot.",
+        "{name} measures the distance to your nose.",
+    ),
+    BLANK: ("{name} gives nothing away.", "{name} appears to be thinking about lunch."),
+}
+_HABITS: tuple[list[HabitStep], ...] = (
+    ["reckless", "guarded"],
+    ["precise", "reckless"],
+    ["guarded", "precise"],
+    ["reckless", "reckless", "precise"],
+    ["guarded", "precise", "reckless"],
+    ["copy"],
+)
+_STEPS = {"copy": "copies your last stance", "counter": "takes what beats your last stance"}
+_STANDINGS = {
     None: "not yet beaten",
     Fate.BEATEN: "beaten",
     Fate.FIRST_TRY: "beaten at the first try",
@@ -19,8 +47,28 @@ STANDINGS = {
 }
 
 
+def tells_of(monster: Monster, kind: Stance | str) -> list[str]:
+    """Those for a stance, or the `BLANK` ones."""
+    own: list[str] = getattr(monster.tells, kind) if monster.tells else []
+    name = capitalised(monster.name)
+    return own or [tell.format(name=name, its=monster.pronoun) for tell in _TELLS[kind]]
+
+
+def habit_of(monster_id: str, monster: Monster) -> list[HabitStep]:
+    if monster.habit:
+        return monster.habit.order
+    return _HABITS[zlib.crc32(monster_id.encode()) % len(_HABITS)]
+
+
+def habit_in_words(monster_id: str, monster: Monster) -> str:
+    if monster.habit and monster.habit.text:
+        return monster.habit.text
+    steps = [_STEPS.get(step, step) for step in habit_of(monster_id, monster)]
+    return capitalised(", then ".join(steps)) + (", and round again." if steps[1:] else ", always.")
+
+
 @dataclass(frozen=True)
-class Entry:
+class BestiaryEntry:
     id: str
     monster: Monster
     fate: Fate | None
@@ -34,10 +82,10 @@ class Entry:
 
     @property
     def standing(self) -> str:
-        return STANDINGS[self.fate]
+        return _STANDINGS[self.fate]
 
 
-def entries(scene: Scene) -> list[Entry]:
+def entries(scene: Scene) -> list[BestiaryEntry]:
     """In the order met. What was learned before a restart is still known."""
     world, explorer = scene.world, scene.explorer
     met = [name for room in explorer.rooms_in(world) for name in world.rooms[room].monsters]
@@ -45,7 +93,7 @@ def entries(scene: Scene) -> list[Entry]:
     return [entry(scene, name) for name in known if name in world.monsters]
 
 
-def entry(scene: Scene, monster_id: str) -> Entry:
+def entry(scene: Scene, monster_id: str) -> BestiaryEntry:
     world, explorer = scene.world, scene.explorer
     monster, lore = world.monsters[monster_id], explorer.bestiary.get(monster_id, Lore())
     is_gone = monster_id in explorer.beaten
@@ -53,7 +101,7 @@ def entry(scene: Scene, monster_id: str) -> Entry:
     seen = tuple((stance, tell) for stance, at, tell in every if (stance, at) in lore.tells)
     knows_habit = lore.watched >= shown_for(habit_of(monster_id, monster))
     banes = monster.weakness.to if monster.weakness and lore.knows_weakness else []
-    return Entry(
+    return BestiaryEntry(
         monster_id,
         monster,
         lore.fate or (Fate.BEATEN if is_gone else None),
@@ -65,6 +113,6 @@ def entry(scene: Scene, monster_id: str) -> Entry:
     )
 
 
-def menu_of(known: list[Entry]) -> Menu:
+def menu_of(known: list[BestiaryEntry]) -> Menu:
     options = tuple(Candidate(each.monster.title, each.id, each.standing) for each in known)
     return Menu(options, "in your bestiary", "Your bestiary is empty: you have met no monsters.")

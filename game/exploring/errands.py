@@ -6,17 +6,173 @@ only makes an errand easier, so one that cannot be sketched cannot be done.
 """
 
 from collections import Counter
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from heapq import heappop, heappush
 from itertools import filterfalse
 from typing import NamedTuple
 
-from game.exploring._contents import BACKPACK, Contents
-from game.exploring._sketch import NO_GATES, Budget, Errand, Sketch, TooLarge, Trade
+from game.exploring.zones import BACKPACK, Contents, Spot, Zone
 from game.world.model import Link
 from game.world.rooms import Gating, within
 from game.world.things import LINT_ID
 
-__all__ = ["NO_GATES", "Budget", "Errand", "Planner", "Swap", "TooLarge"]
+NO_GATES = Gating(frozenset(), frozenset(), None, None)
+
+Lying = tuple[tuple[Spot, str], ...]
+"""Where each treasure is, sorted."""
+_State = tuple[Zone, Lying]
+"""The explorer's zone comes first."""
+
+
+class Errand(NamedTuple):
+    """A state of affairs to bring about."""
+
+    room: str | None = None
+    """Where to be, if that matters."""
+    passing: Gating = NO_GATES
+    """What must be true of the backpack and the plates."""
+    lying: Lying = ()
+
+
+class SketchedSwap(NamedTuple):
+    spot: Spot
+    dropped: str
+    grabbed: str
+
+
+class TooLarge(Exception):
+    """A search has used up its budget, and has settled nothing."""
+
+
+@dataclass
+class Budget:
+    states: int
+
+    def spend(self, states: int) -> None:
+        self.states -= states
+        if self.states < 0:
+            raise TooLarge
+
+
+class Sketch:
+    """A simpler world, in which only some treasures exist and the others are lint."""
+
+    def __init__(
+        self, contents: Contents, errand: Errand, treasures: Collection[str], shut: Collection[str]
+    ) -> None:
+        """Every plate counts as held down but those in the rooms of `shut`, which are weighed."""
+        self._contents, self._errand, self._shut = contents, errand, shut
+        zones = self._zones = contents.zones
+        self._plates = contents.plates
+        self._spots: dict[Zone, list[Spot]] = {}
+        """For each zone that has any, its plates."""
+        for plate in self._plates.values():
+            self._spots.setdefault(contents.zone_of(plate), []).append(plate)
+        self._weights = {name: zones.world.treasure(name).weight for name in treasures}
+        self._target = zones.of_room[errand.room] if errand.room else None
+        carried = ((BACKPACK, name) for name in sorted(errand.passing.needs))
+        self._wanted = Counter(want for want in (*carried, *errand.lying) if want[1] in treasures)
+        self._weights[LINT_ID] = 0
+
+    def search(self, zone: Zone, budget: Budget) -> list[SketchedSwap | Link] | None:
+        """Any way to do the errand, or None if there is none.
+
+        States that show something new for their distance come first, and then the nearest. That
+        keeps the search from trying every order of things that do not matter.
+        """
+        lying = (
+            (spot, name)
+            for name in self._weights.keys() - {LINT_ID}
+            for spot, copies in self._contents.copies(name).items()
+            for _ in range(copies)
+        )
+        first: _State = zone, tuple(sorted(lying))
+        came_by: dict[_State, tuple[_State, SketchedSwap | Link] | None] = {first: None}
+        queue = [(False, self._distance(first), 0, first)]
+        shown: dict[tuple[int, Zone], set[tuple[Spot, str]]] = {}
+        cost = 1 + len(first[1]) // 16
+        while queue:
+            _, distance, depth, state = heappop(queue)
+            if not distance:
+                steps = []
+                while earlier := came_by[state]:
+                    state, step = earlier
+                    steps.append(step)
+                return steps[::-1]
+            for step, after in self._moves(state):
+                if after not in came_by:
+                    budget.spend(cost)
+                    came_by[after] = state, step
+                    distance = self._distance(after)
+                    seen = shown.setdefault((distance, after[0]), set())
+                    is_stale = bool(distance and seen) and seen.issuperset(after[1])
+                    seen.update(after[1])
+                    heappush(queue, (is_stale, distance, depth + 1, after))
+        return None
+
+    def _moves(self, state: _State) -> Iterator[tuple[SketchedSwap | Link, _State]]:
+        zones, weights, rooms = self._zones, self._weights, self._contents.rooms
+        zone, lying = state
+        for link in zones.exits[zone]:
+            is_known = link.room in rooms and link.exit.to in rooms
+            if is_known and self._passes(link.exit.gating or NO_GATES, lying):
+                yield link, (zones.beyond(link), lying)
+        carried = self._in(BACKPACK, lying)
+        load = sum(weights[name] for name in carried)
+        for spot in (zone, *self._spots.get(zone, ())):
+            for grabbed in dict.fromkeys(self._in(spot, lying)):
+                for dropped in dict.fromkeys(carried):
+                    heavier = weights[grabbed] - weights[dropped]
+                    if dropped != grabbed and zones.world.can_lift(load + heavier):
+                        after = list(lying)
+                        if dropped != LINT_ID:
+                            after[after.index((BACKPACK, dropped))] = spot, dropped
+                        if grabbed != LINT_ID:
+                            after[after.index((spot, grabbed))] = BACKPACK, grabbed
+                        yield SketchedSwap(spot, dropped, grabbed), (zone, tuple(sorted(after)))
+
+    def _in(self, spot: Spot, lying: Lying) -> list[str]:
+        """With one lint, if there is any."""
+        names = [name for at, name in lying if at == spot]
+        return [*names, LINT_ID] if len(names) < self._contents.space[spot] else names
+
+    def _passes(self, gating: Gating, lying: Lying) -> bool:
+        weights, carried = self._weights, self._in(BACKPACK, lying)
+        return (
+            all(name in carried or name not in weights for name in gating.needs)
+            and gating.forbids.isdisjoint(carried)
+            and within(sum(weights[name] for name in carried), gating.max_load)
+            and (gating.held_by not in self._shut or self._is_held(gating.held_by or "", lying))
+        )
+
+    def _is_held(self, room: str, lying: Lying) -> bool:
+        spot, weight = self._plates.get(room), self._zones.world.live_plates[room].weight
+        return any(at == spot and self._weights[name] >= weight for at, name in lying)
+
+    def _distance(self, state: _State) -> int:
+        """A guess at the work that is left, which is 0 only when there is none."""
+        zone, lying = state
+        total = 0
+        for want, count in self._wanted.items():
+            if (short := count - lying.count(want)) > 0:
+                elsewhere = (at for at, name in lying if name == want[1] and at != want[0])
+                total += short * min((self._haul(zone, at, want[0]) for at in elsewhere), default=1)
+        if not self._passes(self._errand.passing, lying):
+            total += 1
+        if self._target is not None:
+            total += self._zones.distances(self._target)[zone]
+        return total
+
+    def _haul(self, zone: Zone, source: Spot, spot: Spot) -> int:
+        """To walk to a treasure, and to carry it where it is wanted."""
+        here = zone if source == BACKPACK else self._contents.zone_of(source)
+        there = self._target if spot == BACKPACK else self._contents.zone_of(spot)
+        gates = self._zones.distances(here)
+        return (
+            1 + (source != BACKPACK) + 2 * gates[zone] + (0 if there is None else 3 * gates[there])
+        )
 
 
 class Swap(NamedTuple):
@@ -70,7 +226,9 @@ class Planner:
                     self._zone = self._zones.beyond(link)
                 return planned
 
-    def _sketch(self, sketch: Sketch, budget: Budget, can_widen: bool) -> list[Trade | Link] | None:
+    def _sketch(
+        self, sketch: Sketch, budget: Budget, can_widen: bool
+    ) -> list[SketchedSwap | Link] | None:
         budget.spend(1)
         if not can_widen:
             return sketch.search(self._zone, budget)
@@ -107,10 +265,10 @@ class _Rehearsal:
         self._world = contents.zones.world
         self._swaps: list[Swap] = []
 
-    def run(self, steps: list[Trade | Link], errand: Errand) -> list[Swap | Link]:
+    def run(self, steps: list[SketchedSwap | Link], errand: Errand) -> list[Swap | Link]:
         planned: list[Swap | Link] = []
         for step in steps:
-            if isinstance(step, Trade):
+            if isinstance(step, SketchedSwap):
                 planned.append(self._swap(step))
             else:
                 self._pass(step.exit.gating or NO_GATES)
@@ -124,7 +282,7 @@ class _Rehearsal:
         for room, slot, place in reversed(self._swaps):
             self._contents.exchange(slot, (room, place))
 
-    def _swap(self, trade: Trade) -> Swap:
+    def _swap(self, trade: SketchedSwap) -> Swap:
         contents, (spot, dropped, grabbed) = self._contents, trade
         # What the sketch took for lint may be anything, so be rid of the heaviest for the lightest.
         if dropped == LINT_ID:

@@ -1,13 +1,14 @@
 """What can happen to an explorer."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.exploring.exchanges import Beat, Fray
 from game.exploring.scene import Scene
 from game.fights.combat import Combat, Creature
 from game.world.manners import WayPast
 from game.world.model import Sequel
-from game.world.puzzles import Puzzle, Trade
+from game.world.puzzles import Solvable, Trade
 from game.world.rooms import Exit, Lurker, Plate
 from game.world.things import Monster, Person, Treasure
 
@@ -116,7 +117,7 @@ class Taken:
 
 @dataclass(frozen=True)
 class Solved:
-    puzzle: Puzzle
+    puzzle: Solvable
 
 
 @dataclass(frozen=True)
@@ -197,3 +198,11 @@ Event = (
 class Outcome:
     scene: Scene
     events: tuple[Event, ...] = ()
+
+
+class Remark(NamedTuple):
+    """The shape in which an event is told."""
+
+    icon: str
+    headline: str
+    detail: str = ""

@@ -76,7 +76,7 @@ class Fray:
         return max(1, creature.hit_points - self.wounds[side])
 
 
-class Match(NamedTuple):
+class Matchup(NamedTuple):
     """All that the rules need to know of the two sides."""
 
     creatures: tuple[Creature, Creature]
@@ -90,13 +90,13 @@ class Match(NamedTuple):
         return intent.is_blank and not any(knack.reveals for knack in self.knacks)
 
 
-class Result(NamedTuple):
+class FrayResult(NamedTuple):
     fray: Fray
     winner: int | None
 
 
-def begin(match: Match, dice: Dice) -> Fray:
-    return Fray(_intent(match, 0, None, dice))
+def begin(matchup: Matchup, dice: Dice) -> Fray:
+    return Fray(_intent(matchup, 0, None, dice))
 
 
 def shown_for(habit: Sequence[HabitStep]) -> int:
@@ -112,18 +112,18 @@ def habitual(habit: Sequence[HabitStep], count: int, your_last: Stance | None) -
     return Stance(step)
 
 
-def strike(match: Match, fray: Fray, stance: Stance, dice: Dice) -> Result:
+def strike(matchup: Matchup, fray: Fray, stance: Stance, dice: Dice) -> FrayResult:
     """With the edge, you strike first and cannot miss, and its blow is halved.
 
     Caught out, you lose your blow, and it lands the hardest that it can.
     """
-    theirs, knacks = fray.intent.stance, match.knacks
+    theirs, knacks = fray.intent.stance, matchup.knacks
     edge = Edge((stance.beats is theirs) - (theirs.beats is stance))
     if edge is Edge.EVEN and any(knack.wins_ties == stance for knack in knacks):
         edge = Edge.YOURS
     forgiven = edge is Edge.THEIRS and not fray.is_forgiven and any(k.forgives for k in knacks)
     edge = Edge.EVEN if forgiven else edge
-    you, it = in_stance(match.creatures[YOU], stance), in_stance(match.creatures[IT], theirs)
+    you, it = in_stance(matchup.creatures[YOU], stance), in_stance(matchup.creatures[IT], theirs)
     if edge is Edge.YOURS:
         bonus = fray.streak * max((knack.builds for knack in knacks), default=0)
         if stance is Stance.GUARDED:
@@ -134,26 +134,28 @@ def strike(match: Match, fray: Fray, stance: Stance, dice: Dice) -> Result:
         blows = (Attack(IT, max(1, it.strength + it.weapon.damage_modifier)),)
     else:
         blows = Attack(IT, _attack(it, you, dice)), Attack(YOU, _attack(you, it, dice))
-    return _settle(match, fray, Beat(stance, theirs, edge, blows, was_forgiven=forgiven), dice)
+    return _settle(matchup, fray, Beat(stance, theirs, edge, blows, was_forgiven=forgiven), dice)
 
 
-def use(match: Match, fray: Fray, treasure: str, knack: Knack | None, dice: Dice) -> Result:
+def use(matchup: Matchup, fray: Fray, treasure: str, knack: Knack | None, dice: Dice) -> FrayResult:
     """It takes the place of a blow, whether or not it does any good."""
-    theirs, you = fray.intent.stance, match.creatures[YOU]
-    blows = [Attack(IT, _attack(in_stance(match.creatures[IT], theirs), you, dice))]
+    theirs, you = fray.intent.stance, matchup.creatures[YOU]
+    blows = [Attack(IT, _attack(in_stance(matchup.creatures[IT], theirs), you, dice))]
     healed = min(knack.heals, fray.wounds[YOU]) if knack else 0
     if knack and knack.hurts:
         blows.insert(0, Attack(YOU, knack.hurts))
     if knack and knack.provokes:
         fray = replace(fray, provoked=(Stance(knack.provokes),) * PROVOKED_FOR)
-    return _settle(match, fray, Beat(None, theirs, Edge.EVEN, tuple(blows), healed, treasure), dice)
+    return _settle(
+        matchup, fray, Beat(None, theirs, Edge.EVEN, tuple(blows), healed, treasure), dice
+    )
 
 
-def exploit(match: Match, fray: Fray, treasure: str, dice: Dice) -> Result:
+def exploit(matchup: Matchup, fray: Fray, treasure: str, dice: Dice) -> FrayResult:
     """Uses the monster's weakness, and it loses its blow."""
-    blow = Attack(YOU, -(-match.creatures[IT].hit_points // WEAKNESS_TAKES_ONE_IN))
+    blow = Attack(YOU, -(-matchup.creatures[IT].hit_points // WEAKNESS_TAKES_ONE_IN))
     beat = Beat(None, fray.intent.stance, Edge.YOURS, (blow,), used=treasure, found_weakness=True)
-    return _settle(match, fray, beat, dice)
+    return _settle(matchup, fray, beat, dice)
 
 
 def _attack(attacker: Creature, target: Creature, dice: Dice) -> int | None:
@@ -166,19 +168,19 @@ def _damage(attacker: Creature, dice: Dice) -> int:
     return max(0, dice.roll(0, max(0, attacker.strength)) + attacker.weapon.damage_modifier)
 
 
-def _settle(match: Match, fray: Fray, beat: Beat, dice: Dice) -> Result:
-    left = [match.hit_points(fray, YOU) + beat.healed, match.hit_points(fray, IT)]
+def _settle(matchup: Matchup, fray: Fray, beat: Beat, dice: Dice) -> FrayResult:
+    left = [matchup.hit_points(fray, YOU) + beat.healed, matchup.hit_points(fray, IT)]
     winner = None
     for struck, blow in enumerate(beat.blows, 1):
         left[1 - blow.side] -= blow.damage or 0
         if left[1 - blow.side] <= 0:
             beat, winner = replace(beat, blows=beat.blows[:struck]), blow.side
             break
-    you, it = match.creatures
+    you, it = matchup.creatures
     if fray.provoked:
         intent = Intent(fray.provoked[0], dice.roll(0, _TELL_ROLLS - 1))
     else:
-        intent = _intent(match, fray.count + 1, beat.yours, dice)
+        intent = _intent(matchup, fray.count + 1, beat.yours, dice)
     after = Fray(
         intent,
         (you.hit_points - max(0, left[YOU]), it.hit_points - max(0, left[IT])),
@@ -190,15 +192,15 @@ def _settle(match: Match, fray: Fray, beat: Beat, dice: Dice) -> Result:
         fray.is_weakened or beat.found_weakness,
         fray.provoked[1:],
     )
-    return Result(after, winner)
+    return FrayResult(after, winner)
 
 
-def _intent(match: Match, count: int, your_last: Stance | None, dice: Dice) -> Intent:
+def _intent(matchup: Matchup, count: int, your_last: Stance | None, dice: Dice) -> Intent:
     """A blank tell always hides the habit, and a monster that strays from it always shows so."""
-    tell, stance = dice.roll(0, _TELL_ROLLS - 1), habitual(match.habit, count, your_last)
+    tell, stance = dice.roll(0, _TELL_ROLLS - 1), habitual(matchup.habit, count, your_last)
     if stance is None:
         return Intent(STANCES[dice.roll(0, len(STANCES) - 1)], tell)
-    if count < shown_for(match.habit):
+    if count < shown_for(matchup.habit):
         return Intent(stance, tell)
     if dice.roll(1, BLANK_ONE_IN) == 1:
         return Intent(stance, tell, is_blank=True)

@@ -15,7 +15,7 @@ from game.fights.combat import Creature
 from game.fights.tactics import Stance
 from game.world.fields import IF_USED
 from game.world.model import Link, World
-from game.world.things import Milestone
+from game.world.puzzles import Milestone
 
 T = TypeVar("T")
 

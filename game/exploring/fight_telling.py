@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.exploring._remarks import Remark
-from game.exploring.events import Exchanged
+from game.exploring.events import Exchanged, Remark
 from game.exploring.exchanges import IT, PROVOKED_FOR, YOU, Edge
 from game.fights.combat import Attack
 from game.fights.tactics import Stance

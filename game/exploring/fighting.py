@@ -10,15 +10,14 @@ from dataclasses import dataclass, replace
 from game.dice import Dice
 from game.errors import Refusal
 from game.exploring import events, exchanges
-from game.exploring._steps import after_fight, next_turn, with_lore
 from game.exploring.actions import go
-from game.exploring.consequences import conclude
+from game.exploring.bestiary import BLANK, habit_of, tells_of
+from game.exploring.consequences import after_fight, conclude, next_turn, with_lore
 from game.exploring.events import Event, Outcome
-from game.exploring.exchanges import YOU, Fray, Match, Result
+from game.exploring.exchanges import YOU, Fray, FrayResult, Matchup
 from game.exploring.explorer import Explorer, Fate
 from game.exploring.gear import fighter
 from game.exploring.scene import Scene
-from game.exploring.temperament import BLANK, habit_of, tells_of
 from game.fights.tactics import Stance
 from game.words import capitalised
 from game.world.manners import WayPast
@@ -34,7 +33,7 @@ class Facing:
 
     id: str
     monster: Monster
-    match: Match
+    matchup: Matchup
     fray: Fray
     is_practice: bool
     tell: str
@@ -45,14 +44,14 @@ class Facing:
 
     @property
     def hit_points(self) -> tuple[int, int]:
-        return self.match.hit_points(self.fray, 0), self.match.hit_points(self.fray, 1)
+        return self.matchup.hit_points(self.fray, 0), self.matchup.hit_points(self.fray, 1)
 
     def last_exchange(self, world: World) -> events.Exchanged | None:
         if not self.fray.beats:
             return None
         beat = self.fray.beats[-1]
         used = world.treasures.get(beat.used, LINT) if beat.used else None
-        return events.Exchanged(self.monster, self.match.creatures, beat, used)
+        return events.Exchanged(self.monster, self.matchup.creatures, beat, used)
 
 
 def facing(scene: Scene, monster_id: str, player_name: str = "") -> Facing | None:
@@ -60,14 +59,14 @@ def facing(scene: Scene, monster_id: str, player_name: str = "") -> Facing | Non
     explorer, fray = scene.explorer, scene.explorer.frays.get(monster_id)
     if fray is None or not _can_face(scene, monster_id):
         return None
-    monster, match = scene.world.monsters[monster_id], _match(scene, monster_id, player_name)
-    stance, is_blank = fray.intent.stance, match.is_blank(fray.intent)
+    monster, matchup = scene.world.monsters[monster_id], _matchup(scene, monster_id, player_name)
+    stance, is_blank = fray.intent.stance, matchup.is_blank(fray.intent)
     tells = tells_of(monster, BLANK if is_blank else stance)
     at = fray.intent.tell % len(tells)
     key = None if is_blank else (stance, at)
     recognised = stance if key in explorer.lore_of(monster_id).tells else None
     is_practice = monster_id in explorer.beaten
-    return Facing(monster_id, monster, match, fray, is_practice, tells[at], key, recognised)
+    return Facing(monster_id, monster, matchup, fray, is_practice, tells[at], key, recognised)
 
 
 def face(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
@@ -76,7 +75,7 @@ def face(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
         raise Refusal(ONLY_THE_BEATEN)
     if monster_id in scene.explorer.frays:
         return Outcome(scene)
-    explorer, fray = next_turn(scene), exchanges.begin(_match(scene, monster_id, ""), dice)
+    explorer, fray = next_turn(scene), exchanges.begin(_matchup(scene, monster_id, ""), dice)
     if monster_id not in explorer.beaten:
         explorer = with_lore(explorer, monster_id, tries=explorer.lore_of(monster_id).tries + 1)
     return conclude(scene.world, replace(explorer, frays={**explorer.frays, monster_id: fray}))
@@ -84,7 +83,7 @@ def face(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
 
 def strike(scene: Scene, monster_id: str, stance: Stance, player_name: str, dice: Dice) -> Outcome:
     now = _required(scene, monster_id, player_name)
-    return _exchanged(scene, now, exchanges.strike(now.match, now.fray, stance, dice))
+    return _exchanged(scene, now, exchanges.strike(now.matchup, now.fray, stance, dice))
 
 
 def use(scene: Scene, monster_id: str, slot: int, player_name: str, dice: Dice) -> Outcome:
@@ -95,10 +94,10 @@ def use(scene: Scene, monster_id: str, slot: int, player_name: str, dice: Dice) 
     if any(scene.carried.issuperset(way.needs) for way in ways):
         return try_on(scene, monster_id, slot)
     if weakness and name in weakness.to and not now.fray.is_weakened:
-        return _exchanged(scene, now, exchanges.exploit(now.match, now.fray, name, dice))
+        return _exchanged(scene, now, exchanges.exploit(now.matchup, now.fray, name, dice))
     if name in now.fray.used:
         raise Refusal(f"You have already tried {treasure.name} in this fight.")
-    return _exchanged(scene, now, exchanges.use(now.match, now.fray, name, treasure.knack, dice))
+    return _exchanged(scene, now, exchanges.use(now.matchup, now.fray, name, treasure.knack, dice))
 
 
 def try_on(scene: Scene, monster_id: str, slot: int) -> Outcome:
@@ -132,7 +131,7 @@ def run(scene: Scene, monster_id: str) -> Outcome:
     return conclude(scene.world, next_turn(scene), fled)
 
 
-def _exchanged(scene: Scene, now: Facing, result: Result) -> Outcome:
+def _exchanged(scene: Scene, now: Facing, result: FrayResult) -> Outcome:
     fray, winner = result
     now, lore = replace(now, fray=fray), scene.explorer.lore_of(now.id)
     explorer = with_lore(
@@ -169,9 +168,9 @@ def _can_face(scene: Scene, monster_id: str) -> bool:
     return is_beaten or monster_id in scene.monsters
 
 
-def _match(scene: Scene, monster_id: str, player_name: str) -> Match:
+def _matchup(scene: Scene, monster_id: str, player_name: str) -> Matchup:
     monster = scene.world.monsters[monster_id]
-    return Match(
+    return Matchup(
         (fighter(scene, player_name), monster.creature),
         habit_of(monster_id, monster),
         [treasure.knack for treasure in scene.backpack if treasure.knack],

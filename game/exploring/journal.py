@@ -11,7 +11,7 @@ NOTHING_OPEN = "Nothing is puzzling you just now. The map marks whatever is left
 
 
 @dataclass(frozen=True)
-class Note:
+class OpenQuestion:
     id: str
     text: str
     hints: tuple[str, ...]
@@ -25,23 +25,25 @@ class Note:
         return "a stronger hint" if self.hints else "a nudge"
 
 
-def notes(scene: Scene) -> list[Note]:
+def notes(scene: Scene) -> list[OpenQuestion]:
     """The open questions. The latest in the world's files comes first."""
     world, explorer = scene.world, scene.explorer
     return [
-        Note(name, question.text, tuple(question.hints[:taken]), len(question.hints[taken:]))
+        OpenQuestion(
+            name, question.text, tuple(question.hints[:taken]), len(question.hints[taken:])
+        )
         for name, question in reversed(world.questions.items())
         if explorer.is_between(question.after, question.until, world)
         for taken in [explorer.hints.get(name, 0)]
     ]
 
 
-def menu_of(open_notes: list[Note]) -> Menu:
+def menu_of(open_notes: list[OpenQuestion]) -> Menu:
     options = tuple(Candidate(note.text, note.id) for note in open_notes)
     return Menu(options, "in your journal", NOTHING_OPEN)
 
 
-def note_on(scene: Scene, question_id: str) -> Note:
+def note_on(scene: Scene, question_id: str) -> OpenQuestion:
     for note in notes(scene):
         if note.id == question_id:
             return note

@@ -1,11 +1,27 @@
 """Where an explorer can get to without opening anything new."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import TypeVar
 
 from game.exploring.explorer import Explorer
 from game.exploring.gates import gates_on
 from game.exploring.scene import Scene, Way
 from game.world.model import Link, World
+
+_Node = TypeVar("_Node", bound=Hashable)
+
+
+def spread(first: Iterable[_Node], onward: Callable[[_Node], Iterable[_Node]]) -> Iterator[_Node]:
+    """Breadth-first search, of rooms or of zones. It looks no further than it is asked to."""
+    queue = list(dict.fromkeys(first))
+    found = set(queue)
+    yield from queue
+    for node in queue:
+        for other in onward(node):
+            if other not in found:
+                found.add(other)
+                queue.append(other)
+                yield other
 
 
 def open_rooms(

@@ -10,7 +10,7 @@ from game.exploring.explorer import Explorer
 from game.exploring.gates import Gate, as_known, gates_on, is_held_down
 from game.words import pounds
 from game.world.model import Goal, Link, World
-from game.world.puzzles import Puzzle, Riddle, Scenery, Trade
+from game.world.puzzles import Riddle, Scenery, Solvable, Trade
 from game.world.rooms import Later, Lurker, Plate, Room
 from game.world.things import Monster, Person, Treasure
 
@@ -113,7 +113,7 @@ class Scene:
     def trades_of(self, person: Person) -> list[Trade]:
         return list(filter(self.is_waiting, person.trades))
 
-    def is_waiting(self, puzzle: Puzzle) -> bool:
+    def is_waiting(self, puzzle: Solvable) -> bool:
         """Whether it can be solved now, and has not been."""
         is_due = self.explorer.is_between(puzzle.after, None, self.world)
         return is_due and puzzle.id not in self.explorer.solved

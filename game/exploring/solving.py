@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from game.errors import Refusal
 from game.exploring import events
-from game.exploring._steps import next_turn
 from game.exploring.actions import exchanged_places
-from game.exploring.consequences import conclude
+from game.exploring.consequences import conclude, next_turn
 from game.exploring.events import Outcome
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from game.exploring import events, fight_telling
-from game.exploring._remarks import Remark as Remark
+from game.exploring.events import Remark
 from game.exploring.progress import POINTS, progress
 from game.exploring.scene import Scene, Thing, Way
 from game.fights.story import introduce_creature
@@ -19,7 +19,7 @@ from game.words import (
     wielded,
 )
 from game.world.model import World
-from game.world.puzzles import Puzzle, Riddle
+from game.world.puzzles import Riddle, Solvable
 from game.world.things import Monster, Treasure
 
 GOODBYE = "Goodbye. Your explorer will wait right here, with everything as you left it."
@@ -290,7 +290,7 @@ def _loot(scene: Scene, monster: Monster) -> list[Remark]:
     return [Remark("🎁", f"{capitalised(monster.name)} leaves {loot} on the ground.")] * bool(loot)
 
 
-def _solved(world: World, puzzle: Puzzle) -> list[Remark]:
+def _solved(world: World, puzzle: Solvable) -> list[Remark]:
     usual = "That is the answer." if isinstance(puzzle, Riddle) else "That was worth a look."
     remarks = [Remark("✨", puzzle.text or usual)]
     if puzzle.gives:

@@ -8,15 +8,15 @@ from game.checking.player import Player
 from game.checking.solver import first_meetings
 from game.dice import Dice, SeededDice
 from game.exploring import exchanges
-from game.exploring.exchanges import YOU, Fray, Match
+from game.exploring.bestiary import habit_of
+from game.exploring.exchanges import YOU, Fray, Matchup
 from game.exploring.gear import armed
-from game.exploring.temperament import habit_of
 from game.fights.tactics import STANCES, Stance
 from game.world.model import World
 
 FIGHTS = 2000
 
-Picker = Callable[[Match, Fray, Dice], Stance]
+Picker = Callable[[Matchup, Fray, Dice], Stance]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def win_rates(world: World, fights: int = FIGHTS, seed: int = 0) -> Iterator[Win
     for room, name, gear, chance in _gear_at_each(world):
         monster = world.monsters[name]
         you = armed("", [world.treasures[each] for each in gear])
-        match, dice = Match((you, monster.creature), habit_of(name, monster)), SeededDice(seed)
+        match, dice = Matchup((you, monster.creature), habit_of(name, monster)), SeededDice(seed)
         pickers = _at_random, _by_tells, _by_tells_and_habit
         random, tells, both = (_tried(match, pick, fights, dice) for pick in pickers)
         yield WinRates(
@@ -56,7 +56,7 @@ def _gear_at_each(world: World) -> Iterator[tuple[str, str, list[str], float]]:
         yield scene.room_id, name, *best_gear(player, world.monsters[name], through_gates=True)
 
 
-def _tried(match: Match, pick: Picker, fights: int, dice: Dice) -> tuple[float, float]:
+def _tried(match: Matchup, pick: Picker, fights: int, dice: Dice) -> tuple[float, float]:
     won = length = 0
     for _ in range(fights):
         fray, winner = exchanges.begin(match, dice), None
@@ -66,18 +66,18 @@ def _tried(match: Match, pick: Picker, fights: int, dice: Dice) -> tuple[float, 
     return won / fights, length / fights
 
 
-def _at_random(_: Match, __: Fray, dice: Dice) -> Stance:
+def _at_random(_: Matchup, __: Fray, dice: Dice) -> Stance:
     return STANCES[dice.roll(0, len(STANCES) - 1)]
 
 
-def _by_tells(match: Match, fray: Fray, dice: Dice) -> Stance:
+def _by_tells(match: Matchup, fray: Fray, dice: Dice) -> Stance:
     """Reads every tell rightly, and guesses at a blank one."""
     if match.is_blank(fray.intent):
         return _at_random(match, fray, dice)
     return fray.intent.stance.loses_to
 
 
-def _by_tells_and_habit(match: Match, fray: Fray, dice: Dice) -> Stance:
+def _by_tells_and_habit(match: Matchup, fray: Fray, dice: Dice) -> Stance:
     is_blank = match.is_blank(fray.intent)
     expected = is_blank and exchanges.habitual(match.habit, fray.count, fray.beats[-1].yours)
     return expected.loses_to if expected else _by_tells(match, fray, dice)

@@ -7,8 +7,15 @@ from pydantic import AfterValidator, Field, model_validator
 from game.fights.tactics import Stance
 from game.words import did_you_mean, quoted
 from game.world import catalogue
-from game.world.fields import BackdropName, Description, Mistakes, Name, SpriteName, Word
-from game.world.things import Table
+from game.world.fields import (
+    BackdropName,
+    Description,
+    Mistakes,
+    Name,
+    SpriteName,
+    Word,
+    WorldTable,
+)
 
 Trick = Literal["guards", "bluffs", "lags", "votes", "flips", "dances"]
 
@@ -34,7 +41,7 @@ _Lines = Annotated[list[_Line], Field(max_length=_MOST_LINES)]
 _SomeLines = Annotated[_Lines, Field(min_length=1)]
 
 
-class BeastTells(Table):
+class BeastTells(WorldTable):
     reckless: _SomeLines
     guarded: _SomeLines
     precise: _SomeLines
@@ -44,13 +51,13 @@ class BeastTells(Table):
         return lines
 
 
-class BeastPart(Table):
+class BeastPart(WorldTable):
     name: Word
     broken: _Line | None = None
     """Told when it gives way."""
 
 
-class BeastParts(Table):
+class BeastParts(WorldTable):
     """By what each calls for."""
 
     light: BeastPart = BeastPart(name="eyes")
@@ -58,13 +65,13 @@ class BeastParts(Table):
     food: BeastPart = BeastPart(name="belly")
 
 
-class SoftSpot(Table):
+class SoftSpot(WorldTable):
     sprite: SpriteName
     """Any treasure that looks like this will do, so a beast can be moved to another world."""
     text: _Line
 
 
-class Beast(Table):
+class Beast(WorldTable):
     name: Word
     type: Word = "beast"
     description: Description

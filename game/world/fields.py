@@ -32,7 +32,7 @@ IF_USED = Field(exclude_if=not_)
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
 
-class Table(BaseModel):
+class WorldTable(BaseModel):
     """A table of a world file. The field names are its keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)

@@ -10,9 +10,8 @@ from game.files import BUNDLED
 from game.files.text import read_text
 from game.words import one_line
 from game.world.fields import KeyPath, Mistakes
-from game.world.mistakes import key_path
 from game.world.model import World
-from game.world.validation import TABLES, validate_world
+from game.world.validation import TABLES, key_path, validate_world
 
 BUNDLED_WORLD = BUNDLED / "world"
 MOST_BYTES = 4 * 1024 * 1024

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.world.fields import Description, SomeTreasures, Table
+from game.world.fields import Description, SomeTreasures, WorldTable
 
 MOST_TELLS = 8
 LONGEST_HABIT = 6
@@ -17,7 +17,7 @@ _Lines = Annotated[list[Description], Field(max_length=MOST_TELLS)]
 _Points = Annotated[int, Field(ge=0, le=100)]
 
 
-class Tells(Table):
+class Tells(WorldTable):
     """What it does before each stance. Where there is nothing, the game has words of its own."""
 
     reckless: _Lines = Field(default=[])
@@ -27,26 +27,26 @@ class Tells(Table):
     """These give nothing away."""
 
 
-class Habit(Table):
+class Habit(WorldTable):
     order: list[HabitStep] = Field(min_length=1, max_length=LONGEST_HABIT)
     text: Description | None = None
 
 
-class Weakness(Table):
+class Weakness(WorldTable):
     to: SomeTreasures
     """Any one of them."""
     hint: Description | None = None
     text: Description
 
 
-class WayPast(Table):
+class WayPast(WorldTable):
     needs: SomeTreasures
     """All at once. Nothing is used up."""
     hint: Description | None = None
     text: Description
 
 
-class Knack(Table):
+class Knack(WorldTable):
     """The first three are used, once a fight and in place of a blow. The rest are carried."""
 
     heals: _Points = 0

@@ -11,10 +11,6 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.world._gates import gate_mistakes
-from game.world._marks import WHOLE_WORLD, marks_of
-from game.world._puzzles import Placed as Placed
-from game.world._puzzles import expendable, placed_puzzles, puzzle_mistakes
 from game.world.beasts import Beast
 from game.world.fields import (
     IF_USED,
@@ -29,14 +25,16 @@ from game.world.fields import (
     Slots,
     TreasureIds,
     Word,
+    WorldTable,
 )
-from game.world.milestones import When
-from game.world.puzzles import Question
-from game.world.rooms import Exit, Plate, Region, Room, within
-from game.world.things import LINT, LINT_ID, Monster, Person, Table, Treasure
+from game.world.puzzles import PlacedPuzzle, Question, Scenery, Trade, When
+from game.world.rooms import Exit, Plate, Region, Room, gate_mistakes, within
+from game.world.things import LINT, LINT_ID, Monster, Person, Treasure
+
+_WHOLE_WORLD = ""
 
 
-class Goal(Table):
+class Goal(WorldTable):
     """To stand in a room, carrying certain treasures."""
 
     description: Description
@@ -85,7 +83,7 @@ class Link:
         return frozenset((self.room, self.exit.to)), self.exit.gating
 
 
-class World(Table):
+class World(WorldTable):
     title: Name
     start: RoomId
     creator: Word | None = None
@@ -108,7 +106,7 @@ class World(Table):
     @model_validator(mode="after")
     def _rooms_agree(self) -> Self:
         found = [*self._monsters_in_two_places(), *gate_mistakes(self.rooms)]
-        if found := [*found, *puzzle_mistakes(self)]:
+        if found := [*found, *self._puzzle_mistakes()]:
             raise Mistakes(found)
         return self
 
@@ -120,6 +118,34 @@ class World(Table):
                     problem = f'"{monster}" is already in {homes[monster]}; give each its own id.'
                     yield ("rooms", room_id, "monsters", at), problem
                 homes.setdefault(monster, room_id)
+
+    def _puzzle_mistakes(self) -> Iterator[tuple[KeyPath, str]]:
+        seen: dict[str, PlacedPuzzle] = {}
+        for placed in self._placed_puzzles():
+            first = seen.setdefault(placed.id, placed)
+            if first.path != placed.path:
+                yield (*placed.path, "id"), f'"{placed.id}" is already a puzzle in {first.room}.'
+            elif first is not placed:
+                yield (
+                    placed.path,
+                    f"a trader stands in one room, not {first.room} and {placed.room}.",
+                )
+        if self.sequel and not self.goal:
+            yield ("sequel",), "has nothing to follow: this world has no goal."
+
+    def _placed_puzzles(self) -> Iterator[PlacedPuzzle]:
+        for room_id, room in self.rooms.items():
+            for key, puzzles in (("scenery", room.scenery), ("riddles", room.riddles)):
+                for at, puzzle in enumerate(puzzles):
+                    if puzzle.id:
+                        yield PlacedPuzzle(puzzle.id, puzzle, room_id, ("rooms", room_id, key, at))
+            for person in room.people:
+                for at, trade in enumerate(
+                    self.people[person].trades if person in self.people else ()
+                ):
+                    yield PlacedPuzzle(
+                        trade.id, trade, room_id, ("people", person, "trades", at), person
+                    )
 
     def treasure(self, treasure_id: str) -> Treasure:
         return LINT if treasure_id == LINT_ID else self.treasures[treasure_id]
@@ -179,14 +205,35 @@ class World(Table):
         return gifts
 
     @cached_property
-    def puzzles(self) -> dict[str, Placed]:
+    def puzzles(self) -> dict[str, PlacedPuzzle]:
         """Riddles, trades and the scenery that matters, by id."""
-        return {placed.id: placed for placed in placed_puzzles(self)}
+        return {placed.id: placed for placed in self._placed_puzzles()}
 
     @cached_property
     def expendable(self) -> frozenset[str]:
-        """The treasures that a trader may keep, since nothing else could call for them."""
-        return expendable(self)
+        """The treasures that a trader may keep: good for one trade, and for nothing else."""
+        named: Counter[str] = Counter()
+        for room in self.rooms.values():
+            named.update(need for door in room.exits for need in door.needs)
+        for goal in filter(None, (self.goal, self.sequel)):
+            named.update(goal.needs)
+        for monster in self.monsters.values():
+            named.update(need for way in monster.ways_past for need in way.needs)
+            named.update(monster.weakness.to if monster.weakness else ())
+        wanted: Counter[str] = Counter()
+        for placed in self.puzzles.values():
+            named.update(placed.puzzle.needs if isinstance(placed.puzzle, Scenery) else ())
+            wanted.update(set(placed.puzzle.wants) if isinstance(placed.puzzle, Trade) else ())
+        plates = [room.plate.weight for room in self.rooms.values() if room.plate]
+        return frozenset(
+            name
+            for name, trades in wanted.items()
+            for t in [self.treasure(name)]
+            if trades == 1
+            and name not in named
+            and not (t.weapon or t.armour or t.light or t.knack)
+            and all(t.weight < plate for plate in plates)
+        )
 
     @property
     def sequel_key(self) -> str:
@@ -255,11 +302,57 @@ class World(Table):
 
     def footing(self, relied_on: Iterable[str]) -> int:
         """Changes with any edit that bears on moves made with those rooms, exits and pieces."""
-        return sum(filter(None, map(self._marks.get, chain([WHOLE_WORLD], relied_on)))) % 2**32
+        return sum(filter(None, map(self._marks.get, chain([_WHOLE_WORLD], relied_on)))) % 2**32
 
     @cached_property
     def _marks(self) -> dict[str, int]:
-        return marks_of(self)
+        """Checksums of the facts that decide what can be moved where, in a world with gates.
+
+        By room id, exit key and piece key. No text, picture or added dead end changes one.
+        """
+        rooms = self.rooms
+        gates = [
+            (
+                link.key,
+                sorted(gating.needs),
+                sorted(gating.forbids),
+                gating.max_load,
+                gating.held_by,
+            )
+            for link in self.gated_links
+            if (gating := link.exit.gating)
+        ]
+        plates = [
+            (
+                name,
+                plate.place,
+                plate.weight,
+                self.treasure(rooms[name].treasures[plate.place - 1]).weight,
+            )
+            for name, plate in self.live_plates.items()
+        ]
+        backpack = self.backpack_slots, self.weight_limit
+        facts: dict[str, object] = {
+            _WHOLE_WORLD: (self.start, backpack, sorted(gates), sorted(plates))
+        }
+        through = {
+            name for name, room in rooms.items() if len({door.to for door in room.exits}) > 1
+        }
+        for name, links in self.links.items():
+            # Travel takes exits without recording them, so a room answers for those that lead on.
+            onward = (link for link in links if link.exit.to in through)
+            ways = sorted((link.key, link.exit.is_free) for link in onward)
+            facts[name] = ways, self.stock[name, None].count(None), bool(rooms[name].dark)
+            facts |= {link.key: () for link in links}
+        for key, piece in self.pieces.items():
+            treasure = self.treasures[piece.treasure]
+            facts[key] = (
+                piece.room,
+                piece.monster or piece.puzzle,
+                treasure.weight,
+                treasure.adds_slots,
+            )
+        return {key: zlib.crc32(repr((key, fact)).encode()) for key, fact in facts.items()}
 
     @cached_property
     def opened_from_behind(self) -> dict[str, set[str]]:

@@ -1,26 +1,69 @@
-"""What is solved by looking, answering or trading, and the questions that a journal keeps."""
+"""What is solved by looking, answering or trading, and the milestones that things wait for."""
 
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.world.answers import gist
 from game.world.fields import (
+    IF_USED,
+    MOST_NEEDS,
     Description,
     Id,
+    KeyPath,
+    MonsterId,
     Name,
     OneOrMore,
     Passage,
+    PuzzleIds,
+    RoomId,
     SomeTreasures,
-    Table,
     TreasureId,
     TreasureIds,
     Word,
+    WorldTable,
 )
-from game.world.milestones import When
 
 MOST_ANSWERS = 20
 MOST_HINTS = 5
+
+
+class Milestone(WorldTable):
+    """A point in a game. It is passed, for good, when all that it names is true."""
+
+    visited: RoomId | None = None
+    grabbed: TreasureId | None = None
+    beaten: MonsterId | None = None
+    finished: bool = False
+    seen: Annotated[TreasureId | None, IF_USED] = None
+    lit: Annotated[RoomId | None, IF_USED] = None
+    pressed: Annotated[RoomId | None, IF_USED] = None
+    solved: Annotated[PuzzleIds, IF_USED] = Field(default=[])
+    sequel: Annotated[bool, IF_USED] = False
+    """Whether the second ending has been reached."""
+    either: Annotated[list["Milestone"], IF_USED] = Field(default=[], max_length=MOST_NEEDS)
+    """Any one of these will do."""
+
+    @property
+    def parts(self) -> list["Milestone"]:
+        """Itself, and every one within it."""
+        return [self, *(part for each in self.either for part in each.parts)]
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if not any(value for _, value in self):
+            raise ValueError(
+                "needs one of visited, grabbed, beaten or finished, "
+                "or of seen, lit, pressed, solved or sequel."
+            )
+        return self
+
+
+When = Annotated[
+    Milestone,
+    BeforeValidator(lambda value: {"either": value} if isinstance(value, list) else value),
+]
+"""A milestone, or a list of which any one will do."""
 
 
 def _typeable(answer: str) -> str:
@@ -33,7 +76,7 @@ _Answer = Annotated[Name, AfterValidator(_typeable)]
 Answers = Annotated[list[_Answer], OneOrMore, Field(max_length=MOST_ANSWERS)]
 
 
-class Puzzle(Table):
+class Solvable(WorldTable):
     """It is solved once, and for good."""
 
     id: Id | None = None
@@ -44,7 +87,7 @@ class Puzzle(Table):
     """Told when it is solved."""
 
 
-class Scenery(Puzzle):
+class Scenery(Solvable):
     """Without an id, it is only there to be looked at."""
 
     name: Name
@@ -60,7 +103,7 @@ class Scenery(Puzzle):
         return self
 
 
-class Riddle(Puzzle):
+class Riddle(Solvable):
     id: Id
     name: Name
     """Of whoever or whatever asks it."""
@@ -73,7 +116,7 @@ class Riddle(Puzzle):
     """Where the answer is found. Only the checker waits for it."""
 
 
-class Trade(Puzzle):
+class Trade(Solvable):
     id: Id
     wants: SomeTreasures
     """Any one of them."""
@@ -84,7 +127,21 @@ class Trade(Puzzle):
     """Replies to likely wrong offers."""
 
 
-class Question(Table):
+class PlacedPuzzle(NamedTuple):
+    id: str
+    puzzle: Solvable
+    room: str
+    path: KeyPath
+    person: str | None = None
+    """Who trades."""
+
+    @property
+    def source(self) -> str:
+        """Stands for it in a room's stock, where no monster's id could be the same."""
+        return f"puzzle {self.id}"
+
+
+class Question(WorldTable):
     """Something that an explorer has met and not yet settled."""
 
     text: Description

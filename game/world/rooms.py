@@ -1,13 +1,14 @@
 """Rooms, and the ways between them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from operator import not_
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from game.words import listed
 from game.world.fields import (
     IF_USED,
     BackdropName,
@@ -27,10 +28,10 @@ from game.world.fields import (
     TreasureId,
     TreasureIds,
     Word,
+    WorldTable,
 )
-from game.world.milestones import When
-from game.world.puzzles import Answers, Riddle, Scenery
-from game.world.things import LINT_ID, Table
+from game.world.puzzles import Answers, Riddle, Scenery, When
+from game.world.things import LINT_ID
 
 MOST_TREASURES_IN_A_ROOM = 1000
 MOST_EXITS = 100
@@ -42,7 +43,7 @@ MOST_BEINGS = 10
 _PLATE = "the plate"
 
 
-class Lurker(Table):
+class Lurker(WorldTable):
     """What comes for an explorer who lingers in a dark room with no light."""
 
     warnings: list[Description] = Field(min_length=1, max_length=MOST_WARNINGS)
@@ -50,7 +51,7 @@ class Lurker(Table):
     until: When | None = None
 
 
-class Region(Table):
+class Region(WorldTable):
     name: Name
     backdrop: BackdropName | None = None
     colour: ColourName | None = None
@@ -80,7 +81,7 @@ class Gating(NamedTuple):
         )
 
 
-class Exit(Table):
+class Exit(WorldTable):
     to: RoomId
     description: Name | None = None
     needs: TreasureIds = Field(default=[])
@@ -119,7 +120,7 @@ class Exit(Table):
         return Gating(needs, frozenset(self.forbids), self.max_load, self.held_by)
 
 
-class Entrance(Table):
+class Entrance(WorldTable):
     """Joins a room to another, there and back, without editing the other."""
 
     room: RoomId
@@ -139,13 +140,13 @@ class Entrance(Table):
         return self
 
 
-class Later(Table):
+class Later(WorldTable):
     after: When
     description: Passage
     props: list[PropName] | None = Field(default=None, max_length=MOST_PROPS)
 
 
-class Plate(Table):
+class Plate(WorldTable):
     weight: Annotated[Pounds, Field(gt=0)]
     place: Annotated[int, Field(ge=1)] = 1
     description: Description = "There is a pressure plate in the floor."
@@ -153,7 +154,7 @@ class Plate(Table):
     name: Word = Field(default=_PLATE, exclude_if=lambda name: name == _PLATE)
 
 
-class Room(Table):
+class Room(WorldTable):
     name: Name
     description: Passage
     creator: Word | None = None
@@ -209,3 +210,45 @@ class Room(Table):
                     yield ("exits", at, "forbids"), f'nobody could pass: it also needs "{name}".'
                 elif name == LINT_ID:
                     yield ("exits", at, "forbids"), "lint is an empty slot, and goes everywhere."
+
+
+def gate_mistakes(rooms: Mapping[str, Room]) -> Iterator[tuple[KeyPath, str]]:
+    """What must be true of a world's gates, beyond what one room can tell."""
+    for room_id, room in rooms.items():
+        for at, door in enumerate(room.exits):
+            if not door.gating:
+                continue
+            here: KeyPath = ("rooms", room_id, "exits", at)
+            if (holder := rooms.get(door.held_by or "")) and not holder.plate:
+                yield (*here, "held_by"), f"nothing can hold it: {door.held_by} has no plate."
+            if door.to in rooms and (problem := _one_sided(room_id, door, rooms[door.to])):
+                yield here, f"a gate must hold both ways, but {problem}"
+
+
+def _one_sided(room_id: str, door: Exit, beyond: Room) -> str:
+    backs = [back for back in beyond.exits if back.to == room_id]
+    if any(back.gating == door.gating for back in backs):
+        return ""
+    if not backs:
+        return f"{door.to} has no exit to {room_id}. Give it one with {_spelt(door)}."
+    return (
+        f"this has {_spelt(door)} and the exit from {door.to} to {room_id} has "
+        f"{_spelt(backs[0]) or 'no gate'}."
+    )
+
+
+def _spelt(door: Exit) -> str:
+    """Its gates, as a file has them."""
+
+    def ids(names: list[str]) -> str:
+        inside = ", ".join(f'"{name}"' for name in names)
+        return inside if len(names) == 1 else f"[{inside}]"
+
+    keys = [f"needs = {ids(door.needs)}", "each_time = true"] if door.each_time else []
+    if door.forbids:
+        keys.append(f"forbids = {ids(door.forbids)}")
+    if door.max_load is not None:
+        keys.append(f"max_load = {door.max_load:.15g}")
+    if door.held_by:
+        keys.append(f'held_by = "{door.held_by}"')
+    return listed(keys)

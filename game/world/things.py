@@ -19,12 +19,10 @@ from game.world.fields import (
     SpriteName,
     TreasureId,
     Word,
+    WorldTable,
 )
-from game.world.fields import Table as Table
 from game.world.manners import Habit, Knack, Tells, WayPast, Weakness
-from game.world.milestones import Milestone as Milestone
-from game.world.milestones import When
-from game.world.puzzles import Trade
+from game.world.puzzles import Trade, When
 
 LINT_ID = "lint"
 MOST_PHRASES = 100
@@ -35,7 +33,7 @@ MOST_WAYS_PAST = 3
 ArmorClass = Annotated[int, Field(ge=0, le=HIGHEST_ARMOR_CLASS)]
 
 
-class Findable(Table):
+class Findable(WorldTable):
     """What treasures, people and monsters have in common."""
 
     name: Name
@@ -48,7 +46,7 @@ class Findable(Table):
     """Puts it in a room without editing that room, as a pack must."""
 
 
-class WeaponFigures(Table):
+class WeaponFigures(WorldTable):
     name: Word | None = None
     """What follows "with her" in a fight, if not the treasure's name without its article."""
     damage_modifier: Annotated[int, Field(ge=-100, le=100)] = Weapon.damage_modifier
@@ -77,6 +75,10 @@ class Treasure(Findable):
     adds_slots: Annotated[int, Field(ge=0, le=200)] = 0
     knack: Annotated[Knack | None, IF_USED] = None
 
+    @property
+    def damage_bonus(self) -> int:
+        return self.weapon.damage_modifier if self.weapon else 0
+
 
 LINT = Treasure(
     name="lint",
@@ -85,7 +87,7 @@ LINT = Treasure(
 )
 
 
-class Clue(Table):
+class Clue(WorldTable):
     text: Description
     after: When | None = None
     until: When | None = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.building import _placing, _sifting
+from game.building import joining, sifting
 from game.building.assembly import assemble, check_addition, preview
 from game.building.blueprints import Kind
 from game.checking.proof import prove
@@ -25,7 +25,7 @@ LODGER = approved(Kind.PERSON, "the lodger", CELL)
 def proofs(monkeypatch):
     """The worlds that have been proved."""
     proved = []
-    monkeypatch.setattr(_sifting, "prove", lambda w, **how: proved.append(w) or prove(w, **how))
+    monkeypatch.setattr(sifting, "prove", lambda w, **how: proved.append(w) or prove(w, **how))
     return proved
 
 
@@ -115,7 +115,7 @@ def test_a_room_fills_to_its_limit_with_the_earliest(kind, things, most, place):
 
 
 def test_the_world_fills_to_its_limit_too(monkeypatch):
-    monkeypatch.setattr(_placing, "MOST_ENTRIES", len(YARD.treasures))
+    monkeypatch.setattr(joining, "MOST_ENTRIES", len(YARD.treasures))
     assert "a world holds at most 8 treasures" in refusal(YARD, [], KEY)
 
 
@@ -212,7 +212,7 @@ def test_a_problem_that_points_at_nobody_is_searched_for_but_not_for_ever(
         problems = [(("goal",), "a curse.") for each in cursed if each in world.treasures]
         return replace(prove(world, **how), problems=problems)
 
-    monkeypatch.setattr(_sifting, "prove", prove_with_a_curse)
+    monkeypatch.setattr(sifting, "prove", prove_with_a_curse)
     assembly = assemble(YARD, live)
     assert assembly.dormant[cursed[0]] == "It would break the adventure: a curse."
     assert not assembly.included.keys() & cursed

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.checking._porters import GatedPorter
 from game.checking.player import Player
+from game.checking.porters import GatedPorter
 from game.checking.solver import play_through
 from game.exploring import actions, telling
 from game.exploring.gear import armed

@@ -6,7 +6,7 @@ from game.checking.proof import check_world, prove
 from game.checking.solver import play_through
 from game.errors import BadFile
 from game.world.loading import load_world
-from game.world.mistakes import key_path
+from game.world.validation import key_path
 from tests.support import FIXTURES
 from tests.support.wandering import MOVES, wander
 from tests.support.worlds import arrive, crypt, edited, replay, sprawling, yard

@@ -8,10 +8,10 @@ from bot.store.explorers import EXPLORERS
 from game.checking.proof import prove
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, bestiary, events, exchanges, fighting, lurking, telling
-from game.exploring.exchanges import IT, YOU, Edge, Fray, Intent, Match
+from game.exploring import actions, bestiary, events, exchanges, fighting, telling
+from game.exploring.bestiary import BLANK, habit_in_words, tells_of
+from game.exploring.exchanges import IT, YOU, Edge, Fray, Intent, Matchup
 from game.exploring.explorer import Fate
-from game.exploring.temperament import BLANK, habit_in_words, tells_of
 from game.exploring.views import room_view
 from game.fights.combat import Attack, Creature, fight
 from game.fights.tactics import STANCES, Stance
@@ -34,7 +34,7 @@ HIGH, LOW = Always(max), Always(min)
 
 
 def exchange(yours, theirs, dice=HIGH, streak=0, **knack):
-    match = Match((Creature(), Creature()), ["guarded"], [Knack(**knack)] if knack else [])
+    match = Matchup((Creature(), Creature()), ["guarded"], [Knack(**knack)] if knack else [])
     return exchanges.strike(match, Fray(Intent(theirs, 0), streak=streak), yours, dice).fray
 
 
@@ -74,7 +74,7 @@ def test_each_carried_knack_changes_the_exchange():
         exchange(PRECISE, GUARDED, ripostes=6).wounds[IT] == exchange(PRECISE, GUARDED).wounds[IT]
     )
     assert exchange(GUARDED, RECKLESS, streak=2, builds=3).wounds[IT] == 16
-    match = Match((Creature(), Creature()), ["reckless"], [Knack(forgives=True, reveals=True)])
+    match = Matchup((Creature(), Creature()), ["reckless"], [Knack(forgives=True, reveals=True)])
     fray = exchanges.begin(match, LOW)
     for _ in range(2):
         fray = exchanges.strike(match, fray, PRECISE, LOW).fray
@@ -83,7 +83,7 @@ def test_each_carried_knack_changes_the_exchange():
 
 
 def test_each_used_knack_takes_the_place_of_a_blow():
-    match, knack = Match((Creature(), Creature()), ["guarded"]), Knack(heals=20, hurts=7)
+    match, knack = Matchup((Creature(), Creature()), ["guarded"]), Knack(heals=20, hurts=7)
     fray = Fray(Intent(GUARDED, 0), wounds=(12, 0))
     assert exchanges.use(match, fray, "x", knack, LOW).fray.wounds == (0, 7)
     fray, seen = exchanges.use(match, fray, "x", Knack(provokes="reckless"), LOW).fray, []
@@ -96,7 +96,7 @@ def test_each_used_knack_takes_the_place_of_a_blow():
 @pytest.mark.parametrize("habit", [["reckless", "guarded"], ["copy"], ["counter", "precise"]])
 def test_a_habit_is_shown_first_and_a_blank_tell_never_breaks_it(habit):
     dummy, dice = Creature(hit_points=10**6), SeededDice(1)
-    match, blanks, strays = Match((dummy, dummy), habit), 0, 0
+    match, blanks, strays = Matchup((dummy, dummy), habit), 0, 0
     fray = exchanges.begin(match, dice)
     for count in range(1, 200):
         yours = STANCES[dice.roll(0, 2)]
@@ -241,16 +241,16 @@ def test_a_monster_from_before_tells_has_some_and_its_old_victor_can_practise():
 
 def test_lingering_unlit_brings_warnings_and_then_costs_only_the_walk():
     first = walk(take(arrive(FAIR), "bun"), "tunnel")
-    second = lurking.linger(first).scene
+    second = actions.linger(first).scene
     assert [telling.warning(first), telling.warning(second)] == ["A rustle.", "A breath."]
     assert "a great many teeth" in draw_room(room_view(second)).alt
     assert telling.warning(walk(second, "green", "tunnel")) == "A rustle."
-    taken = lurking.linger(second)
+    taken = actions.linger(second)
     assert isinstance(taken.events[0], events.Taken)
     assert (taken.scene.room_id, names(taken.scene.backpack)[0]) == ("green", "a bun")
     lit = edited(FAIR, lambda data: data["treasures"]["bun"].update(light=True))
     for safe in arrive(lit, second.explorer), to_the_end(first, "ghost", well=True):
-        assert (lurking.linger(safe).scene, telling.warning(safe)) == (safe, "")
+        assert (actions.linger(safe).scene, telling.warning(safe)) == (safe, "")
 
 
 def test_the_dark_carries_nobody_through_a_gate_and_stops_nobody_who_keeps_moving():
@@ -265,7 +265,7 @@ def test_the_dark_carries_nobody_through_a_gate_and_stops_nobody_who_keeps_movin
     scene = arrive(scene.world, replace(scene.explorer, rooms_lit=frozenset({"tunnel"})))
     scene = walk(take(scene, "lint", dropping="bun"), *["cave", "tunnel"] * 3, "cave")
     assert scene.room_id == "cave"
-    assert lurking.linger(scene).scene.room_id == "tunnel"
+    assert actions.linger(scene).scene.room_id == "tunnel"
 
 
 def test_every_bundled_monster_has_a_character_of_its_own():

@@ -6,17 +6,15 @@ import pytest
 
 from game.building.assembly import assemble
 from game.building.blueprints import Kind
-from game.checking import _porters
-from game.checking._moves import Moves, Trade
-from game.checking.par import fewest_moves
+from game.checking import porters
+from game.checking.par import Moves, ParSwap, fewest_moves
 from game.checking.proof import prove
 from game.checking.ways_back import one_way_trips
 from game.errors import Refusal
 from game.exploring import actions
 from game.exploring.belongings import treasure_ids
 from game.world.loading import load_world
-from game.world.mistakes import key_path
-from game.world.validation import validate_world
+from game.world.validation import key_path, validate_world
 from tests.support import FIXTURES
 from tests.support.contributions import approved, mixed
 from tests.support.gated import (
@@ -94,7 +92,7 @@ def test_the_solvers_moves_are_the_real_ones():
         if action is actions.go:
             return scene.ways[numbers[0] - 1].link.key
         slot, place = numbers
-        return Trade(
+        return ParSwap(
             treasure_ids(scene.backpack_places)[slot - 1],
             treasure_ids(scene.ground_places)[place - 1],
             bool(scene.room.plate and scene.room.plate.place == place),
@@ -209,8 +207,8 @@ def test_a_chute_is_fine_if_no_gate_is_on_the_way_round():
 
 
 def test_a_part_that_is_too_large_is_not_called_impossible(monkeypatch):
-    monkeypatch.setattr(_porters, "_EASY_STATES", (5, 5))
-    monkeypatch.setattr(_porters, "MOST_STATES", 5)
+    monkeypatch.setattr(porters, "_EASY_STATES", (5, 5))
+    monkeypatch.setattr(porters, "MOST_STATES", 5)
     found = problems(validate_world(KNOTTY[0]))
     assert found
     assert all("is too large to prove: a search of" in problem for problem in found)

@@ -10,12 +10,11 @@ from game.checking.proof import prove
 from game.checking.solver import play_through
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import _stranding, actions, arrival, events, telling
+from game.exploring import actions, arrival, events, telling
 from game.exploring.explorer import Explorer
 from game.exploring.progress import progress
 from game.world.fields import Mistakes
-from game.world.mistakes import key_path
-from game.world.validation import content_of, validate_world
+from game.world.validation import content_of, key_path, validate_world
 from tests.support.contributions import approved
 from tests.support.gated import arrangement, goes_and_swaps, is_complete, small_content
 from tests.support.worlds import arrive, crypt, edited, ferry, take, walk
@@ -206,7 +205,7 @@ def test_a_save_in_a_world_without_gates_has_no_new_field():
 
 
 def test_rewording_and_creations_move_nothing_even_with_no_search(monkeypatch):
-    monkeypatch.setattr(_stranding, "_MOST_STATES", 0)
+    monkeypatch.setattr(arrival, "_MOST_STATES", 0)
     additions = [
         approved(Kind.ROOM, "Hut", "yard"),
         approved(Kind.TREASURE, "a pin", "island", weight="1"),

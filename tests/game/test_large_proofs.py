@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from game.checking.packing import best_gear, lightest
+from game.checking.packing import best_gear, each_that_suits
 from game.checking.player import WALKTHROUGH_SEED, Player
 from game.checking.proof import prove
 from game.checking.solver import play_through
@@ -130,10 +130,10 @@ def test_the_player_chooses_among_all_that_it_has_found():
     content["rooms"]["r0"]["treasures"] = list(figures)
     content["monsters"]["ogre"] = {"name": "Ogre", "description": "."}
     player = Player(world := validate_world(content | {"backpack_slots": 1}))
-    assert player.within_reach == set(figures)
+    assert set(filter(player.can_reach, world.treasures)) == set(figures)
     assert best_gear(player, world.monsters["ogre"])[0] == ["spiked_shield"]
-    assert lightest(player, lambda treasure: treasure.weight > 2) == "log"
-    assert lightest(player, lambda treasure: treasure.weight > 10) is None
+    heavy = each_that_suits(player, lambda treasure: treasure.weight > 2, player.finds.liftable)
+    assert list(heavy) == ["log", "spiked_shield"]
 
 
 def lines_run(work, *arguments):

@@ -12,13 +12,12 @@ from game.checking.proof import prove
 from game.checking.solver import play_through
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, arrival, events, fighting, journal, lurking, solving, telling
+from game.exploring import actions, arrival, events, fighting, journal, solving, telling
+from game.exploring.gear import spent_first, spent_slots
 from game.exploring.progress import progress
-from game.exploring.spares import spent_first, spent_slots
 from game.world.answers import closest, gist
 from game.world.fields import Mistakes
-from game.world.mistakes import key_path
-from game.world.validation import content_of, validate_world
+from game.world.validation import content_of, key_path, validate_world
 from tests.support.mangling import LONGEST_FORM_ANSWER, mangled
 from tests.support.worlds import arrive, census, crypt, edited, fair, names, replay, take, walk
 
@@ -268,7 +267,7 @@ DEEDS = [
     lambda scene, n: solving.search(scene, (scene.scenery or FAIR.rooms["green"].scenery[1:])[0]),
     lambda scene, n: fighting.try_on(scene, "goose", n % 3 + 1),
     lambda scene, n: actions.fight(scene, 1, "Ada", SeededDice(n)),
-    lambda scene, n: lurking.linger(scene),
+    lambda scene, n: actions.linger(scene),
 ]
 
 

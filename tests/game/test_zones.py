@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 from game.checking import ways_back
-from game.checking._blocks import Block, blocks_of
 from game.checking.player import Player
 from game.checking.proof import prove
 from game.checking.solver import _Solver
-from game.exploring._contents import BACKPACK
+from game.checking.ways_back import Block, blocks_of
 from game.exploring.belongings import treasure_ids
 from game.exploring.routes import open_rooms, waking_room, walkable_rooms
+from game.exploring.zones import BACKPACK
 from game.world.validation import validate_world
 from tests.support.gated import small_world
 from tests.support.large import divided, sprawl

@@ -29,8 +29,7 @@ from game.building import blueprints
 from game.building import contribution as rules
 from game.building.assembly import check_addition
 from game.building.blueprints import BLUEPRINTS, Kind
-from game.building.choices import choices_for
-from game.building.contribution import Contribution, Status
+from game.building.contribution import Contribution, Status, choices_for
 from game.errors import Refusal
 from game.words import clip
 

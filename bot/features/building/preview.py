@@ -9,10 +9,10 @@ from game.building.blueprints import Answers, Kind
 from game.building.contribution import Contribution, Status, name_in
 from game.errors import Refusal
 from game.exploring import telling
+from game.exploring.bestiary import tells_of
 from game.exploring.fight_telling import ICONS as STANCE_ICONS
 from game.exploring.gear import armed
 from game.exploring.scene import Scene, Thing
-from game.exploring.temperament import tells_of
 from game.fights.combat import Creature
 from game.fights.story import attack_sentence
 from game.fights.tactics import STANCES

@@ -11,7 +11,7 @@ from bot.ui.markup import bold, escape, small
 from bot.ui.paging import page_of
 from bot.ui.scenes import close_up
 from game.exploring import bestiary
-from game.exploring.bestiary import Entry
+from game.exploring.bestiary import BestiaryEntry
 from game.exploring.explorer import Fate
 from game.exploring.fight_telling import ICONS
 from game.words import capitalised, counted
@@ -65,7 +65,7 @@ async def show_entry(visit: Visit, monster: int, page: int = 0) -> Card:
     )
 
 
-def _facts(entry: Entry) -> str:
+def _facts(entry: BestiaryEntry) -> str:
     seen = len(entry.tells)
     return lines(
         f"{_MARKS[entry.fate]} {bold(capitalised(entry.standing))}",

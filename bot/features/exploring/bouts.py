@@ -21,9 +21,8 @@ from game.dice import SeededDice
 from game.duels.entrants import explorer_side
 from game.errors import Refusal
 from game.exploring import actions, telling
-from game.exploring.events import Fought
+from game.exploring.events import Fought, Remark
 from game.exploring.explorer import Character
-from game.exploring.telling import Remark
 from game.exploring.views import monster_side
 from game.fights.combat import Combat
 from game.fights.story import tell_bout

@@ -154,7 +154,7 @@ def _reading(scene: Scene, now: Facing) -> str:
 def _result_card(visit: Visit, before: Facing, ended: FrayEnded) -> Card:
     you, it = (
         c.hit_points - hurt
-        for c, hurt in zip(before.match.creatures, ended.fray.wounds, strict=True)
+        for c, hurt in zip(before.matchup.creatures, ended.fray.wounds, strict=True)
     )
     entry = bestiary.entry(visit.scene, before.id)
     again = button("Again", face(code_of(before.id)), emoji="⚔️") if before.is_practice else None
@@ -183,7 +183,7 @@ def _picture(scene: Scene, now: Facing, winner: int | None) -> Part:
 
 def _bars(now: Facing, left: tuple[int, int]) -> str:
     rows = []
-    for side, creature in enumerate(now.match.creatures):
+    for side, creature in enumerate(now.matchup.creatures):
         filled = math.ceil(BAR_CELLS * left[side] / creature.hit_points)
         rows.append(f"{SIDES[side] * filled}{'⬛' * (BAR_CELLS - filled)} **{left[side]}**")
     return lines(*rows)

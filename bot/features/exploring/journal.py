@@ -13,7 +13,7 @@ from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, escape, small
 from bot.ui.paging import page_of
 from game.exploring import journal, telling
-from game.exploring.journal import Note
+from game.exploring.journal import OpenQuestion
 from game.words import counted
 
 NOTES_A_PAGE = 6
@@ -71,6 +71,6 @@ async def waiting(visit: Visit) -> AsyncIterator[Told]:
     yield Told(f"🧭 You are in {bold(scene.room.name)}{puzzled}.", back("Explore"))
 
 
-def _line(note: Note) -> str:
+def _line(note: OpenQuestion) -> str:
     taken = f" · {counted(len(note.hints), 'hint')} taken" if note.hints else ""
     return f"❔ {escape(note.text)}{taken}"

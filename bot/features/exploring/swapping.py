@@ -10,8 +10,8 @@ from bot.ui.controls import button
 from bot.ui.markup import bold, escape
 from bot.ui.scenes import treasure_line
 from game.exploring import actions, telling
+from game.exploring.gear import SPENT, spent_first, spent_slots
 from game.exploring.scene import Scene
-from game.exploring.spares import SPENT, spent_first, spent_slots
 from game.world.things import Treasure
 
 

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from bot.features.exploring.codes import code_of
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, explorer, fighting, journal, lurking, solving
+from game.exploring import actions, explorer, fighting, journal, solving
 from game.exploring.events import Taken
 from game.exploring.scene import Scene
 from game.fights.tactics import STANCES
@@ -31,7 +31,7 @@ def _progress(save):
 
 def _search(scene, scenery):
     """Examining counts as lingering."""
-    lingered = lurking.linger(scene)
+    lingered = actions.linger(scene)
     is_taken = any(isinstance(event, Taken) for event in lingered.events)
     return lingered if is_taken else solving.search(lingered.scene, scenery)
 
@@ -101,7 +101,7 @@ class Explorer(Player):
         for slot, place in product(scene.backpack_menu.numbers, scene.ground_menu.numbers):
             swap = self._move("swaps", "swap", (stamp, slot, place), actions.swap, slot, place)
             yield *swap, "swap", {"drop": slot, "grab": place}
-        yield self._move("steps", "linger", (stamp,), lurking.linger)
+        yield self._move("steps", "linger", (stamp,), actions.linger)
 
     def _puzzles(self):
         scene, stamp = self._scene, self._scene.stamp

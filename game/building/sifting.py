@@ -11,10 +11,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
-from game.building._joining import joined, mistakes_in, told
-from game.building._placing import Layout, dependants, in_order, unplaceable
 from game.building.blueprints import Kind
 from game.building.contribution import Contribution
+from game.building.joining import (
+    Placement,
+    dependants,
+    in_order,
+    joined,
+    mistakes_in,
+    told,
+    unplaceable,
+)
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear
 from game.checking.player import Player
 from game.checking.proof import Proof, prove
@@ -68,40 +75,40 @@ def sift(
 def _sound(base: World, ordered: Sequence[Contribution], faults: _Faults) -> set[str]:
     """The ids of those that can stay. Adds to `faults` as it goes."""
     for retries in count():
-        layout, crowded = Layout(base), {}
+        placement, crowded = Placement(base), {}
         for c in ordered:
-            if c.kind is not Kind.MONSTER and c.thing_id not in faults and layout.supports(c):
-                if crowding := layout.crowding(c):
+            if c.kind is not Kind.MONSTER and c.thing_id not in faults and placement.supports(c):
+                if crowding := placement.crowding(c):
                     crowded[c.thing_id] = crowding
                 else:
-                    layout.add(c)
-        trial = _try(base, layout.placed)
+                    placement.add(c)
+        trial = _try(base, placement.placed)
         last_chance = retries >= _MOST_RETRIES
         if last_chance or not trial.objection:
             faults |= crowded
         if not trial.objection:
             break
-        if blamed := _blame(trial, layout.placed):
+        if blamed := _blame(trial, placement.placed):
             faults |= blamed
         elif objection := _try(base, []).objection:
             faults |= {c.thing_id: objection for c in ordered if c.thing_id not in faults}
             return set()
         else:
-            faults |= _search(base, layout.placed, give_up=last_chance)
+            faults |= _search(base, placement.placed, give_up=last_chance)
     assert trial.proof
     monsters = (c for c in ordered if c.kind is Kind.MONSTER and c.thing_id not in faults)
-    faults |= _add_monsters(layout, monsters, trial.proof)
-    return {c.thing_id for c in layout.placed}
+    faults |= _add_monsters(placement, monsters, trial.proof)
+    return {c.thing_id for c in placement.placed}
 
 
-def _add_monsters(layout: Layout, monsters: Iterable[Contribution], proof: Proof) -> _Faults:
+def _add_monsters(placement: Placement, monsters: Iterable[Contribution], proof: Proof) -> _Faults:
     assert proof.end
     veteran, faults = Player(proof.world, proof.end.explorer), {}
-    for c in filter(layout.supports, monsters):
-        if fault := layout.crowding(c) or _unfairness(c, veteran):
+    for c in filter(placement.supports, monsters):
+        if fault := placement.crowding(c) or _unfairness(c, veteran):
             faults[c.thing_id] = fault
         else:
-            layout.add(c)
+            placement.add(c)
     return faults
 
 

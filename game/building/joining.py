@@ -1,12 +1,21 @@
-"""Which contributions have somewhere to go: a room that exists and has space, and their key."""
+"""Finds contributions their places in a world, and words the validator's objections to them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 
+from pydantic import ValidationError
+
+from game.building.blueprints import Answers
 from game.building.contribution import Contribution
+from game.errors import Refusal
+from game.exploring.routes import spread
+from game.world.fields import Mistakes
 from game.world.model import World
 from game.world.rooms import MOST_BEINGS, MOST_EXITS, MOST_TREASURES_IN_A_ROOM
-from game.world.validation import MOST_ENTRIES
+from game.world.validation import MOST_ENTRIES, Content, explain, validate_world
+
+MOST_PROBLEMS_TOLD = 4
 
 _Entry = tuple[str, str]
 """A table of the world, and an id in it."""
@@ -20,7 +29,38 @@ _LISTS = {
 """For each table, the list of a room that its entries join, and that list's limit."""
 
 
-class Layout:
+def told(problems: Iterable[str]) -> str:
+    return " ".join(islice(dict.fromkeys(problems), MOST_PROBLEMS_TOLD))
+
+
+def mistakes_in(contribution: Contribution, answers: Answers) -> str:
+    """What would be wrong with the answers in any world. Empty if nothing is."""
+    blueprint = contribution.blueprint
+    try:
+        table = {contribution.thing_id: blueprint.data({"creator": "", **answers})}
+        # Without a list of ids to check against, the validator takes every id on trust.
+        World.model_validate({"title": "-", "start": "-", "rooms": {}, blueprint.table: table})
+    except Mistakes as error:
+        found = error.found
+    except ValidationError as error:
+        found = [(at[2:], said) for detail in error.errors() for at, said in explain(detail)]
+    else:
+        return ""
+    return told(f"{blueprint.label(path)}: {problem}" for path, problem in found)
+
+
+def joined(content: Content, additions: Iterable[tuple[Contribution, Answers]]) -> World:
+    """For answers that have no mistakes of their own."""
+    for contribution, answers in additions:
+        blueprint = contribution.blueprint
+        content[blueprint.table][contribution.thing_id] = blueprint.data(answers)
+    try:
+        return validate_world(content)
+    except Mistakes as error:
+        raise Refusal(told(f"It does not fit: {said}" for _, said in error.found)) from None
+
+
+class Placement:
     """The world's files, and the contributions that have been given a place so far."""
 
     def __init__(self, base: World) -> None:
@@ -61,23 +101,23 @@ class Layout:
 
 def in_order(base: World, contributions: Sequence[Contribution]) -> list[Contribution]:
     """Those whose room and key exist, each after whatever it relies on."""
-    layout, waiting = Layout(base), {c.thing_id: c for c in contributions}
-    while ready := list(filter(layout.supports, waiting.values())):
+    placement, waiting = Placement(base), {c.thing_id: c for c in contributions}
+    while ready := list(filter(placement.supports, waiting.values())):
         for contribution in ready:
-            layout.add(waiting.pop(contribution.thing_id))
-    return layout.placed
+            placement.add(waiting.pop(contribution.thing_id))
+    return placement.placed
 
 
 def unplaceable(base: World, contributions: Sequence[Contribution]) -> dict[str, str]:
     """Those whose own room or key is gone, or lies beyond themselves, and the words for that."""
-    layout = Layout(base)
+    placement = Placement(base)
     for contribution in contributions:
-        layout.add(contribution)
+        placement.add(contribution)
     ordered = set(map(_entry, in_order(base, contributions)))
     stranded = {_entry(c): c for c in contributions if _entry(c) not in ordered}
     faults = {}
     for c in stranded.values():
-        if not layout.supports(c):
+        if not placement.supports(c):
             faults[c.thing_id] = "Its room or its key is gone."
         elif _relies_on_itself(c, stranded):
             faults[c.thing_id] = f"Nobody could reach {c.live_name}, behind its own door."
@@ -96,13 +136,10 @@ def dependants(left_out: Sequence[Contribution]) -> dict[str, str]:
 
 
 def _relies_on_itself(first: Contribution, among: Mapping[_Entry, Contribution]) -> bool:
-    queue, found = [first], set[_Entry]()
-    for contribution in queue:
-        for need in _needs(contribution):
-            if need in among and need not in found:
-                found.add(need)
-                queue.append(among[need])
-    return _entry(first) in found
+    def needs(entry: _Entry) -> list[_Entry]:
+        return [need for need in _needs(among[entry]) if need in among]
+
+    return _entry(first) in spread(needs(_entry(first)), needs)
 
 
 def _entry(contribution: Contribution) -> _Entry:

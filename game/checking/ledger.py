@@ -1,18 +1,17 @@
-"""A save that is kept up to date in place, so that a move costs the same in a world of any size.
+"""What a playthrough keeps up to date in place, so that a move costs the same in any world."""
 
-An action copies the save that it is given. So it is given an excerpt, with only the entries that
-a move in those rooms could look up, and what it makes of that is written back. A property test
-holds the result equal to playing with the whole save.
-"""
-
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left, insort
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from game.exploring.explorer import Explorer
+from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
-from game.world.milestones import Milestone
+from game.exploring.zones import Zone, Zones
 from game.world.model import Link, World
+from game.world.puzzles import Milestone
+from game.world.things import LINT_ID
 
 # The fields that grow with the world, all keyed by id. Every other field is passed on whole.
 _SETS = "exits_taken", "rooms_lit", "plates_pressed", "seen", "grabbed", "given", "opened"
@@ -22,6 +21,13 @@ _BACKPACK = None
 
 
 class Ledger:
+    """The save.
+
+    An action copies the save that it is given. So it is given an excerpt, with only the entries
+    that a move in those rooms could look up, and what it makes of that is written back. A property
+    test holds the result equal to playing with the whole save.
+    """
+
     def __init__(self, scene: Scene) -> None:
         world = self._world = scene.world
         self._fields: dict[str, Any] = {field: set() for field in (*_SETS, "finished")}
@@ -139,3 +145,82 @@ class _Lookups:
             yield from filter(None, (*ids, *part.solved))
             endings = (part.finished, world.goal), (part.sequel, world.sequel)
             yield from (goal.room for is_named, goal in endings if is_named and goal)
+
+
+def unbettered(world: World, gear: Iterable[str]) -> list[str]:
+    """Without any that an earlier one equals both as a weapon and as armour."""
+    kept: dict[str, tuple[int, int]] = {}
+    for name in gear:
+        damage, armour = world.treasures[name].damage_bonus, world.treasures[name].armour
+        if not any(d >= damage and a >= armour for d, a in kept.values()):
+            kept[name] = damage, armour
+    return list(kept)
+
+
+class Finds:
+    """The treasures that have been found, in order, so that choosing one need not look at all.
+
+    Each list has the ids of those that can be lifted, lightest first, and then by id.
+    """
+
+    def __init__(self, world: World, overlooking: Collection[str]) -> None:
+        self._world = world
+        self._considered = {LINT_ID, *overlooking}
+        self.liftable: list[str] = []
+        self.lights: list[str] = []
+        self.gear: list[str] = []
+        self.unbettered_gear: list[str] = []
+
+    def add(self, names: Iterable[str]) -> None:
+        for name in set(names) - self._considered:
+            self._considered.add(name)
+            if self._world.can_lift((treasure := self._world.treasures[name]).weight):
+                insort(self.liftable, name, key=self._rank)
+                if treasure.light:
+                    insort(self.lights, name, key=self._rank)
+                if treasure.weapon or treasure.armour:
+                    insort(self.gear, name, key=self._rank)
+                    insort(self.unbettered_gear, name, key=self._rank)
+                    self.unbettered_gear = unbettered(self._world, self.unbettered_gear)
+
+    def weighing_at_least(self, weight: float) -> Iterator[str]:
+        first = bisect_left(self.liftable, (weight, ""), key=self._rank)
+        return (self.liftable[at] for at in range(first, len(self.liftable)))
+
+    def _rank(self, name: str) -> tuple[float, str]:
+        return self._world.treasures[name].weight, name
+
+
+class WakingRooms:
+    """Where a lost fight ends: `routes.waking_room` again, by zones. A test holds them equal."""
+
+    def __init__(self, zones: Zones, known: Explorer) -> None:
+        """Both change in place."""
+        self._zones, self._known = zones, known
+        self._nearest: dict[tuple[frozenset[str], tuple[tuple[Zone, int], ...]], str] = {}
+
+    def room(self, lair: str, walkable_zones: Iterable[Zone]) -> str:
+        zones, start = self._zones, self._zones.world.start
+        if not zones.world.gated_links:
+            return start
+        walkable, home = set(walkable_zones), zones.of_room[start]
+        outside: list[Zone] = []
+        entrances = {start}
+        if home not in walkable:
+            outside += zones.reached(home, lambda link: zones.beyond(link) not in walkable)
+            exits = (link for zone in outside for link in zones.exits[zone])
+            entrances = {link.exit.to for link in exits if zones.beyond(link) in walkable}
+        if not entrances or not all(room in self._known.visited for room in entrances):
+            return self._search(lair, walkable)
+        if len(entrances) == 1:
+            return entrances.pop()
+        # Which of them is nearest the start can change only when an exit opens on the way.
+        key = frozenset(entrances), tuple((zone, zones.sizes[zone]) for zone in outside)
+        if key not in self._nearest:
+            self._nearest[key] = self._search(lair, walkable)
+        return self._nearest[key]
+
+    def _search(self, lair: str, walkable: set[Zone]) -> str:
+        world, known = self._zones.world, self._known
+        homeward = filter(known.visited.__contains__, open_rooms(world, known, world.start))
+        return next((room for room in homeward if self._zones.of_room[room] in walkable), lair)

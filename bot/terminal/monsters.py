@@ -1,0 +1,118 @@
+"""The terminal's fights: fought out, taken blow by blow, avoided or practised."""
+
+from functools import partial
+
+from bot.terminal import screens
+from bot.terminal.questions import confirm
+from bot.terminal.screens import PLAYER_NAME
+from bot.terminal.session import Handler, Session
+from game.errors import Refusal
+from game.exploring import actions, bestiary, fighting
+from game.exploring.fight_telling import WHAT_BEATS_WHAT, recalled
+from game.exploring.fighting import Facing
+from game.exploring.scene import Scene
+from game.fights.tactics import Stance
+from game.words import capitalised
+
+_MOVES = "Type reckless, guarded or precise (r, g, p), use something, or run."
+
+
+class Fights:
+    def __init__(self, session: Session) -> None:
+        self._session, self._say = session, session.console.say
+        self._latest: tuple[str, str] | None = None
+        """The monster last faced, and the room where that was."""
+        self.stances: dict[str, Handler] = {each: partial(self._strike, each) for each in Stance}
+
+    def under_way(self, scene: Scene) -> Facing | None:
+        latest = [self._latest[0]] if self._latest and self._latest[1] == scene.room_id else []
+        each = (fighting.facing(scene, name, PLAYER_NAME) for name in (*latest, *scene.monsters))
+        return next(filter(None, each), None)
+
+    def fight(self, scene: Scene, rest: str) -> None:
+        session = self._session
+        number = session.target(scene.monster_menu, rest, "Fight which?")
+        name, monster = list(scene.monsters.items())[number - 1]
+        self._say(*screens.sizing_up(scene, monster))
+        if confirm(session.console, "Fight?", "face") == "face":
+            self._face(scene, name)
+            return
+        dice = session.dice()
+        self._latest = None
+        session.act(scene, lambda s: actions.fight(s, number, PLAYER_NAME, dice), show_room=True)
+
+    def face(self, scene: Scene, rest: str) -> None:
+        number = self._session.target(scene.monster_menu, rest, "Face which?")
+        self._face(scene, list(scene.monsters)[number - 1])
+
+    def practise(self, scene: Scene, rest: str) -> None:
+        self._face(scene, self._entry(scene, rest, "Practise on which?").id, must_be_beaten=True)
+
+    def show_bestiary(self, scene: Scene, rest: str) -> None:
+        if rest:
+            self._say(*screens.bestiary_entry(self._entry(scene, rest, "")))
+            return
+        menu = bestiary.menu_of(bestiary.entries(scene))
+        menu.require_options()
+        self._say(*screens.listing("Your bestiary:", menu), "For more, as in: bestiary 1")
+
+    def use(self, scene: Scene, thing: str, target: str) -> None:
+        """In the fight that is under way, or else on a monster that is here."""
+        session, now = self._session, self.under_way(scene)
+        slot = session.slot(scene, thing, "Use which?")
+        if target or not now:
+            name = list(scene.monsters)[session.target(scene.monster_menu, target, "On which?") - 1]
+            now = fighting.facing(scene, name, PLAYER_NAME)
+            if not now:
+                session.act(scene, lambda s: fighting.try_on(s, name, slot))
+                return
+        dice, name = session.dice(), now.id
+        self._go_on(
+            session.act(scene, lambda s: fighting.use(s, name, slot, PLAYER_NAME, dice)), now
+        )
+
+    def run(self, scene: Scene, _: str) -> None:
+        now = self._required(scene)
+        self._session.act(scene, lambda s: fighting.run(s, now.id), show_room=not now.is_practice)
+
+    def _strike(self, stance: Stance, scene: Scene, _: str) -> None:
+        now, dice = self._required(scene), self._session.dice()
+        after = self._session.act(
+            scene, lambda s: fighting.strike(s, now.id, stance, PLAYER_NAME, dice)
+        )
+        self._go_on(after, now)
+
+    def _face(self, scene: Scene, name: str, *, must_be_beaten: bool = False) -> None:
+        if must_be_beaten and name not in scene.explorer.beaten:
+            raise Refusal(fighting.ONLY_THE_BEATEN)
+        dice = self._session.dice()
+        scene = self._session.act(scene, lambda now: fighting.face(now, name, dice))
+        self._latest = name, scene.room_id
+        self._say(WHAT_BEATS_WHAT, _MOVES)
+        self._show(scene, self._required(scene))
+
+    def _go_on(self, scene: Scene, before: Facing) -> None:
+        if now := fighting.facing(scene, before.id, PLAYER_NAME):
+            self._show(scene, now)
+        elif not (before.is_practice or scene.explorer.lore_of(before.id).fate == "outwitted"):
+            self._say(*screens.room(scene))
+
+    def _show(self, scene: Scene, now: Facing) -> None:
+        (yours, its), name = now.hit_points, capitalised(now.monster.name)
+        self._say("", f"Exchange {now.fray.count + 1}. Hit points: you {yours}, {name} {its}.")
+        if stances := [str(beat.theirs) for beat in now.fray.beats]:
+            self._say(f"  {name} has been {', '.join(stances)}.")
+        if habit := bestiary.entry(scene, now.id).habit:
+            self._say(f"  Habit: {habit}")
+        seen = f" ({recalled(now.recognised)})" if now.recognised else ""
+        self._say(now.tell + seen)
+
+    def _entry(self, scene: Scene, typed: str, question: str) -> bestiary.BestiaryEntry:
+        known = bestiary.entries(scene)
+        number = self._session.choose(bestiary.menu_of(known), typed, "Your bestiary:", question)
+        return known[number - 1]
+
+    def _required(self, scene: Scene) -> Facing:
+        if now := self.under_way(scene):
+            return now
+        raise Refusal("No fight is under way here. Begin one with face, or with practise.")
