@@ -107,7 +107,7 @@ class Fights:
         seen = f" ({recalled(now.recognised)})" if now.recognised else ""
         self._say(now.tell + seen)
 
-    def _entry(self, scene: Scene, typed: str, question: str) -> bestiary.Entry:
+    def _entry(self, scene: Scene, typed: str, question: str) -> bestiary.BestiaryEntry:
         known = bestiary.entries(scene)
         number = self._session.choose(bestiary.menu_of(known), typed, "Your bestiary:", question)
         return known[number - 1]
