@@ -6,10 +6,9 @@ from typing import Annotated
 from bot.core.signatures import Numbered
 from bot.ui.cards import Part, row
 from bot.ui.controls import Option, Press, menu
-from game.duels.model import Mode
-from game.duels.modes import CHOOSABLE, MODES
+from game.duels.modes import CHOOSABLE, Mode
 
-NumberedMode = Annotated[Mode, Numbered({rules.number: mode for mode, rules in MODES.items()})]
+NumberedMode = Annotated[Mode, Numbered({mode.rules.number: mode for mode in Mode})]
 
 
 def mode_menu(chosen: Mode, choose: Callable[[Mode], Press]) -> Part:

@@ -20,7 +20,8 @@ from bot.ui.cards import Card, Colour, Component, card, lines, note, row
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import small
 from game.dice import SeededDice
-from game.duels.model import Mode, Picks
+from game.duels.contest import Picks
+from game.duels.modes import Mode
 from game.errors import Refusal
 from game.fights.tilt.plans import Plan, plan_numbered, ready_plan
 from game.fights.tilt.rules import PACES, Pace

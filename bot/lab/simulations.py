@@ -9,13 +9,13 @@ from bot.errors import Failure
 from bot.settings import Settings
 from game.checking.proof import check_world
 from game.dice import SeededDice
-from game.duels.model import Mode
+from game.duels.modes import Mode
 from game.hunts.marks import TUNED_SIZES, marks_for
 from game.hunts.stock import beasts_of
 from game.lab.hunts import fair_marks, rates
 from game.lab.reading import win_rates
+from game.lab.tournaments import RidingStyle, simulate
 from game.tournaments.model import Format
-from game.tournaments.simulation import Rider, simulate
 
 MOST_FIGHTS = 100_000
 _HEADINGS = ("Fight it out", "Random", "Tells", "Tells and habit", "Exchanges")
@@ -25,9 +25,14 @@ _HUNT_KEY = """
 Shares of weeks. Alone: one reader, out on four days, reaches the first mark. Readers, At random:
 the party reaches the first, second and third. Early: readers reach the third before Friday."""
 RIDERS = 8
-EQUALS = (Rider.CASUAL,) * RIDERS
-FRIENDS = (Rider.EXPERT, *[Rider.HABITUAL] * 3, *[Rider.HAPHAZARD] * 2, *[Rider.SILENT] * 2)
-ONE_EXPERT = (Rider.EXPERT, *[Rider.SILENT] * (RIDERS - 1))
+EQUALS = (RidingStyle.CASUAL,) * RIDERS
+FRIENDS = (
+    RidingStyle.EXPERT,
+    *[RidingStyle.HABITUAL] * 3,
+    *[RidingStyle.HAPHAZARD] * 2,
+    *[RidingStyle.SILENT] * 2,
+)
+ONE_EXPERT = (RidingStyle.EXPERT, *[RidingStyle.SILENT] * (RIDERS - 1))
 FIELDS = (
     ("tilt, a mixed field", Mode.TILT, FRIENDS),
     ("tilt, seven silent", Mode.TILT, ONE_EXPERT),

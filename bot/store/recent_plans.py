@@ -4,9 +4,10 @@ import json
 from contextlib import suppress
 
 from bot.store.transaction import Transaction
-from game.duels.model import Mode, Picks
+from game.duels.contest import Picks
+from game.duels.modes import Mode
+from game.duels.plans import from_words, in_words
 from game.fights.armoury import Armoury
-from game.tournaments.plans import from_words, in_words
 
 MOST_KEPT = 3
 _THEIRS = "FROM recent_plans WHERE user_id = ?1 AND mode = ?2"

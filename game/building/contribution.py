@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.building.blueprints import BLUEPRINTS, Answers, Blueprint, Kind
-from game.duels.model import FORGOTTEN
+from game.duels.contest import FORGOTTEN
 from game.errors import Refusal
 from game.exploring.scene import Scene
 from game.words import clip, if_visible, one_line

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.dice import Dice, SeededDice
+from game.duels.contest import ANYBODY, Duellist
 from game.duels.fighting import answered, begin
 from game.duels.ladder import SECONDS_A_DAY, day_of
-from game.duels.model import ANYBODY, Duel, Duellist, Mode, Stage
+from game.duels.model import Duel, Stage
+from game.duels.modes import Mode
 from game.duels.modes.protocol import evened
 from game.errors import Refusal
 from game.fights.armoury import Armoury
@@ -36,7 +38,7 @@ def challenge(
         raise Refusal("You square up to yourself, and you both back down. Challenge a friend!")
     weapons = armoury if mode.rules.uses_armoury else ()
     challenger = replace(challenger, moved=now)
-    return _matched(Duel(mode, challenger, opponent, Stage.CHALLENGED, now, even, weapons))
+    return _matched(Duel(challenger, opponent, mode, Stage.CHALLENGED, now, even, armoury=weapons))
 
 
 def check_room(open_duels: int) -> None:

@@ -1,11 +1,17 @@
-"""How an explorer enters a duel."""
+"""How an explorer enters a duel, and how a player is taken out of its record."""
 
-from game.duels.model import Duel, Duellist
+from dataclasses import replace
+
+from game.duels.contest import FORGOTTEN, Duellist
+from game.duels.model import Duel, Stage
 from game.exploring.gear import DUEL_BONUS_CAP, best_weapon, fighter
 from game.exploring.scene import Scene
+from game.fights.combat import Creature
 from game.fights.tilt.views import TiltView
 from game.fights.views import DuelView, Side
 from game.world.casting import sprite_for
+
+NO_NAME = "Somebody"
 
 
 def entrant(player: int, name: str, scene: Scene, username: str = "") -> Duellist:
@@ -22,3 +28,18 @@ def explorer_side(scene: Scene) -> Side:
 
 def duel_view(duel: Duel, *, over: bool, shown: int | None = None) -> DuelView | TiltView:
     return duel.rules.picture(duel, shown, over=over)
+
+
+def nameless(was: Duellist) -> Duellist:
+    creature = replace(was.creature, name=NO_NAME, type=Creature.type, pronoun=Creature.pronoun)
+    return replace(was, id=FORGOTTEN, name=NO_NAME, username="", title="", creature=creature)
+
+
+def forget_player(duel: Duel, player: int, now: float) -> Duel:
+    """The other's side of it is left whole."""
+    side = duel.side_of(player)
+    nobody = nameless(duel.sides[side])
+    fight = duel.fight and duel.rules.recast(duel.fight, side, nobody.creature)
+    deserted = duel.deserted or duel.stage is Stage.PICKING
+    duel = replace(duel.with_duellist(side, nobody), fight=fight, deserted=deserted)
+    return replace(duel, stage=Stage.LAPSED, since=now) if duel.stage is Stage.CHALLENGED else duel

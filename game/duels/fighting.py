@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.dice import Dice
 from game.downtime import Downtime
-from game.duels.model import FORGOTTEN, Duel, Picks, Stage
-from game.duels.modes.protocol import Question
+from game.duels.contest import FORGOTTEN, Picks
+from game.duels.model import Duel, Stage
+from game.duels.modes.protocol import PickQuestion
 from game.duels.roster import knight_named
 from game.errors import Refusal
 from game.fights.tilt.plans import Plan
@@ -62,7 +63,7 @@ def pick(
 
 
 def answered(
-    duel: Duel, side: int, questions: Sequence[Question], question: int, number: int, now: float
+    duel: Duel, side: int, questions: Sequence[PickQuestion], question: int, number: int, now: float
 ) -> Duel:
     """With that answer among the side's picks, and nothing fought."""
     if not 0 <= question < len(questions):
@@ -118,7 +119,7 @@ def _await_picks(duel: Duel, now: float, dice: Dice) -> Duel:
     duel = replace(duel, stage=Stage.PICKING, since=now)
     # A practice knight picks first, and so cannot peek.
     if duel.is_practice and (knight := knight_named(duel.opponent.name)):
-        duel = duel.with_picks(1, knight.picks(duel, dice))
+        duel = duel.with_picks(1, duel.rules.habit(knight, duel, dice, 1))
     for side in (0, 1):
         duel = duel.with_picks(side, duel.rules.foregone(duel, side))
     if not duel.awaited:  # These rounds are shown with the last.

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from game.choosing import Candidate, Menu
 from game.dice import Dice
-from game.duels.model import PRACTICE_KNIGHT, Duel, Duellist, Picks
+from game.duels.contest import PRACTICE_KNIGHT, Duellist
 from game.fights.combat import Creature, Weapon
 from game.fights.views import Side
 from game.files import BUNDLED
@@ -39,9 +39,6 @@ class PracticeKnight:
         armor_class = Creature.armor_class + self.armour
         creature = Creature(self.name, "knight", "his", armor_class=armor_class, weapon=self.weapon)
         return Duellist(PRACTICE_KNIGHT, self.name, creature, Side(self.sprite))
-
-    def picks(self, duel: Duel, dice: Dice) -> Picks:
-        return duel.rules.habit(self, duel, dice)
 
 
 def usually(favourite: _T, choices: Sequence[_T], dice: Dice) -> _T:

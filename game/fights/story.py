@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
-
-from pydantic import Field
 
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
 from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
@@ -15,7 +12,7 @@ from game.fights.tilt.rules import Tilt
 from game.fights.tilt.story import tell_tilt
 from game.words import look_alike, titled, wielded
 
-Fight = Annotated[Combat | Joust | GrandJoust | Tactics | Tilt, Field(discriminator="kind")]
+Fight = Combat | Joust | GrandJoust | Tactics | Tilt
 
 
 def tell(fight: Fight) -> Story:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.duels.forgetting import forget_player, nameless
-from game.duels.model import Duellist, with_side
+from game.duels.contest import Duellist, with_side
+from game.duels.entrants import forget_player, nameless
 from game.errors import Refusal
 from game.tournaments import league, running
 from game.tournaments.model import (

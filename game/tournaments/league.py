@@ -18,7 +18,7 @@ Pairs = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
-class Row:
+class LeagueRow:
     seat: int
     results: tuple[tuple[int, int], ...]
     """For each round that counts: the rival's seat, and the points that were won."""
@@ -33,7 +33,7 @@ def is_a_field(seats: int) -> bool:
     return seats >= FEWEST_SEATS and seats % 2 == 0
 
 
-def table(tournament: Tournament, after: int | None = None) -> list[Row]:
+def table(tournament: Tournament, after: int | None = None) -> list[LeagueRow]:
     """Best first, after that round or the latest. The final earns no points."""
     last = min(tournament.closed if after is None else after, tournament.rounds - 1)
     results: list[list[tuple[int, int]]] = [[] for _ in tournament.entrants]
@@ -42,10 +42,10 @@ def table(tournament: Tournament, after: int | None = None) -> list[Row]:
             earned = {side: POINTS_FOR_A_WIN, None: POINTS_FOR_A_DRAW}.get(bout.winning_side, 0)
             if bout.round >= tournament.entrants[bout.seats[side]].first_round:
                 results[bout.seats[side]].append((bout.seats[1 - side], earned))
-    rows = [Row(seat, tuple(each)) for seat, each in enumerate(results)]
+    rows = [LeagueRow(seat, tuple(each)) for seat, each in enumerate(results)]
     points = [row.points for row in rows]
 
-    def merit(row: Row) -> tuple[int, ...]:
+    def merit(row: LeagueRow) -> tuple[int, ...]:
         return (
             row.points,
             sum(won for rival, won in row.results if points[rival] == row.points),

@@ -6,7 +6,9 @@ from enum import IntEnum, StrEnum, auto
 
 from game.dice import Dice, SeededDice
 from game.downtime import Downtime
-from game.duels.model import Duel, Duellist, Mode, Picks, Stage
+from game.duels.contest import Duellist, Picks
+from game.duels.model import Duel, Stage
+from game.duels.modes import Mode
 from game.duels.roster import PracticeKnight, roster
 from game.fights.armoury import Armoury
 

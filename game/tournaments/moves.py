@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.duels.model import Duellist, Picks, with_side
+from game.duels.contest import Duellist, Picks, with_side
 from game.errors import Refusal
 from game.tournaments.model import Bout, Prediction, Tournament
 

@@ -1,14 +1,18 @@
 """A tournament's course: opening, the draw, each round in its time, and the champion."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.downtime import Downtime
-from game.duels.model import Mode
+from game.duels import plans
+from game.duels.contest import Picks
+from game.duels.model import Duel, Stage
+from game.duels.modes import Mode
 from game.duels.roster import roster
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.server_time import Clock, next_hour
-from game.tournaments import _riding, knockout, league
+from game.tournaments import knockout, league
 from game.tournaments.model import (
     FEWEST_ENTRANTS,
     MOST_ENTRANTS,
@@ -17,12 +21,14 @@ from game.tournaments.model import (
     Entrant,
     Format,
     Lot,
+    Orders,
     Phase,
     Source,
     Tournament,
 )
-from game.tournaments.plans import Recent
 
+Recent = Mapping[int, Sequence[Picks]]
+"""Each player's recent plans, for the tournament's mode."""
 LEAST_HOURS_A_ROUND = 12
 FEWEST_DAYS = 2
 """For a league: a round, and the final."""
@@ -99,7 +105,7 @@ def catch_up(
     for number, bout in bouts.items():
         is_ready = any(bout.orders) and not tournament.awaited(bout)
         if not bout.is_fought and (is_due or is_ready):
-            ridden = _riding.ridden(tournament, number, recent, now)
+            ridden = _ridden(tournament, number, recent, now)
             tournament = tournament.with_bout(number, ridden)
     if not is_due:
         return tournament
@@ -149,3 +155,39 @@ def _paired(tournament: Tournament, now: float, clock: Clock) -> Tournament:
     pairs = (league if tournament.is_league else knockout).pairs(tournament)
     bouts = (*tournament.bouts, *(Bout(tournament.round, seats) for seats in pairs))
     return replace(tournament, bouts=bouts, since=now, due=_end_of_round(now, clock))
+
+
+def _ridden(tournament: Tournament, number: int, recent: Recent, now: float) -> Bout:
+    bout, rules = tournament.bouts[number], tournament.mode.rules
+    orders, sources = zip(*(_plan(tournament, number, s, recent) for s in (0, 1)), strict=True)
+    duel = bout.duel or _begun(tournament, number, now)
+    while duel.stage is Stage.PICKING:
+        dice = tournament.dice(Lot.FIGHT, number, duel.exchanges + 1)
+        for side, seat in enumerate(bout.seats):
+            if knight := tournament.entrants[seat].habits:
+                duel = duel.with_picks(side, rules.habit(knight, duel, dice, side))
+            else:
+                duel = duel.with_picks(side, orders[side][duel.exchanges % len(orders[side])])
+                duel = duel.with_picks(side, rules.foregone(duel, side))
+        duel = rules.resolve(duel, dice).with_picks(0, Picks()).with_picks(1, Picks())
+        if rules.is_over(duel):
+            duel = replace(duel, stage=Stage.FOUGHT, since=now, armoury=())
+    return replace(bout, orders=(None, None), duel=duel, sources=sources)
+
+
+def _begun(tournament: Tournament, number: int, now: float) -> Duel:
+    first, second = (tournament.entrants[seat].rider for seat in tournament.bouts[number].seats)
+    duel = Duel(first, second, tournament.mode, Stage.PICKING, now, armoury=tournament.armoury)
+    return duel.rules.begin(duel.rules.match(duel), tournament.dice(Lot.FIGHT, number, 0))
+
+
+def _plan(tournament: Tournament, number: int, side: int, recent: Recent) -> tuple[Orders, Source]:
+    bout, dice = tournament.bouts[number], tournament.dice(Lot.PLANS, number, side)
+    entrant = tournament.entrants[bout.seats[side]]
+    if entrant.is_knight:
+        return (), Source.HABIT
+    if sealed := bout.orders[side]:
+        return sealed, Source.SEALED
+    if theirs := recent.get(entrant.rider.id):
+        return (theirs[dice.roll(0, len(theirs) - 1)],), Source.RECENT
+    return (plans.ready(tournament.mode, tournament.armoury, dice),), Source.READY

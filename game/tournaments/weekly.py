@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from game.duels.model import Duellist
+from game.duels.contest import Duellist
 from game.server_time import Clock, date_at, hour_on
 from game.tournaments import running
 from game.tournaments.model import FEWEST_ENTRANTS, WEEK, Entrant, Tournament

@@ -10,7 +10,8 @@ from pydantic import TypeAdapter
 from game.dice import SeededDice
 from game.duels import challenging
 from game.duels.entrants import entrant
-from game.duels.model import Duel, Mode
+from game.duels.model import Duel
+from game.duels.modes import Mode
 from game.exploring.explorer import Explorer
 from tests.support.loopback.payloads import CHANNEL_ID, GUILD_ID
 from tests.support.saves import save_explorers, walkthrough

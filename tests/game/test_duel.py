@@ -6,7 +6,9 @@ import pytest
 from game.dice import SeededDice
 from game.downtime import Downtime
 from game.duels import challenging, fighting
-from game.duels.model import Duellist, Mode, Stage
+from game.duels.contest import Duellist
+from game.duels.model import Stage
+from game.duels.modes import Mode
 from game.errors import Refusal
 from game.fights.armoury import load_armoury
 from game.fights.combat import Creature

@@ -4,7 +4,8 @@ import pytest
 
 from game.dice import SeededDice
 from game.duels import challenging
-from game.duels.model import Duellist, Mode
+from game.duels.contest import Duellist
+from game.duels.modes import Mode
 from game.duels.telling import story_of
 from game.fights.combat import Creature, fight
 from game.fights.story import tell_bout

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from game.dice import SeededDice
+from game.duels.contest import Fight
 from game.fights.armoury import load_armoury
 from game.fights.grand_joust import (
     BUILDS,
@@ -16,7 +17,7 @@ from game.fights.grand_joust import (
     grand_joust_odds,
 )
 from game.fights.joust import DUEL_STAMINA, Lance
-from game.fights.story import Fight, build_figures, grand_lance_figures, tell
+from game.fights.story import build_figures, grand_lance_figures, tell
 from game.fights.story_parts import Moment
 from tests.support.dice import ScriptedDice
 from tests.support.exact import exact_grand_joust, figures

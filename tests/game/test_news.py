@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.duels.seasons import Contender, carried_over, placings, sole_leader
+from game.duels.ladder import Contender, carried_over, placings, sole_leader
 from game.news import Slot, caught_up, edition_after, first_edition, rescheduled, stories_to_print
 from game.server_time import Clock, date_at, next_month
 

@@ -5,8 +5,9 @@ import pytest
 
 from game.dice import SeededDice
 from game.duels import challenging
+from game.duels.contest import Duellist
 from game.duels.ladder import rated
-from game.duels.model import Duellist, Mode
+from game.duels.modes import Mode
 from game.duels.roster import roster
 from game.fights.armoury import load_armoury
 from game.fights.combat import Creature

@@ -7,8 +7,10 @@ import pytest
 from game.dice import SeededDice
 from game.downtime import Downtime
 from game.duels import challenging, fighting
-from game.duels.forgetting import forget_player
-from game.duels.model import Duellist, Mode, Stage
+from game.duels.contest import Duellist
+from game.duels.entrants import forget_player
+from game.duels.model import Stage
+from game.duels.modes import Mode
 from game.duels.telling import outcome
 from game.errors import Refusal
 from game.fights.armoury import load_armoury

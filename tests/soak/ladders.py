@@ -2,8 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from game.duels.ladder import RATED_DUELS_A_DAY, STARTING_RATING, day_of
-from game.duels.seasons import carried_over
+from game.duels.ladder import RATED_DUELS_A_DAY, STARTING_RATING, carried_over, day_of
 from game.fights.tilt.knights import Match, rung_of
 from tests.support.saves import query
 

@@ -3,11 +3,13 @@
 from bot.features.tournaments.store import TOURNAMENTS
 from game.dice import SeededDice
 from game.downtime import Downtime
-from game.duels.model import Duellist, Mode
+from game.duels import plans
+from game.duels.contest import Duellist
+from game.duels.modes import Mode
 from game.fights.armoury import load_armoury
 from game.fights.combat import Creature
 from game.server_time import Clock
-from game.tournaments import entering, moves, plans, running
+from game.tournaments import entering, moves, running
 from game.tournaments.model import Format
 
 HOUR, DAY = 3600, 86_400

@@ -16,7 +16,7 @@ from bot.store.transaction import Transaction
 from bot.ui.controls import Press, button
 from bot.ui.markup import bold, escape
 from game.building.contribution import Contribution, name_in
-from game.duels.model import FORGOTTEN
+from game.duels.contest import FORGOTTEN
 from game.errors import Refusal
 from game.words import clip, counted, in_quotes, listed, without_article
 

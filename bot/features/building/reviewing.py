@@ -21,7 +21,7 @@ from bot.ui.forms import form, text_field
 from bot.ui.markup import escape, mention, small
 from bot.ui.paging import page_of
 from game.building.contribution import LONGEST_REASON, Contribution, Status, name_in, reason_in
-from game.duels.model import FORGOTTEN
+from game.duels.contest import FORGOTTEN
 from game.errors import Refusal
 from game.words import counted
 

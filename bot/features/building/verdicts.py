@@ -18,7 +18,7 @@ from bot.ui.markup import escape, small
 from game.building import contribution as rules
 from game.building.assembly import Assembly, check_addition, is_in_files
 from game.building.contribution import Contribution, Status, name_in
-from game.duels.model import FORGOTTEN
+from game.duels.contest import FORGOTTEN
 from game.errors import Refusal
 from game.words import counted
 

@@ -14,11 +14,12 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, note, row
 from bot.ui.controls import Option, Press, button, menu
 from bot.ui.markup import bold, countdown, escape, mention, small
+from game.duels.contest import FORGOTTEN
 from game.duels.entrants import duel_view
 from game.duels.ladder import RATED_DUELS_A_DAY
-from game.duels.model import FORGOTTEN, Duel, Stage
+from game.duels.model import Duel, Stage
 from game.duels.modes import CHOOSABLE
-from game.duels.modes.protocol import Question
+from game.duels.modes.protocol import PickQuestion
 from game.duels.telling import introduce, outcome
 from game.fights.odds import percent
 from game.fights.story_parts import Story
@@ -103,7 +104,7 @@ def challenge_card(duel: Duel, deadline: float, *controls: Part) -> Card:
 
 
 def has_sealed(duel: Duel) -> bool:
-    return bool(duel.rules.subjects) and duel.challenger.picks.complete_for(duel.mode)
+    return bool(duel.rules.subjects) and duel.has_picked(0)
 
 
 def time_left(duel: Duel, deadline: float) -> str:
@@ -289,14 +290,14 @@ def _readiness(duel: Duel) -> str:
     return lines(*(small(f"{colour} {bold(name)} {state}") for colour, name, state in rows))
 
 
-def _listing(question: Question) -> str | None:
+def _listing(question: PickQuestion) -> str | None:
     if len(question.choices) > MOST_CHOICES_LISTED:
         return None
     listed = ((bold(each.name), escape(each.detail)) for each in question.choices)
     return lines(*(small(line) for pair in listed for line in pair))
 
 
-def _menu(question: Question, pick: Callable[[int], Press]) -> Component | None:
+def _menu(question: PickQuestion, pick: Callable[[int], Press]) -> Component | None:
     choices = question.choices
     options = (Option(each.name, pick(n), each.detail) for n, each in enumerate(choices, 1))
     return menu(f"Pick your {question.subject} in secret…", options)

@@ -13,8 +13,7 @@ from bot.core.visits import visit_command
 from bot.features.duels.actions import open_duels, replays
 from bot.features.duels.actions.challenges import Terms, challenge, practise
 from bot.features.duels.actions.practice import knights
-from game.duels.model import Mode
-from game.duels.modes import CHOOSABLE
+from game.duels.modes import CHOOSABLE, Mode
 from game.duels.roster import roster, roster_menu
 
 WHOM = "The friend to challenge; if left out, anybody may accept"

@@ -52,6 +52,6 @@ def _ways_on(record: StoredDuel) -> list[Component | None]:
     duel, onward = record.duel, None
     if duel.match and duel.match.after(duel.winning_side).is_won:
         onward = button("Who is next?", open_knights(duel.mode), style=ButtonStyle.success)
-    elif duel.rules.leads_to and any(side.is_debutant for side in duel.sides):
-        onward = try_button(duel.rules.leads_to)
+    elif duel.mode.sequel and any(side.is_debutant for side in duel.sides):
+        onward = try_button(duel.mode.sequel)
     return [onward, analysis_button(record)]

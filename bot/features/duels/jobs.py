@@ -8,7 +8,8 @@ from bot.features.duels import notices, pings
 from bot.features.duels.store import matches, stored
 from bot.features.duels.store.stored import DuelMoved, StoredDuel
 from bot.store.transaction import Transaction
-from game.duels.model import ANYBODY, Duel, Stage
+from game.duels.contest import ANYBODY
+from game.duels.model import Duel, Stage
 
 SECONDS_STILL_WATCHING = 60
 _TOLD_OF = {Stage.FOUGHT: (0, 1), Stage.VOID: (0, 1), Stage.DECLINED: (0,), Stage.LAPSED: (0,)}

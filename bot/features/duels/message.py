@@ -12,7 +12,8 @@ from bot.features.duels.store.stored import StoredDuel
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, row
-from game.duels.model import ANYBODY, Stage
+from game.duels.contest import ANYBODY
+from game.duels.model import Stage
 from game.fights.story_parts import Story
 
 

@@ -9,8 +9,8 @@ from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.features.duels.store import ladder, stored
 from bot.store import members
 from bot.store.transaction import Transaction
+from game.duels.ladder import LEAST_GAP_FOR_AN_UPSET, odds_overcome, sole_leader
 from game.duels.model import Stage
-from game.duels.seasons import LEAST_GAP_FOR_AN_UPSET, odds_overcome, sole_leader
 from game.words import counted
 
 SECONDS_UNDER_WRAPS = 60

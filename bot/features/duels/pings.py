@@ -23,7 +23,8 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, lines, note, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, small
-from game.duels.model import ANYBODY, Duel, Stage
+from game.duels.contest import ANYBODY
+from game.duels.model import Duel, Stage
 from game.words import listed
 
 SECONDS_BEFORE_A_PING = 10 * 60

@@ -17,7 +17,7 @@ from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import countdown, small
 from bot.ui.paging import Page
-from game.duels.seasons import Placing
+from game.duels.ladder import Placing
 from game.errors import Refusal
 
 WHAT_ENDING_DOES = (

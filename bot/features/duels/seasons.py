@@ -13,8 +13,7 @@ from bot.features.duels.store import stored
 from bot.store import servers
 from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction
-from game.duels.ladder import STARTING_RATING
-from game.duels.seasons import Contender, Placing, carried_over, placings
+from game.duels.ladder import STARTING_RATING, Contender, Placing, carried_over, placings
 from game.server_time import date_at, next_month
 
 TITLES = {

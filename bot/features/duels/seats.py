@@ -26,7 +26,7 @@ from bot.ui.markup import bold, countdown, escape, small
 from game.duels import challenging
 from game.duels.entrants import entrant
 from game.duels.model import Duel, Stage
-from game.duels.modes.protocol import Question
+from game.duels.modes.protocol import PickQuestion
 from game.duels.telling import story_of
 from game.exploring.arrival import arrive
 from game.fights.story_parts import Story
@@ -68,7 +68,7 @@ async def seal(request: Request, duel_id: int) -> None:
 
 def seal_button(record: StoredDuel) -> Component | None:
     duel = record.duel
-    if duel.challenger.picks.complete_for(duel.mode):
+    if duel.has_picked(0):
         return None
     return button("Seal your pick", seal(record.id), emoji="🤫")
 
@@ -133,7 +133,7 @@ class _Seat:
             *self._ways_out(),
         )
 
-    def _sealing(self, number: int, question: Question) -> list[Part]:
+    def _sealing(self, number: int, question: PickQuestion) -> list[Part]:
         duel_id, choices = self.record.id, list(enumerate(question.choices, 1))
         pick = partial((picks.pick_first, picks.pick_second)[number], duel_id)
         if challenging.as_begun(self.record.duel).fight is None:
@@ -146,7 +146,7 @@ class _Seat:
         effects = (small(f"{c.icon} {escape(c.detail)}") for _, c in choices if c.detail)
         return [row(*buttons), lines(*effects, question.hint and small(question.hint))]
 
-    def _chosen(self, questions: tuple[Question, ...]) -> str | None:
+    def _chosen(self, questions: tuple[PickQuestion, ...]) -> str | None:
         own = self.record.duel.sides[self.side].picks
         if own.plan:
             return plan_text.sealed(own.plan)

@@ -8,7 +8,7 @@ from bot.core.visits import Visit
 from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import lines
 from bot.ui.markup import escape, small
-from game.duels.model import FORGOTTEN
+from game.duels.contest import FORGOTTEN
 from game.words import listed
 
 MOST_COMPANIONS_NAMED = 3

@@ -9,8 +9,7 @@ from bot.features.tournaments import jobs, store
 from bot.features.tournaments.actions import entering
 from bot.features.tournaments.cards import own
 from bot.features.tournaments.store import StoredTournament
-from game.duels.model import Mode
-from game.duels.modes import CHOOSABLE
+from game.duels.modes import CHOOSABLE, Mode
 from game.tournaments.model import Format
 
 

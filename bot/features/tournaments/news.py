@@ -21,7 +21,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Colour, Component, Drawing, card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, dated, escape, small
-from game.duels.model import Mode
+from game.duels.modes import Mode
 from game.tournaments import entering, moves, telling
 from game.tournaments.model import Format, Phase, Tournament
 from game.tournaments.telling import FORMAT_NAMES

@@ -9,9 +9,9 @@ from bot.features.tournaments.store import StoredTournament
 from bot.store import damaged_rows
 from bot.store.database import Store
 from bot.store.transaction import Transaction
+from game.duels.plans import in_words
 from game.tournaments import entering, telling
 from game.tournaments.model import Entrant
-from game.tournaments.plans import in_words
 
 REWRITES_AT_ONCE = 3
 _THEIRS = "SELECT tournament FROM tournament_players WHERE user_id = ?"

@@ -18,9 +18,10 @@ from bot.core.people import User
 from bot.store import damaged_rows, explorers, recent_plans, servers
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
+from game.duels.contest import Duellist
 from game.duels.entrants import entrant
 from game.duels.ladder import STARTING_RATING
-from game.duels.model import Duellist, Mode
+from game.duels.modes import Mode
 from game.errors import Refusal
 from game.exploring.arrival import arrive
 from game.tournaments import entering, running

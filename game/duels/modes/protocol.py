@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from game.dice import Dice
-from game.duels.model import Duel, Mode, Picks
+from game.duels.contest import AnyContest, Contest, Fight, Picks
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
-from game.fights.story import Fight, tell
+from game.fights.story import tell
 from game.fights.story_parts import Story
 from game.fights.tilt.views import TiltView
 from game.fights.views import DuelView
@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
-class Choice:
+class PickAnswer:
     value: Any
     name: str
     detail: str = ""
@@ -27,19 +27,19 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Question:
+class PickQuestion:
     """One secret pick."""
 
     subject: str
     """The field of `Picks` that holds the answer, and the word for it."""
-    choices: tuple[Choice, ...]
+    choices: tuple[PickAnswer, ...]
     chosen: str
     """Completes "You ...", with {} for the choice's name."""
     chosen_already: str
     """Completes "You have already ...", likewise."""
     hint: str = ""
 
-    def answer_in(self, picks: Picks) -> Choice | None:
+    def answer_in(self, picks: Picks) -> PickAnswer | None:
         value = getattr(picks, self.subject)
         return next((choice for choice in self.choices if choice.value == value), None)
 
@@ -65,23 +65,21 @@ class DuelMode(ABC):
     has_analysis: ClassVar[bool] = False
     has_knights_ladder: ClassVar[bool] = False
     """Whether practice is a best of three, for the knight's title."""
-    leads_to: ClassVar[Mode | None] = None
-    """What is offered to a player who has just fought their first."""
     lingers: ClassVar[bool] = False
     """Whether its last round has a picture of its own, to be seen before the result's."""
 
-    def match(self, duel: Duel) -> Duel:
+    def match(self, duel: AnyContest) -> AnyContest:
         """Whatever follows from who the two sides are."""
         return duel
 
-    def begin(self, duel: Duel, dice: Dice) -> Duel:
+    def begin(self, duel: AnyContest, dice: Dice) -> AnyContest:
         """A mode that is fought in exchanges starts its fight here, before the first picks."""
         return duel
 
-    def questions(self, duel: Duel) -> tuple[Question, ...]:
+    def questions(self, duel: Contest) -> tuple[PickQuestion, ...]:
         return ()
 
-    def foregone(self, duel: Duel, side: int) -> Picks:
+    def foregone(self, duel: Contest, side: int) -> Picks:
         """That side's picks, with any filled in that there is no need to ask for."""
         return duel.sides[side].picks
 
@@ -89,7 +87,7 @@ class DuelMode(ABC):
         """A clue to his habit."""
         return knight.hint
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
         """A practice knight's answers."""
         return Picks()
 
@@ -98,25 +96,25 @@ class DuelMode(ABC):
         return ()
 
     @abstractmethod
-    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+    def resolve(self, duel: AnyContest, dice: Dice) -> AnyContest:
         """Fights as far as the picks decide, once both sides have made them all."""
 
-    def exchanges(self, duel: Duel) -> int:
+    def exchanges(self, duel: Contest) -> int:
         """How many have been fought, in a mode that has several."""
         return 0
 
-    def is_over(self, duel: Duel) -> bool:
+    def is_over(self, duel: Contest) -> bool:
         """After `resolve`. If it is not, the players pick again."""
         return True
 
-    def tell(self, fight: Fight) -> Story:
+    def tell(self, fight: Any) -> Story:  # noqa: ANN401
         return tell(fight)
 
-    def view(self, duel: Duel) -> DuelView:
+    def view(self, duel: Contest) -> DuelView:
         """Its picture, without the outcome. It must show no secret pick."""
         return DuelView("combat", (duel.challenger.look, duel.opponent.look))
 
-    def picture(self, duel: Duel, shown: int | None, *, over: bool) -> DuelView | TiltView:
+    def picture(self, duel: Contest, shown: int | None, *, over: bool) -> DuelView | TiltView:
         """After that many rounds, or all of them."""
         view = self.view(duel)
         return view.won_by(duel.winning_side) if over else view
@@ -132,7 +130,7 @@ def made(pick: _T | None) -> _T:
     return pick
 
 
-def evened(duel: Duel) -> Duel:
+def evened(duel: AnyContest) -> AnyContest:
     """Default figures for both sides, with the same words."""
     challenger, opponent = (
         replace(

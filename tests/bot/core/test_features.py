@@ -13,7 +13,9 @@ from bot.core.visits import panel_action
 from bot.features.duels.store import stored
 from bot.installed import FEATURES
 from game.duels import challenging, fighting
-from game.duels.model import Duellist, Mode, Stage
+from game.duels.contest import Duellist
+from game.duels.model import Stage
+from game.duels.modes import Mode
 from game.errors import Refusal
 from game.exploring import actions
 from game.fights.combat import Creature

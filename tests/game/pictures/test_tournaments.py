@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from game.duels.model import Mode
+from game.duels.modes import Mode
 from game.pictures.art.heraldry import _arms, labels
 from game.pictures.art.lettering import text_width
 from game.pictures.tournaments import draw_tournament

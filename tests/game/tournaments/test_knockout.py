@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from game.duels.model import Mode, Picks
+from game.duels.contest import Picks
+from game.duels.modes import Mode
 from game.errors import Refusal
 from game.fights.tilt.plans import Plan
 from game.tournaments import entering, knockout, telling

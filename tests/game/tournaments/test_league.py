@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from game.downtime import Downtime
-from game.duels.model import Duel, Mode, Picks, Stage
+from game.duels.contest import Picks
+from game.duels.model import Duel, Stage
+from game.duels.modes import Mode
 from game.errors import Refusal
 from game.fights.tilt.plans import Plan
 from game.fights.tilt.rules import Pace, new_tilt
@@ -81,7 +83,7 @@ def with_results(size, *rounds):
 
     def bout(number, result):
         fight = replace(new_tilt("", ""), winner=0 if result[1] == ">" else None)
-        duel = Duel(Mode.TILT, player(1), player(2), Stage.FOUGHT, 0, fight=fight)
+        duel = Duel(player(1), player(2), Mode.TILT, Stage.FOUGHT, 0, fight=fight)
         return Bout(number, (int(result[0]), int(result[2])), duel=duel)
 
     bouts = [bout(n, each) for n, results in enumerate(rounds, 1) for each in results.split()]

@@ -1,12 +1,13 @@
 import pytest
 
 from game.dice import SeededDice
-from game.duels.model import Mode
+from game.duels import plans
+from game.duels.modes import Mode
 from game.errors import Refusal
 from game.fights.armoury import load_armoury
-from game.tournaments import entering, moves, plans, telling
+from game.lab.tournaments import RidingStyle, simulate
+from game.tournaments import entering, moves, telling
 from game.tournaments.model import Format, Prediction, Source
-from game.tournaments.simulation import Rider, simulate
 from tests.support.tournaments import awkward, played, player, sealing, started
 
 ARMOURY = load_armoury()
@@ -80,7 +81,7 @@ def test_namesakes_and_names_that_a_picture_cannot_spell_are_given_their_usernam
 
 
 def test_in_simulation_an_expert_reads_a_habit():
-    field = Rider.HABITUAL, Rider.HABITUAL, Rider.EXPERT, Rider.HABITUAL
+    field = RidingStyle.HABITUAL, RidingStyle.HABITUAL, RidingStyle.EXPERT, RidingStyle.HABITUAL
     tally = simulate(Format.LEAGUE, Mode.TILT, field, 20, SeededDice(1))
     assert sum(tally.titles) == 20
     assert max(tally.titles) == tally.titles[2]

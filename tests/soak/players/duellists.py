@@ -5,8 +5,8 @@ import asyncio
 from pydantic import TypeAdapter
 
 from bot.features.duels.store.stored import UNFINISHED
-from game.duels.model import Duel, Mode
-from game.duels.modes import CHOOSABLE
+from game.duels.model import Duel
+from game.duels.modes import CHOOSABLE, Mode
 from tests.soak.players.player import Player, offered
 from tests.soak.witness import ENDED, PICKS
 from tests.support.loopback.payloads import controls

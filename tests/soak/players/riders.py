@@ -5,12 +5,12 @@ import re
 from bot.features.tournaments.news import TITLES
 from bot.features.tournaments.store import TOURNAMENTS
 from bot.store.states import STATE
-from game.duels.model import Picks
+from game.duels.contest import Picks
 from game.duels.modes import CHOOSABLE
+from game.duels.plans import every_plan, in_words
 from game.fights.tilt.plans import plan_numbered
 from game.tournaments.entering import named_in
 from game.tournaments.model import Format, Phase
-from game.tournaments.plans import every_plan, in_words
 from tests.soak.players.player import REFUSED, Player, offered
 from tests.soak.stage import said
 from tests.support.loopback.payloads import EPHEMERAL, controls, numbers_in, text_of

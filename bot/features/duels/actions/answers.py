@@ -18,8 +18,9 @@ from bot.ui.cards import Card, Colour, Component, card, note, row
 from bot.ui.controls import button
 from bot.ui.markup import bold
 from game.duels import challenging, fighting
+from game.duels.contest import ANYBODY, Duellist
 from game.duels.entrants import entrant
-from game.duels.model import ANYBODY, Duel, Duellist, Stage
+from game.duels.model import Duel, Stage
 
 TOO_LATE = "That duel is already settled, so there is nothing to concede."
 

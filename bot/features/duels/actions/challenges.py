@@ -23,9 +23,10 @@ from bot.ui.cards import Card, Colour, Component, card, note, row
 from bot.ui.controls import button, link
 from bot.ui.status import welcome
 from game.duels import challenging
+from game.duels.contest import ANYBODY, FORGOTTEN, Duellist
 from game.duels.entrants import entrant
-from game.duels.model import ANYBODY, FORGOTTEN, Duel, Duellist, Mode, Stage
-from game.duels.modes import or_successor
+from game.duels.model import Duel, Stage
+from game.duels.modes import Mode, or_successor
 from game.duels.roster import PracticeKnight, knight_named
 from game.errors import Refusal
 

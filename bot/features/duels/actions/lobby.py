@@ -19,8 +19,7 @@ from bot.features.duels.standings import leaderboard
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button, user_menu
 from bot.ui.markup import bold, mention, small
-from game.duels.model import Mode
-from game.duels.modes import CHOOSABLE, or_successor
+from game.duels.modes import CHOOSABLE, Mode, or_successor
 from game.errors import Refusal
 
 

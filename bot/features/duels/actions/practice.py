@@ -21,8 +21,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, card, lines, row
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, escape, small
-from game.duels.model import Mode
-from game.duels.modes import or_successor
+from game.duels.modes import Mode, or_successor
 from game.duels.roster import roster, roster_menu
 from game.fights.tilt.knights import LADDER, Climb
 
@@ -108,7 +107,7 @@ def _rung(climb: Climb, rung: int, name: str) -> str:
 @listener(DuelEnded)
 async def offer_the_sequel(app: App, transaction: Transaction, ended: DuelEnded) -> None:
     for side in ended.duel.sides:
-        if side.is_debutant and (sequel := ended.duel.rules.leads_to):
+        if side.is_debutant and (sequel := ended.duel.mode.sequel):
             await offered(sequel).send(transaction, side.id, app.now())
 
 

@@ -7,14 +7,16 @@ from bot.core.people import User
 from bot.core.titles import worn_by
 from bot.store import explorers
 from bot.store.transaction import Transaction
+from game.duels.contest import Duellist
 from game.duels.entrants import entrant
-from game.duels.model import Duel, Duellist, Mode, Stage
+from game.duels.model import Duel, Stage
+from game.duels.modes import Mode
 from game.exploring.arrival import arrive
 
 
 async def mark_debuts(transaction: Transaction, duel: Duel) -> Duel:
     """Before the duel is saved as fought. It is no debut for one who knows the sequel already."""
-    if duel.stage is not Stage.FOUGHT or (sequel := duel.rules.leads_to) is None:
+    if duel.stage is not Stage.FOUGHT or (sequel := duel.mode.sequel) is None:
         return duel
     for side, each in enumerate(duel.sides):
         if each.id > 0 and not await has_fought(transaction, each.id, duel.mode, sequel):

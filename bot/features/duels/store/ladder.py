@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 
 from bot.store.transaction import Transaction
+from game.duels.contest import FORGOTTEN
 from game.duels.ladder import STARTING_RATING, day_of, with_ratings
-from game.duels.model import FORGOTTEN, Duel
+from game.duels.model import Duel
 
 _STANDINGS = (
     "SELECT user_id, coalesce(name, 'somebody'), rating, wins, losses, draws,"

@@ -14,8 +14,8 @@ from bot.store.database import Store
 from bot.store.deletions import fingerprint
 from bot.store.transaction import Quick, Transaction
 from game.duels import challenging
-from game.duels.forgetting import forget_player
-from game.duels.model import FORGOTTEN, PRACTICE_KNIGHT
+from game.duels.contest import FORGOTTEN, PRACTICE_KNIGHT
+from game.duels.entrants import forget_player
 
 DUELS_AT_ONCE = 50
 REWRITES_AT_ONCE = 10

@@ -17,8 +17,9 @@ from bot.store.states import STATE, StateTable
 from bot.store.transaction import Quick, Transaction, Value
 from game.dice import Dice, SeededDice
 from game.duels.challenging import MOST_UNACCEPTED, UNACCEPTED, check_room
+from game.duels.contest import ANYBODY, PRACTICE_KNIGHT
 from game.duels.fighting import catch_up, redated
-from game.duels.model import ANYBODY, PRACTICE_KNIGHT, Duel, Stage
+from game.duels.model import Duel, Stage
 from game.errors import Refusal
 
 MESSAGE_KIND = "duel"

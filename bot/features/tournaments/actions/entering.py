@@ -20,7 +20,7 @@ from bot.store import live_messages, servers
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, note, row
 from bot.ui.controls import Press, button
-from game.duels.model import Mode
+from game.duels.modes import Mode
 from game.errors import Refusal
 from game.tournaments import entering, running
 from game.tournaments.model import Format, Phase

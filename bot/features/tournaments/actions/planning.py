@@ -18,11 +18,12 @@ from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import escape, small
 from game.dice import SeededDice
-from game.duels.model import Picks
+from game.duels import plans
+from game.duels.contest import Picks
 from game.errors import Refusal
 from game.fights.story import introduce_creature
 from game.fights.tilt.plans import Plan
-from game.tournaments import moves, plans
+from game.tournaments import moves
 
 
 async def _open_tilt(request: Request, transaction: Transaction, bout_id: int) -> OpenTilt:

@@ -19,8 +19,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, lines, row
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import countdown, small
-from game.duels.model import Mode
-from game.duels.modes import or_successor
+from game.duels.modes import Mode, or_successor
 from game.errors import Refusal
 from game.tournaments.model import WEEK
 from game.tournaments.weekly import HALF_A_WEEK, next_week

@@ -10,9 +10,9 @@ from bot.features.tournaments.store import View
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
+from game.duels.plans import in_words
 from game.tournaments import entering, knockout, league, telling
 from game.tournaments.model import Format, Phase, Tournament
-from game.tournaments.plans import in_words
 from game.words import counted
 
 

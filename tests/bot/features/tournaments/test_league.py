@@ -5,8 +5,7 @@ from unittest import mock
 import pytest
 
 from bot.features.tournaments import news, store
-from game.duels.model import Mode
-from game.duels.modes import CHOOSABLE
+from game.duels.modes import CHOOSABLE, Mode
 from game.fights.combat import Creature, Weapon
 from tests.support.places import forced_private
 from tests.support.tournaments import (

@@ -7,7 +7,8 @@ from functools import cache
 
 from game.dice import Dice, SeededDice
 from game.downtime import Downtime
-from game.duels.model import Duellist, Mode, Picks
+from game.duels.contest import Duellist, Picks
+from game.duels.modes import Mode
 from game.exploring.gear import DUEL_BONUS_CAP
 from game.fights.combat import Creature, Weapon
 from game.fights.tilt.plans import Plan, ready_plan
@@ -17,7 +18,7 @@ from game.tournaments import entering, moves, running, telling
 from game.tournaments.model import NO_ORGANISER, Format, Tournament
 
 
-class Rider(Enum):
+class RidingStyle(Enum):
     SILENT = auto()
     """Seals nothing."""
     CASUAL = auto()
@@ -31,7 +32,7 @@ class Rider(Enum):
 
 
 @dataclass(frozen=True)
-class Tally:
+class Showing:
     """For each rider, in order of joining."""
 
     titles: tuple[int, ...]
@@ -40,8 +41,14 @@ class Tally:
 
 
 def simulate(
-    kind: Format, mode: Mode, field: Sequence[Rider], runs: int, dice: Dice, *, rated: bool = False
-) -> Tally:
+    kind: Format,
+    mode: Mode,
+    field: Sequence[RidingStyle],
+    runs: int,
+    dice: Dice,
+    *,
+    rated: bool = False,
+) -> Showing:
     """At the tilt or in combat. Somebody must seal. If they are `rated`, an expert is top seed."""
     titles = [0] * len(field)
     scores: list[list[float]] = [[] for _ in field]
@@ -53,15 +60,15 @@ def simulate(
                 0.5 if bout.winning_side is None else bout.winning_side == side
                 for _, bout, side in ended.record_of(seat)
             )
-    return Tally(tuple(titles), tuple(sum(each) / len(each) for each in scores))
+    return Showing(tuple(titles), tuple(sum(each) / len(each) for each in scores))
 
 
 def _played(
-    kind: Format, mode: Mode, field: dict[int, Rider], dice: Dice, rated: bool
+    kind: Format, mode: Mode, field: dict[int, RidingStyle], dice: Dice, rated: bool
 ) -> Tournament:
     seed = dice.roll(0, 2**63 - 1)
     tournament = running.opened(kind, mode, NO_ORGANISER, (), seed, 0, Clock())
-    experts = [player for player, rider in field.items() if rider is Rider.EXPERT]
+    experts = [player for player, rider in field.items() if rider is RidingStyle.EXPERT]
     for player in field:
         bonus = DUEL_BONUS_CAP * (player in experts)
         geared = Creature(
@@ -72,7 +79,7 @@ def _played(
     tournament = running.start(tournament, 0, Clock())
     while not tournament.is_over:
         for player, rider in field.items():
-            if rider is not Rider.SILENT and (place := tournament.bout_for(player)):
+            if rider is not RidingStyle.SILENT and (place := tournament.bout_for(player)):
                 entered = tournament.entrants[tournament.players[player]].rider
                 plan = _plan(tournament, *place, rider, dice) if mode.rules.takes_plans else None
                 tournament = moves.seal(tournament, place[0], entered, Picks(plan=plan))
@@ -80,13 +87,13 @@ def _played(
     return tournament
 
 
-def _plan(tournament: Tournament, number: int, side: int, rider: Rider, dice: Dice) -> Plan:
+def _plan(tournament: Tournament, number: int, side: int, rider: RidingStyle, dice: Dice) -> Plan:
     seats, plan = tournament.bouts[number].seats, Plan()
-    if rider is Rider.HABITUAL:
+    if rider is RidingStyle.HABITUAL:
         return ready_plan(SeededDice(tournament.seed + seats[side]))
-    if rider is Rider.CASUAL:
+    if rider is RidingStyle.CASUAL:
         return ready_plan(dice)
-    if rider is Rider.EXPERT:
+    if rider is RidingStyle.EXPERT:
         guessed = ready_plan(dice).paces  # For whatever was not seen.
         seen = telling.outings(tournament, seats[1 - side])
         ridden = [(*map(Pace, each.picks), *guessed[len(each.picks) :]) for each in seen]

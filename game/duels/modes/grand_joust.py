@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.model import Duel, Picks
-from game.duels.modes._joust import JoustMode
-from game.duels.modes.protocol import Choice, Question, made
+from game.duels.contest import AnyContest, Contest, Picks
+from game.duels.modes.joust import JoustMode
+from game.duels.modes.protocol import PickAnswer, PickQuestion, made
 from game.duels.roster import PracticeKnight, usually
 from game.fights.grand_joust import BUILDS, GrandJoust, GrandKnight, grand_joust, grand_joust_odds
 from game.fights.joust import DUEL_STAMINA, Lance
@@ -22,12 +22,12 @@ class GrandJoustMode(JoustMode):
     )
     subjects = ("weapon", "build")
 
-    def questions(self, duel: Duel) -> tuple[Question, ...]:
-        builds = tuple(Choice(b, b.name, f"{b.blurb}: {build_figures(b)}") for b in BUILDS)
-        build = Question("build", builds, "are {}", "chosen to be {}")
+    def questions(self, duel: Contest) -> tuple[PickQuestion, ...]:
+        builds = tuple(PickAnswer(b, b.name, f"{b.blurb}: {build_figures(b)}") for b in BUILDS)
+        build = PickQuestion("build", builds, "are {}", "chosen to be {}")
         return *super().questions(duel), build
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
         favourite = next(build for build in BUILDS if build.name == knight.build)
         armed = super().habit(knight, duel, dice, side)
         return replace(armed, build=usually(favourite, BUILDS, dice))
@@ -35,7 +35,7 @@ class GrandJoustMode(JoustMode):
     def shown(self, fight: GrandJoust, side: int) -> tuple[str, ...]:
         return *super().shown(fight, side), fight.knights[side].build.name
 
-    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+    def resolve(self, duel: AnyContest, dice: Dice) -> AnyContest:
         first, second = (
             GrandKnight(each.name, each.stamina, each.weapon, made(side.picks.build))
             for each, side in zip(self._knights(duel), duel.sides, strict=True)

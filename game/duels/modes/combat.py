@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.model import Duel, Mode, with_side
+from game.duels.contest import AnyContest, with_side
 from game.duels.modes.protocol import DuelMode
 from game.fights.combat import Combat, Creature, fight_after_coin_toss
 from game.fights.odds import combat_odds
@@ -14,12 +14,11 @@ class CombatMode(DuelMode):
     icon, title, event = "⚔️", "Creature combat", "combat"
     pitch = "Your best gear against theirs."
     uses_gear = True
-    leads_to = Mode.TILT
 
-    def match(self, duel: Duel) -> Duel:
+    def match(self, duel: AnyContest) -> AnyContest:
         return replace(duel, odds=combat_odds(duel.creatures, opener=None))
 
-    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+    def resolve(self, duel: AnyContest, dice: Dice) -> AnyContest:
         return replace(duel, fight=fight_after_coin_toss(duel.creatures, dice))
 
     def recast(self, fight: Combat, side: int, creature: Creature) -> Combat:

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from game.dice import Dice
-from game.duels.model import Duel, Picks, with_side
-from game.duels.modes.protocol import Choice, DuelMode, Question, made
+from game.duels.contest import AnyContest, Contest, Fight, Picks, with_side
+from game.duels.modes.protocol import DuelMode, PickAnswer, PickQuestion, made
 from game.duels.roster import PracticeKnight, usually
 from game.fights.combat import Creature
 from game.fights.joust import DUEL_STAMINA, Knight, Lance, joust
 from game.fights.odds import joust_odds
-from game.fights.story import Fight, lance_figures
+from game.fights.story import lance_figures
 from game.fights.views import DuelView, Side
 from game.words import counted
 
@@ -26,22 +26,22 @@ class JoustMode(DuelMode):
     uses_armoury = True
     uses_characters = False
 
-    def questions(self, duel: Duel) -> tuple[Question, ...]:
-        choices = tuple(Choice(each, each.name, self._figures(each)) for each in duel.armoury)
-        return (Question("weapon", choices, "take the {}", "taken the {}"),)
+    def questions(self, duel: Contest) -> tuple[PickQuestion, ...]:
+        choices = tuple(PickAnswer(each, each.name, self._figures(each)) for each in duel.armoury)
+        return (PickQuestion("weapon", choices, "take the {}", "taken the {}"),)
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
         weapons = sorted(duel.armoury, key=lambda weapon: weapon.hit_chance)
         return Picks(usually(weapons[round(knight.lance * (len(weapons) - 1))], weapons, dice))
 
     def shown(self, fight: Any, side: int) -> tuple[str, ...]:  # noqa: ANN401
         return (fight.knights[side].weapon.name,)
 
-    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+    def resolve(self, duel: AnyContest, dice: Dice) -> AnyContest:
         knights = self._knights(duel)
         return replace(duel, fight=joust(knights, dice), odds=joust_odds(knights))
 
-    def view(self, duel: Duel) -> DuelView:
+    def view(self, duel: Contest) -> DuelView:
         # Lances come from the fight, so no pick can show before it.
         knights = getattr(duel.fight, "knights", None)
         first, second = (Side(knights[side].weapon.name if knights else None) for side in (0, 1))
@@ -52,7 +52,7 @@ class JoustMode(DuelMode):
         recast: Fight = replace(fight, knights=with_side(fight.knights, side, knight))
         return recast
 
-    def _knights(self, duel: Duel) -> tuple[Knight, Knight]:
+    def _knights(self, duel: Contest) -> tuple[Knight, Knight]:
         first, second = (
             Knight(side.name, DUEL_STAMINA, made(side.picks.weapon)) for side in duel.sides
         )

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.model import Duel, Picks, with_side
-from game.duels.modes.protocol import Choice, DuelMode, Question, made
+from game.duels.contest import AnyContest, Contest, Picks, with_side
+from game.duels.modes.protocol import DuelMode, PickAnswer, PickQuestion, made
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.tilt.knights import rider_named
@@ -23,21 +23,23 @@ class TiltMode(DuelMode):
     uses_characters = False
     takes_plans = has_analysis = has_knights_ladder = lingers = True
 
-    def begin(self, duel: Duel, dice: Dice) -> Duel:
+    def begin(self, duel: AnyContest, dice: Dice) -> AnyContest:
         return replace(duel, fight=duel.tilt)
 
-    def questions(self, duel: Duel) -> tuple[Question, ...]:
-        choices = tuple(Choice(pace, pace.value, barred=_barred(duel.tilt, pace)) for pace in PACES)
+    def questions(self, duel: Contest) -> tuple[PickQuestion, ...]:
+        choices = tuple(
+            PickAnswer(pace, pace.value, barred=_barred(duel.tilt, pace)) for pace in PACES
+        )
         already = "settled on a {} for this pass"
-        return (Question("pace", choices, "will {}", already),)
+        return (PickQuestion("pace", choices, "will {}", already),)
 
-    def foregone(self, duel: Duel, side: int) -> Picks:
+    def foregone(self, duel: Contest, side: int) -> Picks:
         picks, position = duel.sides[side].picks, duel.tilt.position(side)
         if picks.plan:
             return replace(picks, pace=picks.pace or picks.plan.pace_at(position))
         return Picks(pace=position.paces[0]) if len(position.paces) == 1 else picks
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
         rider = rider_named(knight.name)
         return Picks(pace=rider.pick(duel.tilt, side, dice) if rider else None)
 
@@ -48,7 +50,7 @@ class TiltMode(DuelMode):
     def shown(self, fight: Tilt, side: int) -> tuple[str, ...]:
         return tuple(each.paces[side] for each in fight.passes)
 
-    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+    def resolve(self, duel: AnyContest, dice: Dice) -> AnyContest:
         before = duel.tilt
         first, second = (made(each.picks.pace) for each in duel.sides)
         for side, each in enumerate(duel.sides):
@@ -56,13 +58,13 @@ class TiltMode(DuelMode):
         after = ride(before, (first, second), dice)
         return replace(duel, fight=after, rounds_told=len(before.passes))
 
-    def exchanges(self, duel: Duel) -> int:
+    def exchanges(self, duel: Contest) -> int:
         return len(duel.tilt.passes)
 
-    def is_over(self, duel: Duel) -> bool:
+    def is_over(self, duel: Contest) -> bool:
         return duel.tilt.over
 
-    def picture(self, duel: Duel, shown: int | None, *, over: bool) -> TiltView:
+    def picture(self, duel: Contest, shown: int | None, *, over: bool) -> TiltView:
         return tilt_view(duel.tilt, shown, aftermath=over)
 
     def recast(self, fight: Tilt, side: int, creature: Creature) -> Tilt:

@@ -1,25 +1,24 @@
 """A plan in any mode: the tilt's seven paces, a joust's weapon and build, or nothing in combat."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
 
 from game.dice import Dice, SeededDice
-from game.duels.model import ANYBODY, Duel, Duellist, Mode, Picks, Stage
-from game.duels.modes.protocol import Question
+from game.duels.contest import ANYBODY, Duellist, Picks
+from game.duels.model import Duel, Stage
+from game.duels.modes import Mode
+from game.duels.modes.protocol import PickQuestion
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.fights.combat import Creature
 from game.fights.tilt.plans import Plan, ready_plan
 from game.fights.tilt.rules import Pace
 
-Recent = Mapping[int, Sequence[Picks]]
-"""Each player's recent plans, for the tournament's mode."""
 
-
-def questions(mode: Mode, armoury: Armoury) -> tuple[Question, ...]:
+def questions(mode: Mode, armoury: Armoury) -> tuple[PickQuestion, ...]:
     nobody = Duellist(ANYBODY, "", Creature())
-    duel = Duel(mode, nobody, nobody, Stage.PICKING, 0, armoury=armoury)
+    duel = Duel(nobody, nobody, mode, Stage.PICKING, 0, armoury=armoury)
     return mode.rules.questions(mode.rules.begin(duel, SeededDice(0)))
 
 
@@ -42,7 +41,7 @@ def ready(mode: Mode, armoury: Armoury, dice: Dice) -> Picks:
 
 def in_words(plan: Picks) -> tuple[str, ...]:
     """The names of its choices, in order."""
-    choices = plan.plan.paces if plan.plan else (plan.weapon, plan.build, plan.stance)
+    choices = plan.plan.paces if plan.plan else vars(plan).values()
     return tuple(str(each) if isinstance(each, str) else each.name for each in choices if each)
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.model import Duel, Picks, with_side
-from game.duels.modes.protocol import Choice, DuelMode, Question, evened, made
+from game.duels.contest import AnyContest, Contest, Picks, with_side
+from game.duels.modes.protocol import DuelMode, PickAnswer, PickQuestion, evened, made
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.tactics import STANCES, Stance, Tactics, exchange
@@ -15,7 +15,7 @@ _EFFECTS = {
     Stance.GUARDED: "Much harder to hit, but hits softly",
     Stance.PRECISE: "Seldom misses, but very easy to hit",
 }
-_CHOICES = tuple(Choice(each, each.value, _EFFECTS[each], _ICONS[each]) for each in STANCES)
+_CHOICES = tuple(PickAnswer(each, each.value, _EFFECTS[each], _ICONS[each]) for each in STANCES)
 
 
 class TacticsMode(DuelMode):
@@ -24,15 +24,15 @@ class TacticsMode(DuelMode):
     pitch = "Even figures. Outguess their stance every three rounds."
     subjects = ("stance",)
 
-    def match(self, duel: Duel) -> Duel:
+    def match(self, duel: AnyContest) -> AnyContest:
         return evened(duel)  # Gear would let one stance dominate.
 
-    def begin(self, duel: Duel, dice: Dice) -> Duel:
+    def begin(self, duel: AnyContest, dice: Dice) -> AnyContest:
         return replace(duel, fight=Tactics(duel.creatures, opener=dice.roll(0, 1)))
 
-    def questions(self, duel: Duel) -> tuple[Question, ...]:
+    def questions(self, duel: Contest) -> tuple[PickQuestion, ...]:
         return (
-            Question(
+            PickQuestion(
                 "stance",
                 _CHOICES,
                 "will be {}",
@@ -41,30 +41,30 @@ class TacticsMode(DuelMode):
             ),
         )
 
-    def habit(self, knight: PracticeKnight, duel: Duel, dice: Dice, side: int = 1) -> Picks:
+    def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
         return Picks(stance=STANCES[dice.roll(0, len(STANCES) - 1)])
 
     def shown(self, fight: Tactics, side: int) -> tuple[str, ...]:
         return tuple(stance for each in fight.exchanges if (stance := each.stances[side]))
 
-    def resolve(self, duel: Duel, dice: Dice) -> Duel:
+    def resolve(self, duel: AnyContest, dice: Dice) -> AnyContest:
         before = _fight(duel)
         first, second = (made(side.picks.stance) for side in duel.sides)
         after = exchange(before, (first, second), dice)
         duel = replace(duel, fight=after, rounds_told=len(before.rounds))
         return duel.with_picks(0, Picks()).with_picks(1, Picks())
 
-    def exchanges(self, duel: Duel) -> int:
+    def exchanges(self, duel: Contest) -> int:
         return len(_fight(duel).exchanges) if duel.fight else 0
 
-    def is_over(self, duel: Duel) -> bool:
+    def is_over(self, duel: Contest) -> bool:
         return _fight(duel).over
 
     def recast(self, fight: Tactics, side: int, creature: Creature) -> Tactics:
         return replace(fight, creatures=with_side(fight.creatures, side, creature))
 
 
-def _fight(duel: Duel) -> Tactics:
+def _fight(duel: Contest) -> Tactics:
     if not isinstance(duel.fight, Tactics):
         raise TypeError("This duel has no tactics under way.")
     return duel.fight

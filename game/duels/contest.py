@@ -1,0 +1,108 @@
+"""What a mode works on: two sides, their secret picks, and the fight so far."""
+
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Annotated, Self, TypeVar
+
+from pydantic import Field
+
+from game.fights.armoury import Armoury
+from game.fights.combat import Combat, Creature
+from game.fights.grand_joust import Build, GrandJoust
+from game.fights.joust import Joust, Lance
+from game.fights.odds import Odds
+from game.fights.tactics import Stance, Tactics
+from game.fights.tilt.plans import Plan
+from game.fights.tilt.rules import Pace, Tilt, new_tilt
+from game.fights.views import Side
+
+# Ids that no player has.
+ANYBODY = 0
+PRACTICE_KNIGHT = -1
+FORGOTTEN = -2
+
+Fight = Annotated[Combat | Joust | GrandJoust | Tactics | Tilt, Field(discriminator="kind")]
+"""Each kind that a duel can store."""
+
+_T = TypeVar("_T")
+_EMPTY_HANDED = Side(None)
+
+
+@dataclass(frozen=True)
+class Picks:
+    """Secret until the fight, or the exchange, that uses them."""
+
+    weapon: Lance | None = None
+    build: Build | None = None
+    stance: Stance | None = None
+    pace: Pace | None = None
+    plan: Plan | None = None
+    """Once it is sealed, it gives the pace for every pass."""
+
+
+@dataclass(frozen=True)
+class Duellist:
+    id: int
+    name: str
+    """The player's own, which a character's name cannot stand in for."""
+    creature: Creature
+    """As it stood at the challenge, so that the fight uses the figures that were shown."""
+    look: Side = _EMPTY_HANDED
+    picks: Picks = Picks()
+    username: str = ""
+    """Unlike the name, it is nobody else's."""
+    moved: float = 0
+    """When they last challenged, accepted or picked."""
+    title: str = ""
+    """The one that they wore when they entered."""
+    is_debutant: bool = False
+    """Whether this was their first duel of its kind, so that the next kind is offered."""
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A `Duel` adds its mode, its stage and its clock."""
+
+    challenger: Duellist
+    opponent: Duellist
+    _: KW_ONLY
+    armoury: Armoury = ()
+    fight: Fight | None = None
+    odds: Odds | None = None
+    rounds_told: int = 0
+    """The rounds that were fought before the latest exchange."""
+    conceded_by: int | None = None
+    """That side lost. The fight is unfinished, or None if it had not begun."""
+
+    @property
+    def creatures(self) -> tuple[Creature, Creature]:
+        return self.challenger.creature, self.opponent.creature
+
+    @property
+    def sides(self) -> tuple[Duellist, Duellist]:
+        return self.challenger, self.opponent
+
+    @property
+    def tilt(self) -> Tilt:
+        """The passes ridden so far, which may be none."""
+        if isinstance(self.fight, Tilt):
+            return self.fight
+        return new_tilt(self.challenger.name, self.opponent.name)
+
+    @property
+    def winning_side(self) -> int | None:
+        if self.conceded_by is not None:
+            return 1 - self.conceded_by
+        return self.fight.winner if self.fight else None
+
+    def with_picks(self, side: int, picks: Picks) -> Self:
+        return self.with_duellist(side, replace(self.sides[side], picks=picks))
+
+    def with_duellist(self, side: int, duellist: Duellist) -> Self:
+        return replace(self, opponent=duellist) if side else replace(self, challenger=duellist)
+
+
+AnyContest = TypeVar("AnyContest", bound=Contest)
+
+
+def with_side(pair: tuple[_T, _T], side: int, value: _T) -> tuple[_T, _T]:
+    return (pair[0], value) if side else (value, pair[1])
