@@ -1,30 +1,137 @@
-"""A fought duel or bout, played again by the clock."""
+"""Any settled fight, played by the clock, and then its result, its log and its analysis."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
-from bot.arena.pacing import Pacing
+from bot.arena import story_text
+from bot.arena.analysis import analysis_card
 from bot.core.app import App
-from bot.core.live import Frame
+from bot.core.live import Frame, LiveKind
 from bot.store.live_messages import LiveMessage
-from bot.ui.cards import Card, Part, row
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Press, button
+from bot.ui.markup import escape, small
+from bot.ui.paging import page_of
 from game.duels.model import Duel
+from game.duels.telling import named_tilt
+from game.errors import Refusal
 from game.fights.story_parts import Story
 
+LONGEST_PLAYBACK_SECONDS = 27
+_CLOCK_SLACK = 0.001  # A timer may wake a hair early.
+_CLOCK_GONE_BACK = 1
 
-def replay_frame(
-    app: App,
-    live: LiveMessage,
-    duel: Duel,
-    story: Story,
-    playing: Callable[[int, Part], Card],
-    result: Callable[[], Card],
-    skip: Press,
-) -> Frame:
-    """`playing` takes how many rounds are on show, and the controls."""
-    pacing = Pacing(len(story.rounds) + duel.closing_beats, live.since, app.settings.round_seconds)
-    shown = pacing.rounds_shown(now := app.now())
-    if (next_round := pacing.next_change(now)) is None:
-        return Frame(result(), (live.subject, shown))
-    controls = row(button("Show result", skip, emoji="⏩"))
-    return Frame(playing(shown, controls), (live.subject, shown), next_round)
+
+@dataclass(frozen=True)
+class Pacing:
+    """How much of a settled fight is on show at any moment.
+
+    It depends on the clock alone. So a slow edit or a restart needs no bookkeeping: the next frame
+    simply holds more rounds.
+    """
+
+    rounds: int
+    started: float
+    round_seconds: float
+    longest: float = LONGEST_PLAYBACK_SECONDS
+
+    @property
+    def ends(self) -> float:
+        return self.started + self._beats * self.round_seconds
+
+    @property
+    def _beats(self) -> int:
+        if not self.round_seconds:
+            return 0
+        return min(self.rounds, int(self.longest / self.round_seconds))
+
+    def rounds_shown(self, now: float) -> int:
+        beat = self._beat_at(now)
+        return self.rounds if beat >= self._beats else math.ceil(self.rounds * beat / self._beats)
+
+    def next_change(self, now: float) -> float | None:
+        beat = self._beat_at(now)
+        return None if beat >= self._beats else self.started + (beat + 1) * self.round_seconds
+
+    def _beat_at(self, now: float) -> int:
+        if not self.round_seconds:
+            return 0
+        if now < self.started - _CLOCK_GONE_BACK:
+            return self._beats  # There is no telling how far it had got, so it ends.
+        return int(max(0.0, now - self.started + _CLOCK_SLACK) / self.round_seconds)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """One fight as one player may see it. Its feature finds it, and says where its buttons lead."""
+
+    heading: str
+    story: Story
+    playing: Callable[[int, Part], Card]
+    """Takes how many rounds are on show, and the controls."""
+    result: Callable[[], Card]
+    skip: Press
+    log_page: Callable[[int], Press]
+    way_back: Component | None = None
+    """From the log and the analysis."""
+    reader: int | None = None
+    """The side of the only player, in a fight that has only one."""
+    duel: Duel | None = None
+    is_skipped: bool = False
+
+    def frame(self, app: App, live: LiveMessage) -> Frame:
+        beats = len(self.story.rounds) + (self.duel.closing_beats if self.duel else 0)
+        pacing = Pacing(beats, live.since, 0 if self.is_skipped else app.settings.round_seconds)
+        shown = pacing.rounds_shown(now := app.now())
+        if (next_round := pacing.next_change(now)) is None:
+            return Frame(self.result(), (live.subject, shown))
+        playing = self.playing(shown, row(skip_button(self.skip)))
+        return Frame(playing, (live.subject, shown), next_round)
+
+    def log(self, index: int) -> Card:
+        story = self.story
+        rounds = [story_text.logged_round(story, told) for told in story.rounds]
+        page = page_of(rounds, index, 10, str, 2800)
+        return card(
+            Colour.QUIET,
+            lines(self.heading, story_text.fighters(story.fighters)),
+            rule(),
+            lines(None if page.index else small(escape(story.opening)), *page.items),
+            story_text.ending(story, self.reader) if page.index == page.count - 1 else None,
+            page.turner(self.log_page),
+            row(self.way_back),
+        )
+
+    def analysis(self) -> Card:
+        if (duel := self.duel) is None or not duel.rules.has_analysis:
+            raise Refusal(f"There is no analysis of {duel.rules.event if duel else 'that fight'}.")
+        return analysis_card(named_tilt(duel), row(self.way_back), conceded_by=duel.conceded_by)
+
+
+def live_replay(
+    name: str, find: Callable[[App, Transaction, int, int], Awaitable[Replay]]
+) -> LiveKind:
+    """`find` takes the fight's id and the viewer's. If it refuses, the message stays as it is."""
+
+    async def draw(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
+        try:
+            replay = await find(app, transaction, live.subject, live.viewer_id or 0)
+        except Refusal:
+            return None
+        return replay.frame(app, live)
+
+    return LiveKind(name, draw)
+
+
+def skip_button(press: Press) -> Component:
+    return button("Show result", press, emoji="⏩")
+
+
+def log_button(press: Press) -> Component:
+    return button("Full log", press, emoji="📜")
+
+
+def analysis_button(duel: Duel, press: Press) -> Component | None:
+    return button("Analysis", press, emoji="📈") if duel.rules.has_analysis and duel.fight else None

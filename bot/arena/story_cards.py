@@ -1,12 +1,8 @@
 """The parts of a card that show a fight."""
 
-from collections.abc import Callable
-
 from bot.arena import story_text
-from bot.ui.cards import Card, Colour, Drawing, Part, card, lines, rule
-from bot.ui.controls import Press
+from bot.ui.cards import Drawing, Part, lines, rule
 from bot.ui.markup import escape, small
-from bot.ui.paging import page_of
 from game.fights.story_parts import Story
 
 
@@ -64,24 +60,3 @@ def _before_a_pick(heading: str, picture: Drawing, story: Story, shown: int) -> 
         story_text.standing(story, shown),
     )
     return [heading, picture, state]
-
-
-def log_card(
-    heading: str,
-    story: Story,
-    index: int,
-    to_page: Callable[[int], Press],
-    *controls: Part,
-    reader: int | None = None,
-) -> Card:
-    rounds = [story_text.logged_round(story, told) for told in story.rounds]
-    page = page_of(rounds, index, 10, str, 2800)
-    return card(
-        Colour.QUIET,
-        lines(heading, story_text.fighters(story.fighters)),
-        rule(),
-        lines(None if page.index else small(escape(story.opening)), *page.items),
-        story_text.ending(story, reader) if page.index == page.count - 1 else None,
-        page.turner(to_page),
-        *controls,
-    )

@@ -4,17 +4,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.arena import story_cards
-from bot.arena.pacing import Pacing
+from bot.arena.replays import Replay, live_replay, log_button
 from bot.core.app import App
-from bot.core.live import Frame, live_message
 from bot.core.visits import Visit, onward, panel_action
 from bot.features.exploring.character import open_character_form
 from bot.store import damaged_rows, explorers
-from bot.store.live_messages import LiveMessage
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, card, row
+from bot.ui.cards import Card, Colour, Part, card, row
 from bot.ui.controls import button
 from bot.ui.status import remarks
 from game.dice import SeededDice
@@ -77,34 +75,35 @@ async def keep(visit: Visit, bout: Bout) -> None:
     )
 
 
-@live_message("bout")
-async def playback(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
-    player = live.viewer_id or 0
-    if (bout := await _find(transaction, player, live.subject)) is None:
-        return None
+async def _replay(app: App, transaction: Transaction, bout_id: int, player: int) -> Replay:
+    bout = await latest(transaction, player)
+    if bout is None or bout.id != bout_id:
+        raise Refusal("That fight is long over. Here is where you are now.")
     story, explorer = tell_bout(bout.combat), await explorers.peek(transaction, player)
-    has_moved_on = explorer is None or explorer.turn != bout.turn
-    pacing = Pacing(
-        len(story.rounds), live.since, 0 if has_moved_on else app.settings.round_seconds
+    return Replay(
+        _title(story),
+        story,
+        playing=lambda shown, controls: card(Colour.DUEL, *_body(bout, story, shown), controls),
+        result=partial(_result_card, bout, story),
+        skip=skip_to_result(bout_id),
+        log_page=partial(full_log, bout_id),
+        way_back=onward("Continue"),
+        reader=0,
+        is_skipped=explorer is None or explorer.turn != bout.turn,  # They have moved on.
     )
-    shown = pacing.rounds_shown(now := app.now())
-    return Frame(_bout_card(bout, story, shown), (bout.id, shown), pacing.next_change(now))
+
+
+playback = live_replay("bout", _replay)
 
 
 @panel_action("bout-result")
 async def skip_to_result(visit: Visit, bout_id: int) -> Card:
-    bout = await _required(visit, bout_id)
-    story = tell_bout(bout.combat)
-    return _bout_card(bout, story, len(story.rounds))
+    return (await _replay(visit.app, visit.transaction, bout_id, visit.player.id)).result()
 
 
 @panel_action("bout-log")
 async def full_log(visit: Visit, bout_id: int, page: int) -> Card:
-    story = tell_bout((await _required(visit, bout_id)).combat)
-    to_page = partial(full_log, bout_id)
-    return story_cards.log_card(
-        _title(story), story, page, to_page, row(onward("Continue")), reader=0
-    )
+    return (await _replay(visit.app, visit.transaction, bout_id, visit.player.id)).log(page)
 
 
 async def latest(transaction: Transaction, player: int) -> Bout | None:
@@ -112,38 +111,22 @@ async def latest(transaction: Transaction, player: int) -> Bout | None:
     return BOUTS.decode(*rows[0]) if rows else None
 
 
-async def _find(transaction: Transaction, player: int, bout_id: int) -> Bout | None:
-    bout = await latest(transaction, player)
-    return bout if bout and bout.id == bout_id else None
-
-
-async def _required(visit: Visit, bout_id: int) -> Bout:
-    if bout := await _find(visit.transaction, visit.player.id, bout_id):
-        return bout
-    raise Refusal("That fight is long over. Here is where you are now.")
-
-
 def _title(story: Story) -> str:
     return story_cards.title("⚔️", f"Fighting {story.fighters[1].name}")
 
 
-def _bout_card(bout: Bout, story: Story, shown: int) -> Card:
+def _body(bout: Bout, story: Story, shown: int) -> list[Part]:
     over = shown == len(story.rounds)
     picture = drawings.duel(combat_view(bout.sides, story.winner, over=over))
-    body = story_cards.playback(_title(story), picture, story, shown, over=over, reader=0)
-    if not over:
-        skip = button("Show result", skip_to_result(bout.id), emoji="⏩")
-        return card(Colour.DUEL, *body, row(skip))
+    return story_cards.playback(_title(story), picture, story, shown, over=over, reader=0)
+
+
+def _result_card(bout: Bout, story: Story) -> Card:
     nondescript = bout.combat.creatures[0].type == Character.type
+    rename = button("Be less nondescript", open_character_form(), emoji="🎭")
     return card(
         Colour.VICTORY if story.winner == 0 else Colour.QUIET,
-        *body,
+        *_body(bout, story, len(story.rounds)),
         remarks(bout.aftermath),
-        row(
-            onward("Continue"),
-            button("Full log", full_log(bout.id, 0), emoji="📜"),
-            button("Be less nondescript", open_character_form(), emoji="🎭")
-            if nondescript
-            else None,
-        ),
+        row(onward("Continue"), log_button(full_log(bout.id, 0)), rename if nondescript else None),
     )

@@ -1,25 +1,19 @@
 """Past duels, played again in private from their stored logs."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
 
-from bot.arena.replays import replay_frame
+from bot.arena.replays import live_replay
 from bot.core.app import App
-from bot.core.live import Frame, live_message
 from bot.core.people import User
 from bot.core.visits import Visit, back, panel_action
-from bot.features.duels.actions.logs import analysis_button, fought, log_button
-from bot.features.duels.cards import fight_card, walkover_card
+from bot.features.duels.actions.logs import fought, replay_of
+from bot.features.duels.cards import walkover_card
 from bot.features.duels.store import stored
-from bot.features.duels.store.stored import NoSuchDuel, StoredDuel
-from bot.store.live_messages import LiveMessage
-from bot.store.transaction import Transaction
+from bot.features.duels.store.stored import StoredDuel
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, isolated
 from game.errors import Refusal
-from game.fights.story_parts import Story
 
 
 @panel_action("replays")
@@ -55,32 +49,9 @@ async def replay(visit: Visit, duel_id: int) -> Card:
     return await visit.play(playback, duel_id)
 
 
-@panel_action("skip-replay")
-async def skip_replay(visit: Visit, duel_id: int, _playback: int = 0) -> Card:
-    record, story = await fought(visit.transaction, duel_id)
-    return _last_card(record, story)
-
-
-@live_message("replay")
-async def playback(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
-    try:
-        record, story = await fought(transaction, live.subject)
-    except NoSuchDuel:
-        return None
-    # Picks are announced before the first round that is played, which here is the very first.
-    anew = replace(record, duel=replace(record.duel, rounds_told=0))
-    return replay_frame(
-        *(app, live, record.duel, story),
-        partial(fight_card, anew, story, playing=True),
-        partial(_last_card, record, story),
-        skip_replay(record.id),
-    )
-
-
-def _last_card(record: StoredDuel, story: Story) -> Card:
-    more = button("More replays", own_replays())
-    controls = row(analysis_button(record), log_button(record), more)
-    return fight_card(record, story, len(story.rounds), controls)
+playback = live_replay(
+    "replay", lambda app, transaction, duel_id, _: replay_of(transaction, duel_id)
+)
 
 
 def _option(app: App, record: StoredDuel) -> Option:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.arena.pacing import Pacing
+from bot.arena.replays import Pacing
 from bot.core import live
 from bot.core.app import App
 from bot.core.events import DuelEnded, announce

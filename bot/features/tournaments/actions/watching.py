@@ -2,21 +2,16 @@
 
 from functools import partial
 
-from bot.arena import story_cards
-from bot.arena.analysis_cards import analysis_card
-from bot.arena.replays import replay_frame
+from bot.arena.replays import Replay, analysis_button, live_replay, log_button
 from bot.core.app import App
-from bot.core.live import Frame, live_message
 from bot.core.request import Opens
 from bot.features.tournaments import store
 from bot.features.tournaments.actions.tent import Tent, tent_action
 from bot.features.tournaments.cards import bouts, links, wording
 from bot.features.tournaments.store import View
-from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, row
 from bot.ui.controls import Option, button, menu
-from game.duels.telling import named_tilt
 from game.errors import Refusal
 from game.tournaments import telling
 from game.tournaments.model import Bout
@@ -58,43 +53,43 @@ async def open_replay(tent: Tent, bout_id: int) -> Card:
     return await replay.step(tent, store.from_the_news(bout_id))
 
 
-@live_message("tournament-replay")
-async def playback(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
-    if (record := await store.find(transaction, live.subject)) is None:
-        return None
-    view = await record.view(app, live.subject, live.viewer_id)
-    try:
-        bout = _watchable(view, live.subject, live.viewer_id or 0)
-    except Refusal:
-        return None
-    return replay_frame(
-        *(app, live, *bouts.told(bout)),
-        partial(bouts.bout_card, view.tournament, bout),
-        partial(_result_card, view, live.subject, bout),
-        show_result(live.subject),
-    )
+async def _find(app: App, transaction: Transaction, bout_id: int, viewer: int) -> Replay:
+    if (record := await store.find(transaction, bout_id)) is None:
+        raise store.NoSuchTournament
+    return replay_of(await record.view(app, bout_id, viewer), bout_id, viewer)
+
+
+playback = live_replay("tournament-replay", _find)
 
 
 @tent_action("tournament-result")
 async def show_result(tent: Tent, bout_id: int) -> Card:
-    view = await tent.view()
-    return _result_card(view, bout_id, _watchable(view, bout_id, tent.player.id))
+    return replay_of(await tent.view(), bout_id, tent.player.id).result()
 
 
 @tent_action("tournament-log")
 async def show_log(tent: Tent, bout_id: int, page: int) -> Card:
-    bout = _watchable(await tent.view(), bout_id, tent.player.id)
-    heading, (_, story) = bouts.heading(tent.tournament, bout), bouts.told(bout)
-    way_back = row(button("Back", show_result(bout_id)))
-    return story_cards.log_card(heading, story, page, partial(show_log, bout_id), way_back)
+    return replay_of(await tent.view(), bout_id, tent.player.id).log(page)
 
 
 @tent_action("tournament-analysis")
 async def show_analysis(tent: Tent, bout_id: int) -> Card:
-    duel, _ = bouts.told(_watchable(await tent.view(), bout_id, tent.player.id))
-    if not duel.rules.has_analysis:
-        raise Refusal(f"There is no analysis of {duel.rules.event}.")
-    return analysis_card(named_tilt(duel), row(button("Back", show_result(bout_id))))
+    return replay_of(await tent.view(), bout_id, tent.player.id).analysis()
+
+
+def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
+    bout = _watchable(view, bout_id, viewer)
+    duel, story = bouts.told(bout)
+    return Replay(
+        bouts.heading(view.tournament, bout),
+        story,
+        playing=partial(bouts.bout_card, view.tournament, bout),
+        result=partial(_result_card, view, bout_id, bout),
+        skip=show_result(bout_id),
+        log_page=partial(show_log, bout_id),
+        way_back=button("Back", show_result(bout_id)),
+        duel=duel,
+    )
 
 
 def _watchable(view: View, bout_id: int, player: int) -> Bout:
@@ -106,13 +101,13 @@ def _watchable(view: View, bout_id: int, player: int) -> Bout:
 
 def _result_card(view: View, bout_id: int, bout: Bout) -> Card:
     tournament = view.tournament
-    analysis = button("Analysis", show_analysis(bout_id), emoji="📈")
+    analysis = bout.duel and analysis_button(bout.duel, show_analysis(bout_id))
     more = button("More replays", show_results(view.id, bout.round))
     return bouts.bout_card(
         *(tournament, bout, None),
         row(
-            analysis if tournament.mode.rules.has_analysis else None,
-            button("Full log", show_log(bout_id, 0), emoji="📜"),
+            analysis,
+            log_button(show_log(bout_id, 0)),
         ),
         row(more if tournament.is_public(bout) else None, links.back(view.id)),
     )
