@@ -101,7 +101,7 @@ def _watchable(view: View, bout_id: int, player: int) -> Bout:
 
 def _result_card(view: View, bout_id: int, bout: Bout) -> Card:
     tournament = view.tournament
-    analysis = bout.duel and analysis_button(bout.duel, show_analysis(bout_id))
+    analysis = analysis_button(bouts.told(bout)[0], show_analysis(bout_id))
     more = button("More replays", show_results(view.id, bout.round))
     return bouts.bout_card(
         *(tournament, bout, None),
