@@ -9,6 +9,9 @@ from game.server_time import Clock, date_at, hour_on, next_hour
 
 PAPER = "The Daily Lint"
 
+SECONDS_FIRST_COVERED = 86_400
+"""How far back the first edition looks."""
+SECONDS_STILL_NEWS = 7 * 86_400
 _LEAST_SECONDS_APART = 4 * 3600
 """One at 23:00 and the next at midnight would be on different days only for a lawyer."""
 _MOST_SECONDS_AHEAD = 4 * 86_400

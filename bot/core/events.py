@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.core.app import App
 from bot.store.transaction import Transaction
-from game.daily.boards import Result
-from game.daily.runs import Play
 from game.duels.model import Duel
 from game.exploring.events import Event
 from game.exploring.scene import Scene
@@ -35,23 +33,6 @@ class DuelEnded:
     duel_id: int
     guild_id: int | None
     duel: Duel
-
-
-@dataclass(frozen=True)
-class DailyRunEnded:
-    """Finished, given up or out of moves. It is announced once for each run, ranked or not."""
-
-    player: int
-    play: Play
-    is_first: bool
-
-
-@dataclass(frozen=True)
-class DailyResultPosted:
-    """A finished first run has reached a server's boards. It is announced once for each server."""
-
-    guild_id: int
-    result: Result
 
 
 @dataclass(frozen=True)

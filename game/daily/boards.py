@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import NamedTuple
 
 from game.daily.calendar import week_of
@@ -10,6 +11,16 @@ from game.daily.timetable import Timetable
 
 POINTS_AT_PAR = 10
 DAYS_COUNTED = 5
+
+
+class Span(IntEnum):
+    """In days."""
+
+    DAY = 1
+    WEEK = 7
+
+    def start(self, number: int) -> int:
+        return number if self is Span.DAY else week_of(number)[0]
 
 
 @dataclass(frozen=True)

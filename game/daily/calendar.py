@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from game.daily.lines import read_line
 from game.daily.puzzle import Puzzle
 from game.daily.themes import DAILY
+from game.errors import Refusal
 
 FIRST_DAY = date(2026, 12, 21)
 DAYS_IN_THE_ARCHIVE = 700
@@ -39,6 +40,13 @@ def archive(today: int) -> range:
     """The earlier puzzles that can be played, latest first. Once there is a #1, it is the last."""
     oldest = today - DAYS_IN_THE_ARCHIVE
     return range(today - 1, (max(1, oldest) if today > 0 else oldest) - 1, -1)
+
+
+def check_is_out(number: int, today: int) -> None:
+    if number > today:
+        raise Refusal(f"No peeking: today's puzzle here is #{today}.")
+    if number != today and number not in archive(today):
+        raise Refusal(f"The archive does not go back to #{number}.")
 
 
 def week_of(number: int) -> range:

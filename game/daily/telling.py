@@ -1,5 +1,6 @@
 """A puzzle in plain words, which every front end shares."""
 
+from game.daily.calendar import date_of
 from game.daily.dungeon import STEPS, Direction, DungeonPosition, Gate, Lock, SlotSwap
 from game.daily.puzzle import Puzzle
 from game.daily.review import Review
@@ -16,6 +17,11 @@ HOW_TO_PLAY = (
     "A gate tests you at every crossing, both ways. Being turned back costs nothing.",
     f"Par is the fewest moves that can do it. A hint costs {HINT_COST} moves.",
 )
+
+
+def short_date(number: int) -> str:
+    date = date_of(number)
+    return f"{date:%a} {date.day} {date:%b}"
 
 
 def weighed(puzzle: Puzzle, treasure: int | None) -> str:

@@ -1,6 +1,7 @@
 """When each puzzle is the day's in one server, and for how long its board is open."""
 
 from dataclasses import dataclass, field
+from datetime import timedelta, timezone
 
 from game.daily.calendar import begins_at, date_of, number_at
 from game.downtime import Downtime
@@ -11,6 +12,7 @@ SECONDS_PAST_MIDNIGHT = 3600
 SHORTEST_DAY = 12 * 3600
 DAYS_TO_CATCH_UP = 3
 """Time zones are at most 26 hours apart, and each short day makes up 12."""
+FIRST_ZONE, LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
 
 
 @dataclass(frozen=True)
@@ -56,3 +58,13 @@ class Timetable:
 
     def _clock_of(self, number: int) -> Clock:
         return next((clock for last, clock in self.earlier if number <= last), self.clock)
+
+
+def closed_everywhere(number: int) -> float:
+    """But for downtime."""
+    return begins_at(number + 2, LAST_ZONE)
+
+
+def open_somewhere(now: float) -> range:
+    """The puzzles whose boards may be open in any server, but for downtime."""
+    return range(number_at(now, LAST_ZONE) - 1, number_at(now, FIRST_ZONE) + 1)

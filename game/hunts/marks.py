@@ -11,6 +11,8 @@ from game.world.beasts import Trick
 TUNED_SIZES = (1, 3, 4, 10)
 FEWEST_IN_A_SERVER = 3
 WEEKS_OF_TURNOUT = 3
+DAYS_OF_RECENT_PLAY = 14
+"""A server's first marks are set by who has played anything in that time."""
 USUAL_SHARE = 0.75
 """Of their sorties, that the hunters whom the marks were tuned for make."""
 

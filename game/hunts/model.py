@@ -233,3 +233,12 @@ class Hunt:
         own = [each for each in self.openings if each.seat == seat and each.day < self.day]
         first = {each.need: each for each in reversed(friends + own)}
         return tuple(sorted(first.values()))
+
+
+def check_possible(hunt: Hunt) -> None:
+    """Raises `ValueError` for a hunt that no week could have made."""
+    seats = range(len(hunt.hunters))
+    is_whole = len(hunt.health) == len(NEEDS) and min(hunt.health) >= 0 and hunt.part_health > 0
+    has_marks = hunt.ending or hunt.marks[MARKS - 1 :] == (hunt.full_health,)
+    if not (is_whole and has_marks) or any(each.seat not in seats for each in hunt.openings):
+        raise ValueError

@@ -1,5 +1,7 @@
 """A sortie, a step at a time. Each blow lands on the shared beast as it is struck."""
 
+from collections.abc import Iterable
+
 from game.dice import Dice
 from game.errors import Refusal
 from game.fights.tactics import Stance
@@ -37,8 +39,9 @@ FIND_BONUS = 2
 SOFT_SPOT_BONUS = 5
 
 
-def join(hunt: Hunt, forfeited: int = 0) -> tuple[Hunt, int]:
-    """With the newcomer's seat."""
+def join(hunt: Hunt, may_have_been: Iterable[Hunter] = ()) -> tuple[Hunt, int]:
+    """With the newcomer's seat. Deleting one's data brings no new week's worth of sorties."""
+    forfeited = max((each.sorties + each.forfeited for each in may_have_been), default=0)
     return hunt.but(hunters=(*hunt.hunters, Hunter(forfeited=forfeited))), len(hunt.hunters)
 
 

@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from game.exploring.explorer import Explorer
 from game.files import BUNDLED
-from game.hunts.model import Hunt, Kit, Need
+from game.hunts.model import Hunt, Hunter, Kit, Need
 from game.hunts.telling import WANTS
 from game.words import short_names
 from game.world.beasts import Beast
@@ -60,13 +60,19 @@ def kits(world: World, explorer: Explorer | None, beast: Beast, need: Need) -> l
     return [*own, Kit(need)]
 
 
+def usual_kit(kits: Sequence[Kit], hunt: Hunt, hunter: Hunter) -> Kit:
+    """Whatever they would most likely choose."""
+    known = (each for each in kits if each.treasure and each.treasure == hunt.soft_spot)
+    last = hunter.sortie.kit if hunter.sortie else None
+    return next(known, last if last and last.treasure and last in kits else kits[0])
+
+
 def thing_of(world: World, kit: Kit, *, in_public: bool = False) -> Gear:
     """What is gone from the world, or would give a secret away, passes for the loan."""
     treasure = world.treasures.get(kit.treasure or "")
     if kit.treasure and treasure and (not in_public or is_no_secret(world, kit.treasure)):
         return Gear(treasure.name, sprite_for(kit.treasure, treasure))
     loan = _file()["loans"][kit.need.name.lower()]
-
     return Gear(WANTS[kit.need].thing if kit.treasure else loan["name"], (loan["sprite"], None))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.daily.calendar import begins_at, number_at
 from game.downtime import Downtime
 from game.hunts.marks import Marks
-from game.hunts.model import DAYS, ENDINGS, NEEDS, Ending, Hunt
+from game.hunts.model import DAYS, ENDINGS, NEEDS, Ending, Hunt, Hunter
 from game.server_time import zone_named
 from game.world.beasts import Beast
 
@@ -81,6 +81,11 @@ def ends(hunt: Hunt, called: float, downtime: Downtime) -> float:
 
 def tomorrow(hunt: Hunt) -> float:
     return day_begins(hunt.week, hunt.day + 1, zone_named(hunt.zone))
+
+
+def has_another_day(hunt: Hunt, hunter: Hunter, end: float) -> bool:
+    """Whether they could go out again on a later one."""
+    return tomorrow(hunt) < end and hunter.sorties + hunter.forfeited < DAYS
 
 
 def caught_up(hunt: Hunt, now: float, end: float) -> Hunt:

@@ -10,8 +10,8 @@ from statistics import median
 
 from bot.features.hunts import jobs as hunt_jobs
 from bot.features.hunts import store as hunts
-from bot.features.news import press
-from bot.features.news.papers import Paper
+from bot.features.news import jobs as news_jobs
+from bot.features.news.store import Paper
 from bot.features.tournaments import jobs as rounds
 from bot.features.tournaments import store as tournaments
 from bot.store import live_messages, members, servers
@@ -48,7 +48,7 @@ async def _fill(count, database):
             await Paper(
                 guild, guild, None, Slot(date_at(MONDAY, UTC), MONDAY), None, yesterday
             ).save(saves)
-            await press.go_to_press.schedule(saves, guild, yesterday, MONDAY)
+            await news_jobs.go_to_press.schedule(saves, guild, yesterday, MONDAY)
             due = replace(league, seed=guild, since=yesterday + guild - FIRST_SERVER, due=MONDAY)
             record = await tournaments.begin(saves, guild, guild, due)
             await rounds.meet_deadlines.schedule(saves, guild, yesterday, MONDAY)

@@ -1,42 +1,54 @@
-"""What the controls of a hunter's private card do."""
+"""What the hunt's controls do, on a hunter's private card and on the party's message."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from bot.core.panels import Panel, plain_action
-from bot.core.posting import join_in
-from bot.core.request import Opens
+from bot.core import live
+from bot.core.actions import action
+from bot.core.app import App
+from bot.core.panels import Panel, begin_panel, plain_action, show_plain
+from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, mentions
+from bot.core.request import FORCED_PRIVATE, Opens, Request
 from bot.core.stances import NumberedStance
-from bot.features.hunts import jobs, news, store
-from bot.features.hunts.cards.camp import camp_card, code_of, kit_card
+from bot.features.hunts import controls, jobs, news, store
+from bot.features.hunts.cards.camp import camp_card, kit_card
 from bot.features.hunts.cards.reading import notes_card, tale_card, wall_card
 from bot.features.hunts.cards.sortie import sortie_card
 from bot.features.hunts.cards.wording import Wording
-from bot.features.hunts.store import SavedHunt
-from bot.store import explorers
-from bot.ui.cards import Card
+from bot.features.hunts.controls import code_of
+from bot.features.hunts.store import Ground, SavedHunt, ground_of
+from bot.store import explorers, live_messages, members, servers
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Colour, card
+from bot.ui.markup import escape, small
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.hunts import sorties, stock
-from game.hunts.model import NEEDS, Hunt, Hunter, Kit, Need, Opening
+from game.hunts import marks, sorties, stock, weeks
+from game.hunts.model import NEEDS, Hunt, Kit, Need, Opening
 from game.world.beasts import Beast
 
 
-@plain_action("hunt")
+class _NotPosted(Exception):
+    def __init__(self, markup: str) -> None:
+        self.markup = markup
+
+
+@plain_action(controls.this_week)
 async def open_this_week(panel: Panel) -> Card:
-    return await camp_card(panel, await jobs.this_week(panel.request, panel.transaction))
+    return await camp_card(panel, await this_week(panel.request, panel.transaction))
 
 
-@plain_action("hunt-join", Opens.PRIVATE)
+@plain_action(controls.join, Opens.PRIVATE)
 async def join_this_week(panel: Panel) -> Card:
     return await open_this_week.step(panel)
 
 
-@plain_action("hunt-camp")
+@plain_action(controls.camp)
 async def show_camp(panel: Panel, hunt_id: int) -> Card:
     return await camp_card(panel, await _load(panel, hunt_id))
 
 
-@plain_action("hunt-kit")
+@plain_action(controls.kit)
 async def show_kit(panel: Panel, hunt_id: int, need: Need, page: int = 0, code: int = 0) -> Card:
     saved = await _load(panel, hunt_id)
     hunt, seat = await saved.with_a_seat(panel.player.id)
@@ -44,11 +56,13 @@ async def show_kit(panel: Panel, hunt_id: int, need: Need, page: int = 0, code: 
     if hunter.is_out or not (hunt.sorties_left(hunter) and hunt.health[need]):
         return await camp_card(panel, saved)
     kits = await _kits(panel, words.beast, need)
-    kit = next((each for each in kits if code_of(each) == code), _usual(kits, hunt, hunter))
+    kit = next(
+        (each for each in kits if code_of(each) == code), stock.usual_kit(kits, hunt, hunter)
+    )
     return kit_card(panel, words, hunter, kits, kit, page)
 
 
-@plain_action("hunt-set-out")
+@plain_action(controls.set_out)
 async def set_out(panel: Panel, hunt_id: int, stamp: int, need: Need, code: int) -> Card:
     await join_in(panel.request, panel.transaction)
     app, player, saved = panel.app, panel.player.id, await _load(panel, hunt_id)
@@ -59,7 +73,7 @@ async def set_out(panel: Panel, hunt_id: int, stamp: int, need: Need, code: int)
     kit = next((each for each in await _kits(panel, beast, need) if code_of(each) == code), None)
     if kit is None:
         panel.status.refused("That is no longer to be had. Choose again.")
-        return await show_kit.step(panel, hunt_id, need)
+        return await show_kit.step(panel, hunt_id, need, 0, 0)
     try:
         hunt = sorties.set_out(hunt, beast, seat, kit, SeededDice(app.new_seed()))
     except Refusal as refusal:
@@ -72,7 +86,7 @@ async def set_out(panel: Panel, hunt_id: int, stamp: int, need: Need, code: int)
     return await sortie_card(panel, saved, seat)
 
 
-@plain_action("hunt-stance")
+@plain_action(controls.stance)
 async def take_stance(panel: Panel, hunt_id: int, stamp: int, stance: NumberedStance) -> Card:
     def step(hunt: Hunt, seat: int) -> Hunt:
         beast, dice = stock.beast_in(panel.app.world, hunt), SeededDice(panel.app.new_seed())
@@ -81,7 +95,7 @@ async def take_stance(panel: Panel, hunt_id: int, stamp: int, stance: NumberedSt
     return await _take_step(panel, hunt_id, stamp, step)
 
 
-@plain_action("hunt-finish")
+@plain_action(controls.finish)
 async def finish(panel: Panel, hunt_id: int, stamp: int, leave_opening: bool) -> Card:
     def step(hunt: Hunt, seat: int) -> Hunt:
         return sorties.finish(hunt, seat, leave_opening=leave_opening)
@@ -89,35 +103,171 @@ async def finish(panel: Panel, hunt_id: int, stamp: int, leave_opening: bool) ->
     return await _take_step(panel, hunt_id, stamp, step)
 
 
-@plain_action("hunt-notes")
+@plain_action(controls.notes)
 async def show_notes(panel: Panel, hunt_id: int) -> Card:
     return await notes_card(panel, await _load(panel, hunt_id))
 
 
-@plain_action("hunt-notes-aside", Opens.PRIVATE)
+@plain_action(controls.notes_aside, Opens.PRIVATE)
 async def show_notes_aside(panel: Panel, hunt_id: int) -> Card:
     return await show_notes.step(panel, hunt_id)
 
 
-@plain_action("hunt-tale")
+@plain_action(controls.tale_page)
 async def show_tale(panel: Panel, hunt_id: int, page: int = 0) -> Card:
     return await tale_card(panel, await _load(panel, hunt_id), page)
 
 
-@plain_action("hunt-tale-aside", Opens.PRIVATE)
+@plain_action(controls.tale_aside, Opens.PRIVATE)
 async def show_tale_aside(panel: Panel, hunt_id: int) -> Card:
     return await show_tale.step(panel, hunt_id, 1)
 
 
-@plain_action("hunt-trophies")
+@plain_action(controls.trophies_page)
 async def show_trophies(panel: Panel, page: int = 0) -> Card:
     return wall_card(
         panel.app.world, await store.trophies(panel.transaction, panel.player.id), page
     )
 
 
+@action(controls.sortie)
+async def step_aside(request: Request, hunt_id: int) -> None:
+    """It answers by updating the message, which gives a way to edit that where the bot has none."""
+    app, pressed = request.app, request.interaction.message
+    if pressed and pressed.flags.ephemeral:  # Discord made it private, so it is not the party's.
+        return await show_camp.run(request, hunt_id)
+    async with app.locks[hunt_id]:
+        async with app.store.transaction() as transaction:
+            await join_in(request, transaction)
+            saved = await _here(request, transaction, hunt_id)
+            aside = await camp_card(await begin_panel(request, transaction), saved)
+            frame = await jobs.hunt_message.attach(transaction, request, hunt_id, hunt_id)
+        await live.show(request, hunt_id, frame)
+    return await request.tell_privately(aside)
+
+
+@action(controls.post, Opens.PUBLIC)
+async def post(request: Request, hunt_id: int) -> None:
+    try:
+        if not await _post(request, hunt_id, is_asked_for=True):
+            raise Refusal("That hunt already has its message, or is over.")
+    except _NotPosted as refusal:
+        await request.tell_privately(card(Colour.QUIET, refusal.markup))
+
+
+async def post_or_open(request: Request) -> None:
+    """The first to ask makes the party's message. Anybody else gets their own card."""
+    app = request.app
+    async with app.store.transaction() as transaction:
+        hunt_id = (await this_week(request, transaction)).id
+    try:
+        if await _post(request, hunt_id):
+            return
+        excuse = None
+    except _NotPosted as refusal:
+        excuse = refusal.markup
+
+    async def in_private(panel: Panel) -> Card:
+        if excuse:
+            panel.status.add(small(excuse))
+        return await show_camp.step(panel, hunt_id)
+
+    await show_plain(request, in_private)
+    # The answer must not wait for Discord to say whether the message is still there.
+    if await _forget_if_gone(app, hunt_id):
+        await show_plain(request, in_private)
+
+
+async def _post(request: Request, hunt_id: int, *, is_asked_for: bool = False) -> bool:
+    """Whether the answer has become the hunt's message. It has one at most.
+
+    One that a kill made the bot lose track of is still there, so only a player replaces it.
+    """
+    app = request.app
+    async with app.locks[hunt_id]:
+        async with app.store.transaction() as transaction:
+            saved = await _here(request, transaction, hunt_id)
+            message = await live_messages.find(transaction, hunt_id)
+            if saved.hunt.ending or (message and not (is_asked_for and store.is_lost(message))):
+                return False
+            if await elsewhere_card(request, transaction):
+                allowed = mentions(await servers.duel_channels(transaction, request.guild_id or 0))
+                raise _NotPosted(f"Type `/hunt` in {allowed} to show everybody.")
+            try:
+                await PUBLIC_POSTS.spend(transaction, request)
+            except Refusal:
+                raise _NotPosted("You have posted a lot just now. Show everybody later.") from None
+            if not request.open_in_public():
+                return False
+            frame = await jobs.hunt_message.attach(transaction, request, hunt_id, hunt_id)
+        if not (await live.show(request, hunt_id, frame)).private:
+            return True
+        async with app.store.transaction() as transaction:
+            await live_messages.remove(transaction, hunt_id)
+    raise _NotPosted(escape(FORCED_PRIVATE))
+
+
+async def _forget_if_gone(app: App, hunt_id: int) -> bool:
+    async with app.locks[hunt_id]:
+        async with app.store.transaction() as transaction:
+            saved = await store.find(transaction, hunt_id)
+            message = await live_messages.find(transaction, hunt_id)
+            if not (saved and message) or saved.hunt.ending or store.is_lost(message):
+                return False
+        if not await live.is_gone(app, hunt_id):
+            return False
+        async with app.store.transaction() as transaction:
+            await live_messages.put(transaction, replace(message, token=None, message_id=None))
+        app.on_screen.pop(hunt_id, None)
+    return True
+
+
+async def this_week(request: Request, transaction: Transaction) -> SavedHunt:
+    """The hunt that is under way, or has ended this week. Failing that, it calls one up."""
+    await join_in(request, transaction)
+    app, ground, now = request.app, ground_of(request), request.app.now()
+    zone = await servers.time_zone(transaction, ground.guild_id)
+    week, _ = weeks.week_and_day(now, zone)
+    if not (before := await store.latest(transaction, ground)):
+        await store.set_aside_damaged(transaction, ground, week, now)
+        before = await store.latest(transaction, ground)
+    if before and not weeks.is_due((await jobs.catch_up(app, before)).hunt, week):
+        return before
+    hunt = await _called_up(app, transaction, ground, week)
+    hunt = weeks.timed(hunt, now, zone, before.ended if before else None)
+    saved = await store.add(transaction, request.interaction.id, ground, hunt, now)
+    if ground.guild_id:
+        await jobs.server_days.schedule(transaction, ground.guild_id, now, saved.ends(app))
+    else:
+        await jobs.own_days.schedule(transaction, saved.id, now, saved.ends(app))
+    for player in set(before.players.values() if before else ()) - {request.player.id}:
+        await news.called(saved.id).send(transaction, player, now)
+    return saved
+
+
+async def _called_up(app: App, transaction: Transaction, ground: Ground, week: int) -> Hunt:
+    history, beasts, size = await store.history(transaction, ground), stock.beasts_of(app.world), 1
+    if ground.guild_id:
+        since = app.now() - marks.DAYS_OF_RECENT_PLAY * weeks.SECONDS_A_DAY
+        players = await members.players_since(transaction, ground.guild_id, since)
+        size = marks.usual_party([past.turnout for past in history], players)
+    chosen = weeks.next_beast(beasts, history)
+    beast, last_time = beasts[chosen], await store.latest(transaction, ground, chosen)
+    to_reach = marks.marks_for(beast.trick, size)
+    return weeks.call_up(chosen, beast, week, size, to_reach, last_time.hunt if last_time else None)
+
+
+async def _here(request: Request, transaction: Transaction, hunt_id: int) -> SavedHunt:
+    """The hunt that a control names, up to date."""
+    if not (saved := await store.find(transaction, hunt_id)):
+        raise Refusal("That hunt is no longer on record. Type /hunt for this week's.")
+    if saved.ground != ground_of(request):
+        raise Refusal("That hunt is somebody else's. Type /hunt for your own.")
+    return await jobs.catch_up(request.app, saved)
+
+
 async def _load(panel: Panel, hunt_id: int) -> SavedHunt:
-    return await jobs.here(panel.request, panel.transaction, hunt_id)
+    return await _here(panel.request, panel.transaction, hunt_id)
 
 
 async def _take_step(
@@ -157,10 +307,3 @@ async def _give_credit(
 async def _kits(panel: Panel, beast: Beast, need: Need) -> list[Kit]:
     explorer = await explorers.peek(panel.transaction, panel.player.id)
     return stock.kits(panel.app.world, explorer, beast, need)
-
-
-def _usual(kits: list[Kit], hunt: Hunt, hunter: Hunter) -> Kit:
-    """Whatever they would most likely choose."""
-    known = (each for each in kits if each.treasure and each.treasure == hunt.soft_spot)
-    last = hunter.sortie.kit if hunter.sortie else None
-    return next(known, last if last and last.treasure and last in kits else kits[0])

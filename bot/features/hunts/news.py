@@ -11,8 +11,7 @@ from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
 from bot.core.visits import Visit
-from bot.features.hunts import store
-from bot.features.hunts.cards import links
+from bot.features.hunts import controls, store
 from bot.features.hunts.cards.wording import Wording
 from bot.features.hunts.store import Ground, SavedHunt, ground_of
 from bot.store import servers
@@ -54,7 +53,9 @@ async def called(panel: Panel, hunt_id: int) -> Told | None:
     if not saved or saved.hunt.ending or saved.seat_of(panel.player.id) is not None:
         return None
     title = Wording(panel.app, saved).title
-    return _told(panel, saved, f"**{title}** is this week's beast", links.to_camp(hunt_id, "Hunt"))
+    return _told(
+        panel, saved, f"**{title}** is this week's beast", controls.to_camp(hunt_id, "Hunt")
+    )
 
 
 @notice("hunt-opening-left")
@@ -68,7 +69,7 @@ async def opening_left(panel: Panel, hunt_id: int) -> Told | None:
     words = Wording(panel.app, saved)
     who, word = await words.name(opening.seat), OPENINGS[opening.need].word
     told = f"{who} has left {bold(words.beast.name)} {word} for you"
-    return _told(panel, saved, told, links.to_camp(hunt_id, "Hunt"))
+    return _told(panel, saved, told, controls.to_camp(hunt_id, "Hunt"))
 
 
 @notice("hunt-opening-used")
@@ -78,7 +79,7 @@ async def opening_used(panel: Panel, hunt_id: int, seat: int, need: Need) -> Tol
     words = Wording(panel.app, saved)
     beast, word = bold(words.beast.name), OPENINGS[need].word
     told = f"{await words.name(seat)} found {beast} {word}, thanks to you"
-    return _told(panel, saved, told, links.to_camp(hunt_id, "Hunt"))
+    return _told(panel, saved, told, controls.to_camp(hunt_id, "Hunt"))
 
 
 @notice("hunt-ended")
@@ -89,14 +90,14 @@ async def ended(panel: Panel, hunt_id: int) -> Told | None:
     told = f"{bold(words.beast.name)} got away"
     if saved.hunt.is_won:
         told = f"{bold(words.beast.name)} is {saved.hunt.ending}, and you have won {words.trophy}"
-    return _told(panel, saved, told, links.to_tale(hunt_id))
+    return _told(panel, saved, told, controls.to_tale(hunt_id))
 
 
 def _told(panel: Panel, saved: SavedHunt, markup: str, way_there: Component) -> Told:
     if saved.ground == ground_of(panel.request):
         return Told(f"{markup}.", way_there)
     where = "a server's hunt" if saved.ground.guild_id else "your own hunt, in DMs"
-    return Told(f"{markup} (in {where}).", links.to_trophies())
+    return Told(f"{markup} (in {where}).", controls.to_trophies())
 
 
 @reporter("hunt")
@@ -108,8 +109,8 @@ async def report(edition: Edition, endings: Sequence[Happening]) -> Items:
     if saved and not saved.hunt.ending:
         yield _progress(edition, Wording(edition.app, saved, edition.names))
     elif day == 0 and (not saved or weeks.is_due(saved.hunt, week)):
-        rumour = f"{links.ICON} Something large has been heard below. Nobody has gone to look."
-        yield Item(Weight.SMALL - 1, rumour, button=links.to_this_week(in_private=True))
+        rumour = f"{controls.ICON} Something large has been heard below. Nobody has gone to look."
+        yield Item(Weight.SMALL - 1, rumour, button=controls.to_this_week(in_private=True))
 
 
 async def _ending(words: Wording) -> Item:
@@ -126,13 +127,13 @@ async def _ending(words: Wording) -> Item:
 
 
 def _progress(edition: Edition, words: Wording) -> Item:
-    hunt, way_in = words.hunt, links.to_this_week(in_private=True)
+    hunt, way_in = words.hunt, controls.to_this_week(in_private=True)
     if words.saved.called >= edition.since:
-        told = f"{links.ICON} **{words.title}** has been sighted. Hunters are wanted."
+        told = f"{controls.ICON} **{words.title}** has been sighted. Hunters are wanted."
         return Item(Weight.BIG, told, "Beast sighted", words.beast.sprite, way_in, words.picture)
     spare = f" {counted(len(hunt.openings), 'opening')} going spare." * bool(hunt.openings)
     told = lines(
-        f"{links.ICON} {bold(words.beast.name)} leaves on {dated(words.ends)}.",
+        f"{controls.ICON} {bold(words.beast.name)} leaves on {dated(words.ends)}.",
         small(f"{telling.stars(hunt.mark)} {words.next_mark}.{spare}"),
     )
     weight = Weight.BIG if words.ends - edition.until <= 2 * SECONDS_A_DAY else Weight.NOTABLE - 1
@@ -142,11 +143,11 @@ def _progress(edition: Edition, words: Wording) -> Item:
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(hunt_id: int, names: Names) -> str:
         if not (saved := await store.find(panel.transaction, hunt_id)):
-            return f"{links.ICON} A beast was beaten, but the moths have had the details."
+            return f"{controls.ICON} A beast was beaten, but the moths have had the details."
         hunt, words = saved.hunt, Wording(panel.app, saved, names)
         party = await words.names(range(len(hunt.hunters)), MOST_IN_THE_HALL)
         grade = telling.grade([hunt.ending])
-        return f"{links.ICON} {party} beat {bold(name_of(hunt.beast))} {grade}".rstrip()
+        return f"{controls.ICON} {party} beat {bold(name_of(hunt.beast))} {grade}".rstrip()
 
     def name_of(beast_id: str) -> str:
         beast = stock.beast_named(panel.app.world, beast_id)
@@ -157,7 +158,7 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
             time,
             "The hunt",
             partial(tell, hunt_id),
-            links.to_tale(hunt_id, shorten(name_of(beast), 16)),
+            controls.to_tale(hunt_id, shorten(name_of(beast), 16)),
         )
         for hunt_id, time, beast in await store.victories(panel.transaction, guild_id)
     ]
@@ -183,7 +184,7 @@ async def waiting(panel: Panel) -> AsyncIterator[Told]:
             told = f"You have {counted(left, 'sortie')} in hand against {name}.{last_call}"
         else:
             return
-    yield Told(f"{links.ICON} {told}", links.to_this_week(label="Hunt"))
+    yield Told(f"{controls.ICON} {told}", controls.to_this_week(label="Hunt"))
 
 
 async def profile_lines(visit: Visit, person: User) -> str | None:
@@ -197,6 +198,6 @@ async def profile_lines(visit: Visit, person: User) -> str | None:
     ][:TROPHIES_ON_A_PROFILE]
     more = [f"{len(won) - len(shown)} more"] * (len(won) > len(shown))
     return lines(
-        f"{links.ICON} {counted(joined, 'hunt')}, **{sum(map(len, won.values()))}** won",
+        f"{controls.ICON} {counted(joined, 'hunt')}, **{sum(map(len, won.values()))}** won",
         small(f"🏆 {listed(shown + more)}") if shown else None,
     )

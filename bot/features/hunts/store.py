@@ -8,14 +8,14 @@ from bot.core import live
 from bot.core.app import App
 from bot.core.personal import PersonalData, own_rows
 from bot.core.request import Request
-from bot.store import deletions, jobs, live_messages
+from bot.store import damaged_rows, deletions, jobs, live_messages
 from bot.store.database import Store
 from bot.store.live_messages import LiveMessage
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
 from game.hunts import sorties, weeks
 from game.hunts.marks import turnout
-from game.hunts.model import MARKS, NEEDS, Ending, Hunt
+from game.hunts.model import Ending, Hunt, check_possible
 from game.hunts.weeks import Past
 
 MESSAGE_KIND = "hunt"
@@ -29,15 +29,7 @@ def _columns(hunt: Hunt) -> dict[str, Value]:
     return {"week": hunt.week, "beast": hunt.beast, "ending": hunt.ending, "turnout": turnout(hunt)}
 
 
-def _try_out(hunt: Hunt) -> None:
-    seats = range(len(hunt.hunters))
-    is_whole = len(hunt.health) == len(NEEDS) and min(hunt.health) >= 0 and hunt.part_health > 0
-    has_marks = hunt.ending or hunt.marks[MARKS - 1 :] == (hunt.full_health,)
-    if not (is_whole and has_marks) or any(each.seat not in seats for each in hunt.openings):
-        raise ValueError
-
-
-HUNTS = StateTable("hunts", "id", Hunt, _try_out, _columns, owner_column="owner_id")
+HUNTS = StateTable("hunts", "id", Hunt, check_possible, _columns, owner_column="owner_id")
 _ROW = f"id, guild_id, owner_id, called, ended, {STATE}"
 _ENDINGS = {ending.value: ending for ending in Ending}
 _IS_WON = f"ending != '{Ending.ESCAPED}'"
@@ -85,14 +77,12 @@ class SavedHunt:
         """For a newcomer, the hunt as if they had joined. Only setting out saves that."""
         if (seat := self.seat_of(player)) is not None:
             return self.hunt, seat
-        # Or deleting one's data would bring a new week's worth of sorties.
         vacated = [each for at, each in enumerate(self.hunt.hunters) if at not in self.players]
         has_been_deleted = vacated and await self.transaction.read(
             "SELECT 1 FROM deletions WHERE fingerprint = ? AND deleted >= ?",
             *(deletions.fingerprint(player), self.called),
         )
-        made = max(each.sorties + each.forfeited for each in vacated) if has_been_deleted else 0
-        return sorties.join(self.hunt, made)
+        return sorties.join(self.hunt, vacated if has_been_deleted else ())
 
     async def seat(self, player: int, seat: int) -> None:
         self.players[seat] = player
@@ -128,6 +118,15 @@ async def latest(
     return await _first(
         transaction, f"{where} AND beast = coalesce(?, beast) ORDER BY week DESC", value, beast
     )
+
+
+async def set_aside_damaged(
+    transaction: Transaction, ground: Ground, week: int, now: float
+) -> None:
+    """Any from that week on, so that it can have another."""
+    where, value = ground.where
+    for key in await damaged_rows.among(transaction, HUNTS, f"{where} AND week >= ?", value, week):
+        await damaged_rows.set_aside(transaction, HUNTS, key, now)
 
 
 async def history(transaction: Transaction, ground: Ground) -> list[Past]:

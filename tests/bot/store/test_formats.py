@@ -6,11 +6,11 @@ from dataclasses import astuple
 import pytest
 
 from bot.features.building import bars
-from bot.features.daily import boards, runs
+from bot.features.daily.store import boards, runs
 from bot.features.duels import seasons
 from bot.features.duels.store import ladder, stored
 from bot.features.exploring import bouts
-from bot.features.news import papers
+from bot.features.news import store as papers
 from bot.store import contributions, explorers, members, servers
 from bot.store.schema import read_migrations
 from game.daily.runs import Run

@@ -22,7 +22,7 @@ def after_any_press(hunt, dice):
     beast, seat, pick = BEASTS[hunt.trick], dice.roll(0, len(hunt.hunters) - 1), dice.roll(0, 2)
     match dice.roll(0, 30):
         case 0:
-            return sorties.join(hunt, forfeited=pick)[0]
+            return sorties.join(hunt, [Hunter(sorties=pick)])[0]
         case 1:
             return hunt.but(day=hunt.day + 1)
         case roll if roll < 9:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from pydantic import TypeAdapter
 
-from bot.features.daily.days import day_of, number_of
+from bot.features.daily.controls import day_of, number_of
 from game.daily.boards import Result, week_board
 from game.daily.calendar import number_at, week_of
 from game.daily.dungeon import Go

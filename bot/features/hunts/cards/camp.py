@@ -1,17 +1,15 @@
 """Before a sortie, on a private card: which part to go for, and what to bring."""
 
-import zlib
 from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from bot.core.panels import Panel
-from bot.features.hunts import store
-from bot.features.hunts.cards import links
-from bot.features.hunts.cards.links import press
+from bot.features.hunts import controls, store
 from bot.features.hunts.cards.reading import tale_card
 from bot.features.hunts.cards.sortie import sortie_card
 from bot.features.hunts.cards.wording import Wording
+from bot.features.hunts.controls import code_of
 from bot.features.hunts.store import SavedHunt
 from bot.store import live_messages
 from bot.store.live_messages import LiveMessage
@@ -39,13 +37,17 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
     targets = (
         button(
             words.part(need),
-            press("hunt-kit", saved.id, need),
+            controls.part(saved.id, need),
             style=ButtonStyle.primary,
             disabled=not hunt.health[need],
         )
         for need in NEEDS
     )
-    elsewhere = links.to_notes(saved.id), links.to_trophies(), _way_to_the_party(saved, message)
+    elsewhere = (
+        controls.to_notes(saved.id),
+        controls.to_trophies(),
+        _way_to_the_party(saved, message),
+    )
     return card(
         Colour.DUEL,
         *panel.status,
@@ -69,7 +71,7 @@ def _way_to_the_party(saved: SavedHunt, message: LiveMessage | None) -> Componen
     if not saved.ground.guild_id:
         return None
     if not message or store.is_lost(message):
-        return button("Show everybody", press("hunt-post", saved.id))
+        return button("Show everybody", controls.post(saved.id))
     return link("Party", message.url) if message.url else None
 
 
@@ -80,26 +82,21 @@ def kit_card(
     options = (
         Option(
             capitalised(stock.thing_of(words.world, each).name),
-            press("hunt-kit", hunt_id, need, shown.index, code_of(each)),
+            controls.kit(hunt_id, need, shown.index, code_of(each)),
             "Your own find" if each.treasure else "From lost property",
             each == kit,
         )
         for each in shown.items
     )
-    setting_out = press("hunt-set-out", hunt_id, hunter.stamp, need, code_of(kit))
+    setting_out = controls.set_out(hunt_id, hunter.stamp, need, code_of(kit))
     return card(
         Colour.DUEL,
         *panel.status,
         lines(f"### {WANTS[need].icon} Bring {WANTS[need].thing}", _about(words, kit)),
         row(menu("Bring…", options)) if len(kits) > 1 else None,
-        shown.turner(lambda to: press("hunt-kit", hunt_id, need, to, code_of(kit))),
-        row(button("Set out", setting_out, style=ButtonStyle.success), links.to_camp(hunt_id)),
+        shown.turner(lambda to: controls.kit(hunt_id, need, to, code_of(kit))),
+        row(button("Set out", setting_out, style=ButtonStyle.success), controls.to_camp(hunt_id)),
     )
-
-
-def code_of(kit: Kit) -> int:
-    """By its id, since an edit of the world may reorder the list under an open card. Never 0."""
-    return 1 + zlib.crc32((kit.treasure or "").encode())
 
 
 def _about(words: Wording, kit: Kit) -> str:

@@ -1,8 +1,9 @@
-"""The week's one public message."""
+"""What everybody sees: the week's one public message, and the page of /help."""
 
 from discord import ButtonStyle
 
-from bot.features.hunts.cards.links import press, to_this_week
+from bot.core.feature import Help
+from bot.features.hunts import controls
 from bot.features.hunts.cards.reading import HUNTERS_A_PAGE
 from bot.features.hunts.cards.wording import Wording
 from bot.ui.cards import Card, Part, card, lines, row, rule
@@ -10,6 +11,24 @@ from bot.ui.controls import button
 from bot.ui.markup import countdown, small
 from game.fights.tactics import STANCES
 from game.hunts import telling
+
+_HELP = """\
+One great beast a week, and everybody here is on the same side. Read its tell, and take the stance \
+that beats it. The damage adds up all week, and everybody who went out gets the trophy.
+★☆☆ One hunter can drive it off.
+★★☆ Your usual party can rout it.
+★★★ It takes nearly everybody to flatten it.
+-# You gain a sortie a day, and they keep until the week ends.
+-# Bring anything that you have found, or borrow. Your backpack stays as it is.
+-# End with one more blow, or leave an opening for a friend. If it is still there another day, you \
+use it yourself."""
+HELP = Help(
+    7,
+    f"{controls.ICON} The hunt",
+    "One great beast a week, for everybody",
+    lambda _: _HELP,
+    (controls.to_this_week(label="Hunt"),),
+)
 
 
 async def party_card(words: Wording) -> Card:
@@ -32,18 +51,18 @@ async def _standing(words: Wording) -> list[Part]:
             small(f"It leaves {countdown(words.ends)}."),
         ),
         row(
-            button("Sortie", press("hunt-sortie", hunt_id), emoji="⚔️", style=ButtonStyle.danger),
-            button(f"Notes {known}/{tells}", press("hunt-notes-aside", hunt_id), emoji="📓"),
+            button("Sortie", controls.sortie(hunt_id), emoji="⚔️", style=ButtonStyle.danger),
+            button(f"Notes {known}/{tells}", controls.notes_aside(hunt_id), emoji="📓"),
         ),
     ]
 
 
 async def _closing(words: Wording) -> list[Part]:
     hunters = len(words.hunt.hunters)
-    rest = button(f"And {hunters - HUNTERS_A_PAGE} more", press("hunt-tale-aside", words.saved.id))
+    rest = button(f"And {hunters - HUNTERS_A_PAGE} more", controls.tale_aside(words.saved.id))
     return [
         words.ending,
         rule(),
         await words.deeds(range(min(hunters, HUNTERS_A_PAGE))) or None,
-        row(rest if hunters > HUNTERS_A_PAGE else None, to_this_week(in_private=True)),
+        row(rest if hunters > HUNTERS_A_PAGE else None, controls.to_this_week(in_private=True)),
     ]

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.core.panels import Panel
-from bot.features.hunts.cards import links
-from bot.features.hunts.cards.links import press
+from bot.features.hunts import controls
 from bot.features.hunts.cards.wording import Wording
 from bot.features.hunts.store import SavedHunt
 from bot.store import servers
@@ -56,7 +55,7 @@ async def notes_card(panel: Panel, saved: SavedHunt) -> Card:
         or None,
         rule(),
         *pages,
-        row(links.to_camp(saved.id)),
+        row(controls.to_camp(saved.id)),
     )
 
 
@@ -75,8 +74,8 @@ async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
         rule(),
         await words.deeds(shown.items) or None,
         small(f"The next beast can be called {countdown(monday)}.") if is_early else None,
-        shown.turner(lambda to: press("hunt-tale", saved.id, to)),
-        row(None if is_early else links.to_this_week(label="This week"), links.to_trophies()),
+        shown.turner(lambda to: controls.tale_page(saved.id, to)),
+        row(None if is_early else controls.to_this_week(label="This week"), controls.to_trophies()),
     )
 
 
@@ -93,6 +92,6 @@ def wall_card(world: World, won: Mapping[str, Sequence[Ending]], page: int) -> C
     return card(
         Colour.VICTORY,
         lines("### Your wall", *map(line, shown.items)),
-        shown.turner(lambda to: press("hunt-trophies", to)),
-        row(links.to_this_week()),
+        shown.turner(lambda to: controls.trophies_page(to)),
+        row(controls.to_this_week()),
     )

@@ -4,8 +4,7 @@ from discord import ButtonStyle
 
 from bot.core.panels import Panel
 from bot.core.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
-from bot.features.hunts.cards import links
-from bot.features.hunts.cards.links import press
+from bot.features.hunts import controls
 from bot.features.hunts.cards.reading import tale_card
 from bot.features.hunts.cards.wording import Wording, drawing
 from bot.features.hunts.store import SavedHunt
@@ -13,9 +12,8 @@ from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from game.errors import Refusal
-from game.fights.tactics import STANCES
 from game.hunts import sorties, stock, telling, tricks, weeks
-from game.hunts.model import DAYS, Cue, Hunter, Landing, Sortie
+from game.hunts.model import Cue, Hunter, Landing, Sortie
 from game.hunts.telling import OPENINGS
 from game.hunts.views import sortie_view
 from game.words import counted, in_quotes
@@ -102,9 +100,9 @@ async def _exchange(words: Wording, seat: int, sortie: Sortie, move: Cue) -> lis
             *(f"👁️ {bold(tell)}" for tell in telling.tells(beast, move)),
             await _help_in_reading(words, seat, move),
         ),
-        stance_buttons(lambda stance: press("hunt-stance", saved.id, stamp, STANCES.index(stance))),
+        stance_buttons(lambda stance: controls.stance(saved.id, stamp, stance)),
         small(WHAT_BEATS_WHAT),
-        row(links.to_notes(saved.id)),
+        row(controls.to_notes(saved.id)),
     ]
 
 
@@ -121,12 +119,12 @@ async def _help_in_reading(words: Wording, seat: int, move: Cue) -> str | None:
 
 def _last_choice(words: Wording, hunter: Hunter, sortie: Sortie) -> list[Part]:
     icon, word, gift = OPENINGS[sortie.kit.need]
-    finish = "hunt-finish", words.saved.id, hunter.stamp
+    at = words.saved.id, hunter.stamp
     blow = f"⚔️ **One more blow**, for {min(sorties.last_blow(sortie), sum(words.hunt.health))}?"
-    striking = button("One more blow", press(*finish, False), style=ButtonStyle.danger)
-    leaving = button("Leave an opening", press(*finish, True), style=ButtonStyle.success)
+    striking = button("One more blow", controls.finish(*at, False), style=ButtonStyle.danger)
+    leaving = button("Leave an opening", controls.finish(*at, True), style=ButtonStyle.success)
     gifts = f"a free blow of {sorties.opening_power(sortie)} and {gift}"
-    is_back = weeks.tomorrow(words.hunt) < words.ends and hunter.sorties + hunter.forfeited < DAYS
+    is_back = weeks.has_another_day(words.hunt, hunter, words.ends)
     if words.saved.ground.guild_id:
         gain = f"The next friend out gets {gifts}." + " Failing that, you do, tomorrow." * is_back
     elif is_back:
@@ -149,6 +147,7 @@ def _homecoming(words: Wording, sortie: Sortie, left: int) -> list[Part]:
             small(f"{counted(left, 'sortie')} still in hand." if left else words.next_sortie),
         ),
         row(
-            links.to_camp(hunt_id, "Go again" if left else "Back to camp"), links.to_notes(hunt_id)
+            controls.to_camp(hunt_id, "Go again" if left else "Back to camp"),
+            controls.to_notes(hunt_id),
         ),
     ]

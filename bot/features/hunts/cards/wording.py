@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.core.app import App
 from bot.core.naming import Names
-from bot.features.hunts.cards.links import ICON
+from bot.features.hunts.controls import ICON
 from bot.features.hunts.store import SavedHunt
 from bot.ui.cards import Colour, Drawing, lines
 from bot.ui.markup import bold, countdown, escape, escape_passage, small

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from bot.features.daily import boards
-from bot.features.daily.boards import Ranking, Span
+from bot.features.daily.store import boards
+from bot.features.daily.store.boards import Ranking
+from game.daily.boards import Span
 from game.daily.calendar import puzzle_numbered
 from tests.support.daily import DAY, give_up, skip_to, solve
 from tests.support.databases import sql
@@ -19,7 +20,7 @@ async def has_finished(table, player, number, over_par):
         statement = "INSERT INTO daily_records VALUES (?, ?, ?, 0, 1)"
         await transaction.write(statement, player, number, over_par)
         await boards.enter(transaction, player, number, table.guild.id, table.now())
-        await boards.post(table.app, transaction, player, number)
+        await boards.post(transaction, player, number, table.now())
 
 
 async def test_the_day_ranks_finishers_and_equals_share_a_rank(table, alice, bob, carol):
@@ -92,7 +93,7 @@ async def test_deletion_leaves_the_streak_and_no_id_and_no_second_first_run(tabl
     assert "streak: 1 day" in panel.text
     async with table.app.store.transaction() as transaction:
         for span in Span:
-            assert await boards.place(transaction, table.guild.id, span, 8, alice.id) == Ranking(
+            assert await boards.ranking(transaction, table.guild.id, span, 8, alice.id) == Ranking(
                 0, None
             )
     await table.wait(DAY + 1)

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from hypothesis import given
 
-from bot.features.daily.days import day_of
+from bot.features.daily.controls import day_of
 from game import time_zones
 from game.errors import Refusal
 from tests.support.daily import DAY, HOUR, give_up, perfect_taps, skip_to, solve, tap_all

@@ -2,18 +2,14 @@
 
 import re
 from dataclasses import replace
-from types import SimpleNamespace
 
 import discord
 import pytest
 
-from bot.core.events import DailyResultPosted, DailyRunEnded, listener
-from bot.core.feature import Feature, Features
 from bot.core.titles import earned
-from bot.features.daily import runs
-from bot.features.daily.days import day_of
+from bot.features.daily.controls import day_of
+from bot.features.daily.store import runs
 from bot.installed import FEATURES
-from game.daily.boards import Result
 from game.daily.calendar import puzzle_numbered
 from game.daily.dungeon import Go
 from game.daily.runs import MOST_MOVES, Play, Run
@@ -284,23 +280,13 @@ async def test_a_run_mended_by_hand_into_nonsense_counts_as_damaged(table, alice
     assert "is damaged" in (await alice.types("daily")).text
 
 
-async def test_other_features_hear_of_each_ending_and_of_each_result_once(table, alice):
-    heard = SimpleNamespace(ended=[], posted=[])
-
-    @listener(DailyRunEnded)
-    async def ended(app, transaction, event):
-        heard.ended.append((event.player, event.is_first, event.play.is_finished))
-
-    @listener(DailyResultPosted)
-    async def posted(app, transaction, event):
-        heard.posted.append(event)
-
-    table.features = Features(*FEATURES.all, Feature(listeners=(ended, posted)))
-    await table.restart()
+async def test_a_later_run_leaves_the_first_ones_result_on_the_board(table, alice):
     await alice.taps(await solve(alice, 8), "Play again")
+    posted = table.query("SELECT days, merit, since FROM daily_boards ORDER BY days")
+    assert [(days, merit) for days, merit, _ in posted] == [(1, 0), (7, 10)]
+    await table.wait(60)
     await give_up(alice, await alice.types("daily"))
-    assert heard.ended == [(alice.id, True, True), (alice.id, False, False)]
-    assert heard.posted == [DailyResultPosted(table.guild.id, Result(alice.id, 8, 0))]
+    assert table.query("SELECT days, merit, since FROM daily_boards ORDER BY days") == posted
 
 
 async def test_help_has_a_page_and_a_shortcut(alice):

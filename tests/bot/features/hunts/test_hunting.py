@@ -355,6 +355,6 @@ async def test_the_front_page_shows_the_beast_beside_its_banner(table, alice):
     await alice.types("hunt")
     await news.next_edition(table)
     await alice.types("hunt")
-    with mock.patch("bot.features.news.editions.FrontPageView", wraps=FrontPageView) as view:
+    with mock.patch("bot.features.news.cards.FrontPageView", wraps=FrontPageView) as view:
         await news.next_edition(table)
     view.assert_called_with(mock.ANY, "The hunt goes on", "great_dragon")

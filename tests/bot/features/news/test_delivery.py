@@ -9,7 +9,7 @@ import discord
 import pytest
 from simcord.builders import ChannelHandle
 
-from bot.features.news import press
+from bot.features.news import jobs as news_jobs
 from bot.store import members
 from tests.support.databases import sql
 from tests.support.news import DAY, HOUR, editions, invite, next_edition
@@ -235,7 +235,7 @@ async def test_many_servers_with_one_hour_stay_within_the_global_limit(table, st
         async with table.app.store.transaction() as transaction:
             for guild in range(1, 121):
                 await members.note_play(transaction, guild, 1, "Al", now)
-                await press.start(transaction, guild, channel, None, now)
+                await news_jobs.start(transaction, guild, channel, None, now)
 
     await table.as_the_bot(invite_everywhere())
     await table.wait(0.5)

@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from bot.core.reporting import Item, Reporter
-from bot.features.news.editions import length_as_read
+from bot.features.news.cards import length_as_read
 from bot.ui import drawings
 from game.daily.calendar import puzzle_numbered
 from game.world.things import LINT

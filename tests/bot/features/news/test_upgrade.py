@@ -3,10 +3,10 @@
 import shutil
 from datetime import UTC
 
-from bot.features.daily import records
+from bot.features.daily.store import runs
 from bot.features.duels import seasons
 from bot.features.duels.store import ladder
-from bot.features.news import papers
+from bot.features.news import store as papers
 from game.server_time import date_at
 from tests.support import FIXTURES
 from tests.support.saves import query
@@ -29,4 +29,4 @@ async def test_the_next_edition_the_seasons_end_its_places_and_solved_puzzles_ar
         assert await seasons.monthly_end(transaction, guild) == due["end-season"]
         sizes = await (await ladder.as_seen(transaction, guild, [])).sizes()
         assert (sizes, all(in_season)) == ((len(in_season), sum(in_season)), False)
-        assert (await records.find(transaction, solver, number)).is_solved
+        assert (await runs.record(transaction, solver, number)).is_solved

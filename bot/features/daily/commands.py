@@ -7,12 +7,11 @@ from discord import app_commands
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.panels import Panel
-from bot.features.daily import panels, playing
-from bot.features.daily.archive import show_archive
-from bot.features.daily.boards import Span
-from bot.features.daily.days import day_of, today_for
-from bot.features.daily.standings import show_board
+from bot.features.daily import actions
+from bot.features.daily.controls import day_of
+from bot.features.daily.store.boards import today_for
 from bot.ui.cards import Card
+from game.daily.boards import Span
 
 HIGHEST_NUMBER = 1_000_000
 
@@ -30,12 +29,13 @@ async def command(
 
     async def step(panel: Panel) -> Card:
         if not (number or show):
-            return await playing.open_today.step(panel)
+            return await actions.open_today.step(panel)
         day = day_of(number or await today_for(panel))
         if show == "archive":
-            return await show_archive.step(panel, day)
+            return await actions.show_archive.step(panel, day, 0)
         if show:
-            return await show_board.step(panel, day, Span.WEEK if show == "week" else Span.DAY)
-        return await playing.open_puzzle.step(panel, day)
+            span = Span.WEEK if show == "week" else Span.DAY
+            return await actions.show_board.step(panel, day, span, 0)
+        return await actions.open_puzzle.step(panel, day)
 
-    answer(interaction, lambda request: panels.show(request, step))
+    answer(interaction, lambda request: actions.show(request, step))

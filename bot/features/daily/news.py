@@ -1,32 +1,47 @@
-"""The daily puzzle in the news, in /today and among a server's boards. None gives a move away."""
+"""The daily puzzle in titles, the paper, /today, boards and profiles. None gives a move away."""
 
 from collections.abc import AsyncIterator, Sequence
-
-from discord import ButtonStyle
 
 from bot.core.boards import PLAYERS_A_PAGE, Board, BoardPage, medal, page_among
 from bot.core.inbox import Told
 from bot.core.naming import Names
 from bot.core.panels import Panel
+from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
-from bot.features.daily import boards, days, opening, playing, records, standings
-from bot.features.daily.boards import Span
+from bot.core.titles import Title
+from bot.features.daily import controls
+from bot.features.daily.cards.boards import streak_line
+from bot.features.daily.store import boards, runs
+from bot.store.transaction import Transaction
 from bot.ui.cards import Colour, lines
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, dated, small
 from bot.ui.paging import Page
-from game.daily.calendar import date_of, number_on, puzzle_numbered
+from game.daily.boards import Span
+from game.daily.calendar import date_of, is_sunday, number_on, puzzle_numbered
+from game.daily.runs import Play
 from game.words import counted
 
 MOST_NAMED = 3
 DAYS_STILL_NEWS = 7
 """An older puzzle could not be named by its weekday."""
 
+AT_PAR = Title(500, "Meant to Do That", "Make par on your first run of a daily puzzle")
+SUNDAY_AT_PAR = Title(501, "Sunday Best", "Make par on your first run of a Sunday's puzzle")
+
+
+async def award_titles(transaction: Transaction, player: int, first_run: Play, now: float) -> None:
+    """A later run earns none, since it may have been copied from the solution."""
+    if first_run.is_perfect:
+        await AT_PAR.award(transaction, player, now)
+        if is_sunday(first_run.run.number):
+            await SUNDAY_AT_PAR.award(transaction, player, now)
+
 
 @reporter("daily")
 async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
     transaction, guild_id = edition.transaction, edition.guild_id
-    timetable = await days.timetable(edition.app, transaction, guild_id)
+    timetable = await boards.timetable(edition.app, transaction, guild_id)
     today = timetable.today(edition.until)
     closings = {n: timetable.closes(n) for n in range(today - 1, today - DAYS_STILL_NEWS, -1)}
     closed = [n for n, closes in closings.items() if edition.since < closes <= edition.until]
@@ -45,7 +60,7 @@ async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
             if streak.days
             else None,
         ),
-        button=button("Today's puzzle", playing.join(), emoji="🧩", style=ButtonStyle.primary),
+        button=controls.to_today(controls.join()),
         is_fixture=True,
     )
 
@@ -71,7 +86,7 @@ async def _results(edition: Edition, number: int, closes: float) -> Item | None:
         f"{par + each.results[0].over_par}"
         for each, _ in leaders[len(winners) : MOST_NAMED]
     ]
-    finishers = (await boards.place(transaction, guild_id, Span.DAY, number, 0)).players
+    finishers = (await boards.ranking(transaction, guild_id, Span.DAY, number, 0)).players
     others = finishers - level - len(chasers)
     chasers += [f"{others} more finished"] * (others > 0)
     verdict = f"{best} over par" if best else "which is par"
@@ -88,34 +103,32 @@ async def _results(edition: Edition, number: int, closes: float) -> Item | None:
 
 
 async def waiting(panel: Panel) -> AsyncIterator[Told]:
-    timetable = await days.timetable_for(panel)
-    today = timetable.today(panel.app.now())
-    record, ends = (
-        await records.find(panel.transaction, panel.player.id, today),
-        timetable.ends(today),
-    )
+    timetable = await boards.timetable_for(panel)
+    transaction, player, now = panel.transaction, panel.player.id, panel.app.now()
+    today = timetable.today(now)
+    record, ends = await runs.record(transaction, player, today), timetable.ends(today)
     if record is None:
         told = f"🧩 Today's puzzle is {bold(puzzle_numbered(today).title)}."
     elif record.is_solved:
         told = f"✅ Today's puzzle is solved. The next is {countdown(ends)}."
     else:
         told = "🏳️ Today's puzzle is unsolved, and par would still earn a ⭐."
-    if (unfinished := await opening.left_unfinished(panel)) is not None:
+    if (unfinished := await runs.left_unfinished(transaction, player, timetable, now)) is not None:
         closes = countdown(timetable.closes(unfinished))
         told = lines(told, small(f"You have not finished #{unfinished}, which closes {closes}."))
-    yield Told(told, button("Puzzle", playing.open_today()))
+    yield Told(told, button("Puzzle", controls.today()))
 
 
 async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
     """This week's."""
-    transaction, today = panel.transaction, await days.today_for(panel)
-    own = await boards.place(transaction, guild_id, Span.WEEK, today, panel.player.id)
+    transaction, today = panel.transaction, await boards.today_for(panel)
+    own = await boards.ranking(transaction, guild_id, Span.WEEK, today, panel.player.id)
     index, count = page_among(own.players, page)
     names, rungs = Names(transaction, guild_id), []
     for each, _ in await boards.leaders(
         transaction, guild_id, Span.WEEK, today, PLAYERS_A_PAGE, index * PLAYERS_A_PAGE
     ):
-        place = await boards.place(transaction, guild_id, Span.WEEK, today, each.player)
+        place = await boards.ranking(transaction, guild_id, Span.WEEK, today, each.player)
         rungs.append(
             f"{medal(place.rank or 0)} {await names.markup(each.player)} · {each.points} "
             f"({counted(len(each.results), 'day')})"
@@ -124,7 +137,7 @@ async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
         lines(
             "## 🧩 The daily puzzle",
             small("Points this week"),
-            await standings.streak_line(panel, guild_id),
+            await streak_line(panel, guild_id),
         ),
         Page(rungs, index, count),
         f"You are **#{own.rank}** of {own.players:,} this week." if own.rank else None,
@@ -132,3 +145,14 @@ async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
 
 
 BOARD = Board(3, "Daily", Colour.LAMP, _read, "Finish today's `/daily`, and you will be on it.")
+
+
+async def profile_lines(panel: Panel, person: User) -> str:
+    career = await runs.career(panel.transaction, person.id)
+    if not career.played:
+        return "🧩 No daily puzzles yet."
+    ranked = None
+    if career.mean_over_par is not None:
+        ranked = small(f"{career.ranked} ranked, averaging {career.mean_over_par:.1f} over par")
+    solved = f"**{career.solved}** of {counted(career.played, 'daily puzzle')}"
+    return lines(f"🧩 Solved {solved} · ⭐ **{career.stars}**", ranked)

@@ -1,30 +1,25 @@
-"""Each server's boards and streak, kept up as runs finish, so that reading them is quick."""
+"""Each server's timetable, boards and streak. They are kept up as runs end, to be quick to read."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 
 from bot.core.app import App
-from bot.core.events import DailyResultPosted, announce
-from bot.features.daily import days, personal
-from bot.features.daily.runs import DIRECT_MESSAGES
+from bot.core.panels import Panel
+from bot.features.daily.store import runs
+from bot.features.daily.store.runs import DIRECT_MESSAGES
+from bot.store import servers
 from bot.store.members import OFF_THE_BOARDS
-from bot.store.transaction import Transaction
+from bot.store.transaction import Quick, Transaction
 from game.daily import boards
-from game.daily.boards import Result, Standing, Streak
+from game.daily.boards import Result, Span, Standing, Streak
 from game.daily.calendar import week_of
 from game.daily.timetable import Timetable
+from game.server_time import Clock
 
 _BOARD = "guild_id = ?1 AND days = ?2 AND number = ?3"
-
-
-class Span(IntEnum):
-    """In days."""
-
-    DAY = 1
-    WEEK = 7
-
-    def start(self, number: int) -> int:
-        return number if self is Span.DAY else week_of(number)[0]
+_EARLIER_CLOCKS = Quick(
+    "SELECT CAST(number AS INTEGER), time_zone, hour FROM daily_clocks"
+    " WHERE guild_id = ? ORDER BY number"
+)
 
 
 @dataclass(frozen=True)
@@ -34,11 +29,43 @@ class Ranking:
     """None for somebody who is not on the board."""
 
 
+async def timetable(app: App, transaction: Transaction, guild_id: int | None) -> Timetable:
+    rows = await transaction.read(_EARLIER_CLOCKS, guild_id)
+    return Timetable(
+        await servers.clock(transaction, guild_id),
+        tuple((number, servers.stored_clock(zone, hour)) for number, zone, hour in rows),
+        app.outages.downtime(guild_id),
+    )
+
+
+async def timetable_for(panel: Panel) -> Timetable:
+    return await timetable(panel.app, panel.transaction, panel.request.guild_id)
+
+
+async def today_for(panel: Panel) -> int:
+    return (await timetable_for(panel)).today(panel.app.now())
+
+
+async def has_puzzled(transaction: Transaction, guild_id: int) -> bool:
+    rows = await transaction.read(
+        "SELECT 1 FROM daily_streaks WHERE guild_id = ?1 UNION ALL"
+        " SELECT 1 FROM members JOIN daily_runs USING (user_id) WHERE guild_id = ?1 LIMIT 1",
+        guild_id,
+    )
+    return bool(rows)
+
+
+async def keep_clock(transaction: Transaction, guild_id: int, until: int, clock: Clock) -> None:
+    """For the puzzles up to that number."""
+    statement = "INSERT OR IGNORE INTO daily_clocks VALUES (?, ?, ?, ?)"
+    await transaction.write(statement, guild_id, until, str(clock.zone), clock.hour)
+
+
 async def enter(
     transaction: Transaction, player: int, number: int, guild_id: int | None, now: float
 ) -> None:
     """For a board that is open. Deleting their data gives nobody a second first run."""
-    if not await personal.may_have_played(transaction, player, number, now):
+    if not await runs.may_have_played(transaction, player, number, now):
         statement = "INSERT OR IGNORE INTO daily_entries VALUES (?, ?, ?)"
         await transaction.write(statement, player, number, guild_id or DIRECT_MESSAGES)
 
@@ -47,11 +74,11 @@ async def withdraw_if_late(app: App, transaction: Transaction, player: int, numb
     """For a first run that has just ended: it leaves each board that has closed."""
     entries = "FROM daily_entries WHERE user_id = ? AND number = ?"
     for (guild_id,) in await transaction.read(f"SELECT guild_id {entries}", player, number):
-        if app.now() >= (await days.timetable(app, transaction, guild_id)).closes(number):
+        if app.now() >= (await timetable(app, transaction, guild_id)).closes(number):
             await transaction.write(f"DELETE {entries} AND guild_id = ?", player, number, guild_id)
 
 
-async def post(app: App, transaction: Transaction, player: int, number: int) -> None:
+async def post(transaction: Transaction, player: int, number: int, now: float) -> None:
     """Puts a finished first run on the boards where it is entered, and is not yet."""
     for guild_id, over_par in await transaction.read(
         "SELECT guild_id, over_par FROM daily_entries AS entry"
@@ -61,14 +88,11 @@ async def post(app: App, transaction: Transaction, player: int, number: int) -> 
         "   WHERE user_id = ?1 AND guild_id = entry.guild_id AND days = ?4 AND number = ?2)",
         *(player, number, DIRECT_MESSAGES, Span.DAY),
     ):
-        await _put(transaction, guild_id, Span.DAY, number, player, -over_par, app.now())
+        await _put(transaction, guild_id, Span.DAY, number, player, -over_par, now)
         (week,) = boards.week_board(await _results(transaction, guild_id, number, [player]), number)
-        await _put(transaction, guild_id, Span.WEEK, number, player, week.points, app.now())
+        await _put(transaction, guild_id, Span.WEEK, number, player, week.points, now)
         await transaction.write(
             "INSERT OR IGNORE INTO daily_streaks VALUES (?, ?)", guild_id, number
-        )
-        await announce(
-            app, transaction, DailyResultPosted(guild_id, Result(player, number, over_par))
         )
 
 
@@ -90,7 +114,7 @@ async def leaders(
     return [(standing, names[standing.player]) for standing in standings]
 
 
-async def place(
+async def ranking(
     transaction: Transaction, guild_id: int, span: Span, number: int, player: int
 ) -> Ranking:
     ((players, rank),) = await transaction.read(

@@ -1,0 +1,1 @@
+"""What puzzlers see. Nothing here changes a run."""

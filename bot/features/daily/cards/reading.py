@@ -1,0 +1,126 @@
+"""What explains a puzzle: its picture and its rules before, and its solution after."""
+
+from discord import ButtonStyle
+
+from bot.core.feature import Help
+from bot.features.daily import controls
+from bot.features.daily.controls import day_of
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, Drawing, card, lines, row, rule
+from bot.ui.controls import button
+from bot.ui.markup import bold, escape, small
+from game.daily import telling
+from game.daily.dungeon import PRIZE, DungeonPosition
+from game.daily.puzzle import Puzzle
+from game.daily.review import Review, review
+from game.daily.runs import Play
+from game.words import capitalised
+
+_HELP = """\
+One small dungeon a day, the same for everybody. Bring one treasure to one room in as few moves \
+as you can.
+-# Your first run is ranked if you finish before its board closes, next day at the server's hour.
+-# Any other run is unranked, and still earns a ⭐ at par.
+-# The week counts your best five days. The streak is the whole server's: one finisher keeps it.
+-# It never touches your adventure."""
+HELP = Help(
+    5,
+    "🧩 The daily puzzle",
+    "Five minutes, and the argument afterwards",
+    lambda _: _HELP,
+    (button("Puzzle", controls.today()),),
+)
+BUTTONS = "⇄ leaves the first thing and takes the second. A way with ✕ is shut."
+
+
+def picture(puzzle: Puzzle, position: DungeonPosition) -> Drawing:
+    return drawings.dungeon(puzzle, position, lambda: _in_words(puzzle, position))
+
+
+def _in_words(puzzle: Puzzle, position: DungeonPosition) -> str:
+    """All that the picture shows. The room that they are in comes last, nearest the buttons."""
+    rooms = sorted(puzzle.dungeon.rooms, key=lambda room: room == position.room)
+    return lines(
+        f"Bring the {puzzle.short_name(PRIZE)} to 🏁 {bold(puzzle.rooms[puzzle.dungeon.goal])}.",
+        *(_room(puzzle, position, room) for room in rooms),
+        f"🎒 {escape(telling.backpack(puzzle, position))}",
+    )
+
+
+def _room(puzzle: Puzzle, position: DungeonPosition, room: int) -> str:
+    marks = "📍 " * (room == position.room) + "🏁 " * (room == puzzle.dungeon.goal)
+    ground = telling.ground(puzzle, position, room)
+    ways = (telling.way(puzzle, position, room, each) for each in puzzle.dungeon.ways(room))
+    return lines(
+        f"{marks}{bold(puzzle.rooms[room])}" + (f": {escape(ground)}" if ground else ""),
+        *(small(escape(capitalised(way))) for way in ways),
+    )
+
+
+def rules_card(puzzle: Puzzle, *, has_boards: bool) -> Card:
+    day = day_of(puzzle.number)
+    gates = (
+        lines(f"{bold(fiction.label)}: {escape(puzzle.rule(gate))}", small(escape(fiction.text)))
+        for gate, fiction in puzzle.fictions.items()
+    )
+    return card(
+        Colour.LAMP,
+        lines("### The gates", *gates),
+        rule(),
+        lines("### How to play", *(small(f"• {each}") for each in (*telling.HOW_TO_PLAY, BUTTONS))),
+        row(
+            controls.back_to(puzzle.number),
+            button("Board", controls.board(day)) if has_boards else None,
+            button("Archive", controls.archive(day)),
+        ),
+    )
+
+
+def solution_card(play: Play, first: bool) -> Card:
+    day, looking_back = day_of(play.run.number), review(play)
+    slip = looking_back.slip
+    return card(
+        Colour.LAMP,
+        lines(f"### The solution, in {play.puzzle.par}", _steps(looking_back)),
+        escape(telling.parting(play, looking_back)),
+        row(
+            controls.back_to(play.run.number, first=first),
+            button("Step through it", controls.step(day, slip.number - 1 if slip else 0, first)),
+        ),
+    )
+
+
+def _steps(review: Review) -> str:
+    slip = review.slip.number if review.slip else None
+    return lines(
+        *(
+            f"👉 {number} · {bold(step)}" if number == slip else small(f"{number} · {escape(step)}")
+            for number, step in enumerate(review.solution, 1)
+        )
+    )
+
+
+def step_card(play: Play, made: int, first: bool) -> Card:
+    """The dungeon after so many moves of the solution."""
+    day, puzzle, looking_back = day_of(play.run.number), play.puzzle, review(play)
+    made, slip = min(made, puzzle.par), looking_back.slip
+    position, is_last = looking_back.positions[made], made == puzzle.par
+    return card(
+        Colour.LAMP,
+        f"### After {made} of {puzzle.par} moves",
+        picture(puzzle, position),
+        lines(
+            "🏁 **Solved**" if is_last else f"Next: {bold(looking_back.solution[made])}",
+            small(f"You chose: {escape(slip.made)}") if slip and slip.number == made + 1 else None,
+        ),
+        row(
+            button("Previous", controls.step(day, max(0, made - 1), first), disabled=not made),
+            button(
+                "Next",
+                controls.step(day, made + 1, first),
+                style=ButtonStyle.primary,
+                disabled=is_last,
+            ),
+            button("Back", controls.solution(day, first)),
+        ),
+    )

@@ -1,0 +1,183 @@
+"""The paper, which keeps the best of every feature's items, and an admin's page for it."""
+
+import re
+from datetime import date
+from typing import TYPE_CHECKING
+
+from discord import ButtonStyle
+
+from bot.core.admin import Admin, Setting, back_to_settings
+from bot.core.app import App
+from bot.core.feature import Help
+from bot.core.live import Frame, live_message
+from bot.core.naming import Names
+from bot.core.reporting import Edition, Item, Weight
+from bot.features.news import controls, store
+from bot.logs import report_bug
+from bot.store import members, servers
+from bot.store.live_messages import LiveMessage
+from bot.store.members import DAYS_LISTED
+from bot.store.transaction import Transaction
+from bot.store.trouble import trouble_behind
+from bot.ui.cards import Card, Colour, Drawing, card, lines, row, rows, rule
+from bot.ui.controls import button
+from bot.ui.markup import countdown, small
+from game.news import PAPER, SECONDS_STILL_NEWS, FrontPageView, stories_to_print
+from game.server_time import date_at
+
+if TYPE_CHECKING:
+    from game.pictures.drawing.canvas import Picture
+
+
+MOST_BUTTONS, BUTTONS_IN_A_ROW = 4, 2
+_UNSEEN = re.compile(r"\\|\*\*|-# |[0-9]{9}(?=>)")
+"""Escapes, bold, small print, and the half of a mention that its name does not fill."""
+
+SLOW_DAYS = (
+    ("Nothing happens", "lint", "Footsteps were heard underground. They declined to comment."),
+    ("Lint still lint", "lint", "Experts who looked into the lint say that it is still lint."),
+    ("Cave stays put", "signpost", "Surveyors report that the cave is where it was left."),
+    ("Grue denies all", "grue", "The grue wishes it known that it has eaten nobody who mattered."),
+    ("Drip goes on", "bucket", "The drip has dripped again. Our correspondent is underneath it."),
+)
+ABOUT = (
+    f"{PAPER} is one post a day: puzzle results, upsets, endings and new creations. It pings "
+    "nobody, spoils nothing, and stays away if nobody has played."
+)
+_HELP = f"""\
+📰 **{PAPER}** is this server's paper: one post a day, once an admin types `/settings news:here`.
+-# It pings nobody and spoils nothing. `/privacy` keeps your name out of it.
+🏆 **The boards** rank duels, exploring and the daily puzzle.
+-# After {DAYS_LISTED} days away you drop off them, and you are back as soon as you play.
+🏛️ **A season** of duels ends when an admin says, or monthly. The top three get a title, the table \
+goes to the hall of fame, and ratings move halfway back to the start."""
+HELP = Help(8, "📰 News and boards", "The daily paper, seasons and fame", lambda _: _HELP)
+
+
+async def edition_of(
+    app: App,
+    transaction: Transaction,
+    guild_id: int,
+    since: float,
+    until: float,
+    day: date | None = None,
+) -> Edition:
+    zone = await servers.time_zone(transaction, guild_id)
+    names = Names(transaction, guild_id, in_the_news=True)
+    await members.unlist_the_absent(transaction, guild_id, until)
+    since = max(since, until - SECONDS_STILL_NEWS)
+    return Edition(
+        app, transaction, guild_id, zone, day or date_at(until, zone), since, until, names
+    )
+
+
+async def _gather(edition: Edition) -> list[Item]:
+    """A reporter with a bug costs only its own items."""
+    items: list[Item] = []
+    for name, reporter in edition.app.features.reporters.items():
+        filed = await store.filed(edition.transaction, edition.guild_id, name, edition.until)
+        try:
+            items += [item async for item in reporter.report(edition, filed)]
+        except Exception as error:
+            if trouble_behind(error):
+                raise
+            report_bug(f"the reporter {name}", error)
+    return items
+
+
+async def is_worth_printing(edition: Edition) -> bool:
+    if await members.players_since(edition.transaction, edition.guild_id, edition.since):
+        return True
+    return any(item.cannot_wait for item in await _gather(edition))
+
+
+def length_as_read(item: Item) -> int:
+    return len(_UNSEEN.sub("", item.markup))
+
+
+async def edition_card(edition: Edition, number: int) -> Card:
+    items, day = await _gather(edition), edition.day
+    banner, sprite, filler = SLOW_DAYS[day.toordinal() % len(SLOW_DAYS)]
+    slow_day = Item(0, f"🕯️ {filler}", banner, sprite)
+    news = [each for each in items if not each.is_fixture]
+    stories = stories_to_print(news, length_as_read) or [slow_day]
+    fixtures = sorted((each for each in items if each.is_fixture), key=lambda each: -each.weight)
+    lead = next((each for each in stories if each.banner), slow_day)
+    view = FrontPageView(day, lead.banner, lead.sprite)
+    front_page = Drawing(lambda: view, _draw, lambda: f"### {lead.banner}")
+    # Any later story's picture would seem to belong to the first.
+    own_picture = stories[0].picture if stories[0].weight >= Weight.BIG else None
+    offered = {each.button["custom_id"]: each.button for each in fixtures + stories if each.button}
+    buttons = list(offered.values())[:MOST_BUTTONS]
+    return card(
+        Colour.LAMP,
+        small(f"📰 **{PAPER}** · No. {number} · {day:%a} {day.day} {day:%b}"),
+        own_picture or front_page,
+        *(part for each in stories for part in (each.markup, each.controls)),
+        rule(),
+        *(each.markup for each in fixtures),
+        *rows(buttons, BUTTONS_IN_A_ROW),
+    )
+
+
+def _draw(view: FrontPageView) -> "Picture":
+    from game.pictures.front_page import draw_front_page
+
+    return draw_front_page(view)
+
+
+@live_message("news")
+async def edition_message(app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
+    """One that could not be posted on its day is dropped, and its items wait for the next."""
+    guild_id, until = live.subject, live.since
+    if (paper := await store.find(transaction, guild_id)) is None:
+        return None
+
+    async def on_delivery(transaction: Transaction, was_delivered: bool) -> None:
+        if was_delivered and (paper := await store.find(transaction, guild_id)):
+            await store.count_edition(transaction, paper, until)
+
+    day = paper.last.day if paper.last else None
+    edition = await edition_of(app, transaction, guild_id, paper.covered, until, day)
+    is_late = date_at(app.now(), edition.zone) != date_at(until, edition.zone)
+    if live.posting is None or is_late or paper.channel_id != live.channel_id:
+        # The bot was killed after sending it, unless it has yet to try.
+        await on_delivery(transaction, was_sent(live))
+        return None
+    shown = await edition_card(edition, paper.editions + 1)
+    return Frame(shown, until, on_delivery=on_delivery)
+
+
+def was_sent(edition: LiveMessage) -> bool:
+    return bool(edition.message_id or edition.posting)
+
+
+async def _summary(admin: Admin) -> str:
+    hour = await servers.hour(admin.transaction, admin.guild_id)
+    if (paper := await store.running(admin.transaction, admin.guild_id)) is None:
+        return f"The news is **off**. Its hour is {hour:02}:00."
+    return f"The news is posted in <#{paper.channel_id}> at **{hour:02}:00**."
+
+
+async def settings_card(admin: Admin) -> Card:
+    paper = await store.running(admin.transaction, admin.guild_id)
+    due = None
+    if paper:
+        slot = await paper.due(admin.transaction, admin.now)
+        due = f"The next is due {countdown(max(admin.now, slot.time))}."
+    is_here = paper and paper.channel_id == admin.request.interaction.channel_id
+    return admin.page(
+        lines("## 📰 The news", await _summary(admin), due),
+        small(f"{ABOUT} **Time** in the settings changes its hour."),
+        row(
+            None
+            if is_here
+            else button("Post it here", controls.invite(True), style=ButtonStyle.primary),
+            button("Turn it off", controls.invite(False)) if paper else None,
+            button("A sample", controls.preview()),
+        ),
+        row(back_to_settings()),
+    )
+
+
+SETTING = Setting(30, "📰", "News", _summary, controls.page())

@@ -1,0 +1,33 @@
+"""What a server's admins are told about its paper."""
+
+from bot.core.inbox import Told, notice
+from bot.core.panels import Panel
+from bot.features.news import controls, store
+
+
+@notice("news-offered")
+async def offered(panel: Panel) -> Told | None:
+    if await store.find(panel.transaction, panel.request.guild_id or 0):
+        return None
+    return Told(
+        "For admins: gRUe can post a small daily paper, if you invite it.",
+        controls.to_page(),
+    )
+
+
+@notice("news-stopped")
+async def stopped(panel: Panel, channel_id: int, is_a_thread: bool) -> Told | None:
+    """The channel is 0 if it was deleted."""
+    if await store.running(panel.transaction, panel.request.guild_id or 0):
+        return None
+    sending = "Send Messages in Threads** there, and the thread unlocked" if is_a_thread else ""
+    why = (
+        f"gRUe may no longer post in <#{channel_id}>. It needs **View Channel** and "
+        f"**{sending or 'Send Messages** there'}."
+        if channel_id
+        else "its channel has been deleted."
+    )
+    return Told(
+        f"For admins: the news is off, because {why}",
+        controls.to_page(),
+    )
