@@ -6,14 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from importlib import metadata
-from pathlib import Path
+from importlib import import_module, metadata
 
 from bot.errors import BadSetup, Failure
 from bot.hosting.stopping import interrupt_on_stop_signals, wait_after_failure, wait_if_just_killed
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
-from bot.terminal.display import progress
 from game.errors import BadFile
 
 NO_TOKEN_YET = f"""\
@@ -22,13 +20,21 @@ create an application at {PORTAL} and press Reset Token on its Bot page,
 then save the token in a file named .env, as DISCORD_TOKEN=..., and start again.
 """
 
-_CONVERSING = (None, "run", "play", "daily", "combat", "joust")
+_TOOLS = (
+    "bot.hosting.commands",
+    "bot.terminal.daily",
+    "bot.terminal.worlds",
+    "bot.lab.commands",
+    "bot.demo.command",
+)
+"""Each has `add_commands`."""
+_WAITING = (None, "run", "play", "daily", "combat", "joust", "demo")
 """These fall silent to wait for somebody. In any other command, silence is work, and is shown."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    options = _parser(with_tools=arguments[:1] not in ([], ["run"])).parse_args(arguments)
+    options = _parser(arguments[0] if arguments else "run").parse_args(arguments)
     _prepare_process()
     status = _carry_out(options)
     if status and options.supervised:
@@ -61,13 +67,14 @@ def _carry_out(options: argparse.Namespace) -> int:
 
 
 def _progress_of(name: str | None) -> AbstractContextManager[object]:
-    if name in _CONVERSING:
-        return nullcontext()
-    # The demo is slow to start, and then waits.
-    return progress(f"grue {name}", until_output=name == "demo")
+    if name in _WAITING or not sys.stderr.isatty():
+        return nullcontext(lambda _: None)
+    from bot.terminal.display import progress
+
+    return progress(f"grue {name}")
 
 
-def _parser(*, with_tools: bool = True) -> argparse.ArgumentParser:
+def _parser(wanted: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="grue",
         description="A Discord game: explore, swap treasures and duel your friends.",
@@ -92,20 +99,11 @@ def _parser(*, with_tools: bool = True) -> argparse.ArgumentParser:
     terminal.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     terminal.set_defaults(command=_play)
 
-    if with_tools:
-        _add_tools(commands)
+    # No more are imported than it takes: the bot would hold them in memory for as long as it runs.
+    for tool in _TOOLS:
+        if wanted not in commands.choices:
+            import_module(tool).add_commands(commands)
     return parser
-
-
-def _add_tools(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    """Imported only now, since the bot would hold them in memory for as long as it runs."""
-    from bot.demo import command as demo
-    from bot.hosting import commands as hosting
-    from bot.lab import commands as lab
-    from bot.terminal import daily, worlds
-
-    for feature in (daily, demo, hosting, worlds, lab):
-        feature.add_commands(commands)
 
 
 def _version() -> str:
@@ -151,10 +149,6 @@ def _run(settings: Settings, options: argparse.Namespace) -> None:
 
 
 def _play(settings: Settings, options: argparse.Namespace) -> None:
-    from bot.terminal.console import Console
-    from bot.terminal.keyboard import keyboard
     from bot.terminal.play import play
 
-    with keyboard(None if options.new else Path(f"{settings.database_path}-history")) as keys:
-        console = Console(sys.stdin, sys.stdout, keys)
-        play(settings, console, saved=not options.new, seed=options.seed)
+    play(settings, saved=not options.new, seed=options.seed)

@@ -8,10 +8,12 @@ import signal
 import sys
 import threading
 import webbrowser
+from contextlib import AsyncExitStack
 from importlib.util import find_spec
 
 from bot.errors import BadSetup
 from bot.settings import Settings
+from bot.terminal.display import progress
 
 NEEDED = ("simcord", "markdown_it", "linkify_it", "regex")
 NOT_INSTALLED = (
@@ -51,12 +53,14 @@ def _demo(_: Settings, options: argparse.Namespace) -> None:
 
 
 async def _run(seed: int | None, *, open_browser: bool) -> None:
-    from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
-
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
-    async with start_simulation(seed) as simulation:
+    async with AsyncExitStack() as stack:
+        with progress("grue demo"):
+            from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
+
+            simulation = await stack.enter_async_context(start_simulation(seed))
         names = {"keeper": PLAYERS[0], "rival": PLAYERS[1], "channel": CHANNELS[1]}
         print(WELCOME.format(url=simulation.live.url, **names), flush=True)
         if open_browser and _has_desktop():

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,7 +26,6 @@ from bot.store.copies import clear_unfinished_copies
 from bot.store.locks import as_only_bot
 from bot.store.snapshots import keep_scratch_in
 from bot.store.soundness import TROUBLES, beside, trouble
-from bot.terminal.display import progress
 
 log = logging.getLogger(__name__)
 
@@ -48,8 +48,9 @@ def serve(settings: Settings, token: str) -> None:
         with as_only_bot(settings.database_path), Pulse(settings.database_path) as pulse:
             clear_unfinished_copies(settings.database_path)
             features = Features(*FEATURES.all, daily_backups.FEATURE, old_servers.FEATURE)
-            with progress("Checking the world"):
-                app = build_app(settings)
+            if sys.stderr.isatty():  # Proving a large world takes a while.
+                print("Checking the world...", file=sys.stderr)
+            app = build_app(settings)
             app.painter.trim_memory = return_free_pages
             client = Grue(app, features=features)
             tune_collector()

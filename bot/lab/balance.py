@@ -2,14 +2,13 @@
 
 import argparse
 import os
-import sys
 from pathlib import Path
 
 from bot.errors import Failure
 from bot.lab.heat import heat_map
 from bot.lab.report import grand_report, report
 from bot.settings import Settings
-from bot.terminal.display import takes_colour
+from bot.terminal.display import show
 from game.fights.armoury import Armoury, armoury_bytes, load_draft
 from game.lab.balance import faults, grand_faults, grand_matchups, matchups
 from game.lab.search import suggest
@@ -25,23 +24,19 @@ def run_balance(settings: Settings, options: argparse.Namespace) -> None:
         if options.suggest and os.path.realpath(picture) == os.path.realpath(output):
             options.bad_usage("--heat-map and --output must name different files")
         _require_new(picture, "--heat-map")
+    judged = grand_report if options.grand else report
     if options.suggest:
         _require_new(output, "--output")
         better = suggest(armoury, grand=options.grand, progress=options.progress)
         _write(output, armoury_bytes(better))
-        _show(better, options.grand)
+        show(*judged(better))
         _advise(armoury, better, output, options.grand)
         armoury = better
     else:
-        _show(armoury, options.grand)
+        show(*judged(armoury))
     if picture:
         _write(picture, _drawn(armoury, options.grand))
         print(f"Drew the heat map in {picture}.")
-
-
-def _show(armoury: Armoury, grand: bool) -> None:
-    # Not through the console, which would wrap the rows of a table.
-    print(*(grand_report if grand else report)(armoury, colour=takes_colour(sys.stdout)), sep="\n")
 
 
 def _drawn(armoury: Armoury, grand: bool) -> bytes:

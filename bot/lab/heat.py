@@ -7,8 +7,10 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from PIL import Image
+from rich.color import Color
+from rich.style import Style
+from rich.text import Text
 
-from bot.terminal.display import styled
 from game.lab.balance import Matchups
 from game.pictures.art.colours import ink
 from game.pictures.art.lettering import spelt, text_width, write, write_centred
@@ -35,17 +37,16 @@ class Shade(NamedTuple):
     blue: int
 
     @property
-    def rgb(self) -> tuple[int, int, int]:
-        red, green, blue = (level and 55 + 40 * level for level in self)
-        return red, green, blue
+    def colour(self) -> Color:
+        return Color.from_ansi(16 + 36 * self.red + 6 * self.green + self.blue)
 
     @property
     def is_dark(self) -> bool:
         return self.green < 2
 
-    def behind(self, text: str) -> str:
-        number = 16 + 36 * self.red + 6 * self.green + self.blue
-        return styled(text, f"38;5;{231 if self.is_dark else 16};48;5;{number}")
+    def behind(self, text: str) -> Text:
+        lettering = Color.from_ansi(231 if self.is_dark else 16)
+        return Text.assemble((text, Style.from_color(lettering, self.colour)))
 
 
 _LOSING = (Shade(0, 1, 3), Shade(1, 2, 5), Shade(2, 3, 5), Shade(4, 4, 5))
@@ -95,5 +96,5 @@ def _score(image: Image.Image, x: int, y: int, score: float) -> None:
 
 
 def _cell(image: Image.Image, x: int, y: int, text: str, shade: Shade) -> None:
-    image.paste(shade.rgb, (x, y, x + _CELL_WIDTH - 1, y + _CELL_HEIGHT - 1))
+    image.paste(shade.colour.get_truecolor(), (x, y, x + _CELL_WIDTH - 1, y + _CELL_HEIGHT - 1))
     write_centred(image, x + _CELL_WIDTH // 2 - 1, y + 3, text, ink("w" if shade.is_dark else "k"))

@@ -1,9 +1,13 @@
-"""An armoury's balance, as tables of text, with the scores as a heat map if colour is wanted."""
+"""An armoury's balance, as tables, with the scores as a heat map where there is colour."""
 
-import unicodedata
+import sys
 from collections.abc import Callable, Sequence
 
+from rich.console import RenderableType
+from rich.text import Text
+
 from bot.lab.heat import KEY, SHADES, shade_of
+from bot.terminal import display
 from game.fights.armoury import Armoury
 from game.fights.grand_joust import BUILDS
 from game.fights.joust import DUEL_STAMINA
@@ -12,21 +16,20 @@ from game.lab.balance import Fault, Matchups, faults, grand_faults, grand_matchu
 from game.words import listed, quoted
 
 _SCORE = "Score of each row against each column, in % (a draw counts half)"
-_CELL = len("  100.0")
 _NONE_DOMINATED = "No weapon is dominated."
 
 
-def report(armoury: Armoury, *, colour: bool = False) -> list[str]:
+def report(armoury: Armoury) -> list[RenderableType]:
     table = matchups(armoury)
     return [
         *_weapons(armoury, table, f"The joust, at stamina {DUEL_STAMINA}"),
-        *_grids(table, colour),
+        *_grids(table),
         *(_dominated(table) or [_NONE_DOMINATED]),
         *_verdict(faults(armoury)),
     ]
 
 
-def grand_report(armoury: Armoury, *, colour: bool = False) -> list[str]:
+def grand_report(armoury: Armoury) -> list[RenderableType]:
     tables = grand_matchups(armoury)
     builds = [
         [label, str(build.strength), str(build.skill), str(build.armour_weight), overall]
@@ -36,13 +39,13 @@ def grand_report(armoury: Armoury, *, colour: bool = False) -> list[str]:
     title = f"The grand joust, at stamina {DUEL_STAMINA}: weapons, averaged over builds"
     return [
         *_weapons(armoury, tables.weapons, title),
-        *_grids(tables.weapons, colour),
+        *_grids(tables.weapons),
         *_table(
             "Builds, averaged over weapons",
             ["build", "strength", "skill", "armour", "against the rest"],
             builds,
         ),
-        *_scores(tables.builds, colour),
+        *_scores(tables.builds),
         *_picks(tables.picks),
         *_dominated(tables.picks),
         f"Dominated with every build: {listed(hopeless)}." if hopeless else _NONE_DOMINATED,
@@ -50,7 +53,7 @@ def grand_report(armoury: Armoury, *, colour: bool = False) -> list[str]:
     ]
 
 
-def _weapons(armoury: Armoury, table: Matchups, title: str) -> list[str]:
+def _weapons(armoury: Armoury, table: Matchups, title: str) -> list[RenderableType]:
     rows = [
         [label, f"{weapon.hit_chance}%", str(weapon.stamina_cost), overall]
         for weapon, (label, overall) in zip(armoury, _standings(table), strict=True)
@@ -58,7 +61,7 @@ def _weapons(armoury: Armoury, table: Matchups, title: str) -> list[str]:
     return _table(title, ["weapon", "hit chance", "cost", "against the rest"], rows)
 
 
-def _picks(table: Matchups) -> list[str]:
+def _picks(table: Matchups) -> list[RenderableType]:
     rows = []
     for pick, (label, overall) in enumerate(_standings(table)):
         answer, pairings = table.best_answer(pick), table.forecasts[pick]
@@ -89,33 +92,35 @@ def _verdict(found: Sequence[Fault]) -> list[str]:
     return ["The armoury is not balanced:", *(f"- {fault.text}" for fault in found)]
 
 
-def _grids(table: Matchups, colour: bool) -> list[str]:
+def _grids(table: Matchups) -> list[RenderableType]:
     return [
-        *_scores(table, colour),
-        *_grid("Draws, in %", table, lambda forecast: 100 * forecast.odds.draw),
-        *_grid("Mean length, in rounds", table, lambda forecast: forecast.mean_rounds),
+        *_scores(table),
+        *_grid("Draws, in %", table, lambda forecast: Text(_cell(100 * forecast.odds.draw))),
+        *_grid("Mean length, in rounds", table, lambda forecast: Text(_cell(forecast.mean_rounds))),
     ]
 
 
-def _scores(table: Matchups, colour: bool) -> list[str]:
-    lines = _grid(_SCORE, table, lambda forecast: 100 * forecast.odds.score)
-    if not colour:
-        return lines
-    title, headings, *rows, _ = lines
-    shaded = []
-    for row, scores in zip(rows, table.scores, strict=True):
-        cells = (shade_of(score).behind(f" {100 * score:5.1f} ") for score in scores)
-        shaded.append(row[: 1 - _CELL * len(scores)] + "".join(cells))
-    key = "".join(shade.behind(f" {text} ") for shade, text in zip(SHADES, KEY, strict=True))
-    return [title, headings, *shaded, "", f"   loses {key} wins", ""]
+def _scores(table: Matchups) -> list[RenderableType]:
+    def shaded(forecast: Forecast) -> Text:
+        return shade_of(forecast.odds.score).behind(_cell(100 * forecast.odds.score))
+
+    shades = (shade.behind(f" {text} ") for shade, text in zip(SHADES, KEY, strict=True))
+    key: list[RenderableType] = [Text.assemble("   loses ", *shades, " wins"), ""]
+    return [*_grid(_SCORE, table, shaded), *(key if display.takes_colour(sys.stdout) else [])]
 
 
-def _grid(title: str, table: Matchups, figure: Callable[[Forecast], float]) -> list[str]:
+def _grid(title: str, table: Matchups, cell: Callable[[Forecast], Text]) -> list[RenderableType]:
+    """A row's cells share a column, so that their shades touch."""
+    numbers = "".join(f" {number:5} " for number in range(1, len(table.names) + 1))
     rows = [
-        [label, *(f"{figure(forecast):5.1f}" for forecast in row)]
+        (label, Text.assemble(*map(cell, row)))
         for (label, _), row in zip(_standings(table), table.forecasts, strict=True)
     ]
-    return _table(title, ["", *(str(number + 1) for number in range(len(rows)))], rows)
+    return [title, display.table(["", numbers], rows, words=(0, 1), gap=1), ""]
+
+
+def _cell(figure: float) -> str:
+    return f" {figure:5.1f} "
 
 
 def _standings(table: Matchups) -> list[tuple[str, str]]:
@@ -125,20 +130,5 @@ def _standings(table: Matchups) -> list[tuple[str, str]]:
     ]
 
 
-def _table(title: str, headings: list[str], rows: list[list[str]]) -> list[str]:
-    rows = [[f"   {headings[0]}", *headings[1:]], *rows]
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    lines = [title]
-    for label, *cells in rows:
-        padded = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
-        lines.append("  ".join([label + " " * (widths[0] - _width(label)), *padded]))
-    return [*lines, ""]
-
-
-def _width(text: str) -> int:
-    """In a terminal's cells, where an accent takes none and an ideograph two."""
-    return sum(
-        2 if unicodedata.east_asian_width(letter) in "WF" else 1
-        for letter in text
-        if not unicodedata.combining(letter)
-    )
+def _table(title: str, headings: list[str], rows: list[list[str]]) -> list[RenderableType]:
+    return [title, display.table([f"   {headings[0]}", *headings[1:]], rows), ""]

@@ -3,10 +3,12 @@
 import argparse
 import json
 from dataclasses import asdict
+from itertools import product
 
 from bot.core.content import configured_world
 from bot.errors import Failure
 from bot.settings import Settings
+from bot.terminal.display import show, table
 from game.checking.proof import check_world
 from game.dice import SeededDice
 from game.duels.modes import Mode
@@ -18,9 +20,9 @@ from game.lab.tournaments import RidingStyle, simulate
 from game.tournaments.model import Format
 
 MOST_FIGHTS = 100_000
-_HEADINGS = ("Fight it out", "Random", "Tells", "Tells and habit", "Exchanges")
 MOST_WEEKS = 100_000
-_HUNT_HEADINGS = "Trick   Party           Marks  Alone         Readers       At random  Early"
+_MONSTER_HEADINGS = ("Fight it out", "Random", "Tells", "Tells and habit", "Exchanges")
+_HUNT_HEADINGS = ("Beast", "Trick", "Party", "Marks", "Alone", "Readers", "At random", "Early")
 _HUNT_KEY = """
 Shares of weeks. Alone: one reader, out on four days, reaches the first mark. Readers, At random:
 the party reaches the first, second and third. Early: readers reach the third before Friday."""
@@ -46,20 +48,19 @@ def run_monsters(settings: Settings, options: argparse.Namespace) -> None:
     if not 1 <= options.fights <= MOST_FIGHTS:
         raise Failure(f"--fights must be from 1 to {MOST_FIGHTS:,}, not {options.fights}.")
     world = check_world(options.world or settings.world_path).world
-    table = win_rates(world, options.fights, options.seed)
+    found = win_rates(world, options.fights, options.seed)
     if options.json:
-        print(json.dumps({"fights": options.fights, "monsters": list(map(asdict, table))}))
+        print(json.dumps({"fights": options.fights, "monsters": list(map(asdict, found))}))
         return
     if not world.monsters:
         print(f"{world.title} has no monsters.")
         return
-    width = max(len("Monster"), *map(len, world.monsters))
-    print(f"{'Monster':{width}}", *_HEADINGS, "Gear", sep="  ")
-    for row in table:
+    rows = []
+    for row in found:
         shares = row.fighting_it_out, row.at_random, row.by_tells, row.by_tells_and_habit
-        cells = [*(f"{share:.0%}" for share in shares), f"{row.exchanges:.1f}"]
-        aligned = (cell.rjust(len(head)) for cell, head in zip(cells, _HEADINGS, strict=True))
-        print(f"{row.monster:{width}}", *aligned, ", ".join(row.gear), sep="  ", flush=True)
+        figures = (*(f"{share:.0%}" for share in shares), f"{row.exchanges:.1f}")
+        rows.append((row.monster, *figures, ", ".join(row.gear)))
+    show(table(("Monster", *_MONSTER_HEADINGS, "Gear"), rows, words=(0, 6)))
 
 
 def run_hunt(settings: Settings, options: argparse.Namespace) -> None:
@@ -68,31 +69,32 @@ def run_hunt(settings: Settings, options: argparse.Namespace) -> None:
         raise Failure(f"--weeks must be from 1 to {MOST_WEEKS:,}, not {weeks}.")
     if not 1 <= options.attendance <= 100:
         raise Failure(f"--attendance must be from 1 to 100, not {options.attendance}.")
-    beasts = beasts_of(configured_world(settings))
-    width = max(len("Beast"), *(len(beast.name) for beast in beasts.values()))
-    if not options.json:
-        print(f"{'Beast':{width}}  {_HUNT_HEADINGS}")
-    records = []
-    for beast_id, beast in beasts.items():
-        for size in TUNED_SIZES:
-            marks = marks_for(beast.trick, size)
-            if options.tune:
-                marks = fair_marks(beast, size, weeks, seed, options.attendance)
-            found = rates(beast, size, marks, weeks, seed, options.attendance)
-            row = {"beast": beast_id, "trick": beast.trick, "party": size, "marks": marks}
-            records.append(row | found._asdict())
-            if not options.json:
-                print(
-                    f"{beast.name:{width}}  {beast.trick:6}  {size:5}",
-                    " ".join(f"{mark:4}" for mark in marks),
-                    f"{found.alone:5.0%}",
-                    " ".join(f"{share:4.0%}" for share in found.readers),
-                    " ".join(f"{share:4.0%}" for share in found.at_random),
-                    f"{found.before_friday:5.0%}",
-                    sep="  ",
-                    flush=True,
-                )
-    print(json.dumps({"weeks": weeks, "hunts": records}) if options.json else _HUNT_KEY)
+    hunts = list(product(beasts_of(configured_world(settings)).items(), TUNED_SIZES))
+    records, rows = [], []
+    for (beast_id, beast), size in hunts:
+        marks = marks_for(beast.trick, size)
+        if options.tune:
+            marks = fair_marks(beast, size, weeks, seed, options.attendance)
+        found = rates(beast, size, marks, weeks, seed, options.attendance)
+        record = {"beast": beast_id, "trick": beast.trick, "party": size, "marks": marks}
+        records.append(record | found._asdict())
+        rows.append(
+            (
+                beast.name,
+                beast.trick,
+                str(size),
+                " ".join(f"{mark:4}" for mark in marks),
+                f"{found.alone:.0%}",
+                " ".join(f"{share:4.0%}" for share in found.readers),
+                " ".join(f"{share:4.0%}" for share in found.at_random),
+                f"{found.before_friday:.0%}",
+            )
+        )
+        options.progress(len(rows) / len(hunts))
+    if options.json:
+        print(json.dumps({"weeks": weeks, "hunts": records}))
+    else:
+        show(table(_HUNT_HEADINGS, rows, words=(0, 1)), _HUNT_KEY)
 
 
 def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
@@ -117,6 +119,5 @@ def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
     for name, (shares, spread) in by_order.items():
         print(f"{name:8}", *(f"{share:6.1%}" for share in shares), f" chi-squared {spread:.1f}")
     print(f"By chance alone, chi-squared is under {CHANCE_LIMIT} 19 times in 20.\n")
-    print(f"{'The best rider of eight':40} Titles  Bouts")
-    for name, won in best.items():
-        print(f"{name:40} {won['titles']:6.1%} {won['bouts']:6.1%}")
+    rows = [(name, f"{won['titles']:.1%}", f"{won['bouts']:.1%}") for name, won in best.items()]
+    show(table(("The best rider of eight", "Titles", "Bouts"), rows))

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from bot.errors import Failure
 from bot.settings import Settings
-from game.fights.tilt.knights import LADDER
+from bot.terminal.display import show, table
 from game.fights.tilt.perfect import perfect_mix, value
 from game.fights.tilt.rules import LEAD_TO_UNHORSE, PACES, PASSES, STAMINA, Position
 from game.lab.tilt import ladder_scores
@@ -64,10 +64,13 @@ def _show_knights(as_json: bool) -> None:
         records = [{"name": rider.name, **asdict(scores)} for rider, scores in ladder_scores()]
         print(json.dumps({"knights": records}))
         return
-    width = max(len(rider.name) for rider in LADDER)
-    print(f"{'Knight':{width}}  Habit  Against random  Against the best answer")
-    for rider, scores in ladder_scores():
-        print(
-            f"{rider.name:{width}}  {rider.true_to_habit:4}%  "
-            f"{scores.against_random:14.6f}  {scores.against_best_answer:23.6f}"
+    rows = [
+        (
+            rider.name,
+            f"{rider.true_to_habit}%",
+            f"{scores.against_random:.6f}",
+            f"{scores.against_best_answer:.6f}",
         )
+        for rider, scores in ladder_scores()
+    ]
+    show(table(("Knight", "Habit", "Against random", "Against the best answer"), rows))

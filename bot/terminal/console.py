@@ -1,19 +1,23 @@
 """Lines in and out."""
 
-import re
 import shutil
 import textwrap
 from typing import TextIO
 
-from bot.terminal.display import Style, styled, takes_colour
+from rich.text import Text
+
+from bot.terminal.display import Emphasis, show
 from bot.terminal.keyboard import Completer, Keyboard
 from game.words import one_line
 
 LONGEST_ANSWER = 1000
 WIDEST = 100
 
-# Each group is named after its style.
-_STANDS_OUT = re.compile(r"(?m)(?P<TITLE>^== .+ ==)|(?P<HEADING>^\w.*:$)|(?P<NUMBER>\[[0-9]+\])")
+_STANDS_OUT = {
+    r"(?m)^== .+ ==": Emphasis.TITLE,
+    r"(?m)^\w.*:$": Emphasis.HEADING,
+    r"\[[0-9]+\]": Emphasis.NUMBER,
+}
 
 
 class Console:
@@ -22,9 +26,13 @@ class Console:
         self._output = output
         self._keyboard = keyboard
 
-    def say(self, *lines: str, wrap: bool = True, style: Style | None = None) -> None:
-        for line in lines or ("",):
-            print(self._coloured(self._wrapped(line) if wrap else line, style), file=self._output)
+    def say(self, *lines: str, wrap: bool = True, style: Emphasis | None = None) -> None:
+        plain = "\n".join(lines)
+        text = Text(self._wrapped(plain) if wrap else plain, style or "")
+        if not style:
+            for pattern, emphasis in _STANDS_OUT.items():
+                text.highlight_regex(pattern, emphasis)
+        show(text, stream=self._output)
 
     def ask_for_action(self, completer: Completer) -> str:
         """Only these lines go in the history: a "yes" or a "2" would be of no use there."""
@@ -54,13 +62,6 @@ class Console:
             # A keyboard echoes by itself. This makes a piped game read the same.
             print(answer, file=self._output)
         return answer
-
-    def _coloured(self, text: str, style: Style | None) -> str:
-        if not takes_colour(self._output):
-            return text
-        if style:
-            return styled(text, style)
-        return _STANDS_OUT.sub(lambda part: styled(part[0], Style[str(part.lastgroup)]), text)
 
     def _wrapped(self, text: str) -> str:
         if not self._output.isatty():

@@ -13,7 +13,7 @@ from bot.errors import Failure
 from bot.settings import Settings
 from bot.terminal import completing
 from bot.terminal.console import Console
-from bot.terminal.display import Style
+from bot.terminal.display import Emphasis
 from bot.terminal.keyboard import keyboard
 from bot.terminal.phrasing import understand
 from bot.terminal.questions import confirm, drop_and_grab
@@ -97,7 +97,7 @@ class TerminalPuzzle:
                 elif name:
                     self._make(self._move_meant(line, name, rest))
             except Refusal as refusal:
-                say(str(refusal), style=Style.REFUSAL)
+                say(str(refusal), style=Emphasis.REFUSAL)
 
     def _complete(self, line: str) -> list[str]:
         play = self._play

@@ -1,27 +1,30 @@
-"""Colour and progress, for a person at a terminal. A pipe or a file gets neither."""
+"""Colour, tables and progress. A pipe or a file gets the same text, plain and unwrapped."""
 
 import os
-import shutil
 import sys
 import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from enum import StrEnum
-from typing import Any, TextIO, cast
+from typing import TextIO
+
+from rich.console import Console, RenderableType, detect_legacy_windows
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+from rich.table import Table
+from rich.text import Text
 
 QUIET_SECONDS = 1.0
-_SECONDS_A_FRAME = 0.2
-_BAR = 20
+FRAMES_A_SECOND = 5
+_WIDER_THAN_ANY_TABLE = 100_000
 
 
-class Style(StrEnum):
+class Emphasis(StrEnum):
     """In the terminal's own palette, so that they suit its background."""
 
-    HEADING = "1"
-    TITLE = "1;32"
-    NUMBER = "36"
-    REFUSAL = "33"
+    HEADING = "bold"
+    TITLE = "bold green"
+    NUMBER = "cyan"
+    REFUSAL = "yellow"
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -29,95 +32,78 @@ def is_terminal(stream: TextIO) -> bool:
 
 
 def takes_colour(stream: TextIO) -> bool:
-    # Windows' older console would print the codes.
-    understood = os.name != "nt" or "WT_SESSION" in os.environ or "TERM" in os.environ
-    return is_terminal(stream) and understood and not os.environ.get("NO_COLOR")
+    return is_terminal(stream) and not (os.environ.get("NO_COLOR") or detect_legacy_windows())
 
 
-def styled(text: str, code: str) -> str:
-    """Only for a stream that `takes_colour`."""
-    return f"\x1b[{code}m{text}\x1b[0m"
+def show(*parts: RenderableType, stream: TextIO | None = None) -> None:
+    """Each on lines of its own, and whole: a narrow terminal folds a row, and loses no figure."""
+    stream = stream or sys.stdout
+    console = _console(stream, _WIDER_THAN_ANY_TABLE)
+    # By way of print, since rich would write over the progress bar, and exit 1 on a closed pipe.
+    with console.capture() as captured:
+        for part in parts:
+            console.print(part)
+    for line in captured.get().split("\n")[:-1]:
+        print(line.rstrip(" "), file=stream)
+
+
+def table(
+    headings: Sequence[str],
+    rows: Iterable[Sequence[str | Text]],
+    *,
+    words: Container[int] = (0,),
+    gap: int = 2,
+) -> Table:
+    """The columns of `words` are aligned to the left, and the rest, of figures, to the right."""
+    made = Table(box=None, padding=(0, 0, 0, gap), pad_edge=False, header_style=None)
+    for at, heading in enumerate(headings):
+        made.add_column(heading, justify="left" if at in words else "right")
+    for row in rows:
+        made.add_row(*row)
+    return made
 
 
 @contextmanager
-def progress(doing: str, *, until_output: bool = False) -> Iterator[Callable[[float], None]]:
-    """Whenever the work has been silent for a second, a line on stderr shows that it goes on.
+def progress(doing: str) -> Iterator[Callable[[float], None]]:
+    """Once the work has taken a second, a bar on stderr shows that it goes on.
 
-    Work that knows what share of it is done can pass that to the function, and gets a bar.
+    Work that knows what share of it is done can pass that to the function.
     It may print as usual, but must not ask for input.
     """
     if not is_terminal(sys.stderr):
         yield lambda _: None
         return
-    line = _StatusLine(doing, sys.stderr, until_output)
-    out, err = (cast(TextIO, _Sharing(line, stream)) for stream in (sys.stdout, sys.stderr))
-    line.start()
+    bar = Progress(
+        TextColumn(doing, markup=False),
+        BarColumn(20),
+        TaskProgressColumn(),
+        TextColumn("{task.elapsed:.0f} s"),
+        console=_console(sys.stderr),
+        refresh_per_second=FRAMES_A_SECOND,
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+    )
+    task = bar.add_task(doing, total=None)
+    delay = threading.Timer(QUIET_SECONDS, bar.start)
+    delay.start()
     try:
-        with redirect_stdout(out), redirect_stderr(err):
-            yield line.reach
+        yield lambda share: bar.update(task, total=1, completed=share)
     finally:
-        line.finish()
+        delay.cancel()
+        delay.join()
+        with suppress(OSError):  # The window has been closed.
+            bar.stop()
 
 
-class _StatusLine(threading.Thread):
-    def __init__(self, doing: str, terminal: TextIO, until_output: bool) -> None:
-        super().__init__(daemon=True)
-        self._doing, self._terminal, self._until_output = doing, terminal, until_output
-        self._began = self._last_output = time.monotonic()
-        self._share: float | None = None
-        self._shown = 0
-        self._in_mid_line = False
-        self._turn = threading.RLock()
-        self._finished = threading.Event()
-
-    def reach(self, share: float) -> None:
-        self._share = share
-
-    def run(self) -> None:
-        while not self._finished.wait(_SECONDS_A_FRAME):
-            with self._turn:
-                is_quiet = time.monotonic() - self._last_output >= QUIET_SECONDS
-                if is_quiet and not self._in_mid_line and not self._finished.is_set():
-                    self._show(self._text()[: shutil.get_terminal_size().columns - 1])
-
-    def finish(self) -> None:
-        self._finished.set()
-        self.join()
-        self._show("")
-
-    def make_way(self, stream: TextIO, text: str) -> int:
-        with self._turn:
-            self._show("")
-            if self._until_output:
-                self._finished.set()
-            if text and stream.isatty():
-                self._last_output, self._in_mid_line = time.monotonic(), not text.endswith("\n")
-            return stream.write(text)
-
-    def _text(self) -> str:
-        seconds = f"{time.monotonic() - self._began:.0f} s"
-        if self._share is None:
-            return f"{self._doing}... {seconds}"
-        return (
-            f"{self._doing} [{'#' * int(_BAR * self._share):-<{_BAR}}] {self._share:.0%}, {seconds}"
-        )
-
-    def _show(self, text: str) -> None:
-        if text or self._shown:
-            with suppress(OSError):  # The window has been closed.
-                self._terminal.write(f"\r{text:{self._shown}}\r")
-                self._terminal.flush()
-        self._shown = len(text)
-
-
-class _Sharing:
-    """A stream that rubs the status line out before it writes."""
-
-    def __init__(self, line: _StatusLine, stream: TextIO) -> None:
-        self._line, self._stream = line, stream
-
-    def write(self, text: str) -> int:
-        return self._line.make_way(self._stream, text)
-
-    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
-        return getattr(self._stream, name)
+def _console(stream: TextIO, width: int | None = None) -> Console:
+    """It finds no markup, emoji codes or things to highlight in text, which may be a user's."""
+    return Console(
+        file=stream,
+        width=width,
+        force_terminal=is_terminal(stream),
+        color_system="256" if takes_colour(stream) else None,
+        soft_wrap=True,
+        markup=False,
+        emoji=False,
+        highlight=False,
+    )

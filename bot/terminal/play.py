@@ -1,7 +1,9 @@
 """The game in the terminal: reads an action, runs it, and prints the result."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from bot.core.content import configured_world
@@ -11,8 +13,9 @@ from bot.settings import Settings
 from bot.store.states import DamagedRow
 from bot.terminal import completing, screens
 from bot.terminal.console import Console
-from bot.terminal.display import Style, progress
+from bot.terminal.display import Emphasis, progress
 from bot.terminal.fights import Fights
+from bot.terminal.keyboard import keyboard
 from bot.terminal.phrasing import understand
 from bot.terminal.puzzles import Puzzles
 from bot.terminal.questions import (
@@ -46,11 +49,12 @@ DAMAGED_SAVE = (
 )
 
 
-def play(settings: Settings, console: Console, *, saved: bool, seed: int | None) -> None:
+def play(settings: Settings, *, saved: bool, seed: int | None) -> None:
     with progress("Reading the world"):
         world = configured_world(settings)
     path = settings.database_path if saved else None
-    with SavedGame(world, path) as game:
+    with keyboard(path and Path(f"{path}-history")) as keys, SavedGame(world, path) as game:
+        console = Console(sys.stdin, sys.stdout, keys)
         with suppress(EOFError, KeyboardInterrupt):
             TerminalGame(game, console, seed_stream(seed)).run()
         console.say(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
@@ -156,12 +160,12 @@ class TerminalGame:
                 raise Refusal(f"Sorry, {quoted(name)} is not an action. Choose {choices}.")
             action(self._game.look().scene, rest)
         except Interrupted as interrupted:
-            self._console.say(CANCELLED, style=Style.REFUSAL)
+            self._console.say(CANCELLED, style=Emphasis.REFUSAL)
             self._next_line = interrupted.line
         except Refusal as refusal:
             if isinstance(refusal, Ambiguous):
                 self._unclear = _Unclear(name, rest, refusal.menu)
-            self._console.say(str(refusal), style=Style.REFUSAL)
+            self._console.say(str(refusal), style=Emphasis.REFUSAL)
         except (EOFError, BrokenPipeError, Failure):
             raise
         except Exception as error:

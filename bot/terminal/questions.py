@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.terminal import completing, screens
 from bot.terminal.console import Console
-from bot.terminal.display import Style
+from bot.terminal.display import Emphasis
 from bot.terminal.keyboard import Completer
 from bot.terminal.phrasing import is_an_action, without_full_stop
 from game.choosing import Ambiguous, Menu, plain_words
@@ -44,7 +44,7 @@ def choose(
         except Refusal as refusal:
             if is_an_action(answer) and not isinstance(refusal, Ambiguous):
                 raise Interrupted(answer) from None
-            console.say(f"{refusal} An empty line cancels.", style=Style.REFUSAL)
+            console.say(f"{refusal} An empty line cancels.", style=Emphasis.REFUSAL)
     raise Refusal(CANCELLED)
 
 

@@ -13,6 +13,11 @@ from tests.support.loopback import TOKEN, bot_process, ready_bot, serve_loopback
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
+NOT_FOR_SERVING = re.compile(
+    r"^(rich|simcord|game\.lab|bot\.(lab|terminal|demo|hosting\.(doctor|backups)))\b"
+    r"|^game\..*(simulat|generat)"
+)
+
 
 @pytest.fixture
 async def loopback():
@@ -107,3 +112,13 @@ async def test_no_network_is_one_sentence(tmp_path):
         assert await bot.exit_status() == 1
     (line,) = bot.output.splitlines()
     assert line.startswith("Discord cannot be reached")
+
+
+@pytest.mark.parametrize("arguments", [["run"], []])
+async def test_the_serving_bot_imports_no_tools(loopback, tmp_path, arguments):
+    async with ready_bot(loopback, tmp_path, *arguments, PYTHONVERBOSE="1") as bot:
+        for command in ("look", "today", "daily", "hunt", "tournament"):
+            await loopback.command(1, command)
+    imported = re.findall(r"(?m)^import '([\w.]+)'", bot.output)
+    assert {"bot.hosting.serving", "game.daily.calendar"} <= set(imported)
+    assert [name for name in imported if NOT_FOR_SERVING.search(name)] == []

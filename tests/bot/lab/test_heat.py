@@ -6,6 +6,8 @@ from PIL import Image
 
 from bot.lab.heat import KEY, SHADES, shade_of
 from bot.lab.report import grand_report, report
+from bot.terminal import display
+from bot.terminal.display import show
 from game.fights.armoury import load_armoury
 from game.lab.balance import matchups
 from game.lab.search import suggest
@@ -18,14 +20,18 @@ def test_each_shade_begins_where_the_key_says():
 
 
 @pytest.mark.parametrize("tables", [report, grand_report])
-def test_colour_adds_a_key_and_moves_no_figure(tables):
+def test_colour_adds_a_key_and_moves_no_figure(tables, monkeypatch, capsys):
     armoury = load_armoury()[:3]
-    coloured = "\n".join(tables(armoury, colour=True))
-    cells = re.findall(r"(\x1b\[[0-9;]+m +([0-9]+\.[0-9]) \x1b\[0m)", coloured)
+    show(*tables(armoury))
+    piped = capsys.readouterr().out
+    monkeypatch.setattr(display, "takes_colour", lambda _: True)
+    show(*tables(armoury))
+    coloured = capsys.readouterr().out
+    cells = re.findall(r";48;5;([0-9]+)m +([0-9]+\.[0-9]) \x1b\[0m", coloured)
     assert len(cells) == (9 if tables is report else 18)
-    assert all(cell == shade_of(float(n) / 100).behind(f" {n:>5} ") for cell, n in cells)
+    assert all(int(code) == shade_of(float(n) / 100).colour.number for code, n in cells)
     plain = re.sub(r"   loses .* wins\n\n|\x1b\[[0-9;]+m", "", coloured)
-    assert [line.rstrip() for line in plain.split("\n")] == tables(armoury)
+    assert [line.rstrip() for line in plain.split("\n")] == piped.split("\n")
 
 
 def test_the_picture_has_each_score_in_its_place_and_replaces_nothing(grue, tmp_path):
@@ -33,7 +39,7 @@ def test_the_picture_has_each_score_in_its_place_and_replaces_nothing(grue, tmp_
     assert grue("balance", "a.csv", "--heat-map", "a.png").out.endswith("in a.png.\n")
     with Image.open(tmp_path / "a.png") as file:
         image = file.convert("RGB")
-    shades = {shade.rgb: shade for shade in SHADES}
+    shades = {shade.colour.get_truecolor(): shade for shade in SHADES}
     for pick, scores in enumerate(matchups(load_armoury(tmp_path / "a.csv")).scores):
         top = [image.getpixel((x, 3 * (46 + 14 * pick))) for x in range(image.width)]
         drawn = [shades[c] for x, c in enumerate(top) if c in shades and top[x - 1] != c]

@@ -1,12 +1,16 @@
 import io
+import re
 import sys
 import threading
 
 import pytest
 
 from bot.terminal import display
-from bot.terminal.display import progress, takes_colour
+from bot.terminal.console import Console
+from bot.terminal.display import progress, show, table, takes_colour
 from tests.support.loopback.waiting import PATIENCE_SECONDS
+
+AWKWARD = "[bold]Sir[/] [/oops] :smile: 12 https://example.com " + "long " * 30 + "\\[x]"
 
 
 class Screen(io.StringIO):
@@ -24,13 +28,17 @@ class Screen(io.StringIO):
 
     @property
     def lines(self):
-        """What is left to see, after each return has written over its line."""
-        lines = []
-        for line in self.getvalue().split("\n"):
-            shown = ""
-            for part in line.split("\r"):
-                shown = part + shown[len(part) :]
-            lines.append(shown.rstrip())
+        """What is left to see, once the cursor has gone up and rubbed out as it was told."""
+        lines = [""]
+        for part in re.split(r"(\n|\x1b\[[0-9;?]*[a-zA-Z]|\r)", self.getvalue()):
+            if part == "\n":
+                lines.append("")
+            elif part == "\x1b[1A":
+                lines.pop()
+            elif part == "\x1b[2K":
+                lines[-1] = ""
+            elif not part.startswith(("\x1b", "\r")):
+                lines[-1] += part
         return lines
 
     def comes_to_show(self, text):
@@ -44,7 +52,7 @@ def screen(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr(display, "QUIET_SECONDS", 0)
-    monkeypatch.setattr(display, "_SECONDS_A_FRAME", 0.001)
+    monkeypatch.setattr(display, "FRAMES_A_SECOND", 1000)
     return Screen()
 
 
@@ -64,27 +72,35 @@ def test_progress_makes_way_for_output_and_leaves_nothing_behind(screen, monkeyp
 
     def work():
         with progress("Thinking") as advance:
-            assert screen.comes_to_show("Thinking... ")
+            assert screen.comes_to_show("Thinking ━")
             print("a", "row")
+            show(AWKWARD)
             advance(0.5)
-            assert screen.comes_to_show("Thinking [##########----------] 50%")
+            assert screen.comes_to_show(" 50% ")
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         work()
-    assert (screen.lines, sys.stdout) == (["a row", ""], screen)
+    assert (screen.lines, sys.stdout) == (["a row", AWKWARD, ""], screen)
 
 
-def test_progress_can_end_with_the_first_output(screen, monkeypatch):
-    monkeypatch.setattr(sys, "stdout", screen)
+def test_quick_work_leaves_the_terminal_alone(screen, monkeypatch):
+    monkeypatch.setattr(display, "QUIET_SECONDS", 3600)
     monkeypatch.setattr(sys, "stderr", screen)
-    before = set(threading.enumerate())
-    with progress("Starting", until_output=True):
-        (drawing,) = set(threading.enumerate()) - before
-        assert screen.comes_to_show("Starting")
-        print("Ready")
-        drawing.join(PATIENCE_SECONDS)
-        assert screen.lines == ["Ready", ""]
+    with progress("Thinking") as advance:
+        advance(1)
+    assert screen.getvalue() == ""
+
+
+def test_text_stays_text_and_a_table_stays_whole_on_a_narrow_screen(screen):
+    show(AWKWARD, table([AWKWARD, "n"], [(AWKWARD, "10")]), stream=screen)
+    assert screen.getvalue() == f"{AWKWARD}\n{AWKWARD}   n\n{AWKWARD}  10\n"
+
+
+def test_a_pipe_is_plain_and_unwrapped_even_if_colour_is_forced(screen, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    Console(io.StringIO(), pipe := io.StringIO()).say("== Yard ==", "", f"[1] {AWKWARD}")
+    assert pipe.getvalue() == f"== Yard ==\n\n[1] {AWKWARD}\n"
 
 
 def test_progress_stays_out_of_a_pipe(screen, monkeypatch):

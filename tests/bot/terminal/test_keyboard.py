@@ -1,6 +1,7 @@
 """History, Tab and colour, with the real program in a pseudo-terminal."""
 
 import os
+import re
 import select
 import subprocess
 import sys
@@ -70,10 +71,10 @@ def test_the_game_runs_without_readline(tmp_path):
 
 def test_a_search_shows_a_bar_and_then_a_heat_map(tmp_path):
     (tmp_path / "a.csv").write_text("weapon,hit,cost\na,45,50\nb,20,10\nc,3,10\nd,30,40\n")
-    hurry = "import bot.terminal.display as d; d.QUIET_SECONDS = 0; d._SECONDS_A_FRAME = 0.001"
+    hurry = "import bot.terminal.display as d; d.QUIET_SECONDS = 0; d.FRAMES_A_SECOND = 1000"
     with terminal(tmp_path, "balance", "a.csv", "--suggest", first=hurry) as type_in:
         shown = type_in("", "ARMOURY_PATH")
-    assert "\rgrue balance [" in shown
+    assert re.search("grue balance .*━.*[0-9]%", shown)
     assert "48;5;231m  50.0 " in shown
 
 
