@@ -62,7 +62,7 @@ def _draw(
 ) -> "Picture":
     match subject:
         case RoomView():
-            from game.pictures.rooms.draw import draw_room
+            from game.pictures.rooms import draw_room
 
             return draw_room(subject)
         case PortraitView():
@@ -86,6 +86,6 @@ def _draw(
 
             return draw_dungeon(subject)
         case MapView():
-            from game.pictures.maps.draw import draw_plan
+            from game.pictures.maps.draw import draw_map
 
-            return draw_plan(subject)
+            return draw_map(subject)

@@ -1,4 +1,4 @@
-"""What the daily puzzle's picture shows, and its alt text. Nothing here needs Pillow."""
+"""What the daily puzzle's picture shows, and its alt text."""
 
 from dataclasses import dataclass
 from string import ascii_uppercase

@@ -33,11 +33,11 @@ class Scenery(NamedTuple):
 
     seed: int
     backdrop: str
-    colour: str | None
-    props: tuple[str, ...]
-    door_slots: int
-    has_guard: bool
-    dark: bool
+    colour: str | None = None
+    props: tuple[str, ...] = ()
+    door_slots: int = 0
+    has_guard: bool = False
+    dark: bool = False
 
 
 class GateSign(NamedTuple):
@@ -55,7 +55,7 @@ class Door(NamedTuple):
     look: str
     state: DoorState
     name: str
-    gates: tuple[GateSign, ...] = ()
+    gates: tuple[GateSign, ...]
 
 
 class Figure(NamedTuple):
@@ -74,7 +74,7 @@ class Lineup(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class RoomView:
     name: str
-    setting: Scenery
+    scenery: Scenery
     lighting: Lighting
     holds_light: bool
     light_place: int | None
@@ -86,15 +86,15 @@ class RoomView:
     ground: Lineup
     people: Lineup
     monsters: Lineup
-    plate_is_live: bool = False
-    dread: int = 0
+    plate_is_live: bool
+    dread: int
     """How near a lurker is, from 1 to `NEAREST`."""
 
 
 def room_view(scene: Scene) -> RoomView:
     room, dark = scene.room, scene.in_darkness
-    setting = _setting(scene)
-    doors = _doors(scene, backdrops()[setting.backdrop].look)
+    scenery = _scenery(scene)
+    doors = _doors(scene, backdrops()[scenery.backdrop].look)
     people = [] if dark else list(scene.people)
     monsters = list(scene.monsters)
     places, persons, beasts = _share_floor(len(scene.ground_places), len(people), len(monsters))
@@ -108,7 +108,7 @@ def room_view(scene: Scene) -> RoomView:
     plate = room.plate if room.plate and room.plate.place <= places else None
     return RoomView(
         name=room.name,
-        setting=setting,
+        scenery=scenery,
         lighting=_lighting(scene),
         holds_light=any(treasure.light for treasure in scene.backpack),
         light_place=next(lights, None) if room.dark else None,
@@ -130,7 +130,7 @@ def _dread(scene: Scene) -> int:
     return max(1, NEAREST - max(0, len(lurker.warnings) - scene.explorer.dread))
 
 
-def _setting(scene: Scene) -> Scenery:
+def _scenery(scene: Scene) -> Scenery:
     room, later = scene.room, scene.later
     backdrop, colour = room.backdrop, room.colour
     # A region's colour is meant for the region's backdrop.

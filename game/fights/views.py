@@ -1,4 +1,4 @@
-"""Exactly what a duel's picture shows, as a value to cache it by. Nothing here needs Pillow."""
+"""Exactly what a duel's picture shows, as a value to cache it by."""
 
 from dataclasses import dataclass, replace
 from typing import Literal

@@ -1,4 +1,4 @@
-"""All that a hunt's picture depends on. Nothing here needs Pillow."""
+"""All that a hunt's picture depends on."""
 
 import math
 from typing import NamedTuple

@@ -14,7 +14,7 @@ from game.pictures.art.lettering import (
     wrapped,
     write,
 )
-from game.pictures.art.sprites import sprite_image
+from game.pictures.art.sprites import cropped_sprite, enlarged
 from game.pictures.drawing.canvas import Picture, encode
 from game.world.catalogue import sprites
 
@@ -47,7 +47,7 @@ def _masthead(image: Image.Image, dated: str, weather: str, turn: int) -> None:
     pen = ImageDraw.Draw(image)
     _large(image, (_WIDTH - 2 * text_width(PAPER)) // 2, 5, PAPER)
     for x, name in ((_LEFT + 8, "lamp"), (_RIGHT - 8, "lint")):
-        emblem = _cropped(name)
+        emblem = cropped_sprite(name)
         image.paste(emblem, (x - emblem.width // 2, 13 - emblem.height // 2), emblem)
     pen.rectangle((_LEFT, 23, _RIGHT, 33), ink("x"))
     price = _PRICES[turn % len(_PRICES)]
@@ -62,12 +62,12 @@ def _photograph(image: Image.Image, name: str) -> None:
     for ray in range(0, 360, 30):
         box = (-middle, -middle, 3 * middle, photo.height + middle)
         pen.pieslice(box, ray, ray + 15, mixed(ink("n"), ink("u"), 0.45))
-    subject = _cropped(name)
+    subject = cropped_sprite(name)
     room = photo.width - 6, photo.height - 4
     scale = max(1, min(room[0] // subject.width, room[1] // subject.height))
-    size = subject.width * scale, subject.height * scale
-    subject = subject.resize(size, Image.Resampling.NEAREST)
-    photo.paste(subject, (middle - size[0] // 2, (photo.height - size[1]) // 2), subject)
+    subject = enlarged(subject, scale)
+    corner = middle - subject.width // 2, (photo.height - subject.height) // 2
+    photo.paste(subject, corner, subject)
     pen.rectangle((0, 0, photo.width - 1, photo.height - 1), outline=ink("k"))
     image.paste(photo, (_LEFT, _BODY))
 
@@ -96,10 +96,4 @@ def _columns(pen: ImageDraw.ImageDraw, left: int, top: int, grey: Rgb, dice: Ran
 def _large(image: Image.Image, x: int, y: int, text: str) -> None:
     letters = Image.new("RGB", (text_width(text) + 1, LINE_HEIGHT))
     write(letters, 0, 0, text, (255, 255, 255))
-    size = 2 * letters.width, 2 * letters.height
-    image.paste(ink("k"), (x, y), letters.convert("L").resize(size, Image.Resampling.NEAREST))
-
-
-def _cropped(name: str) -> Image.Image:
-    sprite = sprite_image(name)
-    return sprite.crop(sprite.getbbox())
+    image.paste(ink("k"), (x, y), enlarged(letters.convert("L"), 2))

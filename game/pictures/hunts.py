@@ -13,7 +13,7 @@ from game.hunts.model import DAZZLED, LURED, NEEDS, PINNED, Ending
 from game.hunts.telling import OPENINGS
 from game.hunts.views import BAR_WIDTH, HunterFigure, HuntView
 from game.pictures.art.colours import ink
-from game.pictures.art.sprites import sprite_image
+from game.pictures.art.sprites import enlarged, sprite_image
 from game.pictures.drawing.canvas import Picture, draw_tag, encode
 from game.pictures.drawing.staging import stage
 from game.pictures.drawing.surface import HEIGHT, WIDTH, Lamp
@@ -39,18 +39,15 @@ Spots = dict[str, Sequence[Sequence[int]]]
 
 
 def draw_hunt(view: HuntView) -> Picture:
-    setting = Scenery(
-        zlib.crc32(view.sprite.encode()), view.backdrop, None, (), 0, False, dark=True
-    )
-    scenery = stage(setting)
-    surface = scenery.surface
+    built = stage(Scenery(zlib.crc32(view.sprite.encode()), view.backdrop, dark=True))
+    surface = built.surface
     surface.lamps += _LAMPS
     ground = Half(surface, 0)
     _beast(ground, view)
     for figure, place in sorted(zip(view.party, _PLACES, strict=False), key=lambda p: p[1][1]):
         _hunter(ground, figure, *place, is_cheering=view.ending in _CHEERED)
     image = Image.new("RGB", (WIDTH, HEIGHT + _PANEL_HEIGHT), ink("k"))
-    image.paste(surface.lit(scenery.ambient))
+    image.paste(surface.lit(built.ambient))
     if view.others:
         draw_tag(image, 12, 16, f"+{min(view.others, 999)}")
     if view.ending in _FLAT_OUT:
@@ -93,7 +90,7 @@ def _body(image: Image.Image) -> Image.Image:
 def _wounded(view: HuntView) -> Image.Image:
     image = sprite_image(view.sprite)
     scale = max(1, min(_BEAST_SIZE[0] // image.width, _BEAST_SIZE[1] // image.height))
-    image = image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+    image = enlarged(image, scale)
     spots = _drawn_spots().get(view.sprite) or _scattered_spots(image)
 
     def mark(name: str, spot: Sequence[int]) -> None:

@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from game.exploring.views import PortraitView
 from game.pictures.art.colours import ink, mixed
-from game.pictures.art.sprites import sprite_image
+from game.pictures.art.sprites import cropped_sprite
 from game.pictures.drawing.canvas import Picture, encode
 
 # Each grid with the whole scale that brings it nearest to 128 pixels.
@@ -13,8 +13,7 @@ _GLOWS = {"treasure": "u", "person": "c", "monster": "i"}
 
 
 def draw_portrait(view: PortraitView) -> Picture:
-    sprite = sprite_image(view.sprite, view.colour)
-    sprite = sprite.crop(sprite.getbbox())
+    sprite = cropped_sprite(view.sprite, view.colour)
     side = min((grid for grid in _SCALES if grid >= max(sprite.size) + 2), default=max(_SCALES))
     glow = mixed(ink(_GLOWS[view.kind]), ink("m"), 0.45)
     image = Image.new("RGB", (side, side), mixed(ink("k"), glow, 0.2))

@@ -12,8 +12,8 @@ from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.exploring.views import RoomView, room_view
 from game.pictures.art.colours import Rgb, ink
-from game.pictures.art.sprites import sprite_image
-from game.pictures.rooms.draw import draw_room
+from game.pictures.art.sprites import enlarged, sprite_image
+from game.pictures.rooms import draw_room
 from game.world.catalogue import sprites
 from game.world.model import World
 
@@ -40,10 +40,8 @@ def write_sheets(world: World, folder: Path) -> list[Path]:
 def _sprite_sheets() -> Iterator[Labelled]:
     kinds: dict[str, list[Labelled]] = {}
     for name, sprite in sorted(sprites().items()):
-        image = sprite_image(name)
-        size = image.width * _SPRITE_SCALE, image.height * _SPRITE_SCALE
         label = name.removeprefix(f"{sprite.kind}.")
-        large = image.resize(size, Image.Resampling.NEAREST)
+        large = enlarged(sprite_image(name), _SPRITE_SCALE)
         kinds.setdefault(sprite.kind, []).append((label, large))
     for kind, pictures in sorted(kinds.items()):
         yield f"sprites-{kind}", _sheet(pictures, ink("m"))

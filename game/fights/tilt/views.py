@@ -1,4 +1,4 @@
-"""Exactly what a tilt's pictures show, as values to cache them by. Nothing here needs Pillow."""
+"""Exactly what a tilt's pictures show, as values to cache them by."""
 
 from dataclasses import dataclass
 from itertools import accumulate

@@ -5,13 +5,13 @@ from functools import cache
 
 from PIL import Image
 
-from game.pictures.art.colours import ink
 from game.pictures.art.lettering import spelt, text_width, wrapped
+from game.pictures.art.sprites import enlarged, painted
 from game.tournaments.views import Bearer
 from game.words import look_alike
 from game.world.catalogue import palette
 
-SHIELD_WIDTH, SHIELD_HEIGHT = 7, 8
+SHIELD_WIDTH = 7
 
 _COLOURS = ("blue", "red", "green", "purple", "orange", "teal", "pink", "brown")
 # A # is the seat's colour, and an o the metal on it. With the colours, they make 32 coats.
@@ -29,8 +29,7 @@ def colour_of(seat: int) -> str:
 
 
 def put_arms(image: Image.Image, x: int, y: int, bearer: Bearer, scale: int = 1) -> None:
-    arms = _arms(None if bearer.is_knight else bearer.seat)
-    arms = arms.resize((arms.width * scale, arms.height * scale), Image.Resampling.NEAREST)
+    arms = enlarged(_arms(None if bearer.is_knight else bearer.seat), scale)
     image.paste(arms, (x, y), arms)
 
 
@@ -66,6 +65,4 @@ def _arms(seat: int | None) -> Image.Image:
         turn = (seat + seat // len(_COLOURS)) % len(_CHARGES)
         metal = "w" if turn % 2 or colour_of(seat) == "orange" else "y"
         grid, inks = _CHARGES[turn], {"#": palette().colours[colour_of(seat)][1], "o": metal}
-    marks = grid.replace(" ", "")
-    pixels = b"".join(bytes((*ink(inks[m]), 255)) if m in inks else bytes(4) for m in marks)
-    return Image.frombytes("RGBA", (SHIELD_WIDTH, SHIELD_HEIGHT), pixels)
+    return painted(grid.split(), inks)

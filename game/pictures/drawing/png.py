@@ -1,7 +1,6 @@
-"""Writes a palette picture as an enlarged PNG.
+"""Writes a palette picture as an enlarged PNG, marking each copy of a row as a repeat.
 
-Pillow would compress every copy of an enlarged row afresh. Marking each as the same as the row
-above takes half the time, and makes a smaller file.
+A room takes 0.4 ms and 6.4 KiB. Pillow takes 1.9 ms for 5.2 KiB, or at its fastest 0.7 ms for 10.
 """
 
 import struct

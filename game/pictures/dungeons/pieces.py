@@ -12,7 +12,7 @@ from game.daily.dungeon import Forbids, Gate, HeldBy, Lock, MaxLoad, Needs
 from game.daily.themes import Fiction, Thing
 from game.pictures.art.colours import ink
 from game.pictures.art.lettering import spelt, text_width, write
-from game.pictures.art.sprites import sprite_image
+from game.pictures.art.sprites import cropped_sprite, shutter, sprite_image
 from game.pictures.dungeons.layout import BANNER, ROOM, SIGN_HEIGHT, SIGN_WIDTH
 from game.world.catalogue import palette, sprites
 
@@ -43,18 +43,18 @@ def inks() -> list[int]:
 
 @lru_cache(maxsize=8)
 def figure(name: str) -> Cutout:
-    return _piece(_cropped(name))
+    return _cutout(cropped_sprite(name))
 
 
 @lru_cache(maxsize=64)
 def treasure(thing: Thing) -> Cutout:
     """In a white rim, so that it is never lost in a dark room or taken for scenery."""
-    sprite = _cropped(thing.sprite, thing.colour)
+    sprite = cropped_sprite(thing.sprite, thing.colour)
     image = Image.new("RGBA", (sprite.width + 2, sprite.height + 1))
     for corner in ((0, 1), (1, 0), (2, 1)):
         image.paste((*ink("w"), 255), corner, sprite)
     image.paste(sprite, (1, 1), sprite)
-    return _piece(image)
+    return _cutout(image)
 
 
 @lru_cache(maxsize=64)
@@ -63,22 +63,21 @@ def keeper(fiction: Fiction, is_shut: bool) -> Cutout:
     name = fiction.sprite
     if is_shut and f"{name}_shut" in sprites():
         name += "_shut"
-    image = _cropped(name, fiction.colour)
+    image = cropped_sprite(name, fiction.colour)
     if is_shut and name.startswith("exits."):
-        own = name.replace("exits.", "marks.shut_")
-        door = sprite_image(own if own in sprites() else "marks.bars")
+        door = sprite_image(shutter(name.removeprefix("exits.")))
         _lay(image, door, image.width // 2, image.height - (door.height + 1) // 2)
-    return _piece(image)
+    return _cutout(image)
 
 
 @lru_cache(maxsize=32)
 def weight(pounds: int, is_prize: bool = False) -> Cutout:
-    return _piece(_weight(str(pounds), "y" if is_prize else "w"))
+    return _cutout(_weight(str(pounds), "y" if is_prize else "w"))
 
 
 @lru_cache(maxsize=32)
 def plate(letter: str, pounds: int, is_pressed: bool) -> Cutout:
-    return _piece(_plate(letter, pounds, is_pressed))
+    return _cutout(_plate(letter, pounds, is_pressed))
 
 
 @lru_cache(maxsize=32)
@@ -90,7 +89,7 @@ def frame(name: str, is_goal: bool) -> Cutout:
     pen.rectangle((1, 1, ROOM + 2, ROOM + 2), None, ink("w"), 2)
     pen.rectangle((3, 3, ROOM, BANNER), ink("y" if is_goal else "w"))
     centred(image, image.width // 2, 4, name, "k")
-    return _piece(image)
+    return _cutout(image)
 
 
 @lru_cache(maxsize=64)
@@ -106,7 +105,7 @@ def sign(gate: Gate, subject: Thing | str | None, is_open: bool, side: str) -> C
     pen.rectangle((1, 1, SIGN_WIDTH - 2, 9), ink("G" if is_open else "x"))
     centred(body, SIGN_WIDTH // 2, 2, heading, "k" if is_open else "w")
     _lay(body, emblem, 12, 19)
-    _lay(body, _cropped("board.tick" if is_open else "board.cross"), 29, 19)
+    _lay(body, cropped_sprite("board.tick" if is_open else "board.cross"), 29, 19)
 
     across = side != "above"
     image = Image.new("RGBA", (SIGN_WIDTH + TAIL * across, SIGN_HEIGHT + TAIL * (not across)))
@@ -120,7 +119,7 @@ def sign(gate: Gate, subject: Thing | str | None, is_open: bool, side: str) -> C
     for reach, colour in ((TAIL, ink("k")), (TAIL - 1, paper)):
         base = [(x + way * reach * out_y, y + way * reach * out_x) for way in (-1, 1)]
         pen.polygon([*base, (x + reach * out_x, y + reach * out_y)], colour)
-    return _piece(image)
+    return _cutout(image)
 
 
 def centred(image: Image.Image, x: int, top: int, text: str, letter: str) -> None:
@@ -132,25 +131,25 @@ def _rule(gate: Gate, subject: Thing | str | None, is_open: bool) -> tuple[str, 
     match gate, subject:
         case MaxLoad(pounds), _:
             emblem = Image.new("RGBA", (22, 16))
-            _lay(emblem, _cropped("board.pack"), 5, 9)
+            _lay(emblem, cropped_sprite("board.pack"), 5, 9)
             _lay(emblem, _weight(str(pounds), "w"), 15, 8)
             return "MAX", emblem
         case HeldBy(pounds), str(letter):
             return "PLATE", _plate(letter, pounds, is_open)
         case Needs(), Thing(sprite=name, colour=colour):
-            return "NEEDS", _cropped(name, colour)
+            return "NEEDS", cropped_sprite(name, colour)
         case Lock(), Thing(sprite=name, colour=colour):
-            return "UNLOCK", _cropped(name, colour)
+            return "UNLOCK", cropped_sprite(name, colour)
         case Forbids(), Thing(sprite=name, colour=colour):
             emblem = Image.new("RGBA", (20, 18))
             pen = ImageDraw.Draw(emblem)
             pen.ellipse((1, 0, 18, 17), None, ink("r"), 2)
             # Mostly behind the treasure, which must still be recognised.
             pen.line((3, 3, 15, 15), ink("r"), 3)
-            _lay(emblem, _cropped(name, colour), 10, 9)
+            _lay(emblem, cropped_sprite(name, colour), 10, 9)
             pen.line((4, 3, 15, 14), ink("r"))
             return "NO", emblem
-    return "OPEN", _cropped("marks.padlock_open")
+    return "OPEN", cropped_sprite("marks.padlock_open")
 
 
 def _weight(text: str, letter: str) -> Image.Image:
@@ -188,16 +187,11 @@ def _plate(letter: str, pounds: int, is_pressed: bool) -> Image.Image:
     return image.crop(image.getbbox())
 
 
-def _cropped(name: str, colour: str | None = None) -> Image.Image:
-    image = sprite_image(name, colour)
-    return image.crop(image.getbbox())
-
-
 def _lay(image: Image.Image, part: Image.Image, x: int, y: int) -> None:
     image.paste(part, (x - part.width // 2, y - part.height // 2), part)
 
 
-def _piece(image: Image.Image) -> Cutout:
+def _cutout(image: Image.Image) -> Cutout:
     indexed = image.convert("RGB").quantize(palette=_swatch(), dither=Image.Dither.NONE)
     return Cutout(indexed, image.getchannel("A").convert("1"))
 

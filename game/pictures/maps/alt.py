@@ -19,26 +19,26 @@ _NOUNS: dict[LooseEnd, str] = {
 }
 
 
-def marks_alt(marks: Marks) -> str:
+def _marks(marks: Marks) -> str:
     return ", ".join(counted(count, _NOUNS[end]) for end, count in marks)
 
 
-def gates_alt(gates: Iterable[tuple[str, Crossing]]) -> str:
+def _gates(gates: Iterable[tuple[str, Crossing]]) -> str:
     """A sentence to append, given the two ends of each."""
     told = [f"{'shut' if state == 'blocked' else 'open'} between {ends}" for ends, state in gates]
     return clip(f" Gates: {'; '.join(told)}.", LONGEST_ALT // 2) if told else ""
 
 
-def plan_alt(plan: MapView) -> str:
+def map_alt(view: MapView) -> str:
     """What matters most comes first, in case the end is cut off."""
-    places = [place for place in plan.places if place]
+    places = [place for place in view.places if place]
     shown = [place for place in places if place.kind != "signpost"]
-    parts = [f"A map: {_name(plan.heading)}."]
+    parts = [f"A map: {_name(view.heading)}."]
     parts += [f"You are in {_name(place)}." for place in places if place.here][:1]
-    if ends := [f"{_name(place)}: {marks_alt(place.marks)}" for place in shown if place.marks]:
+    if ends := [f"{_name(place)}: {_marks(place.marks)}" for place in shown if place.marks]:
         parts.append(f"Loose ends: {'; '.join(ends)}.")
-    names = {at: _name(place) for at, place in enumerate(plan.places) if place}
-    parts[-1] += gates_alt((f"{names[a]} and {names[b]}", state) for (a, b), state in plan.gates)
+    names = {at: _name(place) for at, place in enumerate(view.places) if place}
+    parts[-1] += _gates((f"{names[a]} and {names[b]}", state) for (a, b), state in view.gates)
     if onward := dict.fromkeys(_name(place) for place in places if place.kind == "signpost"):
         parts.append(f"Ways lead to {listed([*onward])}.")
     parts.append(f"Shown: {'; '.join(map(_name, shown))}.")

@@ -26,32 +26,9 @@ GatedPairs = tuple[tuple[tuple[int, int], Crossing], ...]
 class ChartedRoom:
     number: int
     """The one that travel takes."""
-    name: str
     cell: Cell
-    region: int
-    """Regions are counted from 0 in the order found. Having none counts as one."""
-    untried: int
-    locked: int
-    guarded: int
+    loose_ends: tuple[LooseEnd, ...]
     """An exit is counted once: as guarded, or else locked, or else blocked, or else untried."""
-    plate: bool = False
-    unlit: bool = False
-    blocked: int = 0
-
-    @property
-    def stubs(self) -> tuple[Stub, ...]:
-        counts: dict[Stub, int] = {
-            "untried": self.untried,
-            "locked": self.locked,
-            "guarded": self.guarded,
-            "blocked": self.blocked,
-        }
-        return tuple(stub for stub, count in counts.items() for _ in range(count))
-
-    @property
-    def loose_ends(self) -> tuple[LooseEnd, ...]:
-        own: dict[LooseEnd, bool] = {"plate": self.plate, "unlit": self.unlit}
-        return (*self.stubs, *(end for end, waiting in own.items() if waiting))
 
 
 @dataclass(frozen=True)
@@ -61,7 +38,7 @@ class Chart:
     """The number of the explorer's room."""
     connections: tuple[tuple[int, int], ...]
     """Pairs of room numbers, lower first, that the explorer has walked between either way."""
-    gates: GatedPairs = ()
+    gates: GatedPairs
 
     def room(self, number: int) -> ChartedRoom:
         return self.rooms[number - 1]
@@ -77,14 +54,12 @@ def loose_ends(scene: Scene) -> dict[str, Counter[LooseEnd]]:
 def chart(scene: Scene) -> Chart:
     world, ends = scene.world, loose_ends(scene)
     numbers = {room: number for number, room in enumerate(ends, 1)}
-    regions: dict[str | None, int] = {}
-    rooms = []
-    for room_id, cell in zip(numbers, lay_out(arrivals(world, numbers)), strict=True):
-        room, stubs = world.rooms[room_id], ends[room_id]
-        region = regions.setdefault(room.region, len(regions))
-        counts = stubs["untried"], stubs["locked"], stubs["guarded"]
-        own = "plate" in stubs, "unlit" in stubs, stubs["blocked"]
-        rooms.append(ChartedRoom(numbers[room_id], room.name, cell, region, *counts, *own))
+    rooms = (
+        ChartedRoom(number, cell, tuple(sorted(ends[room].elements(), key=LOOSE_ENDS.index)))
+        for (room, number), cell in zip(
+            numbers.items(), lay_out(arrivals(world, numbers)), strict=True
+        )
+    )
     joins = connections(scene, numbers)
     return Chart(tuple(rooms), numbers[scene.room_id], joins, gated_pairs(scene, numbers))
 

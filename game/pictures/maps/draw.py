@@ -1,4 +1,4 @@
-"""Draws a plan: one sheet's rooms, or the overview of regions, with their names."""
+"""Draws a map: one sheet's rooms, or the overview of regions, with their names."""
 
 from itertools import accumulate, groupby, pairwise
 
@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from game.pictures.art.colours import ink
 from game.pictures.art.lettering import text_width, write
 from game.pictures.drawing.canvas import Picture, stamp
-from game.pictures.maps.alt import plan_alt
+from game.pictures.maps.alt import map_alt
 from game.pictures.maps.chart import LOOSE_ENDS
 from game.pictures.maps.excerpt import connect, gate_points
 from game.pictures.maps.layout import Cell, lay_out
@@ -31,15 +31,15 @@ Key = list[tuple[str, str]]
 """Icons, each with its meaning."""
 
 
-def draw_plan(plan: MapView) -> Picture:
-    places = {at: place for at, place in enumerate(plan.places) if place}
-    cells = {at: cell for at, cell in enumerate(lay_out(plan.arrivals, _PAGE)) if at in places}
+def draw_map(view: MapView) -> Picture:
+    places = {at: place for at, place in enumerate(view.places) if place}
+    cells = {at: cell for at, cell in enumerate(lay_out(view.arrivals, _PAGE)) if at in places}
     lines = Lines(set(cells.values()), _PAGE[0], max(y for _, y in cells.values()) + 1)
     here = next((at for at, place in places.items() if place.here), None)
-    undrawn = connect(plan.joins, here, cells, cells, lines)
-    distant = {*plan.strays, *(end for pair in undrawn for end in pair)}
+    undrawn = connect(view.joins, here, cells, cells, lines)
+    distant = {*view.strays, *(end for pair in undrawn for end in pair)}
     plaques = {cells[at]: plaque(place) for at, place in places.items()}
-    gates = gate_points(plan.gates, cells, lines.drawn)
+    gates = gate_points(view.gates, cells, lines.drawn)
     key = _key(list(places.values()), {crossing for _, crossing in gates}, bool(distant))
     paper = _Paper(plaques, lines.drawn, key)
     for at, place in places.items():
@@ -51,9 +51,9 @@ def draw_plan(plan: MapView) -> Picture:
         paper.hang(cells[at], place, is_distant=at in distant)
     for point, crossing in gates:
         paper.mark(point, crossing)
-    stamp(paper.image, banner(plan.heading, _WIDTH - 16), _WIDTH // 2, 14)
+    stamp(paper.image, banner(view.heading, _WIDTH - 16), _WIDTH // 2, 14)
     paper.write_key()
-    return Picture(packed(paper.image, _SCALE), plan_alt(plan))
+    return Picture(packed(paper.image, _SCALE), map_alt(view))
 
 
 def _key(places: list[MapPlace], gates: set[str], has_distant: bool) -> list[Key]:
@@ -89,7 +89,7 @@ class _Paper:
             heights[y] = max(heights[y], image.height)
         gutters = list(accumulate((height + _GAP for height in heights), initial=0))
         needed = _HEAD + gutters[-1] + _KEY_LINE * len(key) + _FOOT - _GAP // 2
-        # Heights go in steps, so that plans can share their parchment.
+        # Heights go in steps, so that maps can share their parchment.
         height = max(_SHORTEST, needed + -needed % 6)
         top = _HEAD - _GAP // 2 + (height - needed) // 2
         self._ys = [top + y for a, b in pairwise(gutters) for y in (a, (a + b) // 2)]

@@ -13,7 +13,7 @@ SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 AROUND = (*SIDES, (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 PAGE = (11, 11)
-"""The columns and rows of one picture."""
+"""The columns and rows of the terminal's map."""
 ROOMS_ON_A_PAGE = 64
 """So many are kept to one page. Later ones go wherever there is space."""
 

@@ -9,13 +9,11 @@ from typing import Any, cast
 from PIL import Image, ImageDraw
 
 from game.pictures.art.colours import Rgb, ink, mixed
-from game.pictures.art.lettering import CAPITAL_HEIGHT, write
+from game.pictures.art.sprites import enlarged, painted
 from game.pictures.maps.layout import SIDES, Cell, step
-from game.world.catalogue import ART
+from game.world.catalogue import ART, palette
 
-DIGIT_WIDTH = 5
-"""With the space after it."""
-MOST_BYTES = 20 * 1024
+_MOST_BYTES = 20 * 1024
 DOODLES = ("compass", "rocks", "bat", "mushrooms", "rocks")
 
 
@@ -27,14 +25,8 @@ def tint(region: int) -> list[Rgb]:
 
 @cache
 def icon(name: str) -> Image.Image:
-    return _painted(_art()["icons"][name])
-
-
-@cache
-def digit(character: str) -> Image.Image:
-    image = Image.new("RGBA", (DIGIT_WIDTH - 1, CAPITAL_HEIGHT))
-    write(image, 0, 0, character, ink("k"))
-    return image
+    letters = palette().letters | palette().glowing
+    return painted(_art()["icons"][name].split(), {letter: letter for letter in letters})
 
 
 def wash(paper: Image.Image, box: tuple[int, int, int, int], region: int) -> None:
@@ -59,19 +51,13 @@ def packed(paper: Image.Image, scale: int) -> bytes:
     palette = Image.new("P", (1, 1))
     palette.putpalette([level for _, colour in counts[:256] for level in cast("Rgb", colour)])
     indexed = paper.quantize(palette=palette, dither=Image.Dither.NONE)
-    large = indexed.resize((paper.width * scale, paper.height * scale), Image.Resampling.NEAREST)
-    # Only the most crowded maps need the slow compression.
+    large = enlarged(indexed, scale)
+    # `enlarged_png` would take a large overview over the limit. Few need the slow compression.
     for level in (3, 9):
         large.save(file := io.BytesIO(), "PNG", compress_level=level)
-        if file.tell() <= MOST_BYTES:
+        if file.tell() <= _MOST_BYTES:
             break
     return file.getvalue()
-
-
-def _painted(grid: str) -> Image.Image:
-    rows = grid.split()
-    pixels = (bytes(4) if mark == "." else bytes((*ink(mark), 255)) for mark in "".join(rows))
-    return Image.frombytes("RGBA", (len(rows[0]), len(rows)), b"".join(pixels))
 
 
 @lru_cache(maxsize=12)

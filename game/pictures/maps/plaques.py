@@ -1,4 +1,4 @@
-"""The plaques on a map with names: a room, a region, a signpost and the heading."""
+"""The plaques on a map: a room, a region, a signpost and the heading."""
 
 from functools import lru_cache
 
@@ -108,7 +108,7 @@ def _region(place: MapPlace, lines: list[str], width: int) -> Image.Image:
 @lru_cache(maxsize=32)  # 6 KiB each.
 def _vignette(backdrop: str | None, colour: str | None, width: int) -> Image.Image:
     """A bare room in a region's style, at half size."""
-    built = stage(Scenery(0, backdrop or DEFAULT_BACKDROP, colour, (), 0, False, False))
+    built = stage(Scenery(0, backdrop or DEFAULT_BACKDROP, colour))
     room = built.surface.lit(built.ambient)
     left = room.width // 2 - width
     view = room.crop((left, 6, left + 2 * width, 6 + 2 * _VIGNETTE)).reduce(2)

@@ -1,4 +1,4 @@
-"""Exactly what a map with names shows, and what its layout may know. Nothing here needs Pillow."""
+"""Exactly what a map's picture shows, and what its layout may know."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -44,8 +44,8 @@ class MapView:
     joins: tuple[tuple[int, int], ...]
     """Pairs of indexes of places."""
     strays: tuple[int, ...]
-    """The places with a way off the plan that has no signpost."""
-    gates: GatedPairs = ()
+    """The places with a way off the map that has no signpost."""
+    gates: GatedPairs
 
 
 class _Network(NamedTuple):
@@ -167,7 +167,7 @@ def _cut(
 
 
 class _Draft:
-    """A plan in the making. A spot is an index of its places."""
+    """A view in the making. A spot is an index of its places."""
 
     def __init__(self, beyond: list[MapPlace]) -> None:
         self.places: list[MapPlace] = []

@@ -16,7 +16,7 @@ from game.exploring.views import room_view
 from game.fights.combat import Attack, Creature, fight
 from game.fights.tactics import STANCES, Stance
 from game.lab.reading import win_rates
-from game.pictures.rooms.draw import draw_room
+from game.pictures.rooms import draw_room
 from game.world.loading import load_world
 from game.world.manners import Knack
 from tests.support.worlds import arrive, census, crypt, edited, fair, names, take, walk

@@ -1,6 +1,4 @@
 import io
-import subprocess
-import sys
 
 import pytest
 from PIL import Image
@@ -8,7 +6,6 @@ from PIL import Image
 from game.fights.armoury import load_armoury
 from game.fights.views import DuelView, Side
 from game.pictures.fights.duels import draw_duel
-from tests.support import ROOT
 
 OUTCOMES = (None, 0, 1, "draw")
 PAIRS = [
@@ -64,8 +61,3 @@ def test_drawing_leaves_the_shared_grounds_unmarked():
         first = draw_duel(DuelView(kind, sides))
         draw_duel(DuelView(kind, sides[::-1], "draw"))
         assert draw_duel(DuelView(kind, sides)) == first
-
-
-def test_views_and_charts_need_no_pillow():
-    code = "import sys, game.fights.views, game.pictures.maps.text; assert 'PIL' not in sys.modules"
-    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

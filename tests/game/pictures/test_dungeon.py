@@ -1,10 +1,7 @@
 import io
 import random
-import subprocess
-import sys
 from dataclasses import replace
 from itertools import combinations, product
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
@@ -46,7 +43,7 @@ def cover(first, second):
 
 def check_fit(view):
     layout, parts = Grid(view.board.dungeon), list(placed(view))
-    banner = pieces.Piece(None, Image.new("1", (ROOM - 2, BANNER - 2), 1))
+    banner = pieces.Cutout(None, Image.new("1", (ROOM - 2, BANNER - 2), 1))
     corners = map(layout.corner, view.board.dungeon.rooms)
     parts += [parts[0]._make((banner, x + 1, y + 1)) for x, y in corners]
     for piece, left, top in parts:
@@ -147,8 +144,6 @@ def test_a_new_theme_needs_no_look():
     assert draw_dungeon(plain).png != draw_dungeon(view).png
 
 
-def test_a_view_is_a_value_and_needs_no_pillow():
+def test_a_view_is_a_value():
     first, second = (puzzle_numbered.__wrapped__(7) for _ in range(2))
     assert len({dungeon_view(each, each.dungeon.start) for each in (first, second)}) == 1
-    check = "import sys, game.pictures.dungeon_view; sys.exit('PIL' in sys.modules)"
-    subprocess.run([sys.executable, "-c", check], check=True, cwd=Path(__file__).parents[3])

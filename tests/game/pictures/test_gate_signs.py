@@ -5,10 +5,9 @@ import pytest
 from game.exploring.views import room_view
 from game.pictures.maps.atlas import Atlas
 from game.pictures.maps.chart import chart, known_gates, loose_ends
-from game.pictures.maps.draw import draw_plan
-from game.pictures.maps.old import draw_map
+from game.pictures.maps.draw import draw_map
 from game.pictures.maps.views import overview_view, sheet_view
-from game.pictures.rooms.draw import draw_room
+from game.pictures.rooms import draw_room
 from tests.support.worlds import arrive, edited, ferry, take, walk
 
 FERRY = ferry()
@@ -44,11 +43,13 @@ def test_a_live_plate_is_told_as_up_or_held_down():
 def test_maps_mark_the_gates_that_have_been_walked():
     assert chart(YARD).gates == (((1, 2), "open_gate"), ((2, 3), "open_gate"))
     assert chart(UNLADEN).gates == (((1, 2), "blocked"), ((2, 3), "open_gate"))
-    assert "Gates: shut between 1 and 2; open between 2 and 3." in draw_map(chart(UNLADEN)).alt
     plan = sheet_view(Atlas(UNLADEN), 0)
-    assert "shut between [1] Bank and [2] Island" in draw_plan(plan).alt
+    assert (
+        "Gates: shut between [1] Bank and [2] Island; open between [2] Island and [3] Yard."
+        in draw_map(plan).alt
+    )
     all_open = replace(plan, gates=sheet_view(Atlas(YARD), 0).gates)
-    assert draw_plan(plan).png != draw_plan(all_open).png
+    assert draw_map(plan).png != draw_map(all_open).png
 
 
 def test_a_maps_key_changes_with_a_gate_that_is_far_away():
@@ -62,8 +63,8 @@ def test_a_gate_between_regions_is_on_the_overview_and_by_the_signpost():
         data["rooms"]["bank"]["region"] = "shore"
 
     atlas = Atlas(arrive(edited(FERRY, in_regions), UNLADEN.explorer))
-    assert "shut between Shore and Elsewhere" in draw_plan(overview_view(atlas, 0)).alt
-    assert "shut between [1] Bank and Elsewhere" in draw_plan(sheet_view(atlas, 0)).alt
+    assert "shut between Shore and Elsewhere" in draw_map(overview_view(atlas, 0)).alt
+    assert "shut between [1] Bank and Elsewhere" in draw_map(sheet_view(atlas, 0)).alt
 
 
 def test_loose_ends_and_known_gates_go_no_further_than_has_been_seen():

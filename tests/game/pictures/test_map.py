@@ -1,5 +1,4 @@
 import io
-import re
 from dataclasses import replace
 from random import Random
 
@@ -8,69 +7,10 @@ from PIL import Image
 
 from game.pictures.art.lettering import spelt, text_width, wrapped
 from game.pictures.maps.atlas import Atlas
-from game.pictures.maps.chart import LOOSE_ENDS, chart
-from game.pictures.maps.draw import draw_plan
-from game.pictures.maps.old import draw_map
+from game.pictures.maps.chart import LOOSE_ENDS
+from game.pictures.maps.draw import draw_map
 from game.pictures.maps.views import overview_view, sheet_view
-from tests.support.charts import SHAPES, explored, first_act, plans, playthrough, shaped, sprawl
-
-
-def assert_usable(picture):
-    width, height = Image.open(io.BytesIO(picture.png)).size
-    assert width == 648
-    assert height <= 680
-    assert len(picture.png) <= 20 * 1024
-
-
-def test_different_charts_give_different_pictures():
-    charts = {chart(scene) for scene in playthrough()[::14]}
-    pictures = [draw_map(known) for known in charts]
-    assert len({picture.png for picture in pictures}) == len(charts)
-    for picture in pictures:
-        assert_usable(picture)
-
-
-@pytest.mark.parametrize("change", ["untried", "locked", "guarded", "plate", "unlit", "region"])
-@pytest.mark.parametrize("shape", ["chain", "hub"])
-def test_a_room_shows_its_exits_and_region_however_crowded(shape, change):
-    known = shaped(shape, 30)
-    first = replace(known.rooms[0], **{change: 1})
-    assert draw_map(replace(known, rooms=(first, *known.rooms[1:]))).png != draw_map(known).png
-
-
-def test_the_whole_first_act_is_in_one_picture():
-    end = first_act()[-1]
-    picture = draw_map(chart(end))
-    assert_usable(picture)
-    assert picture.alt.startswith("A map of the 49 rooms found so far.")
-    assert end.room.name in picture.alt
-
-
-def test_a_world_of_one_room():
-    picture = draw_map(chart(explored(1, [])))
-    assert_usable(picture)
-    assert picture.alt == "A map of the one room found so far. You are in room 1, Cell."
-
-
-@pytest.mark.parametrize("shape", SHAPES)
-def test_a_thousand_rooms_give_a_window_on_the_explorer(shape):
-    picture = draw_map(shaped(shape))
-    assert_usable(picture)
-    assert int(re.search(r"(\d+) of the 1,000 rooms", picture.alt)[1]) >= 20
-
-
-@pytest.mark.parametrize("size", [99, 400])
-def test_the_most_crowded_map_is_still_small(size):
-    known = shaped("random", size)
-    rooms = tuple(
-        replace(r, untried=2, locked=1, guarded=1, plate=True, region=r.number) for r in known.rooms
-    )
-    assert_usable(draw_map(replace(known, rooms=rooms)))
-
-
-def test_drawing_is_repeatable():
-    known = chart(playthrough()[80])
-    assert draw_map(known) == draw_map(known)
+from tests.support.charts import SHAPES, explored, first_act, plans, playthrough, sprawl
 
 
 def assert_fits_a_phone(picture, tallest=1200):
@@ -88,27 +28,47 @@ def first_at(room):
 def test_different_sheets_give_different_pictures():
     different = {plan for scene in playthrough()[::25] for plan in plans(scene)[1:]}
     different.add(plans(first_act()[-1])[0])
-    pictures = [draw_plan(plan) for plan in different]
+    pictures = [draw_map(plan) for plan in different]
     assert len({picture.png for picture in pictures}) == len(different)
     for picture in pictures:
         assert_fits_a_phone(picture, tallest=740)
+
+
+def test_a_world_of_one_room():
+    picture = draw_map(plans(explored(1, []))[1])
+    assert_fits_a_phone(picture)
+    assert picture.alt == "A map: Wing. You are in [1] Cell. Shown: [1] Cell."
+
+
+@pytest.mark.parametrize("kind", [overview_view, sheet_view])
+def test_the_most_crowded_map_is_still_small(kind):
+    view = kind(Atlas(sprawl("random", 99, 9 if kind is overview_view else 15)), 0)
+    marks = tuple((end, 2) for end in LOOSE_ENDS[:5])
+    places = tuple(place and replace(place, marks=marks) for place in view.places)
+    assert_fits_a_phone(draw_map(replace(view, places=places)))
+
+
+def test_drawing_leaves_the_shared_parchment_unmarked():
+    first, *others = plans(playthrough()[80])
+    before = draw_map(first)
+    assert before not in list(map(draw_map, others))
+    assert draw_map(first) == before
 
 
 def test_every_bundled_region_is_on_one_overview():
     end = playthrough()[-1]
     overview = plans(end)[0]
     assert {place.name for place in overview.places} == {r.name for r in end.world.regions.values()}
-    assert_fits_a_phone(draw_plan(overview))
+    assert_fits_a_phone(draw_map(overview))
 
 
 def test_alt_text_gives_the_place_the_loose_ends_and_the_ways_on():
     scene = first_at("pump_room")
-    assert draw_plan(sheet_view(Atlas(scene), 1)).alt == (
+    assert draw_map(sheet_view(Atlas(scene), 1)).alt == (
         "A map: The Damp. You are in [10] Pump room. Loose ends: [10] Pump room: 1 waiting plate. "
         "Ways lead to The Visitor Centre. Shown: [8] Bottom of the well; [10] Pump room."
     )
-    assert draw_map(chart(scene)).alt.endswith(" Also 1 waiting plate.")
-    assert "Boiler room: 1 unlit room" in draw_plan(plans(first_at("boiler_room"))[1]).alt
+    assert "Boiler room: 1 unlit room" in draw_map(plans(first_at("boiler_room"))[1]).alt
 
 
 @pytest.mark.parametrize("kind", [overview_view, sheet_view])
@@ -119,7 +79,7 @@ def test_every_mark_shows(kind):
     if kind is sheet_view:
         choices += [((end, 1),) for end in LOOSE_ENDS[1:]]
     places = [replace(plan.places[0], number=1000, marks=marks) for marks in choices]
-    assert len({draw_plan(replace(plan, places=(p,))).png for p in places}) == len(choices)
+    assert len({draw_map(replace(plan, places=(p,))).png for p in places}) == len(choices)
 
 
 @pytest.mark.full
@@ -128,14 +88,14 @@ def test_every_mark_shows(kind):
 def test_a_thousand_rooms_give_pictures_of_the_usual_size(shape, region_size):
     atlas = Atlas(sprawl(shape, 1000, region_size))
     for kind in (overview_view, sheet_view):
-        picture = draw_plan(kind(atlas, atlas.here))
+        picture = draw_map(kind(atlas, atlas.here))
         assert_fits_a_phone(picture)
         assert "You are in" in picture.alt
 
 
 def test_a_name_that_the_font_lacks_gives_way_to_the_number():
     def named(name):
-        return draw_plan(plans(explored(1, [], extras={0: {"name": name}}))[1])
+        return draw_map(plans(explored(1, [], extras={0: {"name": name}}))[1])
 
     assert named("図書館").png == named("Room 1").png != named("Library").png
     assert "図書館" in named("図書館").alt

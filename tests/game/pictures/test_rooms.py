@@ -1,6 +1,4 @@
 import io
-import subprocess
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,7 +14,7 @@ from game.exploring.views import portrait_view, room_view
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing import staging
 from game.pictures.portraits import draw_portrait
-from game.pictures.rooms.draw import draw_room
+from game.pictures.rooms import draw_room
 from game.world import catalogue
 from game.world.casting import sprite_for
 from game.world.loading import load_world
@@ -117,8 +115,8 @@ def test_each_part_of_a_view_is_drawn(world):
         replace(view, more_doors=3),
         replace(view, people=view.people._replace(shown=())),
         replace(view, monsters=view.monsters._replace(more=2)),
-        replace(view, setting=view.setting._replace(seed=1)),
-        replace(view, setting=view.setting._replace(colour="blue")),
+        replace(view, scenery=view.scenery._replace(seed=1)),
+        replace(view, scenery=view.scenery._replace(colour="blue")),
     ]
     assert len({draw_room(each).png for each in views}) == len(views)
 
@@ -147,7 +145,7 @@ def test_every_bundled_room_is_different_and_has_room_for_everything(world):
     scenes = [scene_in(world, room, **then) for room in world.rooms for then in ({}, progress)]
     assert len({drawn(scene).png for scene in scenes[1::2]}) == len(world.rooms)
     for view in map(room_view, scenes):
-        assert view.setting.props
+        assert view.scenery.props
         assert view.ground.more + view.people.more + view.monsters.more + view.more_doors == 0
 
 
@@ -246,12 +244,3 @@ def test_an_unknown_name_is_a_load_error(tmp_path, line, addition, problem):
         load_world(file)
     [found] = raised.value.problems
     assert found.endswith(problem)
-
-
-def test_worlds_and_views_need_no_pillow():
-    script = (
-        "import sys, game.pictures.room_view, game.pictures.portrait_view, game.world.loading\n"
-        "game.world.loading.load_world()\n"
-        "assert 'PIL' not in sys.modules"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)

@@ -1,6 +1,4 @@
 import io
-import subprocess
-import sys
 from itertools import product
 
 from PIL import Image
@@ -9,7 +7,6 @@ from game.fights.tilt.views import analysis_view, tilt_view
 from game.pictures.fights.tilt import draw_tilt
 from game.pictures.fights.tilt_board import draw_board
 from game.pictures.fights.tilt_chart import draw_analysis
-from tests.support import ROOT
 from tests.support.tilts import random_tilts, ridden
 
 ENDINGS = ["tw tw tw", "wt wt wt", "tw" + " ww" * 6, "tw wc" + " ww" * 5, "ww " * 7]
@@ -69,8 +66,3 @@ def test_the_chart_marks_the_costliest_pick():
     image = Image.open(io.BytesIO(picture.png)).convert("RGB")
     headings = [image.getpixel((3 * (20 + 33 * at), 3 * 4)) for at in range(7)]
     assert [colour != headings[0] for colour in headings] == [at == 1 for at in range(7)]
-
-
-def test_views_need_no_pillow():
-    code = "import sys, game.fights.tilt.views; assert 'PIL' not in sys.modules"
-    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

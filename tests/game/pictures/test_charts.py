@@ -1,6 +1,5 @@
 import re
-import subprocess
-import sys
+from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
@@ -53,8 +52,12 @@ def hall(*exits, back=({"to": "hall"},)):
 def test_rooms_have_the_numbers_that_travel_takes():
     scene = playthrough()[100]
     known = chart(scene)
-    assert [room.name for room in known.rooms] == [o.name for o in scene.travel_menu.options]
-    assert known.room(known.here).name == scene.room.name
+    assert [room.number for room in known.rooms] == list(scene.travel_menu.numbers)
+    rooms = [option.identity for option in scene.travel_menu.options]
+    assert [Counter(room.loose_ends) for room in known.rooms] == [
+        loose_ends(scene)[r] for r in rooms
+    ]
+    assert rooms[known.here - 1] == scene.room_id
 
 
 def test_no_room_moves_as_the_map_grows():
@@ -85,11 +88,11 @@ def test_the_chart_is_the_same_whatever_lies_undiscovered():
 def test_exits_are_counted_as_the_explorer_finds_them():
     to = {"to": "cell"}
     scene = hall(to, to | {"needs": "key"}, to | {"guard": "rat"}, to | {"hidden": "plate"})
-    assert chart(scene).room(1).stubs == ("untried", "locked", "guarded")
+    assert chart(scene).room(1).loose_ends == ("untried", "locked", "guarded", "plate")
     with_key = actions.swap(scene, 1, 1).scene
-    assert chart(with_key).room(1).stubs == ("untried", "untried", "guarded")
+    assert chart(with_key).room(1).loose_ends == ("untried", "untried", "guarded", "plate")
     pressed = replace(scene.explorer, plates_pressed=frozenset(["hall"]))
-    assert chart(Scene(scene.world, pressed)).room(1).untried == 2
+    assert chart(Scene(scene.world, pressed)).room(1).loose_ends.count("untried") == 2
 
 
 def test_a_waiting_plate_is_a_loose_end_until_it_is_pressed():
@@ -119,7 +122,7 @@ def test_there_is_a_loose_end_for_as_long_as_there_is_a_room_to_find():
 def test_only_one_way_back_is_taken_for_granted():
     known = chart(actions.go(hall({"to": "cell"}, back=[{"to": "hall"}] * 2), 1).scene)
     assert known.connections == ((1, 2),)
-    assert [room.stubs for room in known.rooms] == [(), ("untried",)]
+    assert [room.loose_ends for room in known.rooms] == [(), ("untried",)]
 
 
 def test_an_exit_between_known_rooms_is_not_drawn_until_it_is_walked():
@@ -127,7 +130,7 @@ def test_an_exit_between_known_rooms_is_not_drawn_until_it_is_walked():
     explorer = replace(scene.explorer, exits_taken=frozenset(["r0>r1#1", "r1>r2#1"]))
     known = chart(Scene(scene.world, explorer))
     assert known.connections == ((1, 2), (2, 3))
-    assert [room.untried for room in known.rooms] == [1, 0, 1]
+    assert [room.loose_ends.count("untried") for room in known.rooms] == [1, 0, 1]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -262,8 +265,3 @@ def test_equal_keys_mean_equal_pictures():
         drawn = plans(scene)
         assert seen.setdefault(Atlas(scene).key, drawn) == drawn
     assert len(seen) < len(scenes)
-
-
-def test_sheets_and_plans_need_no_pillow():
-    code = "import sys, game.pictures.maps.views; assert 'PIL' not in sys.modules"
-    subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,4 +1,6 @@
-"""Draws a room as one explorer finds it."""
+"""Draws a room as one explorer finds it, and says the same in words."""
+
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -9,17 +11,27 @@ from game.exploring.views import (
     PERSON_WIDTH,
     TREASURE_WIDTH,
     Door,
+    DoorState,
     Figure,
+    GateSign,
+    Lineup,
     RoomView,
 )
 from game.pictures.art.colours import ink
-from game.pictures.art.sprites import sprite_image
-from game.pictures.drawing.canvas import TAG_HEIGHT, Picture, draw_tag, encode, tag_width
+from game.pictures.art.sprites import enlarged, shutter, sprite_image
+from game.pictures.drawing.canvas import (
+    LONGEST_ALT,
+    TAG_HEIGHT,
+    Picture,
+    draw_tag,
+    encode,
+    tag_width,
+)
 from game.pictures.drawing.staging import stage
 from game.pictures.drawing.surface import HEIGHT, HORIZON, UNLIT, WIDTH, Lamp, Surface
-from game.pictures.rooms.alt import room_alt
-from game.pictures.rooms.gate_signs import gate_sign
-from game.world.catalogue import sprites
+from game.words import clip, listed
+from game.world.casting import Casting
+from game.world.catalogue import backdrops
 
 _EXPLORER_X = 12
 _FEET = HEIGHT - 4
@@ -40,9 +52,29 @@ _BADGES = {
 
 Tag = tuple[int, int, int | str, str]
 
+_SIGN_WIDTH, _SIGN_HEIGHT = 24, 20
+_MOST_DIGITS = 3
+
+_LONGEST_NAME = 40  # Short enough that a crowded room still gets to its exits.
+
+_LIGHTING = {"lit": "", "torchlit": ", by torchlight", "dim": ", in gloom"}
+_LURKERS = (
+    "Two eyes watch from far off.",
+    "Two eyes are coming closer.",
+    "Two huge eyes hang over a great many teeth.",
+)
+_STATES: dict[DoorState, str] = {
+    "free": "",
+    "locked": " (locked)",
+    "unlockable": " (ready to unlock)",
+    "opened": " (unlocked)",
+    "guarded": " (guarded)",
+    "revealed": " (revealed)",
+}
+
 
 def draw_room(view: RoomView) -> Picture:
-    built = stage(view.setting)
+    built = stage(view.scenery)
     dark = view.lighting == "dark"
     surface = _darkness() if dark else built.surface
     if view.lighting != "lit":
@@ -66,7 +98,7 @@ def draw_room(view: RoomView) -> Picture:
         _lurker(image, view.dread)
     for tag in tags:
         draw_tag(image, *tag)
-    return Picture(encode(image), room_alt(view))
+    return Picture(encode(image), _alt(view))
 
 
 def _darkness() -> Surface:
@@ -83,8 +115,7 @@ def _door(surface: Surface, view: RoomView, door: Door, x: int) -> Tag:
     surface.stand(look, x, _THRESHOLD, shine)
     is_barred = any(gate.kind == "held_by" and not gate.is_open for gate in door.gates)
     if is_barred or door.state in ("locked", "unlockable"):
-        own = f"marks.shut_{door.look}"
-        surface.stand(own if own in sprites() else "marks.bars", x, _THRESHOLD, shine)
+        surface.stand(shutter(door.look), x, _THRESHOLD, shine)
     top = _THRESHOLD - sprite_image(look).height
     if badge := _BADGES.get(door.state):
         # An open lock hangs on the doorpost, out of the way.
@@ -97,7 +128,7 @@ def _door(surface: Surface, view: RoomView, door: Door, x: int) -> Tag:
 def _hang_sign(image: Image.Image, door: Door, x: int) -> None:
     """Of the first gate that is shut. A lock or a guard is shown instead, while it lasts."""
     if door.gates and door.state not in ("locked", "guarded"):
-        sign = gate_sign(min(door.gates, key=lambda gate: gate.is_open))
+        sign = _gate_sign(min(door.gates, key=lambda gate: gate.is_open))
         image.paste(sign, (x - sign.width // 2, _THRESHOLD - sign.height), sign)
 
 
@@ -157,15 +188,14 @@ def _eyes(surface: Surface, view: RoomView) -> None:
         x = WIDTH - MONSTER_WIDTH * at - MONSTER_WIDTH // 2 - 4
         surface.stand("marks.big_eyes", x, _FEET - 9, UNLIT)
     if not (view.monsters.shown or view.dread):
-        seed = view.setting.seed
+        seed = view.scenery.seed
         surface.stand("marks.eyes", 70 + seed % 76, _FEET - seed % 11, UNLIT)
 
 
 def _lurker(image: Image.Image, dread: int) -> None:
     """It is drawn over the lighting, and at each step it is nearer and the room is fainter."""
     image.paste(Image.blend(image, Image.new(image.mode, image.size), dread / (NEAREST + 2)))
-    eyes = sprite_image("marks.big_eyes")
-    eyes = eyes.resize((eyes.width * dread, eyes.height * dread), Image.Resampling.NEAREST)
+    eyes = enlarged(sprite_image("marks.big_eyes"), dread)
     x, top = WIDTH - 28 - 24 * dread, _FEET - 16 - 10 * dread
     image.paste(eyes, (x - eyes.width // 2, top), eyes)
     if dread == NEAREST:
@@ -179,3 +209,90 @@ def _lurker(image: Image.Image, dread: int) -> None:
 def _figure(surface: Surface, figure: Figure, x: int, foot: int, shine: int) -> None:
     surface.shadow(x, foot, sprite_image(figure.sprite, figure.colour).width)
     surface.stand(figure.sprite, x, foot, shine, figure.colour)
+
+
+@lru_cache(maxsize=64)  # 2 KiB each.
+def _gate_sign(gate: GateSign) -> Image.Image:
+    """What the gate wants, and whether it has it."""
+    sign = Image.new("RGBA", (_SIGN_WIDTH, _SIGN_HEIGHT))
+    if gate.sprite:
+        _roundel(sign, gate.sprite, is_struck_out=gate.kind == "forbids")
+    elif gate.kind == "needs":
+        _roundel(sign, ("marks.gate_unknown", None), is_struck_out=False)
+    else:
+        _stand(sign, sprite_image(f"marks.gate_{gate.kind}"), _SIGN_HEIGHT)
+        weight = f"{gate.weight:g}".removeprefix("0") or "0"
+        foot = _SIGN_HEIGHT - (2 if gate.kind == "max_load" else 5)
+        shown = weight if len(weight) <= _MOST_DIGITS else "?"
+        draw_tag(
+            sign,
+            _SIGN_WIDTH // 2,
+            foot - TAG_HEIGHT,
+            shown,
+            "k" if gate.kind == "max_load" else "y",
+        )
+    mark = sprite_image("marks.gate_open" if gate.is_open else "marks.gate_shut")
+    sign.alpha_composite(mark, (_SIGN_WIDTH - mark.width, 0))
+    return sign
+
+
+def _roundel(sign: Image.Image, sprite: Casting, *, is_struck_out: bool) -> None:
+    """As on a road: blue for what one must have, and a red ring for what one must not."""
+    pen, picture = ImageDraw.Draw(sign), sprite_image(*sprite)
+    face, ring = ("w", "r") if is_struck_out else ("U", "u")
+    pen.ellipse((2, 0, _SIGN_WIDTH - 3, _SIGN_HEIGHT - 1), ink(face), ink(ring), 2)
+    _stand(sign, picture, (_SIGN_HEIGHT + picture.height) // 2)
+    if is_struck_out:
+        pen.line((6, 3, _SIGN_WIDTH - 7, _SIGN_HEIGHT - 5), ink("r"), 2)
+
+
+def _stand(sign: Image.Image, picture: Image.Image, foot: int) -> None:
+    sign.paste(picture, ((_SIGN_WIDTH + 1 - picture.width) // 2, foot - picture.height), picture)
+
+
+def _alt(view: RoomView) -> str:
+    parts = _in_darkness(view) if view.lighting == "dark" else _in_light(view)
+    if view.dread:
+        parts.append(_LURKERS[view.dread - 1])
+    if view.doors:
+        doors = list(map(_door_alt, view.doors))
+        parts.append(f"Exits: {'; '.join(doors + _more(view.more_doors))}.")
+    return clip(" ".join(parts), LONGEST_ALT)
+
+
+def _door_alt(door: Door) -> str:
+    gates = (
+        f" ({'open' if gate.is_open else 'blocked'}: {clip(gate.rule, 2 * _LONGEST_NAME)})"
+        for gate in door.gates
+    )
+    return f"{door.number}, {clip(door.name, _LONGEST_NAME)}{_STATES[door.state]}{''.join(gates)}"
+
+
+def _in_darkness(view: RoomView) -> list[str]:
+    return [f"{view.name}, in darkness. The explorer can barely be seen, and eyes glow nearby."]
+
+
+def _in_light(view: RoomView) -> list[str]:
+    place = backdrops()[view.scenery.backdrop].alt
+    company = _names(view.people) + _names(view.monsters)
+    company += _more(view.people.more + view.monsters.more)
+    parts = [
+        f"{view.name}: {place}{_LIGHTING[view.lighting]}.",
+        f"The explorer {'holds up a light' if view.holds_light else 'stands on the left'}"
+        + (f", facing {listed(company)}." if company else "."),
+    ]
+    if ground := [f"{at}, {name}" for at, name in enumerate(_names(view.ground), 1)]:
+        parts.append(f"On the ground: {'; '.join(ground + _more(view.ground.more))}.")
+    if view.plate_place:
+        down, up = ("held down", "up") if view.plate_is_live else ("pressed", "waiting")
+        state = down if view.plate_pressed else up
+        parts.append(f"The plate under place {view.plate_place} is {state}.")
+    return parts
+
+
+def _names(row: Lineup) -> list[str]:
+    return [clip(figure.name, _LONGEST_NAME) for figure in row.shown]
+
+
+def _more(count: int) -> list[str]:
+    return [f"{count} more"] if count else []

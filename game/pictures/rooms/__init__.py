@@ -1,1 +1,0 @@
-"""A room, as one explorer finds it."""
