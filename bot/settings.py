@@ -1,21 +1,27 @@
 """Settings, read once from the environment and the .env file."""
 
+import difflib
+import io
 import logging
 import re
-from collections.abc import Callable, Mapping
+import shlex
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from bot.env_file import meant_setting, read_env_file
+from dotenv import dotenv_values
+
 from bot.errors import BadSetup
 from bot.logs import looks_like_a_token
 from game.errors import BadFile
 from game.fights.armoury import BUNDLED_ARMOURY
+from game.files.text import read_text
 from game.words import clip, one_line
 from game.world.loading import BUNDLED_WORLD
 
 log = logging.getLogger(__name__)
+
 
 ENV_FILE = Path(".env")
 PORTAL = "https://discord.com/developers/applications"
@@ -30,6 +36,10 @@ LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
+MOST_ENV_BYTES = 64 * 1024
+_STATEMENT = re.compile(r"""(?m)^(?:[^\n=#]*=[ \t]*(?:"[^"]*"|'[^']*'))?.*""")
+"""A line, or the several that a value in quotes runs over."""
+_OTHER_WORDS = {"DB": "DATABASE", "SQLITE": "DATABASE", "BOT": "DISCORD", "FILE": "PATH"}
 
 
 @dataclass(frozen=True)
@@ -88,7 +98,7 @@ def examine_settings(environment: Mapping[str, str], env_file: Path = ENV_FILE) 
                 reading.problems.append(f"{name} {error}")
                 reading.unusable.add(name)
     for name, entry in entries.items():
-        if name not in _PARSERS and (meant := meant_setting(name, _PARSERS)):
+        if name not in _PARSERS and (meant := _meant_setting(name, _PARSERS)):
             shown = clip(one_line(name), 40)
             slip = f"{env_file}, line {entry.line}: {shown} is not a setting. Did you mean {meant}?"
             if meant.lower() in values:
@@ -186,3 +196,65 @@ _PARSERS: dict[str, Callable[[str], object]] = {
     "CONTACT": _contact,
     "LOG_LEVEL": _log_level,
 }
+
+
+@dataclass(frozen=True)
+class Assignment:
+    value: str
+    line: int
+    written: str
+
+    def was_garbled_into(self, value: str) -> bool:
+        """honcho copies .env into the environment, losing spaces and backslashes on the way."""
+        try:
+            words = list(shlex.shlex(self.written, posix=True))
+        except ValueError:
+            return False
+        return value == "".join(words[2:]).replace(r"\n", "\n").replace(r"\t", "\t")
+
+
+def read_env_file(path: Path) -> tuple[dict[str, Assignment], list[str]]:
+    """The entries that have a value, and what is wrong with the lines that cannot be read.
+
+    No message repeats a line: it could be the token.
+    """
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # It would call each of them line 1.
+    entries, problems, line = {}, [], 1
+    for written in _STATEMENT.findall(read_text(path, MOST_ENV_BYTES)):
+        values = _values_in(written)
+        if not values and written.strip() and not written.lstrip().startswith("#"):
+            problems.append(f"{path}, line {line}: write it as NAME=value, closing any quotes.")
+        for name, value in values.items():
+            if value is None:
+                problems.append(
+                    f"{path}, line {line}: write it as NAME=value. "
+                    "If it is your token, put DISCORD_TOKEN= before it, on the same line."
+                )
+            elif value:
+                entries[name.upper()] = Assignment(value, line, written)
+        line += 1 + written.count("\n")
+    return entries, problems
+
+
+def _values_in(written: str) -> dict[str, str | None]:
+    """Backslashes are hidden from dotenv, which would find a line break in "C:\\new"."""
+    # A run of 65,000 spaces would take it 6 seconds.
+    hidden = re.sub(r"(\s{200})\s+", r"\1", written).replace("\\", "\0")
+    values = dotenv_values(stream=io.StringIO(hidden), interpolate=False)
+    return {name: value and value.replace("\0", "\\") for name, value in values.items()}
+
+
+def _meant_setting(name: str, known: Collection[str]) -> str | None:
+    """The setting that an unknown name was probably meant to be. DATABASE_URL is not one."""
+    words = [_OTHER_WORDS.get(word, word) for word in re.findall(r"[A-Z0-9]+", name)]
+    words = [word for word in dict.fromkeys(words) if word != "GRUE"]
+    for setting in known:
+        parts = setting.split("_")
+        telling = "TOKEN" if "TOKEN" in parts else parts[0]
+        if sorted(words) == sorted(parts) or (
+            words == [telling] and parts[-1] in ("PATH", "TOKEN")
+        ):
+            return setting
+    close = difflib.get_close_matches(name.removeprefix("GRUE_"), known, n=1, cutoff=0.84)
+    # A typing slip hardly changes the length. More than that may be a token stuck to the name.
+    return close[0] if close and len(name) <= len(close[0]) + len("GRUE_S") else None

@@ -71,6 +71,20 @@ def test_what_honcho_garbles_is_read_from_the_file(read, line):
     assert read(line, **as_honcho_reads(line)) == read(line) != Settings()
 
 
+def test_another_programs_value_may_run_over_lines_and_they_are_counted(read, caplog):
+    key = 'KEY="-----BEGIN\nPICTURES=off\n-----END"\n  # It\'s theirs\n\n'
+    assert read(key + "CONTACT='Zoë'") == Settings(contact="Zoë")
+    with pytest.raises(BadSetup, match=r"^[^\n]*line 6: write it as NAME=value, closing[^\n]*$"):
+        read(key + "CONTACT='Zoë")
+    assert caplog.text == ""
+
+
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+def test_a_network_path_keeps_both_its_first_backslashes(read, quote):
+    path = r"\\nas\games\grue.db"
+    assert str(read(f"DATABASE_PATH={quote}{path}{quote}").database_path) == path
+
+
 SECRET = "Zq8Zq8Zq8"
 
 

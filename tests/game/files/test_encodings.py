@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.env_file import read_env_file
+from bot.settings import read_env_file
 from game.errors import BadFile
 from game.fights.armoury import load_armoury
 from game.world.loading import load_world
