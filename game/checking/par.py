@@ -172,7 +172,7 @@ def _in(spot: str, space: int, spots: str) -> list[int]:
     return [*pieces, _LINT] if len(pieces) < space else pieces
 
 
-def fewest_moves(world: World, most_states: int = MOST_STATES) -> list[PlayedMove]:
+def fewest_moves(world: World) -> list[PlayedMove]:
     """Refuses a world that has dice, is too large, or cannot be finished."""
     for room in world.rooms.values():
         if room.monsters:
@@ -186,13 +186,13 @@ def fewest_moves(world: World, most_states: int = MOST_STATES) -> list[PlayedMov
             f"and the limit is {MOST_PIECES}."
         )
     moves, player = Moves(world), Player(world)
-    path = _shortest_path(moves, most_states)
+    path = _shortest_path(moves)
     for before, after in pairwise(path):
         _play(player, next(move for move, state in moves.after(before) if state == after))
     return player.moves
 
 
-def _shortest_path(moves: Moves, most_states: int) -> list[State]:
+def _shortest_path(moves: Moves) -> list[State]:
     came_from: dict[State, State | None] = {moves.first: None}
     queue = [moves.first]
     for state in queue:
@@ -205,8 +205,8 @@ def _shortest_path(moves: Moves, most_states: int) -> list[State]:
             if after not in came_from:
                 came_from[after] = state
                 queue.append(after)
-        if len(queue) > most_states:
-            raise Refusal(f"Too large to solve: the search stops at {most_states:,} states.")
+        if len(queue) > MOST_STATES:
+            raise Refusal(f"Too large to solve: the search stops at {MOST_STATES:,} states.")
     raise Refusal(
         f"It cannot be finished: the search tried all of its {counted(len(queue), 'state')}."
     )

@@ -129,8 +129,7 @@ class _Solver:
         return True
 
     def _grow(self, treasure: str) -> bool:
-        grabbed = self._player.known.grabbed
-        is_done = bool(self._world.gated_links) and treasure in grabbed
+        is_done = bool(self._world.gated_links) and treasure in self._player.known.grabbed
         return is_done or self._porter.bring([[treasure]], None)
 
     def _light(self, room: str) -> bool:

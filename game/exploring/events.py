@@ -1,6 +1,6 @@
 """What can happen to an explorer."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.exploring.exchanges import Beat, Fray
@@ -17,7 +17,7 @@ from game.world.things import Monster, Person, Treasure
 class Swapped:
     dropped: Treasure
     grabbed: Treasure
-    is_first: bool = field(default=False, compare=False)
+    is_first: bool
     """Whether it had never been grabbed before."""
 
 
@@ -71,7 +71,7 @@ class Said:
     person: Person
     phrase: str
     clue: str | None
-    offers: tuple[str, ...] = ()
+    offers: tuple[str, ...]
 
 
 @dataclass(frozen=True)

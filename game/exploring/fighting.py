@@ -54,7 +54,7 @@ class Facing:
         return events.Exchanged(self.monster, self.matchup.creatures, beat, used)
 
 
-def facing(scene: Scene, monster_id: str, player_name: str = "") -> Facing | None:
+def facing(scene: Scene, monster_id: str, player_name: str) -> Facing | None:
     """None unless a fight with that monster has begun, and can go on from here."""
     explorer, fray = scene.explorer, scene.explorer.frays.get(monster_id)
     if fray is None or not _can_face(scene, monster_id):

@@ -26,7 +26,7 @@ class Progress:
     tallies: tuple[Tally, ...]
     """Only the kinds that this world has."""
     finished: bool
-    sequel_finished: bool | None = None
+    sequel_finished: bool | None
     """None in a world that has no sequel."""
 
     @property

@@ -31,8 +31,8 @@ class Way:
     """What would have to be carried as well, to pass."""
     unlocks: bool
     """Whether passing would open a lock."""
-    gates: tuple[Gate, ...] = ()
-    awaits: bool = False
+    gates: tuple[Gate, ...]
+    awaits: bool
     """Whether it is shut until something happens."""
 
     @property

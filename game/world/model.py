@@ -62,7 +62,7 @@ class Piece:
     room: str
     monster: str | None
     """Who must be beaten before it appears."""
-    puzzle: str | None = None
+    puzzle: str | None
     """What must be solved before it appears."""
 
 

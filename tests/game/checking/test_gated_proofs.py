@@ -6,7 +6,7 @@ import pytest
 
 from game.building.assembly import assemble
 from game.building.blueprints import Kind
-from game.checking import porters
+from game.checking import par, porters
 from game.checking.par import Moves, ParSwap, fewest_moves
 from game.checking.proof import prove
 from game.checking.ways_back import one_way_trips
@@ -147,12 +147,13 @@ def test_the_solve_command(grue):
     assert "The end!" in grue("play", "--new", typed=typed, WORLD_PATH=world).out
 
 
-def test_solve_refuses_dice_and_worlds_that_are_too_large(grue):
+def test_solve_refuses_dice_and_worlds_that_are_too_large(grue, monkeypatch):
     run = grue("solve", FIXTURES / "ferry.toml")
     assert run.status == 1
     assert "A world with dice has no par, and Ulf the troll can be fought." in run.err
+    monkeypatch.setattr(par, "MOST_STATES", 1000)
     with pytest.raises(Refusal, match="the search stops at 1,000 states"):
-        fewest_moves(crowded(treasures=30, exits=30), 1000)
+        fewest_moves(crowded(treasures=30, exits=30))
     with pytest.raises(Refusal, match="201 treasures lie in it, and the limit is 200"):
         fewest_moves(crowded(treasures=201))
 

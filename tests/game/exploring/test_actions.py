@@ -26,7 +26,7 @@ def test_a_swap_trades_two_places_and_keeps_their_numbers():
     outcome = actions.swap(arrive(YARD), 3, 2)
     assert names(outcome.scene.backpack) == ["lint", "lint", "a bucket"]
     assert names(outcome.scene.ground) == ["a broom", "lint", "a boulder"]
-    assert outcome.events == (Swapped(LINT, YARD.treasures["bucket"]),)
+    assert outcome.events == (Swapped(LINT, YARD.treasures["bucket"], is_first=True),)
 
 
 def test_a_dropped_treasure_stays_where_it_was_left():

@@ -113,12 +113,12 @@ def test_a_habit_is_shown_first_and_a_blank_tell_never_breaks_it(habit):
 
 def test_running_saving_and_beginning_again_all_find_the_fight_as_it_stood():
     scene = strike(face(walk(arrive(FAIR), "tunnel", "green")), well=False)
-    before = fighting.facing(scene, "goose")
+    before = fighting.facing(scene, "goose", "")
     fled = fighting.run(scene, "goose").scene
-    assert (fled.room_id, fighting.facing(fled, "goose")) == ("tunnel", None)
+    assert (fled.room_id, fighting.facing(fled, "goose", "")) == ("tunnel", None)
     state, checksum = EXPLORERS.encode(walk(fled, "green").explorer)
     loaded = arrive(FAIR, EXPLORERS.decode(1, state.encode(), checksum))
-    assert fighting.facing(face(loaded, seed=99), "goose") == before
+    assert fighting.facing(face(loaded, seed=99), "goose", "") == before
     assert before.hit_points == (35, 300)
 
 
@@ -144,18 +144,18 @@ def test_a_fight_outlives_an_edit_to_its_monster_and_the_monsters_removal():
         del data["monsters"]["goose"]
 
     weak = arrive(edited(FAIR, weaken), scene.explorer)
-    now = fighting.facing(weak, "goose")
+    now = fighting.facing(weak, "goose", "")
     assert (now.hit_points[IT], now.fray.intent.stance) == (1, PRECISE)
     assert "goose" in strike(weak).explorer.beaten
     without = arrive(edited(FAIR, remove), scene.explorer)
-    assert (fighting.facing(without, "goose"), bestiary.entries(without)) == (None, [])
-    assert fighting.facing(arrive(FAIR, without.explorer), "goose").fray.count == 2
+    assert (fighting.facing(without, "goose", ""), bestiary.entries(without)) == (None, [])
+    assert fighting.facing(arrive(FAIR, without.explorer), "goose", "").fray.count == 2
 
 
 def test_things_are_used_once_a_fight_and_never_lost():
     start = take(take(take(arrive(FAIR), "bell"), "toffee"), "ticket")
     scene = use(face(start), "bell").scene
-    assert fighting.facing(scene, "goose").hit_points == (50, 200)
+    assert fighting.facing(scene, "goose", "").hit_points == (50, 200)
     assert bestiary.entry(scene, "goose").weakness == "a bell"
     with pytest.raises(Refusal, match="already tried a bell"):
         use(scene, "bell")
@@ -235,7 +235,7 @@ def test_a_win_after_a_restart_keeps_the_medal_and_is_not_told_as_a_first_try():
 def test_a_monster_from_before_tells_has_some_and_its_old_victor_can_practise():
     world = crypt()
     scene = arrive(world, replace(arrive(world).explorer, beaten=("rat",)))
-    assert fighting.facing(face(scene, "rat"), "rat").tell.startswith("Nib ")
+    assert fighting.facing(face(scene, "rat"), "rat", "").tell.startswith("Nib ")
     assert bestiary.entry(scene, "rat").fate is Fate.BEATEN
 
 
