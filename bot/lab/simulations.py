@@ -11,12 +11,15 @@ from bot.settings import Settings
 from bot.terminal.display import show, table
 from game.checking.proof import check_world
 from game.dice import SeededDice
-from game.duels.modes import Mode
 from game.hunts.marks import TUNED_SIZES, marks_for
 from game.hunts.stock import beasts_of
 from game.lab.hunts import fair_marks, rates
 from game.lab.reading import win_rates
-from game.lab.tournaments import RidingStyle, simulate
+from game.lab.tournaments import (
+    CHANCE_LIMIT,
+    against_an_expert,
+    titles_of_equals,
+)
 from game.tournaments.model import Format
 
 MOST_FIGHTS = 100_000
@@ -26,22 +29,6 @@ _HUNT_HEADINGS = ("Beast", "Trick", "Party", "Marks", "Alone", "Readers", "At ra
 _HUNT_KEY = """
 Shares of weeks. Alone: one reader, out on four days, reaches the first mark. Readers, At random:
 the party reaches the first, second and third. Early: readers reach the third before Friday."""
-RIDERS = 8
-EQUALS = (RidingStyle.CASUAL,) * RIDERS
-FRIENDS = (
-    RidingStyle.EXPERT,
-    *[RidingStyle.HABITUAL] * 3,
-    *[RidingStyle.HAPHAZARD] * 2,
-    *[RidingStyle.SILENT] * 2,
-)
-ONE_EXPERT = (RidingStyle.EXPERT, *[RidingStyle.SILENT] * (RIDERS - 1))
-FIELDS = (
-    ("tilt, a mixed field", Mode.TILT, FRIENDS),
-    ("tilt, seven silent", Mode.TILT, ONE_EXPERT),
-    ("combat, one with gear", Mode.COMBAT, ONE_EXPERT),
-)
-CHANCE_LIMIT = 14.07
-"""A fair field of eight has a chi-squared under this 19 times in 20."""
 
 
 def run_monsters(settings: Settings, options: argparse.Namespace) -> None:
@@ -101,16 +88,11 @@ def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
     runs, dice = options.runs, SeededDice(options.seed)
     if runs < 1:
         raise Failure(f"--runs must be at least 1, not {runs}.")
-    by_order, best = {}, {}
-    for kind in Format:
-        titles, even = simulate(kind, Mode.TILT, EQUALS, runs, dice).titles, runs / RIDERS
-        spread = sum((each - even) ** 2 / even for each in titles)
-        by_order[kind.value] = [each / runs for each in titles], spread
-    for field, mode, riders in FIELDS:
-        for kind, rated in ((Format.LEAGUE, False), *((Format.KNOCKOUT, r) for r in (False, True))):
-            tally = simulate(kind, mode, riders, runs, dice, rated=rated)
-            name = f"{field}: {'seeded ' * rated}{kind}"
-            best[name] = {"titles": tally.titles[0] / runs, "bouts": tally.bout_scores[0]}
+    by_order = {kind.value: titles_of_equals(kind, runs, dice) for kind in Format}
+    best = {
+        name: {"titles": showing.titles[0] / runs, "bouts": showing.bout_scores[0]}
+        for name, showing in against_an_expert(runs, dice)
+    }
     if options.json:
         order = {kind: {"titles": t, "chi_squared": s} for kind, (t, s) in by_order.items()}
         print(json.dumps({"runs": runs, "by_order_of_joining": order, "best_rider": best}))

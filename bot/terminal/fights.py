@@ -1,13 +1,16 @@
 """The terminal's fights: fought out, taken blow by blow, avoided or practised."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bot.terminal import screens
 from bot.terminal.questions import confirm
 from bot.terminal.screens import PLAYER_NAME
 from bot.terminal.session import Handler, Session
+from game.dice import Dice
 from game.errors import Refusal
 from game.exploring import actions, bestiary, fighting
+from game.exploring.events import Outcome
 from game.exploring.fight_telling import WHAT_BEATS_WHAT, recalled
 from game.exploring.fighting import Facing
 from game.exploring.scene import Scene
@@ -46,7 +49,7 @@ class Fights:
         self._face(scene, list(scene.monsters)[number - 1])
 
     def practise(self, scene: Scene, rest: str) -> None:
-        self._face(scene, self._entry(scene, rest, "Practise on which?").id, must_be_beaten=True)
+        self._face(scene, self._entry(scene, rest, "Practise on which?").id, fighting.practise)
 
     def show_bestiary(self, scene: Scene, rest: str) -> None:
         if rest:
@@ -82,11 +85,11 @@ class Fights:
         )
         self._go_on(after, now)
 
-    def _face(self, scene: Scene, name: str, *, must_be_beaten: bool = False) -> None:
-        if must_be_beaten and name not in scene.explorer.beaten:
-            raise Refusal(fighting.ONLY_THE_BEATEN)
+    def _face(
+        self, scene: Scene, name: str, begin: Callable[[Scene, str, Dice], Outcome] = fighting.face
+    ) -> None:
         dice = self._session.dice()
-        scene = self._session.act(scene, lambda now: fighting.face(now, name, dice))
+        scene = self._session.act(scene, lambda now: begin(now, name, dice))
         self._latest = name, scene.room_id
         self._say(WHAT_BEATS_WHAT, _MOVES)
         self._show(scene, self._required(scene))

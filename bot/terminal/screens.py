@@ -139,12 +139,11 @@ def listing(heading: str, menu: Menu) -> list[str]:
 
 
 def thing(world: World, examined: Thing) -> list[str]:
-    creator = world.credit(examined)
     details = [
         examined.description,
         *telling.hints_at(examined),
         *telling.figures(examined),
-        *([f"made by {creator}"] if creator else []),
+        *telling.made_by(world, examined),
     ]
     return [capitalised(telling.name_of(examined)), *(f"  {sentence(line)}" for line in details)]
 

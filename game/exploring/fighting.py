@@ -24,7 +24,7 @@ from game.world.manners import WayPast
 from game.world.model import World
 from game.world.things import LINT, Monster, Treasure
 
-ONLY_THE_BEATEN = "That monster is not here, or not yet beaten. Only a beaten one will practise."
+_ONLY_THE_BEATEN = "That monster is not here, or not yet beaten. Only a beaten one will practise."
 
 
 @dataclass(frozen=True)
@@ -72,13 +72,19 @@ def facing(scene: Scene, monster_id: str, player_name: str) -> Facing | None:
 def face(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
     """Begins a fight. One that has begun is left exactly as it is."""
     if not _can_face(scene, monster_id):
-        raise Refusal(ONLY_THE_BEATEN)
+        raise Refusal(_ONLY_THE_BEATEN)
     if monster_id in scene.explorer.frays:
         return Outcome(scene)
     explorer, fray = next_turn(scene), exchanges.begin(_matchup(scene, monster_id, ""), dice)
     if monster_id not in explorer.beaten:
         explorer = with_lore(explorer, monster_id, tries=explorer.lore_of(monster_id).tries + 1)
     return conclude(scene.world, replace(explorer, frays={**explorer.frays, monster_id: fray}))
+
+
+def practise(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
+    if monster_id not in scene.explorer.beaten:
+        raise Refusal(_ONLY_THE_BEATEN)
+    return face(scene, monster_id, dice)
 
 
 def strike(scene: Scene, monster_id: str, stance: Stance, player_name: str, dice: Dice) -> Outcome:

@@ -78,10 +78,13 @@ def hints_at(thing: Thing) -> list[str]:
 
 def in_full(world: World, treasure: Treasure) -> str:
     """The long description, with the treasure's uses and its maker."""
-    parts = [treasure.description, *uses(treasure)]
-    if creator := world.credit(treasure):
-        parts.append(f"made by {creator}")
+    parts = [treasure.description, *uses(treasure), *made_by(world, treasure)]
     return " ".join(map(sentence, parts))
+
+
+def made_by(world: World, thing: Thing) -> list[str]:
+    creator = world.credit(thing)
+    return [f"made by {creator}"] if creator else []
 
 
 def burden(scene: Scene) -> str:

@@ -1,6 +1,6 @@
 """Whole tournaments, by the real rules, between riders who play as different people might."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -31,6 +31,24 @@ class RidingStyle(Enum):
     """Answers what the rival has ridden so far. In combat, has the most gear that counts."""
 
 
+RIDERS = 8
+EQUALS = (RidingStyle.CASUAL,) * RIDERS
+FRIENDS = (
+    RidingStyle.EXPERT,
+    *[RidingStyle.HABITUAL] * 3,
+    *[RidingStyle.HAPHAZARD] * 2,
+    *[RidingStyle.SILENT] * 2,
+)
+ONE_EXPERT = (RidingStyle.EXPERT, *[RidingStyle.SILENT] * (RIDERS - 1))
+FIELDS = (
+    ("tilt, a mixed field", Mode.TILT, FRIENDS),
+    ("tilt, seven silent", Mode.TILT, ONE_EXPERT),
+    ("combat, one with gear", Mode.COMBAT, ONE_EXPERT),
+)
+CHANCE_LIMIT = 14.07
+"""A fair field of eight has a chi-squared under this 19 times in 20."""
+
+
 @dataclass(frozen=True)
 class Showing:
     """For each rider, in order of joining."""
@@ -38,6 +56,20 @@ class Showing:
     titles: tuple[int, ...]
     bout_scores: tuple[float, ...]
     """The share of their bouts that they won. A draw counts half."""
+
+
+def titles_of_equals(kind: Format, runs: int, dice: Dice) -> tuple[list[float], float]:
+    """Each rider's share, in order of joining, and the chi-squared of those against even shares."""
+    titles, even = simulate(kind, Mode.TILT, EQUALS, runs, dice).titles, runs / RIDERS
+    return [each / runs for each in titles], sum((each - even) ** 2 / even for each in titles)
+
+
+def against_an_expert(runs: int, dice: Dice) -> Iterator[tuple[str, Showing]]:
+    """Each field in each format, by name. The expert joins first."""
+    for field, mode, riders in FIELDS:
+        for kind, rated in ((Format.LEAGUE, False), *((Format.KNOCKOUT, r) for r in (False, True))):
+            showing = simulate(kind, mode, riders, runs, dice, rated=rated)
+            yield f"{field}: {'seeded ' * rated}{kind}", showing
 
 
 def simulate(
