@@ -14,8 +14,9 @@ from bot.core.answering import answer, answer_control
 from bot.core.app import App, AppClient, Interaction
 from bot.core.discord_errors import DELIVERY_ERRORS
 from bot.core.erasing import erase_those_restored
-from bot.core.feature import Features
+from bot.core.feature import Feature
 from bot.core.jobs import JobRunner, back_off
+from bot.core.registry import Features
 from bot.core.request import Request
 from bot.installed import FEATURES
 from bot.store.soundness import TROUBLES, cause
@@ -45,7 +46,7 @@ class Grue(AppClient):
         app.outages.on_counted = partial(live.show_new_deadlines, app)
         self._jobs = JobRunner(app)
         self.tree = _Tree(self)
-        for command in features.commands:
+        for command in features.all(app_commands.Command):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
@@ -56,7 +57,7 @@ class Grue(AppClient):
             log.info("A backup had brought back deleted players. Deleted again: %d.", revived)
         await app.outages.load()
         app.background.start("beating", app.outages.keep_beating(app.sleep))
-        for feature in app.features.all:
+        for feature in app.features.all(Feature):
             if feature.on_start:
                 await feature.on_start(app)
         await self._jobs.start()

@@ -1,17 +1,13 @@
-"""The bot's features. This is the only list of them."""
+"""The bot's features: whatever is in bot/features, after the shared parts."""
 
-from bot.core import basics
-from bot.core.feature import Features
-from bot.features import accounts, building, daily, duels, exploring, hunts, news, tournaments
+from bot import arena, core, features
+from bot.core.feature import declared_in, installed, modules_in
+from bot.core.registry import Features
+
+_IN_ORDER = sorted(modules_in(features), key=lambda each: each.FEATURE.order)
 
 FEATURES = Features(
-    basics.FEATURE,
-    exploring.FEATURE,
-    daily.FEATURE,
-    duels.FEATURE,
-    tournaments.FEATURE,
-    hunts.FEATURE,
-    news.FEATURE,
-    building.FEATURE,
-    accounts.FEATURE,
+    *declared_in(core),
+    *declared_in(arena),
+    *(declaration for each in _IN_ORDER for declaration in installed(each)),
 )

@@ -5,7 +5,7 @@ import re
 import secrets
 
 from bot.errors import Failure
-from bot.store.trouble import trouble_behind
+from bot.store.soundness import trouble_behind
 from game.words import without_controls
 
 log = logging.getLogger(__name__)

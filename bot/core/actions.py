@@ -12,21 +12,29 @@ A name and its arguments live on in old messages: add arguments only at the end,
 """
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack
 from typing import Concatenate, Generic, ParamSpec, TypeVar, overload
 
+from bot.core import inbox, live
+from bot.core.panels import Panel, begin_panel
 from bot.core.request import Opens, Request
 from bot.core.signatures import Signature
-from bot.ui.cards import Card
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Colour, card
 from bot.ui.controls import Control
+from game.errors import Refusal
 
 P = ParamSpec("P")
 C = TypeVar("C")
+T = TypeVar("T", bound=Panel)
 
 ActionHandler = Callable[Concatenate[Request, P], Awaitable[None]]
 Step = Callable[Concatenate[C, P], Awaitable[Card]]
 """Works on what a transaction has loaded, and returns the card to show once that is committed."""
 Show = Callable[[Request, Step[C, []]], Awaitable[None]]
 """Loads what a step works on, takes the step, and shows its card."""
+Begin = Callable[[Request, Transaction], Awaitable[T]]
+Draw = Callable[[T], Awaitable[Card]]
 
 
 class Action(Control[P]):
@@ -92,3 +100,59 @@ class StepDecorator(Generic[C]):
         self, control: Control[P] | str, opens: Opens = Opens.IN_PLACE
     ) -> Callable[[Step[C, P]], StepAction[C, P]]:
         return lambda step: StepAction(control, opens, step, self._show)
+
+
+async def show_panel(request: Request, begin: Begin[T], step: Draw[T], present: Draw[T]) -> None:
+    """Loads, acts, saves and draws in one transaction, and then replies.
+
+    A refusal undoes the whole step, and is told on the card that `present` draws.
+    """
+    # One press at a time for each panel, so that its cards arrive in order.
+    async with request.app.locks[request.replaces or request]:
+        try:
+            await _show(request, begin, step)
+        except Refusal as refusal:
+            reason = str(refusal)
+            await _show(request, begin, lambda panel: _refused(panel, reason, present))
+
+
+async def show_plain(request: Request, step: Draw[Panel]) -> None:
+    """With no explorer. A refusal is told on a card of its own."""
+
+    async def refusal(panel: Panel) -> Card:
+        return card(Colour.QUIET, panel.status.markup)
+
+    await show_panel(request, begin_panel, step, refusal)
+
+
+plain_action = StepDecorator(show_plain)
+
+
+async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:
+    app, player = request.app, request.player.id
+    async with AsyncExitStack() as held:
+        async with app.store.transaction() as transaction:
+            panel = await begin(request, transaction)
+            # Drawn before the commit, so that a bug in a card leaves the game unchanged.
+            plain = await step(panel)
+            await panel.conclude()
+            is_told = panel.has_notices and not panel.frame
+            shown, notices = await inbox.with_notices(panel, plain) if is_told else (plain, [])
+            if notices and app.locks["inbox", player].locked():
+                shown, notices = plain, []  # They are on their way on another card.
+            elif notices:
+                await held.enter_async_context(app.locks["inbox", player])
+        if panel.frame:
+            await live.show(request, request.replaces or 0, panel.frame)
+        else:
+            await request.show(shown)
+        if notices:
+            async with app.store.transaction() as transaction:
+                await inbox.clear_read(transaction, notices)
+
+
+async def _refused(panel: T, reason: str, present: Draw[T]) -> Card:
+    if playing := await panel.now_playing():
+        return playing  # A second tap on whatever began it.
+    panel.status.refused(reason)
+    return await present(panel)

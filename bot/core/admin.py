@@ -56,6 +56,14 @@ class Setting:
     """To go under that line, for a setting that needs no page."""
 
 
+@dataclass(frozen=True)
+class NewsInvited:
+    """An event: an admin wants the news in the request's channel, or not at all."""
+
+    admin: Admin
+    is_wanted: bool
+
+
 def managed_server(request: Request) -> int:
     if request.guild_id is None or not request.is_admin:
         raise Refusal("Settings are for members who can manage this server.")
@@ -75,7 +83,7 @@ admin_action = StepDecorator(administer)
 
 @admin_action("settings")
 async def show_settings(admin: Admin) -> Card:
-    settings = admin.app.features.settings
+    settings = sorted(admin.app.features.all(Setting), key=lambda each: each.order)
     parts: list[Part] = []
     for each in settings:
         parts.append(f"{each.emoji} {await each.summary(admin)}")

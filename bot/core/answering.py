@@ -7,14 +7,16 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.core.actions import Action
 from bot.core.app import Interaction
+from bot.core.damage import OwnRecord
 from bot.core.discord_errors import Undelivered
 from bot.core.request import Opens, Request
 from bot.core.signatures import WrongArguments
 from bot.logs import report_bug
 from bot.store.database import has_saved
+from bot.store.soundness import trouble_behind
 from bot.store.states import DamagedRow
-from bot.store.trouble import trouble_behind
 from bot.ui.cards import note
 from game.errors import Refusal
 
@@ -29,8 +31,8 @@ _CONTROL_ID = re.compile(r"grue:([a-z-]+)((?::[0-9]{1,19})*)(?:#\w+)?")
 
 def answer(interaction: Interaction, handler: Handler, opens: Opens = Opens.PRIVATE) -> None:
     app = interaction.client.app
-    if not app.arrivals.get(interaction.id):
-        app.arrivals.note(interaction.id, True)
+    if interaction.id not in app.arrivals:
+        app.arrivals[interaction.id] = True
         request = Request(interaction, opens)
         app.requests.start(f"interaction {interaction.id}", _answer(request, handler))
 
@@ -44,7 +46,7 @@ def answer_control(interaction: Interaction) -> None:
         choices = chosen if isinstance(chosen, list) else []
         control_id = ":".join([control_id.partition("#")[0], *map(str, choices)])
     parts = _CONTROL_ID.fullmatch(control_id)
-    action = parts and interaction.client.app.features.actions.get(parts[1])
+    action = parts and interaction.client.app.features.named(Action).get(parts[1])
     try:
         if parts and action:
             handler = action.handler_for([int(number) for number in parts[2].split(":")[1:]])
@@ -103,7 +105,7 @@ async def _run(request: Request, handler: Handler) -> str | None:
     except Refusal as refusal:
         return str(refusal)
     except DamagedRow as damaged:
-        records = request.app.features.own_records.values()
+        records = request.app.features.all(OwnRecord)
         await next(each for each in records if each.table.name == damaged.table).tell(request)
     except Undelivered as error:
         log.warning("Discord did not take the reply to %s: %s", doing, error)

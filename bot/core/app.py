@@ -4,27 +4,22 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 import discord
+from cachetools import LRUCache
 
 from bot.core.content import configured_armoury, proven_world
-from bot.core.lateness import Lateness
-from bot.core.old_messages import OldEdits
 from bot.core.outages import Outages
-from bot.core.pictures import PictureRefusals
-from bot.core.rush import Turns
-from bot.core.tasks import Activity, Ceiling, KeyedLocks, Recent, Tasks, Throttle
+from bot.core.pacing import Ceiling, Lateness, OldEdits, Throttle, Turns
+from bot.core.registry import Features
+from bot.core.screens import OnScreen, PictureRefusals
+from bot.core.tasks import Activity, KeyedLocks, Tasks
 from bot.settings import Settings
 from bot.store.database import Store
 from bot.ui.painter import Painter
 from game.building.assembly import Assembly
 from game.fights.armoury import Armoury
 from game.world.model import World
-
-if TYPE_CHECKING:
-    from bot.core.feature import Features
-    from bot.core.live import OnScreen
 
 INTERACTIONS_REMEMBERED = 4096
 MESSAGES_REMEMBERED = 2048
@@ -52,25 +47,24 @@ class App:
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     new_seed: Callable[[], int] = _fresh_seed
     painter: Painter = field(default_factory=Painter)
-    picture_refusals: PictureRefusals = field(default_factory=PictureRefusals)
-    attachments: Recent[int, dict[str, int]] = field(
-        default_factory=lambda: Recent(MESSAGES_REMEMBERED)
+    attachments: LRUCache[int, dict[str, int]] = field(
+        default_factory=lambda: LRUCache(MESSAGES_REMEMBERED)
     )
     """Each message's, by file name. A press lists them too, but as they were before it waited."""
-    chosen_names: Recent[tuple[int | None, int], str] = field(
-        default_factory=lambda: Recent(CHOICES_REMEMBERED)
+    chosen_names: LRUCache[tuple[int | None, int], str] = field(
+        default_factory=lambda: LRUCache(CHOICES_REMEMBERED)
     )
     """By server and user. Discord gives the name with the choice, but not with the next press."""
     lateness: Lateness = field(default_factory=Lateness)
     locks: KeyedLocks = field(default_factory=KeyedLocks)
-    arrivals: Recent[int, bool] = field(default_factory=lambda: Recent(INTERACTIONS_REMEMBERED))
+    arrivals: LRUCache[int, bool] = field(default_factory=lambda: LRUCache(INTERACTIONS_REMEMBERED))
     """A resumed gateway session may repeat an interaction. A new session never does."""
     requests: Tasks = field(default_factory=Tasks)
     """Interactions being answered, which get a moment to finish when the bot stops."""
     turns: Turns = field(default_factory=Turns)
     background: Tasks = field(default_factory=Tasks)
     """Jobs, which are cut off when the bot stops and taken up when it starts."""
-    on_screen: dict[int, "OnScreen"] = field(default_factory=dict)
+    on_screen: dict[int, OnScreen] = field(default_factory=dict)
     """What each live message is known to show. Forgetting that costs only an edit."""
     being_edited: dict[int, Callable[[], Awaitable[object]] | None] = field(default_factory=dict)
     """Messages with an edit on its way, and how to show again a card that has overtaken it."""
@@ -81,13 +75,15 @@ class App:
     """The last thing before a request: a stall in drawing or saving undoes the pace's spacing."""
     removed_from: set[int] | None = None
     """The servers that the bot has been put out of, once Discord has said which it is in."""
+    picture_refusals: PictureRefusals = field(init=False)
     outages: Outages = field(init=False)
     assembly: Assembly = field(init=False)
     """How `world` was put together from its files and from contributions."""
     client: discord.Client = field(init=False)
-    features: "Features" = field(init=False)
+    features: Features = field(init=False)
 
     def __post_init__(self) -> None:
+        self.picture_refusals = PictureRefusals(lambda: self.now())
         self.outages = Outages(self.store, lambda: self.now())
         self.assembly = Assembly(self.world, self.world)
 

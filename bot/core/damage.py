@@ -64,7 +64,7 @@ class OwnRecord:
 
 @action("set-aside")
 async def set_aside(request: Request, kind: int) -> None:
-    if (record := request.app.features.own_records.get(kind)) is None:
+    if (record := request.app.features.numbered(OwnRecord).get(kind)) is None:
         raise Refusal("That is no longer on record.")
     async with request.app.store.transaction() as transaction:
         await damaged_rows.set_aside_own(

@@ -3,8 +3,9 @@
 import logging
 
 from bot.core.app import App
-from bot.core.feature import Features
 from bot.core.jobs import job
+from bot.core.personal import PersonalData
+from bot.core.registry import Features
 from bot.store import deletions, jobs
 from bot.store.database import Store
 from bot.store.deletions import fingerprint, lacking
@@ -22,7 +23,10 @@ SECONDS_OF_QUIET = 60
 
 
 async def erase(app: App, player: int) -> bool:
-    """Returns whether the disk, too, is clear of them. If it is not, it soon will be."""
+    """A piece at a time so that nobody waits, and to the end whatever happens.
+
+    Returns whether the disk, too, is clear of them. If it is not, it soon will be.
+    """
     async with app.store.transaction() as transaction:
         await _begin(transaction, player, app.now(), app.now())
     await finish_erasing.run(app, player)
@@ -102,7 +106,10 @@ async def _finish(store: Store, features: Features, player: int, now: float) -> 
                 return
             # It ends with one transaction in which no feature finds anything more.
             if not any(
-                [await kind.erase(transaction, player, asked) for kind in features.personal_data]
+                [
+                    await kind.erase(transaction, player, asked)
+                    for kind in features.all(PersonalData)
+                ]
             ):
                 await finish_erasing.cancel(transaction, player)
                 await wipe_remains.schedule(
@@ -114,7 +121,7 @@ async def _finish(store: Store, features: Features, player: int, now: float) -> 
 async def _players(transaction: Transaction, features: Features) -> set[int]:
     return {
         player
-        for kind in features.personal_data
+        for kind in features.all(PersonalData)
         for column in kind.player_columns
         for (player,) in await transaction.read(f"SELECT DISTINCT {column} FROM {kind.table}")
         if player

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from bot.core.app import App
 from bot.store.transaction import Transaction
@@ -10,9 +10,6 @@ from game.duels.model import Duel
 from game.exploring.events import Event
 from game.exploring.scene import Scene
 from game.server_time import Clock
-
-if TYPE_CHECKING:
-    from bot.core.admin import Admin
 
 E = TypeVar("E")
 
@@ -54,14 +51,6 @@ class ServerClockChanged:
 
 
 @dataclass(frozen=True)
-class NewsInvited:
-    """An admin wants the news in the request's channel, or not at all."""
-
-    admin: "Admin"
-    is_wanted: bool
-
-
-@dataclass(frozen=True)
 class GoingToPress:
     """It is the server's hour, and the news is on. Whatever is filed now is in today's."""
 
@@ -89,15 +78,17 @@ class PlayerBarred:
 class Listener:
     event: type
     hear: Callable[[App, Transaction, Any], Awaitable[None]]
+    is_last: bool
+    """Among those of its own feature."""
 
 
 def listener(
-    event: type[E],
+    event: type[E], *, is_last: bool = False
 ) -> Callable[[Callable[[App, Transaction, E], Awaitable[None]]], Listener]:
-    return lambda hear: Listener(event, hear)
+    return lambda hear: Listener(event, hear, is_last)
 
 
 async def announce(app: App, transaction: Transaction, event: object) -> None:
-    for each in app.features.listeners:
+    for each in app.features.all(Listener):
         if isinstance(event, each.event):
             await each.hear(app, transaction, event)

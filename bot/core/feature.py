@@ -1,34 +1,60 @@
-"""All that a feature offers, declared in one place, and the features of one bot together."""
+"""A feature is a module or a package. Whatever it declares at the top level of a module is found.
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass
+Titles come in the order of their numbers, and a listener can ask to be last. Otherwise declarations
+come as they are met, in modules taken by name.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any
 
-from discord import app_commands
+from discord.app_commands import Command
 
 from bot.core.actions import Action
 from bot.core.admin import Setting
 from bot.core.app import App
+from bot.core.boards import Board, Honours
 from bot.core.damage import OwnRecord
 from bot.core.events import Listener
-from bot.core.inbox import Notice
+from bot.core.inbox import Notice, Told
 from bot.core.jobs import Job
 from bot.core.live import LiveKind
 from bot.core.people import User
 from bot.core.personal import PersonalData
 from bot.core.reporting import Reporter
+from bot.core.titles import Title
+from bot.core.visits import RoomCard, Visit
 from bot.store.states import StateTable
-from bot.ui.cards import Card, Component
+from bot.ui.cards import Component
+from bot.ui.controls import Control
 
-if TYPE_CHECKING:
-    from bot.core.boards import Board
-    from bot.core.fame import Honours
-    from bot.core.titles import Title
-    from bot.core.today import Waiting
-    from bot.core.visits import Visit
+KINDS = (
+    Action,
+    Board,
+    Command,
+    Job,
+    Listener,
+    LiveKind,
+    Notice,
+    OwnRecord,
+    PersonalData,
+    Reporter,
+    RoomCard,
+    Setting,
+    StateTable,
+    Title,
+)
 
-Commands = Sequence[app_commands.Command[Any, ..., None]]
+FRONT_PAGE = 0
+show_help = Control[[int]]("help")
+front_page = Control[[]]("help")
+
+Commands = Sequence[Command[Any, ..., None]]
+Waiting = Callable[[Visit], AsyncIterator[Told]]
+"""Each is an emoji and a short sentence, with a button of a word or two. It starts nothing."""
 
 
 @dataclass(frozen=True)
@@ -42,78 +68,68 @@ class Help:
     text: Callable[[App], str]
     shortcuts: Sequence[Component] = ()
     """Buttons for the front page."""
+    also_lists: Sequence[str] = ()
+    """Other features' commands that it explains, by name."""
 
 
 @dataclass(frozen=True)
 class Feature:
-    commands: Commands = ()
-    actions: Sequence[Action[...]] = ()
-    jobs: Sequence[Job] = ()
-    live_messages: Sequence[LiveKind] = ()
-    notices: Sequence[Notice[...]] = ()
-    listeners: Sequence[Listener] = ()
-    titles: Sequence["Title"] = ()
-    reporters: Sequence[Reporter] = ()
-    boards: Sequence["Board"] = ()
-    honours: "Honours | None" = None
-    """Its entries in a server's hall of fame."""
-    waiting: "Waiting | None" = None
-    """Its lines in /today."""
-    settings: Sequence[Setting] = ()
+    """Its share of the cards that all features have in common."""
+
+    order: int = 100
+    """Its place on those cards, and among listeners. Equals go by name."""
     help: Help | None = None
-    personal_data: Sequence[PersonalData] = ()
-    state_tables: Sequence[StateTable[Any]] = ()
-    """For the doctor and the backups to check."""
-    own_records: Sequence[OwnRecord] = ()
-    """More of those, which a player is asked about before a damaged one is set aside."""
-    on_start: Callable[[App], Awaitable[None]] | None = None
-    profile: Callable[["Visit", User], Awaitable[str | None]] | None = None
+    waiting: Waiting | None = None
+    """Its lines in /today."""
+    honours: Honours | None = None
+    """Its entries in a server's hall of fame."""
+    profile: Callable[[Visit, User], Awaitable[str | None]] | None = None
     """Its lines in that person's profile."""
     thing_button: Callable[[App, str], Component | None] | None = None
     """For the card that shows a room or a thing in full, by its id in the world."""
-    room_card: Callable[["Visit", int], Awaitable[Card]] | None = None
-    """Where Back leads. Exactly one feature has it."""
+    on_start: Callable[[App], Awaitable[None]] | None = None
+    commands: Commands = ()
+    """Filled in by `installed`."""
 
 
-def actions_in(*modules: ModuleType) -> list[Action[...]]:
-    found = (value for module in modules for value in vars(module).values())
-    return [value for value in found if isinstance(value, Action)]
+def installed(feature: ModuleType) -> list[object]:
+    """Its `FEATURE`, and all that it declares."""
+    found = sorted(declared_in(feature), key=_place)
+    commands = dict.fromkeys(each for each in found if isinstance(each, Command))
+    return [replace(feature.FEATURE, commands=tuple(commands)), *found]
 
 
-class Features:
-    def __init__(self, *features: Feature) -> None:
-        self.all = features
-        self.commands = [command for each in features for command in each.commands]
-        self.actions = _by_name(each.actions for each in features)
-        self.jobs = _by_name(each.jobs for each in features)
-        self.live_kinds = _by_name(each.live_messages for each in features)
-        self.notices = _by_name(each.notices for each in features)
-        self.titles = {title.number: title for each in features for title in each.titles}
-        self.reporters = _by_name(each.reporters for each in features)
-        boards = {board.number: board for each in features for board in each.boards}
-        self.boards = dict(sorted(boards.items()))
-        settings = (setting for each in features for setting in each.settings)
-        self.settings = sorted(settings, key=lambda setting: setting.order)
-        self.listeners = [listener for each in features for listener in each.listeners]
-        self.personal_data = [kind for each in features for kind in each.personal_data]
-        self.own_records = {own.number: own for each in features for own in each.own_records}
-        self.state_tables = [own.table for own in self.own_records.values()]
-        self.state_tables += [table for each in features for table in each.state_tables]
-        (self.room_card,) = (each.room_card for each in features if each.room_card)
+def declared_in(module: ModuleType) -> list[object]:
+    """Each has a public name, or is in a tuple or a dictionary that has."""
+    named = (item for each in _with_all_below(module) for item in vars(each).items())
+    values = (value for name, value in named if not name.startswith("_"))
+    return [each for value in values for each in _members(value) if isinstance(each, KINDS)]
 
 
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
+def modules_in(package: ModuleType) -> list[ModuleType]:
+    found = pkgutil.iter_modules(getattr(package, "__path__", ()), f"{package.__name__}.")
+    return [importlib.import_module(name) for name in sorted(each.name for each in found)]
 
 
-N = TypeVar("N", bound=_Named)
+def thing_buttons(app: App, thing_id: str) -> list[Component | None]:
+    """What other features offer for a room or a thing."""
+    offers = filter(None, (each.thing_button for each in app.features.all(Feature)))
+    return [offer(app, thing_id) for offer in offers]
 
 
-def _by_name(groups: Iterable[Iterable[N]]) -> dict[str, N]:
-    named: dict[str, N] = {}
-    for group in groups:
-        for each in group:
-            if named.setdefault(each.name, each) is not each:
-                raise ValueError(f"Two features have both declared {each.name}.")
-    return named
+def _place(declared: object) -> int:
+    if isinstance(declared, Title):
+        return declared.number
+    return isinstance(declared, Listener) and declared.is_last
+
+
+def _with_all_below(module: ModuleType) -> Iterator[ModuleType]:
+    for each in modules_in(module):
+        yield from _with_all_below(each)
+    yield module
+
+
+def _members(value: object) -> Sequence[object]:
+    if isinstance(value, dict):
+        return list(value.values())
+    return value if isinstance(value, tuple) else [value]

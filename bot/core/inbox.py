@@ -11,14 +11,12 @@ Only the numbers are stored, so the words are made when it is shown. None means 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec
+from typing import Concatenate, Generic, ParamSpec
 
+from bot.core.panels import Panel
 from bot.core.signatures import Signature, WrongArguments
 from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import MOST_COMPONENTS, Card, Component, components_in, lines, row, rule
-
-if TYPE_CHECKING:
-    from bot.core.panels import Panel
 
 P = ParamSpec("P")
 
@@ -51,7 +49,7 @@ class Letter:
         transaction.notified.add(player)
 
 
-Teller = Callable[Concatenate["Panel", P], Awaitable[Told | None]]
+Teller = Callable[Concatenate[Panel, P], Awaitable[Told | None]]
 
 
 class Notice(Generic[P]):
@@ -69,7 +67,7 @@ def notice(name: str) -> Callable[[Teller[P]], Notice[P]]:
     return lambda tell: Notice(name, tell)
 
 
-async def with_notices(panel: "Panel", card: Card) -> tuple[Card, list[Read]]:
+async def with_notices(panel: Panel, card: Card) -> tuple[Card, list[Read]]:
     """The card with as many as fit, and the notices to `clear_read` once it has been shown."""
     present = components_in(card.parts)
     room = min(MOST_ON_A_CARD, MOST_COMPONENTS - len(present) - COMPONENTS_BESIDES_BUTTONS)
@@ -112,9 +110,11 @@ async def clear(transaction: Transaction, player: int, notices: Iterable[str]) -
         )
 
 
-async def _told(panel: "Panel", stored: str) -> Told | None:
+async def _told(panel: Panel, stored: str) -> Told | None:
     name, *numbers = stored.split(":")
     with suppress(WrongArguments):
-        if (kind := panel.app.features.notices.get(name)) and all(map(str.isdecimal, numbers)):
+        if (kind := panel.app.features.named(Notice).get(name)) and all(
+            map(str.isdecimal, numbers)
+        ):
             return await kind.tell(panel, *kind.signature.decode(list(map(int, numbers))))
     return None

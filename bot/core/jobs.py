@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 
 from bot.core.app import App
 from bot.core.outages import OutOfReach
-from bot.core.tasks import Throttle
+from bot.core.pacing import Throttle
 from bot.logs import report_bug
 from bot.store import jobs as table
-from bot.store.jobs import NEVER, DueJob
-from bot.store.transaction import Transaction
+from bot.store.jobs import NEVER
+from bot.store.transaction import DueJob, Transaction
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class JobRunner:
         async with self._app.store.transaction() as transaction:
             self._app.store.on_scheduled = self._take_on
             for stored in await table.every(transaction):
-                if stored.kind in self._app.features.jobs:
+                if stored.kind in self._app.features.named(Job):
                     self._take_on(stored)
 
     def release(self) -> None:
@@ -109,7 +109,7 @@ class JobRunner:
         while (left := min(left, due.due - app.now())) > 0:
             await app.sleep(nap := min(left, LONGEST_SLEEP))
             left -= nap
-        if app.features.jobs[due.kind].is_for_a_server:
+        if app.features.named(Job)[due.kind].is_for_a_server:
             is_watched = abs(app.now() - due.scheduled) <= SECONDS_OF_A_LIVE_CLOCK
             if not (is_watched or app.is_away_from(due.subject)):
                 await self._pace.wait(app.now, app.sleep)
@@ -122,7 +122,7 @@ class JobRunner:
             if self._tickets.get(name) != due.ticket:
                 return
             try:
-                again = await self._attempt(app.features.jobs[due.kind], due.subject)
+                again = await self._attempt(app.features.named(Job)[due.kind], due.subject)
                 following = replace(due, scheduled=app.now(), due=again or NEVER, failures=0)
                 await self._store(due, following)
             except OutOfReach:

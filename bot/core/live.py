@@ -10,13 +10,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.core.app import App
+from bot.core.delivery import edit_message, is_still_there, post_message
 from bot.core.discord_errors import Undelivered
-from bot.core.editing import Edit, edit_message, is_still_there
 from bot.core.jobs import job
-from bot.core.old_messages import is_old
-from bot.core.pictures import MessagePictures, Sent
+from bot.core.pacing import is_old
 from bot.core.request import Request
-from bot.core.sending import post_message
+from bot.core.screens import Edit, MessagePictures, OnScreen, Sent
 from bot.store import live_messages
 from bot.store.live_messages import NOT_YET_SENT, LiveMessage
 from bot.store.transaction import Transaction
@@ -116,16 +115,6 @@ def live_message(name: str) -> Callable[[Draw], LiveKind]:
     return lambda draw: LiveKind(name, draw)
 
 
-@dataclass
-class OnScreen:
-    pictures: MessagePictures
-    key: object = None
-    """Of the frame that the message is known to show."""
-    failures: int = 0
-    obstacle: Edit | None = None
-    """Why the last edit was of no use."""
-
-
 async def refresh(transaction: Transaction, live_id: int, now: float) -> None:
     """Call when what it shows has changed. It costs no edit if the frame is the same."""
     await keep_up.schedule(transaction, live_id, now)
@@ -208,7 +197,7 @@ async def _draw(app: App, live_id: int) -> tuple[LiveMessage, Frame] | None:
     async with app.store.transaction() as transaction:
         if (live := await _addressed(app, transaction, live_id)) is None:
             return None
-        kind = app.features.live_kinds.get(live.kind)
+        kind = app.features.named(LiveKind).get(live.kind)
         if kind and (frame := await kind.draw(app, transaction, live)):
             return live, frame
         await live_messages.remove(transaction, live_id)

@@ -18,7 +18,7 @@ async def name_of(request: Request, transaction: Transaction, user_id: int) -> s
     """For a private card about somebody who was chosen from a menu, and may never have played."""
     guild_id, chosen = request.guild_id, request.app.chosen_names
     for person in request.chosen_people:
-        chosen.note((guild_id, person.id), person.name)
+        chosen[guild_id, person.id] = person.name
     if name := chosen.get((guild_id, user_id)):
         return name
     statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"

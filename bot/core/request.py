@@ -14,7 +14,8 @@ import discord
 from bot.core.app import Interaction
 from bot.core.discord_errors import ALREADY_ANSWERED, DELIVERY_ERRORS, Undelivered
 from bot.core.people import User, people_in, user_of
-from bot.core.pictures import MessagePictures, Send, Sent, pictures_on
+from bot.core.pictures import Send, pictures_on, send_card
+from bot.core.screens import MessagePictures, Sent
 from bot.ui.cards import Card, note
 from bot.ui.forms import Answers, answers_in
 from bot.ui.rendering import render
@@ -140,7 +141,7 @@ class Request:
         return None
 
     async def _deliver(self, card: Card, send: Send) -> Sent:
-        return await self._with_retries(lambda: self.pictures.send(self.app, card, send))
+        return await self._with_retries(lambda: send_card(self.app, self.pictures, card, send))
 
     async def _show(
         self,

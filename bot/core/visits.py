@@ -1,17 +1,17 @@
 """A panel that loads and saves the player's explorer."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec, overload
 
 from discord import ButtonStyle
 
-from bot.core.actions import Action, StepDecorator
+from bot.core.actions import Action, StepDecorator, show_panel
 from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.damage import OwnRecord
 from bot.core.events import ExplorerSaved, announce
-from bot.core.inbox import Read
-from bot.core.panels import Panel, show_panel
+from bot.core.panels import Panel
 from bot.core.request import Opens, Request
 from bot.core.signatures import Argument, Signature
 from bot.store import explorers
@@ -55,12 +55,8 @@ class Visit(Panel):
             raise Refusal("Things have moved on since then. Here is where you are now.")
 
     async def room(self, page: int = 0) -> Card:
-        return await self.app.features.room_card(self, page)
-
-    def buttons_for(self, thing_id: str) -> list[Component | None]:
-        """What other features offer for a room or a thing."""
-        offers = filter(None, (each.thing_button for each in self.app.features.all))
-        return [offer(self.app, thing_id) for offer in offers]
+        (room_card,) = self.app.features.all(RoomCard)
+        return await room_card.draw(self, page)
 
     async def save(self) -> None:
         if self.scene.explorer is not self._save.explorer:
@@ -69,9 +65,17 @@ class Visit(Panel):
             saved = ExplorerSaved(self.player.id, self.scene, self.status.events, rooms)
             await announce(self.app, self.transaction, saved)
 
-    async def conclude(self, shown: Card) -> tuple[Card, list[Read]]:
+    async def conclude(self) -> None:
         await self.save()
-        return await super().conclude(shown)
+        await super().conclude()
+
+
+@dataclass(frozen=True)
+class RoomCard:
+    """Where Back leads. Exactly one feature declares it."""
+
+    draw: Callable[[Visit, int], Awaitable[Card]]
+    """Takes the page."""
 
 
 async def begin_visit(request: Request, transaction: Transaction) -> Visit:

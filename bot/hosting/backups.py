@@ -18,17 +18,19 @@ from bot.settings import Settings
 from bot.store import deletions
 from bot.store.copies import (
     UNFINISHED,
+    UNFINISHED_WORK,
     copy_database,
     flush,
+    keep_scratch_in,
     new_backup_path,
     put_in_place,
+    snapshot,
     timestamp,
 )
 from bot.store.damaged_rows import describe_damage
 from bot.store.database import Store
 from bot.store.locks import BOT, PLAY, as_only_bot, as_only_user
 from bot.store.schema import Foreign, Newer, WrongFormat, checked_format, read_migrations
-from bot.store.snapshots import UNFINISHED_WORK, keep_scratch_in, snapshot
 from bot.store.soundness import (
     TROUBLES,
     backups_folder,
@@ -40,6 +42,7 @@ from bot.store.soundness import (
     is_damage,
     trouble,
 )
+from bot.store.states import StateTable
 from bot.store.transaction import Transaction
 from game.words import counted
 
@@ -86,7 +89,7 @@ def run_restore(settings: Settings, options: argparse.Namespace) -> None:
 def damage_in(database: Path) -> str | None:
     from bot.installed import FEATURES  # Importing discord.py is slow.
 
-    return _run(describe_damage(database, FEATURES.state_tables))
+    return _run(describe_damage(database, FEATURES.all(StateTable)))
 
 
 def _replace(database: Path, backup: Path) -> None:

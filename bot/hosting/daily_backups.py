@@ -29,7 +29,7 @@ async def back_up_daily(app: App, _: int) -> float | None:
     if not keep:
         return None
     try:
-        await _back_up_if_due(database, app.now(), keep, app.features.state_tables)
+        await _back_up_if_due(database, app.now(), keep, app.features.all(StateTable))
     except TROUBLES as error:
         if is_damage(error):
             app.store.damaged.set()
@@ -82,4 +82,4 @@ def _keep_the_latest(today: Path, keep: int) -> None:
         old.unlink()
 
 
-FEATURE = Feature(jobs=(back_up_daily,), on_start=_schedule)
+FEATURE = Feature(on_start=_schedule)

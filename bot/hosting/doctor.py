@@ -20,10 +20,9 @@ from bot.hosting.disks import disk_risk, read_mounts
 from bot.hosting.serving import WRONG_TOKEN
 from bot.logs import redact, start_logging
 from bot.settings import ENV_FILE, NO_TOKEN, Reading, Settings, examine_settings
-from bot.store.copies import SPARE_BYTES
+from bot.store.copies import SPARE_BYTES, keep_scratch_in, snapshot
 from bot.store.locks import BOT, PLAY, bot_is_running
 from bot.store.schema import checked_format, read_migrations
-from bot.store.snapshots import keep_scratch_in, snapshot
 from bot.store.soundness import (
     TROUBLES,
     beside,

@@ -5,9 +5,9 @@ import logging
 from bot.core.app import App
 from bot.core.erasing import wipe_remains
 from bot.core.feature import Feature
-from bot.core.jobs import job
+from bot.core.jobs import Job, job
 from bot.core.outages import OutOfReach
-from bot.store import old_servers
+from bot.store import servers
 
 log = logging.getLogger(__name__)
 
@@ -22,12 +22,12 @@ async def forget_old_servers(app: App, _: int) -> float:
     if app.removed_from is None:  # Discord has yet to say where the bot is.
         raise OutOfReach
     now, downtime = app.now(), app.outages.downtime(None)
-    server_jobs = [name for name, kind in app.features.jobs.items() if kind.is_for_a_server]
+    server_jobs = [name for name, kind in app.features.named(Job).items() if kind.is_for_a_server]
     async with app.store.transaction() as transaction:
-        for guild_id, active in (await old_servers.without_the_bot(transaction, now)).items():
+        for guild_id, active in (await servers.without_the_bot(transaction, now)).items():
             if downtime.extended(active, active + DAYS_KEPT * DAY) <= now:
                 log.info("Deleting the records of server %s, which has gone.", guild_id)
-                await old_servers.forget(transaction, guild_id, server_jobs)
+                await servers.forget(transaction, guild_id, server_jobs)
                 await wipe_remains.schedule(transaction, 0, now)
     return now + DAY
 
@@ -37,4 +37,4 @@ async def _schedule(app: App) -> None:
         await forget_old_servers.schedule(transaction, 0, app.now())
 
 
-FEATURE = Feature(jobs=(forget_old_servers,), on_start=_schedule)
+FEATURE = Feature(on_start=_schedule)

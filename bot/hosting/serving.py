@@ -13,7 +13,8 @@ import discord
 
 from bot.client import Grue
 from bot.core.app import build_app
-from bot.core.feature import Features
+from bot.core.feature import installed
+from bot.core.registry import Features
 from bot.errors import BadSetup, Failure
 from bot.hosting import daily_backups, old_servers
 from bot.hosting.disks import require_lasting_disk
@@ -22,9 +23,8 @@ from bot.hosting.memory import do_without_fonts, return_free_pages, share_one_he
 from bot.hosting.stopping import stop_signals
 from bot.installed import FEATURES
 from bot.settings import Settings
-from bot.store.copies import clear_unfinished_copies
+from bot.store.copies import clear_unfinished_copies, keep_scratch_in
 from bot.store.locks import as_only_bot
-from bot.store.snapshots import keep_scratch_in
 from bot.store.soundness import TROUBLES, beside, trouble
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def serve(settings: Settings, token: str) -> None:
     try:
         with as_only_bot(settings.database_path), Pulse(settings.database_path) as pulse:
             clear_unfinished_copies(settings.database_path)
-            features = Features(*FEATURES.all, daily_backups.FEATURE, old_servers.FEATURE)
+            features = Features(*FEATURES, *installed(daily_backups), *installed(old_servers))
             if sys.stderr.isatty():  # Proving a large world takes a while.
                 print("Checking the world...", file=sys.stderr)
             app = build_app(settings)

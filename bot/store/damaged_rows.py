@@ -7,8 +7,8 @@ from typing import Any
 
 from aiosqlite import Connection
 
+from bot.store.copies import snapshot
 from bot.store.schema import migrate, read_migrations
-from bot.store.snapshots import snapshot
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Transaction, Value
 from game.words import counted, listed

@@ -19,7 +19,6 @@ import aiosqlite
 from bot.errors import BadSetup, Failure
 from bot.store.compacting import compact
 from bot.store.copies import copy_before_upgrade
-from bot.store.jobs import DueJob
 from bot.store.locks import as_one_user, as_only_user
 from bot.store.schema import checked_format, migrate, read_migrations
 from bot.store.soundness import (
@@ -36,7 +35,7 @@ from bot.store.soundness import (
     refuse_if_backed_up,
     trouble,
 )
-from bot.store.transaction import Misuse, Transaction
+from bot.store.transaction import DueJob, Misuse, Transaction
 
 log = logging.getLogger(__name__)
 

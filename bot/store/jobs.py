@@ -1,23 +1,11 @@
 """Work that is due, or will be."""
 
 import math
-import secrets
-from dataclasses import dataclass, field
 
-from bot.store.transaction import Quick, Transaction
+from bot.store.transaction import DueJob, Quick, Transaction
 
 NEVER = math.inf
 LONGEST_WAIT = 2 * 366 * 86_400
-
-
-@dataclass(frozen=True)
-class DueJob:
-    kind: str
-    subject: int
-    scheduled: float
-    due: float
-    ticket: int = field(default_factory=lambda: secrets.randbits(63))
-    failures: int = 0
 
 
 async def schedule(transaction: Transaction, job: DueJob) -> None:

@@ -1,8 +1,9 @@
-"""Each server's own settings, and whether the bot is in it."""
+"""Each server's own settings, whether the bot is in it, and forgetting one."""
 
 from collections.abc import Iterable
 from datetime import UTC, tzinfo
 
+from bot.store import jobs
 from bot.store.transaction import Quick, Transaction, Value
 from game.server_time import DEFAULT_HOUR, Clock, zone_named
 
@@ -88,3 +89,23 @@ async def _set(transaction: Transaction, guild_id: int, column: str, value: Valu
         f" ON CONFLICT (guild_id) DO UPDATE SET {column} = ?2",
         *(guild_id, value),
     )
+
+
+async def without_the_bot(transaction: Transaction, now: float) -> dict[int, float]:
+    """When each was last active. One from before that was noted is counted from now."""
+    await transaction.write("UPDATE servers SET active = ? WHERE active IS NULL", now)
+    return dict(
+        await transaction.read("SELECT guild_id, active FROM servers WHERE is_installed IS NOT 1")
+    )
+
+
+async def forget(transaction: Transaction, guild_id: int, job_kinds: Iterable[str]) -> None:
+    """It goes by the schema, so no table is missed. Triggers take the rows that hang on these."""
+    for (table,) in await transaction.read(
+        "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"
+        " WHERE tables.type = 'table' AND columns.name = 'guild_id'"
+    ):
+        await transaction.write(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+    await transaction.write("DELETE FROM notices WHERE user_id = -?", guild_id)
+    for kind in job_kinds:
+        await jobs.cancel(transaction, kind, guild_id)

@@ -1,13 +1,12 @@
 """One action's statements: all saved or none, in a commit that it may share with other actions."""
 
+import secrets
 import sqlite3
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field
+from typing import Any
 
 import aiosqlite
-
-if TYPE_CHECKING:
-    from bot.store.jobs import DueJob
 
 Value = int | float | str | bytes | None
 
@@ -20,6 +19,16 @@ class Quick(str):
     """A statement about a few rows, found by key. It is run on the spot, since a trip to the
     database's thread would cost several times as much. The lock is already held, and only the
     commit waits for the disk."""
+
+
+@dataclass(frozen=True)
+class DueJob:
+    kind: str
+    subject: int
+    scheduled: float
+    due: float
+    ticket: int = field(default_factory=lambda: secrets.randbits(63))
+    failures: int = 0
 
 
 class Transaction:

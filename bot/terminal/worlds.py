@@ -12,8 +12,8 @@ from bot.core.content import configured_world
 from bot.errors import BadSetup, Failure
 from bot.settings import Settings
 from bot.store import contributions
+from bot.store.copies import keep_scratch_in, snapshot
 from bot.store.schema import migrate, read_migrations
-from bot.store.snapshots import keep_scratch_in, snapshot
 from bot.store.soundness import TROUBLES, trouble
 from bot.store.transaction import Transaction
 from game.building.assembly import assemble

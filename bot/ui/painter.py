@@ -2,10 +2,11 @@
 
 import asyncio
 import hashlib
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+
+from cachetools import LRUCache
 
 from bot.logs import report_bug
 from bot.ui.cards import Drawing
@@ -30,8 +31,7 @@ class Painter:
     def __init__(self, most_bytes: int = MOST_CACHED_BYTES) -> None:
         self.hits = self.misses = self._drawn = 0
         self.trim_memory: Callable[[], None] = lambda: None
-        self._bytes_free = most_bytes
-        self._cache: OrderedDict[Hashable, Painted] = OrderedDict()
+        self._cache = LRUCache[Hashable, Painted](most_bytes, _size)
         self._waiting: dict[Hashable, asyncio.Task[Painted | None]] = {}
         self._thread = ThreadPoolExecutor(1, "painter")
 
@@ -39,7 +39,6 @@ class Painter:
         key = drawing.key
         if painted := self._cache.get(key):
             self.hits += 1
-            self._cache.move_to_end(key)
             return painted
         self.misses += 1
         if key not in self._waiting:
@@ -63,9 +62,11 @@ class Painter:
         if self._drawn % DRAWINGS_BETWEEN_TRIMS == 0:
             self.trim_memory()
         name = hashlib.blake2b(picture.png, digest_size=8).hexdigest()
-        painted = self._cache[drawing.key] = Painted(picture.png, picture.alt, f"{name}.png")
-        self._bytes_free -= len(painted.png) + BYTES_OF_OVERHEAD
-        while self._bytes_free < 0:
-            _, oldest = self._cache.popitem(last=False)
-            self._bytes_free += len(oldest.png) + BYTES_OF_OVERHEAD
+        painted = Painted(picture.png, picture.alt, f"{name}.png")
+        if _size(painted) <= self._cache.maxsize:
+            self._cache[drawing.key] = painted
         return painted
+
+
+def _size(painted: Painted) -> int:
+    return len(painted.png) + BYTES_OF_OVERHEAD

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.settings import Settings
 from bot.ui.cards import Part, lines, rule
 from bot.ui.markup import bold, escape, escape_passage, small
 from game.errors import Refusal
@@ -43,6 +44,11 @@ def welcome(world: World) -> str:
         f"👋 Welcome to {bold(world.title)}!",
         small("Wander, swap your lint for treasures, and `/duel` friends with what you find."),
     )
+
+
+def where_to_report(settings: Settings) -> str:
+    whom = escape(settings.contact) if settings.contact else "whoever hosts this bot"
+    return small(f"To report a problem, or anything offensive: {whom}")
 
 
 def remarks(told: Iterable[Remark]) -> str:

@@ -3,6 +3,9 @@ from unittest import mock
 
 import discord
 import pytest
+from discord.app_commands import Command
+
+from bot.core.registry import Features
 
 COMMANDS = {
     "look": [],
@@ -59,7 +62,9 @@ async def test_a_second_start_registers_each_command_once(table, alice):
 
 
 async def test_an_upgrade_adds_the_commands_that_are_new(table, alice):
-    with mock.patch.object(table.features, "commands", table.features.commands[:3]):
+    dropped = table.features.all(Command)[3:]
+    fewer = Features(*(each for each in table.features if each not in dropped))
+    with mock.patch.object(table, "features", fewer):
         await table.restart()
     assert "duel" not in alice.actor.available_commands(table.channel)
     await table.restart()

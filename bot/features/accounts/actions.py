@@ -1,9 +1,10 @@
 """What the controls of /privacy and /settings do. None of them makes an explorer."""
 
-from bot.core import erasing, exporting
+from bot.core import erasing, personal
 from bot.core.actions import action
 from bot.core.admin import SECONDS_TO_CONFIRM, Admin, admin_action, managed_server, show_settings
 from bot.core.events import PlayerBarred, ServerClockChanged, announce
+from bot.core.personal import PersonalData
 from bot.core.request import Opens, Request
 from bot.features.accounts import cards, controls, store
 from bot.store import members, servers
@@ -36,12 +37,12 @@ async def export_data(request: Request) -> None:
     app, player = request.app, request.player.id
     if not request.pictures.may_attach:
         raise Refusal("I may not attach files in this channel. Type /privacy in a DM with me.")
-    most_bytes = min(exporting.MOST_BYTES, request.interaction.filesize_limit)
+    most_bytes = min(personal.MOST_BYTES, request.interaction.filesize_limit)
     # One at a time, so that memory stays bounded however many ask.
     async with app.locks["export"]:
         part = 1
-        async for file in exporting.export_files(
-            app.store, app.features.personal_data, player, most_bytes
+        async for file in personal.export_files(
+            app.store, app.features.all(PersonalData), player, most_bytes
         ):
             await request.send_file(f"grue-data{f'-{part}' if part > 1 else ''}.json", file)
             part += 1

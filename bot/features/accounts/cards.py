@@ -7,7 +7,6 @@ from discord import ButtonStyle
 
 from bot.core.admin import Admin, Setting, back_to_settings
 from bot.core.feature import Help
-from bot.core.help import where_to_report
 from bot.core.naming import name_of
 from bot.core.posting import mentions
 from bot.core.request import Request
@@ -18,6 +17,7 @@ from bot.ui.cards import Card, Colour, Component, Part, card, lines, row
 from bot.ui.controls import Option, button, channel_menu, menu, user_menu
 from bot.ui.markup import bold, mention, small
 from bot.ui.paging import page_of
+from bot.ui.status import where_to_report
 from game.server_time import HOURS
 from game.words import listed
 

@@ -4,10 +4,10 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.core.admin import Admin, administer, show_settings
+from bot.core.admin import Admin, NewsInvited, administer, show_settings
 from bot.core.answering import answer
 from bot.core.app import Interaction
-from bot.core.events import NewsInvited, announce
+from bot.core.events import announce
 from bot.core.suggestions import Choices, Typed
 from bot.features.accounts import actions
 from bot.ui.cards import Card

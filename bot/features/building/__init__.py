@@ -1,15 +1,11 @@
 """Building the world from inside Discord: /create for authors, and /review for keepers."""
 
-from bot.core.feature import Feature, Help, actions_in
+from bot.core.feature import Feature, Help
 from bot.features.building import (
-    announcements,
     authoring,
     finds,
-    notices,
-    personal,
     publishing,
     reporting,
-    reviewing,
 )
 from bot.ui.controls import button
 
@@ -20,12 +16,7 @@ players in every server on this bot can find it.
 🔐 `/review` is only for keepers, whom the bot's host chooses."""
 
 FEATURE = Feature(
-    commands=(authoring.command, reviewing.command),
-    actions=actions_in(authoring, reporting, reviewing),
-    jobs=(publishing.republish, notices.call_owners),
-    notices=(notices.work_waits, notices.judged),
-    listeners=(finds.note_finds,),
-    reporters=(announcements.creations,),
+    order=70,
     help=Help(
         3,
         "🔨 Building",
@@ -33,8 +24,6 @@ FEATURE = Feature(
         lambda _: HELP,
         (button("Create", authoring.workshop(0)),),
     ),
-    personal_data=personal.PERSONAL_DATA,
-    own_records=(authoring.CREATION,),
     on_start=publishing.load_contributions,
     profile=finds.creations,
     thing_button=reporting.report_button,

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Concatenate, ParamSpec
 
-from bot.core.actions import Action, StepDecorator, action
-from bot.core.panels import Draw, Panel, begin_panel, show_panel
+from bot.core.actions import Action, Draw, StepDecorator, action, show_panel
+from bot.core.panels import Panel, begin_panel
 from bot.core.posting import note_answer, share_publicly
 from bot.core.request import Opens, Request
 from bot.core.signatures import Argument, Numbered, Signature

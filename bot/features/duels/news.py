@@ -31,7 +31,7 @@ async def note_duel(app: App, transaction: Transaction, ended: DuelEnded) -> Non
     )
 
 
-@listener(GoingToPress)
+@listener(GoingToPress, is_last=True)
 async def note_leader(app: App, transaction: Transaction, press: GoingToPress) -> None:
     """However they got there: by winning, or by another's loss or absence."""
     guild_id = press.guild_id

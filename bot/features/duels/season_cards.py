@@ -5,8 +5,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.core.admin import Admin, Setting, admin_action, back_to_settings
-from bot.core.boards import PLAYERS_A_PAGE, medal, page_among, show_board
-from bot.core.fame import HALL_OF_FAME, Honour
+from bot.core.boards import HALL_OF_FAME, PLAYERS_A_PAGE, Honour, medal, page_among, show_board
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.visits import Visit, panel_action
@@ -126,7 +125,7 @@ async def season_table(visit: Visit, season: int, page: int = 0) -> Card:
         *visit.status,
         lines(f"## 🏛️ Season {season}", *await _rungs(Names(transaction, guild_id), placings)),
         Page(placings, index, count).turner(partial(season_table, season)),
-        row(button("Back", show_board(HALL_OF_FAME.number))),
+        row(button("Back", show_board(HALL_OF_FAME))),
     )
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.core.boards import PLAYERS_A_PAGE, Board, BoardPage, medal, page_among, show_board
+from bot.core.boards import PLAYERS_A_PAGE, Board, BoardPage, medal, page_among
 from bot.core.panels import Panel
 from bot.core.people import User
-from bot.core.visits import Visit, panel_action
+from bot.core.visits import Visit
 from bot.features.duels import seasons
 from bot.features.duels.store import ladder, stored
 from bot.features.duels.store.ladder import Record, SeenLadder, Standing
 from bot.store import members
-from bot.ui.cards import Card, Colour, lines
+from bot.ui.cards import Colour, lines
 from bot.ui.markup import bold, countdown, escape, small
 from bot.ui.paging import Page
 from game.words import look_alike
@@ -45,11 +45,6 @@ async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
 BOARD = Board(
     1, "Duels", Colour.DUEL, _read, "You are not on it yet. One `/duel` will put you there."
 )
-
-
-@panel_action("ladder")
-async def leaderboard(visit: Visit, page: int = 0) -> Card:
-    return await show_board.step(visit, BOARD.number, page)
 
 
 async def duel_record(visit: Visit, person: User) -> str | None:

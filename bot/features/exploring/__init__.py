@@ -1,28 +1,12 @@
 """Exploring in Discord: one private panel, driven by commands or by taps."""
 
-from bot.core.feature import Feature, Help, actions_in
+from bot.core.feature import Feature, Help
 from bot.core.personal import own_rows
 from bot.features.exploring import (
     bestiary,
-    bouts,
     character,
-    commands,
-    darkness,
-    exchanges,
-    honours,
     journal,
-    maps,
-    monsters,
-    moving,
     profile,
-    reports,
-    riddles,
-    room,
-    sharing,
-    standings,
-    swapping,
-    things,
-    traces,
 )
 from bot.ui.controls import button
 
@@ -38,18 +22,11 @@ Only you see it, and it is all saved.
 -# Try `/go back` and `/travel start`,
 -# or `/travel rope` to where one lies"""
 
+PERSONAL_DATA = (own_rows("bouts", "latest_monster_fight", "state"),)
+
 FEATURE = Feature(
-    commands=commands.COMMANDS,
-    actions=actions_in(
-        *(bestiary, bouts, character, darkness, exchanges, journal, maps, monsters, moving),
-        *(profile, riddles, sharing, swapping, things),
-    ),
-    live_messages=(bouts.playback,),
-    listeners=(reports.note_ending, honours.award_titles),
-    reporters=(reports.endings, reports.first_finds),
-    boards=(standings.BOARD,),
+    order=10,
     waiting=journal.waiting,
-    titles=honours.TITLES,
     help=Help(
         1,
         "🧭 Exploring",
@@ -62,10 +39,4 @@ FEATURE = Feature(
             button("Restart", character.ask_restart()),
         ),
     ),
-    personal_data=(
-        own_rows("bouts", "latest_monster_fight", "state"),
-        traces.FIRST_FINDS,
-    ),
-    state_tables=(bouts.BOUTS,),
-    room_card=room.room_card,
 )

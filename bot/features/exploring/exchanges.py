@@ -6,8 +6,8 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.arena.stances import FIRST_LESSON, WHAT_BEATS_WHAT, NumberedStance, stance_buttons
 from bot.arena.story_text import BAR_CELLS, SIDES
-from bot.core.stances import FIRST_LESSON, WHAT_BEATS_WHAT, NumberedStance, stance_buttons
 from bot.core.visits import Visit, back, onward, panel_action
 from bot.features.exploring import bouts
 from bot.features.exploring.codes import code_of, named

@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.core.feature import thing_buttons
 from bot.core.visits import Visit, back, scene_action
 from bot.features.exploring import bouts
 from bot.features.exploring.codes import code_of
@@ -56,7 +57,7 @@ async def size_up(visit: Visit, number: int) -> Card:
             button("Fight it out", fighting_out, style=ButtonStyle.danger),
         ),
         backpack_menu(scene, "Try something on it…", trying, {LINT_ID}) if is_curious else None,
-        row(back("Not now"), *visit.buttons_for(name)),
+        row(back("Not now"), *thing_buttons(visit.app, name)),
     )
 
 

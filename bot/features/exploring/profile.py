@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.feature import Feature
 from bot.core.people import User
 from bot.core.titles import show_titles
 from bot.core.visits import Visit, back, panel_action
@@ -38,7 +39,11 @@ async def profile_of(visit: Visit, person: User) -> Card:
         Colour.LAMP,
         *visit.status,
         lines(f"## 🧭 {escape(person.name)}", exploring),
-        *[await each.profile(visit, person) for each in visit.app.features.all if each.profile],
+        *[
+            await each.profile(visit, person)
+            for each in visit.app.features.all(Feature)
+            if each.profile
+        ],
         row(
             back(),
             button("Titles", show_titles(), emoji="🎖️") if person.id == visit.player.id else None,

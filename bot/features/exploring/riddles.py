@@ -5,6 +5,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.core.actions import action
+from bot.core.feature import thing_buttons
 from bot.core.request import Request
 from bot.core.visits import Visit, back, begin_visit, panel_action, scene_action
 from bot.features.exploring.codes import code_of, named
@@ -35,7 +36,7 @@ async def pose(visit: Visit, number: int) -> Card:
         row(
             button("Answer", open_form(code_of(riddle.id)), emoji="✏️", style=ButtonStyle.primary),
             back(),
-            *visit.buttons_for(riddle.id),
+            *thing_buttons(visit.app, riddle.id),
         ),
     )
 

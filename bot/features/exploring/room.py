@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle
 
-from bot.core.help import show_help
-from bot.core.visits import SceneAction, Visit, look, onward
+from bot.core.feature import front_page, thing_buttons
+from bot.core.visits import RoomCard, SceneAction, Visit, look, onward
 from bot.features.exploring.darkness import linger, warning
 from bot.features.exploring.journal import show_journal
 from bot.features.exploring.listings import carried, gate_lines, ground_page
@@ -56,12 +56,12 @@ async def room_card(visit: Visit, page: int) -> Card:
 
 def _foot(visit: Visit) -> list[Part]:
     """A phone holds these four abreast, but not a longer one among them."""
-    scene, extras = visit.scene, list(filter(None, visit.buttons_for(visit.scene.room_id)))
+    scene, extras = visit.scene, list(filter(None, thing_buttons(visit.app, visit.scene.room_id)))
     usual = (
         button("Map", show_map(0)),
         button("Hints", show_journal(0)) if scene.world.questions else None,
         button("Share", share(scene.stamp)),
-        button("More", show_help()),
+        button("More", front_page()),
     )
     return rows([*usual, *extras], 3 if extras and scene.world.questions else MOST_BUTTONS)
 
@@ -174,3 +174,6 @@ def _exit_button(scene: Scene, number: int) -> Component:
         emoji=sign_for(way.obstacle) if way.obstacle else "🔑" if way.unlocks else None,
         style=ButtonStyle.primary if _leads_somewhere_new(scene, way) else ButtonStyle.secondary,
     )
+
+
+ROOM_CARD = RoomCard(room_card)

@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.core.feature import thing_buttons
 from bot.core.visits import Visit, back, panel_action, scene_action
 from bot.features.exploring.darkness import taken_for_lingering, warning
 from bot.features.exploring.questions import backpack_menu, question
@@ -81,7 +82,9 @@ async def examine(visit: Visit, number: int) -> Card:
             *(escape(sentence(figure)) for figure in telling.figures(thing)),
             warning(scene),
         ),
-        row(back(), grabbing, examine_button(), *visit.buttons_for(scene.world.id_of(thing))),
+        row(
+            back(), grabbing, examine_button(), *thing_buttons(visit.app, scene.world.id_of(thing))
+        ),
     )
 
 
@@ -113,7 +116,7 @@ async def talk(visit: Visit, person: int) -> Card:
         row(
             back(),
             button("Talk some more", talk(scene.stamp, person or 1), emoji="💬"),
-            *visit.buttons_for(scene.world.id_of(said.person)),
+            *thing_buttons(visit.app, scene.world.id_of(said.person)),
         ),
     )
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.arena.stances import NumberedStance
 from bot.core import live
-from bot.core.actions import action
+from bot.core.actions import action, plain_action, show_plain
 from bot.core.app import App
-from bot.core.panels import Panel, begin_panel, plain_action, show_plain
+from bot.core.panels import Panel, begin_panel
 from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, mentions
 from bot.core.request import FORCED_PRIVATE, Opens, Request
-from bot.core.stances import NumberedStance
 from bot.features.hunts import controls, jobs, news, store
 from bot.features.hunts.cards.camp import camp_card, kit_card
 from bot.features.hunts.cards.reading import notes_card, tale_card, wall_card

@@ -4,9 +4,10 @@ from typing import Literal
 
 from discord import app_commands
 
+from bot.core.actions import show_plain
 from bot.core.answering import answer
 from bot.core.app import Interaction
-from bot.core.panels import Panel, show_plain
+from bot.core.panels import Panel
 from bot.features.hunts import actions
 from bot.ui.cards import Card
 

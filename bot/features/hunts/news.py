@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from functools import partial
 
-from bot.core.fame import Honour
+from bot.core.boards import Honour
 from bot.core.inbox import Told, clear, notice
 from bot.core.naming import Names
 from bot.core.panels import Panel

@@ -5,9 +5,9 @@ import math
 import discord
 
 from bot.core import installs
-from bot.core.admin import Admin, admin_action
+from bot.core.admin import Admin, NewsInvited, admin_action
 from bot.core.app import App
-from bot.core.events import NewsInvited, listener
+from bot.core.events import listener
 from bot.core.posting import parent_channel
 from bot.core.request import Opens
 from bot.features.news import cards, controls, jobs, store

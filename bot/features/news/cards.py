@@ -11,14 +11,14 @@ from bot.core.app import App
 from bot.core.feature import Help
 from bot.core.live import Frame, live_message
 from bot.core.naming import Names
-from bot.core.reporting import Edition, Item, Weight
+from bot.core.reporting import Edition, Item, Reporter, Weight
 from bot.features.news import controls, store
 from bot.logs import report_bug
 from bot.store import members, servers
 from bot.store.live_messages import LiveMessage
 from bot.store.members import DAYS_LISTED
+from bot.store.soundness import trouble_behind
 from bot.store.transaction import Transaction
-from bot.store.trouble import trouble_behind
 from bot.ui.cards import Card, Colour, Drawing, card, lines, row, rows, rule
 from bot.ui.controls import button
 from bot.ui.markup import countdown, small
@@ -51,7 +51,13 @@ _HELP = f"""\
 -# After {DAYS_LISTED} days away you drop off them, and you are back as soon as you play.
 🏛️ **A season** of duels ends when an admin says, or monthly. The top three get a title, the table \
 goes to the hall of fame, and ratings move halfway back to the start."""
-HELP = Help(8, "📰 News and boards", "The daily paper, seasons and fame", lambda _: _HELP)
+HELP = Help(
+    8,
+    "📰 News and boards",
+    "The daily paper, seasons and fame",
+    lambda _: _HELP,
+    also_lists=("today", "leaderboard"),
+)
 
 
 async def edition_of(
@@ -74,7 +80,7 @@ async def edition_of(
 async def _gather(edition: Edition) -> list[Item]:
     """A reporter with a bug costs only its own items."""
     items: list[Item] = []
-    for name, reporter in edition.app.features.reporters.items():
+    for name, reporter in edition.app.features.named(Reporter).items():
         filed = await store.filed(edition.transaction, edition.guild_id, name, edition.until)
         try:
             items += [item async for item in reporter.report(edition, filed)]

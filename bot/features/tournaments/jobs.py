@@ -45,7 +45,7 @@ async def keep_time(app: App, transaction: Transaction, guild_id: int) -> list[S
     return records
 
 
-@listener(TournamentMoved)
+@listener(TournamentMoved, is_last=True)
 async def follow_the_tournament(app: App, transaction: Transaction, moved: TournamentMoved) -> None:
     tournament, was = moved.record.tournament, moved.was
     if (tournament.due, tournament.phase) != (was.due, was.phase):

@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.arena.pinging import may_post
 from bot.core.app import App
+from bot.core.boards import Honour
 from bot.core.events import listener
-from bot.core.fame import Honour
 from bot.core.inbox import Told, clear, notice
 from bot.core.live import Frame, live_message
 from bot.core.naming import Names

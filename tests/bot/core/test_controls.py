@@ -7,17 +7,25 @@ from types import SimpleNamespace
 from unittest import mock
 
 import pytest
+from discord.app_commands import Command
 from hypothesis import given
 from hypothesis import strategies as st
 
 import bot
+from bot.arena.stances import NumberedStance
 from bot.core import answering
 from bot.core.actions import Action, action
-from bot.core.feature import Feature, Features
+from bot.core.boards import Board
+from bot.core.damage import OwnRecord
+from bot.core.feature import Feature, declared_in
 from bot.core.inbox import Notice
 from bot.core.jobs import Job
+from bot.core.live import LiveKind
+from bot.core.personal import PersonalData
+from bot.core.registry import Features
+from bot.core.reporting import Reporter
 from bot.core.signatures import HIGHEST_NUMBER, Signature
-from bot.core.stances import NumberedStance
+from bot.core.titles import Title
 from bot.installed import FEATURES
 from bot.ui.controls import Control, Option, Press, menu
 from game.fights.tactics import STANCES
@@ -45,14 +53,21 @@ def test_every_stored_name_and_number_keeps_its_meaning():
     ]
     assert sorted(pinned) == sorted(
         [
-            *(meaning("action", each) for each in FEATURES.actions.values()),
-            *(meaning("notice", each) for each in FEATURES.notices.values()),
-            *(f"title {t.number}={t.deed}" for each in FEATURES.all for t in each.titles),
-            *(f"job {name}" for name in FEATURES.jobs),
-            *(f"reporter {name}" for name in FEATURES.reporters),
-            *(f"board {number}={board.label}" for number, board in FEATURES.boards.items()),
-            *(f"live message {name}" for name in FEATURES.live_kinds),
-            *(f"help {each.help.number}={each.help.title}" for each in FEATURES.all if each.help),
+            *(meaning("action", each) for each in FEATURES.named(Action).values()),
+            *(meaning("notice", each) for each in FEATURES.named(Notice).values()),
+            *(f"title {number}={title.deed}" for number, title in FEATURES.numbered(Title).items()),
+            *(f"job {name}" for name in FEATURES.named(Job)),
+            *(f"reporter {name}" for name in FEATURES.named(Reporter)),
+            *(
+                f"board {number}={board.label}"
+                for number, board in FEATURES.numbered(Board).items()
+            ),
+            *(f"live message {name}" for name in FEATURES.named(LiveKind)),
+            *(
+                f"help {each.help.number}={each.help.title}"
+                for each in FEATURES.all(Feature)
+                if each.help
+            ),
         ]
     )
 
@@ -67,7 +82,7 @@ def all_that_is_declared():
 def test_every_control_has_a_handler():
     names = {each.name for each in all_that_is_declared() if isinstance(each, Control)}
     assert names
-    assert names <= FEATURES.actions.keys()
+    assert names <= FEATURES.named(Action).keys()
 
 
 def test_a_control_numbers_its_arguments_as_its_handler_reads_them():
@@ -86,18 +101,33 @@ def test_a_control_of_numbers_can_be_drawn_before_its_handler_is_declared():
     assert Control[[int, bool]]("early")(7, True).id == "grue:early:7:1"
 
 
-def test_nothing_that_is_declared_is_left_out_of_its_feature():
-    declared = all_that_is_declared()
-    installed = [*FEATURES.actions.values(), *FEATURES.jobs.values(), *FEATURES.notices.values()]
-    found = [value for value in declared if isinstance(value, Action | Job | Notice)]
-    assert len(found) >= len(installed)
-    assert [each.name for each in found if each not in installed] == []
+def test_no_two_declarations_of_a_kind_share_a_name_or_a_number():
+    for kind in (Action, Command, Job, LiveKind, Notice, Reporter):
+        assert len(FEATURES.named(kind)) == len(FEATURES.all(kind)) > 0
+    labels = [each.label for each in FEATURES.all(PersonalData)]
+    assert len(set(labels)) == len(labels)
+    for kind in (Board, OwnRecord, Title):
+        assert len(FEATURES.numbered(kind)) == len(FEATURES.all(kind)) > 0
+
+
+def test_declarations_are_found_by_module_and_then_by_line(tmp_path, monkeypatch):
+    files = {
+        "__init__": "",
+        "b": "late = Title(4, '', '')",
+        "a": "z = Title(1, '', '')\nsome = (Title(2, '', ''), 7)\nmore = {0: Title(3, '', '')}",
+    }
+    (tmp_path / "teapot").mkdir()
+    for name, text in files.items():
+        (tmp_path / "teapot" / f"{name}.py").write_text(f"from {Title.__module__} import *\n{text}")
+    monkeypatch.syspath_prepend(tmp_path)
+    found = Features(*declared_in(importlib.import_module("teapot")))
+    assert [each.number for each in found.all(Title)] == [1, 2, 3, 4]
 
 
 def test_two_features_cannot_take_one_name():
-    twin = Job("erase", FEATURES.jobs["republish"].run)
-    with pytest.raises(ValueError, match="both declared erase"):
-        Features(*FEATURES.all, Feature(jobs=(twin,)))
+    twin = Job("erase", FEATURES.named(Job)["republish"].run)
+    with pytest.raises(ValueError, match="both declared Job erase"):
+        Features(*FEATURES, twin).named(Job)
 
 
 def test_an_argument_that_no_number_can_stand_for_is_refused_where_it_is_declared():
@@ -141,7 +171,9 @@ def an_id_for(action):
     return ":".join(["grue", action.name, *map(str, numbers)])
 
 
-IDS = [an_id_for(each) + end for each in FEATURES.actions.values() for end in ("", "#0a1b2c3d")]
+IDS = [
+    an_id_for(each) + end for each in FEATURES.named(Action).values() for end in ("", "#0a1b2c3d")
+]
 
 
 @given(mangled(*IDS, longest=100), st.sampled_from((None, 0, 1, 2)))
@@ -155,7 +187,7 @@ def test_a_mangled_id_is_refused_or_runs_its_action_with_its_numbers(control_id,
         answering.answer_control(SimpleNamespace(data=data, client=client))
     answer.assert_called_once()
     if answer.call_args.args[1] is not answering._from_another_version:
-        action = FEATURES.actions[re.split("[:#]", control_id)[1]]
+        action = FEATURES.named(Action)[re.split("[:#]", control_id)[1]]
         whole = ":".join([data["custom_id"].partition("#")[0], *data.get("values", ())])
         numbers = tuple(map(int, whole.partition("#")[0].split(":")[2:]))
         assert action(*action.signature.decode(numbers)).numbers == numbers

@@ -1,13 +1,14 @@
 """The manual's example feature, installed as it says, and the shared parts that it uses."""
 
 import re
-from types import SimpleNamespace
+from types import ModuleType
 from unittest import mock
 
 import pytest
 
 from bot.core.events import DuelEnded, listener
-from bot.core.feature import Feature, Features
+from bot.core.feature import installed
+from bot.core.registry import Features
 from bot.core.request import Request
 from bot.core.visits import panel_action
 from bot.features.duels.store import stored
@@ -26,18 +27,18 @@ from tests.support.worlds import crowded
 PAGE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
 
 
-async def install(table, feature):
-    table.features = Features(*FEATURES.all, feature)
+async def install(table, *declarations):
+    table.features = Features(*FEATURES, *declarations)
     await table.restart()
 
 
 @pytest.fixture
 async def kettle(table):
-    names = {}
+    module = ModuleType("kettle")
     sql(table.settings.database_path, re.search(r"```sql\n(.*?)```", PAGE, re.DOTALL)[1])
-    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], names)
-    await install(table, names["FEATURE"])
-    return SimpleNamespace(**names)
+    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], vars(module))
+    await install(table, *installed(module))
+    return module
 
 
 def waiting_for(table, player):
@@ -121,7 +122,7 @@ async def test_a_refusal_undoes_whatever_its_step_had_done(table, alice):
         await visit.transaction.write("INSERT INTO barred_authors VALUES (1, '')")
         raise Refusal("On second thoughts, no.")
 
-    await install(table, Feature(actions=(rash,)))
+    await install(table, rash)
     panel = await alice.presses(await alice.types("look"), rash().id)
     assert "On second thoughts, no." in panel.text
     assert "## Yard" in panel.text
@@ -136,7 +137,7 @@ async def test_a_reply_cannot_come_before_its_commit(table, alice, error_log):
     async def hasty(visit):
         await visit.request.show(await visit.room())
 
-    await install(table, Feature(actions=(hasty,)))
+    await install(table, hasty)
     answer = await alice.presses(await alice.types("look"), hasty().id)
     assert "nothing has changed" in answer.text
     assert "inside a transaction" in error_log.take()[0]
@@ -161,7 +162,7 @@ async def test_a_duel_needs_no_interaction_keeps_its_deadlines_and_announces_its
             duel = challenging.accept(duel, sides[1], start, record.dice)
             await record.advance(app, fighting.pick(duel, 1, 0, 0, 1, start, record.dice))
 
-    await install(table, Feature(listeners=(hear,)))
+    await install(table, hear)
     start = table.now()
     await table.as_the_bot(begin())
     await table.restart()

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.core.feature import Feature, Features
 from bot.core.jobs import job
+from bot.core.registry import Features
 from bot.installed import FEATURES
 from game.errors import Refusal
 from tests.support.databases import sql
@@ -29,7 +29,7 @@ async def chores(table):
 
     chores = Chores()
     chores.job = chore
-    table.features = Features(*FEATURES.all, Feature(jobs=(chore,)))
+    table.features = Features(*FEATURES, chore)
     await table.restart()
     return chores
 

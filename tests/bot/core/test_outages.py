@@ -1,8 +1,8 @@
 import pytest
 
-from bot.core.feature import Feature, Features
 from bot.core.jobs import job
 from bot.core.outages import SECONDS_BETWEEN_BEATS
+from bot.core.registry import Features
 from bot.installed import FEATURES
 
 HOUR = 3600
@@ -26,7 +26,7 @@ async def rang(table):
         async with table.app.store.transaction() as transaction:
             await timer.schedule(transaction, table.guild.id, start, start + HOUR / 2)
 
-    table.features = Features(*FEATURES.all, Feature(jobs=(timer,)))
+    table.features = Features(*FEATURES, timer)
     table.seconds_between_beats = SECONDS_BETWEEN_BEATS
     await table.restart()
     await table.as_the_bot(set_timer())

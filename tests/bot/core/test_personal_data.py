@@ -14,7 +14,7 @@ import pytest
 from simcord.http import router
 
 from bot.core import erasing
-from bot.core.exporting import export_files
+from bot.core.personal import PersonalData, export_files
 from bot.features.duels.store import personal, stored
 from bot.installed import FEATURES
 from bot.store import compacting, deletions
@@ -43,7 +43,7 @@ def test_every_column_that_can_hold_a_user_id_is_exported_and_erased(tmp_path):
     """A new column whose name ends in _id belongs in a feature's `personal_data`, or above."""
     columns = columns_of(make_database(tmp_path / "grue.db"))
     people = {(t, c) for t, c in columns if c.endswith("_id") and c not in NOT_PEOPLE}
-    declared = {(k.table, c) for k in FEATURES.personal_data for c in k.player_columns}
+    declared = {(k.table, c) for k in FEATURES.all(PersonalData) for c in k.player_columns}
     assert people == declared
 
 
@@ -55,7 +55,9 @@ def test_so_is_any_other_column_that_holds_one_after_real_play():
         for name, column in columns_of(fixture)
         if re.search(ids, str(sql(fixture, f"SELECT {column} FROM {name}")))
     }
-    assert {"explorers", "duels", "pairs"} <= holding <= {k.table for k in FEATURES.personal_data}
+    assert (
+        {"explorers", "duels", "pairs"} <= holding <= {k.table for k in FEATURES.all(PersonalData)}
+    )
 
 
 def traces_of(player, table, *words):
@@ -290,11 +292,13 @@ async def test_a_long_history_is_copied_and_erased_a_piece_at_a_time(table, vete
 async def test_a_copy_too_large_for_one_file_comes_in_several_that_each_make_sense(table, veteran):
     files = [
         file
-        async for file in export_files(table.app.store, FEATURES.personal_data, veteran.id, 50_000)
+        async for file in export_files(
+            table.app.store, FEATURES.all(PersonalData), veteran.id, 50_000
+        )
     ]
     assert 45_000 < max(map(len, files)) <= 50_000
     assert sum(len(json.loads(file)["duels"]) for file in files) == 1000
-    with mock.patch("bot.core.exporting.MOST_BYTES", 300_000):
+    with mock.patch("bot.core.personal.MOST_BYTES", 300_000):
         answer = await veteran.taps(await veteran.types("privacy"), "Send me a copy")
     sent = [answer, *answer.followups]
     assert [each.sent.attachments[0].filename for each in sent] == [

@@ -1,7 +1,6 @@
 import asyncio
 
-from bot.core.rush import MOST_AT_WORK, MOST_WAITING_UNACKNOWLEDGED, Turns
-from bot.core.tasks import Ceiling, Throttle
+from bot.core.pacing import MOST_AT_WORK, MOST_WAITING_UNACKNOWLEDGED, Ceiling, Throttle, Turns
 
 
 async def test_a_rush_is_acknowledged_first_and_every_card_has_its_picture(table):

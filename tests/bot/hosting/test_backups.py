@@ -9,11 +9,10 @@ import pytest
 
 from bot.errors import BadSetup
 from bot.store import explorers
-from bot.store.copies import copy_database
+from bot.store.copies import copy_database, snapshot
 from bot.store.database import Store
 from bot.store.locks import as_one_user, as_only_bot
 from bot.store.schema import read_migrations
-from bot.store.snapshots import snapshot
 from tests.support.databases import (
     crash_after_renaming,
     damage,

@@ -4,8 +4,10 @@ from unittest import mock
 import pytest
 
 from bot.core.app import App
-from bot.core.feature import Features
-from bot.hosting.daily_backups import FEATURE, SECONDS_AFTER_START, back_up_daily
+from bot.core.feature import installed
+from bot.core.registry import Features
+from bot.hosting import daily_backups
+from bot.hosting.daily_backups import SECONDS_AFTER_START, back_up_daily
 from bot.installed import FEATURES
 from bot.settings import Settings
 from bot.store.database import Store
@@ -107,7 +109,7 @@ async def test_a_damaged_row_is_named_and_its_last_good_backup_is_never_rotated_
 
 
 async def test_the_job_runs_in_a_bot_that_has_it_installed(table, tmp_path):
-    table.features = Features(*FEATURES.all, FEATURE)
+    table.features = Features(*FEATURES, *installed(daily_backups))
     await table.restart()
     await table.wait(DAY + HOUR)
     assert len(names(tmp_path / "grue.db-backups")) == 2

@@ -2,8 +2,10 @@ import shutil
 
 import pytest
 
-from bot.core.feature import Features
-from bot.hosting.old_servers import DAY, FEATURE
+from bot.core.feature import installed
+from bot.core.registry import Features
+from bot.hosting import old_servers
+from bot.hosting.old_servers import DAY
 from bot.installed import FEATURES
 from tests.support import FIXTURES
 from tests.support.databases import sql
@@ -25,7 +27,7 @@ async def is_kept_after(table, days):
     """The days are skipped, and are no outage."""
     now = table.app.now
     table.app.now = lambda: now() + days * DAY
-    await table.as_the_bot(FEATURE.jobs[0].run(table.app, 0))
+    await table.as_the_bot(old_servers.forget_old_servers.run(table.app, 0))
     return table.query("SELECT count(*) FROM members") != [(0,)]
 
 
@@ -64,7 +66,7 @@ async def test_the_days_count_from_the_upgrade_and_nothing_of_the_server_is_left
     async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
         await table.gateway("GUILD_DELETE", {"id": str(guild)})
         del table.env.backend.guilds[guild]
-        table.features = Features(*FEATURES.all, FEATURE)
+        table.features = Features(*FEATURES, *installed(old_servers))
         await table.restart()
         assert await is_kept_after(table, 179)
         assert not await is_kept_after(table, 2)

@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from bot.core.personal import own_rows
 from bot.store import jobs
 from bot.store.deletions import fingerprint
-from bot.store.jobs import DueJob
 from bot.store.states import STATE, StateTable
-from bot.store.transaction import Transaction
+from bot.store.transaction import DueJob, Transaction
 from game.daily.calendar import begins_at, number_at
 from game.daily.runs import Play, Run, check_possible
 from game.daily.timetable import FIRST_ZONE, LAST_ZONE, Timetable, closed_everywhere, open_somewhere

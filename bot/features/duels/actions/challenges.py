@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.core import live
 from bot.core.actions import action
 from bot.core.app import App
+from bot.core.live import LiveKind
 from bot.core.people import User, look_up
 from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card, require_unbarred
 from bot.core.request import FORCED_PRIVATE, Opens, Request
@@ -143,7 +144,7 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
             )
             if duel.is_practice:
                 await record.advance(app, challenging.accept(duel, rival, app.now(), record.dice))
-            message = app.features.live_kinds[stored.MESSAGE_KIND]
+            message = app.features.named(LiveKind)[stored.MESSAGE_KIND]
             frame = await message.attach(transaction, request, duel_id, duel_id)
         sent = await live.show(request, duel_id, frame)
         if sent.private and not duel.is_practice:

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.arena.modes import NumberedMode, mode_menu
 from bot.core.actions import action
+from bot.core.boards import show_board
 from bot.core.naming import name_of
 from bot.core.people import User
 from bot.core.request import Opens, Request
@@ -15,7 +16,7 @@ from bot.features.duels.actions.challenges import Terms
 from bot.features.duels.actions.open_duels import listing_button
 from bot.features.duels.actions.practice import knights
 from bot.features.duels.actions.replays import own_replays
-from bot.features.duels.standings import leaderboard
+from bot.features.duels.standings import BOARD
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button, user_menu
 from bot.ui.markup import bold, mention, small
@@ -61,7 +62,7 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
         rule(),
         row(
             listing_button(),
-            button("Ladder", leaderboard(0)),
+            button("Ladder", show_board(BOARD.number)),
             button("Replays", own_replays()),
             back(),
         ),

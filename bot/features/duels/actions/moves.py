@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.core import live
 from bot.core.actions import action
+from bot.core.live import LiveKind
 from bot.core.posting import note_answer
 from bot.core.request import Request
 from bot.core.visits import Visit, panel_action
@@ -50,7 +51,7 @@ async def advance(request: Request, duel_id: int, move: Move) -> tuple[Duel, Due
                 kind, live_id = stored.SEAT_KIND, request.replaces or 0
             elif record.duel.is_practice:
                 await _follow_the_player(transaction, request, duel_id)
-            frame = await app.features.live_kinds[kind].attach(
+            frame = await app.features.named(LiveKind)[kind].attach(
                 transaction, request, live_id, duel_id
             )
         await live.show(request, live_id, frame)
@@ -95,4 +96,4 @@ async def open_seat(visit: Visit, duel_id: int) -> Card:
     if (record := await stored.find(visit.transaction, duel_id)) is None:
         raise NoSuchDuel
     record.duel.side_of(visit.player.id)
-    return await visit.play(visit.app.features.live_kinds[stored.SEAT_KIND], duel_id)
+    return await visit.play(visit.app.features.named(LiveKind)[stored.SEAT_KIND], duel_id)

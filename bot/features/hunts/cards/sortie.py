@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle
 
+from bot.arena.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
 from bot.core.panels import Panel
-from bot.core.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
 from bot.features.hunts import controls
 from bot.features.hunts.cards.reading import tale_card
 from bot.features.hunts.cards.wording import Wording, drawing

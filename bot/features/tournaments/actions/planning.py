@@ -40,6 +40,7 @@ async def _open_tilt(request: Request, transaction: Transaction, bout_id: int) -
 
 
 EDITOR = PlanEditor("tournament-", _open_tilt, links.back)
+PLAN_ACTIONS = EDITOR.actions
 
 
 @tent_action("tournament-open-plan")

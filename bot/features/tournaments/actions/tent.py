@@ -9,10 +9,11 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from bot.core import inbox, live
-from bot.core.actions import Action, Step
-from bot.core.live import Frame, LiveKind, OnScreen
-from bot.core.panels import Draw, Panel, show_panel
+from bot.core.actions import Action, Draw, Step, show_panel
+from bot.core.live import Frame, LiveKind
+from bot.core.panels import Panel
 from bot.core.request import Opens, Request
+from bot.core.screens import OnScreen
 from bot.core.signatures import Signature
 from bot.features.tournaments import store
 from bot.features.tournaments.cards import links
@@ -142,7 +143,7 @@ async def _elsewhere(tent: Tent, view: View) -> list[Component]:
 async def attach_message(
     request: Request, transaction: Transaction, record: StoredTournament
 ) -> Frame:
-    kind = request.app.features.live_kinds[store.MESSAGE_KIND]
+    kind = request.app.features.named(LiveKind)[store.MESSAGE_KIND]
     known = await live_messages.find(transaction, record.id)
     if known and (not request.replaces or known.message_id != request.replaces):
         await live_messages.remove(transaction, record.id)  # Its token is for another message.

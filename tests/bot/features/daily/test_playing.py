@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.core.titles import earned
+from bot.core.titles import Title, earned
 from bot.features.daily.controls import day_of
 from bot.features.daily.store import runs
 from bot.installed import FEATURES
@@ -254,7 +254,7 @@ async def test_a_damaged_adventure_neither_stops_it_nor_is_changed_by_it(table, 
 
 async def test_notices_come_on_its_card_once(table, alice):
     async with table.app.store.transaction() as transaction:
-        await earned(next(iter(FEATURES.titles))).send(transaction, alice.id, 0)
+        await earned(next(iter(FEATURES.numbered(Title)))).send(transaction, alice.id, 0)
     assert ["📬" in (await alice.types("daily")).text for _ in range(2)] == [True, False]
 
 

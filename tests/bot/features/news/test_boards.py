@@ -3,6 +3,7 @@
 import re
 import shutil
 
+from bot.core.actions import Action
 from tests.support import FIXTURES, news
 from tests.support.daily import skip_to, solve
 from tests.support.duelling import accepted, beat, stages
@@ -251,11 +252,11 @@ async def test_every_admin_control_checks_the_permission_at_the_press(table, adm
     panel = await alice.types("look")
     guarded = [
         each
-        for each in table.features.actions.values()
+        for each in table.features.named(Action).values()
         if "Admin" in str(getattr(getattr(each, "step", None), "__annotations__", {}).get("admin"))
     ]
     assert len(guarded) > 15
-    for each in (*guarded, table.features.actions["ask-zone"]):
+    for each in (*guarded, table.features.named(Action)["ask-zone"]):
         control = ":".join(["grue", each.name, *["1"] * len(each.signature.arguments)])
         assert "for members who can manage" in (await alice.presses(panel, control)).text
 

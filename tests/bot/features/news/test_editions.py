@@ -132,7 +132,7 @@ async def test_a_reporter_with_a_bug_costs_only_its_own_items(table, alice, erro
 
     await invite(table)
     await alice.types("go", exit="shed")
-    with mock.patch.dict(table.features.reporters, broken=Reporter("broken", broken)):
+    with mock.patch.dict(table.features.named(Reporter), broken=Reporter("broken", broken)):
         paper = await next_edition(table)
     assert ("first into" in paper.text, "Half a story" in paper.text) == (True, False)
     assert "ink" in error_log.take()[0]
@@ -147,7 +147,7 @@ async def test_the_picture_belongs_to_the_first_story(table, alice, weight, alt)
     table.configure(pictures=True)
     await invite(table)
     await alice.types("look")
-    with mock.patch.dict(table.features.reporters, two=Reporter("two", two)):
+    with mock.patch.dict(table.features.named(Reporter), two=Reporter("two", two)):
         paper = await next_edition(table)
     assert [alt in each for each in paper.pictures.values()] == [True]
 

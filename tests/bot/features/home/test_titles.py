@@ -1,7 +1,7 @@
 import pytest
 
-from bot.core.titles import wear
 from bot.features.exploring.honours import FINISHER
+from bot.features.home.controls import wear_title
 from tests.support.worlds import edited, yard
 
 
@@ -28,7 +28,7 @@ async def test_the_ending_earns_a_title_once_which_can_be_worn_and_taken_off(tab
 async def test_one_that_is_not_earned_is_listed_but_cannot_be_worn(alice):
     panel = await alice.taps(await alice.types("profile"), "Titles")
     assert (f"{FINISHER.name}: {FINISHER.deed}" in panel.text, panel.menus) == (True, [])
-    assert "not earned" in (await alice.presses(panel, wear(FINISHER.number).id)).text
+    assert "not earned" in (await alice.presses(panel, wear_title(FINISHER.number).id)).text
 
 
 async def test_titles_are_exported_and_erased(table, alice):

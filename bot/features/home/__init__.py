@@ -1,0 +1,6 @@
+"""What ties the other features together: /today, /help, the boards and titles."""
+
+from bot.core.feature import Feature
+from bot.features.home import jobs, news
+
+FEATURE = Feature(order=0, profile=news.titles_on_profile, on_start=jobs.offer_today_to_veterans)

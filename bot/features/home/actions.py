@@ -1,0 +1,95 @@
+"""What the controls of today, help, the boards and titles do."""
+
+from bot.core import titles
+from bot.core.actions import action
+from bot.core.boards import Board, turn_board
+from bot.core.feature import Feature, show_help
+from bot.core.inbox import clear
+from bot.core.panels import Panel, begin_panel
+from bot.core.posting import note_answer, share_publicly
+from bot.core.request import Opens, Request
+from bot.core.titles import put_on
+from bot.core.visits import Visit, panel_action
+from bot.features.home import cards, controls
+from bot.features.home.news import today_offered
+from bot.store import members
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, note
+from game.errors import Refusal
+
+
+@panel_action(controls.today)
+async def show_today(visit: Visit) -> Card:
+    sources = filter(None, (feature.waiting for feature in visit.app.features.all(Feature)))
+    waiting = [told for source in sources async for told in source(visit)]
+    await clear(visit.transaction, visit.player.id, [today_offered().stored_as])
+    return cards.today_card(visit, waiting)
+
+
+read_help = panel_action(show_help)(cards.help_card)
+
+
+async def first_board(visit: Visit) -> Card:
+    """The first that anybody is on."""
+    guild_id, boards = await _server_of(visit), cards.boards_in_order(visit.app)
+    for board in boards:
+        if (shown := await board.read(visit, guild_id, 0)).rungs.items:
+            return await cards.board_card(visit, guild_id, board, shown)
+    return await read_board.step(visit, boards[0].number, 0)
+
+
+@panel_action(turn_board)
+async def read_board(visit: Visit, number: int, page: int = 0) -> Card:
+    guild_id, board = await _server_of(visit), _numbered(visit, number)
+    return await cards.board_card(visit, guild_id, board, await board.read(visit, guild_id, page))
+
+
+@panel_action(controls.open_board, Opens.PRIVATE)
+async def open_board(visit: Visit, number: int, post_id: int = 0) -> Card:
+    await note_answer(visit.transaction, post_id, visit.player.id)
+    return await read_board.step(visit, number, 0)
+
+
+@action(controls.share_board, Opens.PUBLIC)
+async def share_board(request: Request, number: int, page: int) -> None:
+    async def shared(transaction: Transaction) -> Card:
+        panel = await begin_panel(request, transaction)
+        board = _numbered(panel, number)
+        shown = await board.read(panel, await _server_of(panel), page)
+        if not shown.rungs.items:
+            raise Refusal("Nobody is on that board now, so there is nothing to share.")
+        return cards.shared_board(request, board, shown)
+
+    await share_publicly(request, shared, "The board")
+
+
+async def _server_of(panel: Panel) -> int:
+    if (guild_id := panel.request.guild_id) is None:
+        raise Refusal("Each server has boards and a ladder of its own, and a DM has none.")
+    await members.unlist_the_absent(panel.transaction, guild_id, panel.request.arrived)
+    return guild_id
+
+
+def _numbered(panel: Panel, number: int) -> Board:
+    if board := panel.app.features.numbered(Board).get(number):
+        return board
+    raise Refusal("That board is from another version of the game. Type /leaderboard.")
+
+
+show_titles = panel_action(controls.turn_titles)(cards.titles_card)
+
+
+@panel_action(controls.wear_title)
+async def wear(visit: Visit, number: int) -> Card:
+    await put_on(visit.transaction, visit.player.id, number)
+    return await cards.titles_card(visit)
+
+
+@action(titles.wear_at_once, Opens.PRIVATE)
+async def wear_at_once(request: Request, number: int) -> None:
+    """It leaves the card that brought the news as it is, and starts no adventure."""
+    async with request.app.store.transaction() as transaction:
+        await put_on(transaction, request.player.id, number)
+    await request.show(
+        note("You are wearing it, and your duels will show it. /profile changes it.")
+    )

@@ -1,0 +1,154 @@
+"""Today, help, a board and the list of titles."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+from discord.app_commands import Command
+
+from bot.core.app import App
+from bot.core.boards import Board, BoardPage, show_board, turn_board
+from bot.core.feature import FRONT_PAGE, Feature, Help, show_help
+from bot.core.inbox import Told
+from bot.core.request import Request
+from bot.core.titles import NO_TITLE, Title, held_by
+from bot.core.visits import Visit, back, onward
+from bot.features.home import controls
+from bot.store import members
+from bot.store.members import Restriction
+from bot.ui.cards import Card, Colour, Part, card, lines, row, rows, rule
+from bot.ui.controls import MOST_OPTIONS, Option, button, menu, plain
+from bot.ui.markup import bold, escape, small
+from bot.ui.paging import page_of
+from bot.ui.status import where_to_report
+from game.exploring import telling
+
+BUTTONS_IN_A_ROW = 3
+TITLES_A_PAGE = MOST_OPTIONS // 2
+THE_IDEA = lines(
+    "🎒 To take something, leave something. Carrying a thing is using it.",
+    "💬 Stuck? Talk to people, or tap **Hints**.",
+)
+
+
+def today_card(visit: Visit, waiting: Sequence[Told]) -> Card:
+    return card(
+        Colour.LAMP,
+        *visit.status,
+        "## ☀️ Today",
+        *(told.markup for told in waiting),
+        *rows((plain(told.button) for told in waiting), BUTTONS_IN_A_ROW),
+    )
+
+
+async def help_card(visit: Visit, page: int = FRONT_PAGE) -> Card:
+    pages = [(each.help, each) for each in visit.app.features.all(Feature) if each.help]
+    topics = (
+        Option(topic.title, show_help(topic.number), topic.summary, topic.number == page)
+        for topic, _ in pages
+    )
+    chosen = next((pair for pair in pages if pair[0].number == page), None)
+    return card(
+        Colour.LAMP,
+        *visit.status,
+        *(_page(visit, *chosen) if chosen else _front_page(visit, [topic for topic, _ in pages])),
+        row(menu("Read about…", topics)),
+        row(onward("Look around"), button("Front page", show_help(FRONT_PAGE)) if chosen else None),
+    )
+
+
+def _front_page(visit: Visit, topics: list[Help]) -> list[Part]:
+    shortcuts = [shortcut for topic in topics for shortcut in topic.shortcuts]
+    return [
+        lines("## How to play", f"🏁 {escape(telling.aim(visit.scene))}", THE_IDEA),
+        where_to_report(visit.app.settings),
+        *rows([button("Today", controls.today()), *map(plain, shortcuts)], BUTTONS_IN_A_ROW),
+    ]
+
+
+def _page(visit: Visit, topic: Help, feature: Feature) -> list[Part]:
+    others = (visit.app.features.named(Command)[name] for name in topic.also_lists)
+    listing = (small(f"`/{each.name}` {each.description}") for each in (*others, *feature.commands))
+    return [lines(f"## {topic.title}", topic.text(visit.app)), rule(), lines(*listing)]
+
+
+def boards_in_order(app: App) -> list[Board]:
+    return sorted(app.features.all(Board), key=lambda each: each.number)
+
+
+async def board_card(visit: Visit, guild_id: int, board: Board, shown: BoardPage) -> Card:
+    boards = boards_in_order(visit.app)
+    tabs = [
+        button(
+            each.label,
+            show_board(each.number),
+            style=ButtonStyle.primary if each is board else ButtonStyle.secondary,
+        )
+        for each in boards
+    ]
+    sharing = button("Share", controls.share_board(board.number, shown.rungs.index))
+    return card(
+        board.colour,
+        *visit.status,
+        lines(shown.heading, *shown.rungs.items),
+        shown.controls,
+        shown.rungs.turner(lambda page: turn_board(board.number, page)),
+        rule(),
+        shown.own or await _elsewhere(visit, guild_id, board, boards),
+        row(*tabs[:BUTTONS_IN_A_ROW]),
+        row(*tabs[BUTTONS_IN_A_ROW:], sharing if shown.rungs.items else None, back()),
+    )
+
+
+async def _elsewhere(visit: Visit, guild_id: int, board: Board, boards: Sequence[Board]) -> str:
+    """For somebody who is not on the board that is on show."""
+    player = visit.player.id
+    if await members.is_restricted(visit.transaction, guild_id, player, Restriction.OFF_THE_BOARDS):
+        return "An admin has taken you off this server's boards."
+    for other in boards:
+        if (
+            other is not board
+            and other.way_on
+            and (own := (await other.read(visit, guild_id, 0)).own)
+        ):
+            return lines(board.way_on, small(f"{other.label}: {own}"))
+    return board.way_on
+
+
+def shared_board(request: Request, board: Board, shown: BoardPage) -> Card:
+    way_in = controls.open_board(board.number, request.interaction.id)
+    return card(
+        board.colour,
+        lines(shown.heading, *shown.rungs.items),
+        small(f"Shared by {bold(request.player.name)}"),
+        row(button("Where am I?", way_in, emoji="🏆")),
+    )
+
+
+async def titles_card(visit: Visit, page: int = 0) -> Card:
+    held = await held_by(visit.transaction, visit.player.id)
+    shown = page_of(
+        sorted(visit.app.features.all(Title), key=lambda each: each.number not in held),
+        page,
+        TITLES_A_PAGE,
+    )
+    listing = (
+        f"🎖️ {bold(each.name)}" + " · worn" * held[each.number]
+        if each.number in held
+        else small(f"🔒 {escape(each.name)}: {escape(each.deed)}")
+        for each in shown.items
+    )
+    options = [
+        Option(each.name, controls.wear_title(each.number), each.deed, held[each.number])
+        for each in shown.items
+        if each.number in held
+    ]
+    bare = Option("No title", controls.wear_title(NO_TITLE), chosen=not any(held.values()))
+    return card(
+        Colour.VICTORY,
+        *visit.status,
+        lines("## 🎖️ Titles", "The one that you wear is shown on your duels."),
+        lines(*listing),
+        row(menu("Wear…", [*options, bare])) if options else None,
+        shown.turner(controls.turn_titles),
+        row(back()),
+    )

@@ -1,0 +1,9 @@
+"""Those that other features also draw are in the core."""
+
+from bot.ui.controls import Control
+
+today = Control[[]]("today")
+open_board = Control[[int, int]]("open-board")
+share_board = Control[[int, int]]("share-board")
+turn_titles = Control[[int]]("titles")
+wear_title = Control[[int]]("wear-title")
