@@ -6,8 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL
-from game.files.columns import Whole
-from game.files.weights import read_pounds
+from game.files.columns import Whole, read_pounds
 from game.world.fields import LONGEST_DESCRIPTION, LONGEST_URL, LONGEST_WORD, KeyPath, Mistakes
 
 BEST_WEAPON = 10

@@ -2,15 +2,32 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
 from game.words import listed, one_line, quoted
 
+# Pydantic alone would also take 1_000 and other scripts' digits, and would refuse 5,0.
 _NUMBER = re.compile(
     r"[+-]?(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:[eE][+-]?[0-9]{1,2})?"
 )
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_POUNDS_IN = {
+    "lbs?|pounds?|": 1,
+    "ozs?|ounces?": 1 / 16,
+    "kgs?|kilos?|kilograms?": 2.20462,
+    "g|grams?": 0.00220462,
+}
+_WEIGHT = re.compile(
+    r"\+?(?:(?P<decimal>[0-9]{1,7}(?:[.,][0-9]{0,6})?|[.,][0-9]{1,6})"
+    r"|(?:(?P<whole>[0-9]{1,7}) )?(?P<over>[0-9]{1,2})/(?P<under>[1-9][0-9]?))"
+    r" ?(?P<unit>[a-z]*)\.?"
+)
 
 
 def is_number(cell: str) -> bool:
@@ -18,30 +35,61 @@ def is_number(cell: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Text:
+class Column(ABC):
     name: str
-    longest: int
-    default: str | None = None
+    _: KW_ONLY
+    default: str | int | None = None
     aliases: tuple[str, ...] = ()
 
-    def parse(self, typed: str) -> str:
-        text = one_line(typed)
-        if not text:
+    @property
+    @abstractmethod
+    def wanted(self) -> str:
+        """Completes "It is not ..."."""
+
+    @abstractmethod
+    def _reader(self) -> TypeAdapter[Any]: ...
+
+    def _tidied(self, typed: str) -> str:
+        return one_line(typed)
+
+    def parse(self, typed: str) -> str | int:
+        """Raises ValueError with the cause."""
+        if not (text := self._tidied(typed)):
             if self.default is None:
-                raise ValueError("it is empty, and needs a name")
+                raise ValueError(f"it is empty, and needs {self.wanted}")
             return self.default
-        if len(text) > self.longest:
-            raise ValueError(f"{quoted(text)} is longer than {self.longest} characters")
-        return text
+        try:
+            return self._adapter.validate_python(text)
+        except ValidationError as error:
+            match error.errors()[0].get("ctx"):
+                case {"error": cause}:
+                    raise ValueError(f"{quoted(typed)} {cause}") from None
+                case {"max_length": most}:
+                    raise ValueError(f"{quoted(typed)} is longer than {most} characters") from None
+                case _:
+                    raise ValueError(f"{quoted(typed)} is not {self.wanted}") from None
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[str | int]:
+        return self._reader()
 
 
 @dataclass(frozen=True)
-class Whole:
-    name: str
+class Text(Column):
+    longest: int
+
+    @property
+    def wanted(self) -> str:
+        return "a name"
+
+    def _reader(self) -> TypeAdapter[Any]:
+        return TypeAdapter(Annotated[str, Field(max_length=self.longest)])
+
+
+@dataclass(frozen=True)
+class Whole(Column):
     low: int
     high: int
-    default: int | None = None
-    aliases: tuple[str, ...] = ()
     percentage: bool = False
 
     @property
@@ -49,49 +97,61 @@ class Whole:
         kind = "percentage" if self.percentage else "number"
         return f"a whole {kind} from {self.low} to {self.high}"
 
-    def parse(self, typed: str) -> int:
+    def _reader(self) -> TypeAdapter[Any]:
+        return TypeAdapter(
+            Annotated[int, Field(ge=self.low, le=self.high), BeforeValidator(self._number)]
+        )
+
+    def _tidied(self, typed: str) -> str:
         # A leading apostrophe is how spreadsheets mark a cell as text.
-        text = unicodedata.normalize("NFKC", one_line(typed)).replace("−", "-").lstrip("'")
-        if not text:
-            if self.default is None:
-                raise ValueError(f"it is empty, and needs {self.wanted}")
-            return self.default
+        return unicodedata.normalize("NFKC", one_line(typed)).replace("−", "-").lstrip("'")
+
+    def _number(self, text: str) -> Decimal:
         digits = text.removesuffix("%").rstrip() if self.percentage else text
         if not _NUMBER.fullmatch(digits):
-            raise ValueError(f"{quoted(typed)} is not {self.wanted}")
-        if _MAYBE_THOUSANDS.fullmatch(digits) and digits == text:
+            raise ValueError(f"is not {self.wanted}")
+        if _MAYBE_THOUSANDS.fullmatch(text):
             raise ValueError(
-                f"{quoted(typed)} could hold decimals or thousands; write {self.wanted} "
-                "with no separator"
+                f"could hold decimals or thousands; write {self.wanted} with no separator"
             )
         number = Decimal(digits.replace(",", "."))
         if self.percentage and digits == text and 0 < number < 1:
             raise ValueError(
-                f"{quoted(typed)} could mean {number:f}% or {(number * 100).normalize():f}%; "
-                f"write {self.wanted}"
+                f"could mean {number:f}% or {(number * 100).normalize():f}%; write {self.wanted}"
             )
-        if number != int(number) or not self.low <= number <= self.high:
-            raise ValueError(f"{quoted(typed)} is not {self.wanted}")
-        return int(number)
+        return number
 
 
 @dataclass(frozen=True)
-class Choice:
-    name: str
+class OneOf(Column):
     options: tuple[str, ...]
-    default: str
-    aliases: tuple[str, ...] = ()
+    """In lower case."""
 
     @property
     def wanted(self) -> str:
         return listed(self.options, "or")
 
-    def parse(self, typed: str) -> str:
-        text = one_line(typed) or self.default
-        for option in self.options:
-            if option.casefold() == text.casefold():
-                return option
-        raise ValueError(f"{quoted(typed)} is not {self.wanted}")
+    def _reader(self) -> TypeAdapter[Any]:
+        return TypeAdapter(Annotated[Literal[self.options], BeforeValidator(str.casefold)])
 
 
-Column = Text | Whole | Choice
+def read_pounds(typed: str) -> float:
+    """Reads "2 LBS", "2,5", "1½ pounds" or "8 oz". Raises ValueError with the cause."""
+    # Without the space, 1½ would unfold as 11/2.
+    spaced = re.sub("[¼-¾⅐-⅞]", r" \g<0>", typed)
+    text = one_line(unicodedata.normalize("NFKC", spaced)).casefold().replace("\u2044", "/")
+    if found := _WEIGHT.fullmatch(text):
+        if _MAYBE_THOUSANDS.fullmatch(found["decimal"] or ""):
+            raise ValueError(
+                f"{quoted(typed)} could hold decimals or thousands; write it as 2.5 or as 2500"
+            )
+        for unit, pounds in _POUNDS_IN.items():
+            if re.fullmatch(unit, found["unit"]):
+                return round(_amount(found) * pounds, 3)
+    raise ValueError(f"{quoted(typed)} is not a number of pounds, such as 2.5")
+
+
+def _amount(found: re.Match[str]) -> float:
+    if found["decimal"]:
+        return float(found["decimal"].replace(",", "."))
+    return int(found["whole"] or 0) + int(found["over"]) / int(found["under"])

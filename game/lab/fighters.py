@@ -10,7 +10,7 @@ from game.fights.armoury import WEAPON_COLUMNS, lance_from
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Weapon
 from game.fights.grand_joust import BUILDS, DEFAULT_BUILD, GrandKnight
 from game.fights.joust import Knight
-from game.files.columns import Choice, Column, Text, Whole
+from game.files.columns import Column, OneOf, Text, Whole
 from game.files.tables import read_table
 
 MOST_FIGHTERS = 1000
@@ -55,23 +55,29 @@ def _grand_knight(values: Values) -> GrandKnight:
 CREATURE = Form(
     "creature",
     (
-        Text("name", LONGEST_NAME, Creature.name, aliases=("creature name",)),
-        Text("type", LONGEST_NAME, Creature.type, aliases=("creature type",)),
-        Choice("pronoun", ("his", "her", "their", "its"), Creature.pronoun),
-        Whole("hit_points", 1, MOST_RESERVE, Creature.hit_points, aliases=("hp", "health")),
-        Whole("strength", 0, MOST_DAMAGE, Creature.strength, aliases=("str",)),
-        Whole("skill", 0, HIGHEST_SKILL, Creature.skill),
-        Whole("armor_class", 0, HIGHEST_ARMOR_CLASS, Creature.armor_class, aliases=("ac", "armor")),
-        Text("weapon", LONGEST_NAME, Weapon.name, aliases=("weapon name",)),
+        Text("name", LONGEST_NAME, default=Creature.name, aliases=("creature name",)),
+        Text("type", LONGEST_NAME, default=Creature.type, aliases=("creature type",)),
+        OneOf("pronoun", ("his", "her", "their", "its"), default=Creature.pronoun),
+        Whole("hit_points", 1, MOST_RESERVE, default=Creature.hit_points, aliases=("hp", "health")),
+        Whole("strength", 0, MOST_DAMAGE, default=Creature.strength, aliases=("str",)),
+        Whole("skill", 0, HIGHEST_SKILL, default=Creature.skill),
+        Whole(
+            "armor_class",
+            0,
+            HIGHEST_ARMOR_CLASS,
+            default=Creature.armor_class,
+            aliases=("ac", "armor"),
+        ),
+        Text("weapon", LONGEST_NAME, default=Weapon.name, aliases=("weapon name",)),
         Whole(
             "damage_modifier",
             -MOST_DAMAGE,
             MOST_DAMAGE,
-            Weapon.damage_modifier,
+            default=Weapon.damage_modifier,
             aliases=("modifier", "damage mod"),
         ),
-        Text("hit_verb", LONGEST_NAME, Weapon.hit_verb),
-        Text("miss_verb", LONGEST_NAME, Weapon.miss_verb),
+        Text("hit_verb", LONGEST_NAME, default=Weapon.hit_verb),
+        Text("miss_verb", LONGEST_NAME, default=Weapon.miss_verb),
     ),
     _creature,
 )
@@ -88,6 +94,9 @@ KNIGHT = Form(
 
 GRAND_KNIGHT = Form(
     "knight",
-    (*KNIGHT.columns, Choice("build", tuple(build.name for build in BUILDS), DEFAULT_BUILD.name)),
+    (
+        *KNIGHT.columns,
+        OneOf("build", tuple(build.name for build in BUILDS), default=DEFAULT_BUILD.name),
+    ),
     _grand_knight,
 )
