@@ -28,15 +28,17 @@ class Alias(NamedTuple):
     """Explains a match to the player, if "also called" would not."""
 
 
+def also_called(*texts: str | None) -> tuple[Alias, ...]:
+    return tuple(Alias(text) for text in texts if text)
+
+
 @dataclass(frozen=True)
 class Candidate:
     name: str
     identity: str
     """Options with one identity are interchangeable, so choosing among them is not ambiguous."""
     detail: str = ""
-    alias: str = ""
     aliases: tuple[Alias, ...] = ()
-    """Several, which are matched in place of `alias`."""
     yields: bool = False
     """Whether it gives way to any other option that fits as well."""
 
@@ -188,7 +190,7 @@ def _fits(text: str, words: list[str], number: int, option: Candidate) -> Iterat
         return  # A mistyped number, such as -1, is not a part of "cog 1".
     if fit := _fit_of_part(words, option.name):
         yield _Match(fit, number)
-    for alias, reason in option.aliases or [Alias(option.alias)]:
+    for alias, reason in option.aliases:
         if fit := _fit_of_part(words, alias):
             yield _Match(fit, number, reason or f"also called {alias}")
 

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.choosing import Alias, Candidate, Keyword, Menu
+from game.choosing import Alias, Candidate, Keyword, Menu, also_called
 from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
 from game.exploring.gates import Gate, as_known, gates_on, is_held_down
@@ -207,7 +207,7 @@ class Scene:
     @cached_property
     def exit_menu(self) -> Menu:
         options = tuple(
-            Candidate(way.name, way.link.key, way.detail, way.link.exit.description or "")
+            Candidate(way.name, way.link.key, way.detail, also_called(way.link.exit.description))
             for way in self.ways
         )
         return Menu(options, "among the exits", "There is no way out of here.", (self._way_back(),))
@@ -233,7 +233,7 @@ class Scene:
     def examine_menu(self) -> Menu:
         """The things, and then the scenery, which gives way to a thing of the same name."""
         scenery = (
-            Candidate(s.name, f"scenery {s.name}", aliases=tuple(map(Alias, s.also)), yields=True)
+            Candidate(s.name, f"scenery {s.name}", aliases=also_called(*s.also), yields=True)
             for s in self.scenery
         )
         return replace(self.thing_menu, options=(*self.thing_menu.options, *scenery))
@@ -313,8 +313,7 @@ class Scene:
             for treasure in lying
             for text in filter(None, (treasure.name, treasure.short_name))
         )
-        names = ", ".join(dict.fromkeys(treasure.name for treasure in lying))
-        return Candidate(self.world.rooms[room].name, room, alias=names, aliases=aliases)
+        return Candidate(self.world.rooms[room].name, room, aliases=aliases)
 
     def _lying_in(self, room: str) -> list[Treasure]:
         if not self.explorer.can_see_ground(room, self.world):
@@ -328,5 +327,6 @@ class Scene:
     def _treasure_options(self, places: Places) -> tuple[Candidate, ...]:
         treasures = ((name, self.world.treasure(name)) for name in treasure_ids(places))
         return tuple(
-            Candidate(t.name, name, pounds(t.weight), t.short_name or "") for name, t in treasures
+            Candidate(t.name, name, pounds(t.weight), also_called(t.short_name))
+            for name, t in treasures
         )

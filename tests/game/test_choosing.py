@@ -87,7 +87,7 @@ PLACES = Menu(
     (
         Candidate("Ticket hall", "hall"),
         Candidate("Gift shop", "shop", aliases=(Alias("a toll ticket", "where you saw one"),)),
-        Candidate("a miner's pasty", "pasty", alias="oggy"),
+        Candidate("a miner's pasty", "pasty", aliases=(Alias("oggy"),)),
         Candidate("a hot-water bottle", "bottle"),
         Candidate("the back door", "door"),
         Candidate("a monkey", "monkey"),
