@@ -132,7 +132,8 @@ class OneOf(Column):
         return listed(self.options, "or")
 
     def _reader(self) -> TypeAdapter[Any]:
-        return TypeAdapter(Annotated[Literal[self.options], BeforeValidator(str.casefold)])
+        option: Any = Annotated[Literal[self.options], BeforeValidator(str.casefold)]
+        return TypeAdapter(option)
 
 
 def read_pounds(typed: str) -> float:
