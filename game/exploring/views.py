@@ -28,7 +28,7 @@ Lighting = Literal["lit", "torchlit", "dim", "dark"]
 DoorState = Literal["free", "locked", "unlockable", "opened", "guarded", "revealed"]
 
 
-class Scenery(NamedTuple):
+class Decor(NamedTuple):
     """The part of a room that no explorer can change."""
 
     seed: int
@@ -74,7 +74,7 @@ class Lineup(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class RoomView:
     name: str
-    scenery: Scenery
+    decor: Decor
     lighting: Lighting
     holds_light: bool
     light_place: int | None
@@ -93,8 +93,8 @@ class RoomView:
 
 def room_view(scene: Scene) -> RoomView:
     room, dark = scene.room, scene.in_darkness
-    scenery = _scenery(scene)
-    doors = _doors(scene, backdrops()[scenery.backdrop].look)
+    decor = _decor(scene)
+    doors = _doors(scene, backdrops()[decor.backdrop].look)
     people = [] if dark else list(scene.people)
     monsters = list(scene.monsters)
     places, persons, beasts = _share_floor(len(scene.ground_places), len(people), len(monsters))
@@ -108,7 +108,7 @@ def room_view(scene: Scene) -> RoomView:
     plate = room.plate if room.plate and room.plate.place <= places else None
     return RoomView(
         name=room.name,
-        scenery=scenery,
+        decor=decor,
         lighting=_lighting(scene),
         holds_light=any(treasure.light for treasure in scene.backpack),
         light_place=next(lights, None) if room.dark else None,
@@ -130,7 +130,7 @@ def _dread(scene: Scene) -> int:
     return max(1, NEAREST - max(0, len(lurker.warnings) - scene.explorer.dread))
 
 
-def _scenery(scene: Scene) -> Scenery:
+def _decor(scene: Scene) -> Decor:
     room, later = scene.room, scene.later
     backdrop, colour = room.backdrop, room.colour
     # A region's colour is meant for the region's backdrop.
@@ -140,7 +140,7 @@ def _scenery(scene: Scene) -> Scenery:
     seed = zlib.crc32(scene.room_id.encode())
     if not (backdrop or colour):
         colour = _DEFAULT_COLOURS[seed % len(_DEFAULT_COLOURS)]
-    return Scenery(
+    return Decor(
         seed,
         backdrop or DEFAULT_BACKDROP,
         colour,

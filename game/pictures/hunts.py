@@ -8,7 +8,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageOps
 
-from game.exploring.views import Scenery
+from game.exploring.views import Decor
 from game.hunts.model import DAZZLED, LURED, NEEDS, PINNED, Ending
 from game.hunts.telling import OPENINGS
 from game.hunts.views import BAR_WIDTH, HunterFigure, HuntView
@@ -39,7 +39,7 @@ Spots = dict[str, Sequence[Sequence[int]]]
 
 
 def draw_hunt(view: HuntView) -> Picture:
-    built = stage(Scenery(zlib.crc32(view.sprite.encode()), view.backdrop, dark=True))
+    built = stage(Decor(zlib.crc32(view.sprite.encode()), view.backdrop, dark=True))
     surface = built.surface
     surface.lamps += _LAMPS
     ground = Half(surface, 0)

@@ -74,7 +74,7 @@ _STATES: dict[DoorState, str] = {
 
 
 def draw_room(view: RoomView) -> Picture:
-    built = stage(view.scenery)
+    built = stage(view.decor)
     dark = view.lighting == "dark"
     surface = _darkness() if dark else built.surface
     if view.lighting != "lit":
@@ -188,7 +188,7 @@ def _eyes(surface: Surface, view: RoomView) -> None:
         x = WIDTH - MONSTER_WIDTH * at - MONSTER_WIDTH // 2 - 4
         surface.stand("marks.big_eyes", x, _FEET - 9, UNLIT)
     if not (view.monsters.shown or view.dread):
-        seed = view.scenery.seed
+        seed = view.decor.seed
         surface.stand("marks.eyes", 70 + seed % 76, _FEET - seed % 11, UNLIT)
 
 
@@ -273,7 +273,7 @@ def _in_darkness(view: RoomView) -> list[str]:
 
 
 def _in_light(view: RoomView) -> list[str]:
-    place = backdrops()[view.scenery.backdrop].alt
+    place = backdrops()[view.decor.backdrop].alt
     company = _names(view.people) + _names(view.monsters)
     company += _more(view.people.more + view.monsters.more)
     parts = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageStat
 
-from game.exploring.views import Scenery
+from game.exploring.views import Decor
 from game.pictures.art.colours import Rgb, ink, mixed, toned
 from game.pictures.art.sprites import sprite_glow, sprite_image
 from game.pictures.drawing.floors import FLOORS
@@ -29,16 +29,16 @@ class StageSet(NamedTuple):
     door_columns: tuple[int, ...]
 
 
-def stage(scenery: Scenery) -> StageSet:
+def stage(decor: Decor) -> StageSet:
     """The caller's own, to draw on."""
-    paint, shine, lamps, ambient, door_columns = _packed(scenery)
+    paint, shine, lamps, ambient, door_columns = _packed(decor)
     surface = Surface(_unpacked("RGB", paint), _unpacked("L", shine), list(lamps))
     return StageSet(surface, ambient, door_columns)
 
 
 @lru_cache(maxsize=256)  # About 2 KiB each, where the images would take 55.
-def _packed(scenery: Scenery) -> tuple[bytes, bytes, tuple[Lamp, ...], Rgb, tuple[int, ...]]:
-    surface, ambient, door_columns = _built(scenery)
+def _packed(decor: Decor) -> tuple[bytes, bytes, tuple[Lamp, ...], Rgb, tuple[int, ...]]:
+    surface, ambient, door_columns = _built(decor)
     paint, shine = (zlib.compress(image.tobytes()) for image in (surface.paint, surface.shine))
     return paint, shine, tuple(surface.lamps), ambient, door_columns
 
@@ -47,46 +47,46 @@ def _unpacked(mode: str, pixels: bytes) -> Image.Image:
     return Image.frombytes(mode, (WIDTH, HEIGHT), zlib.decompress(pixels))
 
 
-def _built(scenery: Scenery) -> StageSet:
-    recipe = backdrops()[scenery.backdrop]
+def _built(decor: Decor) -> StageSet:
+    recipe = backdrops()[decor.backdrop]
     wall = _rgb(recipe.wall_colour)
-    if scenery.colour:
-        wall = mixed(wall, ink(palette().colours[scenery.colour][1]), 0.5)
-    brush = Brush(scenery.seed, wall, _rgb(recipe.floor_colour))
+    if decor.colour:
+        wall = mixed(wall, ink(palette().colours[decor.colour][1]), 0.5)
+    brush = Brush(decor.seed, wall, _rgb(recipe.floor_colour))
     for paint in (WALLS[recipe.wall], FLOORS[recipe.floor], *(TRIMS[t] for t in recipe.trims)):
         paint(brush)
     surface = brush.surface
     surface.lamps.append(Lamp(WIDTH // 2 + brush.roll(-12, 12), 40, 46, _rgb(recipe.light), 1.9))
 
-    props = [f"props.{name}" for name in scenery.props]
+    props = [f"props.{name}" for name in decor.props]
     in_line = [name for name in props if sprites()[name].place not in ("behind", "floor")]
     for name in props:
         if name not in in_line:
             _put(brush, name, WIDTH // 2)
-    line = _spaced(_line_up(scenery, recipe, in_line))
+    line = _spaced(_line_up(decor, recipe, in_line))
     for prop, x in line:
         if prop:
             _put(brush, prop, x)
     return StageSet(surface, _rgb(recipe.ambient), tuple(x for prop, x in line if not prop))
 
 
-def _line_up(scenery: Scenery, recipe: Backdrop, props: list[str]) -> list[str | None]:
+def _line_up(decor: Decor, recipe: Backdrop, props: list[str]) -> list[str | None]:
     """What stands along the wall, from left to right. None is a door."""
-    doors, free = scenery.door_slots, WIDTH - 2 * _MARGIN - scenery.door_slots * DOOR_WIDTH
+    doors, free = decor.door_slots, WIDTH - 2 * _MARGIN - decor.door_slots * DOOR_WIDTH
     kept = []
     for name in props:
         if _width(name) <= free + _OVERLAP:
             kept.append(name)
             free -= _width(name)
     # Each kind is spread evenly, and the seed decides which goes first in a tie.
-    nudge = 0.01 if scenery.seed % 2 else -0.01
+    nudge = 0.01 if decor.seed % 2 else -0.01
     ranked: list[tuple[float, str | None]] = [
-        (2 if scenery.has_guard and at == doors - 1 else (at + 0.5) / doors + nudge, None)
+        (2 if decor.has_guard and at == doors - 1 else (at + 0.5) / doors + nudge, None)
         for at in range(doors)
     ]
     ranked += [((at + 0.5) / len(kept), name) for at, name in enumerate(kept)]
     line = [name for _, name in sorted(ranked, key=lambda pair: pair[0])]
-    if recipe.lamp and not scenery.dark:
+    if recipe.lamp and not decor.dark:
         lamp = f"props.{recipe.lamp}"
         gaps = sorted({min(1, len(line)), max(0, len(line) - 1)}, reverse=True)
         for at in gaps[: max(0, free // (_width(lamp) + 6))]:

@@ -52,7 +52,7 @@ def packed(paper: Image.Image, scale: int) -> bytes:
     palette.putpalette([level for _, colour in counts[:256] for level in cast("Rgb", colour)])
     indexed = paper.quantize(palette=palette, dither=Image.Dither.NONE)
     large = enlarged(indexed, scale)
-    # `enlarged_png` would take a large overview over the limit. Few need the slow compression.
+    # `enlarged_png` would take a large overview over the limit. Only those need level 9.
     for level in (3, 9):
         large.save(file := io.BytesIO(), "PNG", compress_level=level)
         if file.tell() <= _MOST_BYTES:

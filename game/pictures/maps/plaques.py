@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from game.exploring.views import Scenery
+from game.exploring.views import Decor
 from game.pictures.art.colours import Rgb, ink, mixed
 from game.pictures.art.lettering import LINE_HEIGHT, spelt, text_width, wrapped, write
 from game.pictures.art.sprites import sprite_image
@@ -108,7 +108,7 @@ def _region(place: MapPlace, lines: list[str], width: int) -> Image.Image:
 @lru_cache(maxsize=32)  # 6 KiB each.
 def _vignette(backdrop: str | None, colour: str | None, width: int) -> Image.Image:
     """A bare room in a region's style, at half size."""
-    built = stage(Scenery(0, backdrop or DEFAULT_BACKDROP, colour))
+    built = stage(Decor(0, backdrop or DEFAULT_BACKDROP, colour))
     room = built.surface.lit(built.ambient)
     left = room.width // 2 - width
     view = room.crop((left, 6, left + 2 * width, 6 + 2 * _VIGNETTE)).reduce(2)

@@ -115,8 +115,8 @@ def test_each_part_of_a_view_is_drawn(world):
         replace(view, more_doors=3),
         replace(view, people=view.people._replace(shown=())),
         replace(view, monsters=view.monsters._replace(more=2)),
-        replace(view, scenery=view.scenery._replace(seed=1)),
-        replace(view, scenery=view.scenery._replace(colour="blue")),
+        replace(view, decor=view.decor._replace(seed=1)),
+        replace(view, decor=view.decor._replace(colour="blue")),
     ]
     assert len({draw_room(each).png for each in views}) == len(views)
 
@@ -145,7 +145,7 @@ def test_every_bundled_room_is_different_and_has_room_for_everything(world):
     scenes = [scene_in(world, room, **then) for room in world.rooms for then in ({}, progress)]
     assert len({drawn(scene).png for scene in scenes[1::2]}) == len(world.rooms)
     for view in map(room_view, scenes):
-        assert view.scenery.props
+        assert view.decor.props
         assert view.ground.more + view.people.more + view.monsters.more + view.more_doors == 0
 
 
