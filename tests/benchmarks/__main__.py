@@ -12,15 +12,10 @@ def main():
     parser.add_argument(
         "--fraction", type=float, default=1, help="shorten each run to this share, such as 0.1"
     )
-    parser.add_argument(
-        "--profile",
-        metavar="FILE",
-        help="profile the bot's event loop during cpu, cached or misses, which spoils the figure",
-    )
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     for name in options.only:
-        asyncio.run(FIGURES[name](options))
+        asyncio.run(FIGURES[name](options.fraction))
 
 
 if __name__ == "__main__":

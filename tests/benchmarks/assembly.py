@@ -17,10 +17,9 @@ def _timed(work, *arguments):
     return work(*arguments), time.process_time() - began
 
 
-async def approvals(options):
-
+async def approvals(fraction):
     base = load_world()
-    sound, many = mixed(base, round(200 * options.fraction)), max(2, round(20 * options.fraction))
+    sound, many = mixed(base, round(200 * fraction)), max(2, round(20 * fraction))
     cases = {"none failing": [], "one heavy key": heavy_key(base, 1)}
     cases |= {fault.__name__.replace("_", " "): fault(base, many) for fault in FAULTS}
     cases["every fault"] = [each for fault in FAULTS for each in fault(base, many)]

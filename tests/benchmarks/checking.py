@@ -7,7 +7,7 @@ from pathlib import Path
 from game.checking.proof import check_world
 from game.fights import odds
 from game.world.loading import BUNDLED_WORLD
-from tests.benchmarks.reporting import report
+from tests.benchmarks.reporting import report, report_ratio
 from tests.support.large import as_toml, chained, divided, sprawl
 
 MOST_TIMES = 15
@@ -23,19 +23,15 @@ FAMILIES = {
 }
 
 
-async def checking(options):
+async def checking(fraction):
     (seconds,) = _least_seconds(BUNDLED_WORLD)
     target, met = f"under {MOST_BUNDLED_SECONDS} s", seconds < MOST_BUNDLED_SECONDS
     report("Checking the bundled world", f"{seconds:.2f} s of CPU", target, met)
-    few = ACT * max(1, round(10 * options.fraction))
+    few = ACT * max(1, round(10 * fraction))
     for family, make in FAMILIES.items():
         small, large = _generated(make, few, 10 * few)
-        report(
-            f"Checking {10 * few:,} rooms against {few:,}, as {family}",
-            f"{large / small:.1f} x, {large:.2f} s of CPU against {small:.2f} s",
-            f"at most {MOST_TIMES}",
-            large / small <= MOST_TIMES,
-        )
+        title = f"CPU to check {10 * few:,} rooms against {few:,}, as {family}"
+        report_ratio(title, large, small, MOST_TIMES, "s")
 
 
 def _generated(make, *sizes):

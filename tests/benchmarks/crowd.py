@@ -12,14 +12,13 @@ TURNS = {"look": 28, "go": 45, "swap": 25, "duel": 2}
 
 
 class Crowd:
-    def __init__(self, loopback, players=PLAYERS, *, tidy=False, turns=TURNS):
+    def __init__(self, loopback, *, tidy=False, turns=TURNS):
         """A tidy crowd swaps everything straight back, and so sees the same few pictures."""
-        self.commands = self.duels = 0
+        self.commands = 0
         self._loopback = loopback
         self._tidy = tidy
         self._turns = turns
-        self._players = players
-        self._idle = deque(players)
+        self._idle = deque(PLAYERS)
         self._panels = {}
         self._random = random.Random(0)
 
@@ -67,8 +66,7 @@ class Crowd:
         return panel
 
     async def _duel(self, player):
-        self.duels += 1
-        rival = self._random.choice([other for other in self._players if other != player])
+        rival = self._random.choice([other for other in PLAYERS if other != player])
         mode = self._random.choice(("combat", "joust"))
         message = await self._type(player, "duel", opponent=rival, mode=mode)
         steps = [(rival, "accept"), (player, "pick"), (rival, "pick")]

@@ -1,8 +1,8 @@
-"""A great many players, or servers, at the same moment."""
+"""A great many players at the same moment."""
 
 import asyncio
+import math
 import time
-from dataclasses import dataclass
 from functools import partial
 
 from tests.benchmarks.history import FIRST_PLAYER
@@ -12,36 +12,22 @@ from tests.support.loopback.payloads import controls, media_in
 from tests.support.saves import all_over_the_world, save_explorers
 
 
-@dataclass(frozen=True)
-class Crush:
-    slowest: float
-    late: int
-    lost: int
-    bare: int
-    """Cards that came without a picture."""
-    deferred: int
-    finished: float
-    peak: float
-
-    def __str__(self):
-        return (
-            f"slowest first response {self.slowest:.2f} s; {self.deferred} deferred; "
-            f"all done in {self.finished:.2f} s; peak {self.peak:.0f} MiB"
-        )
-
-
-async def _crush(rig, commands):
-    exchanges = [await rig.loopback.send_command(who, name, **how) for who, name, how in commands]
-    answers = await asyncio.gather(*(exchange.answer() for exchange in exchanges))
-    waits = [exchange.response_seconds or float("inf") for exchange in exchanges]
-    return Crush(
-        max(waits),
-        sum(wait > 3 for wait in waits),
-        sum(not (answer and controls(answer)) for answer in answers),
-        sum(not (answer and any(media_in(answer))) for answer in answers),
-        sum(exchange.deferred for exchange in exchanges),
-        time.monotonic() - exchanges[0].sent,
-        rig.mebibytes("VmHWM"),
+async def _crush(title, bot, commands, most_mebibytes=math.inf, *, is_judged=True):
+    async with bot as rig:
+        sent = [await rig.loopback.send_command(who, name, **how) for who, name, how in commands]
+        answers = await asyncio.gather(*(exchange.answer() for exchange in sent))
+        finished, peak = time.monotonic() - sent[0].sent, rig.mebibytes("VmHWM")
+    waits = [exchange.response_seconds or math.inf for exchange in sent]
+    late = sum(wait > 3 for wait in waits)
+    lost = sum(not (answer and controls(answer)) for answer in answers)
+    bare = sum(not (answer and any(media_in(answer))) for answer in answers)
+    if is_judged:
+        target = "none" + f", in {most_mebibytes} MiB" * (most_mebibytes < math.inf)
+        met = not (late or lost or bare) and peak <= most_mebibytes
+        report(title, f"{late} late, {lost} lost, {bare} without a picture", target, met)
+    detail(
+        f"{title}: slowest first response {max(waits):.2f} s; {sum(e.deferred for e in sent)} "
+        f"deferred; all done in {finished:.2f} s; peak {peak:.0f} MiB"
     )
 
 
@@ -55,23 +41,10 @@ async def burst(_):
         else (who, "look", {})
         for who, scene in scenes.items()
     ]
-    async with grue(partial(save_explorers, scenes=scenes)) as rig:
-        ours = await _crush(rig, commands)
-    measured = f"{ours.late} late, {ours.lost} lost, {ours.bare} without a picture"
-    report("500 players at once", measured, "none", not (ours.late or ours.lost or ours.bare))
-    detail(str(ours))
+    await _crush("500 players at once", grue(partial(save_explorers, scenes=scenes)), commands)
 
 
 async def rush(_):
     commands = [(FIRST_PLAYER + n, "look", {}) for n in range(1000)]
-    async with grue() as rig:
-        ours = await _crush(rig, commands)
-    async with floor() as rig:
-        least = await _crush(rig, commands)
-    report(
-        "1,000 new players' /look at once",
-        f"{ours.late} late, {ours.lost} lost, {ours.bare} without a picture, {ours.peak:.0f} MiB",
-        "none, in 110 MiB",
-        not (ours.late or ours.lost or ours.bare) and ours.peak <= 110,
-    )
-    detail(f"{ours}\n       the floor: {least.late} late; {least}")
+    await _crush("1,000 new players' /look at once", grue(), commands, 110)
+    await _crush("The floor", floor(), commands, is_judged=False)

@@ -1,5 +1,6 @@
 """What the daily puzzle costs: a move, a hint, and the boards of a very large server."""
 
+import itertools
 import random
 import time
 from collections import Counter
@@ -9,8 +10,8 @@ from statistics import median
 from game.daily import calendar, search
 from game.daily.calendar import number_at, volumes, week_of
 from game.daily.runs import Play, Run
-from tests.benchmarks.reporting import detail, report
-from tests.benchmarks.rigs import grue
+from tests.benchmarks.reporting import detail, report, report_ratio
+from tests.benchmarks.rigs import compare_waits, grue
 from tests.support.databases import sql
 from tests.support.loopback import GUILD_ID
 from tests.support.loopback.payloads import controls, last_number
@@ -20,13 +21,13 @@ PLAYERS = range(1001, 1201)
 MOST_BLOCKING_MS = 50
 
 
-async def daily(options):
-    await _moves(options)
-    _hints(options)
-    await _boards(options)
+async def daily(fraction):
+    await _moves(fraction)
+    _hints(fraction)
+    await _boards(fraction)
 
 
-async def _moves(options):
+async def _moves(fraction):
     """Both wander at random, and take turns in one process with one cache of pictures."""
     pick, scenes = random.Random(0), all_over_the_world(PLAYERS)
     async with grue(lambda path: save_explorers(path, scenes)) as rig:
@@ -46,7 +47,7 @@ async def _moves(options):
             choice = pick.choice(possible or controls(puzzles[player], "daily-again"))
             await loopback.press(player, puzzles[player], choice["custom_id"])
 
-        laps, spent = max(2, round(30 * options.fraction)), {go: Counter(), move: Counter()}
+        laps, spent = max(2, round(30 * fraction)), {go: Counter(), move: Counter()}
         for _ in range(laps):
             for act, total in spent.items():
                 total.subtract(await _gauges(rig))
@@ -55,8 +56,7 @@ async def _moves(options):
                 total.update(await _gauges(rig))
     count = laps * len(PLAYERS)
     going, moving = (total["ms"] / count for total in spent.values())
-    measured = f"{moving / going:.2f} x /go, {moving:.2f} ms against {going:.2f} ms"
-    report("CPU per daily move, with pictures", measured, "at most 1.0", moving <= going)
+    report_ratio("CPU per daily move against /go, with pictures", moving, going, 1.0)
     for name, total in zip(("/go", "A move"), spent.values(), strict=True):
         detail(
             f"{name}: {total['drawn']} of {count:,} pictures were new, at "
@@ -70,10 +70,10 @@ async def _gauges(rig):
     return {"ms": 1000 * rig.cpu_seconds(), "drawn": drawn, "drawing": 1000 * seconds}
 
 
-def _hints(options):
+def _hints(fraction):
     """The search is all that a hint adds to a move. Here it starts with nothing cached."""
     numbers, waits = range(1, sum(map(len, volumes().values())) + 1), []
-    for number in numbers[:: round(1 / options.fraction)]:
+    for number in numbers[:: round(1 / fraction)]:
         calendar.puzzle_numbered.cache_clear()
         search._arrangements.cache_clear()
         began = time.thread_time()
@@ -87,20 +87,17 @@ def _hints(options):
     )
 
 
-async def _boards(options):
-    many, today = max(1000, round(100_000 * options.fraction)), number_at(time.time(), UTC)
+async def _boards(fraction):
+    many, today = max(1000, round(100_000 * fraction)), number_at(time.time(), UTC)
     count = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?2)"
     fill = f"INSERT INTO daily_boards {count} SELECT ?1, ?3, ?4, i, ?5 - i % 10, i FROM n"
     async with grue(PICTURES="off") as large, grue(PICTURES="off") as small:
-        waits = {large: [], small: []}
         for rig, players in ((large, many), (small, 1000)):
             sql(rig.database, fill, GUILD_ID, players, 1, today, 0)
             sql(rig.database, fill, GUILD_ID, players, 7, week_of(today)[0], 10)
-        for turn in range(max(50, round(500 * options.fraction))):
-            for rig, times in waits.items():
-                began = time.perf_counter()
-                await rig.loopback.command(1 + turn, "daily", show=("board", "week")[turn % 2])
-                times.append(1000 * (time.perf_counter() - began))
-    slow, fast = map(median, waits.values())
-    measured = f"{slow / fast:.2f} x, {slow:.2f} ms against {fast:.2f} ms with 1,000"
-    report(f"The daily boards with {many:,} finishers", measured, "at most 1.3", slow / fast <= 1.3)
+        title, turns = f"The daily boards with {many:,} finishers", itertools.count(1)
+
+        def ask(rig):
+            return rig.loopback.command(n := next(turns), "daily", show=("board", "week")[n % 2])
+
+        await compare_waits(title, large, small, ask, max(2, round(20 * fraction)))

@@ -80,7 +80,7 @@ async def duel(interaction: discord.Interaction, opponent: discord.User, mode: s
     await show(interaction)
 
 
-class Floor(getattr(discord, os.environ["CLIENT_CLASS"])):
+class Floor(discord.AutoShardedClient):
     def __init__(self):
         super().__init__(
             intents=discord.Intents(guilds=True),

@@ -16,8 +16,8 @@ from tests.benchmarks.reporting import detail
 from tests.support.saves import walkthrough
 
 
-async def pictures(options):
-    scenes = walkthrough()[:: round(1 / options.fraction)]
+async def pictures(fraction):
+    scenes = walkthrough()[:: round(1 / fraction)]
     world, atlases = scenes[0].world, [Atlas(scene) for scene in scenes]
     things = [*world.treasures.values(), *world.people.values(), *world.monsters.values()]
     kinds = {

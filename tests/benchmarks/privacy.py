@@ -11,9 +11,9 @@ from tests.support.loopback.payloads import controls, text_of
 VETERAN, BYSTANDER = 1, 2
 
 
-async def privacy(options):
+async def privacy(fraction):
     for kind in ("practice", "real"):
-        await _measure(kind, round(20_000 * options.fraction))
+        await _measure(kind, round(20_000 * fraction))
 
 
 async def _measure(kind, duels):

@@ -1,4 +1,4 @@
-"""The real bot. SIGUSR1 writes the painter's figures, and SIGUSR2 starts or ends a profile."""
+"""The real bot. SIGUSR1 writes the painter's figures."""
 
 import json
 import signal
@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.ui.painter import Painter
 from tests.support.launch import launch
 
-painters, profiles = [], []
+painters = []
 
 
 def remember(painter, *arguments, make=Painter.__init__, **keywords):
@@ -25,19 +25,7 @@ def write_figures(*_):
     draft.rename("painter.json")
 
 
-def switch_profile(*_):
-    import cProfile
-
-    if profiles:
-        profiles.pop().dump_stats("profile.draft")
-        Path("profile.draft").rename("profile.pstats")
-    else:
-        profiles.append(cProfile.Profile())
-        profiles[0].enable()
-
-
 if __name__ == "__main__":
     Painter.__init__ = remember
     signal.signal(signal.SIGUSR1, write_figures)
-    signal.signal(signal.SIGUSR2, switch_profile)
     launch()

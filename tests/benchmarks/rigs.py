@@ -8,11 +8,10 @@ import tempfile
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
+from statistics import median
 
-import discord
-
-from bot.client import Grue
 from game.world.loading import BUNDLED_WORLD
+from tests.benchmarks.reporting import report_ratio
 from tests.support.loopback import ready_bot, serve_loopback, until
 from tests.support.loopback.clock import Clock
 from tests.support.saves import query
@@ -23,7 +22,6 @@ class Rig:
         self.loopback = loopback
         self.start_seconds = start_seconds
         self._process = bot.process
-        self._folder = folder
         self.database = folder / "grue.db"
         self._proc = Path(f"/proc/{bot.process.pid}")
 
@@ -37,23 +35,14 @@ class Rig:
 
     async def painter(self):
         """Hits, misses, and the CPU seconds of the thread that draws."""
-        return json.loads((await self._ask(signal.SIGUSR1, "painter.json")).read_text())
-
-    def start_profile(self):
-        self._process.send_signal(signal.SIGUSR2)
-
-    async def end_profile(self):
-        return await self._ask(signal.SIGUSR2, "profile.pstats")
+        path = self.database.with_name("painter.json")
+        path.unlink(missing_ok=True)
+        self._process.send_signal(signal.SIGUSR1)
+        await until(path.exists)
+        return json.loads(path.read_text())
 
     async def playbacks_end(self):
         await until(lambda: not query(self.database, "SELECT 1 FROM live_messages LIMIT 1"))
-
-    async def _ask(self, number, filename):
-        path = self._folder / filename
-        path.unlink(missing_ok=True)
-        self._process.send_signal(number)
-        await until(path.exists)
-        return path
 
 
 @asynccontextmanager
@@ -66,7 +55,6 @@ async def _rig(prepare, *arguments, starting_at=None, servers=(), **settings):
             if starting_at:
                 loopback.messages.clock = Clock().later(starting_at - time.time())
                 settings["LOOPBACK_CLOCK"] = str(loopback.messages.clock)
-                settings["module"] = "tests.support.clocked"
             began = time.perf_counter()
             async with ready_bot(loopback, folder, *arguments, **settings) as bot:
                 yield Rig(loopback, bot, folder, time.perf_counter() - began)
@@ -80,5 +68,16 @@ def grue(prepare=None, **settings):
 
 
 def floor():
-    kind = "AutoShardedClient" if issubclass(Grue, discord.AutoShardedClient) else "Client"
-    return _rig(None, module="tests.benchmarks.floor", CLIENT_CLASS=kind)
+    return _rig(None, module="tests.benchmarks.floor")
+
+
+async def compare_waits(title, large, small, ask, laps):
+    """Holds a large server's median answer to a small one's. They take turns of 25 commands."""
+    waits = {large: [], small: []}
+    for rig in [large, small] * laps:
+        for _ in range(25):
+            began = time.perf_counter()
+            await ask(rig)
+            waits[rig].append(1000 * (time.perf_counter() - began))
+    slow, fast = map(median, waits.values())
+    report_ratio(title, slow, fast, 1.3)

@@ -75,8 +75,8 @@ async def _looks(rig, is_over):
     return sorted(waits)
 
 
-async def many_servers(options):
-    count = round(1000 * options.fraction)
+async def many_servers(fraction):
+    count = round(1000 * fraction)
     joined = [payloads.Server(n, n) for n in range(FIRST_SERVER, FIRST_SERVER + count)]
     fill = partial(_fill, count)
     async with grue(fill, starting_at=MONDAY - SECONDS_BEFORE, servers=joined) as rig:

@@ -136,7 +136,7 @@ async def test_a_slow_upload_does_not_hold_up_the_deferral(loopback, bot):
 
 async def test_the_commands_are_sent_until_discord_takes_them(loopback, tmp_path):
     loopback.registrations_to_refuse = 3
-    hurried = {"module": "tests.support.clocked", "LOOPBACK_CLOCK": str(Clock().later(0, speed=50))}
+    hurried = {"LOOPBACK_CLOCK": str(Clock().later(0, speed=50))}
     async with ready_bot(loopback, tmp_path, "run", **hurried) as bot:
         await until(lambda: "The commands are registered" in bot.output)
     assert loopback.registrations == 1

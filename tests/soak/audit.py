@@ -14,7 +14,6 @@ from tests.soak.setting import SERVERS
 from tests.soak.stage import said
 from tests.soak.witness import ENDED
 from tests.support.loopback.payloads import EPHEMERAL, controls
-from tests.support.saves import query
 
 COMMON_DEEDS = (
     *("steps", "swaps", "blows", "hints", "daily moves", "hunt steps", "tournament entries"),
@@ -34,14 +33,14 @@ KILLS_THAT_MEET_EVERYTHING = 100
 def unexercised(stage):
     """What even the shortest soak must try, and this one has not."""
     modes = "SELECT DISTINCT json_extract(state, '$.mode') FROM duels WHERE stage = 'fought'"
-    fought = {mode for (mode,) in query(stage.database, modes)}
+    fought = {mode for (mode,) in stage.query(modes)}
     undone = [deed for deed in COMMON_DEEDS if not stage.tally[f"{deed} acknowledged"]]
     return undone + [mode.value for mode in CHOOSABLE if mode not in fought]
 
 
 def audit(stage, players, witness):
     for pragma, clean in (("integrity_check", [("ok",)]), ("foreign_key_check", [])):
-        found = query(stage.database, f"PRAGMA {pragma}")
+        found = stage.query(f"PRAGMA {pragma}")
         stage.require(found == clean, f"{pragma} says {found}")
     for player in players:
         with stage.carrying_on():
@@ -59,7 +58,7 @@ def audit(stage, players, witness):
 
 
 def _duels(stage, witness):
-    rows = query(stage.database, "SELECT id, guild_id, state FROM duels")
+    rows = stage.query("SELECT id, guild_id, state FROM duels")
     duels = {number: (guild_id, LOAD(state)) for number, guild_id, state in rows}
     for duel_id, seen in witness.duels.items():
         if not any(str(leaver) in seen.first_words for leaver in stage.leavers):

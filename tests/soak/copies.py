@@ -1,8 +1,11 @@
 """What a host gets who copies grue.db alone after a kill, and leaves its journal behind."""
 
+import asyncio
+import os
 import shutil
 import struct
 import tempfile
+import time
 from pathlib import Path
 
 from bot.errors import BadSetup
@@ -10,6 +13,21 @@ from bot.store.database import Store
 from tests.support.databases import sql
 
 WHOLE, REFUSED, WRONG = "whole", "refused as damaged", "silently wrong"
+
+
+async def until_mid_save(database):
+    """Until a save has written its first page, which has the count of changes, or for a second."""
+    deadline = time.monotonic() + 1
+    while not signed_journal(database) and time.monotonic() < deadline:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+    _spin_until_written(database, deadline)
+
+
+def _spin_until_written(database, deadline):
+    with database.open("rb", buffering=0) as file:
+        header = file.read(100)
+        while os.pread(file.fileno(), 100, 0) == header and time.monotonic() < deadline:
+            pass
 
 
 async def open_a_lone_copy(stage):

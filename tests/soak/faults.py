@@ -6,7 +6,7 @@ import resource
 import sqlite3
 from contextlib import closing, suppress
 
-from tests.soak.copies import signed_journal
+from tests.soak.copies import until_mid_save
 from tests.support.loopback import until
 from tests.support.loopback.messages import TOKEN_SECONDS
 from tests.support.loopback.payloads import reply
@@ -39,10 +39,7 @@ class Faults:
         await self.let_play(life, pick.randint(*REQUESTS_IN_A_LIFE))
         await asyncio.sleep(pick.uniform(0, 0.02))
         if next(self._in_a_save) and not life.is_ending:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(1):
-                    while not signed_journal(stage.database):  # noqa: ASYNC110
-                        await asyncio.sleep(0)
+            await until_mid_save(stage.database)
         self._doomed = None
         stage.tally["faults: SIGKILLs with an interaction in flight"] += bool(stage.waiting)
 

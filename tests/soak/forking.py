@@ -14,7 +14,10 @@ import sys
 import zlib
 from functools import partialmethod
 
+import discord
+
 from game import pictures
+from tests.support.launch import launch
 
 SECONDS_BETWEEN_SHARDS = 0.05
 SECONDS_FOR_SERVERS_TO_ARRIVE = 0.1
@@ -36,32 +39,20 @@ async def _before_identifying(client, shard_id, *, initial=False):
 
 
 def _live(settings):
-    import discord
-
-    from bot.core.app import App
-    from tests.support.launch import launch
-    from tests.support.loopback.clock import Clock
-
     log = os.open("output.log", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
     os.dup2(log, 1)
     os.dup2(log, 2)
     os.environ.update(settings)
-    clock, client = Clock.parse(settings["LOOPBACK_CLOCK"]), discord.AutoShardedClient
-    App.__init__ = partialmethod(App.__init__, now=clock.now, sleep=clock.sleep, new_seed=_new_seed)
+    client = discord.AutoShardedClient
     client.before_identify_hook = _before_identifying
     client.__init__ = partialmethod(
         client.__init__, guild_ready_timeout=SECONDS_FOR_SERVERS_TO_ARRIVE
     )
-    launch()
+    launch(new_seed=_new_seed)
 
 
 def main():
-    for name in (
-        "bot.cli",
-        "bot.hosting.serving",
-        "tests.support.launch",
-        "tests.support.loopback",
-    ):
+    for name in ("bot.cli", "bot.hosting.serving", "tests.support.loopback"):
         importlib.import_module(name)
     for module in pkgutil.walk_packages(pictures.__path__, "game.pictures."):
         importlib.import_module(module.name)

@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 
 from game.duels.ladder import RATED_DUELS_A_DAY, STARTING_RATING, carried_over, day_of
 from game.fights.tilt.knights import Match, rung_of
-from tests.support.saves import query
 
 
 def audit_ladder(stage, server, fought):
     def require(table, columns, expected, condition="true"):
         statement = f"SELECT {columns} FROM {table} WHERE guild_id = ? AND {condition}"
-        stored = query(stage.database, statement, server.id)
+        stored = stage.query(statement, server.id)
         stage.require(sorted(stored) == sorted(expected), f"{table} disagrees with the duels.")
 
     records = _records(stage, server, fought)
@@ -20,18 +19,16 @@ def audit_ladder(stage, server, fought):
     pairs = _pairs(stage, [duel for duel in fought if min(side.id for side in duel.sides) > 0])
     require("pairs", "low_id, high_id, low_wins, high_wins, draws", pairs)
     listed = "SELECT rating FROM ratings WHERE guild_id = ? AND is_listed"
-    counts = Counter(rating for (rating,) in query(stage.database, listed, server.id))
+    counts = Counter(rating for (rating,) in stage.query(listed, server.id))
     require("rating_counts", "rating, players", counts.items(), "players")
-    placed = Counter(r for (r,) in query(stage.database, f"{listed} AND in_season", server.id))
+    placed = Counter(r for (r,) in stage.query(f"{listed} AND in_season", server.id))
     require("rating_counts", "rating, placed", placed.items(), "placed")
 
 
 def _records(stage, server, fought):
     """Each player's rating, wins, losses and draws."""
     records = defaultdict(lambda: [STARTING_RATING, 0, 0, 0])
-    seasons = query(
-        stage.database, "SELECT ended, number FROM seasons WHERE guild_id = ?", server.id
-    )
+    seasons = stage.query("SELECT ended, number FROM seasons WHERE guild_id = ?", server.id)
     stage.tally["seasons ended"] += len(seasons)
     for _, event in sorted([*seasons, *((d.since, d) for d in fought)], key=lambda each: each[0]):
         if isinstance(event, int):
@@ -47,7 +44,7 @@ def _records(stage, server, fought):
 
 def _end_season(stage, server, season, records):
     table = "SELECT user_id, rating FROM season_places WHERE guild_id = ? AND season = ?"
-    places = query(stage.database, table, server.id, season)
+    places = stage.query(table, server.id, season)
     stage.require(
         places and all(records[player][0] == rating for player, rating in places if player > 0),
         "A season's table disagrees with the duels.",
@@ -79,7 +76,7 @@ def audit_knights(stage, practices):
             matches[key] = Match() if match.is_over else match
             beaten |= {key} if match.is_won else set()
     expected = [(*key, each.wins, each.losses, key in beaten) for key, each in matches.items()]
-    stored = query(stage.database, "SELECT * FROM knight_matches")
+    stored = stage.query("SELECT * FROM knight_matches")
     stage.require(
         sorted(stored) == sorted(expected), "knight_matches disagrees with the practices."
     )

@@ -7,6 +7,7 @@ from datetime import UTC
 
 from game.server_time import date_at, hour_on, next_month
 from tests.soak.audit import audit, unexercised
+from tests.soak.copies import signed_journal
 from tests.soak.faults import Faults
 from tests.soak.lives import lives_of
 from tests.soak.players.admins import Admin
@@ -23,7 +24,6 @@ from tests.soak.witness import Witness
 from tests.support.databases import sql
 from tests.support.loopback import serve_loopback
 from tests.support.loopback.clock import Clock
-from tests.support.saves import query
 
 HOUR, DAY = 3600, 86_400
 KILLS_FOR_EACH_SIGTERM = 25
@@ -59,7 +59,7 @@ async def soak(folder, seed, kills, progress=lambda stage: None):
             await _everybody_plays_on(stage, lives, players, witness)
         audit(stage, players, witness)
         stage.tally["days on the clock"] = round((stage.now() - eve_of_a_month) / DAY)
-        _tally_traffic(stage, loopback)
+        stage.tally["gateway resumes"] = sum(shard.resumes for shard in loopback.shards)
     return stage
 
 
@@ -97,6 +97,8 @@ async def _troubled_lives(stage, lives, faults, kills, progress):
     for kill in range(1, kills + 1):
         if kill % KILLS_FOR_EACH_SIGTERM == 2:
             await _terminate_in_mid_play(stage, lives, faults)
+        if pick.random() < 0.5 and not signed_journal(stage.database):  # That is for the bot.
+            _forget_downtime(stage)
         async with lives.next(pick.choice(SECONDS_DOWN)) as life:
             if kill % KILLS_FOR_EACH_AT_THE_START == 0:
                 stage.tally["faults: SIGKILLs while starting"] += 1
@@ -130,6 +132,7 @@ async def _everything_ends(stage, lives):
     def is_idle():
         return all(t.is_over or t.due > stage.now() for t in tournaments(stage).values())
 
+    sql(stage.database, "DELETE FROM outages")
     async with lives.next(1000, HURRIED) as life:
         await life.until_ready()
         await _until_none(stage, "duels WHERE stage IN ('challenged', 'picking')")
@@ -146,11 +149,7 @@ async def _everything_ends(stage, lives):
         await _until_none(stage, "tournaments WHERE phase IN ('joining', 'running')")
         await _until_none(stage, "jobs WHERE kind IN ('erase', 'wipe-remains') OR failures")
         await _until_none(stage, f"jobs WHERE kind = 'news' AND due < {stage.now()}")
-        for rows in (
-            "hunts WHERE ending IS NULL",
-            "live_messages",
-            "duel_pings",
-        ):
+        for rows in ("hunts WHERE ending IS NULL", "live_messages", "duel_pings"):
             await _until_none(stage, rows)
 
 
@@ -172,9 +171,8 @@ async def _everybody_plays_on(stage, lives, players, witness):
 
 
 def _forget_downtime(stage):
-    """So that the days before the next life pass as if the bot were up, and are not given back."""
-    for table in ("heartbeat", "outages"):
-        sql(stage.database, f"DELETE FROM {table}")
+    """So that the time until the next life passes as if the bot were up, and is not given back."""
+    sql(stage.database, "DELETE FROM heartbeat")
 
 
 def _until_evening(stage, days):
@@ -191,13 +189,4 @@ async def _until(stage, condition, problem):
 
 async def _until_none(stage, rows):
     statement = f"SELECT 1 FROM {rows}"
-    await _until(stage, lambda: not query(stage.database, statement), f"Stuck: {rows}.")
-
-
-def _tally_traffic(stage, loopback):
-    for shard in loopback.shards:
-        stage.tally["gateway resumes"] += shard.resumes
-        stage.tally["gateway events missed and replayed"] += shard.missed
-        stage.tally["gateway events sent twice"] += shard.repeated
-    stage.tally["edits through the channel"] = loopback.messages.channel_edits
-    stage.tally.update({f"rejected: {words}": n for words, n in loopback.rejections.items()})
+    await _until(stage, lambda: not stage.query(statement), f"Stuck: {rows}.")

@@ -2,10 +2,9 @@
 
 from zoneinfo import ZoneInfo
 
-from bot.store import servers
-from bot.store.database import Store
 from game.world.loading import load_world
 from tests.support import FIXTURES
+from tests.support.databases import sql
 from tests.support.loopback.payloads import Server
 from tests.support.saves import save_explorers
 from tests.support.worlds import arrive, walk
@@ -42,12 +41,6 @@ async def prepare(stage):
         stage.loopback.homes[builder_of(server)] = server
         scenes = dict.fromkeys(server.members, start) | {builder_of(server): walk(start, WORKSHOP)}
         await save_explorers(stage.database, scenes, server.id)
-    store = Store(stage.database)
-    await store.open()
-    try:
-        async with store.transaction() as saves:
-            for guild_id, zone in ZONES.items():
-                await servers.set_time_zone(saves, guild_id, zone.key)
-    finally:
-        await store.close()
+        zoning = "UPDATE servers SET time_zone = ? WHERE guild_id = ?"
+        sql(stage.database, zoning, ZONES[server.id].key, server.id)
     return start

@@ -67,10 +67,13 @@ class Stage:
     async def fill(self, player, message, form, **answers):
         return await self._send(self.loopback.send_form, player, message, form, **answers)
 
+    def query(self, statement, *values):
+        return query(self.database, statement, *values)
+
     async def read(self, player, statement, *values):
         """Only while the bot is up, or this would recover the database for it."""
         await self.until_up(player)
-        return query(self.database, statement, *values)
+        return self.query(statement, *values)
 
     async def insist(self, attempt, problem):
         """Tries until it returns something, since a slow bot misses Discord's three seconds."""

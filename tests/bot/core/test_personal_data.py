@@ -323,7 +323,7 @@ async def test_a_kill_midway_still_ends_in_deletion(loopback, tmp_path):
         await until(lambda: duels() < 10_000)
         bot.process.kill()
     assert 0 < duels() < 10_000
-    hurried = {"module": "tests.support.clocked", "LOOPBACK_CLOCK": str(Clock().later(0, speed=20))}
+    hurried = {"LOOPBACK_CLOCK": str(Clock().later(0, speed=20))}
     async with ready_bot(loopback, tmp_path, "run", **hurried):
         await until(
             lambda: (

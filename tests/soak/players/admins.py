@@ -5,7 +5,6 @@ from functools import partial
 from bot.store.members import Restriction
 from tests.soak.players.player import ACKNOWLEDGED, Player, offered, verdict
 from tests.soak.stage import said
-from tests.support.saves import query
 
 LATEST_HOUR = 11
 BOARDS = (1, 2, 3, 9)
@@ -58,10 +57,10 @@ class Admin(Player):
         await self.must_reach(("board",), "leaderboard")
 
     def audit(self):
-        database, guild_id = self.stage.database, self.server.id
-        stored = {name: query(database, sql, guild_id)[0][0] for name, sql in SETTINGS.items()}
+        query, guild_id = self.stage.query, self.server.id
+        stored = {name: query(sql, guild_id)[0][0] for name, sql in SETTINGS.items()}
         self.stage.require(stored == self._settings, f"{self.who} lost a setting.")
-        ended = query(database, "SELECT number FROM seasons WHERE guild_id = ?", guild_id)
+        ended = query("SELECT number FROM seasons WHERE guild_id = ?", guild_id)
         is_kept = len(set(self._seasons)) == len(self._seasons) and set(self._seasons) <= set(ended)
         self.stage.require(is_kept, f"{self.who} ended a season that did not stay ended.")
 

@@ -5,7 +5,6 @@ from pydantic import TypeAdapter
 from game.building.contribution import MOST_CONTRIBUTIONS, Contribution, Status
 from tests.soak.players.player import Player, offered, verdict
 from tests.soak.stage import said
-from tests.support.saves import query
 
 THING = "SELECT state FROM contributions WHERE id = ?"
 TREASURE, PERSON = 1, 4
@@ -52,7 +51,7 @@ class Builder(Player):
 
     def audit(self):
         own = "SELECT id, state FROM contributions WHERE author_id = ?"
-        stored = {n: _standing([(state,)]) for n, state in query(self.stage.database, own, self.id)}
+        stored = {n: _standing([(state,)]) for n, state in self.stage.query(own, self.id)}
         self.stage.require(
             stored == self._things, f"{self.who}'s things are not as they left them."
         )

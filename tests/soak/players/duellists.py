@@ -10,7 +10,6 @@ from game.duels.modes import CHOOSABLE, Mode
 from tests.soak.players.player import Player, offered
 from tests.soak.witness import ENDED, PICKS
 from tests.support.loopback.payloads import controls
-from tests.support.saves import query
 
 MOST_PRESSES = 80
 LOAD = TypeAdapter(Duel).validate_json
@@ -27,7 +26,7 @@ async def give_up_waiting_duels(stage):
                 await stage.press(player, seat, f"grue:{act}:{duel_id}")
 
     async def attempt():
-        rows = query(stage.database, f"SELECT id, state FROM duels WHERE {UNFINISHED}")
+        rows = stage.query(f"SELECT id, state FROM duels WHERE {UNFINISHED}")
         waiting = [(n, LOAD(state)) for n, state in rows]
         await asyncio.gather(*(give_up(n, duel) for n, duel in waiting))
         return not waiting

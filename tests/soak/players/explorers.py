@@ -17,7 +17,6 @@ from game.fights.tactics import STANCES
 from tests.soak.forking import seed_of
 from tests.soak.players.player import Player, verdict
 from tests.soak.setting import WORKSHOP
-from tests.support.saves import query
 
 SAVE = "SELECT state FROM explorers WHERE user_id = ?"
 CHANCE_OF_A_RESTART = 0.012
@@ -68,7 +67,7 @@ class Explorer(Player):
 
     async def wind_up(self):
         """Before `play_on`, since a look in the dark is a move."""
-        ((state,),) = query(self.stage.database, SAVE, self.id)
+        ((state,),) = self.stage.query(SAVE, self.id)
         is_same = _progress(LOAD(state)) == _progress(self._scene.explorer)
         self.stage.require(is_same, f"{self.who}'s save is not what they saw.")
 

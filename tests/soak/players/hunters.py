@@ -1,13 +1,10 @@
 """A hunter, who counts the steps that they have taken in each hunt."""
 
-from collections import deque
-
 from bot.features.hunts.store import HUNTS
 from bot.store.states import STATE
 from tests.soak.players.player import Player, offered, verdict
 from tests.soak.stage import said
 from tests.support.loopback.payloads import EPHEMERAL, numbers_in
-from tests.support.saves import query
 
 SEAT = f"SELECT seat, id, {STATE} FROM hunters JOIN hunts ON id = hunt WHERE user_id = ? AND id = ?"
 STEPS = ("hunt-set-out", "hunt-stance", "hunt-finish")
@@ -15,19 +12,11 @@ SIGNS = ("Exchange ", "**One more blow**", "You landed")
 """Of a sortie's card, and not of a camp or a tale, which may mean that a step came too late."""
 NOT_SHOWN = "Discord would not show the answer"
 """The step is saved, and the card is as it was."""
-INTERACTIONS_RECALLED = 8
 
 
 def _stamp_in(rows):
     """Ten for each sortie, and one for each step of the latest."""
     return next((HUNTS.decode(*hunt).hunters[seat].stamp for seat, *hunt in rows), 0)
-
-
-def _recalled(doing, exchange):
-    """With the stamp on each card that answered it. A second card may be what undid a step."""
-    cards = (offered(card, *STEPS)[:1] for card in exchange.cards)
-    stamps = [numbers_in(steps[0])[1] if steps else None for steps in cards]
-    return f"\n  {exchange.id} {doing}, deferred: {exchange.deferred}, steps shown: {stamps}"
 
 
 class Hunter(Player):
@@ -38,15 +27,6 @@ class Hunter(Player):
         self._witness = witness
         self._stamps = {}
         self._has_lost_track = True
-        self._latest = deque(maxlen=INTERACTIONS_RECALLED)
-
-    async def type(self, name, **options):
-        self._latest.append((f"/{name}", exchange := await super().type(name, **options)))
-        return exchange
-
-    async def press(self, custom_id, choice=None):
-        self._latest.append((custom_id, exchange := await super().press(custom_id, choice)))
-        return exchange
 
     async def take_turn(self):
         for again in offered(self.panel, "hunt-post"):
@@ -71,17 +51,13 @@ class Hunter(Player):
 
     def audit(self):
         for hunt, stamp in self._stamps.items():
-            stored = _stamp_in(query(self.stage.database, SEAT, self.id, hunt))
+            stored = _stamp_in(self.stage.query(SEAT, self.id, hunt))
             self.stage.require(stored == stamp, f"{self.who} lost a step of hunt {hunt}.")
 
     async def _step(self, control):
         hunt, shown, *_ = numbers_in(control)
         before, is_setting_out = self._stamps.get(hunt, 0), "set-out" in control["custom_id"]
-        if shown != before:
-            self.stage.problems.append(
-                f"{self.who} was shown step {shown} of hunt {hunt}, and their next is {before}."
-                + "".join(_recalled(*each) for each in self._latest)
-            )
+        self.stage.require(shown == before, f"{self.who} was shown step {shown}, not {before}.")
         exchanges = await self.tap(control["custom_id"])
         stored = self._stamps[hunt] = _stamp_in(await self.read(SEAT, self.id, hunt))
         after = 10 * (before // 10 + 1) if is_setting_out else before + 1

@@ -5,7 +5,6 @@ import re
 from bot.store.deletions import fingerprint
 from tests.soak.players.player import ACKNOWLEDGED, Player, offered, verdict
 from tests.support.databases import bytes_of
-from tests.support.saves import query
 
 FIRST_ID = 424_242_424_242_000_000
 """No time, checksum or seed is likely to spell one of these."""
@@ -20,11 +19,11 @@ TRIALS = {
 """A command, and what to press after it."""
 
 
-def _leavers_in(database):
+def _leavers_in(stage):
     """By table, whether in a column, a name or a state."""
     found = {}
-    for (table,) in query(database, "SELECT name FROM sqlite_schema WHERE type = 'table'"):
-        rows = repr(query(database, f"SELECT * FROM {table}"))
+    for (table,) in stage.query("SELECT name FROM sqlite_schema WHERE type = 'table'"):
+        rows = repr(stage.query(f"SELECT * FROM {table}"))
         found[table] = set(map(int, re.findall(rf"{FIRST_ID // 10**6}\d{{6}}", rows)))
     return found
 
@@ -51,8 +50,7 @@ class Leaver(Player):
         await self.pause(20)
 
     def audit(self):
-        database = self.stage.database
-        files = bytes_of(database)
+        files = bytes_of(self.stage.database)
         self._require_gone(*self._gone)
         for player in self._gone:
             self.stage.require(str(player).encode() not in files, f"{player} is still on the disk.")
@@ -78,6 +76,6 @@ class Leaver(Player):
                 self.stage.require(save, f"{self.id} was half deleted.")
 
     def _require_gone(self, *players):
-        for table, found in _leavers_in(self.stage.database).items():
+        for table, found in _leavers_in(self.stage).items():
             for player in found.intersection(players):
                 self.stage.problems.append(f"{player} deleted their data, and is still in {table}.")

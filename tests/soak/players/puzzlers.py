@@ -12,7 +12,6 @@ from game.daily.runs import Play, Run
 from tests.soak.players.player import Player, offered, verdict
 from tests.soak.setting import ZONES
 from tests.support.loopback.payloads import controls, numbers_in
-from tests.support.saves import query
 
 RUNS = "SELECT number, state FROM daily_runs WHERE user_id = ? AND is_first"
 WAYS = ("north", "west", "east", "south")
@@ -39,18 +38,16 @@ class Puzzler(Player):
         await self.must_reach(("daily-go", "daily-again"), "daily")
 
     def audit(self):
-        stage, database = self.stage, self.stage.database
-        stored = {number: LOAD(state) for number, state in query(database, RUNS, self.id)}
+        stage = self.stage
+        stored = {number: LOAD(state) for number, state in stage.query(RUNS, self.id)}
         is_kept = all(stored.get(number) == run for number, run in self._runs.items())
         stage.require(is_kept, f"{self.who} lost a run.")
         plays = {number: Play(run) for number, run in self._runs.items()}
         results = {number: play.over_par for number, play in plays.items() if play.is_over}
         records = "SELECT number, over_par FROM daily_records WHERE user_id = ?"
-        stage.require(
-            dict(query(database, records, self.id)) == results, f"{self.who} lost a result."
-        )
+        stage.require(dict(stage.query(records, self.id)) == results, f"{self.who} lost a result.")
         board = "SELECT number, merit FROM daily_boards WHERE user_id = ? AND days = ?"
-        days, weeks = (dict(query(database, board, self.id, span)) for span in (1, 7))
+        days, weeks = (dict(stage.query(board, self.id, span)) for span in (1, 7))
         solved = {number: -over for number, over in results.items() if over is not None}
         ranked = [Result(self.id, number, -merit) for number, merit in days.items()]
         stage.tally["daily results ranked"] += len(days)
@@ -114,8 +111,8 @@ class Puzzler(Player):
 
 def audit_tallies(stage):
     key = "guild_id, days, number, merit"
-    counted = Counter(query(stage.database, f"SELECT {key} FROM daily_boards"))
-    tallies = query(stage.database, f"SELECT {key}, players FROM daily_tallies")
+    counted = Counter(stage.query(f"SELECT {key} FROM daily_boards"))
+    tallies = stage.query(f"SELECT {key}, players FROM daily_tallies")
     stage.require(
         {row[:-1]: row[-1] for row in tallies} == counted,
         "daily_tallies disagrees with the boards.",

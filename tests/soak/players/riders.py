@@ -14,7 +14,6 @@ from game.tournaments.model import Format, Phase
 from tests.soak.players.player import REFUSED, Player, offered
 from tests.soak.stage import said
 from tests.support.loopback.payloads import EPHEMERAL, controls, numbers_in, text_of
-from tests.support.saves import query
 
 ACTS = ("join", "seal-picks", "seal-plan", "open-plan", "predict")
 """The most pressing first."""
@@ -22,7 +21,7 @@ SEALED = ("Your plan is sealed", "you can watch it now")
 
 
 def tournaments(stage, condition="true"):
-    rows = query(stage.database, f"SELECT id, {STATE} FROM tournaments WHERE {condition}")
+    rows = stage.query(f"SELECT id, {STATE} FROM tournaments WHERE {condition}")
     return {row[0]: TOURNAMENTS.decode(*row) for row in rows}
 
 
@@ -139,7 +138,7 @@ class Rider(Player):
 
 
 def audit_champions(stage):
-    titles = set(query(stage.database, "SELECT user_id, title FROM titles"))
+    titles = set(stage.query("SELECT user_id, title FROM titles"))
     for number, tournament in tournaments(stage).items():
         if tournament.phase is Phase.WON and tournament.closed:
             stage.tally[f"tournaments won: {tournament.format}"] += 1

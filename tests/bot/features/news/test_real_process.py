@@ -29,9 +29,7 @@ def servers_with_news(folder, count):
 
 def bot_at(loopback, folder, moment):
     clock = loopback.messages.clock = Clock().later(moment - Clock().now())
-    return ready_bot(
-        loopback, folder, "run", module="tests.support.clocked", LOOPBACK_CLOCK=str(clock)
-    )
+    return ready_bot(loopback, folder, "run", LOOPBACK_CLOCK=str(clock))
 
 
 def is_settled(folder):
