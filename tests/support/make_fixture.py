@@ -10,7 +10,7 @@ from contextlib import closing
 from datetime import UTC
 from pathlib import Path
 
-from bot.features.building import bars
+from bot.features.building.store import bar
 from bot.store import members, servers
 from bot.store.schema import read_migrations
 from game.daily.calendar import number_at
@@ -43,7 +43,7 @@ async def play(table):
     async with table.app.store.transaction() as transaction:
         await servers.set_time_zone(transaction, table.guild.id, "Europe/London")
         await servers.set_duel_channels(transaction, table.guild.id, [table.channel.id])
-        await bars.bar(transaction, 1, "Mallory")
+        await bar(transaction, 1, "Mallory")
 
 
 async def together(table, manager):

@@ -7,22 +7,10 @@ import discord
 from discord import app_commands
 
 from bot.core.app import Interaction
-from bot.core.feature import Commands
 from bot.core.people import user_of
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import Step, Visit, visit_command
-from bot.features.exploring import (
-    bestiary,
-    character,
-    darkness,
-    journal,
-    maps,
-    monsters,
-    moving,
-    profile,
-    swapping,
-    things,
-)
+from bot.features.exploring.actions import explorer, fights, rooms, things
 from bot.ui.cards import Card
 from game.choosing import Menu
 from game.exploring.actions import LONGEST_CHARACTER_WORD
@@ -31,7 +19,6 @@ from game.exploring.scene import Scene
 from game.fights.combat import Pronoun
 
 Word = app_commands.Range[str, 1, LONGEST_CHARACTER_WORD]
-
 BACKPACK, GROUND, EXITS, ROOMS, THINGS, PEOPLE, MONSTERS = (
     attrgetter(f"{name}_menu")
     for name in ("backpack", "ground", "exit", "travel", "examine", "people", "monster")
@@ -52,13 +39,13 @@ def _choose(
 @app_commands.command()
 async def look(interaction: Interaction) -> None:
     """See where you are. Start here!"""
-    visit_command(interaction, darkness.linger.step)
+    visit_command(interaction, rooms.linger.step)
 
 
 @app_commands.command()
 async def inventory(interaction: Interaction) -> None:
     """Open your backpack."""
-    visit_command(interaction, things.backpack.step)
+    visit_command(interaction, lambda visit: things.backpack.step(visit, 0))
 
 
 @app_commands.command()
@@ -73,8 +60,8 @@ async def swap(
     """Leave one thing, take another."""
 
     async def step(visit: Visit, slot: int) -> Card:
-        return await swapping.swap.step(
-            visit, slot, visit.scene.ground_menu.choose(grab) if grab else 0
+        return await things.swap.step(
+            visit, slot, visit.scene.ground_menu.choose(grab) if grab else 0, 0
         )
 
     _choose(interaction, step, BACKPACK, drop)
@@ -86,13 +73,13 @@ async def swap(
 @app_commands.autocomplete(way=suggesting(EXITS))
 async def go(interaction: Interaction, way: Typed | None = None) -> None:
     """Take an exit."""
-    _choose(interaction, moving.go.step, EXITS, way)
+    _choose(interaction, rooms.go.step, EXITS, way)
 
 
 @app_commands.command(name="map")
 async def show_map(interaction: Interaction) -> None:
     """See what is left to explore."""
-    visit_command(interaction, maps.show_map.step)
+    visit_command(interaction, lambda visit: rooms.show_map.step(visit, 0, 0))
 
 
 @app_commands.command()
@@ -100,7 +87,7 @@ async def show_map(interaction: Interaction) -> None:
 @app_commands.autocomplete(room=suggesting(ROOMS))
 async def travel(interaction: Interaction, room: Typed | None = None) -> None:
     """Go to any room you know."""
-    _choose(interaction, maps.travel.step, ROOMS, room)
+    _choose(interaction, rooms.travel.step, ROOMS, room)
 
 
 @app_commands.command()
@@ -124,19 +111,19 @@ async def talk(interaction: Interaction, target: Typed | None = None) -> None:
 @app_commands.autocomplete(target=suggesting(MONSTERS))
 async def fight(interaction: Interaction, target: Typed | None = None) -> None:
     """Size up a monster, then fight."""
-    _choose(interaction, monsters.size_up.step, MONSTERS, target)
+    _choose(interaction, fights.size_up.step, MONSTERS, target)
 
 
 @app_commands.command(name="bestiary")
 async def show_bestiary(interaction: Interaction) -> None:
     """See the monsters you know."""
-    visit_command(interaction, bestiary.show_bestiary.step)
+    visit_command(interaction, lambda visit: explorer.show_bestiary.step(visit, 0))
 
 
 @app_commands.command(name="journal")
 async def show_journal(interaction: Interaction) -> None:
     """See what you were doing."""
-    visit_command(interaction, journal.show_journal.step)
+    visit_command(interaction, lambda visit: explorer.show_journal.step(visit, 0))
 
 
 @app_commands.command()
@@ -144,7 +131,7 @@ async def show_journal(interaction: Interaction) -> None:
 @app_commands.autocomplete(question=suggesting(lambda scene: menu_of(notes(scene))))
 async def hint(interaction: Interaction, question: Typed | None = None) -> None:
     """Get a nudge, a step at a time."""
-    visit_command(interaction, lambda visit: journal.hints_on(visit, question))
+    visit_command(interaction, lambda visit: explorer.hints_on(visit, question))
 
 
 @app_commands.command(name="character")
@@ -165,9 +152,9 @@ async def choose_character(
     answers = {part: text for part, text in given.items() if text}
     visit_command(
         interaction,
-        (lambda visit: character.become(visit, answers))
+        (lambda visit: explorer.become(visit, answers))
         if answers
-        else character.show_character.step,
+        else explorer.show_character.step,
     )
 
 
@@ -176,23 +163,17 @@ async def choose_character(
 async def show_profile(interaction: Interaction, player: discord.User | None = None) -> None:
     """See your progress, or a friend's in this server."""
     visit_command(
-        interaction, lambda visit: profile.profile_of(visit, user_of(player or interaction.user))
+        interaction, lambda visit: explorer.profile_of(visit, user_of(player or interaction.user))
     )
 
 
 @app_commands.command()
 async def restart(interaction: Interaction) -> None:
     """Begin again. It asks first."""
-    visit_command(interaction, character.ask_restart.step)
+    visit_command(interaction, explorer.ask_restart.step)
 
 
 @app_commands.command(name="quit")
 async def goodbye(interaction: Interaction) -> None:
     """Say goodbye. Progress stays."""
-    visit_command(interaction, character.goodbye)
-
-
-COMMANDS: Commands = (
-    *(look, inventory, swap, go, show_map, travel, examine, talk, fight),
-    *(show_bestiary, show_journal, hint, choose_character, show_profile, restart, goodbye),
-)
+    visit_command(interaction, explorer.goodbye)

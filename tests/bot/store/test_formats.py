@@ -5,11 +5,11 @@ from dataclasses import astuple
 
 import pytest
 
-from bot.features.building import bars
+from bot.features.building.store import barred as barred_authors
 from bot.features.daily.store import boards, runs
 from bot.features.duels import seasons
 from bot.features.duels.store import ladder, stored
-from bot.features.exploring import bouts
+from bot.features.exploring.store import latest_fight
 from bot.features.news import store as papers
 from bot.store import contributions, explorers, members, servers
 from bot.store.schema import read_migrations
@@ -59,7 +59,7 @@ async def test_every_format_opens_whole(tmp_path, version):
                 arrive(table.app.world, await explorers.peek(transaction, players[name])).scene
                 for name in ("Alice", "Bob")
             ]
-            bout = await bouts.latest(transaction, players["Alice"])
+            bout = await latest_fight(transaction, players["Alice"])
             duels = await stored.fought_by(
                 transaction, players["Bob"], guild, 25, with_practice=True
             )
@@ -68,7 +68,7 @@ async def test_every_format_opens_whole(tmp_path, version):
             finders = dict(
                 await transaction.read("SELECT id, finders FROM contributions WHERE is_live")
             )
-            barred = await bars.barred(transaction)
+            barred = await barred_authors(transaction)
 
         assert (alice.room_id, names(alice.backpack)) == ("den", ["a candle", "a cudgel"])
         assert (names(alice.ground), list(alice.monsters)) == (["a bell"], ["ogre"])

@@ -7,7 +7,7 @@ from itertools import product
 
 from pydantic import TypeAdapter
 
-from bot.features.exploring.codes import code_of
+from bot.features.exploring.controls import code_of
 from game.dice import SeededDice
 from game.errors import Refusal
 from game.exploring import actions, explorer, fighting, journal, solving

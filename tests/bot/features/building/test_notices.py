@@ -2,7 +2,7 @@
 
 from unittest import mock
 
-from bot.features.building.notices import SECONDS_BEFORE_ASKING_AGAIN
+from bot.features.building.jobs import SECONDS_BEFORE_ASKING_AGAIN
 from tests.support.building import ROOM, WEAPON, publish, reviewing, submitted, withdraw
 
 

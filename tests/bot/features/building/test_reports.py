@@ -5,7 +5,8 @@ import json
 import pytest
 
 from bot.core.posting import SECONDS_COUNTED
-from bot.features.building import reporting, reports
+from bot.features.building import store
+from bot.features.building.actions import reporting
 from tests.support.building import ROOM, WEAPON, prefilled, publish, reviewing, withdraw
 
 
@@ -56,7 +57,7 @@ async def test_a_report_reaches_a_keeper_and_names_nobody(table, alice, bob, kee
 async def test_a_keeper_dismisses_only_what_they_have_read(
     table, bob, keeper, haddock, monkeypatch
 ):
-    monkeypatch.setattr(reports, "MOST_READ_AT_ONCE", 2)
+    monkeypatch.setattr(store, "MOST_READ_AT_ONCE", 2)
     await report(bob, "First.")
     review = await reviewing(keeper, "haddock")
     for name, reason in (("Dan", "Second."), ("Eve", "Third.")):

@@ -80,7 +80,7 @@ async def test_a_control_from_a_later_version_is_answered(alice):
 @pytest.mark.parametrize("by_tapping", [False, True])
 async def test_a_bug_gives_a_private_apology_and_changes_nothing(alice, error_log, by_tapping):
     panel = await alice.types("look")
-    with mock.patch("bot.features.exploring.room.heading", side_effect=ZeroDivisionError):
+    with mock.patch("bot.features.exploring.cards.room.heading", side_effect=ZeroDivisionError):
         answer = await (alice.taps(panel, "Shed") if by_tapping else alice.types("go", exit="1"))
     assert answer.private
     reference = re.fullmatch(r"Sorry.*nothing has changed. Reference: (\w{8})", answer.text)[1]

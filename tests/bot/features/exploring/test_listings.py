@@ -1,4 +1,4 @@
-from bot.features.exploring.listings import ground_page
+from bot.features.exploring.cards.listings import ground_page
 from tests.support.worlds import arrive, crowded, edited
 
 

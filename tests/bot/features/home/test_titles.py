@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.exploring.honours import FINISHER
+from bot.features.exploring.news import FINISHER
 from bot.features.home.controls import wear_title
 from tests.support.worlds import edited, yard
 

@@ -1,0 +1,1 @@
+"""What the controls of authors, reporters and keepers do."""

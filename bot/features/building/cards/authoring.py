@@ -1,0 +1,168 @@
+"""What an author sees: their workshop, one draft, and its forms and menus."""
+
+from functools import partial
+
+from discord import ButtonStyle, ui
+
+from bot.core.feature import Help
+from bot.core.visits import Visit, back
+from bot.features.building import controls
+from bot.features.building.cards.preview import ICONS, preview_parts, quoted_reason, standing
+from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.controls import MOST_OPTIONS, Option, Press, button, menu
+from bot.ui.forms import form, text_field
+from bot.ui.markup import escape, small
+from bot.ui.paging import page_of
+from game.building import contribution as rules
+from game.building.blueprints import BLUEPRINTS, Answers, Kind
+from game.building.contribution import Contribution, Status, choices_for
+from game.words import clip
+
+LONGEST_REASON_LISTED = 100
+AUDIENCE = "Once a keeper approves it, players in every server on this bot will see it."
+
+_HELP = """\
+Make something with your name on it. Once a keeper approves it, \
+players in every server on this bot can find it.
+📣 If a creation should not be here, tap **Report** on its card.
+🔐 `/review` is only for keepers, whom the bot's host chooses."""
+HELP = Help(
+    3,
+    "🔨 Building",
+    "Add your own rooms and things",
+    lambda _: _HELP,
+    (button("Create", controls.workshop(0)),),
+)
+
+
+def workshop_card(visit: Visit, own: list[Contribution], page: int, warning: list[Part]) -> Card:
+    assembly = visit.app.assembly
+    shown = page_of(own[::-1], page, 10)
+    starters = [
+        button(
+            kind.capitalize(),
+            controls.start_draft(kind),
+            emoji=ICONS[kind],
+            style=ButtonStyle.primary,
+        )
+        for kind in Kind
+    ]
+    listing = (
+        lines(
+            f"{ICONS[each.kind]} {escape(each.name)}",
+            small(standing(each, assembly)),
+            each.reason and small(quoted_reason(clip(each.reason, LONGEST_REASON_LISTED))),
+        )
+        for each in shown.items
+    )
+    options = (
+        Option(each.name, controls.draft(each.id), standing(each, assembly)) for each in shown.items
+    )
+    return card(
+        Colour.BUILDING,
+        *visit.status,
+        lines(
+            "## 🔨 Add to the world",
+            f"Make something with your name on it. {AUDIENCE}",
+        ),
+        *(row(*starters[at : at + 2]) for at in range(0, len(starters), 2)),
+        rule(),
+        lines(*listing),
+        row(menu("Open one of yours…", options)),
+        shown.turner(controls.workshop),
+        *warning,
+        row(back()),
+    )
+
+
+def draft_card(visit: Visit, draft: Contribution) -> Card:
+    assembly, blueprint = visit.app.assembly, draft.blueprint
+    shown, sound = preview_parts(assembly, draft, draft.answers)
+    ready = sound and draft.status not in (Status.PENDING, Status.APPROVED)
+    discarding = "Undo my edit" if rules.discard_edit(draft) else "Delete"
+    asleep = assembly.dormant.get(draft.thing_id)
+    return card(
+        Colour.BUILDING,
+        *visit.status,
+        *shown,
+        rule(),
+        lines(
+            standing(draft, assembly),
+            draft.reason and quoted_reason(draft.reason),
+            asleep and small(f"Left out for now: {escape(asleep)}"),
+            small(AUDIENCE) if ready else None,
+            small("Editing takes it out of the queue.") if draft.status is Status.PENDING else None,
+        ),
+        row(
+            *(
+                button(title, controls.open_draft_form(draft.id, at), emoji="✏️")
+                for at, title in enumerate(blueprint.forms)
+            )
+        ),
+        row(
+            *(
+                button(q.label, controls.draft_menu(draft.id, at, 0))
+                for at, q in enumerate(blueprint.choices)
+            )
+        ),
+        row(
+            button(
+                "Submit", controls.submit(draft.id), style=ButtonStyle.success, disabled=not ready
+            ),
+            None
+            if draft.status is Status.APPROVED
+            else button(discarding, controls.ask_discard(draft.id)),
+            button("Back", controls.workshop(0)),
+        ),
+    )
+
+
+def menu_card(visit: Visit, draft: Contribution, number: int, page: int) -> Card:
+    question = draft.blueprint.choices[number]
+    shown = page_of(list(choices_for(question.key, draft, visit.scene).items()), page, MOST_OPTIONS)
+    chosen = draft.answers.get(question.key, "")
+    choosing = partial(controls.draft_choice, draft.id, number, shown.index)
+    options = (
+        Option(label, choosing(controls.code_of(answer)), chosen=answer == chosen)
+        for answer, label in shown.items
+    )
+    return card(
+        Colour.BUILDING,
+        *visit.status,
+        *preview_parts(visit.app.assembly, draft, draft.answers)[0],
+        rule(),
+        f"**{question.label}**",
+        row(menu("Choose…", options)),
+        shown.turner(partial(controls.draft_menu, draft.id, number)),
+        row(button("Done", controls.draft(draft.id), style=ButtonStyle.primary)),
+    )
+
+
+def discard_card(draft: Contribution) -> Card:
+    what = "your changes to " if rules.discard_edit(draft) else ""
+    return card(
+        Colour.DUEL,
+        f"### Throw away {what}{escape(draft.name)}?",
+        row(
+            button("Keep it", controls.draft(draft.id), style=ButtonStyle.primary),
+            button(
+                "Throw away", controls.discard(draft.id, draft.revision), style=ButtonStyle.danger
+            ),
+        ),
+    )
+
+
+def draft_form(kind: Kind, number: int, answers: Answers, press: Press) -> ui.Modal:
+    title, questions = list(BLUEPRINTS[kind].forms.items())[number]
+    fields = [
+        text_field(
+            q.key,
+            q.label,
+            answers.get(q.key, q.default),
+            q.longest,
+            example=q.example,
+            required=q.required,
+        )
+        for q in questions
+    ]
+    return form(f"Your {kind}" + (f": {title.lower()}" if number else ""), fields, press)

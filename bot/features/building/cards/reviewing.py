@@ -1,0 +1,173 @@
+"""What a keeper sees: the shelves, and one contribution."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.core.request import Request
+from bot.core.visits import back
+from bot.features.building import controls
+from bot.features.building.cards.preview import ICONS, preview_parts, quoted_reason
+from bot.features.building.controls import Shelf
+from bot.features.building.store import Reports
+from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
+from bot.ui.controls import MOST_OPTIONS, Option, button, menu
+from bot.ui.markup import escape, mention, small
+from bot.ui.paging import page_of
+from game.building.assembly import Assembly
+from game.building.contribution import Contribution, name_in
+from game.duels.contest import FORGOTTEN
+from game.words import counted
+
+MOST_LISTED = 5
+MOST_LEFT_OUT_NAMED = 5
+_SHELVES = {
+    Shelf.WAITING: ("Waiting", "Choose one to review…"),
+    Shelf.REPORTED: ("Reported", "Choose one to look into…"),
+    Shelf.PUBLISHED: ("In the world", "Choose one to look at…"),
+    Shelf.BARRED: ("Barred", "Choose somebody to let back in…"),
+}
+
+
+def shelf_card(
+    shelf: Shelf,
+    options: list[Option],
+    page: int,
+    work: Mapping[Shelf, list[Contribution]],
+    news: str,
+) -> Card:
+    (title, prompt), shown = _SHELVES[shelf], page_of(options, page, MOST_OPTIONS)
+    listing = [escape(f"{each.label} {each.description}") for each in shown.items[:MOST_LISTED]]
+    unlisted = len(options) - len(listing)
+    tabs = [
+        button(
+            f"{name} ({len(work[other])})" if work.get(other) else name,
+            controls.shelf(other, 0),
+            style=ButtonStyle.primary if work.get(other) else ButtonStyle.secondary,
+            disabled=other is shelf,
+        )
+        for other, (name, _) in _SHELVES.items()
+    ]
+    return card(
+        Colour.BUILDING,
+        news,
+        rule() if news else None,
+        lines(
+            f"## 🗝️ {title}: {len(options)}",
+            *listing,
+            small(f"and {unlisted} more") if unlisted else None,
+        ),
+        row(menu(prompt, shown.items)),
+        shown.turner(partial(controls.shelf, shelf)),
+        row(*tabs[:2]),
+        row(*tabs[2:], back("Leave")),
+    )
+
+
+def shelf_option(thing: Contribution, shelf: Shelf) -> Option:
+    answers, look = thing.answers, controls.review_pending
+    if shelf is not Shelf.WAITING:
+        answers, look = thing.live or {}, controls.review_live
+    label = f"{ICONS[thing.kind]} {name_in(answers)}"
+    return Option(label, look(thing.id), f"by {answers['creator']}")
+
+
+def shelf_of(reported: Reports) -> Shelf:
+    return Shelf.REPORTED if reported.count else Shelf.PUBLISHED
+
+
+def pending_card(request: Request, thing: Contribution, news: str) -> Card:
+    return card(
+        Colour.BUILDING,
+        *preview_parts(request.app.assembly, thing, thing.answers)[0],
+        rule(),
+        lines(
+            _maker(thing),
+            small("This replaces a version that is in the world.") if thing.live else None,
+            small("An earlier version was withdrawn.") if thing.withdrawn else None,
+            thing.reason and small(f"Its author was told: {quoted_reason(thing.reason)}"),
+            news,
+        ),
+        row(
+            button(
+                "Approve", controls.approve(thing.id, thing.revision), style=ButtonStyle.success
+            ),
+            button("Return", controls.ask_reason(thing.id, thing.revision, False)),
+        ),
+        _last_row(request, thing, Shelf.WAITING),
+    )
+
+
+def live_card(request: Request, thing: Contribution, reported: Reports, news: str) -> Card:
+    assembly = request.app.assembly
+    asleep = assembly.dormant.get(thing.thing_id)
+    unread = reported.count - len(reported.oldest)
+    dismissing = f"Dismiss {counted(len(reported.oldest), 'report')}"
+    return card(
+        Colour.BUILDING,
+        *preview_parts(assembly, thing, thing.live or {})[0],
+        rule(),
+        lines(
+            _maker(thing),
+            asleep and small(f"💤 Left out for now: {escape(asleep)}"),
+            *(f"📣 {quoted_reason(reason)}" for reason in reported.oldest),
+            small(f"and {unread} more after these") if unread else None,
+            news,
+        ),
+        row(
+            button(
+                "Withdraw",
+                controls.ask_reason(thing.id, thing.revision, True),
+                style=ButtonStyle.danger,
+            ),
+            button(dismissing, controls.dismiss(thing.id, reported.stamp))
+            if reported.count
+            else None,
+        ),
+        _last_row(request, thing, shelf_of(reported)),
+    )
+
+
+def bar_card(contribution_id: int, author: int, name: str, *, live: bool) -> Card:
+    leaving = (controls.review_live if live else controls.review_pending)(contribution_id)
+    return card(
+        Colour.DUEL,
+        lines(
+            f"### Bar {escape(name)} from building?",
+            f"Whatever {mention(author, name)} has waiting is returned, and they can submit "
+            "nothing more until a keeper lets them back in. What they have in the world stays.",
+        ),
+        row(
+            button("Cancel", leaving, style=ButtonStyle.primary),
+            button("Bar them", controls.bar(contribution_id), style=ButtonStyle.danger),
+        ),
+    )
+
+
+def left_out_lines(assembly: Assembly, reasons: dict[str, str]) -> str:
+    listing = [
+        small(f"{escape(each.live_name)}: {escape(reasons[each.thing_id])}")
+        for each in assembly.sleeping
+        if each.thing_id in reasons
+    ]
+    if not listing:
+        return ""
+    unnamed = len(listing) - MOST_LEFT_OUT_NAMED
+    return lines(
+        f"💤 That leaves out {counted(len(listing), 'thing')}, until "
+        + ("it fits again:" if len(listing) == 1 else "they fit again:"),
+        *listing[:MOST_LEFT_OUT_NAMED],
+        small(f"and {unnamed} more") if unnamed > 0 else None,
+    )
+
+
+def _maker(thing: Contribution) -> str | None:
+    maker = mention(thing.author, thing.answers["creator"])
+    return None if thing.author == FORGOTTEN else small(f"Made by {maker}")
+
+
+def _last_row(request: Request, thing: Contribution, shelf: Shelf) -> Part:
+    barring = button("Bar the author…", controls.ask_bar(thing.id, shelf is not Shelf.WAITING))
+    may_bar = thing.author not in (FORGOTTEN, request.player.id)
+    return row(button("Back", controls.shelf(shelf, 0)), barring if may_bar else None)

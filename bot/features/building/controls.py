@@ -1,0 +1,59 @@
+"""The controls of authors, of whoever reports a creation, and of keepers."""
+
+import zlib
+from enum import IntEnum
+from typing import Annotated
+
+from bot.core.app import App
+from bot.core.signatures import Numbered
+from bot.ui.cards import Component
+from bot.ui.controls import Control, button
+from game.building.blueprints import Kind
+
+NumberedKind = Annotated[Kind, Numbered(dict(enumerate(Kind)))]
+
+
+class Shelf(IntEnum):
+    WAITING = 0
+    PUBLISHED = 1
+    BARRED = 2
+    REPORTED = 3
+
+
+workshop = Control[[int]]("workshop")
+start_draft = Control[[Kind]]("start-draft")
+make_draft = Control[[Kind]]("make-draft")
+draft = Control[[int]]("draft")
+open_draft_form = Control[[int, int]]("open-draft-form")
+edit_draft = Control[[int]]("edit-draft")
+draft_menu = Control[[int, int, int]]("draft-menu")
+draft_choice = Control[[int, int, int, int]]("draft-choice")
+ask_discard = Control[[int]]("ask-discard")
+discard = Control[[int, int]]("discard-draft")
+submit = Control[[int]]("submit-draft")
+
+ask_report = Control[[int]]("ask-report")
+send_report = Control[[int]]("send-report")
+
+review = Control[[]]("review")
+shelf = Control[[Shelf, int]]("shelf")
+review_pending = Control[[int]]("review-pending")
+review_live = Control[[int]]("review-live")
+approve = Control[[int, int]]("approve")
+ask_reason = Control[[int, int, bool]]("ask-reason")
+withdraw = Control[[int, int]]("withdraw-thing")
+send_back = Control[[int, int]]("return-draft")
+dismiss = Control[[int, int]]("dismiss-reports")
+ask_bar = Control[[int, bool]]("ask-bar")
+bar = Control[[int]]("bar")
+unbar = Control[[int]]("unbar")
+
+
+def report_button(app: App, thing_id: str) -> Component | None:
+    made = app.assembly.included.get(thing_id)
+    return button("Report", ask_report(made.id)) if made else None
+
+
+def code_of(answer: str) -> int:
+    """Stands for a menu's answer in a control, however the menu has changed since."""
+    return zlib.crc32(answer.encode())

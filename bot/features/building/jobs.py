@@ -1,0 +1,133 @@
+"""Keeps the running world in step with what is approved, calls the keepers, and notes finds."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+import discord
+
+from bot.core.app import App
+from bot.core.content import Proofs
+from bot.core.discord_errors import DELIVERY_ERRORS
+from bot.core.events import ExplorerSaved, listener
+from bot.core.jobs import job
+from bot.core.personal import own_rows
+from bot.features.building import store
+from bot.features.building.news import work_waits
+from bot.store import contributions
+from bot.store.transaction import Transaction
+from game.building.assembly import Assembly, assemble
+from game.building.contribution import Contribution
+from game.errors import Refusal
+from game.exploring.belongings import treasure_ids
+
+log = logging.getLogger(__name__)
+
+WORLD_LOCK = "world"
+"""Held from reading the approved contributions until the world that they make is in place."""
+SECONDS_BEFORE_ASKING_AGAIN = 300
+SECONDS_TO_TRUST_THE_TEAM = 60
+
+_owners: WeakKeyDictionary[discord.Client, tuple[float, frozenset[int]]] = WeakKeyDictionary()
+"""When Discord last said who owns the application, and what it said."""
+
+
+async def load_contributions(app: App) -> None:
+    app.assembly = Assembly(app.world, app.world)
+    await republish.run(app, 0)
+
+
+@job("republish")
+async def republish(app: App, _: int) -> None:
+    async with app.locks[WORLD_LOCK]:
+        async with app.store.transaction() as transaction:
+            live = await contributions.live(transaction)
+        publish(app, await assembled(app, live))
+
+
+async def assembled(app: App, live: Sequence[Contribution]) -> Assembly:
+    # The checker plays the whole world, which takes too long for the event loop.
+    base = app.assembly.base
+    proofs = Proofs(app.settings.database_path)
+
+    def work() -> Assembly:
+        assembly = assemble(base, live, proofs) if live else Assembly(base, base)
+        proofs.add(base, *([assembly.world] if live else []))
+        return assembly
+
+    return await asyncio.to_thread(work)
+
+
+def publish(app: App, assembly: Assembly) -> dict[str, str]:
+    """Returns what is left out for a new reason, by its id in the world."""
+    left_out = dict(assembly.dormant.items() - app.assembly.dormant.items())
+    for thing_id, reason in left_out.items():
+        log.warning("%s is left out of the world: %r", thing_id, reason)
+    app.assembly, app.world = assembly, assembly.world
+    return left_out
+
+
+async def _forget_author(transaction: Transaction, player: int, asked: float) -> bool:
+    if await store.disown_all(transaction, player):
+        await republish.schedule(transaction, 0, asked)
+    return False
+
+
+CREATIONS = replace(
+    own_rows("contributions", "creations", "state", "author_id"), erase=_forget_author
+)
+
+
+async def call_keepers(app: App, transaction: Transaction) -> None:
+    """Only Discord knows the owners, so a job tells them, whenever it can."""
+    for keeper in app.settings.keeper_ids:
+        await work_waits().send(transaction, keeper, app.now())
+    await call_owners.schedule(transaction, 0, app.now())
+
+
+@job("call-owners")
+async def call_owners(app: App, _: int) -> float | None:
+    try:
+        untold = await owners(app) - app.settings.keeper_ids
+    except Refusal:
+        return app.now() + SECONDS_BEFORE_ASKING_AGAIN
+    async with app.store.transaction() as transaction:
+        for owner in untold:
+            await work_waits().send(transaction, owner, app.now())
+    return None
+
+
+async def owners(app: App) -> frozenset[int]:
+    checked, known = _owners.get(app.client, (0, frozenset()))
+    if abs(app.now() - checked) > SECONDS_TO_TRUST_THE_TEAM:
+        try:
+            known = _owners_of(await app.client.application_info())
+        except DELIVERY_ERRORS as error:
+            log.warning("Discord would not say who owns the application: %s", error)
+            raise Refusal("Discord would not say who the keepers are. Please try again.") from None
+        _owners[app.client] = app.now(), known
+    return known
+
+
+def _owners_of(application: discord.AppInfo) -> frozenset[int]:
+    if application.team is None:
+        return frozenset({application.owner.id})
+    return frozenset(
+        member.id
+        for member in application.team.members
+        if member.membership_state is discord.TeamMembershipState.accepted
+        and member.role is not discord.TeamMemberRole.read_only
+    )
+
+
+@listener(ExplorerSaved)
+async def note_finds(app: App, transaction: Transaction, saved: ExplorerSaved) -> None:
+    if not (made := app.assembly.included):
+        return
+    scene, room = saved.scene, saved.scene.room
+    in_sight = scene.room_id, *treasure_ids(scene.ground_places), *room.people, *room.monsters
+    for thing_id in made.keys() & in_sight:
+        if made[thing_id].author != saved.player:
+            await store.add_find(transaction, saved.player, thing_id)

@@ -1,0 +1,234 @@
+"""A monster sized up, and a fight with it: taken blow by blow, or fought out and played back."""
+
+import math
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.arena import story_cards
+from bot.arena.replays import Replay, live_replay, log_button
+from bot.arena.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
+from bot.arena.story_text import BAR_CELLS, SIDES
+from bot.core.app import App
+from bot.core.feature import thing_buttons
+from bot.core.visits import Visit, back, onward
+from bot.features.exploring import controls, store
+from bot.features.exploring.cards.listings import (
+    backpack_menu,
+    gear_of,
+    question,
+)
+from bot.features.exploring.controls import code_of, millionths
+from bot.features.exploring.store import MonsterFight
+from bot.store import explorers
+from bot.store.transaction import Transaction
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.controls import button
+from bot.ui.markup import bold, escape, small
+from bot.ui.scenes import close_up
+from bot.ui.status import remarks
+from game.duels.entrants import explorer_side
+from game.errors import Refusal
+from game.exploring import actions, bestiary, fight_telling, telling
+from game.exploring.events import FrayEnded
+from game.exploring.exchanges import IT, YOU
+from game.exploring.explorer import Character
+from game.exploring.fight_telling import ICONS
+from game.exploring.fighting import Facing
+from game.exploring.gear import fighter
+from game.exploring.scene import Scene
+from game.exploring.views import monster_side
+from game.fights.odds import percent
+from game.fights.story import tell_bout
+from game.fights.story_parts import Story
+from game.fights.tactics import STANCES
+from game.fights.views import combat_view
+from game.words import capitalised, sentence
+from game.world.things import LINT_ID
+
+RISKY, SAFE = 0.5, 0.995
+
+
+def size_up_card(visit: Visit, number: int) -> Card:
+    scene = visit.scene
+    if not number and len(scene.monsters) != 1:
+        return question(
+            visit, "### Which one?", scene.monster_menu, partial(controls.size_up, scene.stamp)
+        )
+    name, monster = list(scene.monsters.items())[scene.monster_menu.index(number or 1)]
+    chance, has_begun = actions.chance_against(scene, monster), name in scene.explorer.frays
+    facing = "Carry on" if has_begun else "Blow by blow"
+    trying = partial(controls.try_on, scene.stamp, number or 1)
+    fighting_out = controls.fight(scene.stamp, number or 1, millionths(chance))
+    is_curious = (monster.ways_past or monster.weakness) and not has_begun
+    return card(
+        Colour.DUEL,
+        close_up(scene, monster),
+        lines(
+            *(f"🔎 {escape(hint)}" for hint in telling.hints_at(monster)),
+            small(escape(" ".join(map(sentence, telling.figures(monster))))),
+        ),
+        rule(),
+        lines(
+            f"⚔️ You: {gear_of(fighter(scene, ''))}",
+            small("The fight is as you left it, wounds and all.") if has_begun else None,
+            f"### Your chance of winning: {percent(chance)}",
+            _stakes(scene, name, chance),
+        ),
+        visit.status.markup,
+        row(
+            button(facing, controls.face(code_of(name)), style=ButtonStyle.primary),
+            button("Fight it out", fighting_out, style=ButtonStyle.danger),
+        ),
+        backpack_menu(scene, "Try something on it…", trying, {LINT_ID}) if is_curious else None,
+        row(back("Not now"), *thing_buttons(visit.app, name)),
+    )
+
+
+def _stakes(scene: Scene, name: str, chance: float) -> str:
+    """Nothing stops a loser from asking again, so say what a loss does cost."""
+    tries, has_begun = scene.explorer.lore_of(name).tries, name in scene.explorer.frays
+    if chance > SAFE:
+        return small("That is if you fight it out. Blow by blow, you learn to read monsters.")
+    advice = "Better gear would help. " if chance < RISKY else ""
+    cost = "a walk, and the 🥇 for a first try" if tries == has_begun else "only a walk"
+    return lines(
+        small(f"That is if you fight it out. {advice}Losing costs you {cost}."),
+        small(f"Blow by blow, you can read {bold(scene.monsters[name].name)} and do better."),
+    )
+
+
+def facing_card(visit: Visit, now: Facing) -> Card:
+    scene, code = visit.scene, code_of(now.id)
+    stamp, last = scene.stamp, now.last_exchange(scene.world)
+    return card(
+        Colour.DUEL,
+        *visit.status,
+        _heading(now),
+        _picture(scene, now, None),
+        lines(_bars(now, now.hit_points), remarks(fight_telling.exchange(last) if last else ())),
+        rule(),
+        _reading(scene, now),
+        stance_buttons(partial(controls.stance, stamp, code)),
+        small(WHAT_BEATS_WHAT),
+        backpack_menu(
+            scene, "Use something…", partial(controls.use, stamp, code), now.fray.used | {LINT_ID}
+        ),
+        row(
+            button("Stop" if now.is_practice else "Run", controls.run(stamp, code), emoji="🏃"),
+            back("Look around") if now.is_practice else _fight_it_out(scene, now),
+        ),
+    )
+
+
+def _fight_it_out(scene: Scene, now: Facing) -> Component:
+    chance = actions.chance_against(scene, now.monster)
+    press = controls.fight_the_rest(scene.stamp, code_of(now.id), millionths(chance))
+    return button(f"Fight it out: {percent(chance)}", press, style=ButtonStyle.danger)
+
+
+def _reading(scene: Scene, now: Facing) -> str:
+    """All that there is to go on."""
+    its = " ".join(ICONS[beat.theirs] for beat in now.fray.beats)
+    # A monster that copies or counters cannot be read without these.
+    yours = " ".join(ICONS[beat.yours] if beat.yours else "🎒" for beat in now.fray.beats)
+    habit, seen = bestiary.entry(scene, now.id).habit, now.recognised
+    is_novice = sum(len(lore.tells) for lore in scene.explorer.bestiary.values()) < len(STANCES)
+    return lines(
+        its and small(f"{SIDES[YOU]} {yours}"),
+        its and small(f"{SIDES[IT]} {its} · Exchange {now.fray.count + 1}"),
+        habit and small(f"Habit: {escape(habit)}"),
+        f"👁️ {bold(now.tell)}",
+        seen and small(fight_telling.recalled(seen)),
+        small(fight_telling.KEEPS_TO_HABIT) if now.tell_key is None else None,
+        small(FIRST_LESSON) if is_novice and now.tell_key and not seen else None,
+    )
+
+
+def result_card(visit: Visit, before: Facing, ended: FrayEnded) -> Card:
+    you, it = (
+        c.hit_points - hurt
+        for c, hurt in zip(before.matchup.creatures, ended.fray.wounds, strict=True)
+    )
+    entry = bestiary.entry(visit.scene, before.id)
+    again = (
+        button("Again", controls.face(code_of(before.id)), emoji="⚔️")
+        if before.is_practice
+        else None
+    )
+    return card(
+        Colour.VICTORY if ended.winner == YOU else Colour.QUIET,
+        _heading(before),
+        _picture(visit.scene, before, ended.winner),
+        _bars(before, (you, it)),
+        rule(),
+        visit.status.markup,
+        entry.habit and small(f"📖 In your bestiary: {escape(entry.habit)}"),
+        row(onward("Continue"), again),
+    )
+
+
+def _heading(now: Facing) -> str:
+    return f"### ⚔️ {escape(capitalised(now.monster.title))}" + " · practice" * now.is_practice
+
+
+def _picture(scene: Scene, now: Facing, winner: int | None) -> Part:
+    if scene.room.dark and winner is None and not now.is_practice:
+        return drawings.room(scene)  # A cheering crowd would spoil it.
+    sides = explorer_side(scene), monster_side(scene, now.monster)
+    return drawings.duel(combat_view(sides, winner, over=winner is not None))
+
+
+def _bars(now: Facing, left: tuple[int, int]) -> str:
+    rows = []
+    for side, creature in enumerate(now.matchup.creatures):
+        filled = math.ceil(BAR_CELLS * left[side] / creature.hit_points)
+        rows.append(f"{SIDES[side] * filled}{'⬛' * (BAR_CELLS - filled)} **{left[side]}**")
+    return lines(*rows)
+
+
+async def replay(app: App, transaction: Transaction, fight_id: int, player: int) -> Replay:
+    fight = await store.latest_fight(transaction, player)
+    if fight is None or fight.id != fight_id:
+        raise Refusal("That fight is long over. Here is where you are now.")
+    story, explorer = tell_bout(fight.combat), await explorers.peek(transaction, player)
+    return Replay(
+        _title(story),
+        story,
+        playing=lambda shown, controls: card(Colour.DUEL, *_body(fight, story, shown), controls),
+        result=partial(_fought_card, fight, story),
+        skip=controls.fight_result(fight_id),
+        log_page=partial(controls.fight_log, fight_id),
+        way_back=onward("Continue"),
+        reader=0,
+        is_skipped=explorer is None or explorer.turn != fight.turn,  # They have moved on.
+    )
+
+
+playback = live_replay("bout", replay)
+
+
+def _title(story: Story) -> str:
+    return story_cards.title("⚔️", f"Fighting {story.fighters[1].name}")
+
+
+def _body(fight: MonsterFight, story: Story, shown: int) -> list[Part]:
+    over = shown == len(story.rounds)
+    picture = drawings.duel(combat_view(fight.sides, story.winner, over=over))
+    return story_cards.playback(_title(story), picture, story, shown, over=over, reader=0)
+
+
+def _fought_card(fight: MonsterFight, story: Story) -> Card:
+    nondescript = fight.combat.creatures[0].type == Character.type
+    rename = button("Be less nondescript", controls.character_form(), emoji="🎭")
+    return card(
+        Colour.VICTORY if story.winner == 0 else Colour.QUIET,
+        *_body(fight, story, len(story.rounds)),
+        remarks(fight.aftermath),
+        row(
+            onward("Continue"),
+            log_button(controls.fight_log(fight.id, 0)),
+            rename if nondescript else None,
+        ),
+    )

@@ -1,0 +1,128 @@
+"""The pieces that several cards share: signs, short lists, and choosing from a list."""
+
+from collections.abc import Callable, Collection, Sequence
+from itertools import groupby
+
+from bot.core.visits import Visit, back, look
+from bot.ui.cards import Card, Colour, Part, card, lines, row
+from bot.ui.controls import MOST_OPTIONS, Option, Press, menu
+from bot.ui.markup import bold, escape, small
+from bot.ui.paging import Page, page_of
+from bot.ui.scenes import treasure_line
+from game.choosing import Menu
+from game.exploring import fight_telling, telling
+from game.exploring.scene import Scene, Way
+from game.fights.combat import Creature
+from game.fights.story import introduce_creature
+from game.words import clip, without_article
+from game.world.things import LINT
+
+MOST_CARRIED_NAMED = 6
+MOST_GATES_NAMED = 8
+LONGEST_GATE = 100
+MOST_LIST_TEXT = 3000
+
+_IN_THE_WAY = "🚧"
+_SIGNS = {"untried": "❓", "locked": "🔒", "guarded": "⛔", "plate": "⚙️", "unlit": "🔦"}
+
+
+def sign_for(kind: str) -> str:
+    """Of an exit's obstacle, or of a loose end."""
+    return _SIGNS.get(kind, _IN_THE_WAY)
+
+
+def warning(scene: Scene) -> str:
+    warned = telling.warning(scene)
+    return warned and f"👁️ {bold(warned)}"
+
+
+def ground_page(scene: Scene, index: int) -> Page[str]:
+    """A run of lint shares a line, unless it is on the plate."""
+    plate, listing = scene.plate, list[str]()
+
+    def own_line(number: int) -> int:
+        is_on_plate = plate is not None and plate.place == number
+        return number if is_on_plate or scene.ground_places[number - 1] else 0
+
+    for _, run in groupby(range(1, len(scene.ground) + 1), own_line):
+        *earlier, last = run
+        line = treasure_line(last, scene.ground[last - 1])
+        if earlier:
+            line = f"[{earlier[0]}] {'to' if earlier[1:] else 'and'} {line}"
+        elif plate and plate.place == last:
+            it = escape(plate.name)
+            line += f" · on {it}" if scene.waiting_plate else f" · holding {it} down"
+        listing.append(line)
+    return page_of(listing, index, 10, str, 900)
+
+
+def gate_lines(gates: list[tuple[Way, str]]) -> str:
+    """Each way with its words."""
+    named = gates[:MOST_GATES_NAMED]
+    return lines(
+        *(small(f"{_gate_sign(way)} {escape(clip(text, LONGEST_GATE))}") for way, text in named),
+        small(f"and {len(gates) - len(named)} more gates") if len(named) < len(gates) else None,
+    )
+
+
+def carried(scene: Scene) -> str:
+    names = [treasure.name for treasure in scene.backpack]
+    if len(names) > MOST_CARRIED_NAMED:
+        names.sort(key=lambda name: name == "lint")
+    shown = [escape(clip(without_article(name), 40)) for name in names[:MOST_CARRIED_NAMED]]
+    if unnamed := len(names) - len(shown):
+        shown.append(f"{unnamed} more")
+    return small(f"🎒 {' · '.join(shown)}")
+
+
+def _gate_sign(way: Way) -> str:
+    return _IN_THE_WAY if way.is_blocked else "✅"
+
+
+def gear_of(creature: Creature) -> str:
+    return f"{escape(introduce_creature(creature).weapon)}, armor class {creature.armor_class}"
+
+
+def question(
+    visit: Visit,
+    heading: str,
+    choices: Menu,
+    chosen: Callable[[int], Press],
+    to_page: Callable[[int], Press] = look,
+    index: int = 0,
+    markup: Callable[[int], str] | None = None,
+    describe: Callable[[int], str] = lambda _: "",
+    order: Sequence[int] = (),
+) -> Card:
+    choices.require_options()
+    line = markup or (lambda number: f"[{number}] {escape(choices.options[number - 1].label)}")
+    page = page_of(order or choices.numbers, index, MOST_OPTIONS, line, MOST_LIST_TEXT)
+    options = (
+        Option(choices.line(number), chosen(number), describe(number)) for number in page.items
+    )
+    return card(
+        Colour.LAMP,
+        *visit.status,
+        lines(heading, *map(line, page.items)),
+        row(menu("Choose…", options)),
+        page.turner(to_page),
+        row(back("Cancel")),
+    )
+
+
+def backpack_menu(
+    scene: Scene, prompt: str, press: Callable[[int], Press], tried: Collection[str] = ()
+) -> Part:
+    """Each kind of treasure once, with any that has a knack first and lint last."""
+    slots = {scene.world.id_of(t): slot for slot, t in reversed(list(enumerate(scene.backpack, 1)))}
+    offered = [
+        (slot, scene.backpack[slot - 1]) for name, slot in slots.items() if name not in tried
+    ]
+    offered.sort(key=lambda pair: (pair[1] is LINT, not pair[1].knack, pair[0]))
+    options = (
+        Option(
+            t.name, press(slot), "; ".join(fight_telling.knack_in_words(t.knack) if t.knack else ())
+        )
+        for slot, t in offered[:MOST_OPTIONS]
+    )
+    return row(menu(prompt, options))

@@ -1,0 +1,185 @@
+"""Things seen up close: the backpack, a swap, a treasure, a person, scenery or a riddle."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from discord import ButtonStyle, ui
+
+from bot.core.feature import thing_buttons
+from bot.core.visits import Visit, back
+from bot.features.exploring import controls
+from bot.features.exploring.cards.listings import backpack_menu, gear_of, question, warning
+from bot.features.exploring.controls import code_of, examine_button, swap_button
+from bot.ui.cards import Card, Colour, card, lines, row, rule
+from bot.ui.controls import button
+from bot.ui.forms import form, text_field
+from bot.ui.markup import bold, escape, escape_passage, shorten, small
+from bot.ui.paging import page_of
+from bot.ui.scenes import close_up, treasure_line
+from bot.ui.status import remarks
+from game.exploring import solving, telling
+from game.exploring.events import Said
+from game.exploring.gear import DUEL_BONUS_CAP, SPENT, fighter, spent_first, spent_slots
+from game.words import capitalised, sentence
+from game.world.puzzles import Riddle, Scenery
+from game.world.things import LINT, Treasure
+
+LONGEST_HINT = 100
+"""Under a form's label."""
+
+
+def backpack_card(visit: Visit, page: int) -> Card:
+    scene = visit.scene
+    entries = [
+        lines(
+            treasure_line(number, treasure),
+            None if treasure is LINT else small(escape(telling.in_full(scene.world, treasure))),
+        )
+        for number, treasure in enumerate(scene.backpack, 1)
+    ]
+    shown = page_of(entries, page, 10, str, 3000)
+    at_large, in_duels = fighter(scene, ""), fighter(scene, "", DUEL_BONUS_CAP)
+    return card(
+        Colour.LAMP,
+        *visit.status,
+        lines("## 🎒 Your backpack", *shown.items),
+        shown.turner(controls.backpack),
+        rule(),
+        lines(
+            f"⚖️ {telling.burden(scene)}",
+            f"⚔️ {gear_of(at_large)}",
+            small(f"In a duel: {gear_of(in_duels)}") if in_duels != at_large else None,
+        ),
+        row(back(), swap_button(scene), examine_button()),
+    )
+
+
+def drop_card(visit: Visit, place: int, page: int) -> Card:
+    scene, context, is_making_room = visit.scene, None, False
+    scene.ground_menu.require_options()
+    if (plate := scene.waiting_plate) and plate.place == place:
+        context = escape(f"{plate.description} {telling.plate_state(scene)}".rstrip())
+    elif place:
+        wanted = scene.ground[scene.ground_menu.index(place)]
+        is_making_room = True
+        context = f"To make room for {bold(telling.weighed(wanted))}:"
+    spent, (line, describe) = spent_slots(scene) if is_making_room else [], _about(scene.backpack)
+    return question(
+        visit,
+        lines("### What will you drop?", context),
+        scene.backpack_menu,
+        partial(controls.drop_chosen, scene.stamp, place),
+        partial(controls.swap, scene.stamp, 0, place),
+        page,
+        lambda slot: line(slot) + f" · ✔️ {SPENT}" * (slot in spent),
+        lambda slot: SPENT.capitalize() if slot in spent else describe(slot),
+        spent_first(scene) if spent else (),
+    )
+
+
+def grab_card(visit: Visit, slot: int, page: int) -> Card:
+    scene = visit.scene
+    offered = scene.backpack[scene.backpack_menu.index(slot)]
+    return question(
+        visit,
+        lines("### What will you grab?", f"In exchange for {bold(telling.weighed(offered))}:"),
+        scene.ground_menu,
+        partial(controls.grab_chosen, scene.stamp, slot),
+        partial(controls.swap, scene.stamp, slot, 0),
+        page,
+        *_about(scene.ground),
+    )
+
+
+def _about(treasures: Sequence[Treasure]) -> tuple[Callable[[int], str], Callable[[int], str]]:
+    return (
+        lambda number: treasure_line(number, treasures[number - 1]),
+        lambda number: "; ".join(telling.uses(treasures[number - 1])),
+    )
+
+
+def things_card(visit: Visit, page: int) -> Card:
+    chosen = partial(controls.examine, visit.scene.stamp)
+    heading = "### What will you examine?"
+    return question(visit, heading, visit.scene.examine_menu, chosen, controls.things, page)
+
+
+def thing_card(visit: Visit, number: int) -> Card:
+    scene, grabbing = visit.scene, None
+    thing = scene.things[number - 1]
+    if number <= len(scene.ground) and thing is not LINT:
+        grabbing = button("Grab", controls.grab(scene.stamp, number), style=ButtonStyle.success)
+    return card(
+        Colour.LAMP,
+        *visit.status,
+        close_up(scene, thing),
+        lines(
+            *(f"🔎 {escape(hint)}" for hint in telling.hints_at(thing)),
+            *(escape(sentence(figure)) for figure in telling.figures(thing)),
+            warning(scene),
+        ),
+        row(
+            back(), grabbing, examine_button(), *thing_buttons(visit.app, scene.world.id_of(thing))
+        ),
+    )
+
+
+def scenery_card(visit: Visit, scenery: Scenery) -> Card:
+    return card(
+        Colour.LAMP,
+        lines(f"### {escape(capitalised(scenery.name))}", escape_passage(scenery.description)),
+        lines(visit.status.markup, warning(visit.scene)),
+        row(back(), examine_button()),
+    )
+
+
+def talk_card(visit: Visit, person: int, said: Said) -> Card:
+    scene = visit.scene
+    return card(
+        Colour.LAMP,
+        *visit.status,
+        close_up(scene, said.person),
+        rule(),
+        remarks(telling.quotes(said)),
+        backpack_menu(scene, "Offer…", partial(controls.offer, scene.stamp, person))
+        if said.offers
+        else None,
+        row(
+            back(),
+            button("Talk some more", controls.talk(scene.stamp, person), emoji="💬"),
+            *thing_buttons(visit.app, scene.world.id_of(said.person)),
+        ),
+    )
+
+
+def riddles_card(visit: Visit, page: int) -> Card:
+    chosen = partial(controls.riddle, visit.scene.stamp)
+    return question(
+        visit, "### Which riddle?", visit.scene.riddle_menu, chosen, controls.riddles, page
+    )
+
+
+def riddle_card(visit: Visit, riddle: Riddle) -> Card:
+    return card(
+        Colour.LAMP,
+        lines(f"### ❔ {escape(capitalised(riddle.name))}", escape(riddle.question)),
+        visit.status.markup or small("A wrong answer costs nothing, and spelling is forgiven."),
+        row(
+            button(
+                "Answer",
+                controls.riddle_form(code_of(riddle.id)),
+                emoji="✏️",
+                style=ButtonStyle.primary,
+            ),
+            back(),
+            *thing_buttons(visit.app, riddle.id),
+        ),
+    )
+
+
+def riddle_form(riddle: Riddle) -> ui.Modal:
+    asked = shorten(riddle.question, LONGEST_HINT)
+    field = text_field(
+        "answer", "Your answer", "", solving.LONGEST_ANSWER, hint=asked, required=True
+    )
+    return form("A riddle", [field], controls.answer(code_of(riddle.id)))
