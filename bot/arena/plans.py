@@ -10,14 +10,14 @@ from typing import Annotated
 
 from discord import ButtonStyle
 
-from bot.arena import plan_text
+from bot.arena.picking import in_a_line
 from bot.core.actions import action
 from bot.core.request import Request
 from bot.core.signatures import Numbered
 from bot.store import recent_plans
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, card, lines, note, row
-from bot.ui.controls import Option, button, menu
+from bot.ui.controls import Control, Option, button, menu
 from bot.ui.markup import small
 from game.dice import SeededDice
 from game.duels.contest import Picks
@@ -47,15 +47,20 @@ FindTilt = Callable[[Request, Transaction, int], Awaitable[OpenTilt]]
 
 
 class PlanEditor:
-    """Each feature has its own, whose actions' names begin with its prefix."""
+    """Each feature has its own, with controls of its own, and declares its `actions`."""
 
     def __init__(
-        self, prefix: str, find: FindTilt, way_out: Callable[[int], Component | None]
+        self,
+        show_plan: Control[[int, int, int]],
+        add_pace: Control[[int, int, Pace, int]],
+        seal: Control[[int, int]],
+        find: FindTilt,
+        way_out: Callable[[int], Component | None],
     ) -> None:
         self._find, self._way_out = find, way_out
-        self.show_plan = action(f"{prefix}plan")(self._show_plan)
-        self.add_pace = action(f"{prefix}plan-pace")(self._add_pace)
-        self.seal = action(f"{prefix}seal-plan")(self._seal)
+        self.show_plan = action(show_plan)(self._show_plan)
+        self.add_pace = action(add_pace)(self._add_pace)
+        self.seal = action(seal)(self._seal)
         self.actions = self.show_plan, self.add_pace, self.seal
 
     async def opened(self, request: Request, transaction: Transaction, subject: int) -> Card:
@@ -128,7 +133,7 @@ class PlanEditor:
         undo = self.show_plan(subject, chosen.undone().number, ready)
         onward = self.show_plan(subject, Plan(whole.paces[: len(chosen.paces) + 1]).number, ready)
         recent = await recent_plans.load(transaction, request.player.id, Mode.TILT)
-        others = {plan_text.in_a_line(p.plan): p.plan.number for p in recent if p.plan}
+        others = {in_a_line(p): p.plan.number for p in recent if p.plan}
         options = (
             Option(label, self.show_plan(subject, 0, number))
             for label, number in (others | {"🎲 Another ready plan": BY_LOT}).items()

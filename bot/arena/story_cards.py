@@ -1,8 +1,10 @@
 """The parts of a card that show a fight."""
 
 from bot.arena import story_text
+from bot.ui import drawings
 from bot.ui.cards import Drawing, Part, lines, rule
 from bot.ui.markup import escape, small
+from game.duels.model import Duel
 from game.fights.story_parts import Story
 
 
@@ -20,15 +22,11 @@ def playback(
     odds: str | None = None,
     brief: bool = False,
     reader: int | None = None,
-    asking: bool = False,
 ) -> list[Part]:
     """The fight after `shown` rounds.
 
     A brief one drops the fighters' figures once it is on, and ends on its last round alone.
-    One that is `asking` for a pick leaves room for the question.
     """
-    if asking:
-        return _before_a_pick(heading, picture, story, shown)
     if story.standings:
         return [
             heading,
@@ -48,6 +46,28 @@ def playback(
         rule(),
         story_text.ending(story, reader) if over else None,
     ]
+
+
+def duel_playback(
+    heading: str,
+    duel: Duel,
+    story: Story,
+    shown: int,
+    *,
+    over: bool,
+    brief: bool = False,
+    odds: str | None = None,
+    reader: int | None = None,
+    asking: bool = False,
+) -> list[Part]:
+    """With its mode's own picture. One that is `asking` for a pick leaves room for the question."""
+    picture = drawings.duel(duel.rules.picture(duel, shown, over=over))
+    if asking:
+        return _before_a_pick(heading, picture, story, shown)
+    brief |= duel.exchanges > 0
+    return playback(
+        heading, picture, story, shown, over=over, odds=odds, brief=brief, reader=reader
+    )
 
 
 def _before_a_pick(heading: str, picture: Drawing, story: Story, shown: int) -> list[Part]:

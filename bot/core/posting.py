@@ -4,6 +4,8 @@ import math
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
+import discord
+
 from bot.core.app import App
 from bot.core.jobs import job
 from bot.core.request import FORCED_PRIVATE, Request
@@ -147,3 +149,14 @@ async def elsewhere_than(
 
 def mentions(channels: Sequence[int]) -> str:
     return listed([f"<#{channel}>" for channel in channels])
+
+
+def may_post(client: discord.Client, guild_id: int | None, channel_id: int) -> bool:
+    """Not where the bot is only a user's app, or has not been let in."""
+    channel = client.get_channel(channel_id)
+    if channel is None:  # discord.py forgets an archived thread, which a post would reopen.
+        return client.get_guild(guild_id or 0) is not None
+    if not isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
+        return False
+    may, in_thread = channel.permissions_for(channel.guild.me), isinstance(channel, discord.Thread)
+    return may.send_messages_in_threads if in_thread else may.send_messages

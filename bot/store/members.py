@@ -46,6 +46,12 @@ async def plays_in(transaction: Transaction, guild_id: int | None, user_id: int)
     return bool(await transaction.read(statement, guild_id, user_id))
 
 
+async def name_in(transaction: Transaction, guild_id: int | None, user_id: int) -> str | None:
+    """The one that they last played under there."""
+    statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
+    return next((name for (name,) in await transaction.read(statement, guild_id, user_id)), None)
+
+
 async def undated(transaction: Transaction) -> list[int]:
     rows = await transaction.read("SELECT DISTINCT user_id FROM members WHERE played IS NULL")
     return [user_id for (user_id,) in rows]

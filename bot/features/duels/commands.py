@@ -5,14 +5,14 @@ from discord import app_commands
 
 from bot.core.answering import answer
 from bot.core.app import Interaction
-from bot.core.feature import Commands
 from bot.core.people import user_of
 from bot.core.request import Opens, Request
 from bot.core.suggestions import Typed, suggesting
 from bot.core.visits import visit_command
-from bot.features.duels.actions import open_duels, replays
+from bot.features.duels.actions import lobby
 from bot.features.duels.actions.challenges import Terms, challenge, practise
-from bot.features.duels.actions.practice import knights
+from bot.features.duels.cards.lobby import knights_card
+from bot.features.duels.cards.replays import replays_card
 from game.duels.modes import CHOOSABLE, Mode
 from game.duels.roster import roster, roster_menu
 
@@ -48,6 +48,12 @@ async def joust(interaction: Interaction, opponent: discord.User | None = None) 
 
 
 @app_commands.command()
+async def duels(interaction: Interaction) -> None:
+    """See your open duels, and whose move it is."""
+    visit_command(interaction, lambda visit: lobby.listing.step(visit, 0))
+
+
+@app_commands.command()
 @app_commands.describe(knight="Which knight: a number or a name", mode=KIND, even=EVEN)
 @app_commands.choices(mode=MODE_CHOICES)
 @app_commands.autocomplete(knight=suggesting(lambda _: roster_menu()))
@@ -66,13 +72,7 @@ async def practice(
     if knight:
         answer(interaction, start)
     else:
-        visit_command(interaction, lambda visit: knights.step(visit, even, Mode(mode)))
-
-
-@app_commands.command()
-async def duels(interaction: Interaction) -> None:
-    """See your open duels, and whose move it is."""
-    visit_command(interaction, open_duels.listing.step)
+        visit_command(interaction, lambda visit: knights_card(visit, even, Mode(mode)))
 
 
 @app_commands.command()
@@ -80,8 +80,5 @@ async def duels(interaction: Interaction) -> None:
 async def replay(interaction: Interaction, player: discord.User | None = None) -> None:
     """Watch a past duel again."""
     visit_command(
-        interaction, lambda visit: replays.replays_of(visit, user_of(player or interaction.user))
+        interaction, lambda visit: replays_card(visit, user_of(player or interaction.user))
     )
-
-
-COMMANDS: Commands = (duel, joust, duels, practice, replay)

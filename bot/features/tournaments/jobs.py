@@ -1,23 +1,34 @@
-"""A server's one clock, which ends its rounds and opens its weekly league."""
+"""A server's one clock, which ends its rounds and opens its weekly league, and what follows."""
 
 from dataclasses import replace
 
 from bot.core import live
 from bot.core.app import App
-from bot.core.events import GoingToPress, ServerClockChanged, announce, listener
+from bot.core.events import (
+    GoingToPress,
+    PlayerBarred,
+    PostRefused,
+    ServerClockChanged,
+    announce,
+    listener,
+)
 from bot.core.jobs import server_job
+from bot.core.posting import may_post
+from bot.core.reporting import Happening, news_is_on
+from bot.core.request import admins_of
 from bot.features.tournaments import store
-from bot.features.tournaments.cards.public import tournament_message
+from bot.features.tournaments.cards.public import round_post, tournament_message
+from bot.features.tournaments.news import TITLES, stopped, tournament_news, your_turn
 from bot.features.tournaments.store import StoredTournament, TournamentMoved, Weekly
 from bot.store import members, servers
 from bot.store.members import Restriction
 from bot.store.transaction import Transaction
 from game.tournaments import entering, running
-from game.tournaments.model import NO_ORGANISER, Format
+from game.tournaments.model import NO_ORGANISER, Format, Phase, Tournament
 from game.tournaments.weekly import HALF_A_WEEK, for_the_week, next_week
 
 
-@server_job("tournament-deadline")
+@server_job(store.CLOCK_JOB)
 async def meet_deadlines(app: App, guild_id: int) -> None:
     async with app.store.transaction() as transaction:
         for record in await keep_time(app, transaction, guild_id):
@@ -43,13 +54,6 @@ async def keep_time(app: App, transaction: Transaction, guild_id: int) -> list[S
     else:
         await meet_deadlines.cancel(transaction, guild_id)
     return records
-
-
-@listener(TournamentMoved, is_last=True)
-async def follow_the_tournament(app: App, transaction: Transaction, moved: TournamentMoved) -> None:
-    tournament, was = moved.record.tournament, moved.was
-    if (tournament.due, tournament.phase) != (was.due, was.phase):
-        await meet_deadlines.schedule(transaction, moved.record.guild_id, app.now())
 
 
 @listener(ServerClockChanged)
@@ -88,3 +92,63 @@ async def _open_weekly(app: App, transaction: Transaction, weekly: Weekly) -> No
         )
         await announce(app, transaction, TournamentMoved(record, opened))
     await weekly.save(transaction)
+
+
+@listener(TournamentMoved)
+async def tell_everybody(app: App, transaction: Transaction, moved: TournamentMoved) -> None:
+    record, tournament, was, now = moved.record, moved.record.tournament, moved.was, app.now()
+    has_closed, is_won = tournament.closed > was.closed, tournament.phase is Phase.WON
+    is_new_round = tournament.phase is Phase.RUNNING and (has_closed or was.phase is Phase.JOINING)
+    if has_closed and is_won:
+        champion = tournament.entrants[tournament.champion or 0].rider.id
+        await TITLES[tournament.format].award(transaction, champion, now)
+    if has_closed:
+        await _report(app, transaction, record)
+    elif is_new_round:
+        await tournament_news.file(
+            transaction, record.guild_id, Happening(now, subject=record.post_id(0))
+        )
+    for player in tournament.players:
+        if is_new_round or has_closed or _has_news(tournament, was, player):
+            await your_turn(record.id).send(transaction, player, now)
+
+
+def _has_news(tournament: Tournament, was: Tournament, player: int) -> bool:
+    """Whether the final has a new rider, or a bout that they had sealed first is ready to watch."""
+    if (place := tournament.bout_for(player)) is None:
+        return False
+    number, side = place
+    bout, before = tournament.bouts[number], was.bouts[number]
+    return bout.seats != before.seats or (bout.is_fought and bool(before.orders[side]))
+
+
+async def _report(app: App, transaction: Transaction, record: StoredTournament) -> None:
+    tournament, now = record.tournament, app.now()
+    post_id = record.post_id(tournament.closed)
+    if await news_is_on(transaction, record.guild_id):
+        await tournament_news.file(transaction, record.guild_id, Happening(now, subject=post_id))
+    elif may_post(app.client, record.guild_id, record.channel_id):
+        await round_post.post(
+            transaction, post_id, post_id, record.guild_id, record.channel_id, now
+        )
+
+
+@listener(TournamentMoved)
+async def follow_the_tournament(app: App, transaction: Transaction, moved: TournamentMoved) -> None:
+    tournament, was = moved.record.tournament, moved.was
+    if (tournament.due, tournament.phase) != (was.due, was.phase):
+        await meet_deadlines.schedule(transaction, moved.record.guild_id, app.now())
+
+
+@listener(PlayerBarred)
+async def replace_the_barred(app: App, transaction: Transaction, barred: PlayerBarred) -> None:
+    for record in await store.current(app, transaction, barred.guild_id):
+        await record.advance(app, entering.leave(record.tournament, barred.player, app.now()))
+
+
+@listener(PostRefused)
+async def stop_if_shut_out(app: App, transaction: Transaction, refused: PostRefused) -> None:
+    weekly = await store.find_weekly(transaction, refused.guild_id)
+    if weekly and weekly.channel_id == refused.channel_id:
+        await store.stop_weekly(transaction, refused.guild_id)
+        await stopped(refused.is_deleted).send(transaction, admins_of(refused.guild_id), app.now())

@@ -5,7 +5,8 @@ number names a bout in a control, a notice or a live message. Each id has a twin
 are reached from the news.
 """
 
-from dataclasses import astuple, dataclass
+from collections.abc import AsyncIterator
+from dataclasses import asdict, astuple, dataclass
 from datetime import UTC, datetime, tzinfo
 
 from discord.utils import snowflake_time, time_snowflake
@@ -15,19 +16,24 @@ from bot.core.app import App
 from bot.core.events import announce
 from bot.core.naming import Names
 from bot.core.people import User
-from bot.store import damaged_rows, explorers, recent_plans, servers
+from bot.core.personal import PersonalData, own_rows
+from bot.store import damaged_rows, explorers, jobs, members, recent_plans, servers
+from bot.store.database import Store
 from bot.store.states import STATE, StateTable
-from bot.store.transaction import Transaction, Value
+from bot.store.transaction import DueJob, Transaction, Value
 from game.duels.contest import Duellist
 from game.duels.entrants import entrant
 from game.duels.ladder import STARTING_RATING
 from game.duels.modes import Mode
+from game.duels.plans import in_words
 from game.errors import Refusal
 from game.exploring.arrival import arrive
-from game.tournaments import entering, running
-from game.tournaments.model import WEEK, Format, Tournament
+from game.tournaments import entering, running, telling
+from game.tournaments.model import WEEK, Entrant, Format, Tournament
 
-MESSAGE_KIND = "tournament"
+CLOCK_JOB = "tournament-deadline"
+REWRITES_AT_ONCE = 3
+_THEIRS = "SELECT tournament FROM tournament_players WHERE user_id = ?"
 _UNFINISHED = "phase IN ('joining', 'running')"
 _BLOCK = 1024
 _FIRST_BOUT, _FROM_THE_NEWS, _FIRST_POST = 1, 256, 512
@@ -118,10 +124,9 @@ class StoredTournament:
 
     async def as_they_are(self, app: App, player: User) -> Duellist:
         """With what they carry now, and their name in the tournament's own server."""
-        statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
-        known = await self._transaction.read(statement, self.guild_id, player.id)
+        name = await members.name_in(self._transaction, self.guild_id, player.id)
         scene = arrive(app.world, await explorers.peek(self._transaction, player.id)).scene
-        return entrant(player.id, known[0][0] if known else player.name, scene, player.username)
+        return entrant(player.id, name or player.name, scene, player.username)
 
     async def catch_up(self, app: App, visitor: User | None = None) -> None:
         """Brings it up to date, with the names in it."""
@@ -309,3 +314,89 @@ def _people(tournament: Tournament) -> list[User]:
 
 def _columns(tournament: Tournament) -> tuple[Value, ...]:
     return *_derived(tournament).values(), *TOURNAMENTS.encode(tournament)
+
+
+async def _export(database: Store, player: int) -> AsyncIterator[object]:
+    async with database.transaction() as transaction:
+        rows = await transaction.read(_THEIRS, player)
+    for (tournament_id,) in rows:
+        async with database.transaction() as transaction:
+            record = await find(transaction, tournament_id)
+        yield _summary(record, player) if record else {"damaged": True}
+
+
+def _summary(record: StoredTournament, player: int) -> dict[str, object]:
+    """Of plans it has only the player's own. It has no seed, which would foretell the dice."""
+    tournament, bouts, predictions = record.tournament, [], []
+    own = {at: e for at, e in enumerate(tournament.entrants) if e.player and e.player.id == player}
+    waiting = [Entrant(each) for each in tournament.waiting if each.id == player]
+    for bout in tournament.bouts:
+        for side, seat in enumerate(bout.seats):
+            rider = bout.duel.sides[side] if bout.duel else tournament.entrants[seat].rider
+            if rider.id == player:
+                bouts.append(
+                    {
+                        "round": bout.round,
+                        "opponent": telling.names_in(tournament, bout)[1 - side],
+                        "sealed_plan": [
+                            w for each in bout.orders[side] or () for w in in_words(each)
+                        ],
+                        "ridden_by": bout.sources[side] if bout.is_fought else None,
+                        "won": None if bout.winning_side is None else bout.winning_side == side,
+                    }
+                )
+        predictions += [
+            {"round": bout.round, "name": each.name, "username": each.username}
+            | {"backed": telling.names_in(tournament, bout)[each.side]}
+            for each in bout.predictions
+            if each.player == player
+        ]
+    return {
+        "guild_id": record.guild_id,
+        "format": tournament.format,
+        "mode": tournament.mode,
+        "phase": tournament.phase,
+        "time": tournament.since,
+        "organiser": tournament.organiser == player,
+        "champion": tournament.champion in own,
+        "entries": [
+            {"name": each.player.name, "username": each.player.username, "rating": each.rating}
+            | {"you": asdict(each.player.creature), "left": each.is_knight}
+            for each in (*own.values(), *waiting)
+            if each.player
+        ],
+        "in_next_weeks": bool(waiting),
+        "bouts": bouts,
+        "predictions": predictions,
+    }
+
+
+async def _erase(transaction: Transaction, player: int, asked: float) -> bool:
+    """The others keep their bouts, against somebody with no name."""
+    rows = await transaction.read(f"{_THEIRS} LIMIT ?", player, REWRITES_AT_ONCE)
+    for (tournament_id,) in rows:
+        if record := await find(transaction, tournament_id):
+            await record.rewrite(entering.forget(record.tournament, player, asked), asked)
+            await jobs.schedule(transaction, DueJob(CLOCK_JOB, record.guild_id, asked, asked))
+        else:
+            await damaged_rows.set_aside(transaction, TOURNAMENTS, tournament_id, asked)
+        await transaction.write(
+            "DELETE FROM tournament_players WHERE user_id = ? AND tournament = ?",
+            *(player, tournament_id),
+        )
+    return bool(rows)
+
+
+async def _export_wins(database: Store, player: int) -> AsyncIterator[object]:
+    async with database.transaction() as transaction:
+        statement = "SELECT guild_id, format, since FROM tournaments WHERE champion_id = ?"
+        rows = await transaction.read(statement, player)
+    for row in rows:
+        yield dict(zip(("guild_id", "format", "time"), row, strict=True))
+
+
+PERSONAL_DATA = (
+    PersonalData("tournament_players", ("user_id",), "tournaments", _export, _erase),
+    PersonalData("tournaments", ("champion_id",), "tournaments_won", _export_wins, _erase),
+    own_rows("recent_plans", "recent_plans", "mode, choices"),
+)

@@ -11,7 +11,7 @@ from bot.core.feature import installed
 from bot.core.registry import Features
 from bot.core.request import Request
 from bot.core.visits import panel_action
-from bot.features.duels.store import stored
+from bot.features.duels.store import duels
 from bot.installed import FEATURES
 from game.duels import challenging, fighting
 from game.duels.contest import Duellist
@@ -157,8 +157,8 @@ async def test_a_duel_needs_no_interaction_keeps_its_deadlines_and_announces_its
         )
         duel = challenging.challenge(Mode.JOUST, *sides, app.armoury, start)
         async with app.store.transaction() as transaction:
-            await stored.start(app, transaction, 1, table.guild.id, 0, duel)
-            record = await stored.start(app, transaction, 2, table.guild.id, 0, duel)
+            await duels.start(app, transaction, 1, table.guild.id, 0, duel)
+            record = await duels.start(app, transaction, 2, table.guild.id, 0, duel)
             duel = challenging.accept(duel, sides[1], start, record.dice)
             await record.advance(app, fighting.pick(duel, 1, 0, 0, 1, start, record.dice))
 

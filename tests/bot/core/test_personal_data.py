@@ -15,7 +15,7 @@ from simcord.http import router
 
 from bot.core import erasing
 from bot.core.personal import PersonalData, export_files
-from bot.features.duels.store import personal, stored
+from bot.features.duels.store import duels, personal
 from bot.installed import FEATURES
 from bot.store import compacting, deletions
 from bot.store.transaction import Transaction
@@ -268,7 +268,7 @@ async def veteran(table, alice):
 
 async def test_a_long_history_is_copied_and_erased_a_piece_at_a_time(table, veteran):
     decoded, remaining, finish = [], [1000], Transaction.finish
-    select = stored.select
+    select = duels.select
 
     async def counting_select(*arguments):
         decoded.append(len(found := await select(*arguments)))
@@ -279,7 +279,7 @@ async def test_a_long_history_is_copied_and_erased_a_piece_at_a_time(table, vete
         await finish(transaction)
 
     with (
-        mock.patch.object(stored, "select", counting_select),
+        mock.patch.object(duels, "select", counting_select),
         mock.patch.object(Transaction, "finish", counting_finish),
     ):
         assert len((await veteran.exports())["duels"]) == 1000

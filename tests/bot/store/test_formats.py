@@ -7,8 +7,8 @@ import pytest
 
 from bot.features.building.store import barred as barred_authors
 from bot.features.daily.store import boards, runs
-from bot.features.duels import seasons
-from bot.features.duels.store import ladder, stored
+from bot.features.duels.store import ladder, seasons
+from bot.features.duels.store.duels import fought_by
 from bot.features.exploring.store import latest_fight
 from bot.features.news import store as papers
 from bot.store import contributions, explorers, members, servers
@@ -60,9 +60,7 @@ async def test_every_format_opens_whole(tmp_path, version):
                 for name in ("Alice", "Bob")
             ]
             bout = await latest_fight(transaction, players["Alice"])
-            duels = await stored.fought_by(
-                transaction, players["Bob"], guild, 25, with_practice=True
-            )
+            duels = await fought_by(transaction, players["Bob"], guild, 25, with_practice=True)
             standing = await ladder.standing(transaction, guild, players["Bob"])
             (draft,) = await contributions.by_author(transaction, players["Bob"])
             finders = dict(

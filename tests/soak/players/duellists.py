@@ -4,7 +4,7 @@ import asyncio
 
 from pydantic import TypeAdapter
 
-from bot.features.duels.store.stored import UNFINISHED
+from bot.features.duels.store.duels import UNFINISHED
 from game.duels.model import Duel
 from game.duels.modes import CHOOSABLE, Mode
 from tests.soak.players.player import Player, offered

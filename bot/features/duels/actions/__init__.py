@@ -1,1 +1,1 @@
-"""What the controls of duels do."""
+"""What the duels' controls do."""

@@ -1,26 +1,30 @@
-"""Issuing a challenge, starting a practice, and having either again."""
+"""Issuing a challenge or starting a practice, answering one, and having either again."""
 
 from dataclasses import dataclass, replace
-
-from discord import ButtonStyle
 
 from bot.core import live
 from bot.core.actions import action
 from bot.core.app import App
-from bot.core.live import LiveKind
 from bot.core.people import User, look_up
-from bot.core.posting import PRACTICES, PUBLIC_POSTS, elsewhere_card, require_unbarred
+from bot.core.posting import (
+    PRACTICES,
+    PUBLIC_POSTS,
+    elsewhere_card,
+    elsewhere_than,
+    require_unbarred,
+)
 from bot.core.request import FORCED_PRIVATE, Opens, Request
 from bot.core.visits import begin_visit, onward
+from bot.features.duels import controls
 from bot.features.duels.actions import moves
-from bot.features.duels.actions.moves import open_seat
-from bot.features.duels.store import duellists, stored
+from bot.features.duels.cards.messages import duel_message
+from bot.features.duels.store import duels, players
+from bot.features.duels.store.duels import StoredDuel
 from bot.features.duels.store.personal import require_rested
-from bot.features.duels.store.stored import StoredDuel
 from bot.store import live_messages, members
 from bot.store.members import Restriction
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, Component, card, note, row
+from bot.ui.cards import Card, Colour, card, note, row
 from bot.ui.controls import button, link
 from bot.ui.status import welcome
 from game.duels import challenging
@@ -44,11 +48,9 @@ class Terms:
 async def afresh(app: App, guild_id: int | None, last_known: User) -> User:
     """Somebody who is not there, under the name that they now have in that server."""
     async with app.store.transaction() as transaction:
-        names = await transaction.read(
-            "SELECT name FROM members WHERE user_id = ? AND guild_id = ?", last_known.id, guild_id
-        )
-    last_played = replace(last_known, name=names[0][0]) if names else last_known
-    if names and not app.client.get_guild(guild_id or 0):
+        name = await members.name_in(transaction, guild_id, last_known.id)
+    last_played = replace(last_known, name=name or last_known.name)
+    if name and not app.client.get_guild(guild_id or 0):
         return last_played  # From outside the server, Discord would not give their nickname.
     return await look_up(app.client, guild_id, last_known.id) or last_played
 
@@ -73,7 +75,7 @@ async def challenge(request: Request, person: User | None, terms: Terms) -> None
         async with request.app.store.transaction() as transaction:
             await require_rested(transaction, player, request.arrived)
             instead = await elsewhere_card(request, transaction)
-            earlier = await stored.unanswered_between(
+            earlier = await duels.unanswered_between(
                 transaction, interaction.channel_id or 0, player, rival.id
             )
         if earlier and not instead:
@@ -91,7 +93,7 @@ async def practise(request: Request, knight: PracticeKnight, terms: Terms) -> No
         async with app.store.transaction() as transaction:
             left = [
                 each.id
-                for each in await stored.practices(transaction, player)
+                for each in await duels.practices(transaction, player)
                 if (each.duel.mode, each.duel.opponent.name)
                 == (or_successor(terms.mode), knight.name)
             ]
@@ -108,7 +110,7 @@ async def _way_to(request: Request, duel_id: int) -> Card | None:
         if await live.is_gone(app, duel_id):
             await _call_off(request, duel_id)
         async with app.store.transaction() as transaction:
-            record = await stored.caught_up(app, transaction, duel_id, app.now())
+            record = await duels.caught_up(app, transaction, duel_id, app.now())
             message = await live_messages.find(transaction, duel_id)
     if record is None or record.duel.stage is not Stage.CHALLENGED:
         return None
@@ -120,7 +122,7 @@ async def _way_to(request: Request, duel_id: int) -> Card | None:
     else:
         advice = f"{duel.names[0]} got there first, and challenged you to {event}. Accept!"
     way_there = link("Go to the challenge", message.url) if message and message.url else None
-    return note(advice, row(way_there, button("Open it here", open_seat(duel_id))))
+    return note(advice, row(way_there, button("Open it here", controls.open_seat(duel_id))))
 
 
 async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
@@ -133,7 +135,7 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
             challenger = entrant(player.id, player.name, visit.scene, player.username)
             duel = await _matched(request, transaction, challenger, rival, terms)
             await (PRACTICES if duel.is_practice else PUBLIC_POSTS).spend(transaction, request)
-            record = await stored.start(
+            record = await duels.start(
                 app,
                 transaction,
                 duel_id,
@@ -144,8 +146,7 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
             )
             if duel.is_practice:
                 await record.advance(app, challenging.accept(duel, rival, app.now(), record.dice))
-            message = app.features.named(LiveKind)[stored.MESSAGE_KIND]
-            frame = await message.attach(transaction, request, duel_id, duel_id)
+            frame = await duel_message.attach(transaction, request, duel_id, duel_id)
         sent = await live.show(request, duel_id, frame)
         if sent.private and not duel.is_practice:
             await _call_off(request, duel_id)
@@ -164,17 +165,17 @@ async def _matched(
         raise Refusal(f"{rival.name} cannot duel in this server.")
     if rival.id >= ANYBODY:
         await require_unbarred(transaction, request.guild_id, challenger.id)
-        await stored.require_room(transaction, challenger.id)
+        await duels.require_room(transaction, challenger.id)
         challenging.check_manners(
-            await stored.snubs(transaction, challenger.id, rival.id), app.now()
+            await duels.snubs(transaction, challenger.id, rival.id), app.now()
         )
-    if terms.rematch_of and not await stored.involves(transaction, terms.rematch_of, rival.id):
+    if terms.rematch_of and not await duels.involves(transaction, terms.rematch_of, rival.id):
         # They have deleted their data since that duel was read, and it was all that named them.
         raise Refusal(RIVAL_HAS_LEFT)
     if rival.id > ANYBODY:
         person = User(rival.id, rival.name, username=rival.username)
-        rival = await duellists.as_known(app, transaction, person)
-    challenger = await duellists.titled(app, transaction, challenger)
+        rival = await players.as_known(app, transaction, person)
+    challenger = await players.titled(app, transaction, challenger)
     return challenging.challenge(
         or_successor(terms.mode), challenger, rival, app.armoury, app.now(), even=terms.even
     )
@@ -184,21 +185,16 @@ async def _call_off(request: Request, duel_id: int) -> None:
     """For a challenge whose message nobody can see."""
     app = request.app
     async with app.store.transaction() as transaction:
-        if record := await stored.caught_up(app, transaction, duel_id, app.now()):
+        if record := await duels.caught_up(app, transaction, duel_id, app.now()):
             duel = record.duel
             await record.advance(app, challenging.withdraw(duel, duel.challenger.id, app.now()))
         await live_messages.remove(transaction, duel_id)
 
 
-def rematch_button(record: StoredDuel, label: str) -> Component:
-    again = practise_again if record.duel.is_practice else rematch
-    return button(label, again(record.id), emoji="🔁", style=ButtonStyle.primary)
-
-
-@action("rematch", Opens.PUBLIC)
+@action(controls.rematch, Opens.PUBLIC)
 async def rematch(request: Request, duel_id: int) -> None:
     async with request.app.store.transaction() as transaction:
-        duel = (await stored.required(request, transaction, duel_id)).duel
+        duel = (await duels.required(request, transaction, duel_id)).duel
     rival = duel.sides[1 - duel.side_of(request.player.id)]
     terms = Terms(duel.mode, duel.even, rematch_of=duel_id)
     if duel.is_practice and (knight := knight_named(rival.name)):
@@ -213,6 +209,82 @@ async def rematch(request: Request, duel_id: int) -> None:
         await challenge(request, present, terms)
 
 
-@action("practise-again", Opens.PRIVATE)
+@action(controls.practise_again, Opens.PRIVATE)
 async def practise_again(request: Request, duel_id: int) -> None:
     await rematch.run(request, duel_id)
+
+
+@action(controls.accept)
+async def accept(request: Request, duel_id: int) -> None:
+    async def move(transaction: Transaction, record: StoredDuel) -> Duel:
+        duel, player = record.duel, request.player.id
+        await require_unbarred(transaction, record.guild_id, player)
+        await require_rested(transaction, player, request.arrived)
+        taker = await players.titled(
+            request.app, transaction, await _as_they_are(request, transaction)
+        )
+        for person in people:
+            duel = challenging.renamed(
+                duel, await players.as_known(request.app, transaction, person)
+            )
+        after = challenging.accept(duel, taker, request.app.now(), record.dice)
+        if duel.stage is Stage.CHALLENGED and not after.is_over:
+            await duels.require_room(transaction, player)
+        return after
+
+    async with request.app.store.transaction() as transaction:
+        found = await duels.find(transaction, duel_id)
+        elsewhere = await _elsewhere(request, transaction, found)
+    if elsewhere:
+        await request.tell_privately(elsewhere)
+        return
+    people = await _as_now_named(request, found) if found else []
+    await moves.advance(request, duel_id, move)
+
+
+@action(controls.decline)
+async def decline(request: Request, duel_id: int) -> None:
+    await moves.advance_by(request, duel_id, challenging.decline)
+
+
+@action(controls.withdraw)
+async def withdraw(request: Request, duel_id: int) -> None:
+    await moves.advance_by(request, duel_id, challenging.withdraw)
+
+
+@action(controls.rearm)
+async def rearm(request: Request, duel_id: int) -> None:
+    async def move(transaction: Transaction, record: StoredDuel) -> Duel:
+        return challenging.rearmed(record.duel, await _as_they_are(request, transaction))
+
+    await moves.advance(request, duel_id, move)
+
+
+async def _as_they_are(request: Request, transaction: Transaction) -> Duellist:
+    player = request.player
+    scene = (await begin_visit(request, transaction)).scene
+    return entrant(player.id, player.name, scene, player.username)
+
+
+async def _as_now_named(request: Request, record: StoredDuel) -> list[User]:
+    """Those in a challenge whose present names, in its server, this press does not bring."""
+    duel, player = record.duel, request.player.id
+    if duel.stage is not Stage.CHALLENGED or duel.opponent.id not in (player, ANYBODY):
+        return []
+    brought = player if request.guild_id == record.guild_id else ANYBODY
+    return [
+        await afresh(request.app, record.guild_id, User(each.id, each.name, username=each.username))
+        for each in duel.sides
+        if each.id not in (brought, ANYBODY)
+    ]
+
+
+async def _elsewhere(
+    request: Request, transaction: Transaction, record: StoredDuel | None
+) -> Card | None:
+    """What matters is where the duel is, wherever it is answered from."""
+    if record is None or record.channel_id == request.interaction.channel_id:
+        return await elsewhere_card(request, transaction)
+    return await elsewhere_than(
+        transaction, record.guild_id, (record.channel_id, record.parent_channel)
+    )

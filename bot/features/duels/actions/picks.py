@@ -1,55 +1,35 @@
-"""The controls for secret picks, and the card that holds them while a duel is under way."""
+"""Secret picks, and sealing a plan at the tilt."""
 
-from functools import partial
-
+from bot.arena import picking
+from bot.arena.plans import OpenTilt, PlanEditor
 from bot.core.actions import action
 from bot.core.request import Request
-from bot.features.duels import cards
+from bot.features.duels import controls
 from bot.features.duels.actions import moves
-from bot.features.duels.actions.answers import concede_button
-from bot.features.duels.planning import plan_button
-from bot.features.duels.store.stored import StoredDuel
+from bot.features.duels.cards import fights
+from bot.features.duels.store import duels
+from bot.features.duels.store.duels import StoredDuel
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Component, Part, row
-from bot.ui.controls import button
+from bot.ui.cards import Card, Colour, card
 from game.duels import challenging, fighting
+from game.duels.contest import Picks
 from game.duels.model import Duel, Stage
-from game.fights.story_parts import Story
+from game.fights.tilt.plans import Plan
 
 
-@action("pick")
+@action(controls.pick_first)
 async def pick_first(request: Request, duel_id: int, choice: int) -> None:
     await _pick(request, duel_id, 0, 0, choice)
 
 
-@action("pick-build")
+@action(controls.pick_second)
 async def pick_second(request: Request, duel_id: int, choice: int) -> None:
     await _pick(request, duel_id, 0, 1, choice)
 
 
-@action("pick-stance")
+@action(controls.pick_for_exchange)
 async def pick_for_exchange(request: Request, duel_id: int, exchanges: int, choice: int) -> None:
     await _pick(request, duel_id, exchanges, 0, choice)
-
-
-def asking_card(
-    record: StoredDuel, story: Story | None, deadline: float, *foot: Part, refresh: bool = True
-) -> Card:
-    duel = record.duel
-    # Without the channel, only a press can reach a message that has been left behind.
-    nudge = refresh_button(record) if refresh and not duel.is_practice else None
-    foot = (row(nudge, concede_button(record.id)), *foot)
-    if story:
-        prompt = cards.exchange_prompt(
-            duel, deadline, partial(pick_for_exchange, record.id), *while_open(record)
-        )
-        return cards.fight_card(record, story, len(story.rounds), *prompt, *foot)
-    menus = (partial(pick_first, record.id), partial(pick_second, record.id))
-    return cards.arming_card(duel, deadline, menus, *foot)
-
-
-def refresh_button(record: StoredDuel) -> Component:
-    return button("Refresh", moves.refresh(record.id))
 
 
 async def _pick(request: Request, duel_id: int, exchanges: int, question: int, choice: int) -> None:
@@ -66,11 +46,58 @@ async def _pick(request: Request, duel_id: int, exchanges: int, question: int, c
     is_secret = (after.stage, after.exchanges) == (before.stage, before.exchanges)
     if after is before:
         after.side_of(player)  # An onlooker is told whose duel it is instead.
-        await request.tell_privately(cards.late_card(after))
+        await request.tell_privately(fights.late_card(after))
     elif is_secret and not moves.is_from_a_seat(request, after):
-        await request.tell_privately(cards.picked_card(after, player))
+        await request.tell_privately(fights.picked_card(after, player))
 
 
-def while_open(record: StoredDuel) -> list[Component | None]:
-    """For a challenge, and beside each pick."""
-    return [plan_button(record.id) if record.duel.rules.takes_plans else None]
+@action(controls.seal)
+async def seal(request: Request, duel_id: int) -> None:
+    def check(duel: Duel, player: int, _: float) -> Duel:
+        challenging.check_may_seal(duel, player)
+        return duel
+
+    _, duel = await moves.advance_by(request, duel_id, check)
+    if duel.stage is Stage.CHALLENGED:
+        await moves.show_beside(request, duel_id)
+
+
+async def _open_tilt(request: Request, transaction: Transaction, duel_id: int) -> OpenTilt:
+    app, player = request.app, request.player.id
+    record = await duels.required(request, transaction, duel_id)
+    fighting.check_may_plan(duel := record.duel, player)
+
+    async def seal(plan: Plan) -> Card:
+        await record.advance(app, fighting.seal_plan(duel, player, plan, app.now(), record.dice))
+        return _sealed_card(plan.completed())
+
+    return OpenTilt(seal, fighting.paces_so_far(duel, player))
+
+
+EDITOR = PlanEditor(
+    controls.show_plan, controls.add_pace, controls.seal_plan, _open_tilt, lambda _: None
+)
+EDITING = EDITOR.actions
+
+
+@action(controls.open_plan)
+async def open_plan(request: Request, duel_id: int) -> None:
+    """The press redraws the duel, which keeps its message editable while the plan is made."""
+
+    def check(duel: Duel, player: int, _: float) -> Duel:
+        if not duel.sides[duel.side_of(player)].picks.plan:
+            fighting.check_may_plan(duel, player)
+        return duel
+
+    _, duel = await moves.advance_by(request, duel_id, check)
+    if sealed := duel.sides[duel.side_of(request.player.id)].picks.plan:
+        shown = _sealed_card(sealed)
+    else:
+        async with request.app.locks[duel_id], request.app.store.transaction() as transaction:
+            shown = await EDITOR.opened(request, transaction, duel_id)
+    await request.tell_privately(shown)
+
+
+def _sealed_card(plan: Plan) -> Card:
+    """Short, so that the duel stays in view above it."""
+    return card(Colour.QUIET, picking.sealed(Picks(plan=plan)))

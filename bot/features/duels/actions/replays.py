@@ -1,68 +1,59 @@
-"""Past duels, played again in private from their stored logs."""
+"""A duel that has been fought: its result, its replay, its log and its analysis."""
 
-from datetime import UTC, datetime
-
-from bot.arena.replays import live_replay
-from bot.core.app import App
-from bot.core.people import User
-from bot.core.visits import Visit, back, panel_action
-from bot.features.duels.actions.logs import fought, replay_of
-from bot.features.duels.cards import walkover_card
-from bot.features.duels.store import stored
-from bot.features.duels.store.stored import StoredDuel
-from bot.ui.cards import Card, Colour, card, lines, row
-from bot.ui.controls import MOST_OPTIONS, Option, button, menu
-from bot.ui.markup import escape, isolated
-from game.errors import Refusal
+from bot.core.actions import action
+from bot.core.request import Opens, Request
+from bot.core.visits import Visit, panel_action
+from bot.features.duels import controls
+from bot.features.duels.actions import moves
+from bot.features.duels.cards import fights, replays
+from bot.features.duels.store import duels
+from bot.ui.cards import Card, row
 
 
-@panel_action("replays")
-async def own_replays(visit: Visit) -> Card:
-    return await replays_of(visit, visit.player)
-
-
-async def replays_of(visit: Visit, person: User) -> Card:
-    guild_id, is_own = visit.request.guild_id, person.id == visit.player.id
-    if guild_id is None and not is_own:
-        raise Refusal("A friend's duels can be replayed in the server where they were fought.")
-    records = await stored.fought_by(
-        visit.transaction, person.id, guild_id, MOST_OPTIONS, with_practice=is_own
-    )
-    return card(
-        Colour.DUEL,
-        *visit.status,
-        lines(
-            f"### {escape(person.name)}'s latest duels",
-            None if records else "There are none here yet.",
-        ),
-        row(menu("Watch one again…", (_option(visit.app, record) for record in records))),
-        row(back()),
-    )
-
-
-@panel_action("replay")
-async def replay(visit: Visit, duel_id: int) -> Card:
-    record = await stored.find(visit.transaction, duel_id)
-    if record and record.duel.winner and not record.duel.fight:
-        return walkover_card(record, row(button("More replays", own_replays())))
-    await fought(visit.transaction, duel_id)
-    return await visit.play(playback, duel_id)
-
-
-playback = live_replay(
-    "replay", lambda app, transaction, duel_id, _: replay_of(transaction, duel_id)
-)
-
-
-def _option(app: App, record: StoredDuel) -> Option:
-    duel = record.duel
-    when = datetime.fromtimestamp(duel.since, UTC).strftime("%d %b %Y, %H:%M UTC")
-    first, second = map(isolated, duel.names)
-    if record.is_playing(app):
-        result = "Still playing"
-    elif duel.winning_side is None:
-        result = "Drawn"
+@action(controls.result)
+async def show_result(request: Request, duel_id: int) -> None:
+    async with request.app.store.transaction() as transaction:
+        record, story = await replays.fought(transaction, duel_id)
+    if not record.is_playing(request.app):
+        # The message was left behind, and this press is the way to reach it again.
+        await moves.refresh.run(request, duel_id)
     else:
-        result = f"{(first, second)[duel.winning_side]} won"
-    label = f"{duel.rules.icon} {'Practice: ' * duel.is_practice}{first} v {second}"
-    return Option(label, replay(record.id), f"{result} · {duel.rules.title} · {when}")
+        await request.tell_privately(fights.result_card(record, story))
+
+
+@panel_action(controls.replays)
+async def own_replays(visit: Visit) -> Card:
+    return await replays.replays_card(visit, visit.player)
+
+
+@panel_action(controls.replay)
+async def replay(visit: Visit, duel_id: int) -> Card:
+    record = await duels.find(visit.transaction, duel_id)
+    if record and record.duel.winner and not record.duel.fight:
+        return fights.walkover_card(record, row(replays.more_button()))
+    await replays.fought(visit.transaction, duel_id)
+    return await visit.play(replays.playback, duel_id)
+
+
+@panel_action(controls.skip_replay)
+async def skip_replay(visit: Visit, duel_id: int) -> Card:
+    return (await replays.replay_of(visit.transaction, duel_id)).result()
+
+
+@action(controls.log, Opens.PRIVATE)
+async def open_log(request: Request, duel_id: int) -> None:
+    await turn_log.run(request, duel_id, 0)
+
+
+@action(controls.log_page)
+async def turn_log(request: Request, duel_id: int, page: int) -> None:
+    async with request.app.store.transaction() as transaction:
+        replay = await replays.replay_of(transaction, duel_id)
+    await request.show(replay.log(page))
+
+
+@action(controls.analysis, Opens.PRIVATE)
+async def open_analysis(request: Request, duel_id: int) -> None:
+    async with request.app.store.transaction() as transaction:
+        replay = await replays.replay_of(transaction, duel_id)
+    await request.show(replay.analysis())

@@ -18,12 +18,12 @@ _STANDINGS = (
 
 
 @dataclass(frozen=True)
-class Record:
+class WinsAndLosses:
     wins: int = 0
     losses: int = 0
     draws: int = 0
 
-    def without(self, duel: Duel, player: int) -> "Record":
+    def without(self, duel: Duel, player: int) -> "WinsAndLosses":
         if duel.winner is None:
             return replace(self, draws=self.draws - 1)
         if duel.winner.id == player:
@@ -32,11 +32,11 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Standing:
+class LadderPlace:
     user_id: int
     name: str
     rating: int
-    record: Record
+    record: WinsAndLosses
     place: int
     """Among those who have duelled in this season. Equal ratings share one."""
     is_listed: bool = True
@@ -81,7 +81,7 @@ async def enter(transaction: Transaction, guild_id: int, duel: Duel) -> Duel:
     return duel
 
 
-async def standing(transaction: Transaction, guild_id: int, user_id: int) -> Standing | None:
+async def standing(transaction: Transaction, guild_id: int, user_id: int) -> LadderPlace | None:
     source = "(SELECT * FROM ratings WHERE guild_id = ?1 AND user_id = ?2)"
     return next(iter(await _standings(transaction, source, guild_id, user_id)), None)
 
@@ -93,9 +93,9 @@ class SeenLadder:
     _transaction: Transaction
     _guild_id: int
     _playing: Sequence[Duel]
-    _stored: dict[int, Standing]
+    _stored: dict[int, LadderPlace]
     """Of the players in those fights."""
-    _earlier: dict[int, Standing]
+    _earlier: dict[int, LadderPlace]
     """Of those of them who were on the ladder before."""
 
     async def sizes(self) -> tuple[int, int]:
@@ -108,7 +108,7 @@ class SeenLadder:
         unseen = len(self._stored) - len(self._earlier)
         return players - unseen, placed - unseen
 
-    async def page(self, skip: int, count: int) -> list[Standing]:
+    async def page(self, skip: int, count: int) -> list[LadderPlace]:
         # The others start early enough for all those who are put back to land above the page.
         lead = min(skip, len(self._earlier))
         source = (
@@ -125,13 +125,13 @@ class SeenLadder:
         )
         return [self._placed(each) for each in ranked[lead : lead + count]]
 
-    async def standing(self, user_id: int) -> Standing | None:
+    async def standing(self, user_id: int) -> LadderPlace | None:
         found = await standing(self._transaction, self._guild_id, user_id)
         if found and self._playing:
             found = await _without(self._transaction, self._guild_id, found, self._playing)
         return self._placed(found) if found else None
 
-    async def head_to_head(self, player: int, rival: int) -> Record:
+    async def head_to_head(self, player: int, rival: int) -> WinsAndLosses:
         """From the first player's side."""
         rows = await self._transaction.read(
             "SELECT low_wins, high_wins, draws FROM pairs"
@@ -139,13 +139,15 @@ class SeenLadder:
             *(self._guild_id, *sorted((player, rival))),
         )
         low, high, draws = rows[0] if rows else (0, 0, 0)
-        record = Record(low, high, draws) if player < rival else Record(high, low, draws)
+        record = (
+            WinsAndLosses(low, high, draws) if player < rival else WinsAndLosses(high, low, draws)
+        )
         for duel in self._playing:
             if {side.id for side in duel.sides} == {player, rival}:
                 record = record.without(duel, player)
         return record
 
-    def _placed(self, one: Standing) -> Standing:
+    def _placed(self, one: LadderPlace) -> LadderPlace:
         was, now = (
             sum(each.rating > one.rating for each in players.values())
             for players in (self._earlier, self._stored)
@@ -165,15 +167,15 @@ async def as_seen(transaction: Transaction, guild_id: int, playing: Sequence[Due
 
 
 async def _without(
-    transaction: Transaction, guild_id: int, now: Standing, playing: Sequence[Duel]
-) -> Standing | None:
+    transaction: Transaction, guild_id: int, now: LadderPlace, playing: Sequence[Duel]
+) -> LadderPlace | None:
     """As it was before those fights, unless they were the player's first."""
     player, rating, record = now.user_id, now.rating, now.record
     for duel in playing:
         if player in (side.id for side in duel.sides):
             before, after = duel.ratings[duel.side_of(player)] if duel.ratings else (0, 0)
             rating, record = rating - after + before, record.without(duel, player)
-    if record == Record():
+    if record == WinsAndLosses():
         return None
     source = (
         "(SELECT ?1 guild_id, ?2 user_id, ?3 rating, ?4 wins, ?5 losses, ?6 draws,"
@@ -184,9 +186,21 @@ async def _without(
     return was
 
 
-async def _standings(transaction: Transaction, source: str, *values: int) -> list[Standing]:
+async def _standings(transaction: Transaction, source: str, *values: int) -> list[LadderPlace]:
     rows = await transaction.read(_STANDINGS.format(source), *values)
     return [
-        Standing(user_id, name, rating, Record(*record), place, bool(is_listed), bool(in_season))
+        LadderPlace(
+            user_id, name, rating, WinsAndLosses(*record), place, bool(is_listed), bool(in_season)
+        )
         for user_id, name, rating, *record, is_listed, in_season, place in rows
     ]
+
+
+async def crown(transaction: Transaction, guild_id: int, leader: int) -> int:
+    """Returns who was last known to lead, or 0."""
+    statement = "SELECT coalesce(max(user_id), 0) FROM ladder_leaders WHERE guild_id = ?"
+    ((before,),) = await transaction.read(statement, guild_id)
+    if leader != before:
+        statement = "INSERT OR REPLACE INTO ladder_leaders VALUES (?, ?)"
+        await transaction.write(statement, guild_id, leader)
+    return int(before)

@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from bot.core.app import App
 from bot.core.jobs import job
 from bot.core.personal import PersonalData, own_rows
-from bot.features.duels.store import stored
-from bot.features.duels.store.stored import DUELS, StoredDuel
+from bot.features.duels.store import duels
+from bot.features.duels.store.duels import DUELS, StoredDuel
 from bot.store import damaged_rows
 from bot.store.database import Store
 from bot.store.deletions import fingerprint
@@ -43,7 +43,7 @@ async def _export_duels(store: Store, player: int) -> AsyncIterator[object]:
     for at in range(0, len(ids), DUELS_AT_ONCE):
         piece = ids[at : at + DUELS_AT_ONCE]
         async with store.transaction() as transaction:
-            found = await stored.select(
+            found = await duels.select(
                 transaction, f"id IN ({', '.join('?' * len(piece))}) ORDER BY id", *piece
             )
         for each in found:
@@ -86,7 +86,7 @@ async def _erase_duels(transaction: Transaction, player: int, asked: float) -> b
         f"SELECT id FROM duels WHERE {_THEIRS} LIMIT ?2", player, REWRITES_AT_ONCE
     )
     for (duel_id,) in rows:
-        found = await stored.find(transaction, duel_id)
+        found = await duels.find(transaction, duel_id)
         if found and player in (side.id for side in found.duel.sides):
             await found.rewrite(forget_player(found.duel, player, asked), asked)
         else:

@@ -1,25 +1,27 @@
 """Opening a tournament, joining and leaving it, starting it and calling it off."""
 
-from typing import Annotated
-
 from discord import ButtonStyle
 
 from bot.core import live
 from bot.core.actions import action
 from bot.core.app import App
-from bot.core.events import PlayerBarred, listener
 from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, require_unbarred
 from bot.core.request import FORCED_PRIVATE, Opens, Request
-from bot.core.signatures import Numbered
-from bot.features.tournaments import jobs, store
-from bot.features.tournaments.actions.tent import Tent, attach_message, home, serve, tent_action
-from bot.features.tournaments.cards import links
+from bot.features.tournaments import controls, jobs, store
+from bot.features.tournaments.actions.panel import (
+    TournamentPanel,
+    attach_message,
+    home,
+    serve,
+    tournament_action,
+)
 from bot.features.tournaments.cards.rules import rules_card
+from bot.features.tournaments.controls import NumberedFormat
 from bot.features.tournaments.store import StoredTournament
 from bot.store import live_messages, servers
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, note, row
-from bot.ui.controls import Press, button
+from bot.ui.controls import Control, Press, button
 from game.duels.modes import Mode
 from game.errors import Refusal
 from game.tournaments import entering, running
@@ -28,7 +30,6 @@ from game.tournaments.telling import FORMAT_NAMES
 
 NOTHING = card(Colour.QUIET)
 """For a press whose whole answer is on the public message."""
-NumberedFormat = Annotated[Format, Numbered({n: each for each, n in links.FORMAT_NUMBERS.items()})]
 
 
 def server_of(request: Request) -> int:
@@ -37,7 +38,7 @@ def server_of(request: Request) -> int:
     return request.guild_id
 
 
-@action("tournament-new", Opens.PRIVATE)
+@action(controls.new, Opens.PRIVATE)
 async def new(request: Request, kind: NumberedFormat) -> None:
     await open_or_show(request, kind, None)
 
@@ -77,14 +78,14 @@ async def _open(
 
 
 async def show(request: Request, record: StoredTournament, refusal: str | None = None) -> None:
-    async def step(tent: Tent) -> Card:
+    async def step(panel: TournamentPanel) -> Card:
         if refusal:
-            tent.status.refused(refusal)
-        return await home(tent)
+            panel.status.refused(refusal)
+        return await home(panel)
 
     await serve(request, record.id, step)
     if not record.tournament.is_over and await _has_no_message(request.app, record.id):
-        again = button("Post it here", post_again(record.id), style=ButtonStyle.primary)
+        again = button("Post it here", controls.post_again(record.id), style=ButtonStyle.primary)
         lost = "It has no public message at present, but it carries on all the same."
         await request.tell_privately(note(lost, row(again)))
 
@@ -112,7 +113,7 @@ async def _post(request: Request, tournament_id: int) -> bool:
     return not is_private
 
 
-@action("tournament-post", Opens.PUBLIC)
+@action(controls.post_again, Opens.PUBLIC)
 async def post_again(request: Request, tournament_id: int) -> None:
     async with request.app.locks["posting", tournament_id]:
         if not await _has_no_message(request.app, tournament_id):
@@ -123,45 +124,42 @@ async def post_again(request: Request, tournament_id: int) -> None:
         await (request.tell_privately(elsewhere) if elsewhere else _post(request, tournament_id))
 
 
-@tent_action("tournament-home")
-async def show_home(tent: Tent, any_id: int) -> Card:
-    return await home(tent)
+@tournament_action(controls.rules)
+async def show_rules(panel: TournamentPanel, tournament_id: int) -> Card:
+    return rules_card(await panel.view())
 
 
-@tent_action("tournament-open", Opens.PRIVATE)
-async def open_home(tent: Tent, any_id: int) -> Card:
-    return await home(tent)
+async def _join(panel: TournamentPanel, tournament_id: int) -> Card:
+    await _enter(panel.request, panel.transaction, panel.record)
+    return await home(panel)
 
 
-@tent_action("tournament-rules")
-async def show_rules(tent: Tent, tournament_id: int) -> Card:
-    return rules_card(await tent.view())
+async def _start(panel: TournamentPanel, tournament_id: int) -> Card:
+    await _require_right(panel, "start")
+    clock = await servers.clock(panel.transaction, panel.record.guild_id)
+    await panel.advance(running.start(panel.tournament, panel.app.now(), clock))
+    return await home(panel)
 
 
-@tent_action("tournament-join")
-async def join(tent: Tent, tournament_id: int) -> Card:
-    await _enter(tent.request, tent.transaction, tent.record)
-    return await home(tent)
+async def _home(panel: TournamentPanel, any_id: int) -> Card:
+    return await home(panel)
 
 
-@tent_action("tournament-start")
-async def start(tent: Tent, tournament_id: int) -> Card:
-    await _require_right(tent, "start")
-    clock = await servers.clock(tent.transaction, tent.record.guild_id)
-    await tent.advance(running.start(tent.tournament, tent.app.now(), clock))
-    return await home(tent)
+join = tournament_action(controls.join)(_join)
+start = tournament_action(controls.start)(_start)
+show_home = tournament_action(controls.home)(_home)
+open_home = tournament_action(controls.open_home, Opens.PRIVATE)(_home)
+# The message of a knock-out that was open at the upgrade from format 2 has no other way in.
+FROM_FORMAT_2 = (
+    tournament_action(Control[[int]]("tournament-join-live"))(_join),
+    tournament_action(Control[[int]]("tournament-start-live"))(_start),
+    tournament_action(Control[[int]]("tournament-home-live"))(_home),
+)
 
 
-# A message that format 2 drew has these, until a press redraws it.
-join_live = tent_action("tournament-join-live")(join.step)
-start_live = tent_action("tournament-start-live")(start.step)
-home_live = tent_action("tournament-home-live")(show_home.step)
-refresh = tent_action("tournament-refresh")(show_home.step)
-
-
-@tent_action("tournament-leave")
-async def leave(tent: Tent, tournament_id: int, is_sure: bool) -> Card:
-    tournament, player = tent.tournament, tent.player.id
+@tournament_action(controls.leave)
+async def leave(panel: TournamentPanel, tournament_id: int, is_sure: bool) -> Card:
+    tournament, player = panel.tournament, panel.player.id
     is_waiting = any(each.id == player for each in tournament.waiting)
     if tournament.is_over or not (is_waiting or player in tournament.players):
         raise Refusal("That tournament is over." if tournament.is_over else "You are not in it.")
@@ -170,25 +168,21 @@ async def leave(tent: Tent, tournament_id: int, is_sure: bool) -> Card:
             "**Leave for good?** A knight takes your place, and your results. "
             "There is no need: if you are away, your bouts are ridden for you."
         )
-        return _asking(tournament_id, question, "Leave for good", leave(tournament_id, True))
-    await tent.advance(entering.leave(tournament, tent.player.id, tent.app.now()))
-    return note("You have left the tournament.") if tent.is_beside else await home(tent)
+        return _asking(
+            tournament_id, question, "Leave for good", controls.leave(tournament_id, True)
+        )
+    await panel.advance(entering.leave(tournament, panel.player.id, panel.app.now()))
+    return note("You have left the tournament.") if panel.is_beside else await home(panel)
 
 
-@tent_action("tournament-cancel")
-async def cancel(tent: Tent, tournament_id: int, is_sure: bool) -> Card:
-    await _require_right(tent, "cancel")
-    if tent.tournament.phase is Phase.RUNNING and not is_sure:
+@tournament_action(controls.cancel)
+async def cancel(panel: TournamentPanel, tournament_id: int, is_sure: bool) -> Card:
+    await _require_right(panel, "cancel")
+    if panel.tournament.phase is Phase.RUNNING and not is_sure:
         question = "**Cancel it for everybody?** There will be no champion."
-        return _asking(tournament_id, question, "Cancel it", cancel(tournament_id, True))
-    await tent.advance(running.cancel(tent.tournament, tent.app.now()))
-    return NOTHING if tent.is_beside else await home(tent)
-
-
-@listener(PlayerBarred)
-async def replace_the_barred(app: App, transaction: Transaction, barred: PlayerBarred) -> None:
-    for record in await store.current(app, transaction, barred.guild_id):
-        await record.advance(app, entering.leave(record.tournament, barred.player, app.now()))
+        return _asking(tournament_id, question, "Cancel it", controls.cancel(tournament_id, True))
+    await panel.advance(running.cancel(panel.tournament, panel.app.now()))
+    return NOTHING if panel.is_beside else await home(panel)
 
 
 async def _enter(request: Request, transaction: Transaction, record: StoredTournament) -> None:
@@ -201,13 +195,13 @@ async def _enter(request: Request, transaction: Transaction, record: StoredTourn
     await record.advance(request.app, joined)
 
 
-async def _require_right(tent: Tent, verb: str) -> None:
-    if not tent.may_run_it:
+async def _require_right(panel: TournamentPanel, verb: str) -> None:
+    if not panel.may_run_it:
         raise Refusal(f"Only its organiser or an admin can {verb} it.")
-    if not tent.request.is_admin:
-        await require_unbarred(tent.transaction, tent.record.guild_id, tent.player.id)
+    if not panel.request.is_admin:
+        await require_unbarred(panel.transaction, panel.record.guild_id, panel.player.id)
 
 
 def _asking(tournament_id: int, question: str, label: str, yes: Press) -> Card:
     go_on = button(label, yes, style=ButtonStyle.danger)
-    return card(Colour.DUEL, question, row(links.back(tournament_id), go_on))
+    return card(Colour.DUEL, question, row(controls.back_button(tournament_id), go_on))

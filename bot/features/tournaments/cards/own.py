@@ -5,19 +5,20 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from bot.features.tournaments.cards import links, public, rules, wording
+from bot.arena.picking import sealed
+from bot.features.tournaments import controls
+from bot.features.tournaments.cards import public, rules, wording
 from bot.features.tournaments.store import View
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows
 from bot.ui.controls import button
-from bot.ui.markup import bold, escape, small
-from game.duels.plans import in_words
+from bot.ui.markup import bold, small
 from game.tournaments import entering, knockout, league, telling
 from game.tournaments.model import Format, Phase, Tournament
 from game.words import counted
 
 
 @dataclass(frozen=True)
-class Reader:
+class Viewer:
     id: int
     has_plans: bool
     """Recent ones, for this mode."""
@@ -31,40 +32,48 @@ def none_yet() -> Card:
         Colour.DUEL,
         lines("## 🏆 Tournaments", "None has been held here yet."),
         rules.SUMMARY,
-        *rows(map(links.new, Format), 2),
+        *rows(map(controls.new_button, Format), 2),
     )
 
 
-def own_card(view: View, reader: Reader, *, brief: bool) -> Card:
+def own_card(view: View, viewer: Viewer, *, brief: bool) -> Card:
     """A brief one comes just under the public message, and does not repeat it."""
-    tournament, elsewhere = view.tournament, rows(reader.elsewhere, 2)
+    tournament, elsewhere = view.tournament, rows(viewer.elsewhere, 2)
     if tournament.is_over:
         last = public.last_card(view, brief=True)
         return card(last.colour, *last.parts, *elsewhere)
-    is_in = reader.id in tournament.players
-    is_waiting = any(each.id == reader.id for each in tournament.waiting)
+    is_in = viewer.id in tournament.players
+    is_waiting = any(each.id == viewer.id for each in tournament.waiting)
     exits = (
-        links.leave(view) if is_in or is_waiting else None,
-        links.cancel(view) if reader.may_run_it else None,
+        controls.leave_button(view.id) if is_in or is_waiting else None,
+        controls.cancel_button(view.id) if viewer.may_run_it else None,
     )
     if tournament.phase is Phase.JOINING:
         welcome = "✅ **You are in.** Once it starts, `/tournament` shows your bout."
         if brief:
             return card(Colour.DUEL, welcome if is_in else "You are not in it.")
-        start = links.start(view) if reader.may_run_it else None
+        start = controls.start_button(view.id) if viewer.may_run_it else None
         return card(
             Colour.DUEL,
             *public.invitation(view),
             welcome if is_in else None,
-            row(None if is_in else links.join(view), start, links.rules(view)),
+            row(
+                None if is_in else controls.join_button(view.id),
+                start,
+                controls.rules_button(view.id),
+            ),
             row(*exits),
             *elsewhere,
         )
     return card(
         Colour.DUEL,
         *(() if brief else (wording.heading(tournament), wording.standings(tournament))),
-        *(_riding(view, reader) if is_in else _watching(view, is_waiting)),
-        row(links.predict(view), links.replays(view), links.rules(view)),
+        *(_riding(view, viewer) if is_in else _watching(view, is_waiting)),
+        row(
+            controls.predict_button(view.id),
+            controls.replays_button(view.id, view.tournament),
+            controls.rules_button(view.id),
+        ),
         *(() if brief else (row(*exits), *elsewhere)),
     )
 
@@ -78,38 +87,39 @@ def _watching(view: View, is_waiting: bool) -> list[Part]:
         said = "This one has no place to spare. Join, and you are in next week's."
     else:
         said = "You are watching this one. Fancy a prediction?"
-    return [lines(said, public.clock(view)), row(links.join(view) if has_room else None)]
+    return [
+        lines(said, public.clock(view)),
+        row(controls.join_button(view.id) if has_room else None),
+    ]
 
 
-def _riding(view: View, reader: Reader) -> list[Part]:
+def _riding(view: View, viewer: Viewer) -> list[Part]:
     tournament = view.tournament
-    seat = tournament.players[reader.id]
+    seat = tournament.players[viewer.id]
     standing = lines(_place(tournament, seat), _last_bout(tournament, seat))
-    if (place := tournament.bout_for(reader.id)) is None:
+    if (place := tournament.bout_for(viewer.id)) is None:
         return [standing, lines(_without_a_bout(tournament, seat), public.clock(view))]
     number, side = place
     bout, bout_id = tournament.bouts[number], view.bout_id(number)
     meeting = f"### You meet {bold(telling.names_in(tournament, bout)[1 - side])}"
-    study = button("Study rival", links.to("study", bout_id), emoji="🔍")
+    study = button("Study rival", controls.study(bout_id), emoji="🔍")
     if bout.is_fought:
         said = "Both of you are ready, so you can watch it now."
-        controls = row(button("Watch it", links.to("replay", bout_id), style=ButtonStyle.success))
+        buttons = row(button("Watch it", controls.replay(bout_id), style=ButtonStyle.success))
     elif orders := bout.orders[side]:
-        words = ", ".join(word for each in orders for word in in_words(each)).capitalize()
-        said = lines("🔏 **Your plan is sealed.**", words and small(escape(words)))
-        controls = row(study)
+        said, buttons = sealed(*orders), row(study)
     else:
         is_ready = 1 - side not in tournament.awaited(bout)
         ready = "They are ready, so you can watch once you have sealed." if is_ready else None
-        said = lines(ready, small(_if_silent(tournament, reader)))
-        controls = row(links.plan(view), study)
-    return [standing, lines(meeting, public.clock(view), said), controls]
+        said = lines(ready, small(_if_silent(tournament, viewer)))
+        buttons = row(controls.plan_button(view.id), study)
+    return [standing, lines(meeting, public.clock(view), said), buttons]
 
 
-def _if_silent(tournament: Tournament, reader: Reader) -> str:
+def _if_silent(tournament: Tournament, viewer: Viewer) -> str:
     if tournament.mode.rules.uses_gear:
         return "If you are silent, you fight with what you last sealed, or joined with."
-    return rules.SILENCE if reader.has_plans else "If you are silent, a ready plan rides for you."
+    return rules.SILENCE if viewer.has_plans else "If you are silent, a ready plan rides for you."
 
 
 def _place(tournament: Tournament, seat: int) -> str | None:

@@ -1,23 +1,23 @@
-"""A tournament's own message, which everybody sees."""
+"""What everybody sees: a tournament's own message, and the post after each round."""
 
 from bot.core.app import App
 from bot.core.live import Frame, live_message
-from bot.features.tournaments import store
-from bot.features.tournaments.cards import links, wording
+from bot.features.tournaments import controls, store
+from bot.features.tournaments.cards import wording
 from bot.features.tournaments.cards.rules import PITCHES
-from bot.features.tournaments.store import View
+from bot.features.tournaments.store import StoredTournament, View
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Part, card, lines, row
-from bot.ui.markup import countdown, escape, small
+from bot.ui.cards import Card, Colour, Component, Drawing, Part, card, lines, row
+from bot.ui.markup import countdown, dated, escape, small
 from game.fights.tilt.views import TiltView
 from game.fights.views import DuelView, Side
 from game.tournaments import entering, telling
 from game.tournaments.model import Bout, Phase, Source, Tournament
 
 
-@live_message(store.MESSAGE_KIND)
+@live_message("tournament")
 async def tournament_message(
     app: App, transaction: Transaction, message: LiveMessage
 ) -> Frame | None:
@@ -32,14 +32,18 @@ def last_card(view: View, *, brief: bool = False) -> Card:
     """A brief one leaves the table to Replays, and room for more buttons."""
     tournament = view.tournament
     if tournament.phase is not Phase.WON:
-        return card(Colour.QUIET, wording.ending(tournament), row(links.replays(view)))
+        return card(
+            Colour.QUIET,
+            wording.ending(tournament),
+            row(controls.replays_button(view.id, view.tournament)),
+        )
     return card(
         Colour.VICTORY,
         lines(f"## {wording.crowning(tournament)}", small(wording.title(tournament))),
         wording.trophy(tournament, view.zone),
         f"The final: {wording.results(tournament, tournament.bouts[-1:])}",
         None if brief else wording.standings(tournament),
-        row(links.replays(view)),
+        row(controls.replays_button(view.id, view.tournament)),
     )
 
 
@@ -67,8 +71,12 @@ def _joining(view: View) -> Card:
         head,
         drawings.duel(TiltView() if rules.takes_plans else kind),
         *rest,
-        row(links.join(view), links.leave(view), links.rules(view)),
-        row(links.start(view), links.cancel(view)),
+        row(
+            controls.join_button(view.id),
+            controls.leave_button(view.id),
+            controls.rules_button(view.id),
+        ),
+        row(controls.start_button(view.id), controls.cancel_button(view.id)),
     )
 
 
@@ -81,12 +89,16 @@ def _running(view: View) -> Card:
         wording.standings(tournament),
         _last_round(tournament),
         lines(clock(view), *_present_bouts(tournament)),
-        row(links.plan(view), links.back(view.id, "My bout"), links.predict(view)),
         row(
-            links.replays(view),
-            links.join(view) if has_room else None,
-            links.leave(view),
-            links.cancel(view),
+            controls.plan_button(view.id),
+            controls.back_button(view.id, "My bout"),
+            controls.predict_button(view.id),
+        ),
+        row(
+            controls.replays_button(view.id, view.tournament),
+            controls.join_button(view.id) if has_room else None,
+            controls.leave_button(view.id),
+            controls.cancel_button(view.id),
         ),
     )
 
@@ -116,3 +128,58 @@ def _present_bouts(tournament: Tournament) -> list[str]:
         return escape(name) + " 🔏" * (has_sealed and bout.sources[side] is Source.SEALED)
 
     return [f"{rider(bout, 0)} v {rider(bout, 1)}" for bout in bouts.values()]
+
+
+@live_message("tournament-round")
+async def round_post(app: App, transaction: Transaction, post: LiveMessage) -> Frame | None:
+    if (record := await store.find(transaction, post.subject)) is None:
+        return None
+    view, number = await for_the_news(app, record), record.round_of(post.subject)
+    headline, results, picture = round_story(view, number)
+    shown = card(
+        Colour.VICTORY if crowns(view.tournament, number) else Colour.DUEL,
+        lines(f"## {headline}", small(wording.title(view.tournament))),
+        picture,
+        results,
+        wording.replay_menu(view, number, from_afar=True),
+        next_up(view),
+        row(way_in(view)),
+    )
+    return Frame(shown, post.subject)
+
+
+async def for_the_news(app: App, record: StoredTournament) -> View:
+    return await record.view(app, store.from_the_news(record.id))
+
+
+def way_in(view: View) -> Component:
+    tournament = view.tournament
+    if tournament.is_over:
+        return controls.open_button(view.id, "How it ended")
+    return controls.open_button(view.id, "My bout" if tournament.is_league else "Knock-out")
+
+
+def round_story(view: View, number: int) -> tuple[str, str, Drawing]:
+    """A round's headline, results and picture."""
+    tournament = view.tournament
+    results = wording.results(tournament, tournament.bouts_of(number).values())
+    if crowns(tournament, number):
+        return wording.crowning(tournament), results, wording.trophy(tournament, view.zone)
+    if number == tournament.rounds:
+        results = lines(results, wording.ending(tournament))
+    headline = f"{tournament.mode.rules.icon} {telling.round_name(tournament, number)}"
+    return headline, results, wording.standings(tournament, number)
+
+
+def crowns(tournament: Tournament, number: int) -> bool:
+    return number == tournament.rounds and tournament.phase is Phase.WON
+
+
+def next_up(view: View) -> str | None:
+    tournament = view.tournament
+    if not (bouts := list(tournament.present_bouts.values())):
+        return None
+    coming = "First round" if tournament.round == 1 else "Next round"
+    if tournament.round == tournament.rounds:
+        coming = f"The final, {escape(wording.pairing(tournament, bouts[0]))}"
+    return small(f"{coming}: {'' if tournament.is_league else 'by '}{dated(view.deadline)}")

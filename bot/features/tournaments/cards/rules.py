@@ -1,11 +1,18 @@
-"""The rules as players read them: on a tournament's own card, and in /help."""
+"""The rules as players read them: on a tournament's own card, in /help and in /settings."""
 
-from bot.features.tournaments.cards import links
+from calendar import day_name
+
+from bot.arena.picking import mode_menu
+from bot.core.admin import Admin, back_to_settings
+from bot.features.tournaments import controls, store
 from bot.features.tournaments.store import View
+from bot.store import servers
 from bot.ui.cards import Card, Colour, card, lines, row
-from bot.ui.markup import small
+from bot.ui.controls import Option, button, menu
+from bot.ui.markup import countdown, small
 from game.tournaments.league import POINTS_FOR_A_DRAW, POINTS_FOR_A_WIN, TIE_BREAKS
-from game.tournaments.model import FEWEST_ENTRANTS, MOST_ENTRANTS, Format
+from game.tournaments.model import FEWEST_ENTRANTS, MOST_ENTRANTS, WEEK, Format
+from game.tournaments.weekly import next_week
 
 SILENCE = "If you are silent, one of your recent plans rides for you."
 PITCHES = {
@@ -49,4 +56,41 @@ _BOTH = lines(
 def rules_card(view: View) -> Card:
     own = _LEAGUE if view.tournament.is_league else _KNOCKOUT
     told = lines(own, _BOTH, _WEEKLY if view.is_weekly else None)
-    return card(Colour.QUIET, told, row(links.back(view.id)))
+    return card(Colour.QUIET, told, row(controls.back_button(view.id)))
+
+
+async def weekly_page(admin: Admin) -> Card:
+    weekly = await store.find_weekly(admin.transaction, admin.guild_id)
+    days = (
+        Option(
+            f"Every {day_name[day]}",
+            controls.weekly_day(day),
+            chosen=bool(weekly and weekly.weekday == day),
+        )
+        for day in range(WEEK)
+    )
+    state = "Choose a day, and one will open in this channel each week."
+    if weekly:
+        clock = await servers.clock(admin.transaction, admin.guild_id)
+        due = max(next_week(weekly.since, weekly.weekday, clock), admin.now)
+        state = f"{await weekly_summary(admin)} The next is due {countdown(due)}."
+    return admin.page(
+        lines(
+            "## 📅 Weekly league",
+            state,
+            small(
+                "It opens at the server's hour, or once any other league is over, and fills its "
+                "week. Members stay in until they leave, or sit out a whole league."
+            ),
+        ),
+        row(menu("Open one here every…", days)),
+        mode_menu(weekly.mode, controls.weekly_mode) if weekly else None,
+        row(button("Turn it off", controls.weekly_off()) if weekly else None, back_to_settings()),
+    )
+
+
+async def weekly_summary(admin: Admin) -> str:
+    weekly = await store.find_weekly(admin.transaction, admin.guild_id)
+    if weekly is None:
+        return "The weekly league is **off**."
+    return f"A league opens each **{day_name[weekly.weekday]}** in <#{weekly.channel_id}>."

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import tzinfo
 from typing import TYPE_CHECKING
 
-from bot.features.tournaments.cards import links
+from bot.features.tournaments import controls
 from bot.features.tournaments.store import View
 from bot.ui.cards import Card, Drawing, Part, lines, row
 from bot.ui.controls import Option, menu
@@ -126,9 +126,9 @@ def trophy(tournament: Tournament, zone: tzinfo) -> Drawing:
 
 
 def replay_menu(view: View, round_number: int, *, from_afar: bool) -> Part:
-    tournament, action = view.tournament, "open-replay" if from_afar else "replay"
+    tournament, watch = view.tournament, controls.open_replay if from_afar else controls.replay
     options = (
-        Option(pairing(tournament, bout), links.to(action, view.bout_id(number)))
+        Option(pairing(tournament, bout), watch(view.bout_id(number)))
         for number, bout in tournament.bouts_of(round_number).items()
         if tournament.is_public(bout)
     )

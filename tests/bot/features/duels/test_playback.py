@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.arena.replays import Pacing
-from bot.features.duels.store.stored import find
+from bot.features.duels.store.duels import find
 from game.dice import SeededDice
 from game.fights.combat import Creature, fight, fight_after_coin_toss
 

@@ -4,8 +4,7 @@ import shutil
 from datetime import UTC
 
 from bot.features.daily.store import runs
-from bot.features.duels import seasons
-from bot.features.duels.store import ladder
+from bot.features.duels.store import ladder, seasons
 from bot.features.news import store as papers
 from game.server_time import date_at
 from tests.support import FIXTURES

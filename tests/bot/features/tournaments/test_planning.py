@@ -2,7 +2,7 @@
 
 import re
 
-from bot.features.duels import planning
+from bot.features.duels import controls
 from game.fights.tilt.plans import Plan
 from game.fights.tilt.rules import Pace
 from tests.support.tournaments import next_round, saved, under_way
@@ -65,8 +65,8 @@ async def test_a_control_for_a_plan_that_cannot_be_is_refused(table, alice, bob)
     sheet = await alice.taps(await alice.types("tournament"), "Plan")
     bout = sheet.control("Seal").split(":")[2]
     for press, told in (
-        (planning.show_plan(duel, 10**9).id, "no such plan"),
-        (planning.add_pace(duel, spent, Pace.TROT).id, "would cost 13"),
+        (controls.show_plan(duel, 10**9, 0).id, "no such plan"),
+        (controls.add_pace(duel, spent, Pace.TROT, 0).id, "would cost 13"),
         (f"grue:tournament-seal-picks:{bout}:99", "no such plan"),
         (f"grue:tournament-seal-plan:{bout}:0", "no paces in a joust"),
     ):

@@ -1,4 +1,4 @@
-"""What a duellist brings from elsewhere: a character, a title, and whether they are new to this."""
+"""What a player brings to a duel: a character, a title, a debut, and a score against a knight."""
 
 from dataclasses import replace
 
@@ -12,6 +12,7 @@ from game.duels.entrants import entrant
 from game.duels.model import Duel, Stage
 from game.duels.modes import Mode
 from game.exploring.arrival import arrive
+from game.fights.tilt.knights import Climb, Match, rung_of
 
 
 async def mark_debuts(transaction: Transaction, duel: Duel) -> Duel:
@@ -44,3 +45,31 @@ async def as_known(app: App, transaction: Transaction, person: User) -> Duellist
     """With the character, gear and title that they have now."""
     scene = arrive(app.world, await explorers.peek(transaction, person.id)).scene
     return await titled(app, transaction, entrant(person.id, person.name, scene, person.username))
+
+
+async def climb_of(transaction: Transaction, player: int) -> Climb:
+    rows = await transaction.read(
+        "SELECT knight, wins, losses, beaten FROM knight_matches WHERE user_id = ?", player
+    )
+    return Climb(
+        frozenset(rung for rung, *_, beaten in rows if beaten),
+        {rung: Match(wins, losses) for rung, wins, losses, _ in rows if wins or losses},
+    )
+
+
+async def with_score(transaction: Transaction, duel: Duel) -> Duel:
+    """Notes the score so far on a duel that is part of a match."""
+    rung = rung_of(duel.opponent.name)
+    if not (duel.is_practice and duel.rules.has_knights_ladder and rung):
+        return duel
+    under_way = (await climb_of(transaction, duel.challenger.id)).under_way
+    return replace(duel, match=under_way.get(rung, Match()))
+
+
+async def save_score(transaction: Transaction, player: int, rung: int, after: Match) -> None:
+    kept = Match() if after.is_over else after
+    await transaction.write(
+        "INSERT INTO knight_matches VALUES (?1, ?2, ?3, ?4, ?5)"
+        " ON CONFLICT DO UPDATE SET wins = ?3, losses = ?4, beaten = beaten OR ?5",
+        *(player, rung, kept.wins, kept.losses, after.is_won),
+    )

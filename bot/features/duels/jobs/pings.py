@@ -3,29 +3,31 @@
 An edit pings nobody, so it is a follow-up to the press that began the pick, or else a new message.
 """
 
+import logging
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from discord import ButtonStyle
+import discord
 
-from bot.arena.pinging import send_ping
-from bot.core.actions import action
 from bot.core.app import App
-from bot.core.discord_errors import DELIVERY_ERRORS
+from bot.core.discord_errors import DELIVERY_ERRORS, is_final
 from bot.core.jobs import job
-from bot.core.request import Request
-from bot.features.duels import seats
-from bot.features.duels.store import calls, stored
-from bot.features.duels.store.calls import Ping
-from bot.features.duels.store.stored import StoredDuel
+from bot.core.posting import may_post
+from bot.core.request import NOBODY
+from bot.features.duels.cards.messages import ping_card
+from bot.features.duels.store import duels, pings
+from bot.features.duels.store.duels import StoredDuel
+from bot.features.duels.store.pings import Ping
 from bot.store.live_messages import TOKEN_SECONDS
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, card, lines, note, row
-from bot.ui.controls import button
-from bot.ui.markup import bold, small
+from bot.ui.cards import Card
+from bot.ui.rendering import render
 from game.duels.contest import ANYBODY
 from game.duels.model import Duel, Stage
-from game.words import listed
+
+log = logging.getLogger(__name__)
 
 SECONDS_BEFORE_A_PING = 10 * 60
 
@@ -37,18 +39,18 @@ async def start_afresh(transaction: Transaction, record: StoredDuel, now: float)
         # A follow-up lands where its press was made.
         is_here = request and request.interaction.channel_id == record.channel_id
         token = request.interaction.token if request and is_here else None
-        await calls.put(transaction, Ping(record.id, duel.since, token))
+        await pings.put(transaction, Ping(record.id, duel.since, token))
     await tend.schedule(transaction, record.id, now)
 
 
 @job("duel-pings")
 async def tend(app: App, duel_id: int) -> float | None:
     async with app.store.transaction() as transaction:
-        record = await stored.find(transaction, duel_id)
-        found = await calls.of(transaction, duel_id)
+        record = await duels.find(transaction, duel_id)
+        found = await pings.of(transaction, duel_id)
         stale = [each for each in found if not (record and _is_current(each, record.duel))]
         for each in stale:
-            await calls.remove(transaction, each)
+            await pings.remove(transaction, each)
     if record is None:
         return None
     channel = app.client.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
@@ -57,25 +59,6 @@ async def tend(app: App, duel_id: int) -> float | None:
             await channel.get_partial_message(message_id).delete()
     unsent = next((each for each in found if not (each in stale or each.message_id)), None)
     return await _send_when_due(app, record.guild_id, unsent) if unsent else None
-
-
-@action("answer-ping")
-async def answer_ping(request: Request, duel_id: int) -> None:
-    app = request.app
-    async with app.locks[duel_id], app.store.transaction() as transaction:
-        duel = (await stored.required(request, transaction, duel_id)).duel
-        is_current = request.replaces in [
-            e.message_id for e in await calls.of(transaction, duel_id)
-        ]
-    others = set(duel.awaited) - {duel.side_of(request.player.id)}
-    if is_current and others:
-        await seats.show_beside(request, duel_id)
-        return
-    # Without the channel, only a press on a message can delete it.
-    await request.show(note("…"))
-    await seats.show_beside(request, duel_id)
-    with suppress(*DELIVERY_ERRORS):
-        await request.interaction.delete_original_response()
 
 
 def _is_current(ping: Ping, duel: Duel) -> bool:
@@ -90,35 +73,47 @@ async def _send_when_due(app: App, guild_id: int | None, ping: Ping) -> float | 
     async with (
         app.store.transaction() as transaction
     ):  # It may now wait for longer than a token lives.
-        await calls.put(transaction, replace(ping, token=None))
+        await pings.put(transaction, replace(ping, token=None))
     app.outages.require_reach(guild_id)
     if app.now() < (due := app.outages.downtime(guild_id).extended(ping.since, due)):
         return due
     async with app.store.transaction() as transaction:
         # Struck off before it is sent, so a kill can lose a ping but never repeat one.
-        await calls.remove(transaction, ping)
-        record = await stored.find(transaction, ping.duel)
+        await pings.remove(transaction, ping)
+        record = await duels.find(transaction, ping.duel)
         if not (record and _is_current(ping, record.duel)):
             return None
         awaited = (record.duel.sides[side].id for side in record.duel.awaited)
-        players = [p for p in awaited if p > ANYBODY and await calls.are_wanted(transaction, p)]
+        players = [p for p in awaited if p > ANYBODY and await pings.are_wanted(transaction, p)]
     if players:
-        shown = _card(record, players)
-        if sent := await send_ping(app.client, guild_id, record.channel_id, token, shown, players):
+        shown = ping_card(record, players)
+        if sent := await _send(app.client, guild_id, record.channel_id, token, shown, players):
             async with app.store.transaction() as transaction:
-                await calls.put(transaction, Ping(ping.duel, ping.since, None, sent.id))
+                await pings.put(transaction, Ping(ping.duel, ping.since, None, sent.id))
     return None
 
 
-def _card(record: StoredDuel, players: list[int]) -> Card:
-    duel = record.duel
-    rival = bold(duel.names[1 - duel.side_of(players[0])]) if len(players) == 1 else "each other"
-    called = listed([f"<@{player}>" for player in players])
-    return card(
-        Colour.QUIET,
-        lines(
-            f"{duel.rules.icon} {called}, it is your move against {rival}.",
-            small("`/duels` can turn these pings off."),
-        ),
-        row(button("Make your move", answer_ping(record.id), style=ButtonStyle.primary)),
-    )
+async def _send(
+    client: discord.Client,
+    guild_id: int | None,
+    channel_id: int,
+    token: str | None,
+    shown: Card,
+    players: Iterable[int],
+) -> discord.Message | None:
+    """As a follow-up by that token, or else in the channel. It is never sent twice."""
+    senders: list[Callable[..., Awaitable[discord.Message]]] = []
+    if token:
+        webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
+        senders.append(partial(webhook.send, wait=True))
+    if may_post(client, guild_id, channel_id):
+        senders.append(client.get_partial_messageable(channel_id).send)
+    mentions = NOBODY.merge(discord.AllowedMentions(users=list(map(discord.Object, players))))
+    for send in senders:
+        try:
+            return await send(view=render(shown, None), allowed_mentions=mentions)
+        except DELIVERY_ERRORS as error:
+            if not is_final(error):  # It may have arrived all the same.
+                log.warning("A ping may not have been sent: %s", error)
+                break
+    return None

@@ -11,7 +11,7 @@ from bot.core.events import DuelEnded, announce
 from bot.core.jobs import job
 from bot.core.posting import parent_channel
 from bot.core.request import Request
-from bot.features.duels.store import duellists, ladder, matches
+from bot.features.duels.store import ladder, players
 from bot.store import live_messages
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Quick, Transaction, Value
@@ -23,10 +23,9 @@ from game.duels.model import Duel, Stage
 from game.errors import Refusal
 
 MESSAGE_KIND = "duel"
-"""A duel's message is found by this name, since its Rematch button leads back to challenging."""
 SEAT_KIND = "duel-seat"
-"""Likewise a player's private view of it."""
 SCORING_JOB = "score-match"
+"""Queries here look for these three."""
 UNFINISHED = "stage IN ('challenged', 'picking')"
 """Spelt as in the indexes, or SQLite would not use them."""
 _SELECT = f"SELECT id, guild_id, channel_id, parent_channel, seed, {STATE} FROM duels WHERE"
@@ -99,8 +98,8 @@ class StoredDuel:
         if ends and duel.stage is Stage.FOUGHT and self.guild_id and not duel.is_practice:
             duel = await ladder.enter(self._transaction, self.guild_id, duel)
         if not self.duel.is_over:
-            duel = await duellists.mark_debuts(
-                self._transaction, await matches.with_score(self._transaction, duel)
+            duel = await players.mark_debuts(
+                self._transaction, await players.with_score(self._transaction, duel)
             )
         was = self.duel
         await self.rewrite(duel, app.now())
@@ -233,8 +232,8 @@ async def practices(transaction: Transaction, player: int) -> list[StoredDuel]:
 
 async def require_room(transaction: Transaction, player: int) -> None:
     """For one more duel of their own choosing."""
-    duels = (each.duel for each in await open_for(transaction, player))
-    check_room(sum(d.stage is Stage.PICKING or d.challenger.id == player for d in duels))
+    theirs = (each.duel for each in await open_for(transaction, player))
+    check_room(sum(d.stage is Stage.PICKING or d.challenger.id == player for d in theirs))
 
 
 async def snubs(transaction: Transaction, challenger: int, opponent: int) -> list[Duel]:
@@ -273,13 +272,18 @@ async def still_playing(app: App, transaction: Transaction, guild_id: int) -> li
     return [each.duel for each in found if each.is_playing(app) and not each.duel.is_practice]
 
 
-async def usernames(transaction: Transaction, players: Sequence[int]) -> dict[int, str]:
+async def ladder_as_seen(app: App, transaction: Transaction, guild_id: int) -> ladder.SeenLadder:
+    playing = await still_playing(app, transaction, guild_id)
+    return await ladder.as_seen(transaction, guild_id, playing)
+
+
+async def usernames(transaction: Transaction, user_ids: Sequence[int]) -> dict[int, str]:
     """As of each player's latest duel. They are stored nowhere else."""
     found = await select(
         transaction,
         "id IN (SELECT (SELECT max(id) FROM duels WHERE challenger_id = value"
         " OR opponent_id = value) FROM json_each(?)) ORDER BY id",
-        json.dumps(players),
+        json.dumps(user_ids),
     )
     return {side.id: side.username for each in found for side in each.duel.sides if side.username}
 

@@ -1,22 +1,24 @@
-"""A duel's cards at every stage. Whoever shows one supplies its controls.
+"""A duel's cards at every stage.
 
 Nothing public here depends on what was picked, only on whether.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
-from discord import ButtonStyle
-
-from bot.arena import story_cards, story_text
+from bot.arena import picking, story_cards, story_text
+from bot.arena.replays import log_button
 from bot.arena.story_text import SIDES
-from bot.features.duels.store.stored import StoredDuel
+from bot.features.duels import controls
+from bot.features.duels.store.duels import StoredDuel
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, note, row
-from bot.ui.controls import Option, Press, button, menu
+from bot.ui.controls import Press, button
 from bot.ui.markup import bold, countdown, escape, mention, small
 from game.duels.contest import FORGOTTEN
-from game.duels.entrants import duel_view
-from game.duels.ladder import RATED_DUELS_A_DAY
+from game.duels.ladder import (
+    RATED_DUELS_A_DAY,
+)
 from game.duels.model import Duel, Stage
 from game.duels.modes import CHOOSABLE
 from game.duels.modes.protocol import PickQuestion
@@ -41,46 +43,46 @@ def reader(duel: Duel) -> int | None:
 
 
 def fight_card(
-    record: StoredDuel, story: Story, shown: int, *controls: Part, playing: bool = False
+    record: StoredDuel, story: Story, shown: int, *foot: Part, playing: bool = False
 ) -> Card:
     duel = record.duel
     over = duel.stage is Stage.FOUGHT and not playing
     return card(
         _final_colour(duel) if over else Colour.DUEL,
-        *story_cards.playback(
+        *story_cards.duel_playback(
             title(duel),
-            drawings.duel(duel_view(duel, over=over, shown=shown)),
+            duel,
             story,
             shown,
             over=over,
             odds=_odds(duel),
-            brief=duel.exchanges > 0 or (over and duel.rules.uses_gear),
+            brief=over and duel.rules.uses_gear,
             reader=reader(duel),
             asking=not (over or playing),
         ),
         _verdict(record) if over else _reveal(duel, story, shown),
-        *controls,
+        *foot,
     )
 
 
-def result_card(record: StoredDuel, story: Story, *controls: Part) -> Card:
+def result_card(record: StoredDuel, story: Story) -> Card:
     return card(
         _final_colour(record.duel),
         story_text.bars(story, len(story.rounds)),
         story_text.ending(story, reader(record.duel)),
         _verdict(record),
-        *controls,
+        row(log_button(controls.log(record.id))),
     )
 
 
-def walkover_card(record: StoredDuel, *controls: Part) -> Card:
+def walkover_card(record: StoredDuel, *foot: Part) -> Card:
     """For a duel that was conceded before any of it was fought."""
     duel = record.duel
     said = lines(title(duel), f"### 🏳️ {escape(outcome(duel))}")
-    return card(_final_colour(duel), said, _verdict(record), *controls)
+    return card(_final_colour(duel), said, _verdict(record), *foot)
 
 
-def challenge_card(duel: Duel, deadline: float, *controls: Part) -> Card:
+def challenge_card(duel: Duel, deadline: float, *foot: Part) -> Card:
     thrown = f"{bold(duel.names[0])} throws down the gauntlet!"
     terms, pace = duel.rules.pitch, " Each pick may take a day." * bool(duel.rules.subjects)
     if duel.rules.uses_gear:
@@ -94,11 +96,11 @@ def challenge_card(duel: Duel, deadline: float, *controls: Part) -> Card:
             if duel.is_open
             else f"{thrown} Over to {mention(duel.opponent.id, duel.names[1])}.",
         ),
-        drawings.duel(duel_view(duel, over=False)),
+        _picture(duel),
         terms,
         f"🤫 {bold(duel.names[0])} has already picked." if has_sealed(duel) else None,
         gap(),
-        *controls,
+        *foot,
         small(f"This lapses {countdown(deadline)}.{pace} No duel can cost you a treasure."),
     )
 
@@ -113,7 +115,7 @@ def time_left(duel: Duel, deadline: float) -> str:
     return small(f"No hurry. Silence concedes {countdown(deadline)}.")
 
 
-def called_off_card(duel: Duel, *controls: Part) -> Card:
+def called_off_card(duel: Duel, *foot: Part) -> Card:
     challenger, opponent = map(bold, duel.names)
     event = duel.rules.event
     challenge = "open challenge" if duel.is_open else f"challenge to {opponent}"
@@ -126,7 +128,7 @@ def called_off_card(duel: Duel, *controls: Part) -> Card:
         Stage.VOID: f"💤 The duel between {challenger} and {opponent} is void: "
         "nobody picked for a whole day. It counts for nothing.",
     }
-    return card(Colour.QUIET, said[duel.stage], *controls)
+    return card(Colour.QUIET, said[duel.stage], *foot)
 
 
 def _final_colour(duel: Duel) -> Colour:
@@ -218,65 +220,6 @@ def _is_about_to_start(duel: Duel) -> bool:
     return duel.stage is Stage.PICKING and not duel.exchanges
 
 
-def arming_card(
-    duel: Duel, deadline: float, picks: Sequence[Callable[[int], Press]], *controls: Part
-) -> Card:
-    """For a mode whose picks all come before the fight. `picks` has one for each question."""
-    questions = duel.rules.questions(duel)
-    menus = (row(_menu(question, pick)) for question, pick in zip(questions, picks, strict=False))
-    return card(
-        Colour.DUEL,
-        title(duel),
-        drawings.duel(duel_view(duel, over=False)),
-        _readiness(duel),
-        small(duel.rules.briefing),
-        _listing(questions[0]),  # A phone has room for one. Each menu describes its own choices.
-        *menus,
-        time_left(duel, deadline),
-        *controls,
-    )
-
-
-def exchange_prompt(
-    duel: Duel, deadline: float, pick: Callable[[int, int], Press], *beside: Component | None
-) -> list[Part]:
-    """For a mode that asks one question before each exchange."""
-    (question,) = duel.rules.questions(duel)
-    buttons = (
-        button(
-            choice.name.capitalize(),
-            pick(duel.exchanges, number),
-            emoji=choice.icon,
-            style=ButtonStyle.primary,
-            disabled=all(choice.barred[side] for side in duel.awaited),
-        )
-        for number, choice in enumerate(question.choices, 1)
-    )
-    effects = (small(f"{c.icon} {escape(c.detail)}") for c in question.choices if c.detail)
-    return [
-        _opening_hint(duel),
-        lines(f"### Pick your {question.subject}, in secret", _readiness(duel)),
-        row(*buttons, *beside),
-        lines(
-            *effects,
-            *map(small, filter(None, (question.hint, *duel.rules.briefing.splitlines()))),
-            time_left(duel, deadline),
-        ),
-    ]
-
-
-def picked_card(duel: Duel, player: int) -> Card:
-    picks, questions = duel.sides[duel.side_of(player)].picks, duel.rules.questions(duel)
-    chosen = [
-        q.chosen.format(bold(answer.name)) for q in questions if (answer := q.answer_in(picks))
-    ]
-    missing = [question.subject for question in questions if not question.answer_in(picks)]
-    return card(
-        Colour.QUIET,
-        f"🤫 You {listed(chosen)}." + (f" Now pick your {listed(missing)}." if missing else ""),
-    )
-
-
 def late_card(duel: Duel) -> Card:
     if duel.stage is Stage.PICKING:
         missed = duel.rules.exchange_name
@@ -297,7 +240,60 @@ def _listing(question: PickQuestion) -> str | None:
     return lines(*(small(line) for pair in listed for line in pair))
 
 
-def _menu(question: PickQuestion, pick: Callable[[int], Press]) -> Component | None:
-    choices = question.choices
-    options = (Option(each.name, pick(n), each.detail) for n, each in enumerate(choices, 1))
-    return menu(f"Pick your {question.subject} in secret…", options)
+def asking_card(
+    record: StoredDuel, story: Story | None, deadline: float, *foot: Part, refresh: bool = True
+) -> Card:
+    duel = record.duel
+    # Without the channel, only a press can reach a message that has been left behind.
+    nudge = controls.refresh_button(record.id) if refresh and not duel.is_practice else None
+    foot = (row(nudge, controls.concede_button(record.id)), *foot)
+    if story:
+        return fight_card(record, story, len(story.rounds), *_prompt(record, deadline), *foot)
+    questions = duel.rules.questions(duel)
+    return card(
+        Colour.DUEL,
+        title(duel),
+        _picture(duel),
+        _readiness(duel),
+        small(duel.rules.briefing),
+        _listing(questions[0]),  # A phone has room for one. Each menu describes its own choices.
+        *(picking.pick_menu(each, opening_pick(record, at)) for at, each in enumerate(questions)),
+        time_left(duel, deadline),
+        *foot,
+    )
+
+
+def opening_pick(record: StoredDuel, question: int) -> Callable[[int], Press]:
+    """For a pick that comes before any of the fight, of which a mode may have two."""
+    return partial((controls.pick_first, controls.pick_second)[question], record.id)
+
+
+def plan_button(record: StoredDuel) -> Component | None:
+    if not record.duel.rules.takes_plans:
+        return None
+    return button("Plan", controls.open_plan(record.id), emoji="🔏")
+
+
+def _prompt(record: StoredDuel, deadline: float) -> list[Part]:
+    """For a mode that asks one question before each exchange."""
+    duel = record.duel
+    (question,) = duel.rules.questions(duel)
+    pick = partial(controls.pick_for_exchange, record.id, duel.exchanges)
+    briefing = map(small, duel.rules.briefing.splitlines())
+    return [
+        _opening_hint(duel),
+        lines(f"### Pick your {question.subject}, in secret", _readiness(duel)),
+        row(*picking.pick_buttons(question, pick, duel.awaited), plan_button(record)),
+        lines(picking.effects(question), *briefing, time_left(duel, deadline)),
+    ]
+
+
+def picked_card(duel: Duel, player: int) -> Card:
+    picks, questions = duel.sides[duel.side_of(player)].picks, duel.rules.questions(duel)
+    missing = [question.subject for question in questions if not question.answer_in(picks)]
+    to_come = f" Now pick your {listed(missing)}." if missing else ""
+    return card(Colour.QUIET, f"{picking.picked(questions, picks)}{to_come}")
+
+
+def _picture(duel: Duel) -> Part:
+    return drawings.duel(duel.rules.picture(duel, None, over=False))

@@ -1,0 +1,1 @@
+"""What a duellist sees."""

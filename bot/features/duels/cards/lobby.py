@@ -1,0 +1,195 @@
+"""Private cards for finding a fight by tapping: a rival, a knight, or a duel that is open."""
+
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.arena.picking import NumberedMode, mode_menu
+from bot.core.app import App
+from bot.core.boards import show_board
+from bot.core.naming import name_of
+from bot.core.visits import Visit, back
+from bot.features.duels import controls
+from bot.features.duels.cards.ladder import BOARD
+from bot.features.duels.store import players
+from bot.features.duels.store.duels import StoredDuel
+from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
+from bot.ui.controls import Option, button, menu, user_menu
+from bot.ui.markup import bold, countdown, escape, isolated, mention, shorten, small
+from bot.ui.paging import Page
+from game.duels.challenging import MOST_OPEN_DUELS
+from game.duels.model import Duel, Stage
+from game.duels.modes import CHOOSABLE, Mode, or_successor
+from game.duels.roster import roster, roster_menu
+from game.duels.telling import known_as
+from game.exploring.gear import DUEL_BONUS_CAP
+from game.fights.tilt.knights import LADDER, Climb
+
+DUELS_A_PAGE = 6
+PINGS_ON = "You are pinged once, when your move has waited ten minutes."
+PINGS_OFF = "Pings are off, so watch your `/today`."
+NONE_OPEN = "None is open. A `/duel` waits two days for a friend, who need not be online."
+LONGEST_NAME_ON_A_BUTTON = 28
+HELP = "\n".join(
+    [
+        *(f"{m.rules.icon} **{m.rules.title}** · {m.rules.pitch}" for m in CHOOSABLE),
+        "🌙 **No need to be online together.** A challenge waits two days, each pick may take a "
+        "day, and silence concedes. You are pinged once, when your move has waited ten minutes. "
+        "`/duels` lists them all, and turns pings off.",
+        f"-# Your best weapon and armour count for at most +{DUEL_BONUS_CAP} each, and no duel "
+        "can cost you a treasure. A server may keep duels to some channels.",
+    ]
+)
+
+
+async def rivals_card(visit: Visit, friend: int, mode: Mode) -> Card:
+    name = await name_of(visit.request, visit.transaction, friend)
+    challenge = button(
+        "Challenge", controls.challenge_chosen(mode, friend), style=ButtonStyle.primary
+    )
+    return card(
+        Colour.DUEL,
+        *visit.status,
+        lines(
+            "### Whom will you challenge?", *(_purpose(each, each is mode) for each in CHOOSABLE)
+        ),
+        mode_menu(mode, partial(controls.rival, friend)),
+        row(user_menu("Choose a friend…", controls.rival(0, mode))),
+        f"Your rival: {mention(friend, name)}" if friend else None,
+        row(
+            challenge if friend else None,
+            button(
+                "Anybody",
+                controls.challenge_anybody(mode),
+                style=ButtonStyle.secondary if friend else ButtonStyle.primary,
+            ),
+            button("A practice knight", controls.knights(False, mode, 0)),
+        ),
+        rule(),
+        row(
+            controls.listing_button(),
+            button("Ladder", show_board(BOARD.number)),
+            button("Replays", controls.replays()),
+            back(),
+        ),
+    )
+
+
+def _purpose(mode: Mode, is_chosen: bool) -> str:
+    line = f"{mode.rules.icon} {bold(mode.rules.title)} · {mode.rules.pitch}"
+    return line if is_chosen else small(line)
+
+
+async def knights_card(visit: Visit, even: bool, mode: NumberedMode, knight: int = 0) -> Card:
+    mode = or_successor(mode)
+    rules = mode.rules
+    if rules.has_knights_ladder:
+        climb = await players.climb_of(visit.transaction, visit.player.id)
+        knight = knight or climb.next_rung or len(LADDER)
+        listing = _ladder(climb)
+    else:
+        listing = lines(
+            "### Practice",
+            "Each of these knights has habits. Learn them, and win.",
+            small(" · ".join(escape(each.name) for each in roster())),
+        )
+    options = (
+        Option(each.name, controls.knights(even, mode, number), rules.hint(each), number == knight)
+        for number, each in enumerate(roster(), 1)
+    )
+    chosen = roster()[roster_menu().index(knight)] if knight else None
+    fight = button(
+        "Fight!", controls.practise(even, mode, knight), emoji="⚔️", style=ButtonStyle.primary
+    )
+    return card(
+        Colour.DUEL,
+        *visit.status,
+        listing,
+        mode_menu(mode, partial(controls.practice_mode, even, knight)),
+        row(menu("Choose a knight…", options)),
+        lines(small(escape(chosen.fame)), f"💡 {escape(rules.hint(chosen))}") if chosen else None,
+        row(fight if chosen else None, back()),
+    )
+
+
+def _ladder(climb: Climb) -> str:
+    return lines(
+        f"### 🐎 The knights' ladder · {len(climb.beaten)}/{len(LADDER)}",
+        "Best of three, for a title each."
+        if climb.next_rung
+        else "You have beaten them all. They would like another go.",
+        *(_rung(climb, rung, rider.name) for rung, rider in enumerate(LADDER, 1)),
+    )
+
+
+def _rung(climb: Climb, rung: int, name: str) -> str:
+    match = climb.under_way.get(rung)
+    score = f" · {match.wins}–{match.losses}" if match else ""
+    if rung == climb.next_rung:
+        return f"👉 {bold(name)}{score or ' · next'}"
+    return f"{'✅' if rung in climb.beaten else '▫️'} {escape(name)}{score}"
+
+
+def open_duels_card(visit: Visit, shown: Page[StoredDuel], *, pings: bool) -> Card:
+    app, player = visit.app, visit.player.id
+    first = next((each for each in shown.items if is_their_move(each.duel, player)), None)
+    switch = button(
+        f"Turn pings {'off' if pings else 'on'}",
+        controls.set_pings(not pings),
+        emoji="🔕" if pings else "🔔",
+    )
+    return card(
+        Colour.DUEL,
+        *visit.status,
+        lines("## ⚔️ Your duels", *(_entry(app, each, player) for each in shown.items)),
+        None if shown.items else NONE_OPEN,
+        row(answer_button(first, first.duel.side_of(player))) if first else None,
+        row(menu("Open one…", (_option(each, player) for each in shown.items))),
+        shown.turner(controls.open_duels),
+        rule(),
+        small(f"You can have {MOST_OPEN_DUELS} open. " + (PINGS_ON if pings else PINGS_OFF)),
+        row(switch, back()),
+    )
+
+
+def answer_button(record: StoredDuel, side: int) -> Component:
+    duel = record.duel
+    label, press = f"Answer {short_name(duel, 1 - side)}", controls.open_seat(record.id)
+    return button(label, press, emoji=duel.rules.icon, style=ButtonStyle.primary)
+
+
+def short_name(duel: Duel, side: int) -> str:
+    return isolated(shorten(known_as(duel, side), LONGEST_NAME_ON_A_BUTTON))
+
+
+def is_their_move(duel: Duel, player: int) -> bool:
+    return duel.side_of(player) in duel.awaited
+
+
+def rival_of(duel: Duel, player: int) -> str:
+    return "Anybody" if duel.is_open else known_as(duel, 1 - duel.side_of(player))
+
+
+def _whose_move(duel: Duel, player: int) -> str:
+    if is_their_move(duel, player):
+        return "Your move"
+    return "Unanswered" if duel.stage is Stage.CHALLENGED else "Their move"
+
+
+def _entry(app: App, record: StoredDuel, player: int) -> str:
+    duel = record.duel
+    whose = _whose_move(duel, player)
+    verb = "challenge lapses" if duel.stage is Stage.CHALLENGED else "time is up"
+    return lines(
+        f"{duel.rules.icon} {bold(rival_of(duel, player))} · "
+        + (f"👉 **{whose}**" if is_their_move(duel, player) else whose),
+        small(f"{duel.rules.title} · {verb} {countdown(record.deadline(app) or 0)}"),
+    )
+
+
+def _option(record: StoredDuel, player: int) -> Option:
+    duel = record.duel
+    label = f"{duel.rules.icon} {isolated(rival_of(duel, player))}"
+    return Option(
+        label, controls.open_seat(record.id), f"{_whose_move(duel, player)} · {duel.rules.title}"
+    )

@@ -1,0 +1,1 @@
+"""What follows from duels, at once or later."""

@@ -1,0 +1,1 @@
+"""What duels add to /today, the inbox, the paper, profiles and the hall of fame."""

@@ -1,0 +1,55 @@
+"""The weekly league's page in /settings."""
+
+from dataclasses import replace
+
+from bot.arena.picking import NumberedMode
+from bot.core.admin import Admin, Setting, admin_action
+from bot.core.posting import elsewhere_card, may_post
+from bot.features.tournaments import controls, jobs, store
+from bot.features.tournaments.cards.rules import weekly_page, weekly_summary
+from bot.features.tournaments.store import Weekly
+from bot.store import servers
+from bot.ui.cards import Card
+from game.duels.modes import Mode, or_successor
+from game.errors import Refusal
+from game.tournaments.model import WEEK
+from game.tournaments.weekly import HALF_A_WEEK, next_week
+
+show_weekly = admin_action(controls.weekly)(weekly_page)
+SETTING = Setting(45, "📅", "League", weekly_summary, show_weekly())
+
+
+@admin_action(controls.weekly_day)
+async def choose_day(admin: Admin, weekday: int) -> Card:
+    channel_id = admin.request.interaction.channel_id or 0
+    if not may_post(admin.app.client, admin.guild_id, channel_id):
+        raise Refusal(
+            "To open a league by itself, gRUe must be in this server, and have View Channel and "
+            "Send Messages in this channel."
+        )
+    if await elsewhere_card(admin.request, admin.transaction):
+        raise Refusal("This server keeps duels to other channels. Open /settings in one of those.")
+    was, day = await store.find_weekly(admin.transaction, admin.guild_id), weekday % WEEK
+    mode, league = (was.mode, was.league) if was else (Mode.TILT, None)
+    first = next_week(admin.now, day, await servers.clock(admin.transaction, admin.guild_id))
+    await _save(admin, Weekly(admin.guild_id, channel_id, mode, day, first - HALF_A_WEEK, league))
+    return await weekly_page(admin)
+
+
+@admin_action(controls.weekly_mode)
+async def choose_mode(admin: Admin, mode: NumberedMode) -> Card:
+    if weekly := await store.find_weekly(admin.transaction, admin.guild_id):
+        await _save(admin, replace(weekly, mode=or_successor(mode)))
+    return await weekly_page(admin)
+
+
+@admin_action(controls.weekly_off)
+async def turn_off(admin: Admin) -> Card:
+    await store.stop_weekly(admin.transaction, admin.guild_id)
+    admin.done.append("No more will open. One that is open or running carries on.")
+    return await weekly_page(admin)
+
+
+async def _save(admin: Admin, weekly: Weekly) -> None:
+    await weekly.save(admin.transaction)
+    await jobs.keep_time(admin.app, admin.transaction, admin.guild_id)

@@ -1,0 +1,87 @@
+"""Each round's results, and any bout played again."""
+
+from functools import partial
+
+from bot.arena import story_cards
+from bot.arena.replays import Replay, analysis_button, live_replay, log_button
+from bot.core.app import App
+from bot.features.tournaments import controls, store
+from bot.features.tournaments.cards import wording
+from bot.features.tournaments.store import View
+from bot.store.transaction import Transaction
+from bot.ui.cards import Card, Colour, Part, card, lines, row
+from bot.ui.controls import Option, button, menu
+from bot.ui.markup import escape, small
+from game.duels.telling import story_of
+from game.errors import Refusal
+from game.tournaments import telling
+from game.tournaments.model import Bout, Tournament
+
+
+def results_card(view: View, round_number: int) -> Card:
+    """Of the latest round, unless another is named."""
+    tournament = view.tournament
+    rounds = sorted({bout.round for bout in tournament.bouts if tournament.is_public(bout)})
+    if not rounds:
+        raise Refusal("No bout has been ridden yet.")
+    chosen, name = round_number if round_number in rounds else rounds[-1], telling.round_name
+    options = (
+        Option(name(tournament, each), controls.results(view.id, each), chosen=each == chosen)
+        for each in rounds
+    )
+    return card(
+        Colour.DUEL,
+        f"### {name(tournament, chosen)}",
+        wording.standings(tournament, chosen),
+        wording.results(tournament, tournament.bouts_of(chosen).values()),
+        wording.replay_menu(view, chosen, from_afar=False),
+        row(menu("Another round…", options)) if len(rounds) > 1 else None,
+        row(controls.back_button(view.id)),
+    )
+
+
+def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
+    tournament = view.tournament
+    bout = tournament.bouts[store.bout_number(tournament, bout_id)]
+    if not tournament.may_watch(bout, viewer):
+        raise Refusal("That bout can be watched once its round is over.")
+    if (duel := bout.duel) is None or (story := story_of(duel)) is None:
+        raise Refusal("That bout has not been ridden yet.")
+    heading = story_cards.title(duel.rules.icon, telling.round_name(tournament, bout.round))
+
+    def playing(shown: int, *foot: Part) -> Card:
+        body = story_cards.duel_playback(heading, duel, story, shown, over=False)
+        return card(Colour.DUEL, *body, *foot)
+
+    def result() -> Card:
+        more = button("More replays", controls.results(view.id, bout.round))
+        return card(
+            Colour.VICTORY,
+            *story_cards.duel_playback(
+                heading, duel, story, len(story.rounds), over=True, brief=True
+            ),
+            _footnotes(tournament, bout),
+            row(
+                analysis_button(duel, controls.analysis(bout_id)),
+                log_button(controls.log(bout_id, 0)),
+            ),
+            row(more if tournament.is_public(bout) else None, controls.back_button(view.id)),
+        )
+
+    skip, log_page = controls.result(bout_id), partial(controls.log, bout_id)
+    return Replay(heading, story, playing, result, skip, log_page, button("Back", skip), duel=duel)
+
+
+async def _find(app: App, transaction: Transaction, bout_id: int, viewer: int) -> Replay:
+    if (record := await store.find(transaction, bout_id)) is None:
+        raise store.NoSuchTournament
+    return replay_of(await record.view(app, bout_id, viewer), bout_id, viewer)
+
+
+playback = live_replay("tournament-replay", _find)
+
+
+def _footnotes(tournament: Tournament, bout: Bout) -> str:
+    ruling, names = telling.ruling(tournament, bout), telling.names_in(tournament, bout)
+    silences = (wording.unsealed(tournament, bout, s, escape(names[s])) for s in (0, 1))
+    return lines(*map(small, filter(None, (ruling and escape(ruling), *silences))))
