@@ -14,6 +14,8 @@ from game.exploring.scene import Scene, Thing
 from game.exploring.views import PortraitView, RoomView, portrait_view, room_view
 from game.fights.tilt.views import AnalysisView, TiltView
 from game.fights.views import DuelView
+from game.hunts.views import HuntView
+from game.news import FrontPageView
 from game.pictures.maps.atlas import Atlas
 from game.pictures.maps.views import MapView, overview_view, sheet_view
 from game.world.model import World
@@ -45,6 +47,14 @@ def dungeon(puzzle: Puzzle, position: DungeonPosition, in_words: Callable[[], st
     return Drawing(lambda: dungeon_view(puzzle, position), _draw, in_words)
 
 
+def hunt(view: HuntView) -> Drawing:
+    return Drawing(lambda: view, _draw)
+
+
+def front_page(view: FrontPageView, in_words: Callable[[], str]) -> Drawing:
+    return Drawing(lambda: view, _draw, in_words)
+
+
 def map_sheet(atlas: Atlas, index: int) -> Drawing:
     # Planning a big map is slow too, so the key is made without doing so.
     return Drawing(lambda: ("sheet", atlas.key, index), lambda _: _draw(sheet_view(atlas, index)))
@@ -58,7 +68,15 @@ def map_overview(atlas: Atlas, index: int) -> Drawing:
 
 
 def _draw(
-    subject: RoomView | PortraitView | DuelView | TiltView | AnalysisView | DungeonView | MapView,
+    subject: RoomView
+    | PortraitView
+    | DuelView
+    | TiltView
+    | AnalysisView
+    | DungeonView
+    | HuntView
+    | FrontPageView
+    | MapView,
 ) -> "Picture":
     match subject:
         case RoomView():
@@ -85,6 +103,14 @@ def _draw(
             from game.pictures.dungeons.draw import draw_dungeon
 
             return draw_dungeon(subject)
+        case HuntView():
+            from game.pictures.hunts import draw_hunt
+
+            return draw_hunt(subject)
+        case FrontPageView():
+            from game.pictures.front_page import draw_front_page
+
+            return draw_front_page(subject)
         case MapView():
             from game.pictures.maps.draw import draw_map
 

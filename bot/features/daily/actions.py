@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Annotated, Concatenate, ParamSpec
 
 from bot.core.actions import Action, Draw, StepDecorator, action, show_panel
+from bot.core.damage import OwnRecord
 from bot.core.panels import Panel, begin_panel
 from bot.core.posting import note_answer, share_publicly
 from bot.core.request import Opens, Request
@@ -81,6 +82,9 @@ async def open_today(panel: Panel) -> Card:
     moving_on = button("Today's puzzle", controls.puzzle(day_of(today)), emoji="🧩")
     behind = await open_puzzle.step(panel, day_of(unfinished))
     return card(behind.colour, *behind.parts, row(moving_on))
+
+
+DAMAGED_RUN = OwnRecord(3, runs.RUNS, "run of this puzzle", open_today)
 
 
 @daily_action(controls.join_from, Opens.PRIVATE)

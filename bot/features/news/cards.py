@@ -2,7 +2,6 @@
 
 import re
 from datetime import date
-from typing import TYPE_CHECKING
 
 from discord import ButtonStyle
 
@@ -19,15 +18,12 @@ from bot.store.live_messages import LiveMessage
 from bot.store.members import DAYS_LISTED
 from bot.store.soundness import trouble_behind
 from bot.store.transaction import Transaction
-from bot.ui.cards import Card, Colour, Drawing, card, lines, row, rows, rule
+from bot.ui import drawings
+from bot.ui.cards import Card, Colour, card, lines, row, rows, rule
 from bot.ui.controls import button
 from bot.ui.markup import countdown, small
 from game.news import PAPER, SECONDS_STILL_NEWS, FrontPageView, stories_to_print
 from game.server_time import date_at
-
-if TYPE_CHECKING:
-    from game.pictures.drawing.canvas import Picture
-
 
 MOST_BUTTONS, BUTTONS_IN_A_ROW = 4, 2
 _UNSEEN = re.compile(r"\\|\*\*|-# |[0-9]{9}(?=>)")
@@ -110,7 +106,7 @@ async def edition_card(edition: Edition, number: int) -> Card:
     fixtures = sorted((each for each in items if each.is_fixture), key=lambda each: -each.weight)
     lead = next((each for each in stories if each.banner), slow_day)
     view = FrontPageView(day, lead.banner, lead.sprite)
-    front_page = Drawing(lambda: view, _draw, lambda: f"### {lead.banner}")
+    front_page = drawings.front_page(view, lambda: f"### {lead.banner}")
     # Any later story's picture would seem to belong to the first.
     own_picture = stories[0].picture if stories[0].weight >= Weight.BIG else None
     offered = {each.button["custom_id"]: each.button for each in fixtures + stories if each.button}
@@ -124,12 +120,6 @@ async def edition_card(edition: Edition, number: int) -> Card:
         *(each.markup for each in fixtures),
         *rows(buttons, BUTTONS_IN_A_ROW),
     )
-
-
-def _draw(view: FrontPageView) -> "Picture":
-    from game.pictures.front_page import draw_front_page
-
-    return draw_front_page(view)
 
 
 @live_message("news")

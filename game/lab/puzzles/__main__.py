@@ -39,7 +39,7 @@ def main(arguments: list[str] | None = None) -> None:
         print(write_line(puzzle), flush=True)
 
 
-def fill_weeks(first: int, weeks: int, earlier: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
+def fill_weeks(first: int, weeks: int, earlier: Sequence[Puzzle]) -> Iterator[Puzzle]:
     """From a Monday's number, which seeds its week. None is like an earlier one, even in title."""
     themes = theme_ids()
     seen = {likeness(puzzle.dungeon) for puzzle in earlier}

@@ -11,7 +11,7 @@ from game.lab.puzzles.standards import likeness, must_take_up_again
 
 
 def test_it_makes_the_first_puzzle_again():
-    made = next(fill_weeks(1, 1))
+    made = next(fill_weeks(1, 1, earlier=[]))
     assert write_line(made) == volumes()[1][0]
     assert read_line(write_line(made), 1).dungeon == made.dungeon
 

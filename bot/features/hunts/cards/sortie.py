@@ -6,8 +6,9 @@ from bot.arena.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
 from bot.core.panels import Panel
 from bot.features.hunts import controls
 from bot.features.hunts.cards.reading import tale_card
-from bot.features.hunts.cards.wording import Wording, drawing
+from bot.features.hunts.cards.wording import Wording
 from bot.features.hunts.store import SavedHunt
+from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
@@ -40,7 +41,7 @@ async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
         ahead = _homecoming(words, sortie, hunt.sorties_left(hunter))
     else:
         ahead = _last_choice(words, hunter, sortie)
-    picture = drawing(sortie_view(panel.app.world, hunt, seat))
+    picture = drawings.hunt(sortie_view(panel.app.world, hunt, seat))
     return card(Colour.DUEL, *panel.status, f"### {words.title}", picture, happened, rule(), *ahead)
 
 

@@ -2,22 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from bot.core.app import App
 from bot.core.naming import Names
 from bot.features.hunts.controls import ICON
 from bot.features.hunts.store import SavedHunt
+from bot.ui import drawings
 from bot.ui.cards import Colour, Drawing, lines
 from bot.ui.markup import bold, countdown, escape, escape_passage, small
 from game.hunts import stock, telling, tricks, weeks
 from game.hunts.model import DAYS, NEEDS, Need
 from game.hunts.telling import DEEDS, OPENINGS, WANTS
-from game.hunts.views import HuntView, party_view
+from game.hunts.views import party_view
 from game.words import capitalised, counted, listed
-
-if TYPE_CHECKING:
-    from game.pictures.drawing.canvas import Picture
 
 MOST_CREDITED = 3
 MOST_IN_THE_TALLY = 8
@@ -84,7 +81,7 @@ class Wording:
 
     @property
     def picture(self) -> Drawing:
-        return drawing(party_view(self.world, self.hunt))
+        return drawings.hunt(party_view(self.world, self.hunt))
 
     @property
     def introduction(self) -> str:
@@ -166,13 +163,3 @@ class Wording:
         if hunt.knights_damage:
             told.append(f"🐴 Knights came along, and dealt {hunt.knights_damage}.")
         return lines(*told)
-
-
-def drawing(view: HuntView) -> Drawing:
-    return Drawing(lambda: view, _draw)
-
-
-def _draw(view: HuntView) -> "Picture":
-    from game.pictures.hunts import draw_hunt
-
-    return draw_hunt(view)
