@@ -196,7 +196,7 @@ async def replay(app: App, transaction: Transaction, fight_id: int, player: int)
     return Replay(
         _title(story),
         story,
-        playing=lambda shown, controls: card(Colour.DUEL, *_body(fight, story, shown), controls),
+        playing=lambda shown, buttons: card(Colour.DUEL, *_body(fight, story, shown), buttons),
         result=partial(_fought_card, fight, story),
         skip=controls.fight_result(fight_id),
         log_page=partial(controls.fight_log, fight_id),
