@@ -14,12 +14,15 @@ from PIL import Image, ImageDraw
 from bot.demo.browser import Visitor, visit
 from bot.demo.simulation import PLAYERS, Simulation, start_simulation
 from bot.errors import Failure
+from bot.features.hunts import store as hunts
 from bot.store import explorers
 from game.checking.solver import play_through
 from game.dice import SeededDice
 from game.exploring import actions, solving
 from game.exploring.arrival import arrive
 from game.exploring.scene import Scene
+from game.fights.tactics import Stance
+from game.hunts.tricks import answer_to
 from game.world.model import World
 
 SEED = 1
@@ -31,7 +34,8 @@ MOST_TAKES = 8
 ROOMS_ON_THE_MAP = 11
 LONGER_THAN_ANY_DUEL = 40
 DAY = 86_400
-HUNTED_PARTS = ("Furnace", "Tail")
+SORTIES = ((0, "Furnace"), (1, "Tail"), (2, "Spectacles"), (0, "Furnace"))
+"""Which player goes for which part."""
 PICTURES = {
     "hero": ("room", "daily", "hunt"),
     "together": ("tilt", "league", "news"),
@@ -106,18 +110,25 @@ class Shoot:
         await self._visitor.types("daily")
         await self._take("daily")
 
-    async def week(self) -> None:
-        """A hunt, and a league to its end."""
+    async def hunt(self) -> None:
+        """Far enough to pass the first mark."""
         visitor = self._visitor
         await visitor.types("hunt")
-        for player, part in zip(PLAYERS, HUNTED_PARTS, strict=False):
-            await visitor.becomes(player)
+        for at, part in SORTIES:
+            await visitor.becomes(PLAYERS[at])
             await visitor.types("hunt")
-            for label in (part, "Set out", *["Guarded"] * 3, "Leave an opening"):
-                await visitor.taps(label)
-        await visitor.becomes(PLAYERS[2])
+            await visitor.taps(part)
+            await visitor.taps("Set out")
+            while stance := await self._winning_stance(self._simulation.player_ids[at]):
+                await visitor.taps(stance)
+            await visitor.taps("Leave an opening")
         await self._wait(LONGER_THAN_ANY_DUEL)
-        await self._take("hunt", having="Sortie")
+        await self._take("hunt", having="It leaves")
+
+    async def league(self) -> None:
+        """To its end. If nobody sealed a plan, it would have no champion."""
+        visitor = self._visitor
+        await visitor.becomes(PLAYERS[2])
         await visitor.types("tournament", format="league")
         for player in PLAYERS[1::-1]:
             await visitor.becomes(player)
@@ -138,6 +149,14 @@ class Shoot:
         await self._visitor.types("look")
         await self._take("deeper")
         await self._visitor.becomes(PLAYERS[1])
+
+    async def _winning_stance(self, player: int) -> Stance | None:
+        """None once their sortie's exchanges are over."""
+        async with self._simulation.app.store.transaction() as transaction:
+            saved = await hunts.latest(transaction, hunts.Ground(self._simulation.guild_id))
+        assert saved
+        sortie = saved.hunt.hunters[saved.seat_of(player) or 0].sortie
+        return answer_to(saved.hunt.trick, sortie.move) if sortie and sortie.move else None
 
     async def _wait(self, seconds: float) -> None:
         await self._simulation.live.pass_time(seconds)
@@ -188,7 +207,8 @@ async def _shoot() -> Shots:
             shoot.map,
             shoot.tilt,
             shoot.daily,
-            shoot.week,
+            shoot.hunt,
+            shoot.league,
         ):
             await scene()
         return shoot.shots

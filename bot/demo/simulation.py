@@ -33,6 +33,7 @@ SETTLE_SECONDS = 30
 @dataclass(frozen=True)
 class Simulation:
     app: App
+    guild_id: int
     player_ids: tuple[int, ...]
     live: LivePreview
 
@@ -68,7 +69,7 @@ async def start_simulation(seed: int | None) -> AsyncIterator[Simulation]:
         )
         live = LivePreview(env, preview, channels)
         await stack.enter_async_context(preview)
-        yield Simulation(app, tuple(player.id for player in players), live)
+        yield Simulation(app, guild.id, tuple(player.id for player in players), live)
 
 
 def _dress_as_grue(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
