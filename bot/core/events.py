@@ -78,14 +78,12 @@ class PlayerBarred:
 class Listener:
     event: type
     hear: Callable[[App, Transaction, Any], Awaitable[None]]
-    is_last: bool
-    """Among those of its own feature."""
 
 
 def listener(
-    event: type[E], *, is_last: bool = False
+    event: type[E],
 ) -> Callable[[Callable[[App, Transaction, E], Awaitable[None]]], Listener]:
-    return lambda hear: Listener(event, hear, is_last)
+    return lambda hear: Listener(event, hear)
 
 
 async def announce(app: App, transaction: Transaction, event: object) -> None:

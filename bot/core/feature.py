@@ -1,7 +1,7 @@
 """A feature is a module or a package. Whatever it declares at the top level of a module is found.
 
-Titles come in the order of their numbers, and a listener can ask to be last. Otherwise declarations
-come as they are met, in modules taken by name.
+Titles come in the order of their numbers, and all else as it is met, in modules taken by name.
+Work that must be done in a certain order belongs in one listener.
 """
 
 import importlib
@@ -52,7 +52,6 @@ FRONT_PAGE = 0
 show_help = Control[[int]]("help")
 front_page = Control[[]]("help")
 
-Commands = Sequence[Command[Any, ..., None]]
 Waiting = Callable[[Visit], AsyncIterator[Told]]
 """Each is an emoji and a short sentence, with a button of a word or two. It starts nothing."""
 
@@ -88,13 +87,15 @@ class Feature:
     thing_button: Callable[[App, str], Component | None] | None = None
     """For the card that shows a room or a thing in full, by its id in the world."""
     on_start: Callable[[App], Awaitable[None]] | None = None
-    commands: Commands = ()
+    commands: Sequence[Command[Any, ..., None]] = ()
     """Filled in by `installed`."""
 
 
 def installed(feature: ModuleType) -> list[object]:
     """Its `FEATURE`, and all that it declares."""
-    found = sorted(declared_in(feature), key=_place)
+    found = sorted(
+        declared_in(feature), key=lambda each: each.number if isinstance(each, Title) else 0
+    )
     commands = dict.fromkeys(each for each in found if isinstance(each, Command))
     return [replace(feature.FEATURE, commands=tuple(commands)), *found]
 
@@ -115,12 +116,6 @@ def thing_buttons(app: App, thing_id: str) -> list[Component | None]:
     """What other features offer for a room or a thing."""
     offers = filter(None, (each.thing_button for each in app.features.all(Feature)))
     return [offer(app, thing_id) for offer in offers]
-
-
-def _place(declared: object) -> int:
-    if isinstance(declared, Title):
-        return declared.number
-    return isinstance(declared, Listener) and declared.is_last
 
 
 def _with_all_below(module: ModuleType) -> Iterator[ModuleType]:

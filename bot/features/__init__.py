@@ -1,1 +1,1 @@
-"""What players do. Each package declares its `FEATURE`, and none imports another."""
+"""What players do. Each module or package here has a `FEATURE`, and none imports another."""
