@@ -35,7 +35,6 @@ class Pacing:
     rounds: int
     started: float
     round_seconds: float
-    longest: float = LONGEST_PLAYBACK_SECONDS
 
     @property
     def ends(self) -> float:
@@ -45,7 +44,7 @@ class Pacing:
     def _beats(self) -> int:
         if not self.round_seconds:
             return 0
-        return min(self.rounds, int(self.longest / self.round_seconds))
+        return min(self.rounds, int(LONGEST_PLAYBACK_SECONDS / self.round_seconds))
 
     def rounds_shown(self, now: float) -> int:
         beat = self._beat_at(now)

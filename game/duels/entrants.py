@@ -7,8 +7,7 @@ from game.duels.model import Duel, Stage
 from game.exploring.gear import DUEL_BONUS_CAP, best_weapon, fighter
 from game.exploring.scene import Scene
 from game.fights.combat import Creature
-from game.fights.tilt.views import TiltView
-from game.fights.views import DuelView, Side
+from game.fights.views import Side
 from game.world.casting import sprite_for
 
 NO_NAME = "Somebody"
@@ -24,10 +23,6 @@ def explorer_side(scene: Scene) -> Side:
         return Side(None)
     sprite, colour = sprite_for(scene.world.id_of(weapon), weapon)
     return Side(sprite, weapon_colour=colour)
-
-
-def duel_view(duel: Duel, *, over: bool, shown: int | None = None) -> DuelView | TiltView:
-    return duel.rules.picture(duel, shown, over=over)
 
 
 def nameless(was: Duellist) -> Duellist:

@@ -5,6 +5,8 @@ from bot.ui.controls import Control, button
 from game.duels.modes import Mode
 from game.fights.tilt.rules import Pace
 
+LADDER_BOARD = 1
+
 accept = Control[[int]]("accept")
 decline = Control[[int]]("decline")
 withdraw = Control[[int]]("withdraw")

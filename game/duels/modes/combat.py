@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.contest import AnyContest, with_side
+from game.duels.contest import AnyContest
 from game.duels.modes.protocol import DuelMode
-from game.fights.combat import Combat, Creature, fight_after_coin_toss
+from game.fights.combat import fight_after_coin_toss
 from game.fights.odds import combat_odds
 
 
@@ -20,6 +20,3 @@ class CombatMode(DuelMode):
 
     def resolve(self, duel: AnyContest, dice: Dice) -> AnyContest:
         return replace(duel, fight=fight_after_coin_toss(duel.creatures, dice))
-
-    def recast(self, fight: Combat, side: int, creature: Creature) -> Combat:
-        return replace(fight, creatures=with_side(fight.creatures, side, creature))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from game.dice import Dice
-from game.duels.contest import AnyContest, Contest, Fight, Picks
+from game.duels.contest import AnyContest, Contest, Fight, Picks, with_side
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.story import tell
@@ -55,7 +55,7 @@ class DuelMode(ABC):
     briefing: ClassVar[str] = ""
     """Said before the picks."""
     subjects: ClassVar[tuple[str, ...]] = ()
-    """Of its questions."""
+    """Of its questions, in order: up to two before the fight, or one before each exchange."""
     uses_armoury: ClassVar[bool] = False
     uses_gear: ClassVar[bool] = False
     uses_characters: ClassVar[bool] = True
@@ -88,8 +88,12 @@ class DuelMode(ABC):
         return knight.hint
 
     def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
-        """A practice knight's answers."""
-        return Picks()
+        """A practice knight's answers, which are at random unless the mode gives him a habit."""
+        picks = Picks()
+        for question in self.questions(duel):
+            answer = question.choices[dice.roll(0, len(question.choices) - 1)]
+            picks = replace(picks, **{question.subject: answer.value})
+        return picks
 
     def shown(self, fight: Any, side: int) -> tuple[str, ...]:  # noqa: ANN401
         """The names of the choices that one side was seen to make, in order."""
@@ -119,9 +123,10 @@ class DuelMode(ABC):
         view = self.view(duel)
         return view.won_by(duel.winning_side) if over else view
 
-    @abstractmethod
     def recast(self, fight: Any, side: int, creature: Creature) -> Fight:  # noqa: ANN401
         """The same fight, with that creature's words in place of one side's own."""
+        recast: Fight = replace(fight, creatures=with_side(fight.creatures, side, creature))
+        return recast
 
 
 def made(pick: _T | None) -> _T:

@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 from game.dice import Dice
-from game.duels.contest import AnyContest, Contest, Picks, with_side
+from game.duels.contest import AnyContest, Contest, Picks
 from game.duels.modes.protocol import DuelMode, PickAnswer, PickQuestion, evened, made
-from game.duels.roster import PracticeKnight
-from game.fights.combat import Creature
 from game.fights.tactics import STANCES, Stance, Tactics, exchange
 
 _ICONS = {Stance.RECKLESS: "🔥", Stance.GUARDED: "🛡️", Stance.PRECISE: "🎯"}
@@ -41,9 +39,6 @@ class TacticsMode(DuelMode):
             ),
         )
 
-    def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
-        return Picks(stance=STANCES[dice.roll(0, len(STANCES) - 1)])
-
     def shown(self, fight: Tactics, side: int) -> tuple[str, ...]:
         return tuple(stance for each in fight.exchanges if (stance := each.stances[side]))
 
@@ -59,9 +54,6 @@ class TacticsMode(DuelMode):
 
     def is_over(self, duel: Contest) -> bool:
         return _fight(duel).over
-
-    def recast(self, fight: Tactics, side: int, creature: Creature) -> Tactics:
-        return replace(fight, creatures=with_side(fight.creatures, side, creature))
 
 
 def _fight(duel: Contest) -> Tactics:

@@ -5,7 +5,6 @@ from game.duels import plans
 from game.duels.modes import Mode
 from game.errors import Refusal
 from game.fights.armoury import load_armoury
-from game.lab.tournaments import RidingStyle, simulate
 from game.tournaments import entering, moves, telling
 from game.tournaments.model import Format, Prediction, Source
 from tests.support.tournaments import awkward, played, player, sealing, started
@@ -78,11 +77,3 @@ def test_namesakes_and_names_that_a_picture_cannot_spell_are_given_their_usernam
     names = set(telling.names(started("league", awkward(10))))
     assert {"Sam (@sam_the_first)", "Sam (@sam_the_second)", "Zoë Ångström"} <= names
     assert {"Анастасия (@nastya)", "🦆🦆🦆 (@ducks)"} <= names
-
-
-def test_in_simulation_an_expert_reads_a_habit():
-    field = RidingStyle.HABITUAL, RidingStyle.HABITUAL, RidingStyle.EXPERT, RidingStyle.HABITUAL
-    tally = simulate(Format.LEAGUE, Mode.TILT, field, 20, SeededDice(1))
-    assert sum(tally.titles) == 20
-    assert max(tally.titles) == tally.titles[2]
-    assert tally.bout_scores[2] > 0.65

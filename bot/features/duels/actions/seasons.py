@@ -3,7 +3,7 @@
 from bot.core.admin import Admin, admin_action
 from bot.core.visits import panel_action
 from bot.features.duels import controls
-from bot.features.duels.cards.ladder import ending_page, season_card, seasons_page
+from bot.features.duels.cards.seasons import ending_page, season_card, seasons_page
 from bot.features.duels.jobs import ladder
 from bot.features.duels.store import duels, seasons
 from bot.store.members import listed_since

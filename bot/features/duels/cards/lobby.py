@@ -10,7 +10,6 @@ from bot.core.boards import show_board
 from bot.core.naming import name_of
 from bot.core.visits import Visit, back
 from bot.features.duels import controls
-from bot.features.duels.cards.ladder import BOARD
 from bot.features.duels.store import players
 from bot.features.duels.store.duels import StoredDuel
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
@@ -68,7 +67,7 @@ async def rivals_card(visit: Visit, friend: int, mode: Mode) -> Card:
         rule(),
         row(
             controls.listing_button(),
-            button("Ladder", show_board(BOARD.number)),
+            button("Ladder", show_board(controls.LADDER_BOARD)),
             button("Replays", controls.replays()),
             back(),
         ),

@@ -1,4 +1,4 @@
-"""What follows a step of a duel: word for whoever is not there, the news, and a match's score."""
+"""A duel's deadlines, and what follows each step: word for the absent, the news and a score."""
 
 from bot.core import inbox
 from bot.core.app import App
@@ -7,7 +7,7 @@ from bot.core.jobs import job
 from bot.core.reporting import Happening
 from bot.features.duels.jobs import pings
 from bot.features.duels.news.duels import KNIGHT_TITLES, awaits, ended, offered, results
-from bot.features.duels.store import duels, players
+from bot.features.duels.store import duels, personal, players
 from bot.features.duels.store.duels import DuelMoved, StoredDuel
 from bot.store.transaction import Transaction
 from game.duels import challenging
@@ -20,6 +20,25 @@ SECONDS_UNDER_WRAPS = 60
 """A duel is settled before it is shown, and the news must not get there first."""
 SECONDS_STILL_WATCHING = 60
 _TOLD_OF = {Stage.FOUGHT: (0, 1), Stage.VOID: (0, 1), Stage.DECLINED: (0,), Stage.LAPSED: (0,)}
+
+
+@job(duels.DEADLINE_JOB)
+async def meet_deadline(app: App, duel_id: int) -> float | None:
+    async with app.locks[duel_id], app.store.transaction() as transaction:
+        if (record := await duels.find(transaction, duel_id)) is None:
+            return None
+        if not record.duel.deserted:
+            app.outages.require_reach(record.guild_id)
+        await record.catch_up(app, app.now())
+        if (deadline := record.deadline(app)) != record.duel.due:
+            await record.redraw(app.now())
+    return deadline
+
+
+@job(personal.RESTING_JOB)
+async def end_rests(app: App, until: int) -> None:
+    async with app.store.transaction() as transaction:
+        await personal.end_rests(transaction, until)
 
 
 @listener(DuelMoved)

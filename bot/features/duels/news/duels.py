@@ -13,7 +13,7 @@ from bot.core.titles import Title
 from bot.core.visits import Visit
 from bot.features.duels import controls
 from bot.features.duels.cards import lobby
-from bot.features.duels.cards.ladder import duel_record
+from bot.features.duels.news.ladder import duel_record
 from bot.features.duels.store import duels, players
 from bot.features.duels.store.duels import StoredDuel
 from bot.ui.cards import lines

@@ -8,13 +8,12 @@ from bot.arena.replays import Pacing
 from bot.core import live
 from bot.core.app import App
 from bot.core.events import DuelEnded, announce
-from bot.core.jobs import job
 from bot.core.posting import parent_channel
 from bot.core.request import Request
 from bot.features.duels.store import ladder, players
-from bot.store import live_messages
+from bot.store import jobs, live_messages
 from bot.store.states import STATE, StateTable
-from bot.store.transaction import Quick, Transaction, Value
+from bot.store.transaction import DueJob, Quick, Transaction, Value
 from game.dice import Dice, SeededDice
 from game.duels.challenging import MOST_UNACCEPTED, UNACCEPTED, check_room
 from game.duels.contest import ANYBODY, PRACTICE_KNIGHT
@@ -25,7 +24,8 @@ from game.errors import Refusal
 MESSAGE_KIND = "duel"
 SEAT_KIND = "duel-seat"
 SCORING_JOB = "score-match"
-"""Queries here look for these three."""
+DEADLINE_JOB = "duel-deadline"
+"""The store's own queries name these four."""
 UNFINISHED = "stage IN ('challenged', 'picking')"
 """Spelt as in the indexes, or SQLite would not use them."""
 _SELECT = f"SELECT id, guild_id, channel_id, parent_channel, seed, {STATE} FROM duels WHERE"
@@ -116,9 +116,9 @@ class StoredDuel:
         transaction, was, self.duel = self._transaction, self.duel, duel
         await transaction.write(_REWRITE, self.id, *_columns(duel))
         if duel.due and duel.due != was.due:
-            await meet_deadline.schedule(transaction, self.id, now, duel.due)
+            await jobs.schedule(transaction, DueJob(DEADLINE_JOB, self.id, now, duel.due))
         elif was.due and not duel.due:
-            await meet_deadline.cancel(transaction, self.id)
+            await jobs.cancel(transaction, DEADLINE_JOB, self.id)
         if not was.is_over:
             await self.redraw(now)
 
@@ -157,22 +157,9 @@ async def start(
         *(duel_id, *place, stored.seed, *_columns(duel)),
     )
     if duel.due:
-        await meet_deadline.schedule(transaction, duel_id, app.now(), duel.due)
+        await jobs.schedule(transaction, DueJob(DEADLINE_JOB, duel_id, app.now(), duel.due))
     await announce(app, transaction, DuelMoved(stored, None))
     return stored
-
-
-@job("duel-deadline")
-async def meet_deadline(app: App, duel_id: int) -> float | None:
-    async with app.locks[duel_id], app.store.transaction() as transaction:
-        if (stored := await find(transaction, duel_id)) is None:
-            return None
-        if not stored.duel.deserted:
-            app.outages.require_reach(stored.guild_id)
-        await stored.catch_up(app, app.now())
-        if (deadline := stored.deadline(app)) != stored.duel.due:
-            await stored.redraw(app.now())
-    return deadline
 
 
 async def caught_up(

@@ -4,19 +4,18 @@ import math
 from collections.abc import AsyncIterator
 from dataclasses import asdict, replace
 
-from bot.core.app import App
-from bot.core.jobs import job
 from bot.core.personal import PersonalData, own_rows
 from bot.features.duels.store import duels
 from bot.features.duels.store.duels import DUELS, StoredDuel
-from bot.store import damaged_rows
+from bot.store import damaged_rows, jobs
 from bot.store.database import Store
 from bot.store.deletions import fingerprint
-from bot.store.transaction import Quick, Transaction
+from bot.store.transaction import DueJob, Quick, Transaction
 from game.duels import challenging
 from game.duels.contest import FORGOTTEN, PRACTICE_KNIGHT
 from game.duels.entrants import forget_player
 
+RESTING_JOB = "end-duel-rests"
 DUELS_AT_ONCE = 50
 REWRITES_AT_ONCE = 10
 PRACTICES_AT_ONCE = 250
@@ -30,10 +29,8 @@ async def require_rested(transaction: Transaction, player: int, now: float) -> N
         challenging.check_rested(until, now)
 
 
-@job("end-duel-rests")
-async def end_rests(app: App, until: int) -> None:
-    async with app.store.transaction() as transaction:
-        await transaction.write("DELETE FROM duel_rests WHERE until <= ?", until)
+async def end_rests(transaction: Transaction, until: int) -> None:
+    await transaction.write("DELETE FROM duel_rests WHERE until <= ?", until)
 
 
 async def _export_duels(store: Store, player: int) -> AsyncIterator[object]:
@@ -96,7 +93,7 @@ async def _erase_duels(transaction: Transaction, player: int, asked: float) -> b
         await transaction.write(
             "INSERT OR REPLACE INTO duel_rests VALUES (?, ?)", fingerprint(player), until
         )
-        await end_rests.schedule(transaction, math.ceil(until), asked, until)
+        await jobs.schedule(transaction, DueJob(RESTING_JOB, math.ceil(until), asked, until))
     return bool(rows)
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.arena.picking import NumberedMode
-from bot.core.admin import Admin, Setting, admin_action
+from bot.core.admin import Admin, admin_action
 from bot.core.posting import elsewhere_card, may_post
 from bot.features.tournaments import controls, jobs, store
-from bot.features.tournaments.cards.rules import weekly_page, weekly_summary
+from bot.features.tournaments.cards.rules import weekly_page
 from bot.features.tournaments.store import Weekly
 from bot.store import servers
 from bot.ui.cards import Card
@@ -16,7 +16,6 @@ from game.tournaments.model import WEEK
 from game.tournaments.weekly import HALF_A_WEEK, next_week
 
 show_weekly = admin_action(controls.weekly)(weekly_page)
-SETTING = Setting(45, "📅", "League", weekly_summary, show_weekly())
 
 
 @admin_action(controls.weekly_day)

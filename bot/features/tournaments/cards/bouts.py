@@ -41,7 +41,7 @@ def picks_card(tournament: Tournament, bout_id: int, draft: Picks, armed: Creatu
         return controls.change_picks(bout_id, at, every.index(changed))
 
     questions = enumerate(plans.questions(tournament.mode, tournament.armoury))
-    said = "Seal this one, or change it:"
+    said = "Seal this one, or change it:" if rules.subjects else "Seal, to say that you are ready."
     if rules.uses_gear:
         fighter = introduce_creature(armed)
         said = escape(f"You fight with what you carry now: {fighter.weapon}. {fighter.figures}.")

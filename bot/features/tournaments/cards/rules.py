@@ -3,7 +3,7 @@
 from calendar import day_name
 
 from bot.arena.picking import mode_menu
-from bot.core.admin import Admin, back_to_settings
+from bot.core.admin import Admin, Setting, back_to_settings
 from bot.features.tournaments import controls, store
 from bot.features.tournaments.store import View
 from bot.store import servers
@@ -73,7 +73,7 @@ async def weekly_page(admin: Admin) -> Card:
     if weekly:
         clock = await servers.clock(admin.transaction, admin.guild_id)
         due = max(next_week(weekly.since, weekly.weekday, clock), admin.now)
-        state = f"{await weekly_summary(admin)} The next is due {countdown(due)}."
+        state = f"{await _summary(admin)} The next is due {countdown(due)}."
     return admin.page(
         lines(
             "## 📅 Weekly league",
@@ -89,8 +89,11 @@ async def weekly_page(admin: Admin) -> Card:
     )
 
 
-async def weekly_summary(admin: Admin) -> str:
+async def _summary(admin: Admin) -> str:
     weekly = await store.find_weekly(admin.transaction, admin.guild_id)
     if weekly is None:
         return "The weekly league is **off**."
     return f"A league opens each **{day_name[weekly.weekday]}** in <#{weekly.channel_id}>."
+
+
+SETTING = Setting(45, "📅", "League", _summary, controls.weekly())
