@@ -255,7 +255,7 @@ def asking_card(
         title(duel),
         _picture(duel),
         _readiness(duel),
-        small(duel.rules.briefing),
+        duel.rules.briefing and small(duel.rules.briefing),
         _listing(questions[0]),  # A phone has room for one. Each menu describes its own choices.
         *(picking.pick_menu(each, opening_pick(record, at)) for at, each in enumerate(questions)),
         time_left(duel, deadline),
