@@ -67,9 +67,7 @@ class PlanEditor:
         tilt = await self._find(request, transaction, subject)
         return await self._card(request, transaction, subject, tilt.settled, Plan(), BY_LOT)
 
-    async def _show_plan(
-        self, request: Request, subject: int, plan: int, ready: int = BY_LOT
-    ) -> None:
+    async def _show_plan(self, request: Request, subject: int, plan: int, ready: int) -> None:
         async def step(transaction: Transaction, tilt: OpenTilt) -> Card:
             chosen = plan_numbered(plan)
             return await self._card(request, transaction, subject, tilt.settled, chosen, ready)
@@ -77,7 +75,7 @@ class PlanEditor:
         await self._show(request, subject, step)
 
     async def _add_pace(
-        self, request: Request, subject: int, plan: int, pace: NumberedPace, ready: int = BY_LOT
+        self, request: Request, subject: int, plan: int, pace: NumberedPace, ready: int
     ) -> None:
         await self._show_plan(request, subject, plan_numbered(plan).then(pace).number, ready)
 

@@ -5,20 +5,28 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.arena import story_text
-from bot.arena.analysis import analysis_card
+from bot.arena.story_text import SIDES
 from bot.core.app import App
 from bot.core.live import Frame, LiveKind
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
+from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Press, button
-from bot.ui.markup import escape, small
+from bot.ui.markup import bold, escape, small
 from bot.ui.paging import page_of
 from game.duels.model import Duel
 from game.duels.telling import named_tilt
 from game.errors import Refusal
 from game.fights.story_parts import Story
+from game.fights.tilt.analysis import verdict
+from game.fights.tilt.rules import Tilt
+from game.fights.tilt.views import AnalysisView, analysis_view
 
+ANALYSIS_KEY = (
+    "Chances are points out of 100, if both ride perfectly from there. "
+    "? marks a mistake, and ?? the costliest. Luck is the coin, and how two paces happened to meet."
+)
 LONGEST_PLAYBACK_SECONDS = 27
 _CLOCK_SLACK = 0.001  # A timer may wake a hair early.
 _CLOCK_GONE_BACK = 1
@@ -106,7 +114,7 @@ class Replay:
     def analysis(self) -> Card:
         if (duel := self.duel) is None or not duel.rules.has_analysis:
             raise Refusal(f"There is no analysis of {duel.rules.event if duel else 'that fight'}.")
-        return analysis_card(named_tilt(duel), row(self.way_back), conceded_by=duel.conceded_by)
+        return _analysis_card(named_tilt(duel), duel.conceded_by, row(self.way_back))
 
 
 def live_replay(
@@ -134,3 +142,39 @@ def log_button(press: Press) -> Component:
 
 def analysis_button(duel: Duel, press: Press) -> Component | None:
     return button("Analysis", press, emoji="📈") if duel.rules.has_analysis and duel.fight else None
+
+
+def _analysis_card(tilt: Tilt, conceded_by: int | None, *controls: Part) -> Card:
+    view = analysis_view(tilt, conceded_by)
+    knights = (f"{SIDES[side]} {bold(each.name)}" for side, each in enumerate(tilt.knights))
+    return card(
+        Colour.QUIET,
+        lines("## 📈 Analysis", " · ".join(knights)),
+        drawings.tilt_chart(view, lambda: _in_words(view)),
+        lines(*map(escape, verdict(tilt, conceded_by))),
+        small(ANALYSIS_KEY),
+        *controls,
+    )
+
+
+def _in_words(view: AnalysisView) -> str:
+    return lines(
+        f"**Start** · {_chances(view.chances[0])}",
+        *(
+            f"**Pass {number}** · {_pick(view, number, 0)} v {_pick(view, number, 1)}"
+            f"{' 🪙' * ridden.by_coin} · {_chances(view.chances[number])}"
+            for number, ridden in enumerate(view.passes, 1)
+        ),
+        None if view.conceded_by is None else f"**Conceded** · {_chances(view.chances[-1])}",
+    )
+
+
+def _pick(view: AnalysisView, number: int, side: int) -> str:
+    worst = view.costliest
+    marks = (number, side) in view.mistakes
+    is_worst = worst is not None and (worst.number, worst.side) == (number, side)
+    return view.passes[number - 1].paces[side] + "?" * (marks + is_worst)
+
+
+def _chances(first: int) -> str:
+    return "even" if first == 50 else f"{SIDES[first < 50]} {max(first, 100 - first)}%"

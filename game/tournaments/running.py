@@ -1,17 +1,18 @@
-"""A tournament's course: opening, the draw, each round in its time, and the champion."""
+"""A tournament's course: opening, the draw, each round, the champion, and next week's league."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from game.downtime import Downtime
 from game.duels import plans
-from game.duels.contest import Picks
+from game.duels.contest import Duellist, Picks
 from game.duels.model import Duel, Stage
 from game.duels.modes import Mode
 from game.duels.roster import roster
 from game.errors import Refusal
 from game.fights.armoury import Armoury
-from game.server_time import Clock, next_hour
+from game.server_time import Clock, date_at, hour_on, next_hour
 from game.tournaments import knockout, league
 from game.tournaments.model import (
     FEWEST_ENTRANTS,
@@ -27,6 +28,8 @@ from game.tournaments.model import (
     Tournament,
 )
 
+HALF_A_WEEK = WEEK * 86_400 / 2
+"""Next week is sought from the middle of this one, which no change of hour or zone crosses."""
 Recent = Mapping[int, Sequence[Picks]]
 """Each player's recent plans, for the tournament's mode."""
 LEAST_HOURS_A_ROUND = 12
@@ -191,3 +194,23 @@ def _plan(tournament: Tournament, number: int, side: int, recent: Recent) -> tup
     if theirs := recent.get(entrant.rider.id):
         return (theirs[dice.roll(0, len(theirs) - 1)],), Source.RECENT
     return (plans.ready(tournament.mode, tournament.armoury, dice),), Source.READY
+
+
+def next_week(after: float, weekday: int, clock: Clock) -> float:
+    """The server's hour on the first such day."""
+    day = date_at(after, clock.zone)
+    day += timedelta(days=(weekday - day.weekday()) % WEEK)
+    if hour_on(day, clock.hour, clock.zone) <= after:
+        day += timedelta(weeks=1)
+    return hour_on(day, clock.hour, clock.zone)
+
+
+def for_the_week(
+    opened: Tournament, members: Sequence[Duellist], ends: float, clock: Clock
+) -> Tournament | None:
+    """With enough members it starts at once. None if too little of the week is left."""
+    league = replace(opened, ends=ends, entrants=tuple(map(Entrant, members)))
+    is_ready = len(members) >= FEWEST_ENTRANTS
+    if days_left(ends, league.since if is_ready else league.due, clock) < FEWEST_DAYS:
+        return None
+    return start(league, league.since, clock) if is_ready else league

@@ -25,7 +25,7 @@ from bot.store.members import Restriction
 from bot.store.transaction import Transaction
 from game.tournaments import entering, running
 from game.tournaments.model import NO_ORGANISER, Format, Phase, Tournament
-from game.tournaments.weekly import HALF_A_WEEK, for_the_week, next_week
+from game.tournaments.running import HALF_A_WEEK, for_the_week, next_week
 
 
 @server_job(store.CLOCK_JOB)

@@ -15,7 +15,7 @@ from game.errors import Refusal
 from game.fights.tilt.plans import Plan
 from game.fights.tilt.rules import Pace, new_tilt
 from game.server_time import Clock
-from game.tournaments import entering, league, moves, running, telling, weekly
+from game.tournaments import entering, league, moves, running, telling
 from game.tournaments.model import Bout, Format, Phase, Prediction
 from tests.support.tournaments import DAY, HOUR, caught_up, played, player, sealing, started
 
@@ -154,7 +154,7 @@ def weekly_league(members, now, clock=Clock()):  # noqa: B008
         Format.LEAGUE, Mode.JOUST, 0, started("league", 2, Mode.JOUST).armoury, 1, now, clock
     )
     riders = [player(number) for number in range(1, members + 1)]
-    return weekly.for_the_week(opened, riders, weekly.next_week(now, 0, clock), clock)
+    return running.for_the_week(opened, riders, running.next_week(now, 0, clock), clock)
 
 
 @pytest.mark.parametrize("monday", [(3, 22), (10, 25), (6, 7)])
@@ -186,7 +186,7 @@ def test_a_latecomer_takes_a_knights_place_without_his_points_or_else_waits_a_we
     tournament = played(started("league", 3), 3, {rider: [DAWDLE] for rider in (1, 2, 3)})
     assert tournament.entrants[league.ranking(tournament)[0]].is_knight
     tournament = entering.join(tournament, player(4), 0)
-    assert league.table(tournament)[-1] == league.Row(tournament.players[4], ())
+    assert league.table(tournament)[-1] == league.LeagueRow(tournament.players[4], ())
     with pytest.raises(Refusal, match="started without you"):
         entering.join(tournament, player(5), 0)
     for latecomer in (5, 5, 6):

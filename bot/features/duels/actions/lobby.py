@@ -67,7 +67,7 @@ async def practise(request: Request, even: bool, mode: NumberedMode, knight: int
 
 
 @panel_action(controls.open_duels)
-async def listing(visit: Visit, page: int = 0) -> Card:
+async def listing(visit: Visit, page: int) -> Card:
     app, transaction, player = visit.app, visit.transaction, visit.player.id
     records = await duels.open_for(transaction, player)
     records.sort(key=lambda r: (not lobby.is_their_move(r.duel, player), r.deadline(app) or 0))

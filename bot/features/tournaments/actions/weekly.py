@@ -13,7 +13,7 @@ from bot.ui.cards import Card
 from game.duels.modes import Mode, or_successor
 from game.errors import Refusal
 from game.tournaments.model import WEEK
-from game.tournaments.weekly import HALF_A_WEEK, next_week
+from game.tournaments.running import HALF_A_WEEK, next_week
 
 show_weekly = admin_action(controls.weekly)(weekly_page)
 

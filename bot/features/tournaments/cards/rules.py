@@ -12,7 +12,7 @@ from bot.ui.controls import Option, button, menu
 from bot.ui.markup import countdown, small
 from game.tournaments.league import POINTS_FOR_A_DRAW, POINTS_FOR_A_WIN, TIE_BREAKS
 from game.tournaments.model import FEWEST_ENTRANTS, MOST_ENTRANTS, WEEK, Format
-from game.tournaments.weekly import next_week
+from game.tournaments.running import next_week
 
 SILENCE = "If you are silent, one of your recent plans rides for you."
 PITCHES = {
