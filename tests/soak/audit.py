@@ -83,7 +83,10 @@ def _sighting(stage, name, duel, seen):
         return
     picks = [(player, said(each)) for player, each in seen.weapons if "You take the" in said(each)]
     if duel.stage is Stage.VOID:
-        stage.require(not (picks or seen.results), f"{name} was played, and yet is void.")
+        # In a grand joust, a weapon is only half of a pick.
+        halves = [duel.mode == "grand-joust" and not side.picks.build for side in duel.sides]
+        is_unplayed = all(halves[duel.side_of(player)] for player, _ in picks) and not seen.results
+        stage.require(is_unplayed, f"{name} was played, and yet is void.")
     elif stage.require(duel.stage is Stage.FOUGHT, f"{name} was accepted and not fought."):
         story = story_of(duel)  # A walkover has none, and shows no log.
         result = story and ending(story, reader=0 if duel.is_practice else None)
@@ -91,6 +94,6 @@ def _sighting(stage, name, duel, seen):
             len(seen.results) <= 1 and all(result and result in text for text in seen.results),
             f"{name} showed a result other than the stored one.",
         )
-        for player, text in picks:
-            weapon = duel.sides[duel.side_of(player)].picks.weapon
-            stage.require(weapon and weapon.name in text, f"{name} lost a pick.")
+    for player, text in picks:
+        weapon = duel.sides[duel.side_of(player)].picks.weapon
+        stage.require(weapon and weapon.name in text, f"{name} lost a pick.")
