@@ -34,8 +34,6 @@ CREATE TRIGGER member_played AFTER UPDATE OF played ON members BEGIN
     UPDATE servers SET active = new.played WHERE guild_id = new.guild_id;
 END;
 
--- Messages
-
 -- Duels
 
 -- Format 1 had no heartbeat, but its open duels lasted minutes, so the latest says when it stopped.
@@ -268,6 +266,12 @@ ALTER TABLE newspapers ADD COLUMN printed_day INTEGER;
 
 UPDATE newspapers
 SET due = coalesce((SELECT due FROM jobs WHERE kind = 'news' AND subject = guild_id), due + 86400);
+
+-- Starting a server
+
+-- Notices
+
+-- Reminders
 
 -- What hangs on a duel, a tournament or a hunt goes with it, whoever deletes that.
 
