@@ -4,9 +4,9 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
-from weakref import WeakKeyDictionary
 
 import discord
+from cachetools import TTLCache
 
 from bot.core.app import App
 from bot.core.content import Proofs
@@ -30,8 +30,10 @@ WORLD_LOCK = "world"
 SECONDS_BEFORE_ASKING_AGAIN = 300
 SECONDS_TO_TRUST_THE_TEAM = 60
 
-_owners: WeakKeyDictionary[discord.Client, tuple[float, frozenset[int]]] = WeakKeyDictionary()
-"""When Discord last said who owns the application, and what it said."""
+_owners = TTLCache[discord.Client, frozenset[int]](
+    1, SECONDS_TO_TRUST_THE_TEAM, lambda: asyncio.get_running_loop().time()
+)
+"""Who Discord last said owns the application."""
 
 
 async def load_contributions(app: App) -> None:
@@ -100,14 +102,13 @@ async def call_owners(app: App, _: int) -> float | None:
 
 
 async def owners(app: App) -> frozenset[int]:
-    checked, known = _owners.get(app.client, (0, frozenset()))
-    if abs(app.now() - checked) > SECONDS_TO_TRUST_THE_TEAM:
+    if (known := _owners.get(app.client)) is None:
         try:
             known = _owners_of(await app.client.application_info())
         except DELIVERY_ERRORS as error:
             log.warning("Discord would not say who owns the application: %s", error)
             raise Refusal("Discord would not say who the keepers are. Please try again.") from None
-        _owners[app.client] = app.now(), known
+        _owners[app.client] = known
     return known
 
 

@@ -51,25 +51,23 @@ def test_every_stored_name_and_number_keeps_its_meaning():
         for file in (FIXTURES / "controls").glob("*.txt")
         for line in file.read_text("utf-8").splitlines()
     ]
-    assert sorted(pinned) == sorted(
-        [
-            *(meaning("action", each) for each in FEATURES.named(Action).values()),
-            *(meaning("notice", each) for each in FEATURES.named(Notice).values()),
-            *(f"title {number}={title.deed}" for number, title in FEATURES.numbered(Title).items()),
-            *(f"job {name}" for name in FEATURES.named(Job)),
-            *(f"reporter {name}" for name in FEATURES.named(Reporter)),
-            *(
-                f"board {number}={board.label}"
-                for number, board in FEATURES.numbered(Board).items()
-            ),
-            *(f"live message {name}" for name in FEATURES.named(LiveKind)),
-            *(
-                f"help {each.help.number}={each.help.title}"
-                for each in FEATURES.all(Feature)
-                if each.help
-            ),
-        ]
-    )
+    declared = [
+        *(meaning("action", each) for each in FEATURES.named(Action).values()),
+        *(meaning("notice", each) for each in FEATURES.named(Notice).values()),
+        *(f"title {number}={title.deed}" for number, title in FEATURES.numbered(Title).items()),
+        *(f"job {name}" for name in FEATURES.named(Job)),
+        *(f"reporter {name}" for name in FEATURES.named(Reporter)),
+        *(f"board {number}={board.label}" for number, board in FEATURES.numbered(Board).items()),
+        *(f"live message {name}" for name in FEATURES.named(LiveKind)),
+        *(
+            f"help {each.help.number}={each.help.title}"
+            for each in FEATURES.all(Feature)
+            if each.help
+        ),
+    ]
+    changes = [f"- {line}" for line in pinned if line not in declared]
+    changes += [f"+ {line}" for line in declared if line not in pinned]
+    assert sorted(pinned) == sorted(declared), "\n".join(changes)
 
 
 def all_that_is_declared():

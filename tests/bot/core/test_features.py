@@ -1,4 +1,4 @@
-"""The manual's example feature, installed as it says, and the shared parts that it uses."""
+"""The manual's examples, installed as it says, and the shared parts that they use."""
 
 import re
 from types import ModuleType
@@ -25,6 +25,7 @@ from tests.support.databases import sql
 from tests.support.worlds import crowded
 
 PAGE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+KETTLE, BRAWL = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 
 async def install(table, *declarations):
@@ -36,7 +37,7 @@ async def install(table, *declarations):
 async def kettle(table):
     module = ModuleType("kettle")
     sql(table.settings.database_path, re.search(r"```sql\n(.*?)```", PAGE, re.DOTALL)[1])
-    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], vars(module))
+    exec(KETTLE, vars(module))
     await install(table, *installed(module))
     return module
 
@@ -64,6 +65,19 @@ async def test_the_example_has_a_command_a_button_a_job_a_notice_and_help(
     await alice.taps(panel, "More tea")
     assert panel.text == "Tea?"
     assert "`/kettle` Make some tea." in (await alice.picks(await alice.types("help"), "Tea")).text
+
+
+async def test_the_example_mode_is_fought_told_and_rated(table, alice, bob):
+    names = {}
+    exec(BRAWL, names)
+    # An enumeration cannot gain a member, so it stands in for one.
+    with mock.patch.dict("game.duels.modes._RULES", {Mode.COMBAT: names["BrawlMode"]()}):
+        message = await alice.types("duel", opponent=bob, mode="combat")
+        assert "👊 Brawl" in message.text
+        await bob.taps(message, "Accept")
+        await table.wait(600)
+        assert "is victorious!" in message.text
+    assert len(table.query("SELECT * FROM ratings")) == 2
 
 
 async def test_its_table_is_exported_and_erased(table, alice, kettle):
