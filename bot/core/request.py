@@ -79,8 +79,6 @@ class Request:
         spent = app.lateness.seconds_spent(interaction.created_at.timestamp(), self.arrived)
         self._patience = max(LEAST_SECONDS_BEFORE_DEFERRING, SECONDS_BEFORE_DEFERRING - spent)
         self._opens = opens
-        # `interaction.response` would tie the two in a cycle, and leave both for the collector.
-        self._response = discord.InteractionResponse(interaction)
         self._sending = asyncio.Lock()
         self._thinking = self._tried_to_respond = self._responded_unawares = False
 
@@ -150,7 +148,7 @@ class Request:
         view: discord.ui.LayoutView,
         files: list[Any],
     ) -> Sent:
-        interaction, response = self.interaction, self._response
+        interaction, response = self.interaction, self.interaction.response
         uploads = any(isinstance(file, discord.File) for file in files)
         async with self._sending:
             seconds_left = self.arrived + self._patience - self.app.now()
@@ -189,7 +187,7 @@ class Request:
     async def _tell_privately(self, view: discord.ui.LayoutView) -> None:
         interaction = self.interaction
         if not self.is_acknowledged:
-            await self._response.send_message(view=view, ephemeral=True)
+            await interaction.response.send_message(view=view, ephemeral=True)
         elif not self._thinking:
             await interaction.followup.send(view=view, ephemeral=True)
         elif self._opens is Opens.PRIVATE:
@@ -220,7 +218,7 @@ class Request:
     async def open_form(self, form: discord.ui.Modal) -> None:
         async def send() -> None:
             if not self.is_acknowledged:
-                await self._response.send_modal(form)
+                await self.interaction.response.send_modal(form)
 
         async with self._sending:
             if self.is_acknowledged:
@@ -244,7 +242,7 @@ class Request:
         # Set first, since a deferral that seems to fail may have arrived.
         self._thinking = self._opens is not Opens.IN_PLACE
         try:
-            await self._response.defer(
+            await self.interaction.response.defer(
                 thinking=self._thinking, ephemeral=self._opens is Opens.PRIVATE
             )
         except discord.HTTPException as error:
@@ -253,7 +251,7 @@ class Request:
 
     @property
     def is_acknowledged(self) -> bool:
-        return self._responded_unawares or self._response.is_done()
+        return self._responded_unawares or self.interaction.response.is_done()
 
     async def _with_retries(self, send: Callable[[], Awaitable[T]]) -> T:
         """Sends again if the connection broke, which discord.py does not.
