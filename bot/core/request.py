@@ -110,12 +110,6 @@ class Request:
             self._opens = Opens.PUBLIC
         return self._opens is Opens.PUBLIC
 
-    def open_in_private(self) -> None:
-        """For a press that turns out to leave its message alone. A deferral makes it too late."""
-        if not (self.is_acknowledged or self._sending.locked()):
-            self._opens, self.replaces = Opens.PRIVATE, None
-            self.pictures = MessagePictures(self.pictures.may_attach)
-
     async def show(self, card: Card, pinging: int | None = None) -> Sent:
         """The main answer, in the place that this request opens. Showing again replaces it."""
         mentions = only(pinging)
