@@ -11,6 +11,8 @@ from tests.support.commands import run_grue
 from tests.support.databases import new_database
 from tests.support.table import open_table
 
+pytest_plugins = ["tests.phone.plugin"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,0 +1,84 @@
+"""Keeps every card that the bot sends, with the names of the functions that built it."""
+
+import ast
+import json
+import sys
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from unittest import mock
+
+from bot.ui import cards, rendering
+from tests.support import ROOT
+
+MAKERS = {"card", "note"}
+
+
+@cache
+def kinds():
+    """Each function that calls `card` or `note`, or is named as a card, by its file and name."""
+    found = {}
+    for path in (ROOT / "bot").rglob("*.py"):
+        if path == Path(cards.__file__):
+            continue
+        module = ".".join(path.relative_to(ROOT / "bot").with_suffix("").parts)
+        for top in ast.parse(path.read_text("utf-8")).body:
+            is_class = isinstance(top, ast.ClassDef)
+            for function in filter(_builds_a_card, top.body if is_class else [top]):
+                name = f"{top.name}.{function.name}" if is_class else function.name
+                found[str(path), name] = f"{module.removeprefix('features.')}.{name}"
+    return found
+
+
+def _builds_a_card(function):
+    if not isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
+        return False
+    calls = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
+    returns_one = function.returns and ast.unparse(function.returns) == "Card"
+    return (returns_one and function.name.endswith("_card")) or any(
+        isinstance(called, ast.Name) and called.id in MAKERS for called in calls
+    )
+
+
+class Gathering:
+    def __init__(self):
+        self.cards = {}
+        """Each card's JSON, with its kinds and the first test that sent it."""
+        self.pictures = {}
+
+    @contextmanager
+    def during(self, test):
+        make, render = cards.Card.__init__, rendering.render
+
+        def signed(card, *parts):
+            make(card, *parts)
+            vars(card)["kinds"] = _kinds_at_work(sys._getframe(1))
+
+        def kept(card, pictures):
+            view = render(card, pictures)
+            self.add(json.dumps(view.to_components()[0]), card.kinds, test)
+            self.pictures |= {each.filename: each.png for each in (pictures or {}).values()}
+            return view
+
+        with ExitStack() as patches:
+            patches.enter_context(mock.patch.object(cards.Card, "__init__", signed))
+            for name, module in list(sys.modules.items()):
+                if name.startswith("bot.") and vars(module).get("render") is render:
+                    patches.enter_context(mock.patch.object(module, "render", kept))
+            yield
+
+    def add(self, card, kinds, test):
+        self.cards.setdefault(card, (set(), test))[0].update(kinds)
+
+
+def _kinds_at_work(frame):
+    """A card that is made from another, as by adding a footer, is of the same kinds."""
+    older = (value for value in frame.f_locals.values() if isinstance(value, cards.Card))
+    found = {kind for card in older for kind in getattr(card, "kinds", ())}
+    while frame:
+        name = frame.f_code.co_qualname.partition(".<locals>")[0]
+        kind = kinds().get((frame.f_code.co_filename, name))
+        if kind and (not found or kind.endswith("_card")):
+            found.add(kind)
+        frame = frame.f_back
+    return found
