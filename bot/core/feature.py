@@ -6,7 +6,7 @@ Work that must be done in a certain order belongs in one listener.
 
 import importlib
 import pkgutil
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any
@@ -19,16 +19,17 @@ from bot.core.app import App
 from bot.core.boards import Board, Honours
 from bot.core.damage import OwnRecord
 from bot.core.events import Listener
-from bot.core.inbox import Notice, Told
+from bot.core.inbox import Notice, Source, Waiting
 from bot.core.jobs import Job
 from bot.core.live import LiveKind
+from bot.core.panels import Panel
 from bot.core.people import User
 from bot.core.personal import PersonalData
 from bot.core.reporting import Reporter
 from bot.core.titles import Title
 from bot.core.visits import RoomCard, Visit
 from bot.store.states import StateTable
-from bot.ui.cards import Component
+from bot.ui.cards import Component, Part
 from bot.ui.controls import Control
 
 KINDS = (
@@ -52,8 +53,13 @@ FRONT_PAGE = 0
 show_help = Control[[int]]("help")
 front_page = Control[[]]("help")
 
-Waiting = Callable[[Visit], AsyncIterator[Told]]
-"""Each is an emoji and a short sentence, with a button of a word or two. It starts nothing."""
+
+@dataclass(frozen=True)
+class TodayParts:
+    head: Sequence[Part] = ()
+    """Above everything else."""
+    buttons: Sequence[Component] = ()
+    """Among the last."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +78,7 @@ class Help:
 
 
 @dataclass(frozen=True)
-class Feature:
+class Feature(Source):
     """Its share of the cards that all features have in common."""
 
     order: int = 100
@@ -80,6 +86,8 @@ class Feature:
     help: Help | None = None
     waiting: Waiting | None = None
     """Its lines in /today."""
+    today_parts: Callable[[Panel], Awaitable[TodayParts]] | None = None
+    """What else it adds to /today."""
     honours: Honours | None = None
     """Its entries in a server's hall of fame."""
     profile: Callable[[Visit, User], Awaitable[str | None]] | None = None

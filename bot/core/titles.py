@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core.app import App
-from bot.core.inbox import Told, notice
-from bot.core.panels import Panel
+from bot.core.inbox import Reader, Told, notice
 from bot.store.transaction import Quick, Transaction
 from bot.ui.controls import Control, button
 from bot.ui.markup import bold
@@ -41,9 +40,9 @@ async def worn_by(app: App, transaction: Transaction, player: int) -> Title | No
 
 
 @notice("title-earned")
-async def earned(panel: Panel, number: int) -> Told | None:
-    title = panel.app.features.numbered(Title).get(number)
-    if title is None or await worn_by(panel.app, panel.transaction, panel.player.id) is title:
+async def earned(reader: Reader, number: int) -> Told | None:
+    title = reader.app.features.numbered(Title).get(number)
+    if title is None or await worn_by(reader.app, reader.transaction, reader.player) is title:
         return None
     wearing = button("Wear it", wear_at_once(number), emoji="🎖️")
     return Told(f"You have earned a title: {bold(title.name)}.", wearing)

@@ -3,8 +3,7 @@
 from bot.core.admin import open_settings
 from bot.core.app import App
 from bot.core.events import ServerSeen, listener
-from bot.core.inbox import Told, notice
-from bot.core.panels import Panel
+from bot.core.inbox import Reader, Told, notice
 from bot.core.request import admins_of
 from bot.store import servers
 from bot.store.transaction import Transaction
@@ -22,8 +21,8 @@ async def forget_the_deleted(app: App, transaction: Transaction, seen: ServerSee
 
 
 @notice("duel-channels-gone")
-async def none_left(panel: Panel) -> Told | None:
-    if await servers.duel_channels(panel.transaction, panel.request.guild_id or 0):
+async def none_left(reader: Reader) -> Told | None:
+    if await servers.duel_channels(reader.transaction, reader.guild_id or 0):
         return None
     return Told(
         "For admins: the channel for duels has been deleted, so they are allowed everywhere.",

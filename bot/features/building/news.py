@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from bot.core import inbox
-from bot.core.inbox import Told, notice
-from bot.core.panels import Panel
+from bot.core.inbox import Reader, Told, notice
 from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.visits import Visit
@@ -32,10 +31,10 @@ class Verdict(IntEnum):
 
 
 @notice("work-for-keepers")
-async def work_waits(panel: Panel) -> Told | None:
+async def work_waits(reader: Reader) -> Told | None:
     counts = {
-        "submission": len(await contributions.pending(panel.transaction)),
-        "reported creation": len(await contributions.reported(panel.transaction)),
+        "submission": len(await contributions.pending(reader.transaction)),
+        "reported creation": len(await contributions.reported(reader.transaction)),
     }
     if not (work := [counted(count, noun) for noun, count in counts.items() if count]):
         return None
@@ -55,9 +54,9 @@ async def tell_author(
 
 
 @notice("verdict")
-async def judged(panel: Panel, contribution_id: int, verdict: Verdict) -> Told | None:
-    found = await contributions.find(panel.transaction, contribution_id)
-    if found is None or found.value.author != panel.player.id:
+async def judged(reader: Reader, contribution_id: int, verdict: Verdict) -> Told | None:
+    found = await contributions.find(reader.transaction, contribution_id)
+    if found is None or found.value.author != reader.player:
         return None
     thing = found.value
     if verdict is not Verdict.APPROVED and not thing.reason:

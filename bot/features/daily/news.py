@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 
 from bot.core.boards import PLAYERS_A_PAGE, Board, BoardPage, medal, page_among
-from bot.core.inbox import Told
+from bot.core.inbox import Reader, Told
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.people import User
@@ -20,6 +20,7 @@ from bot.ui.paging import Page
 from game.daily.boards import Span
 from game.daily.calendar import date_of, is_sunday, number_on, puzzle_numbered
 from game.daily.runs import Play
+from game.daily.timetable import Timetable
 from game.words import counted
 
 MOST_NAMED = 3
@@ -102,21 +103,50 @@ async def _results(edition: Edition, number: int, closes: float) -> Item | None:
     )
 
 
-async def waiting(panel: Panel) -> AsyncIterator[Told]:
-    timetable = await boards.timetable_for(panel)
-    transaction, player, now = panel.transaction, panel.player.id, panel.app.now()
+async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    """Each button names its puzzle, and so opens that one whenever it is pressed."""
+    transaction, player, now = reader.transaction, reader.player, reader.app.now()
+    timetable = await boards.timetable(reader.app, transaction, reader.guild_id)
     today = timetable.today(now)
-    record, ends = await runs.record(transaction, player, today), timetable.ends(today)
-    if record is None:
-        told = f"🧩 Today's puzzle is {bold(puzzle_numbered(today).title)}."
-    elif record.is_solved:
-        told = f"✅ Today's puzzle is solved. The next is {countdown(ends)}."
-    else:
-        told = "🏳️ Today's puzzle is unsolved, and par would still earn a ⭐."
-    if (unfinished := await runs.left_unfinished(transaction, player, timetable, now)) is not None:
-        closes = countdown(timetable.closes(unfinished))
-        told = lines(told, small(f"You have not finished #{unfinished}, which closes {closes}."))
-    yield Told(told, button("Puzzle", controls.today()))
+    days, wanted = await _streak_at_stake(reader, timetable)
+    unfinished = await runs.left_unfinished(transaction, player, timetable, now)
+    for number in sorted({each for each in (unfinished, wanted, today) if each is not None}):
+        label = "Puzzle" if number == today else f"Puzzle #{number}"
+        way_in = button(label, controls.puzzle(controls.day_of(number)))
+        if record := await runs.record(transaction, player, number):
+            if number == today:
+                yield Told(_how_it_went(record, timetable.ends(today)), way_in, is_offer=True)
+            continue
+        title, closes = bold(puzzle_numbered(number).title), timetable.closes(number)
+        which = f"today's puzzle, {title}" if number == today else f"puzzle #{number}, {title}"
+        is_begun = await runs.under_way(transaction, player, range(number, number + 1))
+        if number == wanted:
+            who = "you finish" if is_begun else "somebody finishes"
+            told = f"🔥 The {days}-day streak ends {countdown(closes)}, unless {who} {which}."
+            yield Told(told, way_in, closes)
+        elif is_begun:
+            told = f"🧩 You have not finished {which}. It closes {countdown(closes)}."
+            yield Told(told, way_in, closes)
+        else:
+            yield Told(f"🧩 Today's puzzle is {title}.", way_in, is_offer=True)
+
+
+async def _streak_at_stake(reader: Reader, timetable: Timetable) -> tuple[int, int | None]:
+    """Its length, and the first puzzle that it needs a finisher for."""
+    if not (guild_id := reader.guild_id):
+        return 0, None
+    transaction, now = reader.transaction, reader.app.now()
+    days, wanted = await boards.streak(transaction, guild_id, timetable, now)
+    today = timetable.today(now)
+    if days and wanted is None and not await boards.has_finisher(transaction, guild_id, today):
+        return days, today
+    return days, wanted
+
+
+def _how_it_went(record: runs.Record, ends: float) -> str:
+    if record.is_solved:
+        return f"✅ Today's puzzle is solved. The next is {countdown(ends)}."
+    return "🏳️ Today's puzzle is unsolved, and par would still earn a ⭐."
 
 
 async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:

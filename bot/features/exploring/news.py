@@ -5,18 +5,20 @@ from collections.abc import AsyncIterator, Sequence
 from discord import ButtonStyle
 
 from bot.core.boards import PLAYERS_A_PAGE, Board, BoardPage, medal, page_among
-from bot.core.inbox import Told
+from bot.core.inbox import Reader, Told
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
-from bot.core.visits import Visit, back
+from bot.core.visits import back
 from bot.features.exploring import controls, store
+from bot.store import explorers
 from bot.ui.cards import Colour
 from bot.ui.controls import button
 from bot.ui.markup import bold
 from bot.ui.paging import Page
 from game.exploring import journal
+from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.progress import progress
 from game.exploring.scene import Scene
@@ -30,11 +32,14 @@ FIRST_TRIER = Title(103, "the Unsurprised", "Beat eight monsters at the first tr
 ENDINGS = ("the ending", "Explorer found alive"), ("the second ending", "Explorer ends twice")
 
 
-async def waiting(visit: Visit) -> AsyncIterator[Told]:
-    scene = visit.scene
-    questions = len(journal.notes(scene))
-    puzzled = f", with {counted(questions, 'open question')}" if questions else ""
-    yield Told(f"🧭 You are in {bold(scene.room.name)}{puzzled}.", back("Explore"))
+async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    told = "🧭 There is a cave to explore."
+    if explorer := await explorers.peek(reader.transaction, reader.player):
+        scene = arrive(reader.app.world, explorer).scene
+        questions = len(journal.notes(scene))
+        puzzled = f", with {counted(questions, 'open question')}" if questions else ""
+        told = f"🧭 You are in {bold(scene.room.name)}{puzzled}."
+    yield Told(told, back("Explore"), is_offer=True)
 
 
 @reporter("ending")

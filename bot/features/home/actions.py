@@ -1,10 +1,10 @@
 """What the controls of today, help, the boards and titles do."""
 
-from bot.core import titles
-from bot.core.actions import action
+from bot.core import inbox, titles
+from bot.core.actions import action, plain_action
 from bot.core.boards import Board, turn_board
 from bot.core.feature import Feature, show_help
-from bot.core.inbox import clear
+from bot.core.inbox import Reader, clear
 from bot.core.panels import Panel, begin_panel
 from bot.core.posting import note_answer, share_publicly
 from bot.core.request import Opens, Request
@@ -18,12 +18,12 @@ from bot.ui.cards import Card, note
 from game.errors import Refusal
 
 
-@panel_action(controls.today)
-async def show_today(visit: Visit) -> Card:
-    sources = filter(None, (feature.waiting for feature in visit.app.features.all(Feature)))
-    waiting = [told for source in sources async for told in source(visit)]
-    await clear(visit.transaction, visit.player.id, [today_offered().stored_as])
-    return cards.today_card(visit, waiting)
+@plain_action(inbox.show_today)
+async def show_today(panel: Panel) -> Card:
+    await clear(panel.transaction, panel.player.id, [today_offered().stored_as])
+    adders = filter(None, (feature.today_parts for feature in panel.app.features.all(Feature)))
+    added = [await add(panel) for add in adders]
+    return cards.today_card(panel, await inbox.from_features(Reader.at(panel)), added)
 
 
 read_help = panel_action(show_help)(cards.help_card)

@@ -7,8 +7,9 @@ from discord.app_commands import Command
 
 from bot.core.app import App
 from bot.core.boards import Board, BoardPage, show_board, turn_board
-from bot.core.feature import FRONT_PAGE, Feature, Help, show_help
-from bot.core.inbox import Told
+from bot.core.feature import FRONT_PAGE, Feature, Help, TodayParts, show_help
+from bot.core.inbox import Told, today_button
+from bot.core.panels import Panel
 from bot.core.request import Request
 from bot.core.titles import NO_TITLE, Title, held_by
 from bot.core.visits import Visit, back, onward
@@ -30,13 +31,15 @@ THE_IDEA = lines(
 )
 
 
-def today_card(visit: Visit, waiting: Sequence[Told]) -> Card:
+def today_card(panel: Panel, waiting: Sequence[Told], added: Sequence[TodayParts]) -> Card:
     return card(
         Colour.LAMP,
-        *visit.status,
+        *panel.status,
+        *(part for each in added for part in each.head),
         "## ☀️ Today",
-        *(told.markup for told in waiting),
+        lines(*(told.markup for told in waiting)),
         *rows((plain(told.button) for told in waiting), BUTTONS_IN_A_ROW),
+        row(*(button for each in added for button in each.buttons)),
     )
 
 
@@ -61,7 +64,7 @@ def _front_page(visit: Visit, topics: list[Help]) -> list[Part]:
     return [
         lines("## How to play", f"🏁 {escape(telling.aim(visit.scene))}", THE_IDEA),
         where_to_report(visit.app.settings),
-        *rows([button("Today", controls.today()), *map(plain, shortcuts)], BUTTONS_IN_A_ROW),
+        *rows([today_button(), *map(plain, shortcuts)], BUTTONS_IN_A_ROW),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.visits import visit_command
 from bot.features.home import actions, cards
@@ -16,7 +17,7 @@ async def how_to_play(interaction: Interaction) -> None:
 @app_commands.command()
 async def today(interaction: Interaction) -> None:
     """See what is waiting for you today."""
-    visit_command(interaction, actions.show_today.step)
+    answer(interaction, actions.show_today.run)
 
 
 @app_commands.command()

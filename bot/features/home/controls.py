@@ -2,7 +2,6 @@
 
 from bot.ui.controls import Control
 
-today = Control[[]]("today")
 open_board = Control[[int, int]]("open-board")
 share_board = Control[[int, int]]("share-board")
 turn_titles = Control[[int]]("titles")

@@ -2,16 +2,14 @@
 
 from bot.core.boards import HALL_OF_FAME, Board, BoardPage
 from bot.core.feature import Feature
-from bot.core.inbox import Told, notice
+from bot.core.inbox import Reader, Told, notice, today_button
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.people import User
 from bot.core.titles import held_by, worn_by
 from bot.core.visits import Visit
-from bot.features.home import controls
 from bot.store import servers
 from bot.ui.cards import Colour, lines, row
-from bot.ui.controls import button
 from bot.ui.markup import bold, small
 from bot.ui.paging import Page, page_of
 from game.server_time import date_at
@@ -21,10 +19,10 @@ HONOURS_A_PAGE = 4
 
 
 @notice("today-offered")
-async def today_offered(_: Panel) -> Told:
+async def today_offered(_: Reader) -> Told:
     return Told(
         "There is more than the cave. `/today` says what is waiting.",
-        button("Today", controls.today(), emoji="☀️"),
+        today_button(),
     )
 
 

@@ -240,8 +240,6 @@ async def this_week(request: Request, transaction: Transaction) -> SavedHunt:
         await jobs.server_days.schedule(transaction, ground.guild_id, now, saved.ends(app))
     else:
         await jobs.own_days.schedule(transaction, saved.id, now, saved.ends(app))
-    for player in set(before.players.values() if before else ()) - {request.player.id}:
-        await news.called(saved.id).send(transaction, player, now)
     return saved
 
 
@@ -286,9 +284,6 @@ async def _take_step(
         return await tale_card(panel, saved)
     if not before.ending and stamp == before.hunters[seat].stamp:
         await jobs.record(panel.app, saved, step(before, seat), player)
-        if len(saved.hunt.openings) > len(before.openings):
-            for friend in set(saved.players.values()) - {player}:
-                await news.opening_left(saved.id).send(panel.transaction, friend, panel.app.now())
     return await sortie_card(panel, saved, seat)
 
 

@@ -1,10 +1,11 @@
 """Hunts in a player's notices and titles, the paper, the hall of fame, profiles and /today."""
 
 from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.core.boards import Honour
-from bot.core.inbox import Told, clear, notice
+from bot.core.inbox import Reader, Told, notice
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.people import User
@@ -13,12 +14,12 @@ from bot.core.titles import Title
 from bot.core.visits import Visit
 from bot.features.hunts import controls, store
 from bot.features.hunts.cards.wording import Wording
-from bot.features.hunts.store import Ground, SavedHunt, ground_of
+from bot.features.hunts.store import Ground, SavedHunt
 from bot.store import servers
 from bot.ui.cards import Component, lines
-from bot.ui.markup import bold, dated, escape, shorten, small
+from bot.ui.markup import bold, countdown, dated, escape, shorten, small
 from game.hunts import stock, telling, weeks
-from game.hunts.model import Need
+from game.hunts.model import NEEDS, Need
 from game.hunts.telling import OPENINGS
 from game.hunts.weeks import SECONDS_A_DAY
 from game.words import counted, listed
@@ -47,54 +48,31 @@ async def announce_ending(saved: SavedHunt, now: float, present: int | None) -> 
                 await COLLECTOR.award(transaction, player, now)
 
 
-@notice("hunt-called")
-async def called(panel: Panel, hunt_id: int) -> Told | None:
-    saved = await store.find(panel.transaction, hunt_id)
-    if not saved or saved.hunt.ending or saved.seat_of(panel.player.id) is not None:
-        return None
-    title = Wording(panel.app, saved).title
-    return _told(
-        panel, saved, f"**{title}** is this week's beast", controls.to_camp(hunt_id, "Hunt")
-    )
-
-
-@notice("hunt-opening-left")
-async def opening_left(panel: Panel, hunt_id: int) -> Told | None:
-    saved = await store.find(panel.transaction, hunt_id)
-    seat = saved.seat_of(panel.player.id) if saved else None
-    if not saved or seat is None or saved.hunt.ending:
-        return None
-    if not (opening := next((each for each in saved.hunt.openings if each.seat != seat), None)):
-        return None
-    words = Wording(panel.app, saved)
-    who, word = await words.name(opening.seat), OPENINGS[opening.need].word
-    told = f"{who} has left {bold(words.beast.name)} {word} for you"
-    return _told(panel, saved, told, controls.to_camp(hunt_id, "Hunt"))
-
-
 @notice("hunt-opening-used")
-async def opening_used(panel: Panel, hunt_id: int, seat: int, need: Need) -> Told | None:
-    if not (saved := await store.find(panel.transaction, hunt_id)):
+async def opening_used(reader: Reader, hunt_id: int, seat: int, need: Need) -> Told | None:
+    if not (saved := await store.find(reader.transaction, hunt_id)):
         return None
-    words = Wording(panel.app, saved)
+    words = Wording(reader.app, saved)
     beast, word = bold(words.beast.name), OPENINGS[need].word
-    told = f"{await words.name(seat)} found {beast} {word}, thanks to you"
-    return _told(panel, saved, told, controls.to_camp(hunt_id, "Hunt"))
+    told = f"🤝 {await words.name(seat)} found {beast} {word}, thanks to you"
+    way_there = controls.to_camp(hunt_id, "Take a bow")
+    return replace(_told(reader, saved, told, way_there), is_from_a_friend=True)
 
 
 @notice("hunt-ended")
-async def ended(panel: Panel, hunt_id: int) -> Told | None:
-    if not (saved := await store.find(panel.transaction, hunt_id)):
+async def ended(reader: Reader, hunt_id: int) -> Told | None:
+    if not (saved := await store.find(reader.transaction, hunt_id)):
         return None
-    words = Wording(panel.app, saved)
-    told = f"{bold(words.beast.name)} got away"
+    words = Wording(reader.app, saved)
+    beast = bold(words.beast.name)
+    told = f"💨 {beast} got away"
     if saved.hunt.is_won:
-        told = f"{bold(words.beast.name)} is {saved.hunt.ending}, and you have won {words.trophy}"
-    return _told(panel, saved, told, controls.to_tale(hunt_id))
+        told = f"🏆 {beast} is {saved.hunt.ending}, and you have won {words.trophy}"
+    return _told(reader, saved, told, controls.to_tale(hunt_id))
 
 
-def _told(panel: Panel, saved: SavedHunt, markup: str, way_there: Component) -> Told:
-    if saved.ground == ground_of(panel.request):
+def _told(reader: Reader, saved: SavedHunt, markup: str, way_there: Component) -> Told:
+    if saved.ground == _ground(reader):
         return Told(f"{markup}.", way_there)
     where = "a server's hunt" if saved.ground.guild_id else "your own hunt, in DMs"
     return Told(f"{markup} (in {where}).", controls.to_trophies())
@@ -164,27 +142,40 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     ]
 
 
-async def waiting(panel: Panel) -> AsyncIterator[Told]:
-    app, ground = panel.app, ground_of(panel.request)
-    week, _ = weeks.week_and_day(
-        app.now(), await servers.time_zone(panel.transaction, ground.guild_id)
-    )
-    saved = await store.latest(panel.transaction, ground)
-    told = "Nobody has called up this week's beast."
-    if saved and not weeks.is_due(saved.caught_up(app), week):
-        await clear(panel.transaction, panel.player.id, [called(saved.id).stored_as])
-        hunt, seat = await saved.with_a_seat(panel.player.id)
-        if (hunt := weeks.caught_up(hunt, app.now(), saved.ends(app))).ending:
-            return
-        hunter, name = hunt.hunters[seat], bold(Wording(app, saved).beast.name)
-        if hunter.is_out:
-            told = f"You are in the middle of a sortie against {name}."
-        elif left := hunt.sorties_left(hunter):
-            last_call = " It is the last day." * (saved.ends(app) - app.now() <= SECONDS_A_DAY)
-            told = f"You have {counted(left, 'sortie')} in hand against {name}.{last_call}"
-        else:
-            return
-    yield Told(f"{controls.ICON} {told}", controls.to_this_week(label="Hunt"))
+async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    app, ground, way_in = reader.app, _ground(reader), controls.to_this_week(label="Hunt")
+    zone = await servers.time_zone(reader.transaction, ground.guild_id)
+    saved = await store.latest(reader.transaction, ground)
+    if not saved or weeks.is_due(saved.caught_up(app), weeks.week_and_day(app.now(), zone)[0]):
+        told = f"{controls.ICON} Nobody has called up this week's beast."
+        yield Told(told, way_in, is_offer=True)
+        return
+    (hunt, seat), ends = await saved.with_a_seat(reader.player), saved.ends(app)
+    hunt, words = weeks.caught_up(hunt, app.now(), ends), Wording(app, saved)
+    hunter, beast, has_joined = hunt.hunters[seat], bold(words.beast.name), seat in saved.players
+    left = 0 if hunt.ending else hunt.sorties_left(hunter)
+    if hunt.ending:
+        told = f"{controls.ICON} This week's hunt is over."
+        yield Told(told, way_in, is_offer=True)
+    elif hunter.is_out:
+        told = f"{controls.ICON} You are in the middle of a sortie against {beast}."
+        yield Told(told, way_in, ends)
+    elif left:
+        told = f"{controls.ICON} You have {counted(left, 'sortie')} in hand against {beast}."
+        told += f" It leaves {countdown(ends)}."
+        yield Told(told, way_in, ends if has_joined else None, is_offer=not has_joined)
+    else:
+        yield Told(f"{controls.ICON} You have no sortie left today.", way_in, is_offer=True)
+    for need in NEEDS if left and not hunter.is_out else ():
+        if givers := sorted({each.seat for each in hunt.openings if each.need == need} - {seat}):
+            who, word = await words.names(givers), OPENINGS[need].word
+            told = f"🎁 {who} {'have' if givers[1:] else 'has'} left {beast} {word} for you."
+            using = controls.to_camp(saved.id, f"Hunt it {word}")
+            yield Told(told, using, is_from_a_friend=True)
+
+
+def _ground(reader: Reader) -> Ground:
+    return Ground(reader.guild_id, None if reader.guild_id else reader.player)
 
 
 async def profile_lines(visit: Visit, person: User) -> str | None:

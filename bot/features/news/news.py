@@ -1,13 +1,12 @@
 """What a server's admins are told about its paper."""
 
-from bot.core.inbox import Told, notice
-from bot.core.panels import Panel
+from bot.core.inbox import Reader, Told, notice
 from bot.features.news import controls, store
 
 
 @notice("news-offered")
-async def offered(panel: Panel) -> Told | None:
-    if await store.find(panel.transaction, panel.request.guild_id or 0):
+async def offered(reader: Reader) -> Told | None:
+    if await store.find(reader.transaction, reader.guild_id or 0):
         return None
     return Told(
         "For admins: gRUe can post a small daily paper, if you invite it.",
@@ -16,9 +15,9 @@ async def offered(panel: Panel) -> Told | None:
 
 
 @notice("news-stopped")
-async def stopped(panel: Panel, channel_id: int, is_a_thread: bool) -> Told | None:
+async def stopped(reader: Reader, channel_id: int, is_a_thread: bool) -> Told | None:
     """The channel is 0 if it was deleted."""
-    if await store.running(panel.transaction, panel.request.guild_id or 0):
+    if await store.running(reader.transaction, reader.guild_id or 0):
         return None
     sending = "Send Messages in Threads** there, and the thread unlocked" if is_a_thread else ""
     why = (

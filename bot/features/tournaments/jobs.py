@@ -18,7 +18,7 @@ from bot.core.reporting import Happening, news_is_on
 from bot.core.request import admins_of
 from bot.features.tournaments import store
 from bot.features.tournaments.cards.public import round_post, tournament_message
-from bot.features.tournaments.news import TITLES, stopped, tournament_news, your_turn
+from bot.features.tournaments.news import TITLES, stopped, to_watch, tournament_news
 from bot.features.tournaments.store import StoredTournament, TournamentMoved, Weekly
 from bot.store import members, servers
 from bot.store.members import Restriction
@@ -109,17 +109,16 @@ async def tell_everybody(app: App, transaction: Transaction, moved: TournamentMo
             transaction, record.guild_id, Happening(now, subject=record.post_id(0))
         )
     for player in tournament.players:
-        if is_new_round or has_closed or _has_news(tournament, was, player):
-            await your_turn(record.id).send(transaction, player, now)
+        if (has_closed and tournament.is_ridden_out) or _is_ready_to_watch(tournament, was, player):
+            await to_watch(record.id).send(transaction, player, now)
 
 
-def _has_news(tournament: Tournament, was: Tournament, player: int) -> bool:
-    """Whether the final has a new rider, or a bout that they had sealed first is ready to watch."""
+def _is_ready_to_watch(tournament: Tournament, was: Tournament, player: int) -> bool:
+    """Whether a bout that they had sealed first has just been ridden."""
     if (place := tournament.bout_for(player)) is None:
         return False
     number, side = place
-    bout, before = tournament.bouts[number], was.bouts[number]
-    return bout.seats != before.seats or (bout.is_fought and bool(before.orders[side]))
+    return tournament.bouts[number].is_fought and bool(was.bouts[number].orders[side])
 
 
 async def _report(app: App, transaction: Transaction, record: StoredTournament) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core.admin import open_settings
 from bot.core.boards import Honour
-from bot.core.inbox import Told, clear, notice
+from bot.core.inbox import Reader, Told, notice
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
@@ -13,13 +13,13 @@ from bot.core.titles import Title
 from bot.features.tournaments import controls, store
 from bot.features.tournaments.cards import wording
 from bot.features.tournaments.cards.public import crowns, for_the_news, next_up, round_story, way_in
-from bot.features.tournaments.store import View
+from bot.features.tournaments.store import StoredTournament, View
 from bot.ui.cards import lines
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, small
 from game.duels.modes import Mode
 from game.tournaments import entering, moves, telling
-from game.tournaments.model import Format, Phase
+from game.tournaments.model import Format, Phase, Tournament
 from game.tournaments.telling import FORMAT_NAMES
 
 TITLES = {
@@ -57,41 +57,52 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
 
 
 @notice("tournament-turn")
-async def your_turn(panel: Panel, tournament_id: int) -> Told | None:
-    if (record := await store.find(panel.transaction, tournament_id)) is None:
+async def to_watch(reader: Reader, tournament_id: int) -> Told | None:
+    """How it ended, or a bout that was ridden while they were away."""
+    if (record := await store.find(reader.transaction, tournament_id)) is None:
         return None
-    view, player = await record.view(panel.app), panel.player.id
-    tournament, name = view.tournament, _name(view)
-    if panel.request.guild_id != record.guild_id:
-        name += f" in <#{record.channel_id}>"
+    view = await record.view(reader.app)
+    tournament, name = view.tournament, _name(reader, record, view)
     if not tournament.is_ridden_out:
-        coming = _next_bout(view, player, name)
-        return Told(coming, way_in(view)) if coming else None
+        place = tournament.bout_for(reader.player)
+        if place is None or not tournament.bouts[place[0]].is_fought:
+            return None
+        told = f"🏆 In the {name}, your bout against {_rival(tournament, place)} is ready to watch."
+        return Told(told, controls.open_button(view.id, "Watch"), is_from_a_friend=True)
     is_won = tournament.phase is Phase.WON
-    told = f"The {name} is over. {wording.crowning(tournament) if is_won else 'Nobody won it.'}"
-    if tournament.ends and entering.sat_out(tournament, player):
+    told = f"🏁 The {name} is over. {wording.crowning(tournament) if is_won else 'Nobody won it.'}"
+    if tournament.ends and entering.sat_out(tournament, reader.player):
         told += " You sealed nothing, so join again if you want a place in the next."
     return Told(told, way_in(view))
 
 
-async def waiting(panel: Panel) -> AsyncIterator[Told]:
-    player = panel.player.id
-    for found in (await store.unfinished(panel.transaction, panel.request.guild_id)).values():
-        if (record := await store.find(panel.transaction, found)) is None:
-            continue
-        view, tournament = await record.view(panel.app), record.tournament
-        await clear(panel.transaction, player, [your_turn(record.id).stored_as])
-        name = FORMAT_NAMES[tournament.format]
-        if tournament.phase is Phase.JOINING:
-            state = "You are in the" if player in tournament.players else "You can join a"
-            told = f"{state} {name}, which starts {countdown(view.deadline)}."
-        elif player not in tournament.players and entering.knights_places(tournament):
-            told = f"A {name} is under way, with a place for you."
-        else:
-            may_predict = bool(moves.open_to_predictions(tournament, player))
-            watching = f"A {name} is under way{', with bouts to predict' * may_predict}."
-            told = _next_bout(view, player, _name(view)) or watching
-        yield Told(f"🏆 {told}", controls.open_button(record.id, name.capitalize()))
+async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    """This server's tournaments, and any elsewhere that want something of them."""
+    for found in await store.unfinished_for(reader.transaction, reader.guild_id, reader.player):
+        if record := await store.find(reader.transaction, found):
+            told = _standing(reader, record, await record.view(reader.app))
+            if record.guild_id == reader.guild_id or not told.is_offer:
+                yield told
+
+
+def _standing(reader: Reader, record: StoredTournament, view: View) -> Told:
+    tournament, player, when = view.tournament, reader.player, countdown(view.deadline)
+    kind, place = FORMAT_NAMES[tournament.format], tournament.bout_for(player)
+    opening = controls.open_button(record.id, kind.capitalize())
+    if tournament.phase is Phase.JOINING:
+        state = "You are in the" if player in tournament.players else "You can join a"
+        told = f"{state} {kind}, which starts {when}."
+    elif place and not (bout := tournament.bouts[place[0]]).is_fought:
+        told = f"In the {_name(reader, record, view)}, you meet {_rival(tournament, place)} {when}."
+        if place[1] in tournament.awaited(bout):
+            return Told(f"🏆 {told} You have sealed no plan.", opening, view.deadline)
+        told += " Your plan is sealed."
+    elif player not in tournament.players and entering.knights_places(tournament):
+        told = f"A {kind} is under way, with a place for you."
+    else:
+        may_predict = bool(moves.open_to_predictions(tournament, player))
+        told = f"A {kind} is under way{', with bouts to predict' * may_predict}."
+    return Told(f"🏆 {told}", opening, is_offer=True)
 
 
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
@@ -111,25 +122,20 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     ]
 
 
-def _name(view: View) -> str:
+def _name(reader: Reader, record: StoredTournament, view: View) -> str:
     """One week's league ends as the next begins, so each goes by its date."""
-    return f"{FORMAT_NAMES[view.tournament.format]} of {view.opened.day} {view.opened:%b}"
+    name = f"{FORMAT_NAMES[view.tournament.format]} of {view.opened.day} {view.opened:%b}"
+    return name if reader.guild_id == record.guild_id else f"{name} in <#{record.channel_id}>"
 
 
-def _next_bout(view: View, player: int, name: str) -> str | None:
-    if (place := view.tournament.bout_for(player)) is None:
-        return None
-    bout, side = view.tournament.bouts[place[0]], place[1]
-    rival = bold(telling.names_in(view.tournament, bout)[1 - side])
-    if bout.is_fought:
-        return f"In the {name}, your bout against {rival} is ready to watch."
-    sealed = " Your plan is sealed." * bool(bout.orders[side])
-    return f"In the {name}, you meet {rival} {countdown(view.deadline)}.{sealed}"
+def _rival(tournament: Tournament, place: tuple[int, int]) -> str:
+    number, side = place
+    return bold(telling.names_in(tournament, tournament.bouts[number])[1 - side])
 
 
 @notice("weekly-league-stopped")
-async def stopped(panel: Panel, is_deleted: bool) -> Told | None:
-    if await store.find_weekly(panel.transaction, panel.request.guild_id or 0):
+async def stopped(reader: Reader, is_deleted: bool) -> Told | None:
+    if await store.find_weekly(reader.transaction, reader.guild_id or 0):
         return None
     why = "its channel was deleted" if is_deleted else "I may no longer post in its channel"
     return Told(f"The weekly league is off, since {why}.", button("Settings", open_settings()))

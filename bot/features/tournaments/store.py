@@ -231,6 +231,16 @@ async def unfinished(transaction: Transaction, guild_id: int | None) -> dict[str
     return dict(await transaction.read(f"{statement} ORDER BY format DESC", guild_id))
 
 
+async def unfinished_for(transaction: Transaction, guild_id: int | None, player: int) -> list[int]:
+    """That server's, and those anywhere that the player is in."""
+    rows = await transaction.read(
+        "SELECT id FROM tournament_players JOIN tournaments ON id = tournament"
+        f" WHERE user_id = ? AND {_UNFINISHED}",
+        player,
+    )
+    return sorted({*(await unfinished(transaction, guild_id)).values(), *(key for (key,) in rows)})
+
+
 async def last(transaction: Transaction, guild_id: int, won: Format | None = None) -> int | None:
     """The latest to end, or the latest of that format to have a champion."""
     rows = await transaction.read(

@@ -145,6 +145,11 @@ async def streak(
     return boards.streak({number for (number,) in rows}, timetable, now)
 
 
+async def has_finisher(transaction: Transaction, guild_id: int, number: int) -> bool:
+    statement = Quick("SELECT 1 FROM daily_streaks WHERE guild_id = ? AND number = ?")
+    return bool(await transaction.read(statement, guild_id, number))
+
+
 async def _put(
     transaction: Transaction,
     guild_id: int,

@@ -1,7 +1,6 @@
 """Finding a fight by tapping: a rival, a knight, or a duel that is open."""
 
 from bot.arena.picking import NumberedMode
-from bot.core import inbox
 from bot.core.actions import action
 from bot.core.people import User
 from bot.core.request import Opens, Request
@@ -10,7 +9,6 @@ from bot.features.duels import controls
 from bot.features.duels.actions import challenges
 from bot.features.duels.actions.challenges import Terms
 from bot.features.duels.cards import lobby
-from bot.features.duels.news.duels import awaits
 from bot.features.duels.store import duels, pings
 from bot.ui.cards import Card
 from bot.ui.paging import page_of
@@ -72,7 +70,6 @@ async def listing(visit: Visit, page: int) -> Card:
     records = await duels.open_for(transaction, player)
     records.sort(key=lambda r: (not lobby.is_their_move(r.duel, player), r.deadline(app) or 0))
     shown = page_of(records, page, lobby.DUELS_A_PAGE)
-    await inbox.clear(transaction, player, (awaits(each.id).stored_as for each in shown.items))
     return lobby.open_duels_card(visit, shown, pings=await pings.are_wanted(transaction, player))
 
 

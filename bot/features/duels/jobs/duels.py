@@ -1,12 +1,11 @@
 """A duel's deadlines, and what follows each step: word for the absent, the news and a score."""
 
-from bot.core import inbox
 from bot.core.app import App
 from bot.core.events import DuelEnded, PlayerBarred, listener
 from bot.core.jobs import job
 from bot.core.reporting import Happening
 from bot.features.duels.jobs import pings
-from bot.features.duels.news.duels import KNIGHT_TITLES, awaits, ended, offered, results
+from bot.features.duels.news.duels import KNIGHT_TITLES, ended, offered, results
 from bot.features.duels.store import duels, personal, players
 from bot.features.duels.store.duels import DuelMoved, StoredDuel
 from bot.store.transaction import Transaction
@@ -52,9 +51,6 @@ async def follow_up(app: App, transaction: Transaction, moved: DuelMoved) -> Non
         return
     if duel.is_over:
         await _tell_the_ending(transaction, record, now)
-    for player in (duel.sides[side].id for side in duel.awaited):
-        if player > ANYBODY:
-            await awaits(record.id).send(transaction, player, now)
     if was and _step(was) != _step(duel) and Stage.PICKING in (was.stage, duel.stage):
         await pings.start_afresh(transaction, record, now)
 
@@ -86,7 +82,6 @@ async def _tell_the_ending(transaction: Transaction, record: StoredDuel, now: fl
     for side, each in enumerate(record.duel.sides):
         if each.id <= ANYBODY:
             continue
-        await inbox.clear(transaction, each.id, [awaits(record.id).stored_as])
         is_watching = each.id == mover or abs(now - each.moved) < SECONDS_STILL_WATCHING
         if side in _TOLD_OF.get(record.duel.stage, ()) and not is_watching:
             await ended(record.id).send(transaction, each.id, now)

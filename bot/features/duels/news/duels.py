@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 
 from bot.arena.picking import NumberedMode
-from bot.core import inbox
-from bot.core.inbox import Told, notice
-from bot.core.panels import Panel
+from bot.core.inbox import Reader, Told, notice
 from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
@@ -31,28 +29,9 @@ KNIGHT_TITLES = {
 }
 
 
-@notice("duel-awaits")
-async def awaits(panel: Panel, duel_id: int) -> Told | None:
-    record, side = await _theirs(panel, duel_id)
-    if record is None or side not in record.duel.awaited:
-        return None
-    duel = record.duel
-    rival, event, ends = (
-        bold(known_as(duel, 1 - side)),
-        duel.rules.event,
-        record.deadline(panel.app),
-    )
-    if duel.stage is Stage.CHALLENGED:
-        said = f"{rival} challenges you to {event}. It lapses {countdown(ends or 0)}."
-    else:
-        said = f"It is your move against {rival}, in {event}."
-        said += f" Time is up {countdown(ends or 0)}."
-    return Told(said, lobby.answer_button(record, side))
-
-
 @notice("duel-ended")
-async def ended(panel: Panel, duel_id: int) -> Told | None:
-    record, side = await _theirs(panel, duel_id)
+async def ended(reader: Reader, duel_id: int) -> Told | None:
+    record, side = await _theirs(reader, duel_id)
     if record is None:
         return None
     duel = record.duel
@@ -62,7 +41,7 @@ async def ended(panel: Panel, duel_id: int) -> Told | None:
         lobby.short_name(duel, 1 - side),
     )
     if duel.stage is Stage.FOUGHT:
-        result = "It is playing now." if record.is_playing(panel.app) else escape(outcome(duel))
+        result = "It is playing now." if record.is_playing(reader.app) else escape(outcome(duel))
         said = f"Your duel with {rival}, in {event}, is settled. {result}"
         if duel.fight and duel.fight.rounds:
             return Told(said, button(f"Replay with {name}", controls.replay(duel_id), emoji="▶️"))
@@ -75,35 +54,42 @@ async def ended(panel: Panel, duel_id: int) -> Told | None:
     return Told(said, button("See the duel", controls.open_seat(duel_id), emoji=duel.rules.icon))
 
 
-async def _theirs(panel: Panel, duel_id: int) -> tuple[StoredDuel | None, int]:
-    record = await duels.find(panel.transaction, duel_id)
-    if record and panel.player.id in (side.id for side in record.duel.sides):
-        return record, record.duel.side_of(panel.player.id)
+async def _theirs(reader: Reader, duel_id: int) -> tuple[StoredDuel | None, int]:
+    record = await duels.find(reader.transaction, duel_id)
+    if record and reader.player in (side.id for side in record.duel.sides):
+        return record, record.duel.side_of(reader.player)
     return None, 0
 
 
 @notice("try-mode")
-async def offered(panel: Panel, mode: NumberedMode) -> Told | None:
-    if await players.has_fought(panel.transaction, panel.player.id, mode):
+async def offered(reader: Reader, mode: NumberedMode) -> Told | None:
+    if await players.has_fought(reader.transaction, reader.player, mode):
         return None
     return Told(f"Ready for **{mode.rules.event}**? {mode.rules.pitch}", controls.try_button(mode))
 
 
-async def waiting(visit: Visit) -> AsyncIterator[Told]:
-    player = visit.player.id
-    records = await duels.open_for(visit.transaction, player)
-    await inbox.clear(visit.transaction, player, (awaits(each.id).stored_as for each in records))
-    open_ones = [each.duel for each in records]
-    if theirs := [duel for duel in open_ones if lobby.is_their_move(duel, player)]:
-        whom = (
-            bold(lobby.rival_of(theirs[0], player)) if len(theirs) == 1 else f"{len(theirs)} rivals"
-        )
-        yield Told(
-            f"⚔️ It is **your move** against {whom}.", button("Duels", controls.open_duels(0))
-        )
-    elif open_ones:
-        others = f"⚔️ You are waiting for others in {counted(len(open_ones), 'duel')}."
-        yield Told(others, button("Duels", controls.open_duels(0)))
+async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    records = await duels.open_for(reader.transaction, reader.player)
+    theirs = [each for each in records if lobby.is_their_move(each.duel, reader.player)]
+    for record in theirs:
+        yield _their_move(reader, record)
+    if others := len(records) - len(theirs):
+        told = f"⚔️ You are waiting for others in {counted(others, 'duel')}."
+        yield Told(told, button("Duels", controls.open_duels(0)), is_offer=True)
+    else:
+        told = "⚔️ Challenge a friend, or a knight."
+        yield Told(told, button("Duel", controls.rivals()), is_offer=True)
+
+
+def _their_move(reader: Reader, record: StoredDuel) -> Told:
+    duel, ends = record.duel, record.deadline(reader.app)
+    side, event, when = duel.side_of(reader.player), duel.rules.event, countdown(ends or 0)
+    rival = bold(known_as(duel, 1 - side))
+    if duel.stage is Stage.CHALLENGED:
+        said = f"⚔️ {rival} challenges you to {event}. It lapses {when}."
+    else:
+        said = f"⚔️ It is your move against {rival}, in {event}. Time is up {when}."
+    return Told(said, lobby.answer_button(record, side), ends, is_from_a_friend=True)
 
 
 @reporter("duel")

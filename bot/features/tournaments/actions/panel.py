@@ -18,7 +18,7 @@ from bot.core.signatures import Signature
 from bot.features.tournaments import controls, store
 from bot.features.tournaments.cards.own import Viewer, own_card
 from bot.features.tournaments.cards.public import tournament_message
-from bot.features.tournaments.news import your_turn
+from bot.features.tournaments.news import to_watch
 from bot.features.tournaments.store import StoredTournament, View
 from bot.store import explorers, live_messages, recent_plans
 from bot.store.explorers import Presence
@@ -106,7 +106,7 @@ def tournament_action(
 async def home(panel: TournamentPanel) -> Card:
     """The player's own view, which makes any notice of it needless."""
     view, player, tournament = await panel.view(), panel.player.id, panel.tournament
-    await inbox.clear(panel.transaction, player, [your_turn(panel.record.id).stored_as])
+    await inbox.clear(panel.transaction, player, [to_watch(panel.record.id).stored_as])
     plans = await recent_plans.load(panel.transaction, player, tournament.mode, tournament.armoury)
     viewer = Viewer(player, bool(plans), panel.may_run_it, await _elsewhere(panel, view))
     shown = own_card(view, viewer, brief=panel.is_beside)

@@ -232,7 +232,7 @@ async def test_a_round_cut_off_midway_is_fought_again_and_told_once(table, alice
     await seal(alice)
     before = saved(table)
     # The last thing that closing a round writes: the result, the title and the post come before it.
-    with mock.patch.object(jobs, "your_turn", side_effect=RuntimeError("cut off")):
+    with mock.patch.object(jobs, "to_watch", side_effect=RuntimeError("cut off")):
         await next_round(table)
     assert "cut off" in error_log.take()[0]
     assert (saved(table), len(posts(table))) == (before, 0)
