@@ -145,6 +145,7 @@ class Shoot:
             await save.write(_well_travelled(app.world), 0)
         await self._visitor.becomes(PLAYERS[0])
         await self._visitor.types("map")
+        await self._visitor.types("map")  # The first has a notice at its foot.
         await self._take("map")
         await self._visitor.types("look")
         await self._take("deeper")
