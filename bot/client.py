@@ -48,6 +48,8 @@ class Grue(AppClient):
         self.tree = _Tree(self)
         for command in features.all(app_commands.Command):
             self.tree.add_command(command)
+        for entry in features.all(app_commands.ContextMenu):
+            self.tree.add_command(entry)
 
     async def setup_hook(self) -> None:
         app = self.app
@@ -150,12 +152,13 @@ class Grue(AppClient):
 
     async def _register_commands(self) -> bool:
         try:
-            await self.tree.sync()
+            registered = await self.tree.sync()
         except DELIVERY_ERRORS as error:
             log.warning(
                 "Discord did not take the commands, so they will be sent again. (%s)", error
             )
             return False
+        self.app.command_ids = {each.name: each.id for each in registered}
         return True
 
     async def _keep_registering(self) -> None:

@@ -12,7 +12,6 @@ A name and its arguments live on in old messages: add arguments only at the end,
 """
 
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack
 from typing import Concatenate, Generic, ParamSpec, TypeVar, overload
 
 from bot.core import inbox, live
@@ -112,7 +111,7 @@ async def show_panel(request: Request, begin: Begin[T], step: Draw[T], present: 
         try:
             await _show(request, begin, step)
         except Refusal as refusal:
-            reason = str(refusal)
+            reason, request.notice_tag = str(refusal), None  # Its notice is not dealt with.
             await _show(request, begin, lambda panel: _refused(panel, reason, present))
 
 
@@ -129,26 +128,17 @@ plain_action = StepDecorator(show_plain)
 
 
 async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:
-    app, player = request.app, request.player.id
-    async with AsyncExitStack() as held:
-        async with app.store.transaction() as transaction:
-            panel = await begin(request, transaction)
-            # Drawn before the commit, so that a bug in a card leaves the game unchanged.
-            plain = await step(panel)
-            await panel.conclude()
-            is_told = panel.has_notices and not panel.frame
-            shown, notices = await inbox.with_notices(panel, plain) if is_told else (plain, [])
-            if notices and app.locks["inbox", player].locked():
-                shown, notices = plain, []  # They are on their way on another card.
-            elif notices:
-                await held.enter_async_context(app.locks["inbox", player])
-        if panel.frame:
-            await live.show(request, request.replaces or 0, panel.frame)
-        else:
-            await request.show(shown)
-        if notices:
-            async with app.store.transaction() as transaction:
-                await inbox.clear_read(transaction, notices)
+    async with request.app.store.transaction() as transaction:
+        panel = await begin(request, transaction)
+        # Drawn before the commit, so that a bug in a card leaves the game unchanged.
+        shown = await step(panel)
+        await panel.conclude()
+        if not panel.frame:
+            shown = await inbox.with_footer(panel, shown)
+    if panel.frame:
+        await live.show(request, request.replaces or 0, panel.frame)
+    else:
+        await request.show(shown)
 
 
 async def _refused(panel: T, reason: str, present: Draw[T]) -> Card:

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.core import inbox
 from bot.core.actions import Action
 from bot.core.app import Interaction
 from bot.core.damage import OwnRecord
@@ -102,6 +103,7 @@ async def _run(request: Request, handler: Handler) -> str | None:
         if request.guild_id:
             await request.app.outages.regain(request.guild_id)
         await handler(request)
+        await inbox.clear_pressed(request)
     except Refusal as refusal:
         return str(refusal)
     except DamagedRow as damaged:

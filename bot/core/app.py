@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import discord
 from cachetools import LRUCache
@@ -16,6 +17,7 @@ from bot.core.screens import OnScreen, PictureRefusals
 from bot.core.tasks import Activity, KeyedLocks, Tasks
 from bot.settings import Settings
 from bot.store.database import Store
+from bot.store.transaction import EVERYBODY
 from bot.ui.painter import Painter
 from game.building.assembly import Assembly
 from game.fights.armoury import Armoury
@@ -24,6 +26,7 @@ from game.world.model import World
 INTERACTIONS_REMEMBERED = 4096
 MESSAGES_REMEMBERED = 2048
 CHOICES_REMEMBERED = 256
+COUNTS_REMEMBERED = 4096
 CHANNEL_PACE = 25, 15
 CHANNEL_CEILING = 40
 """Posts and edits in any second. Discord allows 50, which leaves room for pings and look-ups."""
@@ -35,6 +38,18 @@ def _now() -> float:
 
 def _fresh_seed() -> int:
     return secrets.randbits(63)
+
+
+class Count(NamedTuple):
+    """How many things waited for a player, where they last played."""
+
+    guild_id: int | None
+    is_admin: bool
+    until: float
+    things: int
+
+    def holds_for(self, guild_id: int | None, is_admin: bool, now: float) -> bool:
+        return (guild_id, is_admin) == (self.guild_id, self.is_admin) and now < self.until
 
 
 @dataclass
@@ -55,6 +70,10 @@ class App:
         default_factory=lambda: LRUCache(CHOICES_REMEMBERED)
     )
     """By server and user. Discord gives the name with the choice, but not with the next press."""
+    counts: LRUCache[int, Count] = field(default_factory=lambda: LRUCache(COUNTS_REMEMBERED))
+    """By player, so that a move need not ask every feature."""
+    command_ids: dict[str, int] = field(default_factory=dict)
+    """By name, once Discord has given them."""
     lateness: Lateness = field(default_factory=Lateness)
     locks: KeyedLocks = field(default_factory=KeyedLocks)
     arrivals: LRUCache[int, bool] = field(default_factory=lambda: LRUCache(INTERACTIONS_REMEMBERED))
@@ -86,6 +105,15 @@ class App:
         self.picture_refusals = PictureRefusals(lambda: self.now())
         self.outages = Outages(self.store, lambda: self.now())
         self.assembly = Assembly(self.world, self.world)
+        self.store.on_stirred = self._forget_counts
+
+    def _forget_counts(self, stirred: set[int]) -> None:
+        if EVERYBODY in stirred:
+            self.counts.clear()
+        if servers := {-each for each in stirred if each < 0}:
+            stirred = stirred | {who for who, at in self.counts.items() if at.guild_id in servers}
+        for player in stirred:
+            self.counts.pop(player, None)
 
     def is_away_from(self, guild_id: int | None) -> bool:
         return self.removed_from is None or guild_id in self.removed_from

@@ -10,7 +10,7 @@ from bot.store import deletions, jobs
 from bot.store.database import Store
 from bot.store.deletions import fingerprint, lacking
 from bot.store.soundness import TROUBLES, cause
-from bot.store.transaction import Transaction
+from bot.store.transaction import EVERYBODY, Transaction
 
 log = logging.getLogger(__name__)
 
@@ -111,6 +111,7 @@ async def _finish(store: Store, features: Features, player: int, now: float) -> 
                     for kind in features.all(PersonalData)
                 ]
             ):
+                transaction.stir(EVERYBODY)
                 await finish_erasing.cancel(transaction, player)
                 await wipe_remains.schedule(
                     transaction, 0, now, now + SECONDS_BEFORE_A_JOB_STEPS_IN

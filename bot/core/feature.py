@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from types import ModuleType
 from typing import Any
 
-from discord.app_commands import Command
+from discord.app_commands import Command, ContextMenu
 
 from bot.core.actions import Action
 from bot.core.admin import Setting
@@ -36,6 +36,7 @@ KINDS = (
     Action,
     Board,
     Command,
+    ContextMenu,
     Job,
     Listener,
     LiveKind,

@@ -1,4 +1,7 @@
-"""News for a player who is not there. It is shown once, at the foot of their next card.
+"""What waits for a player. /today lists it, and the foot of any other card counts it.
+
+Whatever the present state can tell, a feature's `waiting` tells. A notice is for the rest: what
+has happened. It is kept until its button is pressed, it is dismissed, or it goes stale.
 
     @notice("gift")
     async def gift(reader: Reader, gift_id: int) -> Told | None: ...
@@ -6,30 +9,31 @@
     await gift(7).send(transaction, player, now)
 
 Only the numbers are stored, so the words are made when it is shown. None means that it is stale.
+The count is remembered, so whatever may change it calls `transaction.stir`, as sending does.
 """
 
 import math
+import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Concatenate, Generic, ParamSpec
 
-from bot.core.app import App
+from bot.core.app import App, Count
 from bot.core.panels import Panel
-from bot.core.request import admins_of
+from bot.core.request import Request, admins_of
 from bot.core.signatures import Signature, WrongArguments
 from bot.store.transaction import Quick, Transaction
-from bot.ui.cards import MOST_COMPONENTS, Card, Component, components_in, lines, row, rule
+from bot.ui.cards import MOST_COMPONENTS, Card, Component, components_in
 from bot.ui.controls import Control, button
+from bot.ui.markup import small
+from game.words import counted
 
 P = ParamSpec("P")
 
-MOST_ON_A_CARD = 3
-MOST_READ_AT_ONCE = 20
-COMPONENTS_BESIDES_BUTTONS = 3
-
-Read = tuple[int, str, float]
-"""Whom a notice is for, how it is stored, and when it was sent."""
+SECONDS_UNTIL_STALE = 28 * 86_400
+QUARTER_OF_AN_HOUR = 900
+"""Every time zone's midnight falls on one."""
 
 show_today = Control[[]]("today")
 
@@ -49,15 +53,25 @@ class Reader:
     is_admin: bool = False
 
     @classmethod
-    def at(cls, panel: Panel) -> "Reader":
-        request = panel.request
-        return cls(
-            panel.app, panel.transaction, panel.player.id, request.guild_id, request.is_admin
-        )
+    def of(cls, request: Request, transaction: Transaction) -> "Reader":
+        return cls(request.app, transaction, request.player.id, request.guild_id, request.is_admin)
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A notice's row."""
+
+    addressee: int
+    stored_as: str
+    sent: float
 
     @property
-    def inboxes(self) -> tuple[int, int | None]:
-        return self.player, admins_of(self.guild_id) if self.guild_id and self.is_admin else None
+    def tag(self) -> str:
+        """Ends the id of its button. One that is sent again has another."""
+        return f"n{zlib.crc32(repr(self).encode()):x}"
+
+    async def clear(self, transaction: Transaction) -> None:
+        await clear(transaction, self.addressee, [self.stored_as])
 
 
 @dataclass(frozen=True)
@@ -71,6 +85,8 @@ class Told:
     is_from_a_friend: bool = False
     is_offer: bool = False
     """There to be played, but not waiting for this player, and so never counted."""
+    kept: Kept | None = None
+    """Filled in for a notice."""
 
 
 Waiting = Callable[[Reader], AsyncIterator[Told]]
@@ -83,21 +99,6 @@ class Source:
     waiting: Waiting | None
 
 
-async def from_features(reader: Reader) -> list[Told]:
-    sources = filter(None, (each.waiting for each in reader.app.features.all(Source)))
-    return [told for source in sources async for told in source(reader)]
-
-
-async def waiting_for(reader: Reader) -> list[Told]:
-    """Everything that waits, most pressing first. It changes nothing."""
-    stored = await reader.transaction.read(
-        Quick("SELECT notice FROM notices WHERE user_id IN (?, ?) ORDER BY sent"), *reader.inboxes
-    )
-    found = [*await from_features(reader), *[await _told(reader, each) for (each,) in stored]]
-    waiting = (told for told in found if told and not told.is_offer)
-    return sorted(waiting, key=lambda told: (told.lapses or math.inf, not told.is_from_a_friend))
-
-
 @dataclass(frozen=True)
 class Letter:
     """A notice with its arguments."""
@@ -105,11 +106,11 @@ class Letter:
     stored_as: str
 
     async def send(self, transaction: Transaction, player: int, now: float) -> None:
-        """Sent again before it is shown, it is still shown once."""
+        """Sent again while it waits, it is still one."""
         await transaction.write(
             Quick("INSERT OR REPLACE INTO notices VALUES (?, ?, ?)"), player, self.stored_as, now
         )
-        transaction.notified.add(player)
+        transaction.stir(player)
 
 
 Teller = Callable[Concatenate[Reader, P], Awaitable[Told | None]]
@@ -130,54 +131,104 @@ def notice(name: str) -> Callable[[Teller[P]], Notice[P]]:
     return lambda tell: Notice(name, tell)
 
 
-async def with_notices(panel: Panel, card: Card) -> tuple[Card, list[Read]]:
-    """The card with as many as fit, and the notices to `clear_read` once it has been shown."""
-    present = components_in(card.parts)
-    room = min(MOST_ON_A_CARD, MOST_COMPONENTS - len(present) - COMPONENTS_BESIDES_BUTTONS)
-    waiting = await panel.transaction.read(
-        Quick("SELECT * FROM notices WHERE user_id IN (?, ?) ORDER BY user_id < 0, sent LIMIT ?"),
-        *(panel.player.id, panel.request.admins_inbox, MOST_READ_AT_ONCE),
-    )
-    shown: list[Told] = []
-    done: list[Read] = []
-    for reader, stored, sent in waiting:
-        if len(shown) >= room:
-            break
-        done.append((reader, stored, sent))
-        if told := await _told(Reader.at(panel), stored):
-            shown.append(told)
-    if not shown:
-        return card, done
-    # No two controls on a card may have one id.
-    taken = {part.get("custom_id") for part in present if isinstance(part, dict)}
-    buttons = {told.button["custom_id"]: told.button for told in shown}
-    foot = (
-        rule(),
-        lines(*(f"📬 {told.markup}" for told in shown)),
-        row(*(button for key, button in buttons.items() if key not in taken)),
-    )
-    return Card(card.colour, (*card.parts, *foot)), done
+@dataclass(frozen=True)
+class Inbox:
+    waiting: list[Told]
+    """Most pressing first."""
+    offers: list[Told]
+    stale: list[Kept]
 
 
-async def clear_read(transaction: Transaction, read: Iterable[Read]) -> None:
-    """But not one that has been sent again meanwhile."""
-    for each in read:
-        statement = Quick("DELETE FROM notices WHERE user_id = ? AND notice = ? AND sent = ?")
-        await transaction.write(statement, *each)
+async def waiting_for(reader: Reader) -> list[Told]:
+    """Everything that waits, most pressing first. It changes nothing."""
+    return (await _gather(reader)).waiting
+
+
+async def open_inbox(reader: Reader) -> Inbox:
+    """It throws out what is stale, and remembers the count."""
+    inbox, transaction = await _gather(reader), reader.transaction
+    for kept in inbox.stale:
+        await kept.clear(transaction)
+    notices = [told.kept for told in inbox.waiting if told.kept]
+    # An admin's notice hangs on the server's settings, which stir nobody.
+    if not transaction.stirred and all(each.addressee == reader.player for each in notices):
+        quarter = (reader.app.now() // QUARTER_OF_AN_HOUR + 1) * QUARTER_OF_AN_HOUR
+        changes = [
+            *(told.lapses for told in inbox.waiting if told.lapses),
+            *(each.sent + SECONDS_UNTIL_STALE for each in notices),
+        ]
+        reader.app.counts[reader.player] = Count(
+            reader.guild_id, reader.is_admin, min([quarter, *changes]), len(inbox.waiting)
+        )
+    return inbox
+
+
+async def with_footer(panel: Panel, card: Card) -> Card:
+    if not (panel.has_footer and (count := await _count(panel.request, panel.transaction))):
+        return card
+    line = small(f"📬 {counted(count, 'thing')} waiting in `/today`")
+    if len(components_in(card.parts)) < MOST_COMPONENTS:
+        return Card(card.colour, (*card.parts, line))
+    parts = list(card.parts)
+    last = max(at for at, part in enumerate(parts) if part and isinstance(part, str))
+    parts[last] = f"{parts[last]}\n{line}"
+    return Card(card.colour, tuple(parts))
+
+
+async def clear_pressed(request: Request) -> None:
+    """Once the press has been answered, so that a notice outlives any failure to show its thing."""
+    if request.notice_tag:
+        async with request.app.store.transaction() as transaction:
+            for kept in await _kept_for(Reader.of(request, transaction)):
+                if kept.tag == request.notice_tag:
+                    await kept.clear(transaction)
 
 
 async def clear(transaction: Transaction, player: int, notices: Iterable[str]) -> None:
     for stored in notices:
-        await transaction.write(
-            Quick("DELETE FROM notices WHERE user_id = ? AND notice = ?"), player, stored
-        )
+        key = "FROM notices WHERE user_id = ? AND notice = ?"
+        if await transaction.read(Quick(f"SELECT 1 {key}"), player, stored):
+            await transaction.write(Quick(f"DELETE {key}"), player, stored)
+            transaction.stir(player)
 
 
-async def _told(reader: Reader, stored: str) -> Told | None:
-    name, *numbers = stored.split(":")
+async def _count(request: Request, transaction: Transaction) -> int:
+    app, pressed = request.app, request.notice_tag
+    known = None if transaction.stirred or pressed else app.counts.get(request.player.id)
+    if known and known.holds_for(request.guild_id, request.is_admin, app.now()):
+        return known.things
+    waiting = (await open_inbox(Reader.of(request, transaction))).waiting
+    return sum(not (told.kept and told.kept.tag == pressed) for told in waiting)
+
+
+async def _gather(reader: Reader) -> Inbox:
+    sources = filter(None, (each.waiting for each in reader.app.features.all(Source)))
+    found, stale = [told for source in sources async for told in source(reader)], []
+    for kept in await _kept_for(reader):
+        if told := await _told(reader, kept):
+            tagged = told.button | {"custom_id": f"{told.button['custom_id']}#{kept.tag}"}
+            found.append(replace(told, button=tagged, kept=kept))
+        else:
+            stale.append(kept)
+    waiting = [told for told in found if not told.is_offer]
+    waiting.sort(key=lambda told: (told.lapses or math.inf, not told.is_from_a_friend))
+    return Inbox(waiting, [told for told in found if told.is_offer], stale)
+
+
+async def _kept_for(reader: Reader) -> list[Kept]:
+    admins = admins_of(reader.guild_id) if reader.guild_id and reader.is_admin else None
+    statement = Quick(
+        "SELECT user_id, notice, CAST(sent AS REAL) FROM notices WHERE user_id IN (?, ?)"
+        " ORDER BY sent DESC"
+    )
+    return [Kept(*row) for row in await reader.transaction.read(statement, reader.player, admins)]
+
+
+async def _told(reader: Reader, kept: Kept) -> Told | None:
+    name, *numbers = kept.stored_as.split(":")
+    kind = reader.app.features.named(Notice).get(name)
+    is_recent = reader.app.now() < kept.sent + SECONDS_UNTIL_STALE
     with suppress(WrongArguments):
-        if (kind := reader.app.features.named(Notice).get(name)) and all(
-            map(str.isdecimal, numbers)
-        ):
+        if kind and is_recent and all(map(str.isdecimal, numbers)):
             return await kind.tell(reader, *kind.signature.decode(list(map(int, numbers))))
     return None

@@ -24,6 +24,8 @@ class Panel:
         self.status = StatusLine()
         self.frame: Frame | None = None
         """If the panel is to go on changing by itself."""
+        self.has_footer = True
+        """Not for a card that is itself what waits."""
         self._presence = presence
 
     async def play(self, kind: LiveKind, subject: int) -> Card:
@@ -48,15 +50,9 @@ class Panel:
         if self._presence.panel_is_live and not self.frame:
             await live_messages.remove(self.transaction, self.request.replaces or 0)
 
-    @property
-    def has_notices(self) -> bool:
-        return self._presence.has_notices or self.player.id in self.transaction.notified
-
 
 async def begin_panel(request: Request, transaction: Transaction) -> Panel:
     player, guild_id = request.player, request.guild_id
-    presence = await explorers.presence(
-        transaction, player.id, guild_id, request.replaces, request.admins_inbox
-    )
+    presence = await explorers.presence(transaction, player.id, guild_id, request.replaces)
     await presence.join(guild_id, player.name, request.arrived)
     return Panel(request, transaction, presence)

@@ -34,7 +34,7 @@ class _Kept:
 
 async def send_card(app: App, message: MessagePictures, card: Card, send: Send) -> Sent:
     if not app.settings.pictures:
-        return await send(render(card, None), [])
+        return await send(render(card, None, app.command_ids), [])
     if not (message_id := message.message_id):
         sent = await _send(app, message, card, send, {})
         if sent.message_id:
@@ -60,16 +60,16 @@ async def _send(
 ) -> Sent:
     refusals = app.picture_refusals
     if not card.has_pictures or message.message_id in refusals.recent:
-        return await send(render(card, None), [])
+        return await send(render(card, None, app.command_ids), [])
     pictures = await _painted(app, card) if message.may_attach else {}
     files = {painted.filename: painted.png for painted in pictures.values()}
     keeping = bool(attached.keys() & files) and KEEPING not in refusals.recent
     for kept in (attached, {}) if keeping else ({},):
-        if sent := await _try(send, render(card, pictures), files, kept):
+        if sent := await _try(send, render(card, pictures, app.command_ids), files, kept):
             if keeping:
                 refusals.note_keeping(has_worked=bool(kept))
             return sent
-    sent = await send(render(card, None), [])
+    sent = await send(render(card, None, app.command_ids), [])
     if sent.message_id:
         message.message_id = sent.message_id
         refusals.recent[sent.message_id] = True

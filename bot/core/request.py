@@ -68,6 +68,9 @@ class Request:
         self.arrived = app.now()
         app.activity.note(self.player.id, self.arrived)
         self.data: Mapping[str, Any] = interaction.data or {}
+        tag = str(self.data.get("custom_id", "")).partition("#")[2]
+        self.notice_tag = tag if tag.startswith("n") else None
+        """Of the notice whose button this is."""
         pressed = interaction.message if opens is Opens.IN_PLACE else None
         self.replaces = pressed.id if pressed else None
         """The message that the answer will take the place of."""
@@ -86,10 +89,6 @@ class Request:
     def is_admin(self) -> bool:
         """As of this very press."""
         return self.guild_id is not None and self.interaction.permissions.manage_guild
-
-    @property
-    def admins_inbox(self) -> int | None:
-        return admins_of(self.guild_id) if self.guild_id and self.is_admin else None
 
     @property
     def answers(self) -> Answers:
@@ -175,7 +174,8 @@ class Request:
     async def tell_privately(self, card: Card) -> None:
         """A private message without pictures, before, after or instead of the main answer."""
         async with self._sending:
-            await self._with_retries(partial(self._tell_privately, render(card, None)))
+            view = render(card, None, self.app.command_ids)
+            await self._with_retries(partial(self._tell_privately, view))
             self._thinking = False
 
     async def _tell_privately(self, view: discord.ui.LayoutView) -> None:

@@ -6,10 +6,11 @@ from bot.core.app import App
 from bot.core.inbox import Reader, Told, notice
 from bot.store.transaction import Quick, Transaction
 from bot.ui.controls import Control, button
-from bot.ui.markup import bold
+from bot.ui.markup import bold, shorten
 from game.errors import Refusal
 
 NO_TITLE = 0
+LONGEST_NAME_ON_A_BUTTON = 16
 
 show_titles = Control[[]]("titles")
 wear_at_once = Control[[int]]("wear-title-at-once")
@@ -44,14 +45,15 @@ async def earned(reader: Reader, number: int) -> Told | None:
     title = reader.app.features.numbered(Title).get(number)
     if title is None or await worn_by(reader.app, reader.transaction, reader.player) is title:
         return None
-    wearing = button("Wear it", wear_at_once(number), emoji="🎖️")
-    return Told(f"You have earned a title: {bold(title.name)}.", wearing)
+    wearing = button(f"Wear {shorten(title.name, LONGEST_NAME_ON_A_BUTTON)}", wear_at_once(number))
+    return Told(f"🎖️ You have earned a title: {bold(title.name)}.", wearing)
 
 
 async def put_on(transaction: Transaction, player: int, number: int) -> None:
     if number != NO_TITLE and number not in await held_by(transaction, player):
         raise Refusal("You have not earned that title yet.")
     await transaction.write("UPDATE titles SET worn = title = ? WHERE user_id = ?", number, player)
+    transaction.stir(player)
 
 
 async def held_by(transaction: Transaction, player: int) -> dict[int, bool]:

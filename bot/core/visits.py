@@ -80,9 +80,7 @@ class RoomCard:
 
 async def begin_visit(request: Request, transaction: Transaction) -> Visit:
     player, guild_id = request.player, request.guild_id
-    save = await explorers.load(
-        transaction, player.id, guild_id, request.replaces, request.admins_inbox
-    )
+    save = await explorers.load(transaction, player.id, guild_id, request.replaces)
     await save.join(guild_id, player.name, request.arrived)
     return Visit(request, transaction, save)
 

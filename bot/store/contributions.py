@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.store.states import STATE, StateTable
-from bot.store.transaction import Transaction, Value
+from bot.store.transaction import EVERYBODY, Transaction, Value
 from game.building.contribution import Contribution
 
 
@@ -45,9 +45,11 @@ class StoredContribution:
             *_columns(changed),
         )
         self.value = changed
+        self._transaction.stir(EVERYBODY)  # Any of them may be a keeper.
 
     async def delete(self) -> None:
         await self._transaction.write("DELETE FROM contributions WHERE id = ?", self.value.id)
+        self._transaction.stir(EVERYBODY)
 
 
 async def add(transaction: Transaction, contribution: Contribution) -> None:

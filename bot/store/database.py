@@ -74,6 +74,8 @@ class Store:
         """Once set, every action is refused, since writing on would spread the damage."""
         self.on_scheduled: Callable[[DueJob], None] = lambda _: None
         """Told of each job once it is on disk."""
+        self.on_stirred: Callable[[set[int]], None] = lambda _: None
+        """Told before the next transaction begins."""
 
     @property
     def connection(self) -> aiosqlite.Connection:
@@ -124,6 +126,8 @@ class Store:
                     raise
                 finally:
                     self._holder = None
+                    if transaction.stirred:
+                        self.on_stirred(transaction.stirred)
             if transaction.scheduled:
                 commit.add_done_callback(partial(self._hand_over, transaction.scheduled))
             await asyncio.shield(commit)

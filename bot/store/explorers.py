@@ -14,8 +14,7 @@ EXPLORERS = StateTable("explorers", "user_id", Explorer, owner_column="user_id")
 
 
 _PRESENCE = (
-    "name, CAST(played AS REAL), EXISTS (SELECT 1 FROM notices WHERE user_id IN (?1, ?4)),"
-    " EXISTS (SELECT 1 FROM live_messages WHERE id = ?3)"
+    "name, CAST(played AS REAL), EXISTS (SELECT 1 FROM live_messages WHERE id = ?3)"
     " FROM (SELECT 1) LEFT JOIN members ON members.user_id = ?1 AND guild_id = ?2"
 )
 _FIND = Quick(f"SELECT {_PRESENCE}")
@@ -37,7 +36,6 @@ class Presence:
     known_as: str | None
     """In the server that was asked about, as is `played`."""
     played: float | None
-    has_notices: bool
     panel_is_live: bool
 
     async def join(self, guild_id: int | None, name: str, now: float) -> None:
@@ -64,9 +62,8 @@ async def presence(
     user_id: int,
     guild_id: int | None,
     panel_id: int | None = None,
-    admins_inbox: int | None = None,
 ) -> Presence:
-    (found,) = await transaction.read(_FIND, user_id, guild_id, panel_id, admins_inbox)
+    (found,) = await transaction.read(_FIND, user_id, guild_id, panel_id)
     return Presence(transaction, user_id, *found)
 
 
@@ -75,14 +72,13 @@ async def load(
     user_id: int,
     guild_id: int | None = None,
     panel_id: int | None = None,
-    admins_inbox: int | None = None,
 ) -> Save:
     """All that a visit starts from, in one trip. Raises `DamagedRow`."""
-    ((state, checksum, name, played, has_notices, panel_is_live),) = await transaction.read(
-        _LOAD, user_id, guild_id, panel_id, admins_inbox
+    ((state, checksum, name, played, panel_is_live),) = await transaction.read(
+        _LOAD, user_id, guild_id, panel_id
     )
     explorer = None if state is None else EXPLORERS.require(user_id, state, checksum)
-    return Save(transaction, user_id, name, played, has_notices, panel_is_live, explorer)
+    return Save(transaction, user_id, name, played, panel_is_live, explorer)
 
 
 async def peek(transaction: Transaction, user_id: int) -> Explorer | None:

@@ -52,11 +52,6 @@ async def name_in(transaction: Transaction, guild_id: int | None, user_id: int) 
     return next((name for (name,) in await transaction.read(statement, guild_id, user_id)), None)
 
 
-async def undated(transaction: Transaction) -> list[int]:
-    rows = await transaction.read("SELECT DISTINCT user_id FROM members WHERE played IS NULL")
-    return [user_id for (user_id,) in rows]
-
-
 async def date_the_undated(transaction: Transaction, now: float) -> None:
     """Format 1 did not note when people played, so their days are counted from the upgrade."""
     await transaction.write("UPDATE members SET played = ? WHERE played IS NULL", now)

@@ -10,6 +10,9 @@ import aiosqlite
 
 Value = int | float | str | bytes | None
 
+EVERYBODY = 0
+"""To stir."""
+
 
 class Misuse(RuntimeError):
     """A bug that could have lost or revived data, had the store gone along with it."""
@@ -40,8 +43,7 @@ class Transaction:
         self.has_written = False
         self.scheduled: list[DueJob] = []
         """For the runner of jobs, once this is committed."""
-        self.notified: set[int] = set()
-        """Who has been sent a notice, which their card in this transaction can show at once."""
+        self.stirred: set[int] = set()
         self._connection, self._direct = connection, direct
         self._is_on_a_trip = False
         self._is_over = False
@@ -59,6 +61,10 @@ class Transaction:
         await self._send_held()
         self.has_written = True
         self._held = statement, values
+
+    def stir(self, *players: int) -> None:
+        """What waits for them may have changed. A server's id, negated, stands for all there."""
+        self.stirred.update(players)
 
     async def finish(self) -> None:
         """A last statement is all or nothing by itself, and so needs no savepoint."""

@@ -1,5 +1,6 @@
 """Turns a card into what discord.py sends, within Discord's limits."""
 
+import re
 from collections.abc import Hashable, Mapping
 
 from discord import ComponentType, ui
@@ -10,6 +11,9 @@ from bot.ui.painter import Painted
 
 MOST_TEXT = 4000
 MOST_ALT_TEXT = 1024
+
+_COMMAND = re.compile(r"(?<!\\)`/([a-z]+)`")
+"""A player's own backticks are escaped, so their text never matches."""
 
 Pictures = Mapping[Hashable, Painted] | None
 """With None, even linked pictures are left out."""
@@ -31,10 +35,18 @@ class _Rendered(ui.LayoutView):
         return [self._container]
 
 
-def render(card: Card, pictures: Pictures) -> ui.LayoutView:
+def render(
+    card: Card, pictures: Pictures, command_ids: Mapping[str, int] | None = None
+) -> ui.LayoutView:
+    """A command that is named as `/look` can be tapped, if its id is known."""
     texts: list[Component] = []
+    ids = command_ids or {}
+
+    def mention(named: re.Match[str]) -> str:
+        return f"</{named[1]}:{ids[named[1]]}>" if named[1] in ids else named[0]
 
     def text(markup: str) -> Component:
+        markup = _COMMAND.sub(mention, markup) if "`/" in markup else markup
         texts.append({"type": ComponentType.text_display.value, "content": markup})
         return texts[-1]
 

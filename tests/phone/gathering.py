@@ -54,8 +54,8 @@ class Gathering:
             make(card, *parts)
             vars(card)["kinds"] = _kinds_at_work(sys._getframe(1))
 
-        def kept(card, pictures):
-            view = render(card, pictures)
+        def kept(card, pictures, *more):
+            view = render(card, pictures, *more)
             self.add(json.dumps(view.to_components()[0]), card.kinds, test)
             self.pictures |= {each.filename: each.png for each in (pictures or {}).values()}
             return view

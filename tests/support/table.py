@@ -48,7 +48,8 @@ class Message:
     @property
     def text(self):
         """As a player reads it: escapes resolved, and bold and small print dropped."""
-        return re.sub(r"\\(.)|\*\*|^-# ", lambda m: m[1] or "", self.markup, flags=re.MULTILINE)
+        markup = re.sub(r"(?<!\\)<(/\w+):\d+>", r"`\1`", self.markup)
+        return re.sub(r"\\(.)|\*\*|^-# ", lambda m: m[1] or "", markup, flags=re.MULTILINE)
 
     @property
     def buttons(self):

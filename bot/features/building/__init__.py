@@ -7,6 +7,7 @@ from bot.features.building.cards.authoring import HELP
 FEATURE = Feature(
     order=70,
     help=HELP,
+    waiting=news.waiting,
     profile=news.profile_lines,
     thing_button=controls.report_button,
     on_start=jobs.load_contributions,

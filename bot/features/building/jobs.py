@@ -1,4 +1,4 @@
-"""Keeps the running world in step with what is approved, calls the keepers, and notes finds."""
+"""Keeps the running world in step with what is approved, knows the keepers, and notes finds."""
 
 import asyncio
 import logging
@@ -15,7 +15,6 @@ from bot.core.events import ExplorerSaved, listener
 from bot.core.jobs import job
 from bot.core.personal import own_rows
 from bot.features.building import store
-from bot.features.building.news import work_waits
 from bot.store import contributions
 from bot.store.transaction import Transaction
 from game.building.assembly import Assembly, assemble
@@ -27,7 +26,6 @@ log = logging.getLogger(__name__)
 
 WORLD_LOCK = "world"
 """Held from reading the approved contributions until the world that they make is in place."""
-SECONDS_BEFORE_ASKING_AGAIN = 300
 SECONDS_TO_TRUST_THE_TEAM = 60
 
 _owners = TTLCache[discord.Client, frozenset[int]](
@@ -82,29 +80,10 @@ CREATIONS = replace(
 )
 
 
-async def call_keepers(app: App, transaction: Transaction) -> None:
-    """Only Discord knows the owners, so a job tells them, whenever it can."""
-    for keeper in app.settings.keeper_ids:
-        await work_waits().send(transaction, keeper, app.now())
-    await call_owners.schedule(transaction, 0, app.now())
-
-
-@job("call-owners")
-async def call_owners(app: App, _: int) -> float | None:
-    try:
-        untold = await owners(app) - app.settings.keeper_ids
-    except Refusal:
-        return app.now() + SECONDS_BEFORE_ASKING_AGAIN
-    async with app.store.transaction() as transaction:
-        for owner in untold:
-            await work_waits().send(transaction, owner, app.now())
-    return None
-
-
 async def owners(app: App) -> frozenset[int]:
     if (known := _owners.get(app.client)) is None:
         try:
-            known = _owners_of(await app.client.application_info())
+            known = owners_of(await app.client.application_info())
         except DELIVERY_ERRORS as error:
             log.warning("Discord would not say who owns the application: %s", error)
             raise Refusal("Discord would not say who the keepers are. Please try again.") from None
@@ -112,7 +91,7 @@ async def owners(app: App) -> frozenset[int]:
     return known
 
 
-def _owners_of(application: discord.AppInfo) -> frozenset[int]:
+def owners_of(application: discord.AppInfo) -> frozenset[int]:
     if application.team is None:
         return frozenset({application.owner.id})
     return frozenset(

@@ -1,6 +1,6 @@
 """What keepers and authors hear while they are away, and creations in the paper and profiles."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from enum import IntEnum
 
 from bot.core import inbox
@@ -9,6 +9,7 @@ from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.visits import Visit
 from bot.features.building import controls, store
+from bot.features.building.jobs import owners_of
 from bot.store import contributions
 from bot.store.transaction import Transaction
 from bot.ui.cards import lines
@@ -30,16 +31,18 @@ class Verdict(IntEnum):
     COMMENTED = 3
 
 
-@notice("work-for-keepers")
-async def work_waits(reader: Reader) -> Told | None:
+async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    """It goes by the owners at logging in, since nothing here may wait for Discord."""
+    application = reader.app.client.application
+    owners = owners_of(application) if application else frozenset()
+    if reader.player not in owners | reader.app.settings.keeper_ids:
+        return
     counts = {
         "submission": len(await contributions.pending(reader.transaction)),
         "reported creation": len(await contributions.reported(reader.transaction)),
     }
-    if not (work := [counted(count, noun) for noun, count in counts.items() if count]):
-        return None
-    reviewing = button("Review", controls.review(), emoji="🗝️")
-    return Told(f"For a keeper: {listed(work)}.", reviewing)
+    if work := [counted(count, noun) for noun, count in counts.items() if count]:
+        yield Told(f"🗝️ For a keeper: {listed(work)}.", button("Review", controls.review()))
 
 
 async def tell_author(
@@ -69,8 +72,8 @@ async def judged(reader: Reader, contribution_id: int, verdict: Verdict) -> Told
         Verdict.COMMENTED: (thing.name, "commented on an earlier version of {name}: {why}"),
     }[verdict]
     label = f"Open {clip(without_article(name), LONGEST_NAME_ON_A_BUTTON)}"
-    opening = button(label, controls.draft(thing.id), emoji="🔨")
-    return Told(f"A keeper {said.format(name=bold(name), why=why)}", opening)
+    opening = button(label, controls.draft(thing.id))
+    return Told(f"🔨 A keeper {said.format(name=bold(name), why=why)}", opening)
 
 
 @reporter("creation")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.personal import own_rows
 from bot.store import contributions
-from bot.store.transaction import Transaction
+from bot.store.transaction import EVERYBODY, Transaction
 from game.building.contribution import NO_CREDIT, disown
 from game.errors import Refusal
 
@@ -44,6 +44,7 @@ async def add_report(
     """It replaces the player's earlier one."""
     statement = "INSERT OR REPLACE INTO reports VALUES (?, ?, ?, ?)"
     await transaction.write(statement, contribution_id, player, reason, now)
+    transaction.stir(EVERYBODY)
 
 
 async def dismiss_oldest_reports(transaction: Transaction, contribution_id: int) -> None:
@@ -51,10 +52,12 @@ async def dismiss_oldest_reports(transaction: Transaction, contribution_id: int)
         f"DELETE FROM reports WHERE contribution_id = ?1 AND user_id IN (SELECT user_id {_OLDEST})",
         *(contribution_id, MOST_READ_AT_ONCE),
     )
+    transaction.stir(EVERYBODY)
 
 
 async def close_reports(transaction: Transaction, contribution_id: int) -> None:
     await transaction.write("DELETE FROM reports WHERE contribution_id = ?", contribution_id)
+    transaction.stir(EVERYBODY)
 
 
 async def barred(transaction: Transaction) -> dict[int, str]:

@@ -211,6 +211,8 @@ async def _make(panel: Panel, run: SavedRun, move: Move) -> Card:
 
 async def _advance(panel: Panel, run: SavedRun, play: Play) -> Card:
     transaction, player, now = panel.transaction, panel.player.id, panel.app.now()
+    if run.play.is_untouched or play.is_over:
+        transaction.stir(player)
     await run.write(play)
     if play.is_over:
         if run.is_first:

@@ -47,6 +47,11 @@ async def joust(interaction: Interaction, opponent: discord.User | None = None) 
     _challenge(interaction, opponent, Terms(Mode.JOUST))
 
 
+@app_commands.context_menu(name="Challenge to a duel")
+async def duel_member(interaction: Interaction, opponent: discord.User) -> None:
+    _challenge(interaction, opponent, Terms(Mode.COMBAT))
+
+
 @app_commands.command()
 async def duels(interaction: Interaction) -> None:
     """See your open duels, and whose move it is."""

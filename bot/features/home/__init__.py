@@ -3,4 +3,4 @@
 from bot.core.feature import Feature
 from bot.features.home import jobs, news
 
-FEATURE = Feature(order=0, profile=news.titles_on_profile, on_start=jobs.offer_today_to_veterans)
+FEATURE = Feature(order=0, profile=news.titles_on_profile, on_start=jobs.date_the_veterans)

@@ -4,26 +4,42 @@ from bot.core import inbox, titles
 from bot.core.actions import action, plain_action
 from bot.core.boards import Board, turn_board
 from bot.core.feature import Feature, show_help
-from bot.core.inbox import Reader, clear
+from bot.core.inbox import Reader
 from bot.core.panels import Panel, begin_panel
 from bot.core.posting import note_answer, share_publicly
 from bot.core.request import Opens, Request
 from bot.core.titles import put_on
 from bot.core.visits import Visit, panel_action
 from bot.features.home import cards, controls
-from bot.features.home.news import today_offered
 from bot.store import members
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, note
 from game.errors import Refusal
 
 
-@plain_action(inbox.show_today)
-async def show_today(panel: Panel) -> Card:
-    await clear(panel.transaction, panel.player.id, [today_offered().stored_as])
+@plain_action(controls.turn_today)
+async def show_today(panel: Panel, page: int = 0) -> Card:
+    panel.has_footer = False
+    return cards.today_card(panel, await _today(panel, page))
+
+
+@plain_action(controls.dismiss)
+async def dismiss(panel: Panel, page: int, stamp: int) -> Card:
+    """Only the notices that were on the card, so none goes unseen."""
+    today = await _today(panel, page)
+    if today.stamp == stamp:
+        for kept in today.notices:
+            await kept.clear(panel.transaction)
+    else:
+        panel.status.refused("Things have moved on since then. Here is what waits now.")
+    return await show_today.step(panel, page)
+
+
+async def _today(panel: Panel, page: int) -> cards.Today:
     adders = filter(None, (feature.today_parts for feature in panel.app.features.all(Feature)))
     added = [await add(panel) for add in adders]
-    return cards.today_card(panel, await inbox.from_features(Reader.at(panel)), added)
+    reader = Reader.of(panel.request, panel.transaction)
+    return cards.Today(await inbox.open_inbox(reader), added, page)
 
 
 read_help = panel_action(show_help)(cards.help_card)

@@ -1,5 +1,7 @@
 """Today, help, a board and the list of titles."""
 
+import zlib
+from collections import Counter
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -7,8 +9,8 @@ from discord.app_commands import Command
 
 from bot.core.app import App
 from bot.core.boards import Board, BoardPage, show_board, turn_board
-from bot.core.feature import FRONT_PAGE, Feature, Help, TodayParts, show_help
-from bot.core.inbox import Told, today_button
+from bot.core.feature import FRONT_PAGE, Feature, Help, TodayParts, front_page, show_help
+from bot.core.inbox import Inbox, today_button
 from bot.core.panels import Panel
 from bot.core.request import Request
 from bot.core.titles import NO_TITLE, Title, held_by
@@ -16,14 +18,17 @@ from bot.core.visits import Visit, back, onward
 from bot.features.home import controls
 from bot.store import members
 from bot.store.members import Restriction
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rows, rule
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu, plain
-from bot.ui.markup import bold, escape, small
+from bot.ui.markup import bold, escape, shorten, small
 from bot.ui.paging import page_of
 from bot.ui.status import where_to_report
 from game.exploring import telling
 
 BUTTONS_IN_A_ROW = 3
+WAITING_A_PAGE = 4
+MOST_WAITING_ABOVE_OFFERS = 2
+LONGEST_LABEL = 24
 TITLES_A_PAGE = MOST_OPTIONS // 2
 THE_IDEA = lines(
     "🎒 To take something, leave something. Carrying a thing is using it.",
@@ -31,16 +36,60 @@ THE_IDEA = lines(
 )
 
 
-def today_card(panel: Panel, waiting: Sequence[Told], added: Sequence[TodayParts]) -> Card:
+class Today:
+    """One page of what waits."""
+
+    def __init__(self, inbox: Inbox, added: Sequence[TodayParts], page: int) -> None:
+        self.inbox = inbox
+        self.head = [part for each in added for part in each.head if part]
+        self.last_buttons = [button for each in added for button in each.buttons]
+        size = WAITING_A_PAGE - bool(self.head)
+        self.shown = page_of(inbox.waiting, page, size)
+        self.more = max(0, len(inbox.waiting) - size * (self.shown.index + 1))
+        self.notices = [told.kept for told in self.shown.items if told.kept]
+        self.stamp = zlib.crc32(repr(self.notices).encode())
+
+
+def today_card(panel: Panel, today: Today) -> Card:
+    """What there always is to play keeps its buttons, but gives up its lines to what waits."""
+    waiting, offers, page = today.shown.items, today.inbox.offers, today.shown.index
+    total = len(today.inbox.waiting)
+    buttons = _each_its_own([plain(told.button) for told in (*waiting, *offers)])
+    answers = [each | {"style": ButtonStyle.primary.value} for each in buttons[: len(waiting)]]
+    has_room = len(waiting) + 2 * bool(today.head) <= MOST_WAITING_ABOVE_OFFERS
     return card(
         Colour.LAMP,
         *panel.status,
-        *(part for each in added for part in each.head),
-        "## ☀️ Today",
-        lines(*(told.markup for told in waiting)),
-        *rows((plain(told.button) for told in waiting), BUTTONS_IN_A_ROW),
-        row(*(button for each in added for button in each.buttons)),
+        *today.head,
+        lines(
+            f"## ☀️ Today · {total} waiting" if total else "## ☀️ Today",
+            *(told.markup for told in waiting),
+        ),
+        *rows(answers, 2),
+        row(
+            button("Previous", controls.turn_today(page - 1)) if page else None,
+            button(f"{today.more} more", controls.turn_today(page + 1)) if today.more else None,
+            button("Dismiss news", controls.dismiss(page, today.stamp)) if today.notices else None,
+        ),
+        rule() if waiting else None,
+        lines(*(told.markup for told in offers)) if has_room else None,
+        *rows(
+            [*buttons[len(waiting) :], *today.last_buttons, button("Help", front_page())],
+            BUTTONS_IN_A_ROW,
+        ),
     )
+
+
+def _each_its_own(buttons: Sequence[Component]) -> list[Component]:
+    """Two may be for the same rival, or lead to the same card, and Discord allows no id twice."""
+    labels, ids, made = Counter[str](), Counter[str](), []
+    for each in buttons:
+        label, key = shorten(each["label"], LONGEST_LABEL), each["custom_id"]
+        labels[label] += 1
+        ids[key] += 1
+        label += f" ({labels[label]})" * (labels[label] > 1)
+        made.append(each | {"label": label, "custom_id": key + f"#{ids[key]}" * (ids[key] > 1)})
+    return made
 
 
 async def help_card(visit: Visit, page: int = FRONT_PAGE) -> Card:
@@ -98,7 +147,7 @@ async def board_card(visit: Visit, guild_id: int, board: Board, shown: BoardPage
         rule(),
         shown.own or await _elsewhere(visit, guild_id, board, boards),
         row(*tabs[:BUTTONS_IN_A_ROW]),
-        row(*tabs[BUTTONS_IN_A_ROW:], sharing if shown.rungs.items else None, back()),
+        row(*tabs[BUTTONS_IN_A_ROW:], sharing if shown.rungs.items else None, today_button()),
     )
 
 

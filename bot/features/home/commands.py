@@ -17,7 +17,7 @@ async def how_to_play(interaction: Interaction) -> None:
 @app_commands.command()
 async def today(interaction: Interaction) -> None:
     """See what is waiting for you today."""
-    answer(interaction, actions.show_today.run)
+    answer(interaction, lambda request: actions.show_today.run(request, 0))
 
 
 @app_commands.command()

@@ -1,24 +1,16 @@
-"""When a player is first told of /today."""
+"""What the start of the bot, and a new clock, mean for every feature."""
 
 from bot.core.app import App
-from bot.core.events import ExplorerSaved, listener
-from bot.features.home.news import today_offered
+from bot.core.events import ServerClockChanged, listener
 from bot.store import members
 from bot.store.transaction import Transaction
 
-ROOMS_BEFORE_THE_OFFER = 4
 
-
-@listener(ExplorerSaved)
-async def offer_once_settled_in(app: App, transaction: Transaction, saved: ExplorerSaved) -> None:
-    """The first minute is only the adventure."""
-    if saved.rooms_before < ROOMS_BEFORE_THE_OFFER <= len(saved.scene.explorer.visited):
-        await today_offered().send(transaction, saved.player, app.now())
-
-
-async def offer_today_to_veterans(app: App) -> None:
-    """Those from a format that had no /today."""
+async def date_the_veterans(app: App) -> None:
     async with app.store.transaction() as transaction:
-        for veteran in await members.undated(transaction):
-            await today_offered().send(transaction, veteran, app.now())
         await members.date_the_undated(transaction, app.now())
+
+
+@listener(ServerClockChanged)
+async def count_afresh(_: App, transaction: Transaction, changed: ServerClockChanged) -> None:
+    transaction.stir(-changed.guild_id)

@@ -1,8 +1,7 @@
-"""The offer of /today, the hall of fame, and titles on a profile."""
+"""The hall of fame, and titles on a profile."""
 
 from bot.core.boards import HALL_OF_FAME, Board, BoardPage
 from bot.core.feature import Feature
-from bot.core.inbox import Reader, Told, notice, today_button
 from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.people import User
@@ -16,14 +15,6 @@ from game.server_time import date_at
 from game.words import counted
 
 HONOURS_A_PAGE = 4
-
-
-@notice("today-offered")
-async def today_offered(_: Reader) -> Told:
-    return Told(
-        "There is more than the cave. `/today` says what is waiting.",
-        today_button(),
-    )
 
 
 async def _fame(panel: Panel, guild_id: int, page: int) -> BoardPage:

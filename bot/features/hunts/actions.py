@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.arena.stances import NumberedStance
-from bot.core import live
+from bot.core import inbox, live
 from bot.core.actions import action, plain_action, show_plain
 from bot.core.app import App
 from bot.core.panels import Panel, begin_panel
@@ -115,7 +115,9 @@ async def show_notes_aside(panel: Panel, hunt_id: int) -> Card:
 
 @plain_action(controls.tale_page)
 async def show_tale(panel: Panel, hunt_id: int, page: int = 0) -> Card:
-    return await tale_card(panel, await _load(panel, hunt_id), page)
+    saved = await _load(panel, hunt_id)
+    await inbox.clear(panel.transaction, panel.player.id, [news.ended(hunt_id).stored_as])
+    return await tale_card(panel, saved, page)
 
 
 @plain_action(controls.tale_aside, Opens.PRIVATE)

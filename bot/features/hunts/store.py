@@ -45,6 +45,9 @@ class Ground(NamedTuple):
     def where(self) -> tuple[str, int | None]:
         return ("guild_id = ?", self.guild_id) if self.guild_id else ("owner_id = ?", self.owner_id)
 
+    def stir(self, transaction: Transaction) -> None:
+        transaction.stir(-self.guild_id if self.guild_id else self.owner_id or 0)
+
 
 def ground_of(request: Request) -> Ground:
     return Ground(request.guild_id, None if request.guild_id else request.player.id)
@@ -90,6 +93,7 @@ class SavedHunt:
 
     async def write(self, hunt: Hunt, now: float) -> None:
         self.hunt, self.ended = hunt, now if hunt.ending else None
+        self.ground.stir(self.transaction)
         await self.transaction.write(
             "UPDATE hunts SET ending = ?, turnout = ?, ended = ?, state = ?, checksum = ?"
             " WHERE id = ?",
@@ -104,6 +108,7 @@ async def add(
         "INSERT INTO hunts VALUES (?, ?, ?, ?, ?, NULL, ?, NULL, ?, ?, ?)",
         *(hunt_id, *ground, hunt.week, now, hunt.beast, turnout(hunt), *HUNTS.encode(hunt)),
     )
+    ground.stir(transaction)
     return SavedHunt(transaction, hunt_id, ground, now, None, hunt, {})
 
 

@@ -97,6 +97,7 @@ async def _open_weekly(app: App, transaction: Transaction, weekly: Weekly) -> No
 @listener(TournamentMoved)
 async def tell_everybody(app: App, transaction: Transaction, moved: TournamentMoved) -> None:
     record, tournament, was, now = moved.record, moved.record.tournament, moved.was, app.now()
+    transaction.stir(-record.guild_id, *was.players, *tournament.players)
     has_closed, is_won = tournament.closed > was.closed, tournament.phase is Phase.WON
     is_new_round = tournament.phase is Phase.RUNNING and (has_closed or was.phase is Phase.JOINING)
     if has_closed and is_won:

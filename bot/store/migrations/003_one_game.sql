@@ -271,6 +271,13 @@ SET due = coalesce((SELECT due FROM jobs WHERE kind = 'news' AND subject = guild
 
 -- Notices
 
+-- The present state tells these.
+DELETE FROM notices
+WHERE notice IN ('today-offered', 'work-for-keepers')
+    OR notice GLOB 'duel-awaits:*' OR notice GLOB 'hunt-called:*' OR notice GLOB 'hunt-opening-left:*';
+
+DELETE FROM jobs WHERE kind = 'call-owners';
+
 -- Reminders
 
 -- What hangs on a duel, a tournament or a hunt goes with it, whoever deletes that.

@@ -17,7 +17,6 @@ from bot.features.building.cards.authoring import (
 )
 from bot.features.building.cards.preview import unsaved
 from bot.features.building.controls import NumberedKind, code_of
-from bot.features.building.jobs import call_keepers
 from bot.features.building.store import require_welcome
 from bot.store import contributions
 from bot.store.contributions import CONTRIBUTIONS, StoredContribution
@@ -134,7 +133,6 @@ async def submit(request: Request, draft_id: int) -> None:
             if stored.value.revision == checked.revision:
                 own = await contributions.by_author(transaction, author)
                 await stored.save(rules.submit(stored.value, own))
-                await call_keepers(app, transaction)
     except Refusal as refusal:
         objection = refusal
 

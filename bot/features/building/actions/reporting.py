@@ -5,7 +5,6 @@ from bot.core.posting import Allowance
 from bot.core.request import Opens, Request
 from bot.features.building import controls, store
 from bot.features.building.cards.preview import unsaved
-from bot.features.building.jobs import call_keepers
 from bot.store import contributions
 from bot.store.transaction import Transaction
 from bot.ui.cards import Colour, card, lines
@@ -40,7 +39,6 @@ async def send_report(request: Request, contribution_id: int) -> None:
             thing, _ = await _reportable(transaction, player, contribution_id)
             await REPORTS.spend(transaction, request)
             await store.add_report(transaction, thing.id, player, reason, request.arrived)
-            await call_keepers(app, transaction)
     except Refusal as refusal:
         said = unsaved(refusal, request.answers)
     else:

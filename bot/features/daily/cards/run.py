@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.core.inbox import today_button
 from bot.core.panels import Panel
 from bot.core.request import Request
 from bot.features.daily import controls
@@ -27,7 +28,7 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
     """Whatever changes in height is above the buttons, since a chat holds a card by its foot."""
     if run.play.is_over:
         return await ending_card(panel, run)
-    play, at = run.play, _at(run)
+    play, at, panel.has_footer = run.play, _at(run), False
     puzzle, position, advice = play.puzzle, play.position, play.hint
     setting = None if advice else small(escape(telling.here(play)))
     return card(
@@ -48,6 +49,7 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
             button("Rules", controls.rules(at[0])),
             button("Give up", controls.ask_give_up(*at)),
             button(f"Hint +{HINT_COST}", controls.hint(*at), disabled=bool(advice)),
+            today_button(),
         ),
     )
 
@@ -142,14 +144,13 @@ async def ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) ->
             small(f"Next puzzle: {countdown(timetable.ends(today))}"),
         ),
         row(
-            None
-            if run.number == today
-            else button("Today", controls.puzzle(day_of(today)), style=ButtonStyle.primary),
             button("Play again", controls.play_again(*_at(run)))
             if is_latest
             else controls.back_to(run.number),
             button("Archive", controls.archive(day)),
+            today_button(),
         ),
+        None if run.number == today else row(controls.to_today(controls.puzzle(day_of(today)))),
     )
 
 

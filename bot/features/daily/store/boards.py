@@ -88,6 +88,8 @@ async def post(transaction: Transaction, player: int, number: int, now: float) -
         "   WHERE user_id = ?1 AND guild_id = entry.guild_id AND days = ?4 AND number = ?2)",
         *(player, number, DIRECT_MESSAGES, Span.DAY),
     ):
+        if not await has_finisher(transaction, guild_id, number):
+            transaction.stir(-guild_id)  # Its streak is safe.
         await _put(transaction, guild_id, Span.DAY, number, player, -over_par, now)
         (week,) = boards.week_board(await _results(transaction, guild_id, number, [player]), number)
         await _put(transaction, guild_id, Span.WEEK, number, player, week.points, now)

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.arena.picking import NumberedMode, mode_menu
 from bot.core.app import App
 from bot.core.boards import show_board
+from bot.core.inbox import today_button
 from bot.core.naming import name_of
 from bot.core.visits import Visit, back
 from bot.features.duels import controls
@@ -69,7 +70,7 @@ async def rivals_card(visit: Visit, friend: int, mode: Mode) -> Card:
             controls.listing_button(),
             button("Ladder", show_board(controls.LADDER_BOARD)),
             button("Replays", controls.replays()),
-            back(),
+            today_button(),
         ),
     )
 
@@ -107,7 +108,7 @@ async def knights_card(visit: Visit, even: bool, mode: NumberedMode, knight: int
         mode_menu(mode, partial(controls.practice_mode, even, knight)),
         row(menu("Choose a knight…", options)),
         lines(small(escape(chosen.fame)), f"💡 {escape(rules.hint(chosen))}") if chosen else None,
-        row(fight if chosen else None, back()),
+        row(fight if chosen else None, back(), today_button()),
     )
 
 
@@ -147,7 +148,7 @@ def open_duels_card(visit: Visit, shown: Page[StoredDuel], *, pings: bool) -> Ca
         shown.turner(controls.open_duels),
         rule(),
         small(f"You can have {MOST_OPEN_DUELS} open. " + (PINGS_ON if pings else PINGS_OFF)),
-        row(switch, back()),
+        row(switch, today_button()),
     )
 
 

@@ -43,6 +43,7 @@ async def end_rests(app: App, until: int) -> None:
 @listener(DuelMoved)
 async def follow_up(app: App, transaction: Transaction, moved: DuelMoved) -> None:
     record, duel, was, now = moved.record, moved.record.duel, moved.was, app.now()
+    transaction.stir(*(side.id for side in duel.sides if side.id > ANYBODY))
     if was and (was.is_over or (_step(was), was.awaited) == (_step(duel), duel.awaited)):
         return
     if duel.is_practice:

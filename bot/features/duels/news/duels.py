@@ -42,16 +42,16 @@ async def ended(reader: Reader, duel_id: int) -> Told | None:
     )
     if duel.stage is Stage.FOUGHT:
         result = "It is playing now." if record.is_playing(reader.app) else escape(outcome(duel))
-        said = f"Your duel with {rival}, in {event}, is settled. {result}"
+        said = f"⚔️ Your duel with {rival}, in {event}, is settled. {result}"
         if duel.fight and duel.fight.rounds:
-            return Told(said, button(f"Replay with {name}", controls.replay(duel_id), emoji="▶️"))
+            return Told(said, button(f"Replay with {name}", controls.replay(duel_id)))
     else:
         challenge = "open challenge" if duel.is_open else f"challenge to {rival}"
         said = {
             Stage.DECLINED: f"{rival} declined your challenge to {event}.",
             Stage.VOID: f"Your duel with {rival}, in {event}, is void.",
         }.get(duel.stage, f"Your {challenge} has lapsed.")
-    return Told(said, button("See the duel", controls.open_seat(duel_id), emoji=duel.rules.icon))
+    return Told(f"⚔️ {said}", button("See the duel", controls.open_seat(duel_id)))
 
 
 async def _theirs(reader: Reader, duel_id: int) -> tuple[StoredDuel | None, int]:
@@ -65,7 +65,8 @@ async def _theirs(reader: Reader, duel_id: int) -> tuple[StoredDuel | None, int]
 async def offered(reader: Reader, mode: NumberedMode) -> Told | None:
     if await players.has_fought(reader.transaction, reader.player, mode):
         return None
-    return Told(f"Ready for **{mode.rules.event}**? {mode.rules.pitch}", controls.try_button(mode))
+    said = f"{mode.rules.icon} Ready for **{mode.rules.event}**? {mode.rules.pitch}"
+    return Told(said, controls.try_button(mode))
 
 
 async def waiting(reader: Reader) -> AsyncIterator[Told]:
@@ -76,7 +77,7 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
     if others := len(records) - len(theirs):
         told = f"⚔️ You are waiting for others in {counted(others, 'duel')}."
         yield Told(told, button("Duels", controls.open_duels(0)), is_offer=True)
-    else:
+    elif not theirs:
         told = "⚔️ Challenge a friend, or a knight."
         yield Told(told, button("Duel", controls.rivals()), is_offer=True)
 

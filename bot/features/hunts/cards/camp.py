@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.core.inbox import today_button
 from bot.core.panels import Panel
 from bot.features.hunts import controls, store
 from bot.features.hunts.cards.reading import tale_card
@@ -13,7 +14,7 @@ from bot.features.hunts.controls import code_of
 from bot.features.hunts.store import SavedHunt
 from bot.store import live_messages
 from bot.store.live_messages import LiveMessage
-from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
+from bot.ui.cards import Card, Colour, Component, card, lines, row, rows, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, link, menu, plain
 from bot.ui.markup import bold, countdown, escape, small
 from bot.ui.paging import page_of
@@ -63,7 +64,7 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
             small(f"One a day, and they keep until it leaves {countdown(words.ends)}."),
         ),
         row(*targets) if left else None,
-        row(*map(plain, filter(None, elsewhere))),
+        *rows(map(plain, filter(None, (*elsewhere, today_button()))), 4),
     )
 
 

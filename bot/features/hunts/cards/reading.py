@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.core.inbox import today_button
 from bot.core.panels import Panel
 from bot.features.hunts import controls
 from bot.features.hunts.cards.wording import Wording
@@ -75,7 +76,11 @@ async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
         await words.deeds(shown.items) or None,
         small(f"The next beast can be called {countdown(monday)}.") if is_early else None,
         shown.turner(lambda to: controls.tale_page(saved.id, to)),
-        row(None if is_early else controls.to_this_week(label="This week"), controls.to_trophies()),
+        row(
+            None if is_early else controls.to_this_week(label="This week"),
+            controls.to_trophies(),
+            today_button(),
+        ),
     )
 
 

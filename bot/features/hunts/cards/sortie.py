@@ -35,6 +35,7 @@ async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
     if hunt.ending:
         panel.status.add(happened)
         return await tale_card(panel, saved)
+    panel.has_footer = sortie.is_over
     if sortie.move:
         ahead = await _exchange(words, seat, sortie, sortie.move)
     elif sortie.is_over:

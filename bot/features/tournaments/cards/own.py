@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 from bot.arena.picking import sealed
+from bot.core.inbox import today_button
 from bot.features.tournaments import controls
 from bot.features.tournaments.cards import public, rules, wording
 from bot.features.tournaments.store import View
@@ -32,13 +33,13 @@ def none_yet() -> Card:
         Colour.DUEL,
         lines("## 🏆 Tournaments", "None has been held here yet."),
         rules.SUMMARY,
-        *rows(map(controls.new_button, Format), 2),
+        *rows([*map(controls.new_button, Format), today_button()], 2),
     )
 
 
 def own_card(view: View, viewer: Viewer, *, brief: bool) -> Card:
     """A brief one comes just under the public message, and does not repeat it."""
-    tournament, elsewhere = view.tournament, rows(viewer.elsewhere, 2)
+    tournament, elsewhere = view.tournament, rows([*viewer.elsewhere, today_button()], 2)
     if tournament.is_over:
         last = public.last_card(view, brief=True)
         return card(last.colour, *last.parts, *elsewhere)
