@@ -83,7 +83,7 @@ class PlanEditor:
         async def step(transaction: Transaction, tilt: OpenTilt) -> Card:
             meant = plan_numbered(plan).completed()
             if not meant.fits_after(tilt.settled):
-                short = "✋ A pass has left you short for that plan. Check this one."
+                short = "✋ A turn has left you short for that plan. Check this one."
                 return await self._card(
                     request, transaction, subject, tilt.settled, Plan(), plan, short
                 )
@@ -141,7 +141,7 @@ class PlanEditor:
             warning,
             lines(
                 "### 🔏 Your plan",
-                small("Each row is one pass: your pace, and what it costs."),
+                small("Each row is one turn: your pace, and what it costs."),
                 _rows(whole, chosen, settled),
             ),
             _advice(chosen),
@@ -173,5 +173,5 @@ def _advice(chosen: Plan) -> str:
     if chosen.is_decided:
         return f"{left} Seal it, or undo."
     if not chosen.paces:
-        return "Seal this one, or change pass 1:"
-    return f"{left} Pass {len(chosen.paces) + 1}:"
+        return "Seal this one, or change turn 1:"
+    return f"{left} Turn {len(chosen.paces) + 1}:"

@@ -161,7 +161,7 @@ def _in_words(view: AnalysisView) -> str:
     return lines(
         f"**Start** · {_chances(view.chances[0])}",
         *(
-            f"**Pass {number}** · {_pick(view, number, 0)} v {_pick(view, number, 1)}"
+            f"**Turn {number}** · {_pick(view, number, 0)} v {_pick(view, number, 1)}"
             f"{' 🪙' * ridden.by_coin} · {_chances(view.chances[number])}"
             for number, ridden in enumerate(view.passes, 1)
         ),

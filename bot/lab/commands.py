@@ -28,7 +28,7 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         type=int,
         default=(),
         metavar=POSITION_FIELDS,
-        help="each knight's stamina, the first's lead and the passes ridden (default: the start)",
+        help="each knight's stamina, the first's lead and the turns ridden (default: the start)",
     )
     subject.add_argument("--knights", action="store_true", help="the six knights' exact scores")
     tilt.add_argument("--json", action="store_true", help="print JSON, and nothing else")
@@ -81,7 +81,7 @@ def _add_monsters(commands: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def _add_hunts(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    hunt = commands.add_parser("hunt", help="how often parties of 1, 3, 4 and 10 reach each mark")
+    hunt = commands.add_parser("hunt", help="how often groups of 1, 3, 4 and 10 reach each star")
     hunt.add_argument(
         "--weeks", type=int, default=200, metavar="N", help="for each figure (default: 200)"
     )
@@ -94,7 +94,7 @@ def _add_hunts(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         help=f"of days on which each hunter plays (default: {ATTENDANCE})",
     )
     hunt.add_argument(
-        "--tune", action="store_true", help="search for the marks that each beast should have"
+        "--tune", action="store_true", help="search for the damage that each star should take"
     )
     hunt.add_argument("--json", action="store_true", help="print JSON, and nothing else")
     hunt.set_defaults(command=run_hunt)

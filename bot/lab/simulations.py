@@ -24,11 +24,11 @@ from game.tournaments.model import Format
 
 MOST_FIGHTS = 100_000
 MOST_WEEKS = 100_000
-_MONSTER_HEADINGS = ("Fight it out", "Random", "Tells", "Tells and habit", "Exchanges")
-_HUNT_HEADINGS = ("Beast", "Trick", "Party", "Marks", "Alone", "Readers", "At random", "Early")
+_MONSTER_HEADINGS = ("Fight it out", "Random", "Tells", "Tells and habit", "Turns")
+_HUNT_HEADINGS = ("Beast", "Trick", "Group", "Targets", "Alone", "Readers", "At random", "Early")
 _HUNT_KEY = """
-Shares of weeks. Alone: one reader, out on four days, reaches the first mark. Readers, At random:
-the party reaches the first, second and third. Early: readers reach the third before Friday."""
+Shares of weeks. Alone: one reader, out on four days, reaches the first star. Readers, At random:
+the group reaches the first, second and third. Early: readers reach the third before Friday."""
 
 
 def run_monsters(settings: Settings, options: argparse.Namespace) -> None:
@@ -102,4 +102,4 @@ def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
         print(f"{name:8}", *(f"{share:6.1%}" for share in shares), f" chi-squared {spread:.1f}")
     print(f"By chance alone, chi-squared is under {CHANCE_LIMIT} 19 times in 20.\n")
     rows = [(name, f"{won['titles']:.1%}", f"{won['bouts']:.1%}") for name, won in best.items()]
-    show(table(("The best rider of eight", "Titles", "Bouts"), rows))
+    show(table(("The best rider of eight", "Titles", "Duels"), rows))

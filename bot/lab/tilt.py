@@ -33,7 +33,7 @@ def _checked(position: Position) -> Position:
             raise Failure(f"--position: {name} must be from {low} to {high}, not {number}.")
     if abs(position.lead) > position.ridden:
         raise Failure(
-            f"--position: a pass has one blow at most, so a LEAD of {position.lead} needs RIDDEN "
+            f"--position: a turn has one blow at most, so a LEAD of {position.lead} needs RIDDEN "
             f"to be at least {abs(position.lead)}, not {position.ridden}."
         )
     return position
@@ -47,7 +47,7 @@ def _show_position(position: Position, as_json: bool) -> None:
         return
     print(
         f"Stamina {position.stamina} against {position.rival}, lead {position.lead}, "
-        f"{position.ridden} of {PASSES} passes ridden."
+        f"{position.ridden} of {PASSES} turns ridden."
     )
     print(f"Value for the first knight: {value(position):.6f}\n")
     if position.ending:

@@ -207,7 +207,7 @@ class TerminalPuzzle:
 
     def _solution(self) -> None:
         if not self._play.is_over:
-            raise Refusal("The solution is for when your run is over. Finish it, or give up.")
+            raise Refusal("The solution is for when your try is over. Finish it, or give up.")
         looking_back = review(self._play)
         steps = (f"{number:2}. {step}" for number, step in enumerate(looking_back.solution, 1))
         self._console.say(*steps, telling.parting(self._play, looking_back))

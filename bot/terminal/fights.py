@@ -102,7 +102,7 @@ class Fights:
 
     def _show(self, scene: Scene, now: Facing) -> None:
         (yours, its), name = now.hit_points, capitalised(now.monster.name)
-        self._say("", f"Exchange {now.fray.count + 1}. Hit points: you {yours}, {name} {its}.")
+        self._say("", f"Turn {now.fray.count + 1}. Hit points: you {yours}, {name} {its}.")
         if stances := [str(beat.theirs) for beat in now.fray.beats]:
             self._say(f"  {name} has been {', '.join(stances)}.")
         if habit := bestiary.entry(scene, now.id).habit:

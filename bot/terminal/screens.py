@@ -34,7 +34,7 @@ _HELP = {
     "examine": "Look closely at a treasure, a person or a monster.",
     "talk": "Talk to somebody. People give clues.",
     "fight": "Fight a monster, once you have seen your chances.",
-    "face": "Fight it blow by blow: read its tell, and pick a stance.",
+    "face": "Fight it blow by blow: read its tell, and pick what beats it.",
     "use": "Try something on a monster, in a fight or instead of one.",
     "bestiary": "See what you have learned of the monsters.",
     "practise": "Fight a beaten monster again, for nothing.",

@@ -117,11 +117,11 @@ class Play:
 
     def _check_not_over(self) -> None:
         if self.is_finished:
-            raise Refusal("You have finished this run.")
+            raise Refusal("You have finished this try.")
         if self.run.gave_up:
-            raise Refusal("You gave this run up.")
+            raise Refusal("You gave up on this try.")
         if self.is_over:
-            raise Refusal(f"This run has used all {MOST_MOVES} of its moves.")
+            raise Refusal(f"This try has used all {MOST_MOVES} of its moves.")
 
 
 def check_possible(run: Run) -> None:

@@ -38,7 +38,7 @@ _HABITS: tuple[list[HabitStep], ...] = (
     ["guarded", "precise", "reckless"],
     ["copy"],
 )
-_STEPS = {"copy": "copies your last stance", "counter": "takes what beats your last stance"}
+_STEPS = {"copy": "copies your last pick", "counter": "takes what beats your last pick"}
 _STANDINGS = {
     None: "not yet beaten",
     Fate.BEATEN: "beaten",

@@ -14,7 +14,7 @@ WHAT_BEATS_WHAT = "Guarded beats reckless, reckless beats precise, and precise b
 KEEPS_TO_HABIT = "No tell, so it keeps to its habit."
 
 _VERDICTS = {
-    Edge.YOURS: ("✅", "You have the edge!"),
+    Edge.YOURS: ("✅", "You win the turn!"),
     Edge.EVEN: ("⚖️", "It is even."),
     Edge.THEIRS: ("❌", "You are caught out."),
 }
@@ -30,12 +30,12 @@ def knack_in_words(knack: Knack) -> list[str]:
         knack.heals and f"once a fight, use it to heal {knack.heals}",
         knack.hurts and f"once a fight, use it to deal {knack.hurts}",
         knack.provokes
-        and f"once a fight, use it to turn a monster {knack.provokes} for {PROVOKED_FOR} exchanges",
+        and f"once a fight, use it to turn a monster {knack.provokes} for {PROVOKED_FOR} turns",
         knack.reveals and "no monster can hide its tell",
-        knack.wins_ties and f"you have the edge when both are {knack.wins_ties}",
+        knack.wins_ties and f"you win the turn when both are {knack.wins_ties}",
         knack.forgives and "the first time in a fight that you are caught out, it is even",
-        knack.ripostes and f"+{knack.ripostes} damage when guarded gives you the edge",
-        knack.builds and f"+{knack.builds} damage for each edge in a row",
+        knack.ripostes and f"+{knack.ripostes} damage when guarded wins you the turn",
+        knack.builds and f"+{knack.builds} damage for each turn won in a row",
     )
     return [text for text in does if isinstance(text, str)]
 

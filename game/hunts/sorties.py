@@ -66,7 +66,7 @@ def set_out(hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice) -> Hunt:
     if hunter.is_out:
         raise Refusal("You are already out on a sortie.")
     if not hunt.sorties_left(hunter):
-        raise Refusal("You have no sorties in hand.")
+        raise Refusal("You have no sorties left.")
     if not hunt.health[kit.need]:
         raise Refusal("That part is already dealt with. Go for another.")
     used = hunt.openings_for(seat)
@@ -94,7 +94,7 @@ def set_out(hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice) -> Hunt:
 def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) -> Hunt:
     hunter = _still_hunting(hunt, seat)
     if not ((sortie := hunter.sortie) and (move := sortie.move)):
-        raise Refusal("That exchange is over.")
+        raise Refusal("That turn is over.")
     result = tricks.result_of(hunt.trick, move, stance)
     damage = LEVEL_DAMAGE if result is Landing.LEVEL else 0
     if result is Landing.HIT:

@@ -35,7 +35,7 @@ class Effect(NamedTuple):
 WANTS = (Wants("💡", "a light"), Wants("🪨", "something heavy"), Wants("🍖", "something to eat"))
 OPENINGS = (
     Effect("✨", "dazzled", "a double first hit"),
-    Effect("📌", "pinned", "a fourth exchange"),
+    Effect("📌", "pinned", "a fourth turn"),
     Effect("🎣", "lured", f"+{sorties.LURED_BONUS} a hit"),
 )
 """Both by `Need`."""
@@ -45,11 +45,11 @@ TRICKS: dict[Trick, str] = {
     "guards": "The part last gone for takes hits at ×½, and the one left longest at ×1½.",
     "bluffs": "Some signs mean that the tell is a bluff, aimed at the obvious answer. Then take "
     "the very stance that the tell shows.",
-    "lags": "Each tell comes true one exchange late. The first of a sortie is whatever was shown "
+    "lags": "Each tell comes true one turn late. The first of a sortie is whatever was shown "
     "last, to anybody.",
     "votes": "Three heads give three tells, and two outvote one. If all differ, the first decides.",
-    "flips": "Upside down, everything runs backwards: take the stance that would usually lose.",
-    "dances": "Take the same stance to keep in step. One step makes your next hit ×2, two make it "
+    "flips": "Upside down, everything runs backwards: pick what would usually lose.",
+    "dances": "Match the tell to keep in step. One step makes your next hit ×2, two make it "
     "×6, and three ×9. A miss loses the count.",
 }
 

@@ -29,7 +29,7 @@ def join(
         return tournament.with_entrant(seat, Entrant(player, rating)) if is_joining else tournament
     tournament = _not_waiting(tournament, player.id)
     if len(tournament.players) + len(tournament.waiting) >= MOST_ENTRANTS:
-        raise Refusal(f"The field is full at {MOST_ENTRANTS}. You can still predict its bouts.")
+        raise Refusal(f"It is full at {MOST_ENTRANTS}. You can still predict its duels.")
     if is_joining:
         return tournament.with_entrant(len(tournament.entrants), Entrant(player, rating))
     if places := knights_places(tournament):
@@ -37,7 +37,7 @@ def join(
         return tournament.with_entrant(seat, Entrant(player, rating, first_round=first_round))
     if is_weekly:
         return replace(tournament, waiting=(*tournament.waiting, player))
-    raise Refusal("It has started without you, but you can still predict its bouts.")
+    raise Refusal("It has started without you, but you can still predict its duels.")
 
 
 def knights_places(tournament: Tournament) -> list[tuple[int, int]]:

@@ -13,9 +13,9 @@ def side_to_seal(tournament: Tournament, number: int, player: int) -> int:
     if number not in tournament.present_bouts:
         raise Refusal("That round is over.")
     if place is None or place[0] != number:
-        raise Refusal("You are not riding in that bout.")
+        raise Refusal("You are not riding in that duel.")
     if place[1] not in tournament.awaited(tournament.bouts[number]):
-        raise Refusal("You have already sealed a plan for that bout, and it is final.")
+        raise Refusal("You have already sealed a plan for that duel, and it is final.")
     return place[1]
 
 
@@ -39,9 +39,9 @@ def predict(tournament: Tournament, number: int, prediction: Prediction) -> Tour
     if bout is None:
         is_own = (tournament.bout_for(prediction.player) or (None,))[0] == number
         raise Refusal(
-            "You cannot predict your own bout. Win it instead."
+            "You cannot predict your own duel. Win it instead."
             if is_own
-            else "That bout has been ridden, so it is too late to predict it."
+            else "That duel has been ridden, so it is too late to predict it."
         )
     others = (each for each in bout.predictions if each.player != prediction.player)
     return tournament.with_bout(number, replace(bout, predictions=(*others, prediction)))

@@ -55,7 +55,7 @@ def standings_view(tournament: Tournament, after: int | None = None) -> TableVie
     rows, rounds = league.table(tournament, after), tournament.rounds - 1
     played = min(tournament.closed if after is None else after, rounds)
     return TableView(
-        "The field"
+        "Who is in"
         if not played
         else "Final table"
         if played == rounds

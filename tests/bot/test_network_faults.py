@@ -84,4 +84,4 @@ async def test_a_card_that_is_sent_again_does_not_undo_a_press_on_it(loopback, a
     await until(is_held.is_set)
     await loopback.tap(1, hunt.message, "hunt-stance")
     await until(lambda: len(hunt.cards) == 2)
-    assert "Exchange 2" in text_of(hunt.message)
+    assert "Turn 2" in text_of(hunt.message)

@@ -14,7 +14,7 @@ KINDS = {
     "edition": "The Daily Lint",
     "challenge": "throws down the gauntlet",
     "ping": "it is your move against",
-    "hunt": "Marks: ",
+    "hunt": "Stars at ",
     "round": "^## 🐎 Round|is champion!|^## 🐎 The final",
     "tournament": "league|knock-out",
 }

@@ -16,7 +16,7 @@ def admin(table, name="Mo"):
 async def invite(table, **options):
     """Turns the news on in the table's channel, and returns the admin who did."""
     manager = admin(table)
-    assert "The news is on" in (await manager.types("settings", news="here", **options)).text
+    assert "The paper is on" in (await manager.types("settings", news="here", **options)).text
     return manager
 
 

@@ -22,7 +22,7 @@ from game.server_time import HOURS
 from game.words import listed
 
 _HELP = """\
-You can have a copy of all that is stored about you, delete it, or keep your name out of the news.
+You can have a copy of all that is stored about you, delete it, or keep your name out of the paper.
 🔐 `/settings` is only for members who can manage the server."""
 HELP = Help(4, "🔐 Privacy and settings", "Your data, and this server's rules", lambda _: _HELP)
 
@@ -43,7 +43,7 @@ Your explorer, puzzle record, ratings and drafts would be gone for good. Opponen
 duels, against “Somebody”. What you added to the world stays, without your name. \
 If you have duelled, you cannot again until tomorrow. \
 If you have played today's puzzle, another run will be unranked. \
-If you play again, the news can name you again.
+If you play again, the paper can name you again.
 -# Messages already posted stay in Discord. The host's backups keep a copy for a while, so a \
 scrambled form of your id is kept to delete you again if one is restored."""
 
@@ -69,7 +69,7 @@ WORDINGS = {
         "off the boards",
         "Take off the boards",
         "Put back on the boards",
-        "They leave this server's boards and seasons, and are “Somebody” in its news and hall of "
+        "They leave this server's boards and seasons, and are “Somebody” in its paper and hall of "
         "fame. They can still play, and their scores are kept.",
     ),
     Restriction.BARRED: RestrictionWords(
@@ -85,15 +85,15 @@ WORDINGS = {
 
 def privacy_card(request: Request, is_unnamed: bool) -> Card:
     naming = row(
-        button("Name me in the news again", controls.be_named(True))
+        button("Name me in the paper again", controls.be_named(True))
         if is_unnamed
-        else button("Keep my name out of the news", controls.be_named(False))
+        else button("Keep my name out of the paper", controls.be_named(False))
     )
     choices = row(
         button("Send me a copy", controls.export_data(), style=ButtonStyle.primary),
         button("Delete it", controls.ask_erase()),
     )
-    standing = "📰 In every server's news, you are “Somebody”." if is_unnamed else None
+    standing = "📰 In every server's paper, you are “Somebody”." if is_unnamed else None
     reporting = where_to_report(request.app.settings)
     return card(Colour.QUIET, STORED, reporting, choices, standing, naming)
 
@@ -138,7 +138,7 @@ async def clock_card(admin: Admin) -> Card:
             small("The daily puzzle changes at midnight there. What is under way keeps its time."),
         ),
         row(button("Change the time zone", controls.ask_zone(), style=ButtonStyle.primary)),
-        f"The news and a league's rounds come at **{chosen:02}:00**.",
+        f"The paper and a league's rounds come at **{chosen:02}:00**.",
         row(menu("At what hour?", hours)),
         row(back_to_settings()),
     )

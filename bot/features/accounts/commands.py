@@ -30,7 +30,7 @@ async def _suggest_zones(_: Interaction, typed: str) -> Choices:
 @app_commands.describe(
     timezone="Where midnight brings a new daily puzzle, such as Europe/London",
     news="Post the daily paper in this channel, or stop it",
-    hour="When the news is posted, from 0 to 23, in the server's time zone",
+    hour="When the paper is posted, from 0 to 23, in the server's time zone",
 )
 @app_commands.autocomplete(timezone=_suggest_zones)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)

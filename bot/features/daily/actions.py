@@ -84,7 +84,7 @@ async def open_today(panel: Panel) -> Card:
     return card(behind.colour, *behind.parts, row(moving_on))
 
 
-DAMAGED_RUN = OwnRecord(3, runs.RUNS, "run of this puzzle", open_today)
+DAMAGED_RUN = OwnRecord(3, runs.RUNS, "try at this puzzle", open_today)
 
 
 @daily_action(controls.join_from, Opens.PRIVATE)
@@ -118,7 +118,7 @@ async def show_first_run(panel: Panel, day: int) -> Card:
     """How it ended, whatever has been played since."""
     first = await _find_run(panel, number_of(day), first=True)
     if not (first and first.play.is_over):
-        raise Refusal("That run is no longer on record.")
+        raise Refusal("That try is no longer on record.")
     return await ending_card(panel, first, is_latest=False)
 
 
@@ -150,7 +150,7 @@ async def give_up(panel: Panel, run: SavedRun) -> Card:
 @run_action(controls.play_again)
 async def play_again(panel: Panel, run: SavedRun) -> Card:
     if run.is_first and not run.play.is_over:
-        raise Refusal("Finish your first run, or give it up, before you start another.")
+        raise Refusal("Finish your first try, or give it up, before you start another.")
     return await run_card(panel, await _new_run(panel, run.number))
 
 
@@ -193,7 +193,7 @@ async def share(request: Request, day: int) -> None:
         run = await runs.find(transaction, player, number, request.guild_id, first=True)
         record = await runs.record(transaction, player, number)
         if not (run and record):
-            raise Refusal("That run is no longer on record. Type /daily for today's puzzle.")
+            raise Refusal("That try is no longer on record. Type /daily for today's puzzle.")
         return shared_card(request, run, record)
 
     async with app.locks[controls.share.name, key]:
@@ -253,12 +253,12 @@ async def _new_run(panel: Panel, number: int) -> SavedRun:
 async def _ended(panel: Panel, day: int, first: bool) -> Play:
     play = (await _opened(panel, day, first)).play
     if not play.is_over:
-        raise Refusal("The solution is for when your run is over.")
+        raise Refusal("The solution is for when your try is over.")
     return play
 
 
 async def _opened(panel: Panel, day: int, first: bool = False) -> SavedRun:
     run = await _find_run(panel, number_of(day), first=first)
     if run is None:
-        raise Refusal("That run is no longer on record.")
+        raise Refusal("That try is no longer on record.")
     return run

@@ -27,8 +27,8 @@ MOST_NAMED = 3
 DAYS_STILL_NEWS = 7
 """An older puzzle could not be named by its weekday."""
 
-AT_PAR = Title(500, "Meant to Do That", "Make par on your first run of a daily puzzle")
-SUNDAY_AT_PAR = Title(501, "Sunday Best", "Make par on your first run of a Sunday's puzzle")
+AT_PAR = Title(500, "Meant to Do That", "Make par on your first try at a daily puzzle")
+SUNDAY_AT_PAR = Title(501, "Sunday Best", "Make par on your first try at a Sunday's puzzle")
 
 
 async def award_titles(transaction: Transaction, player: int, first_run: Play, now: float) -> None:
@@ -183,6 +183,6 @@ async def profile_lines(panel: Panel, person: User) -> str:
         return "🧩 No daily puzzles yet."
     ranked = None
     if career.mean_over_par is not None:
-        ranked = small(f"{career.ranked} ranked, averaging {career.mean_over_par:.1f} over par")
+        ranked = small(f"{career.ranked} counted, averaging {career.mean_over_par:.1f} over par")
     solved = f"**{career.solved}** of {counted(career.played, 'daily puzzle')}"
     return lines(f"🧩 Solved {solved} · ⭐ **{career.stars}**", ranked)

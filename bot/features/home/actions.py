@@ -81,7 +81,7 @@ async def share_board(request: Request, number: int, page: int) -> None:
 
 async def _server_of(panel: Panel) -> int:
     if (guild_id := panel.request.guild_id) is None:
-        raise Refusal("Each server has boards and a ladder of its own, and a DM has none.")
+        raise Refusal("Each server has boards of its own, and a DM has none.")
     await members.unlist_the_absent(panel.transaction, guild_id, panel.request.arrived)
     return guild_id
 

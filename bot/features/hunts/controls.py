@@ -48,7 +48,7 @@ def to_notes(hunt_id: int) -> Component:
     return button("Notes", notes(hunt_id), emoji="📓")
 
 
-def to_tale(hunt_id: int, label: str = "The tale") -> Component:
+def to_tale(hunt_id: int, label: str = "How it ended") -> Component:
     return button(label, tale(hunt_id), emoji="📜")
 
 

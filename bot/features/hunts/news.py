@@ -161,7 +161,7 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
         told = f"{controls.ICON} You are in the middle of a sortie against {beast}."
         yield Told(told, way_in, ends)
     elif left:
-        told = f"{controls.ICON} You have {counted(left, 'sortie')} in hand against {beast}."
+        told = f"{controls.ICON} You have {counted(left, 'sortie')} left against {beast}."
         told += f" It leaves {countdown(ends)}."
         yield Told(told, way_in, ends if has_joined else None, is_offer=not has_joined)
     else:

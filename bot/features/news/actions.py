@@ -54,11 +54,11 @@ async def _invite(admin: Admin, is_wanted: bool) -> None:
             await jobs.stop(transaction, paper)
         await store.discard(transaction, admin.guild_id, math.inf)
     elif obstacle := _obstacle(admin):
-        admin.done.append(f"✋ The news cannot be posted here. {obstacle}")
+        admin.done.append(f"✋ The paper cannot be posted here. {obstacle}")
     else:
         here = interaction.channel_id or 0, parent_channel(admin.request)
         await jobs.start(transaction, admin.guild_id, *here, admin.now)
-        admin.done.append("✅ The news is on.")
+        admin.done.append("✅ The paper is on.")
         if admin.app.settings.pictures and not interaction.app_permissions.attach_files:
             admin.done.append(
                 small("It will have no picture until gRUe has **Attach Files** here.")

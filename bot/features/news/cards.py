@@ -45,11 +45,11 @@ _HELP = f"""\
 -# It pings nobody and spoils nothing. `/privacy` keeps your name out of it.
 🏆 **The boards** rank duels, exploring and the daily puzzle.
 -# After {DAYS_LISTED} days away you drop off them, and you are back as soon as you play.
-🏛️ **A season** of duels ends when an admin says, or monthly. The top three get a title, the table \
+🏛️ **A season** of duels ends when an admin says, or monthly. The top three get a title, the board \
 goes to the hall of fame, and ratings move halfway back to the start."""
 HELP = Help(
     8,
-    "📰 News and boards",
+    "📰 The paper and boards",
     "The daily paper, seasons and fame",
     lambda _: _HELP,
     also_lists=("today", "leaderboard"),
@@ -151,8 +151,8 @@ def was_sent(edition: LiveMessage) -> bool:
 async def _summary(admin: Admin) -> str:
     hour = await servers.hour(admin.transaction, admin.guild_id)
     if (paper := await store.running(admin.transaction, admin.guild_id)) is None:
-        return f"The news is **off**. Its hour is {hour:02}:00."
-    return f"The news is posted in <#{paper.channel_id}> at **{hour:02}:00**."
+        return f"The paper is **off**. Its hour is {hour:02}:00."
+    return f"The paper is posted in <#{paper.channel_id}> at **{hour:02}:00**."
 
 
 async def settings_card(admin: Admin) -> Card:
@@ -163,7 +163,7 @@ async def settings_card(admin: Admin) -> Card:
         due = f"The next is due {countdown(max(admin.now, slot.time))}."
     is_here = paper and paper.channel_id == admin.request.interaction.channel_id
     return admin.page(
-        lines("## 📰 The news", await _summary(admin), due),
+        lines("## 📰 The paper", await _summary(admin), due),
         small(f"{ABOUT} **Time** in the settings changes its hour."),
         row(
             None
@@ -176,4 +176,4 @@ async def settings_card(admin: Admin) -> Card:
     )
 
 
-SETTING = Setting(30, "📰", "News", _summary, controls.page())
+SETTING = Setting(30, "📰", "Paper", _summary, controls.page())

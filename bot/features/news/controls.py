@@ -11,4 +11,4 @@ preview = Control[[]]("preview-news")
 
 def to_page() -> Component:
     """For a notice, whose card stays as it is."""
-    return button("The news", page_aside(), emoji="📰")
+    return button("The paper", page_aside(), emoji="📰")

@@ -27,6 +27,6 @@ async def stopped(reader: Reader, channel_id: int, is_a_thread: bool) -> Told | 
         else "its channel has been deleted."
     )
     return Told(
-        f"For admins: the news is off, because {why}",
+        f"For admins: the paper is off, because {why}",
         controls.to_page(),
     )

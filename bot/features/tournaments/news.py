@@ -52,7 +52,7 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
         elif not tournament.is_over:
             riders = sum(not each.is_knight for each in tournament.entrants)
             begun = f"🏆 A {FORMAT_NAMES[tournament.format]} of {riders} has begun."
-            markup = lines(f"{begun} Riders may seal their plans.", next_up(view))
+            markup = lines(f"{begun} Players may seal their plans.", next_up(view))
             yield Item(Weight.HUGE - 1, markup, "Horses warned", "horse", way_in(view))
 
 
@@ -67,7 +67,7 @@ async def to_watch(reader: Reader, tournament_id: int) -> Told | None:
         place = tournament.bout_for(reader.player)
         if place is None or not tournament.bouts[place[0]].is_fought:
             return None
-        told = f"🏆 In the {name}, your bout against {_rival(tournament, place)} is ready to watch."
+        told = f"🏆 In the {name}, your duel against {_rival(tournament, place)} is ready to watch."
         return Told(told, controls.open_button(view.id, "Watch"), is_from_a_friend=True)
     is_won = tournament.phase is Phase.WON
     told = f"🏁 The {name} is over. {wording.crowning(tournament) if is_won else 'Nobody won it.'}"

@@ -192,7 +192,7 @@ def from_the_news(any_id: int) -> int:
 def bout_number(tournament: Tournament, bout_id: int) -> int:
     number = bout_id % _FROM_THE_NEWS - _FIRST_BOUT
     if not 0 <= number < len(tournament.bouts):
-        raise Refusal("There is no such bout.")
+        raise Refusal("There is no such duel.")
     return number
 
 

@@ -60,7 +60,6 @@ class DuelMode(ABC):
     uses_gear: ClassVar[bool] = False
     uses_characters: ClassVar[bool] = True
     """Whether its story calls the sides by their creatures' names."""
-    exchange_name: ClassVar[str] = "exchange"
     takes_plans: ClassVar[bool] = False
     has_analysis: ClassVar[bool] = False
     has_knights_ladder: ClassVar[bool] = False

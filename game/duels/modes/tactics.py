@@ -34,7 +34,7 @@ class TacticsMode(DuelMode):
                 "stance",
                 _CHOICES,
                 "will be {}",
-                "chosen to be {} in this exchange",
+                "chosen to be {} in this turn",
                 " beats ".join(_ICONS[stance] for stance in (*reversed(STANCES), STANCES[-1])),
             ),
         )

@@ -19,7 +19,6 @@ class TiltMode(DuelMode):
     pitch = "Spend your stamina wisely. The better rider wins."
     briefing = "\n".join(RULES)
     subjects = ("pace",)
-    exchange_name = "pass"
     uses_characters = False
     takes_plans = has_analysis = has_knights_ladder = lingers = True
 
@@ -30,7 +29,7 @@ class TiltMode(DuelMode):
         choices = tuple(
             PickAnswer(pace, pace.value, barred=_barred(duel.tilt, pace)) for pace in PACES
         )
-        already = "settled on a {} for this pass"
+        already = "settled on a {} for this turn"
         return (PickQuestion("pace", choices, "will {}", already),)
 
     def foregone(self, duel: Contest, side: int) -> Picks:

@@ -84,13 +84,13 @@ def verdict(tilt: Tilt, conceded_by: int | None = None) -> tuple[str, ...]:
     lines.append(f"Luck gave {lucky} {counted(abs(luck), 'point')}." if luck else "Luck was even.")
     if worst := analysis.costliest():
         lines.append(
-            f"Costliest pick: {names[worst.side]}'s {worst.pace} in pass {worst.number}, "
+            f"Costliest pick: {names[worst.side]}'s {worst.pace} in turn {worst.number}, "
             f"at {_in_points(worst.cost)}. Better was to {listed(worst.better, 'or')}."
         )
     if conceded_by is not None:
         left = analysis.chances(conceded_by)[-1]
         cost = f"which gave up {_in_points(left)}" if left else "with nothing left to lose"
-        lines.insert(0, f"{names[conceded_by]} conceded after pass {len(tilt.passes)}, {cost}.")
+        lines.insert(0, f"{names[conceded_by]} conceded after turn {len(tilt.passes)}, {cost}.")
     return tuple(lines)
 
 

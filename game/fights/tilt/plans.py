@@ -22,7 +22,7 @@ class Plan:
 
     def __post_init__(self) -> None:
         if len(self.paces) > PASSES:
-            raise Refusal(f"A plan has only {PASSES} passes.")
+            raise Refusal(f"A plan has only {PASSES} turns.")
         if self.stamina_left < 0:
             cost = STAMINA - self.stamina_left
             raise Refusal(f"That plan would cost {cost} stamina, and a knight has {STAMINA}.")

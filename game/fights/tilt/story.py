@@ -103,7 +103,7 @@ _UNHORSED = (
 def tell_tilt(tilt: Tilt) -> Story:
     """Until it is over, its ending says how things stand."""
     first, second = (
-        Fighter(knight.name, STAMINA, "lance", f"{STAMINA} stamina for {PASSES} passes")
+        Fighter(knight.name, STAMINA, "lance", f"{STAMINA} stamina for {PASSES} turns")
         for knight in tilt.knights
     )
     rounds = tuple(
@@ -115,7 +115,7 @@ def tell_tilt(tilt: Tilt) -> Story:
         standing(Tilt(tilt.knights, tilt.passes[:at])) for at in range(len(rounds) + 1)
     )
     return Story(
-        (first, second), "stamina", opening, rounds, standings[-1], tilt.winner, "Pass", standings
+        (first, second), "stamina", opening, rounds, standings[-1], tilt.winner, "Turn", standings
     )
 
 
@@ -135,7 +135,7 @@ def standing(tilt: Tilt) -> str:
             own = tilt.position(ahead)
             return f"Level on blows. {name} wins on stamina, {own.stamina} to {own.rival}!"
     lead = f"{name} leads by {abs(now.lead)}" if now.lead else "Level"
-    left = "one pass" if now.passes_left == 1 else f"{now.passes_left} passes"
+    left = "one turn" if now.passes_left == 1 else f"{now.passes_left} turns"
     return f"{lead}, with {left} to ride."
 
 

@@ -179,7 +179,7 @@ def _alt(view: TiltView) -> str:
 
 def _pass_alt(ridden: Pass, after: Position) -> str:
     blue, red = ridden.paces
-    parts = [f"Pass {after.ridden} of {PASSES}: the blue knight {blue}s and the red knight {red}s."]
+    parts = [f"Turn {after.ridden} of {PASSES}: the blue knight {blue}s and the red knight {red}s."]
     if ridden.striker is None:
         parts.append("Nobody lands a blow, and a snail keeps up.")
     else:

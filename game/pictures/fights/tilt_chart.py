@@ -61,7 +61,7 @@ def _areas(image: Image.Image, view: AnalysisView) -> None:
         write_centred(image, _x(at) + _STEP // 2 + 1, 6, str(at + 1), ink(letter))
     for x in range(_LEFT, _x(PASSES), 4):
         pen.line((x, _y(50), x + 1, _y(50)), (*ink("w"), 130))
-    write(image, 2, 6, "Pass", ink("s"))
+    write(image, 2, 6, "Turn", ink("s"))
     for side, y in enumerate((_BOTTOM - BADGE - 2, _TOP + 2)):
         put_badge(image, _MARGIN, y, side)
 
@@ -122,14 +122,14 @@ def _mark(image: Image.Image, view: AnalysisView, worst: Blunder) -> None:
 def _caption(view: AnalysisView) -> tuple[str, str]:
     if (side := view.conceded_by) is not None:
         left = 100 - view.chances[-2] if side else view.chances[-2]
-        conceded = f"{COLOURS[side].capitalize()} conceded after pass {len(view.passes)}."
+        conceded = f"{COLOURS[side].capitalize()} conceded after turn {len(view.passes)}."
         return conceded, f"Riding on had a chance of {left}%."
     if (worst := view.costliest) is None:
         return "No mistakes on either side.", "Guesses and coins did the rest."
     pace = view.passes[worst.number - 1].paces[worst.side]
     cost = counted(worst.points, "point") if worst.points else "under a point"
     return (
-        f"{COLOURS[worst.side].capitalize()}'s {pace} in pass {worst.number} cost {cost}.",
+        f"{COLOURS[worst.side].capitalize()}'s {pace} in turn {worst.number} cost {cost}.",
         f"Better was to {listed(worst.better, 'or')}.",
     )
 
@@ -143,6 +143,6 @@ def _badge_the_caption(image: Image.Image, text: str) -> None:
 
 def _alt(view: AnalysisView) -> str:
     chances = ", ".join(f"{chance}%" for chance in view.chances)
-    return f"A chart of the blue knight's chances, pass by pass: {chances}. " + " ".join(
+    return f"A chart of the blue knight's chances, turn by turn: {chances}. " + " ".join(
         _caption(view)
     )

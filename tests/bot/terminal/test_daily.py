@@ -40,7 +40,7 @@ def test_hints_refusals_giving_up_and_the_solution(grue):
     for words in (
         "No way leads north",
         "is not a move",
-        "run is over",
+        "try is over",
         "Cancelled",
         "X/18 · 1 hint",
     ):

@@ -93,7 +93,7 @@ def test_giving_up_ends_the_run():
     assert share_line(played().give_up()) == "gRUe #1 · X/9"
     assert review(play).slip is None
     for act in (play.give_up, play.ask_for_hint, lambda: play.move(EAST)):
-        with pytest.raises(Refusal, match="gave this run up"):
+        with pytest.raises(Refusal, match="gave up on this try"):
             act()
 
 

@@ -124,7 +124,7 @@ def test_a_bad_sortie_still_pays_a_friends_opening_and_leaves_a_whole_one():
 
 def test_sorties_come_one_a_day_and_keep():
     hunt, seat = sorties.join(called_up(day=0, size=10))
-    with pytest.raises(Refusal, match="no sorties in hand"):
+    with pytest.raises(Refusal, match="no sorties left"):
         sortie(sortie(hunt, seat), seat)
     sunday = replace(hunt, day=6)
     for _ in range(7):

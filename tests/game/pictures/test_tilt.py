@@ -28,7 +28,7 @@ def test_the_same_blow_finds_a_knight_further_off_as_the_lead_grows():
     views = [tilt_view(ridden(f"{before} tw")) for before in ("wt ww", "ww ww", "tw ww", "tw tw")]
     assert len({yard(view).tobytes() for view in views}) == 4
     assert draw_tilt(views[2]).alt == (
-        "Pass 3 of 7: the blue knight trots and the red knight walks. Blue lands the blow. "
+        "Turn 3 of 7: the blue knight trots and the red knight walks. Blue lands the blow. "
         "Red is barely hanging on. Blows: blue 2, red 0. Stamina: blue 10, red 12."
     )
 
@@ -60,8 +60,8 @@ def test_the_chart_marks_the_costliest_pick():
     picture = draw_analysis(view)
     assert view.mistakes == {(2, 0)}
     assert picture.alt == (
-        "A chart of the blue knight's chances, pass by pass: 50%, 40%, 62%, 100%. "
-        "Blue's canter in pass 2 cost 4 points. Better was to gallop or walk."
+        "A chart of the blue knight's chances, turn by turn: 50%, 40%, 62%, 100%. "
+        "Blue's canter in turn 2 cost 4 points. Better was to gallop or walk."
     )
     image = Image.open(io.BytesIO(picture.png)).convert("RGB")
     headings = [image.getpixel((3 * (20 + 33 * at), 3 * 4)) for at in range(7)]

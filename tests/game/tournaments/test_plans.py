@@ -48,7 +48,7 @@ def test_a_plan_survives_its_words_but_not_a_change_of_armoury(mode):
 def test_predictions_can_be_changed_and_are_counted_once():
     tournament = started("league", 4, Mode.COMBAT)
     own = tournament.bout_for(1)[0]
-    with pytest.raises(Refusal, match="your own bout"):
+    with pytest.raises(Refusal, match="your own duel"):
         moves.predict(tournament, own, Prediction(1, "", "", 0))
     for seer, side in ((8, 0), (8, 1), (9, 0)):
         tournament = moves.predict(tournament, 0, Prediction(seer, "Sam", f"sam{seer}", side))

@@ -8,7 +8,7 @@ from tests.support.loopback.payloads import EPHEMERAL, numbers_in
 
 SEAT = f"SELECT seat, id, {STATE} FROM hunters JOIN hunts ON id = hunt WHERE user_id = ? AND id = ?"
 STEPS = ("hunt-set-out", "hunt-stance", "hunt-finish")
-SIGNS = ("Exchange ", "**One more blow**", "You landed")
+SIGNS = ("Turn ", "**One more blow**", "You landed")
 """Of a sortie's card, and not of a camp or a tale, which may mean that a step came too late."""
 NOT_SHOWN = "Discord would not show the answer"
 """The step is saved, and the card is as it was."""

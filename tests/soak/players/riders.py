@@ -117,7 +117,7 @@ class Rider(Player):
             else:
                 plan = every_plan(tournament.mode, tournament.armoury)[draft]
             is_same = all(a == b.lower() for a, b in zip(ridden, in_words(plan), strict=False))
-            require(is_same, f"{self.who}'s plan for bout {bout_id} was not ridden.")
+            require(is_same, f"{self.who}'s plan for duel {bout_id} was not ridden.")
         for (number, bout), side in self._predictions.items():
             made = [(each.player, each.side) for each in stored[number].bouts[bout].predictions]
             require((self.id, side) in made, f"{self.who} lost a prediction.")

@@ -103,7 +103,7 @@ async def own_standing(panel: Panel, number: int, *, is_first: bool) -> str:
     place = f"**#{own.rank}** of {own.players:,} here" if own and own.rank else None
     told = None
     if not is_first and (record := await runs.record(transaction, player, number)):
-        told = f"Your first run stands: {_first_score(record)}{f', {place}' * bool(place)}."
+        told = f"Your first try stands: {_first_score(record)}{f', {place}' * bool(place)}."
     elif own and own.rank and own.players == 1:
         told = "🥇 You are the first to finish it here."
     elif own and own.rank:
@@ -135,7 +135,7 @@ async def archive_card(panel: Panel, day: int, page: int) -> Card:
     for puzzle in map(puzzle_numbered, shown.items):
         mark, outcome = _outcome(ended.get(puzzle.number), is_begun=puzzle.number in begun)
         if puzzle.number not in ended and timetable.is_open(puzzle.number, now):
-            outcome += " · still ranked"
+            outcome += " · still counts"
         facts = f"{short_date(puzzle.number)} · par {puzzle.par}{outcome}"
         entries += [f"{mark} #{puzzle.number} {bold(puzzle.title)}", small(facts)]
         options.append(
@@ -147,7 +147,7 @@ async def archive_card(panel: Panel, day: int, page: int) -> Card:
         Colour.LAMP,
         lines(
             "### 📚 The archive",
-            small("Unranked once its board has closed, but par still earns a ⭐.")
+            small("Just for fun once its board has closed, but par still earns a ⭐.")
             if entries
             else "There are no earlier puzzles yet. Come back tomorrow.",
         ),
@@ -162,7 +162,7 @@ def _outcome(record: Record | None, *, is_begun: bool) -> tuple[str, str]:
     if record is None:
         return ("⏳", " · under way") if is_begun else ("▫️", "")
     mark = "⭐" if record.has_star else "✅" if record.is_solved else "🏳️"
-    return mark, f" · first run: {_first_score(record)}"
+    return mark, f" · first try: {_first_score(record)}"
 
 
 def _first_score(record: Record) -> str:

@@ -19,8 +19,8 @@ from game.words import capitalised
 _HELP = """\
 One small dungeon a day, the same for everybody. Bring one treasure to one room in as few moves \
 as you can.
--# Your first run is ranked if you finish before its board closes, next day at the server's hour.
--# Any other run is unranked, and still earns a ⭐ at par.
+-# Your first try counts if you finish before its board closes, next day at the server's hour.
+-# Any other try is for fun, and still earns a ⭐ at par.
 -# The week counts your best five days. The streak is the whole server's: one finisher keeps it.
 -# It never touches your adventure."""
 HELP = Help(

@@ -34,7 +34,7 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
     return card(
         Colour.LAMP,
         await _heading(panel, run),
-        None if run.is_first else row(button("First run", controls.first_run(at[0]))),
+        None if run.is_first else row(button("First try", controls.first_run(at[0]))),
         reading.picture(puzzle, position),
         lines(
             None if panel.status.markup and play.run.moves else setting,
@@ -102,7 +102,7 @@ def _tally(play: Play) -> str:
 
 
 def give_up_card(run: SavedRun) -> Card:
-    cost = "This is your first run, the only one that can be ranked. " if run.is_first else ""
+    cost = "This is your first try, the only one that counts. " if run.is_first else ""
     return card(
         Colour.DUEL,
         lines("### Give up?", f"{cost}You could then see the solution, and play again for a ⭐."),
@@ -124,7 +124,7 @@ async def ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) ->
     )
     today = timetable.today(panel.app.now())
     first = (
-        ("Share", controls.share(day)) if run.is_first else ("First run", controls.first_run(day))
+        ("Share", controls.share(day)) if run.is_first else ("First try", controls.first_run(day))
     )
     return card(
         Colour.VICTORY if play.is_finished else Colour.QUIET,
@@ -164,8 +164,8 @@ def _marks(play: Play) -> str:
 def shared_card(request: Request, run: SavedRun, record: Record) -> Card:
     """It tells nothing of how the puzzle is solved."""
     play = run.play
-    asides = ["Unranked"] * (not run.is_entered)
-    asides += ["⭐ Par on a later run"] * (record.has_star and not play.is_perfect)
+    asides = ["For fun"] * (not run.is_entered)
+    asides += ["⭐ Par on a later try"] * (record.has_star and not play.is_perfect)
     return card(
         Colour.VICTORY if play.is_finished else Colour.QUIET,
         lines(
@@ -190,13 +190,11 @@ def _kind_of(run: SavedRun, timetable: Timetable, now: float, *, has_boards: boo
     """Whether it counts here, and if not, why."""
     is_open = timetable.is_open(run.number, now)
     if not run.is_first:
-        return "unranked replay"
+        return "replay, for fun"
     if not run.is_entered or not (is_open or run.play.is_over):
-        return (
-            "unranked" if now < timetable.closes(run.number) else "unranked: its board has closed"
-        )
+        return "for fun" if now < timetable.closes(run.number) else "for fun: its board has closed"
     if not has_boards or (run.play.is_over and not run.play.is_finished):
-        return "first run"
+        return "first try"
     if run.play.is_over or now < timetable.ends(run.number):
-        return "ranked"
-    return f"ranked, and its board closes {countdown(timetable.closes(run.number))}"
+        return "this try counts"
+    return f"counts until {countdown(timetable.closes(run.number))}"

@@ -48,5 +48,5 @@ async def _podium(admin: Admin) -> list[Placing]:
     if not (
         best := await seasons.podium(admin.transaction, admin.guild_id, listed_since(admin.now))
     ):
-        admin.done.append("✋ Nobody on the ladder has duelled this season, so it goes on.")
+        admin.done.append("✋ Nobody on the board has duelled this season, so it goes on.")
     return best

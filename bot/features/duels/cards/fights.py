@@ -125,7 +125,7 @@ def called_off_card(duel: Duel, *foot: Part) -> Card:
         Stage.LAPSED: f"⌛ {challenger}'s open challenge to {event} has lapsed."
         if duel.is_open
         else f"⌛ {challenger} challenged {opponent} to {event}, but it has lapsed.",
-        Stage.VOID: f"💤 The duel between {challenger} and {opponent} is void: "
+        Stage.VOID: f"💤 The duel between {challenger} and {opponent} is called off: "
         "nobody picked for a whole day. It counts for nothing.",
     }
     return card(Colour.QUIET, said[duel.stage], *foot)
@@ -164,12 +164,12 @@ def _rating_changes(duel: Duel) -> str:
             for name, (before, after) in zip(duel.names, duel.ratings, strict=True)
         )
     if duel.mode not in CHOOSABLE:
-        return f"Unrated: {duel.rules.event} has been retired."
+        return f"Ratings stay: {duel.rules.event} has been retired."
     if duel.deserted:
-        return "Unrated: a duellist deleted their data. It still counts in the other's tally."
+        return "Ratings stay: a duellist deleted their data. It still counts in the other's tally."
     if FORGOTTEN in (side.id for side in duel.sides):
-        return "Unrated."  # An older record does not say whether they left before the end.
-    return f"Unrated: only a pair's first {RATED_DUELS_A_DAY} duels of a day count."
+        return "Ratings stay."  # An older record does not say whether they left before the end.
+    return f"Ratings stay: only a pair's first {RATED_DUELS_A_DAY} duels of a day count."
 
 
 def _reveal(duel: Duel, story: Story, shown: int) -> str | None:
@@ -206,9 +206,9 @@ def _match_result(duel: Duel) -> str | None:
     match = duel.match.after(duel.winning_side)
     score = f"{match.wins}–{match.losses}"
     if match.is_won:
-        return f"🎖️ You take the match {score}, and the title {bold(rider.title)}!"
+        return f"🎖️ You win {score}, and the title {bold(rider.title)}!"
     if match.is_over:
-        return f"He takes the match, {match.losses}–{match.wins}. A rematch starts from nothing."
+        return f"He wins, {match.losses}–{match.wins}. A rematch starts from nothing."
     if duel.winning_side is None:
         return f"**Best of three: still {score}.** A draw is ridden again."
     outlook = {1: "One more win will do it.", 0: "The next decides.", -1: "Win the next two!"}
@@ -222,8 +222,7 @@ def _is_about_to_start(duel: Duel) -> bool:
 
 def late_card(duel: Duel) -> Card:
     if duel.stage is Stage.PICKING:
-        missed = duel.rules.exchange_name
-        return note(f"That pick came too late: its {missed} was fought. Pick for the next one.")
+        return note("That pick came too late: its turn was fought. Pick for the next one.")
     return note("That pick came too late: the duel was already settled.")
 
 

@@ -68,7 +68,7 @@ async def rivals_card(visit: Visit, friend: int, mode: Mode) -> Card:
         rule(),
         row(
             controls.listing_button(),
-            button("Ladder", show_board(controls.LADDER_BOARD)),
+            button("Board", show_board(controls.LADDER_BOARD)),
             button("Replays", controls.replays()),
             today_button(),
         ),
@@ -114,7 +114,7 @@ async def knights_card(visit: Visit, even: bool, mode: NumberedMode, knight: int
 
 def _ladder(climb: Climb) -> str:
     return lines(
-        f"### 🐎 The knights' ladder · {len(climb.beaten)}/{len(LADDER)}",
+        f"### 🐎 The knights · {len(climb.beaten)}/{len(LADDER)}",
         "Best of three, for a title each."
         if climb.next_rung
         else "You have beaten them all. They would like another go.",

@@ -24,7 +24,7 @@ from game.duels.ladder import Placing
 from game.errors import Refusal
 
 WHAT_ENDING_DOES = (
-    "The top three who duelled in it get a title, its table goes to the hall of fame, and every "
+    "The top three who duelled in it get a title, its board goes to the hall of fame, and every "
     "rating moves halfway back to the start."
 )
 

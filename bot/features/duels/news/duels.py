@@ -49,7 +49,7 @@ async def ended(reader: Reader, duel_id: int) -> Told | None:
         challenge = "open challenge" if duel.is_open else f"challenge to {rival}"
         said = {
             Stage.DECLINED: f"{rival} declined your challenge to {event}.",
-            Stage.VOID: f"Your duel with {rival}, in {event}, is void.",
+            Stage.VOID: f"Your duel with {rival}, in {event}, is called off.",
         }.get(duel.stage, f"Your {challenge} has lapsed.")
     return Told(f"⚔️ {said}", button("See the duel", controls.open_seat(duel_id)))
 

@@ -29,9 +29,9 @@ from game.words import look_alike
 
 UNPLACED = "yet to duel this season"
 SEASON_TITLES = {
-    1: Title(251, "Top of the Heap", "End a season at the top of a server's ladder"),
-    2: Title(252, "So Very Nearly", "End a season second on a server's ladder"),
-    3: Title(253, "Also Present", "End a season third on a server's ladder"),
+    1: Title(251, "Top of the Heap", "End a season at the top of a server's duel board"),
+    2: Title(252, "So Very Nearly", "End a season second on a server's duel board"),
+    3: Title(253, "Also Present", "End a season third on a server's duel board"),
 }
 
 
@@ -56,7 +56,7 @@ async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
     elif own and own.is_listed:
         standing = f"You are rated {own.rating}. Duel to have a place in this season."
     return BoardPage(
-        lines("## 🏆 The ladder", small(when) if season > 1 or ends else None),
+        lines("## 🏆 The duel board", small(when) if season > 1 or ends else None),
         Page([_rung(each, shown, usernames) for each in shown], index, count),
         standing,
     )
@@ -87,7 +87,7 @@ async def duel_record(visit: Visit, person: User) -> str | None:
     place = f"#{standing.place} in this server" if standing.in_season else UNPLACED
     return lines(
         f"⚔️ Rated **{standing.rating}**, "
-        + (place if standing.is_listed else "off the ladder for now"),
+        + (place if standing.is_listed else "off the board for now"),
         small(_tally(standing.record)),
         small(f"You against {escape(standing.name)}: {_tally(against)}") if against else None,
     )
@@ -117,11 +117,11 @@ async def leaders(edition: Edition, filed: Sequence[Happening]) -> Items:
         return
     name = edition.names.markup
     leader, deposed = await name(filed[-1].player), filed[-1].rival
-    told = f"🪜 {leader} is top of the ladder"
+    told = f"🪜 {leader} is top of the duel board"
     if deposed:
-        told = f"🪜 {leader} has taken the top of the ladder from {await name(deposed)}"
+        told = f"🪜 {leader} has taken the top of the duel board from {await name(deposed)}"
     aside = edition.one_of("reports a draught", "has asked for a cushion", "is not looking down")
-    yield Item(Weight.BIG, f"{told}, and {aside}.", "Ladder climbed", "step_stool")
+    yield Item(Weight.BIG, f"{told}, and {aside}.", "New name on top", "step_stool")
 
 
 @reporter("season")
@@ -141,7 +141,7 @@ async def season_ends(edition: Edition, filed: Sequence[Happening]) -> Items:
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(season: int, names: Names) -> str:
         winners = await seasons.champions(panel.transaction, guild_id, season)
-        return f"👑 {await names.listed(winners)} topped the ladder"
+        return f"👑 {await names.listed(winners)} topped the duel board"
 
     return [
         Honour(ended, f"Season {n}", partial(tell, n), button(f"Season {n}", controls.season(n, 0)))

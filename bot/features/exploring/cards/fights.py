@@ -137,7 +137,7 @@ def _reading(scene: Scene, now: Facing) -> str:
     is_novice = sum(len(lore.tells) for lore in scene.explorer.bestiary.values()) < len(STANCES)
     return lines(
         its and small(f"{SIDES[YOU]} {yours}"),
-        its and small(f"{SIDES[IT]} {its} · Exchange {now.fray.count + 1}"),
+        its and small(f"{SIDES[IT]} {its} · Turn {now.fray.count + 1}"),
         habit and small(f"Habit: {escape(habit)}"),
         f"👁️ {bold(now.tell)}",
         seen and small(fight_telling.recalled(seen)),

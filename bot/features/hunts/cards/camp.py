@@ -60,7 +60,7 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
         lines(words.parts, await words.waiting_openings(), words.lore and small(words.lore)),
         rule(),
         lines(
-            f"**{counted(left, 'sortie')} in hand.** Pick a part." if left else words.next_sortie,
+            f"**{counted(left, 'sortie')} left.** Pick a part." if left else words.next_sortie,
             small(f"One a day, and they keep until it leaves {countdown(words.ends)}."),
         ),
         row(*targets) if left else None,
@@ -73,7 +73,7 @@ def _way_to_the_party(saved: SavedHunt, message: LiveMessage | None) -> Componen
         return None
     if not message or store.is_lost(message):
         return button("Show everybody", controls.post(saved.id))
-    return link("Party", message.url) if message.url else None
+    return link("Everybody", message.url) if message.url else None
 
 
 def kit_card(

@@ -13,10 +13,10 @@ from game.fights.tactics import STANCES
 from game.hunts import telling
 
 _HELP = """\
-One great beast a week, and everybody here is on the same side. Read its tell, and take the stance \
-that beats it. The damage adds up all week, and everybody who went out gets the trophy.
+One great beast a week, and everybody here is on the same side. Read its tell, and pick what \
+beats it. The damage adds up all week, and everybody who went out gets the trophy.
 ★☆☆ One hunter can drive it off.
-★★☆ Your usual party can rout it.
+★★☆ The usual crowd can rout it.
 ★★★ It takes nearly everybody to flatten it.
 -# You gain a sortie a day, and they keep until the week ends.
 -# Bring anything that you have found, or borrow. Your backpack stays as it is.

@@ -96,7 +96,7 @@ def wall_card(world: World, won: Mapping[str, Sequence[Ending]], page: int) -> C
     shown = page_of(list(dict.fromkeys([*won, *stock.beasts_of(world)])), page, TROPHIES_A_PAGE)
     return card(
         Colour.VICTORY,
-        lines("### Your wall", *map(line, shown.items)),
+        lines("### Your trophies", *map(line, shown.items)),
         shown.turner(lambda to: controls.trophies_page(to)),
         row(controls.to_this_week()),
     )

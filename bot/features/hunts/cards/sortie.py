@@ -21,8 +21,8 @@ from game.words import counted, in_quotes
 
 RESULT_ICONS = {Landing.HIT: "💥", Landing.LEVEL: "🤝", Landing.MISS: "💨"}
 _REACHED = {
-    1: "**The first mark!** The trophy is safe. More damage makes it a better one.",
-    2: "**The second mark!** It will be a rout, at the very least.",
+    1: "**The first star!** The trophy is safe. More damage makes it a better one.",
+    2: "**The second star!** It will be a rout, at the very least.",
 }
 
 
@@ -94,7 +94,7 @@ async def _exchange(words: Wording, seat: int, sortie: Sortie, move: Cue) -> lis
     earlier = None if sortie.exchanges else move.earlier
     return [
         lines(
-            small(f"Exchange {len(sortie.exchanges) + 1} of {sortie.length}")
+            small(f"Turn {len(sortie.exchanges) + 1} of {sortie.length}")
             + f" · next hit ×{times}" * (times > 1)
             + f" · {run} in a row: next hit +{sorties.RUN_BONUS * run}" * bool(run),
             earlier
@@ -146,10 +146,10 @@ def _homecoming(words: Wording, sortie: Sortie, left: int) -> list[Part]:
         words.progress,
         lines(
             words.lore and small(words.lore),
-            small(f"{counted(left, 'sortie')} still in hand." if left else words.next_sortie),
+            small(f"{counted(left, 'sortie')} left." if left else words.next_sortie),
         ),
         row(
-            controls.to_camp(hunt_id, "Go again" if left else "Back to camp"),
+            controls.to_camp(hunt_id, "Go again" if left else "Back"),
             controls.to_notes(hunt_id),
         ),
     ]

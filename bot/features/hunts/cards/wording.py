@@ -64,7 +64,7 @@ class Wording:
         hunt = self.hunt
         return lines(
             f"{telling.stars(hunt.mark)} {self.next_mark}",
-            small(f"{hunt.damage} dealt. Marks: {' · '.join(map(str, hunt.marks))}"),
+            small(f"{hunt.damage} dealt. Stars at {' · '.join(map(str, hunt.marks))}"),
         )
 
     @property

@@ -166,7 +166,7 @@ async def leave(panel: TournamentPanel, tournament_id: int, is_sure: bool) -> Ca
     if tournament.phase is Phase.RUNNING and not (is_sure or is_waiting):
         question = (
             "**Leave for good?** A knight takes your place, and your results. "
-            "There is no need: if you are away, your bouts are ridden for you."
+            "There is no need: if you are away, your duels are ridden for you."
         )
         return _asking(
             tournament_id, question, "Leave for good", controls.leave(tournament_id, True)

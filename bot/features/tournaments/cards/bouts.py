@@ -117,7 +117,7 @@ def _habits(seen: Sequence[Outing], rules: DuelMode) -> list[str]:
     told = []
     for place, name, times, out_of in sorted(found):
         has_exchanges = place >= len(rules.subjects) or rules.takes_plans
-        when = f"{rules.exchange_name} {place + 1}" if has_exchanges else rules.subjects[place]
+        when = f"turn {place + 1}" if has_exchanges else rules.subjects[place]
         told.append(f"💡 {when.capitalize()}: {bold(name)}, {times} of {out_of}")
     return told
 
@@ -134,7 +134,7 @@ def predictions_card(view: View, player: int, status: Iterable[Part]) -> Card:
             ]
     menus = (
         menu(
-            "Who will win…" if at == 0 else "More bouts…",
+            "Who will win…" if at == 0 else "More duels…",
             (
                 Option(name, controls.predict(view.id, at, call), rival)
                 for name, rival, call in options[at : at + OPTIONS_A_MENU]
@@ -150,7 +150,7 @@ def predictions_card(view: View, player: int, status: Iterable[Part]) -> Card:
             f"You are backing {', '.join(made)}." if made else None,
             small("Be right, and the results will say so. You can change your mind.")
             if options
-            else "No bout is open to your predictions just now.",
+            else "No duel is open to your predictions just now.",
         ),
         *map(row, menus),
         row(controls.back_button(view.id)),

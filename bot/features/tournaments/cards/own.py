@@ -50,7 +50,7 @@ def own_card(view: View, viewer: Viewer, *, brief: bool) -> Card:
         controls.cancel_button(view.id) if viewer.may_run_it else None,
     )
     if tournament.phase is Phase.JOINING:
-        welcome = "✅ **You are in.** Once it starts, `/tournament` shows your bout."
+        welcome = "✅ **You are in.** Once it starts, `/tournament` shows your duel."
         if brief:
             return card(Colour.DUEL, welcome if is_in else "You are not in it.")
         start = controls.start_button(view.id) if viewer.may_run_it else None
@@ -142,7 +142,7 @@ def _without_a_bout(tournament: Tournament, seat: int) -> str:
     if tournament.entrants[seat].first_round > tournament.round:
         return "✅ **You are in.** Your knight has ridden this round, so you start in the next."
     if tournament.is_league:
-        return "Your bouts are over. You can still predict the final."
+        return "Your duels are over. You can still predict the final."
     if knockout.is_out(tournament, seat):
         return "### You are out\nStay, and predict the rest."
     return "### You have a bye"

@@ -91,7 +91,7 @@ def _running(view: View) -> Card:
         lines(clock(view), *_present_bouts(tournament)),
         row(
             controls.plan_button(view.id),
-            controls.back_button(view.id, "My bout"),
+            controls.back_button(view.id, "My duel"),
             controls.predict_button(view.id),
         ),
         row(
@@ -119,7 +119,7 @@ def _last_round(tournament: Tournament) -> str | None:
 def _present_bouts(tournament: Tournament) -> list[str]:
     bouts = tournament.present_bouts
     if len(bouts) > wording.MOST_BOUTS_LISTED:
-        return [small(f"There are {len(bouts)} bouts. My bout shows yours.")]
+        return [small(f"There are {len(bouts)} duels. My duel shows yours.")]
 
     def rider(bout: Bout, side: int) -> str:
         is_knight = tournament.entrants[bout.seats[side]].is_knight
@@ -156,7 +156,7 @@ def way_in(view: View) -> Component:
     tournament = view.tournament
     if tournament.is_over:
         return controls.open_button(view.id, "How it ended")
-    return controls.open_button(view.id, "My bout" if tournament.is_league else "Knock-out")
+    return controls.open_button(view.id, "My duel" if tournament.is_league else "Knock-out")
 
 
 def round_story(view: View, number: int) -> tuple[str, str, Drawing]:

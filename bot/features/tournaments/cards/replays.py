@@ -23,7 +23,7 @@ def results_card(view: View, round_number: int) -> Card:
     tournament = view.tournament
     rounds = sorted({bout.round for bout in tournament.bouts if tournament.is_public(bout)})
     if not rounds:
-        raise Refusal("No bout has been ridden yet.")
+        raise Refusal("No duel has been ridden yet.")
     chosen, name = round_number if round_number in rounds else rounds[-1], telling.round_name
     options = (
         Option(name(tournament, each), controls.results(view.id, each), chosen=each == chosen)
@@ -44,9 +44,9 @@ def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
     tournament = view.tournament
     bout = tournament.bouts[store.bout_number(tournament, bout_id)]
     if not tournament.may_watch(bout, viewer):
-        raise Refusal("That bout can be watched once its round is over.")
+        raise Refusal("That duel can be watched once its round is over.")
     if (duel := bout.duel) is None or (story := story_of(duel)) is None:
-        raise Refusal("That bout has not been ridden yet.")
+        raise Refusal("That duel has not been ridden yet.")
     heading = story_cards.title(duel.rules.icon, telling.round_name(tournament, bout.round))
 
     def playing(shown: int, *foot: Part) -> Card:

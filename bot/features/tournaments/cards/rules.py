@@ -24,8 +24,8 @@ SUMMARY = lines(
 )
 HELP = lines(
     SUMMARY,
-    f"🔏 **Plan** your bout and **Seal** it, whenever you are about. {SILENCE}",
-    "🔮 Anybody can predict a bout, and the champion gets a title.",
+    f"🔏 **Plan** your duel and **Seal** it, whenever you are about. {SILENCE}",
+    "🔮 Anybody can predict a duel, and the champion gets a title.",
     small(f"Any kind of duel, for {FEWEST_ENTRANTS} to {MOST_ENTRANTS}."),
     small("`/settings` can open a league each week."),
 )
@@ -42,14 +42,14 @@ _WEEKLY = lines(
 )
 _KNOCKOUT = lines(
     "⏩ **It goes as fast as you do**",
-    small("A round is ridden once all its riders have sealed, or else at the server's hour."),
+    small("A round is ridden once all its players have sealed, or else at the server's hour."),
     "🌱 **Seeds go by rating**",
     small("Equals draw lots. The top seeds get any byes, and a draw goes to the higher seed."),
     small("A knight rides for a leaver, but never puts a player out."),
 )
 _BOTH = lines(
     "🔏 **Seal a plan when you like**",
-    small(f"{SILENCE} If nobody seals anything, nobody is champion. No bout moves the ladder."),
+    small(f"{SILENCE} If nobody seals anything, nobody is champion. Ratings do not change."),
 )
 
 

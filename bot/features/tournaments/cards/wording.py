@@ -108,7 +108,7 @@ def field(tournament: Tournament) -> str:
     names = sorted(telling.names(tournament), key=str.casefold)
     if not names:
         return "Nobody has joined yet."
-    return f"**{counted(len(names), 'rider')}:** " + ", ".join(escape(short(n)) for n in names)
+    return f"**{counted(len(names), 'player')}:** " + ", ".join(escape(short(n)) for n in names)
 
 
 def standings(tournament: Tournament, after: int | None = None) -> Drawing:
@@ -132,7 +132,7 @@ def replay_menu(view: View, round_number: int, *, from_afar: bool) -> Part:
         for number, bout in tournament.bouts_of(round_number).items()
         if tournament.is_public(bout)
     )
-    made = menu("Watch a bout…", options)
+    made = menu("Watch a duel…", options)
     # The paper may have two, which must not share an id.
     return row(made and made | {"custom_id": f"{made['custom_id']}#{view.id}"})
 

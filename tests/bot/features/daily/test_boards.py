@@ -47,7 +47,7 @@ async def test_the_week_counts_the_best_five_days_and_starts_again_on_monday(tab
     assert "Nobody has finished" in board.text
     await alice.taps(board, "Earlier")
     assert ("Last week" in board.text, "🥇 Alice · 40 (5 days)" in board.text) == (True, True)
-    assert "7 ranked, averaging 6.9 over par" in (await alice.types("profile")).text
+    assert "7 counted, averaging 6.9 over par" in (await alice.types("profile")).text
 
 
 async def test_the_streak_is_the_groups_and_needs_one_finisher_a_day(table, alice, bob):
@@ -89,7 +89,7 @@ async def test_deletion_leaves_the_streak_and_no_id_and_no_second_first_run(tabl
     await alice.deletes()
     await bob.deletes()
     assert str(alice.id).encode() not in table.on_disk()
-    assert "unranked" in (panel := await solve(alice, 8)).text
+    assert "for fun" in (panel := await solve(alice, 8)).text
     assert "streak: 1 day" in panel.text
     async with table.app.store.transaction() as transaction:
         for span in Span:
@@ -111,5 +111,5 @@ async def test_deleting_gives_no_second_first_run_for_as_long_as_the_board_is_op
     await skip_to(table, 9, hour=20)
     await alice.deletes()
     await table.restart(down_for=down_for)
-    assert "unranked" in (await alice.types("daily", number=8)).text
-    assert "· ranked" in (await bob.types("daily", number=8)).text
+    assert "for fun" in (await alice.types("daily", number=8)).text
+    assert "· counts until" in (await bob.types("daily", number=8)).text

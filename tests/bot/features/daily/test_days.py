@@ -38,7 +38,7 @@ async def test_yesterdays_run_can_be_left_for_later(table, alice):
     panel = await tap_all(alice, await alice.types("daily"), ["Today's", perfect_taps(9)[0]])
     assert "Daily #9" in (await alice.types("daily")).text
     await tap_all(alice, panel, ["Rules", "Archive"])
-    assert "under way · still ranked" in panel.text
+    assert "under way · still counts" in panel.text
     await alice.picks(panel, "#8")
     await tap_all(alice, panel, TAPS[1:])
     assert results(table) == [(table.guild.id, 8, 0)]
@@ -58,9 +58,9 @@ async def test_the_archive_is_unranked_even_for_a_puzzle_that_was_looked_at(tabl
     panel = await alice.types("daily", show="archive")
     assert [label.split()[0] for label in panel.options] == [f"#{n}" for n in range(8, 1, -1)]
     await alice.picks(panel, "#8")
-    assert "unranked" in panel.text
+    assert "for fun" in panel.text
     await solve(alice, 8, panel=panel)
-    assert "Unranked" in (await alice.taps(panel, "Share")).text
+    assert "For fun" in (await alice.taps(panel, "Share")).text
     assert "⭐ #8" in (await alice.taps(panel, "Archive")).text
     assert results(table) == table.query("SELECT * FROM daily_streaks") == []
 
@@ -92,7 +92,7 @@ async def test_the_archive_of_a_server_that_is_ahead_gives_no_free_look(table, a
     panel = await alice.types("daily")
     assert "You gave up" in panel.text
     await alice.taps(panel, "Play again")
-    assert "unranked" in (await solve(alice, 8, panel=panel)).text
+    assert "for fun" in (await solve(alice, 8, panel=panel)).text
     assert results(table) == []
 
 
@@ -136,14 +136,14 @@ async def test_a_run_counts_only_if_it_is_finished_before_its_board_closes(
 ):
     await admin.types("settings", hour=hour)
     panel = await tap_all(alice, await alice.types("daily"), TAPS[:-2])
-    assert "28 Dec · ranked\n" in panel.text
+    assert "28 Dec · this try counts\n" in panel.text
     await skip_to(table, 9, finished_at)
     await alice.taps(panel, TAPS[-2])
-    assert ("ranked, and its board closes" if counts else "its board has closed") in panel.text
+    assert ("counts until" if counts else "its board has closed") in panel.text
     await alice.taps(panel, TAPS[-1])
-    assert ("unranked" not in panel.text, "streak: 1 day" in panel.text) == (counts, counts)
+    assert ("for fun" not in panel.text, "streak: 1 day" in panel.text) == (counts, counts)
     assert len(table.query("SELECT * FROM daily_boards")) == 2 * counts
-    assert ("1 ranked" in (await alice.types("profile")).text) == counts
+    assert ("1 counted" in (await alice.types("profile")).text) == counts
 
 
 @pytest.mark.parametrize("change", [{"hour": 23}, {"timezone": "Pago Pago"}])
@@ -204,7 +204,7 @@ async def test_a_dm_keeps_utc_and_its_run_counts_in_a_server_too(table, alice, a
     await skip_to(table, 9, hour=1)
     user = alice.actor.user
     panel = Answer(await user.slash("daily"))
-    assert ("Daily #9" in panel.text, "unranked" in panel.text) == (True, False)
+    assert ("Daily #9" in panel.text, "for fun" in panel.text) == (True, False)
     for label in perfect_taps(9):
         await user.click(panel.sent, custom_id=panel.control(label))
     assert ("Perfect!" in panel.text, "Board" in panel.labels, results(table)) == (True, False, [])

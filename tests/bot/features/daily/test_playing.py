@@ -44,7 +44,7 @@ async def test_one_private_card_is_played_to_par_a_tap_a_move(table, alice):
     panel = await alice.types("daily")
     assert panel.private
     assert f"Moves 0 · Par {PAR}" in panel.text
-    assert (len(panel.pictures), "unranked" in panel.text, "📍" in panel.text) == (1, False, False)
+    assert (len(panel.pictures), "for fun" in panel.text, "📍" in panel.text) == (1, False, False)
     await tap_all(alice, panel, TAPS[:-1])
     assert moves_on(panel) == PAR - 1
     await alice.taps(panel, TAPS[-1])
@@ -139,7 +139,7 @@ async def test_giving_up_asks_first_and_then_offers_the_solution_and_the_slip(al
     panel = await tap_all(alice, await alice.types("daily"), labels(8, (out, back)))
     await tap_all(alice, panel, ["Give up", "Keep going"])
     assert moves_on(panel) == 2
-    assert "run is over" in (await alice.presses(panel, f"grue:daily-solution:{day_of(8)}")).text
+    assert "try is over" in (await alice.presses(panel, f"grue:daily-solution:{day_of(8)}")).text
     await give_up(alice, await alice.types("daily"))
     await alice.taps(panel := await alice.types("daily"), "Solution")
     assert f"left the perfect way at move {slip}" in panel.text
@@ -153,12 +153,12 @@ async def test_giving_up_asks_first_and_then_offers_the_solution_and_the_slip(al
 async def test_a_later_run_is_unranked_earns_a_star_and_leaves_the_first_to_share(table, alice):
     panel = await solve(alice, 8, hints=1)
     await alice.taps(panel, "Play again")
-    assert "unranked" in panel.text
+    assert "for fun" in panel.text
     await tap_all(alice, panel, [TAPS[0], "Give up", "Start again"])
     await solve(alice, 8, panel=panel)
-    shared = await alice.taps(await tap_all(alice, panel, ["First run"]), "Share")
+    shared = await alice.taps(await tap_all(alice, panel, ["First try"]), "Share")
     assert f"gRUe #8 · {PAR + 2}/{PAR} · 1 hint" in shared.text
-    assert "⭐ Par on a later run" in shared.text
+    assert "⭐ Par on a later try" in shared.text
     assert f"Alice · {PAR + 2} (+2)" in (await alice.taps(panel, "Board")).text
     assert "Solved 1 of 1 daily puzzle · ⭐ 1" in (await alice.types("profile")).text
 
@@ -211,7 +211,7 @@ async def test_a_share_that_is_sent_to_another_channel_is_not_used_up(table, ali
 
 async def test_the_first_runs_result_is_in_reach_during_a_later_run_and_after_it(alice):
     panel = await tap_all(
-        alice, await solve(alice, 8, hints=1), ["Play again", TAPS[0], "First run"]
+        alice, await solve(alice, 8, hints=1), ["Play again", TAPS[0], "First try"]
     )
     assert f"Solved!\n{PAR + 2} moves" in panel.text
     assert f"{PAR + 2}/{PAR}" in (await alice.taps(panel, "Share")).text
@@ -220,9 +220,9 @@ async def test_the_first_runs_result_is_in_reach_during_a_later_run_and_after_it
     assert "Solved!" in (await tap_all(alice, panel, ["Back"])).text
     assert moves_on(await tap_all(alice, panel, ["Back"])) == 1
     await give_up(alice, panel)
-    assert all(words in panel.text for words in ("Unsolved", "Your first run stands: +2, #1 of 1"))
+    assert all(words in panel.text for words in ("Unsolved", "Your first try stands: +2, #1 of 1"))
     assert "first to finish" not in panel.text
-    assert "first to finish" in (await tap_all(alice, panel, ["First run"])).text
+    assert "first to finish" in (await tap_all(alice, panel, ["First try"])).text
 
 
 @pytest.mark.parametrize(("hints", "stars"), [(0, 1), (1, 0)])
@@ -231,7 +231,7 @@ async def test_a_puzzle_is_unsolved_everywhere_until_any_run_solves_it(alice, hi
     assert "Today's puzzle is unsolved" in (await alice.types("today")).text
     assert "Solved 0 of 1 daily puzzle · ⭐ 0" in (await alice.types("profile")).text
     await solve(alice, 8, hints=hints, panel=await tap_all(alice, panel, ["Play again"]))
-    assert "Your first run stands: not finished." in panel.text
+    assert "Your first try stands: not finished." in panel.text
     assert "Today's puzzle is solved" in (await alice.types("today")).text
     assert f"Solved 1 of 1 daily puzzle · ⭐ {stars}" in (await alice.types("profile")).text
 
@@ -266,7 +266,7 @@ async def test_a_damaged_run_stops_nobody_and_has_a_way_out(table, alice, bob, h
     await alice.taps(panel, "Play again" if has_ended else TAPS[1])
     assert "is damaged" in panel.text
     await alice.taps(panel := await alice.types("daily"), "Start again")
-    assert (moves_on(panel), "unranked" in panel.text) == (0, has_ended)
+    assert (moves_on(panel), "for fun" in panel.text) == (0, has_ended)
     await solve(alice, 8, panel=panel)
     board = await bob.types("daily", show="board")
     assert f"Alice · {PAR + 2 * has_ended} " in board.text

@@ -37,7 +37,7 @@ async def test_a_short_outage_rides_nobodys_tilt_for_them(table, alice, bob, min
     assert seconds_shown(table, message) == DAY - HOUR - 60 * minutes
     await bob.taps(message, "Trot")
     await table.wait(2)
-    assert "Pass 1 · Gallop meets trot." in message.text
+    assert "Turn 1 · Gallop meets trot." in message.text
 
 
 async def test_what_fell_due_in_a_short_outage_is_done_at_once(table, alice, bob):
@@ -92,7 +92,7 @@ async def test_a_prompt_that_discord_refused_arrives_later(table, alice, bob, mo
 async def test_a_duel_in_which_nobody_picks_is_void(table, alice, bob, mode):
     message = await accepted(alice, bob, mode)
     await ends_after(table, DAY, "void")
-    assert "is void: nobody picked for a whole day." in message.text
+    assert "is called off: nobody picked for a whole day." in message.text
     assert counted_duels(table) == [(0,), (0,)]
     assert table.query("SELECT * FROM live_messages") == []
     assert (await alice.types("replay")).options == []

@@ -32,7 +32,7 @@ async def test_only_a_pairs_first_three_duels_of_a_day_are_rated(table, alice, b
         message = await duel(table, *((alice, bob) if n % 2 else (bob, alice)))
         history.append(ratings(table))
     assert history[0] != history[1] != history[2] == history[-1]
-    assert "Unrated" in message.text
+    assert "Ratings stay" in message.text
     assert table.query("SELECT wins + losses FROM ratings") == [(30,), (30,)]
     assert "📈" in (await duel(table, alice, carol)).text
     await table.wait(86_400)
@@ -135,7 +135,7 @@ async def test_nor_does_the_profile_of_a_player_who_is_off_the_boards(table, ali
     async def rating():
         return re.search("Rated .*\n.*", (await bob.types("profile", player=alice)).text)[0]
 
-    assert "off the ladder" in (before := await rating())
+    assert "off the board" in (before := await rating())
     await duel(table, alice, bob)
     assert await rating() == before
     await table.wait(30)
@@ -150,7 +150,7 @@ async def test_a_duel_against_somebody_who_left_is_tallied_and_says_why_it_is_un
     await alice.picks(message, "")
     await bob.deletes()
     await table.wait(80)
-    assert "Unrated: a duellist deleted their data." in message.text
+    assert "Ratings stay: a duellist deleted their data." in message.text
     assert table.query("SELECT user_id, rating, wins + losses + draws FROM ratings") == [
         (alice.id, 1000, 1)
     ]

@@ -191,11 +191,11 @@ async def test_a_practice_with_two_cards_plays_on_the_one_that_was_pressed(table
     cards = [await alice.types("practice", knight="1", mode="tilt") for _ in range(2)]
     await alice.taps(cards[0], "Trot")
     await table.wait(2)
-    assert "Pass 1 · Trot meets gallop." in cards[0].text
+    assert "Turn 1 · Trot meets gallop." in cards[0].text
     await alice.taps(cards[1], "Trot")
     await alice.taps(cards[1], "Canter")
     await table.wait(2)
-    assert "Pass 2 · Canter meets walk." in cards[1].text
+    assert "Turn 2 · Canter meets walk." in cards[1].text
 
 
 async def test_a_defeat_in_practice_gets_no_trophy(table, alice):

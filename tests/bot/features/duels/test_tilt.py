@@ -51,10 +51,10 @@ async def test_the_card_teaches_the_rule_and_shows_how_things_stand(table, alice
     assert "The faster knight lands a blow, and a lead of 3 unhorses." in message.text
     assert "Costs: walk 0, trot 1, canter 2, gallop 4" in message.text
     await ride(table, message, (alice, "Gallop"), (bob, "Trot"))
-    assert "Pass 1 · Gallop meets trot." in message.text
-    assert "Stamina: 🟦 8 · 🔴 11\nAlice leads by 1, with 6 passes to ride." in message.text
+    assert "Turn 1 · Gallop meets trot." in message.text
+    assert "Stamina: 🟦 8 · 🔴 11\nAlice leads by 1, with 6 turns to ride." in message.text
     assert "Round" not in message.text
-    assert "Pass 1 of 7: the blue knight gallops" in str(message.pictures)
+    assert "Turn 1 of 7: the blue knight gallops" in str(message.pictures)
 
 
 async def test_the_last_blow_is_shown_before_the_result(table, alice, bob):
@@ -86,7 +86,7 @@ async def test_a_rider_who_can_only_walk_is_not_waited_for(table, alice, bob):
         await ride(table, message, (alice, "Gallop"), (bob, "Walk"))
     assert "Alice is ready" in message.text
     await ride(table, message, (bob, "Trot"))
-    assert "Pass 5 · Walk meets trot." in message.text
+    assert "Turn 5 · Walk meets trot." in message.text
 
 
 async def test_nothing_public_tells_a_pace_from_another_or_from_a_plan(table, alice, bob):
@@ -185,8 +185,8 @@ async def test_analysis_is_private_whole_and_on_the_replay_too(table, alice, bob
     await seal(bob, message, AMBLE)
     analysis = await carol.taps(message, "Analysis")
     assert analysis.private
-    assert re.search("Luck .*\nCostliest pick: Bob's trot in pass 3", analysis.text)
-    in_words = "Pass 3 · gallop v trot?? · 🟦 100%" in analysis.text
+    assert re.search("Luck .*\nCostliest pick: Bob's trot in turn 3", analysis.text)
+    in_words = "Turn 3 · gallop v trot?? · 🟦 100%" in analysis.text
     assert (bool(analysis.pictures), in_words) == (pictures, not pictures)
     replay = await bob.types("replay")
     await bob.picks(replay, "Alice v Bob")
@@ -201,7 +201,7 @@ async def test_two_wins_beat_a_knight_across_a_loss_and_a_long_restart(table, al
     assert "1–1. The next decides" in (await against_ulrich(table, alice, LOSES_TO_ULRICH)).text
     assert "knights" not in (await bob.types("profile", player=alice)).text
     won = await against_ulrich(table, alice, BEATS_ULRICH)
-    assert "You take the match 2–1, and the title Critic of Poets!" in won.text
+    assert "You win 2–1, and the title Critic of Poets!" in won.text
     ladder = await alice.taps(won, "Who is next?")
     assert "✅ Ulrich von Liechtenstein\n👉 Suero de Quiñones · next" in ladder.text
     assert "Wear it" in ladder.labels
@@ -241,8 +241,8 @@ async def test_the_analysis_of_a_conceded_tilt_ends_with_the_concession(
     await ride(table, message, (alice, "Trot"), (bob, "Walk"))
     await alice.taps(await alice.taps(message, "Concede"), "Concede")
     analysis = await bob.taps(message, "Analysis")
-    assert re.search(r"Alice conceded after pass 1, which gave up \d\d points", analysis.text)
-    ending = ", 0%. Blue conceded after pass 1." if pictures else "Conceded · 🔴 100%"
+    assert re.search(r"Alice conceded after turn 1, which gave up \d\d points", analysis.text)
+    ending = ", 0%. Blue conceded after turn 1." if pictures else "Conceded · 🔴 100%"
     assert ending in analysis.text + str(analysis.pictures)
 
 
@@ -253,7 +253,7 @@ async def test_concessions_lose_a_match_and_a_knight_stays_beaten(table, alice):
     for _ in range(2):
         message = await alice.types("practice", knight="1", mode="tilt")
         await alice.taps(await alice.taps(message, "Concede"), "Concede")
-    assert "He takes the match, 2–0" in message.text
+    assert "He wins, 2–0" in message.text
     assert table.query("SELECT wins, losses, beaten FROM knight_matches") == [(0, 0, 1)]
 
 
@@ -284,7 +284,7 @@ async def test_the_tilt_is_offered_after_a_first_combat_only(table, alice, bob):
     first = await accepted(alice, bob)
     ladder = await alice.taps(first, "Try the tilt")
     assert ladder.private
-    assert "The knights' ladder" in ladder.text
+    assert "The knights" in ladder.text
     assert "Ready for the tilt?" in (await bob.types("look")).text
     second = await accepted(alice, bob)
     assert "Try the tilt" not in second.labels + (await bob.types("look")).labels

@@ -62,7 +62,7 @@ async def test_a_live_tilt_goes_on_from_its_message(table, alice, carol):
     tilt = (await upgrade(table))[2]
     message = await old_message(carol, f"pick-stance:{tilt}:0:4")
     await table.wait(2)
-    assert "Pass 1 · Trot meets gallop." in message.text
+    assert "Turn 1 · Trot meets gallop." in message.text
     await play_out(message, alice, carol)
     assert "Carol 1016" in message.text
 
@@ -72,7 +72,7 @@ async def test_tactics_is_fought_out_unrated_and_leads_to_a_tilt(table, bob, car
     message = await old_message(bob, f"{button}:{(await upgrade(table))[nth]}")
     await play_out(message, bob, carol)
     assert "is victorious!" in message.text
-    assert "Unrated: tactics has been retired." in message.text
+    assert "Ratings stay: tactics has been retired." in message.text
     assert table.query("SELECT DISTINCT rating, wins + losses FROM ratings") == [(1000, 1)]
     replay = await bob.picks(await bob.types("replay"), "🧠")
     assert "Bob is guarded." in replay.text

@@ -21,8 +21,8 @@ async def test_a_fight_is_saved_at_each_exchange_whatever_happens_to_it(table, a
     assert "Gus charges." in panel.text
     await table.at_once(alice.taps(panel, "Guarded"), alice.taps(panel, "Guarded"))
     second = panel.text
-    assert "You have the edge!" in second
-    assert "Exchange 2" in second
+    assert "You win the turn!" in second
+    assert "Turn 2" in second
 
     await table.restart()
     await alice.taps(panel, "Run")

@@ -60,8 +60,8 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     assert notes.text.count("•") == len(hunt_at(table).notes) > 0
 
     await set_out(bob, his, "Furnace")
-    assert "Exchange 1 of 4" in his.text
-    assert "Alice left it pinned, so you get a fourth exchange" in his.text
+    assert "Turn 1 of 4" in his.text
+    assert "Alice left it pinned, so you get a fourth turn" in his.text
     await fight(bob, his, "One more blow")
     assert "Mr Pym, wounded, faces 2 hunters" in str(message.pictures)
     inbox = (await alice.types("look")).text
@@ -73,7 +73,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     await rewrite(table, health=(12, 0, 0))
     late = await carol.taps(edition, "The hunt")
     assert late.private
-    assert "2 sorties in hand" in late.text
+    assert "2 sorties left" in late.text
     await set_out(carol, late)
     await fight(carol, late)
     await table.wait(7)  # An old message waits its turn.
@@ -130,9 +130,9 @@ async def test_the_week_ends_at_the_mark_reached(table, alice, bob, mark, ending
     message, hers, _ = await two_out(table, alice, bob)
     await wound(table, hunt_at(table).marks[mark] - 1)
     await alice.taps(hers, best_button(alice))
-    assert f"{stars} The {('first', 'second')[mark]} mark!" in hers.text
+    assert f"{stars} The {('first', 'second')[mark]} star!" in hers.text
     await fight(alice, hers)
-    assert "mark!" not in hers.text
+    assert "star!" not in hers.text
     hunt = hunt_at(table)
     short = hunt.marks[mark + 1] - hunt.damage
     assert f"{stars} {short} more to" in message.text
@@ -218,8 +218,8 @@ async def test_a_deleted_message_or_player_stops_nothing(table, alice, bob):
     assert "Alice" not in again.text
     assert hunt_at(table).health == health
     await set_out(bob, camp)
-    assert "Exchange 1 of 4" in camp.text
-    assert "2 sorties in hand" in (await alice.types("hunt")).text
+    assert "Turn 1 of 4" in camp.text
+    assert "2 sorties left" in (await alice.types("hunt")).text
 
 
 async def test_finds_are_brought_without_touching_the_backpack_or_telling_secrets(table, alice):
@@ -317,7 +317,7 @@ async def test_today_says_what_the_hunt_has_waiting_and_starts_nothing(table, al
     assert table.query("SELECT * FROM hunts") == []
     await alice.taps(today, "Hunt")
     assert "He has come about the treasure" in today.text
-    assert "2 sorties in hand against Mr Pym" in (await bob.types("today")).text
+    assert "2 sorties left against Mr Pym" in (await bob.types("today")).text
     await alice.taps(today, "Tail")
     await alice.taps(today, "Set out")
     assert "in the middle of a sortie" in (await alice.types("today")).text
@@ -329,7 +329,7 @@ async def test_today_says_what_the_hunt_has_waiting_and_starts_nothing(table, al
     assert not (await alice.types("hunt")).private
     assert "He has come about the treasure" not in (await bob.types("hunt")).text
     await until_day(table, 6)
-    assert "7 sorties in hand against Mr Pym. It is the last" in (await bob.types("today")).text
+    assert "7 sorties left against Mr Pym. It is the last" in (await bob.types("today")).text
     await table.wait(22 * DAY)
     assert "Nobody has called up" in (await bob.types("today")).text
 

@@ -43,8 +43,8 @@ async def test_friday_to_monday_is_given_back_and_the_next_hunt_comes_once(
         await table.wait(3 * DAY)
     await table.wait(60)
     assert f"It leaves <t:{thursday}:R>" in message.text
-    assert "6 sorties in hand against Mr Pym" in (await alice.types("today")).text
-    assert "7 sorties in hand" in (await bob.types("hunt")).text
+    assert "6 sorties left against Mr Pym" in (await alice.types("today")).text
+    assert "7 sorties left" in (await bob.types("hunt")).text
     await wound(table, hunt_at(table).marks[0])
     await table.wait(thursday - 60 - table.now())
     assert weeks_hunted(table) == [(0, None)]
@@ -52,7 +52,7 @@ async def test_friday_to_monday_is_given_back_and_the_next_hunt_comes_once(
     assert "Mr Pym is driven off" in message.text
 
     assert "Her Grace" in (await alice.types("hunt")).text
-    assert "4 sorties in hand" in (await bob.types("hunt")).text
+    assert "4 sorties left" in (await bob.types("hunt")).text
     await until_day(table, 0)
     await bob.types("hunt")
     assert weeks_hunted(table) == [(0, Ending.DRIVEN_OFF), (1, Ending.ESCAPED), (2, None)]
@@ -89,8 +89,8 @@ async def test_another_time_zone_for_a_minute_changes_nothing(table, alice, bob,
     for each in (zone, "UTC"):
         await admin.types("settings", timezone=each, hour=len(each))
         await table.wait(60)
-        assert "7 sorties in hand" in (await bob.types("hunt")).text
-        assert "7 sorties in hand" in (await bob.types("today")).text
+        assert "7 sorties left" in (await bob.types("hunt")).text
+        assert "7 sorties left" in (await bob.types("today")).text
         assert hunt_at(table) == before
     await fight(alice, hers)
     await table.wait(10 * HOUR)
@@ -105,9 +105,9 @@ async def test_a_new_time_zone_begins_with_the_next_hunt(table, alice, bob, zone
     await set_out(alice, hers := await camp_from(alice, message))
     await news.admin(table).types("settings", timezone=zone)
     await table.wait(12 * HOUR - 60)
-    assert "2 sorties in hand" in (await bob.types("hunt")).text
+    assert "2 sorties left" in (await bob.types("hunt")).text
     await table.wait(120)
-    assert "3 sorties in hand" in (await bob.types("hunt")).text
+    assert "3 sorties left" in (await bob.types("hunt")).text
     await table.wait(5 * DAY - 120)
     await alice.taps(hers, best_button(alice))
     damage = hunt_at(table).damage

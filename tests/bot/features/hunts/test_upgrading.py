@@ -52,7 +52,7 @@ async def test_past_hunts_stay_as_they_were_and_one_under_way_keeps_its_damage(
     message = await alice.types("hunt")
     assert "☆☆☆ 11 more to drive it off\n71 dealt" in message.text
     his = (await bob.presses(message, f"grue:hunt-sortie:{saved(table)[0]}")).followups[0]
-    assert "Exchange 2 of 3" in his.text
+    assert "Turn 2 of 3" in his.text
     await fight(bob, his)
     await table.wait(4 * DAY + 3 * HOUR - 60)
     assert hunt_at(table).ending is None

@@ -11,7 +11,7 @@ async def test_sundays_newcomer_wins_alone_in_a_dm_with_borrowed_things(table, a
         message = await alice.types("hunt")
         assert "somebody else's" in (await bob.taps(message, "Sortie")).text
         panel = await camp_from(alice, message)
-        assert "7 sorties in hand" in panel.text
+        assert "7 sorties left" in panel.text
         for _ in range(7):
             await set_out(alice, panel)
             await fight(alice, panel)
@@ -37,7 +37,7 @@ async def test_a_lone_hunter_uses_their_own_opening_the_next_day_and_thanks_nobo
         await fight(alice, panel)
         await table.wait(DAY)
         await set_out(alice, panel := await alice.types("hunt"))
-        assert "You left it pinned, so you get a fourth exchange" in panel.text
+        assert "You left it pinned, so you get a fourth turn" in panel.text
         while "Reckless" in panel.labels:
             await alice.taps(panel, "Reckless")
     assert panel.labels == ["One more blow"]
@@ -75,5 +75,5 @@ async def test_where_it_cannot_be_shown_it_is_played_in_private(table, alice):
     panel = await alice.types("hunt")
     assert f"<#{arena.id}>" in panel.text
     await set_out(alice, panel)
-    assert "Exchange 1" in panel.text
+    assert "Turn 1" in panel.text
     assert table.public_messages() == table.query("SELECT * FROM live_messages") == []

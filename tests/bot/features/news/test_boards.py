@@ -56,7 +56,7 @@ async def test_share_posts_the_board_without_the_viewers_own_line(table, alice, 
     await accepted(alice, bob)
     shared = await alice.taps(await alice.types("leaderboard"), "Share")
     assert (shared.private, shared.pinged, "You are" in shared.text) == (False, set(), False)
-    assert all(word in shared.text for word in ("The ladder", "1016", "Shared by Alice"))
+    assert all(word in shared.text for word in ("The board", "1016", "Shared by Alice"))
     own = await bob.taps(shared, "Where am I?")
     assert (own.private, "You are #" in own.text) == (True, True)
     assert "Share" not in (await board(carol, "Fame")).labels
@@ -70,7 +70,7 @@ async def test_thirty_days_away_hides_a_player_until_they_return(table, alice, b
     panel = await bob.types("leaderboard")
     assert ("Alice" in panel.text, "You are #1 of 1, rated 984" in panel.text) == (False, True)
     assert "Alice" not in (await board(bob, "Exploring")).text
-    assert "1016, off the ladder for now" in (await bob.types("profile", player=alice)).text
+    assert "1016, off the board for now" in (await bob.types("profile", player=alice)).text
     await alice.types("daily")
     assert "🥇 Alice · 1016\n1 won" in (await bob.types("leaderboard")).text
 
@@ -94,7 +94,7 @@ async def test_ending_a_season_is_asked_twice_and_happens_once(table, alice, bob
     assert "Season 1 is over, and Alice ended it on top" in (await next_edition(table)).text
 
     fame = await board(dan, "Fame")
-    assert "👑 Alice topped the ladder\nSeason 1 · 1 Jan 2026" in fame.text
+    assert "👑 Alice topped the duel board\nSeason 1 · 1 Jan 2026" in fame.text
     assert (await alice.exports())["seasons"][0]["place"] == 1
     await alice.deletes()
     await dan.taps(fame, "Season 1")
@@ -165,10 +165,10 @@ async def test_only_those_who_have_duelled_in_a_season_have_a_place_in_it(table,
     admin = await invite(table)
     for loser in (bob, carol, bob, carol):
         await beat(alice, loser)
-    assert "Alice is top of the ladder" in (await next_edition(table)).text
+    assert "Alice is top of the duel board" in (await next_edition(table)).text
     await page(admin, "Seasons", "End it now", "End the season")
     assert "🥇" not in (await alice.types("leaderboard")).text
-    assert "ladder" not in (await next_edition(table)).text
+    assert "duel board" not in (await next_edition(table)).text
     await beat(bob, carol)
     shown = (await alice.types("leaderboard")).text
     assert re.findall(r"(?m)^(.) (\w+) · \d", shown) == [
@@ -179,7 +179,7 @@ async def test_only_those_who_have_duelled_in_a_season_have_a_place_in_it(table,
     assert ratings(table)[alice.id] > ratings(table)[bob.id]
     assert "You are #2 of 2" in (await carol.types("leaderboard")).text
     assert "yet to duel this season" in (await alice.types("profile")).text
-    assert "Bob is top of the ladder" in (await next_edition(table)).text
+    assert "Bob is top of the duel board" in (await next_edition(table)).text
 
 
 async def test_all_that_was_stored_before_is_the_first_season(tmp_path):

@@ -32,7 +32,7 @@ async def test_it_is_off_until_invited_and_one_admin_is_told_once(table, alice, 
     assert "For admins: gRUe can post a small daily paper" in panel.text
     await table.restart()
     assert "For admins" not in (await admin.types("look")).text
-    page = await admin.taps(panel, "The news")
+    page = await admin.taps(panel, "The paper")
     assert (await admin.taps(page, "A sample")).private
     await admin.taps(page, "Post it here")
     assert await next_edition(table)
@@ -103,7 +103,7 @@ async def test_an_admin_is_told_exactly_what_is_missing(table, admin, withheld, 
     withhold(table, *withheld)
     answer = await admin.types("settings", news="here", hour=0)
     assert told in answer.text
-    assert ("The news is off" in answer.text) == ("lacks" in told)
+    assert ("The paper is off" in answer.text) == ("lacks" in told)
     assert table.query("SELECT hour FROM servers") == [(0,)]
 
 
@@ -114,7 +114,7 @@ async def test_a_thread_needs_its_own_permission(table, admin):
     table.channel = ChannelHandle(table.env, table.guild, thread)
     for role in backend.get_guild(table.guild.id).roles.values():
         role.permissions |= discord.Permissions(send_messages_in_threads=True).value
-    assert "The news is on" in (await admin.types("settings", news="here")).text
+    assert "The paper is on" in (await admin.types("settings", news="here")).text
     await table.restart()
     await admin.types("look")
     assert await next_edition(table)
@@ -131,7 +131,7 @@ async def test_a_lost_permission_turns_it_off_and_tells_the_next_admin(table, al
     await table.wait(2 * DAY)
     assert len(posts_tried(table)) == 1
     told = (await manager.types("daily")).text
-    assert f"the news is off, because gRUe may no longer post in <#{table.channel.id}>" in told
+    assert f"the paper is off, because gRUe may no longer post in <#{table.channel.id}>" in told
     assert "Send Messages" in told
 
 
@@ -144,7 +144,7 @@ async def test_damaged_settings_stop_nothing(table, alice):
         )
         await transaction.write("INSERT INTO monthly_seasons VALUES (?, 0, 'Mu')", table.guild.id)
     assert "UTC" in (await manager.types("settings")).text
-    assert "The ladder" in (await alice.types("leaderboard")).text
+    assert "The board" in (await alice.types("leaderboard")).text
     assert await next_edition(table)
 
 
@@ -161,7 +161,7 @@ async def test_deleted_channels_end_the_news_and_free_the_duels(table, alice, bo
         await table.env.settle()
     assert "Accept" in (await alice.types("duel", opponent=bob)).labels
     told = (await manager.types("look")).text
-    assert "the news is off, because its channel has been deleted" in told
+    assert "the paper is off, because its channel has been deleted" in told
     assert "the channel for duels has been deleted" in told
     await table.wait(DAY)
     assert posts_tried(table) == []

@@ -72,7 +72,7 @@ async def test_upsets_and_the_top_of_the_ladder(table, alice, bob, carol):
     ((winner,),) = table.query("SELECT winner_id FROM duels")
     first, second = ("Alice", "Bob") if winner == alice.id else ("Bob", "Alice")
     paper = await next_edition(table)
-    assert f"{first} is top of the ladder," in paper.text
+    assert f"{first} is top of the duel board," in paper.text
     assert f"{first} beat {second}." in paper.text
 
     async with table.app.store.transaction() as transaction:
@@ -80,7 +80,7 @@ async def test_upsets_and_the_top_of_the_ladder(table, alice, bob, carol):
         await transaction.write("UPDATE ratings SET rating = 900 WHERE user_id != ?", winner)
     await beat(carol, alice if winner == alice.id else bob)
     paper = await next_edition(table)
-    assert f"Carol has taken the top of the ladder from {first}" in paper.text
+    assert f"Carol has taken the top of the duel board from {first}" in paper.text
     assert "points higher" not in paper.text
     await beat((bob if winner == alice.id else alice), carol)
     assert (
@@ -113,14 +113,14 @@ async def test_a_name_is_kept_out_on_request_or_after_deletion(table, alice, bob
     await accepted(alice, bob)
     await alice.types("go", exit="shed")
     privacy = await alice.types("privacy")
-    await alice.taps(privacy, "Keep my name out of the news")
+    await alice.taps(privacy, "Keep my name out of the paper")
     copy = await alice.exports()
     assert (len(copy["kept_out_of_the_news"]), bool(copy["waiting_for_the_news"])) == (1, True)
     await bob.deletes()
     paper = await next_edition(table)
     assert "Somebody was first into 1 room" in paper.text
     assert not any(word in paper.markup for word in ("Alice", "Bob", str(alice.id), str(bob.id)))
-    await alice.taps(privacy, "Name me in the news again")
+    await alice.taps(privacy, "Name me in the paper again")
     await accepted(alice, carol)
     assert "Alice" in (await next_edition(table)).text
 
@@ -166,7 +166,7 @@ async def test_ties_are_counted_and_a_shared_top_has_no_leader(table):
         await beat(winner, loser)
     paper = await next_edition(table)
     assert "P0, P1, P2 and 2 others did yesterday's puzzle" in paper.text
-    assert not any(words in paper.text for words in ("more finished", "ladder", "won 1"))
+    assert not any(words in paper.text for words in ("more finished", "duel board", "won 1"))
     panel = await manager.types("settings")
     for label in ("Seasons", "End it now", "End the season"):
         await manager.taps(panel, label)
@@ -188,7 +188,7 @@ async def test_a_missed_editions_puzzle_is_reported_and_so_is_a_leader_who_has_g
     await table.restart(down_for=31 * DAY)
     await bob.types("look")
     assert (
-        "Bob has taken the top of the ladder from Alice"
+        "Bob has taken the top of the duel board from Alice"
         in editions(table)[-1].text + (await next_edition(table)).text
     )
 

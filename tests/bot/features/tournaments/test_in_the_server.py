@@ -56,9 +56,9 @@ async def test_no_card_that_the_news_leads_to_has_a_name_that_is_kept_out(table,
     replay = await table.carol.picks(paper, "Somebody")
     await table.wait(5)
     shown = await everything_behind(table, table.carol, replay)
-    assert "Bob" not in shown + (await table.carol.taps(paper, "My bout")).text
+    assert "Bob" not in shown + (await table.carol.taps(paper, "My duel")).text
     assert all(each in shown for each in ("Somebody", "Full log", "You meet", "You are backing"))
-    assert "You meet" in (await bob.taps(paper, "My bout")).text
+    assert "You meet" in (await bob.taps(paper, "My duel")).text
     assert bob.id in saved(table).players
     assert "Bob" in str((await alice.types("tournament")).pictures)
 

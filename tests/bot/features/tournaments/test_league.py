@@ -44,7 +44,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
         assert "You are in" in (await each.taps(message, "Join")).followups[0].text
     await eve.taps(message, "Leave")
     assert "You can join a league" in (await eve.types("today")).text
-    assert "4 riders: Alice, Bob, Carol, Dave" in message.text
+    assert "4 players: Alice, Bob, Carol, Dave" in message.text
     for label in ("Start", "Cancel"):
         assert "organiser or an admin" in (await bob.taps(message, label)).followups[0].text
     second = await bob.types("tournament", mode="joust")
@@ -65,7 +65,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     today = await alice.types("today")
     assert "Your plan is sealed" in today.text
     assert "You meet" in (await alice.taps(today, "League")).text
-    assert "bouts to predict" in (await eve.types("today")).text
+    assert "duels to predict" in (await eve.types("today")).text
     assert "Alice 🔏" in message.text
     seen = [message.text, json.dumps(await rival.exports()), (await rival.types("tournament")).text]
     assert "gallop" not in " ".join(seen).lower()
@@ -93,7 +93,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     await table.wait(30)
     await eve.taps(replay, "Analysis")
     await eve.taps(replay, "Back")
-    assert "Pass 3" in (await eve.taps(replay, "Full log")).text
+    assert "Turn 3" in (await eve.taps(replay, "Full log")).text
 
     scout = pair_of(table, alice, bob, carol, dave)[0]
     assert "you meet Alice" in (await scout.types("look")).text
@@ -190,7 +190,7 @@ async def test_without_the_right_to_post_it_runs_and_catches_up_at_a_press(table
     table.app.removed_from.add(table.guild.id)
     await next_round(table)
     assert saved(table).closed == 1
-    await bob.taps(message, "My bout")
+    await bob.taps(message, "My duel")
     assert "Round 3 of 6" in message.text
     assert posts(table) == []
 
@@ -215,8 +215,8 @@ async def test_a_damaged_tournament_makes_way_for_a_new_one(table, alice, bob):
     message = await under_way(alice, bob)
     async with table.app.store.transaction() as transaction:
         await transaction.write("UPDATE tournaments SET state = replace(state, 'seed', 'weed')")
-    assert "no longer on record" in (await bob.taps(message, "My bout")).text
-    assert "1 rider: Bob" in (await opened(bob)).text
+    assert "no longer on record" in (await bob.taps(message, "My duel")).text
+    assert "1 player: Bob" in (await opened(bob)).text
     assert "Alice" not in str(table.query("SELECT state FROM damaged_rows"))
 
 
@@ -238,7 +238,7 @@ async def test_a_round_cut_off_midway_is_fought_again_and_told_once(table, alice
     assert (saved(table), len(posts(table))) == (before, 0)
     assert table.query("SELECT * FROM titles") == []
     await table.restart()
-    await table.at_once(alice.taps(message, "My bout"), bob.taps(message, "My bout"))
+    await table.at_once(alice.taps(message, "My duel"), bob.taps(message, "My duel"))
     await table.wait(DAY)
     assert saved(table).bouts[-1].duel.fight == played(before).bouts[-1].duel.fight
     assert (len(posts(table)), len(table.query("SELECT * FROM titles"))) == (1, 1)
@@ -271,7 +271,7 @@ async def test_new_names_reach_the_table_and_every_replay(table, alice, bob):
     await next_round(table)
     table.env.backend.get_member(table.guild.id, bob.id).nick = "Robert"
     await bob.types("character", name="Maud")
-    await alice.taps(message, "My bout")
+    await alice.taps(message, "My duel")
     replay = await alice.taps(await alice.types("tournament"), "Replays")
     await alice.picks(replay, "Robert")
     await alice.taps(replay, "Show result")
@@ -281,7 +281,7 @@ async def test_new_names_reach_the_table_and_every_replay(table, alice, bob):
 
 async def test_a_second_press_on_seal_leaves_a_way_back(table, alice, bob):
     table.configure(pictures=False)
-    (card,) = (await alice.taps(await under_way(alice, bob), "My bout")).followups
+    (card,) = (await alice.taps(await under_way(alice, bob), "My duel")).followups
     for label in ("Plan", *["Gallop"] * 3):
         await alice.taps(card, label)
     await table.at_once(alice.taps(card, "Seal"), alice.taps(card, "Seal"))

@@ -20,7 +20,7 @@ async def practice_plan(player):
 async def test_an_empty_plan_offers_a_ready_one_to_seal_or_change(table, alice, bob):
     (card,) = (await alice.taps(await under_way(alice, bob), "Plan")).followups
     ready = paces_on(card)
-    assert "Each row is one pass" in card.text
+    assert "Each row is one turn" in card.text
     assert sum(Pace(each).cost for each in ready) == 12
     for _ in range(3):
         await alice.taps(card, "Gallop")

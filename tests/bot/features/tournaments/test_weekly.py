@@ -67,7 +67,7 @@ async def test_the_barred_and_the_deleted_do_not_stay(table, manager, alice, bob
         await manager.taps(players, "Bar")
     await bob.deletes()
     await table.wait(7 * DAY)
-    assert "1 rider: Carol" in posted(table)[-1].text
+    assert "1 player: Carol" in posted(table)[-1].text
 
 
 @pytest.mark.parametrize("change", [{"hour": 18}, {"timezone": "Honolulu"}, {"timezone": "Sydney"}])

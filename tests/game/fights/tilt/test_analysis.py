@@ -72,7 +72,7 @@ def test_the_costliest_pick_is_named_with_what_was_better():
         "Ann gave away 4 points in 2 mistakes.",
         "Bob gave away 12 points in 1 mistake.",
         "Luck gave Ann 42 points.",
-        "Costliest pick: Bob's canter in pass 4, at 12 points. Better was to walk or gallop.",
+        "Costliest pick: Bob's canter in turn 4, at 12 points. Better was to walk or gallop.",
     )
     assert analyse(tilt).costliest(0).side == 0
 

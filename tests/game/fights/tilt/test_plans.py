@@ -37,7 +37,7 @@ def test_a_plan_stays_within_its_stamina_and_its_passes():
     assert plan("ggct").choices == (Pace.WALK, Pace.TROT)
     with pytest.raises(Refusal, match="would cost 13 stamina"):
         plan("ggct").then(Pace.CANTER)
-    with pytest.raises(Refusal, match="only 7 passes"):
+    with pytest.raises(Refusal, match="only 7 turns"):
         plan("w" * 7).then(Pace.WALK)
     assert (plan("gc").undone(), Plan().undone()) == (plan("g"), Plan())
     assert plan("ggg").completed() == plan("gggwwww")

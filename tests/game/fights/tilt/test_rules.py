@@ -53,7 +53,7 @@ def test_each_ending(passes, winner, said):
 def test_three_blows_do_not_unhorse_without_a_lead_of_three():
     tilt = ridden("tw wt tw tw")
     assert (tilt.blows(0), tilt.last_pace(0), tilt.over) == (3, Pace.TROT, False)
-    assert standing(tilt) == "Ann leads by 2, with 3 passes to ride."
+    assert standing(tilt) == "Ann leads by 2, with 3 turns to ride."
 
 
 def test_nobody_rides_on_credit():
