@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.server_time import Clock, date_at, hour_on, next_hour
@@ -26,6 +27,21 @@ class Slot(NamedTuple):
 
     day: date
     time: float
+
+
+class Lull(Enum):
+    """How long a server has gone without play."""
+
+    NONE = auto()
+    QUIET_WEEK = auto()
+    """Nothing new is opened, and only Monday's edition comes."""
+    SILENCE = auto()
+
+
+def lull(last_play: date, today: date) -> Lull:
+    """A quiet week lasts seven days, so it has exactly one Monday."""
+    days = (today - last_play).days
+    return Lull.NONE if days <= 7 else Lull.QUIET_WEEK if days <= 14 else Lull.SILENCE
 
 
 class _Story(Protocol):

@@ -49,8 +49,8 @@ class Setting:
     order: int
     emoji: str
     label: str
-    summary: Callable[[Admin], Awaitable[str]]
-    """How it stands, in a line of markup."""
+    summary: Callable[[Admin], Awaitable[str | None]]
+    """How it stands, in a line of markup. None leaves out the line and its controls."""
     page: Press | None
     controls: Callable[[Admin], Awaitable[Sequence[Part]]] | None = None
     """To go under that line, for a setting that needs no page."""
@@ -86,8 +86,9 @@ async def show_settings(admin: Admin) -> Card:
     settings = sorted(admin.app.features.all(Setting), key=lambda each: each.order)
     parts: list[Part] = []
     for each in settings:
-        parts.append(f"{each.emoji} {await each.summary(admin)}")
-        parts += await each.controls(admin) if each.controls else ()
+        if summary := await each.summary(admin):
+            parts.append(f"{each.emoji} {summary}")
+            parts += await each.controls(admin) if each.controls else ()
     buttons = [button(each.label, each.page) for each in settings if each.page]
     return admin.page(
         "## ⚙️ Settings",

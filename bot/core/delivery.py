@@ -31,7 +31,7 @@ Editor = Callable[..., Awaitable[discord.Message]]
 
 
 async def post_message(app: App, live: LiveMessage, card: Card, pictures: MessagePictures) -> Edit:
-    """At most once, whatever is killed or lost."""
+    """At most once, whatever is killed or lost. Nobody asked for it, so no phone buzzes."""
     guild = app.client.get_guild(live.guild_id or 0)
     is_reachable = not (app.is_away_from(live.guild_id) or (guild and guild.unavailable))
     if is_reachable:
@@ -69,7 +69,9 @@ class _Poster:
         nonce = hashlib.blake2b(f"{live.id} {live.since}".encode(), digest_size=12).hexdigest()
         channel = app.client.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
         await app.channel_ceiling.wait(app.now, app.sleep)
-        message = await channel.send(view=view, files=files, nonce=nonce, allowed_mentions=NOBODY)
+        message = await channel.send(
+            view=view, files=files, nonce=nonce, allowed_mentions=NOBODY, silent=True
+        )
         return Sent(message.id, False, message)
 
 

@@ -43,6 +43,16 @@ class ServerSeen:
 
 
 @dataclass(frozen=True)
+class ServerStarted:
+    """An admin has pressed Start here. Whatever runs by itself begins, with no post of its own."""
+
+    guild_id: int
+    channel_id: int
+    parent_channel: int | None
+    """If that is a thread."""
+
+
+@dataclass(frozen=True)
 class ServerClockChanged:
     """An admin has set its time zone or its hour, so whatever goes by those is scheduled anew."""
 

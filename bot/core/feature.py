@@ -19,7 +19,7 @@ from bot.core.app import App
 from bot.core.boards import Board, Honours
 from bot.core.damage import OwnRecord
 from bot.core.events import Listener
-from bot.core.inbox import Notice, Source, Waiting
+from bot.core.inbox import Notice, Source, Told, Waiting
 from bot.core.jobs import Job
 from bot.core.live import LiveKind
 from bot.core.panels import Panel
@@ -95,6 +95,8 @@ class Feature(Source):
     """Its lines in that person's profile."""
     thing_button: Callable[[App, str], Component | None] | None = None
     """For the card that shows a room or a thing in full, by its id in the world."""
+    welcome: Told | None = None
+    """Its line in a server's public welcome. The button opens in private."""
     on_start: Callable[[App], Awaitable[None]] | None = None
     commands: Sequence[Command[Any, ..., None]] = ()
     """Filled in by `installed`."""

@@ -1,4 +1,4 @@
-"""Where, and how often, a player may make the bot post."""
+"""Where and how often a player may make the bot post, and when it may post by itself."""
 
 import math
 from collections.abc import Awaitable, Callable, Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.core import installs
 from bot.core.app import App
 from bot.core.jobs import job
 from bot.core.request import FORCED_PRIVATE, Request
@@ -14,7 +15,10 @@ from bot.store.deletions import fingerprint
 from bot.store.members import Restriction
 from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import Card, Colour, card, note
+from bot.ui.markup import bold, small
 from game.errors import Refusal
+from game.news import Lull, lull
+from game.server_time import date_at
 from game.words import counted, listed
 
 SECONDS_COUNTED = 5 * 60
@@ -160,3 +164,47 @@ def may_post(client: discord.Client, guild_id: int | None, channel_id: int) -> b
         return False
     may, in_thread = channel.permissions_for(channel.guild.me), isinstance(channel, discord.Thread)
     return may.send_messages_in_threads if in_thread else may.send_messages
+
+
+def obstacle(request: Request) -> str | None:
+    """Why the bot could not post by itself in this channel, and the cure."""
+    interaction, link = request.interaction, installs.invitation(request.app.client)
+    if request.app.client.get_guild(request.guild_id or 0) is None:
+        return f"gRUe is here only as somebody's own app. [Add it to this server]({link}) first."
+    has, channel = interaction.app_permissions, interaction.channel
+    needed = {"View Channel": has.view_channel}
+    if isinstance(channel, discord.Thread):
+        needed["Send Messages in Threads"] = has.send_messages_in_threads
+    else:
+        needed["Send Messages"] = has.send_messages
+    if missing := [bold(name) for name, is_granted in needed.items() if not is_granted]:
+        return (
+            f"gRUe lacks {listed(missing)} in <#{interaction.channel_id}>. Allow that in the "
+            f"channel's permissions, or [invite it again]({link}), and then try once more."
+        )
+    if isinstance(channel, discord.Thread) and channel.locked:
+        return "This thread is locked. Unlock it, or try another channel."
+    return None
+
+
+async def obstacle_to_games(request: Request, transaction: Transaction) -> str | None:
+    """As `obstacle`, for what must also keep to the channels of public play."""
+    here = request.interaction.channel_id, parent_channel(request)
+    if await elsewhere_than(transaction, request.guild_id, here):
+        allowed = mentions(await servers.duel_channels(transaction, request.guild_id or 0))
+        return f"This server keeps games to {allowed}. Type `/settings` there."
+    return obstacle(request)
+
+
+def without_pictures(request: Request) -> str | None:
+    if request.app.settings.pictures and not request.interaction.app_permissions.attach_files:
+        return small("It will have no picture until gRUe has **Attach Files** in this channel.")
+    return None
+
+
+async def lull_in(app: App, transaction: Transaction, guild_id: int) -> Lull:
+    """Time in which the game could not be reached does not count."""
+    now, zone = app.now(), await servers.time_zone(transaction, guild_id)
+    last = min(now, await servers.last_active(transaction, guild_id) or now)
+    last += app.outages.downtime(guild_id).lost(last, now)
+    return lull(date_at(last, zone), date_at(now, zone))

@@ -17,11 +17,18 @@ from datetime import date, tzinfo
 from enum import IntEnum
 
 from bot.core.app import App
+from bot.core.jobs import job
 from bot.core.naming import Names
 from bot.store.transaction import Transaction
 from bot.ui.cards import Component, Drawing, Part
+from game.news import SECONDS_FIRST_COVERED
 
 _IS_ON = "FROM newspapers WHERE channel_id NOTNULL"
+_NO_PAPER_YET = "guild_id NOT IN (SELECT guild_id FROM newspapers)"
+_MAY_PRINT = (
+    "FROM servers LEFT JOIN newspapers USING (guild_id)"
+    " WHERE (channel_id NOTNULL OR is_installed AND covered IS NULL)"
+)
 
 
 class Weight(IntEnum):
@@ -93,7 +100,7 @@ class Reporter:
     report: Report
 
     async def file(self, transaction: Transaction, guild_id: int, happening: Happening) -> None:
-        """Nothing is kept where the news is off."""
+        """Before a server has a paper, a day's is kept for its first. None is, once it is off."""
         await self._file(transaction, happening, "guild_id = ?7", guild_id)
 
     async def file_wherever_they_play(self, transaction: Transaction, happening: Happening) -> None:
@@ -107,9 +114,27 @@ class Reporter:
         self, transaction: Transaction, happening: Happening, where: str, *values: int
     ) -> None:
         await transaction.write(
-            f"INSERT INTO happenings SELECT guild_id, ?1, ?2, ?3, ?4, ?5, ?6 {_IS_ON} AND {where}",
+            "INSERT INTO happenings SELECT guild_id, ?1, ?2, ?3, ?4, ?5, ?6"
+            f" {_MAY_PRINT} AND {where}",
             *(self.name, *astuple(happening), *values),
         )
+        if not await forget_unprinted.is_scheduled(transaction, 0):
+            now = happening.time
+            await forget_unprinted.schedule(transaction, 0, now, now + SECONDS_FIRST_COVERED)
+
+
+@job("forget-unprinted")
+async def forget_unprinted(app: App, _: int) -> None:
+    now = app.now()
+    async with app.store.transaction() as transaction:
+        await transaction.write(
+            f"DELETE FROM happenings WHERE {_NO_PAPER_YET} AND abs(? - happened) >= ?",
+            *(now, SECONDS_FIRST_COVERED),
+        )
+        if await transaction.read(f"SELECT 1 FROM happenings WHERE {_NO_PAPER_YET} LIMIT 1"):
+            await forget_unprinted.schedule(transaction, 0, now, now + SECONDS_FIRST_COVERED)
+        else:
+            await forget_unprinted.cancel(transaction, 0)
 
 
 def reporter(name: str) -> Callable[[Report], Reporter]:

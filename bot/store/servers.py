@@ -57,6 +57,23 @@ async def set_hour(transaction: Transaction, guild_id: int, chosen: int) -> None
     await _set(transaction, guild_id, "hour", chosen)
 
 
+async def has_started(transaction: Transaction, guild_id: int) -> bool:
+    """Whether it has set any part up. A paper leaves its row when it is turned off."""
+    parts = "newspapers", "weekly_leagues", "weekly_hunts", "monthly_seasons"
+    statement = " UNION ALL ".join(f"SELECT 1 FROM {each} WHERE guild_id = ?1" for each in parts)
+    return bool(await transaction.read(Quick(statement), guild_id))
+
+
+async def last_active(transaction: Transaction, guild_id: int) -> float | None:
+    active = await _get(transaction, guild_id, "active")
+    return active if isinstance(active, float) and active > 0 else None
+
+
+async def note_interest(transaction: Transaction, guild_id: int, now: float) -> None:
+    """Turning something on ends a lull, as play does."""
+    await _set(transaction, guild_id, "active", now)
+
+
 async def installations(transaction: Transaction) -> dict[int, bool]:
     """Each server that the bot has been in, and whether it still is."""
     rows = await transaction.read(

@@ -32,3 +32,9 @@ async def next_edition(table, hour=DEFAULT_HOUR):
     fresh = editions(table)[before:]
     assert len(fresh) <= 1
     return next(iter(fresh), None)
+
+
+async def start(manager, time="UTC"):
+    """Presses Start here, and returns the admin's private answer."""
+    form = await manager.taps(await manager.types("settings"), "Start here")
+    return await manager.fills(form, zone=time)

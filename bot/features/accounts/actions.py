@@ -2,20 +2,15 @@
 
 from bot.core import erasing, personal
 from bot.core.actions import action
-from bot.core.admin import SECONDS_TO_CONFIRM, Admin, admin_action, managed_server, show_settings
-from bot.core.events import PlayerBarred, ServerClockChanged, announce
+from bot.core.admin import SECONDS_TO_CONFIRM, Admin, admin_action, show_settings
+from bot.core.events import PlayerBarred, announce
 from bot.core.personal import PersonalData
 from bot.core.request import Opens, Request
 from bot.features.accounts import cards, controls, store
 from bot.store import members, servers
 from bot.store.members import Restriction
 from bot.ui.cards import Card, note
-from bot.ui.forms import form, text_field
-from game import time_zones
 from game.errors import Refusal
-from game.server_time import HOURS
-
-LONGEST_ZONE = 60
 
 
 @action(controls.privacy)
@@ -75,45 +70,6 @@ async def choose_channels(admin: Admin) -> Card:
 async def allow_everywhere(admin: Admin) -> Card:
     await servers.set_duel_channels(admin.transaction, admin.guild_id, [])
     return await show_settings.step(admin)
-
-
-@admin_action(controls.clock)
-async def show_clock(admin: Admin) -> Card:
-    return await cards.clock_card(admin)
-
-
-@admin_action(controls.set_hour)
-async def set_hour(admin: Admin, hour: int) -> Card:
-    await set_clock(admin, None, hour)
-    return await cards.clock_card(admin)
-
-
-@action(controls.ask_zone)
-async def ask_zone(request: Request) -> None:
-    managed_server(request)
-    field = text_field(
-        "zone", "The nearest big city", "", LONGEST_ZONE, example="London", required=True
-    )
-    await request.open_form(form("Time zone", [field], controls.set_zone()))
-
-
-@admin_action(controls.set_zone)
-async def set_zone(admin: Admin) -> Card:
-    await set_clock(admin, admin.request.answers.get("zone", ""), None)
-    return await cards.clock_card(admin)
-
-
-async def set_clock(admin: Admin, typed_zone: str | None, hour: int | None) -> None:
-    transaction, guild_id = admin.transaction, admin.guild_id
-    before = await servers.clock(transaction, guild_id)
-    if typed_zone is not None:
-        await servers.set_time_zone(transaction, guild_id, time_zones.named(typed_zone))
-    if hour is not None:
-        if hour not in HOURS:
-            raise Refusal(f"An hour is from 0 to 23, and not {hour}.")
-        await servers.set_hour(transaction, guild_id, hour)
-    if before != await servers.clock(transaction, guild_id):
-        await announce(admin.app, transaction, ServerClockChanged(guild_id, before))
 
 
 @admin_action(controls.players_page)

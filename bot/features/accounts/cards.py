@@ -1,7 +1,6 @@
-"""/privacy, and the pages of /settings for channels, time and players."""
+"""/privacy, and the pages of /settings for channels and players."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from discord import ButtonStyle
 
@@ -15,16 +14,21 @@ from bot.store import members, servers
 from bot.store.members import Restriction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row
 from bot.ui.controls import Option, button, channel_menu, menu, user_menu
-from bot.ui.markup import bold, mention, small
+from bot.ui.markup import mention, small
 from bot.ui.paging import page_of
 from bot.ui.status import where_to_report
-from game.server_time import HOURS
 from game.words import listed
 
 _HELP = """\
 You can have a copy of all that is stored about you, delete it, or keep your name out of the paper.
 🔐 `/settings` is only for members who can manage the server."""
-HELP = Help(4, "🔐 Privacy and settings", "Your data, and this server's rules", lambda _: _HELP)
+HELP = Help(
+    4,
+    "🔐 Privacy and settings",
+    "Your data, and this server's rules",
+    lambda _: _HELP,
+    also_lists=("settings",),
+)
 
 STORED = """\
 ## 🔐 Your data
@@ -120,30 +124,6 @@ async def _channels_menu(admin: Admin) -> list[Part]:
     ]
 
 
-async def _clock_summary(admin: Admin) -> str:
-    zone = await servers.time_zone(admin.transaction, admin.guild_id)
-    local = datetime.fromtimestamp(admin.now, zone)
-    return f"The time zone is {bold(str(zone))}, where it is {local:%H:%M on %A}."
-
-
-async def clock_card(admin: Admin) -> Card:
-    chosen = await servers.hour(admin.transaction, admin.guild_id)
-    hours = (
-        Option(f"{each:02}:00", controls.set_hour(each), chosen=each == chosen) for each in HOURS
-    )
-    return admin.page(
-        lines(
-            "## 🕰️ Time",
-            await _clock_summary(admin),
-            small("The daily puzzle changes at midnight there. What is under way keeps its time."),
-        ),
-        row(button("Change the time zone", controls.ask_zone(), style=ButtonStyle.primary)),
-        f"The paper and a league's rounds come at **{chosen:02}:00**.",
-        row(menu("At what hour?", hours)),
-        row(back_to_settings()),
-    )
-
-
 async def _players_summary(admin: Admin) -> str:
     restricted = (await members.restricted(admin.transaction, admin.guild_id)).values()
     counts = {kind: sum(kind in kinds for kinds in restricted) for kind in Restriction}
@@ -210,5 +190,4 @@ async def _named(admin: Admin, player: int) -> str:
 
 
 CHANNELS = Setting(10, "⚔️", "Channels", _channels_summary, None, _channels_menu)
-TIME = Setting(20, "🕰️", "Time", _clock_summary, controls.clock())
 PLAYERS = Setting(50, "👥", "Players", _players_summary, controls.players())

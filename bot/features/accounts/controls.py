@@ -1,4 +1,4 @@
-"""The controls of /privacy, and of /settings for channels, time and players."""
+"""The controls of /privacy, and of /settings for channels and players."""
 
 from bot.store.members import Restriction
 from bot.ui.controls import Control
@@ -11,11 +11,6 @@ erase = Control[[int]]("erase")
 
 choose_channels = Control[[]]("duel-channels")
 allow_everywhere = Control[[]]("duels-everywhere")
-
-clock = Control[[]]("clock-settings")
-set_hour = Control[[int]]("set-hour")
-ask_zone = Control[[]]("ask-zone")
-set_zone = Control[[]]("set-zone")
 
 players = Control[[]]("player-settings")
 players_page = Control[[int]](players.name)

@@ -7,6 +7,7 @@ from bot.features.daily.cards.reading import HELP
 FEATURE = Feature(
     order=20,
     waiting=news.waiting,
+    welcome=news.WELCOME,
     help=HELP,
     profile=news.profile_lines,
 )

@@ -39,6 +39,12 @@ async def award_titles(transaction: Transaction, player: int, first_run: Play, n
             await SUNDAY_AT_PAR.award(transaction, player, now)
 
 
+WELCOME = Told(
+    "🧩 **The puzzle** is new each day, and the same for everybody.",
+    button("Today's puzzle", controls.join()),
+)
+
+
 @reporter("daily")
 async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
     transaction, guild_id = edition.transaction, edition.guild_id

@@ -42,6 +42,11 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
     yield Told(told, back("Explore"), is_offer=True)
 
 
+WELCOME = Told(
+    "🧭 **The cave** is yours to explore. Mind the dark.", button("Explore", controls.join())
+)
+
+
 @reporter("ending")
 async def endings(edition: Edition, filed: Sequence[Happening]) -> Items:
     """The subject is 1 for a world's second ending, and the detail is the score."""

@@ -7,6 +7,7 @@ from bot.features.hunts.cards.party import HELP
 FEATURE = Feature(
     order=50,
     honours=news.honours,
+    welcome=news.WELCOME,
     help=HELP,
     waiting=news.waiting,
     profile=news.profile_lines,

@@ -6,24 +6,26 @@ from dataclasses import replace
 from bot.arena.stances import NumberedStance
 from bot.core import inbox, live
 from bot.core.actions import action, plain_action, show_plain
+from bot.core.admin import Admin, admin_action
 from bot.core.app import App
 from bot.core.panels import Panel, begin_panel
-from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, mentions
+from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, mentions, obstacle_to_games
 from bot.core.request import FORCED_PRIVATE, Opens, Request
 from bot.features.hunts import controls, jobs, news, store
 from bot.features.hunts.cards.camp import camp_card, kit_card
 from bot.features.hunts.cards.reading import notes_card, tale_card, wall_card
 from bot.features.hunts.cards.sortie import sortie_card
+from bot.features.hunts.cards.weekly import weekly_page
 from bot.features.hunts.cards.wording import Wording
 from bot.features.hunts.controls import code_of
-from bot.features.hunts.store import Ground, SavedHunt, ground_of
-from bot.store import explorers, live_messages, members, servers
+from bot.features.hunts.store import SavedHunt, ground_of
+from bot.store import explorers, live_messages, servers
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card
 from bot.ui.markup import escape, small
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.hunts import marks, sorties, stock, weeks
+from game.hunts import sorties, stock
 from game.hunts.model import NEEDS, Hunt, Kit, Need, Opening
 from game.world.beasts import Beast
 
@@ -157,6 +159,24 @@ async def post(request: Request, hunt_id: int) -> None:
         await request.tell_privately(card(Colour.QUIET, refusal.markup))
 
 
+show_weekly = admin_action(controls.weekly)(weekly_page)
+
+
+@admin_action(controls.set_weekly)
+async def set_weekly(admin: Admin, is_wanted: bool) -> Card:
+    transaction, guild_id = admin.transaction, admin.guild_id
+    if not is_wanted:
+        await store.stop_weekly(transaction, guild_id)
+        admin.done.append("No more will come unasked. One that is under way carries on.")
+    elif obstacle := await obstacle_to_games(admin.request, transaction):
+        admin.done.append(f"✋ A hunt cannot be called here. {obstacle}")
+    else:
+        await store.start_weekly(transaction, guild_id, admin.request.interaction.channel_id or 0)
+        await servers.note_interest(transaction, guild_id, admin.now)
+        await jobs.each_morning.schedule(transaction, guild_id, admin.now)
+    return await weekly_page(admin)
+
+
 async def post_or_open(request: Request) -> None:
     """The first to ask makes the party's message. Anybody else gets their own card."""
     app = request.app
@@ -227,34 +247,10 @@ async def _forget_if_gone(app: App, hunt_id: int) -> bool:
 async def this_week(request: Request, transaction: Transaction) -> SavedHunt:
     """The hunt that is under way, or has ended this week. Failing that, it calls one up."""
     await join_in(request, transaction)
-    app, ground, now = request.app, ground_of(request), request.app.now()
-    zone = await servers.time_zone(transaction, ground.guild_id)
-    week, _ = weeks.week_and_day(now, zone)
-    if not (before := await store.latest(transaction, ground)):
-        await store.set_aside_damaged(transaction, ground, week, now)
-        before = await store.latest(transaction, ground)
-    if before and not weeks.is_due((await jobs.catch_up(app, before)).hunt, week):
-        return before
-    hunt = await _called_up(app, transaction, ground, week)
-    hunt = weeks.timed(hunt, now, zone, before.ended if before else None)
-    saved = await store.add(transaction, request.interaction.id, ground, hunt, now)
-    if ground.guild_id:
-        await jobs.server_days.schedule(transaction, ground.guild_id, now, saved.ends(app))
-    else:
-        await jobs.own_days.schedule(transaction, saved.id, now, saved.ends(app))
-    return saved
-
-
-async def _called_up(app: App, transaction: Transaction, ground: Ground, week: int) -> Hunt:
-    history, beasts, size = await store.history(transaction, ground), stock.beasts_of(app.world), 1
-    if ground.guild_id:
-        since = app.now() - marks.DAYS_OF_RECENT_PLAY * weeks.SECONDS_A_DAY
-        players = await members.players_since(transaction, ground.guild_id, since)
-        size = marks.usual_party([past.turnout for past in history], players)
-    chosen = weeks.next_beast(beasts, history)
-    beast, last_time = beasts[chosen], await store.latest(transaction, ground, chosen)
-    to_reach = marks.marks_for(beast.trick, size)
-    return weeks.call_up(chosen, beast, week, size, to_reach, last_time.hunt if last_time else None)
+    app, ground = request.app, ground_of(request)
+    return await jobs.under_way(app, transaction, ground) or await jobs.call_up(
+        app, transaction, ground, request.interaction.id, is_asked_for=True
+    )
 
 
 async def _here(request: Request, transaction: Transaction, hunt_id: int) -> SavedHunt:

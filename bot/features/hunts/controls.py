@@ -28,6 +28,8 @@ tale_page = Control[[int, int]](tale.name)
 tale_aside = Control[[int]]("hunt-tale-aside")
 trophies = Control[[]]("hunt-trophies")
 trophies_page = Control[[int]](trophies.name)
+weekly = Control[[]]("weekly-hunt")
+set_weekly = Control[[bool]]("set-weekly-hunt")
 
 
 def code_of(kit: Kit) -> int:

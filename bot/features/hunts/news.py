@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from bot.core.admin import open_settings
 from bot.core.boards import Honour
 from bot.core.inbox import Reader, Told, notice
 from bot.core.naming import Names
@@ -17,6 +18,7 @@ from bot.features.hunts.cards.wording import Wording
 from bot.features.hunts.store import Ground, SavedHunt
 from bot.store import servers
 from bot.ui.cards import Component, lines
+from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, dated, escape, shorten, small
 from game.hunts import stock, telling, weeks
 from game.hunts.model import NEEDS, Need
@@ -78,6 +80,20 @@ def _told(reader: Reader, saved: SavedHunt, markup: str, way_there: Component) -
     return Told(f"{markup} (in {where}).", controls.to_trophies())
 
 
+@notice("weekly-hunt-stopped")
+async def stopped(reader: Reader, is_deleted: bool) -> Told | None:
+    if await store.weekly_channel(reader.transaction, reader.guild_id):
+        return None
+    why = "its channel was deleted" if is_deleted else "I may no longer post in its channel"
+    return Told(f"The weekly hunt is off, since {why}.", button("Settings", open_settings()))
+
+
+WELCOME = Told(
+    f"{controls.ICON} **The hunt** is all of you against one beast, all week.",
+    button("The hunt", controls.join()),
+)
+
+
 @reporter("hunt")
 async def report(edition: Edition, endings: Sequence[Happening]) -> Items:
     if endings and (saved := await store.find(edition.transaction, endings[-1].subject)):
@@ -85,7 +101,15 @@ async def report(edition: Edition, endings: Sequence[Happening]) -> Items:
     saved = await store.latest(edition.transaction, Ground(edition.guild_id))
     week, day = weeks.week_and_day(edition.until, edition.zone)
     if saved and not saved.hunt.ending:
-        yield _progress(edition, Wording(edition.app, saved, edition.names))
+        words = Wording(edition.app, saved, edition.names)
+        is_weekly = await store.weekly_channel(edition.transaction, edition.guild_id)
+        if is_weekly and saved.called >= edition.since:
+            # It has no post of its own, so it must not be crowded out.
+            told = f"{controls.ICON} This week's beast is {bold(words.beast.name)}."
+            way_in = controls.to_this_week(in_private=True)
+            yield Item(Weight.BIG, told, button=way_in, is_fixture=True)
+        else:
+            yield _progress(edition, words)
     elif day == 0 and (not saved or weeks.is_due(saved.hunt, week)):
         rumour = f"{controls.ICON} Something large has been heard below. Nobody has gone to look."
         yield Item(Weight.SMALL - 1, rumour, button=controls.to_this_week(in_private=True))

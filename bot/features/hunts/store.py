@@ -2,7 +2,10 @@
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import NamedTuple
+
+from discord.utils import time_snowflake
 
 from bot.core import live
 from bot.core.app import App
@@ -110,6 +113,29 @@ async def add(
     )
     ground.stir(transaction)
     return SavedHunt(transaction, hunt_id, ground, now, None, hunt, {})
+
+
+async def free_id(transaction: Transaction, now: float) -> int:
+    """From the middle of a millisecond's, clear of Discord's own and of tournaments'."""
+    free = time_snowflake(datetime.fromtimestamp(now, UTC)) + 2**21
+    while await transaction.read("SELECT 1 FROM hunts WHERE id = ?", free):
+        free += 1
+    return free
+
+
+async def weekly_channel(transaction: Transaction, guild_id: int | None) -> int | None:
+    statement = "SELECT channel_id FROM weekly_hunts WHERE guild_id = ?"
+    return next((channel for (channel,) in await transaction.read(statement, guild_id)), None)
+
+
+async def start_weekly(transaction: Transaction, guild_id: int, channel_id: int) -> None:
+    await transaction.write(
+        "INSERT OR REPLACE INTO weekly_hunts VALUES (?, ?)", guild_id, channel_id
+    )
+
+
+async def stop_weekly(transaction: Transaction, guild_id: int) -> None:
+    await transaction.write("DELETE FROM weekly_hunts WHERE guild_id = ?", guild_id)
 
 
 async def find(transaction: Transaction, hunt_id: int) -> SavedHunt | None:

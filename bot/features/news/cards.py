@@ -1,6 +1,7 @@
 """The paper, which keeps the best of every feature's items, and an admin's page for it."""
 
 import re
+from calendar import MONDAY
 from datetime import date
 
 from discord import ButtonStyle
@@ -10,6 +11,7 @@ from bot.core.app import App
 from bot.core.feature import Help
 from bot.core.live import Frame, live_message
 from bot.core.naming import Names
+from bot.core.posting import lull_in
 from bot.core.reporting import Edition, Item, Reporter, Weight
 from bot.features.news import controls, store
 from bot.logs import report_bug
@@ -22,7 +24,7 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, lines, row, rows, rule
 from bot.ui.controls import button
 from bot.ui.markup import countdown, small
-from game.news import PAPER, SECONDS_STILL_NEWS, FrontPageView, stories_to_print
+from game.news import PAPER, SECONDS_STILL_NEWS, FrontPageView, Lull, stories_to_print
 from game.server_time import date_at
 
 MOST_BUTTONS, BUTTONS_IN_A_ROW = 4, 2
@@ -41,7 +43,7 @@ ABOUT = (
     "nobody, spoils nothing, and stays away if nobody has played."
 )
 _HELP = f"""\
-📰 **{PAPER}** is this server's paper: one post a day, once an admin types `/settings news:here`.
+📰 **{PAPER}** is this server's paper: one post a day, once an admin presses **Start here**.
 -# It pings nobody and spoils nothing. `/privacy` keeps your name out of it.
 🏆 **The boards** rank duels, exploring and the daily puzzle.
 -# After {DAYS_LISTED} days away you drop off them, and you are back as soon as you play.
@@ -88,6 +90,11 @@ async def _gather(edition: Edition) -> list[Item]:
 
 
 async def is_worth_printing(edition: Edition) -> bool:
+    lull = await lull_in(edition.app, edition.transaction, edition.guild_id)
+    if edition.day.weekday() == MONDAY and lull is not Lull.SILENCE:
+        return True
+    if lull is not Lull.NONE:
+        return False
     if await members.players_since(edition.transaction, edition.guild_id, edition.since):
         return True
     return any(item.cannot_wait for item in await _gather(edition))

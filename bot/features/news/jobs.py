@@ -8,6 +8,7 @@ from bot.core.events import (
     PostRefused,
     ServerClockChanged,
     ServerSeen,
+    ServerStarted,
     announce,
     listener,
 )
@@ -39,6 +40,13 @@ async def start(
         paper = replace(paper, next=first, covered=max(paper.covered, now - SECONDS_FIRST_COVERED))
     await _save(
         transaction, replace(paper, channel_id=channel_id, parent_channel=parent_channel), now
+    )
+
+
+@listener(ServerStarted)
+async def start_with_the_rest(app: App, transaction: Transaction, started: ServerStarted) -> None:
+    await start(
+        transaction, started.guild_id, started.channel_id, started.parent_channel, app.now()
     )
 
 
@@ -85,8 +93,6 @@ async def follow_the_clock(app: App, transaction: Transaction, changed: ServerCl
 
 @listener(ServerSeen)
 async def look_over(app: App, transaction: Transaction, seen: ServerSeen) -> None:
-    if seen.is_new:
-        await news.offered().send(transaction, admins_of(seen.guild_id), app.now())
     if (paper := await store.find(transaction, seen.guild_id)) is None:
         return
     if paper.channel_id is None:  # Its stories were kept in case an admin mended it.

@@ -4,16 +4,6 @@ from bot.core.inbox import Reader, Told, notice
 from bot.features.news import controls, store
 
 
-@notice("news-offered")
-async def offered(reader: Reader) -> Told | None:
-    if await store.find(reader.transaction, reader.guild_id or 0):
-        return None
-    return Told(
-        "For admins: gRUe can post a small daily paper, if you invite it.",
-        controls.to_page(),
-    )
-
-
 @notice("news-stopped")
 async def stopped(reader: Reader, channel_id: int, is_a_thread: bool) -> Told | None:
     """The channel is 0 if it was deleted."""

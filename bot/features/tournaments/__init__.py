@@ -8,5 +8,6 @@ FEATURE = Feature(
     order=40,
     help=Help(6, "🏆 Tournaments", "A league over a week, or a knock-out", lambda _: rules.HELP),
     waiting=news.waiting,
+    welcome=news.WELCOME,
     honours=news.honours,
 )

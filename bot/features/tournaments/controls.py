@@ -45,6 +45,7 @@ analysis = Control[[int]]("tournament-analysis")
 
 # These belong to no tournament.
 new = Control[[Format]]("tournament-new")
+join_league = Control[[]]("join-league")
 weekly = Control[[]]("weekly-league")
 weekly_day = Control[[int]]("weekly-league-day")
 weekly_mode = Control[[Mode]]("weekly-league-mode")

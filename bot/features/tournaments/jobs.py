@@ -1,5 +1,6 @@
 """A server's one clock, which ends its rounds and opens its weekly league, and what follows."""
 
+from calendar import MONDAY
 from dataclasses import replace
 
 from bot.core import live
@@ -9,11 +10,12 @@ from bot.core.events import (
     PlayerBarred,
     PostRefused,
     ServerClockChanged,
+    ServerStarted,
     announce,
     listener,
 )
 from bot.core.jobs import server_job
-from bot.core.posting import may_post
+from bot.core.posting import lull_in, may_post
 from bot.core.reporting import Happening, news_is_on
 from bot.core.request import admins_of
 from bot.features.tournaments import store
@@ -23,6 +25,9 @@ from bot.features.tournaments.store import StoredTournament, TournamentMoved, We
 from bot.store import members, servers
 from bot.store.members import Restriction
 from bot.store.transaction import Transaction
+from game.duels.modes import Mode
+from game.news import Lull
+from game.server_time import next_hour
 from game.tournaments import entering, running
 from game.tournaments.model import NO_ORGANISER, Format, Phase, Tournament
 from game.tournaments.running import HALF_A_WEEK, for_the_week, next_week
@@ -44,11 +49,13 @@ async def keep_time(app: App, transaction: Transaction, guild_id: int) -> list[S
     weekly, times = await store.find_weekly(transaction, guild_id), []
     if weekly and not any(each.tournament.is_league for each in records):
         clock = await servers.clock(transaction, guild_id)
-        is_due = app.now() >= next_week(weekly.since, weekly.weekday, clock)
-        if is_due and not app.is_away_from(guild_id):
-            await _open_weekly(app, transaction, weekly)
-            return await keep_time(app, transaction, guild_id)
-        times.append(next_week(weekly.since, weekly.weekday, clock))
+        due = next_week(weekly.since, weekly.weekday, clock)
+        if app.now() >= due and not app.is_away_from(guild_id):
+            if await lull_in(app, transaction, guild_id) is Lull.NONE:
+                await _open_weekly(app, transaction, weekly)
+                return await keep_time(app, transaction, guild_id)
+            due = next_hour(app.now(), clock.hour, clock.zone)
+        times.append(due)
     if times := times + [each.deadline(app) for each in records]:
         await meet_deadlines.schedule(transaction, guild_id, app.now(), min(times))
     else:
@@ -67,8 +74,21 @@ async def ride_before_the_news(app: App, transaction: Transaction, press: GoingT
     await keep_time(app, transaction, press.guild_id)
 
 
-async def _open_weekly(app: App, transaction: Transaction, weekly: Weekly) -> None:
-    """For what is left of the present week, if that is enough."""
+@listener(ServerStarted)
+async def open_the_first(app: App, transaction: Transaction, started: ServerStarted) -> None:
+    guild_id = started.guild_id
+    weekly = Weekly(guild_id, started.channel_id, Mode.TILT, MONDAY, app.now())
+    if any(each.tournament.is_league for each in await keep_time(app, transaction, guild_id)):
+        await weekly.save(transaction)
+    else:
+        await _open_weekly(app, transaction, weekly, is_first=True)
+    await keep_time(app, transaction, guild_id)
+
+
+async def _open_weekly(
+    app: App, transaction: Transaction, weekly: Weekly, *, is_first: bool = False
+) -> None:
+    """For what is left of the present week, if that is enough. If not, a first takes the next."""
     guild_id, now = weekly.guild_id, app.now()
     clock, last = (
         await servers.clock(transaction, guild_id),
@@ -80,16 +100,19 @@ async def _open_weekly(app: App, transaction: Transaction, weekly: Weekly) -> No
         if not await members.is_restricted(transaction, guild_id, each.id, Restriction.BARRED)
     ]
     ends = next_week(now, weekly.weekday, clock)
-    weekly = replace(weekly, since=ends - HALF_A_WEEK)
     opened = running.opened(
         Format.LEAGUE, weekly.mode, NO_ORGANISER, app.armoury, app.new_seed(), now, clock
     )
+    if is_first and not for_the_week(opened, staying, ends, clock):
+        ends = next_week(ends, weekly.weekday, clock)
+    weekly = replace(weekly, since=ends - HALF_A_WEEK)
     if league := for_the_week(opened, staying, ends, clock):
         record = await store.begin(transaction, guild_id, weekly.channel_id, league)
         weekly = replace(weekly, league=record.id)
-        await tournament_message.post(
-            transaction, record.id, record.id, guild_id, weekly.channel_id, now
-        )
+        if not (is_first or await news_is_on(transaction, guild_id)):
+            await tournament_message.post(
+                transaction, record.id, record.id, guild_id, weekly.channel_id, now
+            )
         await announce(app, transaction, TournamentMoved(record, opened))
     await weekly.save(transaction)
 
@@ -127,7 +150,9 @@ async def _report(app: App, transaction: Transaction, record: StoredTournament) 
     post_id = record.post_id(tournament.closed)
     if await news_is_on(transaction, record.guild_id):
         await tournament_news.file(transaction, record.guild_id, Happening(now, subject=post_id))
-    elif may_post(app.client, record.guild_id, record.channel_id):
+    elif may_post(app.client, record.guild_id, record.channel_id) and (
+        await lull_in(app, transaction, record.guild_id) is Lull.NONE
+    ):
         await round_post.post(
             transaction, post_id, post_id, record.guild_id, record.channel_id, now
         )

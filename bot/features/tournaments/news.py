@@ -28,6 +28,12 @@ TITLES = {
 }
 
 
+WELCOME = Told(
+    "🏆 **The league** is one joust a day. If you forget, your horse remembers.",
+    button("Join the league", controls.join_league()),
+)
+
+
 @reporter("tournaments")
 async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items:
     """A tournament's latest round only, so that there is never a backlog."""
@@ -49,11 +55,27 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
                 controls=wording.replay_menu(view, number, from_afar=True),
                 cannot_wait=True,
             )
-        elif not tournament.is_over:
+        elif not (tournament.is_over or _is_new_weekly(view, edition)):
             riders = sum(not each.is_knight for each in tournament.entrants)
             begun = f"🏆 A {FORMAT_NAMES[tournament.format]} of {riders} has begun."
             markup = lines(f"{begun} Players may seal their plans.", next_up(view))
             yield Item(Weight.HUGE - 1, markup, "Horses warned", "horse", way_in(view))
+    found = (await store.unfinished(edition.transaction, edition.guild_id)).get(Format.LEAGUE)
+    if found and (record := await store.find(edition.transaction, found)):
+        view = await for_the_news(edition.app, record)
+        is_joining = view.is_weekly and view.tournament.phase is Phase.JOINING
+        if is_joining or _is_new_weekly(view, edition):
+            line = f"🏆 This week's league {'wants riders' if is_joining else 'has begun'}."
+            yield Item(
+                Weight.BIG, line, button=controls.open_button(view.id, "League"), is_fixture=True
+            )
+
+
+def _is_new_weekly(view: View, edition: Edition) -> bool:
+    """It has no post of its own, so it must not be crowded out."""
+    return (
+        view.is_weekly and view.opened.timestamp() >= edition.since and not view.tournament.closed
+    )
 
 
 @notice("tournament-turn")

@@ -269,6 +269,11 @@ SET due = coalesce((SELECT due FROM jobs WHERE kind = 'news' AND subject = guild
 
 -- Starting a server
 
+-- Where a hunt is called up by itself each week.
+CREATE TABLE weekly_hunts (guild_id INTEGER PRIMARY KEY, channel_id INTEGER NOT NULL);
+
+DELETE FROM notices WHERE notice = 'news-offered';
+
 -- Notices
 
 -- The present state tells these.

@@ -1,7 +1,7 @@
 """The end of a season, and a change at the top of the ladder."""
 
 from bot.core.app import App
-from bot.core.events import GoingToPress, listener
+from bot.core.events import GoingToPress, ServerStarted, listener
 from bot.core.jobs import server_job
 from bot.core.reporting import Happening
 from bot.features.duels.news.ladder import SEASON_TITLES, leaders, season_ends
@@ -37,6 +37,11 @@ async def set_monthly(
         await end_the_month.schedule(
             transaction, guild_id, now, await seasons.monthly_end(transaction, guild_id)
         )
+
+
+@listener(ServerStarted)
+async def start_monthly(app: App, transaction: Transaction, started: ServerStarted) -> None:
+    await set_monthly(transaction, started.guild_id, True, app.now())
 
 
 @server_job("end-season")

@@ -5,7 +5,9 @@ from discord import ButtonStyle
 from bot.core import live
 from bot.core.actions import action
 from bot.core.app import App
+from bot.core.panels import begin_panel
 from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, require_unbarred
+from bot.core.reporting import news_is_on
 from bot.core.request import FORCED_PRIVATE, Opens, Request
 from bot.features.tournaments import controls, jobs, store
 from bot.features.tournaments.actions.panel import (
@@ -43,11 +45,28 @@ async def new(request: Request, kind: NumberedFormat) -> None:
     await open_or_show(request, kind, None)
 
 
+@action(controls.join_league, Opens.PRIVATE)
+async def join_league(request: Request) -> None:
+    """Whichever week's it is by now."""
+    async with request.app.store.transaction() as transaction:
+        league = await _present(request, transaction, Format.LEAGUE)
+    if league is None:
+        raise Refusal("No league is open just now. /tournament opens one.")
+    await serve(request, league.id, lambda panel: _join(panel, league.id))
+
+
+async def _present(
+    request: Request, transaction: Transaction, kind: Format
+) -> StoredTournament | None:
+    await begin_panel(request, transaction)  # Asking is play, which may end a lull.
+    records = await jobs.keep_time(request.app, transaction, server_of(request))
+    return next((each for each in records if each.tournament.format is kind), None)
+
+
 async def open_or_show(request: Request, kind: Format, mode: Mode | None) -> None:
     app, guild_id = request.app, server_of(request)
     async with app.store.transaction() as transaction:
-        records = await jobs.keep_time(app, transaction, guild_id)
-        present = next((each for each in records if each.tournament.format is kind), None)
+        present = await _present(request, transaction, kind)
         if not (present or (elsewhere := await elsewhere_card(request, transaction))):
             record = await _open(request, transaction, guild_id, kind, mode or Mode.TILT)
     if present:
@@ -84,6 +103,9 @@ async def show(request: Request, record: StoredTournament, refusal: str | None =
         return await home(panel)
 
     await serve(request, record.id, step)
+    async with request.app.store.transaction() as transaction:
+        if record.tournament.ends and await news_is_on(transaction, record.guild_id):
+            return  # The paper is the weekly league's message.
     if not record.tournament.is_over and await _has_no_message(request.app, record.id):
         again = button("Post it here", controls.post_again(record.id), style=ButtonStyle.primary)
         lost = "It has no public message at present, but it carries on all the same."

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from bot.arena.picking import NumberedMode
 from bot.core.admin import Admin, admin_action
-from bot.core.posting import elsewhere_card, may_post
+from bot.core.posting import obstacle_to_games
 from bot.features.tournaments import controls, jobs, store
 from bot.features.tournaments.cards.rules import weekly_page
 from bot.features.tournaments.store import Weekly
 from bot.store import servers
 from bot.ui.cards import Card
 from game.duels.modes import Mode, or_successor
-from game.errors import Refusal
 from game.tournaments.model import WEEK
 from game.tournaments.running import HALF_A_WEEK, next_week
 
@@ -21,13 +20,10 @@ show_weekly = admin_action(controls.weekly)(weekly_page)
 @admin_action(controls.weekly_day)
 async def choose_day(admin: Admin, weekday: int) -> Card:
     channel_id = admin.request.interaction.channel_id or 0
-    if not may_post(admin.app.client, admin.guild_id, channel_id):
-        raise Refusal(
-            "To open a league by itself, gRUe must be in this server, and have View Channel and "
-            "Send Messages in this channel."
-        )
-    if await elsewhere_card(admin.request, admin.transaction):
-        raise Refusal("This server keeps duels to other channels. Open /settings in one of those.")
+    if obstacle := await obstacle_to_games(admin.request, admin.transaction):
+        admin.done.append(f"✋ A league cannot open here. {obstacle}")
+        return await weekly_page(admin)
+    await servers.note_interest(admin.transaction, admin.guild_id, admin.now)
     was, day = await store.find_weekly(admin.transaction, admin.guild_id), weekday % WEEK
     mode, league = (was.mode, was.league) if was else (Mode.TILT, None)
     first = next_week(admin.now, day, await servers.clock(admin.transaction, admin.guild_id))

@@ -1,17 +1,11 @@
 """Midnight, time zones, the archive, and which run counts where."""
 
 import re
-import zoneinfo
-from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given
 
 from bot.features.daily.controls import day_of
-from game import time_zones
-from game.errors import Refusal
 from tests.support.daily import DAY, HOUR, give_up, perfect_taps, skip_to, solve, tap_all
-from tests.support.mangling import check_message, mangled
 from tests.support.table import Answer
 
 TAPS = perfect_taps(8)
@@ -214,38 +208,6 @@ async def test_a_dm_keeps_utc_and_its_run_counts_in_a_server_too(table, alice, a
     assert results(table) == [(table.guild.id, 9, 0)]
 
 
-@pytest.mark.parametrize(
-    ("typed", "told"),
-    [
-        ("Europe/London", "is Europe/London, where it is 12:00 on Monday"),
-        (" america/NEW york ", "is America/New_York, where it is 07:00"),
-        ("São Paulo", "is America/Sao_Paulo"),
-        ("buenos aires", "is America/Argentina/Buenos_Aires"),
-        ("eastern", "Canada/Eastern or US/Eastern"),
-        ("Lodnon", 'Did you mean "London"?'),
-        ("GMT+2", "not a time zone"),
-        ("../../etc/passwd", "not a time zone"),
-    ],
-)
-async def test_a_time_zone_is_understood_or_refused(table, admin, typed, told):
-    assert told in (await admin.types("settings", timezone=typed)).text
-    assert bool(table.query("SELECT * FROM servers WHERE time_zone NOTNULL")) == told.startswith(
-        "is "
-    )
-
-
-async def test_time_zones_are_suggested_and_need_no_database_on_the_system(alice, admin):
-    assert "The time zone is UTC" in (await admin.types("settings")).text
-    assert (await admin.suggestions("settings", "timezone"))[0]["value"] == "UTC"
-    assert (await admin.suggestions("settings", "timezone", "tok"))[0]["value"] == "Asia/Tokyo"
-    zoneinfo.reset_tzpath([])
-    zoneinfo.ZoneInfo.clear_cache()
-    try:
-        assert "21:00" in (await admin.types("settings", timezone="tokyo")).text
-    finally:
-        zoneinfo.reset_tzpath()
-
-
 async def test_once_todays_has_been_opened_daily_no_longer_offers_yesterdays(table, alice):
     await alice.taps(await alice.types("daily"), TAPS[0])
     await skip_to(table, 9, hour=8)
@@ -269,13 +231,3 @@ async def test_a_look_stays_ranked_where_its_board_is_open(table, alice, in_auck
     with in_auckland() as abroad:
         await solve(abroad, 8, panel=await abroad.types("daily", number=8))
     assert results(table) == [(table.guild.id, 8, 0)]
-
-
-@given(mangled("Europe/London", "new york", "São Paulo", "GMT+2", "utc", "../zones"))
-def test_a_mangled_time_zone_is_a_real_one_or_refused(typed):
-    names = list(time_zones.suggest(typed))
-    try:
-        names.append(time_zones.named(typed))
-    except Refusal as refusal:
-        check_message(refusal)
-    assert all(ZoneInfo(name).key == time_zones.named(name) for name in names)

@@ -8,7 +8,7 @@ from tests.support import FIXTURES, news
 from tests.support.daily import skip_to, solve
 from tests.support.duelling import accepted, beat, stages
 from tests.support.news import DAY, invite, next_edition
-from tests.support.table import Answer, open_table
+from tests.support.table import open_table
 
 
 def ratings(table):
@@ -264,7 +264,7 @@ async def test_every_admin_control_checks_the_permission_at_the_press(table, adm
 async def test_the_time_zone_and_the_hour_can_be_set_by_tapping(table, admin):
     panel = await page(admin, "Time")
     await admin.fills(await admin.taps(panel, "Change the time zone"), zone="lisbon")
-    await admin.picks(panel, "18:00")
+    await admin.picks(panel, "18:00", -1)
     assert table.query("SELECT time_zone, hour FROM servers") == [("Europe/Lisbon", 18)]
     refused = await admin.fills(await admin.taps(panel, "Change the time zone"), zone="Narnia")
-    assert "not a time zone" in Answer(refused.result).text
+    assert "is no place or time that I know" in refused.text

@@ -25,14 +25,11 @@ def withhold(table, *permissions):
         role.permissions &= ~discord.Permissions(**dict.fromkeys(permissions, True)).value
 
 
-async def test_it_is_off_until_invited_and_one_admin_is_told_once(table, alice, admin):
-    assert "For admins" not in (await alice.types("look")).text
+async def test_it_is_off_until_invited(table, alice, admin):
+    await alice.types("look")
     assert await next_edition(table) is None
-    panel = await admin.types("look")
-    assert "For admins: gRUe can post a small daily paper" in panel.text
-    await table.restart()
-    assert "For admins" not in (await admin.types("look")).text
-    page = await admin.taps(panel, "The paper")
+    await alice.types("look")
+    page = await admin.taps(await admin.types("settings"), "Paper")
     assert (await admin.taps(page, "A sample")).private
     await admin.taps(page, "Post it here")
     assert await next_edition(table)

@@ -81,6 +81,7 @@ async def test_a_new_hour_or_zone_opens_no_second_league_that_week(
         await manager.taps((await manager.taps(message, "Cancel")).followups[0], "Cancel it")
     await manager.types("settings", **change)
     await table.wait(6 * DAY)
+    await alice.types("look")
     assert leagues(table) == 1
     await table.wait(2 * DAY)
     assert leagues(table) == 2
@@ -103,7 +104,7 @@ async def test_it_waits_for_a_league_but_not_a_knockout_and_stops_if_shut_out(ta
     manager = admin(table)
     page = await manager.taps(await manager.types("settings"), "League")
     with mock.patch.multiple(table.bot, get_channel=lambda _: None, get_guild=lambda _: None):
-        assert "Send Messages" in (await manager.picks(page, "Sunday")).text
+        assert "Add it to this server" in (await manager.picks(page, "Sunday")).text
     await manager.picks(page, "Monday")
     await manager.picks(page, "Joust", 1)
     refused = await bob.presses(await bob.types("look"), page.control("Turn it off"))
