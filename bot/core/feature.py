@@ -73,9 +73,12 @@ class Help:
     summary: str
     text: Callable[[App], str]
     shortcuts: Sequence[Component] = ()
-    """Buttons for the front page."""
+    """Buttons on the page."""
     also_lists: Sequence[str] = ()
     """Other features' commands that it explains, by name."""
+    in_brief: str | None = None
+    """For one of the few things that a player does: its line on the front page, which also has the
+    first of its shortcuts."""
 
 
 @dataclass(frozen=True)

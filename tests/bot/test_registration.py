@@ -47,7 +47,8 @@ def registered(table):
 
 
 async def test_the_commands_and_options_are_the_promised_ones(table):
-    commands = registered(table)
+    *commands, entry = registered(table)
+    assert (entry["name"], entry["type"]) == ("Challenge to a duel", 2)
     assert {c["name"]: [o["name"] for o in c["options"]] for c in commands} == COMMANDS
     assert not any(option["required"] for c in commands for option in c["options"])
     for command in commands:

@@ -17,6 +17,7 @@ FEATURE = Feature(
         "Challenge a friend, or a knight from history",
         lambda _: HELP,
         (button("Duel", controls.rivals()),),
+        in_brief="⚔️ **Duel** a friend, or a knight from history. `/duel`",
     ),
     profile=on_profile,
 )

@@ -42,7 +42,7 @@ async def _today(panel: Panel, page: int) -> cards.Today:
     return cards.Today(await inbox.open_inbox(reader), added, page)
 
 
-read_help = panel_action(show_help)(cards.help_card)
+read_help = plain_action(show_help)(cards.help_card)
 
 
 async def first_board(visit: Visit) -> Card:

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from discord import ButtonStyle
-from discord.app_commands import Command
 
 from bot.core.app import App
 from bot.core.boards import Board, BoardPage, show_board, turn_board
@@ -14,7 +13,7 @@ from bot.core.inbox import Inbox, today_button
 from bot.core.panels import Panel
 from bot.core.request import Request
 from bot.core.titles import NO_TITLE, Title, held_by
-from bot.core.visits import Visit, back, onward
+from bot.core.visits import Visit, back
 from bot.features.home import controls
 from bot.store import members
 from bot.store.members import Restriction
@@ -23,17 +22,12 @@ from bot.ui.controls import MOST_OPTIONS, Option, button, menu, plain
 from bot.ui.markup import bold, escape, shorten, small
 from bot.ui.paging import page_of
 from bot.ui.status import where_to_report
-from game.exploring import telling
 
 BUTTONS_IN_A_ROW = 3
 WAITING_A_PAGE = 4
 MOST_WAITING_ABOVE_OFFERS = 2
 LONGEST_LABEL = 24
 TITLES_A_PAGE = MOST_OPTIONS // 2
-THE_IDEA = lines(
-    "🎒 To take something, leave something. Carrying a thing is using it.",
-    "💬 Stuck? Talk to people, or tap **Hints**.",
-)
 
 
 class Today:
@@ -92,8 +86,8 @@ def _each_its_own(buttons: Sequence[Component]) -> list[Component]:
     return made
 
 
-async def help_card(visit: Visit, page: int = FRONT_PAGE) -> Card:
-    pages = [(each.help, each) for each in visit.app.features.all(Feature) if each.help]
+async def help_card(panel: Panel, page: int = FRONT_PAGE) -> Card:
+    pages = [(each.help, each) for each in panel.app.features.all(Feature) if each.help]
     topics = (
         Option(topic.title, show_help(topic.number), topic.summary, topic.number == page)
         for topic, _ in pages
@@ -101,26 +95,31 @@ async def help_card(visit: Visit, page: int = FRONT_PAGE) -> Card:
     chosen = next((pair for pair in pages if pair[0].number == page), None)
     return card(
         Colour.LAMP,
-        *visit.status,
-        *(_page(visit, *chosen) if chosen else _front_page(visit, [topic for topic, _ in pages])),
+        *panel.status,
+        *(_page(panel, *chosen) if chosen else _front_page([topic for topic, _ in pages])),
         row(menu("Read about…", topics)),
-        row(onward("Look around"), button("Front page", show_help(FRONT_PAGE)) if chosen else None),
+        None if chosen else where_to_report(panel.app.settings),
     )
 
 
-def _front_page(visit: Visit, topics: list[Help]) -> list[Part]:
-    shortcuts = [shortcut for topic in topics for shortcut in topic.shortcuts]
+def _front_page(topics: list[Help]) -> list[Part]:
+    main = [topic for topic in topics if topic.in_brief]
     return [
-        lines("## How to play", f"🏁 {escape(telling.aim(visit.scene))}", THE_IDEA),
-        where_to_report(visit.app.settings),
-        *rows([today_button(), *map(plain, shortcuts)], BUTTONS_IN_A_ROW),
+        lines("## How to play", *(topic.in_brief for topic in main)),
+        small("Nobody need be online together. `/today` keeps whatever is waiting for you."),
+        *rows([*(plain(topic.shortcuts[0]) for topic in main), today_button()], BUTTONS_IN_A_ROW),
     ]
 
 
-def _page(visit: Visit, topic: Help, feature: Feature) -> list[Part]:
-    others = (visit.app.features.named(Command)[name] for name in topic.also_lists)
-    listing = (small(f"`/{each.name}` {each.description}") for each in (*others, *feature.commands))
-    return [lines(f"## {topic.title}", topic.text(visit.app)), rule(), lines(*listing)]
+def _page(panel: Panel, topic: Help, feature: Feature) -> list[Part]:
+    """A tap on a command's name shows what it does."""
+    names = (*topic.also_lists, *(each.name for each in feature.commands))
+    ways_on = [*map(plain, topic.shortcuts), button("Back", show_help(FRONT_PAGE))]
+    return [
+        lines(f"## {topic.title}", topic.text(panel.app)),
+        small(" ".join(f"`/{name}`" for name in names)) if names else None,
+        *rows(ways_on, BUTTONS_IN_A_ROW),
+    ]
 
 
 def boards_in_order(app: App) -> list[Board]:

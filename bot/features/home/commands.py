@@ -4,14 +4,15 @@ from discord import app_commands
 
 from bot.core.answering import answer
 from bot.core.app import Interaction
+from bot.core.feature import FRONT_PAGE
 from bot.core.visits import visit_command
-from bot.features.home import actions, cards
+from bot.features.home import actions
 
 
 @app_commands.command(name="help")
 async def how_to_play(interaction: Interaction) -> None:
     """How to play."""
-    visit_command(interaction, cards.help_card)
+    answer(interaction, lambda request: actions.read_help.run(request, FRONT_PAGE))
 
 
 @app_commands.command()

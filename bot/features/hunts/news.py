@@ -176,7 +176,10 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
         return
     (hunt, seat), ends = await saved.with_a_seat(reader.player), saved.ends(app)
     hunt, words = weeks.caught_up(hunt, app.now(), ends), Wording(app, saved)
-    hunter, beast, has_joined = hunt.hunters[seat], bold(words.beast.name), seat in saved.players
+    hunter, beast = hunt.hunters[seat], bold(words.beast.name)
+    is_a_regular = seat in saved.players or await store.was_in_the_one_before(
+        reader.transaction, saved, reader.player
+    )
     left = 0 if hunt.ending else hunt.sorties_left(hunter)
     if hunt.ending:
         told = f"{controls.ICON} This week's hunt is over."
@@ -187,7 +190,7 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
     elif left:
         told = f"{controls.ICON} You have {counted(left, 'sortie')} left against {beast}."
         told += f" It leaves {countdown(ends)}."
-        yield Told(told, way_in, ends if has_joined else None, is_offer=not has_joined)
+        yield Told(told, way_in, ends if is_a_regular else None, is_offer=not is_a_regular)
     else:
         yield Told(f"{controls.ICON} You have no sortie left today.", way_in, is_offer=True)
     for need in NEEDS if left and not hunter.is_out else ():

@@ -188,6 +188,13 @@ async def victories(transaction: Transaction, guild_id: int) -> list[tuple[int, 
     return [(hunt_id, ended, beast) for hunt_id, ended, beast in rows]
 
 
+async def was_in_the_one_before(transaction: Transaction, saved: SavedHunt, player: int) -> bool:
+    where, value = saved.ground.where
+    before = f"SELECT id FROM hunts WHERE {where} AND week < ? ORDER BY week DESC LIMIT 1"
+    statement = f"SELECT 1 FROM hunters WHERE user_id = ? AND hunt = ({before})"
+    return bool(await transaction.read(statement, player, value, saved.hunt.week))
+
+
 async def hunts_joined(transaction: Transaction, player: int) -> int:
     ((joined,),) = await transaction.read("SELECT count(*) FROM hunters WHERE user_id = ?", player)
     return int(joined)

@@ -44,6 +44,7 @@ log = Control[[int, int]]("tournament-log")
 analysis = Control[[int]]("tournament-analysis")
 
 # These belong to no tournament.
+latest = Control[[]]("tournament-latest")
 new = Control[[Format]]("tournament-new")
 join_league = Control[[]]("join-league")
 weekly = Control[[]]("weekly-league")

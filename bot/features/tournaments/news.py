@@ -95,7 +95,8 @@ async def to_watch(reader: Reader, tournament_id: int) -> Told | None:
     told = f"🏁 The {name} is over. {wording.crowning(tournament) if is_won else 'Nobody won it.'}"
     if tournament.ends and entering.sat_out(tournament, reader.player):
         told += " You sealed nothing, so join again if you want a place in the next."
-    return Told(told, way_in(view))
+    label = f"{FORMAT_NAMES[tournament.format].capitalize()} result"
+    return Told(told, controls.open_button(view.id, label))
 
 
 async def waiting(reader: Reader) -> AsyncIterator[Told]:

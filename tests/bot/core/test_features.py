@@ -9,10 +9,10 @@ import pytest
 from bot.core.events import DuelEnded, listener
 from bot.core.feature import installed
 from bot.core.registry import Features
-from bot.core.request import Request
 from bot.core.visits import panel_action
 from bot.features.duels.store import duels
 from bot.installed import FEATURES
+from bot.ui.cards import MOST_COMPONENTS, Colour, card
 from game.duels import challenging, fighting
 from game.duels.contest import Duellist
 from game.duels.model import Stage
@@ -22,7 +22,6 @@ from game.exploring import actions
 from game.fights.combat import Creature
 from tests.support import ROOT
 from tests.support.databases import sql
-from tests.support.worlds import crowded
 
 PAGE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
 KETTLE, BRAWL = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
@@ -48,8 +47,8 @@ def waiting_for(table, player):
 
 async def send(table, player, *letters):
     async with table.app.store.transaction() as transaction:
-        for order, letter in enumerate(letters):
-            await letter.send(transaction, player.id, order)
+        for order, letter in enumerate(letters, 1):
+            await letter.send(transaction, player.id, table.now() + order)
 
 
 async def test_the_example_has_a_command_a_button_a_job_a_notice_and_help(
@@ -60,11 +59,12 @@ async def test_the_example_has_a_command_a_button_a_job_a_notice_and_help(
     assert "📬" not in (await alice.types("look")).text
     await table.wait(80)
     assert "📬" not in (await bob.types("look")).text
-    panel = await alice.types("look")
-    assert panel.text.endswith("📬 Your 2 cups of tea are ready.")
+    assert (await alice.types("look")).text.endswith("📬 1 thing waiting in `/today`")
+    panel = await alice.types("today")
+    assert "Your 2 cups of tea are ready." in panel.text
     await alice.taps(panel, "More tea")
-    assert panel.text == "Tea?"
-    assert "`/kettle` Make some tea." in (await alice.picks(await alice.types("help"), "Tea")).text
+    assert (panel.text, waiting_for(table, alice)) == ("Tea?", [])
+    assert "`/kettle`" in (await alice.picks(await alice.types("help"), "Tea")).text
 
 
 async def test_the_example_mode_is_fought_told_and_rated(table, alice, bob):
@@ -90,34 +90,59 @@ async def test_its_table_is_exported_and_erased(table, alice, kettle):
     assert str(alice.id).encode() not in table.on_disk()
 
 
-async def test_notices_come_in_order_a_few_at_a_time_and_once_each(table, alice, kettle):
-    await send(table, alice, *map(kettle.boiled, (5, 5, 4, 3, 2)))
-    cards = [
-        *await table.at_once(alice.types("look"), alice.types("look")),
-        await alice.types("map"),
-    ]
-    cards.append(await alice.types("look"))
-    assert [re.findall(r"Your (\d) cups", each.text) for each in cards] == [
-        ["5", "4", "3"],
-        [],
-        ["2"],
-        [],
-    ]
+def cups(panel):
+    return "".join(re.findall(r"Your (\d) cups", panel.text))
 
 
-async def test_a_notice_is_not_lost_with_the_card_that_held_it(table, alice, kettle):
+async def test_notices_stay_latest_first_and_say_how_many_more(table, alice, kettle):
+    await send(table, alice, *map(kettle.boiled, (1, 1, 2, 3, 4, 5, 6)))
+    for _ in range(2):
+        panel = await alice.types("today")
+        assert (cups(panel), "6 waiting" in panel.text) == ("6543", True)
+        assert len(set(panel.labels)) == len(panel.labels)
+        assert cups(await alice.taps(panel, "2 more")) == "21"
+        assert cups(await alice.taps(panel, "Previous")) == "6543"
+
+
+async def test_dismissing_takes_only_the_notices_that_were_seen(table, alice, kettle):
+    await send(table, alice, *map(kettle.boiled, range(1, 6)))
+    panel = await alice.types("today")
+    await table.wait(10)
+    await send(table, alice, kettle.boiled(6))
+    assert "moved on" in (await alice.taps(panel, "Dismiss")).text
+    assert cups(panel) == "6543"
+    assert cups(await alice.taps(panel, "Dismiss")) == "21"
+    await alice.taps(panel, "Dismiss")
+    assert (waiting_for(table, alice), "waiting" in panel.text) == ([], False)
+
+
+async def test_a_notice_goes_stale_after_four_weeks(table, alice, kettle):
     await send(table, alice, kettle.boiled(2))
-    table.env.inject_error("POST", "/interactions/*/callback")
+    await table.wait(28 * 86_400)
+    assert "📬 1" in (await alice.types("look")).text
+    await table.wait(2)
     assert "📬" not in (await alice.types("look")).text
-    assert "📬" in (await alice.types("look")).text
+    assert waiting_for(table, alice) == []
 
 
-@pytest.mark.parametrize("world", [crowded(treasures=5, exits=9)])
-async def test_a_full_card_takes_only_the_notices_that_fit(table, alice, kettle):
-    await send(table, alice, *map(kettle.boiled, range(3)))
-    panel = await alice.types("look")
-    assert panel.text.count("📬") + len(waiting_for(table, alice)) == 3
-    assert len(panel.components) <= 40
+async def test_a_notice_is_not_lost_with_the_card_that_it_led_to(table, alice, kettle):
+    await send(table, alice, kettle.boiled(2))
+    panel = await alice.types("today")
+    table.env.inject_error("POST", "/interactions/*/callback")
+    await alice.taps(panel, "More tea")
+    assert cups(await alice.types("today")) == "2"
+
+
+async def test_a_card_with_no_room_for_a_part_still_has_the_count(table, alice, kettle):
+    @panel_action("full")
+    async def full(visit):
+        return card(Colour.LAMP, *["Full."] * MOST_COMPONENTS)
+
+    table.features = Features(*table.features, full)
+    await table.restart()
+    await send(table, alice, kettle.boiled(2))
+    panel = await alice.presses(await alice.types("look"), full().id)
+    assert ("📬 1 thing" in panel.text, len(panel.components)) == (True, 40)
 
 
 async def test_a_notice_of_a_feature_that_has_gone_is_dropped(table, alice, kettle):
@@ -186,16 +211,10 @@ async def test_a_duel_needs_no_interaction_keeps_its_deadlines_and_announces_its
     assert table.query("SELECT count(*) FROM ratings") == [(2,)]
 
 
-async def test_a_notice_sent_again_while_its_card_is_on_the_way_is_shown_again(
-    table, alice, kettle
-):
+async def test_a_notice_sent_again_outlives_the_button_of_the_first(table, alice, kettle):
     await send(table, alice, kettle.boiled(2))
-    show = Request.show
-
-    async def send_again_first(request, card):
-        await send(table, alice, kettle.boiled(2), kettle.boiled(2))
-        return await show(request, card)
-
-    with mock.patch.object(Request, "show", send_again_first):
-        assert "📬" in (await alice.types("look")).text
-    assert "📬" in (await alice.types("look")).text
+    panel = await alice.types("today")
+    await table.wait(10)
+    await send(table, alice, kettle.boiled(2))
+    assert "📬 1" in (await alice.taps(panel, "More tea")).text
+    assert cups(await alice.types("today")) == "2"

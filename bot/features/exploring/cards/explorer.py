@@ -43,7 +43,7 @@ WHEN_STUCK = "Examine what rooms mention, and offer people things. Nothing neede
 _MARKS = {None: "❔", Fate.BEATEN: "⚔️", Fate.FIRST_TRY: "🥇", Fate.OUTWITTED: "🧠"}
 
 _HELP = """\
-Only you see it, and it is all saved.
+To take a thing, leave one. To carry it is to use it. Stuck? Talk to people, or ask for a `/hint`.
 -# 🔒 Locked: tap it · 🔑 You can open it
 -# ⛔ Guarded · 🚧 ✅ Gate, shut or open
 -# ⚔️ 🛡️ Your best of each fights for you
@@ -51,19 +51,20 @@ Only you see it, and it is all saved.
 -# 👁️ A tell: pick the stance that beats it
 -# 🔎 Hints at a weakness, or a way past
 -# 📍 You · ❓ Untried exit · ⚙️ A plate
--# Try `/go back` and `/travel start`,
--# or `/travel rope` to where one lies"""
+-# Try `/go back` and `/travel start`"""
 HELP = Help(
     1,
     "🧭 Exploring",
     "Rooms, treasures, people and monsters",
     lambda _: _HELP,
     (
+        back("Explore"),
         button("Profile", controls.profile()),
         button("Bestiary", controls.bestiary(0)),
         button("Character", controls.character()),
         button("Restart", controls.ask_restart()),
     ),
+    in_brief="🧭 **Explore** the cave, at your own speed. `/look`",
 )
 
 

@@ -28,6 +28,7 @@ HELP = Help(
     "One great beast a week, for everybody",
     lambda _: _HELP,
     (controls.to_this_week(label="Hunt"),),
+    in_brief=f"{controls.ICON} **Hunt** the week's beast, all together. `/hunt`",
 )
 
 

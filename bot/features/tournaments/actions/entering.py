@@ -17,6 +17,7 @@ from bot.features.tournaments.actions.panel import (
     serve,
     tournament_action,
 )
+from bot.features.tournaments.cards import own
 from bot.features.tournaments.cards.rules import rules_card
 from bot.features.tournaments.controls import NumberedFormat
 from bot.features.tournaments.store import StoredTournament
@@ -227,3 +228,20 @@ async def _require_right(panel: TournamentPanel, verb: str) -> None:
 def _asking(tournament_id: int, question: str, label: str, yes: Press) -> Card:
     go_on = button(label, yes, style=ButtonStyle.danger)
     return card(Colour.DUEL, question, row(controls.back_button(tournament_id), go_on))
+
+
+@action(controls.latest, Opens.PRIVATE)
+async def show_latest(request: Request) -> None:
+    def awaits_them(record: StoredTournament) -> bool:
+        tournament = record.tournament
+        place = tournament.bout_for(request.player.id)
+        return bool(place and place[1] in tournament.awaited(tournament.bouts[place[0]]))
+
+    guild_id = server_of(request)
+    async with request.app.store.transaction() as transaction:
+        records = await jobs.keep_time(request.app, transaction, guild_id)
+        present = max(records, key=lambda each: (awaits_them(each), each.id), default=None)
+        record = present or await store.find(
+            transaction, await store.last(transaction, guild_id) or 0
+        )
+    await (show(request, record) if record else request.show(own.none_yet()))

@@ -179,3 +179,11 @@ async def test_names_stay_text_at_every_stage(table, bob, name):
 async def test_line_breaks_and_direction_marks_leave_a_name(table, bob):
     challenge = await table.seat("mallory", global_name="a\n\u202eb").types("duel", opponent=bob)
     assert "a b throws down the gauntlet" in challenge.text
+
+
+async def test_a_members_menu_challenges_them(table, alice, bob):
+    opened = await alice.actor.context_menu(table.channel, "Challenge to a duel", bob.actor)
+    challenge = Answer(opened)
+    assert (challenge.private, challenge.pinged) == (False, {bob.id})
+    await bob.taps(challenge, "Accept")
+    assert table.query("SELECT stage FROM duels") == [("fought",)]

@@ -10,7 +10,7 @@ LEFTOVERS = ("duel_pings", "live_messages")
 
 
 async def from_the_inbox(player, rival):
-    panel = await player.types("look")
+    panel = await player.types("today")
     await player.taps(panel, f"Answer {rival}")
     return panel
 
@@ -26,14 +26,14 @@ async def test_a_joust_needs_one_visit_from_each(table, alice, bob):
     await table.restart(down_for=HOUR)
     await table.wait(DAY)
 
-    panel = await bob.types("look")
+    panel = await bob.types("today")
     assert "Alice challenges you to a joust." in panel.text
     await bob.taps(panel, "Answer Alice")
     assert weapon not in panel.text + message.text + str(message.pictures)
     await bob.taps(panel, "Accept")
     assert "Alice is ready" in message.text
     await bob.picks(panel, "")
-    told = await alice.types("look")
+    told = await alice.types("today")
     assert "It is playing now." in told.text
     await table.wait(30)
     assert "Full log" in panel.labels
@@ -60,14 +60,14 @@ async def test_only_the_challenger_can_seal_a_first_pass(table, alice, bob, caro
 async def test_combat_accepted_late_is_fought_at_once_and_the_result_is_sent(table, alice, bob):
     await accepted_late(alice, bob, "combat")
     await table.wait(30)
-    assert " beats " in (await alice.types("look")).text
-    assert "is settled" not in (await bob.types("look")).text
+    assert " beats " in (await alice.types("today")).text
+    assert "is settled" not in (await bob.types("today")).text
 
 
 async def test_players_who_both_watched_are_told_nothing(table, alice, bob):
     await accepted(alice, bob)
     for player in (alice, bob):
-        assert "Your duel" not in (await player.types("look")).text
+        assert "Your duel" not in (await player.types("today")).text
 
 
 async def test_whoever_has_not_moved_in_the_last_minute_is_told_the_result(table, alice, bob):
@@ -75,7 +75,7 @@ async def test_whoever_has_not_moved_in_the_last_minute_is_told_the_result(table
     await pick_once(alice, message)
     await table.wait(61)
     await pick_once(bob, message)
-    assert "is settled" in (await alice.types("look")).text
+    assert "is settled" in (await alice.types("today")).text
 
 
 async def test_a_notice_goes_stale_and_a_refusal_is_told(table, alice, bob, carol):
@@ -84,12 +84,13 @@ async def test_a_notice_goes_stale_and_a_refusal_is_told(table, alice, bob, caro
     await table.wait(HOUR)
     await carol.taps(message, "Decline")
     assert "📬" not in (await bob.types("look")).text
-    assert "Carol declined your challenge to combat." in (await alice.types("look")).text
+    assert "Carol declined your challenge to combat." in (await alice.types("today")).text
 
 
-async def test_the_daily_puzzle_carries_the_inbox_too(table, alice, bob):
+async def test_the_daily_puzzle_leads_to_what_waits(table, alice, bob):
     await accepted_late(alice, bob, "tilt")
-    await alice.taps(panel := await alice.types("daily"), "Answer Bob")
+    await alice.taps(panel := await alice.types("daily"), "Today")
+    await alice.taps(panel, "Answer Bob")
     await alice.taps(panel, "Trot")
     assert "Waiting for Bob" in panel.text
 
@@ -97,7 +98,7 @@ async def test_the_daily_puzzle_carries_the_inbox_too(table, alice, bob):
 async def test_rivals_with_one_name_can_be_told_apart(table, alice):
     for username in ("sam_k", "samuel"):
         await table.seat(username, global_name="Sam").types("duel", opponent=alice)
-    for command in ("look", "duels"):
+    for command in ("today", "duels"):
         shown = await alice.types(command)
         assert all(f"Sam (@{name})" in shown.text for name in ("sam_k", "samuel"))
         assert len(set(shown.labels + shown.options)) == len(shown.labels + shown.options)
@@ -185,7 +186,7 @@ async def test_a_day_of_silence_concedes_and_both_are_told(table, alice, bob):
     message = await accepted_late(alice, bob)
     await pick_once(bob, message)
     await table.wait(DAY + 1)
-    for shown in (message, await alice.types("look"), await bob.types("look")):
+    for shown in (message, await alice.types("today"), await bob.types("today")):
         assert "Alice concedes by silence. Bob wins!" in shown.text
     assert "Bob 1016" in message.text
     assert len(table.public_messages()) == 1
@@ -198,7 +199,7 @@ async def test_nobody_waits_for_a_player_who_has_deleted_their_data(table, alice
     assert (await bob.exports())["pings_turned_off"]
     await bob.deletes()
     await table.wait(HOUR)
-    assert "Somebody concedes. Alice wins!" in (await alice.types("look")).text
+    assert "Somebody concedes. Alice wins!" in (await alice.types("today")).text
     assert str(bob.id).encode() not in table.on_disk()
 
 

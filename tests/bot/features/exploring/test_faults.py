@@ -73,8 +73,7 @@ async def test_a_control_does_not_act_on_a_world_that_the_player_did_not_see(tab
 
 async def test_a_control_from_a_later_version_is_answered(alice):
     panel = await alice.types("help")
-    panel.sent._message.components[0]["components"][-1]["components"][0]["custom_id"] = "grue:fly:1"
-    assert "another version" in (await alice.taps(panel, "Look around")).text
+    assert "another version" in (await alice.presses(panel, "grue:fly:1")).text
 
 
 @pytest.mark.parametrize("by_tapping", [False, True])

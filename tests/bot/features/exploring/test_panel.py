@@ -123,18 +123,6 @@ async def test_one_explorer_follows_a_player_into_dms(alice):
     assert "## Shed" in str(in_dm.response.components)
 
 
-async def test_help_has_a_short_front_page_and_explains_every_command(table, alice):
-    panel = await alice.types("help")
-    assert "`/" not in panel.text.partition("How to play")[2]
-    text = "".join([(await alice.picks(panel, topic)).text for topic in panel.options])
-    unexplained = [
-        c.name for c in table.bot.tree.get_commands() if f"`/{c.name}` {c.description}" not in text
-    ]
-    assert unexplained == ["help"]
-    assert "`/review` is only for keepers" in text
-    assert "`/settings` is only for members who can manage" in text
-
-
 async def test_quit_says_goodbye_and_keeps_progress(alice):
     await alice.types("go", exit="shed")
     panel = await alice.types("quit")

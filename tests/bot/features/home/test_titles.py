@@ -13,9 +13,10 @@ def world():
 
 async def test_the_ending_earns_a_title_once_which_can_be_worn_and_taken_off(table, alice, bob):
     panel = await alice.types("go", exit="shed")
-    assert f"📬 You have earned a title: {FINISHER.name}." in panel.text
-    assert "You are wearing it" in (await alice.taps(panel, "Wear it")).text
-    assert "The end!" in panel.text
+    assert "📬 1 thing" in panel.text
+    panel = await alice.types("today")
+    assert f"You have earned a title: {FINISHER.name}." in panel.text
+    assert "You are wearing it" in (await alice.taps(panel, f"Wear {FINISHER.name}")).text
     panel = await alice.taps(await alice.types("profile"), "Titles")
     await table.restart()
     assert f"{FINISHER.name} · 1 title" in (await bob.types("profile", player=alice)).text

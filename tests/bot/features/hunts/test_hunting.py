@@ -64,7 +64,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     assert "Alice left it pinned, so you get a fourth turn" in his.text
     await fight(bob, his, "One more blow")
     assert "Mr Pym, wounded, faces 2 hunters" in str(message.pictures)
-    inbox = (await alice.types("look")).text
+    inbox = (await alice.types("today")).text
     assert "Bob found Mr Pym pinned, thanks to you" in inbox
     assert "No, After You" in inbox
     edition = await news.next_edition(table)
@@ -82,7 +82,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
         assert "Alice went out once with somebody's suitcase, left 1 opening" in tale
         assert "had the last word" in tale.partition("Carol")[2]
     assert message.pinged == set()
-    assert "you have won Mr Pym's red pencil ★★★" in (await bob.types("look")).text
+    assert "you have won Mr Pym's red pencil ★★★" in (await bob.types("today")).text
     assert "1 hunt, 1 won\n🏆 Mr Pym's red pencil ★★★" in (await bob.types("profile")).text
     assert "red pencil" in (await alice.types("hunt", show="trophies")).text
     assert "flattened by Alice, Bob and Carol" in (await news.next_edition(table)).text
@@ -95,7 +95,9 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     assert "Something large has been heard" in (await news.next_edition(table)).text
     assert "It leaves" in (await bob.types("hunt")).text
     assert hunt_at(table).size == 3
-    assert "Her Grace the dire goose is this week's beast" in (await alice.types("look")).text
+    assert (
+        "waiting\n🐉 You have 1 sortie left against Her Grace" in (await alice.types("today")).text
+    )
 
 
 async def test_blows_at_the_same_moment_each_count_once_and_there_is_one_victory(table, alice, bob):
@@ -325,11 +327,11 @@ async def test_today_says_what_the_hunt_has_waiting_and_starts_nothing(table, al
     await alice.taps(today, "Go again")
     await set_out(alice, today)
     await fight(alice, today)
-    assert "Hunt" not in (await alice.types("today")).labels
+    assert "no sortie left today" in (await alice.types("today")).text
     assert not (await alice.types("hunt")).private
     assert "He has come about the treasure" not in (await bob.types("hunt")).text
     await until_day(table, 6)
-    assert "7 sorties left against Mr Pym. It is the last" in (await bob.types("today")).text
+    assert "7 sorties left against Mr Pym. It leaves <t:" in (await bob.types("today")).text
     await table.wait(22 * DAY)
     assert "Nobody has called up" in (await bob.types("today")).text
 

@@ -41,7 +41,7 @@ async def test_a_lone_hunter_uses_their_own_opening_the_next_day_and_thanks_nobo
         while "Reckless" in panel.labels:
             await alice.taps(panel, "Reckless")
     assert panel.labels == ["One more blow"]
-    assert "thanks to you" not in (await alice.types("look")).text
+    assert "thanks to you" not in (await alice.types("today")).text
     assert table.query("SELECT * FROM titles") == []
 
 
