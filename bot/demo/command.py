@@ -25,12 +25,12 @@ gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; n
 
     {url}
 
-1. Type /look, pick it from the list and click the send arrow. Then tap a Grab button.
-2. Send /duel or /joust the same way, switch "Viewing as" to {rival}, and tap Accept.
-3. Make something with /create. {keeper} is the keeper, so she can approve it with /review.
-4. She also runs the server: keep duels to #{channel} with /settings, and switch channel to see.
-5. Nobody need wait for tomorrow: the Skip buttons move the clock on by an hour or a day.
-6. Solve today's puzzle with /daily, share it, and skip a day for the next.
+1. Type /today, pick it from the list and click the send arrow. You are {keeper}, the admin.
+2. Tap Start here, and answer London. Then try each button of the welcome.
+3. Send /duel or /joust, switch "Viewing as" to {rival}, and tap Accept.
+4. Nobody need wait for tomorrow: the Skip buttons move the clock on, and bring the paper.
+5. Make something with /create. {keeper} is the keeper, so she can approve it with /review.
+6. Keep duels to #{channel} with /settings, and switch channel to see.
 7. Try /map, /practice and /help."""
 
 

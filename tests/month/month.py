@@ -6,9 +6,9 @@ from functools import partial
 from discord.utils import snowflake_time
 
 from tests.month.friends import DAYS, NEW_YORK, UNNAMED, UNPINGED, Friends, at
-from tests.support.news import DAY, HOUR, admin
+from tests.support.news import DAY, HOUR, admin, start
 
-SERVERS_HOUR, LEAGUE_DAY = 9, 3
+SERVERS_HOUR = 9
 MOVES_TO_NEW_YORK, NEWS_OFF = at(23, 12), at(26, 12)
 """The move comes after one day's edition, and before the same day's hour in New York."""
 QUIET_DAYS = 16
@@ -64,12 +64,7 @@ class Month:
     async def _set_up(self):
         async with self.table.stopped():
             await self.table.wait(at(0, 6) - self.table.now())
-        await self.admin.types("settings", timezone="London")
-        await self.admin.types("settings", news="here", hour=SERVERS_HOUR)
-        card = await self.admin.types("settings")
-        for label in ("Seasons", "End it monthly", "Back", "League"):
-            await self.admin.taps(card, label)
-        await self.admin.picks(card, "Thursday")
+        await start(self.admin, "London")
         unpinged, unnamed = self.friends.players[UNPINGED], self.friends.players[UNNAMED]
         await unpinged.taps(await unpinged.types("duels"), "Turn pings off")
         await unnamed.taps(await unnamed.types("privacy"), "Keep my name out")

@@ -5,13 +5,15 @@ from collections import Counter, defaultdict
 from datetime import datetime
 
 import pytest
+from discord.utils import snowflake_time
 
 from tests.month.friends import DAYS, HOMES, LONDON, NEW_YORK, UNNAMED, UNPINGED, at, find
-from tests.month.month import LEAGUE_DAY, MOVES_TO_NEW_YORK, NEWS_OFF, SERVERS_HOUR, Month
+from tests.month.month import MOVES_TO_NEW_YORK, NEWS_OFF, SERVERS_HOUR, Month
 from tests.support.news import DAY
 
 KINDS = {
     "edition": "The Daily Lint",
+    "welcome": "The cave is open",
     "challenge": "throws down the gauntlet",
     "ping": "it is your move against",
     "hunt": "Stars at ",
@@ -47,7 +49,11 @@ def each_post_comes_once(month, posts):
     assert posts.keys() == KINDS.keys()
     assert len(posts["challenge"]) == len(month.friends.duels)
     assert [(len(posts["hunt"]),)] == query("SELECT count(*) FROM hunts")
-    assert [(len(posts["tournament"]),)] == query("SELECT count(*) FROM tournaments")
+    assert len(posts["welcome"]) == 1
+    leagues = query("SELECT id FROM tournaments WHERE format = 'league' ORDER BY id")
+    opened = [snowflake_time(league).timestamp() for (league,) in leagues]
+    # The knock-out, and each league that had no paper to announce it.
+    assert len(posts["tournament"]) == 1 + sum(moment > NEWS_OFF for moment in opened)
     rounds = Counter((post.text.partition("\n")[0], post.controls) for post in posts["round"])
     assert set(rounds.values()) == {1}
 
@@ -57,8 +63,7 @@ def each_post_comes_once(month, posts):
     assert told.count("is champion!") == won.total()
     assert len(re.findall("Season 1", told)) == 1
 
-    opened = [post.time for post in posts["tournament"] if "league" in post.text]
-    weeks = [(moment - at(LEAGUE_DAY, 0)) // (7 * DAY) for moment in opened]
+    weeks = [(moment - at(0, 0)) // (7 * DAY) for moment in opened]
     assert weeks == list(range(len(weeks)))
     assert len(weeks) > DAYS // 7
 

@@ -29,7 +29,7 @@ TITLES = {
 
 
 WELCOME = Told(
-    "🏆 **The league** is one joust a day. If you forget, your horse remembers.",
+    "🏆 **The league** is one duel a day. If you forget, your horse remembers.",
     button("Join the league", controls.join_league()),
 )
 
@@ -65,7 +65,7 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
         view = await for_the_news(edition.app, record)
         is_joining = view.is_weekly and view.tournament.phase is Phase.JOINING
         if is_joining or _is_new_weekly(view, edition):
-            line = f"🏆 This week's league {'wants riders' if is_joining else 'has begun'}."
+            line = f"🏆 This week's league {'is open to join' if is_joining else 'has begun'}."
             yield Item(
                 Weight.BIG, line, button=controls.open_button(view.id, "League"), is_fixture=True
             )

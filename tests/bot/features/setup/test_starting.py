@@ -127,7 +127,9 @@ async def test_the_first_edition_has_the_play_that_came_before_the_button(table,
     await table.wait(HOUR)
     await start(admin)
     paper = await next_edition(table)
-    assert all(words in paper.text for words in (" beat ", "week's beast", "league wants riders"))
+    assert all(
+        words in paper.text for words in (" beat ", "week's beast", "league is open to join")
+    )
 
 
 async def test_a_server_that_never_starts_keeps_no_stories(table, admin, alice, bob):
