@@ -163,10 +163,14 @@ async def open_inbox(reader: Reader) -> Inbox:
     return inbox
 
 
+def footer(count: int) -> str:
+    return small(f"📬 {counted(count, 'thing')} waiting in `/today`")
+
+
 async def with_footer(panel: Panel, card: Card) -> Card:
     if not (panel.has_footer and (count := await _count(panel.request, panel.transaction))):
         return card
-    line = small(f"📬 {counted(count, 'thing')} waiting in `/today`")
+    line = footer(count)
     if len(components_in(card.parts)) < MOST_COMPONENTS:
         return Card(card.colour, (*card.parts, line))
     parts = list(card.parts)

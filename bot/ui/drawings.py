@@ -55,15 +55,19 @@ def front_page(view: FrontPageView, in_words: Callable[[], str]) -> Drawing:
     return Drawing(lambda: view, _draw, in_words)
 
 
-def map_sheet(atlas: Atlas, index: int) -> Drawing:
+def map_sheet(atlas: Atlas, index: int, in_words: Callable[[], str]) -> Drawing:
     # Planning a big map is slow too, so the key is made without doing so.
-    return Drawing(lambda: ("sheet", atlas.key, index), lambda _: _draw(sheet_view(atlas, index)))
+    return Drawing(
+        lambda: ("sheet", atlas.key, index), lambda _: _draw(sheet_view(atlas, index)), in_words
+    )
 
 
-def map_overview(atlas: Atlas, index: int) -> Drawing:
+def map_overview(atlas: Atlas, index: int, in_words: Callable[[], str]) -> Drawing:
     """The regions around that sheet."""
     return Drawing(
-        lambda: ("overview", atlas.key, index), lambda _: _draw(overview_view(atlas, index))
+        lambda: ("overview", atlas.key, index),
+        lambda _: _draw(overview_view(atlas, index)),
+        in_words,
     )
 
 

@@ -40,10 +40,7 @@ class StatusLine:
 
 
 def welcome(world: World) -> str:
-    return lines(
-        f"👋 Welcome to {bold(world.title)}!",
-        small("Wander, swap your lint for treasures, and `/duel` friends with what you find."),
-    )
+    return f"👋 Welcome to {bold(world.title)}!"
 
 
 def where_to_report(settings: Settings) -> str:

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
+from bot.core import inbox
 from bot.ui import cards, rendering
 from tests.support import ROOT
 
@@ -48,20 +49,28 @@ class Gathering:
 
     @contextmanager
     def during(self, test):
-        make, render = cards.Card.__init__, rendering.render
+        make, render, with_footer = cards.Card.__init__, rendering.render, inbox.with_footer
 
-        def signed(card, *parts):
-            make(card, *parts)
+        def signed(card, *fields, **named):
+            make(card, *fields, **named)
             vars(card)["kinds"] = _kinds_at_work(sys._getframe(1))
 
+        async def noted(panel, card):
+            shown = await with_footer(panel, card)
+            vars(card)["lacks_footer"] = panel.has_footer and shown is card
+            return shown
+
         def kept(card, pictures, *more):
-            view = render(card, pictures, *more)
-            self.add(json.dumps(view.to_components()[0]), card.kinds, test)
+            """As it would be with things waiting."""
+            foot = inbox.footer(12) if vars(card).get("lacks_footer") else None
+            view = render(cards.Card(card.colour, (*card.parts, foot)), pictures, *more)
+            self.add(json.dumps(view.to_components()[0]), vars(card).get("kinds", ()), test)
             self.pictures |= {each.filename: each.png for each in (pictures or {}).values()}
-            return view
+            return render(card, pictures, *more)
 
         with ExitStack() as patches:
             patches.enter_context(mock.patch.object(cards.Card, "__init__", signed))
+            patches.enter_context(mock.patch.object(inbox, "with_footer", noted))
             for name, module in list(sys.modules.items()):
                 if name.startswith("bot.") and vars(module).get("render") is render:
                     patches.enter_context(mock.patch.object(module, "render", kept))

@@ -38,6 +38,8 @@ async def publish(author, keeper, kind, answers, **choices):
     panel = await draft(author, kind, answers, **choices)
     await author.taps(panel, "Submit")
     review = await reviewing(keeper, "")
+    while any(each.get("disabled") for each in review.buttons if each["label"] == "Approve"):
+        await keeper.taps(review, "Next")
     await keeper.taps(review, "Approve")
     assert "is in the world" in review.text
     await author.types("create")  # The news is shown here, and so stays off later cards.

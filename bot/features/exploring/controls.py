@@ -9,6 +9,7 @@ from game.errors import Refusal
 from game.exploring.scene import Scene
 from game.fights.tactics import Stance
 
+more = Control[[]]("more")
 backpack = Control[[int]]("backpack")
 exits = Control[[int]]("exits")
 things = Control[[int]]("things")
@@ -20,6 +21,7 @@ join = Control[[]]("join")
 
 map_regions = Control[[int, int]]("map")
 map_page = Control[[int]]("map")
+gates = Control[[int, int]]("gates")
 turn_overview = Control[[int, int]]("overview")
 overview = Control[[int]]("overview")
 
@@ -51,6 +53,7 @@ drop_chosen = Control[[int, int, int]]("drop-chosen")
 grab_chosen = Control[[int, int, int]]("grab-chosen")
 grab = Control[[int, int]]("grab")
 load_plate = Control[[int]]("plate")
+read_on = Control[[int, int, int]]("read-on")
 examine = Control[[int, int]]("examine")
 talk = Control[[int, int]]("talk")
 offer = Control[[int, int, int]]("offer")

@@ -28,7 +28,7 @@ async def test_the_panel_shows_the_room_as_it_is_now(alice):
     await alice.taps(panel, "Grab broom")
     assert before not in panel.pictures
     assert ["lint" in alt for alt in panel.pictures.values()] == [True]
-    await alice.taps(panel, "Backpack")
+    await alice.taps(panel, "More")
     assert (panel.pictures, panel.sent.attachments) == ({}, [])
 
 
@@ -46,12 +46,11 @@ async def test_a_treasures_own_picture_is_handed_to_discord(table, alice):
 
 async def test_the_map_names_what_it_numbers_and_gives_nothing_away(alice):
     panel = await alice.types("map")
-    assert "[1] Yard 📍❓🔒" in panel.text
     first = panel.pictures
     assert "You are in [1] Yard." in str(first)
     await alice.types("go", exit="shed")
     panel = await alice.types("map")
-    assert "[1] Yard 🔒\n[2] Shed 📍❓" in panel.text
+    assert panel.options == ["[1] Yard 🔒", "[2] Shed 📍❓"]
     assert panel.pictures.keys() != first.keys()
     assert "Loft" not in panel.text + str(panel.pictures)
 
@@ -73,8 +72,8 @@ async def test_a_duel_uploads_its_fighters_and_its_outcome_but_not_each_round(
 
 async def test_a_press_does_not_name_a_picture_that_went_while_it_waited(table, alice):
     panel, named = await alice.types("look"), []
-    elsewhere = panel.control("Backpack")
-    await alice.taps(panel, "Backpack")
+    elsewhere = panel.control("More")
+    await alice.taps(panel, "More")
     back = panel.control("Back")
     await alice.taps(panel, "Back")
     with watching(lambda _, __, body, ___: named.append(body.get("data", body))):

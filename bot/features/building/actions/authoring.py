@@ -63,9 +63,10 @@ async def make_draft(visit: Visit, kind: NumberedKind) -> Card:
     return draft_card(visit, draft)
 
 
-@panel_action(controls.draft)
-async def show_draft(visit: Visit, draft_id: int) -> Card:
-    return draft_card(visit, (await _own(visit.transaction, visit.player.id, draft_id)).value)
+@panel_action(controls.turn_draft)
+async def show_draft(visit: Visit, draft_id: int, page: int = 0) -> Card:
+    draft = (await _own(visit.transaction, visit.player.id, draft_id)).value
+    return draft_card(visit, draft, page)
 
 
 @action(controls.open_draft_form)
@@ -139,7 +140,7 @@ async def submit(request: Request, draft_id: int) -> None:
     async def step(visit: Visit) -> Card:
         if objection:
             visit.status.refused(objection)
-        return await show_draft.step(visit, draft_id)
+        return await show_draft.step(visit, draft_id, 0)
 
     await show_step(request, step)
 

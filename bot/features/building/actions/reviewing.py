@@ -63,14 +63,14 @@ async def show_shelf(request: Request, shelf: Shelf, page: int) -> None:
     await _show_shelf(request, shelf, page=page)
 
 
-@keeper_action(controls.review_pending)
-async def review_pending(request: Request, contribution_id: int) -> None:
-    await _look_at_pending(request, contribution_id)
+@keeper_action(controls.turn_pending)
+async def review_pending(request: Request, contribution_id: int, page: int = 0) -> None:
+    await _look_at_pending(request, contribution_id, page=page)
 
 
-@keeper_action(controls.review_live)
-async def review_live(request: Request, contribution_id: int) -> None:
-    await _look_at_live(request, contribution_id)
+@keeper_action(controls.turn_live)
+async def review_live(request: Request, contribution_id: int, page: int = 0) -> None:
+    await _look_at_live(request, contribution_id, page=page)
 
 
 @keeper_action(controls.approve)
@@ -180,21 +180,25 @@ async def _show_shelf(request: Request, shelf: Shelf, news: str = "", page: int 
     await request.show(shelf_card(shelf, options, page, work, news))
 
 
-async def _look_at_pending(request: Request, contribution_id: int, news: str = "") -> None:
+async def _look_at_pending(
+    request: Request, contribution_id: int, news: str = "", page: int = 0
+) -> None:
     async with request.app.store.transaction() as transaction:
         stored = await contributions.find(transaction, contribution_id)
     # A draft is its author's own until it is submitted.
     if stored and stored.value.status is Status.PENDING:
-        await request.show(pending_card(request, stored.value, news))
+        await request.show(pending_card(request, stored.value, news, page))
     else:
         await _show_shelf(request, Shelf.WAITING, news or "That is no longer on this list.")
 
 
-async def _look_at_live(request: Request, contribution_id: int, news: str = "") -> None:
+async def _look_at_live(
+    request: Request, contribution_id: int, news: str = "", page: int = 0
+) -> None:
     async with request.app.store.transaction() as transaction:
         stored = await contributions.find(transaction, contribution_id)
         reported = await store.reports_about(transaction, contribution_id)
     if stored and stored.value.live:
-        await request.show(live_card(request, stored.value, reported, news))
+        await request.show(live_card(request, stored.value, reported, news, page))
     else:
         await _show_shelf(request, Shelf.PUBLISHED, news or "That is no longer on this list.")

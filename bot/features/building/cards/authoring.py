@@ -5,14 +5,16 @@ from functools import partial
 from discord import ButtonStyle, ui
 
 from bot.core.feature import Help
+from bot.core.inbox import today_button
 from bot.core.visits import Visit, back
 from bot.features.building import controls
 from bot.features.building.cards.preview import ICONS, preview_parts, quoted_reason, standing
-from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
-from bot.ui.controls import MOST_OPTIONS, Option, Press, button, menu
+from bot.ui.cards import Card, Colour, Part, card, lines, row, rows, rule
+from bot.ui.controls import MOST_BUTTONS, MOST_OPTIONS, Option, Press, button, menu
 from bot.ui.forms import form, text_field
+from bot.ui.heights import MENU, height
 from bot.ui.markup import escape, small
-from bot.ui.paging import page_of
+from bot.ui.paging import page_of, reading, screenful
 from game.building import contribution as rules
 from game.building.blueprints import BLUEPRINTS, Answers, Kind
 from game.building.contribution import Contribution, Status, choices_for
@@ -37,8 +39,7 @@ HELP = Help(
 
 def workshop_card(visit: Visit, own: list[Contribution], page: int, warning: list[Part]) -> Card:
     assembly = visit.app.assembly
-    shown = page_of(own[::-1], page, 10)
-    starters = [
+    starters = (
         button(
             kind.capitalize(),
             controls.start_draft(kind),
@@ -46,64 +47,60 @@ def workshop_card(visit: Visit, own: list[Contribution], page: int, warning: lis
             style=ButtonStyle.primary,
         )
         for kind in Kind
-    ]
-    listing = (
-        lines(
+    )
+
+    def entry(each: Contribution) -> str:
+        return lines(
             f"{ICONS[each.kind]} {escape(each.name)}",
             small(standing(each, assembly)),
             each.reason and small(quoted_reason(clip(each.reason, LONGEST_REASON_LISTED))),
         )
-        for each in shown.items
-    )
+
+    head = ("## 🔨 Add to the world\nWhat will you make?", *rows(starters, 2), rule())
+    foot = (*warning, row(back(), today_button()))
+    shown = screenful(own[::-1], page, entry, height(*head, *foot) + MENU)
     options = (
         Option(each.name, controls.draft(each.id), standing(each, assembly)) for each in shown.items
     )
     return card(
         Colour.BUILDING,
         *visit.status,
-        lines(
-            "## 🔨 Add to the world",
-            f"Make something with your name on it. {AUDIENCE}",
-        ),
-        *(row(*starters[at : at + 2]) for at in range(0, len(starters), 2)),
-        rule(),
-        lines(*listing),
+        *head,
+        lines(*map(entry, shown.items)) or small(AUDIENCE),
         row(menu("Open one of yours…", options)),
         shown.turner(controls.workshop),
-        *warning,
-        row(back()),
+        *foot,
     )
 
 
-def draft_card(visit: Visit, draft: Contribution) -> Card:
+def draft_card(visit: Visit, draft: Contribution, page: int = 0) -> Card:
     assembly, blueprint = visit.app.assembly, draft.blueprint
-    shown, sound = preview_parts(assembly, draft, draft.answers)
+    parts, sound = preview_parts(assembly, draft, draft.answers)
     ready = sound and draft.status not in (Status.PENDING, Status.APPROVED)
     discarding = "Undo my edit" if rules.discard_edit(draft) else "Delete"
     asleep = assembly.dormant.get(draft.thing_id)
-    return card(
-        Colour.BUILDING,
-        *visit.status,
-        *shown,
-        rule(),
+    state = lines(
+        standing(draft, assembly),
+        draft.reason and quoted_reason(draft.reason),
+        asleep and small(f"Left out for now: {escape(asleep)}"),
+    )
+    foot = (
         lines(
-            standing(draft, assembly),
-            draft.reason and quoted_reason(draft.reason),
-            asleep and small(f"Left out for now: {escape(asleep)}"),
             small(AUDIENCE) if ready else None,
             small("Editing takes it out of the queue.") if draft.status is Status.PENDING else None,
         ),
-        row(
-            *(
-                button(title, controls.open_draft_form(draft.id, at), emoji="✏️")
-                for at, title in enumerate(blueprint.forms)
-            )
-        ),
-        row(
-            *(
-                button(q.label, controls.draft_menu(draft.id, at, 0))
-                for at, q in enumerate(blueprint.choices)
-            )
+        *rows(
+            [
+                *(
+                    button(title, controls.open_draft_form(draft.id, at), emoji="✏️")
+                    for at, title in enumerate(blueprint.forms)
+                ),
+                *(
+                    button(q.label, controls.draft_menu(draft.id, at, 0))
+                    for at, q in enumerate(blueprint.choices)
+                ),
+            ],
+            MOST_BUTTONS,
         ),
         row(
             button(
@@ -115,6 +112,9 @@ def draft_card(visit: Visit, draft: Contribution) -> Card:
             button("Back", controls.workshop(0)),
         ),
     )
+    shown = reading([state, rule(), *parts], page, [*visit.status, *foot])
+    turner = shown.turner(partial(controls.turn_draft, draft.id))
+    return card(Colour.BUILDING, *visit.status, *shown.items, turner, *foot)
 
 
 def menu_card(visit: Visit, draft: Contribution, number: int, page: int) -> Card:
@@ -126,16 +126,15 @@ def menu_card(visit: Visit, draft: Contribution, number: int, page: int) -> Card
         Option(label, choosing(controls.code_of(answer)), chosen=answer == chosen)
         for answer, label in shown.items
     )
-    return card(
-        Colour.BUILDING,
-        *visit.status,
-        *preview_parts(visit.app.assembly, draft, draft.answers)[0],
+    foot = (
         rule(),
         f"**{question.label}**",
         row(menu("Choose…", options)),
         shown.turner(partial(controls.draft_menu, draft.id, number)),
         row(button("Done", controls.draft(draft.id), style=ButtonStyle.primary)),
     )
+    parts = preview_parts(visit.app.assembly, draft, draft.answers)[0]
+    return card(Colour.BUILDING, *visit.status, *reading(parts, 0, foot).items, *foot)
 
 
 def discard_card(draft: Contribution) -> Card:

@@ -62,12 +62,12 @@ def preview_parts(
     try:
         scene = preview(assembly.world, contribution, answers)
     except Refusal as refusal:
-        return [_as_typed(contribution, answers), refused(refusal)], False
+        return [refused(refusal), _as_typed(contribution, answers)], False
     parts = _as_played(scene, contribution)
     try:
         check_name(assembly, contribution, answers)
     except Refusal as refusal:
-        return [*parts, refused(refusal)], False
+        return [refused(refusal), *parts], False
     return parts, True
 
 

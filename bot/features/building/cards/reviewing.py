@@ -14,7 +14,7 @@ from bot.features.building.store import Reports
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, mention, small
-from bot.ui.paging import page_of
+from bot.ui.paging import page_of, reading
 from game.building.assembly import Assembly
 from game.building.contribution import Contribution, name_in
 from game.duels.contest import FORGOTTEN
@@ -77,9 +77,9 @@ def shelf_of(reported: Reports) -> Shelf:
     return Shelf.REPORTED if reported.count else Shelf.PUBLISHED
 
 
-def pending_card(request: Request, thing: Contribution, news: str) -> Card:
-    return card(
-        Colour.BUILDING,
+def pending_card(request: Request, thing: Contribution, news: str, page: int) -> Card:
+    """Approve waits on the last page, so that nothing is let in unread."""
+    parts = [
         *preview_parts(request.app.assembly, thing, thing.answers)[0],
         rule(),
         lines(
@@ -87,46 +87,55 @@ def pending_card(request: Request, thing: Contribution, news: str) -> Card:
             small("This replaces a version that is in the world.") if thing.live else None,
             small("An earlier version was withdrawn.") if thing.withdrawn else None,
             thing.reason and small(f"Its author was told: {quoted_reason(thing.reason)}"),
-            news,
         ),
-        row(
-            button(
-                "Approve", controls.approve(thing.id, thing.revision), style=ButtonStyle.success
+    ]
+
+    def buttons(is_read: bool) -> list[Part]:
+        approving = controls.approve(thing.id, thing.revision)
+        return [
+            row(
+                button("Approve", approving, style=ButtonStyle.success, disabled=not is_read),
+                button("Return", controls.ask_reason(thing.id, thing.revision, False)),
             ),
-            button("Return", controls.ask_reason(thing.id, thing.revision, False)),
-        ),
-        _last_row(request, thing, Shelf.WAITING),
-    )
+            _last_row(request, thing, Shelf.WAITING),
+        ]
+
+    shown = reading(parts, page, [news, *buttons(True)])
+    turner = shown.turner(partial(controls.turn_pending, thing.id))
+    is_read = shown.index == shown.count - 1
+    return card(Colour.BUILDING, *shown.items, turner, news, *buttons(is_read))
 
 
-def live_card(request: Request, thing: Contribution, reported: Reports, news: str) -> Card:
+def live_card(
+    request: Request, thing: Contribution, reported: Reports, news: str, page: int
+) -> Card:
     assembly = request.app.assembly
     asleep = assembly.dormant.get(thing.thing_id)
     unread = reported.count - len(reported.oldest)
     dismissing = f"Dismiss {counted(len(reported.oldest), 'report')}"
-    return card(
-        Colour.BUILDING,
-        *preview_parts(assembly, thing, thing.live or {})[0],
-        rule(),
+    parts = [
         lines(
-            _maker(thing),
-            asleep and small(f"💤 Left out for now: {escape(asleep)}"),
             *(f"📣 {quoted_reason(reason)}" for reason in reported.oldest),
             small(f"and {unread} more after these") if unread else None,
-            news,
         ),
+        *preview_parts(assembly, thing, thing.live or {})[0],
+        rule(),
+        lines(_maker(thing), asleep and small(f"💤 Left out for now: {escape(asleep)}")),
+    ]
+    withdrawing = controls.ask_reason(thing.id, thing.revision, True)
+    foot = (
+        news,
         row(
-            button(
-                "Withdraw",
-                controls.ask_reason(thing.id, thing.revision, True),
-                style=ButtonStyle.danger,
-            ),
+            button("Withdraw", withdrawing, style=ButtonStyle.danger),
             button(dismissing, controls.dismiss(thing.id, reported.stamp))
             if reported.count
             else None,
         ),
         _last_row(request, thing, shelf_of(reported)),
     )
+    shown = reading(parts, page, foot)
+    turner = shown.turner(partial(controls.turn_live, thing.id))
+    return card(Colour.BUILDING, *shown.items, turner, *foot)
 
 
 def bar_card(contribution_id: int, author: int, name: str, *, live: bool) -> Card:

@@ -5,8 +5,8 @@ from bot.core.posting import note_answer, share_publicly
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, begin_visit, panel_action, scene_action
 from bot.features.exploring import controls
-from bot.features.exploring.cards.maps import map_card, overview_card
-from bot.features.exploring.cards.room import exits_card, taken_card
+from bot.features.exploring.cards.maps import gates_card, map_card, overview_card
+from bot.features.exploring.cards.room import exits_card, more_card, taken_card
 from bot.features.exploring.cards.sharing import shared_card
 from bot.features.exploring.cards.things import riddle_card
 from bot.store.transaction import Transaction
@@ -27,6 +27,11 @@ async def go(visit: Visit, way: int) -> Card:
     return await visit.room()
 
 
+@panel_action(controls.more)
+async def more(visit: Visit) -> Card:
+    return more_card(visit)
+
+
 @panel_action(controls.exits)
 async def exits(visit: Visit, page: int) -> Card:
     return exits_card(visit, page)
@@ -43,6 +48,11 @@ async def travel(visit: Visit, room: int) -> Card:
 @panel_action(controls.map_regions)
 async def show_map(visit: Visit, page: int, regions_page: int = 0) -> Card:
     return map_card(visit, page, regions_page)
+
+
+@panel_action(controls.gates)
+async def gates(visit: Visit, page: int, turns: int) -> Card:
+    return gates_card(visit, page, turns)
 
 
 @panel_action(controls.turn_overview)

@@ -80,7 +80,13 @@ async def examine(visit: Visit, number: int) -> Card:
         return thing_card(visit, number)
     scenery = visit.scene.scenery[at]
     visit.apply(solving.search(visit.scene, scenery))
-    return scenery_card(visit, scenery)
+    return scenery_card(visit, scenery, at, 0)
+
+
+@scene_action(controls.read_on)
+async def read_on(visit: Visit, number: int, page: int) -> Card:
+    """Turning a page is not another look, so nothing is found and nothing comes nearer."""
+    return scenery_card(visit, visit.scene.scenery[number], number, page)
 
 
 @scene_action(controls.talk)

@@ -6,8 +6,9 @@ from itertools import groupby
 from bot.core.visits import Visit, back, look
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, Press, menu
+from bot.ui.heights import MENU, ROW, height
 from bot.ui.markup import bold, escape, small
-from bot.ui.paging import Page, page_of
+from bot.ui.paging import screenful
 from bot.ui.scenes import treasure_line
 from game.choosing import Menu
 from game.exploring import fight_telling, telling
@@ -18,9 +19,6 @@ from game.words import clip, without_article
 from game.world.things import LINT
 
 MOST_CARRIED_NAMED = 6
-MOST_GATES_NAMED = 8
-LONGEST_GATE = 100
-MOST_LIST_TEXT = 3000
 
 _IN_THE_WAY = "🚧"
 _SIGNS = {"untried": "❓", "locked": "🔒", "guarded": "⛔", "plate": "⚙️", "unlit": "🔦"}
@@ -36,7 +34,7 @@ def warning(scene: Scene) -> str:
     return warned and f"👁️ {bold(warned)}"
 
 
-def ground_page(scene: Scene, index: int) -> Page[str]:
+def ground_lines(scene: Scene) -> list[str]:
     """A run of lint shares a line, unless it is on the plate."""
     plate, listing = scene.plate, list[str]()
 
@@ -53,16 +51,12 @@ def ground_page(scene: Scene, index: int) -> Page[str]:
             it = escape(plate.name)
             line += f" · on {it}" if scene.waiting_plate else f" · holding {it} down"
         listing.append(line)
-    return page_of(listing, index, 10, str, 900)
+    return listing
 
 
 def gate_lines(gates: list[tuple[Way, str]]) -> str:
     """Each way with its words."""
-    named = gates[:MOST_GATES_NAMED]
-    return lines(
-        *(small(f"{_gate_sign(way)} {escape(clip(text, LONGEST_GATE))}") for way, text in named),
-        small(f"and {len(gates) - len(named)} more gates") if len(named) < len(gates) else None,
-    )
+    return lines(*(small(f"{_gate_sign(way)} {escape(text)}") for way, text in gates))
 
 
 def carried(scene: Scene) -> str:
@@ -96,7 +90,8 @@ def question(
 ) -> Card:
     choices.require_options()
     line = markup or (lambda number: f"[{number}] {escape(choices.options[number - 1].label)}")
-    page = page_of(order or choices.numbers, index, MOST_OPTIONS, line, MOST_LIST_TEXT)
+    besides = height(heading) + MENU + ROW
+    page = screenful(order or choices.numbers, index, line, besides, MOST_OPTIONS)
     options = (
         Option(choices.line(number), chosen(number), describe(number)) for number in page.items
     )

@@ -18,7 +18,7 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, small
-from bot.ui.paging import Page, page_of
+from bot.ui.paging import Page, page_of, reading
 from game.exploring import telling
 from game.exploring.scene import Scene
 from game.pictures.maps.atlas import Atlas, MapRoom, MapSheet, Marks, part_label, summed
@@ -40,14 +40,16 @@ def map_card(visit: Visit, page: int, regions_page: int) -> Card:
         Colour.LAMP,
         *visit.status,
         f"### 🗺️ Your map: {escape(sheet.title)}",
-        drawings.map_sheet(atlas, index),
-        lines(*(small(_room_label(room, escape)) for room in sheet.rooms), _legend([sheet])),
-        _gates(visit.scene, sheet),
+        drawings.map_sheet(atlas, index, partial(_in_words, sheet)),
         _travel_menu(visit.scene, sheet) if is_one_of_many or len(sheet.rooms) > 1 else None,
         _regions_menu(regions) if is_one_of_many else None,
         regions.turner(partial(controls.map_regions, _page(sheet))),
         row(
-            back(), button("Overview", controls.overview(_page(sheet))) if is_one_of_many else None
+            back(),
+            button("Overview", controls.overview(_page(sheet))) if is_one_of_many else None,
+            button("Gates", controls.gates(_page(sheet), 0))
+            if _gates(visit.scene, sheet)
+            else None,
         ),
     )
 
@@ -59,16 +61,36 @@ def overview_card(visit: Visit, page: int, turns: int) -> Card:
     first = next(at for at, sheets in enumerate(pages) if around in sheets)
     index = (first + turns) % len(pages)
     shown = Page(pages[index], index, len(pages))
+
+    def in_words() -> str:
+        labels = (small(_sheet_label(sheet, escape)) for sheet in shown.items)
+        return lines(*labels, _legend(shown.items))
+
     return card(
         Colour.LAMP,
         *visit.status,
         "### 🗺️ Your map: overview",
-        drawings.map_overview(atlas, atlas.sheets.index(shown.items[0])),
-        lines(*(small(_sheet_label(sheet, escape)) for sheet in shown.items), _legend(shown.items)),
+        drawings.map_overview(atlas, atlas.sheets.index(shown.items[0]), in_words),
         _regions_menu(shown),
         shown.turner(partial(controls.turn_overview, _page(atlas.sheets[0]))),
         row(back(), button("Where I am", controls.map_page(0))),
     )
+
+
+def gates_card(visit: Visit, page: int, turns: int) -> Card:
+    atlas = Atlas(visit.scene)
+    sheet = atlas.sheets[_sheet_with(atlas, page)]
+    title, foot = (
+        f"### 🚧 Gates: {escape(sheet.title)}",
+        row(button("Back", controls.map_page(page))),
+    )
+    shown = reading([_gates(visit.scene, sheet)], turns, [title, foot])
+    turner = shown.turner(partial(controls.gates, page))
+    return card(Colour.LAMP, *visit.status, title, *shown.items, turner, foot)
+
+
+def _in_words(sheet: MapSheet) -> str:
+    return lines(*(small(_room_label(room, escape)) for room in sheet.rooms), _legend([sheet]))
 
 
 def _page(sheet: MapSheet) -> int:

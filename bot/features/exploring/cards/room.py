@@ -5,13 +5,13 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.core.feature import front_page, thing_buttons
+from bot.core.inbox import today_button
 from bot.core.visits import RoomCard, Visit, look, onward
 from bot.features.exploring import controls, store
-from bot.features.exploring.cards.explorer import tallies
 from bot.features.exploring.cards.listings import (
     carried,
     gate_lines,
-    ground_page,
+    ground_lines,
     question,
     sign_for,
     warning,
@@ -20,40 +20,46 @@ from bot.features.exploring.controls import examine_button, swap_button
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import MOST_BUTTONS, Control, button
-from bot.ui.markup import bold, escape, small
-from bot.ui.paging import Page
+from bot.ui.heights import fits, height
+from bot.ui.markup import bold, escape, escape_passage, small
+from bot.ui.paging import reading
 from bot.ui.scenes import heading
+from game.exploring import telling
 from game.exploring.events import Lit, PlatePressed, PlateReleased, Swapped
 from game.exploring.scene import Scene, Way
-from game.exploring.telling import button_names
 from game.words import capitalised, listed
 
 MOST_COMPANIONS_NAMED = 3
+TALLEST_BUTTONS = 260
+FIRST_STEP = "Grab something, or take an exit."
+ABOUT_LINT = "💡 Your backpack is never empty: to take a thing, you leave one. Lint is for leaving."
 
 
 async def room_card(visit: Visit, page: int) -> Card:
-    """A phone shows the foot of a tall card, so the news goes just above the buttons."""
+    """On a card that would outgrow a phone, the picture gives way, and then the text is paged."""
     scene, warned = visit.scene, warning(visit.scene)
-    news = lines(visit.status.markup, warned)
+    traces = await _traces(visit)  # It records who found the room first.
     if visit.has_just_finished:
-        await _traces(visit)  # It records who found the last room first.
         return _ending_card(visit)
-    ground = ground_page(scene, page)
-    turner = ground.turner(look)
-    return card(
-        Colour.NIGHT if scene.in_darkness or warned else Colour.LAMP,
-        await _heading(visit),
-        drawings.room(scene),
-        _ground_text(scene, ground),
-        turner,
-        *((rule(), news) if news else ()),
-        *_rows(*([] if turner else _grab_buttons(scene)), *_deeds(scene)),
-        _gates(scene),
-        _exits(scene),
-        lines(_new_ways(scene), carried(scene)),
-        row(swap_button(scene), button("Backpack", controls.backpack(0)), examine_button()),
-        *_foot(visit),
-    )
+    colour = Colour.NIGHT if scene.in_darkness or warned else Colour.LAMP
+    news = lines(visit.status.markup, _first_grab(visit), warned)
+    title = heading(scene, described=False)
+    described, ground = lines(heading(scene), traces), _ground_text(scene)
+    doing, foot = _doing(scene), _foot(scene)
+    if height(*doing) > TALLEST_BUTTONS and not fits(described, ground, *doing, *foot):
+        doing = _doing_in_brief(scene)
+    below = (*((rule(), news) if news else ()), *doing, *foot)
+    head = title if _has_only_swapped(visit) else described
+    for shown in ((head, drawings.room(scene), ground), (head, ground)):
+        if fits(*shown, *below):
+            return card(colour, *shown, *below)
+    description = escape_passage(telling.description(scene))
+    text = reading([description, drawings.room(scene), ground], page, [title, *doing, *foot])
+    whole = (title, *text.items, text.turner(look), *below)
+    if visit.status.markup and not fits(*whole):
+        onwards = row(onward("Continue"))
+        return card(colour, title if fits(title, news, onwards) else None, news, onwards)
+    return card(colour, *whole)
 
 
 ROOM_CARD = RoomCard(room_card)
@@ -62,37 +68,87 @@ ROOM_CARD = RoomCard(room_card)
 def exits_card(visit: Visit, page: int) -> Card:
     scene = visit.scene
     heading = lines("### Which way?", f"From {bold(scene.room.name)}:")
-    return question(
-        visit, heading, scene.exit_menu, partial(controls.go, scene.stamp), controls.exits, page
-    )
+
+    def line(number: int) -> str:
+        way = scene.ways[number - 1]
+        named = f"[{number}] {escape(scene.exit_menu.options[number - 1].label)}"
+        return lines(named, gate_lines([(way, capitalised(way.rules))]) if way.gates else None)
+
+    going = partial(controls.go, scene.stamp)
+    return question(visit, heading, scene.exit_menu, going, controls.exits, page, line)
 
 
 def taken_card(visit: Visit, dark: Scene) -> Card:
     return card(Colour.NIGHT, drawings.room(dark), visit.status.markup, row(onward("Get up")))
 
 
-def _foot(visit: Visit) -> list[Part]:
-    """A phone holds these four abreast, but not a longer one among them."""
-    scene, extras = visit.scene, list(filter(None, thing_buttons(visit.app, visit.scene.room_id)))
-    usual = (
-        button("Map", controls.map_page(0)),
-        button("Hints", controls.journal(0)) if scene.world.questions else None,
-        button("Share", controls.share(scene.stamp)),
-        button("More", front_page()),
+def more_card(visit: Visit) -> Card:
+    """Whatever is not wanted in every room."""
+    scene = visit.scene
+    return card(
+        Colour.LAMP,
+        *visit.status,
+        lines(heading(scene, described=False), f"🏁 {escape(telling.aim(scene))}", carried(scene)),
+        *rows(
+            [
+                button("Backpack", controls.backpack(0)),
+                swap_button(scene),
+                button("Hints", controls.journal(0)) if scene.world.questions else None,
+                button("Share", controls.share(scene.stamp)),
+                button("Profile", controls.profile()),
+                button("Help", front_page()),
+                *thing_buttons(visit.app, scene.room_id),
+                onward("Back"),
+            ],
+            3,
+        ),
     )
-    return rows([*usual, *extras], 3 if extras and scene.world.questions else MOST_BUTTONS)
 
 
-async def _heading(visit: Visit) -> str:
+def _doing(scene: Scene) -> list[Part]:
+    grabs = _grab_buttons(scene)
+    # A gate may want something left behind, which only Swap can do.
+    may_shed = bool(scene.ground) and any(way.is_blocked for way in scene.ways)
+    swap = swap_button(scene) if may_shed or (not grabs and any(scene.ground_places)) else None
+    return [*_rows(*grabs, *_deeds(scene), swap, examine_button()), _gates(scene), _exits(scene)]
+
+
+def _doing_in_brief(scene: Scene) -> list[Part]:
+    """For when the buttons would crowd out the room."""
+    exits = button("Exits", controls.exits(0), style=ButtonStyle.primary)
+    return _rows(*_deeds(scene), swap_button(scene), examine_button(), exits)
+
+
+def _foot(scene: Scene) -> list[Part]:
+    has_moved = len(scene.explorer.visited) > 1
+    has_begun = has_moved or scene.explorer.grabbed
+    return [
+        lines(_new_ways(scene), carried(scene) if any(scene.backpack_places) else None)
+        if has_begun
+        else small(FIRST_STEP),
+        row(
+            button("Map", controls.map_page(0)) if has_moved else None,
+            button("More", controls.more()),
+            today_button(),
+        ),
+    ]
+
+
+def _first_grab(visit: Visit) -> str | None:
+    is_first = len(visit.scene.explorer.grabbed) == 1 and any(
+        isinstance(event, Swapped) and event.is_first for event in visit.status.events
+    )
+    return ABOUT_LINT if is_first else None
+
+
+def _has_only_swapped(visit: Visit) -> bool:
     """A swap's reply takes the place of what the player has just read, unless that has changed."""
     happened = set(map(type, visit.status.events))
-    if (
+    return (
         Swapped in happened
         and happened.isdisjoint({Lit, PlatePressed, PlateReleased})
         and not visit.is_new
-    ):
-        return heading(visit.scene, described=False)
-    return lines(heading(visit.scene), await _traces(visit))
+    )
 
 
 async def _traces(visit: Visit) -> str | None:
@@ -121,19 +177,17 @@ def _rows(*buttons: Component | None) -> list[Part]:
 
 
 def _ending_card(visit: Visit) -> Card:
-    return card(
-        Colour.VICTORY,
-        drawings.room(visit.scene),
-        *visit.status,
-        tallies(visit.scene),
-        row(onward("Keep exploring"), button("Share", controls.share(visit.scene.stamp))),
-    )
+    scene = visit.scene
+    buttons = row(onward("Keep exploring"), button("Share", controls.share(scene.stamp)))
+    told = (visit.status.markup, buttons)
+    picture = drawings.room(scene)
+    return card(Colour.VICTORY, picture if fits(picture, *told) else None, *told)
 
 
-def _ground_text(scene: Scene, page: Page[str]) -> str:
+def _ground_text(scene: Scene) -> str:
     if scene.in_darkness:
         return small("You need a light 🔦 to see the ground.")
-    return lines(*page.items) or small("The ground is bare.")
+    return lines(*ground_lines(scene)) or small("The ground is bare.")
 
 
 def _grab_buttons(scene: Scene) -> list[Component]:
@@ -144,7 +198,7 @@ def _grab_buttons(scene: Scene) -> list[Component]:
             first_of_each.setdefault(piece.treasure, number)
     if len(first_of_each) > MOST_BUTTONS:
         return []
-    names = button_names([scene.ground[number - 1] for number in first_of_each.values()])
+    names = telling.button_names([scene.ground[number - 1] for number in first_of_each.values()])
     return [
         button(f"Grab {name}", controls.grab(scene.stamp, number), style=ButtonStyle.success)
         for name, number in zip(names, first_of_each.values(), strict=True)

@@ -4,11 +4,12 @@ from discord import ButtonStyle
 
 from bot.features.exploring import controls
 from bot.features.exploring.cards.explorer import tallies
-from bot.features.exploring.cards.listings import ground_page
+from bot.features.exploring.cards.listings import ground_lines
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
+from bot.ui.paging import reading
 from bot.ui.scenes import heading
 from game.exploring import telling
 from game.exploring.explorer import Explorer
@@ -24,13 +25,8 @@ def shared_card(scene: Scene, explorer_name: str, post_id: int) -> Card:
     if _is_at_the_ending(scene):
         feat = f"{who} has finished {escape(world.title)}, with **{score}**."
         return card(Colour.VICTORY, lines("## 🏆 The end!", feat), tallies(scene), explore)
-    return card(
-        Colour.LAMP,
-        small(f"🧭 {who} is exploring {escape(world.title)}"),
-        *_whereabouts(scene),
-        small(f"{score} so far"),
-        explore,
-    )
+    above, below = small(f"🧭 {who} is exploring {escape(world.title)}"), small(f"{score} so far")
+    return card(Colour.LAMP, above, *_whereabouts(scene, [above, below, explore]), below, explore)
 
 
 def _is_at_the_ending(scene: Scene) -> bool:
@@ -40,7 +36,7 @@ def _is_at_the_ending(scene: Scene) -> bool:
     return scene.room_id == last_room and made.finished
 
 
-def _whereabouts(scene: Scene) -> list[Part]:
+def _whereabouts(scene: Scene, others: list[Part]) -> list[Part]:
     world, room = scene.world, scene.room_id
     if room not in _rooms_without_secrets(world):
         return [lines("## ✨ Somewhere secret", "You will have to find it for yourself.")]
@@ -48,13 +44,9 @@ def _whereabouts(scene: Scene) -> list[Part]:
         return [lines("## 🏁 Nearly there", "You will have to see it for yourself.")]
     # As a newcomer would find it: nothing is lit, opened, beaten or left on a plate.
     untouched = Scene(world, Explorer(visited={room: 0}))
-    page = ground_page(untouched, 0)
-    unlisted = len(untouched.ground) - len(page.items)
-    return [
-        heading(untouched),
-        drawings.room(untouched),
-        lines(*page.items, small(f"and {unlisted} more") if unlisted else None),
-    ]
+    ground = lines(*ground_lines(untouched))
+    page = reading([heading(untouched), drawings.room(untouched), ground], 0, others)
+    return [*page.items, small("There is more to see.") if page.count > 1 else None]
 
 
 def _rooms_without_secrets(world: World) -> set[str]:

@@ -14,7 +14,7 @@ from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.forms import form, text_field
 from bot.ui.markup import bold, escape, escape_passage, shorten, small
-from bot.ui.paging import page_of
+from bot.ui.paging import reading
 from bot.ui.scenes import close_up, treasure_line
 from bot.ui.status import remarks
 from game.exploring import solving, telling
@@ -37,13 +37,9 @@ def backpack_card(visit: Visit, page: int) -> Card:
         )
         for number, treasure in enumerate(scene.backpack, 1)
     ]
-    shown = page_of(entries, page, 10, str, 3000)
     at_large, in_duels = fighter(scene, ""), fighter(scene, "", DUEL_BONUS_CAP)
-    return card(
-        Colour.LAMP,
-        *visit.status,
-        lines("## 🎒 Your backpack", *shown.items),
-        shown.turner(controls.backpack),
+    title = "## 🎒 Your backpack"
+    foot = (
         rule(),
         lines(
             f"⚖️ {telling.burden(scene)}",
@@ -52,6 +48,9 @@ def backpack_card(visit: Visit, page: int) -> Card:
         ),
         row(back(), swap_button(scene), examine_button()),
     )
+    shown = reading(entries, page, (title, *foot))
+    listing = lines(title, *map(str, shown.items))
+    return card(Colour.LAMP, *visit.status, listing, shown.turner(controls.backpack), *foot)
 
 
 def drop_card(visit: Visit, place: int, page: int) -> Card:
@@ -124,13 +123,12 @@ def thing_card(visit: Visit, number: int) -> Card:
     )
 
 
-def scenery_card(visit: Visit, scenery: Scenery) -> Card:
-    return card(
-        Colour.LAMP,
-        lines(f"### {escape(capitalised(scenery.name))}", escape_passage(scenery.description)),
-        lines(visit.status.markup, warning(visit.scene)),
-        row(back(), examine_button()),
-    )
+def scenery_card(visit: Visit, scenery: Scenery, number: int, page: int) -> Card:
+    text = lines(f"### {escape(capitalised(scenery.name))}", escape_passage(scenery.description))
+    foot = (lines(visit.status.markup, warning(visit.scene)), row(back(), examine_button()))
+    shown = reading([text], page, foot)
+    turner = shown.turner(partial(controls.read_on, visit.scene.stamp, number))
+    return card(Colour.LAMP, *shown.items, turner, *foot)
 
 
 def talk_card(visit: Visit, person: int, said: Said) -> Card:

@@ -31,7 +31,7 @@ async def test_only_what_players_made_has_the_button(alice, bob, keeper, haddock
         await bob.types("examine", target="haddock"),
         await bob.types("talk"),
         await bob.types("fight"),
-        await bob.types("go", exit="tiny"),
+        await bob.taps(await bob.types("go", exit="tiny"), "More"),
     ]
     assert ["Report" in card.labels for card in cards] == [False] * 2 + [True] * 4
 
@@ -64,7 +64,8 @@ async def test_a_keeper_dismisses_only_what_they_have_read(
         await table.wait(1)
         await report(table.seat(name), reason)
     await keeper.taps(review, "Dismiss 1 report")
-    assert "“First.”\n📣 “Second.”\nand 1 more after these\n✋ Its reports have" in review.text
+    assert "“First.”\n📣 “Second.”\nand 1 more after these" in review.text
+    assert "✋ Its reports have" in review.text
     await keeper.taps(review, "Dismiss 2 reports")
     assert table.query("SELECT reason FROM reports") == [("Third.",)]
     await keeper.taps(review, "Dismiss 1 report")
@@ -96,7 +97,8 @@ async def test_unread_reports_are_limited(alice, bob, keeper, haddock, monkeypat
     monkeypatch.setattr(reporting, "MOST_OPEN", 1)
     await publish(alice, keeper, "Room", ROOM)
     await report(bob, "Smells.")
-    assert "yet to read" in (await bob.taps(await bob.types("go", exit="tiny"), "Report")).text
+    more = await bob.taps(await bob.types("go", exit="tiny"), "More")
+    assert "yet to read" in (await bob.taps(more, "Report")).text
 
 
 async def test_what_is_blank_late_or_ones_own_is_not_reported(table, alice, bob, keeper, haddock):

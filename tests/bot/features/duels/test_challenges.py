@@ -23,6 +23,7 @@ async def test_a_challenge_as_a_first_command_makes_the_explorer_and_welcomes_th
 async def test_a_challenge_can_be_made_by_tapping(alice, bob):
     panel = await alice.types("look")
     await alice.taps(panel, "More")
+    await alice.taps(panel, "Help")
     await alice.taps(panel, "Duel")
     await alice.picks(panel, bob, nth=1)
     await alice.picks(panel, "Joust")

@@ -29,7 +29,7 @@ async def choose(player, panel, number):
 
 
 async def turn_to_room(player, panel, number):
-    if f"[{number}]" not in panel.text:
+    if not any(option.startswith(f"[{number}]") for option in panel.options):
         sheets = Atlas(await player.scene()).sheets
         (title,) = (s.title for s in sheets for room in s.rooms if room.number == number)
         await player.picks(panel, title, nth=1)
@@ -59,6 +59,8 @@ async def tap_out(player, panel, move, scene):
         case "travel" if scene.explorer.turn > 100:  # The map has been drawn often enough.
             await player.presses(panel, f"grue:travel:{scene.stamp}:{number}")
         case _:
+            if move.action == "swap":
+                await player.taps(panel, "More")
             await player.taps(panel, "Swap" if move.action == "swap" else "Map")
             if move.action == "travel":
                 await turn_to_room(player, panel, number)
@@ -74,6 +76,8 @@ async def test_the_walkthrough_reaches_both_endings_by_tapping(table, alice):
     for move, scene in zip(bundled_proof().moves, playthrough(), strict=False):
         await tap_out(alice, panel, move, scene)
         assert "✋" not in panel.text
+        if "Continue" in panel.labels:
+            await alice.taps(panel, "Continue")
         if "Keep exploring" in panel.labels:
             assert re.search(r"The end! You have \d+ of \d+ points", panel.text)
             endings.append(panel.text)

@@ -35,6 +35,8 @@ async def test_twenty_commands_at_once_are_each_applied_once(table, alice):
 @pytest.mark.parametrize("label", ["Grab broom", "Shed", "Swap", "Share"])
 async def test_an_old_control_for_a_room_since_left_changes_nothing(table, alice, label):
     old = await alice.types("look")
+    if label in ("Swap", "Share"):
+        await alice.taps(old, "More")
     await alice.types("go", exit="shed")
     await table.restart()
     answer = await alice.taps(old, label)
@@ -53,11 +55,14 @@ async def test_an_old_control_for_a_room_since_left_changes_nothing(table, alice
         ("Examine", "What will you examine?"),
         ("Map", "Your map"),
         ("Share", "is exploring"),
-        ("More", "How to play"),
+        ("More", "Find every room"),
     ],
 )
 async def test_every_button_works_after_a_restart(table, alice, label, shown):
-    panel = await alice.types("look")
+    await alice.types("go", exit="shed")
+    panel = await alice.types("go", exit="yard")
+    if label in ("Swap", "Backpack", "Share"):
+        await alice.taps(panel, "More")
     await table.restart(down_for=86_400)
     assert shown in (await alice.taps(panel, label)).text
 

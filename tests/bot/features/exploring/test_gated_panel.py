@@ -32,8 +32,10 @@ async def test_the_map_lists_gates_and_travel_respects_them(alice):
         await alice.taps(panel, label)
     panel = await alice.types("swap", drop="boat", grab="1")
     await alice.taps(panel, "Map")
+    await alice.taps(panel, "Gates")
     assert "🚧 Bank to Island: only with the boat" in panel.text
     assert "✅ Yard, a rope bridge: at most 2.0 lbs" in panel.text
+    await alice.taps(panel, "Back")
     await alice.picks(panel, "Bank")
     assert "The way to Bank is blocked in Island." in panel.text
     assert (await alice.scene()).room_id == "yard"

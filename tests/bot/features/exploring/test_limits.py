@@ -60,6 +60,7 @@ async def test_60_exits_can_all_be_chosen(alice):
     [crowded(treasures=30, exits=30, name=c * 77, description=c * 1000) for c in "w*🦉"],
     ids=["letters", "punctuation", "emoji"],
 )
+@pytest.mark.outsize
 async def test_the_longest_names_and_descriptions_can_be_read_and_chosen(alice, world):
     await alice.types("swap", drop="1", grab="1")
     assert await pages(alice, await alice.types("look"), numbers) == list(range(1, 31))
@@ -67,7 +68,8 @@ async def test_the_longest_names_and_descriptions_can_be_read_and_chosen(alice, 
     assert await pages(alice, await alice.types("swap", drop="1"), numbers) == list(range(1, 31))
     choice = (await alice.suggestions("swap", "grab", "30"))[0]
     await alice.types("swap", drop="1", grab=choice["value"])
-    assert world.treasures["t30"].description in (await alice.types("inventory")).text.casefold()
+    examined = await alice.types("examine", target="31")
+    assert world.treasures["t30"].description in examined.text.casefold()
 
 
 def busiest(data):
@@ -83,7 +85,8 @@ def busiest(data):
 
 
 @pytest.mark.parametrize("world", [edited(crypt(), busiest)])
-async def test_the_busiest_room_leaves_space_for_the_inbox_and_another_features_button(alice):
+async def test_the_busiest_room_has_one_button_for_its_grabs_and_one_for_its_exits(alice):
+    await alice.types("look")
     panel = await alice.types("look")
-    assert len(panel.buttons) == 21
-    assert len(panel.components) + 6 + 1 <= 40
+    assert panel.labels[-5:] == ["Swap", "Examine", "Exits", "More", "Today"]
+    assert len((await alice.taps(panel, "Exits")).options) == 5

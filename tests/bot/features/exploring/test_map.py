@@ -16,6 +16,12 @@ async def map_of(table, player, scene, **settings):
     return await player.types("map")
 
 
+def shown(panel):
+    """Beside a picture, only the first menu lists what is on it."""
+    listed = [option["label"] for menu in panel.menus[:1] for option in menu["options"]]
+    return "\n".join(listed) if panel.pictures else panel.text
+
+
 def values(menu):
     return [int(option["value"]) for option in menu["options"]]
 
@@ -25,22 +31,23 @@ async def test_it_opens_on_the_players_region_and_leads_to_the_others(table, ali
     scene = first_act()[-1]
     panel = await map_of(table, alice, scene, pictures=pictures)
     here = f"{scene.room.name} 📍"
-    assert here in panel.text
-    assert "Ticket hall" not in panel.text
+    assert here in shown(panel)
+    assert "Ticket hall" not in shown(panel)
     await alice.taps(panel, "Overview")
     found = {scene.world.rooms[room].region for room in scene.explorer.visited}
-    assert all(scene.world.regions[region].name in panel.text for region in found)
+    assert all(scene.world.regions[region].name in shown(panel) for region in found)
     assert len(panel.pictures) == pictures
     await alice.picks(panel, "The Visitor Centre")
-    assert "📍" not in panel.text
-    assert here in (await alice.presses(panel, "grue:map:0")).text
+    assert "📍" not in shown(panel)
+    assert here in shown(await alice.presses(panel, "grue:map:0"))
     await alice.picks(panel, "The Visitor Centre", nth=1)
     assert len(panel.pictures) == pictures
     assert "## Gift shop" in (await alice.picks(panel, "Gift shop")).text
 
 
 @pytest.mark.parametrize("world", [crypt()])
-async def test_it_marks_a_waiting_plate_and_an_unlit_room(alice):
+async def test_it_marks_a_waiting_plate_and_an_unlit_room(table, alice):
+    await table.restart(pictures=False)
     for way in ("steps", "porch", "nave"):
         await alice.types("go", exit=way)
     panel = await alice.types("map")
@@ -58,7 +65,8 @@ async def test_a_loose_end_of_an_unknown_kind_has_a_mark(table, alice):
         assert "[1] Yard 📍🚧" in (await alice.types("map")).text
 
 
-async def test_a_page_that_is_gone_opens_where_the_player_is(alice):
+async def test_a_page_that_is_gone_opens_where_the_player_is(table, alice):
+    await table.restart(pictures=False)
     panel = await alice.types("look")
     assert "[1] Yard 📍" in (await alice.presses(panel, "grue:map:99:7")).text
     assert "The Yard 📍" in (await alice.presses(panel, "grue:overview:99:7")).text
@@ -66,7 +74,7 @@ async def test_a_page_that_is_gone_opens_where_the_player_is(alice):
 
 async def test_a_thousand_rooms_can_all_be_reached(table, alice):
     panel = await map_of(table, alice, sprawl("chain"))
-    assert "[501] Cell 📍" in panel.text
+    assert "[501] Cell 📍" in shown(panel)
     assert len(panel.pictures) == 1
     assert 496 in values(panel.menus[1])
     pages = []

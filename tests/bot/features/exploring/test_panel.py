@@ -10,7 +10,8 @@ async def test_a_first_visit_needs_no_sign_up_and_is_welcomed_once(table, alice)
     first = await alice.types("look")
     assert first.private
     assert first.text.splitlines()[:3] == ["## Yard", "Cobbles and a pump.", "by Wren"]
-    assert "👋 Welcome to The Yard!\nWander, swap your lint for treasures" in first.text
+    assert "👋 Welcome to The Yard!\nGrab something, or take an exit." in first.text
+    assert first.labels[-2:] == ["More", "Today"]
     assert "[2] a bucket (1.5 lbs)" in first.text
     assert "Welcome" not in (await alice.types("look")).text
     assert table.query("SELECT user_id FROM explorers") == [(alice.id,)]
@@ -45,9 +46,19 @@ async def test_the_whole_game_is_played_by_tapping_one_panel(table, alice):
     await alice.taps(panel, "Grab axe")
     assert "What will you drop?\nTo make room for a great axe (7.0 lbs)" in panel.text
     await alice.picks(panel, "broom")
+    await alice.taps(panel, "More")
     await alice.taps(panel, "Backpack")
     assert "In a duel: great axe (+2 damage), armor class 6" in panel.text
     assert len(table.channel.history(viewer=alice.actor)) == 1
+
+
+async def test_lint_is_explained_at_the_first_grab_and_not_before_or_again(alice):
+    panel = await alice.types("look")
+    assert "lint" not in panel.text
+    assert "to take a thing, you leave one" in (await alice.taps(panel, "Grab broom")).text
+    assert "you leave one" not in (await alice.types("swap", drop="1", grab="1")).text
+    assert "you leave one" not in (await alice.types("swap", drop="1", grab="1")).text
+    assert "you leave one" not in (await alice.types("swap", drop="2", grab="2")).text
 
 
 async def test_swap_asks_its_two_questions_with_menus(alice):
@@ -201,7 +212,7 @@ async def test_an_obstacle_of_an_unknown_kind_has_a_mark(alice):
 
 
 async def test_an_exit_to_somewhere_new_is_named_as_well_as_coloured(alice):
-    panel = await alice.types("look")
+    panel = await alice.types("swap", drop="1", grab="1")
     for label in ("Shed", "Yard", None):
         blue = [each["label"].split()[0] for each in panel.buttons if each["style"] == 1]
         named = panel.text.partition("Somewhere new: ")[2].partition("\n")[0]

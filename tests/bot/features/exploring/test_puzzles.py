@@ -7,8 +7,6 @@ import pytest
 from game.building.packs import pack_of
 from tests.support.worlds import fair
 
-ACTION_ROW = 1
-
 
 @pytest.fixture
 def world():
@@ -22,7 +20,7 @@ async def test_both_endings_are_reached_by_looking_trading_and_answering(table, 
         in (await alice.types("examine", target="doormat")).text
     )
     panel = await alice.types("look")
-    for label in ("Grab penny", "Grab bun", "Talk to"):
+    for label in ("Grab penny", "Continue", "Grab bun", "Talk to"):
         await alice.taps(panel, label)
     await alice.picks(panel, "bun")
     assert "Round, yes." in panel.text
@@ -94,5 +92,4 @@ async def test_a_created_room_can_ask_a_riddle(table, alice, bob):
     await bob.fills(await bob.taps(asked, "Answer"), answer="Bottles")
     await bob.taps(asked, "Cupboard")
     assert "Brooms." in asked.text
-    rows = [part["components"] for part in asked.components if part["type"] == ACTION_ROW]
-    assert [each["label"] for each in rows[-1]] == ["More", "Report"]
+    assert "Report" in (await bob.taps(asked, "More")).labels

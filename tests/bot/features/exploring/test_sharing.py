@@ -9,8 +9,10 @@ def world():
     return crypt()
 
 
-async def share(player):
-    return await player.taps(await player.types("look"), "Share")
+async def share(player, panel=None):
+    return await player.taps(
+        await player.taps(panel or await player.types("look"), "More"), "Share"
+    )
 
 
 def ending_in(room, needs=()):
@@ -24,7 +26,7 @@ async def press_the_plate(player):
 
 
 async def test_share_posts_the_room_and_others_cannot_act_through_it(alice, bob):
-    shared = await alice.taps(await alice.types("go", exit="nave"), "Share")
+    shared = await share(alice, await alice.types("go", exit="nave"))
     assert not shared.private
     assert "Alice is exploring The Crypt\n## Nave" in shared.text
     assert "14 of 221 points so far" in shared.text
@@ -66,7 +68,7 @@ async def test_a_secret_room_and_what_lies_beyond_it_are_not_shown(alice):
 
 @pytest.mark.parametrize("world", [ending_in("nave", ["candle"])])
 async def test_the_last_room_is_never_shown_and_the_ending_is_announced(alice):
-    early = await alice.taps(await alice.types("go", exit="nave"), "Share")
+    early = await share(alice, await alice.types("go", exit="nave"))
     assert "Nearly there" in early.text
     await alice.types("go", exit="back")
     await alice.types("swap", drop="1", grab="candle")

@@ -1,0 +1,86 @@
+"""About how tall parts are on a phone, in pixels, so that a card can fold or page what is too long.
+
+The figures are those of the demo at 390 x 720. `pytest --heights` measures the real thing.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from discord import ComponentType
+
+from bot.ui.cards import Beside, Drawing, Part
+
+SCREEN = 720 - 34 - 19 - 11
+"""Less the card's own edges, the line that says what waits, and a margin for error."""
+WIDTH = 265
+LINE, ROW, MENU, RULE, THUMBNAIL, ROOM_PICTURE = 22, 38, 46, 17, 116, 124
+
+_STYLES = {"-# ": (0.875, 19), "## ": (1.35, 30), "### ": (1.08, 26), "": (1, LINE)}
+"""The scale of the letters, and the height of a line."""
+_LETTERS = {
+    letter: width
+    for letters, width in {" ijlI.,:;'’·!": 4.3, "ftr()[]-": 6, "csz": 7.8, "mwMW": 14.5}.items()
+    for letter in letters
+}
+_UNSEEN = re.compile(r"\\(.)|\*\*|[\ufe0f\u2068\u2069]")
+
+
+def height(*parts: Part) -> int:
+    return sum(map(_height, filter(None, parts)))
+
+
+def fits(*parts: Part) -> bool:
+    return height(*parts) <= SCREEN
+
+
+def _height(part: Part) -> int:
+    match part:
+        case str():
+            return _text_height(part)
+        case Beside():
+            return _text_height(part.markup) + THUMBNAIL
+        case Drawing():
+            return ROOM_PICTURE
+        case {"components": [{"type": ComponentType.button.value}, *_] as buttons}:
+            widths = (_button_width(each["label"], "emoji" in each) for each in buttons)
+            return 40 * _lines_taken((min(each, WIDTH) for each in widths), 8, WIDTH) - 2
+        case {"components": _}:
+            return MENU
+    return RULE
+
+
+@lru_cache(maxsize=512)
+def _text_height(markup: str) -> int:
+    total = 0
+    for line in markup.split("\n"):
+        prefix = next(filter(line.startswith, _STYLES))
+        scale, each = _STYLES[prefix]
+        scale *= 1.06 if "**" in line else 1
+        words = _UNSEEN.sub(r"\1", line.removeprefix(prefix)).split(" ")
+        total += each * _lines_taken(map(_width, words), _LETTERS[" "], WIDTH / scale)
+    return total
+
+
+def _lines_taken(widths: Iterable[float], gap: float, most: float) -> int:
+    count, used = 1, -gap
+    for width in widths:
+        if used > 0 and used + gap + width > most:
+            count, used = count + 1, -gap
+        used += gap + width
+        while used > most:
+            count, used = count + 1, used - 0.92 * most  # A word too long for a line is broken.
+    return count
+
+
+def _button_width(label: str, has_emoji: bool) -> float:
+    return 26 + 0.92 * _width(label) + 28 * has_emoji
+
+
+@lru_cache(maxsize=2048)
+def _width(word: str) -> float:
+    return sum(
+        _LETTERS.get(letter) or (20 if unicodedata.category(letter) in ("So", "Lo") else 9.6)
+        for letter in word
+    )

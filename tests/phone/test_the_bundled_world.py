@@ -1,0 +1,84 @@
+"""Sends the adventure's cards with its real text, for `pytest --heights` to measure."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.store import explorers
+from game.exploring.scene import Scene
+from game.world.loading import load_world
+from tests.support.charts import playthrough
+
+pytestmark = pytest.mark.full
+
+
+@pytest.fixture
+def world():
+    return load_world()
+
+
+async def put(player, scene):
+    async with player.table.app.store.transaction() as transaction:
+        await (await explorers.load(transaction, player.id)).write(scene, 0)
+
+
+def fullest(scenes, size):
+    return {scene.room_id: scene for scene in sorted(scenes, key=size)}
+
+
+def clutter(scene):
+    return len({*map(id, scene.ground)}) + len(scene.monsters) + len(scene.riddles), len(scene.ways)
+
+
+def every_room(world):
+    """At its fullest on the way to the ending, or else as it is found late in the game."""
+    scenes = list(playthrough())
+    last = scenes[-1].explorer
+    late = {
+        room: Scene(world, replace(last, visited={**last.visited, room: last.turn + 1}))
+        for room in world.rooms
+    }
+    return (late | fullest(scenes, clutter)).values()
+
+
+async def test_every_room_among_friends(table, world, alice, bob, carol):
+    pictureless = []
+    for scene in every_room(world):
+        for player in (bob, carol, alice):
+            await put(player, scene)
+            panel = await player.types("look")
+        assert scene.room.name in panel.text.partition("\n")[0]
+        assert "Today" in panel.labels
+        assert "Next" not in panel.labels, scene.room_id
+        pictureless += [] if panel.pictures else [scene.room_id]
+        if grabs := [label for label in panel.labels if label.startswith("Grab ")]:
+            await alice.taps(panel, grabs[0])
+    assert pictureless == []
+
+
+async def test_everything_seen_up_close(world, alice):
+    seen = set()
+    for scene in every_room(world):
+        await put(alice, scene)
+        for number, thing in enumerate([*scene.things, *scene.scenery], 1):
+            if (thing.name, thing.description) not in seen and not scene.lurker:
+                seen.add((thing.name, thing.description))
+                assert "✋" not in (await alice.types("examine", target=str(number))).text
+        for number in range(1, len(scene.people) + 1):
+            await alice.types("talk", target=str(number))
+        for number in range(1, len(scene.monsters) + 1):
+            await alice.taps(await alice.types("fight", target=str(number)), "Blow by blow")
+    assert len(seen) > 2 * len(world.rooms)
+
+
+async def test_an_explorers_own_pages_all_the_way_through(alice):
+    for scene in [*playthrough()[::40], playthrough()[-1]]:
+        await put(alice, scene)
+        for command in ("inventory", "swap", "journal", "profile", "bestiary", "map"):
+            panel = await alice.types(command)
+            assert panel.labels
+    for region in panel.menus[1]["options"]:
+        await alice.picks(panel, region["label"], nth=1)
+    await alice.taps(panel, "Overview")
+    for monster in (await alice.types("bestiary")).options:
+        await alice.picks(await alice.types("bestiary"), monster)
