@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
 from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
@@ -27,6 +28,7 @@ def tell(fight: Fight) -> Story:
             return _tell_grand_joust(fight)
         case Tilt():
             return tell_tilt(fight)
+    assert_never(fight)
 
 
 def tell_bout(combat: Combat) -> Story:

@@ -67,6 +67,12 @@ async def test_the_example_has_a_command_a_button_a_job_a_notice_and_help(
     assert "`/kettle`" in (await alice.picks(await alice.types("help"), "Tea")).text
 
 
+async def test_the_example_test_passes(table, alice, kettle):
+    names = {}
+    exec(re.search(r"```py\n(.*?)```", PAGE, re.DOTALL)[1], names)
+    await names["test_tea_is_made_and_exported"](table, alice)
+
+
 async def test_the_example_mode_is_fought_told_and_rated(table, alice, bob):
     names = {}
     exec(BRAWL, names)

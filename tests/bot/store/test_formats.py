@@ -74,7 +74,9 @@ async def test_every_format_opens_whole(tmp_path, version):
         assert alice.explorer.rooms_lit == {"cellar"}
         assert (bob.room.name, bob.room.creator) == ("Broom cupboard", "Alice")
         assert tell(bout.combat).ending == "Nib dies. Maud is victorious!"
-        assert {each.duel.mode: tell(each.duel.fight).ending for each in duels} == ENDINGS[version]
+        assert {
+            each.duel.mode: each.duel.rules.tell(each.duel.fight).ending for each in duels
+        } == ENDINGS[version]
         assert {each.channel_id for each in duels} == {channel}
         assert (standing.rating, *astuple(standing.record)) == BOBS_STANDING[version]
         assert (draft.name, draft.status) == ("a wet haddock", "draft")
