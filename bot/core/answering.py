@@ -4,19 +4,21 @@ import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 
 from bot.core import inbox
 from bot.core.actions import Action
-from bot.core.app import Interaction
+from bot.core.app import App, Interaction
 from bot.core.damage import OwnRecord
 from bot.core.discord_errors import Undelivered
+from bot.core.events import PlayerReturned, announce
 from bot.core.request import Opens, Request
 from bot.core.signatures import WrongArguments
 from bot.logs import report_bug
 from bot.store.database import has_saved
-from bot.store.soundness import trouble_behind
+from bot.store.soundness import TROUBLES, trouble_behind
 from bot.store.states import DamagedRow
 from bot.ui.cards import note
 from game.errors import Refusal
@@ -36,6 +38,15 @@ def answer(interaction: Interaction, handler: Handler, opens: Opens = Opens.PRIV
         app.arrivals[interaction.id] = True
         request = Request(interaction, opens)
         app.requests.start(f"interaction {interaction.id}", _answer(request, handler))
+        if (player := request.player.id) in app.missed:
+            app.requests.start(f"return {interaction.id}", _announce_return(app, player))
+
+
+async def _announce_return(app: App, player: int) -> None:
+    with suppress(*TROUBLES):  # Their next tap tries again.
+        async with app.store.transaction() as transaction:
+            await announce(app, transaction, PlayerReturned(player))
+        app.missed.discard(player)
 
 
 def answer_control(interaction: Interaction) -> None:

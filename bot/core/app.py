@@ -28,6 +28,8 @@ MESSAGES_REMEMBERED = 2048
 CHOICES_REMEMBERED = 256
 COUNTS_REMEMBERED = 4096
 CHANNEL_PACE = 25, 15
+DM_PACE = 2, 1
+"""Discord may block a bot that opens many quickly."""
 CHANNEL_CEILING = 40
 """Posts and edits in any second. Discord allows 50, which leaves room for pings and look-ups."""
 
@@ -90,8 +92,11 @@ class App:
     old_edits: OldEdits = field(default_factory=OldEdits)
     activity: Activity = field(default_factory=Activity)
     channel_pace: Throttle = field(default_factory=lambda: Throttle(*CHANNEL_PACE))
+    dm_pace: Throttle = field(default_factory=lambda: Throttle(*DM_PACE))
     channel_ceiling: Ceiling = field(default_factory=lambda: Ceiling(CHANNEL_CEILING))
     """The last thing before a request: a stall in drawing or saving undoes the pace's spacing."""
+    missed: set[int] = field(default_factory=set)
+    """Players whose return is to be announced. Nobody else's taps pay for that."""
     removed_from: set[int] | None = None
     """The servers that the bot has been put out of, once Discord has said which it is in."""
     picture_refusals: PictureRefusals = field(init=False)

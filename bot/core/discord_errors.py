@@ -9,6 +9,8 @@ ALREADY_ANSWERED = 40060
 _UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE = 10003, 10008
 _CLOSED_THREAD = (50083, 160005)
 """Archived, and locked."""
+_NO_DMS = (50007, 50278)
+"""They have closed their DMs or blocked the bot, or share no server with it."""
 
 
 class Undelivered(Exception):
@@ -25,6 +27,10 @@ def is_deleted(error: Exception) -> bool:
 
 def is_closed(error: Exception) -> bool:
     return getattr(error, "code", None) in _CLOSED_THREAD
+
+
+def takes_no_dms(error: Exception) -> bool:
+    return getattr(error, "code", None) in _NO_DMS
 
 
 def is_final(error: Exception) -> bool:

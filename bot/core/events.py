@@ -85,6 +85,13 @@ class PlayerBarred:
 
 
 @dataclass(frozen=True)
+class PlayerReturned:
+    """Somebody in `app.missed` has typed or pressed anything, anywhere."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class Listener:
     event: type
     hear: Callable[[App, Transaction, Any], Awaitable[None]]

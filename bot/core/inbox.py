@@ -87,6 +87,12 @@ class Told:
     """There to be played, but not waiting for this player, and so never counted."""
     kept: Kept | None = None
     """Filled in for a notice."""
+    is_local: bool = False
+    """Its button works only where the reader is, so a DM must link to there."""
+    shown_on: int | None = None
+    """The id of the live message that shows it to everybody."""
+    serial: object = None
+    """Tells what a friend has left from anything else with the same button, then or later."""
 
 
 Waiting = Callable[[Reader], AsyncIterator[Told]]

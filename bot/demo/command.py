@@ -31,7 +31,8 @@ gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; n
 4. Nobody need wait for tomorrow: the Skip buttons move the clock on, and bring the paper.
 5. Make something with /create. {keeper} is the keeper, so she can approve it with /review.
 6. Keep duels to #{channel} with /settings, and switch channel to see.
-7. Try /map, /practice and /help."""
+7. Tap Remind me on /today, get challenged, skip a day, and switch channel to DMs.
+8. Try /map, /practice and /help."""
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

@@ -6,7 +6,7 @@ This leans on private parts of the preview, so simcord is pinned.
 import asyncio
 import json
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,8 @@ STILLS_KEPT = 32
 Json = Mapping[str, Any]
 SKIPS = {"hour": 60 * 60, "day": 24 * 60 * 60}
 CLOCK = "/clock"
+DMS = "DMs"
+"""Offered beside the channels. Each viewer has their own."""
 
 
 class LivePreview:
@@ -72,9 +74,7 @@ class LivePreview:
             page = self._preview._get_page(context_id)
             # simcord acts in the preview's one channel, whichever the page is showing.
             home = self._preview.channel
-            self._preview.channel = next(
-                channel for channel in self._channels.values() if channel.id == page.channel_id
-            )
+            self._preview.channel = self._channel_of(page) or page.viewer.dm_channel
             try:
                 receipt = await self._act(context_id, self._caught_up(page, body))
             finally:
@@ -88,10 +88,17 @@ class LivePreview:
         if seconds := SKIPS.get(str(action.get("skip"))):
             await self._pass_time(seconds)
         if action["kind"] == "viewer":
-            if channel := self._channels.get(str(action.get("channel"))):
-                page.channel_id = channel.id
+            wanted = action.get("channel")
+            channel = self._channels.get(str(wanted)) if wanted else self._channel_of(page)
+            if channel is None:  # In simcord a member acts only in their server.
+                page.viewer = page.viewer.user
+            page.channel_id = (channel or page.viewer.dm_channel).id
             page.target_id = page.window_end_id = None  # Opens at the latest message.
             self._preview._publish(page, reason="navigation")
+
+    def _channel_of(self, page: _Page) -> ChannelHandle | None:
+        """None while it shows DMs."""
+        return next((each for each in self._channels.values() if each.id == page.channel_id), None)
 
     def _caught_up(self, page: _Page, action: Json) -> Json:
         """simcord drops an action from a page that is an edit behind, as pages are during a duel.
@@ -115,10 +122,11 @@ def _pressed(still: Json, action: Json) -> list[object]:
     ]
 
 
-def _extend_page(preview: Preview, channels: Iterable[str]) -> None:
+def _extend_page(preview: Preview, channels: Mapping[str, ChannelHandle]) -> None:
     """Serves simcord's page with page.js and page.css added. Call it before the preview starts."""
     server, here = preview._server, Path(__file__).with_name("page")
-    offered = json.dumps({"channels": list(channels), "skips": list(SKIPS), "clock": CLOCK})
+    names = {channel.id: name for name, channel in channels.items()}
+    offered = json.dumps({"channels": names, "dms": DMS, "skips": list(SKIPS), "clock": CLOCK})
     additions = {
         "/app.js": f"const demo = {offered};\n{here.with_suffix('.js').read_text('utf-8')}",
         "/preview.css": here.with_suffix(".css").read_text("utf-8"),

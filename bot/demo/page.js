@@ -5,9 +5,11 @@ import { optionDefaults, selectedIds } from "./selects.js";
 
 // The toolbar. Its wishes ride on two of simcord's own actions, and live.py grants them.
 
+const channelNames = Object.values(demo.channels);
 const channelPicker = node("select");
 channelPicker.setAttribute("aria-label", "Channel");
-channelPicker.append(...demo.channels.map((name) => new Option(`#${name}`, name)));
+channelPicker.append(...channelNames.map((name) => new Option(`#${name}`, name)));
+channelPicker.append(new Option(demo.dms));
 channelPicker.addEventListener("change", () => {
   dispatch("viewer", { viewer_id: ui.viewer.value, channel: channelPicker.value });
 });
@@ -53,7 +55,7 @@ setInterval(() => {
 const renderPlainly = renderSnapshot;
 renderSnapshot = (snapshot, ...rest) => {
   renderPlainly(snapshot, ...rest);
-  channelPicker.value = snapshot.channel.name;
+  channelPicker.value = snapshot.channel.guildId ? snapshot.channel.name : demo.dms;
   showTime(snapshot.profile.presentationTime);
 };
 
@@ -83,6 +85,19 @@ selections.observe = (snapshot, ...rest) => {
   }
   observePlainly(snapshot, ...rest);
 };
+
+// A link into the server opens that channel here, since the real Discord has no such place.
+
+ui.messageList.addEventListener("click", followLink, true);
+
+function followLink(event) {
+  const link = event.target.closest("a[href^='https://discord.com/channels/']");
+  if (!link) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const channel = demo.channels[new URL(link.href).pathname.split("/")[3]] ?? channelNames[0];
+  dispatch("viewer", { viewer_id: ui.viewer.value, channel });
+}
 
 // Whoever sends a command is shown its answer, however far back they had scrolled.
 

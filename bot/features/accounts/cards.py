@@ -38,7 +38,7 @@ This bot's host stores, under your Discord id:
 -# ⚔️ Duels, with their channels and times; ratings, seasons, orders, and whether you take pings
 -# 🧩 Daily puzzles, tournaments, predictions, hunts and titles
 -# 🔨 What you have made, found and reported
--# 📬 Notices and news that are still to be shown
+-# 📬 Notices and news still to be shown, and your reminders and time zone
 It is used only to run the game. The bot cannot read your messages."""
 
 WARNING = """\

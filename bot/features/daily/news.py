@@ -129,10 +129,10 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
         if number == wanted:
             who = "you finish" if is_begun else "somebody finishes"
             told = f"🔥 The {days}-day streak ends {countdown(closes)}, unless {who} {which}."
-            yield Told(told, way_in, closes)
+            yield Told(told, way_in, closes, is_local=True)
         elif is_begun:
             told = f"🧩 You have not finished {which}. It closes {countdown(closes)}."
-            yield Told(told, way_in, closes)
+            yield Told(told, way_in, closes, is_local=True)
         else:
             yield Told(f"🧩 Today's puzzle is {title}.", way_in, is_offer=True)
 

@@ -58,7 +58,8 @@ async def opening_used(reader: Reader, hunt_id: int, seat: int, need: Need) -> T
     beast, word = bold(words.beast.name), OPENINGS[need].word
     told = f"🤝 {await words.name(seat)} found {beast} {word}, thanks to you"
     way_there = controls.to_camp(hunt_id, "Take a bow")
-    return replace(_told(reader, saved, told, way_there), is_from_a_friend=True)
+    thanks = _told(reader, saved, told, way_there)
+    return replace(thanks, is_from_a_friend=thanks.is_local)
 
 
 @notice("hunt-ended")
@@ -75,7 +76,7 @@ async def ended(reader: Reader, hunt_id: int) -> Told | None:
 
 def _told(reader: Reader, saved: SavedHunt, markup: str, way_there: Component) -> Told:
     if saved.ground == _ground(reader):
-        return Told(f"{markup}.", way_there)
+        return Told(f"{markup}.", way_there, is_local=True, shown_on=saved.id)
     where = "a server's hunt" if saved.ground.guild_id else "your own hunt, in DMs"
     return Told(f"{markup} (in {where}).", controls.to_trophies())
 
@@ -181,24 +182,26 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
         reader.transaction, saved, reader.player
     )
     left = 0 if hunt.ending else hunt.sorties_left(hunter)
+    here = partial(Told, is_local=True, shown_on=saved.id)
     if hunt.ending:
         told = f"{controls.ICON} This week's hunt is over."
         yield Told(told, way_in, is_offer=True)
     elif hunter.is_out:
         told = f"{controls.ICON} You are in the middle of a sortie against {beast}."
-        yield Told(told, way_in, ends)
+        yield here(told, way_in, ends)
     elif left:
         told = f"{controls.ICON} You have {counted(left, 'sortie')} left against {beast}."
         told += f" It leaves {countdown(ends)}."
-        yield Told(told, way_in, ends if is_a_regular else None, is_offer=not is_a_regular)
+        yield here(told, way_in, ends if is_a_regular else None, is_offer=not is_a_regular)
     else:
         yield Told(f"{controls.ICON} You have no sortie left today.", way_in, is_offer=True)
     for need in NEEDS if left and not hunter.is_out else ():
-        if givers := sorted({each.seat for each in hunt.openings if each.need == need} - {seat}):
+        gifts = [each for each in hunt.openings if each.need == need and each.seat != seat]
+        if givers := sorted({each.seat for each in gifts}):
             who, word = await words.names(givers), OPENINGS[need].word
             told = f"🎁 {who} {'have' if givers[1:] else 'has'} left {beast} {word} for you."
             using = controls.to_camp(saved.id, f"Hunt it {word}")
-            yield Told(told, using, is_from_a_friend=True)
+            yield here(told, using, is_from_a_friend=True, serial=gifts[-1])
 
 
 def _ground(reader: Reader) -> Ground:

@@ -90,7 +90,8 @@ async def to_watch(reader: Reader, tournament_id: int) -> Told | None:
         if place is None or not tournament.bouts[place[0]].is_fought:
             return None
         told = f"🏆 In the {name}, your duel against {_rival(tournament, place)} is ready to watch."
-        return Told(told, controls.open_button(view.id, "Watch"), is_from_a_friend=True)
+        watching = controls.open_button(view.id, "Watch")
+        return Told(told, watching, is_from_a_friend=True, shown_on=record.id)
     is_won = tournament.phase is Phase.WON
     told = f"🏁 The {name} is over. {wording.crowning(tournament) if is_won else 'Nobody won it.'}"
     if tournament.ends and entering.sat_out(tournament, reader.player):
@@ -118,7 +119,8 @@ def _standing(reader: Reader, record: StoredTournament, view: View) -> Told:
     elif place and not (bout := tournament.bouts[place[0]]).is_fought:
         told = f"In the {_name(reader, record, view)}, you meet {_rival(tournament, place)} {when}."
         if place[1] in tournament.awaited(bout):
-            return Told(f"🏆 {told} You have sealed no plan.", opening, view.deadline)
+            told = f"🏆 {told} You have sealed no plan."
+            return Told(told, opening, view.deadline, shown_on=record.id)
         told += " Your plan is sealed."
     elif player not in tournament.players and entering.knights_places(tournament):
         told = f"A {kind} is under way, with a place for you."

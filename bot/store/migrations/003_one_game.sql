@@ -285,6 +285,12 @@ DELETE FROM jobs WHERE kind = 'call-owners';
 
 -- Reminders
 
+CREATE TABLE reminders (
+    user_id INTEGER PRIMARY KEY,
+    state TEXT NOT NULL,
+    checksum INTEGER
+);
+
 -- What hangs on a duel, a tournament or a hunt goes with it, whoever deletes that.
 
 CREATE TRIGGER duel_deleted AFTER DELETE ON duels BEGIN

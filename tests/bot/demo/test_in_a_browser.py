@@ -218,3 +218,23 @@ async def test_a_phone_has_room_for_typed_options_and_forms(visitor, tmp_path):
     await visitor.screenshot(tmp_path / "phone.png")
     with Image.open(tmp_path / "phone.png") as shot:
         assert shot.size == (390, 720)
+
+
+async def test_a_reminder_is_read_in_the_dms_and_leads_back_to_the_server(visitor):
+    await visitor.types("today")
+    await visitor.taps("Remind me")
+    await visitor.taps("Say where")
+    await visitor.submits({"city": "London"})
+    await visitor.picks("10:00")
+    await visitor.becomes(NIGEL)
+    await visitor.types("duel", opponent=DORIS)
+    await visitor.skips("hour")
+    await visitor.enters("DMs")
+    assert await visitor.messages.count() == 0
+    await visitor.becomes(DORIS)
+    assert NIGEL in await visitor.card.inner_text()
+    await visitor.page.get_by_role("link", name="Play in The Round Table").click()
+    await visitor.message("gauntlet").wait_for()
+    await visitor.enters("DMs")
+    await visitor.taps("Stop reminders")
+    assert "Reminders are off" in await visitor.card.inner_text()

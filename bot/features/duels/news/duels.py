@@ -90,7 +90,8 @@ def _their_move(reader: Reader, record: StoredDuel) -> Told:
         said = f"⚔️ {rival} challenges you to {event}. It lapses {when}."
     else:
         said = f"⚔️ It is your move against {rival}, in {event}. Time is up {when}."
-    return Told(said, lobby.answer_button(record, side), ends, is_from_a_friend=True)
+    way_in = lobby.answer_button(record, side)
+    return Told(said, way_in, ends, is_from_a_friend=True, shown_on=record.id, serial=duel.since)
 
 
 @reporter("duel")

@@ -1,0 +1,68 @@
+"""Choosing an hour and a time zone, and stopping."""
+
+from bot.core.actions import action, plain_action
+from bot.core.inbox import clear
+from bot.core.panels import Panel
+from bot.core.request import Request
+from bot.features.reminders import cards, controls, jobs, news, store
+from bot.ui.cards import Card
+from bot.ui.forms import form, text_field
+from game import reminders, time_zones
+from game.errors import Refusal
+from game.reminders import Reminder
+
+LONGEST_ZONE = 60
+
+
+@plain_action(controls.show)
+async def show(panel: Panel) -> Card:
+    return cards.reminder_card(panel, await _theirs(panel))
+
+
+@plain_action(controls.set_hour)
+async def set_hour(panel: Panel, hour: int) -> Card:
+    if reminder := await _theirs(panel):
+        await _set(panel, reminder, hour, reminder.zone)
+        await clear(panel.transaction, panel.player.id, [news.undelivered().stored_as])
+    return await show.step(panel)
+
+
+@action(controls.ask_zone)
+async def ask_zone(request: Request) -> None:
+    label = "Your country, or the nearest big city"
+    field = text_field("zone", label, "", LONGEST_ZONE, example="London", required=True)
+    await request.open_form(form("Your time zone", [field], controls.set_zone()))
+
+
+@plain_action(controls.set_zone)
+async def set_zone(panel: Panel) -> Card:
+    try:
+        zone = time_zones.named(panel.request.answers.get("zone", ""))
+    except Refusal as refusal:
+        panel.status.refused(refusal)
+    else:
+        reminder = await _theirs(panel) or Reminder(zone)
+        await _set(panel, reminder, reminder.hour, zone)
+    return await show.step(panel)
+
+
+@plain_action(controls.stop)
+async def stop(panel: Panel) -> Card:
+    if reminder := await store.find(panel.transaction, panel.player.id):
+        await _set(panel, reminder, None, reminder.zone)
+    panel.status.add("🔕 Reminders are off. The grue will say no more about it.")
+    return await show.step(panel)
+
+
+async def _theirs(panel: Panel) -> Reminder | None:
+    """Until they have one, a server's time zone is offered. UTC is nobody's, so it never is."""
+    if reminder := await store.find(panel.transaction, panel.player.id):
+        return reminder
+    zone = await store.likely_zone(panel.transaction, panel.player.id)
+    return Reminder(zone) if zone else None
+
+
+async def _set(panel: Panel, reminder: Reminder, hour: int | None, zone: str) -> None:
+    now = panel.app.now()
+    changed = reminders.set_to(reminder, hour, zone, now)
+    await jobs.save(panel.transaction, panel.player.id, changed, now)
