@@ -85,6 +85,8 @@ class Told:
     is_from_a_friend: bool = False
     is_offer: bool = False
     """There to be played, but not waiting for this player, and so never counted."""
+    cannot_wait: bool = False
+    """For a notice that the foot of their next card tells in full, once."""
     kept: Kept | None = None
     """Filled in for a notice."""
     is_local: bool = False
@@ -174,9 +176,8 @@ def footer(count: int) -> str:
 
 
 async def with_footer(panel: Panel, card: Card) -> Card:
-    if not (panel.has_footer and (count := await _count(panel.request, panel.transaction))):
+    if not (panel.has_footer and (line := await _footer(panel.request, panel.transaction))):
         return card
-    line = footer(count)
     if len(components_in(card.parts)) < MOST_COMPONENTS:
         return Card(card.colour, (*card.parts, line))
     parts = list(card.parts)
@@ -202,13 +203,18 @@ async def clear(transaction: Transaction, player: int, notices: Iterable[str]) -
             transaction.stir(player)
 
 
-async def _count(request: Request, transaction: Transaction) -> int:
+async def _footer(request: Request, transaction: Transaction) -> str | None:
     app, pressed = request.app, request.notice_tag
     known = None if transaction.stirred or pressed else app.counts.get(request.player.id)
     if known and known.holds_for(request.guild_id, request.is_admin, app.now()):
-        return known.things
+        return footer(known.things) if known.things else None
     waiting = (await open_inbox(Reader.of(request, transaction))).waiting
-    return sum(not (told.kept and told.kept.tag == pressed) for told in waiting)
+    waiting = [told for told in waiting if not (told.kept and told.kept.tag == pressed)]
+    for told in waiting:
+        if told.cannot_wait and told.kept:
+            await told.kept.clear(transaction)
+            return small(told.markup)
+    return footer(len(waiting)) if waiting else None
 
 
 async def _gather(reader: Reader) -> Inbox:

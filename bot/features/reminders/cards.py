@@ -11,13 +11,13 @@ from bot.core.inbox import today_button
 from bot.core.panels import Panel
 from bot.features.reminders import controls
 from bot.features.reminders.finding import Found
-from bot.ui.cards import Card, Colour, Component, Part, card, lines, row
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Option, button, link, menu
 from bot.ui.markup import bold, dated, escape, shorten, small
 from game.reminders import Reminder
 from game.server_time import HOURS, zone_named
 
-MOST_TOLD = 4
+MOST_TOLD = 3
 LONGEST_SERVER_NAME = 24
 
 PROMISE = (
@@ -48,7 +48,7 @@ def reminder_card(panel: Panel, reminder: Reminder | None) -> Card:
                 controls.ask_zone(),
                 style=ButtonStyle.secondary if reminder else ButtonStyle.primary,
             ),
-            controls.stop_button() if is_on else None,
+            button("Stop", controls.stop()) if is_on else None,
             today_button(),
         ),
     )
@@ -83,11 +83,12 @@ def reminding_card(app: App, matters: Sequence[Found], *, is_last: bool) -> Card
     more = len(matters) - MOST_TOLD
     return card(
         Colour.LAMP,
-        "## 🔔 You asked to be reminded",
+        "## 🔔 A polite cough",
         *(part for group in ways.values() for part in _leading_to(app, group)),
         small(f"And {more} more, under **Today** where you play.") if more > 0 else None,
+        rule(),
         f"💤 {LAST_CALL}" if is_last else None,
-        row(controls.stop_button()),
+        row(button("Stop reminders", controls.stop())),
     )
 
 

@@ -4,16 +4,18 @@ from bot.core.feature import TodayParts
 from bot.core.inbox import Reader, Told, notice
 from bot.core.panels import Panel
 from bot.features.reminders import controls
+from bot.ui.controls import button
 
 
 async def today_parts(_: Panel) -> TodayParts:
-    return TodayParts(buttons=[controls.remind_me()])
+    return TodayParts(buttons=[button("Remind me", controls.show(), emoji="🔔")])
 
 
 @notice("reminder-undelivered")
 async def undelivered(_: Reader) -> Told:
     return Told(
-        "🔕 Reminders are off, since Discord would not let me DM you. Unblock me, or allow DMs "
-        "from a server that I am in, and ask again.",
-        controls.remind_me(),
+        "🔕 Reminders are off: Discord would not let me DM you. Allow DMs from a server that I am "
+        "in, and ask again in `/today`.",
+        button("Ask again", controls.show()),
+        cannot_wait=True,
     )
