@@ -17,6 +17,8 @@ HOMES = {
     "Femi": SYDNEY,
 }
 UNPINGED, UNNAMED = "Carol", "Dev"
+REMINDED = {"Alice": 17, "Bob": 8, "Esme": 17}
+"""Each at that hour, where they live."""
 FIRST_DAY, DAYS = date(2027, 3, 15), 28
 """A Monday. London's summer time begins on day 13, and April on day 17."""
 AWAY = {"Bob": range(5, 16), "Esme": range(9, DAYS)}
@@ -57,6 +59,7 @@ class Friends:
         seated = {"Alice": table.alice, "Bob": table.bob, "Carol": table.carol}
         self.players = {name: seated.get(name) or table.seat(name) for name in HOMES}
         self.visits, self.duels, self.parties = [], [], {}
+        self.seen = {name: [] for name in HOMES}
         self.damage, self.solved = Counter(), {name: set() for name in HOMES}
 
     def evenings(self):
@@ -67,6 +70,7 @@ class Friends:
 
     async def visit(self, name):
         self.visits.append(self.table.now())
+        self.seen[name].append(self.table.now())
         await self.players[name].types("today")
         for duel in self.duels:
             if name in duel.pair and duel.is_open:
@@ -111,6 +115,8 @@ class Friends:
                         await player.taps(card, label)
 
     async def open_a_knockout(self):
+        for times in self.seen.values():
+            times.append(self.table.now())
         await tournaments.under_way(*self.players.values(), format="knockout", mode="joust")
 
     async def hunt(self, name):

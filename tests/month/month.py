@@ -5,7 +5,8 @@ from functools import partial
 
 from discord.utils import snowflake_time
 
-from tests.month.friends import DAYS, NEW_YORK, UNNAMED, UNPINGED, Friends, at
+from tests.month.friends import DAYS, HOMES, NEW_YORK, REMINDED, UNNAMED, UNPINGED, Friends, at
+from tests.support import reminders
 from tests.support.news import DAY, HOUR, admin, start
 
 SERVERS_HOUR = 9
@@ -68,6 +69,8 @@ class Month:
         unpinged, unnamed = self.friends.players[UNPINGED], self.friends.players[UNNAMED]
         await unpinged.taps(await unpinged.types("duels"), "Turn pings off")
         await unnamed.taps(await unnamed.types("privacy"), "Keep my name out")
+        for name, hour in REMINDED.items():
+            await reminders.ask(self.friends.players[name], hour, HOMES[name].key)
 
     async def _duel_face_to_face(self):
         duel = await self.friends.challenge("Alice", mode="tilt")

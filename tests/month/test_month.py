@@ -1,15 +1,17 @@
 """What must hold after any month. Each feature's own tests have its rules."""
 
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from datetime import datetime
 
 import pytest
 from discord.utils import snowflake_time
 
-from tests.month.friends import DAYS, HOMES, LONDON, NEW_YORK, UNNAMED, UNPINGED, at, find
+from tests.month.friends import DAYS, HOMES, LONDON, NEW_YORK, REMINDED, UNNAMED, UNPINGED, at, find
 from tests.month.month import MOVES_TO_NEW_YORK, NEWS_OFF, SERVERS_HOUR, Month
 from tests.support.news import DAY
+from tests.support.reminders import dms
 
 KINDS = {
     "edition": "The Daily Lint",
@@ -38,6 +40,7 @@ async def test_six_friends_play_a_month(table, seed):
     each_post_comes_once(month, posts)
     the_paper_keeps_its_hour(month, posts["edition"])
     pings_are_as_promised(month, posts)
+    reminders_are_as_promised(month)
     nobody_loses_to_a_clock(month)
     the_damage_adds_up(month)
     await the_profiles_add_up(month)
@@ -105,6 +108,21 @@ def pings_are_as_promised(month, posts):
             assert round(post.time - since) >= SECONDS_BEFORE_A_PING
             waits[duel.id, name, since] += 1
     assert set(waits.values()) == {1}
+
+
+def reminders_are_as_promised(month):
+    friends, pauses = month.friends, 0
+    for name, player in friends.players.items():
+        sent = {snowflake_time(each.sent.id).timestamp(): each for each in dms(player)}
+        assert bool(sent) == (name in REMINDED)
+        local = [datetime.fromtimestamp(moment, HOMES[name]) for moment in sent]
+        assert len({each.date() for each in local}) == len(local)
+        assert all(each.hour - REMINDED[name] in (0, 1) for each in local)
+        assert not any(each.pinged for each in sent.values())
+        absences = Counter(bisect(friends.seen[name], moment) for moment in sent)
+        assert max(absences.values(), default=0) <= 3
+        pauses += sum("pause them" in each.text for each in sent.values())
+    assert pauses
 
 
 def nobody_loses_to_a_clock(month):

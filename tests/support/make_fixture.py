@@ -15,7 +15,7 @@ from bot.store import members, servers
 from bot.store.schema import read_migrations
 from game.daily.calendar import number_at
 from game.duels.modes import CHOOSABLE
-from tests.support import FIXTURES, hunting, news, tournaments
+from tests.support import FIXTURES, hunting, news, reminders, tournaments
 from tests.support.building import ROOM, WEAPON, draft, publish
 from tests.support.daily import perfect_taps, solve, tap_all
 from tests.support.duelling import accepted, beat, pick_once, play_out
@@ -55,6 +55,7 @@ async def together(table, manager):
     page = await tap_all(manager, await manager.types("settings"), ["League"])
     await manager.picks(page, "Monday")
     await carol.taps(await carol.types("privacy"), "Keep my name out")
+    await reminders.ask(bob)
     await tournaments.under_way(alice, bob, carol, mode="joust")
     await tournaments.next_round(table)
     await tournaments.seal(bob)
