@@ -8,8 +8,8 @@ from bot.features.reminders import cards, controls, jobs, news, store
 from bot.ui.cards import Card
 from bot.ui.forms import form, text_field
 from game import reminders, time_zones
-from game.errors import Refusal
 from game.reminders import Reminder
+from game.words import quoted
 
 LONGEST_ZONE = 60
 
@@ -29,20 +29,26 @@ async def set_hour(panel: Panel, hour: int) -> Card:
 
 @action(controls.ask_zone)
 async def ask_zone(request: Request) -> None:
-    label = "Your country, or the nearest big city"
-    field = text_field("zone", label, "", LONGEST_ZONE, example="London", required=True)
+    field = text_field(
+        *("zone", "Your country, or the nearest big city", "", LONGEST_ZONE),
+        hint="Or type what time it is for you.",
+        example="London",
+        required=True,
+    )
     await request.open_form(form("Your time zone", [field], controls.set_zone()))
 
 
 @plain_action(controls.set_zone)
 async def set_zone(panel: Panel) -> Card:
-    try:
-        zone = time_zones.named(panel.request.answers.get("zone", ""))
-    except Refusal as refusal:
-        panel.status.refused(refusal)
+    typed = panel.request.answers.get("zone", "")
+    if len(zones := time_zones.meant(typed, panel.app.now())) == 1:
+        reminder = await _theirs(panel) or Reminder(zones[0])
+        await _set(panel, reminder, reminder.hour, zones[0])
     else:
-        reminder = await _theirs(panel) or Reminder(zone)
-        await _set(panel, reminder, reminder.hour, zone)
+        doubt = "could mean several times" if zones else "is no place that I know"
+        panel.status.refused(
+            f"{quoted(typed)} {doubt}. Try a big city, or the time, as in 7:45 pm."
+        )
     return await show.step(panel)
 
 

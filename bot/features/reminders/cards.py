@@ -14,12 +14,14 @@ from bot.features.reminders.finding import Found
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Option, button, link, menu
 from bot.ui.markup import bold, dated, escape, shorten, small
+from game import time_zones
 from game.reminders import Reminder
 from game.server_time import HOURS, zone_named
 
 MOST_TOLD = 3
 LONGEST_SERVER_NAME = 24
 
+REMIND_ME = button("Remind me", controls.show(), emoji="🔔")
 PROMISE = (
     "One DM a day at most, and only if a friend has left you something, or something of yours is "
     "about to lapse."
@@ -30,9 +32,9 @@ LAST_CALL = (
 )
 _HELP = f"""\
 {PROMISE}
-Tap **Remind me** on `/today`, and pick an hour. They are off until you do.
+They are off until you tap **Remind me**, here or on `/today`, and pick an hour.
 -# Three ignored in a row pause them, until you next play."""
-HELP = Help(9, "🔔 Reminders", "A DM when something needs you", lambda _: _HELP)
+HELP = Help(9, "🔔 Reminders", "A DM when something needs you", lambda _: _HELP, [REMIND_ME])
 
 
 def reminder_card(panel: Panel, reminder: Reminder | None) -> Card:
@@ -56,7 +58,7 @@ def reminder_card(panel: Panel, reminder: Reminder | None) -> Card:
 
 def _hours(reminder: Reminder, now: float) -> list[Part]:
     """Discord shows a timestamp by the reader's own clock, so a wrong zone is plain to see."""
-    place = reminder.zone.rpartition("/")[2].replace("_", " ")
+    place = time_zones.city_of(reminder.zone)
     local = datetime.fromtimestamp(now, zone_named(reminder.zone))
     standing = "They are **off**. Pick an hour to turn them on."
     if reminder.hour is not None:
@@ -64,9 +66,10 @@ def _hours(reminder: Reminder, now: float) -> list[Part]:
             f"They are **on**, at **{reminder.hour:02}:00** {escape(place)} time. "
             f"The next could come on {dated(reminder.due)}, by your clock."
         )
+    summer = "changes" if time_zones.has_summer_time(reminder.zone, now) else "does not change"
     check = small(
-        f"{escape(place)} time is now {local:%H:%M}, and your clock says <t:{round(now)}:t>. "
-        "If those differ, tap **Time zone**."
+        f"{escape(place)} time is now {local:%H:%M}, and {summer} for summer. "
+        f"Your clock says <t:{round(now)}:t>. If yours differs, tap **Time zone**."
     )
     options = (
         Option(f"{hour:02}:00 {place} time", controls.set_hour(hour), chosen=hour == reminder.hour)

@@ -3,12 +3,12 @@
 from bot.core.feature import TodayParts
 from bot.core.inbox import Reader, Told, notice
 from bot.core.panels import Panel
-from bot.features.reminders import controls
+from bot.features.reminders import cards, controls
 from bot.ui.controls import button
 
 
 async def today_parts(_: Panel) -> TodayParts:
-    return TodayParts(buttons=[button("Remind me", controls.show(), emoji="🔔")])
+    return TodayParts(buttons=[cards.REMIND_ME])
 
 
 @notice("reminder-undelivered")

@@ -124,6 +124,7 @@ async def test_one_dm_covers_every_server_but_one_that_they_have_left(table, ali
         await table.env.settle()
         with mock.patch.object(table, "channel", channel), mock.patch.object(alice, "actor", there):
             await daily.solve(alice, MONDAY) if name == "Camelot" else await alice.types("daily")
+    assert table.query("SELECT count(*) FROM daily_streaks") == [(2,)]
     guild.remove_member(there)
     await table.wait(DAY)
     await challenge(bob, alice)
@@ -148,6 +149,17 @@ async def test_the_hour_is_their_own_whatever_the_server_does(table, alice, bob)
     await challenge(bob, alice)
     await table.wait(DAY)
     assert [snowflake_time(each.sent.id).hour for each in dms(alice)] == [23]
+
+
+async def test_a_full_one_says_how_many_more(table, alice):
+    await ask(alice)
+    await pester(table, alice, 2)
+    for number in range(5):
+        await challenge(table.seat(f"Sir Marmaduke Cholmondeley {number}"), alice)
+    await until(table, 18)
+    *_, last = dms(alice)
+    assert len(links(last)) == 3
+    assert "And 3 more" in last.text
 
 
 async def test_with_no_zone_to_offer_it_asks_for_one_first(alice):
