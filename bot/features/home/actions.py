@@ -31,7 +31,7 @@ async def dismiss(panel: Panel, page: int, stamp: int) -> Card:
         for kept in today.notices:
             await kept.clear(panel.transaction)
     else:
-        panel.status.refused("Things have moved on since then. Here is what waits now.")
+        panel.status.refused("Things have moved on.")
     return await show_today.step(panel, page)
 
 

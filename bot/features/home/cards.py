@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.core.app import App
 from bot.core.boards import Board, BoardPage, show_board, turn_board
 from bot.core.feature import FRONT_PAGE, Feature, Help, TodayParts, front_page, show_help
-from bot.core.inbox import Inbox, today_button
+from bot.core.inbox import Inbox, Told, today_button
 from bot.core.panels import Panel
 from bot.core.request import Request
 from bot.core.titles import NO_TITLE, Title, held_by
@@ -19,58 +19,73 @@ from bot.store import members
 from bot.store.members import Restriction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu, plain
+from bot.ui.heights import fits
 from bot.ui.markup import bold, escape, shorten, small
 from bot.ui.paging import page_of
 from bot.ui.status import where_to_report
 
 BUTTONS_IN_A_ROW = 3
-WAITING_A_PAGE = 4
-MOST_WAITING_ABOVE_OFFERS = 2
+MOST_WAITING_A_PAGE = 4
 LONGEST_LABEL = 24
 TITLES_A_PAGE = MOST_OPTIONS // 2
 
 
 class Today:
-    """One page of what waits."""
+    """One page of what waits. A page holds as many as a phone's screen does."""
 
     def __init__(self, inbox: Inbox, added: Sequence[TodayParts], page: int) -> None:
-        self.inbox = inbox
-        self.head = [part for each in added for part in each.head if part]
-        self.last_buttons = [button for each in added for button in each.buttons]
-        size = WAITING_A_PAGE - bool(self.head)
-        self.shown = page_of(inbox.waiting, page, size)
-        self.more = max(0, len(inbox.waiting) - size * (self.shown.index + 1))
-        self.notices = [told.kept for told in self.shown.items if told.kept]
+        self.inbox, self.added = inbox, added
+        pages: list[list[Told]] = [[]]
+        for told in inbox.waiting:
+            fuller = [*pages[-1], told]
+            widest_turner = _turner(1, len(inbox.waiting), 0)
+            if len(fuller) > 1 and (
+                len(fuller) > MOST_WAITING_A_PAGE or not fits(*self.parts(fuller, widest_turner))
+            ):
+                pages.append([])
+            pages[-1].append(told)
+        self.index = min(page, len(pages) - 1)
+        self.shown = pages[self.index]
+        self.more = sum(map(len, pages[self.index + 1 :]))
+        self.notices = [told.kept for told in self.shown if told.kept]
         self.stamp = zlib.crc32(repr(self.notices).encode())
+
+    def parts(self, shown: Sequence[Told], turner: Part, *offers: str) -> list[Part]:
+        total = len(self.inbox.waiting)
+        buttons = _each_its_own([plain(told.button) for told in (*shown, *self.inbox.offers)])
+        answers = [each | {"style": ButtonStyle.primary.value} for each in buttons[: len(shown)]]
+        last = [
+            *(each for added in self.added for each in added.buttons),
+            button("Help", front_page()),
+        ]
+        return [
+            *(part for added in self.added for part in added.head),
+            lines(
+                f"## ☀️ Today · {total} waiting" if total else "## ☀️ Today",
+                *(told.markup for told in shown),
+            ),
+            *rows(answers, 2),
+            turner,
+            rule() if shown else None,
+            lines(*offers),
+            *rows([*buttons[len(shown) :], *last], BUTTONS_IN_A_ROW),
+        ]
 
 
 def today_card(panel: Panel, today: Today) -> Card:
     """What there always is to play keeps its buttons, but gives up its lines to what waits."""
-    waiting, offers, page = today.shown.items, today.inbox.offers, today.shown.index
-    total = len(today.inbox.waiting)
-    buttons = _each_its_own([plain(told.button) for told in (*waiting, *offers)])
-    answers = [each | {"style": ButtonStyle.primary.value} for each in buttons[: len(waiting)]]
-    has_room = len(waiting) + 2 * bool(today.head) <= MOST_WAITING_ABOVE_OFFERS
-    return card(
-        Colour.LAMP,
-        *panel.status,
-        *today.head,
-        lines(
-            f"## ☀️ Today · {total} waiting" if total else "## ☀️ Today",
-            *(told.markup for told in waiting),
-        ),
-        *rows(answers, 2),
-        row(
-            button("Previous", controls.turn_today(page - 1)) if page else None,
-            button(f"{today.more} more", controls.turn_today(page + 1)) if today.more else None,
-            button("Dismiss news", controls.dismiss(page, today.stamp)) if today.notices else None,
-        ),
-        rule() if waiting else None,
-        lines(*(told.markup for told in offers)) if has_room else None,
-        *rows(
-            [*buttons[len(waiting) :], *today.last_buttons, button("Help", front_page())],
-            BUTTONS_IN_A_ROW,
-        ),
+    turner = _turner(today.index, today.more, today.stamp if today.notices else None)
+    offers = [told.markup for told in today.inbox.offers]
+    while offers and not fits(*panel.status, *today.parts(today.shown, turner, *offers)):
+        offers.pop(0)
+    return card(Colour.LAMP, *panel.status, *today.parts(today.shown, turner, *offers))
+
+
+def _turner(page: int, more: int, stamp: int | None) -> Part:
+    return row(
+        button("Previous", controls.turn_today(page - 1)) if page else None,
+        button(f"{more} more", controls.turn_today(page + 1)) if more else None,
+        None if stamp is None else button("Dismiss news", controls.dismiss(page, stamp)),
     )
 
 

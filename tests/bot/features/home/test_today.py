@@ -12,6 +12,7 @@ from tests.support.daily import DAY, HOUR, perfect_taps, skip_to, solve
 from tests.support.databases import sql
 from tests.support.duelling import accepted_late
 from tests.support.hunting import fight, rewrite, set_out, until_day
+from tests.support.news import admin
 from tests.support.table import Answer, open_table
 from tests.support.tournaments import seal, under_way
 
@@ -63,7 +64,7 @@ async def test_it_leads_to_the_puzzle_and_back_without_starting_an_adventure(tab
 
 
 @pytest.mark.parametrize(
-    "command", ["daily", "duels", "practice", "tournament", "hunt", "leaderboard"]
+    "command", ["look", "create", "daily", "duels", "practice", "tournament", "hunt", "leaderboard"]
 )
 async def test_each_main_card_has_today(alice, bob, command):
     await bob.types("hunt")
@@ -114,8 +115,8 @@ async def test_openings_and_a_won_hunt_are_not_hidden_by_other_things(table, ali
     await go_out(bob)
     assert await counted(alice) == 6
     panel = await alice.types("today")
-    await alice.taps(panel, "2 more")
-    assert "you have won Mr Pym's red pencil" in panel.text
+    while "you have won Mr Pym's red pencil" not in panel.text:
+        await alice.taps(panel, " more")
     await alice.taps(panel, "How it ended")
     assert "📬 5 things" in panel.text
     assert await counted(alice) == 5
@@ -183,6 +184,27 @@ async def test_a_plan_waits_until_it_is_sealed_even_in_a_dm(table, alice, bob):
     assert f"<#{table.channel.id}>" in Answer(await alice.actor.user.slash("today")).text
     await seal(alice)
     assert await counted(alice) == 0
+
+
+async def test_an_admin_with_much_waiting_reaches_all_of_it(table, alice, bob):
+    busy = admin(table)
+    await skip_to(table, 8)
+    await solve(alice, 8)
+    await skip_to(table, 9)
+    await under_way(bob, busy)
+    await go_out(alice)
+    for number in range(7):
+        await table.seat(f"{number}".ljust(32, "W")).types(
+            "duel", opponent=busy, mode="grand joust"
+        )
+    assert await counted(busy) == 10
+    panel, seen = await busy.types("today"), 0
+    while True:
+        assert {"Start here", "Explore", "Help"} <= set(panel.labels)
+        seen += sum(each["style"] == 1 for each in panel.buttons if each["label"] != "Start here")
+        if seen == 10:
+            break
+        await busy.taps(panel, f"{10 - seen} more")
 
 
 async def test_a_move_asks_no_feature_what_waits(alice, bob, carol):
