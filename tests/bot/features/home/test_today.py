@@ -195,7 +195,7 @@ async def test_an_admin_with_much_waiting_reaches_all_of_it(table, alice, bob):
     await go_out(alice)
     for number in range(7):
         await table.seat(f"{number}".ljust(32, "W")).types(
-            "duel", opponent=busy, mode="grand joust"
+            "duel", opponent=busy, mode="grand-joust"
         )
     assert await counted(busy) == 10
     panel, seen = await busy.types("today"), 0
