@@ -27,7 +27,7 @@ PROMISE = (
     "about to lapse."
 )
 LAST_CALL = (
-    "This is the third with no answer. Unless you play, I shall take the hint and pause them "
+    "That makes three reminders. Unless you play, I shall take the hint and pause them "
     "until you do."
 )
 _HELP = f"""\
@@ -60,7 +60,7 @@ def _hours(reminder: Reminder, now: float) -> list[Part]:
     """Discord shows a timestamp by the reader's own clock, so a wrong zone is plain to see."""
     place = time_zones.city_of(reminder.zone)
     local = datetime.fromtimestamp(now, zone_named(reminder.zone))
-    standing = "They are **off**. Pick an hour to turn them on."
+    standing = "They are **off**. Pick an hour, and allow DMs from a server that I am in."
     if reminder.hour is not None:
         standing = (
             f"They are **on**, at **{reminder.hour:02}:00** {escape(place)} time. "

@@ -14,8 +14,7 @@ async def today_parts(_: Panel) -> TodayParts:
 @notice("reminder-undelivered")
 async def undelivered(_: Reader) -> Told:
     return Told(
-        "🔕 Reminders are off: Discord would not let me DM you. Allow DMs from a server that I am "
-        "in, and ask again in `/today`.",
+        "🔕 Reminders are off: Discord would not let me DM you.",
         button("Ask again", controls.show()),
         cannot_wait=True,
     )
