@@ -18,8 +18,10 @@ _LEAST_SECONDS_APART = 4 * 3600
 _MOST_SECONDS_AHEAD = 4 * 86_400
 _A_DAY = timedelta(days=1)
 _MOST_STORIES = 4
-_MOST_CHARACTERS = 400
-"""With the picture and the buttons, that fills a phone's screen."""
+_MOST_CHARACTERS = 470
+"""With the front page and the buttons, that fills a phone's screen."""
+MOST_UNDER_A_STORYS_PICTURE = 380
+"""It is twice as tall as the front page."""
 
 
 class Slot(NamedTuple):
@@ -55,14 +57,17 @@ class _Story(Protocol):
 _S = TypeVar("_S", bound=_Story)
 
 
-def stories_to_print(stories: Sequence[_S], length_of: Callable[[_S], int]) -> list[_S]:
+def stories_to_print(stories: Sequence[_S], length_of: Callable[[_S], int], taken: int) -> list[_S]:
     """Heaviest first. The heaviest, and any that cannot wait, are printed even without room."""
     ranked = sorted(stories, key=lambda each: -each.weight)
     lengths = [length_of(each) for each in ranked]
     kept = {at for at, each in enumerate(ranked) if each.cannot_wait or at == 0}
     for at in range(len(ranked)):
         wider = kept | {at}
-        if len(wider) <= _MOST_STORIES and sum(lengths[n] for n in wider) <= _MOST_CHARACTERS:
+        if (
+            len(wider) <= _MOST_STORIES
+            and sum(lengths[n] for n in wider) <= _MOST_CHARACTERS - taken
+        ):
             kept = wider
     return [ranked[at] for at in sorted(kept)]
 

@@ -86,7 +86,7 @@ class Story(NamedTuple):
 
 
 def weights_printed(*stories):
-    return [each.weight for each in stories_to_print(stories, lambda each: each.length)]
+    return [each.weight for each in stories_to_print(stories, lambda each: each.length, taken=70)]
 
 
 def test_the_heaviest_four_stories_are_printed():
@@ -112,7 +112,7 @@ def test_a_short_story_fills_the_room_that_a_heavier_one_would_overflow():
 
 def test_stories_of_equal_weight_keep_their_order():
     stories = [Story(5, length) for length in (3, 1, 2)]
-    assert stories_to_print(stories, lambda each: each.length) == stories
+    assert stories_to_print(stories, lambda each: each.length, taken=70) == stories
 
 
 def ladder_of(*ratings):

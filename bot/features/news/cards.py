@@ -24,7 +24,14 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, lines, row, rows, rule
 from bot.ui.controls import button
 from bot.ui.markup import countdown, small
-from game.news import PAPER, SECONDS_STILL_NEWS, FrontPageView, Lull, stories_to_print
+from game.news import (
+    MOST_UNDER_A_STORYS_PICTURE,
+    PAPER,
+    SECONDS_STILL_NEWS,
+    FrontPageView,
+    Lull,
+    stories_to_print,
+)
 from game.server_time import date_at
 
 MOST_BUTTONS, BUTTONS_IN_A_ROW = 4, 2
@@ -109,13 +116,15 @@ async def edition_card(edition: Edition, number: int) -> Card:
     banner, sprite, filler = SLOW_DAYS[day.toordinal() % len(SLOW_DAYS)]
     slow_day = Item(0, f"🕯️ {filler}", banner, sprite)
     news = [each for each in items if not each.is_fixture]
-    stories = stories_to_print(news, length_as_read) or [slow_day]
     fixtures = sorted((each for each in items if each.is_fixture), key=lambda each: -each.weight)
+    taken = sum(map(length_as_read, fixtures))
+    stories = stories_to_print(news, length_as_read, taken) or [slow_day]
+    has_room = taken + sum(map(length_as_read, stories)) <= MOST_UNDER_A_STORYS_PICTURE
     lead = next((each for each in stories if each.banner), slow_day)
     view = FrontPageView(day, lead.banner, lead.sprite)
     front_page = drawings.front_page(view, lambda: f"### {lead.banner}")
     # Any later story's picture would seem to belong to the first.
-    own_picture = stories[0].picture if stories[0].weight >= Weight.BIG else None
+    own_picture = stories[0].picture if has_room and stories[0].weight >= Weight.BIG else None
     offered = {each.button["custom_id"]: each.button for each in fixtures + stories if each.button}
     buttons = list(offered.values())[:MOST_BUTTONS]
     return card(

@@ -7,8 +7,9 @@ import pytest
 from discord.utils import snowflake_time
 from simcord.backend.serializers import role_payload
 
-from tests.support import news
+from tests.support import hunting, news
 from tests.support.channels import watching
+from tests.support.daily import solve
 from tests.support.duelling import accepted
 from tests.support.news import DAY, HOUR, editions, next_edition, start
 from tests.support.tournaments import seal
@@ -205,3 +206,27 @@ async def test_a_weekly_hunt_that_is_shut_out_stops_and_says_so(table, admin):
     table.env.inject_error("POST", "/channels/*", status=403, code=50013, times=None)
     await admin.taps(page, "Call it here")
     assert "weekly hunt is off, since I may no longer post" in (await admin.types("today")).text
+
+
+async def test_a_crowded_monday_has_every_result_under_the_front_page(
+    table, admin, alice, bob, carol
+):
+    await start(admin)
+    (welcome,) = posts(table)
+    friends = alice, bob, carol, *map(table.seat, ("Dame Doris", "Sir Nigel", "Squire Pip"))
+    for each in friends:
+        await each.taps(welcome, "Join the league")
+    await table.wait(5 * DAY)
+    for each in friends:
+        await seal(each)
+    await table.wait(DAY)
+    for at, each in enumerate(friends):
+        await solve(each, 14, hints=int(at % 3 > 0))
+        camp = await each.taps(welcome, "The hunt")
+        await hunting.set_out(each, camp)
+        await hunting.fight(each, camp, None)
+    await accepted(alice, bob)
+    table.configure(pictures=True)
+    paper = await next_edition(table)
+    assert all(words in paper.text for words in ("champion", "driven off", "yesterday's puzzle"))
+    assert ["Beast driven off" in alt for alt in paper.pictures.values()] == [True]
