@@ -124,10 +124,10 @@ async def test_a_lost_permission_turns_it_off_and_tells_the_next_admin(table, al
     await alice.types("look")
     withhold(table, "send_messages")
     assert await next_edition(table) is None
-    assert "For admins" not in (await alice.types("look")).text
+    assert "For admins" not in (await alice.types("today")).text
     await table.wait(2 * DAY)
     assert len(posts_tried(table)) == 1
-    told = (await manager.types("daily")).text
+    told = (await manager.types("today")).text
     assert f"the paper is off, because gRUe may no longer post in <#{table.channel.id}>" in told
     assert "Send Messages" in told
 
@@ -141,7 +141,7 @@ async def test_damaged_settings_stop_nothing(table, alice):
         )
         await transaction.write("INSERT INTO monthly_seasons VALUES (?, 0, 'Mu')", table.guild.id)
     assert "UTC" in (await manager.types("settings")).text
-    assert "The board" in (await alice.types("leaderboard")).text
+    assert "The duel board" in (await alice.types("leaderboard")).text
     assert await next_edition(table)
 
 
@@ -157,7 +157,7 @@ async def test_deleted_channels_end_the_news_and_free_the_duels(table, alice, bo
         table.env.backend.delete_channel(arena.id)
         await table.env.settle()
     assert "Accept" in (await alice.types("duel", opponent=bob)).labels
-    told = (await manager.types("look")).text
+    told = (await manager.types("today")).text
     assert "the paper is off, because its channel has been deleted" in told
     assert "the channel for duels has been deleted" in told
     await table.wait(DAY)

@@ -51,10 +51,10 @@ async def test_it_fills_its_week_and_its_members_stay(table, manager, alice, bob
     assert (set(second.players), second.rounds) == ({alice.id, bob.id, dave.id, eve.id}, 7)
     assert second.due % (7 * DAY) == MONDAY + DAY
 
-    told = (await alice.types("look")).text
+    told = (await alice.types("today")).text
     assert "The league of 5 Jan is over. 🏆" in told
     assert "In the league of 12 Jan, you meet" in told
-    assert "You sealed nothing, so join again" in (await carol.types("look")).text
+    assert "You sealed nothing, so join again" in (await carol.types("today")).text
     assert "is champion" in (await bob.taps(await bob.types("tournament"), "Last league")).text
 
 
@@ -123,5 +123,5 @@ async def test_it_waits_for_a_league_but_not_a_knockout_and_stops_if_shut_out(ta
 
     table.env.inject_error("POST", "/channels/*", status=403, code=50013, times=None)
     await table.wait(7 * DAY)
-    assert "weekly league is off, since I may no longer post" in (await manager.types("look")).text
+    assert "weekly league is off, since I may no longer post" in (await manager.types("today")).text
     assert table.query("SELECT * FROM weekly_leagues") == []
