@@ -15,15 +15,19 @@ from bot.ui.cards import Beside, Drawing, Part
 SCREEN = 720 - 34 - 19 - 11
 """Less the card's own edges, the line that says what waits, and a margin for error."""
 WIDTH = 265
-LINE, ROW, MENU, RULE, THUMBNAIL, ROOM_PICTURE = 22, 38, 46, 17, 116, 124
+LINE, ROW, MENU, RULE, THUMBNAIL, ROOM_PICTURE = 22, 38, 46, 17, 116, 123
 
-_STYLES = {"-# ": (0.875, 19), "## ": (1.35, 30), "### ": (1.08, 26), "": (1, LINE)}
+_STYLES = {"-# ": (0.875, 19), "## ": (1.35, 28), "### ": (1.08, 26), "": (1, LINE)}
 """The scale of the letters, and the height of a line."""
-_LETTERS = {
-    letter: width
-    for letters, width in {" ijlI.,:;'’·!": 4.3, "ftr()[]-": 6, "csz": 7.8, "mwMW": 14.5}.items()
-    for letter in letters
+_WIDTHS = {
+    " ijlJ!,.:;·'’`": 4.2,
+    "ftrI()[]-/": 5.8,
+    "csvyz?": 7.8,
+    "aekxEFLST0123456789": 9,
+    "wDGHNOQU": 12.3,
+    "mMW%@": 15,
 }
+_LETTERS = {letter: width for letters, width in _WIDTHS.items() for letter in letters}
 _UNSEEN = re.compile(r"\\(.)|\*\*|[\ufe0f\u2068\u2069]")
 
 
@@ -44,8 +48,9 @@ def _height(part: Part) -> int:
         case Drawing():
             return ROOM_PICTURE
         case {"components": [{"type": ComponentType.button.value}, *_] as buttons}:
-            widths = (_button_width(each["label"], "emoji" in each) for each in buttons)
-            return 40 * _lines_taken((min(each, WIDTH) for each in widths), 8, WIDTH) - 2
+            widths = [_button_width(each["label"], "emoji" in each) for each in buttons]
+            taken = _lines_taken((min(each, WIDTH) for each in widths), 8, WIDTH)
+            return 40 * taken - 2 + sum(20 * int(each // WIDTH) for each in widths)
         case {"components": _}:
             return MENU
     return RULE
@@ -75,12 +80,12 @@ def _lines_taken(widths: Iterable[float], gap: float, most: float) -> int:
 
 
 def _button_width(label: str, has_emoji: bool) -> float:
-    return 26 + 0.92 * _width(label) + 28 * has_emoji
+    return 24 + 0.91 * _width(label) + 26 * has_emoji
 
 
 @lru_cache(maxsize=2048)
 def _width(word: str) -> float:
     return sum(
-        _LETTERS.get(letter) or (20 if unicodedata.category(letter) in ("So", "Lo") else 9.6)
+        _LETTERS.get(letter) or (20 if unicodedata.category(letter) in ("So", "Lo") else 9.9)
         for letter in word
     )

@@ -2,6 +2,7 @@
 
 from bot.ui import drawings
 from bot.ui.cards import Beside, Part, lines
+from bot.ui.heights import fits
 from bot.ui.markup import escape, escape_passage, small
 from game.exploring import telling
 from game.exploring.scene import Scene, Thing
@@ -29,11 +30,16 @@ def treasure_line(number: int, treasure: Treasure) -> str:
     return f"[{number}] {escape(treasure.name)} ({pounds(treasure.weight)}){badges}"
 
 
-def close_up(scene: Scene, thing: Thing) -> Part:
+def close_up(scene: Scene, thing: Thing, *others: Part) -> Part:
+    """Where the card's other parts leave no room, the portrait goes, and then all but the name."""
     creator = scene.world.credit(thing)
+    name = f"### {escape(capitalised(telling.name_of(thing)))}"
     text = lines(
-        f"### {escape(capitalised(telling.name_of(thing)))}",
+        name,
         escape(sentence(thing.description)),
         creator and small(f"by {escape(creator)}"),
     )
-    return Beside(text, drawings.portrait(scene.world, thing))
+    whole = Beside(text, drawings.portrait(scene.world, thing))
+    if not others or fits(whole, *others):
+        return whole
+    return text if fits(text, *others) else name

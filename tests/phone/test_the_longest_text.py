@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.building.blueprints import BLUEPRINTS, Kind
 from game.world.fields import LONGEST_DESCRIPTION, LONGEST_NAME, LONGEST_PASSAGE
+from tests.support.building import draft, reviewing
 from tests.support.worlds import crypt, edited, fair
 
 
@@ -78,7 +80,7 @@ async def test_long_things_are_shown_whole(alice):
     for command, options in (
         ("inventory", {}),
         ("examine", {"target": "candle"}),
-        ("talk", {}),
+        ("examine", {"target": "verger"}),
     ):
         assert has_all(
             await read_through(alice, await alice.types(command, **options)), DESCRIPTION
@@ -86,5 +88,28 @@ async def test_long_things_are_shown_whole(alice):
     assert has_all(
         await read_through(alice, await alice.types("examine", target="notice")), PASSAGE
     )
-    for command in ("swap", "go", "examine", "map", "journal"):
+    for command in ("talk", "swap", "go", "examine", "map", "journal"):
         assert (await alice.types(command)).labels
+
+
+@pytest.mark.parametrize("world", [None])
+@pytest.mark.parametrize("kind", Kind)
+async def test_a_keeper_cannot_approve_a_long_creation_before_its_last_page(
+    table, alice, bob, kind
+):
+    await table.restart(keeper_ids=frozenset({bob.id}))
+    prompts = next(iter(BLUEPRINTS[kind].forms.values()))
+    answers = {
+        each.key: words(each.longest)
+        for each in prompts
+        if each.parse is str and each.key.rpartition(".")[2] not in ("image_url", "pronoun")
+    } | ({"phrases": DESCRIPTION} if kind is Kind.PERSON else {})
+    panel = await draft(alice, kind.capitalize(), answers)
+    assert has_all(await read_through(alice, panel), DESCRIPTION)
+    await alice.taps(panel, "Submit")
+    review = await reviewing(bob, "w0x")
+    assert has_all(await read_through(bob, review), DESCRIPTION)
+    if "Next" in review.labels:
+        assert [each["disabled"] for each in review.buttons if each["label"] == "Approve"] == [True]
+        await bob.taps(review, "Previous")
+    assert "is in the world" in (await bob.taps(review, "Approve")).text

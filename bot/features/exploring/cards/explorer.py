@@ -17,8 +17,9 @@ from bot.features.exploring.controls import code_of
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import Option, button, menu
 from bot.ui.forms import choice_field, form, text_field
+from bot.ui.heights import MENU, ROW, height
 from bot.ui.markup import bold, escape, small
-from bot.ui.paging import page_of
+from bot.ui.paging import page_of, reading, screenful
 from bot.ui.scenes import close_up
 from game.exploring import (
     bestiary,
@@ -150,12 +151,14 @@ def _exploring(scene: Scene, name: str) -> str:
 
 def journal_card(visit: Visit, page: int) -> Card:
     scene = visit.scene
-    shown = page_of(journal.notes(scene), page, NOTES_A_PAGE, _line, 2400)
+    head = lines("## 📓 Your journal", f"🏁 {escape(telling.aim(scene))}")
+    besides = height(head, rule(), small(WHEN_STUCK)) + MENU + ROW
+    shown = screenful(journal.notes(scene), page, _line, besides, NOTES_A_PAGE)
     options = (Option(note.text, controls.hints(code_of(note.id))) for note in shown.items)
     return card(
         Colour.LAMP,
         *visit.status,
-        lines("## 📓 Your journal", f"🏁 {escape(telling.aim(scene))}"),
+        head,
         rule(),
         lines(*map(_line, shown.items)) or journal.NOTHING_OPEN,
         small(WHEN_STUCK) if shown.items else None,
@@ -216,21 +219,14 @@ def bestiary_card(visit: Visit, page: int) -> Card:
 def entry_card(visit: Visit, entry: BestiaryEntry, page: int) -> Card:
     monster = code_of(entry.id)
     tells = [small(f"{ICONS[stance]} {escape(tell)}") for stance, tell in entry.tells]
-    shown = page_of(tells, page, 8, str, 1600)
     practice = button("Practise", controls.face(monster), emoji="⚔️", style=ButtonStyle.primary)
-    return card(
-        Colour.LAMP,
-        *visit.status,
-        close_up(visit.scene, entry.monster),
-        rule(),
-        lines(_facts(entry), *shown.items),
-        shown.turner(partial(controls.entry_page, monster)),
-        row(
-            practice if entry.can_practise else None,
-            button("Bestiary", controls.bestiary(0)),
-            back(),
-        ),
+    foot = row(
+        practice if entry.can_practise else None, button("Bestiary", controls.bestiary(0)), back()
     )
+    parts = (close_up(visit.scene, entry.monster), rule(), lines(_facts(entry), *tells))
+    shown = reading(parts, page, [*visit.status, foot])
+    turner = shown.turner(partial(controls.entry_page, monster))
+    return card(Colour.LAMP, *visit.status, *shown.items, turner, foot)
 
 
 def _facts(entry: BestiaryEntry) -> str:

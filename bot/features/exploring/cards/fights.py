@@ -62,9 +62,7 @@ def size_up_card(visit: Visit, number: int) -> Card:
     trying = partial(controls.try_on, scene.stamp, number or 1)
     fighting_out = controls.fight(scene.stamp, number or 1, millionths(chance))
     is_curious = (monster.ways_past or monster.weakness) and not has_begun
-    return card(
-        Colour.DUEL,
-        close_up(scene, monster),
+    below = (
         lines(
             *(f"🔎 {escape(hint)}" for hint in telling.hints_at(monster)),
             small(escape(" ".join(map(sentence, telling.figures(monster))))),
@@ -84,6 +82,7 @@ def size_up_card(visit: Visit, number: int) -> Card:
         backpack_menu(scene, "Try something on it…", trying, {LINT_ID}) if is_curious else None,
         row(back("Not now"), *thing_buttons(visit.app, name)),
     )
+    return card(Colour.DUEL, close_up(scene, monster, *below), *below)
 
 
 def _stakes(scene: Scene, name: str, chance: float) -> str:

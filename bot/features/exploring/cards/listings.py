@@ -60,12 +60,12 @@ def gate_lines(gates: list[tuple[Way, str]]) -> str:
 
 
 def carried(scene: Scene) -> str:
-    names = [treasure.name for treasure in scene.backpack]
-    if len(names) > MOST_CARRIED_NAMED:
-        names.sort(key=lambda name: name == "lint")
+    names = [treasure.name for treasure in scene.backpack if treasure is not LINT]
     shown = [escape(clip(without_article(name), 40)) for name in names[:MOST_CARRIED_NAMED]]
     if unnamed := len(names) - len(shown):
         shown.append(f"{unnamed} more")
+    if lint := len(scene.backpack) - len(names):
+        shown.append(f"{lint} lint")
     return small(f"🎒 {' · '.join(shown)}")
 
 

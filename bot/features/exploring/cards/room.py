@@ -32,7 +32,7 @@ from game.words import capitalised, listed
 MOST_COMPANIONS_NAMED = 3
 TALLEST_BUTTONS = 260
 FIRST_STEP = "Grab something, or take an exit."
-ABOUT_LINT = "💡 Your backpack is never empty: to take a thing, you leave one. Lint is for leaving."
+ABOUT_LINT = "💡 To take a thing, you leave one. That is what the lint is for."
 
 
 async def room_card(visit: Visit, page: int) -> Card:
@@ -98,10 +98,10 @@ def more_card(visit: Visit) -> Card:
                 button("Profile", controls.profile()),
                 button("Help", front_page()),
                 *thing_buttons(visit.app, scene.room_id),
-                onward("Back"),
             ],
             3,
         ),
+        row(onward("Back")),
     )
 
 

@@ -133,10 +133,7 @@ def scenery_card(visit: Visit, scenery: Scenery, number: int, page: int) -> Card
 
 def talk_card(visit: Visit, person: int, said: Said) -> Card:
     scene = visit.scene
-    return card(
-        Colour.LAMP,
-        *visit.status,
-        close_up(scene, said.person),
+    below = (
         rule(),
         remarks(telling.quotes(said)),
         backpack_menu(scene, "Offer…", partial(controls.offer, scene.stamp, person))
@@ -147,6 +144,9 @@ def talk_card(visit: Visit, person: int, said: Said) -> Card:
             button("Talk some more", controls.talk(scene.stamp, person), emoji="💬"),
             *thing_buttons(visit.app, scene.world.id_of(said.person)),
         ),
+    )
+    return card(
+        Colour.LAMP, *visit.status, close_up(scene, said.person, *visit.status, *below), *below
     )
 
 

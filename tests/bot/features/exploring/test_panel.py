@@ -55,7 +55,7 @@ async def test_the_whole_game_is_played_by_tapping_one_panel(table, alice):
 async def test_lint_is_explained_at_the_first_grab_and_not_before_or_again(alice):
     panel = await alice.types("look")
     assert "lint" not in panel.text
-    assert "to take a thing, you leave one" in (await alice.taps(panel, "Grab broom")).text
+    assert "To take a thing, you leave one" in (await alice.taps(panel, "Grab broom")).text
     assert "you leave one" not in (await alice.types("swap", drop="1", grab="1")).text
     assert "you leave one" not in (await alice.types("swap", drop="1", grab="1")).text
     assert "you leave one" not in (await alice.types("swap", drop="2", grab="2")).text
