@@ -63,7 +63,7 @@ class Explorer(Player):
         self._scene = Scene(self._scene.world, stored)
 
     async def play_on(self):
-        await self.must_reach(("go", "look", "share"), "look")
+        await self.must_reach(("go", "look", "more"), "look")
 
     async def wind_up(self):
         """Before `play_on`, since a look in the dark is a move."""
