@@ -12,7 +12,7 @@ from discord import ComponentType
 
 from bot.ui.cards import Beside, Drawing, Part
 
-SCREEN = 720 - 34 - 19 - 11
+SCREEN = 720 - 34 - 19 - 20
 """Less the card's own edges, the line that says what waits, and a margin for error."""
 WIDTH = 265
 LINE, ROW, MENU, RULE, THUMBNAIL, ROOM_PICTURE = 22, 38, 46, 17, 116, 123

@@ -7,6 +7,7 @@ import pytest
 from bot.store import explorers
 from game.daily.themes import theme_ids
 from game.exploring.scene import Scene
+from game.hunts import weeks
 from game.hunts.stock import usual_beasts
 from game.world.loading import load_world
 from tests.support import hunting
@@ -76,18 +77,17 @@ async def test_everything_seen_up_close(world, alice):
 
 
 async def test_every_monster_to_the_end_of_a_fight(world, alice):
-    fought = set()
-    for scene in every_room(world):
-        for number, monster in enumerate(scene.monsters, 1):
-            fought.add(monster)
-            await put(alice, scene)
-            panel = await alice.taps(await alice.types("fight", target=str(number)), "Blow by blow")
-            while "Reckless" in panel.labels:
-                await alice.taps(panel, "Reckless")
-            await put(alice, scene)
-            panel = await alice.taps(await alice.types("fight", target=str(number)), "Fight it out")
-            await alice.taps(panel, "Show result")
-    assert fought == set(world.monsters)
+    met = {name: scene for scene in [*every_room(world), *playthrough()] for name in scene.monsters}
+    assert set(met) == set(world.monsters)
+    for name, scene in met.items():
+        number = str(list(scene.monsters).index(name) + 1)
+        await put(alice, scene)
+        panel = await alice.taps(await alice.types("fight", target=number), "Blow by blow")
+        while "Reckless" in panel.labels:
+            await alice.taps(panel, "Reckless")
+        await put(alice, scene)
+        panel = await alice.taps(await alice.types("fight", target=number), "Fight it out")
+        await alice.taps(panel, "Show result")
 
 
 async def test_sundays_puzzles_in_every_theme(table, alice):
@@ -96,16 +96,13 @@ async def test_sundays_puzzles_in_every_theme(table, alice):
         assert "Share" in (await solve(alice, number, hints=1)).labels
 
 
-async def test_every_beast(table, alice):
-    met = set()
-    for _ in usual_beasts():
-        await hunting.until_day(table, 1)
-        panel = await hunting.camp_from(alice, await alice.types("hunt"))
-        await hunting.set_out(alice, panel)
-        await hunting.fight(alice, panel)
-        met.add(hunting.hunt_at(table).beast)
-        await table.wait(hunting.DAY)
-    assert met == set(usual_beasts())
+@pytest.mark.parametrize("beast", usual_beasts())
+async def test_every_beast(table, alice, monkeypatch, beast):
+    monkeypatch.setattr(weeks, "next_beast", lambda *_: beast)
+    panel = await hunting.camp_from(alice, await alice.types("hunt"))
+    await hunting.set_out(alice, panel)
+    await hunting.fight(alice, panel)
+    assert hunting.hunt_at(table).beast == beast
 
 
 async def test_an_explorers_own_pages_all_the_way_through(alice):

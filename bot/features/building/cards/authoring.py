@@ -12,7 +12,7 @@ from bot.features.building.cards.preview import ICONS, preview_parts, quoted_rea
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rows, rule
 from bot.ui.controls import MOST_BUTTONS, MOST_OPTIONS, Option, Press, button, menu
 from bot.ui.forms import form, text_field
-from bot.ui.heights import MENU, height
+from bot.ui.heights import MENU, fits, height
 from bot.ui.markup import escape, small
 from bot.ui.paging import page_of, reading, screenful
 from game.building import contribution as rules
@@ -62,8 +62,7 @@ def workshop_card(visit: Visit, own: list[Contribution], page: int, warning: lis
     options = (
         Option(each.name, controls.draft(each.id), standing(each, assembly)) for each in shown.items
     )
-    return card(
-        Colour.BUILDING,
+    parts = (
         *visit.status,
         *head,
         lines(*map(entry, shown.items)) or small(AUDIENCE),
@@ -71,6 +70,10 @@ def workshop_card(visit: Visit, own: list[Contribution], page: int, warning: lis
         shown.turner(controls.workshop),
         *foot,
     )
+    if visit.status.markup and not fits(*parts):
+        onwards = button("Continue", controls.workshop(page), style=ButtonStyle.primary)
+        parts = (visit.status.markup, row(onwards))
+    return card(Colour.BUILDING, *parts)
 
 
 def draft_card(visit: Visit, draft: Contribution, page: int = 0) -> Card:

@@ -38,6 +38,9 @@ async def turn_to_room(player, panel, number):
 async def tap_out(player, panel, move, scene):
     number = move.numbers[0]
     match move.action:
+        case "go" if "Exits" in panel.labels:
+            await player.taps(panel, "Exits")
+            await choose(player, panel, number)
         case "go":
             await player.taps(panel, f"[{number}] ")
         case "fight":

@@ -80,6 +80,7 @@ def busiest(data):
         plate={"weight": 90},
         exits=[{"to": room} for room in ("cellar", "nave", "den", "stair", "belfry")],
     )
+    data["rooms"]["porch"]["description"] = "It is standing room only, and somebody is in it. " * 3
     data["people"]["sexton"] = data["people"]["verger"] | {"name": "the sexton"}
     data["rooms"]["den"]["monsters"] = data["rooms"]["cellar"]["treasures"] = []
 

@@ -20,7 +20,9 @@ async def test_both_endings_are_reached_by_looking_trading_and_answering(table, 
         in (await alice.types("examine", target="doormat")).text
     )
     panel = await alice.types("look")
-    for label in ("Grab penny", "Continue", "Grab bun", "Talk to"):
+    for label in ("Grab penny", "Grab bun", "Talk to"):
+        if "Continue" in panel.labels:
+            await alice.taps(panel, "Continue")
         await alice.taps(panel, label)
     await alice.picks(panel, "bun")
     assert "Round, yes." in panel.text
