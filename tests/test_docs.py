@@ -34,7 +34,7 @@ def test_every_key_of_a_world_file_is_in_the_reference():
 
 
 async def test_every_slash_command_is_in_the_manual(table):
-    names = [command.name for command in table.bot.tree.get_commands()]
+    names = [command.name for command in table.bot.tree.walk_commands()]
     assert [name for name in names if f"`/{name}" not in MANUAL] == []
 
 

@@ -25,6 +25,7 @@ from tests.support.databases import bytes_of
 from tests.support.worlds import YARD_PATH
 
 SETTLE_SECONDS = 30
+COMMANDS_IN_FORMAT_2 = 31
 
 
 class Message:
@@ -311,13 +312,27 @@ class Table:
         return Grue(app, self.shard_count, self.features)
 
 
+def _number_commands_apart(backend):
+    """Or a new command would shift the server's and players' ids, which old databases hold."""
+    register, ids = backend.register_commands, itertools.count(10**18)
+
+    def apart(*arguments):
+        with mock.patch.object(backend, "snowflake", ids.__next__):
+            return register(*arguments)
+
+    backend.register_commands = apart
+
+
 @asynccontextmanager
 async def open_table(folder, world=None, shard_count=1, **settings):
     settings = {"world_path": YARD_PATH, "database_path": folder / "grue.db", **settings}
     table = Table(Settings(**settings), world, shard_count)
     env = table.env = simcord.Env(table.bot, settle_timeout=SETTLE_SECONDS)
     try:
+        _number_commands_apart(env.backend)
         await env.start()
+        for _ in range(COMMANDS_IN_FORMAT_2):
+            env.backend.snowflake()
         table.guild = env.create_guild("The Round Table")
         table.channel = table.guild.create_text_channel("tavern")
         table.alice, table.bob, table.carol = map(table.seat, ("Alice", "Bob", "Carol"))

@@ -126,7 +126,7 @@ def _standing(reader: Reader, record: StoredTournament, view: View) -> Told:
         told = f"A {kind} is under way, with a place for you."
     else:
         may_predict = bool(moves.open_to_predictions(tournament, player))
-        told = f"A {kind} is under way{', with bouts to predict' * may_predict}."
+        told = f"A {kind} is under way{', with duels to predict' * may_predict}."
     return Told(f"🏆 {told}", opening, is_offer=True)
 
 

@@ -309,7 +309,7 @@ async def test_a_pack_shows_the_same_rooms_in_a_second_installation(
     await table.restart(world_path=abroad, database_path=abroad / "second.db")
     await alice.types("go", exit="tiny")
     there = await alice.types("look")
-    assert (there.text, there.pictures) == (here.text, here.pictures)
+    assert (there.text, there.pictures) == (here.text.partition("\n📬")[0], here.pictures)
 
 
 def test_the_bundled_world_can_be_copied_to_take_packs(grue):

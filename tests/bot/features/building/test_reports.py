@@ -40,7 +40,7 @@ async def test_a_report_reaches_a_keeper_and_names_nobody(table, alice, bob, kee
     thanks = await report(bob, "It *smells*, @everyone.")
     assert (thanks.private, "is with the keepers" in thanks.text) == (True, True)
     await table.restart()
-    assert "For a keeper: 1 reported creation." in (await keeper.types("look")).text
+    assert "For a keeper: 1 reported creation." in (await keeper.types("today")).text
     review = await keeper.types("review")
     assert "Reported: 1" in review.text
     await keeper.picks(review, "haddock")

@@ -117,7 +117,7 @@ async def test_a_reason_reaches_an_author_who_took_it_back_meanwhile(alice, keep
     await rewrite(alice, panel, ROOM, name="Secret pantry")
     await keeper.fills(opened, reason="More jokes.")
     assert ("will see your reason" in review.text, "pantry" in review.text) == (True, False)
-    assert "earlier version of Secret pantry: “More jokes.”" in (await alice.types("look")).text
+    assert "earlier version of Secret pantry: “More jokes.”" in (await alice.types("today")).text
     assert "only you can see\n“More jokes.”" in (await alice.types("create")).text
 
 

@@ -22,13 +22,13 @@ async def test_a_run_survives_midnight_and_a_restart_and_counts_for_its_own_day(
     assert all(words in panel.text for words in ("Daily #8", "yesterday's", "Moves 3"))
     await tap_all(alice, panel, TAPS[3:])
     assert results(table) == [(table.guild.id, 8, 0)]
-    assert "Daily #9" in (await alice.taps(panel, "Today")).text
+    assert "Daily #9" in (await alice.taps(panel, "Today's puzzle")).text
 
 
 async def test_yesterdays_run_can_be_left_for_later(table, alice):
     await alice.taps(await alice.types("daily"), TAPS[0])
     await skip_to(table, 9, hour=8)
-    assert "You have not finished #8" in (await alice.types("today")).text
+    assert "You have not finished puzzle #8" in (await alice.types("today")).text
     panel = await tap_all(alice, await alice.types("daily"), ["Today's", perfect_taps(9)[0]])
     assert "Daily #9" in (await alice.types("daily")).text
     await tap_all(alice, panel, ["Rules", "Archive"])

@@ -6,10 +6,8 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.core.titles import Title, earned
 from bot.features.daily.controls import day_of
 from bot.features.daily.store import runs
-from bot.installed import FEATURES
 from game.daily.calendar import puzzle_numbered
 from game.daily.dungeon import Go
 from game.daily.runs import MOST_MOVES, Play, Run
@@ -252,10 +250,11 @@ async def test_a_damaged_adventure_neither_stops_it_nor_is_changed_by_it(table, 
     assert table.query("SELECT * FROM explorers") == before
 
 
-async def test_notices_come_on_its_card_once(table, alice):
-    async with table.app.store.transaction() as transaction:
-        await earned(next(iter(FEATURES.numbered(Title)))).send(transaction, alice.id, 0)
-    assert ["📬" in (await alice.types("daily")).text for _ in range(2)] == [True, False]
+async def test_what_waits_is_counted_only_once_the_run_is_over(alice, bob):
+    await bob.types("duel", opponent=alice)
+    panel = await alice.types("daily")
+    assert "📬" not in panel.text
+    assert "📬 1 thing" in (await give_up(alice, panel)).text
 
 
 @pytest.mark.parametrize("has_ended", [False, True])
@@ -301,13 +300,13 @@ async def test_a_second_tap_at_the_foot_of_a_card_neither_gives_up_nor_buys_a_hi
         return [each["label"] for each in rows[-1]]
 
     panel = await alice.types("daily", number=1)
-    assert foot() == ["Rules", "Give up", "Hint +2"]
+    assert foot() == ["Rules", "Give up", "Hint +2", "Today"]
     await alice.taps(panel, "Rules")
     assert foot()[0] == "Back"
     await tap_all(alice, panel, ["Back", "Give up"])
     assert foot() == ["Keep going"]
     await alice.taps(panel, "Give up")
-    assert foot()[0] == "Today"
+    assert foot()[0] == "Today's puzzle"
 
 
 async def test_the_trail_has_a_key_only_if_the_run_strayed(alice, bob):

@@ -10,10 +10,12 @@ def held(table):
 
 
 async def test_par_earns_a_title_once_and_a_sunday_another(table, alice):
-    assert "a title: Meant to Do That" in (await solve(alice, 8)).text
+    panel = await alice.taps(await solve(alice, 8), "Today")
+    assert "a title: Meant to Do That" in panel.text
+    await alice.taps(panel, "Dismiss")
     assert held(table) == [500]
     await skip_to(table, 14)
-    panel = await solve(alice, 14)
+    panel = await alice.taps(await solve(alice, 14), "Today")
     assert ("Sunday Best" in panel.text, "Meant to" in panel.text) == (True, False)
     assert held(table) == [500, 501]
 

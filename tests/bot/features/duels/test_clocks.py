@@ -57,7 +57,7 @@ async def test_a_long_outage_is_given_back(table, alice, bob, outage, wait, endi
     await table.wait(20 * HOUR)
     async with getattr(table, outage)():
         await table.wait(3 * DAY)
-    for shown in (message, await bob.types("look"), await bob.types("duels")):
+    for shown in (message, await bob.types("today"), await bob.types("duels")):
         assert seconds_shown(table, shown) == wait - 20 * HOUR
     await table.restart()
     await ends_after(table, wait - 20 * HOUR, ending)

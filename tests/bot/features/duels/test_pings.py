@@ -126,7 +126,7 @@ async def test_the_switch_covers_challenges_too(table, alice, bob):
     await table.wait(HOUR)
     assert pings(table) == []
     assert (await bob.types("duel", opponent=alice)).pinged == set()
-    assert "Bob challenges you" in (await alice.types("look")).text
+    assert "Bob challenges you" in (await alice.types("today")).text
     await alice.taps(panel, "Turn pings on")
     assert (await table.carol.types("duel", opponent=alice)).pinged == {alice.id}
 

@@ -204,7 +204,7 @@ async def test_two_wins_beat_a_knight_across_a_loss_and_a_long_restart(table, al
     assert "You win 2–1, and the title Critic of Poets!" in won.text
     ladder = await alice.taps(won, "Who is next?")
     assert "✅ Ulrich von Liechtenstein\n👉 Suero de Quiñones · next" in ladder.text
-    assert "Wear it" in ladder.labels
+    assert "📬 1 thing" in ladder.text
     assert "He holds his bridge" in (await alice.taps(ladder, "Fight!")).text
     assert "beaten 1 of the 6 knights" in (await bob.types("profile", player=alice)).text
     assert (await alice.exports())["knights"] == [
@@ -266,7 +266,7 @@ async def test_a_worn_title_is_on_every_duel_until_its_owner_is_forgotten(table,
     await table.restart(round_seconds=0)
     for _ in range(2):
         await against_ulrich(table, alice, BEATS_ULRICH)
-    await alice.taps(await alice.types("look"), "Wear it")
+    await alice.taps(await alice.types("today"), "Wear Critic of Poets")
     messages = [await accepted(alice, bob, mode) for mode in ("combat", "joust", "grand-joust")]
     messages += [await accepted(bob, alice, "tilt"), await bob.types("duel", mode="grand-joust")]
     await alice.taps(messages[-1], "Accept")
@@ -285,9 +285,10 @@ async def test_the_tilt_is_offered_after_a_first_combat_only(table, alice, bob):
     ladder = await alice.taps(first, "Try the tilt")
     assert ladder.private
     assert "The knights" in ladder.text
-    assert "Ready for the tilt?" in (await bob.types("look")).text
+    assert "Ready for the tilt?" in (offer := await bob.types("today")).text
+    await bob.taps(offer, "Dismiss")
     second = await accepted(alice, bob)
-    assert "Try the tilt" not in second.labels + (await bob.types("look")).labels
+    assert "Try the tilt" not in second.labels + (await bob.types("today")).labels
 
 
 async def test_the_lobby_says_what_each_mode_is_for(alice):
@@ -297,7 +298,7 @@ async def test_the_lobby_says_what_each_mode_is_for(alice):
 
 async def test_a_waiting_rider_can_seal_a_plan_from_the_inbox_and_sees_it_there(alice, bob):
     message = await accepted_late(alice, bob, "tilt")
-    await alice.taps(seat := await alice.types("look"), "Answer Bob")
+    await alice.taps(seat := await alice.types("today"), "Answer Bob")
     await alice.taps(seat, "Gallop")
     sealed = await seal(alice, seat, "Gallop Gallop")
     assert "Your plan is sealed" in sealed.text

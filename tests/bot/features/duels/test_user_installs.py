@@ -62,7 +62,7 @@ async def test_a_duel_is_played_in_private_and_its_message_catches_up(table, ali
     await bob.taps(pointer, "Accept")
     await pick_once(bob, pointer)
     await table.wait(2 * HOUR)
-    await alice.taps(panel := await alice.types("look"), "Answer Bob")
+    await alice.taps(panel := await alice.types("today"), "Answer Bob")
     await pick_once(alice, panel)
     await table.wait(30)
     assert (stages(table), "Accept" in message.labels) == (["fought"], True)

@@ -17,7 +17,7 @@ async def test_a_first_visit_needs_no_sign_up_and_is_welcomed_once(table, alice)
     assert table.query("SELECT user_id FROM explorers") == [(alice.id,)]
 
 
-@pytest.mark.parametrize("command", ["inventory", "swap", "go", "help", "quit"])
+@pytest.mark.parametrize("command", ["inventory", "swap", "go", "quit"])
 async def test_any_command_can_be_the_first(alice, command):
     answer = await alice.types(command)
     assert answer.private

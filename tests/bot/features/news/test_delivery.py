@@ -187,7 +187,7 @@ async def test_a_servers_jobs_stop_on_removal_and_go_on_when_it_is_invited_back(
     assert posts_tried(table) == []
     await table.invite_back()
     assert len(editions(table)) == 1
-    assert "For admins" not in (await manager.types("look")).text
+    assert "For admins" not in (await manager.types("today")).text
 
 
 async def test_a_removal_during_downtime_is_noticed(table, alice):

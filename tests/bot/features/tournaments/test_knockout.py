@@ -24,7 +24,7 @@ async def test_a_knockout_is_seeded_and_takes_no_longer_than_its_riders(table, a
     await table.wait(1)
     assert "Bob beats Alice" in message.text
     assert "Foreseen by Carol" in message.text
-    assert "In the knock-out of 1 Jan, you meet Carol" in (await bob.types("look")).text
+    assert "In the knock-out of 1 Jan, you meet Carol" in (await bob.types("today")).text
 
     (guesses,) = (await alice.taps(message, "Predict")).followups
     await alice.picks(guesses, "Bob")
@@ -51,7 +51,7 @@ async def test_one_that_nobody_joins_lapses_and_one_that_nobody_rides_crowns_nob
         await next_round(table)
     for card in (message, posted(table)[-1]):
         assert "Nobody sealed a plan, so the knock-out has no champion" in card.text
-    assert "Nobody won it" in (await bob.types("look")).text
+    assert "Nobody won it" in (await bob.types("today")).text
     assert table.query("SELECT * FROM titles") == []
 
 

@@ -76,7 +76,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     await rival.taps(theirs, "Watch it")
     await table.wait(30)
     assert "Analysis" in theirs.labels
-    assert "ready to watch" in (await alice.types("look")).text
+    assert "ready to watch" in (await alice.types("today")).text
     assert "beats" not in message.text
     peek = await onlooker.presses(await onlooker.types("tournament"), watch)
     assert "once its round is over" in peek.text
@@ -96,7 +96,7 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     assert "Turn 3" in (await eve.taps(replay, "Full log")).text
 
     scout = pair_of(table, alice, bob, carol, dave)[0]
-    assert "you meet Alice" in (await scout.types("look")).text
+    assert "you meet Alice" in (await scout.types("today")).text
     study = await scout.taps(await scout.types("tournament"), "Study rival")
     assert "🟥🟥🟥" in study.text
 
