@@ -11,10 +11,11 @@ from bot.core.live import Frame, LiveKind
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui import drawings
-from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
+from bot.ui.cards import Card, Colour, Component, Part, card, lines, row
 from bot.ui.controls import Press, button
+from bot.ui.heights import height
 from bot.ui.markup import bold, escape, small
-from bot.ui.paging import page_of
+from bot.ui.paging import screenful
 from game.duels.model import Duel
 from game.duels.telling import named_tilt
 from game.errors import Refusal
@@ -23,10 +24,7 @@ from game.fights.tilt.analysis import verdict
 from game.fights.tilt.rules import Tilt
 from game.fights.tilt.views import AnalysisView, analysis_view
 
-ANALYSIS_KEY = (
-    "Chances are points out of 100, if both ride perfectly from there. "
-    "? marks a mistake, and ?? the costliest. Luck is the coin, and how two paces happened to meet."
-)
+ANALYSIS_KEY = "Chances are out of 100, if both ride perfectly. ? is a mistake, and ?? the worst."
 LONGEST_PLAYBACK_SECONDS = 27
 _CLOCK_SLACK = 0.001  # A timer may wake a hair early.
 _CLOCK_GONE_BACK = 1
@@ -99,14 +97,16 @@ class Replay:
 
     def log(self, index: int) -> Card:
         story = self.story
-        rounds = [story_text.logged_round(story, told) for told in story.rounds]
-        page = page_of(rounds, index, 10, str, 2800)
+        entries = [
+            lines(story_text.fighters(story.fighters), small(escape(story.opening))),
+            *(story_text.logged_round(story, told) for told in story.rounds),
+            story_text.ending(story, self.reader),
+        ]
+        page = screenful(entries, index, str, height(self.heading, row(self.way_back)))
         return card(
             Colour.QUIET,
-            lines(self.heading, story_text.fighters(story.fighters)),
-            rule(),
-            lines(None if page.index else small(escape(story.opening)), *page.items),
-            story_text.ending(story, self.reader) if page.index == page.count - 1 else None,
+            self.heading,
+            lines(*page.items),
             page.turner(self.log_page),
             row(self.way_back),
         )

@@ -4,15 +4,16 @@ import math
 from collections.abc import Sequence
 
 from bot.ui.cards import lines
-from bot.ui.markup import bold, escape, small, width
+from bot.ui.heights import LINE, height
+from bot.ui.markup import bold, escape, small
 from game.fights.story_parts import Fighter, Line, Moment, Round, Story
 
 SIDES = ("🟦", "🔴")
 """They differ in shape too, as the badges in the pictures do."""
 BAR_CELLS = 10
-MOST_ROUNDS_SHOWN = 3
-MOST_ROUND_TEXT = 800
-"""About a phone's screen, so that the newest round and the bars are seen together."""
+MOST_ROUNDS_SHOWN = 2
+ROOM_FOR_ROUNDS = 8 * LINE
+"""With the picture and the bars, that fills a phone's screen."""
 
 _ICONS = {
     Moment.STANCES: "🎭",
@@ -23,12 +24,12 @@ _ICONS = {
 }
 
 
-def fighters(pair: Sequence[Fighter]) -> str:
+def fighters(pair: Sequence[Fighter], *, with_figures: bool = True) -> str:
     return lines(
         *(
             lines(
                 f"{SIDES[side]} {_billing(fighter)} · {escape(fighter.weapon)}",
-                small(escape(fighter.figures)),
+                small(escape(fighter.figures)) if with_figures else None,
             )
             for side, fighter in enumerate(pair)
         )
@@ -41,22 +42,21 @@ def logged_round(story: Story, told: Round) -> str:
     return lines(_round(story, told, in_full=True), left)
 
 
-def latest_rounds(story: Story, shown: int, *, only_the_last: bool = False) -> str:
-    """The newest of the first `shown` rounds that fit, under one line that sums up the rest."""
-    kept: list[str] = []
-    most = 1 if only_the_last else MOST_ROUNDS_SHOWN
-    for told in reversed(story.rounds[:shown][-most:]):
-        text = _round(story, told, in_full=told.number == 1)
-        text = lines(*map(small, text.split("\n"))) if kept else text
-        if kept and width(lines(text, *kept)) > MOST_ROUND_TEXT:
-            break
-        kept.insert(0, text)
-    merged = shown - len(kept)
-    return lines(_summary(story, merged) if merged else small(escape(story.opening)), *kept)
+def latest_rounds(story: Story, shown: int) -> str:
+    """The newest of the first `shown` rounds, under the one before it if there is room."""
+    *earlier, newest = (
+        _round(story, told, in_full=told.number == 1)
+        for told in story.rounds[:shown][-MOST_ROUNDS_SHOWN:]
+    )
+    both = lines(*(small(line) for text in earlier for line in text.split("\n")), newest)
+    return both if height(both) <= ROOM_FOR_ROUNDS else newest
 
 
 def latest_round(story: Story, shown: int) -> str | None:
-    return _round(story, story.rounds[shown - 1], in_full=True) if shown else None
+    """In full if it is the first, or if its short form would not say who picked what."""
+    if not shown:
+        return None
+    return _round(story, story.rounds[shown - 1], in_full=shown == 1 or bool(story.standings))
 
 
 def recap(story: Story, shown: int) -> str | None:
@@ -95,9 +95,8 @@ def bars(story: Story, shown: int) -> str:
         fighter = story.fighters[side]
         filled = math.ceil(BAR_CELLS * left / fighter.reserve)
         crown = " 👑" if shown == len(story.rounds) and story.winner == side else ""
-        unit = "" if fighter.player else f" {story.reserve_name}"  # Both would wrap on a phone.
         rows += [
-            f"{_billing(fighter)}{crown} · {left}/{fighter.reserve}{unit}",
+            small(f"{_billing(fighter)}{crown} · {left}/{fighter.reserve} {story.reserve_name}"),
             SIDES[side] * filled + "⬛" * (BAR_CELLS - filled),
         ]
     return lines(*rows)
@@ -106,10 +105,7 @@ def bars(story: Story, shown: int) -> str:
 def ending(story: Story, reader: int | None = None) -> str:
     """`reader` is the side of the only player, in a fight that has only one."""
     icon = "🤝" if story.winner is None else "🏆" if reader in (None, story.winner) else "💀"
-    played = [f"{each.name} is {each.player}." for each in story.fighters if each.player]
-    return lines(
-        f"### {icon} {escape(story.ending)}", small(escape(" ".join(played))) if played else None
-    )
+    return f"### {icon} {escape(story.ending)}"
 
 
 def _billing(fighter: Fighter) -> str:
@@ -126,12 +122,3 @@ def _line(line: Line, in_full: bool) -> str:
     damage = "" if line.damage is None else f" **{line.damage} damage** ·"
     text = line.text if in_full else line.short or line.text
     return f"{_ICONS[line.moment]}{damage} {escape(text)}"
-
-
-def _summary(story: Story, rounds: int) -> str:
-    span = "Round 1" if rounds == 1 else f"Rounds 1–{rounds}"
-    first, second = (
-        f"{escape(fighter.name)} lost {fighter.reserve - left}"
-        for fighter, left in zip(story.fighters, story.reserves_after(rounds), strict=True)
-    )
-    return small(f"**{span}** · {first} and {second} {story.reserve_name}.")

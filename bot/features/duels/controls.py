@@ -28,6 +28,7 @@ seal_plan = Control[[int, int]]("seal-plan")
 ask_concede = Control[[int]]("ask-concede")
 concede = Control[[int]]("concede")
 
+rules = Control[[int]]("duel-rules")
 result = Control[[int]]("result")
 log = Control[[int]]("log")
 log_page = Control[[int, int]]("log-page")
@@ -56,6 +57,10 @@ end_season = Control[[int, int]]("end-season")
 
 def refresh_button(duel_id: int) -> Component:
     return button("Refresh", refresh(duel_id))
+
+
+def rules_button(duel_id: int) -> Component:
+    return button("Rules", rules(duel_id))
 
 
 def concede_button(duel_id: int) -> Component:

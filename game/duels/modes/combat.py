@@ -13,6 +13,11 @@ class CombatMode(DuelMode):
     number = 0
     icon, title, event = "⚔️", "Creature combat", "combat"
     pitch = "Your best gear against theirs."
+    explanation = (
+        "A coin says who strikes first, and the dice do the rest.",
+        "A roll up to your skill must reach their armor class. Strength and your weapon set the "
+        "damage.",
+    )
     uses_gear = True
 
     def match(self, duel: AnyContest) -> AnyContest:

@@ -16,9 +16,9 @@ class GrandJoustMode(JoustMode):
     number = 3
     icon, title, event = "🏰", "Grand joust", "a grand joust"
     pitch = "Pick a weapon and a build. Hits can be ridden out."
-    briefing = (
-        f"You have {DUEL_STAMINA} stamina, and load drains it each round until you collapse. "
-        "Strength lightens it."
+    explanation = (
+        f"You have {DUEL_STAMINA} stamina, and load drains it each round until you collapse.",
+        "Strength lightens the load. Skill and armour keep you in the saddle.",
     )
     subjects = ("weapon", "build")
 

@@ -19,8 +19,10 @@ class JoustMode(DuelMode):
     number = 1
     icon, title, event = "🏇", "Joust", "a joust"
     pitch = "Pick a weapon in secret. One hit unhorses."
-    briefing = (
-        f"You have {DUEL_STAMINA} stamina. Unhorse your rival before it runs out, or outlast them."
+    briefing = "A weapon that hits more often tires you sooner."
+    explanation: ClassVar[tuple[str, ...]] = (
+        f"You have {DUEL_STAMINA} stamina, and pay your weapon's cost each round.",
+        "Unhorse your rival before it runs out, or outlast them.",
     )
     subjects: ClassVar[tuple[str, ...]] = ("weapon",)
     uses_armoury = True

@@ -53,7 +53,9 @@ class DuelMode(ABC):
     """Completes "a challenge to ..."."""
     pitch: ClassVar[str]
     briefing: ClassVar[str] = ""
-    """Said before the picks."""
+    """Said once, before the first pick."""
+    explanation: ClassVar[tuple[str, ...]] = ()
+    """The rest of its rules, for whoever asks."""
     subjects: ClassVar[tuple[str, ...]] = ()
     """Of its questions, in order: up to two before the fight, or one before each exchange."""
     uses_armoury: ClassVar[bool] = False

@@ -8,8 +8,8 @@ from game.duels.modes.protocol import DuelMode, PickAnswer, PickQuestion, made
 from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.tilt.knights import rider_named
-from game.fights.tilt.rules import PACES, Pace, Tilt, TiltKnight, ride
-from game.fights.tilt.story import RULES
+from game.fights.tilt.rules import PACES, PASSES, Pace, Tilt, TiltKnight, ride
+from game.fights.tilt.story import COSTS, RULES
 from game.fights.tilt.views import TiltView, tilt_view
 
 
@@ -18,6 +18,10 @@ class TiltMode(DuelMode):
     icon, title, event = "🐎", "The tilt", "the tilt"
     pitch = "Spend your stamina wisely. The better rider wins."
     briefing = "\n".join(RULES)
+    explanation = (
+        "At equal paces a coin decides. At two walks, nobody lands a blow.",
+        f"After {PASSES} turns the lead wins, or else whoever has more stamina left.",
+    )
     subjects = ("pace",)
     uses_characters = False
     takes_plans = has_analysis = has_knights_ladder = lingers = True
@@ -30,7 +34,8 @@ class TiltMode(DuelMode):
             PickAnswer(pace, pace.value, barred=_barred(duel.tilt, pace)) for pace in PACES
         )
         already = "settled on a {} for this turn"
-        return (PickQuestion("pace", choices, "will {}", already),)
+        reminder = COSTS if duel.tilt.passes else ""  # At first, the briefing has them.
+        return (PickQuestion("pace", choices, "will {}", already, reminder),)
 
     def foregone(self, duel: Contest, side: int) -> Picks:
         picks, position = duel.sides[side].picks, duel.tilt.position(side)

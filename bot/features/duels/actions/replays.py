@@ -1,4 +1,4 @@
-"""A duel that has been fought: its result, its replay, its log and its analysis."""
+"""Reading about a duel: its rules, its result, its replay, its log and its analysis."""
 
 from bot.core.actions import action
 from bot.core.request import Opens, Request
@@ -8,6 +8,15 @@ from bot.features.duels.actions import moves
 from bot.features.duels.cards import fights, replays
 from bot.features.duels.store import duels
 from bot.ui.cards import Card, row
+
+
+@action(controls.rules, Opens.PRIVATE)
+async def show_rules(request: Request, duel_id: int) -> None:
+    async with request.app.store.transaction() as transaction:
+        record = await duels.find(transaction, duel_id)
+    if record is None:
+        raise duels.NoSuchDuel
+    await request.show(fights.rules_card(record.duel))
 
 
 @action(controls.result)

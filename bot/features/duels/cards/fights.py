@@ -15,6 +15,7 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, note, row
 from bot.ui.controls import Press, button
 from bot.ui.markup import bold, countdown, escape, mention, small
+from game.duels.challenging import as_begun
 from game.duels.contest import FORGOTTEN
 from game.duels.ladder import (
     RATED_DUELS_A_DAY,
@@ -23,8 +24,9 @@ from game.duels.model import Duel, Stage
 from game.duels.modes import CHOOSABLE
 from game.duels.modes.protocol import PickQuestion
 from game.duels.telling import introduce, outcome
+from game.exploring.gear import DUEL_BONUS_CAP
 from game.fights.odds import percent
-from game.fights.story_parts import Story
+from game.fights.story_parts import Fighter, Story
 from game.fights.tilt.knights import rider_named
 from game.words import listed
 
@@ -56,7 +58,6 @@ def fight_card(
             shown,
             over=over,
             odds=_odds(duel),
-            brief=over and duel.rules.uses_gear,
             reader=reader(duel),
             asking=not (over or playing),
         ),
@@ -84,10 +85,9 @@ def walkover_card(record: StoredDuel, *foot: Part) -> Card:
 
 def challenge_card(duel: Duel, deadline: float, *foot: Part) -> Card:
     thrown = f"{bold(duel.names[0])} throws down the gauntlet!"
-    terms, pace = duel.rules.pitch, " Each pick may take a day." * bool(duel.rules.subjects)
+    terms = duel.rules.pitch
     if duel.rules.uses_gear:
-        known = (0,) if duel.is_open else (0, 1)
-        terms = lines(story_text.fighters([introduce(duel, side) for side in known]), _odds(duel))
+        terms = lines(story_text.fighters(_known_fighters(duel), with_figures=False), _odds(duel))
     return card(
         Colour.DUEL,
         lines(
@@ -101,7 +101,27 @@ def challenge_card(duel: Duel, deadline: float, *foot: Part) -> Card:
         f"🤫 {bold(duel.names[0])} has already picked." if has_sealed(duel) else None,
         gap(),
         *foot,
-        small(f"This lapses {countdown(deadline)}.{pace} No duel can cost you a treasure."),
+        small(f"This lapses {countdown(deadline)}. No duel can cost you a treasure."),
+    )
+
+
+def _known_fighters(duel: Duel) -> list[Fighter]:
+    return [introduce(duel, side) for side in ((0,) if duel.is_open else (0, 1))]
+
+
+def rules_card(duel: Duel) -> Card:
+    """All that the duel's other cards leave out."""
+    rules = duel.rules
+    told = (*rules.briefing.splitlines(), *rules.explanation)
+    gear = f"Your best weapon and armour count for at most +{DUEL_BONUS_CAP} each."
+    waits = "Each pick may take a day. Say nothing for longer, and you concede."
+    return card(
+        Colour.QUIET,
+        lines(story_cards.title(rules.icon, rules.title), *told),
+        story_text.fighters(_known_fighters(duel)) if rules.uses_gear else None,
+        *map(_listing, rules.questions(as_begun(duel) if duel.stage is Stage.CHALLENGED else duel)),
+        small(gear) if rules.uses_gear else None,
+        small(waits) if rules.subjects and not duel.is_practice else None,
     )
 
 
@@ -180,6 +200,8 @@ def _reveal(duel: Duel, story: Story, shown: int) -> str | None:
 
 
 def _under_heading(duel: Duel) -> str:
+    if duel.is_over or duel.exchanges:
+        return ""
     match = duel.match if _is_about_to_start(duel) else None
     return lines(
         small(f"Best of three · {match.wins}–{match.losses} so far") if match else None,
@@ -216,7 +238,7 @@ def _match_result(duel: Duel) -> str | None:
 
 
 def _is_about_to_start(duel: Duel) -> bool:
-    """From then on, a phone has no room for more than the pass and the pick."""
+    """From then on, a phone has no room for more than the turn and the pick."""
     return duel.stage is Stage.PICKING and not duel.exchanges
 
 
@@ -235,8 +257,8 @@ def _readiness(duel: Duel) -> str:
 def _listing(question: PickQuestion) -> str | None:
     if len(question.choices) > MOST_CHOICES_LISTED:
         return None
-    listed = ((bold(each.name), escape(each.detail)) for each in question.choices)
-    return lines(*(small(line) for pair in listed for line in pair))
+    told = (f"{bold(c.name)}: {escape(c.detail)}" for c in question.choices if c.detail)
+    return lines(*map(small, told))
 
 
 def asking_card(
@@ -245,7 +267,7 @@ def asking_card(
     duel = record.duel
     # Without the channel, only a press can reach a message that has been left behind.
     nudge = controls.refresh_button(record.id) if refresh and not duel.is_practice else None
-    foot = (row(nudge, controls.concede_button(record.id)), *foot)
+    foot = (row(controls.rules_button(record.id), nudge, controls.concede_button(record.id)), *foot)
     if story:
         return fight_card(record, story, len(story.rounds), *_prompt(record, deadline), *foot)
     questions = duel.rules.questions(duel)
@@ -255,7 +277,6 @@ def asking_card(
         _picture(duel),
         _readiness(duel),
         duel.rules.briefing and small(duel.rules.briefing),
-        _listing(questions[0]),  # A phone has room for one. Each menu describes its own choices.
         *(picking.pick_menu(each, opening_pick(record, at)) for at, each in enumerate(questions)),
         time_left(duel, deadline),
         *foot,
@@ -278,7 +299,7 @@ def _prompt(record: StoredDuel, deadline: float) -> list[Part]:
     duel = record.duel
     (question,) = duel.rules.questions(duel)
     pick = partial(controls.pick_for_exchange, record.id, duel.exchanges)
-    briefing = map(small, duel.rules.briefing.splitlines())
+    briefing = () if duel.exchanges else map(small, duel.rules.briefing.splitlines())
     return [
         _opening_hint(duel),
         lines(f"### Pick your {question.subject}, in secret", _readiness(duel)),

@@ -70,7 +70,7 @@ class Seat:
         shown = fights.challenge_card(
             record.duel,
             deadline,
-            row(*messages.answer_buttons(record)),
+            row(*messages.answer_buttons(record), controls.rules_button(record.id)),
             row(rearm) if self.has_other_gear else None,
         )
         return replace(shown, parts=(*shown.parts, *self._ways_out()))
@@ -92,7 +92,7 @@ class Seat:
             lines(fights.title(duel), lapses, self._chosen(questions)),
             lines("### Seal your pick", SEALING, *briefing) if asked else None,
             *asked,
-            row(self._plan_button(), messages.withdraw_button(record)),
+            row(self._plan_button(), controls.rules_button(record.id), messages.withdraw_button(record)),
             *self._ways_out(),
         )
 

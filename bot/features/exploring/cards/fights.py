@@ -5,7 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.arena import story_cards
+from bot.arena import story_cards, story_text
 from bot.arena.replays import Replay, live_replay, log_button
 from bot.arena.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
 from bot.arena.story_text import BAR_CELLS, SIDES
@@ -213,9 +213,8 @@ def _title(story: Story) -> str:
 
 
 def _body(fight: MonsterFight, story: Story, shown: int) -> list[Part]:
-    over = shown == len(story.rounds)
-    picture = drawings.duel(combat_view(fight.sides, story.winner, over=over))
-    return story_cards.playback(_title(story), picture, story, shown, over=over, reader=0)
+    picture = drawings.duel(combat_view(fight.sides, None, over=False))
+    return story_cards.playback(_title(story), picture, story, shown, over=False)
 
 
 def _fought_card(fight: MonsterFight, story: Story) -> Card:
@@ -223,7 +222,9 @@ def _fought_card(fight: MonsterFight, story: Story) -> Card:
     rename = button("Be less nondescript", controls.character_form(), emoji="🎭")
     return card(
         Colour.VICTORY if story.winner == 0 else Colour.QUIET,
-        *_body(fight, story, len(story.rounds)),
+        _title(story),
+        drawings.duel(combat_view(fight.sides, story.winner, over=True)),
+        story_text.ending(story, reader=0),
         remarks(fight.aftermath),
         row(
             onward("Continue"),

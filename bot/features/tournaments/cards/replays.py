@@ -58,7 +58,7 @@ def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
         return card(
             Colour.VICTORY,
             *story_cards.duel_playback(
-                heading, duel, story, len(story.rounds), over=True, brief=True
+                heading, duel, story, len(story.rounds), over=True
             ),
             _footnotes(tournament, bout),
             row(

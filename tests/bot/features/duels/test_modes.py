@@ -210,5 +210,8 @@ async def test_a_defeat_in_practice_gets_no_trophy(table, alice):
 
 async def test_the_picks_are_explained_in_words(alice):
     grand = await alice.types("practice", knight="1", mode="grand-joust")
-    assert "load drains it" in grand.text
-    assert "load +5, drains 6–11" in grand.text
+    assert "A weapon that hits more often tires you sooner." in grand.text
+    assert not re.search(r"\d", grand.text)
+    rules = await alice.taps(grand, "Rules")
+    assert "load drains it" in rules.text
+    assert "load +5, drains 6–11" in rules.text

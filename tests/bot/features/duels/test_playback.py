@@ -69,7 +69,9 @@ async def test_a_whole_joust(table, alice, bob, command, options):
     reed, *_, mast = table.app.armoury
     message = await alice.types(command, opponent=bob, **options)
     await bob.taps(message, "Accept")
-    assert f"{reed.name}\n{reed.hit_chance}% to hit, cost {reed.stamina_cost}" in message.text
+    rules = await bob.taps(message, "Rules")
+    assert rules.private
+    assert f"{reed.name}: {reed.hit_chance}% to hit, cost {reed.stamina_cost}" in rules.text
     (secret,) = (await alice.picks(message, mast.name)).followups
     assert secret.private
     assert f"You take the {mast.name}" in secret.text
@@ -131,8 +133,7 @@ async def test_200_rounds_play_in_under_30_seconds_and_the_log_has_them_all(tabl
     await table.restart()
     await table.wait(29.9)
     assert "After 200 rounds both still stand" in message.text
-    first_shown = int(re.search(r"Round (\d+)", message.text)[1])
-    assert f"Rounds 1–{first_shown - 1} ·" in message.text
+    assert latest_round(message) == 200
     assert len(table.edits()) <= 20
 
     log = await bob.taps(message, "Full log")
