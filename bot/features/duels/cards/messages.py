@@ -44,7 +44,11 @@ def _still_card(record: StoredDuel, story: Story | None, deadline: float) -> Car
             duel,
             deadline,
             row(*answer_buttons(record), withdraw_button(record)),
-            row(None if duel.has_picked(0) else seal, fights.plan_button(record), controls.rules_button(record.id)),
+            row(
+                None if duel.has_picked(0) else seal,
+                fights.plan_button(record),
+                controls.rules_button(record.id),
+            ),
         )
     if duel.stage is Stage.PICKING:
         return fights.asking_card(record, story, deadline)

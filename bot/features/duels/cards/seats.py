@@ -92,7 +92,11 @@ class Seat:
             lines(fights.title(duel), lapses, self._chosen(questions)),
             lines("### Seal your pick", SEALING, *briefing) if asked else None,
             *asked,
-            row(self._plan_button(), controls.rules_button(record.id), messages.withdraw_button(record)),
+            row(
+                self._plan_button(),
+                controls.rules_button(record.id),
+                messages.withdraw_button(record),
+            ),
             *self._ways_out(),
         )
 
