@@ -2,7 +2,8 @@
 
 from bot.arena import story_text
 from bot.ui import drawings
-from bot.ui.cards import Drawing, Part, lines
+from bot.ui.cards import Card, Drawing, Part, lines
+from bot.ui.heights import trimmed
 from bot.ui.markup import escape
 from game.duels.model import Duel
 from game.fights.story_parts import Story
@@ -34,9 +35,15 @@ def playback(
         ]
     if not (shown or over):
         opening = escape(story.opening)
-        return [lines(heading, odds), picture, story_text.fighters(story.fighters), opening]
+        return [heading, odds, picture, story_text.fighters(story.fighters), opening]
     told = (story_text.latest_round if over else story_text.latest_rounds)(story, shown)
-    return [lines(heading, odds), picture, told, story_text.bars(story, shown), ending]
+    return [heading, odds, picture, told, story_text.bars(story, shown), ending]
+
+
+def fitted(shown_card: Card, story: Story, shown: int, odds: str | None = None) -> Card:
+    """Long names take the room of the odds, then of the bars, and last of the picture."""
+    reserves = story_text.bars(story, shown), story_text.reserves(story, shown)
+    return trimmed(shown_card, odds, *reserves, *shown_card.drawings)
 
 
 def duel_playback(

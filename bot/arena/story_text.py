@@ -105,7 +105,10 @@ def bars(story: Story, shown: int) -> str:
 def ending(story: Story, reader: int | None = None) -> str:
     """`reader` is the side of the only player, in a fight that has only one."""
     icon = "🤝" if story.winner is None else "🏆" if reader in (None, story.winner) else "💀"
-    return f"### {icon} {escape(story.ending)}"
+    played = [f"{each.name} is {each.player}." for each in story.fighters if each.player]
+    return lines(
+        f"### {icon} {escape(story.ending)}", small(escape(" ".join(played))) if played else None
+    )
 
 
 def _billing(fighter: Fighter) -> str:

@@ -39,7 +39,10 @@ class Drawing:
         describe: Callable[[], T],
         draw: Callable[[T], "Picture"],
         in_words: Callable[[], str] | None = None,
+        height: int | None = None,
     ) -> None:
+        self.height = height
+        """In pixels on a phone, if it is taller than a room's picture."""
         self.in_words = in_words
         """Markup that takes its place when it is not shown."""
         self._describe: Callable[[], Hashable] = describe

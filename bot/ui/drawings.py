@@ -36,7 +36,7 @@ def portrait(world: World, thing: Thing) -> Drawing | Linked:
 
 
 def duel(view: DuelView | TiltView) -> Drawing:
-    return Drawing(lambda: view, _draw)
+    return Drawing(lambda: view, _draw, height=160 if isinstance(view, TiltView) else None)
 
 
 def tilt_chart(view: AnalysisView, in_words: Callable[[], str]) -> Drawing:
@@ -48,7 +48,7 @@ def dungeon(puzzle: Puzzle, position: DungeonPosition, in_words: Callable[[], st
 
 
 def hunt(view: HuntView) -> Drawing:
-    return Drawing(lambda: view, _draw)
+    return Drawing(lambda: view, _draw, height=144)
 
 
 def front_page(view: FrontPageView, in_words: Callable[[], str]) -> Drawing:

@@ -6,11 +6,12 @@ The figures are those of the demo at 390 x 720. `pytest --heights` measures the 
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from discord import ComponentType
 
-from bot.ui.cards import Beside, Drawing, Part
+from bot.ui.cards import Beside, Card, Drawing, Part
 
 SCREEN = 720 - 34 - 19 - 20
 """Less the card's own edges, the line that says what waits, and a margin for error."""
@@ -39,6 +40,16 @@ def fits(*parts: Part) -> bool:
     return height(*parts) <= SCREEN
 
 
+def trimmed(shown: Card, *spare: Part) -> Card:
+    """Without as many of its `spare` parts, taken in order, as it needs to fit."""
+    parts = shown.parts
+    for each in spare:
+        if fits(*parts):
+            break
+        parts = tuple(part for part in parts if part != each)
+    return replace(shown, parts=parts)
+
+
 def _height(part: Part) -> int:
     match part:
         case str():
@@ -46,7 +57,7 @@ def _height(part: Part) -> int:
         case Beside():
             return _text_height(part.markup) + THUMBNAIL
         case Drawing():
-            return ROOM_PICTURE
+            return part.height or ROOM_PICTURE
         case {"components": [{"type": ComponentType.button.value}, *_] as buttons}:
             widths = [_button_width(each["label"], "emoji" in each) for each in buttons]
             taken = _lines_taken((min(each, WIDTH) for each in widths), 8, WIDTH)

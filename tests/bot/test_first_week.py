@@ -32,7 +32,6 @@ async def explore(table, alice):
 
 
 async def solve_the_puzzle(table, alice):
-    await daily.skip_to(table, 8)
     await alice.taps(await alice.types("daily"), "Rules")
     panel = await daily.solve(alice, 8)
     await alice.taps(panel, "Share")
@@ -72,6 +71,7 @@ async def first_week(table):
     tree = table.bot.tree
     seen = list(texts_in([command.to_dict(tree) for command in tree.get_commands()]))
     with watching(lambda method, path, body, files: seen.extend(texts_in(body))):
+        await daily.skip_to(table, 8)
         await news.invite(table)
         for step in (explore, solve_the_puzzle, hunt, ride_in_a_league, duel):
             await step(table, table.alice)

@@ -68,7 +68,7 @@ async def practice(
     mode: str = Mode.COMBAT.value,
     even: bool = False,
 ) -> None:
-    """Duel a knight from history, in private and unrated."""
+    """Duel a knight from history, in private and for fun."""
 
     async def start(request: Request) -> None:
         chosen = roster()[roster_menu().choose(knight or "") - 1]

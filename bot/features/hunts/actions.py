@@ -105,14 +105,14 @@ async def finish(panel: Panel, hunt_id: int, stamp: int, leave_opening: bool) ->
     return await _take_step(panel, hunt_id, stamp, step)
 
 
-@plain_action(controls.notes)
-async def show_notes(panel: Panel, hunt_id: int) -> Card:
-    return await notes_card(panel, await _load(panel, hunt_id))
+@plain_action(controls.notes_page)
+async def show_notes(panel: Panel, hunt_id: int, page: int = 0) -> Card:
+    return await notes_card(panel, await _load(panel, hunt_id), page)
 
 
 @plain_action(controls.notes_aside, Opens.PRIVATE)
 async def show_notes_aside(panel: Panel, hunt_id: int) -> Card:
-    return await show_notes.step(panel, hunt_id)
+    return await show_notes.step(panel, hunt_id, 0)
 
 
 @plain_action(controls.tale_page)

@@ -16,7 +16,7 @@ from game.fights.tilt.views import TiltView, tilt_view
 class TiltMode(DuelMode):
     number = 4
     icon, title, event = "🐎", "The tilt", "the tilt"
-    pitch = "Spend your stamina wisely. The better rider wins."
+    pitch = "Spend your stamina wisely. The better player wins."
     briefing = "\n".join(RULES)
     explanation = (
         "At equal paces a coin decides. At two walks, nobody lands a blow.",

@@ -14,8 +14,8 @@ from bot.features.duels.store.duels import StoredDuel
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, gap, lines, note, row
 from bot.ui.controls import Press, button
+from bot.ui.heights import trimmed
 from bot.ui.markup import bold, countdown, escape, mention, small
-from game.duels.challenging import as_begun
 from game.duels.contest import FORGOTTEN
 from game.duels.ladder import (
     RATED_DUELS_A_DAY,
@@ -49,7 +49,7 @@ def fight_card(
 ) -> Card:
     duel = record.duel
     over = duel.stage is Stage.FOUGHT and not playing
-    return card(
+    whole = card(
         _final_colour(duel) if over else Colour.DUEL,
         *story_cards.duel_playback(
             title(duel),
@@ -64,6 +64,7 @@ def fight_card(
         _verdict(record) if over else _reveal(duel, story, shown),
         *foot,
     )
+    return story_cards.fitted(whole, story, shown, _odds(duel))
 
 
 def result_card(record: StoredDuel, story: Story) -> Card:
@@ -88,7 +89,7 @@ def challenge_card(duel: Duel, deadline: float, *foot: Part) -> Card:
     terms = duel.rules.pitch
     if duel.rules.uses_gear:
         terms = lines(story_text.fighters(_known_fighters(duel), with_figures=False), _odds(duel))
-    return card(
+    whole = card(
         Colour.DUEL,
         lines(
             title(duel),
@@ -103,6 +104,7 @@ def challenge_card(duel: Duel, deadline: float, *foot: Part) -> Card:
         *foot,
         small(f"This lapses {countdown(deadline)}. No duel can cost you a treasure."),
     )
+    return trimmed(whole, *whole.drawings)
 
 
 def _known_fighters(duel: Duel) -> list[Fighter]:
@@ -119,7 +121,7 @@ def rules_card(duel: Duel) -> Card:
         Colour.QUIET,
         lines(story_cards.title(rules.icon, rules.title), *told),
         story_text.fighters(_known_fighters(duel)) if rules.uses_gear else None,
-        *map(_listing, rules.questions(as_begun(duel) if duel.stage is Stage.CHALLENGED else duel)),
+        *map(_listing, rules.questions(duel)),
         small(gear) if rules.uses_gear else None,
         small(waits) if rules.subjects and not duel.is_practice else None,
     )
@@ -200,7 +202,7 @@ def _reveal(duel: Duel, story: Story, shown: int) -> str | None:
 
 
 def _under_heading(duel: Duel) -> str:
-    if duel.is_over or duel.exchanges:
+    if duel.exchanges and not duel.is_over:
         return ""
     match = duel.match if _is_about_to_start(duel) else None
     return lines(

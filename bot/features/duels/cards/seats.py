@@ -15,6 +15,7 @@ from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import button, link
+from bot.ui.heights import trimmed
 from bot.ui.markup import bold, countdown, escape, small
 from game.duels import challenging
 from game.duels.entrants import entrant
@@ -73,7 +74,7 @@ class Seat:
             row(*messages.answer_buttons(record), controls.rules_button(record.id)),
             row(rearm) if self.has_other_gear else None,
         )
-        return replace(shown, parts=(*shown.parts, *self._ways_out()))
+        return trimmed(replace(shown, parts=(*shown.parts, *self._ways_out())), *shown.drawings)
 
     def _own_challenge(self, deadline: float) -> Card:
         record, duel = self.record, self.record.duel

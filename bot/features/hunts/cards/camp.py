@@ -16,6 +16,7 @@ from bot.store import live_messages
 from bot.store.live_messages import LiveMessage
 from bot.ui.cards import Card, Colour, Component, card, lines, row, rows, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, link, menu, plain
+from bot.ui.heights import trimmed
 from bot.ui.markup import bold, countdown, escape, small
 from bot.ui.paging import page_of
 from game.hunts import sorties, stock, telling
@@ -49,12 +50,11 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
         controls.to_trophies(),
         _way_to_the_party(saved, message),
     )
-    return card(
+    whole = card(
         Colour.DUEL,
         *panel.status,
         words.heading,
         words.picture,
-        # With the description the card outgrows a phone, so it is left to the party's message.
         None if hunter.sorties or message else words.introduction,
         words.progress,
         lines(words.parts, await words.waiting_openings(), words.lore and small(words.lore)),
@@ -66,6 +66,7 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
         row(*targets) if left else None,
         *rows(map(plain, filter(None, (*elsewhere, today_button()))), 4),
     )
+    return trimmed(whole, words.introduction, *whole.drawings)
 
 
 def _way_to_the_party(saved: SavedHunt, message: LiveMessage | None) -> Component | None:

@@ -4,10 +4,10 @@ from discord import ButtonStyle
 
 from bot.core.feature import Help
 from bot.features.hunts import controls
-from bot.features.hunts.cards.reading import HUNTERS_A_PAGE
 from bot.features.hunts.cards.wording import Wording
 from bot.ui.cards import Card, Part, card, lines, row, rule
 from bot.ui.controls import button
+from bot.ui.heights import ROW, SCREEN, height, trimmed
 from bot.ui.markup import countdown, small
 from game.fights.tactics import STANCES
 from game.hunts import telling
@@ -34,7 +34,12 @@ HELP = Help(
 
 async def party_card(words: Wording) -> Card:
     body = await (_closing(words) if words.hunt.ending else _standing(words))
-    return card(words.colour, words.heading, words.picture, *body)
+    whole = card(words.colour, words.heading, words.picture, *body)
+    return trimmed(whole, words.targets, _known(words), *whole.drawings)
+
+
+def _known(words: Wording) -> str:
+    return lines(*(small(known) for known in (words.lore, words.soft_spot) if known))
 
 
 async def _standing(words: Wording) -> list[Part]:
@@ -44,13 +49,12 @@ async def _standing(words: Wording) -> list[Part]:
     return [
         None if hunt.hunters else words.introduction,
         words.progress,
+        words.targets,
         lines(words.parts, await words.waiting_openings()),
         rule(),
-        lines(
-            await words.party() or "Nobody has gone out yet.",
-            *(small(known) for known in (words.lore, words.soft_spot) if known),
-            small(f"It leaves {countdown(words.ends)}."),
-        ),
+        await words.party() or "Nobody has gone out yet.",
+        _known(words),
+        small(f"It leaves {countdown(words.ends)}."),
         row(
             button("Sortie", controls.sortie(hunt_id), emoji="⚔️", style=ButtonStyle.danger),
             button(f"Notes {known}/{tells}", controls.notes_aside(hunt_id), emoji="📓"),
@@ -59,11 +63,13 @@ async def _standing(words: Wording) -> list[Part]:
 
 
 async def _closing(words: Wording) -> list[Part]:
-    hunters = len(words.hunt.hunters)
-    rest = button(f"And {hunters - HUNTERS_A_PAGE} more", controls.tale_aside(words.saved.id))
+    head, deeds = [words.ending, rule()], await words.deeds()
+    room, told = SCREEN - height(words.heading, words.picture, *head, words.knights) - ROW, deeds[:]
+    while told and height(*told) > room:
+        told.pop()
+    rest = button(f"And {len(deeds) - len(told)} more", controls.tale_aside(words.saved.id))
     return [
-        words.ending,
-        rule(),
-        await words.deeds(range(min(hunters, HUNTERS_A_PAGE))) or None,
-        row(rest if hunters > HUNTERS_A_PAGE else None, controls.to_this_week(in_private=True)),
+        *head,
+        lines(*told, words.knights),
+        row(rest if told != deeds else None, controls.to_this_week(in_private=True)),
     ]

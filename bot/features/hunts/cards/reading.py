@@ -9,8 +9,9 @@ from bot.features.hunts.cards.wording import Wording
 from bot.features.hunts.store import SavedHunt
 from bot.store import servers
 from bot.ui.cards import Card, Colour, card, lines, row, rule
+from bot.ui.heights import trimmed
 from bot.ui.markup import bold, countdown, escape, small
-from bot.ui.paging import page_of
+from bot.ui.paging import page_of, reading
 from game.exploring.fight_telling import ICONS
 from game.fights.tactics import STANCES
 from game.hunts import stock, telling, weeks
@@ -18,11 +19,10 @@ from game.hunts.model import DAYS, Ending
 from game.words import capitalised
 from game.world.model import World
 
-HUNTERS_A_PAGE = 8
 TROPHIES_A_PAGE = 12
 
 
-async def notes_card(panel: Panel, saved: SavedHunt) -> Card:
+async def notes_card(panel: Panel, saved: SavedHunt, page: int) -> Card:
     words, hunt = Wording(panel.app, saved), saved.hunt
     beast, pages = words.beast, []
     for stance in STANCES:
@@ -40,13 +40,8 @@ async def notes_card(panel: Panel, saved: SavedHunt) -> Card:
     seat = saved.seat_of(panel.player.id)
     sortie = None if seat is None else hunt.hunters[seat].sortie
     earlier = sortie and sortie.move and sortie.move.earlier
-    return card(
-        Colour.LAMP,
-        lines(
-            f"### 📓 Notes on {escape(beast.name)}",
-            small(f"Kept by {await words.names(seats)}") if seats else None,
-            small(escape(beast.description)),
-        ),
+    heading, way_back = f"### 📓 Notes on {escape(beast.name)}", row(controls.to_camp(saved.id))
+    parts = (
         lines(
             words.lore,
             f"⏪ Before this: {escape(telling.tell(beast, earlier))}" if earlier else None,
@@ -56,32 +51,35 @@ async def notes_card(panel: Panel, saved: SavedHunt) -> Card:
         or None,
         rule(),
         *pages,
-        row(controls.to_camp(saved.id)),
+        rule(),
+        small(escape(beast.description)),
+        small(f"Kept by {await words.names(seats)}") if seats else None,
     )
+    shown = reading(parts, page, (heading, way_back))
+    turner = shown.turner(lambda to: controls.notes_page(saved.id, to))
+    return card(Colour.LAMP, heading, *shown.items, turner, way_back)
 
 
 async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
     words = Wording(panel.app, saved)
-    shown = page_of(range(len(saved.hunt.hunters)), page, HUNTERS_A_PAGE)
     zone = await servers.time_zone(saved.transaction, saved.ground.guild_id)
     monday = weeks.day_begins(saved.hunt.week, DAYS, zone)
     is_early = bool(saved.hunt.ending) and panel.app.now() < monday
-    return card(
-        words.colour,
-        *panel.status,
-        words.heading,
+    told = (
         words.picture,
         words.ending if saved.hunt.ending else None,
         rule(),
-        await words.deeds(shown.items) or None,
-        small(f"The next beast can be called {countdown(monday)}.") if is_early else None,
-        shown.turner(lambda to: controls.tale_page(saved.id, to)),
-        row(
-            None if is_early else controls.to_this_week(label="This week"),
-            controls.to_trophies(),
-            today_button(),
-        ),
+        lines(*await words.deeds(), words.knights),
     )
+    next_beast = small(f"The next beast can be called {countdown(monday)}.") if is_early else None
+    this_week = None if is_early else controls.to_this_week(label="This week")
+    ways_on = row(this_week, controls.to_trophies(), today_button())
+    shown = reading(told, page, (words.heading, next_beast, ways_on))
+    turner = shown.turner(lambda to: controls.tale_page(saved.id, to))
+    whole = card(
+        words.colour, *panel.status, words.heading, *shown.items, next_beast, turner, ways_on
+    )
+    return trimmed(whole, *whole.drawings)
 
 
 def wall_card(world: World, won: Mapping[str, Sequence[Ending]], page: int) -> Card:

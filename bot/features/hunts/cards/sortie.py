@@ -11,6 +11,7 @@ from bot.features.hunts.store import SavedHunt
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import button
+from bot.ui.heights import trimmed
 from bot.ui.markup import bold, escape, small
 from game.errors import Refusal
 from game.hunts import sorties, stock, telling, tricks, weeks
@@ -43,7 +44,9 @@ async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
     else:
         ahead = _last_choice(words, hunter, sortie)
     picture = drawings.hunt(sortie_view(panel.app.world, hunt, seat))
-    return card(Colour.DUEL, *panel.status, f"### {words.title}", picture, happened, rule(), *ahead)
+    heading = f"### {words.title}"
+    whole = card(Colour.DUEL, *panel.status, heading, picture, happened, rule(), *ahead)
+    return trimmed(whole, picture, heading)
 
 
 async def _what_happened(words: Wording, sortie: Sortie) -> str:

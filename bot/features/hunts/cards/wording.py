@@ -61,11 +61,11 @@ class Wording:
 
     @property
     def progress(self) -> str:
-        hunt = self.hunt
-        return lines(
-            f"{telling.stars(hunt.mark)} {self.next_mark}",
-            small(f"{hunt.damage} dealt. Stars at {' · '.join(map(str, hunt.marks))}"),
-        )
+        return f"{telling.stars(self.hunt.mark)} {self.next_mark}"
+
+    @property
+    def targets(self) -> str:
+        return small(f"{self.hunt.damage} dealt. Stars at {' · '.join(map(str, self.hunt.marks))}")
 
     @property
     def next_mark(self) -> str:
@@ -109,7 +109,7 @@ class Wording:
         openings, told = self.hunt.openings, []
         for need, count in sorted(Counter(each.need for each in openings).items()):
             icon, word, _ = OPENINGS[need]
-            who = await self.names(each.seat for each in openings if each.need is need)
+            who = await self.names((each.seat for each in openings if each.need is need), 1)
             times = f" ×{count}" * (count > 1)
             told.append(f"{icon} {word.capitalize()}{times} by {who}")
         return lines(*told)
@@ -152,14 +152,17 @@ class Wording:
             told = lines(escape_passage(beast.escape), small("Back another week, and scarred."))
         return lines(told, small(telling.tally(hunt)) if hunt.marks else None)
 
-    async def deeds(self, seats: Iterable[int]) -> str:
+    async def deeds(self) -> list[str]:
+        """One for each hunter."""
         hunt, told = self.hunt, []
-        for seat in seats:
-            hunter = hunt.hunters[seat]
+        for seat, hunter in enumerate(hunt.hunters):
             kit = hunter.sortie and hunter.sortie.kit
             brought = kit and stock.thing_of(self.world, kit, in_public=True).name
             deeds = escape(telling.deeds(self.beast, hunt, seat, brought))
-            told += [f"{await self.name(seat)} {deeds}", small(telling.figures(hunter))]
-        if hunt.knights_damage:
-            told.append(f"🐴 Knights came along, and dealt {hunt.knights_damage}.")
-        return lines(*told)
+            told.append(lines(f"{await self.name(seat)} {deeds}", small(telling.figures(hunter))))
+        return told
+
+    @property
+    def knights(self) -> str | None:
+        dealt = self.hunt.knights_damage
+        return f"🐴 Knights came along, and dealt {dealt}." if dealt else None

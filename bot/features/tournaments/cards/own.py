@@ -12,6 +12,7 @@ from bot.features.tournaments.cards import public, rules, wording
 from bot.features.tournaments.store import View
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows
 from bot.ui.controls import button
+from bot.ui.heights import trimmed
 from bot.ui.markup import bold, small
 from game.tournaments import entering, knockout, league, telling
 from game.tournaments.model import Format, Phase, Tournament
@@ -66,7 +67,7 @@ def own_card(view: View, viewer: Viewer, *, brief: bool) -> Card:
             row(*exits),
             *elsewhere,
         )
-    return card(
+    whole = card(
         Colour.DUEL,
         *(() if brief else (wording.heading(tournament), wording.standings(tournament))),
         *(_riding(view, viewer) if is_in else _watching(view, is_waiting)),
@@ -77,6 +78,7 @@ def own_card(view: View, viewer: Viewer, *, brief: bool) -> Card:
         ),
         *(() if brief else (row(*exits), *elsewhere)),
     )
+    return trimmed(whole, *whole.drawings)
 
 
 def _watching(view: View, is_waiting: bool) -> list[Part]:

@@ -10,6 +10,7 @@ from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Drawing, Part, card, lines, row
+from bot.ui.heights import trimmed
 from bot.ui.markup import countdown, dated, escape, small
 from game.fights.tilt.views import TiltView
 from game.fights.views import DuelView, Side
@@ -37,7 +38,7 @@ def last_card(view: View, *, brief: bool = False) -> Card:
             wording.ending(tournament),
             row(controls.replays_button(view.id, view.tournament)),
         )
-    return card(
+    whole = card(
         Colour.VICTORY,
         lines(f"## {wording.crowning(tournament)}", small(wording.title(tournament))),
         wording.trophy(tournament, view.zone),
@@ -45,6 +46,7 @@ def last_card(view: View, *, brief: bool = False) -> Card:
         None if brief else wording.standings(tournament),
         row(controls.replays_button(view.id, view.tournament)),
     )
+    return trimmed(whole, *whole.drawings[1:])
 
 
 def invitation(view: View) -> list[Part]:
@@ -83,12 +85,14 @@ def _joining(view: View) -> Card:
 def _running(view: View) -> Card:
     tournament = view.tournament
     has_room = view.is_weekly or entering.knights_places(tournament)
-    return card(
+    last_round, pairings = _last_round(tournament), lines(*_present_bouts(tournament))
+    whole = card(
         Colour.DUEL,
         wording.heading(tournament),
         wording.standings(tournament),
-        _last_round(tournament),
-        lines(clock(view), *_present_bouts(tournament)),
+        last_round,
+        clock(view),
+        pairings,
         row(
             controls.plan_button(view.id),
             controls.back_button(view.id, "My duel"),
@@ -101,6 +105,7 @@ def _running(view: View) -> Card:
             controls.cancel_button(view.id),
         ),
     )
+    return trimmed(whole, last_round, pairings)
 
 
 def _last_round(tournament: Tournament) -> str | None:
@@ -145,7 +150,7 @@ async def round_post(app: App, transaction: Transaction, post: LiveMessage) -> F
         next_up(view),
         row(way_in(view)),
     )
-    return Frame(shown, post.subject)
+    return Frame(trimmed(shown, picture), post.subject)
 
 
 async def for_the_news(app: App, record: StoredTournament) -> View:

@@ -11,6 +11,7 @@ from bot.features.tournaments.store import View
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import Option, button, menu
+from bot.ui.heights import trimmed
 from bot.ui.markup import escape, small
 from game.duels.telling import story_of
 from game.errors import Refusal
@@ -29,7 +30,7 @@ def results_card(view: View, round_number: int) -> Card:
         Option(name(tournament, each), controls.results(view.id, each), chosen=each == chosen)
         for each in rounds
     )
-    return card(
+    whole = card(
         Colour.DUEL,
         f"### {name(tournament, chosen)}",
         wording.standings(tournament, chosen),
@@ -38,6 +39,7 @@ def results_card(view: View, round_number: int) -> Card:
         row(menu("Another round…", options)) if len(rounds) > 1 else None,
         row(controls.back_button(view.id)),
     )
+    return trimmed(whole, *whole.drawings)
 
 
 def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
@@ -51,15 +53,13 @@ def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
 
     def playing(shown: int, *foot: Part) -> Card:
         body = story_cards.duel_playback(heading, duel, story, shown, over=False)
-        return card(Colour.DUEL, *body, *foot)
+        return story_cards.fitted(card(Colour.DUEL, *body, *foot), story, shown)
 
     def result() -> Card:
         more = button("More replays", controls.results(view.id, bout.round))
-        return card(
+        whole = card(
             Colour.VICTORY,
-            *story_cards.duel_playback(
-                heading, duel, story, len(story.rounds), over=True
-            ),
+            *story_cards.duel_playback(heading, duel, story, len(story.rounds), over=True),
             _footnotes(tournament, bout),
             row(
                 analysis_button(duel, controls.analysis(bout_id)),
@@ -67,6 +67,7 @@ def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
             ),
             row(more if tournament.is_public(bout) else None, controls.back_button(view.id)),
         )
+        return story_cards.fitted(whole, story, len(story.rounds))
 
     skip, log_page = controls.result(bout_id), partial(controls.log, bout_id)
     return Replay(heading, story, playing, result, skip, log_page, button("Back", skip), duel=duel)

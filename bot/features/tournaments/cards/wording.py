@@ -8,6 +8,7 @@ from bot.features.tournaments import controls
 from bot.features.tournaments.store import View
 from bot.ui.cards import Card, Drawing, Part, lines, row
 from bot.ui.controls import Option, menu
+from bot.ui.heights import LINE, height
 from bot.ui.markup import bold, escape, isolated, small, width
 from game.tournaments import league, telling
 from game.tournaments.model import Bout, Phase, Source, Tournament
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 MOST_BOUTS_LISTED = 5
 """At full size. Any more would push the picture off a phone."""
+ROOM_FOR_NAMES = 7 * LINE
 MOST_SEERS_NAMED = 3
 LONGEST_NAME = 42
 """Once it is escaped. Sixteen results and a table in words then fit one message."""
@@ -108,7 +110,11 @@ def field(tournament: Tournament) -> str:
     names = sorted(telling.names(tournament), key=str.casefold)
     if not names:
         return "Nobody has joined yet."
-    return f"**{counted(len(names), 'player')}:** " + ", ".join(escape(short(n)) for n in names)
+    named = [escape(short(name)) for name in names]
+    while height(", ".join(named)) > ROOM_FOR_NAMES:
+        named.pop()
+    rest = f" and {len(names) - len(named)} more" * (len(named) < len(names))
+    return f"**{counted(len(names), 'player')}:** {', '.join(named)}{rest}"
 
 
 def standings(tournament: Tournament, after: int | None = None) -> Drawing:
@@ -118,11 +124,18 @@ def standings(tournament: Tournament, after: int | None = None) -> Drawing:
         return lines(*(f"`{place}` {names[each.seat]} · **{each.points}**" for place, each in rows))
 
     words = in_words if tournament.is_league else None
-    return Drawing(lambda: standings_view(tournament, after), _draw, words)
+    return Drawing(
+        lambda: standings_view(tournament, after), _draw, words, _table_height(tournament)
+    )
+
+
+def _table_height(tournament: Tournament) -> int:
+    """A longer table, or a larger bracket, is drawn in two halves."""
+    return 48 + 16 * min(len(tournament.entrants), 16)
 
 
 def trophy(tournament: Tournament, zone: tzinfo) -> Drawing:
-    return Drawing(lambda: champion_view(tournament, zone), _draw)
+    return Drawing(lambda: champion_view(tournament, zone), _draw, height=170)
 
 
 def replay_menu(view: View, round_number: int, *, from_afar: bool) -> Part:

@@ -7,7 +7,7 @@ from tests.support.table import Answer
 async def test_a_challenge_is_public_and_pings_only_the_opponent(alice, bob):
     challenge = await alice.types("duel", opponent=bob)
     assert not challenge.private
-    assert challenge.labels == ["Accept", "Decline", "Withdraw"]
+    assert challenge.labels == ["Accept", "Decline", "Withdraw", "Rules"]
     assert challenge.pinged == {bob.id}
 
 

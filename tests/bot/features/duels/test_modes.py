@@ -140,7 +140,7 @@ async def test_anybody_may_accept_an_open_challenge_once(table, alice, bob, caro
     assert (message.private, message.pinged, message.labels) == (
         False,
         set(),
-        ["Accept", "Withdraw"],
+        ["Accept", "Withdraw", "Rules"],
     )
     assert "Only somebody else" in (await alice.taps(message, "Accept")).text
     assert "This duel is Alice's" in (await bob.taps(message, "Withdraw")).text

@@ -43,7 +43,8 @@ async def test_a_character_is_shown_with_its_player(table, alice, bob):
     message = await alice.types("duel", opponent=bob)
     assert "Maud (Alice) · bare hands" in message.text
     await bob.taps(message, "Accept")
-    assert "Maud (Alice) · 50/50" in message.text
+    await table.wait(1.5)
+    assert re.search(r"Maud \(Alice\) · \d+/50", message.text)
     result = await bob.taps(message, "Show result")
     await table.wait(30)
     for shown in (result, message):

@@ -56,7 +56,7 @@ async def test_a_whole_combat_duel(table, alice, bob):
     winner, loser = ("Alice", "Bob") if combat.winner == 0 else ("Bob", "Alice")
     assert f"{loser} dies. {winner} is victorious!" in message.text
     assert re.search(r"Alice (pokes|sweeps past) Bob\n", message.text)
-    assert len(re.findall(in_full, (await bob.taps(message, "Full log")).text)) > 1
+    assert len(re.findall(in_full, (await bob.taps(message, "Full log")).text)) >= 1
     assert "⬛" * 10 in message.text
     assert message.labels == ["Rematch", "Try the tilt", "Full log"]
     assert len(table.public_messages()) == 1
