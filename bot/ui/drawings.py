@@ -44,7 +44,7 @@ def tilt_chart(view: AnalysisView, in_words: Callable[[], str]) -> Drawing:
 
 
 def dungeon(puzzle: Puzzle, position: DungeonPosition, in_words: Callable[[], str]) -> Drawing:
-    return Drawing(lambda: dungeon_view(puzzle, position), _draw, in_words)
+    return Drawing(lambda: dungeon_view(puzzle, position), _draw, in_words, height=300)
 
 
 def hunt(view: HuntView) -> Drawing:

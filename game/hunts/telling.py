@@ -43,8 +43,8 @@ DEEDS = ("drive it off", "rout it", "flatten it")
 """What each mark does to the beast."""
 TRICKS: dict[Trick, str] = {
     "guards": "The part last gone for takes hits at ×½, and the one left longest at ×1½.",
-    "bluffs": "Some signs mean that the tell is a bluff, aimed at the obvious answer. Then take "
-    "the very stance that the tell shows.",
+    "bluffs": "Some signs mean that the tell is a bluff, aimed at the obvious answer. Then pick "
+    "just what the tell shows.",
     "lags": "Each tell comes true one turn late. The first of a sortie is whatever was shown "
     "last, to anybody.",
     "votes": "Three heads give three tells, and two outvote one. If all differ, the first decides.",

@@ -4,6 +4,7 @@ import pytest
 
 from game.hunts.stock import usual_beasts
 from game.world.loading import load_world
+from tests.phone.test_the_bundled_world import every_room, put
 from tests.support import daily, hunting, news, tournaments
 
 pytestmark = pytest.mark.full
@@ -40,7 +41,7 @@ async def test_a_league_from_first_to_last(table, friends, has_paper):
         if "Study rival" in card.labels:
             await friends[0].taps(card, "Study rival")
     await friends[0].taps(card, "Replays")
-    await friends[0].picks(card, "Bartholomew")
+    await friends[0].picks(card, " v ")
     await table.wait(30)
     assert "Full log" in card.labels
 
@@ -61,11 +62,29 @@ async def test_a_hunt_with_every_opening_left(table, friends, beast):
     await hunting.wound(table, hunting.hunt_at(table).marks[-1] - 1)
     await hunting.fight(friends[3], last)
     assert "For everybody who went out" in message.text
+    tale = await friends[1].taps(message, "Who did what")
+    assert f"{NAMES[1]} went out" in tale.text
+    await friends[1].taps(tale, "Next")
+    assert " went out " in tale.text
 
 
 async def test_a_sundays_puzzle(table, alice):
     await daily.skip_to(table, 14)
-    await alice.taps(await alice.types("daily"), "Rules")
+    await alice.taps(rules := await alice.types("daily"), "Rules")
+    assert "Thin ice" in (await alice.taps(rules, "Next")).text
     panel = await daily.solve(alice, 14, hints=3)
     assert "Solved!" in panel.text
     await alice.taps(panel, "Solution")
+    assert "31 · " in (await alice.taps(panel, "Next")).text
+
+
+async def test_every_monster_fought_out(table, alice):
+    for scene in every_room(table.world):
+        for number in range(1, len(scene.monsters) + 1):
+            await alice.types("look")
+            await put(alice, scene)
+            panel = await alice.types("fight", target=str(number))
+            await alice.taps(panel, "Fight it out")
+            await table.wait(1.5)
+            await table.wait(30)
+            assert "Full log" in panel.labels

@@ -46,7 +46,7 @@ WARNING = """\
 Your explorer, puzzle record, ratings and drafts would be gone for good. Opponents keep their \
 duels, against “Somebody”. What you added to the world stays, without your name. \
 If you have duelled, you cannot again until tomorrow. \
-If you have played today's puzzle, another run will be unranked. \
+If you have played today's puzzle, another try will not count. \
 If you play again, the paper can name you again.
 -# Messages already posted stay in Discord. The host's backups keep a copy for a while, so a \
 scrambled form of your id is kept to delete you again if one is restored."""

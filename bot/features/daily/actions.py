@@ -154,16 +154,16 @@ async def play_again(panel: Panel, run: SavedRun) -> Card:
     return await run_card(panel, await _new_run(panel, run.number))
 
 
-@daily_action(controls.rules)
-async def show_rules(panel: Panel, day: int) -> Card:
+@daily_action(controls.rules_page)
+async def show_rules(panel: Panel, day: int, page: int = 0) -> Card:
     run = await _opened(panel, day)
-    return rules_card(run.play.puzzle, has_boards=bool(panel.request.guild_id))
+    return rules_card(run.play.puzzle, page, has_boards=bool(panel.request.guild_id))
 
 
-@daily_action(controls.solution)
-async def show_solution(panel: Panel, day: int, first: bool = False) -> Card:
+@daily_action(controls.solution_page)
+async def show_solution(panel: Panel, day: int, first: bool = False, page: int = 0) -> Card:
     """For the latest run, or else the first."""
-    return solution_card(await _ended(panel, day, first), first)
+    return solution_card(await _ended(panel, day, first), first, page)
 
 
 @daily_action(controls.step)

@@ -124,7 +124,7 @@ async def show_tale(panel: Panel, hunt_id: int, page: int = 0) -> Card:
 
 @plain_action(controls.tale_aside, Opens.PRIVATE)
 async def show_tale_aside(panel: Panel, hunt_id: int) -> Card:
-    return await show_tale.step(panel, hunt_id, 1)
+    return await show_tale.step(panel, hunt_id, 0)
 
 
 @plain_action(controls.trophies_page)

@@ -23,6 +23,7 @@ from bot.store.transaction import Transaction
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, lines, row, rows, rule
 from bot.ui.controls import button
+from bot.ui.heights import trimmed
 from bot.ui.markup import countdown, small
 from game.news import (
     MOST_UNDER_A_STORYS_PICTURE,
@@ -127,7 +128,7 @@ async def edition_card(edition: Edition, number: int) -> Card:
     own_picture = stories[0].picture if has_room and stories[0].weight >= Weight.BIG else None
     offered = {each.button["custom_id"]: each.button for each in fixtures + stories if each.button}
     buttons = list(offered.values())[:MOST_BUTTONS]
-    return card(
+    whole = card(
         Colour.LAMP,
         small(f"📰 **{PAPER}** · No. {number} · {day:%a} {day.day} {day:%b}"),
         own_picture or front_page,
@@ -136,6 +137,7 @@ async def edition_card(edition: Edition, number: int) -> Card:
         *(each.markup for each in fixtures),
         *rows(buttons, BUTTONS_IN_A_ROW),
     )
+    return trimmed(whole, *whole.drawings)
 
 
 @live_message("news")

@@ -13,7 +13,7 @@ FEATURE = Feature(
         "A league over a week, or a knock-out",
         lambda _: rules.HELP,
         (button("League", controls.latest()),),
-        in_brief="🏆 **Ride** in the league, a bout a day. `/tournament`",
+        in_brief="🏆 **Ride** in the league, a duel a day. `/tournament`",
     ),
     waiting=news.waiting,
     welcome=news.WELCOME,

@@ -9,6 +9,7 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Drawing, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
+from bot.ui.paging import reading
 from game.daily import telling
 from game.daily.dungeon import PRIZE, DungeonPosition
 from game.daily.puzzle import Puzzle
@@ -58,37 +59,39 @@ def _room(puzzle: Puzzle, position: DungeonPosition, room: int) -> str:
     )
 
 
-def rules_card(puzzle: Puzzle, *, has_boards: bool) -> Card:
+def rules_card(puzzle: Puzzle, page: int, *, has_boards: bool) -> Card:
     day = day_of(puzzle.number)
     gates = (
         lines(f"{bold(fiction.label)}: {escape(puzzle.rule(gate))}", small(escape(fiction.text)))
         for gate, fiction in puzzle.fictions.items()
     )
-    return card(
-        Colour.LAMP,
-        lines("### The gates", *gates),
-        rule(),
+    told = (
         lines("### How to play", *(small(f"• {each}") for each in (*telling.HOW_TO_PLAY, BUTTONS))),
-        row(
-            controls.back_to(puzzle.number),
-            button("Board", controls.board(day)) if has_boards else None,
-            button("Archive", controls.archive(day)),
-        ),
+        rule(),
+        lines("### The gates", *gates),
     )
+    ways_on = row(
+        controls.back_to(puzzle.number),
+        button("Board", controls.board(day)) if has_boards else None,
+        button("Archive", controls.archive(day)),
+    )
+    shown = reading(told, page, [ways_on])
+    turner = shown.turner(lambda to: controls.rules_page(day, to))
+    return card(Colour.LAMP, *shown.items, turner, ways_on)
 
 
-def solution_card(play: Play, first: bool) -> Card:
+def solution_card(play: Play, first: bool, page: int) -> Card:
     day, looking_back = day_of(play.run.number), review(play)
     slip = looking_back.slip
-    return card(
-        Colour.LAMP,
-        lines(f"### The solution, in {play.puzzle.par}", _steps(looking_back)),
-        escape(telling.parting(play, looking_back)),
-        row(
-            controls.back_to(play.run.number, first=first),
-            button("Step through it", controls.step(day, slip.number - 1 if slip else 0, first)),
-        ),
+    heading = f"### The solution, in {play.puzzle.par}"
+    parting = escape(telling.parting(play, looking_back))
+    ways_on = row(
+        controls.back_to(play.run.number, first=first),
+        button("Step through it", controls.step(day, slip.number - 1 if slip else 0, first)),
     )
+    shown = reading([_steps(looking_back)], page, (heading, parting, ways_on))
+    turner = shown.turner(lambda to: controls.solution_page(day, first, to))
+    return card(Colour.LAMP, heading, *shown.items, parting, turner, ways_on)
 
 
 def _steps(review: Review) -> str:

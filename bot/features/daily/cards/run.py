@@ -13,6 +13,7 @@ from bot.features.daily.store.boards import timetable_for
 from bot.features.daily.store.runs import Record, SavedRun
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Press, button
+from bot.ui.heights import trimmed
 from bot.ui.markup import bold, countdown, escape, small
 from game.daily import telling
 from game.daily.dungeon import Direction, Go, Move, SlotSwap
@@ -31,13 +32,14 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
     play, at, panel.has_footer = run.play, _at(run), False
     puzzle, position, advice = play.puzzle, play.position, play.hint
     setting = None if advice else small(escape(telling.here(play)))
-    return card(
+    heading = await _heading(panel, run)
+    whole = card(
         Colour.LAMP,
-        await _heading(panel, run),
+        heading,
         None if run.is_first else row(button("First try", controls.first_run(at[0]))),
         reading.picture(puzzle, position),
+        None if panel.status.markup and play.run.moves else setting,
         lines(
-            None if panel.status.markup and play.run.moves else setting,
             panel.status.markup,
             f"💡 {bold(puzzle.in_words(position, advice))}" if advice else None,
             _tally(play),
@@ -52,6 +54,7 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
             today_button(),
         ),
     )
+    return trimmed(whole, setting, heading)
 
 
 def _at(run: SavedRun) -> tuple[int, int]:

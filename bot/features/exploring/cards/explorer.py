@@ -49,7 +49,7 @@ To take a thing, leave one. To carry it is to use it. Stuck? Talk to people, or 
 -# ⛔ Guarded · 🚧 ✅ Gate, shut or open
 -# ⚔️ 🛡️ Your best of each fights for you
 -# 🔦 Light · 🎒 More slots · ✨ A knack
--# 👁️ A tell: pick the stance that beats it
+-# 👁️ A tell: pick what beats it
 -# 🔎 Hints at a weakness, or a way past
 -# 📍 You · ❓ Untried exit · ⚙️ A plate
 -# Try `/go back` and `/travel start`"""

@@ -7,7 +7,7 @@ from bot.features.hunts import controls
 from bot.features.hunts.cards.wording import Wording
 from bot.ui.cards import Card, Part, card, lines, row, rule
 from bot.ui.controls import button
-from bot.ui.heights import ROW, SCREEN, height, trimmed
+from bot.ui.heights import fits, trimmed
 from bot.ui.markup import countdown, small
 from game.fights.tactics import STANCES
 from game.hunts import telling
@@ -63,13 +63,9 @@ async def _standing(words: Wording) -> list[Part]:
 
 
 async def _closing(words: Wording) -> list[Part]:
-    head, deeds = [words.ending, rule()], await words.deeds()
-    room, told = SCREEN - height(words.heading, words.picture, *head, words.knights) - ROW, deeds[:]
-    while told and height(*told) > room:
-        told.pop()
-    rest = button(f"And {len(deeds) - len(told)} more", controls.tale_aside(words.saved.id))
-    return [
-        *head,
-        lines(*told, words.knights),
-        row(rest if told != deeds else None, controls.to_this_week(in_private=True)),
-    ]
+    head, deeds = [words.ending, rule()], lines(*await words.deeds(), words.knights)
+    again = controls.to_this_week(in_private=True)
+    if fits(words.heading, words.picture, *head, deeds, row(again)):
+        return [*head, deeds, row(again)]
+    tale = button("Who did what", controls.tale_aside(words.saved.id))
+    return [*head, lines(await words.party(), words.knights), row(tale, again)]

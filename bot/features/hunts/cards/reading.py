@@ -69,7 +69,7 @@ async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
         words.picture,
         words.ending if saved.hunt.ending else None,
         rule(),
-        lines(*await words.deeds(), words.knights),
+        lines(*await words.deeds(saved.seat_of(panel.player.id)), words.knights),
     )
     next_beast = small(f"The next beast can be called {countdown(monday)}.") if is_early else None
     this_week = None if is_early else controls.to_this_week(label="This week")

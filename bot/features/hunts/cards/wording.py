@@ -152,10 +152,10 @@ class Wording:
             told = lines(escape_passage(beast.escape), small("Back another week, and scarred."))
         return lines(told, small(telling.tally(hunt)) if hunt.marks else None)
 
-    async def deeds(self) -> list[str]:
-        """One for each hunter."""
+    async def deeds(self, reader: int | None = None) -> list[str]:
+        """One for each hunter, beginning with the one in the `reader`'s seat."""
         hunt, told = self.hunt, []
-        for seat, hunter in enumerate(hunt.hunters):
+        for seat, hunter in sorted(enumerate(hunt.hunters), key=lambda each: each[0] != reader):
             kit = hunter.sortie and hunter.sortie.kit
             brought = kit and stock.thing_of(self.world, kit, in_public=True).name
             deeds = escape(telling.deeds(self.beast, hunt, seat, brought))

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from game.pictures.drawing.canvas import Picture
 
 MOST_BOUTS_LISTED = 5
-"""At full size. Any more would push the picture off a phone."""
-ROOM_FOR_NAMES = 7 * LINE
+"""On a tournament's own message."""
+ROOM_FOR_NAMES = 6 * LINE
 MOST_SEERS_NAMED = 3
 LONGEST_NAME = 42
 """Once it is escaped. Sixteen results and a table in words then fit one message."""
@@ -67,9 +67,8 @@ def result(tournament: Tournament, bout: Bout) -> str:
 def results(tournament: Tournament, bouts: Iterable[Bout]) -> str:
     seen = list(filter(tournament.is_public, bouts))
     told = [result(tournament, bout) for bout in seen]
-    return lines(
-        *map(small if len(told) > MOST_BOUTS_LISTED else str, told), foresight(tournament, seen)
-    )
+    is_long = height(*told) > ROOM_FOR_NAMES
+    return lines(*map(small if is_long else str, told), foresight(tournament, seen))
 
 
 def foresight(tournament: Tournament, fought: list[Bout]) -> str | None:
