@@ -18,7 +18,7 @@ WHAT_BEATS_WHAT = f"\n{small('')}".join(
     f"{ICONS[each]} {each.capitalize()} beats {each.beats} {ICONS[each.beats]}" for each in STANCES
 )
 """Three lines, to be given to `small`, which marks only the first."""
-FIRST_LESSON = "Does that look reckless, guarded or precise? Tap what beats it."
+FIRST_LESSON = "That is its tell. Reckless, guarded or precise? Tap what beats it."
 
 
 def stance_buttons(press: Callable[[Stance], Press]) -> Part:

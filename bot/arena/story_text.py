@@ -90,13 +90,15 @@ def standing(story: Story, shown: int) -> str | None:
 
 
 def bars(story: Story, shown: int) -> str:
-    rows = []
+    rows, is_over = [], shown == len(story.rounds)
     for side, left in enumerate(story.reserves_after(shown)):
         fighter = story.fighters[side]
         filled = math.ceil(BAR_CELLS * left / fighter.reserve)
-        crown = " 👑" if shown == len(story.rounds) and story.winner == side else ""
+        crown = " 👑" if is_over and story.winner == side else ""
+        state = f"{left}/{fighter.reserve} {story.reserve_name}"
+        weapon = f" · {escape(fighter.weapon)}" * is_over
         rows += [
-            small(f"{_billing(fighter)}{crown} · {left}/{fighter.reserve} {story.reserve_name}"),
+            small(f"{_billing(fighter)}{crown} · {state}{weapon}"),
             SIDES[side] * filled + "⬛" * (BAR_CELLS - filled),
         ]
     return lines(*rows)

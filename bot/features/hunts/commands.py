@@ -23,7 +23,7 @@ async def command(
         if show == "trophies":
             return await actions.show_trophies.step(panel, 0)
         saved = await actions.this_week(panel.request, panel.transaction)
-        return await actions.show_notes.step(panel, saved.id)
+        return await actions.show_notes.step(panel, saved.id, 0)
 
     if show:
         answer(interaction, lambda request: show_plain(request, read))

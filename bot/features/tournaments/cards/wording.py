@@ -134,7 +134,7 @@ def _table_height(tournament: Tournament) -> int:
 
 
 def trophy(tournament: Tournament, zone: tzinfo) -> Drawing:
-    return Drawing(lambda: champion_view(tournament, zone), _draw, height=170)
+    return Drawing(lambda: champion_view(tournament, zone), _draw, height=228)
 
 
 def replay_menu(view: View, round_number: int, *, from_afar: bool) -> Part:
