@@ -159,7 +159,8 @@ class Wording:
             kit = hunter.sortie and hunter.sortie.kit
             brought = kit and stock.thing_of(self.world, kit, in_public=True).name
             deeds = escape(telling.deeds(self.beast, hunt, seat, brought))
-            told.append(lines(f"{await self.name(seat)} {deeds}", small(telling.figures(hunter))))
+            did = f"{await self.name(seat)} {deeds}"
+            told.append(lines(small(did), small(telling.figures(hunter))))
         return told
 
     @property
