@@ -285,7 +285,8 @@ async def test_the_tilt_is_offered_after_a_first_combat_only(table, alice, bob):
     ladder = await alice.taps(first, "Try the tilt")
     assert ladder.private
     assert "The knights" in ladder.text
-    assert "Ready for the tilt?" in (offer := await bob.types("today")).text
+    offer = await bob.types("today")
+    assert "Ready for the tilt?" in offer.text
     await bob.taps(offer, "Dismiss")
     second = await accepted(alice, bob)
     assert "Try the tilt" not in second.labels + (await bob.types("today")).labels
