@@ -56,7 +56,7 @@ async def test_share_posts_the_board_without_the_viewers_own_line(table, alice, 
     await accepted(alice, bob)
     shared = await alice.taps(await alice.types("leaderboard"), "Share")
     assert (shared.private, shared.pinged, "You are" in shared.text) == (False, set(), False)
-    assert all(word in shared.text for word in ("The board", "1016", "Shared by Alice"))
+    assert all(word in shared.text for word in ("The duel board", "1016", "Shared by Alice"))
     own = await bob.taps(shared, "Where am I?")
     assert (own.private, "You are #" in own.text) == (True, True)
     assert "Share" not in (await board(carol, "Fame")).labels
