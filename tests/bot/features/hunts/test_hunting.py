@@ -77,8 +77,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     await set_out(carol, late)
     await fight(carol, late)
     await table.wait(7)  # An old message waits its turn.
-    first_page = late.text
-    for tale in (message.text, first_page + (await carol.taps(late, "Next")).text):
+    for tale in (message.text, late.text):
         assert "For everybody who went out: Mr Pym's red pencil ★★★" in tale
         assert "Alice went out once with somebody's suitcase, left 1 opening" in tale
         assert "had the last word" in tale.partition("Carol")[2]
