@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.core.admin import Admin, Setting, back_to_settings
 from bot.core.feature import Help
+from bot.core.inbox import today_button
 from bot.core.naming import name_of
 from bot.core.posting import mentions
 from bot.core.request import Request
@@ -91,7 +92,8 @@ def privacy_card(request: Request, is_unnamed: bool) -> Card:
     naming = row(
         button("Name me in the paper again", controls.be_named(True))
         if is_unnamed
-        else button("Keep my name out of the paper", controls.be_named(False))
+        else button("Keep my name out of the paper", controls.be_named(False)),
+        today_button(),
     )
     choices = row(
         button("Send me a copy", controls.export_data(), style=ButtonStyle.primary),

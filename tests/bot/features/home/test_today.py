@@ -64,7 +64,18 @@ async def test_it_leads_to_the_puzzle_and_back_without_starting_an_adventure(tab
 
 
 @pytest.mark.parametrize(
-    "command", ["look", "create", "daily", "duels", "practice", "tournament", "hunt", "leaderboard"]
+    "command",
+    [
+        "look",
+        "privacy",
+        "create",
+        "daily",
+        "duels",
+        "practice",
+        "tournament",
+        "hunt",
+        "leaderboard",
+    ],
 )
 async def test_each_main_card_has_today(alice, bob, command):
     await bob.types("hunt")
