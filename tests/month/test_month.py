@@ -138,7 +138,7 @@ def the_damage_adds_up(month):
     assert len(parties) >= 3
     for hunt, tale in parties.items():
         dealt = {name: amount for (each, name), amount in damage.items() if each == hunt}
-        shares = re.findall(r"(\w+)(?: went out.*\n|\xa0)(\d+)", tale.text)
+        shares = re.findall(r"(\w+)(?: went out .*\n|\xa0)(\d+)", tale.text)
         assert {name: int(amount) for name, amount in shares} == dealt
         assert int(find(r"(\d+) dealt in all", tale.text)[1]) == sum(dealt.values())
 

@@ -37,6 +37,7 @@ predictions = Control[[int]]("tournament-predictions")
 predict = Control[[int, int, int]]("tournament-predict")
 
 results = Control[[int, int]]("tournament-results")
+results_page = Control[[int, int, int]](results.name)
 replay = Control[[int]]("tournament-replay")
 open_replay = Control[[int]]("tournament-open-replay")
 result = Control[[int]]("tournament-result")

@@ -112,9 +112,11 @@ async def predict(panel: TournamentPanel, tournament_id: int, _menu: int, call: 
     return bouts.predictions_card(await panel.view(), player.id, panel.status)
 
 
-@tournament_action(controls.results)
-async def show_results(panel: TournamentPanel, tournament_id: int, round_number: int) -> Card:
-    return replays.results_card(await panel.view(), round_number)
+@tournament_action(controls.results_page)
+async def show_results(
+    panel: TournamentPanel, tournament_id: int, round_number: int, page: int = 0
+) -> Card:
+    return replays.results_card(await panel.view(), round_number, page)
 
 
 @tournament_action(controls.replay)

@@ -11,15 +11,15 @@ from bot.features.tournaments.store import View
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import Option, button, menu
-from bot.ui.heights import trimmed
 from bot.ui.markup import escape, small
+from bot.ui.paging import reading
 from game.duels.telling import story_of
 from game.errors import Refusal
 from game.tournaments import telling
 from game.tournaments.model import Bout, Tournament
 
 
-def results_card(view: View, round_number: int) -> Card:
+def results_card(view: View, round_number: int, page: int) -> Card:
     """Of the latest round, unless another is named."""
     tournament = view.tournament
     rounds = sorted({bout.round for bout in tournament.bouts if tournament.is_public(bout)})
@@ -30,16 +30,16 @@ def results_card(view: View, round_number: int) -> Card:
         Option(name(tournament, each), controls.results(view.id, each), chosen=each == chosen)
         for each in rounds
     )
-    whole = card(
-        Colour.DUEL,
-        f"### {name(tournament, chosen)}",
-        wording.standings(tournament, chosen),
-        wording.results(tournament, tournament.bouts_of(chosen).values()),
+    heading, bouts = f"### {name(tournament, chosen)}", tournament.bouts_of(chosen).values()
+    ways_on = (
         wording.replay_menu(view, chosen, from_afar=False),
         row(menu("Another round…", options)) if len(rounds) > 1 else None,
         row(controls.back_button(view.id)),
     )
-    return trimmed(whole, *whole.drawings)
+    told = wording.standings(tournament, chosen), wording.results(tournament, bouts)
+    shown = reading(told, page, (heading, *ways_on))
+    turner = shown.turner(lambda to: controls.results_page(view.id, chosen, to))
+    return card(Colour.DUEL, heading, *shown.items, turner, *ways_on)
 
 
 def replay_of(view: View, bout_id: int, viewer: int) -> Replay:

@@ -196,6 +196,7 @@ async def test_without_the_right_to_post_it_runs_and_catches_up_at_a_press(table
 
 
 @pytest.mark.full
+@pytest.mark.outsize
 async def test_thirty_two_with_the_worst_names_fit_every_card(table, alice):
     table.configure(pictures=False)
     message = await opened(alice, mode="joust")
