@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run play demo screenshots test test-full soak bench container-trial lint format requirements
+.PHONY: run play demo screenshots test test-full heights soak bench container-trial lint format requirements
 
 run: .venv/run.stamp
 	@exec $(BIN)/grue
@@ -21,8 +21,13 @@ test: .venv/test.stamp
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not full"
 
 # The tests that are slow, or need more than Python.
-test-full: .venv/test.stamp .venv/browser.stamp
-	$(BIN)/pytest -q -n auto --maxprocesses 4 -m full
+test-full: heights
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m full $(addprefix --ignore=,$(CARD_TESTS))
+
+# Fails if a kind of card is taller than a phone, or was never sent.
+CARD_TESTS := tests/bot/features tests/phone
+heights: .venv/test.stamp .venv/browser.stamp
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --every-kind $(CARD_TESTS) $(ARGS)
 
 # These need Linux, and take options: make bench ARGS="--only cpu --fraction 0.2"
 soak: .venv/test.stamp

@@ -13,6 +13,8 @@ from bot.ui import cards, rendering
 from tests.support import ROOT
 
 MAKERS = {"card", "note"}
+PLACEHOLDER = "note('…')"
+"""It is deleted as soon as it is sent."""
 
 
 @cache
@@ -34,7 +36,11 @@ def kinds():
 def _builds_a_card(function):
     if not isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef):
         return False
-    calls = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
+    calls = (
+        node.func
+        for node in ast.walk(function)
+        if isinstance(node, ast.Call) and ast.unparse(node) != PLACEHOLDER
+    )
     returns_one = function.returns and ast.unparse(function.returns) == "Card"
     return (returns_one and function.name.endswith("_card")) or any(
         isinstance(called, ast.Name) and called.id in MAKERS for called in calls

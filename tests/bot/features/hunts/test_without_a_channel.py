@@ -1,7 +1,8 @@
 """Hunts in DMs, and where the bot can neither post nor edit."""
 
+from bot.features.hunts import controls
 from bot.store import servers
-from tests.support.hunting import DAY, HOUR, camp_from, fight, set_out, until_day
+from tests.support.hunting import DAY, HOUR, camp_from, fight, saved, set_out, until_day
 from tests.support.places import forced_private, in_a_dm
 
 
@@ -77,3 +78,14 @@ async def test_where_it_cannot_be_shown_it_is_played_in_private(table, alice):
     await set_out(alice, panel)
     assert "Turn 1" in panel.text
     assert table.public_messages() == table.query("SELECT * FROM live_messages") == []
+
+
+async def test_showing_everybody_says_where_it_is_allowed(table, alice):
+    with forced_private():
+        await alice.types("hunt")
+    panel, arena = await alice.types("today"), table.guild.create_text_channel("arena")
+    async with table.app.store.transaction() as transaction:
+        await servers.set_duel_channels(transaction, table.guild.id, [arena.id])
+    refusal = await alice.presses(panel, controls.post(saved(table)[0]).id)
+    assert refusal.private
+    assert f"<#{arena.id}>" in refusal.text
