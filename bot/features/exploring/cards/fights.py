@@ -25,6 +25,7 @@ from bot.store.transaction import Transaction
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import button
+from bot.ui.heights import trimmed
 from bot.ui.markup import bold, escape, small
 from bot.ui.scenes import close_up
 from bot.ui.status import remarks
@@ -101,11 +102,12 @@ def _stakes(scene: Scene, name: str, chance: float) -> str:
 def facing_card(visit: Visit, now: Facing) -> Card:
     scene, code = visit.scene, code_of(now.id)
     stamp, last = scene.stamp, now.last_exchange(scene.world)
-    return card(
+    picture = _picture(scene, now, None)
+    whole = card(
         Colour.DUEL,
         *visit.status,
         _heading(now),
-        _picture(scene, now, None),
+        picture,
         lines(_bars(now, now.hit_points), remarks(fight_telling.exchange(last) if last else ())),
         rule(),
         _reading(scene, now),
@@ -119,6 +121,7 @@ def facing_card(visit: Visit, now: Facing) -> Card:
             back("Look around") if now.is_practice else _fight_it_out(scene, now),
         ),
     )
+    return trimmed(whole, picture)
 
 
 def _fight_it_out(scene: Scene, now: Facing) -> Component:

@@ -8,6 +8,7 @@ from bot.core.feature import front_page, thing_buttons
 from bot.core.inbox import today_button
 from bot.core.visits import RoomCard, Visit, look, onward
 from bot.features.exploring import controls, store
+from bot.features.exploring.cards.explorer import tallies
 from bot.features.exploring.cards.listings import (
     carried,
     gate_lines,
@@ -20,7 +21,7 @@ from bot.features.exploring.controls import examine_button, swap_button
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import MOST_BUTTONS, Control, button
-from bot.ui.heights import fits, height
+from bot.ui.heights import fits, height, trimmed
 from bot.ui.markup import bold, escape, escape_passage, small
 from bot.ui.paging import reading
 from bot.ui.scenes import heading
@@ -57,8 +58,7 @@ async def room_card(visit: Visit, page: int) -> Card:
     text = reading([description, drawings.room(scene), ground], page, [title, *doing, *foot])
     whole = (title, *text.items, text.turner(look), *below)
     if visit.status.markup and not fits(*whole):
-        onwards = row(onward("Continue"))
-        return card(colour, title if fits(title, news, onwards) else None, news, onwards)
+        return trimmed(card(colour, title, news, row(onward("Continue"))), title)
     return card(colour, *whole)
 
 
@@ -179,9 +179,8 @@ def _rows(*buttons: Component | None) -> list[Part]:
 def _ending_card(visit: Visit) -> Card:
     scene = visit.scene
     buttons = row(onward("Keep exploring"), button("Share", controls.share(scene.stamp)))
-    told = (visit.status.markup, buttons)
-    picture = drawings.room(scene)
-    return card(Colour.VICTORY, picture if fits(picture, *told) else None, *told)
+    picture, done = drawings.room(scene), tallies(scene)
+    return trimmed(card(Colour.VICTORY, picture, *visit.status, done, buttons), done, picture)
 
 
 def _ground_text(scene: Scene) -> str:
