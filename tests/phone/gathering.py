@@ -13,6 +13,8 @@ from bot.ui import cards, rendering
 from tests.support import ROOT
 
 MAKERS = {"card", "note"}
+SCROLLS_WITHOUT_ITS_PICTURE = "daily.cards.run.run_card"
+"""A puzzle in words cannot be planned a page at a time, so it is shown whole."""
 PLACEHOLDER = "note('…')"
 """It is deleted as soon as it is sent."""
 
@@ -68,6 +70,8 @@ class Gathering:
 
         def kept(card, pictures, *more):
             """As it would be with things waiting."""
+            if not pictures and SCROLLS_WITHOUT_ITS_PICTURE in vars(card).get("kinds", ()):
+                return render(card, pictures, *more)
             foot = inbox.footer(12) if vars(card).get("lacks_footer") else None
             view = render(cards.Card(card.colour, (*card.parts, foot)), pictures, *more)
             self.add(json.dumps(view.to_components()[0]), vars(card).get("kinds", ()), test)

@@ -12,7 +12,7 @@ from game.hunts.stock import usual_beasts
 from game.world.loading import load_world
 from tests.support import hunting
 from tests.support.charts import playthrough
-from tests.support.daily import skip_to, solve
+from tests.support.daily import perfect_taps, skip_to, solve, tap_all
 
 pytestmark = pytest.mark.full
 
@@ -94,6 +94,13 @@ async def test_sundays_puzzles_in_every_theme(table, alice):
     for number in range(14, 14 + 7 * len(theme_ids()), 7):
         await skip_to(table, number)
         assert "Share" in (await solve(alice, number, hints=1)).labels
+
+
+async def test_a_sundays_puzzle_left_until_monday(table, alice):
+    await skip_to(table, 14)
+    await tap_all(alice, await alice.types("daily"), perfect_taps(14)[:4])
+    await skip_to(table, 15, hour=1)
+    assert "Today's puzzle" in (await alice.types("daily")).labels
 
 
 @pytest.mark.parametrize("beast", usual_beasts())

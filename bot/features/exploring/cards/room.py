@@ -37,7 +37,7 @@ ABOUT_LINT = "💡 To take a thing, you leave one. That is what the lint is for.
 
 
 async def room_card(visit: Visit, page: int) -> Card:
-    """On a card that would outgrow a phone, the picture gives way, and then the text is paged."""
+    """To fit a phone, traces give way first, then the picture, and then the text is paged."""
     scene, warned = visit.scene, warning(visit.scene)
     traces = await _traces(visit)  # It records who found the room first.
     if visit.has_just_finished:
@@ -45,17 +45,18 @@ async def room_card(visit: Visit, page: int) -> Card:
     colour = Colour.NIGHT if scene.in_darkness or warned else Colour.LAMP
     news = lines(visit.status.markup, _first_grab(visit), warned)
     title = heading(scene, described=False)
-    described, ground = lines(heading(scene), traces), _ground_text(scene)
+    described, ground = heading(scene), _ground_text(scene)
     doing, foot = _doing(scene), _foot(scene)
     if height(*doing) > TALLEST_BUTTONS and not fits(described, ground, *doing, *foot):
         doing = _doing_in_brief(scene)
     below = (*((rule(), news) if news else ()), *doing, *foot)
-    head = title if _has_only_swapped(visit) else described
-    for shown in ((head, drawings.room(scene), ground), (head, ground)):
-        if fits(*shown, *below):
-            return card(colour, *shown, *below)
+    head, picture = title if _has_only_swapped(visit) else described, drawings.room(scene)
+    traces = "" if head is title else traces
+    for shown in ((lines(head, traces), picture), (head, picture), (lines(head, traces),), (head,)):
+        if fits(*shown, ground, *below):
+            return card(colour, *shown, ground, *below)
     description = escape_passage(telling.description(scene))
-    text = reading([description, drawings.room(scene), ground], page, [title, *doing, *foot])
+    text = reading([description, picture, ground], page, [title, *doing, *foot])
     whole = (title, *text.items, text.turner(look), *below)
     if visit.status.markup and not fits(*whole):
         return trimmed(card(colour, title, news, row(onward("Continue"))), title)
