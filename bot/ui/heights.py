@@ -13,8 +13,11 @@ from discord import ComponentType
 
 from bot.ui.cards import Beside, Card, Drawing, Part
 
-SCREEN = 720 - 34 - 19 - 20
-"""Less the card's own edges, the line that says what waits, and a margin for error."""
+WHOLE_SCREEN = 720 - 34
+"""Less the card's own edges."""
+FOOTER = 19
+SCREEN = WHOLE_SCREEN - FOOTER - 20
+"""Less the line that says what waits, and a margin for error."""
 WIDTH = 265
 LINE, ROW, MENU, RULE, THUMBNAIL, ROOM_PICTURE = 22, 38, 46, 17, 116, 123
 
@@ -40,11 +43,11 @@ def fits(*parts: Part) -> bool:
     return height(*parts) <= SCREEN
 
 
-def trimmed(shown: Card, *spare: Part) -> Card:
+def trimmed(shown: Card, *spare: Part, room: int = SCREEN) -> Card:
     """Without as many of its `spare` parts, taken in order, as it needs to fit."""
     parts = shown.parts
     for each in spare:
-        if fits(*parts):
+        if height(*parts) <= room:
             break
         parts = tuple(part for part in parts if part != each)
     return replace(shown, parts=parts)

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from bot.demo.simulation import start_simulation
+from bot.ui.heights import FOOTER
 from tests.phone.gathering import Gathering
 from tests.support import ROOT
 
@@ -15,7 +16,6 @@ HEIGHT_ONCE_DRAWN = """async card => {
     await Promise.all([...card.querySelectorAll("img")].map(image => image.decode()));
     return card.offsetHeight;
 }"""
-FOOTER = 19
 
 
 async def test_a_card_measures_what_it_does_in_the_demo_with_a_footer_added():

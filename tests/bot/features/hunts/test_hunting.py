@@ -193,7 +193,7 @@ async def test_openings_are_used_unasked_and_explained_only_then(table, alice, b
     assert (his.labels[:2], "opening" in his.text) == (["Set out", "Back"], False)
     await bob.taps(his, "Set out")
     assert "a free blow, for 27. 3 openings at once added 15." in his.text
-    assert "reckless, guarded or precise? Tap what beats it." in his.text
+    assert "Reckless, guarded or precise? Tap what beats it." in his.text
     assert table.query("SELECT user_id FROM titles WHERE title = 702") == [(bob.id,)]
 
 
@@ -347,7 +347,7 @@ async def test_thirty_namesakes_with_the_longest_names_fit_and_all_win(table):
     assert "and 22 others" in message.text
     await rewrite(table, health=(1, 0, 0))
     await fight(players[-1], panel)
-    assert (await players[0].taps(message, "more")).private
+    assert (await players[0].taps(message, "Who did what")).private
     assert table.query("SELECT count(*) FROM titles WHERE title = 700") == [(30,)]
 
 
