@@ -13,7 +13,7 @@ from bot.ui import cards, rendering
 from tests.support import ROOT
 
 MAKERS = {"card", "note"}
-SCROLLS_WITHOUT_ITS_PICTURE = "daily.cards.run.run_card"
+SCROLL_WITHOUT_A_PICTURE = {"daily.cards.run.run_card", "daily.actions.open_today"}
 """A puzzle in words cannot be planned a page at a time, so it is shown whole."""
 PLACEHOLDER = "note('…')"
 """It is deleted as soon as it is sent."""
@@ -70,7 +70,7 @@ class Gathering:
 
         def kept(card, pictures, *more):
             """As it would be with things waiting."""
-            if not pictures and SCROLLS_WITHOUT_ITS_PICTURE in vars(card).get("kinds", ()):
+            if not pictures and SCROLL_WITHOUT_A_PICTURE & vars(card).get("kinds", set()):
                 return render(card, pictures, *more)
             foot = inbox.footer(12) if vars(card).get("lacks_footer") else None
             view = render(cards.Card(card.colour, (*card.parts, foot)), pictures, *more)
