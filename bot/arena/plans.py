@@ -142,7 +142,7 @@ class PlanEditor:
             lines(
                 "### 🔏 Your plan",
                 small("Each row is one turn: your pace, and what it costs."),
-                _rows(whole, chosen, settled),
+                _rows(whole, chosen, settled, plan_numbered(ready).completed()),
             ),
             _advice(chosen),
             row(*paces),
@@ -157,13 +157,14 @@ class PlanEditor:
         )
 
 
-def _rows(whole: Plan, chosen: Plan, settled: Plan) -> str:
+def _rows(whole: Plan, chosen: Plan, settled: Plan, ready: Plan) -> str:
     """Always one for each pass, so that the buttons below stay under the thumb."""
     rows = []
     for at, pace in enumerate(whole.paces):
         name = f"**{pace.capitalize()}**" if at < len(chosen.paces) else pace.capitalize()
         is_next = at == len(chosen.paces) and not chosen.is_decided
         mark = " 🔒" * (at < len(settled.paces)) + " 👈" * is_next
+        mark += " (slowed)" * (at >= len(chosen.paces) and pace != ready.paces[at])
         rows.append(f"`{at + 1}` {name} {'🟨' * pace.cost}".rstrip() + mark)
     return lines(*rows)
 
@@ -174,4 +175,4 @@ def _advice(chosen: Plan) -> str:
         return f"{left} Seal it, or undo."
     if not chosen.paces:
         return "Seal this one, or change turn 1:"
-    return f"{left} Turn {len(chosen.paces) + 1}:"
+    return f"**{chosen.stamina_left}** stamina left, from turn {len(chosen.paces) + 1} on:"

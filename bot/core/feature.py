@@ -19,7 +19,7 @@ from bot.core.app import App
 from bot.core.boards import Board, Honours
 from bot.core.damage import OwnRecord
 from bot.core.events import Listener
-from bot.core.inbox import Notice, Source, Told, Waiting
+from bot.core.inbox import AnyFeature, Notice, Told, Waiting
 from bot.core.jobs import Job
 from bot.core.live import LiveKind
 from bot.core.panels import Panel
@@ -82,7 +82,7 @@ class Help:
 
 
 @dataclass(frozen=True)
-class Feature(Source):
+class Feature(AnyFeature):
     """Its share of the cards that all features have in common."""
 
     order: int = 100

@@ -101,7 +101,7 @@ Waiting = Callable[[Reader], AsyncIterator[Told]]
 """Goes by the present state, and changes nothing."""
 
 
-class Source:
+class AnyFeature:
     """A feature, as far as this module needs to know."""
 
     waiting: Waiting | None
@@ -218,7 +218,7 @@ async def _footer(request: Request, transaction: Transaction) -> str | None:
 
 
 async def _gather(reader: Reader) -> Inbox:
-    sources = filter(None, (each.waiting for each in reader.app.features.all(Source)))
+    sources = filter(None, (each.waiting for each in reader.app.features.all(AnyFeature)))
     found, stale = [told for source in sources async for told in source(reader)], []
     for kept in await _kept_for(reader):
         if told := await _told(reader, kept):

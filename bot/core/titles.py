@@ -6,11 +6,10 @@ from bot.core.app import App
 from bot.core.inbox import Reader, Told, notice
 from bot.store.transaction import Quick, Transaction
 from bot.ui.controls import Control, button
-from bot.ui.markup import bold, shorten
+from bot.ui.markup import bold, escape, small
 from game.errors import Refusal
 
 NO_TITLE = 0
-LONGEST_NAME_ON_A_BUTTON = 16
 
 show_titles = Control[[]]("titles")
 wear_at_once = Control[[int]]("wear-title-at-once")
@@ -45,8 +44,10 @@ async def earned(reader: Reader, number: int) -> Told | None:
     title = reader.app.features.numbered(Title).get(number)
     if title is None or await worn_by(reader.app, reader.transaction, reader.player) is title:
         return None
-    wearing = button(f"Wear {shorten(title.name, LONGEST_NAME_ON_A_BUTTON)}", wear_at_once(number))
-    return Told(f"🎖️ You have earned a title: {bold(title.name)}.", wearing)
+    wearing = button("Wear the title", wear_at_once(number))
+    return Told(
+        f"🎖️ You have earned a title: {bold(title.name)}.\n{small(escape(title.deed))}", wearing
+    )
 
 
 async def put_on(transaction: Transaction, player: int, number: int) -> None:

@@ -133,7 +133,7 @@ class Shoot:
         for player in PLAYERS[1::-1]:
             await visitor.becomes(player)
             await visitor.taps("Join")
-        for label in ("Start", "Plan", "Seal"):
+        for label in ("Start early", "Plan", "Seal"):
             await visitor.taps(label)
         await self._wait(8 * DAY)
         await self._take("league", having="is champion")

@@ -10,7 +10,7 @@ KEY = "@ you   * goal   _ a place to put something   = a plate"
 
 
 def sketch(puzzle: Puzzle, position: DungeonPosition) -> list[str]:
-    rooms, paper = puzzle.dungeon.rooms, _Paper()
+    rooms, paper = puzzle.dungeon.rooms, _Sketchpad()
     top_row, left_column = min(room // SIDE for room in rooms), min(room % SIDE for room in rooms)
     for room in rooms:
         x = (room % SIDE - left_column) * (_ROOM + 2 + _GAP)
@@ -45,7 +45,7 @@ def _gate(puzzle: Puzzle, position: DungeonPosition, room: int, way: Direction) 
     return puzzle.fictions[gate].label, "(open)" if is_open else "[SHUT]"
 
 
-class _Paper:
+class _Sketchpad:
     """Is written on from left to right."""
 
     def __init__(self) -> None:

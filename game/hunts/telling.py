@@ -152,7 +152,7 @@ def deeds(beast: Beast, hunt: Hunt, seat: int, brought: str | None) -> str:
 
 
 def figures(hunter: Hunter) -> str:
-    return f"{hunter.damage} dealt" + (f", {hunter.assists} set up" if hunter.assists else "")
+    return f"{hunter.damage} dealt" + (f", {hunter.assists} by openings" if hunter.assists else "")
 
 
 def _times(count: int) -> str:

@@ -84,7 +84,7 @@ async def opened(organiser, *others, **options):
 
 async def under_way(organiser, *others, **options):
     message = await opened(organiser, *others, **options)
-    await organiser.taps(message, "Start")
+    await organiser.taps(message, "Start early")
     return message
 
 

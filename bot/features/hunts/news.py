@@ -57,7 +57,7 @@ async def opening_used(reader: Reader, hunt_id: int, seat: int, need: Need) -> T
     words = Wording(reader.app, saved)
     beast, word = bold(words.beast.name), OPENINGS[need].word
     told = f"🤝 {await words.name(seat)} found {beast} {word}, thanks to you"
-    way_there = controls.to_camp(hunt_id, "Take a bow")
+    way_there = controls.to_camp(hunt_id, "See the hunt")
     thanks = _told(reader, saved, told, way_there)
     return replace(thanks, is_from_a_friend=thanks.is_local)
 
@@ -110,7 +110,7 @@ async def report(edition: Edition, endings: Sequence[Happening]) -> Items:
             way_in = controls.to_this_week(in_private=True)
             yield Item(Weight.BIG, told, button=way_in, is_fixture=True)
         else:
-            yield _progress(edition, words)
+            yield await _progress(edition, words)
     elif day == 0 and (not saved or weeks.is_due(saved.hunt, week)):
         rumour = f"{controls.ICON} Something large has been heard below. Nobody has gone to look."
         yield Item(Weight.SMALL - 1, rumour, button=controls.to_this_week(in_private=True))
@@ -129,15 +129,17 @@ async def _ending(words: Wording) -> Item:
     return Item(Weight.HUGE, told, f"Beast {hunt.ending}", beast.sprite, picture=words.picture)
 
 
-def _progress(edition: Edition, words: Wording) -> Item:
+async def _progress(edition: Edition, words: Wording) -> Item:
     hunt, way_in = words.hunt, controls.to_this_week(in_private=True)
     if words.saved.called >= edition.since:
         told = f"{controls.ICON} **{words.title}** has been sighted. Hunters are wanted."
         return Item(Weight.BIG, told, "Beast sighted", words.beast.sprite, way_in, words.picture)
+    hunters = await words.names(range(len(hunt.hunters))) if hunt.hunters else "nobody"
+    out = f" Out so far: {hunters}."
     spare = f" {counted(len(hunt.openings), 'opening')} going spare." * bool(hunt.openings)
     told = lines(
         f"{controls.ICON} {bold(words.beast.name)} leaves on {dated(words.ends)}.",
-        small(f"{telling.stars(hunt.mark)} {words.next_mark}.{spare}"),
+        small(f"{telling.stars(hunt.mark)} {words.next_mark}.{spare}{out}"),
     )
     weight = Weight.BIG if words.ends - edition.until <= 2 * SECONDS_A_DAY else Weight.NOTABLE - 1
     return Item(weight, told, "The hunt goes on", words.beast.sprite, way_in)
@@ -200,7 +202,7 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
         if givers := sorted({each.seat for each in gifts}):
             who, word = await words.names(givers), OPENINGS[need].word
             told = f"🎁 {who} {'have' if givers[1:] else 'has'} left {beast} {word} for you."
-            using = controls.to_camp(saved.id, f"Hunt it {word}")
+            using = controls.to_camp(saved.id, "Use the opening")
             yield here(told, using, is_from_a_friend=True, serial=gifts[-1])
 
 

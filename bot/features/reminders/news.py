@@ -3,12 +3,15 @@
 from bot.core.feature import TodayParts
 from bot.core.inbox import Reader, Told, notice
 from bot.core.panels import Panel
-from bot.features.reminders import cards, controls
+from bot.features.reminders import cards, controls, store
 from bot.ui.controls import button
 
 
-async def today_parts(_: Panel) -> TodayParts:
-    return TodayParts(buttons=[cards.REMIND_ME])
+async def today_parts(panel: Panel) -> TodayParts:
+    reminder = await store.find(panel.transaction, panel.player.id)
+    if reminder is None or reminder.hour is None:
+        return TodayParts(buttons=[cards.REMIND_ME])
+    return TodayParts(buttons=[cards.REMIND_ME | {"label": f"Remind me: {reminder.hour:02}:00"}])
 
 
 @notice("reminder-undelivered")

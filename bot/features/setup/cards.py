@@ -47,13 +47,12 @@ async def hello(_: App, transaction: Transaction, message: LiveMessage) -> Frame
 @live_message("welcome")
 async def welcome(app: App, transaction: Transaction, message: LiveMessage) -> Frame:
     ways = [feature.welcome for feature in app.features.all(Feature) if feature.welcome]
-    hour = await servers.hour(transaction, message.subject)
     shown = card(
         Colour.LAMP,
         lines("## 🕯️ The cave is open", "Two minutes a day will do, whenever you like."),
         lines(*(way.markup for way in ways)),
         *rows([way.button for way in ways], WAYS_IN_A_ROW),
-        small(f"The paper says who did what, at {hour:02}:00. `/today` says what is waiting."),
+        small("A daily paper says who did what. `/today` says what is waiting."),
     )
     return Frame(shown, message.subject)
 
@@ -76,8 +75,8 @@ async def started_card(admin: Admin, caveat: str | None) -> Card:
     return admin.page(
         lines(
             "## ✅ Started",
-            f"The paper comes here at {hour:02}:00. A league and a hunt begin now, and again each "
-            "Monday. A season of duels lasts a month.",
+            f"The paper comes here at {hour:02}:00. The hunt begins now, and the league starts "
+            "in a day or so. Both come again each Monday. A season of duels lasts a month.",
             caveat,
         ),
         f"🕰️ {await _clock_summary(admin)}",

@@ -72,7 +72,7 @@ def join_button(any_id: int) -> Component:
 
 
 def start_button(any_id: int) -> Component:
-    return button("Start", start(any_id), style=ButtonStyle.primary)
+    return button("Start early", start(any_id))
 
 
 def plan_button(any_id: int) -> Component:
@@ -84,7 +84,7 @@ def leave_button(any_id: int) -> Component:
 
 
 def cancel_button(any_id: int) -> Component:
-    return button("Cancel", cancel(any_id, False))
+    return button("Call it off", cancel(any_id, False))
 
 
 def rules_button(any_id: int) -> Component:

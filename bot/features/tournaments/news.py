@@ -19,7 +19,7 @@ from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, small
 from game.duels.modes import Mode
 from game.tournaments import entering, moves, telling
-from game.tournaments.model import Format, Phase, Tournament
+from game.tournaments.model import FEWEST_ENTRANTS, Format, Phase, Tournament
 from game.tournaments.telling import FORMAT_NAMES
 
 TITLES = {
@@ -115,9 +115,11 @@ def _standing(reader: Reader, record: StoredTournament, view: View) -> Told:
     opening = controls.open_button(record.id, kind.capitalize())
     if tournament.phase is Phase.JOINING:
         state = "You are in the" if player in tournament.players else "You can join a"
-        told = f"{state} {kind}, which starts {when}."
+        told = f"{state} {kind}, which starts {when}"
+        told += "." if len(tournament.entrants) >= FEWEST_ENTRANTS else " if two have joined."
     elif place and not (bout := tournament.bouts[place[0]]).is_fought:
         told = f"In the {_name(reader, record, view)}, you meet {_rival(tournament, place)} {when}."
+        told += " It is the final." * (tournament.round == tournament.rounds)
         if place[1] in tournament.awaited(bout):
             told = f"🏆 {told} You have sealed no plan."
             return Told(told, opening, view.deadline, shown_on=record.id)

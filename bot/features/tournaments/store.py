@@ -313,6 +313,15 @@ async def find_weekly(transaction: Transaction, guild_id: int) -> Weekly | None:
     return None
 
 
+async def last_weekly(transaction: Transaction, guild_id: int) -> StoredTournament | None:
+    ((latest,),) = await transaction.read(
+        "SELECT max(id) FROM tournaments WHERE guild_id = ?"
+        " AND iif(json_valid(state), json_extract(state, '$.ends'), NULL)",
+        guild_id,
+    )
+    return await find(transaction, latest or 0)
+
+
 async def stop_weekly(transaction: Transaction, guild_id: int) -> None:
     await transaction.write("DELETE FROM weekly_leagues WHERE guild_id = ?", guild_id)
 

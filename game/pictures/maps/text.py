@@ -28,7 +28,7 @@ _COMPASS = {(0, -1): "above", (0, 1): "below", (-1, 0): "left", (1, 0): "right"}
 def text_map(chart: Chart) -> list[str]:
     pitch = max(2, len(str(len(chart.rooms)))) + 2 + _GAP
     page = excerpt(chart, min(PAGE[0], (WIDEST - 4) // pitch), PAGE[1])
-    paper = _Paper(page, pitch)
+    paper = _Letters(page, pitch)
     for line in page.lines:
         paper.rule(line)
     for point, crossing in page.gates:
@@ -62,7 +62,7 @@ def _label(room: ChartedRoom, here: int, pitch: int, sign: str | None) -> str:
     return f"{opening}{room.number:>{pitch - _GAP - 2}}{sign or closing}"
 
 
-class _Paper:
+class _Letters:
     def __init__(self, page: Excerpt, pitch: int) -> None:
         self._pitch = pitch
         self._width, self._height = page.columns * pitch + 1, 2 * page.rows + 1

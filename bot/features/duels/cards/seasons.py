@@ -25,7 +25,7 @@ from game.errors import Refusal
 
 WHAT_ENDING_DOES = (
     "The top three who duelled in it get a title, its board goes to the hall of fame, and every "
-    "rating moves halfway back to the start."
+    "rating moves halfway back to the start. Only `/duel` counts, and with none a season goes on."
 )
 
 

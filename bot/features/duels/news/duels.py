@@ -87,7 +87,7 @@ def _their_move(reader: Reader, record: StoredDuel) -> Told:
     side, event, when = duel.side_of(reader.player), duel.rules.event, countdown(ends or 0)
     rival = bold(known_as(duel, 1 - side))
     if duel.stage is Stage.CHALLENGED:
-        said = f"⚔️ {rival} challenges you to {event}. It lapses {when}."
+        said = f"⚔️ {rival} challenges you to {event}. Last chance: {when}."
     else:
         said = f"⚔️ It is your move against {rival}, in {event}. Time is up {when}."
     way_in = lobby.answer_button(record, side)

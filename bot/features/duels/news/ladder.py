@@ -131,8 +131,8 @@ async def season_ends(edition: Edition, filed: Sequence[Happening]) -> Items:
         names = await edition.names.listed(winners)
         yield Item(
             Weight.HUGE + 5,
-            f"👑 Season {season} is over, and {names} ended it on top. Ratings have been let "
-            "halfway down, like tyres.",
+            f"👑 Season {season} of `/duel` is over, and {names} ended it on top. Ratings have "
+            "been let halfway down, like tyres.",
             "Season runs out",
             "pennant",
         )

@@ -118,8 +118,8 @@ async def _help_in_reading(words: Wording, seat: int, move: Cue) -> str | None:
         return small(FIRST_LESSON)
     met = [note.seat for note in hunt.notes if note.tell in move.tells]
     if friends := [each for each in met if each is not None and each != seat]:
-        return small(f"📓 Noted by {await words.names(friends)}.")
-    return None if met else small("New to the notes.")
+        return small(f"📓 {await words.names(friends)} met this: see **Notes**.")
+    return None if met else small("Nobody has met this one before.")
 
 
 def _last_choice(words: Wording, hunter: Hunter, sortie: Sortie) -> list[Part]:
@@ -131,13 +131,16 @@ def _last_choice(words: Wording, hunter: Hunter, sortie: Sortie) -> list[Part]:
     gifts = f"a free blow of {sorties.opening_power(sortie)} and {gift}"
     is_back = weeks.has_another_day(words.hunt, hunter, words.ends)
     if words.saved.ground.guild_id:
-        gain = f"The next friend out gets {gifts}." + " Failing that, you do, tomorrow." * is_back
+        gain = (
+            f"The next friend out gets {gifts}."
+            + " If nobody goes, it is yours tomorrow." * is_back
+        )
     elif is_back:
         gain = f"Another day, you get {gifts}."
     else:
         return [blow, row(striking)]
     return [
-        lines(blow, f"{icon} Or leave {escape(words.beast.name)} **{word}**?", small(gain)),
+        lines(blow, f"{icon} Or **leave an opening**, with it {word}?", small(gain)),
         row(striking, leaving),
     ]
 

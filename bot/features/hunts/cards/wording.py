@@ -70,7 +70,7 @@ class Wording:
     @property
     def next_mark(self) -> str:
         hunt = self.hunt
-        return f"**{hunt.marks[hunt.mark] - hunt.damage}** more to {DEEDS[hunt.mark]}"
+        return f"**{hunt.marks[hunt.mark] - hunt.damage}** more damage to {DEEDS[hunt.mark]}"
 
     @property
     def next_sortie(self) -> str:

@@ -202,8 +202,8 @@ async def leave(panel: TournamentPanel, tournament_id: int, is_sure: bool) -> Ca
 async def cancel(panel: TournamentPanel, tournament_id: int, is_sure: bool) -> Card:
     await _require_right(panel, "cancel")
     if panel.tournament.phase is Phase.RUNNING and not is_sure:
-        question = "**Cancel it for everybody?** There will be no champion."
-        return _asking(tournament_id, question, "Cancel it", controls.cancel(tournament_id, True))
+        question = "**Call it off for everybody?** There will be no champion."
+        return _asking(tournament_id, question, "Call it off", controls.cancel(tournament_id, True))
     await panel.advance(running.cancel(panel.tournament, panel.app.now()))
     return NOTHING if panel.is_beside else await home(panel)
 

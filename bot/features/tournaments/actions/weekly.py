@@ -24,10 +24,16 @@ async def choose_day(admin: Admin, weekday: int) -> Card:
         admin.done.append(f"✋ A league cannot open here. {obstacle}")
         return await weekly_page(admin)
     await servers.note_interest(admin.transaction, admin.guild_id, admin.now)
-    was, day = await store.find_weekly(admin.transaction, admin.guild_id), weekday % WEEK
-    mode, league = (was.mode, was.league) if was else (Mode.TILT, None)
-    first = next_week(admin.now, day, await servers.clock(admin.transaction, admin.guild_id))
-    await _save(admin, Weekly(admin.guild_id, channel_id, mode, day, first - HALF_A_WEEK, league))
+    transaction, guild_id, day = admin.transaction, admin.guild_id, weekday % WEEK
+    first = next_week(admin.now, day, await servers.clock(transaction, guild_id))
+    weekly = Weekly(guild_id, channel_id, Mode.TILT, day, first - HALF_A_WEEK)
+    if was := await store.find_weekly(transaction, guild_id):
+        weekly = replace(weekly, mode=was.mode, league=was.league)
+    elif last := await store.last_weekly(transaction, guild_id):
+        # Turned off and on again, it keeps its members, and its week gets no second league.
+        since = max(first, last.tournament.ends or 0) - HALF_A_WEEK
+        weekly = replace(weekly, mode=last.tournament.mode, since=since, league=last.id)
+    await _save(admin, weekly)
     return await weekly_page(admin)
 
 

@@ -14,8 +14,9 @@ from bot.ui.heights import trimmed
 from bot.ui.markup import countdown, dated, escape, small
 from game.fights.tilt.views import TiltView
 from game.fights.views import DuelView, Side
-from game.tournaments import entering, telling
+from game.tournaments import entering, league, telling
 from game.tournaments.model import Bout, Phase, Source, Tournament
+from game.words import listed
 
 
 @live_message("tournament")
@@ -93,6 +94,7 @@ def _running(view: View) -> Card:
         last_round,
         clock(view),
         pairings,
+        _passed_over(tournament),
         row(
             controls.plan_button(view.id),
             controls.back_button(view.id, "My duel"),
@@ -187,4 +189,13 @@ def next_up(view: View) -> str | None:
     coming = "First round" if tournament.round == 1 else "Next round"
     if tournament.round == tournament.rounds:
         coming = f"The final, {escape(wording.pairing(tournament, bouts[0]))}"
-    return small(f"{coming}: {'' if tournament.is_league else 'by '}{dated(view.deadline)}")
+    when = f"{coming}: {'' if tournament.is_league else 'by '}{dated(view.deadline)}"
+    return lines(small(when), _passed_over(tournament))
+
+
+def _passed_over(tournament: Tournament) -> str | None:
+    if not (tournament.is_league and tournament.round == tournament.rounds):
+        return None
+    top = (tournament.entrants[seat] for seat in league.ranking(tournament)[:2])
+    knights = [escape(each.rider.name) for each in top if each.is_knight]
+    return small(f"{listed(knights)}: played by gRUe, so not eligible.") if knights else None

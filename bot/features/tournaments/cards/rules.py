@@ -31,14 +31,16 @@ HELP = lines(
 )
 _LEAGUE = lines(
     "📅 **A round a day, then a final**",
-    small("The best two players meet last, and a draw then goes to the higher."),
+    small("The best two players meet last, and if they draw, the table decides."),
     f"🧮 **A win is {POINTS_FOR_A_WIN} points, a draw {POINTS_FOR_A_DRAW}**",
     small(f"Ties go by {'; then '.join(TIE_BREAKS)}."),
     "🛡️ **Knights make up the numbers**",
-    small("None can be champion. A latecomer takes a knight's place, but not his points."),
+    small(
+        "gRUe plays them, and none can be champion. A latecomer takes a knight's place, but not his points."
+    ),
 )
 _WEEKLY = lines(
-    "🔁 **You stay in from week to week**", small("Until you leave, or sit out a whole league.")
+    "🔁 **You stay in from week to week**", small("Until you leave, or seal nothing all week.")
 )
 _KNOCKOUT = lines(
     "⏩ **It goes as fast as you do**",
@@ -79,8 +81,8 @@ async def weekly_page(admin: Admin) -> Card:
             "## 📅 Weekly league",
             state,
             small(
-                "It opens at the server's hour, or once any other league is over, and fills its "
-                "week. Members stay in until they leave, or sit out a whole league."
+                "It opens at the hour set under Time, and has a round each day. Members stay in "
+                "until they leave, or seal nothing all week."
             ),
         ),
         row(menu("Open one here every…", days)),

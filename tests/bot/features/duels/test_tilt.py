@@ -266,7 +266,7 @@ async def test_a_worn_title_is_on_every_duel_until_its_owner_is_forgotten(table,
     await table.restart(round_seconds=0)
     for _ in range(2):
         await against_ulrich(table, alice, BEATS_ULRICH)
-    await alice.taps(await alice.types("today"), "Wear Critic of Poets")
+    await alice.taps(await alice.types("today"), "Wear the title")
     messages = [await accepted(alice, bob, mode) for mode in ("combat", "joust", "grand-joust")]
     messages += [await accepted(bob, alice, "tilt"), await bob.types("duel", mode="grand-joust")]
     await alice.taps(messages[-1], "Accept")

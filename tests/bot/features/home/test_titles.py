@@ -16,7 +16,7 @@ async def test_the_ending_earns_a_title_once_which_can_be_worn_and_taken_off(tab
     assert "📬 1 thing" in panel.text
     panel = await alice.types("today")
     assert f"You have earned a title: {FINISHER.name}." in panel.text
-    assert "You are wearing it" in (await alice.taps(panel, f"Wear {FINISHER.name}")).text
+    assert "You are wearing it" in (await alice.taps(panel, "Wear the title")).text
     panel = await alice.taps(await alice.types("profile"), "Titles")
     await table.restart()
     assert f"{FINISHER.name} · 1 title" in (await bob.types("profile", player=alice)).text

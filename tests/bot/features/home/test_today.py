@@ -87,7 +87,7 @@ async def test_a_challenge_is_called_one_with_its_deadline(table, alice, bob):
     lapses = round(table.now() + 2 * DAY)
     await bob.types("duel", opponent=alice)
     panel = await alice.types("today")
-    assert f"Bob challenges you to combat. It lapses <t:{lapses}:R>." in panel.text
+    assert f"Bob challenges you to combat. Last chance: <t:{lapses}:R>." in panel.text
     assert "your move" not in panel.text
     (told,) = await waiting_for(table, alice)
     assert (round(told.lapses), told.is_from_a_friend) == (lapses, True)
@@ -237,5 +237,5 @@ async def test_the_notices_of_format_2_show_or_go(tmp_path):
     async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
         async with table.app.store.transaction() as transaction:
             opened = await inbox.open_inbox(Reader(table.app, transaction, 7, None))
-        assert [told.button["label"] for told in opened.waiting] == ["Wear Back by Tea"]
+        assert [told.button["label"] for told in opened.waiting] == ["Wear the title"]
         assert table.query("SELECT notice FROM notices WHERE user_id = 7") == [(stored[-1],)]

@@ -50,7 +50,7 @@ async def test_past_hunts_stay_as_they_were_and_one_under_way_keeps_its_damage(
     hunt = hunt_at(table)
     assert (hunt.damage, hunt.health, hunt.marks) == (53 + 18, (0, 39, 55), (82, 132, 165))
     message = await alice.types("hunt")
-    assert "☆☆☆ 11 more to drive it off\n71 dealt" in message.text
+    assert "☆☆☆ 11 more damage to drive it off\n71 dealt" in message.text
     his = (await bob.presses(message, f"grue:hunt-sortie:{saved(table)[0]}")).followups[0]
     assert "Turn 2 of 3" in his.text
     await fight(bob, his)

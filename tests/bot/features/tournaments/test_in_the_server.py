@@ -72,10 +72,10 @@ async def test_a_barred_player_is_replaced_and_cannot_come_back(table, alice, bo
         await manager.taps(players, "Bar")
     assert set(saved(table).players) == {bob.id, carol.id}
     assert "Alice" not in message.text
-    assert "barred" in (await alice.taps(message, "Cancel")).followups[0].text
+    assert "barred" in (await alice.taps(message, "Call it off")).followups[0].text
     (guesses,) = (await alice.taps(message, "Predict")).followups
     assert "barred" in (await alice.picks(guesses, "Bob")).text
-    await manager.taps((await manager.taps(message, "Cancel")).followups[0], "Cancel it")
+    await manager.taps((await manager.taps(message, "Call it off")).followups[0], "Call it off")
     assert "barred" in (await alice.types("tournament", format="league")).text
     assert (
         "barred"

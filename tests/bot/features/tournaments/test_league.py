@@ -38,20 +38,20 @@ async def test_a_league_from_its_opening_to_the_hall_of_fame(table, alice, bob, 
     assert (nothing.private, table.query("SELECT * FROM tournaments")) == (True, [])
     message = await alice.taps(nothing, "New league")
     assert not message.private
-    assert {"Join", "Leave", "Start", "Cancel"} <= set(message.labels)
-    assert "at least 2" in (await alice.taps(message, "Start")).followups[0].text
+    assert {"Join", "Leave", "Start early", "Call it off"} <= set(message.labels)
+    assert "at least 2" in (await alice.taps(message, "Start early")).followups[0].text
     for each in (bob, bob, carol, dave, eve):
         assert "You are in" in (await each.taps(message, "Join")).followups[0].text
     await eve.taps(message, "Leave")
     assert "You can join a league" in (await eve.types("today")).text
     assert "4 players: Alice, Bob, Carol, Dave" in message.text
-    for label in ("Start", "Cancel"):
+    for label in ("Start early", "Call it off"):
         assert "organiser or an admin" in (await bob.taps(message, label)).followups[0].text
     second = await bob.types("tournament", mode="joust")
     assert second.private
     assert "one league at a time" in second.text
     lobby = message.frozen()
-    await alice.taps(message, "Start")
+    await alice.taps(message, "Start early")
     assert (
         "started without you" in (await eve.taps_outdated(message, lobby, "Join")).followups[0].text
     )
@@ -171,8 +171,8 @@ async def test_leavers_and_a_deleted_message_strand_nobody(table, alice, bob, ca
     again = await bob.taps(card.followups[0], "Post it here")
     assert not again.private
     assert "One is enough" in (await bob.taps(card.followups[0], "Post it here")).text
-    (asking,) = (await alice.taps(again, "Cancel")).followups
-    await alice.taps(asking, "Cancel it")
+    (asking,) = (await alice.taps(again, "Call it off")).followups
+    await alice.taps(asking, "Call it off")
     assert "was cancelled" in again.text
     assert table.query("SELECT * FROM titles") == []
 
@@ -182,7 +182,7 @@ async def test_without_the_right_to_post_it_runs_and_catches_up_at_a_press(table
     message = await under_way(alice, bob)
     await next_round(table)
     assert "Round 1 of 6" in message.text
-    refused = await table.carol.taps(message, "Cancel")
+    refused = await table.carol.taps(message, "Call it off")
     assert "organiser or an admin" in refused.followups[0].text
     assert "Round 2 of 6" in message.text
 
@@ -203,7 +203,7 @@ async def test_thirty_two_with_the_worst_names_fit_every_card(table, alice):
     field = [table.seat(f"user_{'_' * 20}{n}", global_name="*_" * 16) for n in range(32)]
     await table.at_once(*(each.taps(message, "Join") for each in field[:31]))
     assert "full at 32" in (await field[31].taps(message, "Join")).followups[0].text
-    await alice.taps(message, "Start")
+    await alice.taps(message, "Start early")
     (guesses,) = (await field[31].taps(message, "Predict")).followups
     assert len(guesses.options) == 32
     await next_round(table)

@@ -28,7 +28,7 @@ def leagues(table):
 async def started(table, manager, *riders):
     for each in riders:
         await each.taps(posted(table)[-1], "Join")
-    await manager.taps(posted(table)[-1], "Start")
+    await manager.taps(posted(table)[-1], "Start early")
     return posted(table)[-1]
 
 
@@ -60,7 +60,7 @@ async def test_it_fills_its_week_and_its_members_stay(table, manager, alice, bob
 
 async def test_the_barred_and_the_deleted_do_not_stay(table, manager, alice, bob, carol):
     message = await started(table, manager, alice, bob, carol)
-    await manager.taps((await manager.taps(message, "Cancel")).followups[0], "Cancel it")
+    await manager.taps((await manager.taps(message, "Call it off")).followups[0], "Call it off")
     players = await manager.taps(await manager.types("settings"), "Players")
     await manager.picks(players, alice)
     for _ in range(2):
@@ -78,7 +78,7 @@ async def test_a_new_hour_or_zone_opens_no_second_league_that_week(
     message = await started(table, manager, alice, bob)
     await seal(alice)
     if is_cancelled:
-        await manager.taps((await manager.taps(message, "Cancel")).followups[0], "Cancel it")
+        await manager.taps((await manager.taps(message, "Call it off")).followups[0], "Call it off")
     await manager.types("settings", **change)
     await table.wait(6 * DAY)
     await alice.types("look")
@@ -116,7 +116,7 @@ async def test_it_waits_for_a_league_but_not_a_knockout_and_stops_if_shut_out(ta
     await under_way(alice, bob, format="knockout")
     await table.wait(10 * HOUR)
     assert "Joust league" in posted(table)[-1].text
-    assert "or an admin" in (await alice.taps(posted(table)[-1], "Start")).followups[0].text
+    assert "or an admin" in (await alice.taps(posted(table)[-1], "Start early")).followups[0].text
     for _ in range(2):
         await next_round(table)
     assert "fewer than two joined" in (await alice.types("tournament")).text
