@@ -35,9 +35,8 @@ _LEAGUE = lines(
     f"🧮 **A win is {POINTS_FOR_A_WIN} points, a draw {POINTS_FOR_A_DRAW}**",
     small(f"Ties go by {'; then '.join(TIE_BREAKS)}."),
     "🛡️ **Knights make up the numbers**",
-    small(
-        "gRUe plays them, and none can be champion. A latecomer takes a knight's place, but not his points."
-    ),
+    small("gRUe plays them, and none can be champion."),
+    small("A latecomer takes a knight's place, but not his points."),
 )
 _WEEKLY = lines(
     "🔁 **You stay in from week to week**", small("Until you leave, or seal nothing all week.")

@@ -102,7 +102,8 @@ async def test_nothing_public_tells_a_pace_from_another_or_from_a_plan(table, al
 async def test_a_plan_is_tapped_in_with_undo_and_outlasts_a_restart(table, alice, bob):
     sheet = await planned(alice, await accepted(alice, bob, "tilt"), "Gallop Gallop Trot")
     assert (sheet.private, enabled(sheet)) == (True, PACES[:3])
-    assert "3 stamina left" in sheet.text
+    assert "3 stamina left, from turn 4 on" in sheet.text
+    assert "(slowed)" in sheet.text
     await table.restart()
     await alice.taps(sheet, "Undo")
     await alice.taps(sheet, "Gallop")

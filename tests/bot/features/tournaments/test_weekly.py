@@ -4,6 +4,7 @@ from unittest import mock
 
 import pytest
 
+from game.tournaments.league import ranking
 from tests.support.news import admin
 from tests.support.tournaments import DAY, HOUR, next_round, posted, saved, seal, under_way
 
@@ -30,6 +31,31 @@ async def started(table, manager, *riders):
         await each.taps(posted(table)[-1], "Join")
     await manager.taps(posted(table)[-1], "Start early")
     return posted(table)[-1]
+
+
+async def test_off_and_on_again_it_keeps_its_members_and_its_week(table, manager, alice, bob):
+    await started(table, manager, alice, bob)
+    for each in (alice, bob):
+        await seal(each)
+    page = await manager.taps(await manager.types("settings"), "League")
+    before = page.text
+    await manager.taps(page, "Turn it off")
+    await manager.picks(page, "Monday")
+    assert page.text == before
+    await table.wait(7 * DAY)
+    assert (leagues(table), set(saved(table).players)) == (2, {alice.id, bob.id})
+
+
+async def test_a_knight_who_is_passed_over_for_the_final_is_explained(table, manager, alice, bob):
+    message = await started(table, manager, alice, bob)
+    await seal(alice)
+    await table.wait(6 * DAY)
+    league = saved(table)
+    knights = [league.entrants[seat] for seat in ranking(league)[:2]]
+    knights = [each.rider.name for each in knights if each.is_knight]
+    assert knights
+    assert f"{' and '.join(knights)}: played by gRUe" in message.text
+    assert "It is the final." in (await alice.types("today")).text
 
 
 async def test_it_fills_its_week_and_its_members_stay(table, manager, alice, bob, carol):
