@@ -202,7 +202,7 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
         if givers := sorted({each.seat for each in gifts}):
             who, word = await words.names(givers), OPENINGS[need].word
             told = f"🎁 {who} {'have' if givers[1:] else 'has'} left {beast} {word} for you."
-            using = controls.to_camp(saved.id, "Use the opening")
+            using = controls.to_camp(saved.id, f"Opening: {word}")
             yield here(told, using, is_from_a_friend=True, serial=gifts[-1])
 
 

@@ -1,9 +1,10 @@
 """Each player's reminder, and the servers that it looks in."""
 
-from dataclasses import replace
+from collections.abc import AsyncIterator
 
-from bot.core.personal import own_rows
+from bot.core.personal import PersonalData, own_rows
 from bot.store import jobs, members
+from bot.store.database import Store
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Quick, Transaction
 from game.reminders import Reminder
@@ -59,10 +60,19 @@ async def usual_channel(transaction: Transaction, guild_id: int) -> int | None:
     return int(channel_id) if channel_id else None
 
 
-async def _erase(transaction: Transaction, player: int, _: float) -> bool:
-    await transaction.write("DELETE FROM reminders WHERE user_id = ?", player)
+async def _export_the_job(store: Store, player: int) -> AsyncIterator[object]:
+    async with store.transaction() as transaction:
+        job = await jobs.find(transaction, JOB, player)
+    if job:
+        yield {"due": job.due}
+
+
+async def _cancel_the_job(transaction: Transaction, player: int, _: float) -> bool:
     await jobs.cancel(transaction, JOB, player)
     return False
 
 
-PERSONAL_DATA = replace(own_rows("reminders", "reminder", "state"), erase=_erase)
+PERSONAL_DATA = (
+    own_rows("reminders", "reminder", "state"),
+    PersonalData("jobs", (), "next_reminder", _export_the_job, _cancel_the_job),
+)

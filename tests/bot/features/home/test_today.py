@@ -144,7 +144,7 @@ async def test_two_friends_openings_each_have_a_button_and_thanks_come_back(
     assert [told.is_from_a_friend for told in await waiting_for(table, carol)] == [True, True]
     panel = await carol.types("today")
     assert all(f"{name} has left Mr Pym" in panel.text for name in ("Alice", "Bob"))
-    assert len({label for label in panel.labels if "Hunt" in label}) == 3
+    assert {"Hunt", "Opening: pinned", "Opening: lured"} <= set(panel.labels)
     await go_out(carol, ending="One more blow")
     assert "has left" not in (await carol.types("today")).text
     thanks = [told for told in await waiting_for(table, bob) if "thanks to you" in told.markup]

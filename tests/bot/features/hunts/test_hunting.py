@@ -137,7 +137,7 @@ async def test_the_week_ends_at_the_mark_reached(table, alice, bob, mark, ending
     assert "star!" not in hers.text
     hunt = hunt_at(table)
     short = hunt.marks[mark + 1] - hunt.damage
-    assert f"{stars} {short} more to" in message.text
+    assert f"{stars} {short} more damage to" in message.text
     assert f"{hunt.damage} dealt" in message.text
     await until_day(table, 6)
     await bob.types("look")

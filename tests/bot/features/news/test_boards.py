@@ -91,7 +91,9 @@ async def test_ending_a_season_is_asked_twice_and_happens_once(table, alice, bob
     assert before[bob.id] == before[carol.id]
     titles = dict(table.query("SELECT user_id, title FROM titles WHERE title BETWEEN 250 AND 259"))
     assert titles == {alice.id: 251, bob.id: 252, carol.id: 252}
-    assert "Season 1 is over, and Alice ended it on top" in (await next_edition(table)).text
+    assert (
+        "Season 1 of `/duel` is over, and Alice ended it on top" in (await next_edition(table)).text
+    )
 
     fame = await board(dan, "Fame")
     assert "👑 Alice topped the duel board\nSeason 1 · 1 Jan 2026" in fame.text
