@@ -1,5 +1,6 @@
 """The room panel, from which every other card of exploring is reached."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from discord import ButtonStyle
@@ -37,7 +38,7 @@ ABOUT_LINT = "💡 To take a thing, you leave one. That is what the lint is for.
 
 
 async def room_card(visit: Visit, page: int) -> Card:
-    """To fit a phone, traces give way first, then the picture, and then the text is paged."""
+    """To fit a phone, the text gives way first, then the picture, and last of all it is paged."""
     scene, warned = visit.scene, warning(visit.scene)
     traces = await _traces(visit)  # It records who found the room first.
     if visit.has_just_finished:
@@ -52,9 +53,9 @@ async def room_card(visit: Visit, page: int) -> Card:
     below = (*((rule(), news) if news else ()), *doing, *foot)
     head, picture = title if _has_only_swapped(visit) else described, drawings.room(scene)
     traces = "" if head is title else traces
-    for shown in ((lines(head, traces), picture), (head, picture), (lines(head, traces),), (head,)):
-        if fits(*shown, ground, *below):
-            return card(colour, *shown, ground, *below)
+    for shown in _layouts(scene, head, traces, picture, ground, below):
+        if fits(*shown):
+            return card(colour, *shown)
     description = escape_passage(telling.description(scene))
     text = reading([description, picture, ground], page, [title, *doing, *foot])
     whole = (title, *text.items, text.turner(look), *below)
@@ -64,6 +65,25 @@ async def room_card(visit: Visit, page: int) -> Card:
 
 
 ROOM_CARD = RoomCard(room_card)
+
+
+def _layouts(
+    scene: Scene, head: str, traces: str | None, picture: Part, ground: str, below: Sequence[Part]
+) -> Iterator[tuple[Part, ...]]:
+    """Fullest first. A shut gate gives its rule when it is tapped, and Map has them all."""
+    yield lines(head, traces), picture, ground, *below
+    yield head, picture, ground, *below
+    fine_head, fine_ground = _in_small_print(head), _in_small_print(ground)
+    yield fine_head, picture, fine_ground, *below
+    gates = _gates(scene)
+    yield fine_head, picture, fine_ground, *(part for part in below if part != gates)
+    yield lines(head, traces), ground, *below
+    yield head, ground, *below
+
+
+def _in_small_print(markup: str) -> str:
+    rows = markup.split("\n")
+    return lines(*(each if each.startswith(("#", "-#")) else each and small(each) for each in rows))
 
 
 def exits_card(visit: Visit, page: int) -> Card:
