@@ -61,6 +61,17 @@ async def test_every_room_among_friends(table, world, alice, bob, carol):
     assert len(pictureless) < len(world.rooms) / 6, pictureless
 
 
+async def test_a_crowded_room_keeps_its_picture_and_leaves_its_gates_to_the_map(world, alice):
+    scene = next(scene for scene in every_room(world) if scene.room_id == "towpath")
+    rules = [way.rules.lower() for way in scene.ways if way.gates]
+    await put(alice, scene)
+    panel = await alice.types("look")
+    assert panel.pictures
+    assert rules[0] not in panel.text.lower()
+    await alice.taps(await alice.taps(panel, "Map"), "Gates")
+    assert rules[0] in panel.text.lower()
+
+
 async def test_everything_seen_up_close(world, alice):
     seen = set()
     for scene in every_room(world):
