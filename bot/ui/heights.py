@@ -13,11 +13,9 @@ from discord import ComponentType
 
 from bot.ui.cards import Beside, Card, Drawing, Part
 
-WHOLE_SCREEN = 720 - 34
-"""Less the card's own edges."""
 FOOTER = 19
-SCREEN = WHOLE_SCREEN - FOOTER - 20
-"""Less the line that says what waits, and a margin for error."""
+SCREEN = 720 - 34 - FOOTER - 20
+"""Less the card's own edges, the line that says what waits, and a margin for error."""
 WIDTH = 265
 LINE, ROW, MENU, RULE, THUMBNAIL, ROOM_PICTURE = 22, 38, 46, 17, 116, 123
 

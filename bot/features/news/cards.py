@@ -23,7 +23,7 @@ from bot.store.transaction import Transaction
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, lines, row, rows, rule
 from bot.ui.controls import button
-from bot.ui.heights import WHOLE_SCREEN, trimmed
+from bot.ui.heights import FOOTER, SCREEN, trimmed
 from bot.ui.markup import countdown, small
 from game.news import (
     MOST_UNDER_A_STORYS_PICTURE,
@@ -137,7 +137,7 @@ async def edition_card(edition: Edition, number: int) -> Card:
         *(each.markup for each in fixtures),
         *rows(buttons, BUTTONS_IN_A_ROW),
     )
-    return trimmed(whole, *whole.drawings, room=WHOLE_SCREEN)
+    return trimmed(whole, *whole.drawings, room=SCREEN + FOOTER)
 
 
 @live_message("news")
