@@ -36,9 +36,10 @@ async def _moves(fraction):
         puzzles = {player: await loopback.command(player, "daily") for player in PLAYERS}
 
         async def go(player):
-            way = pick.choice(controls(rooms[player], "go"))
-            answer = await loopback.command(player, "go", exit=last_number(way))
-            if controls(answer, "go"):  # A riddle's card has none, and leaves them where they were.
+            # A crowded room has one button for all its exits.
+            ways = [last_number(way) for way in controls(rooms[player], "go")] or [1, 2, 3]
+            answer = await loopback.command(player, "go", exit=pick.choice(ways))
+            if controls(answer, "more"):  # A riddle's card leaves them where they were.
                 rooms[player] = answer
 
         async def move(player):
