@@ -18,7 +18,7 @@ _LEAST_SECONDS_APART = 4 * 3600
 _MOST_SECONDS_AHEAD = 4 * 86_400
 _A_DAY = timedelta(days=1)
 _MOST_STORIES = 4
-_MOST_CHARACTERS = 470
+_MOST_CHARACTERS = 440
 """With the front page and the buttons, that fills a phone's screen."""
 MOST_UNDER_A_STORYS_PICTURE = 380
 """It is twice as tall as the front page."""

@@ -107,7 +107,7 @@ def test_the_heaviest_story_is_printed_however_long():
 
 
 def test_a_short_story_fills_the_room_that_a_heavier_one_would_overflow():
-    assert weights_printed(Story(9, 300), Story(8, 101), Story(7, 100), Story(6, 1)) == [9, 7]
+    assert weights_printed(Story(9, 270), Story(8, 101), Story(7, 100), Story(6, 1)) == [9, 7]
 
 
 def test_stories_of_equal_weight_keep_their_order():
