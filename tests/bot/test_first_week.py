@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support import ROOT, daily, duelling, hunting, news, tournaments
 from tests.support.channels import watching
 
@@ -80,6 +82,7 @@ async def first_week(table):
     return "\n".join(seen)
 
 
+@pytest.mark.full
 async def test_a_first_week_has_no_retired_word_and_every_word_of_the_manuals(table):
     text = await first_week(table)
     assert [line for line in text.splitlines() if RETIRED.search(line)] == []

@@ -36,6 +36,7 @@ async def rang(table):
 
 @pytest.mark.parametrize("outage", ["stopped", "cut_off", "removed"])
 @pytest.mark.parametrize(("minutes", "rings_at"), [(5, 30), (59, 69), (61, 91), (180, 210)])
+@pytest.mark.full
 async def test_an_hour_or_more_is_given_back_and_less_moves_nothing(
     table, rang, outage, minutes, rings_at
 ):
@@ -46,6 +47,7 @@ async def test_an_hour_or_more_is_given_back_and_less_moves_nothing(
     assert rang == [rings_at]
 
 
+@pytest.mark.full
 async def test_a_sleep_is_given_back_even_if_the_job_wakes_first(table, rang):
     now = table.app.now
     await table.wait(1199)
@@ -58,6 +60,7 @@ async def test_a_sleep_is_given_back_even_if_the_job_wakes_first(table, rang):
     assert rang == [pytest.approx(330, abs=4)]
 
 
+@pytest.mark.full
 async def test_time_lost_for_two_reasons_is_given_back_once_across_restarts(table, rang):
     async with table.removed():
         guild = table.env.backend.guilds.pop(table.guild.id)
@@ -69,6 +72,7 @@ async def test_time_lost_for_two_reasons_is_given_back_once_across_restarts(tabl
     assert rang == [210]
 
 
+@pytest.mark.full
 async def test_a_server_that_plays_on_without_the_bot_is_in_reach_again(table, alice, rang):
     async with table.removed():
         await table.wait(2 * HOUR)

@@ -44,6 +44,7 @@ def test_it_is_refused_untouched_until_it_is_restored(grue, tmp_path, backups, e
     assert name_in(tmp_path / "grue.db") == "Saved"
 
 
+@pytest.mark.full
 async def test_the_bot_exits_78_and_starts_afresh_once_the_backups_are_moved(tmp_path, backups):
     (tmp_path / "grue.db").touch()
     async with serve_loopback() as loopback:

@@ -79,6 +79,7 @@ async def test_the_bot_connects_where_discord_says_and_a_refusal_is_no_traceback
     assert "Traceback" not in bot.output
 
 
+@pytest.mark.full
 async def test_the_procfile_runs_under_honcho_with_a_file_that_honcho_garbles(loopback, tmp_path):
     for name in ("bin", "my saves"):
         (tmp_path / name).mkdir()

@@ -46,6 +46,7 @@ def terminal(folder, *arguments, first="", **settings):
         os.close(theirs)
 
 
+@pytest.mark.full
 def test_tab_completes_and_the_history_outlasts_the_game(tmp_path):
     pytest.importorskip("readline")
     with terminal(tmp_path, "play") as type_in:

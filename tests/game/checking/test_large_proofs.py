@@ -44,6 +44,7 @@ def claimed(monkeypatch):
     return transaction
 
 
+@pytest.mark.full
 def test_real_play_agrees_with_each_move_of_a_proof_and_with_its_verdict(claimed):
     verdicts, actions = Counter(), Counter()
     for seed in range(150):

@@ -196,6 +196,7 @@ def test_the_bot_refuses_a_broken_world_with_the_checkers_words(grue, tmp_path):
     assert checked.err in started.err
 
 
+@pytest.mark.full
 def test_the_walkthrough_finishes_the_terminal_game_with_nothing_refused(grue):
     played = grue("play", "--new", "--seed", 0, typed=grue("check", "--walkthrough").out).out
     assert "The end!" in played

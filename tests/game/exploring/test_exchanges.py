@@ -277,6 +277,7 @@ def test_every_bundled_monster_has_a_character_of_its_own():
     assert BUNDLED.regions["dark"].lurker
 
 
+@pytest.mark.full
 def test_reading_pays_from_the_second_region_on():
     table = list(win_rates(BUNDLED, fights=150))
     assert {row.monster for row in table} == BUNDLED.monsters.keys()

@@ -250,6 +250,7 @@ def test_a_withdrawn_creation_that_held_a_gate_shuts_nobody_in():
     assert arrangement(back.scene) == arrangement(arrive(FERRY))
 
 
+@pytest.mark.full
 def test_no_change_between_checked_worlds_makes_a_save_unwinnable():
     """The worlds share their ids, so each is a wild edit of every other."""
     worlds = (validate_world(small_content(seed)) for seed in range(120))

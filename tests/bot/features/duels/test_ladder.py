@@ -1,6 +1,8 @@
 import re
 from itertools import pairwise
 
+import pytest
+
 from bot.store import members
 from bot.store.members import Restriction
 from tests.support.table import Answer
@@ -25,6 +27,7 @@ async def test_a_duel_moves_both_ratings_and_says_so(table, alice, bob):
     assert sorted(ratings(table).values()) == [984, 1016]
 
 
+@pytest.mark.full
 async def test_only_a_pairs_first_three_duels_of_a_day_are_rated(table, alice, bob, carol):
     await table.restart(round_seconds=0)
     history = []

@@ -24,6 +24,7 @@ async def test_five_unanswered_challenges_in_five_minutes_is_the_limit(table, al
     assert not (await alice.types("duel")).private
 
 
+@pytest.mark.full
 async def test_practice_has_an_allowance_of_its_own(table, alice):
     await table.restart(round_seconds=0, pictures=False)
     answers = await table.at_once(*(alice.types("practice", knight="1") for _ in range(61)))

@@ -214,9 +214,8 @@ async def test_an_outage_is_not_a_removal(table, alice):
     assert len(editions(table)) == 1
 
 
-@pytest.mark.parametrize(
-    ("stalls", "seconds"), [([], 6), pytest.param([(1, 7), (7.1, 10)], 13, marks=pytest.mark.full)]
-)
+@pytest.mark.full
+@pytest.mark.parametrize(("stalls", "seconds"), [([], 6), ([(1, 7), (7.1, 10)], 13)])
 async def test_many_servers_with_one_hour_stay_within_the_global_limit(table, stalls, seconds):
     """By the simulated clock. Every timer that falls due in a stall fires at its end."""
     await table.wait(9 * HOUR - 1 - table.now() % DAY)

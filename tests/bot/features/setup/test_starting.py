@@ -139,6 +139,7 @@ async def test_a_server_that_never_starts_keeps_no_stories(table, admin, alice, 
     assert table.query("SELECT * FROM happenings") == []
 
 
+@pytest.mark.full
 async def test_three_weeks_bring_one_silent_post_a_day(table, admin, alice, bob):
     flags = []
 
@@ -164,6 +165,7 @@ async def test_three_weeks_bring_one_silent_post_a_day(table, admin, alice, bob)
     assert all(words in monday for words in ("is champion", "week's beast", "league has begun"))
 
 
+@pytest.mark.full
 async def test_after_a_quiet_week_one_monday_comes_and_then_nothing_until_play(
     table, admin, alice, bob
 ):
@@ -208,6 +210,7 @@ async def test_a_weekly_hunt_that_is_shut_out_stops_and_says_so(table, admin):
     assert "weekly hunt is off, since I may no longer post" in (await admin.types("today")).text
 
 
+@pytest.mark.full
 async def test_a_crowded_monday_has_every_result_under_the_front_page(
     table, admin, alice, bob, carol
 ):
