@@ -56,7 +56,7 @@ async def _fill(count, database):
             await hunts.add(saves, guild, hunts.Ground(guild), hunt, yesterday)
             await hunt_jobs.server_days.schedule(saves, guild, yesterday, MONDAY)
             for kind, subject in (
-                (tournaments.MESSAGE_KIND, record.id),
+                ("tournament", record.id),
                 (hunts.MESSAGE_KIND, guild),
             ):
                 where = guild, guild, subject
