@@ -64,6 +64,14 @@ class TodayParts:
 
 
 @dataclass(frozen=True)
+class Pinned:
+    """What friends have left in a room: how many to draw, and the button that unfolds them."""
+
+    count: int
+    button: Component
+
+
+@dataclass(frozen=True)
 class Help:
     """A page of /help, which also lists the feature's commands."""
 
@@ -98,6 +106,14 @@ class Feature(AnyFeature):
     """Its lines in that person's profile."""
     thing_button: Callable[[App, str], Component | None] | None = None
     """For the card that shows a room or a thing in full, by its id in the world."""
+    pinned: Callable[[Visit], Awaitable[Pinned | None]] | None = None
+    """For the room's card. It runs at every move."""
+    room_buttons: Callable[[Visit], Awaitable[Sequence[Component]]] | None = None
+    """Under the room's More."""
+    hint_buttons: Callable[[Visit, str], Awaitable[Sequence[Component]]] | None = None
+    """Beside the hints for a question, by its id in the world."""
+    after_ending: Callable[[Visit], Awaitable[Told | None]] | None = None
+    """What it offers somebody who has finished."""
     welcome: Told | None = None
     """Its line in a server's public welcome. The button opens in private."""
     on_start: Callable[[App], Awaitable[None]] | None = None

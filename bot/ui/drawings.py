@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from game.pictures.drawing.canvas import Picture
 
 
-def room(scene: Scene) -> Drawing:
+def room(scene: Scene, pinned: int = 0) -> Drawing:
     return Drawing(lambda: room_view(scene), _draw)
 
 

@@ -97,7 +97,7 @@ async def hints(visit: Visit, question: int, wanted: int = 0) -> Card:
     if wanted == len(note.hints) + 1:
         visit.apply(journal.take_hint(visit.scene, note.id))
         note = journal.note_on(visit.scene, note.id)
-    return hints_card(visit, note)
+    return await hints_card(visit, note)
 
 
 async def hints_on(visit: Visit, typed: str | None) -> Card:
@@ -105,7 +105,7 @@ async def hints_on(visit: Visit, typed: str | None) -> Card:
     if not typed and len(notes) != 1:
         return journal_card(visit, 0)
     note = notes[journal.menu_of(notes).choose(typed) - 1 if typed else 0]
-    return hints_card(visit, note)
+    return await hints_card(visit, note)
 
 
 @panel_action(controls.bestiary)

@@ -29,7 +29,7 @@ async def go(visit: Visit, way: int) -> Card:
 
 @panel_action(controls.more)
 async def more(visit: Visit) -> Card:
-    return more_card(visit)
+    return await more_card(visit)
 
 
 @panel_action(controls.exits)

@@ -1,6 +1,7 @@
 """An explorer's own pages: character, profile, journal and bestiary, and the page of help."""
 
 from functools import partial
+from itertools import chain
 
 from discord import ButtonStyle, ui
 
@@ -168,7 +169,9 @@ def journal_card(visit: Visit, page: int) -> Card:
     )
 
 
-def hints_card(visit: Visit, note: OpenQuestion) -> Card:
+async def hints_card(visit: Visit, note: OpenQuestion) -> Card:
+    features = visit.app.features.all(Feature)
+    others = [await each.hint_buttons(visit, note.id) for each in features if each.hint_buttons]
     style = ButtonStyle.danger if note.hints_left == 1 else ButtonStyle.primary
     more = button(
         f"Show {note.next_step}",
@@ -180,7 +183,8 @@ def hints_card(visit: Visit, note: OpenQuestion) -> Card:
         *visit.status,
         lines(f"### ❔ {escape(note.text)}", *(f"💡 {escape(hint)}" for hint in note.hints)),
         None if note.hints else small("Hints come one at a time, and cost nothing."),
-        row(more if note.hints_left else None, button("Journal", controls.journal(0)), back()),
+        row(more if note.hints_left else None, *chain(*others)),
+        row(button("Journal", controls.journal(0)), back()),
     )
 
 

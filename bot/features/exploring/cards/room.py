@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from discord import ButtonStyle
 
-from bot.core.feature import front_page, thing_buttons
+from bot.core.feature import Feature, front_page, thing_buttons
 from bot.core.inbox import today_button
 from bot.core.visits import RoomCard, Visit, look, onward
 from bot.features.exploring import controls, store
@@ -42,16 +43,19 @@ async def room_card(visit: Visit, page: int) -> Card:
     scene, warned = visit.scene, warning(visit.scene)
     traces = await _traces(visit)  # It records who found the room first.
     if visit.has_just_finished:
-        return _ending_card(visit)
+        return await _ending_card(visit)
     colour = Colour.NIGHT if scene.in_darkness or warned else Colour.LAMP
     news = lines(visit.status.markup, _first_grab(visit), warned)
     title = heading(scene, described=False)
     described, ground = heading(scene), _ground_text(scene)
-    doing, foot = _doing(scene), _foot(scene)
+    pinned = [pin for each in _features(visit) if each.pinned and (pin := await each.pinned(visit))]
+    unfold = [pin.button for pin in pinned]
+    doing, foot = _doing(scene, unfold), _foot(scene)
     if height(*doing) > TALLEST_BUTTONS and not fits(described, ground, *doing, *foot):
-        doing = _doing_in_brief(scene)
+        doing = _doing_in_brief(scene, unfold)
     below = (*((rule(), news) if news else ()), *doing, *foot)
-    head, picture = title if _has_only_swapped(visit) else described, drawings.room(scene)
+    head = title if _has_only_swapped(visit) else described
+    picture = drawings.room(scene, sum(pin.count for pin in pinned))
     traces = "" if head is title else traces
     for shown in _layouts(scene, head, traces, picture, ground, below):
         if fits(*shown):
@@ -103,9 +107,10 @@ def taken_card(visit: Visit, dark: Scene) -> Card:
     return card(Colour.NIGHT, drawings.room(dark), visit.status.markup, row(onward("Get up")))
 
 
-def more_card(visit: Visit) -> Card:
+async def more_card(visit: Visit) -> Card:
     """Whatever is not wanted in every room."""
     scene = visit.scene
+    others = [await each.room_buttons(visit) for each in _features(visit) if each.room_buttons]
     return card(
         Colour.LAMP,
         *visit.status,
@@ -116,6 +121,7 @@ def more_card(visit: Visit) -> Card:
                 swap_button(scene),
                 button("Hints", controls.journal(0)) if scene.world.questions else None,
                 button("Share", controls.share(scene.stamp)),
+                *chain(*others),
                 button("Profile", controls.profile()),
                 button("Help", front_page()),
                 *thing_buttons(visit.app, scene.room_id),
@@ -126,18 +132,23 @@ def more_card(visit: Visit) -> Card:
     )
 
 
-def _doing(scene: Scene) -> list[Part]:
+def _features(visit: Visit) -> Sequence[Feature]:
+    return visit.app.features.all(Feature)
+
+
+def _doing(scene: Scene, unfold: list[Component]) -> list[Part]:
     grabs = _grab_buttons(scene)
     # A gate may want something left behind, which only Swap can do.
     may_shed = bool(scene.ground) and any(way.is_blocked for way in scene.ways)
     swap = swap_button(scene) if may_shed or (not grabs and any(scene.ground_places)) else None
-    return [*_rows(*grabs, *_deeds(scene), swap, examine_button()), _gates(scene), _exits(scene)]
+    here = _rows(*grabs, *_deeds(scene), *unfold, swap, examine_button())
+    return [*here, _gates(scene), _exits(scene)]
 
 
-def _doing_in_brief(scene: Scene) -> list[Part]:
+def _doing_in_brief(scene: Scene, unfold: list[Component]) -> list[Part]:
     """For when the buttons would crowd out the room."""
     exits = button("Exits", controls.exits(0), style=ButtonStyle.primary)
-    return _rows(*_deeds(scene), swap_button(scene), examine_button(), exits)
+    return _rows(*_deeds(scene), *unfold, swap_button(scene), examine_button(), exits)
 
 
 def _foot(scene: Scene) -> list[Part]:
@@ -197,11 +208,15 @@ def _rows(*buttons: Component | None) -> list[Part]:
     return rows(buttons, MOST_BUTTONS)
 
 
-def _ending_card(visit: Visit) -> Card:
+async def _ending_card(visit: Visit) -> Card:
     scene = visit.scene
+    offers = [await each.after_ending(visit) for each in _features(visit) if each.after_ending]
+    onwards = [part for told in offers if told for part in (told.markup, row(told.button))]
     buttons = row(onward("Keep exploring"), button("Share", controls.share(scene.stamp)))
     picture, done = drawings.room(scene), tallies(scene)
-    return trimmed(card(Colour.VICTORY, picture, *visit.status, done, buttons), done, picture)
+    return trimmed(
+        card(Colour.VICTORY, picture, *visit.status, done, *onwards, buttons), done, picture
+    )
 
 
 def _ground_text(scene: Scene) -> str:
