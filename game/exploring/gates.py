@@ -77,7 +77,7 @@ def on_plate(room: str, world: World, belongings: Belongings) -> Treasure:
 
 def is_held_down(room: str, world: World, belongings: Belongings) -> bool:
     plate = world.rooms[room].plate
-    return plate is not None and on_plate(room, world, belongings).weight >= plate.weight
+    return plate is not None and plate.is_pressed_by(on_plate(room, world, belongings))
 
 
 def _needing(needs: list[str], carried: list[str], world: World) -> Gate:

@@ -86,6 +86,8 @@ class Link:
 class World(WorldTable):
     title: Name
     start: RoomId
+    lane: Annotated[RoomId | None, IF_USED] = None
+    """The room that built rooms join by default, if that is not the start."""
     creator: Word | None = None
     """Credited for everything that names no creator of its own."""
     backpack_slots: Slots = 3

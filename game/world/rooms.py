@@ -31,7 +31,7 @@ from game.world.fields import (
     WorldTable,
 )
 from game.world.puzzles import Answers, Riddle, Scenery, When
-from game.world.things import LINT_ID
+from game.world.things import LINT_ID, Treasure
 
 MOST_TREASURES_IN_A_ROOM = 1000
 MOST_EXITS = 100
@@ -152,6 +152,9 @@ class Plate(WorldTable):
     description: Description = "There is a pressure plate in the floor."
     pressed: Description = "The plate sinks with a click."
     name: Word = Field(default=_PLATE, exclude_if=lambda name: name == _PLATE)
+
+    def is_pressed_by(self, treasure: Treasure) -> bool:
+        return treasure.weight >= self.weight
 
 
 class Room(WorldTable):
