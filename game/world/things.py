@@ -44,6 +44,8 @@ class Findable(WorldTable):
     colour: ColourName | None = None
     room: RoomId | None = None
     """Puts it in a room without editing that room, as a pack must."""
+    built: Annotated[bool, IF_USED] = False
+    """Made by a player, so the world's own puzzles take no notice of it."""
 
 
 class WeaponFigures(WorldTable):
