@@ -80,7 +80,10 @@ class Player:
         return [room for room in nearby if room in self.known.visited]
 
     def can_walk_to(self, room: str) -> bool:
-        return room in self.zones.of_room and self.zones.of_room[room] in self._walkable_zones()
+        """Through no gate. Travel may refuse a way that has one, so those are walked."""
+        zone_of = self.zones.of_room
+        ungated = self.zones.reached(zone_of[self.here.room_id], lambda link: not link.exit.gating)
+        return room in zone_of and zone_of[room] in ungated
 
     def _walkable_zones(self) -> Iterator[Zone]:
         """With this backpack, and no swap on the way."""

@@ -11,7 +11,7 @@ from game.checking.proof import prove
 from game.checking.solver import _Solver
 from game.checking.ways_back import Block, blocks_of
 from game.exploring.belongings import treasure_ids
-from game.exploring.routes import open_rooms, waking_room, walkable_rooms
+from game.exploring.routes import open_rooms, waking_room
 from game.exploring.zones import BACKPACK
 from game.world.validation import validate_world
 from tests.support.gated import small_world
@@ -47,7 +47,7 @@ def test_a_zone_is_the_rooms_that_reach_each_other_with_no_gate_between(after_ea
         assert zone_of.keys() == set(open_rooms(world, explorer, world.start))
         ahead = set(open_rooms(world, explorer, scene.room_id, lambda link: not link.exit.gating))
         assert ahead == {room for room in zone_of if zone_of[room] == zone_of[scene.room_id]}
-        assert set(filter(player.can_walk_to, world.rooms)) == set(walkable_rooms(scene))
+        assert set(filter(player.can_walk_to, world.rooms)) == ahead
         assert player._waking.room(scene.room_id, player._walkable_zones()) == waking_room(scene)
 
     after_each_move(check)
