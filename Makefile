@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run play demo screenshots test test-full heights soak bench container-trial lint format requirements
+.PHONY: run play demo screenshots test test-full heights soak bench container-trial lint format catalogues requirements
 
 run: .venv/run.stamp
 	@exec $(BIN)/grue
@@ -49,6 +49,10 @@ lint: .venv/lint.stamp
 format: .venv/lint.stamp
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+
+# After changing any text that players read. To begin a language: make catalogues ARGS=fr
+catalogues: .venv/run.stamp
+	$(BIN)/python -m bot.lab.catalogues $(ARGS)
 
 requirements: .venv/lint.stamp
 	$(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --upgrade \

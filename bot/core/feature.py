@@ -80,7 +80,7 @@ class Help:
     title: str
     summary: str
     text: Callable[[App], str]
-    shortcuts: Sequence[Component] = ()
+    shortcuts: Callable[[], Sequence[Component]] = tuple
     """Buttons on the page."""
     also_lists: Sequence[str] = ()
     """Other features' commands that it explains, by name."""
@@ -114,7 +114,7 @@ class Feature(AnyFeature):
     """Beside the hints for a question, by its id in the world."""
     after_ending: Callable[[Visit], Awaitable[Told | None]] | None = None
     """What it offers somebody who has finished."""
-    welcome: Told | None = None
+    welcome: Callable[[], Told] | None = None
     """Its line in a server's public welcome. The button opens in private."""
     on_start: Callable[[App], Awaitable[None]] | None = None
     commands: Sequence[Command[Any, ..., None]] = ()

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from game.language.nouns import Noun, in_every_form
 from game.words import one_line
 
 _MARKUP = re.compile(
@@ -22,8 +23,12 @@ _DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "NSM": "+", "EN": "+", "AN": "+"}
 _RIGHT_TO_LEFT_RUN = re.compile(r"R(?:[R+ ]*[R+])?")
 
 
-@lru_cache(maxsize=512)
 def escape(text: str) -> str:
+    return in_every_form(_escape, text) if isinstance(text, Noun) else _escape(text)
+
+
+@lru_cache(maxsize=512)
+def _escape(text: str) -> str:
     return isolated(_inert(text))
 
 
@@ -65,7 +70,7 @@ def _directions(line: str) -> str:
 
 
 def bold(text: str) -> str:
-    return f"**{escape(text)}**"
+    return in_every_form(lambda form: f"**{_escape(form)}**", text)
 
 
 def mention(user_id: int, name: str) -> str:

@@ -7,7 +7,7 @@ from bot.features.daily.cards.reading import HELP
 FEATURE = Feature(
     order=20,
     waiting=news.waiting,
-    welcome=news.WELCOME,
+    welcome=news.welcome,
     help=HELP,
     profile=news.profile_lines,
 )

@@ -39,10 +39,11 @@ async def award_titles(transaction: Transaction, player: int, first_run: Play, n
             await SUNDAY_AT_PAR.award(transaction, player, now)
 
 
-WELCOME = Told(
-    "🧩 **The puzzle** is new each day, and the same for everybody.",
-    button("Today's puzzle", controls.join()),
-)
+def welcome() -> Told:
+    return Told(
+        "🧩 **The puzzle** is new each day, and the same for everybody.",
+        button("Today's puzzle", controls.join()),
+    )
 
 
 @reporter("daily")

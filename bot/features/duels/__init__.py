@@ -16,7 +16,7 @@ FEATURE = Feature(
         "⚔️ Duels",
         "Challenge a friend, or a knight from history",
         lambda _: HELP,
-        (button("Duel", controls.rivals()),),
+        lambda: (button("Duel", controls.rivals()),),
         in_brief="⚔️ **Duel** a friend, or a knight from history. `/duel`",
     ),
     profile=on_profile,

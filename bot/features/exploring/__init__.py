@@ -2,6 +2,6 @@
 
 from bot.core.feature import Feature
 from bot.features.exploring.cards.explorer import HELP
-from bot.features.exploring.news import WELCOME, waiting
+from bot.features.exploring.news import waiting, welcome
 
-FEATURE = Feature(order=10, help=HELP, waiting=waiting, welcome=WELCOME)
+FEATURE = Feature(order=10, help=HELP, waiting=waiting, welcome=welcome)

@@ -42,9 +42,10 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
     yield Told(told, back("Explore"), is_offer=True)
 
 
-WELCOME = Told(
-    "🧭 **The cave** is yours to explore. Mind the dark.", button("Explore", controls.join())
-)
+def welcome() -> Told:
+    return Told(
+        "🧭 **The cave** is yours to explore. Mind the dark.", button("Explore", controls.join())
+    )
 
 
 @reporter("ending")

@@ -122,14 +122,14 @@ def _front_page(topics: list[Help]) -> list[Part]:
     return [
         lines("## How to play", *(topic.in_brief for topic in main)),
         small("Nobody need be online together. `/today` keeps whatever is waiting for you."),
-        *rows([*(plain(topic.shortcuts[0]) for topic in main), today_button()], BUTTONS_IN_A_ROW),
+        *rows([*(plain(topic.shortcuts()[0]) for topic in main), today_button()], BUTTONS_IN_A_ROW),
     ]
 
 
 def _page(panel: Panel, topic: Help, feature: Feature) -> list[Part]:
     """A tap on a command's name shows what it does."""
     names = (*topic.also_lists, *(each.name for each in feature.commands))
-    ways_on = [*map(plain, topic.shortcuts), button("Back", show_help(FRONT_PAGE))]
+    ways_on = [*map(plain, topic.shortcuts()), button("Back", show_help(FRONT_PAGE))]
     return [
         lines(f"## {topic.title}", topic.text(panel.app)),
         small(" ".join(f"`/{name}`" for name in names)) if names else None,

@@ -7,7 +7,7 @@ from bot.features.hunts.cards.party import HELP
 FEATURE = Feature(
     order=50,
     honours=news.honours,
-    welcome=news.WELCOME,
+    welcome=news.welcome,
     help=HELP,
     waiting=news.waiting,
     profile=news.profile_lines,

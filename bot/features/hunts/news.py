@@ -89,10 +89,11 @@ async def stopped(reader: Reader, is_deleted: bool) -> Told | None:
     return Told(f"The weekly hunt is off, since {why}.", button("Settings", open_settings()))
 
 
-WELCOME = Told(
-    f"{controls.ICON} **The hunt** is all of you against one beast, all week.",
-    button("The hunt", controls.join()),
-)
+def welcome() -> Told:
+    return Told(
+        f"{controls.ICON} **The hunt** is all of you against one beast, all week.",
+        button("The hunt", controls.join()),
+    )
 
 
 @reporter("hunt")

@@ -34,7 +34,9 @@ _HELP = f"""\
 {PROMISE}
 They are off until you tap **Remind me**, here or on `/today`, and pick an hour.
 -# Three ignored in a row pause them, until you next play."""
-HELP = Help(9, "🔔 Reminders", "A DM when something needs you", lambda _: _HELP, [REMIND_ME])
+HELP = Help(
+    9, "🔔 Reminders", "A DM when something needs you", lambda _: _HELP, lambda: [REMIND_ME]
+)
 
 
 def reminder_card(panel: Panel, reminder: Reminder | None) -> Card:

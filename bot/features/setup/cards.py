@@ -46,7 +46,7 @@ async def hello(_: App, transaction: Transaction, message: LiveMessage) -> Frame
 
 @live_message("welcome")
 async def welcome(app: App, transaction: Transaction, message: LiveMessage) -> Frame:
-    ways = [feature.welcome for feature in app.features.all(Feature) if feature.welcome]
+    ways = [feature.welcome() for feature in app.features.all(Feature) if feature.welcome]
     shown = card(
         Colour.LAMP,
         lines("## 🕯️ The cave is open", "Two minutes a day will do, whenever you like."),

@@ -12,10 +12,10 @@ FEATURE = Feature(
         "🏆 Tournaments",
         "A league over a week, or a knock-out",
         lambda _: rules.HELP,
-        (button("League", controls.latest()),),
+        lambda: (button("League", controls.latest()),),
         in_brief="🏆 **Ride** in the league, a duel a day. `/tournament`",
     ),
     waiting=news.waiting,
-    welcome=news.WELCOME,
+    welcome=news.welcome,
     honours=news.honours,
 )

@@ -28,10 +28,11 @@ TITLES = {
 }
 
 
-WELCOME = Told(
-    "🏆 **The league** is one duel a day. If you forget, your horse remembers.",
-    button("Join the league", controls.join_league()),
-)
+def welcome() -> Told:
+    return Told(
+        "🏆 **The league** is one duel a day. If you forget, your horse remembers.",
+        button("Join the league", controls.join_league()),
+    )
 
 
 @reporter("tournaments")

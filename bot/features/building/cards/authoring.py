@@ -33,7 +33,7 @@ HELP = Help(
     "🔨 Building",
     "Add your own rooms and things",
     lambda _: _HELP,
-    (button("Create", controls.workshop(0)),),
+    lambda: (button("Create", controls.workshop(0)),),
 )
 
 

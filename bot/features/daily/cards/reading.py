@@ -29,7 +29,7 @@ HELP = Help(
     "🧩 The daily puzzle",
     "Five minutes, and the argument afterwards",
     lambda _: _HELP,
-    (button("Puzzle", controls.today()),),
+    lambda: (button("Puzzle", controls.today()),),
     in_brief="🧩 **Solve** the day's puzzle, and compare. `/daily`",
 )
 BUTTONS = "⇄ leaves the first thing and takes the second. A way with ✕ is shut."

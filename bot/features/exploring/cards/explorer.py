@@ -59,7 +59,7 @@ HELP = Help(
     "🧭 Exploring",
     "Rooms, treasures, people and monsters",
     lambda _: _HELP,
-    (
+    lambda: (
         back("Explore"),
         button("Profile", controls.profile()),
         button("Bestiary", controls.bestiary(0)),

@@ -27,7 +27,7 @@ HELP = Help(
     f"{controls.ICON} The hunt",
     "One great beast a week, for everybody",
     lambda _: _HELP,
-    (controls.to_this_week(label="Hunt"),),
+    lambda: (controls.to_this_week(label="Hunt"),),
     in_brief=f"{controls.ICON} **Hunt** the week's beast, all together. `/hunt`",
 )
 

@@ -1,0 +1,53 @@
+"""Brings the templates and every language's catalogues up to date: `make catalogues`.
+
+Name a language, such as `fr`, to begin one.
+"""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from babel.messages.extract import extract_from_file
+
+from game.language.catalogues import ENGLISH, LANGUAGES, read_catalogue, shipped
+from game.language.templates import Text, brought_up_to_date, template, written
+
+_ROOT = Path(__file__).parents[2]
+_KEYWORDS = {
+    "say": None,
+    "to_say": None,
+    "say_count": (1, 2),
+    "say_as": ((1, "c"), 2),
+    "to_say_as": ((1, "c"), 2),
+}
+_NOTE = "Translators:"
+
+
+def in_the_source() -> Iterator[Text]:
+    for path in sorted(file for top in ("game", "bot") for file in (_ROOT / top).rglob("*.py")):
+        if "game.language" not in path.read_text("utf-8"):
+            continue  # The terminal's consoles have a `say` too.
+        found = extract_from_file("python", path, _KEYWORDS, [_NOTE], strip_comment_tags=True)
+        for _, message, notes, context in found:
+            source, plural = (message, None) if isinstance(message, str) else message
+            yield Text(context, source, " ".join(notes), plural, path.relative_to(_ROOT).as_posix())
+
+
+DOMAINS: dict[str, Callable[[], Iterable[Text]]] = {"messages": in_the_source}
+
+
+def up_to_date(codes: Iterable[str]) -> Iterator[tuple[Path, str]]:
+    """Each file, and what it should hold."""
+    for domain, find in DOMAINS.items():
+        texts = list(find())
+        yield LANGUAGES / f"{domain}.pot", written(template(texts))
+        for code in sorted(set(codes) - {ENGLISH}):
+            path = LANGUAGES / code / f"{domain}.po"
+            old = read_catalogue(path) if path.exists() else None
+            yield path, written(brought_up_to_date(texts, code, old))
+
+
+if __name__ == "__main__":
+    for file, content in up_to_date([*shipped(), *sys.argv[1:]]):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(content, "utf-8", newline="\n")

@@ -1,0 +1,1 @@
+"""Speaks the reader's language. English is written in place, and is the key to each catalogue."""
