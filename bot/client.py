@@ -21,6 +21,7 @@ from bot.core.request import Request
 from bot.installed import FEATURES
 from bot.store.soundness import TROUBLES, cause
 from game.errors import Refusal
+from game.language.speech import say
 
 log = logging.getLogger(__name__)
 
@@ -193,7 +194,7 @@ class _Tree(app_commands.CommandTree[AppClient]):
             if isinstance(
                 error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
             ):
-                raise Refusal("That command has just changed. Please type it again.")
+                raise Refusal(say("That command has just changed. Please type it again."))
             raise error
 
         if interaction.type is discord.InteractionType.application_command:

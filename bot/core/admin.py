@@ -15,6 +15,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import Press, button
 from game.errors import Refusal
+from game.language.speech import say
 
 SECONDS_TO_CONFIRM = 300
 BUTTONS_IN_A_ROW = 3
@@ -37,7 +38,7 @@ class Admin:
 
     def ask_again(self, markup: str, label: str, yes: Press, no: Press) -> Card:
         """For anything drastic. `yes` carries the time, for `is_fresh`."""
-        keep, go_on = button("Cancel", no), button(label, yes, style=ButtonStyle.danger)
+        keep, go_on = button(say("Cancel"), no), button(label, yes, style=ButtonStyle.danger)
         return self.page(markup, row(keep, go_on), colour=Colour.DUEL)
 
     def is_fresh(self, asked: int) -> bool:
@@ -66,7 +67,7 @@ class NewsInvited:
 
 def managed_server(request: Request) -> int:
     if request.guild_id is None or not request.is_admin:
-        raise Refusal("Settings are for members who can manage this server.")
+        raise Refusal(say("Settings are for members who can manage this server."))
     return request.guild_id
 
 
@@ -89,9 +90,9 @@ async def show_settings(admin: Admin) -> Card:
         if summary := await each.summary(admin):
             parts.append(f"{each.emoji} {summary}")
             parts += await each.controls(admin) if each.controls else ()
-    buttons = [button(each.label, each.page) for each in settings if each.page]
+    buttons = [button(say(each.label), each.page) for each in settings if each.page]
     return admin.page(
-        "## ⚙️ Settings",
+        "## ⚙️ " + say("Settings"),
         *parts,
         *rows(buttons, BUTTONS_IN_A_ROW),
     )
@@ -104,4 +105,4 @@ async def open_settings(admin: Admin) -> Card:
 
 
 def back_to_settings() -> Component:
-    return button("Back", show_settings())
+    return button(say("Back"), show_settings())

@@ -22,6 +22,7 @@ from bot.store.soundness import TROUBLES, trouble_behind
 from bot.store.states import DamagedRow
 from bot.ui.cards import note
 from game.errors import Refusal
+from game.language.speech import say
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +70,7 @@ def answer_control(interaction: Interaction) -> None:
 
 
 async def _from_another_version(_: Request) -> None:
-    raise Refusal("That control is from another version of the game. Type /look to carry on.")
+    raise Refusal(say("That control is from another version of the game. Type /look to carry on."))
 
 
 async def _answer(request: Request, handler: Handler) -> None:
@@ -122,19 +123,20 @@ async def _run(request: Request, handler: Handler) -> str | None:
         await next(each for each in records if each.table.name == damaged.table).tell(request)
     except Undelivered as error:
         log.warning("Discord did not take the reply to %s: %s", doing, error)
-        return "Discord would not show the answer, but whatever you did is saved."
+        return say("Discord would not show the answer, but whatever you did is saved.")
     except Exception as error:
-        return f"{_apology(error)} Reference: {report_bug(doing, error)}"
+        reference = say("Reference: {code}", code=report_bug(doing, error))
+        return f"{_apology(error)} {reference}"
     return None
 
 
 def _apology(error: Exception) -> str:
-    standing = (
-        "but what was done by then is saved" if has_saved.get() else "and nothing has changed"
+    sorry = (
+        say("Sorry, something went wrong, but what was done by then is saved.")
+        if has_saved.get()
+        else say("Sorry, something went wrong, and nothing has changed.")
     )
     if trouble := trouble_behind(error):
-        return (
-            f"Sorry, that failed because {trouble.cause}, {standing}. "
-            "Try again later, or tell whoever hosts gRUe."
-        )
-    return f"Sorry, something went wrong, {standing}."
+        advice = say("Try again later, or tell whoever hosts gRUe.")
+        return f"{sorry} {say(trouble.for_players)} {advice}"
+    return sorry

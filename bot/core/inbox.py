@@ -27,7 +27,7 @@ from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import MOST_COMPONENTS, Card, Component, components_in
 from bot.ui.controls import Control, button
 from bot.ui.markup import small
-from game.words import counted
+from game.language.speech import say, say_count
 
 P = ParamSpec("P")
 
@@ -39,7 +39,7 @@ show_today = Control[[]]("today")
 
 
 def today_button() -> Component:
-    return button("Today", show_today())
+    return button(say("Today"), show_today())
 
 
 @dataclass(frozen=True)
@@ -172,7 +172,10 @@ async def open_inbox(reader: Reader) -> Inbox:
 
 
 def footer(count: int) -> str:
-    return small(f"📬 {counted(count, 'thing')} waiting in `/today`")
+    told = say_count(
+        "{count} thing waiting in `/today`", "{count} things waiting in `/today`", count
+    )
+    return small(f"📬 {told}")
 
 
 async def with_footer(panel: Panel, card: Card) -> Card:

@@ -21,6 +21,7 @@ from bot.store.live_messages import NOT_YET_SENT, LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card
 from game.errors import Refusal
+from game.language.speech import say
 
 SECONDS_TO_KEEP_A_TOKEN = 10 * 60
 RETRY_SECONDS = (2, 5, 15, 30, 60, 120, 300, 400)
@@ -89,7 +90,7 @@ class LiveKind:
         await refresh(transaction, live_id, request.app.now())
         if frame := await self.draw(request.app, transaction, live):
             return frame
-        raise Refusal("That is no longer on record.")
+        raise Refusal(say("That is no longer on record."))
 
     async def post(
         self,

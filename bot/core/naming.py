@@ -6,9 +6,10 @@ from bot.core.request import Request
 from bot.store.members import OFF_THE_BOARDS
 from bot.store.transaction import Transaction
 from bot.ui.markup import bold, mention
-from game.words import counted, listed, look_alike
+from game.language.speech import all_of, say, say_count, to_say
+from game.words import look_alike
 
-UNNAMED = "Somebody"
+UNNAMED = to_say("Somebody")
 MOST_LISTED = 3
 MOST_NAMESAKES_SOUGHT = 100
 """Among those who played last."""
@@ -23,7 +24,7 @@ async def name_of(request: Request, transaction: Transaction, user_id: int) -> s
         return name
     statement = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
     rows = await transaction.read(statement, guild_id, user_id)
-    return str(rows[0][0]) if rows else f"User {user_id}"
+    return str(rows[0][0]) if rows else say("User {number}", number=user_id)
 
 
 class Names:
@@ -50,7 +51,7 @@ class Names:
     async def markup(self, player: int) -> str:
         """A name that two players share is followed by a mention, which opens a profile."""
         if (name := await self.find(player)) is None:
-            return bold(UNNAMED)
+            return bold(say(UNNAMED))
         others = (await self._the_regulars() | self._known).items()
         is_shared = any(
             who != player and other and look_alike(name, other) for who, other in others
@@ -62,7 +63,10 @@ class Names:
         count = max(count, len(players))
         named = players[: MOST_LISTED + (count == MOST_LISTED + 1)]
         names = [await self.markup(each) for each in named]
-        return listed(names + [counted(count - len(named), "other")] * (count > len(named)))
+        if others := count - len(named):
+            # Translators: ends a list of players, as in "Ann, Bob and 3 others".
+            names.append(say_count("{count} other", "{count} others", others))
+        return all_of(names)
 
     async def _the_regulars(self) -> dict[int, str]:
         if self._regulars is None:

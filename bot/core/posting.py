@@ -17,9 +17,9 @@ from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import Card, Colour, card, note
 from bot.ui.markup import bold, small
 from game.errors import Refusal
+from game.language.speech import all_of, say, say_as, say_count, to_say
 from game.news import Lull, lull
 from game.server_time import date_at
-from game.words import counted, listed
 
 SECONDS_COUNTED = 5 * 60
 
@@ -31,7 +31,7 @@ class Allowance:
     name: str
     most: int
     refusal: str
-    """With {most} and {wait}."""
+    """From `to_say`, with {most} and {wait}."""
 
     async def spend(self, transaction: Transaction, request: Request) -> None:
         """Refuses, or counts the request under its interaction's id."""
@@ -45,8 +45,9 @@ class Allowance:
             *(mark, self.name),
         )
         if spent >= self.most:
-            wait = counted(math.ceil((oldest + SECONDS_COUNTED - now) / 60), "minute")
-            raise Refusal(self.refusal.format(most=self.most, wait=wait))
+            minutes = math.ceil((oldest + SECONDS_COUNTED - now) / 60)
+            wait = say_count("{count} minute", "{count} minutes", minutes)
+            raise Refusal(say(self.refusal, most=self.most, wait=wait))
         await transaction.write(
             Quick("INSERT INTO recent_posts VALUES (?, ?, ?, ?)"),
             *(request.interaction.id, mark, self.name, now),
@@ -58,13 +59,16 @@ class Allowance:
 PUBLIC_POSTS = Allowance(
     "public",
     5,
-    "Nobody has answered your last {most} challenges and shares yet. Give it {wait}, or try "
-    "/practice.",
+    # Translators: {wait} is such as "3 minutes".
+    to_say(
+        "Nobody has answered your last {most} challenges and shares yet. Give it {wait}, or try "
+        "/practice."
+    ),
 )
 PRACTICES = Allowance(
     "practice",
     60,
-    "After {most} practices in five minutes, the knights need a rest. Give it {wait}.",
+    to_say("After {most} practices in five minutes, the knights need a rest. Give it {wait}."),
 )
 
 
@@ -89,9 +93,7 @@ async def forget_posts(app: App, _: int) -> None:
             await forget_posts.schedule(transaction, 0, now, oldest + SECONDS_COUNTED)
 
 
-async def share_publicly(
-    request: Request, draw: Callable[[Transaction], Awaitable[Card]], what: str
-) -> bool:
+async def share_publicly(request: Request, draw: Callable[[Transaction], Awaitable[Card]]) -> bool:
     """For an action that opens in public. Returns whether the channel has seen it."""
     async with request.app.store.transaction() as transaction:
         shared = await draw(transaction)
@@ -100,7 +102,7 @@ async def share_publicly(
     if elsewhere:
         await request.tell_privately(elsewhere)
     elif (await request.show(shared)).private:
-        await request.show(note(f"{what} was not shared. {FORCED_PRIVATE}"))
+        await request.show(note(say("That was not shared.") + " " + say(FORCED_PRIVATE)))
     else:
         return True
     return False
@@ -117,8 +119,10 @@ async def join_in(request: Request, transaction: Transaction) -> None:
 async def require_unbarred(transaction: Transaction, guild_id: int | None, player: int) -> None:
     if await members.is_restricted(transaction, guild_id, player, Restriction.BARRED):
         raise Refusal(
-            "An admin has barred you from public play in this server. "
-            "Exploring, /daily and /practice still work."
+            say(
+                "An admin has barred you from public play in this server. "
+                "Exploring, /daily and /practice still work."
+            )
         )
 
 
@@ -146,13 +150,16 @@ async def elsewhere_than(
         return None
     return card(
         Colour.QUIET,
-        f"In this server, duels are held in {mentions(allowed)}, and sharing is done there too. "
-        "Exploring and `/practice` work anywhere. An admin can change this in `/settings`.",
+        say(
+            "In this server, duels are held in {channels}, and sharing is done there too. "
+            "Exploring and `/practice` work anywhere. An admin can change this in `/settings`.",
+            channels=mentions(allowed),
+        ),
     )
 
 
 def mentions(channels: Sequence[int]) -> str:
-    return listed([f"<#{channel}>" for channel in channels])
+    return all_of([f"<#{channel}>" for channel in channels])
 
 
 def may_post(client: discord.Client, guild_id: int | None, channel_id: int) -> bool:
@@ -170,20 +177,28 @@ def obstacle(request: Request) -> str | None:
     """Why the bot could not post by itself in this channel, and the cure."""
     interaction, link = request.interaction, installs.invitation(request.app.client)
     if request.app.client.get_guild(request.guild_id or 0) is None:
-        return f"gRUe is here only as somebody's own app. [Add it to this server]({link}) first."
+        return say(
+            "gRUe is here only as somebody's own app. [Add it to this server]({link}) first.",
+            link=link,
+        )
     has, channel = interaction.app_permissions, interaction.channel
-    needed = {"View Channel": has.view_channel}
+    needed = {say_as("Discord's own name for a permission", "View Channel"): has.view_channel}
     if isinstance(channel, discord.Thread):
-        needed["Send Messages in Threads"] = has.send_messages_in_threads
+        needed[say_as("Discord's own name for a permission", "Send Messages in Threads")] = (
+            has.send_messages_in_threads
+        )
     else:
-        needed["Send Messages"] = has.send_messages
+        needed[say_as("Discord's own name for a permission", "Send Messages")] = has.send_messages
     if missing := [bold(name) for name, is_granted in needed.items() if not is_granted]:
-        return (
-            f"gRUe lacks {listed(missing)} in <#{interaction.channel_id}>. Allow that in the "
-            f"channel's permissions, or [invite it again]({link}), and then try once more."
+        return say(
+            "gRUe lacks {permissions} in {channel}. Allow that in the "
+            "channel's permissions, or [invite it again]({link}), and then try once more.",
+            permissions=all_of(missing),
+            channel=f"<#{interaction.channel_id}>",
+            link=link,
         )
     if isinstance(channel, discord.Thread) and channel.locked:
-        return "This thread is locked. Unlock it, or try another channel."
+        return say("This thread is locked. Unlock it, or try another channel.")
     return None
 
 
@@ -192,13 +207,17 @@ async def obstacle_to_games(request: Request, transaction: Transaction) -> str |
     here = request.interaction.channel_id, parent_channel(request)
     if await elsewhere_than(transaction, request.guild_id, here):
         allowed = mentions(await servers.duel_channels(transaction, request.guild_id or 0))
-        return f"This server keeps games to {allowed}. Type `/settings` there."
+        return say(
+            "This server keeps games to {channels}. Type `/settings` there.", channels=allowed
+        )
     return obstacle(request)
 
 
 def without_pictures(request: Request) -> str | None:
     if request.app.settings.pictures and not request.interaction.app_permissions.attach_files:
-        return small("It will have no picture until gRUe has **Attach Files** in this channel.")
+        return small(
+            say("It will have no picture until gRUe has **Attach Files** in this channel.")
+        )
     return None
 
 

@@ -20,6 +20,7 @@ from bot.ui.cards import Card, note
 from bot.ui.forms import Answers, answers_in
 from bot.ui.rendering import render
 from game.errors import Refusal
+from game.language.speech import say, to_say
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ SECONDS_BEFORE_DEFERRING = 2.0  # Discord allows three, including the journey bo
 LEAST_SECONDS_BEFORE_DEFERRING = 0.2  # A quick answer is no slower than a deferral.
 SECONDS_FOR_AN_UPLOAD = 0.5
 NOBODY = discord.AllowedMentions.none()
-FORCED_PRIVATE = (
+FORCED_PRIVATE = to_say(
     "Discord shows my messages here only to you, because you may not post here or lack the "
     "Use External Apps permission. Try another channel or a DM, or ask an admin to add gRUe "
     "to the server."
@@ -120,9 +121,8 @@ class Request:
         if pinging and was_deferred and not sent.private:
             # The card came as an edit, and edits notify nobody.
             with suppress(*DELIVERY_ERRORS):
-                await self.interaction.followup.send(
-                    f"<@{pinging}>, that is for you. ☝️", allowed_mentions=mentions
-                )
+                ping = say("{who}, that is for you.", who=f"<@{pinging}>")
+                await self.interaction.followup.send(f"{ping} ☝️", allowed_mentions=mentions)
         return sent
 
     async def show_unless_deferred(self, card: Card, mentioning: int | None) -> Sent | None:
@@ -216,7 +216,9 @@ class Request:
 
         async with self._sending:
             if self.is_acknowledged:
-                raise Refusal("That took too long for Discord to open the form. Please try again.")
+                raise Refusal(
+                    say("That took too long for Discord to open the form. Please try again.")
+                )
             await self._with_retries(send)
 
     async def defer_if_slow(self) -> None:

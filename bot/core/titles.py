@@ -8,6 +8,7 @@ from bot.store.transaction import Quick, Transaction
 from bot.ui.controls import Control, button
 from bot.ui.markup import bold, escape, small
 from game.errors import Refusal
+from game.language.speech import say
 
 NO_TITLE = 0
 
@@ -44,15 +45,14 @@ async def earned(reader: Reader, number: int) -> Told | None:
     title = reader.app.features.numbered(Title).get(number)
     if title is None or await worn_by(reader.app, reader.transaction, reader.player) is title:
         return None
-    wearing = button("Wear the title", wear_at_once(number))
-    return Told(
-        f"🎖️ You have earned a title: {bold(title.name)}.\n{small(escape(title.deed))}", wearing
-    )
+    wearing = button(say("Wear the title"), wear_at_once(number))
+    told = say("You have earned a title: {title}.", title=bold(say(title.name)))
+    return Told(f"🎖️ {told}\n{small(escape(say(title.deed)))}", wearing)
 
 
 async def put_on(transaction: Transaction, player: int, number: int) -> None:
     if number != NO_TITLE and number not in await held_by(transaction, player):
-        raise Refusal("You have not earned that title yet.")
+        raise Refusal(say("You have not earned that title yet."))
     await transaction.write("UPDATE titles SET worn = title = ? WHERE user_id = ?", number, player)
     transaction.stir(player)
 

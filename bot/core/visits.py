@@ -23,6 +23,7 @@ from bot.ui.status import welcome
 from game.errors import Refusal
 from game.exploring.arrival import arrive
 from game.exploring.events import Finished, Outcome
+from game.language.speech import say, to_say
 
 P = ParamSpec("P")
 
@@ -52,7 +53,7 @@ class Visit(Panel):
 
     def require_unchanged(self, stamp: int) -> None:
         if stamp != self.scene.stamp:
-            raise Refusal("Things have moved on since then. Here is where you are now.")
+            raise Refusal(say("Things have moved on since then. Here is where you are now."))
 
     async def room(self, page: int = 0) -> Card:
         (room_card,) = self.app.features.all(RoomCard)
@@ -132,12 +133,13 @@ async def look(visit: Visit, page: int = 0) -> Card:
     return await visit.room(page)
 
 
-def back(label: str = "Back") -> Component:
-    return button(label, look(0))
+def back(label: str | None = None) -> Component:
+    return button(label or say("Back"), look(0))
 
 
 def onward(label: str) -> Component:
     return button(label, look(0), style=ButtonStyle.primary)
 
 
-SAVE = OwnRecord(1, EXPLORERS, "save", look)
+# Translators: a noun, for a saved game.
+SAVE = OwnRecord(1, EXPLORERS, to_say("save"), look)

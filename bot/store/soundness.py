@@ -9,6 +9,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store.schema import WrongFormat, checked_format
+from game.language.speech import to_say
 
 # Reading more would delay the start. The daily backup reads the whole of a larger file.
 MOST_BYTES_CHECKED_ON_OPENING = 32 * 2**20
@@ -21,19 +22,32 @@ class Trouble:
 
     cause: str
     remedy: str
+    for_players: str
 
     def __str__(self) -> str:
         return f"{self.cause}. {self.remedy}"
 
 
-_LOCKED = Trouble("another program has locked the database", "Close that program.")
+_LOCKED = Trouble(
+    "another program has locked the database",
+    "Close that program.",
+    to_say("Another program has locked the database."),
+)
 _FORBIDDEN = Trouble(
-    "the database cannot be written to", "Check that it and its folder exist and are writable."
+    "the database cannot be written to",
+    "Check that it and its folder exist and are writable.",
+    to_say("The database cannot be written to."),
 )
 _TROUBLES = {
-    sqlite3.SQLITE_FULL: Trouble("the disk is full", "Free some space."),
+    sqlite3.SQLITE_FULL: Trouble(
+        "the disk is full",
+        "Free some space.",
+        to_say("The disk is full."),
+    ),
     sqlite3.SQLITE_IOERR: Trouble(
-        "the disk is full or failing", "Check its free space and any quota."
+        "the disk is full or failing",
+        "Check its free space and any quota.",
+        to_say("The disk is full or failing."),
     ),
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_READONLY: _FORBIDDEN,

@@ -7,6 +7,7 @@ import discord
 from discord import ui
 
 from bot.ui.controls import Press
+from bot.ui.markup import shorten
 
 Answers = dict[str, str]
 Field = ui.Label[ui.Modal]
@@ -42,8 +43,12 @@ def text_field(
     return ui.Label(text=label, description=hint, component=box)
 
 
-def choice_field(name: str, label: str, value: str, choices: Sequence[str]) -> Field:
-    options = [discord.SelectOption(label=choice, default=choice == value) for choice in choices]
+def choice_field(name: str, label: str, value: str, choices: Mapping[str, str]) -> Field:
+    """Takes each choice's label by its value, which is the same in every language."""
+    options = [
+        discord.SelectOption(label=shorten(shown, 100), value=choice, default=choice == value)
+        for choice, shown in choices.items()
+    ]
     return ui.Label(text=label, component=ui.Select(custom_id=name, options=options))
 
 

@@ -10,6 +10,7 @@ from bot.ui.cards import Beside, Component, Part, row
 from bot.ui.controls import Press, button
 from bot.ui.heights import LINE, ROW, SCREEN, fits, height
 from bot.ui.markup import width
+from game.language.speech import say, say_as
 
 T = TypeVar("T")
 
@@ -36,8 +37,10 @@ class Page(Generic[T]):
             index = (self.index + step) % self.count + lap * self.count
             return button(label, to_page(index), disabled=not step)
 
-        here = f"{self.index + 1} of {self.count}"
-        return row(turn("Previous", -1, 1), turn(here, 0, 2), turn("Next", 1, 3))
+        # Translators: a short button, between Previous and Next.
+        here = say("{page} of {pages}", page=self.index + 1, pages=self.count)
+        before, after = say_as("page", "Previous"), say_as("page", "Next")
+        return row(turn(before, -1, 1), turn(here, 0, 2), turn(after, 1, 3))
 
 
 def page_of(

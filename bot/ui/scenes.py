@@ -6,6 +6,7 @@ from bot.ui.heights import fits
 from bot.ui.markup import escape, escape_passage, small
 from game.exploring import telling
 from game.exploring.scene import Scene, Thing
+from game.language.speech import say
 from game.words import capitalised, pounds, sentence
 from game.world.things import Treasure
 
@@ -37,7 +38,7 @@ def close_up(scene: Scene, thing: Thing, *others: Part) -> Part:
     text = lines(
         name,
         escape(sentence(thing.description)),
-        creator and small(f"by {escape(creator)}"),
+        creator and small(say("by {author}", author=escape(creator))),
     )
     whole = Beside(text, drawings.portrait(scene.world, thing))
     if not others or fits(whole, *others):

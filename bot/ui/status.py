@@ -9,6 +9,7 @@ from game.errors import Refusal
 from game.exploring import telling
 from game.exploring.events import Event, Remark
 from game.exploring.scene import Scene
+from game.language.speech import say
 from game.world.model import World
 
 
@@ -40,12 +41,12 @@ class StatusLine:
 
 
 def welcome(world: World) -> str:
-    return f"👋 Welcome to {bold(world.title)}!"
+    return "👋 " + say("Welcome to {world}!", world=bold(world.title))
 
 
 def where_to_report(settings: Settings) -> str:
-    whom = escape(settings.contact) if settings.contact else "whoever hosts this bot"
-    return small(f"To report a problem, or anything offensive: {whom}")
+    whom = escape(settings.contact) if settings.contact else say("whoever hosts this bot")
+    return small(say("To report a problem, or anything offensive: {contact}", contact=whom))
 
 
 def remarks(told: Iterable[Remark]) -> str:

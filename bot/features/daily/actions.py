@@ -197,7 +197,7 @@ async def share(request: Request, day: int) -> None:
         return shared_card(request, run, record)
 
     async with app.locks[controls.share.name, key]:
-        if await share_publicly(request, draw, "Your result"):
+        if await share_publicly(request, draw):
             async with app.store.transaction() as transaction:
                 await runs.note_share(transaction, *key)
 

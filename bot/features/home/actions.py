@@ -76,7 +76,7 @@ async def share_board(request: Request, number: int, page: int) -> None:
             raise Refusal("Nobody is on that board now, so there is nothing to share.")
         return cards.shared_board(request, board, shown)
 
-    await share_publicly(request, shared, "The board")
+    await share_publicly(request, shared)
 
 
 async def _server_of(panel: Panel) -> int:

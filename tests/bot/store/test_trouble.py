@@ -12,7 +12,7 @@ async def test_a_full_disk_is_named_without_a_traceback_and_play_resumes(table, 
     answers = await table.at_once(*(player.types("go", exit="shed") for player in players))
     failed = [answer.text for answer in answers if "## Shed" not in answer.text]
     assert failed
-    assert all("the disk is full, and nothing has changed" in text for text in failed)
+    assert all("nothing has changed. The disk is full." in text for text in failed)
     assert table.query("SELECT count(*) FROM explorers") == [(len(players) - len(failed),)]
     logged = error_log.take()
     assert len(logged) == len(failed)
@@ -26,7 +26,7 @@ async def test_a_lock_that_outlasts_the_bots_patience_is_named(table, alice, err
     with closing(sqlite3.connect(table.settings.database_path)) as other:
         other.execute("BEGIN IMMEDIATE")
         answer = await alice.types("look")
-    assert "another program has locked the database, and nothing has changed" in answer.text
+    assert "nothing has changed. Another program has locked the database." in answer.text
     (line,) = error_log.take()
     assert "locked the database. Close that program." in line
 

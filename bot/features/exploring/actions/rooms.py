@@ -82,7 +82,7 @@ async def share(request: Request, stamp: int) -> None:
             raise Refusal("Things have moved on since then. Type /look, and share that.")
         return shared_card(scene, request.player.name, request.interaction.id)
 
-    await share_publicly(request, shared, "The room")
+    await share_publicly(request, shared)
 
 
 @panel_action(controls.join_post, Opens.PRIVATE)

@@ -90,7 +90,9 @@ def character_form(was: Character) -> ui.Modal:
     fields = [
         text_field("name", "Name", was.name or "", longest, hint="Empty means your Discord name"),
         text_field("type", "What are you?", kind, longest, example="ratcatcher"),
-        choice_field("pronoun", "Pronoun, as in: with her sword", was.pronoun, PRONOUNS),
+        choice_field(
+            "pronoun", "Pronoun, as in: with her sword", was.pronoun, {p: p for p in PRONOUNS}
+        ),
     ]
     return form("Your character", fields, controls.become())
 

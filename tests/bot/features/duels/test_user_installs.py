@@ -95,4 +95,4 @@ async def test_a_challenge_forced_private_tells_the_challenger_why(table, alice,
 async def test_a_share_forced_private_says_so(alice):
     with forced_private():
         answer = await alice.taps(await alice.taps(await alice.types("look"), "More"), "Share")
-    assert "The room was not shared" in answer.text
+    assert "That was not shared" in answer.text
