@@ -12,22 +12,28 @@ from game.world.catalogue import ART
 
 CAPITAL_HEIGHT = 7
 LINE_HEIGHT = 9
+_HEADROOM = 1
+"""An accent stands this far above a capital."""
+_SHORT_TOP = 2
 
 
 def spelt(name: str) -> str:
-    """Without accents or symbols that the font lacks. Empty if it lacks any of the letters."""
-    spellings, glyphs = _font()["spellings"], _glyphs()
+    """Without symbols that the font lacks. Empty if it lacks any of the letters."""
+    spellings, letters = _font()["spellings"], _letters()
     plain = "".join(spellings.get(each, each) for each in unicodedata.normalize("NFKD", name))
-    if any(each.isalnum() and each not in glyphs for each in plain):
+    if any(each.isalnum() and each not in letters for each in plain):
         return ""
-    kept = (each if each in glyphs else " " for each in plain if not unicodedata.combining(each))
-    text = " ".join("".join(kept).split())
+    kept = "".join(
+        each if _apart(each)[0] in letters else " "
+        for each in unicodedata.normalize("NFC", plain)
+        if not unicodedata.combining(each)
+    )
+    text = " ".join(kept.split())
     return text if any(map(str.isalnum, text)) else ""
 
 
 def text_width(text: str) -> int:
-    glyphs = _glyphs()
-    return sum(glyphs[each].width + 1 for each in text) - 1
+    return sum(_glyph(each).width + 1 for each in text) - 1
 
 
 def wrapped(text: str, width: int, most_lines: int, ending: str = "") -> list[str]:
@@ -47,14 +53,14 @@ def wrapped(text: str, width: int, most_lines: int, ending: str = "") -> list[st
 
 def write(image: Image.Image, x: int, y: int, text: str, colour: Rgb) -> None:
     """From the top left corner. The text must have been spelt."""
-    image.paste(colour, (x, y), _stencil(text))
+    image.paste(colour, (x, y - _HEADROOM), _stencil(text))
 
 
 @lru_cache(maxsize=256)  # About 1 KiB each.
 def _stencil(text: str) -> Image.Image:
-    stencil, x = Image.new("L", (text_width(text) + 1, LINE_HEIGHT)), 0
+    stencil, x = Image.new("L", (text_width(text) + 1, _HEADROOM + LINE_HEIGHT)), 0
     for each in text:
-        stencil.paste(_glyphs()[each], (x, 0))
+        stencil.paste(_glyph(each), (x, 0))
         x += text_width(each) + 1
     return stencil
 
@@ -68,16 +74,44 @@ def _fitting(text: str, after: str, width: int) -> str:
 
 
 @cache
-def _glyphs() -> dict[str, Image.Image]:
-    glyphs = {}
-    for table, top in (("tall", 0), ("short", 2)):
-        for character, grid in _font()[table].items():
-            rows = grid.split()
-            width = len(rows[0])
-            marks = ("." * width * top + "".join(rows)).ljust(width * LINE_HEIGHT, ".")
-            pixels = bytes(255 * (mark == "#") for mark in marks)
-            glyphs[character] = Image.frombytes("L", (width, LINE_HEIGHT), pixels)
-    return glyphs
+def _glyph(character: str) -> Image.Image:
+    letter = _apart(character)[0]
+    above, below = _accent(character, "above"), _accent(character, "below")
+    top, rows = _letters()["\u0131" if above and letter == "i" else letter]
+    if above and top < _SHORT_TOP:
+        top, rows = _SHORT_TOP, [row for at, row in enumerate(rows) if at not in (2, 4)]
+    parts = (top, rows), (-_HEADROOM, above), (CAPITAL_HEIGHT, below)
+    width = max(len(row) for _, part in parts for row in part)
+    glyph = Image.new("L", (width, _HEADROOM + LINE_HEIGHT))
+    for start, part in parts:
+        for y, row in enumerate(part, _HEADROOM + start):
+            for x, pixel in enumerate(row, (width - len(row)) // 2):
+                if pixel == "#":
+                    glyph.putpixel((x, y), 255)
+    return glyph
+
+
+def _accent(character: str, side: str) -> list[str]:
+    """The rows of the first that the font has."""
+    known = _font()[side]
+    names = (unicodedata.name(mark).removeprefix("COMBINING ") for mark in _apart(character)[1:])
+    return next((known[name].split() for name in names if name in known), [])
+
+
+def _apart(character: str) -> str:
+    """The letter, and then its accents."""
+    return unicodedata.normalize("NFD", character)
+
+
+@cache
+def _letters() -> dict[str, tuple[int, list[str]]]:
+    """Where each starts, and its rows."""
+    drawn = {
+        letter: (top, grid.split())
+        for table, top in (("tall", 0), ("short", _SHORT_TOP))
+        for letter, grid in _font()[table].items()
+    }
+    return drawn | {letter: drawn[twin] for letter, twin in _font()["alike"].items()}
 
 
 @cache

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from game.pictures.art.lettering import spelt, text_width, wrapped
+from game.pictures.art.lettering import spelt, text_width, wrapped, write
 from game.pictures.maps.atlas import Atlas
 from game.pictures.maps.chart import LOOSE_ENDS
 from game.pictures.maps.draw import draw_map
@@ -104,15 +104,34 @@ def test_a_name_that_the_font_lacks_gives_way_to_the_number():
 @pytest.mark.parametrize(
     ("name", "letters"),
     [
-        ("Café ‘Ærø’", "Cafe 'Aero'"),
+        ("Café ‘Ærø’", "Café 'Ærø'"),
+        ("Cafe\u0301 q\u0301", "Café q"),
         ("🦆 Duck🦆pond", "Duck pond"),
         ("Wait…", "Wait..."),
-        ("Зал 2", ""),
+        ("Лёд 2", "Лёд 2"),
+        ("Αίθουσα 2", ""),
         ("🦆!", ""),
     ],
 )
 def test_spelling(name, letters):
     assert spelt(name) == letters
+
+
+@pytest.mark.parametrize(
+    "alphabet",
+    [
+        "aáàâãäåąæcçčćeéèêëęěiíîïlłnñńoóôõöőøœsšśßuúüůűzžźż",
+        "абвгґдђеёєжзиіїйјклљмнњопрстћуўфхцчџшщъыьэюя",
+    ],
+)
+def test_every_letter_of_an_alphabet_is_drawn_differently(alphabet):
+    def drawn(letter):
+        image = Image.new("RGB", (12, 12))
+        write(image, 1, 1, spelt(letter), (255, 255, 255))
+        return image.tobytes()
+
+    letters = {*alphabet, *alphabet.upper()}
+    assert len(set(map(drawn, letters))) == len(letters)
 
 
 def test_wrapping_keeps_to_its_box_and_keeps_the_ending():

@@ -37,7 +37,8 @@ def test_every_label_fits_and_is_nobody_elses(width):
     shown = labels([*field, *twins], width)
     assert len(set(shown.values())) == 32
     assert all(0 < text_width(label) <= width for label in shown.values())
-    assert {"@nastya", "@sam_the_first", "Zoe Angstrom", "Rider 2", "Al 1"} <= set(shown.values())
+    expected = {"Анастасия", "@sam_the_first", "Zoë Ångström", "Rider 2", "Al 1"}
+    assert expected <= set(shown.values())
 
 
 def test_each_of_32_seats_has_arms_of_its_own():
