@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def room(scene: Scene, pinned: int = 0) -> Drawing:
-    return Drawing(lambda: room_view(scene), _draw)
+    return Drawing(lambda: room_view(scene, pinned), _draw)
 
 
 def portrait(world: World, thing: Thing) -> Drawing | Linked:

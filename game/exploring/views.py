@@ -12,6 +12,7 @@ from game.world.catalogue import DEFAULT_BACKDROP, backdrops
 from game.world.things import LINT_ID, Monster, Person, Treasure
 
 MOST_DOORS = 6
+MOST_NOTES = 3
 NEAREST = 3
 
 # Widths on the floor, in pixels. They are fixed so that a swap moves nothing else.
@@ -89,9 +90,10 @@ class RoomView:
     plate_is_live: bool
     dread: int
     """How near a lurker is, from 1 to `NEAREST`."""
+    notes: int
 
 
-def room_view(scene: Scene) -> RoomView:
+def room_view(scene: Scene, notes: int = 0) -> RoomView:
     room, dark = scene.room, scene.in_darkness
     decor = _decor(scene)
     doors = _doors(scene, backdrops()[decor.backdrop].look)
@@ -121,6 +123,7 @@ def room_view(scene: Scene) -> RoomView:
         monsters=row(monsters, [world.monsters[name] for name in monsters[:beasts]], len(monsters)),
         plate_is_live=scene.live_plate is not None,
         dread=_dread(scene),
+        notes=min(notes, MOST_NOTES),
     )
 
 

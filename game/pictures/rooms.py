@@ -50,6 +50,8 @@ _BADGES = {
     "revealed": "marks.sparkles",
 }
 
+_NOTE_PINS = ((0, 22), (4, 14), (-4, 12))
+
 Tag = tuple[int, int, int | str, str]
 
 _SIGN_WIDTH, _SIGN_HEIGHT = 24, 20
@@ -80,6 +82,7 @@ def draw_room(view: RoomView) -> Picture:
     if view.lighting != "lit":
         surface.lamps.clear()
     tags = [_door(surface, view, door, built.door_columns[door.slot]) for door in view.doors]
+    _notes(surface, view, built.door_columns)
     if view.more_doors:
         more = f"+{view.more_doors}"
         tags.append((WIDTH - 2 - tag_width(more) // 2, 0, more, "U"))
@@ -123,6 +126,14 @@ def _door(surface: Surface, view: RoomView, door: Door, x: int) -> Tag:
         foot = top + 16 if door.state == "guarded" else min(top + 21, _THRESHOLD - 3)
         surface.stand(badge, x + aside, foot, 130 if view.lighting == "dark" else UNLIT)
     return x, top - TAG_HEIGHT + 2, door.number, "u"
+
+
+def _notes(surface: Surface, view: RoomView, door_columns: tuple[int, ...]) -> None:
+    """High on the wall, as far as can be from any door and its number."""
+    taken = (*door_columns, WIDTH + 4, -4)
+    x = max(range(WIDTH), key=lambda x: min(abs(x - each) for each in taken))
+    for dx, foot in reversed(_NOTE_PINS[: view.notes]):
+        surface.stand("marks.note", x + dx, foot, _SHINES[view.lighting][1])
 
 
 def _hang_sign(image: Image.Image, door: Door, x: int) -> None:
@@ -254,6 +265,8 @@ def _alt(view: RoomView) -> str:
     parts = _in_darkness(view) if view.lighting == "dark" else _in_light(view)
     if view.dread:
         parts.append(_LURKERS[view.dread - 1])
+    if view.notes:
+        parts.append("Notes are pinned up." if view.notes > 1 else "A note is pinned up.")
     if view.doors:
         doors = list(map(_door_alt, view.doors))
         parts.append(f"Exits: {'; '.join(doors + _more(view.more_doors))}.")

@@ -39,6 +39,7 @@ COMMANDS = {
     "today": [],
     "hunt": ["show"],
     "joust": ["opponent"],
+    "note": ["text", "friend"],
 }
 
 

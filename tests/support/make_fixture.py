@@ -40,6 +40,8 @@ async def play(table):
     await alice.taps(await solve(alice, today, hints=1), "Play again")
     await tap_all(bob, await bob.types("daily"), perfect_taps(today)[:5])
     await together(table, manager)
+    await alice.types("note", text="Mind the ogre.", friend=bob)
+    await bob.types("note", text="Brooms only.")
     async with table.app.store.transaction() as transaction:
         await servers.set_time_zone(transaction, table.guild.id, "Europe/London")
         await servers.set_duel_channels(transaction, table.guild.id, [table.channel.id])

@@ -103,6 +103,7 @@ async def restrict(admin: Admin, player: int, kind: Restriction, asked: int) -> 
     if not admin.is_fresh(asked):
         return await cards.restrict_card(admin, player, kind)
     await members.restrict(admin.transaction, admin.guild_id, player, kind, True)
+    admin.transaction.stir(-admin.guild_id)
     if kind is Restriction.BARRED:
         await announce(admin.app, admin.transaction, PlayerBarred(admin.guild_id, player))
     return await cards.player_card(admin, player)
@@ -111,4 +112,5 @@ async def restrict(admin: Admin, player: int, kind: Restriction, asked: int) -> 
 @admin_action(controls.lift)
 async def lift(admin: Admin, player: int, kind: Restriction) -> Card:
     await members.restrict(admin.transaction, admin.guild_id, player, kind, False)
+    admin.transaction.stir(-admin.guild_id)
     return await cards.player_card(admin, player)

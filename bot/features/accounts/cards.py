@@ -38,14 +38,14 @@ This bot's host stores, under your Discord id:
 -# 👥 The servers that you play in, when, under what name, and any restriction there
 -# ⚔️ Duels, with their channels and times; ratings, seasons, orders, and whether you take pings
 -# 🧩 Daily puzzles, tournaments, predictions, hunts and titles
--# 🔨 What you have made, found and reported
+-# 🔨 What you have made, found and reported; notes written and read
 -# 📬 Notices and news still to be shown, and your reminders and time zone
 It is used only to run the game. The bot cannot read your messages."""
 
 WARNING = """\
 ### Delete everything?
-Your explorer, puzzle record, ratings and drafts would be gone for good. Opponents keep their \
-duels, against “Somebody”. What you added to the world stays, without your name. \
+Your explorer, puzzle record, ratings, notes and drafts would be gone for good. Opponents keep \
+their duels, against “Somebody”. What you added to the world stays, without your name. \
 If you have duelled, you cannot again until tomorrow. \
 If you have played today's puzzle, another try will not count. \
 If you play again, the paper can name you again.
@@ -81,9 +81,9 @@ WORDINGS = {
         "barred from public play",
         "Bar from public play",
         "Lift the bar",
-        "They cannot duel, share, or join tournaments and hunts in this server. Their challenges "
-        "are withdrawn, and they leave any tournament. They can still explore, practise and play "
-        "the daily puzzle.",
+        "They cannot duel, share, leave notes, or join tournaments and hunts in this server. Their "
+        "challenges are withdrawn, their notes are hidden, and they leave any tournament. They can "
+        "still explore, practise and play the daily puzzle.",
     ),
 }
 

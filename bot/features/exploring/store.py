@@ -157,6 +157,7 @@ async def _credit_nobody(transaction: Transaction, player: int, _: float) -> boo
 
 PERSONAL_DATA = (
     own_rows("bouts", "latest_monster_fight", "state"),
+    own_rows("room_shares", "rooms_shared", "channel_id, stamp"),
     replace(
         own_rows("discoveries", "rooms_found_first", "guild_id, room, found"), erase=_credit_nobody
     ),

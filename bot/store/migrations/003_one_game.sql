@@ -34,6 +34,14 @@ CREATE TRIGGER member_played AFTER UPDATE OF played ON members BEGIN
     UPDATE servers SET active = new.played WHERE guild_id = new.guild_id;
 END;
 
+-- The scene that each player last shared in each channel, so that a second tap posts nothing.
+CREATE TABLE room_shares (
+    user_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    stamp INTEGER NOT NULL,
+    PRIMARY KEY (user_id, channel_id)
+) WITHOUT ROWID;
+
 -- Duels
 
 -- Format 1 had no heartbeat, but its open duels lasted minutes, so the latest says when it stopped.
@@ -290,6 +298,42 @@ CREATE TABLE reminders (
     state TEXT NOT NULL,
     checksum INTEGER
 );
+
+-- Notes
+
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY,  -- of the interaction that made it, so never reused after a restore
+    guild_id INTEGER NOT NULL,
+    world TEXT NOT NULL,     -- the id of its first room
+    place TEXT NOT NULL,     -- the id of a room or a question
+    is_question INTEGER NOT NULL,
+    author_id INTEGER NOT NULL,
+    friend_id INTEGER NOT NULL,  -- 0 is anybody
+    text TEXT NOT NULL,      -- empty if it asks for help
+    written REAL NOT NULL
+);
+
+CREATE INDEX notes_by_place ON notes (guild_id, place);
+CREATE INDEX notes_by_author ON notes (author_id, guild_id);
+CREATE INDEX notes_by_friend ON notes (friend_id) WHERE friend_id != 0;
+CREATE INDEX asks ON notes (guild_id, written) WHERE text = '';
+
+CREATE TABLE note_readers (
+    note INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    heed INTEGER NOT NULL,  -- 1 is sent to them, 2 is noticed, and 3 is read
+    thanked REAL,
+    thanks_seen INTEGER NOT NULL DEFAULT 0,  -- by the author
+    report INTEGER NOT NULL DEFAULT 0,       -- 1 is with the admins, and 2 is dealt with
+    PRIMARY KEY (note, user_id)
+) WITHOUT ROWID;
+
+CREATE INDEX notes_by_reader ON note_readers (user_id, heed);
+CREATE INDEX reported_notes ON note_readers (note) WHERE report = 1;
+
+CREATE TRIGGER note_deleted AFTER DELETE ON notes BEGIN
+    DELETE FROM note_readers WHERE note = old.id;
+END;
 
 -- What hangs on a duel, a tournament or a hunt goes with it, whoever deletes that.
 

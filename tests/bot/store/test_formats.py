@@ -11,18 +11,21 @@ from bot.features.duels.store import ladder, seasons
 from bot.features.duels.store.duels import fought_by
 from bot.features.exploring.store import latest_fight
 from bot.features.news import store as papers
+from bot.features.notes.store import Pinboard
 from bot.store import contributions, explorers, members, servers
 from bot.store.schema import read_migrations
 from game.daily.runs import Run
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Character
 from game.fights.story import tell
+from game.notes import Place
 from tests.support import FIXTURES, hunting, tournaments
 from tests.support.daily import solution
 from tests.support.table import open_table
 from tests.support.worlds import names
 
 FIRST_WITH_THE_DAILY = FIRST_WITH_SHARED_PLAY = 2
+FIRST_WITH_NOTES = 3
 FIRST_ENDINGS = {
     "combat": "Maud dies. Bob is victorious!",
     "joust": "Alice wins the joust!",
@@ -132,3 +135,20 @@ async def test_seasons_the_news_a_league_a_hunt_and_a_fight_open_whole(tmp_path,
     assert [each.is_out for each in hunt.hunters] == [False, True]
     assert hunt.damage == sum(each.damage for each in hunt.hunters) > 0
     assert hunt.hunters[1].openings_used == 1
+
+
+@pytest.mark.parametrize("version", range(FIRST_WITH_NOTES, len(read_migrations()) + 1))
+async def test_notes_open_whole(tmp_path, version):
+    shutil.copy(FIXTURES / f"format-{version}.db", tmp_path / "grue.db")
+    async with open_table(tmp_path, world_path=FIXTURES / "crypt.toml") as table:
+        players = dict(table.query("SELECT name, user_id FROM members"))
+        async with table.app.store.transaction() as transaction:
+            board = Pinboard(transaction, table.guild.id, players["Bob"], table.app.world, 0)
+            (mail,), (own,) = await board.unread_mail(), await board.own()
+
+    assert (mail.author, mail.place, mail.text) == (
+        players["Alice"],
+        Place("den"),
+        "Mind the ogre.",
+    )
+    assert (own.friend, own.text) == (0, "Brooms only.")

@@ -1,0 +1,162 @@
+"""What notes add to the room, the hints, an ending, /today and the paper. None shows its words."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from bot.core.feature import Pinned
+from bot.core.inbox import Reader, Told, notice
+from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
+from bot.core.visits import Visit
+from bot.features.notes import cards, controls
+from bot.features.notes.cards import Authors
+from bot.features.notes.store import Pinboard
+from bot.ui.cards import Component, lines
+from bot.ui.controls import button
+from bot.ui.markup import bold, escape, small
+from game import notes
+from game.exploring.explorer import Explorer
+from game.notes import Heed, Note, Place
+from game.words import clip, in_quotes
+
+LONGEST_TITLE = 60
+MOST_HELPERS_PRINTED = 2
+
+
+async def pinned(visit: Visit) -> Pinned | None:
+    """A player's very first card has enough on it."""
+    if visit.is_new or visit.request.guild_id is None:
+        return None
+    found = await Pinboard.of(visit).at(Place(visit.scene.room_id))
+    unfold = cards.unfold_button(found, visit.player.id)
+    return Pinned(len(found), unfold) if unfold else None
+
+
+async def room_buttons(visit: Visit) -> list[Component]:
+    return [cards.write_button(Place(visit.scene.room_id))] if visit.request.guild_id else []
+
+
+async def hint_buttons(visit: Visit, question_id: str) -> list[Component]:
+    if visit.request.guild_id is None:
+        return []
+    board, place = Pinboard.of(visit), Place(question_id, True)
+    answers = cards.unfold_button(await board.at(place), board.player)
+    asking = await cards.ask_button(board, visit.scene.explorer, place)
+    return [each for each in (answers, asking) if each]
+
+
+async def after_ending(visit: Visit) -> Told | None:
+    if visit.request.guild_id is None or not visit.scene.world.questions:
+        return None
+    told = await _asks(Pinboard.of(visit), visit.scene.explorer)
+    return told or Told("🙋 Friends who get stuck can ask you.", cards.questions_button())
+
+
+async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    """What a player has noticed and left stays on offer, but is no longer counted."""
+    if not (board := Pinboard.before(reader)):
+        return
+    explorer, mail = await board.game_of(board.player), await board.unread_mail()
+    for told in (
+        await _answers(board, explorer, mail),
+        await _room_notes(board, explorer, mail),
+        await _asks(board, explorer),
+        await _thanks(board),
+    ):
+        if told:
+            yield told
+    if reader.is_admin and (count := len(await board.reported())):
+        said = f"{count} notes have been reported." if count > 1 else "A note has been reported."
+        yield Told(f"📣 {said}", button("See reports", controls.reports(0)), is_local=True)
+
+
+async def _answers(board: Pinboard, explorer: Explorer, mail: Sequence[Note]) -> Told | None:
+    world = board.world
+    answers = [n for n in mail if n.place.is_question and notes.knows(world, explorer, n.place)]
+    if not answers:
+        return None
+    note = answers[0]
+    author, question = await Authors(board).markup(note.author), _question(board, note)
+    said = f"📌 {author} has answered {question}"
+    if notes.has_settled(world, explorer, note.place):
+        said = f"📌 You got there by yourself, but {author} did answer {question}"
+    reading = button("Read answer", controls.find(note.id))
+    return _from_a_friend(said, reading, answers, is_noticed=False)
+
+
+async def _room_notes(board: Pinboard, explorer: Explorer, mail: Sequence[Note]) -> Told | None:
+    def is_known(note: Note) -> bool:
+        return notes.knows(board.world, explorer, note.place)
+
+    left = [n for n in mail if not n.place.is_question and notes.name_of(board.world, n)]
+    if not left:
+        return None
+    note = min(left, key=lambda each: (each.heed, not is_known(each)))
+    author = await Authors(board).markup(note.author)
+    said = f"📌 {author} has left you a note, somewhere that you have yet to find."
+    if is_known(note):
+        room = bold(clip(notes.title_of(board.world, note.place), LONGEST_TITLE))
+        said = f"📌 {author} has left you a note in {room}."
+    finding = button("Find note", controls.find(note.id))
+    return _from_a_friend(said, finding, left, is_noticed=note.heed is Heed.NOTICED)
+
+
+async def _asks(board: Pinboard, explorer: Explorer) -> Told | None:
+    asks = [ask for each in (await board.answerable(explorer)).values() for ask in each]
+    if not asks:
+        return None
+    ask = max(asks, key=lambda each: (each.heed is Heed.NONE, each.id))
+    said = f"🙋 {await Authors(board).markup(ask.author)} asks: {_question(board, ask)}"
+    return _from_a_friend(
+        said, cards.questions_button(), asks, is_noticed=ask.heed is not Heed.NONE
+    )
+
+
+async def _thanks(board: Pinboard) -> Told | None:
+    if not (unseen := [each for each in await board.thanks() if not each.is_seen]):
+        return None
+    readers = await Authors(board).listed(list(dict.fromkeys(each.reader for each in unseen)))
+    said = f"💛 Thanks for your note, from {readers}."
+    if len({each.note for each in unseen}) > 1:
+        said = f"💛 Thanks for your notes, from {readers}."
+    return Told(said, cards.own_button(), is_local=True)
+
+
+def _from_a_friend(said: str, way: Component, all_of: Sequence[Note], *, is_noticed: bool) -> Told:
+    """One line stands for all of a kind, so that nobody can fill a friend's /today."""
+    return Told(
+        lines(said, small(f"And {len(all_of) - 1} more.") if all_of[1:] else None),
+        way,
+        is_from_a_friend=True,
+        is_offer=is_noticed,
+        is_local=True,
+        serial=max(each.id for each in all_of),
+    )
+
+
+def _question(board: Pinboard, note: Note) -> str:
+    return escape(in_quotes(clip(notes.title_of(board.world, note.place), LONGEST_TITLE)))
+
+
+@notice("note-removed")
+async def removed(_: Reader) -> Told:
+    return Told("🗑️ An admin has removed a note of yours.", cards.own_button())
+
+
+@reporter("helping")
+async def helping(edition: Edition, filed: Sequence[Happening]) -> Items:
+    """The rival was helped, and the subject is the answer. One that is down earns no credit."""
+    helped: dict[int, dict[int, None]] = {}
+    for each in filed:
+        app = edition.app
+        board = Pinboard(edition.transaction, edition.guild_id, each.rival, app.world, app.now())
+        if (note := await board.find(each.subject)) and note in await board.at(note.place):
+            helped.setdefault(each.player, {})[each.rival] = None
+    deeds = [
+        f"🙋 {await edition.names.markup(helper)} helped {await edition.names.listed(list(whom))}"
+        " out of a tight spot."
+        for helper, whom in sorted(helped.items(), key=lambda pair: -len(pair[1]))
+    ]
+    if deeds:
+        more = len(deeds) - MOST_HELPERS_PRINTED
+        rest = small(f"And {more} more lent a hand.") if more > 0 else None
+        told = lines(*deeds[:MOST_HELPERS_PRINTED], rest)
+        yield Item(Weight.NOTABLE + 5, told, "Help is at hand", "marks.note")
