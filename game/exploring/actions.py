@@ -11,7 +11,7 @@ from game.exploring.events import Event, Outcome
 from game.exploring.exchanges import IT, YOU
 from game.exploring.explorer import Character, Explorer
 from game.exploring.gear import fighter
-from game.exploring.routes import gate_in_the_way, waking_room, walkable_rooms
+from game.exploring.routes import crossed_gates, direct_route, waking_room
 from game.exploring.scene import Scene, Way
 from game.fights import combat
 from game.fights.combat import Creature, Pronoun
@@ -106,9 +106,27 @@ def travel(scene: Scene, number: int) -> Outcome:
     room = rooms[number - 1 if 1 <= number <= len(rooms) else scene.travel_menu.index(number)]
     if room == scene.room_id:
         raise Refusal("You are there already. That was quick.")
-    if room not in walkable_rooms(scene):
-        raise Refusal(_why_no_travel(scene, room))
+    if obstacle := obstacle_to_travel(scene, room):
+        raise Refusal(obstacle)
     return walk_to(scene, room)
+
+
+def obstacle_to_travel(scene: Scene, room: str) -> str | None:
+    """Travel solves nothing: it opens no gate for the first time, and goes round none."""
+    rooms, route, crossed = scene.world.rooms, direct_route(scene, room), crossed_gates(scene)
+    goal = rooms[room].name
+    gated = (scene.way(link) for link in route or () if link.exit.gating)
+    way = next((way for way in gated if way.is_blocked or way.link.gate not in crossed), None)
+    if route is None or (way and way.link.room not in scene.explorer.visited):
+        return f"No open way leads from here to {goal}."
+    if not way:
+        return None
+    near = rooms[way.link.room].name
+    if not way.is_blocked:
+        return f"The way to {goal} has a gate in {near}. Walk through it once yourself."
+    if way.link.room == scene.room_id:
+        return f"The way to {goal} is blocked here. {way.problem}"
+    return f"The way to {goal} is blocked in {near}. {way.problem}"
 
 
 def walk_to(scene: Scene, room: str) -> Outcome:
@@ -220,14 +238,6 @@ def _check_passable(way: Way) -> None:
         raise Refusal(
             f"{door.locked} {way.problem}" if door.locked and not door.lock else way.problem
         )
-
-
-def _why_no_travel(scene: Scene, room: str) -> str:
-    rooms = scene.world.rooms
-    if not (way := gate_in_the_way(scene, room)):
-        return f"No open way leads from here to {rooms[room].name}."
-    where = "here" if way.link.room == scene.room_id else f"in {rooms[way.link.room].name}"
-    return f"The way to {rooms[room].name} is blocked {where}. {way.problem}"
 
 
 def _check_weight(scene: Scene, dropped: Treasure, grabbed: Treasure) -> None:

@@ -1,14 +1,26 @@
 """Where an explorer can get to without opening anything new."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import TypeVar
+from functools import partial
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple, TypeVar
 
 from game.exploring.explorer import Explorer
 from game.exploring.gates import gates_on
-from game.exploring.scene import Scene, Way
+from game.exploring.scene import Scene
 from game.world.model import Link, World
 
 _Node = TypeVar("_Node", bound=Hashable)
+
+
+class _Cost(NamedTuple):
+    """Of a route. What comes first counts for most."""
+
+    new_gates: int = 0
+    gates: int = 0
+    rooms: int = 0
+    shut_gates: int = 0
 
 
 def spread(first: Iterable[_Node], onward: Callable[[_Node], Iterable[_Node]]) -> Iterator[_Node]:
@@ -42,24 +54,51 @@ def open_rooms(
 
 def walkable_rooms(scene: Scene) -> Iterator[str]:
     """Those that can be walked to as things stand: with this backpack, and no swap on the way."""
-    world = scene.world
-
-    def admits(link: Link) -> bool:
-        return all(gate.is_open for gate in gates_on(link.exit, world, scene.belongings))
-
-    return open_rooms(world, scene.explorer, scene.room_id, admits if world.gated_links else None)
+    return open_rooms(scene.world, scene.explorer, scene.room_id, partial(_is_open, scene=scene))
 
 
-def gate_in_the_way(scene: Scene, room: str) -> Way | None:
-    """The nearest known gate that keeps the explorer from walking to a room."""
-    world, explorer = scene.world, scene.explorer
-    near = dict.fromkeys(walkable_rooms(scene))
-    for link in (link for here in near if here in explorer.visited for link in world.links[here]):
-        if link.exit.to not in near and explorer.can_pass(link, world):
-            onward = open_rooms(world, explorer, link.exit.to, lambda on: on.exit.to not in near)
-            if room in onward:
-                return scene.way(link)
-    return None
+def direct_route(scene: Scene, room: str) -> list[Link] | None:
+    """The way that travel takes: by the fewest gates, and then by the fewest rooms.
+
+    A gate's being shut only breaks a tie, since the way round one is for the explorer to find. One
+    that they have never been through is a last resort.
+    """
+    world, explorer, crossed = scene.world, scene.explorer, crossed_gates(scene)
+    came_by: dict[str, Link | None] = {}
+    order = count()
+    queue: list[tuple[_Cost, int, str, Link | None]] = [(_Cost(), next(order), scene.room_id, None)]
+    while queue and room not in came_by:
+        cost, _, here, last = heappop(queue)
+        if here in came_by:
+            continue
+        came_by[here] = last
+        for link in world.links[here]:
+            door = link.exit
+            if door.to not in came_by and (door.is_free or explorer.can_pass(link, world)):
+                onward = _Cost(
+                    cost.new_gates + bool(door.gating and link.gate not in crossed),
+                    cost.gates + bool(door.gating),
+                    cost.rooms + 1,
+                    cost.shut_gates + (not _is_open(link, scene)),
+                )
+                heappush(queue, (onward, next(order), door.to, link))
+    if room not in came_by:
+        return None
+    route = []
+    while last := came_by[room]:
+        route.append(last)
+        room = last.room
+    return route[::-1]
+
+
+def crossed_gates(scene: Scene) -> set[object]:
+    """Those that the explorer has walked through, either way."""
+    taken = scene.explorer.exits_taken
+    return {link.gate for link in scene.world.gated_links if link.key in taken}
+
+
+def _is_open(link: Link, scene: Scene) -> bool:
+    return all(gate.is_open for gate in gates_on(link.exit, scene.world, scene.belongings))
 
 
 def waking_room(scene: Scene) -> str:
