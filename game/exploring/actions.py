@@ -49,7 +49,7 @@ def swap(scene: Scene, slot: int, place: int) -> Outcome:
         if grabbed.adds_slots:
             happened.append(events.SlotsAdded(grabbed.adds_slots))
     if (plate := scene.plate) and plate.place == place:
-        heavy_enough = dropped.weight >= plate.weight
+        heavy_enough = plate.is_pressed_by(dropped)
         if not scene.waiting_plate:
             happened += [] if heavy_enough else [events.PlateReleased(plate)]
         elif heavy_enough:
@@ -222,10 +222,16 @@ def _deeper(scene: Scene, explorer: Explorer) -> Explorer:
     return explorer
 
 
+def barred_by(guard: Monster) -> str:
+    who = capitalised(guard.title)
+    if guard.ways_past:
+        return f"{who} is in the way. You will have to fight, or think of something."
+    return f"{who} is in the way. You will have to fight."
+
+
 def _check_passable(way: Way) -> None:
     if way.guard:
-        must = "fight, or think of something" if way.guard.ways_past else "fight"
-        raise Refusal(f"{capitalised(way.guard.title)} is in the way. You will have to {must}.")
+        raise Refusal(barred_by(way.guard))
     if way.awaits:
         raise Refusal(way.link.exit.locked or "That way is shut, and no key will open it.")
     if way.lacks:

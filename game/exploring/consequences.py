@@ -24,7 +24,7 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
             happened.append(Lit())
     explorer = scene.explorer
     plate = scene.plate if scene.room_id not in explorer.plates_pressed else None
-    if plate and scene.ground[plate.place - 1].weight >= plate.weight:
+    if plate and plate.is_pressed_by(scene.ground[plate.place - 1]):
         explorer = replace(explorer, plates_pressed=explorer.plates_pressed | {scene.room_id})
         if not scene.live_plate:  # That one is told of by each swap that moves it.
             happened.append(PlatePressed(plate))
@@ -67,14 +67,15 @@ def _with_ways_opened(world: World, explorer: Explorer, happened: list[Event]) -
     ]
     if not due:
         return explorer
-    # Of the two sides of a door, the nearer is told. Nothing is told of rooms not yet found.
+    explorer = replace(explorer, opened=explorer.opened | {link.key for link in due})
+    # Of the two sides of a door, the nearer is told. Nothing is told of what is not yet found.
     told: set[str | None] = set()
     for link in sorted(due, key=lambda link: -explorer.visited.get(link.room, -1)):
         is_news = link.room in explorer.visited and link.key not in explorer.exits_taken
-        if is_news and link.key not in told:
-            happened.append(Opened(link.room, link.exit))
+        if is_news and explorer.has_revealed(link) and link.key not in told:
+            happened.append(Opened(link))
             told.add(link.other_side)
-    return replace(explorer, opened=explorer.opened | {link.key for link in due})
+    return explorer
 
 
 def _is_sequel_won(sequel: Sequel, scene: Scene, explorer: Explorer) -> bool:

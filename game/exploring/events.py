@@ -7,7 +7,7 @@ from game.exploring.exchanges import Beat, Fray
 from game.exploring.scene import Scene
 from game.fights.combat import Combat, Creature
 from game.world.manners import WayPast
-from game.world.model import Sequel
+from game.world.model import Link, Sequel
 from game.world.puzzles import Solvable, Trade
 from game.world.rooms import Exit, Lurker, Plate
 from game.world.things import Monster, Person, Treasure
@@ -133,10 +133,9 @@ class Traded:
 
 @dataclass(frozen=True)
 class Opened:
-    """What an exit awaited has happened."""
+    """What an exit awaited has happened. It may still be locked, guarded or gated."""
 
-    room: str
-    exit: Exit
+    link: Link
 
 
 @dataclass(frozen=True)
@@ -154,6 +153,15 @@ class Continued:
 @dataclass(frozen=True)
 class WorldShifted:
     pass
+
+
+@dataclass(frozen=True)
+class Returned:
+    """Part of the world is back, and so a treasure is again where the explorer had it."""
+
+    treasure: Treasure
+    room: str | None
+    """None for the backpack."""
 
 
 @dataclass(frozen=True)
@@ -189,6 +197,7 @@ Event = (
     | Finished
     | Continued
     | WorldShifted
+    | Returned
     | Restarted
     | Became
 )

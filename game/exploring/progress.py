@@ -1,8 +1,13 @@
-"""How far an explorer has got, and the score that it earns."""
+"""How far an explorer has got, and the score that it earns, and where the rest is to be found."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from game.exploring.routes import crossed_gates, rooms_without_secrets
 from game.exploring.scene import Scene
+from game.world.model import Link
 
 POINTS = {
     "Rooms found": 5,
@@ -45,9 +50,93 @@ class Progress:
         return offered + POINTS_FOR_FINISHING * (1 if self.sequel_finished is None else 2)
 
 
+class LeftInRegion(NamedTuple):
+    region: str | None
+    room: str
+    """The first that was found there."""
+    rooms: int
+    treasures: int
+    monsters: int
+    puzzles: int
+
+
+class Remainder(NamedTuple):
+    """What is still to do. Nothing that is in a secret place, or behind one, is given a region."""
+
+    regions: list[LeftInRegion]
+    """The known ones that hold something, in the order found."""
+    unfound_regions: int
+    secrets: int
+
+
+class _Mark(NamedTuple):
+    """One thing that scores."""
+
+    rooms: Sequence[str]
+    """Any of which will do."""
+    is_done: bool
+
+
 def progress(scene: Scene) -> Progress:
+    world, finished = scene.world, scene.explorer.finished
+    tallies = (
+        Tally(name, sum(mark.is_done for mark in marks), len(marks))
+        for name, marks in zip(POINTS, _marks(scene), strict=True)
+    )
+    sequel = world.sequel_key in finished if world.sequel else None
+    return Progress(tuple(t for t in tallies if t.total), world.title in finished, sequel)
+
+
+def remainder(scene: Scene) -> Remainder:
+    world, known = scene.world, scene.explorer.rooms_in(scene.world)
+    in_the_open = rooms_without_secrets(world, known)
+
+    def by_region(marks: list[_Mark]) -> Counter[str | None]:
+        places = (
+            next(filter(in_the_open.__contains__, m.rooms), None) for m in marks if not m.is_done
+        )
+        return Counter(world.rooms[room].region for room in places if room)
+
+    *plain, secrets = _marks(scene)
+    counts = list(map(by_region, plain))
+    holding = {region for count in counts for region in count}
+    first_found: dict[str | None, str] = {}
+    for room in known:
+        first_found.setdefault(world.rooms[room].region, room)
+    return Remainder(
+        [
+            LeftInRegion(region, room, *(count[region] for count in counts))
+            for region, room in first_found.items()
+            if region in holding
+        ],
+        len(holding.difference(first_found)),
+        sum(not mark.is_done for mark in secrets),
+    )
+
+
+def _marks(scene: Scene) -> tuple[list[_Mark], ...]:
+    """In the order of POINTS."""
     world, explorer = scene.world, scene.explorer
     rooms = world.rooms.items()
+    homes: dict[str, list[str]] = {}
+    for piece in world.pieces.values():
+        homes.setdefault(piece.treasure, []).append(piece.room)
+    return (
+        [_Mark([name], name in explorer.visited) for name in world.rooms],
+        [_Mark(places, name in explorer.seen) for name, places in homes.items()],
+        [_Mark([at], name in explorer.beaten) for at, room in rooms for name in room.monsters],
+        _puzzles(scene),
+        [_Mark([name], name in explorer.visited) for name, room in rooms if room.secret],
+    )
+
+
+def _puzzles(scene: Scene) -> list[_Mark]:
+    world, explorer, crossed = scene.world, scene.explorer, crossed_gates(scene)
+
+    def door(link: Link, is_done: bool) -> _Mark:
+        """The door to a secret is part of the secret."""
+        return _Mark([link.exit.to if world.rooms[link.exit.to].secret else link.room], is_done)
+
     # The two sides of one door are one puzzle.
     locks = {
         min(link.key, link.other_side or link.key): link
@@ -56,20 +145,14 @@ def progress(scene: Scene) -> Progress:
         if link.exit.lock
     }
     # So are the two sides of a gate and the plate that holds it. The first crossing solves it.
-    gates: dict[object, bool] = {}
-    for link in (link for link in world.gated_links if not link.exit.lock):
-        gates[link.gate] = gates.get(link.gate, False) or link.key in explorer.exits_taken
-    marks = (
-        [room_id in explorer.visited for room_id in world.rooms],
-        [name in explorer.seen for name in {piece.treasure for piece in world.pieces.values()}],
-        [name in explorer.beaten for _, room in rooms for name in room.monsters],
-        [explorer.has_unlocked(link, world) for link in locks.values()]
-        + list(gates.values())
-        + [name in explorer.solved for name in world.puzzles]
-        + [room_id in explorer.plates_pressed for room_id in world.latching_plates]
-        + [room_id in explorer.rooms_lit for room_id in world.rooms if world.starts_dark(room_id)],
-        [room_id in explorer.visited for room_id, room in rooms if room.secret],
-    )
-    tallies = (Tally(name, sum(done), len(done)) for name, done in zip(POINTS, marks, strict=True))
-    sequel = world.sequel_key in explorer.finished if world.sequel else None
-    return Progress(tuple(t for t in tallies if t.total), world.title in explorer.finished, sequel)
+    gates = {link.gate: link for link in reversed(world.gated_links) if not link.exit.lock}
+    return [
+        *(door(link, explorer.has_unlocked(link, world)) for link in locks.values()),
+        *(door(link, gate in crossed) for gate, link in gates.items()),
+        *(_Mark([each.room], name in explorer.solved) for name, each in world.puzzles.items()),
+        *(_Mark([room], room in explorer.plates_pressed) for room in world.latching_plates),
+        *(
+            _Mark([room], room in explorer.rooms_lit)
+            for room in filter(world.starts_dark, world.rooms)
+        ),
+    ]

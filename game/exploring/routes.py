@@ -52,6 +52,15 @@ def open_rooms(
                 queue.append(door.to)
 
 
+def rooms_without_secrets(world: World, known: Iterable[str] = ()) -> set[str]:
+    """Those that can be reached without entering a secret room, other than a known one."""
+
+    def beyond(room: str) -> list[str]:
+        return [door.to for door in world.rooms[room].exits if not world.rooms[door.to].secret]
+
+    return set(spread([world.start, *known], beyond))
+
+
 def walkable_rooms(scene: Scene) -> Iterator[str]:
     """Those that can be walked to as things stand: with this backpack, and no swap on the way."""
     return open_rooms(scene.world, scene.explorer, scene.room_id, partial(_is_open, scene=scene))

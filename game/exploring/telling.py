@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.exploring import events, fight_telling
 from game.exploring.events import Remark
-from game.exploring.progress import POINTS, progress
+from game.exploring.progress import POINTS, LeftInRegion, Remainder, progress, remainder
 from game.exploring.scene import Scene, Thing, Way
 from game.fights.story import introduce_creature
 from game.words import (
@@ -18,10 +18,11 @@ from game.words import (
     short_names,
     wielded,
 )
-from game.world.model import World
+from game.world.model import Link, World
 from game.world.puzzles import Riddle, Solvable
 from game.world.things import Monster, Treasure
 
+MOST_REGIONS_NAMED = 3
 GOODBYE = "Goodbye. Your explorer will wait right here, with everything as you left it."
 RESTART_WARNING = (
     "You would go back to the start with a backpack of lint, and lose your rooms, treasures and "
@@ -102,7 +103,8 @@ def description(scene: Scene) -> str:
             if scene.monsters or scene.lurker
             else f"{room.dark} {scene.world.lurking}"
         )
-    won = room.monsters[0] in scene.explorer.beaten if room.monsters else not scene.waiting_plate
+    own = [name for name in room.monsters if not scene.world.monsters[name].built]
+    won = own[0] in scene.explorer.beaten if own else not scene.waiting_plate
     text = room.cleared if room.cleared and won else room.description
     text = later.description if (later := scene.later) else text
     plate = scene.plate.description if scene.plate else ""
@@ -147,8 +149,56 @@ def goal(world: World) -> str:
 
 
 def aim(scene: Scene) -> str:
-    """The goal that this explorer is on."""
+    """The goal that this explorer is on, or that none is left."""
+    if progress(scene).is_over:
+        return (
+            "You have reached both endings."
+            if scene.world.sequel
+            else "You have reached the ending."
+        )
     return scene.goal.description if scene.goal else goal(scene.world)
+
+
+def what_is_left(scene: Scene) -> list[str]:
+    """A line for each region that still holds something. It is told only after an ending."""
+    if not progress(scene).finished:
+        return []
+    left = remainder(scene)
+    held = (f"{region_name(scene.world, each.region)}: {holding(each)}" for each in left.regions)
+    return [left_in_brief(scene.world, left), *(f"  {line}" for line in held), *unplaced(left)]
+
+
+def left_in_brief(world: World, left: Remainder) -> str:
+    names = [world.regions[each.region].name for each in left.regions if each.region]
+    if len(names) > MOST_REGIONS_NAMED:
+        return f"There is more to find in {len(left.regions)} regions that you know."
+    if left.regions:
+        return f"There is more to find in {listed(names) or world.title}."
+    if left.unfound_regions:
+        return "There is more to find, where you have not yet been."
+    return "Only secrets are left." if left.secrets else "You have found all that there is."
+
+
+def region_name(world: World, region: str | None) -> str:
+    return world.regions[region].name if region else "Elsewhere" if world.regions else world.title
+
+
+def holding(left: LeftInRegion) -> str:
+    """As in "1 room, 2 puzzles"."""
+    counts = {
+        "room": left.rooms,
+        "treasure": left.treasures,
+        "monster": left.monsters,
+        "puzzle": left.puzzles,
+    }
+    return ", ".join(counted(count, kind) for kind, count in counts.items() if count)
+
+
+def unplaced(left: Remainder) -> list[str]:
+    """What is left, and has no place that can be told."""
+    regions = f"You have yet to set foot in {counted(left.unfound_regions, 'region')}."
+    secrets = f"You have missed {counted(left.secrets, 'secret')}, and nobody is saying where."
+    return [regions] * bool(left.unfound_regions) + [secrets] * bool(left.secrets)
 
 
 def score(scene: Scene) -> str:
@@ -196,6 +246,9 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
             takes = f"It takes {pounds(plate.weight)} to hold it down."
             rises = f"{capitalised(plate.name)} rises, and the way that it held open shuts."
             return [Remark("⚙️", rises, takes)]
+        case events.PlateUnmoved(plate, weight) if weight >= plate.weight:
+            snub = f"{capitalised(plate.name)} knows a home-made thing when it feels one."
+            return [Remark("⚙️", snub, "Nothing that a player has built will move it.")]
         case events.PlateUnmoved(plate, weight):
             return [
                 Remark(
@@ -229,7 +282,7 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
         case events.Traded():
             return _traded(world, event)
         case events.Opened():
-            return [_opened(scene, event)]
+            return [_opened(scene, event.link)]
         case events.Finished():
             return _ending(scene, event)
         case events.Continued(sequel):
@@ -243,6 +296,11 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
                     "unless it has left the world.",
                 )
             ]
+        case events.Returned(treasure, room):
+            it = capitalised(treasure.name)
+            if room is None:
+                return [Remark("🌀", f"{it} is in the world again, and in your backpack.")]
+            return [Remark("🌀", f"{it} is back where you left it, in {world.rooms[room].name}.")]
         case events.Restarted():
             return [Remark("🌅", "You start again, with a backpack of lint.")]
         case events.Became(title):
@@ -315,17 +373,32 @@ def _traded(world: World, traded: events.Traded) -> list[Remark]:
     return remarks
 
 
-def _opened(scene: Scene, opened: events.Opened) -> Remark:
-    where = "here" if opened.room == scene.room_id else f"in {scene.world.rooms[opened.room].name}"
-    usual = f"A way has opened {where}."
+def _opened(scene: Scene, link: Link) -> Remark:
+    """What it awaited may be only one of the things that shut it."""
+    way, room = scene.way(link), scene.world.rooms[link.room].name
+    is_here = link.room == scene.room_id
     # An exit that is also locked keeps its own words for when the key turns.
-    own = None if opened.exit.lock else opened.exit.opened
+    own = None if link.exit.lock else link.exit.opened
+    if rest := _still_shut(way):
+        gives = "Something gives here." if is_here else f"Something gives in {room}."
+        return Remark("⚙️", own, f"{gives} {rest}") if own else Remark("⚙️", gives, rest)
+    usual = "A way has opened here." if is_here else f"A way has opened in {room}."
     return Remark("🔓", own, usual) if own else Remark("🔓", usual)
+
+
+def _still_shut(way: Way) -> str:
+    if way.guard:
+        return "The way is still guarded."
+    if way.lacks:
+        return "The way is still locked."
+    if way.is_blocked:
+        return f"The way still has a gate. {way.problem}"
+    return "The way is still locked, but you have what opens it." if way.unlocks else ""
 
 
 def _ending(scene: Scene, finished: events.Finished) -> list[Remark]:
     world = scene.world
     reached = world.sequel if finished.sequel else world.goal
     ending = Remark("🏁", reached.ending if reached else "You have found every room.")
-    onward = "" if world.sequel and not finished.sequel else "You can go on exploring."
+    onward = left_in_brief(world, remainder(scene))
     return [ending, Remark("🏆", f"The end! You have {score(scene)}.", onward)]

@@ -3,6 +3,8 @@
 import zlib
 from collections.abc import Iterable
 
+from discord import ButtonStyle
+
 from bot.ui.cards import Component
 from bot.ui.controls import Control, button
 from game.errors import Refusal
@@ -12,6 +14,7 @@ from game.fights.tactics import Stance
 more = Control[[]]("more")
 backpack = Control[[int]]("backpack")
 exits = Control[[int]]("exits")
+ground = Control[[int]]("ground")
 things = Control[[int]]("things")
 riddles = Control[[int]]("riddles")
 riddle_form = Control[[int]]("riddle-form")
@@ -31,6 +34,7 @@ hints = Control[[int]]("hints")
 bestiary = Control[[int]]("bestiary")
 entry_page = Control[[int, int]]("bestiary-entry")
 entry = Control[[int]]("bestiary-entry")
+what_next = Control[[int]]("what-next")
 profile = Control[[]]("profile")
 character = Control[[]]("character")
 character_form = Control[[]]("character-form")
@@ -59,6 +63,7 @@ talk = Control[[int, int]]("talk")
 offer = Control[[int, int, int]]("offer")
 riddle = Control[[int, int]]("riddle")
 
+monster = Control[[int, int]]("monster")
 size_up = Control[[int, int]]("size-up")
 try_on = Control[[int, int, int]]("try-on")
 fight = Control[[int, int, int]]("fight")
@@ -74,6 +79,10 @@ def swap_button(scene: Scene) -> Component:
 
 def examine_button() -> Component:
     return button("Examine", things(0))
+
+
+def what_next_button(style: ButtonStyle = ButtonStyle.secondary) -> Component:
+    return button("What next?", what_next(0), style=style)
 
 
 def code_of(name: str) -> int:

@@ -15,12 +15,12 @@ from bot.features.exploring import controls, store
 from bot.store import explorers
 from bot.ui.cards import Colour
 from bot.ui.controls import button
-from bot.ui.markup import bold
+from bot.ui.markup import bold, escape
 from bot.ui.paging import Page
-from game.exploring import journal
+from game.exploring import journal, telling
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
-from game.exploring.progress import progress
+from game.exploring.progress import progress, remainder
 from game.exploring.scene import Scene
 from game.words import counted
 
@@ -33,13 +33,16 @@ ENDINGS = ("the ending", "Explorer found alive"), ("the second ending", "Explore
 
 
 async def waiting(reader: Reader) -> AsyncIterator[Told]:
-    told = "🧭 There is a cave to explore."
-    if explorer := await explorers.peek(reader.transaction, reader.player):
-        scene = arrive(reader.app.world, explorer).scene
-        questions = len(journal.notes(scene))
-        puzzled = f", with {counted(questions, 'open question')}" if questions else ""
-        told = f"🧭 You are in {bold(scene.room.name)}{puzzled}."
-    yield Told(told, back("Explore"), is_offer=True)
+    if not (explorer := await explorers.peek(reader.transaction, reader.player)):
+        yield Told("🧭 There is a cave to explore.", back("Explore"), is_offer=True)
+        return
+    scene = arrive(reader.app.world, explorer).scene
+    questions = len(journal.notes(scene))
+    puzzled = f", with {counted(questions, 'open question')}" if questions else ""
+    yield Told(f"🧭 You are in {bold(scene.room.name)}{puzzled}.", back("Explore"), is_offer=True)
+    if explorer.finished and progress(scene).is_over:
+        left = telling.left_in_brief(scene.world, remainder(scene))
+        yield Told(f"🏁 {escape(left)}", controls.what_next_button(), is_offer=True)
 
 
 def welcome() -> Told:

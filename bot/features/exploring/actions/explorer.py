@@ -7,6 +7,7 @@ from bot.core.people import User
 from bot.core.request import Request
 from bot.core.visits import Visit, begin_visit, panel_action, scene_action
 from bot.features.exploring import controls
+from bot.features.exploring.cards.endings import what_next_card
 from bot.features.exploring.cards.explorer import (
     bestiary_card,
     character_card,
@@ -24,6 +25,7 @@ from bot.ui.cards import Card
 from bot.ui.forms import Answers
 from game.exploring import actions, bestiary, journal
 from game.exploring.arrival import arrive
+from game.exploring.progress import progress
 from game.exploring.scene import Scene
 
 STRANGER = -99
@@ -88,6 +90,14 @@ async def profile_of(visit: Visit, person: User) -> Card:
 @panel_action(controls.journal)
 async def show_journal(visit: Visit, page: int) -> Card:
     return journal_card(visit, page)
+
+
+@panel_action(controls.what_next)
+async def what_next(visit: Visit, page: int) -> Card:
+    """Whoever has started again since has a goal instead."""
+    if not progress(visit.scene).finished:
+        return journal_card(visit, 0)
+    return await what_next_card(visit, page)
 
 
 @panel_action(controls.take_hint)

@@ -12,6 +12,7 @@ from bot.features.exploring.cards.fights import (
     result_card,
     size_up_card,
 )
+from bot.features.exploring.cards.things import monster_card
 from bot.features.exploring.controls import millionths, named
 from bot.features.exploring.store import MonsterFight
 from bot.ui.cards import Card
@@ -36,7 +37,7 @@ async def try_on(visit: Visit, number: int, slot: int) -> Card:
         visit.apply(fighting.try_on(visit.scene, name, slot))
     except Refusal as refusal:
         visit.status.refused(refusal)
-        return size_up_card(visit, number)
+        return monster_card(visit, number)
     return await visit.room()
 
 

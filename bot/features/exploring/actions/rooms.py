@@ -8,7 +8,7 @@ from bot.features.exploring import controls
 from bot.features.exploring.cards.maps import gates_card, map_card, overview_card
 from bot.features.exploring.cards.room import exits_card, more_card, taken_card
 from bot.features.exploring.cards.sharing import shared_card
-from bot.features.exploring.cards.things import riddle_card
+from bot.features.exploring.cards.things import monster_card, riddle_card
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card
 from game.errors import Refusal
@@ -21,8 +21,12 @@ async def go(visit: Visit, way: int) -> Card:
     if not way:
         return exits_card(visit, 0)
     scene = visit.scene
-    if riddle := scene.riddle_behind(scene.ways[scene.exit_menu.index(way)]):
+    chosen = scene.ways[scene.exit_menu.index(way)]
+    if riddle := scene.riddle_behind(chosen):
         return riddle_card(visit, scene.riddles[riddle - 1])
+    if guard := chosen.guard:
+        visit.status.refused(actions.barred_by(guard))
+        return monster_card(visit, list(scene.monsters).index(scene.world.id_of(guard)) + 1)
     visit.apply(actions.go(visit.scene, way))
     return await visit.room()
 

@@ -12,6 +12,8 @@ from bot.features.exploring.cards.things import (
     backpack_card,
     drop_card,
     grab_card,
+    ground_card,
+    monster_card,
     riddle_card,
     riddle_form,
     riddles_card,
@@ -35,8 +37,9 @@ async def backpack(visit: Visit, page: int) -> Card:
 
 @scene_action(controls.swap)
 async def swap(visit: Visit, slot: int, place: int, page: int = 0) -> Card:
-    if not slot:
+    if not slot and any(visit.scene.backpack_places):
         return drop_card(visit, place, page)
+    slot = slot or 1  # One lint is as good as another.
     if not place:
         return grab_card(visit, slot, page)
     visit.apply(actions.swap(visit.scene, slot, place))
@@ -58,9 +61,16 @@ async def grab(visit: Visit, place: int) -> Card:
     return await swap.step(visit, actions.obvious_slot(visit.scene, place) or 0, place, 0)
 
 
+@panel_action(controls.ground)
+async def ground(visit: Visit, page: int) -> Card:
+    return ground_card(visit, page)
+
+
 @scene_action(controls.load_plate)
 async def load_plate(visit: Visit) -> Card:
     plate = visit.scene.plate
+    if plate and not any(visit.scene.backpack_places):
+        raise Refusal(f"You have only lint, which is too light for {plate.name}.")
     return await swap.step(visit, 0, plate.place if plate else 0, 0)
 
 
@@ -81,6 +91,11 @@ async def examine(visit: Visit, number: int) -> Card:
     scenery = visit.scene.scenery[at]
     visit.apply(solving.search(visit.scene, scenery))
     return scenery_card(visit, scenery, at, 0)
+
+
+@scene_action(controls.monster)
+async def approach(visit: Visit, number: int) -> Card:
+    return monster_card(visit, number)
 
 
 @scene_action(controls.read_on)

@@ -14,8 +14,8 @@ from bot.core.visits import (
     onward,
 )
 from bot.features.exploring import controls
-from bot.features.exploring.controls import code_of
-from bot.ui.cards import Card, Colour, card, lines, row, rule
+from bot.features.exploring.controls import code_of, what_next_button
+from bot.ui.cards import Card, Colour, Component, card, lines, row, rule
 from bot.ui.controls import Option, button, menu
 from bot.ui.forms import choice_field, form, text_field
 from bot.ui.heights import MENU, ROW, height
@@ -117,6 +117,7 @@ def goodbye_card(visit: Visit) -> Card:
 async def profile_card(visit: Visit, person: User, scene: Scene | None) -> Card:
     """Other features add their lines."""
     exploring = _exploring(scene, person.name) if scene else "Has not set out yet."
+    is_own = person.id == visit.player.id
     return card(
         Colour.LAMP,
         *visit.status,
@@ -128,9 +129,14 @@ async def profile_card(visit: Visit, person: User, scene: Scene | None) -> Card:
         ],
         row(
             back(),
-            button("Titles", show_titles(), emoji="🎖️") if person.id == visit.player.id else None,
+            button("Titles", show_titles(), emoji="🎖️") if is_own else None,
+            _what_next(visit.scene) if is_own else None,
         ),
     )
+
+
+def _what_next(scene: Scene) -> Component | None:
+    return what_next_button() if progress(scene).finished else None
 
 
 def tallies(scene: Scene) -> str:
@@ -167,7 +173,11 @@ def journal_card(visit: Visit, page: int) -> Card:
         small(WHEN_STUCK) if shown.items else None,
         row(menu("Get a hint…", options)),
         shown.turner(controls.journal),
-        row(back(), button("Bestiary", controls.bestiary(0)) if scene.world.monsters else None),
+        row(
+            back(),
+            button("Bestiary", controls.bestiary(0)) if scene.world.monsters else None,
+            _what_next(scene),
+        ),
     )
 
 

@@ -47,11 +47,29 @@ def ground_lines(scene: Scene) -> list[str]:
         line = treasure_line(last, scene.ground[last - 1])
         if earlier:
             line = f"[{earlier[0]}] {'to' if earlier[1:] else 'and'} {line}"
-        elif plate and plate.place == last:
-            it = escape(plate.name)
-            line += f" · on {it}" if scene.waiting_plate else f" · holding {it} down"
-        listing.append(line)
+        listing.append(line + plate_note(scene, last))
     return listing
+
+
+def plate_note(scene: Scene, place: int) -> str:
+    """For the end of a ground place's line. Empty unless it is the plate's."""
+    if not scene.plate or scene.plate.place != place:
+        return ""
+    it = escape(scene.plate.name)
+    return f" · on {it}" if scene.waiting_plate else f" · holding {it} down"
+
+
+def grabbable(scene: Scene) -> list[int]:
+    """The first ground place of each kind of treasure."""
+    return [place for place in one_of_each(scene.ground_menu) if scene.ground_places[place - 1]]
+
+
+def one_of_each(choices: Menu, order: Sequence[int] = ()) -> list[int]:
+    """Nobody wants to be asked which of three lints."""
+    first: dict[str, int] = {}
+    for number in order or choices.numbers:
+        first.setdefault(choices.options[number - 1].identity, number)
+    return list(first.values())
 
 
 def gate_lines(gates: list[tuple[Way, str]]) -> str:
@@ -88,10 +106,11 @@ def question(
     describe: Callable[[int], str] = lambda _: "",
     order: Sequence[int] = (),
 ) -> Card:
+    """It offers the numbers in `order`, or else one of each kind."""
     choices.require_options()
     line = markup or (lambda number: f"[{number}] {escape(choices.options[number - 1].label)}")
     besides = height(heading) + MENU + ROW
-    page = screenful(order or choices.numbers, index, line, besides, MOST_OPTIONS)
+    page = screenful(order or one_of_each(choices), index, line, besides, MOST_OPTIONS)
     options = (
         Option(choices.line(number), chosen(number), describe(number)) for number in page.items
     )

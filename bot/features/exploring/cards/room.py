@@ -10,10 +10,11 @@ from bot.core.feature import Feature, front_page, thing_buttons
 from bot.core.inbox import today_button
 from bot.core.visits import RoomCard, Visit, look, onward
 from bot.features.exploring import controls, store
-from bot.features.exploring.cards.explorer import tallies
+from bot.features.exploring.cards.endings import ending_card
 from bot.features.exploring.cards.listings import (
     carried,
     gate_lines,
+    grabbable,
     ground_lines,
     question,
     sign_for,
@@ -34,6 +35,9 @@ from game.words import capitalised, listed
 
 MOST_COMPANIONS_NAMED = 3
 TALLEST_BUTTONS = 260
+FEW_GRABS = 3
+MOST_NAMED = 2
+"""Monsters or people, each on a button of their own."""
 FIRST_STEP = "Grab something, or take an exit."
 ABOUT_LINT = "💡 To take a thing, you leave one. That is what the lint is for."
 
@@ -43,16 +47,17 @@ async def room_card(visit: Visit, page: int) -> Card:
     scene, warned = visit.scene, warning(visit.scene)
     traces = await _traces(visit)  # It records who found the room first.
     if visit.has_just_finished:
-        return await _ending_card(visit)
+        return await ending_card(visit)
     colour = Colour.NIGHT if scene.in_darkness or warned else Colour.LAMP
     news = lines(visit.status.markup, _first_grab(visit), warned)
     title = heading(scene, described=False)
     described, ground = heading(scene), _ground_text(scene)
     pinned = [pin for each in _features(visit) if each.pinned and (pin := await each.pinned(visit))]
     unfold = [pin.button for pin in pinned]
-    doing, foot = _doing(scene, unfold), _foot(scene)
-    if height(*doing) > TALLEST_BUTTONS and not fits(described, ground, *doing, *foot):
-        doing = _doing_in_brief(scene, unfold)
+    foot = _foot(scene)
+    for doing in _doings(scene, unfold):
+        if height(*doing) <= TALLEST_BUTTONS or fits(described, ground, *doing, *foot):
+            break
     below = (*((rule(), news) if news else ()), *doing, *foot)
     head = title if _has_only_swapped(visit) else described
     picture = drawings.room(scene, sum(pin.count for pin in pinned))
@@ -97,6 +102,12 @@ def exits_card(visit: Visit, page: int) -> Card:
     def line(number: int) -> str:
         way = scene.ways[number - 1]
         named = f"[{number}] {escape(scene.exit_menu.options[number - 1].label)}"
+        if scene.room_id == scene.world.lane and (
+            by := scene.world.rooms[way.link.exit.to].creator
+        ):
+            named += f" · by {escape(by)}"
+        if _leads_somewhere_new(scene, way):
+            named += f" {sign_for('untried')}"
         return lines(named, gate_lines([(way, capitalised(way.rules))]) if way.gates else None)
 
     going = partial(controls.go, scene.stamp)
@@ -136,27 +147,23 @@ def _features(visit: Visit) -> Sequence[Feature]:
     return visit.app.features.all(Feature)
 
 
-def _doing(scene: Scene, unfold: list[Component]) -> list[Part]:
-    grabs = _grab_buttons(scene)
+def _doings(scene: Scene, unfold: list[Component]) -> Iterator[list[Part]]:
+    """Fullest first, for when the buttons would crowd out the room."""
+    deeds, swap = [*_deeds(scene), *unfold], swap_button(scene)
     # A gate may want something left behind, which only Swap can do.
     may_shed = bool(scene.ground) and any(way.is_blocked for way in scene.ways)
-    swap = swap_button(scene) if may_shed or (not grabs and any(scene.ground_places)) else None
-    here = _rows(*grabs, *_deeds(scene), *unfold, swap, examine_button())
-    return [*here, _gates(scene), _exits(scene)]
-
-
-def _doing_in_brief(scene: Scene, unfold: list[Component]) -> list[Part]:
-    """For when the buttons would crowd out the room."""
+    for most in (MOST_BUTTONS, FEW_GRABS):
+        here = *_grab_buttons(scene, most), *deeds, swap if may_shed else None, examine_button()
+        yield [*_rows(*here), _gates(scene), _exits(scene)]
     exits = button("Exits", controls.exits(0), style=ButtonStyle.primary)
-    return _rows(*_deeds(scene), *unfold, swap_button(scene), examine_button(), exits)
+    yield _rows(*_grab_buttons(scene, 1), *deeds, swap, examine_button(), exits)
 
 
 def _foot(scene: Scene) -> list[Part]:
     has_moved = len(scene.explorer.visited) > 1
-    has_begun = has_moved or scene.explorer.grabbed
     return [
         lines(_new_ways(scene), carried(scene) if any(scene.backpack_places) else None)
-        if has_begun
+        if _has_begun(scene)
         else small(FIRST_STEP),
         row(
             button("Map", controls.map_page(0)) if has_moved else None,
@@ -164,6 +171,10 @@ def _foot(scene: Scene) -> list[Part]:
             today_button(),
         ),
     ]
+
+
+def _has_begun(scene: Scene) -> bool:
+    return len(scene.explorer.visited) > 1 or bool(scene.explorer.grabbed)
 
 
 def _first_grab(visit: Visit) -> str | None:
@@ -208,36 +219,22 @@ def _rows(*buttons: Component | None) -> list[Part]:
     return rows(buttons, MOST_BUTTONS)
 
 
-async def _ending_card(visit: Visit) -> Card:
-    scene = visit.scene
-    offers = [await each.after_ending(visit) for each in _features(visit) if each.after_ending]
-    onwards = [part for told in offers if told for part in (told.markup, row(told.button))]
-    buttons = row(onward("Keep exploring"), button("Share", controls.share(scene.stamp)))
-    picture, done = drawings.room(scene), tallies(scene)
-    return trimmed(
-        card(Colour.VICTORY, picture, *visit.status, done, *onwards, buttons), done, picture
-    )
-
-
 def _ground_text(scene: Scene) -> str:
     if scene.in_darkness:
         return small("You need a light 🔦 to see the ground.")
     return lines(*ground_lines(scene)) or small("The ground is bare.")
 
 
-def _grab_buttons(scene: Scene) -> list[Component]:
-    """One for each kind of treasure, while they fit in a row. Beyond that there is Swap."""
-    first_of_each: dict[str, int] = {}
-    for number, piece in enumerate(scene.ground_places, 1):
-        if piece:
-            first_of_each.setdefault(piece.treasure, number)
-    if len(first_of_each) > MOST_BUTTONS:
-        return []
-    names = telling.button_names([scene.ground[number - 1] for number in first_of_each.values()])
-    return [
-        button(f"Grab {name}", controls.grab(scene.stamp, number), style=ButtonStyle.success)
-        for name, number in zip(names, first_of_each.values(), strict=True)
+def _grab_buttons(scene: Scene, most: int) -> list[Component]:
+    """One for each kind of treasure. If there are too many, the last button asks which."""
+    places = grabbable(scene)
+    names = telling.button_names([scene.ground[place - 1] for place in places])
+    grabs = [
+        button(f"Grab {name}", controls.grab(scene.stamp, place), style=ButtonStyle.success)
+        for name, place in zip(names, places, strict=True)
     ]
+    the_rest = button("Grab…", controls.ground(0), style=ButtonStyle.success)
+    return grabs if len(grabs) <= most else [*grabs[: most - 1], the_rest]
 
 
 def _deeds(scene: Scene) -> list[Component | None]:
@@ -246,7 +243,7 @@ def _deeds(scene: Scene) -> list[Component | None]:
     def each(
         verb: str, control: Control[[int, int]], names: list[str], emoji: str, style: ButtonStyle
     ) -> list[Component]:
-        labels = dict(enumerate(names, 1)) if len(names) <= 2 else {0: "somebody"}
+        labels = dict(enumerate(names, 1)) if len(names) <= MOST_NAMED else {0: "somebody"}
         return [
             button(f"{verb} {name}", control(scene.stamp, number), emoji=emoji, style=style)
             for number, name in labels.items()
@@ -254,9 +251,17 @@ def _deeds(scene: Scene) -> list[Component | None]:
 
     people = [person.name for person in scene.people.values()]
     monsters = [monster.name for monster in scene.monsters.values()]
-    asker = scene.riddles[0].name if len(scene.riddles) == 1 else "a riddle"
+    # With only lint there is nothing to try.
+    has_something = any(scene.backpack_places)
+    gullible = [(n, m) for n, m in enumerate(scene.monsters.values(), 1) if m.ways_past]
+    answer = "Answer the riddle" if len(scene.riddles) == 1 else "Answer a riddle"
     return [
         *each("Fight", controls.size_up, monsters, "⚔️", ButtonStyle.danger),
+        *(
+            button(f"Outwit {monster.name}", controls.monster(scene.stamp, number), emoji="🧠")
+            for number, monster in gullible[:MOST_NAMED]
+            if has_something
+        ),
         *each("Talk to", controls.talk, people, "💬", ButtonStyle.secondary),
         button(
             f"Put something on {scene.waiting_plate.name}",
@@ -265,9 +270,7 @@ def _deeds(scene: Scene) -> list[Component | None]:
         )
         if scene.waiting_plate
         else None,
-        button(f"Answer {asker}", controls.riddle(scene.stamp, 0), emoji="❔")
-        if scene.riddles
-        else None,
+        button(answer, controls.riddle(scene.stamp, 0), emoji="❔") if scene.riddles else None,
         button("Keep very still", controls.linger(scene.stamp), emoji="👂")
         if scene.lurker
         else None,
@@ -287,16 +290,20 @@ def _new_ways(scene: Scene) -> str | None:
 
 
 def _leads_somewhere_new(scene: Scene, way: Way) -> bool:
-    return not way.obstacle and way.link.exit.to not in scene.explorer.visited
+    """The lane does not count, so that nobody is steered away from the adventure."""
+    beyond = way.link.exit.to
+    return not way.obstacle and beyond not in scene.explorer.visited and beyond != scene.world.lane
 
 
 def _exits(scene: Scene) -> Part:
-    numbers = range(1, len(scene.ways) + 1)
+    """The lane waits until the first move, to keep a newcomer's card short."""
+    later = None if _has_begun(scene) else scene.world.lane
+    numbers = [n for n, way in enumerate(scene.ways, 1) if way.link.exit.to != later]
     if len(numbers) <= MOST_BUTTONS:
         return row(*(_exit_button(scene, number) for number in numbers))
     return row(
         *(_exit_button(scene, number) for number in numbers[: MOST_BUTTONS - 1]),
-        button(f"All {len(numbers)} exits", controls.exits(0)),
+        button(f"All {len(scene.ways)} exits", controls.exits(0)),
     )
 
 

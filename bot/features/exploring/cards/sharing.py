@@ -14,9 +14,8 @@ from bot.ui.scenes import heading
 from game.exploring import telling
 from game.exploring.explorer import Explorer
 from game.exploring.progress import progress
-from game.exploring.routes import spread
+from game.exploring.routes import rooms_without_secrets
 from game.exploring.scene import Scene
-from game.world.model import World
 
 
 def shared_card(scene: Scene, explorer_name: str, post_id: int) -> Card:
@@ -38,7 +37,7 @@ def _is_at_the_ending(scene: Scene) -> bool:
 
 def _whereabouts(scene: Scene, others: list[Part]) -> list[Part]:
     world, room = scene.world, scene.room_id
-    if room not in _rooms_without_secrets(world):
+    if room not in rooms_without_secrets(world):
         return [lines("## ✨ Somewhere secret", "You will have to find it for yourself.")]
     if any(goal and room == goal.room != world.start for goal in (world.goal, world.sequel)):
         return [lines("## 🏁 Nearly there", "You will have to see it for yourself.")]
@@ -47,12 +46,3 @@ def _whereabouts(scene: Scene, others: list[Part]) -> list[Part]:
     ground = lines(*ground_lines(untouched))
     page = reading([heading(untouched), drawings.room(untouched), ground], 0, others)
     return [*page.items, small("There is more to see.") if page.count > 1 else None]
-
-
-def _rooms_without_secrets(world: World) -> set[str]:
-    """Those that can be reached without entering a secret room."""
-
-    def beyond(room: str) -> list[str]:
-        return [door.to for door in world.rooms[room].exits if not world.rooms[door.to].secret]
-
-    return set(spread([world.start], beyond))

@@ -8,7 +8,15 @@ from discord import ButtonStyle, ui
 from bot.core.feature import thing_buttons
 from bot.core.visits import Visit, back
 from bot.features.exploring import controls
-from bot.features.exploring.cards.listings import backpack_menu, gear_of, question, warning
+from bot.features.exploring.cards.listings import (
+    backpack_menu,
+    gear_of,
+    grabbable,
+    one_of_each,
+    plate_note,
+    question,
+    warning,
+)
 from bot.features.exploring.controls import code_of, examine_button, swap_button
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button
@@ -22,10 +30,12 @@ from game.exploring.events import Said
 from game.exploring.gear import DUEL_BONUS_CAP, SPENT, fighter, spent_first, spent_slots
 from game.words import capitalised, sentence
 from game.world.puzzles import Riddle, Scenery
-from game.world.things import LINT, Treasure
+from game.world.things import LINT, LINT_ID, Monster, Treasure
 
 LONGEST_HINT = 100
 """Under a form's label."""
+CAN_BE_OUTWITTED = "🧠 The right thing would get you past. A wrong one costs nothing."
+NOTHING_TO_TRY = "🧠 The right thing would get you past, but you have only lint."
 
 
 def backpack_card(visit: Visit, page: int) -> Card:
@@ -72,13 +82,17 @@ def drop_card(visit: Visit, place: int, page: int) -> Card:
         page,
         lambda slot: line(slot) + f" · ✔️ {SPENT}" * (slot in spent),
         lambda slot: SPENT.capitalize() if slot in spent else describe(slot),
-        spent_first(scene) if spent else (),
+        one_of_each(scene.backpack_menu, spent_first(scene) if spent else ()),
     )
 
 
 def grab_card(visit: Visit, slot: int, page: int) -> Card:
     scene = visit.scene
     offered = scene.backpack[scene.backpack_menu.index(slot)]
+    # What lies on a plate is not like any other.
+    on_plate = [scene.plate.place] if scene.plate else []
+    others = [place for place in scene.ground_menu.numbers if place not in on_plate]
+    line, describe = _about(scene.ground)
     return question(
         visit,
         lines("### What will you grab?", f"In exchange for {bold(telling.weighed(offered))}:"),
@@ -86,7 +100,24 @@ def grab_card(visit: Visit, slot: int, page: int) -> Card:
         partial(controls.grab_chosen, scene.stamp, slot),
         partial(controls.swap, scene.stamp, slot, 0),
         page,
+        lambda place: line(place) + plate_note(scene, place),
+        describe,
+        sorted({*on_plate, *one_of_each(scene.ground_menu, others)}),
+    )
+
+
+def ground_card(visit: Visit, page: int) -> Card:
+    """For a room with too many treasures for each to have a button."""
+    scene = visit.scene
+    return question(
+        visit,
+        "### What will you grab?",
+        scene.ground_menu,
+        partial(controls.grab, scene.stamp),
+        controls.ground,
+        page,
         *_about(scene.ground),
+        grabbable(scene),
     )
 
 
@@ -106,21 +137,43 @@ def things_card(visit: Visit, page: int) -> Card:
 def thing_card(visit: Visit, number: int) -> Card:
     scene, grabbing = visit.scene, None
     thing = scene.things[number - 1]
+    if isinstance(thing, Monster):
+        return monster_card(visit, list(scene.monsters).index(scene.world.id_of(thing)) + 1)
     if number <= len(scene.ground) and thing is not LINT:
         grabbing = button("Grab", controls.grab(scene.stamp, number), style=ButtonStyle.success)
     return card(
         Colour.LAMP,
         *visit.status,
         close_up(scene, thing),
-        lines(
-            *(f"🔎 {escape(hint)}" for hint in telling.hints_at(thing)),
-            *(escape(sentence(figure)) for figure in telling.figures(thing)),
-            warning(scene),
-        ),
+        lines(*(escape(sentence(figure)) for figure in telling.figures(thing)), warning(scene)),
         row(
             back(), grabbing, examine_button(), *thing_buttons(visit.app, scene.world.id_of(thing))
         ),
     )
+
+
+def monster_card(visit: Visit, number: int) -> Card:
+    """A close look, which commits nobody to a fight."""
+    scene = visit.scene
+    name, monster = list(scene.monsters.items())[scene.monster_menu.index(number)]
+    trying = partial(controls.try_on, scene.stamp, number)
+    advice = CAN_BE_OUTWITTED if any(scene.backpack_places) else NOTHING_TO_TRY
+    fight = button(
+        "Fight", controls.size_up(scene.stamp, number), emoji="⚔️", style=ButtonStyle.danger
+    )
+    below = (
+        lines(
+            *(f"🔎 {escape(hint)}" for hint in telling.hints_at(monster)),
+            small(escape(" ".join(map(sentence, telling.figures(monster))))),
+        ),
+        rule(),
+        lines(visit.status.markup or (advice if monster.ways_past else None), warning(scene)),
+        backpack_menu(scene, "Try something on it…", trying, {LINT_ID})
+        if monster.ways_past or monster.weakness
+        else None,
+        row(back(), fight, examine_button(), *thing_buttons(visit.app, name)),
+    )
+    return card(Colour.LAMP, close_up(scene, monster, *below), *below)
 
 
 def scenery_card(visit: Visit, scenery: Scenery, number: int, page: int) -> Card:

@@ -61,14 +61,23 @@ async def tap_out(player, panel, move, scene):
             await player.picks(panel, scene.backpack[move.numbers[1] - 1].name)
         case "travel" if scene.explorer.turn > 100:  # The map has been drawn often enough.
             await player.presses(panel, f"grue:travel:{scene.stamp}:{number}")
-        case _:
-            if move.action == "swap":
-                await player.taps(panel, "More")
-            await player.taps(panel, "Swap" if move.action == "swap" else "Map")
-            if move.action == "travel":
-                await turn_to_room(player, panel, number)
-            for each in move.numbers:
-                await choose(player, panel, each)
+        case "travel":
+            await player.taps(panel, "Map")
+            await turn_to_room(player, panel, number)
+            await choose(player, panel, number)
+        case "swap":
+            await tap_out_a_swap(player, panel, scene, *move.numbers)
+
+
+async def tap_out_a_swap(player, panel, scene, slot, place):
+    """Only the first of like things is listed, and the proof's later moves go by number."""
+    dropped, grabbed = scene.backpack[slot - 1], scene.ground[place - 1]
+    if dropped in scene.backpack[: slot - 1] or grabbed in scene.ground[: place - 1]:
+        await player.presses(panel, f"grue:swap:{scene.stamp}:{slot}:{place}:0")
+        return
+    await player.taps(await player.taps(panel, "More"), "Swap")
+    for number in (slot, place) if any(scene.backpack_places) else (place,):
+        await choose(player, panel, number)
 
 
 @pytest.mark.parametrize("world", [load_world()], ids=["bundled"])
@@ -81,10 +90,10 @@ async def test_the_walkthrough_reaches_both_endings_by_tapping(table, alice):
         assert "✋" not in panel.text
         if "Continue" in panel.labels:
             await alice.taps(panel, "Continue")
-        if "Keep exploring" in panel.labels:
+        if "What next?" in panel.labels:
             assert re.search(r"The end! You have \d+ of \d+ points", panel.text)
             endings.append(panel.text)
-            await alice.taps(panel, "Keep exploring")
+            await alice.taps(await alice.taps(panel, "What next?"), "Keep exploring")
     first, second = endings
     assert "The Expedition is declared a complete success" in first
     assert "Who's for breakfast?" in second

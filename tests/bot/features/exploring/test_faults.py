@@ -50,7 +50,7 @@ async def test_an_old_control_for_a_room_since_left_changes_nothing(table, alice
     [
         ("Grab broom", "You grab a broom"),
         ("Shed", "## Shed"),
-        ("Swap", "What will you drop?"),
+        ("Swap", "What will you grab?"),
         ("Backpack", "Your backpack"),
         ("Examine", "What will you examine?"),
         ("Map", "Your map"),

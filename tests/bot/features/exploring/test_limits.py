@@ -35,13 +35,12 @@ async def test_an_empty_room_with_no_exits(alice):
 async def test_26_treasures_and_173_slots_can_all_be_read_and_chosen(alice):
     assert await pages(alice, await alice.types("look"), numbers) == list(range(1, 27))
     assert await pages(alice, await alice.types("inventory"), numbers) == list(range(1, 174))
-    panel = await alice.types("swap")
-    assert len(set(await pages(alice, panel, lambda page: page.options))) == 173
+    panel = await alice.types("swap", drop="173")
+    assert len(set(await pages(alice, panel, lambda page: page.options))) == 26
     await alice.taps(panel, "Previous")
-    await alice.picks(panel, "[173]")
-    await alice.taps(panel, "Next")
     await alice.picks(panel, "[26]")
     assert names((await alice.scene()).backpack)[172] == "thing 26"
+    assert (await alice.types("swap")).options == ["[1] lint (0.0 lbs)", "[173] thing 26 (1.0 lbs)"]
     assert len(await alice.suggestions("swap", "drop")) == 25
 
 

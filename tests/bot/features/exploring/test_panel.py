@@ -62,23 +62,23 @@ async def test_lint_is_explained_at_the_first_grab_and_not_before_or_again(alice
 
 
 async def test_swap_asks_its_two_questions_with_menus(alice):
+    await alice.types("swap", drop="1", grab="broom")
     panel = await alice.types("swap")
-    assert panel.options == [f"[{n}] lint (0.0 lbs)" for n in (1, 2, 3)]
-    await alice.picks(panel, "[3]")
+    assert panel.options == ["[1] a broom (2.0 lbs)", "[2] lint (0.0 lbs)"]
+    await alice.picks(panel, "[2]")
     assert "What will you grab?" in panel.text
     await alice.picks(panel, "bucket")
-    assert names((await alice.scene()).backpack) == ["lint", "lint", "a bucket"]
+    assert names((await alice.scene()).backpack) == ["a broom", "a bucket", "lint"]
 
 
-@pytest.mark.parametrize(
-    ("given", "question"), [({}, "drop"), ({"drop": "1"}, "grab"), ({"grab": "1"}, "drop")]
-)
+@pytest.mark.parametrize(("given", "question"), [({}, "drop"), ({"drop": "1"}, "grab")])
 async def test_a_swap_can_be_cancelled_at_either_question(alice, given, question):
+    await alice.types("swap", drop="1", grab="broom")
     panel = await alice.types("swap", **given)
     assert f"What will you {question}?" in panel.text
     await alice.taps(panel, "Cancel")
     assert "## Yard" in panel.text
-    assert (await alice.scene()).explorer.turn == 0
+    assert (await alice.scene()).explorer.turn == 1
 
 
 async def test_go_lists_the_exits(alice):
