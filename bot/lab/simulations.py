@@ -25,6 +25,7 @@ from game.tournaments.model import Format
 MOST_FIGHTS = 100_000
 MOST_WEEKS = 100_000
 _MONSTER_HEADINGS = ("Fight it out", "Random", "Tells", "Tells and habit", "Turns")
+_FIRST_TRY_HEADINGS = ("First try", "Its picks", "With knack")
 _HUNT_HEADINGS = ("Beast", "Trick", "Group", "Targets", "Alone", "Readers", "At random", "Early")
 _HUNT_KEY = """
 Shares of weeks. Alone: one reader, out on four days, reaches the first star. Readers, At random:
@@ -46,8 +47,12 @@ def run_monsters(settings: Settings, options: argparse.Namespace) -> None:
     for row in found:
         shares = row.fighting_it_out, row.at_random, row.by_tells, row.by_tells_and_habit
         figures = (*(f"{share:.0%}" for share in shares), f"{row.exchanges:.1f}")
-        rows.append((row.monster, *figures, ", ".join(row.gear)))
-    show(table(("Monster", *_MONSTER_HEADINGS, "Gear"), rows, words=(0, 6)))
+        cold = row.first_try, row.first_try_picks, row.with_knack
+        first = ("" if share is None else f"{share:.0%}" for share in cold)
+        gear = ", ".join(row.gear) + (f"; {row.knack}" if row.knack else "")
+        rows.append((row.monster, *figures, *first, gear))
+    headings = "Monster", *_MONSTER_HEADINGS, *_FIRST_TRY_HEADINGS, "Gear"
+    show(table(headings, rows, words=(0, len(headings) - 1)))
 
 
 def run_hunt(settings: Settings, options: argparse.Namespace) -> None:

@@ -11,8 +11,9 @@ from game.dice import Dice
 from game.errors import Refusal
 from game.exploring import actions, bestiary, fighting
 from game.exploring.events import Outcome
-from game.exploring.fight_telling import WHAT_BEATS_WHAT, recalled
+from game.exploring.fight_telling import WHAT_BEATS_WHAT
 from game.exploring.fighting import Facing
+from game.exploring.reading import reading
 from game.exploring.scene import Scene
 from game.fights.tactics import Stance
 from game.words import capitalised
@@ -25,6 +26,8 @@ class Fights:
         self._session, self._say = session, session.console.say
         self._latest: tuple[str, str] | None = None
         """The monster last faced, and the room where that was."""
+        self._shown_at: int | None = None
+        """The turn at which a fight was last on show."""
         self.stances: dict[str, Handler] = {each: partial(self._strike, each) for each in Stance}
 
     def under_way(self, scene: Scene) -> Facing | None:
@@ -60,13 +63,13 @@ class Fights:
         self._say(*screens.listing("Your bestiary:", menu), "For more, as in: bestiary 1")
 
     def use(self, scene: Scene, thing: str, target: str) -> None:
-        """In the fight that is under way, or else on a monster that is here."""
+        """In the fight that is on show, or else on a monster that is here, which is free."""
         session, now = self._session, self.under_way(scene)
         slot = session.slot(scene, thing, "Use which?")
-        if target or not now:
+        is_on_show = self._shown_at == scene.explorer.turn
+        if target or not (now and (is_on_show or now.is_practice)):
             name = list(scene.monsters)[session.target(scene.monster_menu, target, "On which?") - 1]
-            now = fighting.facing(scene, name, PLAYER_NAME)
-            if not now:
+            if not (now and now.id == name and is_on_show):
                 session.act(scene, lambda s: fighting.try_on(s, name, slot))
                 return
         dice, name = session.dice(), now.id
@@ -80,6 +83,7 @@ class Fights:
 
     def _strike(self, stance: Stance, scene: Scene, _: str) -> None:
         now, dice = self._required(scene), self._session.dice()
+        self._latest = now.id, scene.room_id
         after = self._session.act(
             scene, lambda s: fighting.strike(s, now.id, stance, PLAYER_NAME, dice)
         )
@@ -102,13 +106,13 @@ class Fights:
 
     def _show(self, scene: Scene, now: Facing) -> None:
         (yours, its), name = now.hit_points, capitalised(now.monster.name)
+        self._shown_at = scene.explorer.turn
         self._say("", f"Turn {now.fray.count + 1}. Hit points: you {yours}, {name} {its}.")
         if stances := [str(beat.theirs) for beat in now.fray.beats]:
             self._say(f"  {name} has been {', '.join(stances)}.")
-        if habit := bestiary.entry(scene, now.id).habit:
-            self._say(f"  Habit: {habit}")
-        seen = f" ({recalled(now.recognised)})" if now.recognised else ""
-        self._say(now.tell + seen)
+        background, tells, notes = reading(scene, now)
+        last = " ".join([tells[-1], *(f"({note})" for note in notes)])
+        self._say(*(f"  {each}" for each in background), *tells[:-1], last)
 
     def _entry(self, scene: Scene, typed: str, question: str) -> bestiary.BestiaryEntry:
         known = bestiary.entries(scene)

@@ -1,16 +1,19 @@
-"""A monster's tells and habit, and what an explorer has learned of them."""
+"""A monster's tells, habit and trick, and what an explorer has learned of them."""
 
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from game.choosing import Candidate, Menu
-from game.exploring.exchanges import shown_for
+from game.exploring.exchanges import Beat, Edge, Intent, Matchup, Ruse, shown_for
 from game.exploring.explorer import Fate, Lore
 from game.exploring.scene import Scene
+from game.fights.combat import Creature
 from game.fights.tactics import STANCES, Stance
+from game.fights.tricks import RULES, Tell, acted_on
 from game.words import capitalised, listed
 from game.world.manners import HabitStep
-from game.world.things import Monster
+from game.world.things import Monster, Treasure
 
 BLANK = "blank"
 
@@ -67,6 +70,40 @@ def habit_in_words(monster_id: str, monster: Monster) -> str:
     return capitalised(", then ".join(steps)) + (", and round again." if steps[1:] else ", always.")
 
 
+def matchup(monster_id: str, monster: Monster, you: Creature, kit: Iterable[Treasure]) -> Matchup:
+    return Matchup(
+        (you, monster.creature),
+        habit_of(monster_id, monster),
+        [treasure.knack for treasure in kit if treasure.knack],
+        monster.trick.kind if monster.trick else None,
+        [len(tells_of(monster, stance)) for stance in STANCES],
+    )
+
+
+def key_of(monster: Monster, tell: Tell) -> tuple[Stance, int]:
+    return tell.stance, tell.number % len(tells_of(monster, tell.stance))
+
+
+def sign_of(monster: Monster, ruse: Ruse | None) -> int | None:
+    """The place of the sign on show, if it is one of a bluff."""
+    signs = monster.trick.signs if monster.trick else []
+    is_bluff = signs and ruse and ruse.trick == "bluffs" and ruse.cue.is_tricky
+    return ruse.cue.flourish % len(signs) if ruse and is_bluff else None
+
+
+def learned(lore: Lore, monster: Monster, intent: Intent, beat: Beat) -> Lore:
+    """After one exchange, for which that was what could be seen."""
+    seen = () if intent.is_blank else acted_on(intent.cue)
+    sign = sign_of(monster, beat.ruse)
+    return replace(
+        lore,
+        tells=lore.tells | {key_of(monster, tell) for tell in seen},
+        knows_weakness=lore.knows_weakness or beat.found_weakness,
+        knows_trick=lore.knows_trick or bool(beat.twist and beat.edge is not Edge.YOURS),
+        bluffs=lore.bluffs if sign is None else lore.bluffs | {sign},
+    )
+
+
 @dataclass(frozen=True)
 class BestiaryEntry:
     id: str
@@ -77,6 +114,9 @@ class BestiaryEntry:
     """Those that have been seen, each with the stance that followed."""
     unseen_tells: int
     habit: str | None
+    trick: str | None
+    bluffs: tuple[str, ...]
+    """The signs that have been seen to mean one."""
     weakness: str | None
     """The names of the treasures."""
 
@@ -101,6 +141,7 @@ def entry(scene: Scene, monster_id: str) -> BestiaryEntry:
     seen = tuple((stance, tell) for stance, at, tell in every if (stance, at) in lore.tells)
     knows_habit = lore.watched >= shown_for(habit_of(monster_id, monster))
     banes = monster.weakness.to if monster.weakness and lore.knows_weakness else []
+    trick = monster.trick if lore.knows_trick or knows_habit else None
     return BestiaryEntry(
         monster_id,
         monster,
@@ -109,6 +150,8 @@ def entry(scene: Scene, monster_id: str) -> BestiaryEntry:
         seen,
         len(every) - len(seen),
         habit_in_words(monster_id, monster) if knows_habit else None,
+        RULES[trick.kind] if trick else None,
+        tuple(sign for at, sign in enumerate(trick.signs if trick else []) if at in lore.bluffs),
         listed([world.treasure(name).name for name in banes], "or") or None,
     )
 

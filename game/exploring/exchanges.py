@@ -10,8 +10,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.dice import Dice
+from game.fights import tricks
 from game.fights.combat import Attack, Creature
 from game.fights.tactics import STANCES, Stance, in_stance
+from game.fights.tricks import Cue, Deceit, Landing, Tell
 from game.world.manners import HabitStep, Knack
 
 YOU, IT = 0, 1
@@ -33,12 +35,39 @@ class Edge(IntEnum):
     YOURS = 1
 
 
+_EDGES = {Landing.HIT: Edge.YOURS, Landing.LEVEL: Edge.EVEN, Landing.MISS: Edge.THEIRS}
+
+
+@dataclass(frozen=True)
+class Ruse:
+    """A trick as it is played on one turn, in place of a plain tell."""
+
+    trick: Deceit
+    cue: Cue
+    is_blank: bool = False
+    """Only for one that lags, whose blank tell is of the next turn."""
+
+
 @dataclass(frozen=True)
 class Intent:
     stance: Stance
     tell: int
     """Picks among the tells, however many there are."""
     is_blank: bool = False
+    """Of this turn's stance, nothing has been shown."""
+    ruse: Ruse | None = None
+
+    @property
+    def trick(self) -> Deceit | None:
+        return self.ruse.trick if self.ruse else None
+
+    @property
+    def cue(self) -> Cue:
+        return self.ruse.cue if self.ruse else Cue((Tell(self.stance, self.tell),))
+
+    @property
+    def shows_nothing(self) -> bool:
+        return self.ruse.is_blank if self.ruse else self.is_blank
 
 
 @dataclass(frozen=True)
@@ -54,6 +83,12 @@ class Beat:
     used: str | None = None
     found_weakness: bool = False
     was_forgiven: bool = False
+    ruse: Ruse | None = None
+    """If one was played, and could be seen."""
+
+    @property
+    def twist(self) -> str:
+        return tricks.twist(self.ruse.trick, self.ruse.cue) if self.ruse else ""
 
 
 @dataclass(frozen=True)
@@ -82,12 +117,23 @@ class Matchup(NamedTuple):
     creatures: tuple[Creature, Creature]
     habit: Sequence[HabitStep]
     knacks: Sequence[Knack] = ()
+    trick: Deceit | None = None
+    tells: Sequence[int] = (1, 1, 1)
+    """How many it has for each stance."""
 
     def hit_points(self, fray: Fray, side: int) -> int:
         return fray.left(side, self.creatures[side])
 
-    def is_blank(self, intent: Intent) -> bool:
-        return intent.is_blank and not any(knack.reveals for knack in self.knacks)
+    @property
+    def is_foiled(self) -> bool:
+        return self.trick is not None and any(knack.foils == self.trick for knack in self.knacks)
+
+    def met(self, intent: Intent) -> Intent:
+        """As it is to whoever carries these knacks, which may have been fetched since."""
+        ruse = None if self.is_foiled else intent.ruse
+        if any(knack.reveals for knack in self.knacks):
+            return Intent(intent.stance, intent.tell, ruse=ruse and Ruse(ruse.trick, ruse.cue))
+        return Intent(intent.stance, intent.tell, intent.is_blank, ruse)
 
 
 class FrayResult(NamedTuple):
@@ -96,7 +142,7 @@ class FrayResult(NamedTuple):
 
 
 def begin(matchup: Matchup, dice: Dice) -> Fray:
-    return Fray(_intent(matchup, 0, None, dice))
+    return Fray(_intent(matchup, 0, None, None, dice))
 
 
 def shown_for(habit: Sequence[HabitStep]) -> int:
@@ -117,8 +163,8 @@ def strike(matchup: Matchup, fray: Fray, stance: Stance, dice: Dice) -> FrayResu
 
     Caught out, you lose your blow, and it lands the hardest that it can.
     """
-    theirs, knacks = fray.intent.stance, matchup.knacks
-    edge = Edge((stance.beats is theirs) - (theirs.beats is stance))
+    intent, knacks = matchup.met(fray.intent), matchup.knacks
+    theirs, edge = intent.stance, _EDGES[tricks.result_of(intent.trick, intent.cue, stance)]
     if edge is Edge.EVEN and any(knack.wins_ties == stance for knack in knacks):
         edge = Edge.YOURS
     forgiven = edge is Edge.THEIRS and not fray.is_forgiven and any(k.forgives for k in knacks)
@@ -134,7 +180,9 @@ def strike(matchup: Matchup, fray: Fray, stance: Stance, dice: Dice) -> FrayResu
         blows = (Attack(IT, max(1, it.strength + it.weapon.damage_modifier)),)
     else:
         blows = Attack(IT, _attack(it, you, dice)), Attack(YOU, _attack(you, it, dice))
-    return _settle(matchup, fray, Beat(stance, theirs, edge, blows, was_forgiven=forgiven), dice)
+    ruse = None if intent.is_blank or intent.shows_nothing else intent.ruse
+    beat = Beat(stance, theirs, edge, blows, was_forgiven=forgiven, ruse=ruse)
+    return _settle(matchup, fray, beat, dice)
 
 
 def use(matchup: Matchup, fray: Fray, treasure: str, knack: Knack | None, dice: Dice) -> FrayResult:
@@ -180,7 +228,7 @@ def _settle(matchup: Matchup, fray: Fray, beat: Beat, dice: Dice) -> FrayResult:
     if fray.provoked:
         intent = Intent(fray.provoked[0], dice.roll(0, _TELL_ROLLS - 1))
     else:
-        intent = _intent(matchup, fray.count + 1, beat.yours, dice)
+        intent = _intent(matchup, fray.count + 1, beat.yours, fray.intent.ruse, dice)
     after = Fray(
         intent,
         (you.hit_points - max(0, left[YOU]), it.hit_points - max(0, left[IT])),
@@ -195,7 +243,33 @@ def _settle(matchup: Matchup, fray: Fray, beat: Beat, dice: Dice) -> FrayResult:
     return FrayResult(after, winner)
 
 
-def _intent(matchup: Matchup, count: int, your_last: Stance | None, dice: Dice) -> Intent:
+def _intent(
+    matchup: Matchup, count: int, your_last: Stance | None, before: Ruse | None, dice: Dice
+) -> Intent:
+    """Its habit settles the stance, and its trick settles how that is shown."""
+    if matchup.trick == "lags":
+        return _late(matchup, count, your_last, before, dice)
+    plain = _plain(matchup, count, your_last, dice)
+    if not (trick := matchup.trick) or plain.is_blank:
+        return plain
+    cue = tricks.next_cue(trick, matchup.tells, None, dice)
+    return replace(plain, ruse=Ruse(trick, tricks.turned_to(plain.stance, trick, cue)))
+
+
+def _late(
+    matchup: Matchup, count: int, your_last: Stance | None, before: Ruse | None, dice: Dice
+) -> Intent:
+    """It does what it showed last, and shows what it will do next."""
+    if before and before.trick == "lags":
+        now = Intent(*before.cue.tells[0], before.is_blank)
+    else:
+        now = _plain(matchup, count, None, dice)
+    coming = _plain(matchup, count + 1, your_last, dice)
+    cue = Cue(coming.cue.tells, earlier=now.cue.tells[0])
+    return replace(now, ruse=Ruse("lags", cue, coming.is_blank))
+
+
+def _plain(matchup: Matchup, count: int, your_last: Stance | None, dice: Dice) -> Intent:
     """A blank tell always hides the habit, and a monster that strays from it always shows so."""
     tell, stance = dice.roll(0, _TELL_ROLLS - 1), habitual(matchup.habit, count, your_last)
     if stance is None:

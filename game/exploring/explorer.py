@@ -50,6 +50,10 @@ class Lore:
     watched: int = 0
     """Exchanges, in fights that are over."""
     knows_weakness: bool = False
+    knows_trick: Annotated[bool, IF_USED] = False
+    """It has been caught out by it."""
+    bluffs: Annotated[frozenset[int], IF_USED] = frozenset()
+    """The signs that have been seen to mean one, by their places."""
 
 
 @dataclass(frozen=True)

@@ -11,18 +11,18 @@ from game.world.manners import Knack
 
 ICONS = {Stance.RECKLESS: "🔥", Stance.GUARDED: "🛡️", Stance.PRECISE: "🎯"}
 WHAT_BEATS_WHAT = "Guarded beats reckless, reckless beats precise, and precise beats guarded."
-KEEPS_TO_HABIT = "No tell, so it keeps to its habit."
 
+_FOILS = {
+    "bluffs": "no monster can bluff you",
+    "lags": "no monster's tell comes true late",
+    "votes": "no monster can put its tell to a vote",
+    "flips": "no monster can turn the rules upside down",
+}
 _VERDICTS = {
     Edge.YOURS: ("✅", "You win the turn!"),
     Edge.EVEN: ("⚖️", "It is even."),
     Edge.THEIRS: ("❌", "You are caught out."),
 }
-
-
-def recalled(stance: Stance) -> str:
-    """Of a tell that has been seen before."""
-    return f"Last time, that meant {stance}. {stance.loses_to.capitalize()} beats it."
 
 
 def knack_in_words(knack: Knack) -> list[str]:
@@ -32,6 +32,7 @@ def knack_in_words(knack: Knack) -> list[str]:
         knack.provokes
         and f"once a fight, use it to turn a monster {knack.provokes} for {PROVOKED_FOR} turns",
         knack.reveals and "no monster can hide its tell",
+        knack.foils and _FOILS[knack.foils],
         knack.wins_ties and f"you win the turn when both are {knack.wins_ties}",
         knack.forgives and "the first time in a fight that you are caught out, it is even",
         knack.ripostes and f"+{knack.ripostes} damage when guarded wins you the turn",
@@ -46,6 +47,8 @@ def exchange(happened: Exchanged) -> list[Remark]:
 
 def _opening(happened: Exchanged) -> Iterator[Remark]:
     beat, monster, used = happened.beat, happened.monster, happened.used
+    if beat.twist:
+        yield Remark("🎭", beat.twist)
     if not used:
         icon, verdict = _VERDICTS[beat.edge]
         verdict = "You are let off, this once." if beat.was_forgiven else verdict

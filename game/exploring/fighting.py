@@ -9,12 +9,11 @@ from dataclasses import dataclass, replace
 
 from game.dice import Dice
 from game.errors import Refusal
-from game.exploring import events, exchanges
+from game.exploring import bestiary, events, exchanges
 from game.exploring.actions import go
-from game.exploring.bestiary import BLANK, habit_of, tells_of
 from game.exploring.consequences import after_fight, conclude, next_turn, with_lore
 from game.exploring.events import Event, Outcome
-from game.exploring.exchanges import YOU, Fray, FrayResult, Matchup
+from game.exploring.exchanges import YOU, Fray, FrayResult, Intent, Matchup
 from game.exploring.explorer import Explorer, Fate
 from game.exploring.gear import fighter
 from game.exploring.scene import Scene
@@ -36,11 +35,10 @@ class Facing:
     matchup: Matchup
     fray: Fray
     is_practice: bool
-    tell: str
-    tell_key: tuple[Stance, int] | None
-    """As the bestiary knows it. None for a blank one."""
-    recognised: Stance | None
-    """What followed this tell, if it has been seen before."""
+
+    @property
+    def intent(self) -> Intent:
+        return self.matchup.met(self.fray.intent)
 
     @property
     def hit_points(self) -> tuple[int, int]:
@@ -60,13 +58,7 @@ def facing(scene: Scene, monster_id: str, player_name: str) -> Facing | None:
     if fray is None or not _can_face(scene, monster_id):
         return None
     monster, matchup = scene.world.monsters[monster_id], _matchup(scene, monster_id, player_name)
-    stance, is_blank = fray.intent.stance, matchup.is_blank(fray.intent)
-    tells = tells_of(monster, BLANK if is_blank else stance)
-    at = fray.intent.tell % len(tells)
-    key = None if is_blank else (stance, at)
-    recognised = stance if key in explorer.lore_of(monster_id).tells else None
-    is_practice = monster_id in explorer.beaten
-    return Facing(monster_id, monster, matchup, fray, is_practice, tells[at], key, recognised)
+    return Facing(monster_id, monster, matchup, fray, monster_id in explorer.beaten)
 
 
 def face(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
@@ -139,12 +131,11 @@ def run(scene: Scene, monster_id: str) -> Outcome:
 
 def _exchanged(scene: Scene, now: Facing, result: FrayResult) -> Outcome:
     fray, winner = result
-    now, lore = replace(now, fray=fray), scene.explorer.lore_of(now.id)
-    explorer = with_lore(
-        replace(scene.explorer, frays={**scene.explorer.frays, now.id: fray}),
-        now.id,
-        tells=lore.tells | {now.tell_key} if now.tell_key else lore.tells,
-        knows_weakness=lore.knows_weakness or fray.is_weakened,
+    was = scene.explorer
+    lore = bestiary.learned(was.lore_of(now.id), now.monster, now.intent, fray.beats[-1])
+    now = replace(now, fray=fray)
+    explorer = replace(
+        was, frays={**was.frays, now.id: fray}, bestiary={**was.bestiary, now.id: lore}
     )
     scene = Scene(scene.world, explorer)
     if now.is_practice and winner is not None:
@@ -176,11 +167,7 @@ def _can_face(scene: Scene, monster_id: str) -> bool:
 
 def _matchup(scene: Scene, monster_id: str, player_name: str) -> Matchup:
     monster = scene.world.monsters[monster_id]
-    return Matchup(
-        (fighter(scene, player_name), monster.creature),
-        habit_of(monster_id, monster),
-        [treasure.knack for treasure in scene.backpack if treasure.knack],
-    )
+    return bestiary.matchup(monster_id, monster, fighter(scene, player_name), scene.backpack)
 
 
 def _in_slot(scene: Scene, slot: int) -> Treasure:

@@ -70,11 +70,12 @@ def figures(thing: Thing) -> list[str]:
 
 
 def hints_at(thing: Thing) -> list[str]:
-    """What a close look suggests of a monster's weakness, and of any way past it."""
+    """What a close look suggests of a monster's trick and weakness, and of any way past it."""
     if not isinstance(thing, Monster):
         return []
     weakness = thing.weakness.hint if thing.weakness else None
-    return list(filter(None, [weakness, *(way.hint for way in thing.ways_past)]))
+    trick = thing.trick.hint if thing.trick else None
+    return list(filter(None, [trick, weakness, *(way.hint for way in thing.ways_past)]))
 
 
 def in_full(world: World, treasure: Treasure) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.fights.tricks import Trick
 from game.hunts.model import NEEDS, Hunt
-from game.world.beasts import Trick
 
 TUNED_SIZES = (1, 3, 4, 10)
 FEWEST_IN_A_SERVER = 3

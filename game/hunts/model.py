@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.fights.tactics import Stance
-from game.world.beasts import Trick
+from game.fights.tricks import Cue, Landing, Tell, Trick
 
 DAYS = 7
 EXCHANGES = 3
@@ -29,12 +29,6 @@ NEEDS = tuple(Need)
 DAZZLED, PINNED, LURED = NEEDS
 
 
-class Landing(StrEnum):
-    HIT = "hit"
-    LEVEL = "level"
-    MISS = "miss"
-
-
 class Ending(StrEnum):
     ESCAPED = "escaped"
     DRIVEN_OFF = "driven off"
@@ -46,24 +40,6 @@ class Ending(StrEnum):
 
 ENDINGS = (Ending.ESCAPED, Ending.DRIVEN_OFF, Ending.ROUTED, Ending.FLATTENED)
 """By the number of marks reached."""
-
-
-class Tell(NamedTuple):
-    stance: Stance
-    number: int
-    """Among the beast's tells of that stance."""
-
-
-class Cue(NamedTuple):
-    """What the beast shows before an exchange."""
-
-    tells: tuple[Tell, ...]
-    is_tricky: bool = False
-    """Bluffing, or upside down."""
-    earlier: Tell | None = None
-    """What a beast that lags showed last."""
-    flourish: int = 0
-    """Picks among its signs and its remarks."""
 
 
 class Blow(NamedTuple):

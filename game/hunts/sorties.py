@@ -5,18 +5,17 @@ from collections.abc import Iterable
 from game.dice import Dice
 from game.errors import Refusal
 from game.fights.tactics import Stance
+from game.fights.tricks import Cue, Landing, acted_on, next_cue, result_of
 from game.hunts import tricks
 from game.hunts.model import (
     DAZZLED,
     LURED,
     NEEDS,
     Blow,
-    Cue,
     Ending,
     Hunt,
     Hunter,
     Kit,
-    Landing,
     Need,
     NotedTell,
     Opening,
@@ -70,7 +69,7 @@ def set_out(hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice) -> Hunt:
     if not hunt.health[kit.need]:
         raise Refusal("That part is already dealt with. Go for another.")
     used = hunt.openings_for(seat)
-    move = tricks.next_move(beast, hunt.trick, hunt.last_tell, dice)
+    move = next_cue(hunt.trick, beast.tells.counts, hunt.last_tell, dice)
     sortie = Sortie(kit, move, used, tricks.force_against(hunt, kit.need))
     hunters, waiting = list(hunt.hunters), list(hunt.openings)
     hunters[seat] = hunter._replace(
@@ -95,17 +94,15 @@ def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) ->
     hunter = _still_hunting(hunt, seat)
     if not ((sortie := hunter.sortie) and (move := sortie.move)):
         raise Refusal("That turn is over.")
-    result = tricks.result_of(hunt.trick, move, stance)
+    result = result_of(hunt.trick, move, stance)
     damage = LEVEL_DAMAGE if result is Landing.LEVEL else 0
     if result is Landing.HIT:
         damage = min(_hit(hunt, sortie, dice), sum(hunt.health))
     exchanges = (*sortie.exchanges, Blow(move, stance, result, damage))
     is_last = len(exchanges) == sortie.length
-    following = None if is_last else tricks.next_move(beast, hunt.trick, move.tells[0], dice)
+    following = None if is_last else next_cue(hunt.trick, beast.tells.counts, move.tells[0], dice)
     known = [note.tell for note in hunt.notes]
-    learned = (
-        NotedTell(tell, seat) for tell in dict.fromkeys(tricks.acted_on(move)) if tell not in known
-    )
+    learned = (NotedTell(tell, seat) for tell in dict.fromkeys(acted_on(move)) if tell not in known)
     hunt = hunt.but(
         notes=(*hunt.notes, *learned),
         knows_trick=hunt.knows_trick or is_last,

@@ -1,24 +1,15 @@
 """A hunt in plain words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.fights import tricks
 from game.fights.tactics import Stance
-from game.hunts import sorties, tricks
-from game.hunts.model import (
-    ENDINGS,
-    MARKS,
-    Blow,
-    Cue,
-    Ending,
-    Hunt,
-    Hunter,
-    Landing,
-    Need,
-    Tell,
-)
+from game.fights.tricks import RULES, Cue, Landing, Tell, Trick, one_of
+from game.hunts import sorties
+from game.hunts.model import ENDINGS, MARKS, Blow, Ending, Hunt, Hunter, Need
 from game.words import capitalised, counted, listed, titled, without_article
-from game.world.beasts import Beast, BeastPart, Trick
+from game.world.beasts import Beast, BeastPart
 
 
 class Wants(NamedTuple):
@@ -43,12 +34,10 @@ DEEDS = ("drive it off", "rout it", "flatten it")
 """What each mark does to the beast."""
 TRICKS: dict[Trick, str] = {
     "guards": "The part last gone for takes hits at ×½, and the one left longest at ×1½.",
-    "bluffs": "Some signs mean that the tell is a bluff, aimed at the obvious answer. Then pick "
-    "just what the tell shows.",
-    "lags": "Each tell comes true one turn late. The first of a sortie is whatever was shown "
-    "last, to anybody.",
-    "votes": "Three heads give three tells, and two outvote one. If all differ, the first decides.",
-    "flips": "Upside down, everything runs backwards: pick what would usually lose.",
+    "bluffs": RULES["bluffs"],
+    "lags": f"{RULES['lags']} The first of a sortie is whatever was shown last, to anybody.",
+    "votes": RULES["votes"],
+    "flips": RULES["flips"],
     "dances": "Match the tell to keep in step. One step makes your next hit ×2, two make it "
     "×6, and three ×9. A miss loses the count.",
 }
@@ -88,15 +77,12 @@ def broken(beast: Beast, need: Need) -> str:
 
 
 def tell(beast: Beast, shown: Tell) -> str:
-    return _one_of(beast.tells.of(shown.stance), shown.number)
+    return one_of(beast.tells.of(shown.stance), shown.number)
 
 
 def tells(beast: Beast, move: Cue) -> list[str]:
-    if len(move.tells) > 1:
-        heads = zip(beast.heads, move.tells, strict=True)
-        return [f"{head}: {tell(beast, shown)}" for head, shown in heads]
-    sign = _one_of(beast.signs if move.is_tricky else beast.decoys, move.flourish)
-    return [f"{tell(beast, move.tells[0])} {sign}".rstrip()]
+    words = [tell(beast, shown) for shown in move.tells]
+    return tricks.in_words(move, words, beast.heads, beast.signs, beast.decoys)
 
 
 def noted(beast: Beast, hunt: Hunt, stance: Stance) -> dict[str, int | None]:
@@ -107,7 +93,8 @@ def noted(beast: Beast, hunt: Hunt, stance: Stance) -> dict[str, int | None]:
 
 def outcome(beast: Beast, hunt: Hunt, exchange: Blow) -> str:
     taken = tricks.stance_taken(hunt.trick, exchange.move)
-    went = f"{_twist(hunt, exchange.move)}{capitalised(beast.name)} was {taken}, and "
+    twist = tricks.twist(hunt.trick, exchange.move)
+    went = f"{twist} {capitalised(beast.name)} was {taken}, and ".lstrip()
     if exchange.result is Landing.HIT:
         return f"{went}your {exchange.stance} blow lands for {exchange.damage}."
     if exchange.result is Landing.MISS:
@@ -115,22 +102,13 @@ def outcome(beast: Beast, hunt: Hunt, exchange: Blow) -> str:
     return f"{went}so were you. You scrape {exchange.damage}."
 
 
-def _twist(hunt: Hunt, move: Cue) -> str:
-    """Enough to work the trick out from, for whoever meets it first."""
-    if move.earlier and move.earlier.stance is not move.tells[0].stance:
-        return "That was the tell before! "
-    if len({shown.stance for shown in move.tells}) > 1:
-        return f"The heads said {listed([shown.stance for shown in move.tells])}. "
-    return ("A bluff! " if hunt.trick == "bluffs" else "Upside down! ") * move.is_tricky
-
-
 def bluffs(beast: Beast, hunt: Hunt) -> list[str]:
-    return list(filter(None, dict.fromkeys(_one_of(beast.signs, sign) for sign in hunt.bluffs)))
+    return list(filter(None, dict.fromkeys(one_of(beast.signs, sign) for sign in hunt.bluffs)))
 
 
 def remark(beast: Beast, exchange: Blow) -> str:
     lines = {Landing.HIT: beast.yelps, Landing.MISS: beast.gloats}.get(exchange.result, [])
-    return _one_of(lines, exchange.move.flourish)
+    return one_of(lines, exchange.move.flourish)
 
 
 def deeds(beast: Beast, hunt: Hunt, seat: int, brought: str | None) -> str:
@@ -157,8 +135,3 @@ def figures(hunter: Hunter) -> str:
 
 def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
-
-
-def _one_of(lines: Sequence[str], number: int) -> str:
-    """The list may have been edited since the number was drawn."""
-    return lines[number % len(lines)] if lines else ""

@@ -1,58 +1,11 @@
-"""What a beast shows, what it then does, and how each trick bends that."""
+"""The two tricks that only a hunt has, which change how hard a hit lands."""
 
-from collections.abc import Sequence
-
-from game.dice import Dice
-from game.fights.tactics import STANCES, Stance
-from game.hunts.model import Cue, Hunt, Landing, Need, Sortie, Tell
-from game.world.beasts import Beast, Trick
+from game.fights.tricks import Landing, Trick
+from game.fights.tricks import answer_to as answer_to
+from game.hunts.model import Hunt, Need, Sortie
 
 GUARDED_FORCE, FULL_FORCE, NEGLECTED_FORCE = 50, 100, 150
 _WIND_UPS = (1, 2, 6, 9)
-_TRICKY_PERCENT = 40
-_FLOURISHES = 60
-
-
-def next_move(beast: Beast, trick: Trick, earlier: Tell | None, dice: Dice) -> Cue:
-    shown = [earlier]
-
-    def tell() -> Tell:
-        """Any stance may come twice running, but in other words if there are any."""
-        stance = STANCES[dice.roll(0, len(STANCES) - 1)]
-        every = range(len(beast.tells.of(stance)))
-        fresh = [number for number in every if (stance, number) not in shown] or every
-        shown.append(drawn := Tell(stance, fresh[dice.roll(0, len(fresh) - 1)]))
-        return drawn
-
-    return Cue(
-        (tell(), tell(), tell()) if trick == "votes" else (tell(),),
-        trick in ("bluffs", "flips") and dice.roll(1, 100) <= _TRICKY_PERCENT,
-        (earlier or tell()) if trick == "lags" else None,
-        dice.roll(0, _FLOURISHES - 1),
-    )
-
-
-def acted_on(move: Cue) -> Sequence[Tell]:
-    """The tells that this exchange turns on, and so teaches."""
-    return (move.earlier,) if move.earlier else move.tells
-
-
-def stance_taken(trick: Trick, move: Cue) -> Stance:
-    shown = [tell.stance for tell in acted_on(move)]
-    stance = max(shown, key=shown.count)  # The first head has the casting vote.
-    # A bluff is aimed at whoever believes it.
-    return stance.loses_to.loses_to if trick == "bluffs" and move.is_tricky else stance
-
-
-def answer_to(trick: Trick, move: Cue) -> Stance:
-    taken = stance_taken(trick, move)
-    return taken.beats if trick == "flips" and move.is_tricky else taken.loses_to
-
-
-def result_of(trick: Trick, move: Cue, stance: Stance) -> Landing:
-    if stance is answer_to(trick, move):
-        return Landing.HIT
-    return Landing.LEVEL if stance is stance_taken(trick, move) else Landing.MISS
 
 
 def wind_up(trick: Trick, sortie: Sortie) -> int:

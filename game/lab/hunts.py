@@ -6,9 +6,10 @@ from typing import NamedTuple, TypeVar
 
 from game.dice import Dice, SeededDice
 from game.fights.tactics import STANCES, Stance
+from game.fights.tricks import Cue, Tell, answer_to, stance_taken
 from game.hunts import sorties, tricks, weeks
 from game.hunts.marks import Marks, marks_for, whole
-from game.hunts.model import DAYS, MARKS, Cue, Hunt, Kit, Need, Sortie, Tell
+from game.hunts.model import DAYS, MARKS, Hunt, Kit, Need, Sortie
 from game.world.beasts import Beast
 
 _T = TypeVar("_T")
@@ -69,8 +70,8 @@ class TellReader(Presser):
             return tells[0].stance.loses_to
         seen = Cue(tells, move.is_tricky, move.earlier and self._read(move.earlier, noted))
         if hunt.trick == "dances" and len(sortie.exchanges) < sortie.length - 1:
-            return tricks.stance_taken(hunt.trick, seen)
-        return tricks.answer_to(hunt.trick, seen)
+            return stance_taken(hunt.trick, seen)
+        return answer_to(hunt.trick, seen)
 
     def leaves_opening(self, hunt: Hunt, sortie: Sortie) -> bool:
         return hunt.day < DAYS - 1 and sorties.last_blow(sortie) < sum(hunt.health)

@@ -1,33 +1,22 @@
 """The great beasts that a server hunts together."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from game.fights.tactics import Stance
+from game.fights.tricks import Trick
 from game.words import did_you_mean, quoted
 from game.world import catalogue
 from game.world.fields import (
     BackdropName,
     Description,
-    Mistakes,
     Name,
     SpriteName,
     Word,
     WorldTable,
 )
-
-Trick = Literal["guards", "bluffs", "lags", "votes", "flips", "dances"]
-
-_MOST_LINES = 6
-_LONGEST_LINE = 160
-"""A card holds three tells at once, and the notes hold them all."""
-
-
-def _short(line: str) -> str:
-    if len(line) > _LONGEST_LINE:
-        raise ValueError(f"has {len(line)} characters, and the limit is {_LONGEST_LINE}.")
-    return line
+from game.world.manners import HEADS, Line, Lines, check_trick
 
 
 def _drawable(name: str) -> str:
@@ -36,9 +25,7 @@ def _drawable(name: str) -> str:
     return name
 
 
-_Line = Annotated[Description, AfterValidator(_short)]
-_Lines = Annotated[list[_Line], Field(max_length=_MOST_LINES)]
-_SomeLines = Annotated[_Lines, Field(min_length=1)]
+_SomeLines = Annotated[Lines, Field(min_length=1)]
 
 
 class BeastTells(WorldTable):
@@ -50,10 +37,14 @@ class BeastTells(WorldTable):
         lines: list[str] = getattr(self, stance)
         return lines
 
+    @property
+    def counts(self) -> list[int]:
+        return [len(self.of(stance)) for stance in Stance]
+
 
 class BeastPart(WorldTable):
     name: Word
-    broken: _Line | None = None
+    broken: Line | None = None
     """Told when it gives way."""
 
 
@@ -68,7 +59,7 @@ class BeastParts(WorldTable):
 class SoftSpot(WorldTable):
     sprite: SpriteName
     """Any treasure that looks like this will do, so a beast can be moved to another world."""
-    text: _Line
+    text: Line
 
 
 class Beast(WorldTable):
@@ -79,18 +70,18 @@ class Beast(WorldTable):
     sprite: Annotated[str, AfterValidator(_drawable)] = "dragon"
     backdrop: BackdropName = "cave"
     trick: Trick
-    hint: _Line | None = None
+    hint: Line | None = None
     """At the trick, until somebody has found it out."""
     tells: BeastTells
-    signs: _Lines = Field(default=[])
+    signs: Lines = Field(default=[])
     """That it is bluffing, or upside down."""
-    decoys: _Lines = Field(default=[])
+    decoys: Lines = Field(default=[])
     """What it does instead when it is not."""
-    heads: list[Word] = Field(default=["First head", "Second head", "Third head"])
+    heads: list[Word] = Field(default=HEADS)
     parts: BeastParts = BeastParts()
     soft_spot: SoftSpot | None = None
-    gloats: _Lines = Field(default=[])
-    yelps: _Lines = Field(default=[])
+    gloats: Lines = Field(default=[])
+    yelps: Lines = Field(default=[])
     defeat: Description = "It has had enough, and goes to live somewhere quieter."
     escape: Description = "It slips away in the night, and will remember this."
     returns: Description = "It is back, and it has not forgotten."
@@ -98,8 +89,5 @@ class Beast(WorldTable):
 
     @model_validator(mode="after")
     def _suits_its_trick(self) -> Self:
-        if self.trick in ("bluffs", "flips") and not self.signs:
-            raise Mistakes([(("signs",), f"is missing; a beast that {self.trick} must show it.")])
-        if len(self.heads) != len(Stance):
-            raise Mistakes([(("heads",), f"must have three names, not {len(self.heads)}.")])
+        check_trick("beast", self.trick, self.signs, self.heads)
         return self

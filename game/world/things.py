@@ -21,7 +21,7 @@ from game.world.fields import (
     Word,
     WorldTable,
 )
-from game.world.manners import Habit, Knack, Tells, WayPast, Weakness
+from game.world.manners import LONGEST_LINE, Habit, Knack, MonsterTrick, Tells, WayPast, Weakness
 from game.world.puzzles import Trade, When
 
 LINT_ID = "lint"
@@ -126,8 +126,17 @@ class Monster(Findable):
     """Told when it is beaten."""
     tells: Annotated[Tells | None, IF_USED] = None
     habit: Annotated[Habit | None, IF_USED] = None
+    trick: Annotated[MonsterTrick | None, IF_USED] = None
     weakness: Annotated[Weakness | None, IF_USED] = None
     ways_past: Annotated[list[WayPast], IF_USED] = Field(default=[], max_length=MOST_WAYS_PAST)
+
+    @model_validator(mode="after")
+    def _leaves_room_for_its_trick(self) -> Self:
+        tells = [tell for _, some in self.tells or () for tell in some]
+        if self.trick and any(len(tell) > LONGEST_LINE for tell in tells):
+            limit = f"with a trick, each can have at most {LONGEST_LINE} characters."
+            raise Mistakes([(("tells",), limit)])
+        return self
 
     @property
     def title(self) -> str:

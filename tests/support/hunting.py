@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.features.hunts.store import HUNTS
 from game.dice import SeededDice
-from game.hunts import sorties, tricks, weeks
+from game.fights.tricks import answer_to, stance_taken
+from game.hunts import sorties, weeks
 from game.hunts.marks import marks_for
 from game.hunts.model import Kit, Need
 from game.hunts.stock import usual_beasts
@@ -21,14 +22,14 @@ def called_up(trick="bluffs", *, hunters=2, size=4, day=6, **changes):
 
 
 def right(hunt, seat):
-    return tricks.answer_to(hunt.trick, hunt.hunters[seat].sortie.move)
+    return answer_to(hunt.trick, hunt.hunters[seat].sortie.move)
 
 
 def wrong(hunt, seat):
     move = hunt.hunters[seat].sortie.move
     (stance,) = set(type(right(hunt, seat))) - {
         right(hunt, seat),
-        tricks.stance_taken(hunt.trick, move),
+        stance_taken(hunt.trick, move),
     }
     return stance
 

@@ -12,6 +12,7 @@ from game.exploring import actions, bestiary, events, exchanges, fighting, telli
 from game.exploring.bestiary import BLANK, habit_in_words, tells_of
 from game.exploring.exchanges import IT, YOU, Edge, Fray, Intent, Matchup
 from game.exploring.explorer import Fate
+from game.exploring.reading import reading
 from game.exploring.views import room_view
 from game.fights.combat import Attack, Creature, fight
 from game.fights.tactics import STANCES, Stance
@@ -79,7 +80,7 @@ def test_each_carried_knack_changes_the_exchange():
     for _ in range(2):
         fray = exchanges.strike(match, fray, PRECISE, LOW).fray
     assert [beat.edge for beat in fray.beats] == [Edge.EVEN, Edge.THEIRS]
-    assert not match.is_blank(Intent(RECKLESS, 0, is_blank=True))
+    assert not match.met(Intent(RECKLESS, 0, is_blank=True)).is_blank
 
 
 def test_each_used_knack_takes_the_place_of_a_blow():
@@ -235,7 +236,8 @@ def test_a_win_after_a_restart_keeps_the_medal_and_is_not_told_as_a_first_try():
 def test_a_monster_from_before_tells_has_some_and_its_old_victor_can_practise():
     world = crypt()
     scene = arrive(world, replace(arrive(world).explorer, beaten=("rat",)))
-    assert fighting.facing(face(scene, "rat"), "rat", "").tell.startswith("Nib ")
+    begun = face(scene, "rat")
+    assert reading(begun, fighting.facing(begun, "rat", "")).tells[0].startswith("Nib ")
     assert bestiary.entry(scene, "rat").fate is Fate.BEATEN
 
 

@@ -5,19 +5,9 @@ import pytest
 from game.dice import SeededDice
 from game.errors import Refusal
 from game.fights.tactics import STANCES, Stance
+from game.fights.tricks import Cue, Landing, Tell, next_cue, result_of
 from game.hunts import sorties, telling, tricks
-from game.hunts.model import (
-    DAZZLED,
-    LURED,
-    NEEDS,
-    PINNED,
-    Cue,
-    Ending,
-    Landing,
-    Need,
-    Opening,
-    Tell,
-)
+from game.hunts.model import DAZZLED, LURED, NEEDS, PINNED, Ending, Need, Opening
 from tests.support.hunting import BEASTS, called_up, right, sortie, wrong
 
 RECKLESS, GUARDED, PRECISE = (Tell(stance, 0) for stance in STANCES)
@@ -47,7 +37,7 @@ def blows(hunt, seat=0):
     ],
 )
 def test_each_trick_has_its_answer(trick, move, answer, level):
-    results = {stance: tricks.result_of(trick, move, stance) for stance in STANCES}
+    results = {stance: result_of(trick, move, stance) for stance in STANCES}
     assert (results[answer], results[level]) == (Landing.HIT, Landing.LEVEL)
     assert set(results.values()) == set(Landing)
 
@@ -156,11 +146,11 @@ def test_the_tells_and_signs_on_show_are_enough_to_win_every_exchange():
     for trick in ("bluffs", "flips", "votes"):
         beast = BEASTS[trick]
         for _ in range(50):
-            move = tricks.next_move(beast, trick, None, dice)
+            move = next_cue(trick, beast.tells.counts, None, dice)
             text = telling.tells(beast, move)
             read = [s for line in text for s in Stance if any(t in line for t in beast.tells.of(s))]
             stance = read[1] if read[1:] == read[1:2] * 2 != [] else read[0]
             answer = stance.loses_to
             if any(sign in text[0] for sign in beast.signs):
                 answer = stance if trick == "bluffs" else stance.beats
-            assert tricks.result_of(trick, move, answer) is Landing.HIT
+            assert result_of(trick, move, answer) is Landing.HIT

@@ -250,6 +250,8 @@ def _facts(entry: BestiaryEntry) -> str:
     return lines(
         f"{_MARKS[entry.fate]} {bold(capitalised(entry.standing))}",
         f"**Habit:** {escape(entry.habit or 'not known. Fight it blow by blow.')}",
+        f"**Trick:** {escape(entry.trick or 'not known')}" if entry.monster.trick else None,
+        *(small(f"🎭 {escape(sign)}") for sign in entry.bluffs),
         f"**Weakness:** {escape(entry.weakness or 'not found')}"
         if entry.monster.weakness
         else None,

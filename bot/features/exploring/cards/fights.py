@@ -38,6 +38,7 @@ from game.exploring.explorer import Character
 from game.exploring.fight_telling import ICONS
 from game.exploring.fighting import Facing
 from game.exploring.gear import fighter
+from game.exploring.reading import reading
 from game.exploring.scene import Scene
 from game.exploring.views import monster_side
 from game.fights.odds import percent
@@ -135,16 +136,15 @@ def _reading(scene: Scene, now: Facing) -> str:
     its = " ".join(ICONS[beat.theirs] for beat in now.fray.beats)
     # A monster that copies or counters cannot be read without these.
     yours = " ".join(ICONS[beat.yours] if beat.yours else "🎒" for beat in now.fray.beats)
-    habit, seen = bestiary.entry(scene, now.id).habit, now.recognised
+    background, tells, notes = reading(scene, now)
     is_novice = sum(len(lore.tells) for lore in scene.explorer.bestiary.values()) < len(STANCES)
     return lines(
         its and small(f"{SIDES[YOU]} {yours}"),
         its and small(f"{SIDES[IT]} {its} · Turn {now.fray.count + 1}"),
-        habit and small(f"Habit: {escape(habit)}"),
-        f"👁️ {bold(now.tell)}",
-        seen and small(fight_telling.recalled(seen)),
-        small(fight_telling.KEEPS_TO_HABIT) if now.tell_key is None else None,
-        small(FIRST_LESSON) if is_novice and now.tell_key and not seen else None,
+        *(small(escape(each)) for each in background),
+        *(f"👁️ {bold(tell)}" for tell in tells),
+        *map(small, notes),
+        small(FIRST_LESSON) if is_novice and not (notes or now.intent.ruse) else None,
     )
 
 
@@ -166,7 +166,10 @@ def result_card(visit: Visit, before: Facing, ended: FrayEnded) -> Card:
         _bars(before, (you, it)),
         rule(),
         visit.status.markup,
-        entry.habit and small(f"📖 In your bestiary: {escape(entry.habit)}"),
+        lines(
+            entry.habit and small(f"📖 In your bestiary: {escape(entry.habit)}"),
+            entry.trick and small(f"🎭 Its trick: {entry.trick}"),
+        ),
         row(onward("Continue"), again),
     )
 

@@ -14,8 +14,9 @@ from bot.ui.controls import button
 from bot.ui.heights import trimmed
 from bot.ui.markup import bold, escape, small
 from game.errors import Refusal
+from game.fights.tricks import Cue, Landing
 from game.hunts import sorties, stock, telling, tricks, weeks
-from game.hunts.model import Cue, Hunter, Landing, Sortie
+from game.hunts.model import Hunter, Sortie
 from game.hunts.telling import OPENINGS
 from game.hunts.views import sortie_view
 from game.words import counted, in_quotes
