@@ -130,10 +130,12 @@ class Matchup(NamedTuple):
 
     def met(self, intent: Intent) -> Intent:
         """As it is to whoever carries these knacks, which may have been fetched since."""
-        ruse = None if self.is_foiled else intent.ruse
+        if self.is_foiled:
+            return Intent(intent.stance, intent.tell)
         if any(knack.reveals for knack in self.knacks):
-            return Intent(intent.stance, intent.tell, ruse=ruse and Ruse(ruse.trick, ruse.cue))
-        return Intent(intent.stance, intent.tell, intent.is_blank, ruse)
+            ruse = intent.ruse and replace(intent.ruse, is_blank=False)
+            return replace(intent, is_blank=False, ruse=ruse)
+        return intent
 
 
 class FrayResult(NamedTuple):

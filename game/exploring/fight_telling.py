@@ -13,10 +13,10 @@ ICONS = {Stance.RECKLESS: "🔥", Stance.GUARDED: "🛡️", Stance.PRECISE: "�
 WHAT_BEATS_WHAT = "Guarded beats reckless, reckless beats precise, and precise beats guarded."
 
 _FOILS = {
-    "bluffs": "no monster can bluff you",
-    "lags": "no monster's tell comes true late",
-    "votes": "no monster can put its tell to a vote",
-    "flips": "no monster can turn the rules upside down",
+    "bluffs": "a monster that bluffs cannot trick you",
+    "lags": "a monster whose tells come late cannot trick you",
+    "votes": "a monster that takes a vote cannot trick you",
+    "flips": "a monster that turns upside down cannot trick you",
 }
 _VERDICTS = {
     Edge.YOURS: ("✅", "You win the turn!"),

@@ -79,7 +79,7 @@ def test_every_obstacle_has_a_question_with_hints_in_steps():
             assert settled & {room_id, door.guard or room_id, *riddles}, room_id
     asked = {name for name, p in WORLD.puzzles.items() if not isinstance(p.puzzle, Scenery)}
     assert asked <= settled
-    assert all(len(question.hints) >= 2 for question in WORLD.questions.values())
+    assert all(len(question.hints) >= 3 for question in WORLD.questions.values())
 
 
 @pytest.mark.parametrize(
