@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from pydantic import ValidationError
 
 from bot.store.explorers import EXPLORERS
 from game.dice import SeededDice
@@ -181,7 +182,7 @@ def test_a_fight_saved_before_there_were_tricks_carries_on_into_one(kind):
     ],
 )
 def test_a_trick_that_could_not_be_read_is_refused(keys, message):
-    with pytest.raises(BadFile, match=message):
+    with pytest.raises(ValidationError, match=message):
         edited(fair(), lambda data: data["monsters"]["goose"].update(keys))
 
 

@@ -63,7 +63,7 @@ def size_up_card(visit: Visit, number: int) -> Card:
     facing = "Carry on" if has_begun else "Blow by blow"
     trying = partial(controls.try_on, scene.stamp, number or 1)
     fighting_out = controls.fight(scene.stamp, number or 1, millionths(chance))
-    is_curious = (monster.ways_past or monster.weakness) and not has_begun
+    is_curious = monster.ways_past or monster.weakness
     below = (
         lines(
             *(f"🔎 {escape(hint)}" for hint in telling.hints_at(monster)),

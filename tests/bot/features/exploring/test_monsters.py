@@ -4,12 +4,18 @@ import re
 
 import pytest
 
+from bot.store.explorers import EXPLORERS
 from tests.support.worlds import edited, fair
 
 
 @pytest.fixture
 def world():
     return fair()
+
+
+def saved(table):
+    (row,) = table.query("SELECT user_id, CAST(state AS BLOB), checksum FROM explorers")
+    return EXPLORERS.decode(*row)
 
 
 async def test_a_fight_is_saved_at_each_exchange_whatever_happens_to_it(table, alice):
@@ -127,3 +133,43 @@ async def test_a_created_monster_has_tells_and_its_author_can_change_them(alice)
     await alice.fills(await alice.taps(panel, "Tells"), {"tells.reckless": "*Doors* {fly} open."})
     await alice.taps(panel, "Next")
     assert "🔥 *Doors* {fly} open.\n🛡️ Derek backs into a corner" in panel.text
+
+
+async def test_a_player_who_has_chosen_no_name_fights_and_practises_under_their_own(table, alice):
+    await alice.types("go", exit="tunnel")
+    fought = await alice.taps(await alice.types("fight"), "Blow by blow")
+    told = []
+    while "Continue" not in fought.labels:
+        coming = saved(table).frays["ghost"].intent.stance
+        told.append((await alice.taps(fought, coming.loses_to.capitalize())).text)
+    book = await alice.picks(await alice.types("bestiary"), "Sheet")
+    await alice.taps(book, "Practise")
+    coming = saved(table).frays["ghost"].intent.stance
+    told.append((await alice.taps(book, coming.loses_to.capitalize())).text)
+    assert all("Alice strikes Sheet" in text for text in told)
+
+
+async def test_a_wrong_thing_is_free_after_running_away(table, alice):
+    panel = await alice.types("look")
+    for label in ("Grab ticket", "Fight Gus", "Blow by blow", "Precise", "Run"):
+        await alice.taps(panel, label)
+    before = saved(table)
+    panel = await alice.picks(await alice.types("fight"), "ticket")
+    assert "Gus takes no interest in a ticket." in panel.text
+    assert saved(table) == before
+
+
+async def test_a_bluff_is_hinted_at_told_and_written_up(table, alice):
+    trick = {"kind": "bluffs", "hint": "A *liar*.", "signs": ["He *winks*."]}
+    goose = {"trick": trick, "strength": 0, "hit_points": 500}
+    await table.restart(world=edited(fair(), lambda data: data["monsters"]["goose"].update(goose)))
+    panel = await alice.types("fight")
+    assert "A *liar*." in panel.text
+    await alice.taps(panel, "Blow by blow")
+    while "He *winks*." not in panel.text:
+        await alice.taps(panel, "Guarded")
+    coming = saved(table).frays["goose"].intent.stance
+    await alice.taps(panel, coming.beats.capitalize())
+    assert "🎭 A bluff!" in panel.text
+    assert "Trick: Some signs mean that the tell is a bluff" in panel.text
+    assert "🎭 He *winks*." in (await alice.picks(await alice.types("bestiary"), "Gus")).text
