@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
 from operator import not_
 from typing import Annotated
 
@@ -21,6 +22,7 @@ HEAVIEST = 1_000_000
 
 _ID = re.compile(r"[\w-]{1,64}")
 _HTTPS = re.compile(r"https://(?:[^\W_][\w-]*\.)+[^\W_]+(?::[0-9]{1,5})?(?:[/?#][!-~]*)?", re.ASCII)
+_LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,4}))?", re.ASCII | re.IGNORECASE)
 _MOST_HINTS = 100  # A hint searches every id, and more would not be shown anyway.
 
 
@@ -63,17 +65,21 @@ class KnownIds:
         return did_you_mean(value, sorted(known)) if self._hints_left > 0 else ""
 
 
-def _text(longest: int, *, paragraphs: bool = False) -> AfterValidator:
-    def clean(value: str) -> str:
-        blocks = re.split(r"\n[ \t]*\n", value) if paragraphs else [value]
+@dataclass(frozen=True)
+class Prose:
+    """Tidies text that players read. It also marks that text as something to translate."""
+
+    longest: int
+    paragraphs: bool = False
+
+    def __call__(self, value: str) -> str:
+        blocks = re.split(r"\n[ \t]*\n", value) if self.paragraphs else [value]
         text = "\n\n".join(filter(None, map(one_line, blocks)))
         if not if_visible(text):
             raise ValueError("must not be empty.")
-        if len(text) > longest:
-            raise ValueError(f"has {len(text):,} characters, and the limit is {longest:,}.")
+        if len(text) > self.longest:
+            raise ValueError(f"has {len(text):,} characters, and the limit is {self.longest:,}.")
         return text
-
-    return AfterValidator(clean)
 
 
 def _known(table: str, noun: str) -> Callable[[str, ValidationInfo], str]:
@@ -99,6 +105,14 @@ def _id(value: str) -> str:
     if not _ID.fullmatch(value):
         raise ValueError("an id is 1 to 64 letters, digits, hyphens or underscores.")
     return value
+
+
+def language_code(value: str) -> str:
+    """As Discord spells it, from any of pt-BR, pt_BR and pt-br."""
+    if not (found := _LANGUAGE.fullmatch(value)):
+        raise ValueError(f'must be a language code such as "de" or "pt-BR", not {quoted(value)}.')
+    language, variety = found[1].lower(), found[2] or ""
+    return f"{language}-{variety.title() if len(variety) == 4 else variety.upper()}".rstrip("-")
 
 
 def _https(value: str) -> str:
@@ -128,10 +142,11 @@ LookName = Annotated[str, _art("look", lambda: catalogue.sprite_names("exits"))]
 BackdropName = Annotated[str, _art("backdrop", catalogue.backdrop_names)]
 ColourName = Annotated[str, _art("colour", catalogue.colour_names)]
 
-Name = Annotated[str, _text(LONGEST_NAME)]
-Word = Annotated[str, _text(LONGEST_WORD)]
-Description = Annotated[str, _text(LONGEST_DESCRIPTION)]
-Passage = Annotated[str, _text(LONGEST_PASSAGE, paragraphs=True)]
+Name = Annotated[str, AfterValidator(Prose(LONGEST_NAME))]
+Word = Annotated[str, AfterValidator(Prose(LONGEST_WORD))]
+Description = Annotated[str, AfterValidator(Prose(LONGEST_DESCRIPTION))]
+Passage = Annotated[str, AfterValidator(Prose(LONGEST_PASSAGE, paragraphs=True))]
+LanguageCode = Annotated[str, AfterValidator(language_code)]
 PictureUrl = Annotated[str, AfterValidator(_https)]
 Pounds = Annotated[float, Field(ge=0, le=HEAVIEST, allow_inf_nan=False)]
 Slots = Annotated[int, Field(ge=1, le=MOST_SLOTS)]

@@ -1,0 +1,30 @@
+"""Translated data, which remembers what it was translated from."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from game.language.nouns import Noun
+
+
+class Retold(Noun):
+    """It is for showing. Whatever is stored or compared takes its `source_of`."""
+
+    source: str
+    titles: Mapping[str, str] = MappingProxyType({})
+    """For a creature's name: the name together with a type, by that type's source."""
+
+
+def retelling(source: str, text: str, forms: Mapping[str, str] | None = None) -> Retold:
+    told = Retold(text, forms)
+    told.source = source
+    return told
+
+
+def source_of(text: str) -> str:
+    """As it was written. Any text that is no translation is its own source."""
+    return text.source if isinstance(text, Retold) else text
+
+
+def title_of(name: str, kind: str) -> str | None:
+    """What stands for "Gerald the soup", if that has been translated as a whole."""
+    return name.titles.get(source_of(kind)) if isinstance(name, Retold) else None

@@ -1,0 +1,192 @@
+"""A world in the language of whoever is reading it.
+
+That world plays exactly as its source does, and makes the same saves. Only its texts differ.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from game.language.catalogues import ENGLISH, Entries, nearest
+from game.language.nouns import Noun
+from game.language.retelling import Retold, retelling
+from game.language.retelling import source_of as source_of
+from game.language.speech import say_as, shown, spoken
+from game.words import without_article
+from game.world.model import World
+from game.world.things import Monster, Treasure
+from game.world.translations import Translations
+from game.world.wordings import TYPED, Table, Wording, reworded, words_in
+
+_WORDLESS = ("edition", "stock", "gifts", "pieces", "_marks")
+"""Indexes that every language shares."""
+_GUESSED_FORMS = ("bare", "the", "short")
+
+
+@dataclass
+class _Languages:
+    """Shared by a world and its translations."""
+
+    source: World
+    translations: Translations
+    worlds: dict[str, World] = field(default_factory=dict)
+    names: dict[str, dict[str, str]] = field(default_factory=dict)
+
+
+def in_language(world: World) -> World:
+    """It is made when first wanted, and lasts as long as its source. Any language's will do."""
+    languages, code = _languages_of(world), spoken()
+    if code not in languages.worlds:
+        languages.worlds[code] = _translated(languages)
+    return languages.worlds[code]
+
+
+def as_written(world: World) -> World:
+    """For proving, and for building on."""
+    return _languages_of(world).source
+
+
+def retold(world: World, text: str) -> str:
+    """A stored name, type or verb of its treasures or monsters, for the reader. Others stay."""
+    if (told := in_language(world)) is as_written(world):
+        return text
+    names = _languages_of(world).names
+    if spoken() not in names:
+        names[spoken()] = _by_source(told)
+    return names[spoken()].get(source_of(text), text)
+
+
+def bundled_in_language(table: Table, context: str) -> Table:
+    """One that belongs to no world, and is translated in the game's own catalogues."""
+    return table if spoken() == ENGLISH else reworded(table, _as_the_game_has_it, context)
+
+
+def translations_of(world: World) -> Translations:
+    return _languages_of(world).translations
+
+
+def with_translations(world: World, translations: Translations) -> World:
+    """For a world that has just been made. They are no part of its edition."""
+    vars(world)["_languages"] = _Languages(world, translations)
+    return world
+
+
+def language_of(world: World) -> str:
+    return ENGLISH
+
+
+def is_in_english(world: World) -> bool:
+    return _is_akin(language_of(world), ENGLISH)
+
+
+def fitted(wording: Wording, translation: str) -> Noun:
+    """Tidied as a world's own text is. Raises ValueError if it breaks the same limits."""
+    if wording.field in TYPED:
+        return Noun(", ".join(map(wording.prose, words_in(translation) or [""])))
+    forms = getattr(translation, "forms", {})
+    tidy = wording.prose
+    return Noun(tidy(translation), {form: tidy(text) for form, text in forms.items()})
+
+
+def _languages_of(world: World) -> _Languages:
+    if "_languages" not in vars(world):
+        with_translations(world, Translations({}))
+    languages: _Languages = vars(world)["_languages"]
+    return languages
+
+
+def _translated(languages: _Languages) -> World:
+    source = languages.source
+    if spoken() == ENGLISH == language_of(source) and ENGLISH not in languages.translations.files:
+        return source
+    reader = _Reader(source, languages.translations)
+    fields = dict(reworded(source, reader, is_english=is_in_english(source)))
+    world = World.model_construct(**{key: fields[key] for key in World.model_fields})
+    vars(world).update({key: getattr(source, key) for key in _WORDLESS}, _languages=languages)
+    vars(world)["treasures"] = {
+        key: _with_short_name(treasure) for key, treasure in world.treasures.items()
+    }
+    return world
+
+
+class _Reader:
+    """Has each text in their own language if they can, or else in English, or else as written."""
+
+    def __init__(self, world: World, translations: Translations) -> None:
+        self._catalogues: list[tuple[str, Entries]] = []
+        for wanted in dict.fromkeys((spoken(), ENGLISH)):
+            if akin := tuple(code for code in translations.files if _is_akin(code, wanted)):
+                self._catalogues.append((wanted, translations.entries(nearest(wanted, akin))))
+            if _is_akin(language_of(world), wanted):
+                break
+
+    def __call__(self, wording: Wording) -> str:
+        if wording.is_default:
+            return _as_the_game_has_it(wording)
+        for code, entries in self._catalogues:
+            for found in entries.get((wording.context, wording.source), ()):
+                with suppress(ValueError):
+                    text = fitted(wording, found)
+                    return retelling(wording.source, text, _forms(wording, text, code))
+        if wording.is_english or not wording.is_name:
+            return wording.source
+        # With no forms, which keeps English from guessing at them.
+        return retelling(wording.source, _untranslated(wording))
+
+
+def _forms(wording: Wording, text: Noun, code: str) -> dict[str, str]:
+    """One language's forms are of no use in another's sentences."""
+    if code != spoken() or not wording.is_name:
+        return {}
+    guessed = _GUESSED_FORMS if code == ENGLISH else ()
+    return {**{form: shown(str(text), form) for form in guessed}, **text.forms}
+
+
+def _untranslated(wording: Wording) -> str:
+    """A title is made of parts that may have been translated."""
+    if hasattr(wording.table, "type") and wording.field.endswith(".title"):
+        return f"{wording.table.name} ({wording.table.type})"
+    return wording.source
+
+
+def _as_the_game_has_it(wording: Wording) -> str:
+    said = say_as(wording.context, wording.source)
+    if said is wording.source:
+        return said
+    return retelling(wording.source, said, getattr(said, "forms", None))
+
+
+def _is_akin(one: str, other: str) -> bool:
+    return one.partition("-")[0] == other.partition("-")[0]
+
+
+def _with_short_name(treasure: Treasure) -> Treasure:
+    """Only English can be guessed at, so any other name is shortened as it says, or not at all."""
+    name = treasure.name
+    if not isinstance(name, Retold):
+        return treasure
+    written = treasure.short_name if name == name.source else None
+    short = name.forms.get("short") or written or name
+    short_name = retelling(treasure.short_name or name.source, short)
+    return treasure.model_copy(update={"short_name": short_name})
+
+
+def _by_source(world: World) -> dict[str, str]:
+    names: dict[str, Retold] = {}
+    for text in _fighting_words(world):
+        if isinstance(text, Retold):
+            first = names.setdefault(text.source, text)
+            if text.titles:
+                first.titles = {**first.titles, **text.titles}
+    # A weapon goes by its treasure's name, less the article.
+    return {**{without_article(source): name for source, name in names.items()}, **names}
+
+
+def _fighting_words(world: World) -> Iterator[str | None]:
+    for monster in world.monsters.values():
+        yield from (monster.name, monster.type)
+    things: list[Treasure | Monster] = [*world.treasures.values(), *world.monsters.values()]
+    for thing in things:
+        yield thing.name
+        if weapon := thing.weapon:
+            yield from (weapon.name, weapon.hit_verb, weapon.miss_verb)
