@@ -103,6 +103,20 @@ async def first_finders(
     return [(player, rooms) for player, rooms in rows]
 
 
+async def is_shared(transaction: Transaction, player: int, channel_id: int, stamp: int) -> bool:
+    statement = "SELECT 1 FROM room_shares WHERE (user_id, channel_id, stamp) = (?, ?, ?)"
+    return bool(await transaction.read(statement, player, channel_id, stamp))
+
+
+async def note_share(transaction: Transaction, player: int, channel_id: int, stamp: int) -> None:
+    """Unless the player has been deleted meanwhile."""
+    await transaction.write(
+        "INSERT OR REPLACE INTO room_shares SELECT user_id, ?2, ?3"
+        " FROM explorers WHERE user_id = ?1",
+        *(player, channel_id, stamp),
+    )
+
+
 async def rescore(transaction: Transaction, guild_id: int, world: World, reader: int) -> None:
     """Scores are worked out when the board is read, so that a move pays nothing for it."""
     for player, mark in await transaction.read(

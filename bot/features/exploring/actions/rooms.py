@@ -4,7 +4,7 @@ from bot.core.actions import action
 from bot.core.posting import note_answer, share_publicly
 from bot.core.request import Opens, Request
 from bot.core.visits import Visit, begin_visit, panel_action, scene_action
-from bot.features.exploring import controls
+from bot.features.exploring import controls, store
 from bot.features.exploring.cards.maps import gates_card, map_card, overview_card
 from bot.features.exploring.cards.room import exits_card, more_card, taken_card
 from bot.features.exploring.cards.sharing import shared_card
@@ -80,13 +80,21 @@ def taken_for_lingering(visit: Visit) -> Card | None:
 
 @action(controls.share, Opens.PUBLIC)
 async def share(request: Request, stamp: int) -> None:
+    """Once in each channel. It is noted afterwards, so that a share that failed can be repeated."""
+    app, key = request.app, (request.player.id, request.interaction.channel_id or 0)
+
     async def shared(transaction: Transaction) -> Card:
+        if await store.is_shared(transaction, *key, stamp):
+            raise Refusal("You have shared that here already. They saw it.")
         scene = (await begin_visit(request, transaction)).scene
         if scene.stamp != stamp:
             raise Refusal("Things have moved on since then. Type /look, and share that.")
         return shared_card(scene, request.player.name, request.interaction.id)
 
-    await share_publicly(request, shared)
+    async with app.locks[controls.share.name, key]:
+        if await share_publicly(request, shared):
+            async with app.store.transaction() as transaction:
+                await store.note_share(transaction, *key, stamp)
 
 
 @panel_action(controls.join_post, Opens.PRIVATE)

@@ -92,7 +92,6 @@ async def test_a_challenge_cannot_be_accepted_in_a_channel_since_barred(table, a
 
 
 async def test_challenges_and_shares_are_counted_together(alice, bob):
-    panel = await alice.taps(await alice.types("look"), "More")
     for _ in range(5):
-        await alice.taps(panel, "Share")
+        await alice.taps(await alice.taps(await alice.types("go", exit="1"), "More"), "Share")
     assert "your last 5 challenges and shares" in (await alice.types("duel", opponent=bob)).text

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.store import servers
+from tests.support.places import forced_private
 from tests.support.worlds import crypt, edited
 
 
@@ -83,15 +84,37 @@ async def test_the_last_room_is_never_shown_and_the_ending_is_announced(alice):
 
 
 async def test_five_unanswered_shares_are_enough_until_somebody_else_explores(table, alice, bob):
-    posts = [await share(alice) for _ in range(5)]
+    async def share_anew(player):
+        await player.types("go", exit="nave")
+        return await share(player, await player.types("go", exit="back"))
+
+    posts = [await share_anew(alice) for _ in range(5)]
     await alice.taps(posts[0], "Explore")
-    refused = await share(alice)
+    refused = await share_anew(alice)
     assert refused.private
     assert "Nobody has answered" in refused.text
     await bob.taps(posts[0], "Explore")
-    assert [(await share(alice)).private for _ in range(2)] == [False, True]
+    assert [(await share_anew(alice)).private for _ in range(2)] == [False, True]
     await table.wait(300)
     assert not (await share(alice)).private
+
+
+async def test_a_room_is_shared_once_in_each_channel_until_something_changes(table, alice):
+    more = await alice.taps(await alice.types("look"), "More")
+    await table.at_once(alice.taps(more, "Share"), alice.taps(more, "Share"))
+    await table.restart(down_for=86_400)
+    assert "shared that here already" in (await alice.taps(more, "Share")).text
+    assert len(table.public_messages()) == 1
+    assert not (await share(alice, await alice.types("go", exit="nave"))).private
+    table.channel = table.guild.create_text_channel("arena")
+    assert not (await share(alice)).private
+
+
+async def test_a_share_that_nobody_saw_can_be_tried_again(alice):
+    more = await alice.taps(await alice.types("look"), "More")
+    with forced_private():
+        await alice.taps(more, "Share")
+    assert not (await alice.taps(more, "Share")).private
 
 
 async def test_the_released_explore_button_still_works(alice, bob):
