@@ -1,4 +1,4 @@
-"""The command line's tools for worlds: checking, solving, drawing, copying and exporting."""
+"""The command line's tools for worlds: checking, solving, translating, copying and so on."""
 
 import argparse
 import asyncio
@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.core.content import configured_world
 from bot.errors import BadSetup, Failure
@@ -22,8 +23,19 @@ from game.building.packs import pack_of
 from game.checking.par import fewest_moves
 from game.checking.proof import Proof, check_world
 from game.errors import Refusal
+from game.language.catalogues import ENGLISH, nearest, shipped
 from game.words import counted, listed
+from game.world.briefing import is_its_own
+from game.world.fields import language_code
 from game.world.loading import BUNDLED_WORLD, load_world
+from game.world.model import World
+from game.world.translating import with_translations
+from game.world.translations import catalogues_beside, translations_beside
+
+if TYPE_CHECKING:
+    from game.checking.languages import Coverage
+
+_MOST_NAMED = 5
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -39,6 +51,12 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     solve.add_argument("world", type=Path, metavar="WORLD", help="a file or a folder")
     solve.add_argument("--json", action="store_true", help="print par and moves as JSON")
     solve.set_defaults(command=_solve)
+    translate = commands.add_parser("translate", help="begin or update a world's translation")
+    translate.add_argument(
+        "world", nargs="?", type=Path, metavar="WORLD", help="a file or a folder"
+    )
+    translate.add_argument("language", metavar="LANGUAGE", help="a code such as de or pt-BR")
+    translate.set_defaults(command=_translate)
     for name, target, purpose, command in (
         ("sheets", "FOLDER", "draw contact sheets of all sprites and rooms", _sheets),
         ("copy-world", "FOLDER", "copy the bundled world, to edit it or add packs", _copy_world),
@@ -50,11 +68,43 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def _check(settings: Settings, options: argparse.Namespace) -> None:
-    proof = check_world(options.world or settings.world_path)
+    from game.checking.languages import check_languages  # It needs Babel.
+
+    path = options.world or settings.world_path
+    proof = check_world(path)
     if options.walkthrough:
         print(*(move.typed for move in proof.moves), "quit", sep="\n")
     else:
-        print(*_summary(proof), sep="\n")
+        world = with_translations(proof.world, translations_beside(path))
+        languages = [line for each in check_languages(world) for line in _standing(world, each)]
+        print(*_summary(proof), *languages, *_strays(path), sep="\n")
+
+
+def _translate(settings: Settings, options: argparse.Namespace) -> None:
+    from babel import localedata
+
+    from game.checking.languages import read_through
+    from game.world.updating import up_to_date
+
+    path = options.world or settings.world_path
+    try:
+        code = language_code(options.language)
+    except ValueError as error:
+        raise Failure(f"LANGUAGE {error}") from None
+    if not localedata.exists(code.partition("-")[0]):
+        raise Failure(f'No language has the code "{code}". German is de, for example.')
+    world = load_world(path)
+    target, content = up_to_date(world, path, code)
+    draft = target.with_name(f".{target.name}")
+    with writing(target):
+        try:
+            draft.write_text(content, "utf-8", newline="\n")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    print(f"Wrote {target}.")
+    world = with_translations(world, translations_beside(path))
+    print(*_standing(world, read_through(world, code)), sep="\n")
 
 
 def _solve(_: Settings, options: argparse.Namespace) -> None:
@@ -112,6 +162,28 @@ def writing(target: Path) -> Iterator[None]:
         raise Failure(f"{target} exists already. Choose another name.") from None
     except OSError as error:
         raise Failure(f"{target} cannot be written ({error.strerror}).") from error
+
+
+def _standing(world: World, coverage: "Coverage") -> Iterator[str]:
+    code, done = coverage.language, coverage.done
+    total = done + len(coverage.missing) + len(coverage.stale)
+    what = "names have their forms" if is_its_own(world, code) else "texts are translated"
+    yield f"{code}: {done:,} of {total:,} {what}."
+    for state, contexts in (("Missing", coverage.missing), ("Stale", coverage.stale)):
+        if named := list(dict.fromkeys(contexts)):
+            more = " and more" * (len(named) > _MOST_NAMED)
+            yield f"  {state} ({len(contexts):,}): {', '.join(named[:_MOST_NAMED])}{more}."
+    if coverage.unused:
+        yield f"  Unused ({coverage.unused:,}): the world no longer has those texts."
+    if nearest(code) == ENGLISH != code.partition("-")[0]:
+        yield f"  Nobody is shown it yet: the game itself speaks only {listed(shipped())}."
+
+
+def _strays(world: Path) -> Iterator[str]:
+    used = {file for files in translations_beside(world).files.values() for file in files}
+    for file in catalogues_beside(world):
+        if file not in used:
+            yield f"{file.name} is ignored: its name must end with a language's code, as de.po does."
 
 
 def _summary(proven: Proof) -> list[str]:

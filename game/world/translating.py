@@ -37,7 +37,7 @@ def in_language(world: World) -> World:
     """It is made when first wanted, and lasts as long as its source. Any language's will do."""
     languages, code = _languages_of(world), spoken()
     if code not in languages.worlds:
-        languages.worlds[code] = _translated(languages)
+        languages.worlds[code] = translated(languages.source, code)
     return languages.worlds[code]
 
 
@@ -81,11 +81,19 @@ def is_in_english(world: World) -> bool:
 
 def fitted(wording: Wording, translation: str) -> Noun:
     """Tidied as a world's own text is. Raises ValueError if it breaks the same limits."""
+    tidy, forms = wording.prose, dict(getattr(translation, "forms", {}))
+    written = "".join([translation, *forms.values()])
+    if (forms and not wording.is_name) or ("|" in written and "|" not in wording.source):
+        spelt = 'a form is written like " | short=Hut", spaces and all.'
+        raise ValueError(spelt if wording.is_name else 'only a name can have forms, after "|".')
     if wording.field in TYPED:
-        return Noun(", ".join(map(wording.prose, words_in(translation) or [""])))
-    forms = getattr(translation, "forms", {})
-    tidy = wording.prose
-    return Noun(tidy(translation), {form: tidy(text) for form, text in forms.items()})
+        return Noun(", ".join(map(tidy, words_in(translation) or [""])))
+    for form, text in forms.items():
+        try:
+            forms[form] = tidy(text)
+        except ValueError as error:
+            raise ValueError(f'its "{form}" {error}') from None
+    return Noun(tidy(translation), forms)
 
 
 def _languages_of(world: World) -> _Languages:
@@ -95,11 +103,12 @@ def _languages_of(world: World) -> _Languages:
     return languages
 
 
-def _translated(languages: _Languages) -> World:
-    source = languages.source
-    if spoken() == ENGLISH == language_of(source) and ENGLISH not in languages.translations.files:
+def translated(source: World, code: str) -> World:
+    """Afresh, and for a language that the game itself may not speak."""
+    languages = _languages_of(source)
+    if code == ENGLISH and is_in_english(source) and not _akin_files(source, ENGLISH):
         return source
-    reader = _Reader(source, languages.translations)
+    reader = _Reader(source, code)
     fields = dict(reworded(source, reader, is_english=is_in_english(source)))
     world = World.model_construct(**{key: fields[key] for key in World.model_fields})
     vars(world).update({key: getattr(source, key) for key in _WORDLESS}, _languages=languages)
@@ -112,11 +121,13 @@ def _translated(languages: _Languages) -> World:
 class _Reader:
     """Has each text in their own language if they can, or else in English, or else as written."""
 
-    def __init__(self, world: World, translations: Translations) -> None:
+    def __init__(self, world: World, code: str) -> None:
+        self._code = code
         self._catalogues: list[tuple[str, Entries]] = []
-        for wanted in dict.fromkeys((spoken(), ENGLISH)):
-            if akin := tuple(code for code in translations.files if _is_akin(code, wanted)):
-                self._catalogues.append((wanted, translations.entries(nearest(wanted, akin))))
+        for wanted in dict.fromkeys((code, ENGLISH)):
+            if akin := _akin_files(world, wanted):
+                entries = translations_of(world).entries(nearest(wanted, akin))
+                self._catalogues.append((wanted, entries))
             if _is_akin(language_of(world), wanted):
                 break
 
@@ -127,17 +138,20 @@ class _Reader:
             for found in entries.get((wording.context, wording.source), ()):
                 with suppress(ValueError):
                     text = fitted(wording, found)
-                    return retelling(wording.source, text, _forms(wording, text, code))
+                    # One language's forms are of no use in another's sentences.
+                    forms = _forms(text, code) if wording.is_name and code == self._code else {}
+                    return retelling(wording.source, text, forms)
         if wording.is_english or not wording.is_name:
             return wording.source
         # With no forms, which keeps English from guessing at them.
         return retelling(wording.source, _untranslated(wording))
 
 
-def _forms(wording: Wording, text: Noun, code: str) -> dict[str, str]:
-    """One language's forms are of no use in another's sentences."""
-    if code != spoken() or not wording.is_name:
-        return {}
+def _akin_files(world: World, code: str) -> tuple[str, ...]:
+    return tuple(each for each in translations_of(world).files if _is_akin(each, code))
+
+
+def _forms(text: Noun, code: str) -> dict[str, str]:
     guessed = _GUESSED_FORMS if code == ENGLISH else ()
     return {**{form: shown(str(text), form) for form in guessed}, **text.forms}
 

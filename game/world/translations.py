@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.errors import BadFile
-from game.language.catalogues import Entries, entries_in, read_catalogue
+from game.language.catalogues import Entries, entries_in
 from game.world.fields import language_code
 
 
@@ -18,12 +18,14 @@ class Translations:
         self._entries: dict[str, Entries] = {}
 
     def entries(self, code: str) -> Entries:
+        from game.language.po_files import read_po_file  # English never needs Babel.
+
         if code not in self._entries:
             found: Entries = {}
             for file in self.files.get(code, ()):
                 # A file may be spoilt after it was checked, and the game must go on.
                 with suppress(BadFile):
-                    found |= entries_in(read_catalogue(file))
+                    found |= entries_in(read_po_file(file))
             self._entries[code] = found
         return self._entries[code]
 
