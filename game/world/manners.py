@@ -10,7 +10,9 @@ from game.world.fields import IF_USED, Description, Mistakes, SomeTreasures, Wor
 MOST_TELLS = 8
 LONGEST_HABIT = 6
 HEADS = ["First head", "Second head", "Third head"]
-LONGEST_LINE = 160
+LONGEST_TRICKY_TELL = 80
+"""A fight's card has less room than a hunt's."""
+_LONGEST_LINE = 160
 """A card holds three tells at once, and a hunt's notes hold them all."""
 _MOST_LINES = 6
 
@@ -20,8 +22,8 @@ HabitStep = Literal[StanceName, "copy", "counter"]
 
 
 def _short(line: str) -> str:
-    if len(line) > LONGEST_LINE:
-        raise ValueError(f"has {len(line)} characters, and the limit is {LONGEST_LINE}.")
+    if len(line) > _LONGEST_LINE:
+        raise ValueError(f"has {len(line)} characters, and the limit is {_LONGEST_LINE}.")
     return line
 
 

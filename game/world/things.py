@@ -21,7 +21,15 @@ from game.world.fields import (
     Word,
     WorldTable,
 )
-from game.world.manners import LONGEST_LINE, Habit, Knack, MonsterTrick, Tells, WayPast, Weakness
+from game.world.manners import (
+    LONGEST_TRICKY_TELL,
+    Habit,
+    Knack,
+    MonsterTrick,
+    Tells,
+    WayPast,
+    Weakness,
+)
 from game.world.puzzles import Trade, When
 
 LINT_ID = "lint"
@@ -133,8 +141,8 @@ class Monster(Findable):
     @model_validator(mode="after")
     def _leaves_room_for_its_trick(self) -> Self:
         tells = [tell for _, some in self.tells or () for tell in some]
-        if self.trick and any(len(tell) > LONGEST_LINE for tell in tells):
-            limit = f"with a trick, each can have at most {LONGEST_LINE} characters."
+        if self.trick and any(len(tell) > LONGEST_TRICKY_TELL for tell in tells):
+            limit = f"with a trick, each can have at most {LONGEST_TRICKY_TELL} characters."
             raise Mistakes([(("tells",), limit)])
         return self
 

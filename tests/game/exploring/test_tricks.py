@@ -178,7 +178,7 @@ def test_a_fight_saved_before_there_were_tricks_carries_on_into_one(kind):
         ({"trick": {"kind": "bluffs"}}, "a monster that bluffs must show it"),
         ({"trick": {"kind": "votes", "heads": ["Me"]}}, "must have three names, not 1"),
         ({"trick": {"kind": "dances"}}, "bluffs"),
-        ({"trick": {"kind": "lags"}, "tells": {"blank": ["x" * 161]}}, "at most 160 characters"),
+        ({"trick": {"kind": "lags"}, "tells": {"blank": ["x" * 81]}}, "at most 80 characters"),
     ],
 )
 def test_a_trick_that_could_not_be_read_is_refused(keys, message):

@@ -61,9 +61,8 @@ def size_up_card(visit: Visit, number: int) -> Card:
     name, monster = list(scene.monsters.items())[scene.monster_menu.index(number or 1)]
     chance, has_begun = actions.chance_against(scene, monster), name in scene.explorer.frays
     facing = "Carry on" if has_begun else "Blow by blow"
-    trying = partial(controls.try_on, scene.stamp, number or 1)
     fighting_out = controls.fight(scene.stamp, number or 1, millionths(chance))
-    is_curious = monster.ways_past or monster.weakness
+    outwit = button("Outwit", controls.monster(scene.stamp, number or 1), emoji="🧠")
     below = (
         lines(
             *(f"🔎 {escape(hint)}" for hint in telling.hints_at(monster)),
@@ -81,8 +80,9 @@ def size_up_card(visit: Visit, number: int) -> Card:
             button(facing, controls.face(code_of(name)), style=ButtonStyle.primary),
             button("Fight it out", fighting_out, style=ButtonStyle.danger),
         ),
-        backpack_menu(scene, "Try something on it…", trying, {LINT_ID}) if is_curious else None,
-        row(back("Not now"), *thing_buttons(visit.app, name)),
+        row(
+            back("Not now"), outwit if monster.ways_past else None, *thing_buttons(visit.app, name)
+        ),
     )
     return card(Colour.DUEL, close_up(scene, monster, *below), *below)
 
@@ -103,17 +103,21 @@ def _stakes(scene: Scene, name: str, chance: float) -> str:
 def facing_card(visit: Visit, now: Facing) -> Card:
     scene, code = visit.scene, code_of(now.id)
     stamp, last = scene.stamp, now.last_exchange(scene.world)
-    picture = _picture(scene, now, None)
+    told = fight_telling.exchange(last) if last else []
+    first_blow = len(told) - len(last.beat.blows) if last else 0
+    picture, key = _picture(scene, now, None), small(WHAT_BEATS_WHAT)
+    blows = lines(remarks(told[first_blow:]))
     whole = card(
         Colour.DUEL,
         *visit.status,
         _heading(now),
         picture,
-        lines(_bars(now, now.hit_points), remarks(fight_telling.exchange(last) if last else ())),
+        lines(_bars(now, now.hit_points), remarks(told[:first_blow])),
+        blows,
         rule(),
         _reading(scene, now),
         stance_buttons(partial(controls.stance, stamp, code)),
-        small(WHAT_BEATS_WHAT),
+        key,
         backpack_menu(
             scene, "Use something…", partial(controls.use, stamp, code), now.fray.used | {LINT_ID}
         ),
@@ -122,7 +126,7 @@ def facing_card(visit: Visit, now: Facing) -> Card:
             back("Look around") if now.is_practice else _fight_it_out(scene, now),
         ),
     )
-    return trimmed(whole, picture)
+    return trimmed(whole, picture, key, blows)
 
 
 def _fight_it_out(scene: Scene, now: Facing) -> Component:

@@ -55,7 +55,7 @@ async def test_what_is_said_of_the_chance_comes_straight_after_it(alice):
 
 async def test_a_monster_is_outwitted_written_up_and_practised_on(alice):
     panel = await alice.types("look")
-    for label in ("Grab bun", "Grab ticket", "Fight Gus"):
+    for label in ("Grab bun", "Grab ticket", "Fight Gus", "Outwit"):
         await alice.taps(panel, label)
     await alice.picks(panel, "ticket")
     assert "Gus takes no interest in a ticket." in panel.text
@@ -154,7 +154,7 @@ async def test_a_wrong_thing_is_free_after_running_away(table, alice):
     for label in ("Grab ticket", "Fight Gus", "Blow by blow", "Precise", "Run"):
         await alice.taps(panel, label)
     before = saved(table)
-    panel = await alice.picks(await alice.types("fight"), "ticket")
+    await alice.picks(await alice.taps(panel, "Outwit Gus"), "ticket")
     assert "Gus takes no interest in a ticket." in panel.text
     assert saved(table) == before
 

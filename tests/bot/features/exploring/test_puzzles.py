@@ -58,7 +58,7 @@ async def test_hints_come_one_a_tap_and_grab_offers_first_what_is_spent(table, a
     for label in ("a stronger hint", "the answer", "Journal"):
         await alice.taps(panel, label)
     assert "past the goose? · 3 hints taken" in panel.text
-    for label in ("Back", "Grab bell", "Grab ticket", "Grab bun", "Fight Gus"):
+    for label in ("Back", "Grab bell", "Grab ticket", "Grab bun", "Outwit Gus"):
         await alice.taps(panel, label)
     await alice.picks(panel, "bun")
     await alice.taps(panel, "Grab feather")
