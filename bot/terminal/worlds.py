@@ -183,7 +183,7 @@ def _strays(world: Path) -> Iterator[str]:
     used = {file for files in translations_beside(world).files.values() for file in files}
     for file in catalogues_beside(world):
         if file not in used:
-            yield f"{file.name} is ignored: its name must end with a language's code, as de.po does."
+            yield f"{file.name} is ignored: its name must end with a language, as in de.po."
 
 
 def _summary(proven: Proof) -> list[str]:

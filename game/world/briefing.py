@@ -14,7 +14,7 @@ Write each translation between the quotes after msgstr. One left empty shows as 
 A name may be followed by whichever forms the game's sentences ask for in your language:
   ein alter Hut | gender=m | acc=einen alten Hut | short=Hut | also=Kappe, Deckel
 A treasure's button says its "short" form, or else its whole name. Players can type any form,
-so "also" can hold other words for it. A length limit holds for each form by itself.
+so "also" can hold other words for it. "Max" counts characters, in each form by itself.
 
 Words that players type have commas between them. Give as many as your language needs:
 those of the original are still understood."""
@@ -127,11 +127,11 @@ def bends(wording: Wording) -> bool:
 
 
 def briefed(wording: Wording) -> Text:
-    what, most = NOTES[wording.field], wording.prose.longest
+    what, most = NOTES[wording.field], wording.tidy.longest
     if wording.field in TYPED:
-        note = f"{what}, with commas between: as many as you need, each of up to {most} characters."
+        note = f"{what}, as many as you need, with commas. Max {most} each."
     else:
-        note = f"{what}. {'Sentences bend it. ' * bends(wording)}Up to {most} characters."
+        note = f"{what}. {'Sentences bend it. ' * bends(wording)}Max {most}."
     if wording.field == "Treasure.name" and wording.table.short_name:
         note += f' Short, it is "{wording.table.short_name}".'
     return Text(wording.context, wording.source, note)

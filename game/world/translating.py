@@ -81,7 +81,7 @@ def is_in_english(world: World) -> bool:
 
 def fitted(wording: Wording, translation: str) -> Noun:
     """Tidied as a world's own text is. Raises ValueError if it breaks the same limits."""
-    tidy, forms = wording.prose, dict(getattr(translation, "forms", {}))
+    tidy, forms = wording.tidy, dict(getattr(translation, "forms", {}))
     written = "".join([translation, *forms.values()])
     if (forms and not wording.is_name) or ("|" in written and "|" not in wording.source):
         spelt = 'a form is written like " | short=Hut", spaces and all.'

@@ -11,6 +11,8 @@ from pydantic import AfterValidator
 from game.language.retelling import retelling, source_of
 from game.words import without_article
 from game.world.fields import LONGEST_DESCRIPTION, LONGEST_NAME, Prose, WorldTable
+from game.world.manners import LONGEST_TRICKY_TELL
+from game.world.things import Monster
 
 Table = TypeVar("Table", bound=WorldTable)
 
@@ -33,6 +35,12 @@ class Wording(NamedTuple):
     """The one that holds it."""
     is_default: bool = False
     is_english: bool = True
+    cap: Prose | None = None
+    """A lower limit, which a table above it has set."""
+
+    @property
+    def tidy(self) -> Prose:
+        return self.cap or self.prose
 
     @property
     def is_name(self) -> bool:
@@ -83,6 +91,8 @@ def _table(table: Table, at: Wording, voice: Voice) -> Table:
         if value := getattr(table, key):
             context = f"{at.context}.{key}".lstrip(".")
             here = at._replace(context=context, field=field, prose=prose, table=table)
+            if key == "tells" and isinstance(table, Monster) and table.trick:
+                here = here._replace(cap=Prose(LONGEST_TRICKY_TELL))
             if value == default:
                 here = here._replace(context=field, is_default=True)
             if (new := _reworded(value, here, voice)) is not value:
