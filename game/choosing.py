@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 from operator import eq
 from typing import NamedTuple
 
 from game.errors import Refusal
+from game.vocabulary import ARTICLES, POINTERS, PREPOSITIONS, entries
 from game.words import listed, one_line, quoted, without_article
 
 MOST_CHOICES_NAMED = 8
@@ -16,8 +18,6 @@ MOST_CHOICES_NAMED = 8
 _NUMBER = re.compile(r"[\[(#\"'“”„«]{0,2} ?([0-9]{1,9}) ?[\])\"'“”».,!?]{0,3}")
 _NUMBER_AND_NAME = re.compile(r"\[([0-9]{1,9})\] (.+)")
 _APOSTROPHES = str.maketrans(dict.fromkeys("‘’`\u02bc\u00b4", "'"))
-_ARTICLES = ("a", "an", "the", "some")
-_FEWEST_LETTERS_INSIDE = 3
 
 
 class Alias(NamedTuple):
@@ -41,6 +41,8 @@ class Candidate:
     aliases: tuple[Alias, ...] = ()
     yields: bool = False
     """Whether it gives way to any other option that fits as well."""
+    stands_apart: bool = False
+    """Whether it is listed even after its like, because its place matters."""
 
     @property
     def label(self) -> str:
@@ -50,7 +52,8 @@ class Candidate:
 class Keyword(NamedTuple):
     """A word such as "back". Typed alone, it outranks every name but itself."""
 
-    word: str
+    words: str
+    """A list from the vocabulary."""
     number: int | None
     otherwise: str = ""
     """The refusal, when it stands for no number."""
@@ -72,7 +75,6 @@ class _Fit(IntEnum):
     KEYWORD = 2
     WHOLE_WORDS = 3
     WORD_STARTS = 4
-    INSIDE = 5
 
 
 class _Match(NamedTuple):
@@ -95,6 +97,13 @@ class Menu:
     def numbers(self) -> range:
         return range(1, len(self.options) + 1)
 
+    @property
+    def distinct(self) -> list[int]:
+        """The numbers worth offering: the first of each kind. The others can still be typed."""
+        kinds = [n if o.stands_apart else o.identity for n, o in enumerate(self.options, 1)]
+        firsts = {kind: n for n, kind in reversed(list(enumerate(kinds, 1)))}
+        return sorted(firsts.values())
+
     def line(self, number: int) -> str:
         return f"[{number}] {self.options[number - 1].label}"
 
@@ -116,32 +125,49 @@ class Menu:
         """The number meant by a number, a keyword, a name, or the part of one that fits best."""
         self.require_options()
         text, suggested = _fold(typed), None
-        if number := _NUMBER.fullmatch(text):
+        if number := _NUMBER.fullmatch(_readings(text)[-1]):
             return self.index(int(number[1])) + 1
         if suggestion := _NUMBER_AND_NAME.fullmatch(text):
             suggested, text = int(suggestion[1]), suggestion[2]
-        found = self._matches(text)
+        best = self._best(text, suggested)
         for keyword in self.keywords:
-            if _words(text) == [keyword.word] and not (found and found[0].fit < _Fit.KEYWORD):
+            is_typed = any(is_one_of(" ".join(_words(r)), keyword.words) for r in _readings(text))
+            if is_typed and not (best and best[0].fit < _Fit.KEYWORD):
                 if keyword.number is None:
                     raise Refusal(keyword.otherwise)
                 return keyword.number
-        if not found:
-            raise Refusal(f"There is no {quoted(typed)} {self.where}. {self._offer()}")
+        if not best:
+            raise Refusal(f"There is no {quoted(as_named(typed))} {self.where}. {self._offer()}")
+        if len(best) > 1:
+            either = self._either([(match.number, match.reason) for match in best])
+            raise Ambiguous(f"{quoted(as_named(typed))} could be {either}. Which one?", self)
+        return best[0].number
+
+    def fits(self, typed: str) -> bool:
+        """Whether it means at least one option."""
+        try:
+            self.choose(typed)
+        except Refusal as refusal:
+            return isinstance(refusal, Ambiguous)
+        return True
+
+    def called(self, typed: str, *, in_full: bool = False) -> list[Candidate]:
+        """The options that a name fits best. With `in_full`, the start of a word will not do."""
+        best = self._best(_fold(typed))
+        return [self.options[m.number - 1] for m in best if not in_full or m.fit < _Fit.WORD_STARTS]
+
+    def _best(self, text: str, suggested: int | None = None) -> list[_Match]:
+        found = self._matches(text)
         best = [match for match in found if match.fit == found[0].fit]
         # The list may have changed since this was suggested, so the name outranks the number.
         best = [match for match in best if match.number == suggested] or best
         best = [m for m in best if not self.options[m.number - 1].yields] or best
-        first_of_each = {self.options[m.number - 1].identity: m for m in reversed(best)}
-        if len(first_of_each) > 1:
-            either = self._either([(m.number, m.reason) for m in sorted(first_of_each.values())])
-            raise Ambiguous(f"{quoted(typed)} could be {either}. Which one?", self)
-        return best[0].number
+        return sorted({self.options[m.number - 1].identity: m for m in reversed(best)}.values())
 
     def suggest(self, typed: str) -> list[int]:
         """The numbers that a half-typed answer may be heading for, likeliest first."""
         text = _fold(typed)
-        if number := _NUMBER.fullmatch(text):
+        if number := _NUMBER.fullmatch(_readings(text)[-1]):
             return [n for n in self.numbers if str(n).startswith(number[1])]
         if suggestion := _NUMBER_AND_NAME.fullmatch(text):
             text = suggestion[2]
@@ -149,7 +175,8 @@ class Menu:
             return list(self.numbers)
         found = self._matches(text) + [
             _Match(_Fit.KEYWORD if word == start else _Fit.WORD_STARTS, meant)
-            for word, meant, _ in self.keywords
+            for listing, meant, _ in self.keywords
+            for word in map(" ".join, phrases(listing))
             if meant and word.startswith(start)
         ]
         # "th" is no part of "the key" that could choose it, but it may be on the way there.
@@ -158,17 +185,17 @@ class Menu:
 
     def _matches(self, text: str) -> list[_Match]:
         """Each option's closest match, the closest first."""
-        words = _words(text)
+        readings = [(each, _words(each)) for each in _readings(text)]
         each = (
-            min(_fits(text, words, number, option), default=None)
+            min((m for reading in readings for m in _fits(*reading, number, option)), default=None)
             for number, option in enumerate(self.options, 1)
         )
         return sorted(filter(None, each))
 
     def _offer(self) -> str:
-        if len(self.options) > MOST_CHOICES_NAMED:
+        if len(self.distinct) > MOST_CHOICES_NAMED:
             return f"Choose a number from 1 to {len(self.options)}, or a name."
-        return f"Choose {self._either([(number, '') for number in self.numbers])}."
+        return f"Choose {self._either([(number, '') for number in self.distinct])}."
 
     def _either(self, reasons: Sequence[tuple[int, str]]) -> str:
         names = [
@@ -178,6 +205,25 @@ class Menu:
         if unnamed := len(reasons) - len(names):
             names.append(f"{unnamed} more")
         return listed(names, "or")
+
+
+def is_numbered(typed: str) -> bool:
+    """Whether it points at a place on some list, as "2" and "[2] lint" do."""
+    text = _fold(typed)
+    return bool(_NUMBER.fullmatch(text) or _NUMBER_AND_NAME.fullmatch(text))
+
+
+def _readings(text: str) -> list[str]:
+    """As typed, and without each small word that leads up to the name: "to", "at my"."""
+    readings = [text]
+    while len(readings) < 4 and (rest := after(readings[-1], PREPOSITIONS, POINTERS)):
+        readings.append(rest)
+    return readings
+
+
+def as_named(typed: str) -> str:
+    """Without the small words that lead up to it."""
+    return without_article(_readings(one_line(typed))[-1])
 
 
 def _fits(text: str, words: list[str], number: int, option: Candidate) -> Iterator[_Match]:
@@ -202,11 +248,9 @@ def _fit_of_part(typed: list[str], name: str) -> _Fit | None:
     run_together = ("".join(words[at:]) for at in range(len(words)))
     if _paired(typed, words, str.startswith) or any(w.startswith(letters) for w in run_together):
         return _Fit.WORD_STARTS
-    # In scripts without spaces, one wide character can be a whole word.
-    telling = len(letters) >= _FEWEST_LETTERS_INSIDE or any(
-        unicodedata.east_asian_width(letter) == "W" for letter in letters
-    )
-    return _Fit.INSIDE if telling and " ".join(typed) in " ".join(words) else None
+    # In scripts without spaces, a word can start at any wide character.
+    is_wide = unicodedata.east_asian_width(letters[0]) == "W"
+    return _Fit.WORD_STARTS if is_wide and letters in "".join(words) else None
 
 
 def _paired(typed: list[str], words: list[str], fits: Callable[[str, str], bool]) -> bool:
@@ -224,6 +268,32 @@ def plain_words(text: str) -> list[str]:
     return _words(_fold(text))
 
 
+def spelling(word: str) -> str:
+    """One typed word, as it is compared. Punctuation counts only if there is nothing else."""
+    return "".join(_all_words(_fold(word))) or word
+
+
+@lru_cache(maxsize=128)
+def phrases(*listings: str) -> tuple[tuple[str, ...], ...]:
+    """The spellings in each entry of some lists from the vocabulary, the longest entry first."""
+    each = (tuple(map(spelling, e.split())) for listing in listings for e in entries(listing))
+    return tuple(sorted(each, key=len, reverse=True))
+
+
+def after(text: str, *listings: str) -> str | None:
+    """What follows, if the text starts with an entry of those lists."""
+    words = text.split()
+    for phrase in phrases(*listings):
+        if tuple(map(spelling, words[: len(phrase)])) == phrase:
+            return " ".join(words[len(phrase) :])
+    return None
+
+
+def is_one_of(text: str, *listings: str) -> bool:
+    return after(text, *listings) == ""
+
+
+@lru_cache(maxsize=512)
 def _fold(text: str) -> str:
     """Forgives what phone keyboards do: capitals, accents, curly quotes and stray spaces."""
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
@@ -231,9 +301,14 @@ def _fold(text: str) -> str:
 
 
 def _words(folded: str) -> list[str]:
-    """Without articles, punctuation or invisible marks. "Miner's" stays one word."""
-    words = "".join(map(_as_spelling, folded)).split()
-    return [word for word in words if word not in _ARTICLES]
+    articles = phrases(ARTICLES)
+    return [word for word in _all_words(folded) if (word,) not in articles]
+
+
+@lru_cache(maxsize=512)
+def _all_words(folded: str) -> tuple[str, ...]:
+    """Without punctuation or invisible marks. "Miner's" stays one word."""
+    return tuple("".join(map(_as_spelling, folded)).split())
 
 
 def _as_spelling(character: str) -> str:

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
+from game.vocabulary import ARTICLES, entries
+
 # Control characters can drive a terminal, and direction marks can reorder a whole line.
 _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
@@ -84,7 +86,8 @@ def sentence(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def without_article(name: str) -> str:
-    return re.sub(r"^(?:a|an|the|some) (?=\S)", "", name, flags=re.IGNORECASE)
+    first, _, rest = name.partition(" ")
+    return rest if rest[:1].strip() and first.casefold() in entries(ARTICLES) else name
 
 
 def short_names(names: Sequence[str], given: Sequence[str | None] = ()) -> list[str]:

@@ -12,7 +12,7 @@ from bot.logs import report_bug
 from bot.store import explorers
 from bot.ui.controls import MOST_OPTIONS
 from bot.ui.markup import shorten
-from game.choosing import Menu
+from game.choosing import Menu, is_numbered
 from game.exploring.arrival import arrive
 from game.exploring.scene import Scene
 
@@ -33,7 +33,10 @@ def suggesting(
             ):
                 explorer = await explorers.peek(transaction, interaction.user.id)
             menu = menu_in(arrive(app.world, explorer).scene)
-            return [_choice(menu, number) for number in menu.suggest(typed)[:MOST_OPTIONS]]
+            # One lint stands for all, unless another is asked for by its number.
+            offered = menu.numbers if is_numbered(typed) else menu.distinct
+            numbers = [number for number in menu.suggest(typed) if number in offered]
+            return [_choice(menu, number) for number in numbers[:MOST_OPTIONS]]
         except TimeoutError:
             return []
         except Exception as error:

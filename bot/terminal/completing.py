@@ -1,16 +1,17 @@
 """What Tab offers: only names that the player can already see."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.terminal.phrasing import understand
-from game.choosing import Menu
+from game.choosing import Menu, after
 from game.exploring import bestiary, journal
 from game.exploring.scene import Scene
+from game.reading.lines import first_action
+from game.reading.naming import Names
+from game.reading.phrasing import divisions, understand
+from game.vocabulary import PREPOSITIONS, TOWARDS
 from game.words import without_article
 
 _MenuOf = Callable[[Scene], Menu]
-_JOINT = re.compile(r"(?i) (?:for|with|to|on|at|against) |, ")
 
 
 def _known_monsters(scene: Scene) -> Menu:
@@ -18,11 +19,11 @@ def _known_monsters(scene: Scene) -> Menu:
 
 
 _OBJECTS: dict[tuple[str, ...], _MenuOf] = {
-    ("swap", "drop", "plate", "use", "give"): lambda scene: scene.backpack_menu,
+    ("swap", "drop", "put", "use", "give"): lambda scene: scene.backpack_menu,
     ("grab",): lambda scene: scene.ground_menu,
     ("go",): lambda scene: scene.exit_menu,
-    ("travel", "head for"): lambda scene: scene.travel_menu,
-    ("examine",): lambda scene: scene.examine_menu,
+    ("travel",): lambda scene: scene.travel_menu,
+    ("examine", "open"): lambda scene: scene.examine_menu,
     ("talk",): lambda scene: scene.people_menu,
     ("fight", "face"): lambda scene: scene.monster_menu,
     ("bestiary", "practise"): _known_monsters,
@@ -31,19 +32,23 @@ _OBJECTS: dict[tuple[str, ...], _MenuOf] = {
 
 
 def for_action(scene: Scene, actions: Iterable[str], line: str) -> list[str]:
+    # With a letter more, "look at " and "pick up " are read as the start of something.
+    names, line = Names(scene), f"{line}x"
+    while (parts := first_action(names, line))[1]:
+        line = parts[1]
     line = line.lstrip()
     if " " not in line:
-        return [f"{action} " for action in actions if action.startswith(line.casefold())]
-    # With a letter more, "look at " and "pick up " are read as the start of something.
-    action, rest = understand(f"{line}x")
-    rest = rest[:-1]
+        return [f"{action} " for action in actions if action.startswith(line[:-1].casefold())]
+    action, rest = understand(line)
     menus = [menu_of(scene) for verbs, menu_of in _OBJECTS.items() if action in verbs]
-    if offers := for_menus(menus, rest):
-        return offers
-    first, *later = _JOINT.split(rest)
-    if later and first and action in ("swap", "drop"):
+    menus += [scene.travel_menu] if action == "go" and after(rest, TOWARDS) else []
+    for name in (rest, after(rest, PREPOSITIONS), names.each(scene.examine_menu, rest)[-1]):
+        if name and (offers := for_menus(menus, name[:-1])):
+            return offers
+    later = [each.after[:-1] for each in divisions(rest, PREPOSITIONS)]
+    if action in ("swap", "drop") and (later := later or rest[:-1].split(", ")[1:]):
         return for_menus([scene.ground_menu], later[-1])
-    if later and first and action in ("give", "use"):
+    if action in ("give", "use") and later:
         return for_menus([scene.people_menu, scene.monster_menu], later[-1])
     return []
 
@@ -54,7 +59,7 @@ def for_menus(menus: Sequence[Menu], typed: str) -> list[str]:
 
 def for_names(names: Iterable[str], typed: str) -> list[str]:
     """The rest of each name that starts so, or else of each with a later word that does."""
-    *done, begun = re.sub(r"^\s*(?:(?:an?|the|some) )?", "", typed.lower()).split(" ")
+    *done, begun = without_article(f"{typed.lower().lstrip()}x")[:-1].split(" ")
     spellings = [without_article(name).lower().split(" ") for name in names]
     for tails in (spellings, [words[at:] for words in spellings for at in range(1, len(words))]):
         rests = (" ".join(words[len(done) :]) for words in tails if words[: len(done)] == done)

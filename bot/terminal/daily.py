@@ -15,9 +15,9 @@ from bot.terminal import completing
 from bot.terminal.console import Console
 from bot.terminal.display import Emphasis
 from bot.terminal.keyboard import keyboard
-from bot.terminal.phrasing import understand
-from bot.terminal.questions import confirm, drop_and_grab
+from bot.terminal.questions import confirm
 from bot.terminal.worlds import writing
+from game.choosing import Menu, as_named, is_one_of, plain_words
 from game.daily import sketch, telling
 from game.daily.calendar import date_of, number_on, puzzle_numbered
 from game.daily.dungeon import STEPS, Go, Move, SlotSwap
@@ -25,12 +25,17 @@ from game.daily.review import review, share_line
 from game.daily.runs import Play, Run
 from game.daily.worlds import world_file
 from game.errors import Refusal
+from game.reading.lines import first_action
+from game.reading.naming import Memory, Names
+from game.reading.phrasing import direction_of, name_of, understand
+from game.vocabulary import DAILY_VERBS, PLATE, VERBS
 from game.words import quoted
 
 ACTIONS = (
     "Type a move's number or its words, such as north or take key. "
     "Or type map, look, rules, hint, give up, solution, again or quit."
 )
+_VERBS = VERBS | DAILY_VERBS
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -68,6 +73,7 @@ class TerminalPuzzle:
         self._play = Play(Run(number))
         self._puzzle = self._play.puzzle
         self._console = console
+        self._memory = Memory()
         self._actions: dict[str, Callable[[], None]] = {
             "look": self._look,
             "map": self._map,
@@ -75,7 +81,7 @@ class TerminalPuzzle:
             "rules": self._rules,
             "help": self._rules,
             "hint": self._hint,
-            "give": self._give_up,
+            "give up": self._give_up,
             "solution": self._solution,
             "again": self._again,
             "restart": self._again,
@@ -88,14 +94,17 @@ class TerminalPuzzle:
         self._map()
         while True:
             line = self._console.ask_for_action(self._complete)
-            name, rest = understand(line)
-            if name == "quit":
-                return
             try:
-                if name in self._actions:
-                    self._actions[name]()
-                elif name:
-                    self._make(self._move_meant(line, name, rest))
+                while line:
+                    self._memory.next_action()
+                    typed, line = first_action(Names(self._play.scene), line)
+                    name, rest = understand(typed, _VERBS)
+                    if name == "quit":
+                        return
+                    if name in self._actions:
+                        self._actions[name]()
+                    else:
+                        self._make(self._move_meant(typed, name, rest))
             except Refusal as refusal:
                 say(str(refusal), style=Emphasis.REFUSAL)
 
@@ -105,7 +114,7 @@ class TerminalPuzzle:
             [] if play.is_over else [self._puzzle.in_words(play.position, m) for m in self._moves]
         )
         actions = ("map", "look", "rules", "hint", "give up", "solution", "again", "quit")
-        return completing.for_names([*moves, *actions], line)
+        return completing.for_names([*moves, *(name_of(each, _VERBS) for each in actions)], line)
 
     @property
     def _moves(self) -> list[Move]:
@@ -118,19 +127,32 @@ class TerminalPuzzle:
         for number, move in enumerate(moves, 1):
             if line.casefold() in (str(number), puzzle.in_words(play.position, move).casefold()):
                 return move
-        if name in ("go", "head for"):
-            return self._way_meant(rest.casefold())
-        if name not in ("grab", "drop", "swap", "plate"):
+        if name in ("go", "travel"):
+            return self._way_meant(rest)
+        if name not in ("grab", "drop", "swap", "put"):
             raise Refusal(f"Sorry, {quoted(line)} is not a move. {ACTIONS}")
         scene = play.scene
         if not puzzle.dungeon.places_in(play.position.room):
             raise Refusal("This room has no place to put anything, and nothing to take.")
-        dropped, taken = ("", rest) if name == "grab" else drop_and_grab(scene, rest)
-        slot = scene.backpack_menu.choose(dropped or self._lint_among(play.position.backpack))
-        if name == "plate" and puzzle.dungeon.has_plate(play.position.room):
+        names = Names(scene, self._memory)
+        thing, target = names.thing_and_target(rest)
+        is_for_plate = name != "grab" and is_one_of(as_named(target), PLATE)
+        dropped, taken = (
+            ("", rest) if name == "grab" else names.drop_and_grab(thing if is_for_plate else rest)
+        )
+        slot = self._one(names, scene.backpack_menu, dropped, play.position.backpack)
+        if is_for_plate and puzzle.dungeon.has_plate(play.position.room):
             return SlotSwap(slot, 1)
         lying = puzzle.dungeon.lying_in(play.position.room, play.position)
-        return SlotSwap(slot, scene.ground_menu.choose(taken or self._lint_among(lying)))
+        return SlotSwap(slot, self._one(names, scene.ground_menu, taken, lying))
+
+    def _one(self, names: Names, menu: Menu, typed: str, places: Sequence[int | None]) -> int:
+        """Lint, if nothing is named."""
+        if (numbers := names.several(menu, typed)) is None:
+            return names.choose(menu, typed or self._lint_among(places))
+        if len(numbers) != 1:
+            raise Refusal("Every swap is a move here, so name one thing.")
+        return numbers[0]
 
     def _lint_among(self, places: Sequence[int | None]) -> str:
         if None not in places:
@@ -141,7 +163,10 @@ class TerminalPuzzle:
         room, names = self._play.position.room, self._puzzle.rooms
         for direction, step in STEPS.items():
             leads_to = names[room + step] if direction in self._puzzle.dungeon.ways(room) else None
-            if typed in (direction, direction[0], leads_to and leads_to.casefold()):
+            is_named = leads_to and plain_words(leads_to) in map(
+                plain_words, (typed, as_named(typed))
+            )
+            if is_named or direction_of(as_named(typed)) == direction:
                 return Go(direction)
         raise Refusal("Go north, south, east or west, or to a room next door.")
 

@@ -3,8 +3,9 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from bot.core.content import configured_world
 from bot.errors import Failure
@@ -16,37 +17,31 @@ from bot.terminal.console import Console
 from bot.terminal.display import Emphasis, progress
 from bot.terminal.fights import Fights
 from bot.terminal.keyboard import keyboard
-from bot.terminal.phrasing import understand
 from bot.terminal.puzzles import Puzzles
-from bot.terminal.questions import (
-    CANCELLED,
-    Interrupted,
-    choose,
-    confirm,
-    drop_and_grab,
-    fits,
-    names_the_plate,
-    scenery_called,
-    thing_and_target,
-)
+from bot.terminal.questions import CANCELLED, Interrupted, confirm
 from bot.terminal.screens import PLAYER_NAME
 from bot.terminal.session import Handler, SavedGame, Session
-from game.choosing import Ambiguous, Menu
+from bot.terminal.swaps import Swaps
+from game.choosing import Ambiguous, Menu, is_one_of
 from game.dice import seed_stream
 from game.errors import Refusal
 from game.exploring import actions, telling
 from game.exploring.scene import Scene
+from game.reading.lines import first_action
+from game.reading.orders import Order, orders
+from game.reading.phrasing import name_of, understand
+from game.vocabulary import YES
 from game.words import listed, quoted
-from game.world.things import LINT
 
 USING = "Carrying a thing is using it: keys, lights, weapons and armour work from your backpack."
-
-NO_LINT = "There is no lint here to leave it in place of, so you must take something."
+NO_UNDO = "There is no undo, and no move can make the game unwinnable."
+SAVING = "Each move is saved as you make it, unless you began with --new."
 
 DAMAGED_SAVE = (
     "Your save is damaged, and grue doctor names the row. It can be mended from a backup. "
     "Or start again now, and it is kept in the table damaged_rows."
 )
+_MOVES = ("go", "travel", "unlock", "run", "restart")
 
 
 def play(settings: Settings, *, saved: bool, seed: int | None) -> None:
@@ -60,23 +55,18 @@ def play(settings: Settings, *, saved: bool, seed: int | None) -> None:
         console.say(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
 
 
-def _has_trader(scene: Scene) -> bool:
-    return any(map(scene.trades_of, scene.people.values()))
+class _Stopped(Exception):
+    """The action has said its piece, and the rest of the line no longer applies."""
 
 
-def _takes_things(scene: Scene, target: str) -> bool:
-    """Whether trying something on it could come to anything."""
-    if scenery := scenery_called(scene, target):
-        return bool(scenery.needs and scene.is_waiting(scenery)) or _has_trader(scene)
-    return bool(target) and (fits(scene.monster_menu, target) or fits(scene.people_menu, target))
+@dataclass
+class _Line:
+    """What is still to be done of a typed line."""
 
-
-class _Unclear(NamedTuple):
-    """A line that got "Which one?". The next line answers that, unless it is an action."""
-
-    action: str
-    rest: str
-    menu: Menu
+    unread: str
+    orders: list[Order] = field(default_factory=list)
+    question: Menu | None = None
+    """If its first order got "Which one?". The next line answers that, unless it is an action."""
 
 
 class TerminalGame:
@@ -85,158 +75,169 @@ class TerminalGame:
         self._console = console
         session = self._session = Session(game, console, new_seed)
         fights = self._fights = Fights(session)
-        puzzles = self._puzzles = Puzzles(session)
+        puzzles, swaps = Puzzles(session), Swaps(session)
         self._actions: dict[str, Handler] = {
             "look": self._look,
             "inventory": lambda scene, _: console.say(*screens.backpack(scene)),
-            "swap": self._swap,
-            "grab": self._grab,
+            "grab": swaps.grab,
+            "drop": swaps.drop,
+            "plate": swaps.load_plate,
             "go": self._go,
             "map": lambda scene, _: console.say(*screens.explored_map(scene), wrap=False),
             "travel": self._travel,
             "examine": puzzles.examine,
+            "address": puzzles.address,
             "talk": self._talk,
             "fight": fights.fight,
             "face": fights.face,
-            "use": self._use,
+            "carry": lambda *_: console.say(USING),
             "bestiary": fights.show_bestiary,
             "practise": fights.practise,
-            "give": self._give,
-            "answer": puzzles.answer,
             "journal": puzzles.journal,
             "hint": puzzles.hint,
             "profile": lambda scene, _: console.say(*screens.profile(scene)),
             "character": self._character,
             "restart": self._restart,
             "help": lambda scene, _: console.say(*screens.help_for(scene.world)),
-            "drop": self._drop,
-            "plate": self._load_plate,
-            "put": self._put,
-            "head for": self._head_for,
             "wait": self._wait,
             "run": self._run,
+            "undo": lambda *_: console.say(NO_UNDO),
+            "save": lambda *_: console.say(SAVING),
+            "": self._unknown,
             **fights.stances,
         }
-        self._unclear: _Unclear | None = None
-        self._next_line = ""
+        self._actions_on: dict[str, Callable[[Scene, str, str], None]] = {
+            "swap": swaps.swap,
+            "use": fights.use,
+            "offer": puzzles.offer,
+            "try": puzzles.try_on,
+            "unlock": self._unlock,
+            "answer": puzzles.answer,
+            "wonder": puzzles.wonder,
+        }
+        self._last: list[Order] = []
 
     def run(self) -> None:
         try:
             arrival = self._game.look()
         except DamagedRow:
             self._console.say(DAMAGED_SAVE)
-            if self._console.ask("Start again? (yes/no)").casefold() not in ("y", "yes"):
+            if not is_one_of(self._console.ask("Start again? (yes/no)"), YES):
                 return
             self._game.set_damaged_save_aside()
             arrival = self._game.look()
         if self._game.is_new:
             self._console.say(*screens.welcome(arrival.scene.world), "")
         self._session.tell(arrival, show_room=True)
+        line = _Line("")
         while True:
-            line = self._next_line or self._console.ask_for_action(self._complete)
-            self._next_line = ""
-            name, rest = understand(line)
-            if name == "quit":
-                return
-            unclear, self._unclear = self._unclear, None
-            if unclear and name and name not in self._actions:
-                self._session.answers[unclear.menu] = line
-                self._try(unclear.action, unclear.rest)
-            elif name:
-                self._session.answers.clear()
-                self._try(name, rest)
+            typed = self._console.ask_for_action(partial(self._complete, line.question))
+            line = self._resumed(line, typed) or _Line(typed)
+            while interruption := self._follow(line):
+                line = _Line(interruption)
 
-    def _complete(self, line: str) -> list[str]:
+    def _complete(self, question: Menu | None, line: str) -> list[str]:
         scene = self._game.look().scene
-        if self._unclear and (names := completing.for_menus([self._unclear.menu], line)):
+        if question and (names := completing.for_menus([question], line)):
             return names
         in_a_fight = [*self._fights.stances, "run"] if self._fights.under_way(scene) else []
-        return completing.for_action(scene, [*screens.actions_in(scene.world), *in_a_fight], line)
+        offers = map(name_of, [*screens.actions_in(scene.world), *in_a_fight])
+        return completing.for_action(scene, offers, line)
 
-    def _try(self, name: str, rest: str) -> None:
+    def _resumed(self, line: _Line, typed: str) -> _Line | None:
+        """The line that asked "Which one?", if this answers it."""
+        menu, (action, rest) = line.question, understand(typed)
+        if not (menu and typed) or (rest and not menu.fits(typed)):
+            return None
+        if action and not menu.called(typed, in_full=True):
+            return None
+        self._session.answers[menu] = typed
+        return replace(line, question=None)
+
+    def _follow(self, line: _Line) -> str:
+        """Each action in turn, up to any refusal. Returns any action typed at a question."""
+        say = self._console.say
         try:
-            if not (action := self._actions.get(name)):
-                choices = listed(list(screens.actions_in(self._game.assembly.world)), "or")
-                raise Refusal(f"Sorry, {quoted(name)} is not an action. Choose {choices}.")
-            action(self._game.look().scene, rest)
+            while line.orders or line.unread:
+                self._step(line)
+                if line.orders or line.unread:
+                    say()
         except Interrupted as interrupted:
-            self._console.say(CANCELLED, style=Emphasis.REFUSAL)
-            self._next_line = interrupted.line
+            say(CANCELLED, style=Emphasis.REFUSAL)
+            return interrupted.line
+        except Ambiguous as ambiguous:
+            line.question = ambiguous.menu
+            say(str(ambiguous), style=Emphasis.REFUSAL)
+            return ""
         except Refusal as refusal:
-            if isinstance(refusal, Ambiguous):
-                self._unclear = _Unclear(name, rest, refusal.menu)
-            self._console.say(str(refusal), style=Emphasis.REFUSAL)
+            say(str(refusal), style=Emphasis.REFUSAL)
+        except _Stopped:
+            pass
         except (EOFError, BrokenPipeError, Failure):
             raise
         except Exception as error:
-            self._console.say(f"Sorry, something went wrong. Reference: {report_bug(name, error)}")
+            say(f"Sorry, something went wrong. Reference: {report_bug('a typed action', error)}")
+        if undone := [*(order.thing for order in line.orders[1:]), *filter(None, [line.unread])]:
+            say(f"You stop there, before {quoted(', '.join(undone))}.", style=Emphasis.REFUSAL)
+        return ""
 
-    def _grab(self, scene: Scene, rest: str) -> None:
-        place = self._place(scene, rest)
-        slot = actions.obvious_slot(scene, place) or self._slot_to_free(scene)
-        self._session.act(scene, lambda now: actions.swap(now, slot, place))
-
-    def _slot_to_free(self, scene: Scene) -> int:
-        return choose(
-            self._console, scene.backpack_menu, "", "", "Drop which?", screens.spares(scene)
+    def _step(self, line: _Line) -> None:
+        session = self._session
+        scene = session.look()
+        if not line.orders:
+            self._read(line, scene)
+            if not line.orders:
+                return
+        action, thing, target = line.orders[0]
+        if action == "quit":
+            raise EOFError
+        if action in self._actions_on:
+            self._actions_on[action](scene, thing, target)
+        else:
+            self._actions[action](scene, thing)
+        session.answers.clear()
+        is_carried_off = (
+            (line.orders[1:] or line.unread)
+            and action not in _MOVES
+            and session.look().room_id != scene.room_id
         )
+        if is_carried_off:
+            raise _Stopped
+        del line.orders[0]
 
-    def _swap(self, scene: Scene, rest: str) -> None:
-        drop, grab = drop_and_grab(scene, rest)
-        is_bargain = grab and fits(scene.people_menu, grab) and not fits(scene.ground_menu, grab)
-        (self._puzzles.offer if is_bargain else self._trade)(scene, drop, grab)
+    def _read(self, line: _Line, scene: Scene) -> None:
+        session, is_fighting = self._session, bool(self._fights.under_way(scene))
+        session.answers.clear()
+        session.memory.next_action()
+        unread, line.unread = line.unread, ""
+        typed, line.unread = first_action(session.names, unread)
+        action = understand(typed).action
+        # The usual letter for "again" is also a stance's.
+        if action == "again" or (action == "guarded" and len(typed) == 1 and not is_fighting):
+            if not self._last:
+                raise Refusal("There is nothing to do again yet.")
+        elif typed:
+            self._last = orders(session.names, typed, is_fighting=is_fighting)
+        line.orders = list(self._last) if typed else []
 
-    def _drop(self, scene: Scene, rest: str) -> None:
-        """Takes lint in exchange, if there is any and nothing else is named."""
-        drop, grab = drop_and_grab(scene, rest)
-        thing, target = thing_and_target(scene, rest)
-        if drop and grab and not target:
-            self._trade(scene, drop, grab)
-        elif names_the_plate(scene, target):
-            self._load_plate(scene, thing)
-        elif drop and grab and fits(scene.ground_menu, grab):
-            self._trade(scene, drop, grab)
-        else:
-            rest = thing
-            if scene.ground and None not in scene.ground_places and fits(scene.backpack_menu, rest):
-                self._console.say(NO_LINT)
-            self._trade(scene, rest, LINT.name if None in scene.ground_places else "")
-
-    def _load_plate(self, scene: Scene, rest: str) -> None:
-        if not scene.plate:
-            raise Refusal("No plate is waiting here.")
-        self._trade(scene, rest, str(scene.plate.place))
-
-    def _put(self, scene: Scene, rest: str) -> None:
-        """On the plate, by whatever the room calls it, or else as near as the game allows."""
-        thing, target = thing_and_target(scene, rest)
-        if names_the_plate(scene, target):
-            self._load_plate(scene, thing)
-        elif _takes_things(scene, target):
-            self._give(scene, rest)
-        else:
-            self._drop(scene, thing)
-
-    def _trade(self, scene: Scene, drop: str, grab: str) -> None:
-        scene.ground_menu.require_options()
-        slot, place = self._session.slot(scene, drop), self._place(scene, grab)
-        self._session.act(scene, lambda now: actions.swap(now, slot, place))
+    def _unknown(self, scene: Scene, verb: str) -> None:
+        choices = listed([name_of(action) for action in screens.actions_in(scene.world)], "or")
+        raise Refusal(f"Sorry, {quoted(verb)} is not an action. Choose {choices}.")
 
     def _go(self, scene: Scene, rest: str) -> None:
         number = self._session.choose(scene.exit_menu, rest, "Exits:", "Which way?")
         if riddle := scene.riddle_behind(scene.ways[number - 1]):
             self._console.say(*screens.riddle(scene.riddles[riddle - 1]))
-            return
+            raise _Stopped
         self._session.act(scene, lambda now: actions.go(now, number), show_room=True)
+
+    def _unlock(self, scene: Scene, key: str, door: str) -> None:
+        self._session.slot(scene, key, "Use which?")
+        self._go(scene, door)
 
     def _travel(self, scene: Scene, rest: str) -> None:
         number = self._session.choose(scene.travel_menu, rest, "You know:", "Where to?")
         self._session.act(scene, lambda now: actions.travel(now, number), show_room=True)
-
-    def _head_for(self, scene: Scene, rest: str) -> None:
-        """By an exit if one fits, and otherwise to a known room. A number is always an exit's."""
-        far = any(map(str.isalpha, rest)) and not fits(scene.exit_menu, rest)
-        (self._travel if far and fits(scene.travel_menu, rest) else self._go)(scene, rest)
 
     def _look(self, scene: Scene, _: str) -> None:
         self._session.act(scene, actions.linger, show_room=True)
@@ -254,37 +255,6 @@ class TerminalGame:
         if said.offers:
             self._console.say("To trade, as in: give 1")
 
-    def _use(self, scene: Scene, rest: str) -> None:
-        thing, target = thing_and_target(scene, rest)
-        is_curious = any(m.ways_past or m.weakness for m in scene.monsters.values())
-        is_tried = is_curious and not target and fits(scene.backpack_menu, thing)
-        if names_the_plate(scene, target):
-            self._load_plate(scene, thing)
-        elif _takes_things(scene, target):
-            self._give(scene, rest)
-        elif is_tried or self._fights.under_way(scene):
-            self._fights.use(scene, thing, target)
-        else:
-            self._console.say(USING)
-
-    def _give(self, scene: Scene, rest: str) -> None:
-        """To whoever is named, or else to whoever might want it."""
-        thing, target = thing_and_target(scene, rest)
-        if scenery := scenery_called(scene, target):
-            if scenery.needs and scene.is_waiting(scenery):
-                self._session.slot(scene, thing)
-                self._puzzles.examine(scene, target)
-                return
-            # Whoever trades here answers for the fixtures.
-            target = "" if _has_trader(scene) else target
-        if target:
-            is_for_a_person = not fits(scene.monster_menu, target)
-        else:
-            is_for_a_person = not self._fights.under_way(scene) and (
-                _has_trader(scene) or not scene.monsters
-            )
-        (self._puzzles.offer if is_for_a_person else self._fights.use)(scene, thing, target)
-
     def _run(self, scene: Scene, _: str) -> None:
         (self._fights.run if self._fights.under_way(scene) else self._go)(scene, "")
 
@@ -300,6 +270,3 @@ class TerminalGame:
         self._console.say(telling.RESTART_WARNING)
         confirm(self._console, "Restart?")
         self._session.act(scene, actions.restart, show_room=True)
-
-    def _place(self, scene: Scene, typed: str) -> int:
-        return self._session.choose(scene.ground_menu, typed, "On the ground:", "Grab which?")

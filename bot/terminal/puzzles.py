@@ -1,12 +1,13 @@
 """The terminal's scenery, riddles, trades, journal and hints."""
 
 from bot.terminal import screens
-from bot.terminal.questions import confirm, fits
+from bot.terminal.questions import confirm
 from bot.terminal.session import Session
-from game.choosing import MOST_CHOICES_NAMED
+from game.choosing import MOST_CHOICES_NAMED, as_named
 from game.errors import Refusal
 from game.exploring import actions, journal, solving, telling
 from game.exploring.scene import Scene
+from game.reading.naming import no_reply
 from game.words import capitalised, quoted, sentence
 
 
@@ -15,15 +16,40 @@ class Puzzles:
         self._session, self._say = session, session.console.say
 
     def examine(self, scene: Scene, rest: str) -> None:
-        menu = scene.examine_menu
-        if (
-            rest
-            and scene.scenery
-            and len(menu.options) > MOST_CHOICES_NAMED
-            and not fits(menu, rest)
-        ):
-            raise Refusal(f"There is no {quoted(rest)} {menu.where}. Type examine for a list.")
-        number = self._session.choose(menu, rest, "Within reach:", "Examine which?")
+        self._examine(scene, self._in_sight(scene, rest))
+
+    def address(self, scene: Scene, thing: str) -> None:
+        number = self._in_sight(scene, thing)
+        self._say(no_reply(scene.examine_menu.options[number - 1]))
+        self._examine(scene, number)
+
+    def wonder(self, scene: Scene, thing: str, verb: str) -> None:
+        number = self._in_sight(scene, thing)
+        self._say(f"The game does not know {quoted(verb)}, so you take a closer look.")
+        self._examine(scene, number)
+
+    def try_on(self, scene: Scene, thing: str, target: str) -> None:
+        """On something that is neither a person nor a monster."""
+        slot, number = self._session.slot(scene, thing, "Use which?"), self._in_sight(scene, target)
+        scenery = self._session.names.scenery(target)
+        handed = scene.world.id_of(scene.backpack[slot - 1])
+        if not (scenery and handed in scenery.needs and scene.is_waiting(scenery)):
+            self._say("Nothing comes of that, so you take a closer look.")
+        self._examine(scene, number)
+
+    def _in_sight(self, scene: Scene, typed: str) -> int:
+        menu, names = scene.examine_menu, self._session.names
+        if any(map(str.isalpha, typed)) and not names.fits(menu, typed):
+            if ways := scene.exit_menu.called(typed, in_full=True):
+                raise Refusal(f"The only way to learn more of {ways[0].name} is to go there.")
+            is_long = scene.scenery and len(menu.options) > MOST_CHOICES_NAMED
+            if is_long and names.is_unknown(typed):
+                raise Refusal(
+                    f"There is no {quoted(as_named(typed))} {menu.where}. Type examine for a list."
+                )
+        return self._session.choose(menu, typed, "Within reach:", "Examine which?")
+
+    def _examine(self, scene: Scene, number: int) -> None:
         if number <= len(scene.things):
             self._say(*screens.thing(scene.world, scene.things[number - 1]))
         else:
@@ -33,8 +59,8 @@ class Puzzles:
         if scene.lurker and (warned := telling.warning(self._session.act(scene, actions.linger))):
             self._say(warned)
 
-    def answer(self, scene: Scene, rest: str) -> None:
-        number = self._session.target(scene.riddle_menu, "", "Answer which?")
+    def answer(self, scene: Scene, rest: str, riddle: str) -> None:
+        number = self._session.target(scene.riddle_menu, riddle, "Answer which?")
         if not rest:
             self._say(*screens.riddle(scene.riddles[number - 1]))
             return
@@ -52,6 +78,8 @@ class Puzzles:
             self._say(*screens.listing("Open questions:", menu), "If you are stuck, as in: hint 1")
         else:
             self._say(menu.if_empty)
+        for line in telling.what_is_left(scene):
+            self._say(line)
 
     def hint(self, scene: Scene, rest: str) -> None:
         notes, session = journal.notes(scene), self._session

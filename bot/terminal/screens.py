@@ -15,13 +15,16 @@ from game.fights.story import introduce_creature, tell_bout
 from game.fights.story_parts import Story
 from game.pictures.maps.chart import chart, known_gates
 from game.pictures.maps.text import text_map
+from game.reading.phrasing import name_of
 from game.words import capitalised, sentence
 from game.world.model import World
 from game.world.puzzles import Riddle
 from game.world.things import Monster, Treasure
 
-PLAYER_NAME = "Somebody"
+PLAYER_NAME = "Explorer"
 _AS_GOOD_AS_WON = 0.99
+_MOST_LISTED_IN_A_ROOM = 10
+_TRY_SOMETHING = "To try something on it, which is free, answer no and type use."
 
 _HELP = {
     "look": "See the room, and what lies on the ground.",
@@ -61,7 +64,8 @@ def actions_in(world: World) -> dict[str, str]:
 
 def help_for(world: World) -> list[str]:
     return [
-        *(f"{name:10} {purpose}" for name, purpose in actions_in(world).items()),
+        *(f"{name_of(name):10} {purpose}" for name, purpose in actions_in(world).items()),
+        "Several actions fit on a line, as in: examine 1. grab it, then go 2. Try grab all, too.",
         "Answer a question with a number or a name. An empty line cancels it.",
     ]
 
@@ -84,13 +88,18 @@ def room(scene: Scene) -> list[str]:
         lines.append(f"To put something on {plate.name}, swap it for [{plate.place}].")
     elif plate := scene.live_plate:
         lines.append(f"{capitalised(plate.name)} is under [{plate.place}].")
-    for heading, menu in (
-        ("To talk to:", scene.people_menu),
-        ("To fight:", scene.monster_menu),
-        ("To answer:", scene.riddle_menu),
-        ("Exits:", scene.exit_menu),
+    can_outwit = any(monster.ways_past for monster in scene.monsters.values())
+    for heading, menu, action in (
+        ("To talk to:", scene.people_menu, "talk"),
+        ("To fight or outwit:" if can_outwit else "To fight:", scene.monster_menu, "fight"),
+        ("To answer:", scene.riddle_menu, "answer"),
+        ("Exits:", scene.exit_menu, "go"),
     ):
-        lines += listing(heading, menu) if menu.options else []
+        if (unlisted := len(menu.options) - _MOST_LISTED_IN_A_ROOM) > 1:
+            lines += listing(heading, menu)[: _MOST_LISTED_IN_A_ROOM + 1]
+            lines.append(f"  There are {unlisted} more. Type {name_of(action)} to list them.")
+        elif menu.options:
+            lines += listing(heading, menu)
     return [*lines, *filter(None, [telling.warning(scene)])]
 
 
@@ -105,7 +114,8 @@ def riddle(asked: Riddle) -> list[str]:
 def spares(scene: Scene) -> list[str]:
     """The backpack, with whatever has done its job first."""
     spent, line = spent_slots(scene), scene.backpack_menu.line
-    slots = (f"  {line(n)}" + f": {SPENT}" * (n in spent) for n in spent_first(scene))
+    offered = filter(scene.backpack_menu.distinct.__contains__, spent_first(scene))
+    slots = (f"  {line(n)}" + f": {SPENT}" * (n in spent) for n in offered)
     return ["In your backpack:", *slots]
 
 
@@ -114,6 +124,8 @@ def bestiary_entry(entry: BestiaryEntry) -> list[str]:
     return [
         f"{capitalised(entry.monster.title)}: {entry.standing}",
         f"  Habit: {entry.habit or 'not known. Face it, and watch.'}",
+        *([f"  Trick: {entry.trick or 'not known.'}"] if entry.monster.trick else []),
+        *(f"    A bluff: {sign}" for sign in entry.bluffs),
         *weakness,
         f"  Tells seen: {len(entry.tells)} of {len(entry.tells) + entry.unseen_tells}.",
         *(f"    {stance.capitalize()}: {tell}" for stance, tell in entry.tells),
@@ -135,7 +147,7 @@ def explored_map(scene: Scene) -> list[str]:
 
 
 def listing(heading: str, menu: Menu) -> list[str]:
-    return [heading, *(f"  {line}" for line in menu.lines())]
+    return [heading, *(f"  {menu.line(number)}" for number in menu.distinct)]
 
 
 def thing(world: World, examined: Thing) -> list[str]:
@@ -154,6 +166,7 @@ def sizing_up(scene: Scene, monster: Monster) -> list[str]:
     you = introduce_creature(fighter(scene, PLAYER_NAME))
     return [
         *thing(scene.world, monster),
+        *([_TRY_SOMETHING] if monster.ways_past else []),
         f"You have {you.figures}, and fight with your {you.weapon}.",
         f"{monster.name} strikes first. Your chance of winning: {percent(chance)}.",
         *([f"Or answer face, to fight blow by blow{gain}."] if monster.tells else []),
@@ -163,9 +176,10 @@ def sizing_up(scene: Scene, monster: Monster) -> list[str]:
 def profile(scene: Scene) -> list[str]:
     made = progress(scene)
     return [
-        "You have reached the ending." if made.is_over else telling.aim(scene),
+        telling.aim(scene),
         *(f"  {tally.name}: {tally.done} of {tally.total}" for tally in made.tallies),
         f"Score: {telling.score(scene)}",
+        *telling.what_is_left(scene),
     ]
 
 

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Self
@@ -12,7 +13,7 @@ from bot.store.database import Store
 from bot.store.explorers import EXPLORERS, TERMINAL_PLAYER
 from bot.terminal import screens
 from bot.terminal.console import Console
-from bot.terminal.questions import choose
+from bot.terminal.questions import ask_for_one
 from game.building.assembly import Assembly, assemble
 from game.choosing import Menu
 from game.dice import SeededDice
@@ -21,6 +22,7 @@ from game.exploring import events
 from game.exploring.arrival import arrive
 from game.exploring.events import Finished, Outcome
 from game.exploring.scene import Scene
+from game.reading.naming import Memory, Names
 from game.world.model import World
 
 Action = Callable[[Scene], Outcome]
@@ -91,25 +93,42 @@ class SavedGame:
 
 
 class Session:
+    names: Names
+    """For the action in hand."""
+
     def __init__(self, game: SavedGame, console: Console, new_seed: Callable[[], int]) -> None:
         self.game, self.console = game, console
         self.answers: dict[Menu, str] = {}
         """To "Which one?", for when the action is run again."""
+        self.memory = Memory()
         self._new_seed = new_seed
+
+    def look(self) -> Scene:
+        """Before each action."""
+        self.names = Names(self.game.look().scene, self.memory)
+        return self.names.scene
 
     def dice(self) -> SeededDice:
         return SeededDice(self._new_seed())
 
     def target(self, menu: Menu, typed: str, question: str) -> int:
-        if len(menu.options) == 1 and not typed:
-            return 1
-        return self.choose(menu, typed, "Here:", question)
+        is_plain = len(menu.options) == 1 and not typed
+        return self.choose(menu, "1" if is_plain else typed, "Here:", question)
 
-    def slot(self, scene: Scene, typed: str, question: str = "Drop which?") -> int:
+    def slot(self, scene: Scene, typed: str, question: str) -> int:
         return self.choose(scene.backpack_menu, typed, "In your backpack:", question)
 
     def choose(self, menu: Menu, typed: str, heading: str, question: str) -> int:
-        return choose(self.console, menu, self.answers.get(menu, typed), heading, question)
+        if menu in self.answers:
+            return self.names.choose_listed(menu, self.answers[menu])
+        if typed:
+            return self.names.choose(menu, typed)
+        menu.require_options()
+        return self.ask(menu, question, screens.listing(heading, menu))
+
+    def ask(self, menu: Menu, question: str, listing: Sequence[str]) -> int:
+        read = partial(self.names.choose_listed, menu)
+        return ask_for_one(self.console, menu, question, listing, read)
 
     def act(self, seen: Scene, action: Action, *, show_room: bool = False) -> Scene:
         def unless_outdated(scene: Scene) -> Outcome:

@@ -8,6 +8,7 @@ from game.choosing import Alias, Candidate, Keyword, Menu, also_called
 from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
 from game.exploring.gates import Gate, as_known, gates_on, is_held_down
+from game.vocabulary import BACK, START
 from game.words import pounds
 from game.world.model import Goal, Link, World
 from game.world.puzzles import Riddle, Scenery, Solvable, Trade
@@ -201,7 +202,7 @@ class Scene:
     def ground_menu(self) -> Menu:
         bare = "There is nothing on the ground to swap with."
         unlit = "It is too dark to find the ground. Come back with a light."
-        options = self._treasure_options(self.ground_places)
+        options = self._treasure_options(self.ground_places, self.plate.place if self.plate else 0)
         return Menu(options, "on the ground", unlit if self.in_darkness else bare)
 
     @cached_property
@@ -249,8 +250,8 @@ class Scene:
         rooms = self.explorer.rooms_in(self.world)
         numbers: dict[str | None, int] = {room: n for n, room in enumerate(rooms, 1)}
         keywords = (
-            Keyword("start", numbers.get(self.world.start), "You have not been to the start."),
-            Keyword("back", numbers.get(self.explorer.room_before(self.world)), _NO_WAY_BACK),
+            Keyword(START, numbers.get(self.world.start), "You have not been to the start."),
+            Keyword(BACK, numbers.get(self.explorer.room_before(self.world)), _NO_WAY_BACK),
         )
         options = tuple(map(self._room_option, rooms))
         return Menu(options, "among the rooms you know", "You know no rooms yet.", keywords)
@@ -297,10 +298,10 @@ class Scene:
     def _way_back(self) -> Keyword:
         before = self.explorer.room_before(self.world)
         if before is None:
-            return Keyword("back", None, _NO_WAY_BACK)
+            return Keyword(BACK, None, _NO_WAY_BACK)
         leading = [n for n, way in enumerate(self.ways, 1) if way.link.exit.to == before]
         return Keyword(
-            "back",
+            BACK,
             min(leading, key=lambda n: bool(self.ways[n - 1].obstacle), default=None),
             f"You came from {self.world.rooms[before].name}, and no exit here leads there. "
             "Use /travel back.",
@@ -324,9 +325,11 @@ class Scene:
     def _treasures(self, places: Places) -> list[Treasure]:
         return [self.world.treasure(name) for name in treasure_ids(places)]
 
-    def _treasure_options(self, places: Places) -> tuple[Candidate, ...]:
+    def _treasure_options(self, places: Places, plate: int = 0) -> tuple[Candidate, ...]:
         treasures = ((name, self.world.treasure(name)) for name in treasure_ids(places))
         return tuple(
-            Candidate(t.name, name, pounds(t.weight), also_called(t.short_name))
-            for name, t in treasures
+            Candidate(
+                t.name, name, pounds(t.weight), also_called(t.short_name), stands_apart=n == plate
+            )
+            for n, (name, t) in enumerate(treasures, 1)
         )

@@ -11,7 +11,7 @@ from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.words import capitalised, if_visible, in_quotes, quoted
 from game.world.answers import closest
-from game.world.puzzles import Scenery, Trade
+from game.world.puzzles import Riddle, Scenery, Trade
 from game.world.things import LINT, Person
 
 LONGEST_ANSWER = 100
@@ -28,11 +28,26 @@ def answer(scene: Scene, number: int, typed: str) -> Outcome:
     riddle = scene.riddles[scene.riddle_menu.index(number)]
     if not if_visible(typed):
         raise Refusal("That answer was blank.")
-    meant = closest(typed[:LONGEST_ANSWER], [*riddle.answers, *riddle.near])
+    meant = answer_meant(scene, riddle, typed)
     if meant in riddle.answers:
         return conclude(scene.world, _solved(scene, riddle.id), events.Solved(riddle))
     reply = riddle.near[meant] if meant else riddle.wrong
     raise Refusal(f"{quoted(typed)} is not it. {reply or ''}".rstrip())
+
+
+def answer_meant(scene: Scene, riddle: Riddle, typed: str) -> str | None:
+    """One of the riddle's answers, right or near, if that is what was typed."""
+    in_sight = [
+        text
+        for option in scene.examine_menu.options
+        for text in (option.name, *(alias.text for alias in option.aliases))
+    ]
+    return closest(
+        typed[:LONGEST_ANSWER],
+        [*riddle.answers, *riddle.near],
+        setting=" ".join([riddle.name, riddle.question, *in_sight]),
+        prose=scene.world.model_dump_json,
+    )
 
 
 def offer(scene: Scene, person_number: int, slot: int) -> Outcome:

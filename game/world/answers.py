@@ -1,22 +1,17 @@
 """Whether what a player typed is the answer to a riddle."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator, Sequence
+from itertools import starmap
 
-from game.choosing import plain_words
+from game import vocabulary
+from game.choosing import after, is_one_of, phrases, plain_words
+from game.vocabulary import entries
 
-_NUMBERS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
-    "nineteen",
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_VALUES = {word: n for n, word in enumerate(_NUMBERS)} | {
-    word: 10 * n for n, word in enumerate(_TENS, 2)
-}
-_PREAMBLE = re.compile(r"(?:answer is|i think|is it|it is|its|they are|theyre|my|your) ")
 _LETTERS_FOR_SLIPS = (5, 9)
-"""An answer this long forgives one slip, and then two. In a shorter, one makes another word."""
+"""An answer this long forgives one slip, and then two, though never two in one word."""
+_LETTERS_FOR_NEXT_KEY, _LETTERS_FOR_ANY_KEY = 5, 7
+"""In a shorter word, such a wrong letter is too likely to make another word."""
 
 
 def gist(text: str) -> str:
@@ -24,59 +19,124 @@ def gist(text: str) -> str:
     return "".join(_in_figures(plain_words(text)))
 
 
-def closest(typed: str, answers: Iterable[str]) -> str | None:
-    """The answer that was meant, if any was. Of equally close ones, the first."""
-    said = " ".join(plain_words(typed))
-    tries = [gist(said)]
-    while preamble := _PREAMBLE.match(said):
-        tries.append(gist(said := said[preamble.end() :]))
-    fits = [
-        (slips, at, answer)
-        for at, answer in enumerate(answers)
-        for attempt in filter(None, tries)
-        if (slips := _slips(attempt, gist(answer))) is not None
-    ]
-    return min(fits)[2] if fits else None
+def closest(
+    typed: str, answers: Sequence[str], setting: str = "", prose: Callable[[], str] = str
+) -> str | None:
+    """The answer that was meant, if any was. Of equally close ones, the first.
+
+    Words of the `setting` may stand round it, as in "set dials to 9901". A word that is found in
+    the `prose` is a word in its own right, and so never a slip.
+    """
+    spelt = [_in_figures(plain_words(answer)) for answer in answers]
+    scenery = set(plain_words(setting)).difference(*spelt, *phrases(vocabulary.DOUBTS))
+    for attempt in _attempts(plain_words(typed), scenery):
+        fits = [
+            (slips, at)
+            for at, answer in enumerate(spelt)
+            if (slips := _slips(attempt, answer, prose)) is not None
+        ]
+        if fits:
+            return answers[min(fits)[1]]
+    return None
+
+
+def _attempts(words: list[str], setting: set[str]) -> Iterator[list[str]]:
+    """The whole, and then with less and less of what leads up to an answer or follows it."""
+    setting = setting.union(*phrases(vocabulary.ANSWER_NOUNS))
+    saying = vocabulary.VERBS["answer"].replace("*", "")
+    small = (vocabulary.PREAMBLES, vocabulary.PREPOSITIONS, vocabulary.COURTESIES)
+    while words:
+        for end in range(len(words), 0, -1):
+            tail = " ".join(words[end:])
+            whom = after(tail, vocabulary.PREPOSITIONS)
+            is_addressed = whom and setting.issuperset(whom.split())
+            if not tail or is_addressed or is_one_of(tail, vocabulary.COURTESIES):
+                yield _in_figures(words[:end])
+        rest = after(" ".join(words), saying, vocabulary.ENTERING, *small)
+        if rest is None and words[0] not in setting:
+            return
+        words = words[1:] if rest is None else rest.split()
 
 
 def _in_figures(words: list[str]) -> list[str]:
-    """Up to 999, as in "three hundred and eleven"."""
+    """As in "three hundred and eleven". Numbers that do not add up stay apart: "ten sixty-six"."""
+    values = {"".join(plain_words(w)): n for n, w in enumerate(entries(vocabulary.NUMBERS))}
+    values |= {"".join(plain_words(w)): 10 * n for n, w in enumerate(entries(vocabulary.TENS), 2)}
     found: list[str] = []
     number = 0
-    for word in words:
-        value = _VALUES.get(word)
-        if word == "hundred":
-            number = 100 * (number or 1)
+    for word, following in zip(words, [*words[1:], ""], strict=False):
+        value = values.get(word)
+        if is_one_of(word, vocabulary.THOUSAND):
+            number = 1000 * (number or 1)
+        elif is_one_of(word, vocabulary.HUNDRED):
+            number += 100 * (number % 100 or 1) - number % 100
         elif value and number % (10 if value < 10 else 100) == 0 and number % 100 != 10:
             number += value
-        elif not (word == "and" and number >= 100):
+        elif not (number >= 20 and following in values and is_one_of(word, vocabulary.AND)):
             found += [str(number)] * bool(number)
             found += [] if value else [word if value is None else "0"]
             number = value or 0
     return found + [str(number)] * bool(number)
 
 
-def _slips(typed: str, answer: str) -> int | None:
+def _slips(typed: list[str], answer: list[str], prose: Callable[[], str]) -> int | None:
     """None if there are too many. A plural is one, and a wrong figure is never one."""
-    if typed == answer:
+    said, right = "".join(typed), "".join(answer)
+    if said == right:
         return 0
-    if re.findall(r"\d+", typed) != re.findall(r"\d+", answer):
+    if re.findall(r"\d+", said) != re.findall(r"\d+", right):
         return None
-    shorter, longer = sorted((typed, answer), key=len)
-    if len(shorter) > 2 and longer in (f"{shorter}s", f"{shorter}es"):
+    shorter, longer = sorted((said, right), key=len)
+    plurals = (shorter + ending for ending in entries(vocabulary.PLURAL_ENDINGS))
+    if len(shorter) > 2 and longer in plurals:
         return 1
-    allowed = sum(len(answer) >= letters for letters in _LETTERS_FOR_SLIPS)
-    return next((n for n in range(1, allowed + 1) if _is_within(typed, answer, n)), None)
+    allowed = sum(len(right) >= letters for letters in _LETTERS_FOR_SLIPS)
+    if len(typed) == len(answer):
+        wrong = [pair for pair in zip(typed, answer, strict=True) if pair[0] != pair[1]]
+        slips = len(wrong) if len(wrong) <= allowed and all(starmap(_is_slip, wrong)) else None
+    else:
+        slips = next((n for n in range(1, allowed + 1) if _is_within(said, answer, n)), None)
+    if slips and (strangers := set(typed).difference(answer)):
+        return slips if strangers.isdisjoint(re.findall(r"\w+", prose().casefold())) else None
+    return slips
 
 
-def _is_within(one: str, other: str, slips: int) -> bool:
-    """A slip is a letter added, dropped or changed, or two that have changed places."""
-    # By hand: rapidfuzz agrees but adds 2.7 MB to the bot, and difflib misjudges 8% of slips.
-    while one and other and one[0] == other[0]:
-        one, other = one[1:], other[1:]
-    if one == other or not slips:
-        return one == other
-    mended = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
-    if one[:2] == other[:2][::-1]:
-        mended.append((one[2:], other[2:]))
-    return any(_is_within(*pair, slips - 1) for pair in mended)
+def _is_within(said: str, words: list[str], slips: int) -> bool:
+    """Whether the letters spell those words, wherever the spaces were."""
+    if not words:
+        return not said
+    word, *rest = words
+    if said.startswith(word) and _is_within(said[len(word) :], rest, slips):
+        return True
+    return bool(slips) and any(
+        _is_slip(said[:end], word) and _is_within(said[end:], rest, slips - 1)
+        for end in range(len(word) - 1, len(word) + 2)
+    )
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    """Two letters swapped, one left out or doubled, or the next key hit as well or instead.
+
+    Inside a long word, any one letter may also be wrong or extra.
+    """
+    at = next((n for n, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), None)
+    at = min(len(typed), len(word)) if at is None else at
+    mine, right = typed[at:], word[at:]
+    if mine == right[1:]:
+        return at > 0
+    if mine == right[:2][::-1] + right[2:]:
+        return True
+    if mine and mine[1:] == right:
+        beside = word[max(at - 1, 0) : at + 1]
+    elif mine and mine[1:] == right[1:]:
+        beside = right[:1]
+    else:
+        return False
+    if mine[0] in beside or (len(word) >= _LETTERS_FOR_ANY_KEY and 0 < at < len(typed) - 1):
+        return True
+    return len(word) >= _LETTERS_FOR_NEXT_KEY and any(_are_neighbours(mine[0], b) for b in beside)
+
+
+def _are_neighbours(one: str, other: str) -> bool:
+    rows = entries(vocabulary.KEYBOARD_ROWS)
+    return any(one + other in row or other + one in row for row in rows)

@@ -61,6 +61,12 @@ def test_a_long_list_is_offered_as_a_range():
         menu.choose("cog")
 
 
+def test_like_things_are_offered_once_and_keep_their_numbers():
+    assert (MENU.distinct, MENU.choose("5")) == ([1, 2, 3, 4, 6, 7], 5)
+    lint, on_the_plate = Candidate("lint", "lint"), Candidate("lint", "lint", stands_apart=True)
+    assert Menu((lint, lint, on_the_plate), "here", "").distinct == [1, 3]
+
+
 def test_an_empty_list_says_so():
     with pytest.raises(Refusal, match="Nothing is here"):
         Menu((), "here", "Nothing is here.").choose("1")
@@ -117,7 +123,10 @@ PLACES = Menu(
         ("hotwater", 4),
         ("bottle, hot", 4),
         ("key", 7),
-        ("onk", 6),
+        ("monk", 6),
+        ("to the gift shop", 2),
+        ("through my back door", 5),
+        ("at 3", 3),
         ("g", 2),
         ("書", 8),
         ("???", 9),
@@ -130,14 +139,14 @@ def test_a_name_is_chosen_and_suggested_however_it_is_spelt(typed, number):
     assert number in PLACES.suggest(typed)
 
 
-@pytest.mark.parametrize("typed", ["e", "ck", "s p", "the", "."])
-def test_a_letter_or_two_inside_a_word_chooses_nothing(typed):
+@pytest.mark.parametrize("typed", ["e", "ck", "onk", "hop", "s p", "the", "."])
+def test_the_inside_of_a_word_chooses_nothing(typed):
     with pytest.raises(Refusal, match="There is no"):
         PLACES.choose(typed)
 
 
 @pytest.mark.parametrize(
-    ("typed", "numbers"), [("e", []), ("back", [2, 5]), ("key", [7, 6]), ("th", [5]), ("sta", [])]
+    ("typed", "numbers"), [("e", []), ("back", [2, 5]), ("key", [7]), ("th", [5]), ("sta", [])]
 )
 def test_the_likeliest_suggestion_comes_first(typed, numbers):
     assert PLACES.suggest(typed) == numbers

@@ -9,14 +9,19 @@ from discord import app_commands
 from bot.core.app import Interaction
 from bot.core.people import user_of
 from bot.core.suggestions import Typed, suggesting
-from bot.core.visits import Step, Visit, visit_command
+from bot.core.visits import Visit, visit_command
 from bot.features.exploring.actions import explorer, fights, rooms, things
+from bot.features.exploring.typed import names_for
 from bot.ui.cards import Card
+from bot.ui.markup import escape
 from game.choosing import Menu
 from game.exploring.actions import LONGEST_CHARACTER_WORD
 from game.exploring.journal import menu_of, notes
 from game.exploring.scene import Scene
 from game.fights.combat import Pronoun
+from game.reading import hauling
+from game.reading.naming import Names, no_reply
+from game.reading.orders import order_for
 
 Word = app_commands.Range[str, 1, LONGEST_CHARACTER_WORD]
 BACKPACK, GROUND, EXITS, ROOMS, THINGS, PEOPLE, MONSTERS = (
@@ -25,15 +30,49 @@ BACKPACK, GROUND, EXITS, ROOMS, THINGS, PEOPLE, MONSTERS = (
 )
 
 
-def _choose(
-    interaction: Interaction,
-    step: Step[int],
-    menu_in: Callable[[Scene], Menu],
-    typed: str | None,
-) -> None:
-    visit_command(
-        interaction, lambda visit: step(visit, menu_in(visit.scene).choose(typed) if typed else 0)
-    )
+def _typed(interaction: Interaction, action: str, typed: str | None) -> None:
+    visit_command(interaction, lambda visit: _act(visit, action, typed or ""))
+
+
+def _number(names: Names, menu_in: Callable[[Scene], Menu], typed: str | None) -> int:
+    return names.choose(menu_in(names.scene), typed) if typed else 0
+
+
+async def _swap(visit: Visit, drop: str, grab: str) -> Card:
+    scene, names = visit.scene, names_for(visit)
+    if not drop and (places := names.several(scene.ground_menu, grab)) is not None:
+        return await _haul(visit, hauling.take(scene, places))
+    if not grab and (slots := names.several(scene.backpack_menu, drop)) is not None:
+        return await _haul(visit, hauling.leave(scene, slots))
+    slot, place = _number(names, BACKPACK, drop), _number(names, GROUND, grab)
+    if place and not slot:
+        return await things.grab.step(visit, place)
+    return await things.swap.step(visit, slot, place, 0)
+
+
+async def _haul(visit: Visit, haul: hauling.Haul) -> Card:
+    visit.apply(haul.outcome)
+    if haul.left:
+        visit.status.refused(haul.left)
+    return await visit.room()
+
+
+async def _act(visit: Visit, action: str, typed: str) -> Card:
+    """Does what the terminal would: "go to" may travel, and a dog that is talked to is examined."""
+    names = names_for(visit)
+    order = order_for(names, action, typed)
+    step, menu_in = {
+        "go": (rooms.go.step, EXITS),
+        "travel": (rooms.travel.step, ROOMS),
+        "examine": (things.examine.step, THINGS),
+        "talk": (things.talk.step, PEOPLE),
+        "address": (things.examine.step, THINGS),
+        "fight": (fights.size_up.step, MONSTERS),
+    }[order.action]
+    number = _number(names, menu_in, order.thing)
+    if order.action == "address":
+        visit.status.add(escape(no_reply(names.scene.examine_menu.options[number - 1])))
+    return await step(visit, number)
 
 
 @app_commands.command()
@@ -58,13 +97,7 @@ async def swap(
     interaction: Interaction, drop: Typed | None = None, grab: Typed | None = None
 ) -> None:
     """Leave one thing, take another."""
-
-    async def step(visit: Visit, slot: int) -> Card:
-        return await things.swap.step(
-            visit, slot, visit.scene.ground_menu.choose(grab) if grab else 0, 0
-        )
-
-    _choose(interaction, step, BACKPACK, drop)
+    visit_command(interaction, lambda visit: _swap(visit, drop or "", grab or ""))
 
 
 @app_commands.command()
@@ -73,7 +106,7 @@ async def swap(
 @app_commands.autocomplete(way=suggesting(EXITS))
 async def go(interaction: Interaction, way: Typed | None = None) -> None:
     """Take an exit."""
-    _choose(interaction, rooms.go.step, EXITS, way)
+    _typed(interaction, "go", way)
 
 
 @app_commands.command(name="map")
@@ -87,7 +120,7 @@ async def show_map(interaction: Interaction) -> None:
 @app_commands.autocomplete(room=suggesting(ROOMS))
 async def travel(interaction: Interaction, room: Typed | None = None) -> None:
     """Go to any room you know."""
-    _choose(interaction, rooms.travel.step, ROOMS, room)
+    _typed(interaction, "travel", room)
 
 
 @app_commands.command()
@@ -95,7 +128,7 @@ async def travel(interaction: Interaction, room: Typed | None = None) -> None:
 @app_commands.autocomplete(target=suggesting(THINGS))
 async def examine(interaction: Interaction, target: Typed | None = None) -> None:
     """Look closely at a thing."""
-    _choose(interaction, things.examine.step, THINGS, target)
+    _typed(interaction, "examine", target)
 
 
 @app_commands.command()
@@ -103,7 +136,7 @@ async def examine(interaction: Interaction, target: Typed | None = None) -> None
 @app_commands.autocomplete(target=suggesting(PEOPLE))
 async def talk(interaction: Interaction, target: Typed | None = None) -> None:
     """Ask somebody for a clue."""
-    _choose(interaction, things.talk.step, PEOPLE, target)
+    _typed(interaction, "talk", target)
 
 
 @app_commands.command()
@@ -111,7 +144,7 @@ async def talk(interaction: Interaction, target: Typed | None = None) -> None:
 @app_commands.autocomplete(target=suggesting(MONSTERS))
 async def fight(interaction: Interaction, target: Typed | None = None) -> None:
     """Size up a monster, then fight."""
-    _choose(interaction, fights.size_up.step, MONSTERS, target)
+    _typed(interaction, "fight", target)
 
 
 @app_commands.command(name="bestiary")

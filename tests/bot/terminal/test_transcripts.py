@@ -36,6 +36,6 @@ def test_an_action_cancels_a_question_and_is_done(grue):
     played = grue(
         "play", "--new", typed="swap\nxyzzy\ngo 1\n", WORLD_PATH=FIXTURES / "yard.toml"
     ).out
-    asked, _, after = played.partition("Drop which? go 1\nCancelled.")
+    asked, _, after = played.partition("Grab which? go 1\nCancelled.")
     assert 'There is no "xyzzy"' in asked
     assert "\n== " in after

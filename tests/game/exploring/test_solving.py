@@ -70,8 +70,9 @@ def need_the_penny(data):
         ),
         ("an egg", "Egg|eggs|it's an egg|The answer is egg", "leg|eg|egg or chicken|the|"),
         ("311", "three hundred and eleven|311.", "312|3111|31"),
+        ("9901", "nine thousand nine hundred and one|nine nine zero one|9,901", "9910|901"),
         ("twenty-one", "21|Twenty one", "twenty|201|twenty two"),
-        ("café crème", "cafe creme|cafecreme|cafe cream", "cafe|creme"),
+        ("café crème", "cafe creme|cafecreme|cafe cerme", "cafe|creme|cafe cream"),
         ("platform 9901", "Platfrom 9901", "platform 9902|platform 990"),
     ],
 )
@@ -81,8 +82,8 @@ def test_an_answer_is_forgiven_its_spelling_and_nothing_else(answer, right, wron
 
 
 def test_an_exact_wrong_answer_outranks_a_forgiven_right_one():
-    assert closest("stone", ["scone", "stone"]) == "stone"
-    assert closest("shone", ["scone", "stone"]) == "scone"
+    assert closest("trial", ["trail", "trial"]) == "trial"
+    assert closest("tral", ["trail", "trial"]) == "trail"
 
 
 def test_a_riddle_opens_its_door_for_good_and_a_wrong_answer_is_answered():

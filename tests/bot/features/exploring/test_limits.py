@@ -41,7 +41,8 @@ async def test_26_treasures_and_173_slots_can_all_be_read_and_chosen(alice):
     await alice.picks(panel, "[26]")
     assert names((await alice.scene()).backpack)[172] == "thing 26"
     assert (await alice.types("swap")).options == ["[1] lint (0.0 lbs)", "[173] thing 26 (1.0 lbs)"]
-    assert len(await alice.suggestions("swap", "drop")) == 25
+    assert len(await alice.suggestions("swap", "drop")) == 2
+    assert len(await alice.suggestions("swap", "drop", "1")) == 25
 
 
 @pytest.mark.parametrize("world", [crowded(exits=60)])

@@ -117,7 +117,9 @@ async def test_suggestions_can_be_submitted_and_make_no_explorer(table, alice):
     assert choice["name"] == "[2] a bucket (1.5 lbs)"
     assert table.query("SELECT * FROM explorers") == []
     await alice.types(
-        "swap", drop=(await alice.suggestions("swap", "drop"))[1]["value"], grab=choice["value"]
+        "swap",
+        drop=(await alice.suggestions("swap", "drop", "2"))[0]["value"],
+        grab=choice["value"],
     )
     assert names((await alice.scene()).backpack) == ["lint", "a bucket", "lint"]
     assert [c["value"] for c in await alice.suggestions("go", "exit", "sh")] == ["[1] Shed"]

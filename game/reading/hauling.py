@@ -1,0 +1,65 @@
+"""Taking or leaving several things at once, each in exchange for lint."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.errors import Refusal
+from game.exploring import actions
+from game.exploring.events import Outcome
+from game.exploring.scene import Scene
+from game.words import listed, pounds
+
+NOTHING_TO_TAKE = "There is nothing here to take but lint."
+
+
+class Haul(NamedTuple):
+    outcome: Outcome
+    left: str
+    """Says what could not be moved, if anything."""
+
+
+def take(scene: Scene, places: Sequence[int]) -> Haul:
+    """As much as fits. Whatever adds slots goes first, to make room for the rest."""
+    if not places:
+        raise Refusal(NOTHING_TO_TAKE)
+    outcome, heavy, spare = Outcome(scene), list[str](), list[str]()
+    for place in sorted(places, key=lambda place: not scene.ground[place - 1].adds_slots):
+        now, wanted = outcome.scene, scene.ground[place - 1]
+        if None not in now.backpack_places:
+            spare.append(wanted.name)
+        elif not now.world.can_lift(now.load + wanted.weight):
+            heavy.append(wanted.name)
+        else:
+            outcome = _then_swap(outcome, now.backpack_places.index(None) + 1, place)
+    limit = pounds(scene.world.weight_limit or 0)
+    reasons = (
+        heavy and f"You can carry only {limit}, so you leave {listed(heavy)}.",
+        spare and f"You have no lint left to swap, so you leave {listed(spare)}.",
+    )
+    return _haul(outcome, " ".join(reason for reason in reasons if reason))
+
+
+def leave(scene: Scene, slots: Sequence[int]) -> Haul:
+    """As much as there is lint on the ground for."""
+    if not slots:
+        raise Refusal("You have nothing to drop but lint.")
+    scene.ground_menu.require_options()
+    outcome, kept = Outcome(scene), []
+    for slot in slots:
+        if None in (ground := outcome.scene.ground_places):
+            outcome = _then_swap(outcome, slot, ground.index(None) + 1)
+        else:
+            kept.append(scene.backpack[slot - 1].name)
+    reason = f"There is no lint left on the ground to swap for, so you keep {listed(kept)}."
+    return _haul(outcome, reason if kept else "")
+
+
+def _then_swap(so_far: Outcome, slot: int, place: int) -> Outcome:
+    swapped = actions.swap(so_far.scene, slot, place)
+    return Outcome(swapped.scene, so_far.events + swapped.events)
+
+
+def _haul(outcome: Outcome, left: str) -> Haul:
+    if not outcome.events:
+        raise Refusal(left)
+    return Haul(outcome, left)

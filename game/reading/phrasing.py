@@ -1,0 +1,81 @@
+"""Reads words as an action and the rest, whatever is in the room."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from game import vocabulary
+from game.choosing import after, is_one_of, phrases, spelling
+from game.vocabulary import entries
+
+_STAR = "*"
+_MOST_WORDS_IN_A_NAME = 16
+
+
+class Phrase(NamedTuple):
+    action: str
+    """Empty if the verb is not known. The rest then starts at the second word."""
+    rest: str
+
+
+class Division(NamedTuple):
+    before: str
+    joint: str
+    after: str
+
+
+def understand(line: str, verbs: Mapping[str, str] = vocabulary.VERBS) -> Phrase:
+    words = bare(line).split()
+    if direction := direction_of(" ".join(words)):
+        return Phrase("go", entries(vocabulary.COMPASS[direction])[0])
+    spelt = tuple(map(spelling, words))
+    for action, head, tail, takes_more in _phrasings(*verbs.items()):
+        end = len(words) - len(tail)
+        has_room = end >= len(head) + bool(tail) if takes_more else end == len(head)
+        if has_room and spelt[: len(head)] == head and spelt[end:] == tail:
+            return Phrase(action, " ".join(words[len(head) : end]))
+    return Phrase("", " ".join(words[1:]))
+
+
+def is_an_action(line: str) -> bool:
+    """A letter or two is more likely a slip."""
+    return len(bare(line)) > 2 and bool(understand(line).action)
+
+
+def name_of(action: str, verbs: Mapping[str, str] = vocabulary.VERBS) -> str:
+    """The plainest way to type it."""
+    return entries(verbs[action])[0].replace(_STAR, "").strip()
+
+
+def direction_of(typed: str) -> str | None:
+    return next((way for way, each in vocabulary.COMPASS.items() if is_one_of(typed, each)), None)
+
+
+def bare(line: str) -> str:
+    """Without a slash, a closing full stop or a courtesy."""
+    text = re.sub(r"(?<=\w) ?[.!?,;]+$", "", line.strip().removeprefix("/"))
+    text = after(text, vocabulary.COURTESIES) or text
+    start, _, last = text.rpartition(" ")
+    return start.rstrip(",") if " " in start and is_one_of(last, vocabulary.COURTESIES) else text
+
+
+def divisions(typed: str, *joints: str) -> Iterator[Division]:
+    """Each way to read it as two parts: round one of the `joints`, or with none, at any space."""
+    words = typed.split()
+    for at in range(1, min(len(words), _MOST_WORDS_IN_A_NAME)):
+        before, rest = " ".join(words[:at]), " ".join(words[at:])
+        if later := after(rest, *joints) if joints else rest:
+            yield Division(before, rest.removesuffix(later).strip(), later)
+
+
+@lru_cache(maxsize=8)
+def _phrasings(*verbs: tuple[str, str]) -> list[tuple[str, tuple[str, ...], tuple[str, ...], bool]]:
+    """Each one's action, its words before and after any star, and whether it has one."""
+    found = [
+        (action, words[:star], words[star + 1 :], _STAR in words)
+        for action, listing in verbs
+        for words in phrases(listing)
+        for star in [words.index(_STAR) if _STAR in words else len(words)]
+    ]
+    return sorted(found, key=lambda each: (-len(each[1] + each[2]), each[3], -len(each[1])))
