@@ -12,16 +12,18 @@ from discord import app_commands
 from bot.core import installs, live
 from bot.core.answering import answer, answer_control
 from bot.core.app import App, AppClient, Interaction
+from bot.core.command_names import Translator
 from bot.core.discord_errors import DELIVERY_ERRORS
 from bot.core.erasing import erase_those_restored
 from bot.core.feature import Feature
 from bot.core.jobs import JobRunner, back_off
+from bot.core.languages import language_of, load_choices
 from bot.core.registry import Features
 from bot.core.request import Request
 from bot.installed import FEATURES
 from bot.store.soundness import TROUBLES, cause
 from game.errors import Refusal
-from game.language.speech import say
+from game.language.speech import say, speaking
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +46,7 @@ class Grue(AppClient):
         self.has_session: dict[int, bool] = {}
         """For each shard that has ever connected."""
         self.sessions_changed = asyncio.Event()
-        app.outages.on_counted = partial(live.show_new_deadlines, app)
+        app.outages.on_counted = partial(live.redraw_all_in, app)
         self._jobs = JobRunner(app)
         self.tree = _Tree(self)
         for command in features.all(app_commands.Command):
@@ -58,6 +60,7 @@ class Grue(AppClient):
         log.info("Saving to %s", app.settings.database_path.resolve())
         if revived := await erase_those_restored(app.store, app.features, app.now()):
             log.info("A backup had brought back deleted players. Deleted again: %d.", revived)
+        await load_choices(app)
         await app.outages.load()
         app.background.start("beating", app.outages.keep_beating(app.sleep))
         for feature in app.features.all(Feature):
@@ -153,12 +156,15 @@ class Grue(AppClient):
 
     async def _register_commands(self) -> bool:
         try:
+            await self.tree.set_translator(await asyncio.to_thread(Translator, self.app.features))
             registered = await self.tree.sync()
         except DELIVERY_ERRORS as error:
             log.warning(
                 "Discord did not take the commands, so they will be sent again. (%s)", error
             )
             return False
+        finally:
+            await self.tree.set_translator(None)
         self.app.command_ids = {each.name: each.id for each in registered}
         return True
 
@@ -184,6 +190,13 @@ class _Tree(app_commands.CommandTree[AppClient]):
             guild=True, dm_channel=True, private_channel=True
         )
         super().__init__(client, allowed_contexts=everywhere)
+
+    async def _call(self, interaction: Interaction) -> None:
+        """Suggestions alone are not answered through `answer`. No public hook encloses them."""
+        if interaction.type is not discord.InteractionType.autocomplete:
+            return await super()._call(interaction)
+        with speaking(await language_of(interaction)):
+            return await super()._call(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction[AppClient], error: app_commands.AppCommandError, /

@@ -10,7 +10,9 @@ from discord import ButtonStyle
 
 from bot.core.actions import Step, StepDecorator
 from bot.core.app import App
+from bot.core.live import redraw_all_in
 from bot.core.request import Opens, Request
+from bot.store import servers
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import Press, button
@@ -69,6 +71,11 @@ def managed_server(request: Request) -> int:
     if request.guild_id is None or not request.is_admin:
         raise Refusal(say("Settings are for members who can manage this server."))
     return request.guild_id
+
+
+async def set_language(admin: Admin, code: str) -> None:
+    await servers.set_language(admin.transaction, admin.guild_id, code)
+    await redraw_all_in(admin.app, admin.transaction, admin.guild_id)
 
 
 async def administer(request: Request, step: Step[Admin, []]) -> None:

@@ -14,6 +14,7 @@ from bot.core.app import App, Interaction
 from bot.core.damage import OwnRecord
 from bot.core.discord_errors import Undelivered
 from bot.core.events import PlayerReturned, announce
+from bot.core.languages import language_of
 from bot.core.request import Opens, Request
 from bot.core.signatures import WrongArguments
 from bot.logs import report_bug
@@ -22,7 +23,7 @@ from bot.store.soundness import TROUBLES, trouble_behind
 from bot.store.states import DamagedRow
 from bot.ui.cards import note
 from game.errors import Refusal
-from game.language.speech import say
+from game.language.speech import say, speaking
 
 log = logging.getLogger(__name__)
 
@@ -87,8 +88,9 @@ async def _answer(request: Request, handler: Handler) -> None:
         await _let_the_card_settle(request)
         await turns.take(request, request.acknowledge)
         has_begun.set()
-        if excuse := await _run(request, handler):
-            await request.tell_privately(note(excuse))
+        with speaking(await language_of(request.interaction)):
+            if excuse := await _run(request, handler):
+                await request.tell_privately(note(excuse))
     except Undelivered as error:
         log.warning("A player could not be answered: %s", error)
     finally:

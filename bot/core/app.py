@@ -21,7 +21,9 @@ from bot.store.transaction import EVERYBODY
 from bot.ui.painter import Painter
 from game.building.assembly import Assembly
 from game.fights.armoury import Armoury
+from game.language.catalogues import ENGLISH
 from game.world.model import World
+from game.world.translating import as_written, in_language
 
 INTERACTIONS_REMEMBERED = 4096
 MESSAGES_REMEMBERED = 2048
@@ -57,7 +59,8 @@ class Count(NamedTuple):
 @dataclass
 class App:
     settings: Settings
-    world: World
+    source_world: World
+    """As written. Proofs and assemblies start from this, or from `assembly`."""
     armoury: Armoury
     store: Store
     now: Callable[[], float] = _now
@@ -74,6 +77,10 @@ class App:
     """By server and user. Discord gives the name with the choice, but not with the next press."""
     counts: LRUCache[int, Count] = field(default_factory=lambda: LRUCache(COUNTS_REMEMBERED))
     """By player, so that a move need not ask every feature."""
+    chosen_languages: dict[int, str] = field(default_factory=dict)
+    """By player, for the few who have chosen one, so that no answer waits for the database."""
+    languages_read: dict[str, str] = field(default_factory=lambda: {ENGLISH: ENGLISH})
+    """What is spoken for each: itself or, if its files are broken, English."""
     command_ids: dict[str, int] = field(default_factory=dict)
     """By name, once Discord has given them."""
     lateness: Lateness = field(default_factory=Lateness)
@@ -109,8 +116,17 @@ class App:
     def __post_init__(self) -> None:
         self.picture_refusals = PictureRefusals(lambda: self.now())
         self.outages = Outages(self.store, lambda: self.now())
-        self.assembly = Assembly(self.world, self.world)
+        self.assembly = Assembly(self.source_world, self.source_world)
         self.store.on_stirred = self._forget_counts
+
+    @property
+    def world(self) -> World:
+        """In the reader's language."""
+        return in_language(self.source_world)
+
+    @world.setter
+    def world(self, world: World) -> None:
+        self.source_world = as_written(world)
 
     def _forget_counts(self, stirred: set[int]) -> None:
         if EVERYBODY in stirred:

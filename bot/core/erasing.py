@@ -63,6 +63,7 @@ async def erase_those_restored(store: Store, features: Features, now: float) -> 
 async def finish_erasing(app: App, player: int) -> None:
     async with app.locks["erasing"]:
         await _finish(app.store, app.features, player, app.now())
+        app.chosen_languages.pop(player, None)
 
 
 @job("wipe-remains")

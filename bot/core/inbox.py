@@ -182,11 +182,11 @@ async def with_footer(panel: Panel, card: Card) -> Card:
     if not (panel.has_footer and (line := await _footer(panel.request, panel.transaction))):
         return card
     if len(components_in(card.parts)) < MOST_COMPONENTS:
-        return Card(card.colour, (*card.parts, line))
+        return replace(card, parts=(*card.parts, line))
     parts = list(card.parts)
     last = max(at for at, part in enumerate(parts) if part and isinstance(part, str))
     parts[last] = f"{parts[last]}\n{line}"
-    return Card(card.colour, tuple(parts))
+    return replace(card, parts=tuple(parts))
 
 
 async def clear_pressed(request: Request) -> None:

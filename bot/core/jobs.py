@@ -15,6 +15,8 @@ from bot.logs import report_bug
 from bot.store import jobs as table
 from bot.store.jobs import NEVER
 from bot.store.transaction import DueJob, Transaction
+from game.language.catalogues import ENGLISH
+from game.language.speech import speaking
 
 log = logging.getLogger(__name__)
 
@@ -139,7 +141,8 @@ class JobRunner:
             self._app.outages.require_reach(subject)
             if self._app.is_away_from(subject):
                 raise OutOfReach
-        return await kind.run(self._app, subject)
+        with speaking(ENGLISH):  # Its task began with the language of whoever scheduled it.
+            return await kind.run(self._app, subject)
 
     async def _store(self, ran: DueJob, following: DueJob) -> None:
         is_soon = following.due - following.scheduled < SECONDS_NOT_WORTH_A_WRITE

@@ -13,6 +13,7 @@ from bot.core.app import App
 from bot.core.delivery import edit_message, is_still_there, post_message
 from bot.core.discord_errors import Undelivered
 from bot.core.jobs import job
+from bot.core.languages import language_of_absent, public_language
 from bot.core.pacing import is_old
 from bot.core.request import Request
 from bot.core.screens import Edit, MessagePictures, OnScreen, Sent
@@ -21,7 +22,7 @@ from bot.store.live_messages import NOT_YET_SENT, LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card
 from game.errors import Refusal
-from game.language.speech import say
+from game.language.speech import say, speaking, spoken
 
 SECONDS_TO_KEEP_A_TOKEN = 10 * 60
 RETRY_SECONDS = (2, 5, 15, 30, 60, 120, 300, 400)
@@ -35,7 +36,7 @@ SECONDS_OF_KNOCKING = 30 * 86_400
 class Frame:
     card: Card
     key: object
-    """Equal keys mean that the message need not be edited."""
+    """Equal keys mean that the message need not be edited, if its language is the same."""
     next_change: float | None = None
     """When the card changes by the clock alone."""
     awaits_more: bool = False
@@ -44,6 +45,10 @@ class Frame:
     """Is told, in a later transaction, whether Discord took the card."""
     mentioning: int | None = None
     """Whom a new message pings. An edit that left them out would take their highlight away."""
+
+    @property
+    def shows(self) -> object:
+        return self.card.language, self.key
 
 
 Draw = Callable[[App, Transaction, LiveMessage], Awaitable[Frame | None]]
@@ -54,6 +59,10 @@ Draw = Callable[[App, Transaction, LiveMessage], Awaitable[Frame | None]]
 class LiveKind:
     name: str
     draw: Draw
+
+    async def frame(self, app: App, transaction: Transaction, live: LiveMessage) -> Frame | None:
+        with speaking(await language_shown(app, transaction, live)):
+            return await self.draw(app, transaction, live)
 
     async def attach(
         self,
@@ -86,9 +95,11 @@ class LiveKind:
             and abs(live.token_issued - known.token_issued) < SECONDS_TO_KEEP_A_TOKEN
         ):
             live = replace(live, token=known.token, token_issued=known.token_issued)
+        language = spoken() if request.is_private else await _begun_in(request, transaction, known)
+        live = replace(live, language=language, is_private=request.is_private)
         await live_messages.put(transaction, live)
         await refresh(transaction, live_id, request.app.now())
-        if frame := await self.draw(request.app, transaction, live):
+        if frame := await self.frame(request.app, transaction, live):
             return frame
         raise Refusal(say("That is no longer on record."))
 
@@ -116,12 +127,30 @@ def live_message(name: str) -> Callable[[Draw], LiveKind]:
     return lambda draw: LiveKind(name, draw)
 
 
+async def language_shown(app: App, transaction: Transaction, live: LiveMessage) -> str:
+    guild_id = None if live.is_private else live.guild_id
+    return await public_language(app, transaction, guild_id, live.language)
+
+
+async def _begun_in(
+    request: Request, transaction: Transaction, known: LiveMessage | None
+) -> str | None:
+    """A public message does not take the language of whoever presses it."""
+    if not (request.replaces and (pressed := request.interaction.message)):
+        return spoken()
+    if known:
+        return known.language
+    maker = pressed.interaction_metadata  # It had ended, and its row has gone.
+    return await language_of_absent(request.app, transaction, maker.user.id) if maker else None
+
+
 async def refresh(transaction: Transaction, live_id: int, now: float) -> None:
     """Call when what it shows has changed. It costs no edit if the frame is the same."""
     await keep_up.schedule(transaction, live_id, now)
 
 
-async def show_new_deadlines(app: App, transaction: Transaction, place: int) -> None:
+async def redraw_all_in(app: App, transaction: Transaction, place: int) -> None:
+    """For when its deadlines have moved, or its language has changed."""
     for live_id in await live_messages.in_place(transaction, place):
         await refresh(transaction, live_id, app.now())
 
@@ -146,7 +175,7 @@ async def show(request: Request, live_id: int, frame: Frame) -> Sent:
         app.being_edited[request.replaces] = None  # The job draws a frame afresh.
     if sent is None:
         return Sent(request.replaces, bool(pressed and pressed.flags.ephemeral))
-    screen.key, screen.pictures.message_id = frame.key, sent.message_id
+    screen.key, screen.pictures.message_id = frame.shows, sent.message_id
     return sent
 
 
@@ -170,7 +199,7 @@ async def keep_up(app: App, live_id: int) -> float | None:
         screen = app.on_screen.setdefault(
             live_id, OnScreen(MessagePictures(live.may_attach, live.message_id))
         )
-        if screen.obstacle in (Edit.IMPOSSIBLE, Edit.GONE) or screen.key == frame.key:
+        if screen.obstacle in (Edit.IMPOSSIBLE, Edit.GONE) or screen.key == frame.shows:
             return await _conclude(app, live, screen, frame, screen.obstacle or Edit.DONE)
         if turn := _later_turn(app, live, is_passing=frame.next_change is not None):
             return turn  # It is drawn afresh then, so the frames between are skipped.
@@ -199,7 +228,7 @@ async def _draw(app: App, live_id: int) -> tuple[LiveMessage, Frame] | None:
         if (live := await _addressed(app, transaction, live_id)) is None:
             return None
         kind = app.features.named(LiveKind).get(live.kind)
-        if kind and (frame := await kind.draw(app, transaction, live)):
+        if kind and (frame := await kind.frame(app, transaction, live)):
             return live, frame
         await live_messages.remove(transaction, live_id)
     return None
@@ -284,7 +313,7 @@ async def _update(
         return Edit.GONE if screen.failures else Edit.DONE
     screen.obstacle = edit if edit in (Edit.IMPOSSIBLE, Edit.GONE, Edit.CLOSED) else None
     # An edit that failed may have landed all the same.
-    screen.key = frame.key if edit is Edit.DONE else None
+    screen.key = frame.shows if edit is Edit.DONE else None
     if edit is Edit.DONE or frame.next_change:
         screen.failures = 0
     return edit

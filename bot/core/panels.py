@@ -5,6 +5,7 @@ It knows nothing of the adventure. A `Visit` is a panel with an explorer.
 
 from contextlib import suppress
 
+from bot.core.languages import discords_language
 from bot.core.live import Frame, LiveKind
 from bot.core.request import Request
 from bot.store import explorers, live_messages
@@ -55,4 +56,5 @@ async def begin_panel(request: Request, transaction: Transaction) -> Panel:
     player, guild_id = request.player, request.guild_id
     presence = await explorers.presence(transaction, player.id, guild_id, request.replaces)
     await presence.join(guild_id, player.name, request.arrived)
+    await presence.note_language(discords_language(request.interaction))
     return Panel(request, transaction, presence)

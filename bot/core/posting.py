@@ -9,6 +9,7 @@ import discord
 from bot.core import installs
 from bot.core.app import App
 from bot.core.jobs import job
+from bot.core.languages import discords_language, public_language
 from bot.core.request import FORCED_PRIVATE, Request
 from bot.store import explorers, members, servers
 from bot.store.deletions import fingerprint
@@ -17,7 +18,7 @@ from bot.store.transaction import Quick, Transaction
 from bot.ui.cards import Card, Colour, card, note
 from bot.ui.markup import bold, small
 from game.errors import Refusal
-from game.language.speech import all_of, say, say_as, say_count, to_say
+from game.language.speech import all_of, say, say_as, say_count, speaking, spoken, to_say
 from game.news import Lull, lull
 from game.server_time import date_at
 
@@ -94,9 +95,16 @@ async def forget_posts(app: App, _: int) -> None:
 
 
 async def share_publicly(request: Request, draw: Callable[[Transaction], Awaitable[Card]]) -> bool:
-    """For an action that opens in public. Returns whether the channel has seen it."""
+    """For an action that opens in public. Returns whether the channel has seen it.
+
+    It may be drawn twice.
+    """
     async with request.app.store.transaction() as transaction:
-        shared = await draw(transaction)
+        shared = await draw(transaction)  # So that a refusal is in the player's own language.
+        code = await public_language(request.app, transaction, request.guild_id, spoken())
+        if code != spoken():
+            with speaking(code):
+                shared = await draw(transaction)
         if not (elsewhere := await elsewhere_card(request, transaction)):
             await PUBLIC_POSTS.spend(transaction, request)
     if elsewhere:
@@ -114,6 +122,7 @@ async def join_in(request: Request, transaction: Transaction) -> None:
     await require_unbarred(transaction, guild_id, player.id)
     presence = await explorers.presence(transaction, player.id, guild_id)
     await presence.join(guild_id, player.name, request.arrived)
+    await presence.note_language(discords_language(request.interaction))
 
 
 async def require_unbarred(transaction: Transaction, guild_id: int | None, player: int) -> None:

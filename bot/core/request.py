@@ -20,7 +20,7 @@ from bot.ui.cards import Card, note
 from bot.ui.forms import Answers, answers_in
 from bot.ui.rendering import render
 from game.errors import Refusal
-from game.language.speech import say, to_say
+from game.language.speech import say, speaking, to_say
 
 log = logging.getLogger(__name__)
 
@@ -92,6 +92,16 @@ class Request:
         return self.guild_id is not None and self.interaction.permissions.manage_guild
 
     @property
+    def is_private(self) -> bool:
+        """Whether the answer is meant for this player alone."""
+        pressed = self.interaction.message
+        if self.interaction.context.dm_channel:
+            return True
+        if self.replaces and pressed:
+            return pressed.flags.ephemeral
+        return self._opens is Opens.PRIVATE
+
+    @property
     def answers(self) -> Answers:
         """What was typed into a form."""
         return dict(answers_in(self.data.get("components", ())))
@@ -120,7 +130,7 @@ class Request:
         was_deferred, self._thinking = self._thinking, False
         if pinging and was_deferred and not sent.private:
             # The card came as an edit, and edits notify nobody.
-            with suppress(*DELIVERY_ERRORS):
+            with suppress(*DELIVERY_ERRORS), speaking(card.language):
                 ping = say("{who}, that is for you.", who=f"<@{pinging}>")
                 await self.interaction.followup.send(f"{ping} ☝️", allowed_mentions=mentions)
         return sent

@@ -11,6 +11,7 @@ from bot.core.answering import answer
 from bot.core.app import Interaction
 from bot.core.damage import OwnRecord
 from bot.core.events import ExplorerSaved, announce
+from bot.core.languages import discords_language
 from bot.core.panels import Panel
 from bot.core.request import Opens, Request
 from bot.core.signatures import Argument, Signature
@@ -83,6 +84,7 @@ async def begin_visit(request: Request, transaction: Transaction) -> Visit:
     player, guild_id = request.player, request.guild_id
     save = await explorers.load(transaction, player.id, guild_id, request.replaces)
     await save.join(guild_id, player.name, request.arrived)
+    await save.note_language(discords_language(request.interaction))
     return Visit(request, transaction, save)
 
 

@@ -8,12 +8,14 @@ import signal
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from importlib.util import find_spec
 
 from bot.errors import BadSetup
 from bot.settings import Settings
 from bot.terminal.display import progress
+from game.language.catalogues import shipped
 
 NEEDED = ("simcord", "markdown_it", "linkify_it", "regex")
 NOT_INSTALLED = (
@@ -38,6 +40,13 @@ gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; n
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     demo = commands.add_parser("demo", help="try the bot in a simulated Discord, in your browser")
     demo.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
+    demo.add_argument(
+        "--locale",
+        nargs="+",
+        default=(),
+        choices=shipped(),
+        help="the language of the players' Discord: one for all, or one for each",
+    )
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     # The settings hold the token and the real database, and the demo must touch neither.
     demo.set_defaults(command=_demo, reads_own_settings=True)
@@ -50,10 +59,10 @@ def _demo(_: Settings, options: argparse.Namespace) -> None:
     logging.getLogger("discord").setLevel(logging.ERROR)
     # The bot's greeting gives invitation links, which here would lead nowhere.
     logging.getLogger("bot").setLevel(logging.WARNING)
-    asyncio.run(_run(options.seed, open_browser=not options.no_browser))
+    asyncio.run(_run(options.seed, options.locale, open_browser=not options.no_browser))
 
 
-async def _run(seed: int | None, *, open_browser: bool) -> None:
+async def _run(seed: int | None, locales: Sequence[str], *, open_browser: bool) -> None:
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
@@ -61,7 +70,7 @@ async def _run(seed: int | None, *, open_browser: bool) -> None:
         with progress("grue demo"):
             from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
 
-            simulation = await stack.enter_async_context(start_simulation(seed))
+            simulation = await stack.enter_async_context(start_simulation(seed, locales))
         names = {"keeper": PLAYERS[0], "rival": PLAYERS[1], "channel": CHANNELS[1]}
         print(WELCOME.format(url=simulation.live.url, **names), flush=True)
         if open_browser and _has_desktop():

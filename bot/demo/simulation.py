@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC
@@ -16,6 +16,7 @@ from simcord.backend.cdn import CDN_BASE
 from bot.client import Grue
 from bot.core.app import App, build_app
 from bot.demo.live import LivePreview
+from bot.demo.locales import send_locales
 from bot.settings import Settings
 from game.daily.calendar import begins_at
 from game.pictures.art.sprites import sprite_image
@@ -39,7 +40,10 @@ class Simulation:
 
 
 @asynccontextmanager
-async def start_simulation(seed: int | None) -> AsyncIterator[Simulation]:
+async def start_simulation(
+    seed: int | None, locales: Sequence[str] = ()
+) -> AsyncIterator[Simulation]:
+    """The locales are those of the players' Discord, and are dealt round."""
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="grue-demo-"))
         app = build_app(Settings(database_path=Path(folder) / "grue.db"))
@@ -59,6 +63,7 @@ async def start_simulation(seed: int | None) -> AsyncIterator[Simulation]:
         await env.advance_time(begins_at(FIRST_PUZZLE, UTC) + 9 * 3600 - env.now().timestamp())
 
         users = [env.create_user(name) for name in PLAYERS]
+        send_locales(env, dict(zip((user.id for user in users), itertools.cycle(locales))))
         app.settings = replace(app.settings, keeper_ids=frozenset({users[0].id}))
         guild = env.create_guild("The Round Table", owner=users[0])
         channels = {name: guild.create_text_channel(name) for name in CHANNELS}

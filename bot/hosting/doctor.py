@@ -17,6 +17,7 @@ from bot.core.content import configured_armoury, proven_world
 from bot.errors import BadSetup, Failure
 from bot.hosting.backups import damage_in
 from bot.hosting.disks import disk_risk, read_mounts
+from bot.hosting.languages import faults_in
 from bot.hosting.serving import WRONG_TOKEN
 from bot.logs import redact, start_logging
 from bot.settings import ENV_FILE, NO_TOKEN, Reading, Settings, examine_settings
@@ -33,7 +34,8 @@ from bot.store.soundness import (
     refuse_if_backed_up,
     trouble,
 )
-from game.words import counted
+from game.language.catalogues import ENGLISH, shipped
+from game.words import counted, listed
 
 PATIENCE_SECONDS = 15
 OVERDUE = timedelta(days=2)
@@ -95,6 +97,7 @@ def _findings(reading: Reading) -> Iterator[tuple[str, Finding]]:
         ("Contact", "CONTACT", _contact),
         ("World", "WORLD_PATH", _world),
         ("Armoury", "ARMOURY_PATH", _armoury),
+        ("Languages", "", _languages),
         ("Database", "DATABASE_PATH", _database),
         ("Disk", "DATABASE_PATH", _disk),
     ]
@@ -134,6 +137,13 @@ def _world(settings: Settings) -> Iterator[Finding]:
 
 def _armoury(settings: Settings) -> Iterator[Finding]:
     yield ok(f"It has {counted(len(configured_armoury(settings)), 'weapon')}.")
+
+
+def _languages(_: Settings) -> Iterator[Finding]:
+    faults = [fault for code in shipped() if code != ENGLISH for fault in faults_in(code)]
+    yield from map(problem, faults)
+    if not faults:
+        yield ok(f"The game speaks {listed(shipped())}.")
 
 
 def check_token(token: str) -> Iterator[Finding]:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from babel.messages.extract import extract_from_file
 
+from bot.core import command_names
+from bot.installed import FEATURES
 from game.language.catalogues import ENGLISH, LANGUAGES, read_catalogue, shipped
 from game.language.templates import Text, brought_up_to_date, template, written
 
@@ -33,7 +35,10 @@ def in_the_source() -> Iterator[Text]:
             yield Text(context, source, " ".join(notes), plural, path.relative_to(_ROOT).as_posix())
 
 
-DOMAINS: dict[str, Callable[[], Iterable[Text]]] = {"messages": in_the_source}
+DOMAINS: dict[str, Callable[[], Iterable[Text]]] = {
+    "commands": lambda: command_names.texts(FEATURES),
+    "messages": in_the_source,
+}
 
 
 def up_to_date(codes: Iterable[str]) -> Iterator[tuple[Path, str]]:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.store import members
+from bot.store import languages, members
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Quick, Transaction
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
+from game.language.catalogues import ENGLISH
 
 TERMINAL_PLAYER = 0
 
@@ -14,7 +15,8 @@ EXPLORERS = StateTable("explorers", "user_id", Explorer, owner_column="user_id")
 
 
 _PRESENCE = (
-    "name, CAST(played AS REAL), EXISTS (SELECT 1 FROM live_messages WHERE id = ?3)"
+    "name, CAST(played AS REAL), EXISTS (SELECT 1 FROM live_messages WHERE id = ?3),"
+    " (SELECT discord FROM languages WHERE languages.user_id = ?1)"
     " FROM (SELECT 1) LEFT JOIN members ON members.user_id = ?1 AND guild_id = ?2"
 )
 _FIND = Quick(f"SELECT {_PRESENCE}")
@@ -37,6 +39,12 @@ class Presence:
     """In the server that was asked about, as is `played`."""
     played: float | None
     panel_is_live: bool
+    discords_language: str | None
+
+    async def note_language(self, code: str) -> None:
+        """Of their Discord, for when they are away."""
+        if code != (self.discords_language or ENGLISH):
+            await languages.note_discords(self._transaction, self.user_id, code)
 
     async def join(self, guild_id: int | None, name: str, now: float) -> None:
         if guild_id and (name != self.known_as or members.is_worth_noting(self.played, now)):
@@ -74,11 +82,11 @@ async def load(
     panel_id: int | None = None,
 ) -> Save:
     """All that a visit starts from, in one trip. Raises `DamagedRow`."""
-    ((state, checksum, name, played, panel_is_live),) = await transaction.read(
+    ((state, checksum, name, played, panel_is_live, language),) = await transaction.read(
         _LOAD, user_id, guild_id, panel_id
     )
     explorer = None if state is None else EXPLORERS.require(user_id, state, checksum)
-    return Save(transaction, user_id, name, played, panel_is_live, explorer)
+    return Save(transaction, user_id, name, played, panel_is_live, language, explorer)
 
 
 async def peek(transaction: Transaction, user_id: int) -> Explorer | None:

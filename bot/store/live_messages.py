@@ -1,6 +1,6 @@
 """Where each live message is, and the means of editing it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 
 from bot.store.outages import EVERYWHERE
 from bot.store.transaction import Quick, Transaction
@@ -26,6 +26,9 @@ class LiveMessage:
     may_attach: bool
     posting: float | None = None
     """While the bot has yet to post it: `NOT_YET_SENT`, or when it first tried."""
+    language: str | None = None
+    """Its viewer's or, for a public one, that of whoever began it."""
+    is_private: bool = False
 
     @property
     def url(self) -> str | None:
@@ -35,6 +38,11 @@ class LiveMessage:
     @property
     def token_expires(self) -> float | None:
         return self.token_issued + TOKEN_SECONDS if self.token else None
+
+
+_PUT = Quick(
+    f"INSERT OR REPLACE INTO live_messages VALUES ({', '.join('?' for _ in fields(LiveMessage))})"
+)
 
 
 async def find(transaction: Transaction, live_id: int) -> LiveMessage | None:
@@ -59,10 +67,7 @@ async def in_place(transaction: Transaction, place: int) -> list[int]:
 
 
 async def put(transaction: Transaction, live: LiveMessage) -> None:
-    await transaction.write(
-        Quick("INSERT OR REPLACE INTO live_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
-        *vars(live).values(),
-    )
+    await transaction.write(_PUT, *vars(live).values())
 
 
 async def lose(transaction: Transaction, live_id: int) -> None:

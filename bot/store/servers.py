@@ -57,6 +57,15 @@ async def set_hour(transaction: Transaction, guild_id: int, chosen: int) -> None
     await _set(transaction, guild_id, "hour", chosen)
 
 
+async def language(transaction: Transaction, guild_id: int) -> str | None:
+    statement = Quick("SELECT language FROM servers WHERE guild_id = ? AND language NOTNULL")
+    return next((str(code) for (code,) in await transaction.read(statement, guild_id)), None)
+
+
+async def set_language(transaction: Transaction, guild_id: int, code: str) -> None:
+    await _set(transaction, guild_id, "language", code)
+
+
 async def has_started(transaction: Transaction, guild_id: int) -> bool:
     """Whether it has set any part up. A paper leaves its row when it is turned off."""
     parts = "newspapers", "weekly_leagues", "weekly_hunts", "monthly_seasons"

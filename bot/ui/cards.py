@@ -1,19 +1,21 @@
 """A card is one coloured box of text, pictures and controls."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from discord import ComponentType
 
 from bot.ui.markup import escape
+from game.language.speech import speaking, spoken
 
 if TYPE_CHECKING:
     from game.pictures.drawing.canvas import Picture
 
 T = TypeVar("T", bound=Hashable)
+R = TypeVar("R")
 
 MOST_COMPONENTS = 39
 """Discord allows 40, and the card itself is one."""
@@ -43,18 +45,24 @@ class Drawing:
     ) -> None:
         self.height = height
         """In pixels on a phone, if it is taller than a room's picture."""
-        self.in_words = in_words
+        self.language = spoken()
+        self.in_words = in_words and partial(_said_in, self.language, in_words)
         """Markup that takes its place when it is not shown."""
         self._describe: Callable[[], Hashable] = describe
         self._draw: Callable[[Any], Picture] = draw
 
     @cached_property
     def key(self) -> Hashable:
-        """What it depicts. Equal keys mean equal pictures."""
-        return self._describe()
+        """What it depicts. Equal keys mean equal pictures, in the same language."""
+        return _said_in(self.language, self._describe)
 
     def draw(self) -> "Picture":
-        return self._draw(self.key)
+        return _said_in(self.language, lambda: self._draw(self.key))
+
+
+def _said_in(language: str, work: Callable[[], R]) -> R:
+    with speaking(language):
+        return work()
 
 
 @dataclass(frozen=True)
@@ -79,6 +87,7 @@ Part = str | Drawing | Beside | Component | None
 class Card:
     colour: Colour
     parts: tuple[Part, ...]
+    language: str = field(default_factory=spoken)
 
     @property
     def has_pictures(self) -> bool:

@@ -36,7 +36,7 @@ class Painter:
         self._thread = ThreadPoolExecutor(1, "painter")
 
     async def paint(self, drawing: Drawing) -> Painted | None:
-        key = drawing.key
+        key = drawing.language, drawing.key
         if painted := self._cache.get(key):
             self.hits += 1
             return painted
@@ -44,27 +44,27 @@ class Painter:
         if key not in self._waiting:
             if len(self._waiting) >= MOST_WAITING:
                 return None
-            self._waiting[key] = asyncio.create_task(self._paint_and_keep(drawing))
+            self._waiting[key] = asyncio.create_task(self._paint_and_keep(key, drawing))
         return await asyncio.shield(self._waiting[key])
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
-    async def _paint_and_keep(self, drawing: Drawing) -> Painted | None:
+    async def _paint_and_keep(self, key: Hashable, drawing: Drawing) -> Painted | None:
         try:
             picture = await asyncio.get_running_loop().run_in_executor(self._thread, drawing.draw)
         except Exception as error:
             report_bug("drawing a picture", error)
             return None
         finally:
-            del self._waiting[drawing.key]
+            del self._waiting[key]
         self._drawn += 1
         if self._drawn % DRAWINGS_BETWEEN_TRIMS == 0:
             self.trim_memory()
         name = hashlib.blake2b(picture.png, digest_size=8).hexdigest()
         painted = Painted(picture.png, picture.alt, f"{name}.png")
         if _size(painted) <= self._cache.maxsize:
-            self._cache[drawing.key] = painted
+            self._cache[key] = painted
         return painted
 
 

@@ -22,7 +22,7 @@ COMMANDS = {
     "restart": [],
     "create": [],
     "review": [],
-    "settings": ["timezone", "news", "hour"],
+    "settings": ["timezone", "news", "hour", "language"],
     "privacy": [],
     "help": [],
     "quit": [],

@@ -11,7 +11,7 @@ from datetime import UTC
 from pathlib import Path
 
 from bot.features.building.store import bar
-from bot.store import members, servers
+from bot.store import languages, members, servers
 from bot.store.schema import read_migrations
 from game.daily.calendar import number_at
 from game.duels.modes import CHOOSABLE
@@ -46,6 +46,8 @@ async def play(table):
         await servers.set_time_zone(transaction, table.guild.id, "Europe/London")
         await servers.set_duel_channels(transaction, table.guild.id, [table.channel.id])
         await bar(transaction, 1, "Mallory")
+        await servers.set_language(transaction, table.guild.id, "en")
+        await languages.choose(transaction, carol.id, "en")
 
 
 async def together(table, manager):

@@ -17,6 +17,7 @@ from simcord.results import ResponseMessage
 
 from bot.client import Grue
 from bot.core.app import build_app
+from bot.demo.locales import send_locales
 from bot.installed import FEATURES
 from bot.settings import Settings
 from bot.store import explorers
@@ -117,6 +118,9 @@ class Player:
         self.actor = actor
         self.id = actor.id
 
+    def sets_discord_to(self, locale):
+        self.table.locales[self.id] = locale
+
     async def types(self, command, /, **options):
         options = {k: v.actor if isinstance(v, Player) else v for k, v in options.items()}
         return Answer(await self.actor.slash(self.table.channel, command, **options))
@@ -195,6 +199,7 @@ class Table:
         self.world = world
         self.seeds = itertools.count(1)
         self.env = None
+        self.locales = {}
         self.features = FEATURES
         self.seconds_between_beats = 1000 * 86_400
         self.bot = self._new_bot()
@@ -330,6 +335,7 @@ async def open_table(folder, world=None, shard_count=1, **settings):
     env = table.env = simcord.Env(table.bot, settle_timeout=SETTLE_SECONDS)
     try:
         _number_commands_apart(env.backend)
+        send_locales(env, table.locales)
         await env.start()
         for _ in range(COMMANDS_IN_FORMAT_2):
             env.backend.snowflake()

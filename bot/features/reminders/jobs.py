@@ -8,11 +8,13 @@ from bot.core.app import App
 from bot.core.discord_errors import DELIVERY_ERRORS, takes_no_dms
 from bot.core.events import PlayerReturned, listener
 from bot.core.jobs import job
+from bot.core.languages import language_of_absent
 from bot.core.request import NOBODY
 from bot.features.reminders import cards, finding, news, store
 from bot.store.transaction import Transaction
 from bot.ui.rendering import render
 from game import reminders
+from game.language.speech import speaking
 from game.reminders import Reminder
 
 log = logging.getLogger(__name__)
@@ -42,8 +44,10 @@ async def remind(app: App, player: int) -> float | None:
         if not reminders.may_send(reminder, now):
             await save(transaction, player, reminders.moved_on(reminder, now), now)
             return None
+        language = await language_of_absent(app, transaction, player)
     try:
-        await _look(app, player, reminder)
+        with speaking(language):
+            await _look(app, player, reminder)
     except DELIVERY_ERRORS as error:
         log.warning("A reminder for user %s may not have been sent: %s", player, error)
         if not takes_no_dms(error):

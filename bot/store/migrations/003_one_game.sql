@@ -282,6 +282,20 @@ CREATE TABLE weekly_hunts (guild_id INTEGER PRIMARY KEY, channel_id INTEGER NOT 
 
 DELETE FROM notices WHERE notice = 'news-offered';
 
+-- Languages
+
+CREATE TABLE languages (
+    user_id INTEGER PRIMARY KEY,
+    chosen TEXT,                        -- NULL follows Discord
+    discord TEXT NOT NULL DEFAULT 'en'  -- the nearest to their Discord's, when they last played
+);
+
+ALTER TABLE servers ADD COLUMN language TEXT;
+ALTER TABLE live_messages ADD COLUMN language TEXT;
+ALTER TABLE live_messages ADD COLUMN is_private INTEGER NOT NULL DEFAULT 0;
+
+UPDATE live_messages SET is_private = 1 WHERE viewer_id NOTNULL;
+
 -- Notices
 
 -- The present state tells these.

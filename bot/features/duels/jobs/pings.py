@@ -14,18 +14,21 @@ import discord
 from bot.core.app import App
 from bot.core.discord_errors import DELIVERY_ERRORS, is_final
 from bot.core.jobs import job
+from bot.core.languages import public_language
 from bot.core.posting import may_post
 from bot.core.request import NOBODY
 from bot.features.duels.cards.messages import ping_card
 from bot.features.duels.store import duels, pings
 from bot.features.duels.store.duels import StoredDuel
 from bot.features.duels.store.pings import Ping
+from bot.store import live_messages
 from bot.store.live_messages import TOKEN_SECONDS
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card
 from bot.ui.rendering import render
 from game.duels.contest import ANYBODY
 from game.duels.model import Duel, Stage
+from game.language.speech import speaking
 
 log = logging.getLogger(__name__)
 
@@ -85,8 +88,12 @@ async def _send_when_due(app: App, guild_id: int | None, ping: Ping) -> float | 
             return None
         awaited = (record.duel.sides[side].id for side in record.duel.awaited)
         players = [p for p in awaited if p > ANYBODY and await pings.are_wanted(transaction, p)]
+        message = await live_messages.find(transaction, record.id)
+        begun_in = message.language if message else None
+        language = await public_language(app, transaction, record.guild_id, begun_in)
     if players:
-        shown = ping_card(record, players)
+        with speaking(language):
+            shown = ping_card(record, players)
         if sent := await _send(app.client, guild_id, record.channel_id, token, shown, players):
             async with app.store.transaction() as transaction:
                 await pings.put(transaction, Ping(ping.duel, ping.since, None, sent.id))

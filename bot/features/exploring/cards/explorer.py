@@ -6,6 +6,7 @@ from itertools import chain
 from discord import ButtonStyle, ui
 
 from bot.core.feature import Feature, Help
+from bot.core.languages import language_button
 from bot.core.people import User
 from bot.core.titles import show_titles
 from bot.core.visits import (
@@ -127,11 +128,8 @@ async def profile_card(visit: Visit, person: User, scene: Scene | None) -> Card:
             for each in visit.app.features.all(Feature)
             if each.profile
         ],
-        row(
-            back(),
-            button("Titles", show_titles(), emoji="🎖️") if is_own else None,
-            _what_next(visit.scene) if is_own else None,
-        ),
+        row(button("Titles", show_titles(), emoji="🎖️"), language_button()) if is_own else None,
+        row(back(), _what_next(visit.scene) if is_own else None),
     )
 
 

@@ -22,6 +22,7 @@ from game.duels import plans
 from game.duels.contest import Picks
 from game.errors import Refusal
 from game.fights.tilt.plans import Plan
+from game.language.speech import spoken
 from game.tournaments import moves
 from game.tournaments.model import Prediction
 
@@ -133,6 +134,8 @@ async def open_replay(request: Request, bout_id: int) -> None:
         *(0, playback.name, store.from_the_news(bout_id), request.arrived, request.player.id),
         *(request.guild_id, interaction.channel_id or 0, None),
         *(interaction.token, request.arrived, request.pictures.may_attach),
+        language=spoken(),
+        is_private=True,
     )
     async with app.store.transaction() as transaction:
         panel = await begin(playing.subject, request, transaction)
@@ -141,7 +144,7 @@ async def open_replay(request: Request, bout_id: int) -> None:
         request.pictures.message_id = sent
         async with app.locks[sent], app.store.transaction() as transaction:
             if await live_messages.find(transaction, sent) is None:
-                app.on_screen[sent] = OnScreen(request.pictures, frame.key)
+                app.on_screen[sent] = OnScreen(request.pictures, frame.shows)
                 await live_messages.put(transaction, replace(playing, id=sent, message_id=sent))
                 await live.refresh(transaction, sent, app.now())
 
