@@ -128,18 +128,6 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     return f" Did you mean {quoted(by_folded[close[0]])}?" if close else ""
 
 
-def titled(name: str, kind: str) -> str:
-    """As in "Maud the wizard", though she may have typed "a wizard"."""
-    return f"{name} the {without_article(kind)}"
-
-
-def wielded(pronoun: str, weapon: str) -> str:
-    """As in "her broom", but not "her Bob's ego" or "her my left shoe"."""
-    is_somebodys = weapon[:1].isupper() and re.match(r"(?:[A-Z]\S* )*\S+(?:['’]s|s['’]) ", weapon)
-    has_an_owner = is_somebodys or re.match(r"(?i)(?:my|your|his|her|its|our|their) ", weapon)
-    return weapon if has_an_owner else f"{pronoun} {without_article(weapon)}"
-
-
 def in_quotes(phrase: str) -> str:
     """With one pair of quotation marks, whether or not it came with its own."""
     already = re.fullmatch(r"[\"“„«]([^\"“”„«»]+)[\"”“»]", phrase)

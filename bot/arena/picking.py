@@ -12,8 +12,9 @@ from bot.ui.markup import bold, escape, small
 from game.duels.contest import Picks
 from game.duels.modes import CHOOSABLE, Mode
 from game.duels.modes.protocol import PickQuestion
-from game.duels.plans import in_words
-from game.words import listed
+from game.duels.plans import labels
+from game.language.speech import say
+from game.words import capitalised
 
 NumberedMode = Annotated[Mode, Numbered({mode.rules.number: mode for mode in Mode})]
 
@@ -25,7 +26,7 @@ def mode_menu(chosen: Mode, choose: Callable[[Mode], Press]) -> Part:
         )
         for each in CHOOSABLE
     )
-    return row(menu("Which kind of duel?", options))
+    return row(menu(say("Which kind of duel?"), options))
 
 
 def pick_menu(
@@ -37,7 +38,10 @@ def pick_menu(
         Option(each.name, pick(number), each.detail, each == drafted)
         for number, each in enumerate(question.choices, 1)
     )
-    return row(menu(f"Pick your {question.subject}{'' if draft else ' in secret'}…", options))
+    if draft:
+        # Translators: here and in the next, the subject is a weapon, a build, a pace or a stance.
+        return row(menu(say("Pick your {subject}…", subject=question.noun), options))
+    return row(menu(say("Pick your {subject} in secret…", subject=question.noun), options))
 
 
 def pick_buttons(
@@ -46,7 +50,7 @@ def pick_buttons(
     """For those sides to press."""
     return [
         button(
-            each.name.capitalize(),
+            capitalised(each.name),
             pick(number),
             emoji=each.icon,
             style=ButtonStyle.primary,
@@ -63,14 +67,16 @@ def effects(question: PickQuestion) -> str:
 
 
 def picked(questions: Sequence[PickQuestion], picks: Picks) -> str | None:
-    made = [q.chosen.format(bold(each.name)) for q in questions if (each := q.answer_in(picks))]
-    return f"🤫 You {listed(made)}." if made else None
+    made = [
+        say(q.chosen, choice=bold(each.name)) for q in questions if (each := q.answer_in(picks))
+    ]
+    return " ".join(["🤫", *made]) if made else None
 
 
 def in_a_line(*plan: Picks) -> str:
-    return ", ".join(word for each in plan for word in in_words(each)).capitalize()
+    return capitalised(", ".join(label for each in plan for label in labels(each)))
 
 
 def sealed(*plan: Picks) -> str:
     words = in_a_line(*plan)
-    return lines("🔏 **Your plan is sealed.**", words and small(escape(words)))
+    return lines(f"🔏 **{say('Your plan is sealed.')}**", words and small(escape(words)))

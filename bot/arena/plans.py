@@ -25,12 +25,14 @@ from game.duels.modes import Mode
 from game.errors import Refusal
 from game.fights.tilt.plans import Plan, plan_numbered, ready_plan
 from game.fights.tilt.rules import PACES, Pace
-from game.fights.tilt.story import RULES
+from game.fights.tilt.story import rules_in_brief
+from game.language.speech import say, say_as, to_say
+from game.words import capitalised
 
 NumberedPace = Annotated[Pace, Numbered(dict(enumerate(PACES)))]
 BY_LOT = 0
 """In place of a ready plan's number."""
-SEALING = "A sealed plan is secret and final."
+SEALING = to_say("A sealed plan is secret and final.")
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ class PlanEditor:
         async def step(transaction: Transaction, tilt: OpenTilt) -> Card:
             meant = plan_numbered(plan).completed()
             if not meant.fits_after(tilt.settled):
-                short = "✋ A turn has left you short for that plan. Check this one."
+                short = "✋ " + say("A turn has left you short for that plan. Check this one.")
                 return await self._card(
                     request, transaction, subject, tilt.settled, Plan(), plan, short
                 )
@@ -121,7 +123,7 @@ class PlanEditor:
         whole = plan_numbered(ready).completed().following(chosen)
         paces = (
             button(
-                pace.capitalize(),
+                capitalised(pace.label),
                 self.add_pace(subject, chosen.number, pace, ready),
                 style=ButtonStyle.primary,
                 disabled=chosen.is_decided or pace not in chosen.choices,
@@ -134,26 +136,27 @@ class PlanEditor:
         others = {in_a_line(p): p.plan.number for p in recent if p.plan}
         options = (
             Option(label, self.show_plan(subject, 0, number))
-            for label, number in (others | {"🎲 Another ready plan": BY_LOT}).items()
+            for label, number in (others | {f"🎲 {say('Another ready plan')}": BY_LOT}).items()
         )
         return card(
             Colour.DUEL,
             warning,
             lines(
-                "### 🔏 Your plan",
-                small("Each row is one turn: your pace, and what it costs."),
+                f"### 🔏 {say('Your plan')}",
+                small(say("Each row is one turn: your pace, and what it costs.")),
                 _rows(whole, chosen, settled, plan_numbered(ready).completed()),
             ),
             _advice(chosen),
             row(*paces),
             row(
-                button("Undo", undo, disabled=chosen == settled),
-                button("Next", onward, disabled=chosen.is_decided),
-                button("Seal", self.seal(subject, whole.number), style=ButtonStyle.success),
+                button(say("Undo"), undo, disabled=chosen == settled),
+                button(say_as("turn of a plan", "Next"), onward, disabled=chosen.is_decided),
+                # Translators: a button, which makes a plan final.
+                button(say("Seal"), self.seal(subject, whole.number), style=ButtonStyle.success),
                 self._way_out(subject),
             ),
-            row(menu("Start from another plan…", options)),
-            lines(*map(small, (*RULES, SEALING))),
+            row(menu(say("Start from another plan…"), options)),
+            lines(*map(small, (*rules_in_brief(), say(SEALING)))),
         )
 
 
@@ -161,18 +164,21 @@ def _rows(whole: Plan, chosen: Plan, settled: Plan, ready: Plan) -> str:
     """Always one for each pass, so that the buttons below stay under the thumb."""
     rows = []
     for at, pace in enumerate(whole.paces):
-        name = f"**{pace.capitalize()}**" if at < len(chosen.paces) else pace.capitalize()
+        name = capitalised(pace.label)
+        name = f"**{name}**" if at < len(chosen.paces) else name
         is_next = at == len(chosen.paces) and not chosen.is_decided
         mark = " 🔒" * (at < len(settled.paces)) + " 👈" * is_next
-        mark += " (slowed)" * (at >= len(chosen.paces) and pace != ready.paces[at])
+        if at >= len(chosen.paces) and pace != ready.paces[at]:
+            # Translators: after a pace in a plan, which there was not the stamina to keep.
+            mark += " " + say("(slowed)")
         rows.append(f"`{at + 1}` {name} {'🟨' * pace.cost}".rstrip() + mark)
     return lines(*rows)
 
 
 def _advice(chosen: Plan) -> str:
-    left = f"**{chosen.stamina_left}** stamina left."
+    left, turn = chosen.stamina_left, len(chosen.paces) + 1
     if chosen.is_decided:
-        return f"{left} Seal it, or undo."
+        return say("**{stamina}** stamina left. Seal it, or undo.", stamina=left)
     if not chosen.paces:
-        return "Seal this one, or change turn 1:"
-    return f"**{chosen.stamina_left}** stamina left, from turn {len(chosen.paces) + 1} on:"
+        return say("Seal this one, or change turn 1:")
+    return say("**{stamina}** stamina left, from turn {turn} on:", stamina=left, turn=turn)

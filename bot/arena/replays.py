@@ -19,12 +19,13 @@ from bot.ui.paging import screenful
 from game.duels.model import Duel
 from game.duels.telling import named_tilt
 from game.errors import Refusal
+from game.fights.odds import percent
 from game.fights.story_parts import Story
 from game.fights.tilt.analysis import verdict
 from game.fights.tilt.rules import Tilt
 from game.fights.tilt.views import AnalysisView, analysis_view
+from game.language.speech import say, say_as
 
-ANALYSIS_KEY = "Chances are out of 100, if both ride perfectly. ? is a mistake, and ?? the worst."
 LONGEST_PLAYBACK_SECONDS = 27
 _CLOCK_SLACK = 0.001  # A timer may wake a hair early.
 _CLOCK_GONE_BACK = 1
@@ -112,8 +113,10 @@ class Replay:
         )
 
     def analysis(self) -> Card:
-        if (duel := self.duel) is None or not duel.rules.has_analysis:
-            raise Refusal(f"There is no analysis of {duel.rules.event if duel else 'that fight'}.")
+        if (duel := self.duel) is None:
+            raise Refusal(say("There is no analysis of that fight."))
+        if not duel.rules.has_analysis:
+            raise Refusal(say("There is no analysis of {event}.", event=duel.rules.event))
         return _analysis_card(named_tilt(duel), duel.conceded_by, row(self.way_back))
 
 
@@ -133,15 +136,16 @@ def live_replay(
 
 
 def skip_button(press: Press) -> Component:
-    return button("Show result", press, emoji="⏩")
+    return button(say("Show result"), press, emoji="⏩")
 
 
 def log_button(press: Press) -> Component:
-    return button("Full log", press, emoji="📜")
+    return button(say("Full log"), press, emoji="📜")
 
 
 def analysis_button(duel: Duel, press: Press) -> Component | None:
-    return button("Analysis", press, emoji="📈") if duel.rules.has_analysis and duel.fight else None
+    has_one = duel.rules.has_analysis and duel.fight
+    return button(say("Analysis"), press, emoji="📈") if has_one else None
 
 
 def _analysis_card(tilt: Tilt, conceded_by: int | None, *controls: Part) -> Card:
@@ -149,32 +153,38 @@ def _analysis_card(tilt: Tilt, conceded_by: int | None, *controls: Part) -> Card
     knights = (f"{SIDES[side]} {bold(each.name)}" for side, each in enumerate(tilt.knights))
     return card(
         Colour.QUIET,
-        lines("## 📈 Analysis", " · ".join(knights)),
+        lines(f"## 📈 {say('Analysis')}", " · ".join(knights)),
         drawings.tilt_chart(view, lambda: _in_words(view)),
         lines(*map(escape, verdict(tilt, conceded_by))),
-        small(ANALYSIS_KEY),
+        small(
+            say("Chances are out of 100, if both ride perfectly. ? is a mistake, and ?? the worst.")
+        ),
         *controls,
     )
 
 
 def _in_words(view: AnalysisView) -> str:
-    return lines(
-        f"**Start** · {_chances(view.chances[0])}",
-        *(
-            f"**Turn {number}** · {_pick(view, number, 0)} v {_pick(view, number, 1)}"
-            f"{' 🪙' * ridden.by_coin} · {_chances(view.chances[number])}"
-            for number, ridden in enumerate(view.passes, 1)
-        ),
-        None if view.conceded_by is None else f"**Conceded** · {_chances(view.chances[-1])}",
-    )
+    rows = [f"**{say_as('analysis', 'Start')}** · {_chances(view.chances[0])}"]
+    for number, ridden in enumerate(view.passes, 1):
+        turn = say_as("fight", "Turn {number}", number=number)
+        # Translators: versus, between two duellists or their two paces.
+        met = say("{first} v {second}", first=_pick(view, number, 0), second=_pick(view, number, 1))
+        rows.append(
+            f"**{turn}** · {met}{' 🪙' * ridden.by_coin} · {_chances(view.chances[number])}"
+        )
+    if view.conceded_by is not None:
+        rows.append(f"**{say('Conceded')}** · {_chances(view.chances[-1])}")
+    return lines(*rows)
 
 
 def _pick(view: AnalysisView, number: int, side: int) -> str:
     worst = view.costliest
     marks = (number, side) in view.mistakes
     is_worst = worst is not None and (worst.number, worst.side) == (number, side)
-    return view.passes[number - 1].paces[side] + "?" * (marks + is_worst)
+    return view.passes[number - 1].paces[side].label + "?" * (marks + is_worst)
 
 
 def _chances(first: int) -> str:
-    return "even" if first == 50 else f"{SIDES[first < 50]} {max(first, 100 - first)}%"
+    if first == 50:
+        return say_as("chances", "even")
+    return f"{SIDES[first < 50]} {percent(max(first, 100 - first) / 100)}"

@@ -6,21 +6,32 @@ from typing import Annotated
 from discord import ButtonStyle
 
 from bot.core.signatures import Numbered
-from bot.ui.cards import Part, row
+from bot.ui.cards import Part, lines, row
 from bot.ui.controls import Press, button
 from bot.ui.markup import small
 from game.exploring.fight_telling import ICONS
 from game.fights.tactics import STANCES, Stance
+from game.language.speech import say
+from game.words import capitalised
 
 NumberedStance = Annotated[Stance, Numbered(dict(enumerate(STANCES)))]
 
-WHAT_BEATS_WHAT = f"\n{small('')}".join(
-    f"{ICONS[each]} {each.capitalize()} beats {each.beats} {ICONS[each.beats]}" for each in STANCES
-)
-"""Three lines, to be given to `small`, which marks only the first."""
-FIRST_LESSON = "That is its tell. Reckless, guarded or precise? Tap what beats it."
+
+def what_beats_what() -> str:
+    rows = []
+    for each in STANCES:
+        beats = say("{stance!c} beats {other}", stance=each.label, other=each.beats.label)
+        rows.append(small(f"{ICONS[each]} {beats} {ICONS[each.beats]}"))
+    return lines(*rows)
+
+
+def first_lesson() -> str:
+    # Translators: a tell is what a monster does that gives away its next stance.
+    return small(say("That is its tell. Reckless, guarded or precise? Tap what beats it."))
 
 
 def stance_buttons(press: Callable[[Stance], Press]) -> Part:
     """With icons, the third would wrap to a line of its own on a phone."""
-    return row(*(button(s.capitalize(), press(s), style=ButtonStyle.primary) for s in STANCES))
+    return row(
+        *(button(capitalised(s.label), press(s), style=ButtonStyle.primary) for s in STANCES)
+    )

@@ -7,6 +7,7 @@ from bot.ui.cards import lines
 from bot.ui.heights import LINE, height
 from bot.ui.markup import bold, escape, small
 from game.fights.story_parts import Fighter, Line, Moment, Round, Story
+from game.language.speech import say, say_count
 
 SIDES = ("🟦", "🔴")
 """They differ in shape too, as the badges in the pictures do."""
@@ -38,7 +39,7 @@ def fighters(pair: Sequence[Fighter], *, with_figures: bool = True) -> str:
 
 def logged_round(story: Story, told: Round) -> str:
     first, second = told.reserves
-    left = small(f"{SIDES[0]} {first} · {SIDES[1]} {second} {story.reserve_name}")
+    left = small(f"{SIDES[0]} {first} · {SIDES[1]} {story.reserve.amount(second)}")
     return lines(_round(story, told, in_full=True), left)
 
 
@@ -66,20 +67,20 @@ def recap(story: Story, shown: int) -> str | None:
     told = story.rounds[shown - 1]
     so_far = (line for each in story.rounds[:shown] for line in each.lines)
     picks = [line for line in so_far if line.moment is Moment.STANCES][-1:]
-    heading = f"**{story.round_name} {told.number}**"
+    heading = f"**{story.heading(told.number)}**"
     blows = (small(_line(line, False)) for line in told.lines if line not in picks)
     return lines(small(" · ".join([heading, *(escape(p.short or p.text) for p in picks)])), *blows)
 
 
 def reserves_in_a_line(story: Story, shown: int) -> str:
     first, second = story.reserves_after(shown)
-    return f"{story.reserve_name.capitalize()}: {SIDES[0]} **{first}** · {SIDES[1]} **{second}**"
+    return f"{story.reserve.label}: {SIDES[0]} **{first}** · {SIDES[1]} **{second}**"
 
 
 def reserves(story: Story, shown: int) -> str:
     return lines(
         *(
-            f"{SIDES[side]} {left} {story.reserve_name} · {_billing(story.fighters[side])}"
+            f"{SIDES[side]} {story.reserve.amount(left)} · {_billing(story.fighters[side])}"
             for side, left in enumerate(story.reserves_after(shown))
         )
     )
@@ -95,7 +96,7 @@ def bars(story: Story, shown: int) -> str:
         fighter = story.fighters[side]
         filled = math.ceil(BAR_CELLS * left / fighter.reserve)
         crown = " 👑" if is_over and story.winner == side else ""
-        state = f"{left}/{fighter.reserve} {story.reserve_name}"
+        state = f"{left}/{story.reserve.amount(fighter.reserve)}"
         weapon = f" · {escape(fighter.weapon)}" * is_over
         rows += [
             small(f"{_billing(fighter)}{crown} · {state}{weapon}"),
@@ -107,7 +108,12 @@ def bars(story: Story, shown: int) -> str:
 def ending(story: Story, reader: int | None = None) -> str:
     """`reader` is the side of the only player, in a fight that has only one."""
     icon = "🤝" if story.winner is None else "🏆" if reader in (None, story.winner) else "💀"
-    played = [f"{each.name} is {each.player}." for each in story.fighters if each.player]
+    played = [
+        # Translators: says whose character a fighter is.
+        say("{character} is {player}.", character=each.name, player=each.player)
+        for each in story.fighters
+        if each.player
+    ]
     return lines(
         f"### {icon} {escape(story.ending)}", small(escape(" ".join(played))) if played else None
     )
@@ -119,11 +125,13 @@ def _billing(fighter: Fighter) -> str:
 
 def _round(story: Story, told: Round, *, in_full: bool) -> str:
     return lines(
-        f"**{story.round_name} {told.number}**", *(_line(line, in_full) for line in told.lines)
+        f"**{story.heading(told.number)}**", *(_line(line, in_full) for line in told.lines)
     )
 
 
 def _line(line: Line, in_full: bool) -> str:
-    damage = "" if line.damage is None else f" **{line.damage} damage** ·"
+    damage = ""
+    if line.damage is not None:
+        damage = f" **{say_count('{count} damage', '{count} damage', line.damage)}** ·"
     text = line.text if in_full else line.short or line.text
     return f"{_ICONS[line.moment]}{damage} {escape(text)}"

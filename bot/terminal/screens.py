@@ -210,5 +210,5 @@ def fight_lines(story: Story) -> list[str]:
             for line in told.lines
         ]
         left = (f"{f.name} {n}" for f, n in zip(story.fighters, told.reserves, strict=True))
-        lines.append(f"  {story.reserve_name.capitalize()}: {', '.join(left)}")
+        lines.append(f"  {story.reserve.label}: {', '.join(left)}")
     return [*lines, "", story.ending] if lines else [story.ending]

@@ -14,7 +14,7 @@ from game.duels.modes.protocol import evened
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.fights.combat import Creature
-from game.words import counted
+from game.language.speech import say, say_count
 
 MOST_OPEN_DUELS = 10
 """That a player has begun or accepted. Nobody else's challenges can use them up."""
@@ -35,7 +35,7 @@ def challenge(
     even: bool = False,
 ) -> Duel:
     if challenger.id == opponent.id:
-        raise Refusal("You square up to yourself, and you both back down. Challenge a friend!")
+        raise Refusal(say("You square up to yourself, and you both back down. Challenge a friend!"))
     weapons = armoury if mode.rules.uses_armoury else ()
     challenger = replace(challenger, moved=now)
     return _matched(Duel(challenger, opponent, mode, Stage.CHALLENGED, now, even, armoury=weapons))
@@ -44,8 +44,11 @@ def challenge(
 def check_room(open_duels: int) -> None:
     if open_duels >= MOST_OPEN_DUELS:
         raise Refusal(
-            f"You have {open_duels} duels open, which is the most. "
-            "Finish or withdraw one first: /duels lists them."
+            say(
+                "You have {duels} duels open, which is the most. "
+                "Finish or withdraw one first: /duels lists them.",
+                duels=open_duels,
+            )
         )
 
 
@@ -56,11 +59,21 @@ def check_manners(latest: Sequence[Duel], now: float) -> None:
         return
     wait = snubs[-1].since + SECONDS_OF_PEACE - now
     if 0 < wait <= SECONDS_OF_PEACE:  # Any longer, and the clock has gone back.
-        which = "open challenges" if snubs[0].is_open else f"challenges to {snubs[0].names[1]}"
-        raise Refusal(
-            f"Your last {MOST_UNACCEPTED} {which} were not taken up. "
-            f"Give it {counted(math.ceil(wait / 60), 'minute')}, or try /practice."
+        snubbed = (
+            say("Your last {number} open challenges were not taken up.", number=MOST_UNACCEPTED)
+            if snubs[0].is_open
+            else say(
+                "Your last {number} challenges to {rival} were not taken up.",
+                number=MOST_UNACCEPTED,
+                rival=snubs[0].names[1],
+            )
         )
+        advice = say_count(
+            "Give it {count} minute, or try /practice.",
+            "Give it {count} minutes, or try /practice.",
+            math.ceil(wait / 60),
+        )
+        raise Refusal(f"{snubbed} {advice}")
 
 
 def rest_after_forgetting(now: float) -> float:
@@ -70,8 +83,13 @@ def rest_after_forgetting(now: float) -> float:
 
 def check_rested(until: float, now: float) -> None:
     if now < until:
-        hours = counted(math.ceil((until - now) / 3600), "hour")
-        raise Refusal(f"You have just deleted your duels, so only /practice is open for {hours}.")
+        raise Refusal(
+            say_count(
+                "You have just deleted your duels, so only /practice is open for {count} hour.",
+                "You have just deleted your duels, so only /practice is open for {count} hours.",
+                math.ceil((until - now) / 3600),
+            )
+        )
 
 
 def renamed(duel: Duel, present: Duellist) -> Duel:
@@ -95,8 +113,9 @@ def accept(duel: Duel, player: Duellist, now: float, dice: Dice) -> Duel:
         duel.side_of(player.id)
         return duel
     if player.id == duel.challenger.id:
-        whom = "somebody else" if duel.is_open else duel.names[1]
-        raise Refusal(f"Only {whom} can accept your challenge.")
+        if duel.is_open:
+            raise Refusal(say("Only somebody else can accept your challenge."))
+        raise Refusal(say("Only {name} can accept your challenge.", name=duel.names[1]))
     if duel.is_open:
         duel = _matched(replace(duel, opponent=player))
     duel.side_of(player.id)
@@ -112,7 +131,12 @@ def check_may_seal(duel: Duel, player: int) -> None:
     if duel.stage is Stage.CHALLENGED and player != duel.challenger.id:
         if not duel.is_open:
             duel.side_of(player)
-        raise Refusal(f"Only {duel.names[0]} can seal a pick now. You pick once you have accepted.")
+        raise Refusal(
+            say(
+                "Only {name} can seal a pick now. You pick once you have accepted.",
+                name=duel.names[0],
+            )
+        )
     duel.side_of(player)
 
 
@@ -139,7 +163,9 @@ def decline(duel: Duel, player: int, now: float) -> Duel:
     if duel.stage is not Stage.CHALLENGED:
         return duel
     if duel.side_of(player) == 0:
-        raise Refusal(f"Only {duel.names[1]} can decline. To call it off, press Withdraw.")
+        raise Refusal(
+            say("Only {name} can decline. To call it off, press Withdraw.", name=duel.names[1])
+        )
     return replace(duel, stage=Stage.DECLINED, since=now)
 
 
@@ -147,7 +173,9 @@ def withdraw(duel: Duel, player: int, now: float) -> Duel:
     if duel.stage is not Stage.CHALLENGED:
         return duel
     if duel.side_of(player) == 1:
-        raise Refusal(f"Only {duel.names[0]} can withdraw. To say no, press Decline.")
+        raise Refusal(
+            say("Only {name} can withdraw. To say no, press Decline.", name=duel.names[0])
+        )
     return replace(duel, stage=Stage.WITHDRAWN, since=now)
 
 

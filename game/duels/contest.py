@@ -11,14 +11,20 @@ from game.fights.grand_joust import Build, GrandJoust
 from game.fights.joust import Joust, Lance
 from game.fights.odds import Odds
 from game.fights.tactics import Stance, Tactics
+from game.fights.tilt.knights import knight_label
 from game.fights.tilt.plans import Plan
 from game.fights.tilt.rules import Pace, Tilt, new_tilt
 from game.fights.views import Side
+from game.language.speech import say, to_say
 
 # Ids that no player has.
 ANYBODY = 0
 PRACTICE_KNIGHT = -1
 FORGOTTEN = -2
+
+NO_NAME = to_say("Somebody")
+NAME_UNKNOWN = to_say("Your rival")
+"""Stored for a player whose name and username could not be looked up."""
 
 Fight = Annotated[Combat | Joust | GrandJoust | Tactics | Tilt, Field(discriminator="kind")]
 """Each kind that a duel can store."""
@@ -45,7 +51,10 @@ class Duellist:
     name: str
     """The player's own, which a character's name cannot stand in for."""
     creature: Creature
-    """As it stood at the challenge, so that the fight uses the figures that were shown."""
+    """As it stood at the challenge, so that the fight uses the figures that were shown.
+
+    Its words are untranslated: see `snapshots`.
+    """
     look: Side = _EMPTY_HANDED
     picks: Picks = Picks()
     username: str = ""
@@ -53,9 +62,26 @@ class Duellist:
     moved: float = 0
     """When they last challenged, accepted or picked."""
     title: str = ""
-    """The one that they wore when they entered."""
+    """The one that they wore when they entered, still to be said."""
     is_debutant: bool = False
     """Whether this was their first duel of its kind, so that the next kind is offered."""
+
+    @property
+    def is_knight(self) -> bool:
+        """In practice, or standing in at a tournament."""
+        return self.id < ANYBODY and self.id != FORGOTTEN
+
+    @property
+    def label(self) -> str:
+        """Their name, in the reader's language unless it is a player's own."""
+        if self.id == ANYBODY:
+            # Translators: in place of a name, as the rival in an open challenge.
+            return say("anybody")
+        if self.id == FORGOTTEN:
+            return say(NO_NAME)
+        if self.is_knight:
+            return knight_label(self.name)
+        return say(NAME_UNKNOWN) if (self.name, self.username) == (NAME_UNKNOWN, "") else self.name
 
 
 @dataclass(frozen=True)

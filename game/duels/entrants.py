@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from game.duels.contest import FORGOTTEN, Duellist
+from game.duels.contest import FORGOTTEN, NO_NAME, Duellist
 from game.duels.model import Duel, Stage
 from game.exploring.gear import DUEL_BONUS_CAP, best_weapon, fighter
 from game.exploring.scene import Scene
 from game.fights.combat import Creature
 from game.fights.views import Side
 from game.world.casting import sprite_for
-
-NO_NAME = "Somebody"
 
 
 def entrant(player: int, name: str, scene: Scene, username: str = "") -> Duellist:

@@ -11,6 +11,7 @@ from game.duels.modes.protocol import PickQuestion
 from game.duels.roster import knight_named
 from game.errors import Refusal
 from game.fights.tilt.plans import Plan
+from game.language.speech import say
 
 _CLOCK_SLACK = 1
 
@@ -67,17 +68,17 @@ def answered(
 ) -> Duel:
     """With that answer among the side's picks, and nothing fought."""
     if not 0 <= question < len(questions):
-        raise Refusal(f"There is no such pick in {duel.rules.event}.")
+        raise Refusal(say("There is no such pick in {event}.", event=duel.rules.event))
     picks, asked = duel.sides[side].picks, questions[question]
     if picks.plan:
-        raise Refusal("You have sealed a plan, and it picks for you.")
+        raise Refusal(say("You have sealed a plan, and it picks for you."))
     if not 1 <= number <= len(asked.choices):
-        raise Refusal(f"Choose a number from 1 to {len(asked.choices)}.")
+        raise Refusal(say("Choose a number from 1 to {most}.", most=len(asked.choices)))
     chosen = asked.choices[number - 1]
     if chosen.barred[side]:
         raise Refusal(chosen.barred[side])
     if earlier := asked.answer_in(picks):
-        raise Refusal(f"You have already {asked.chosen_already.format(earlier.name)}.")
+        raise Refusal(say(asked.chosen_already, choice=earlier.name))
     return _picked(duel, side, replace(picks, **{asked.subject: chosen.value}), now)
 
 
@@ -85,13 +86,13 @@ def check_may_plan(duel: Duel, player: int) -> None:
     """Either rider may seal one plan, at any pass. A challenger need not wait to be accepted."""
     side = duel.side_of(player)
     if not duel.rules.takes_plans:
-        raise Refusal(f"There are no plans in {duel.rules.event}.")
+        raise Refusal(say("There are no plans in {event}.", event=duel.rules.event))
     if duel.is_over:
-        raise Refusal("That duel is already settled, so it is too late for a plan.")
+        raise Refusal(say("That duel is already settled, so it is too late for a plan."))
     if duel.stage is Stage.CHALLENGED and side == 1:
-        raise Refusal("Accept the challenge first, and then make your plan.")
+        raise Refusal(say("Accept the challenge first, and then make your plan."))
     if duel.sides[side].picks.plan:
-        raise Refusal("You have already sealed a plan, and it is final.")
+        raise Refusal(say("You have already sealed a plan, and it is final."))
 
 
 def paces_so_far(duel: Duel, player: int) -> Plan:

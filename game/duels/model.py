@@ -9,6 +9,7 @@ from game.duels.modes import Mode
 from game.duels.modes.protocol import DuelMode
 from game.errors import Refusal
 from game.fights.tilt.knights import Match
+from game.language.speech import say, say_as
 from game.words import look_alike
 
 SECONDS_TO_ANSWER = 2 * 86_400
@@ -51,16 +52,19 @@ class Duel(Contest):
     @property
     def tags(self) -> tuple[str, str]:
         """What tells the players apart if their names do not, and otherwise nothing."""
-        if not look_alike(self.challenger.name, self.opponent.name):
+        if not look_alike(self.challenger.label, self.opponent.label):
             return "", ""
         first, second = (side.username and f"@{side.username}" for side in self.sides)
-        return ("blue", "red") if first == second else (first, second)
+        if first == second:
+            # Translators: "Sam (blue)" and "Sam (red)" are two duellists of the same name.
+            return say_as("side", "blue"), say_as("side", "red")
+        return first, second
 
     @property
     def names(self) -> tuple[str, str]:
         """The players' own, and never the same."""
         first, second = (
-            f"{side.name} ({tag})" if tag else side.name
+            f"{side.label} ({tag})" if tag else side.label
             for side, tag in zip(self.sides, self.tags, strict=True)
         )
         return first, second
@@ -127,6 +131,14 @@ class Duel(Contest):
         for side, duellist in enumerate(self.sides):
             if duellist.id == player:
                 return side
-        whose = " and ".join(self.names)
-        about = f"is {self.challenger.name}'s" if self.is_open else f"is between {whose}"
-        raise Refusal(f"This duel {about}. Start your own with /duel.")
+        if self.is_open:
+            name = self.challenger.label
+            raise Refusal(say("This duel is {name}'s. Start your own with /duel.", name=name))
+        first, second = self.names
+        raise Refusal(
+            say(
+                "This duel is between {first} and {second}. Start your own with /duel.",
+                first=first,
+                second=second,
+            )
+        )

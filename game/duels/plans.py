@@ -1,6 +1,6 @@
 """A plan in any mode: the tilt's seven paces, a joust's weapon and build, or nothing in combat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import product
 
@@ -12,8 +12,13 @@ from game.duels.modes.protocol import PickQuestion
 from game.errors import Refusal
 from game.fights.armoury import Armoury
 from game.fights.combat import Creature
+from game.fights.grand_joust import Build
+from game.fights.joust import Lance
+from game.fights.tactics import Stance
 from game.fights.tilt.plans import Plan, ready_plan
 from game.fights.tilt.rules import Pace
+
+_Choice = Lance | Build | Stance | Pace
 
 
 def questions(mode: Mode, armoury: Armoury) -> tuple[PickQuestion, ...]:
@@ -40,9 +45,19 @@ def ready(mode: Mode, armoury: Armoury, dice: Dice) -> Picks:
 
 
 def in_words(plan: Picks) -> tuple[str, ...]:
-    """The names of its choices, in order."""
-    choices = plan.plan.paces if plan.plan else vars(plan).values()
-    return tuple(str(each) if isinstance(each, str) else each.name for each in choices if each)
+    """The stored words for its choices, in order. They are the same in every language."""
+    return tuple(map(_word, _choices(plan)))
+
+
+def labels(plan: Picks) -> tuple[str, ...]:
+    """The same, for the reader."""
+    return tuple(each.label for each in _choices(plan))
+
+
+def label_of(mode: Mode, armoury: Armoury, word: str) -> str:
+    """What the reader calls the choice that is stored as that word."""
+    choices = (choice for each in questions(mode, armoury) for choice in each.choices)
+    return next((choice.name for choice in choices if _word(choice.value) == word), word)
 
 
 def from_words(mode: Mode, armoury: Armoury, words: Sequence[str]) -> Picks | None:
@@ -53,3 +68,11 @@ def from_words(mode: Mode, armoury: Armoury, words: Sequence[str]) -> Picks | No
         if (plan := Plan(tuple(map(Pace, words)))).complete:
             return Picks(plan=plan)
     return None
+
+
+def _choices(plan: Picks) -> Iterable[_Choice]:
+    return filter(None, plan.plan.paces if plan.plan else vars(plan).values())
+
+
+def _word(choice: _Choice) -> str:
+    return str(choice) if isinstance(choice, str) else choice.name

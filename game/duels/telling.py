@@ -9,6 +9,7 @@ from game.duels.model import Duel
 from game.fights.story import introduce_creature
 from game.fights.story_parts import Fighter, Story
 from game.fights.tilt.rules import Tilt, TiltKnight
+from game.language.speech import say
 from game.words import look_alike
 
 
@@ -41,11 +42,13 @@ def introduce(duel: Duel, side: int) -> Fighter:
 def outcome(duel: Duel) -> str:
     """How a fought duel ended, by the players' own names."""
     if (side := duel.winning_side) is None:
-        return f"{duel.names[0]} and {duel.names[1]} draw."
+        return say("{first} and {second} draw.", first=duel.names[0], second=duel.names[1])
     winner, loser = duel.names[side], duel.names[1 - side]
     if duel.conceded_by is None:
-        return f"{winner} beats {loser}."
-    return f"{loser} concedes{' by silence' * duel.timed_out}. {winner} wins!"
+        return say("{winner} beats {loser}.", winner=winner, loser=loser)
+    if duel.timed_out:
+        return say("{loser} concedes by silence. {winner} wins!", winner=winner, loser=loser)
+    return say("{loser} concedes. {winner} wins!", winner=winner, loser=loser)
 
 
 def known_as(duel: Duel, side: int) -> str:
@@ -63,5 +66,5 @@ def _cast(duel: Duel, side: int) -> tuple[str, str]:
     taken = (own.name, rival.name, rival.creature.name, duel.names[1 - side])
     character = own.creature.name
     if duel.rules.uses_characters and not any(look_alike(character, name) for name in taken):
-        return character, duel.tags[side] or own.name
+        return character, duel.tags[side] or own.label
     return duel.names[side], ""

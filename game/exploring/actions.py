@@ -15,6 +15,7 @@ from game.exploring.routes import crossed_gates, direct_route, waking_room
 from game.exploring.scene import Scene, Way
 from game.fights import combat
 from game.fights.combat import Creature, Pronoun
+from game.fights.naming import titled
 from game.fights.odds import combat_odds
 from game.words import (
     capitalised,
@@ -23,7 +24,6 @@ from game.words import (
     one_line,
     pounds,
     quoted,
-    titled,
     without_article,
 )
 from game.world.puzzles import Question

@@ -7,6 +7,7 @@ from game.exploring import events, fight_telling
 from game.exploring.events import Remark
 from game.exploring.progress import POINTS, LeftInRegion, Remainder, progress, remainder
 from game.exploring.scene import Scene, Thing, Way
+from game.fights.naming import fights_with
 from game.fights.story import introduce_creature
 from game.words import (
     capitalised,
@@ -16,7 +17,6 @@ from game.words import (
     pounds,
     sentence,
     short_names,
-    wielded,
 )
 from game.world.model import Link, World
 from game.world.puzzles import Riddle, Solvable
@@ -64,8 +64,7 @@ def figures(thing: Thing) -> list[str]:
     if isinstance(thing, Treasure):
         return [f"weighs {pounds(thing.weight)}", *uses(thing)]
     if isinstance(thing, Monster):
-        fighter = introduce_creature(thing.creature)
-        return [fighter.figures, f"fights with {wielded(thing.pronoun, fighter.weapon)}"]
+        return [introduce_creature(thing.creature).figures, fights_with(thing.creature)]
     return []
 
 

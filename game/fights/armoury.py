@@ -1,6 +1,6 @@
 """The weapons that knights choose from, read from a CSV file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import permutations
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from game.fights.joust import Lance
 from game.files import BUNDLED
 from game.files.columns import Text, Whole
 from game.files.tables import CsvRow, read_table, table_bytes
+from game.language import templates
 from game.words import quoted
 
 BUNDLED_ARMOURY = BUNDLED / "armoury.csv"
@@ -32,6 +33,11 @@ def load_armoury(path: Path = BUNDLED_ARMOURY) -> Armoury:
 def load_draft(path: Path) -> Armoury:
     """An armoury that is still being designed, in which a better weapon may yet be cheaper."""
     return _load(path, _repeated_name)
+
+
+def texts() -> Iterator[templates.Text]:
+    note = "A knight's weapon in a joust: a name that sentences bend. At most 40 letters."
+    return (templates.Text("lance", lance.name, note) for lance in load_armoury())
 
 
 def armoury_bytes(armoury: Armoury) -> bytes:

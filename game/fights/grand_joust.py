@@ -13,6 +13,7 @@ from typing import Literal
 from game.dice import Dice
 from game.fights.joust import Lance, Ride
 from game.fights.odds import NEGLIGIBLE, Forecast, Odds
+from game.language.speech import say, to_say
 
 LEAST_CHANCE, MOST_CHANCE = 5, 95
 
@@ -26,11 +27,27 @@ class Build:
     armour_weight: int
     """In pounds."""
 
+    @property
+    def label(self) -> str:
+        """Its name is what is stored."""
+        return say(self.name)
+
 
 BUILDS = (
-    Build("nimble", "Aims true, rides light", strength=13, skill=15, armour_weight=30),
-    Build("mighty", "Hits hardest, aims worst", strength=20, skill=9, armour_weight=75),
-    Build("ironclad", "Sits firm, tires fast", strength=18, skill=11, armour_weight=90),
+    Build(
+        # Translators: a knight's build, as are "mighty" and "ironclad". It must suit any gender.
+        to_say("nimble"),
+        to_say("Aims true, rides light"),
+        strength=13,
+        skill=15,
+        armour_weight=30,
+    ),
+    Build(
+        to_say("mighty"), to_say("Hits hardest, aims worst"), strength=20, skill=9, armour_weight=75
+    ),
+    Build(
+        to_say("ironclad"), to_say("Sits firm, tires fast"), strength=18, skill=11, armour_weight=90
+    ),
 )
 DEFAULT_BUILD = BUILDS[1]
 """What a knight who does not pick is given."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.dice import Dice
+from game.language.speech import say_as
 
 DUEL_STAMINA = 100
 
@@ -16,6 +17,11 @@ class Lance:
     name: str
     hit_chance: int
     stamina_cost: int
+
+    @property
+    def label(self) -> str:
+        """Its name is what is stored."""
+        return say_as("lance", self.name)
 
     def rounds_from(self, stamina: int) -> int:
         """The round in which a knight with that much stamina collapses."""

@@ -7,6 +7,7 @@ from itertools import accumulate, islice
 
 from game.fights.combat import MOST_ROUNDS, Creature, Weapon
 from game.fights.joust import Knight
+from game.language.speech import say
 
 NEGLIGIBLE = 1e-13
 """A fight is followed until it is this unlikely to be still going."""
@@ -126,7 +127,7 @@ def _attacks(attacker: Creature, target: Creature) -> Iterator[tuple[float, floa
 def percent(chance: float) -> str:
     """Never rounds a doubt away: only the impossible is 0%, and only the certain 100%."""
     if 0 < chance < 0.005:
-        return "under 1%"
+        return say("under 1%")
     if 0.995 <= chance < 1 - 1e-12:
-        return "over 99%"
-    return f"{chance:.0%}"
+        return say("over 99%")
+    return say("{percentage}%", percentage=round(100 * chance))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.language.speech import say, say_as, say_count
+
 
 class Moment(Enum):
     STANCES = auto()
@@ -10,6 +12,22 @@ class Moment(Enum):
     MISS = auto()
     UNHORSED = auto()
     COLLAPSED = auto()
+
+
+class Reserve(Enum):
+    """What a fighter can run out of."""
+
+    HIT_POINTS = auto()
+    STAMINA = auto()
+
+    @property
+    def label(self) -> str:
+        return say("Stamina") if self is Reserve.STAMINA else say("Hit points")
+
+    def amount(self, count: int) -> str:
+        if self is Reserve.STAMINA:
+            return say_count("{count} stamina", "{count} stamina", count)
+        return say_count("{count} hit point", "{count} hit points", count)
 
 
 @dataclass(frozen=True)
@@ -44,14 +62,20 @@ class Fighter:
 @dataclass(frozen=True)
 class Story:
     fighters: tuple[Fighter, Fighter]
-    reserve_name: str
+    reserve: Reserve
     opening: str
     rounds: tuple[Round, ...]
     ending: str
     winner: int | None
-    round_name: str = "Round"
+    is_in_turns: bool = False
     standings: tuple[str, ...] = ()
     """Who leads, at the start and after each round, in a fight where the reserves do not say."""
+
+    def heading(self, number: int) -> str:
+        """Of that round."""
+        if self.is_in_turns:
+            return say_as("fight", "Turn {number}", number=number)
+        return say_as("fight", "Round {number}", number=number)
 
     def reserves_after(self, rounds: int) -> tuple[int, int]:
         if rounds:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.dice import Dice
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature, fight
+from game.language.speech import say_as, to_say_as
 
 ROUNDS_AN_EXCHANGE = 3
 
@@ -14,6 +15,10 @@ class Stance(StrEnum):
     RECKLESS = "reckless"
     GUARDED = "guarded"
     PRECISE = "precise"
+
+    @property
+    def label(self) -> str:
+        return say_as(*_LABELS[self])
 
     @property
     def loses_to(self) -> "Stance":
@@ -25,6 +30,13 @@ class Stance(StrEnum):
 
 
 STANCES = tuple(Stance)
+_LABELS = {
+    # Translators: one of three stances in a fight, and a button: three share a phone's width. It
+    # must suit a fighter of any gender. Sentences can bend it.
+    Stance.RECKLESS: to_say_as("stance", "reckless"),
+    Stance.GUARDED: to_say_as("stance", "guarded"),
+    Stance.PRECISE: to_say_as("stance", "precise"),
+}
 CHANGES = {
     Stance.RECKLESS: (+3, -3, -2),
     Stance.GUARDED: (-5, +1, +3),

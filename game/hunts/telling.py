@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.fights import tricks
+from game.fights.naming import titled
 from game.fights.tactics import Stance
 from game.fights.tricks import RULES, Cue, Landing, Tell, Trick, one_of
 from game.hunts import sorties
 from game.hunts.model import ENDINGS, MARKS, Blow, Ending, Hunt, Hunter, Need
-from game.words import capitalised, counted, listed, titled, without_article
+from game.words import capitalised, counted, listed, without_article
 from game.world.beasts import Beast, BeastPart
 
 

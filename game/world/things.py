@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Pronoun, Weapon
-from game.words import titled
+from game.fights.naming import titled
 from game.world.fields import (
     IF_USED,
     ColourName,

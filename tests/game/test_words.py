@@ -54,35 +54,6 @@ def test_quotes_are_not_doubled():
 
 
 @pytest.mark.parametrize(
-    ("name", "kind", "title"),
-    [
-        ("Maud", "a wizard", "Maud the wizard"),
-        ("The Kraken", "A squid", "The Kraken the squid"),
-        ("Al", "the anteater", "Al the anteater"),
-        ("Al", "anteater", "Al the anteater"),
-    ],
-)
-def test_a_title_has_one_article(name, kind, title):
-    assert words.titled(name, kind) == title
-
-
-@pytest.mark.parametrize(
-    ("weapon", "said"),
-    [
-        ("a broom", "its broom"),
-        ("a miner's pick", "its miner's pick"),
-        ("Excalibur", "its Excalibur"),
-        ("Bob's ego", "Bob's ego"),
-        ("Émile’s ego", "Émile’s ego"),
-        ("Uncle Jules' cane", "Uncle Jules' cane"),
-        ("my left shoe", "my left shoe"),
-    ],
-)
-def test_a_weapon_has_one_owner(weapon, said):
-    assert words.wielded("its", weapon) == said
-
-
-@pytest.mark.parametrize(
     ("phrase", "said"),
     [
         ("Hello", "“Hello”"),

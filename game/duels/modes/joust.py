@@ -12,25 +12,55 @@ from game.fights.joust import DUEL_STAMINA, Knight, Lance, joust
 from game.fights.odds import joust_odds
 from game.fights.story import lance_figures
 from game.fights.views import DuelView, Side
-from game.words import counted
+from game.language.speech import say, say_as, to_say
 
 
 class JoustMode(DuelMode):
     number = 1
-    icon, title, event = "🏇", "Joust", "a joust"
-    pitch = "Pick a weapon in secret. One hit unhorses."
-    briefing = "A weapon that hits more often tires you sooner."
-    explanation: ClassVar[tuple[str, ...]] = (
-        f"You have {DUEL_STAMINA} stamina, and pay your weapon's cost each round.",
-        "Unhorse your rival before it runs out, or outlast them.",
-    )
+    icon = "🏇"
     subjects: ClassVar[tuple[str, ...]] = ("weapon",)
     uses_armoury = True
     uses_characters = False
 
+    @property
+    def title(self) -> str:
+        return say_as("kind of duel", "Joust")
+
+    @property
+    def event(self) -> str:
+        # Translators: a name that sentences bend: "a challenge to ...", "your move in ...".
+        return say_as("kind of duel", "a joust")
+
+    @property
+    def pitch(self) -> str:
+        # Translators: at most 100 letters.
+        return say("Pick a weapon in secret. One hit unhorses.")
+
+    @property
+    def briefing(self) -> str:
+        return say("A weapon that hits more often tires you sooner.")
+
+    @property
+    def explanation(self) -> tuple[str, ...]:
+        return (
+            say(
+                "You have {stamina} stamina, and pay your weapon's cost each round.",
+                stamina=DUEL_STAMINA,
+            ),
+            say("Unhorse your rival before it runs out, or outlast them."),
+        )
+
     def questions(self, duel: Contest) -> tuple[PickQuestion, ...]:
-        choices = tuple(PickAnswer(each, each.name, self._figures(each)) for each in duel.armoury)
-        return (PickQuestion("weapon", choices, "take the {}", "taken the {}"),)
+        weapon = PickQuestion(
+            "weapon",
+            # Translators: a name that sentences bend, as in "Pick your weapon".
+            say_as("secret pick", "weapon"),
+            tuple(PickAnswer(each, each.label, self._figures(each)) for each in duel.armoury),
+            # Translators: here and in the next, the choice is a weapon.
+            to_say("You take the {choice}."),
+            to_say("You have already taken the {choice}."),
+        )
+        return (weapon,)
 
     def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
         weapons = sorted(duel.armoury, key=lambda weapon: weapon.hit_chance)
@@ -61,5 +91,4 @@ class JoustMode(DuelMode):
         return first, second
 
     def _figures(self, weapon: Lance) -> str:
-        lasts = counted(weapon.rounds_from(DUEL_STAMINA), "round")
-        return f"{lance_figures(weapon)}, lasts {lasts}"
+        return lance_figures(weapon, DUEL_STAMINA)

@@ -20,6 +20,7 @@ _T = TypeVar("_T")
 class PickAnswer:
     value: Any
     name: str
+    """In the reader's language, as is the rest. The value is what is stored."""
     detail: str = ""
     icon: str = ""
     barred: tuple[str, str] = ("", "")
@@ -31,12 +32,13 @@ class PickQuestion:
     """One secret pick."""
 
     subject: str
-    """The field of `Picks` that holds the answer, and the word for it."""
+    """The field of `Picks` that holds the answer."""
+    noun: str
+    """What the reader calls that."""
     choices: tuple[PickAnswer, ...]
     chosen: str
-    """Completes "You ...", with {} for the choice's name."""
     chosen_already: str
-    """Completes "You have already ...", likewise."""
+    """These two are sentences that are still to be said, with the place `{choice}`."""
     hint: str = ""
 
     def answer_in(self, picks: Picks) -> PickAnswer | None:
@@ -48,14 +50,6 @@ class DuelMode(ABC):
     number: ClassVar[int]
     """Stands for the mode in controls, so it never changes."""
     icon: ClassVar[str]
-    title: ClassVar[str]
-    event: ClassVar[str]
-    """Completes "a challenge to ..."."""
-    pitch: ClassVar[str]
-    briefing: ClassVar[str] = ""
-    """Said once, before the first pick."""
-    explanation: ClassVar[tuple[str, ...]] = ()
-    """The rest of its rules, for whoever asks."""
     subjects: ClassVar[tuple[str, ...]] = ()
     """Of its questions, in order: up to two before the fight, or one before each exchange."""
     uses_armoury: ClassVar[bool] = False
@@ -68,6 +62,30 @@ class DuelMode(ABC):
     """Whether practice is a best of three, for the knight's title."""
     lingers: ClassVar[bool] = False
     """Whether its last round has a picture of its own, to be seen before the result's."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """In the reader's language, as are the next four."""
+
+    @property
+    @abstractmethod
+    def event(self) -> str:
+        """A name that sentences bend, as in "a challenge to a joust"."""
+
+    @property
+    @abstractmethod
+    def pitch(self) -> str: ...
+
+    @property
+    def briefing(self) -> str:
+        """Said once, before the first pick."""
+        return ""
+
+    @property
+    def explanation(self) -> tuple[str, ...]:
+        """The rest of its rules, for whoever asks."""
+        return ()
 
     def match(self, duel: AnyContest) -> AnyContest:
         """Whatever follows from who the two sides are."""
@@ -86,7 +104,7 @@ class DuelMode(ABC):
 
     def hint(self, knight: PracticeKnight) -> str:
         """A clue to his habit."""
-        return knight.hint
+        return knight.told_hint
 
     def habit(self, knight: PracticeKnight, duel: Contest, dice: Dice, side: int) -> Picks:
         """A practice knight's answers, which are at random unless the mode gives him a habit."""
@@ -97,7 +115,7 @@ class DuelMode(ABC):
         return picks
 
     def shown(self, fight: Any, side: int) -> tuple[str, ...]:  # noqa: ANN401
-        """The names of the choices that one side was seen to make, in order."""
+        """The stored words for the choices that one side was seen to make, in order."""
         return ()
 
     @abstractmethod

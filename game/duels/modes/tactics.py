@@ -6,21 +6,34 @@ from game.dice import Dice
 from game.duels.contest import AnyContest, Contest, Picks
 from game.duels.modes.protocol import DuelMode, PickAnswer, PickQuestion, evened, made
 from game.fights.tactics import STANCES, Stance, Tactics, exchange
+from game.language.speech import say, say_as, to_say
 
 _ICONS = {Stance.RECKLESS: "🔥", Stance.GUARDED: "🛡️", Stance.PRECISE: "🎯"}
 _EFFECTS = {
-    Stance.RECKLESS: "Hits hard, but wild and exposed",
-    Stance.GUARDED: "Much harder to hit, but hits softly",
-    Stance.PRECISE: "Seldom misses, but very easy to hit",
+    Stance.RECKLESS: to_say("Hits hard, but wild and exposed"),
+    Stance.GUARDED: to_say("Much harder to hit, but hits softly"),
+    Stance.PRECISE: to_say("Seldom misses, but very easy to hit"),
 }
-_CHOICES = tuple(PickAnswer(each, each.value, _EFFECTS[each], _ICONS[each]) for each in STANCES)
 
 
 class TacticsMode(DuelMode):
     number = 2
-    icon, title, event = "🧠", "Tactics", "tactics"
-    pitch = "Even figures. Outguess their stance every three rounds."
+    icon = "🧠"
     subjects = ("stance",)
+
+    @property
+    def title(self) -> str:
+        return say_as("kind of duel", "Tactics")
+
+    @property
+    def event(self) -> str:
+        # Translators: a name that sentences bend: "a challenge to ...", "your move in ...".
+        return say_as("kind of duel", "tactics")
+
+    @property
+    def pitch(self) -> str:
+        # Translators: at most 100 letters.
+        return say("Even figures. Outguess their stance every three rounds.")
 
     def match(self, duel: AnyContest) -> AnyContest:
         return evened(duel)  # Gear would let one stance dominate.
@@ -29,15 +42,21 @@ class TacticsMode(DuelMode):
         return replace(duel, fight=Tactics(duel.creatures, opener=dice.roll(0, 1)))
 
     def questions(self, duel: Contest) -> tuple[PickQuestion, ...]:
-        return (
-            PickQuestion(
-                "stance",
-                _CHOICES,
-                "will be {}",
-                "chosen to be {} in this turn",
-                " beats ".join(_ICONS[stance] for stance in (*reversed(STANCES), STANCES[-1])),
+        stance = PickQuestion(
+            "stance",
+            # Translators: a name that sentences bend, as in "Pick your stance".
+            say_as("secret pick", "stance"),
+            tuple(PickAnswer(s, s.label, say(_EFFECTS[s]), _ICONS[s]) for s in STANCES),
+            # Translators: here and in the next, the choice is a stance.
+            to_say("You will be {choice}."),
+            to_say("You have already chosen to be {choice} in this turn."),
+            # Translators: each place is a stance's icon.
+            say(
+                "{precise} beats {guarded} beats {reckless} beats {precise}",
+                **{each.value: _ICONS[each] for each in STANCES},
             ),
         )
+        return (stance,)
 
     def shown(self, fight: Tactics, side: int) -> tuple[str, ...]:
         return tuple(stance for each in fight.exchanges if (stance := each.stances[side]))

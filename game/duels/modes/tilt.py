@@ -9,33 +9,62 @@ from game.duels.roster import PracticeKnight
 from game.fights.combat import Creature
 from game.fights.tilt.knights import rider_named
 from game.fights.tilt.rules import PACES, PASSES, Pace, Tilt, TiltKnight, ride
-from game.fights.tilt.story import COSTS, RULES
+from game.fights.tilt.story import costs, rules_in_brief
 from game.fights.tilt.views import TiltView, tilt_view
+from game.language.speech import say, say_as, to_say
 
 
 class TiltMode(DuelMode):
     number = 4
-    icon, title, event = "🐎", "The tilt", "the tilt"
-    pitch = "Spend your stamina wisely. The better player wins."
-    briefing = "\n".join(RULES)
-    explanation = (
-        "At equal paces a coin decides. At two walks, nobody lands a blow.",
-        f"After {PASSES} turns the lead wins, or else whoever has more stamina left.",
-    )
+    icon = "🐎"
     subjects = ("pace",)
     uses_characters = False
     takes_plans = has_analysis = has_knights_ladder = lingers = True
+
+    @property
+    def title(self) -> str:
+        # Translators: a joust of seven turns. It needs a name apart from "Joust".
+        return say_as("kind of duel", "The tilt")
+
+    @property
+    def event(self) -> str:
+        # Translators: a name that sentences bend: "a challenge to ...", "your move in ...".
+        return say_as("kind of duel", "the tilt")
+
+    @property
+    def pitch(self) -> str:
+        # Translators: at most 100 letters.
+        return say("Spend your stamina wisely. The better player wins.")
+
+    @property
+    def briefing(self) -> str:
+        return "\n".join(rules_in_brief())
+
+    @property
+    def explanation(self) -> tuple[str, ...]:
+        return (
+            say("At equal paces a coin decides. At two walks, nobody lands a blow."),
+            say(
+                "After {turns} turns the lead wins, or else whoever has more stamina left.",
+                turns=PASSES,
+            ),
+        )
 
     def begin(self, duel: AnyContest, dice: Dice) -> AnyContest:
         return replace(duel, fight=duel.tilt)
 
     def questions(self, duel: Contest) -> tuple[PickQuestion, ...]:
-        choices = tuple(
-            PickAnswer(pace, pace.value, barred=_barred(duel.tilt, pace)) for pace in PACES
+        pace = PickQuestion(
+            "pace",
+            # Translators: a horse's gait. Sentences bend it, as in "Pick your pace".
+            say_as("secret pick", "pace"),
+            tuple(PickAnswer(each, each.label, barred=_barred(duel.tilt, each)) for each in PACES),
+            # Translators: here and in the next, the choice is a pace, which for you is a noun.
+            to_say("You will {choice}."),
+            to_say("You have already settled on a {choice} for this turn."),
+            costs() if duel.tilt.passes else "",  # At first, the briefing has them.
         )
-        already = "settled on a {} for this turn"
-        reminder = COSTS if duel.tilt.passes else ""  # At first, the briefing has them.
-        return (PickQuestion("pace", choices, "will {}", already, reminder),)
+        return (pace,)
 
     def foregone(self, duel: Contest, side: int) -> Picks:
         picks, position = duel.sides[side].picks, duel.tilt.position(side)
@@ -49,7 +78,7 @@ class TiltMode(DuelMode):
 
     def hint(self, knight: PracticeKnight) -> str:
         rider = rider_named(knight.name)
-        return rider.hint if rider else knight.hint
+        return say(rider.hint) if rider else knight.told_hint
 
     def shown(self, fight: Tilt, side: int) -> tuple[str, ...]:
         return tuple(each.paces[side] for each in fight.passes)
@@ -77,7 +106,14 @@ class TiltMode(DuelMode):
 
 def _barred(tilt: Tilt, pace: Pace) -> tuple[str, str]:
     first, second = (
-        f"A {pace} costs {pace.cost} stamina, and you have {left}." if pace.cost > left else ""
+        say(
+            "A {pace} costs {cost} stamina, and you have {left}.",
+            pace=pace.label,
+            cost=pace.cost,
+            left=left,
+        )
+        if pace.cost > left
+        else ""
         for left in (tilt.position(side).stamina for side in (0, 1))
     )
     return first, second

@@ -5,7 +5,7 @@ from math import fsum
 
 from game.fights.tilt.perfect import perfect_mix, prospect, value
 from game.fights.tilt.rules import Pace, Pass, Position, Tilt
-from game.words import counted, listed
+from game.language.speech import any_of, say, say_count
 
 
 @dataclass(frozen=True)
@@ -80,29 +80,65 @@ def verdict(tilt: Tilt, conceded_by: int | None = None) -> tuple[str, ...]:
     start, end = analysis.chances()[0], analysis.chances()[-1]
     first, second = (points(analysis.given_away(side)) for side in (0, 1))
     luck = points(end) - points(start) + first - second
-    lucky = names[luck < 0]
-    lines.append(f"Luck gave {lucky} {counted(abs(luck), 'point')}." if luck else "Luck was even.")
+    lines.append(
+        say_count(
+            "Luck gave {name} {count} point.",
+            "Luck gave {name} {count} points.",
+            abs(luck),
+            name=names[luck < 0],
+        )
+        if luck
+        else say("Luck was even.")
+    )
     if worst := analysis.costliest():
         lines.append(
-            f"Costliest pick: {names[worst.side]}'s {worst.pace} in turn {worst.number}, "
-            f"at {_in_points(worst.cost)}. Better was to {listed(worst.better, 'or')}."
+            # Translators: the cost is such as "3 points", and better is such as "trot or canter".
+            say(
+                "Costliest pick: {name}'s {pace} in turn {turn}, at {cost}. Better was to {better}.",
+                name=names[worst.side],
+                pace=worst.pace.label,
+                turn=worst.number,
+                cost=_in_points(worst.cost),
+                better=any_of([pace.label for pace in worst.better]),
+            )
         )
     if conceded_by is not None:
         left = analysis.chances(conceded_by)[-1]
-        cost = f"which gave up {_in_points(left)}" if left else "with nothing left to lose"
-        lines.insert(0, f"{names[conceded_by]} conceded after turn {len(tilt.passes)}, {cost}.")
+        lines.insert(0, _concession(names[conceded_by], len(tilt.passes), left))
     return tuple(lines)
+
+
+def _concession(name: str, turn: int, left: float) -> str:
+    if not left:
+        return say(
+            "{name} conceded after turn {turn}, with nothing left to lose.", name=name, turn=turn
+        )
+    # Translators: the cost is such as "3 points".
+    return say(
+        "{name} conceded after turn {turn}, which gave up {cost}.",
+        name=name,
+        turn=turn,
+        cost=_in_points(left),
+    )
 
 
 def _record(name: str, analysis: Analysis, side: int) -> str:
     if mistakes := analysis.mistakes(side):
-        lost = _in_points(analysis.given_away(side))
-        return f"{name} gave away {lost} in {counted(len(mistakes), 'mistake')}."
-    return f"{name} made no mistake."
+        # Translators: the cost is such as "3 points".
+        return say_count(
+            "{name} gave away {cost} in {count} mistake.",
+            "{name} gave away {cost} in {count} mistakes.",
+            len(mistakes),
+            name=name,
+            cost=_in_points(analysis.given_away(side)),
+        )
+    return say("{name} made no mistake.", name=name)
 
 
 def _in_points(score: float) -> str:
-    return counted(points(score), "point") if points(score) else "under a point"
+    if count := points(score):
+        return say_count("{count} point", "{count} points", count)
+    return say("under a point")
 
 
 def _swing(position: Position, ridden: Pass) -> Swing:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.dice import Dice
 from game.fights.tilt.perfect import Mix, draw_pace, perfect_mix
 from game.fights.tilt.rules import PACES, Pace, Position, Tilt, at_most
+from game.language.speech import say_as, to_say
 
 _Habit = Callable[[Position, Pace | None], Pace]
 
@@ -17,10 +18,16 @@ class LadderKnight:
     hint: str
     title: str
     """For whoever beats him."""
+    deed: str
+    """How that is earned. It, the title and the hint are still to be said."""
     habit: _Habit | None = None
     """His favourite pace, given his position and the rival's last pace."""
     true_to_habit: int = 0
     """The percentage of picks that follow the habit. The rest are perfect."""
+
+    @property
+    def label(self) -> str:
+        return knight_label(self.name)
 
     def style(self, position: Position, rivals_last: Pace | None) -> Mix:
         return self.blend(perfect_mix(position), position, rivals_last)
@@ -42,46 +49,74 @@ class LadderKnight:
 LADDER = (
     LadderKnight(
         "Ulrich von Liechtenstein",
-        "He gallops until he is ahead, then dawdles to write a poem about it.",
-        "Critic of Poets",
+        # Translators: a knight's habit at the tilt, as a fair clue. At most 100 letters.
+        to_say("He gallops until he is ahead, then dawdles to write a poem about it."),
+        # Translators: the title of whoever beats him, of any gender.
+        to_say("Critic of Poets"),
+        to_say("Beat Ulrich von Liechtenstein at the tilt"),
         lambda position, _: Pace.WALK if position.lead > 0 else Pace.GALLOP,
         100,
     ),
     LadderKnight(
         "Suero de Quiñones",
-        "He holds his bridge at a walk, and stirs to a canter only when behind.",
-        "Crosser of Bridges",
+        # Translators: a knight's habit at the tilt, as a fair clue. At most 100 letters.
+        to_say("He holds his bridge at a walk, and stirs to a canter only when behind."),
+        # Translators: the title of whoever beats him, of any gender.
+        to_say("Crosser of Bridges"),
+        to_say("Beat Suero de Quiñones at the tilt"),
         lambda position, _: Pace.CANTER if position.lead < 0 else Pace.WALK,
         90,
     ),
     LadderKnight(
         "Geoffroi de Charny",
-        "He rides by the book: each pace in order, then back to page one.",
-        "Spoiler of Endings",
+        # Translators: a knight's habit at the tilt, as a fair clue. At most 100 letters.
+        to_say("He rides by the book: each pace in order, then back to page one."),
+        # Translators: the title of whoever beats him, of any gender.
+        to_say("Spoiler of Endings"),
+        to_say("Beat Geoffroi de Charny at the tilt"),
         lambda position, _: PACES[position.ridden % len(PACES)],
         80,
     ),
     LadderKnight(
         "Jacques de Lalaing",
-        "He opens at a canter, then courteously returns your last pace.",
-        "Haver of the Last Word",
+        # Translators: a knight's habit at the tilt, as a fair clue. At most 100 letters.
+        to_say("He opens at a canter, then courteously returns your last pace."),
+        # Translators: the title of whoever beats him, of any gender.
+        to_say("Haver of the Last Word"),
+        to_say("Beat Jacques de Lalaing at the tilt"),
         lambda _, rivals_last: rivals_last or Pace.CANTER,
         70,
     ),
     LadderKnight(
         "Boucicaut",
-        "All muscle. He gallops while he can, and only falling behind slows him.",
-        "Stopper of Somersaults",
+        # Translators: a knight's habit at the tilt, as a fair clue. At most 100 letters.
+        to_say("All muscle. He gallops while he can, and only falling behind slows him."),
+        # Translators: the title of whoever beats him, of any gender.
+        to_say("Stopper of Somersaults"),
+        to_say("Beat Boucicaut at the tilt"),
         lambda position, _: Pace.CANTER if position.lead < 0 else Pace.GALLOP,
         60,
     ),
     LadderKnight(
         "William Marshal",
-        "He has no habit and makes no mistake. Make none yourself, and be lucky.",
-        "The One That Got Away",
+        # Translators: a knight's habit at the tilt, as a fair clue. At most 100 letters.
+        to_say("He has no habit and makes no mistake. Make none yourself, and be lucky."),
+        # Translators: the title of whoever beats him, of any gender.
+        to_say("The One That Got Away"),
+        to_say("Beat William Marshal at the tilt"),
     ),
 )
 """Weakest first, in the roster's order."""
+
+
+def knight_label(name: str) -> str:
+    """In the reader's language. A tournament's second of that name has a numeral after it."""
+    for rider in LADDER:
+        if name.startswith(rider.name):
+            numeral = name.removeprefix(rider.name)
+            known = say_as("knight.name", rider.name)
+            return known + numeral if numeral else known
+    return name
 
 
 def rung_of(name: str) -> int | None:

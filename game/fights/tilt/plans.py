@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.dice import Dice
 from game.errors import Refusal
 from game.fights.tilt.rules import PACES, PASSES, STAMINA, Pace, Position, affordable, at_most
+from game.language.speech import say
 
 # Each spends all the stamina. Shuffled, the first is the hardest to exploit, and the second has no
 # walk, without which there is no draw.
@@ -22,10 +23,16 @@ class Plan:
 
     def __post_init__(self) -> None:
         if len(self.paces) > PASSES:
-            raise Refusal(f"A plan has only {PASSES} turns.")
+            raise Refusal(say("A plan has only {turns} turns.", turns=PASSES))
         if self.stamina_left < 0:
             cost = STAMINA - self.stamina_left
-            raise Refusal(f"That plan would cost {cost} stamina, and a knight has {STAMINA}.")
+            raise Refusal(
+                say(
+                    "That plan would cost {cost} stamina, and a knight has {stamina}.",
+                    cost=cost,
+                    stamina=STAMINA,
+                )
+            )
 
     @property
     def stamina_left(self) -> int:
@@ -83,7 +90,7 @@ def plan_numbered(number: int) -> Plan:
         number, digit = divmod(number - 1, len(PACES))
         paces.append(PACES[digit])
     if number:
-        raise Refusal("There is no such plan. Start a new one.")
+        raise Refusal(say("There is no such plan. Start a new one."))
     return Plan(tuple(paces))
 
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from game.dice import Dice
 from game.errors import Refusal
+from game.language.speech import say, say_as, to_say_as
 
 STAMINA = 12
 PASSES = 7
@@ -24,10 +25,23 @@ class Pace(StrEnum):
     def cost(self) -> int:
         return _COSTS[self]
 
+    @property
+    def label(self) -> str:
+        return say_as(*_LABELS[self])
+
 
 PACES = tuple(Pace)
 """Slowest first."""
 _COSTS = {Pace.WALK: 0, Pace.TROT: 1, Pace.CANTER: 2, Pace.GALLOP: 4}
+_LABELS = {
+    # Translators: a horse's gait, as a noun that sentences can bend. It is also a button, and five
+    # share a phone's width. The four are walk, trot, canter and gallop, slowest first.
+    Pace.WALK: to_say_as("pace", "walk"),
+    Pace.TROT: to_say_as("pace", "trot"),
+    # Translators: between a trot and a gallop. Its name must be easy to tell from both.
+    Pace.CANTER: to_say_as("pace", "canter"),
+    Pace.GALLOP: to_say_as("pace", "gallop"),
+}
 
 Ending = Literal["unhorsed", "blows", "stamina", "draw"]
 
@@ -156,11 +170,18 @@ def new_tilt(first: str, second: str) -> Tilt:
 def ride(tilt: Tilt, paces: tuple[Pace, Pace], dice: Dice) -> Tilt:
     """One pass. The dice are rolled only if a coin decides it."""
     if tilt.over:
-        raise Refusal("This tilt is over.")
+        raise Refusal(say("This tilt is over."))
     for side, pace in enumerate(paces):
         if pace.cost > (left := tilt.position(side).stamina):
-            name = tilt.knights[side].name
-            raise Refusal(f"A {pace} costs {pace.cost} stamina, and {name} has {left}.")
+            raise Refusal(
+                say(
+                    "A {pace} costs {cost} stamina, and {name} has {left}.",
+                    pace=pace.label,
+                    cost=pace.cost,
+                    name=tilt.knights[side].name,
+                    left=left,
+                )
+            )
     possible = outcomes(*paces)
     ridden = possible[dice.roll(0, 1) if len(possible) > 1 else 0]
     winner = tilt.position().after(ridden).winner

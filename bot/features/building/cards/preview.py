@@ -14,7 +14,7 @@ from game.exploring.fight_telling import ICONS as STANCE_ICONS
 from game.exploring.gear import armed
 from game.exploring.scene import Scene, Thing
 from game.fights.combat import Creature
-from game.fights.story import attack_sentence
+from game.fights.naming import attack_sentence
 from game.fights.tactics import STANCES
 from game.words import if_visible, in_quotes, listed, sentence
 from game.world.things import Monster, Person, Treasure

@@ -37,8 +37,8 @@ from game.exploring.journal import OpenQuestion
 from game.exploring.progress import progress
 from game.exploring.scene import Scene
 from game.fights.combat import Creature
-from game.fights.story import attack_sentence
-from game.words import capitalised, counted, titled
+from game.fights.naming import attack_sentence, titled
+from game.words import capitalised, counted
 
 BAR_CELLS = 5
 NOTES_A_PAGE = 6

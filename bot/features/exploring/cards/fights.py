@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.arena import story_cards, story_text
 from bot.arena.replays import Replay, live_replay, log_button
-from bot.arena.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
+from bot.arena.stances import first_lesson, stance_buttons, what_beats_what
 from bot.arena.story_text import BAR_CELLS, SIDES
 from bot.core.app import App
 from bot.core.feature import thing_buttons
@@ -105,7 +105,7 @@ def facing_card(visit: Visit, now: Facing) -> Card:
     stamp, last = scene.stamp, now.last_exchange(scene.world)
     told = fight_telling.exchange(last) if last else []
     first_blow = len(told) - len(last.beat.blows) if last else 0
-    picture, key = _picture(scene, now, None), small(WHAT_BEATS_WHAT)
+    picture, key = _picture(scene, now, None), what_beats_what()
     blows = lines(remarks(told[first_blow:]))
     whole = card(
         Colour.DUEL,
@@ -148,7 +148,7 @@ def _reading(scene: Scene, now: Facing) -> str:
         *(small(escape(each)) for each in background),
         *(f"👁️ {bold(tell)}" for tell in tells),
         *map(small, notes),
-        small(FIRST_LESSON) if is_novice and not (notes or now.intent.ruse) else None,
+        first_lesson() if is_novice and not (notes or now.intent.ruse) else None,
     )
 
 

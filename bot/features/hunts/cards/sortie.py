@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.arena.stances import FIRST_LESSON, WHAT_BEATS_WHAT, stance_buttons
+from bot.arena.stances import first_lesson, stance_buttons, what_beats_what
 from bot.core.panels import Panel
 from bot.features.hunts import controls
 from bot.features.hunts.cards.reading import tale_card
@@ -107,7 +107,7 @@ async def _exchange(words: Wording, seat: int, sortie: Sortie, move: Cue) -> lis
             await _help_in_reading(words, seat, move),
         ),
         stance_buttons(lambda stance: controls.stance(saved.id, stamp, stance)),
-        small(WHAT_BEATS_WHAT),
+        what_beats_what(),
         row(controls.to_notes(saved.id)),
     ]
 
@@ -116,7 +116,7 @@ async def _help_in_reading(words: Wording, seat: int, move: Cue) -> str | None:
     """It points to the notes and no further, or there would be nothing left to read by Tuesday."""
     hunt = words.hunt
     if not hunt.hunters[seat].exchanges:
-        return small(FIRST_LESSON)
+        return first_lesson()
     met = [note.seat for note in hunt.notes if note.tell in move.tells]
     if friends := [each for each in met if each is not None and each != seat]:
         return small(f"📓 {await words.names(friends)} met this: see **Notes**.")

@@ -21,6 +21,7 @@ from game.errors import Refusal
 from game.fights.combat import Creature
 from game.fights.story import introduce_creature
 from game.fights.tilt.rules import PACES
+from game.language.speech import say
 from game.tournaments import moves, telling
 from game.tournaments.model import Tournament
 from game.tournaments.telling import Outing
@@ -51,7 +52,7 @@ def picks_card(tournament: Tournament, bout_id: int, draft: Picks, armed: Creatu
         lines("### 🔏 Your plan", rules.briefing and small(rules.briefing), said),
         *(pick_menu(each, partial(change, at, each), draft) for at, each in questions),
         row(button("Seal", seal, style=ButtonStyle.success), controls.back_button(bout_id)),
-        small(SEALING),
+        small(say(SEALING)),
     )
 
 

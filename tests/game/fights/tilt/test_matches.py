@@ -30,4 +30,4 @@ def test_the_next_knight_is_the_lowest_unbeaten():
 
 def test_a_tilt_is_told_like_any_other_fight():
     story = tell(new_tilt("Ann", "Bo"))
-    assert (story.round_name, story.standings) == ("Turn", ("Level, with 7 turns to ride.",))
+    assert (story.heading(1), story.standings) == ("Turn 1", ("Level, with 7 turns to ride.",))
