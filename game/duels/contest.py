@@ -53,7 +53,7 @@ class Duellist:
     creature: Creature
     """As it stood at the challenge, so that the fight uses the figures that were shown.
 
-    Its words are untranslated: see `snapshots`.
+    Its words are untranslated: see `telling.creature_of`.
     """
     look: Side = _EMPTY_HANDED
     picks: Picks = Picks()

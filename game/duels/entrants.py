@@ -9,9 +9,11 @@ from game.exploring.scene import Scene
 from game.fights.combat import Creature
 from game.fights.views import Side
 from game.world.casting import sprite_for
+from game.world.translating import as_written
 
 
 def entrant(player: int, name: str, scene: Scene, username: str = "") -> Duellist:
+    scene = Scene(as_written(scene.world), scene.explorer)
     creature = fighter(scene, name, DUEL_BONUS_CAP)
     return Duellist(player, name, creature, explorer_side(scene), username=username)
 

@@ -5,20 +5,33 @@ The names are worked out at each telling, so neither side's record holds anythin
 
 from dataclasses import replace
 
+from game.duels.contest import Duellist
 from game.duels.model import Duel
+from game.duels.roster import knight_as_told
+from game.exploring.snapshots import explorer_as_told
+from game.fights.combat import Creature
 from game.fights.story import introduce_creature
 from game.fights.story_parts import Fighter, Story
 from game.fights.tilt.rules import Tilt, TiltKnight
 from game.language.speech import say
 from game.words import look_alike
+from game.world.model import World
 
 
-def story_of(duel: Duel) -> Story | None:
+def creature_of(duellist: Duellist, world: World | None) -> Creature:
+    """In the reader's language. With no world, gear keeps the words that it was stored in."""
+    if duellist.is_knight:
+        return knight_as_told(duellist.creature)
+    return explorer_as_told(duellist.creature, world) if world else duellist.creature
+
+
+def story_of(duel: Duel, world: World | None = None) -> Story | None:
     if (fight := duel.fight) is None:
         return None
     cast = [_cast(duel, side) for side in (0, 1)]
     for side, (name, _) in enumerate(cast):
-        fight = duel.rules.recast(fight, side, replace(duel.creatures[side], name=name))
+        creature = replace(creature_of(duel.sides[side], world), name=name)
+        fight = duel.rules.recast(fight, side, creature)
     story = duel.rules.tell(fight)
     first, second = (
         replace(fighter, player=player)
@@ -33,10 +46,11 @@ def named_tilt(duel: Duel) -> Tilt:
     return replace(duel.tilt, knights=(first, second))
 
 
-def introduce(duel: Duel, side: int) -> Fighter:
+def introduce(duel: Duel, side: int, world: World) -> Fighter:
     """One side's creature, before there is a fight."""
     name, player = _cast(duel, side)
-    return replace(introduce_creature(duel.creatures[side]), name=name, player=player)
+    fighter = introduce_creature(creature_of(duel.sides[side], world))
+    return replace(fighter, name=name, player=player)
 
 
 def outcome(duel: Duel) -> str:

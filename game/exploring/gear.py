@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.exploring.scene import Scene
 from game.fights.combat import HIGHEST_ARMOR_CLASS, Creature, Weapon
+from game.language.nouns import Noun
 from game.words import without_article
 from game.world.puzzles import Scenery, Trade
 from game.world.things import LINT, Treasure
@@ -20,15 +21,19 @@ def best_weapon(backpack: Sequence[Treasure]) -> Treasure | None:
     return max(weapons, key=lambda pair: pair[0])[1] if weapons else None
 
 
+def weapon_of(treasure: Treasure) -> Weapon:
+    """A name that has forms is left whole, for each sentence to bend."""
+    name = treasure.name if isinstance(treasure.name, Noun) else without_article(treasure.name)
+    return treasure.weapon.as_weapon(name) if treasure.weapon else Weapon()
+
+
 def armed(name: str, backpack: Sequence[Treasure], bonus_cap: int | None = None) -> Creature:
     """The default creature, with the best weapon and the best armour in the backpack."""
 
     def capped(bonus: int) -> int:
         return bonus if bonus_cap is None else min(bonus, bonus_cap)
 
-    weapon = Weapon()
-    if (best := best_weapon(backpack)) and best.weapon:
-        weapon = best.weapon.as_weapon(without_article(best.name))
+    weapon = weapon_of(best) if (best := best_weapon(backpack)) else Weapon()
     armour = capped(max((treasure.armour for treasure in backpack), default=0))
     return Creature(
         name,

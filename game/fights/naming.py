@@ -5,34 +5,21 @@ from dataclasses import replace
 
 from game.fights.combat import Creature, Weapon
 from game.language.nouns import Noun, in_every_form
+from game.language.retelling import title_of
 from game.language.speech import say, say_as, to_say
 from game.words import without_article
 
 _ATTACKS = {
-    # Translators: "Maud the wizard pokes Derek the wardrobe with his broom". The kinds and the
-    # weapon are names, which have no forms if a player wrote them. The verb is in the third
-    # person, and may be a player's too. A {target} and its kind are the verb's direct object.
-    "his": to_say(
-        "{attacker} the {attacker_kind:bare} {verb} {target} the {target_kind:bare} "
-        "with his {weapon:bare}"
-    ),
-    "her": to_say(
-        "{attacker} the {attacker_kind:bare} {verb} {target} the {target_kind:bare} "
-        "with her {weapon:bare}"
-    ),
+    # Translators: "Maud the wizard pokes Derek the wardrobe with his broom". The two fighters and
+    # the weapon can be bent, but a weapon that a player wrote has no forms or gender. The verb is
+    # in the third person, and may be a player's too. The target is its direct object.
+    "his": to_say("{attacker} {verb} {target} with his {weapon:bare}"),
+    "her": to_say("{attacker} {verb} {target} with her {weapon:bare}"),
     # Translators: "their" is one person, of any gender. It can be left out: "with a broom".
-    "their": to_say(
-        "{attacker} the {attacker_kind:bare} {verb} {target} the {target_kind:bare} "
-        "with their {weapon:bare}"
-    ),
-    "its": to_say(
-        "{attacker} the {attacker_kind:bare} {verb} {target} the {target_kind:bare} "
-        "with its {weapon:bare}"
-    ),
+    "their": to_say("{attacker} {verb} {target} with their {weapon:bare}"),
+    "its": to_say("{attacker} {verb} {target} with its {weapon:bare}"),
     # Translators: for a weapon that names its owner, such as "Bob's ego".
-    "": to_say(
-        "{attacker} the {attacker_kind:bare} {verb} {target} the {target_kind:bare} with {weapon}"
-    ),
+    "": to_say("{attacker} {verb} {target} with {weapon}"),
 }
 _FIGHTS_WITH = {
     # Translators: among a monster's figures. The weapon may be followed by "(+2 damage)".
@@ -54,7 +41,10 @@ def worded(creature: Creature) -> Creature:
 
 def titled(name: str, kind: str) -> str:
     """As in "Maud the wizard", though she may have typed "a wizard"."""
-    # Translators: "Maud the wizard". The kind is a name, with no forms if a player wrote it.
+    if whole := title_of(name, kind):
+        return whole
+    # Translators: "Maud the wizard". A player may have written the kind, and the whole may stand
+    # anywhere in a sentence, so choose a wording that needs no agreement: "Maud (wizard)".
     return say("{name} the {kind:bare}", name=name, kind=_kind(kind))
 
 
@@ -62,11 +52,9 @@ def attack_sentence(attacker: Creature, target: Creature, *, hit: bool) -> str:
     pronoun, weapon = _wielded(attacker.pronoun, _weapon_name(attacker.weapon))
     return say(
         _ATTACKS[pronoun],
-        attacker=attacker.name,
-        attacker_kind=_kind(attacker.type),
+        attacker=_bendable(titled(attacker.name, attacker.type)),
         verb=_verb(attacker.weapon, hit=hit),
-        target=target.name,
-        target_kind=_kind(target.type),
+        target=_bendable(titled(target.name, target.type)),
         weapon=weapon,
     )
 
@@ -74,7 +62,12 @@ def attack_sentence(attacker: Creature, target: Creature, *, hit: bool) -> str:
 def short_attack(attacker: Creature, target: Creature, *, hit: bool) -> str:
     verb = _verb(attacker.weapon, hit=hit)
     # Translators: "Maud pokes Derek". A player may have written any of the three.
-    return say("{attacker} {verb} {target}", attacker=attacker.name, verb=verb, target=target.name)
+    return say(
+        "{attacker} {verb} {target}",
+        attacker=_bendable(attacker.name),
+        verb=verb,
+        target=_bendable(target.name),
+    )
 
 
 def with_its_bonus(weapon: Weapon) -> str:
@@ -88,6 +81,11 @@ def with_its_bonus(weapon: Weapon) -> str:
 def fights_with(creature: Creature) -> str:
     pronoun, weapon = _wielded(creature.pronoun, with_its_bonus(creature.weapon))
     return say(_FIGHTS_WITH[pronoun], weapon=weapon)
+
+
+def _bendable(name: str) -> str:
+    """A fighter's name with no forms is the same in all of them, and needs no quotation marks."""
+    return name if getattr(name, "forms", None) else Noun(name, {"bare": name})
 
 
 def _wielded(pronoun: str, weapon: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from game.dice import Dice
 from game.fights.tactics import STANCES, Stance
-from game.words import listed
+from game.language.speech import all_of, say, to_say
 
 Deceit = Literal["bluffs", "lags", "votes", "flips"]
 """The tricks that change what a tell means. The other two need a hunt."""
@@ -18,11 +18,15 @@ Trick = Literal["guards", Deceit, "dances"]
 SIGNED = ("bluffs", "flips")
 """These are played only now and then, so a sign must show when."""
 RULES: dict[Deceit, str] = {
-    "bluffs": "Some signs mean that the tell is a bluff, aimed at the obvious answer. Then pick "
-    "just what the tell shows.",
-    "lags": "Each tell comes true one turn late.",
-    "votes": "Its three tells are votes, and two outvote one. If all differ, the first decides.",
-    "flips": "Upside down, everything runs backwards: pick what would usually lose.",
+    "bluffs": to_say(
+        "Some signs mean that the tell is a bluff, aimed at the obvious answer. "
+        "Then pick just what the tell shows."
+    ),
+    "lags": to_say("Each tell comes true one turn late."),
+    "votes": to_say(
+        "Its three tells are votes, and two outvote one. If all differ, the first decides."
+    ),
+    "flips": to_say("Upside down, everything runs backwards: pick what would usually lose."),
 }
 _TRICKY_PERCENT = 40
 _FLOURISHES = 60
@@ -123,7 +127,10 @@ def in_words(
 def twist(trick: Trick | None, cue: Cue) -> str:
     """Said afterwards, and enough to work the trick out from. Nothing, if it made no odds."""
     if cue.earlier and cue.earlier.stance is not cue.tells[0].stance:
-        return "That was the tell before!"
+        return say("That was the tell before!")
     if len({shown.stance for shown in cue.tells}) > 1:
-        return f"The votes were {listed([shown.stance for shown in cue.tells])}."
-    return ("A bluff!" if trick == "bluffs" else "Upside down!") * cue.is_tricky
+        votes = all_of([shown.stance.label for shown in cue.tells])
+        return say("The votes were {stances}.", stances=votes)
+    if not cue.is_tricky:
+        return ""
+    return say("A bluff!") if trick == "bluffs" else say("Upside down!")

@@ -4,6 +4,7 @@ from bot.ui.cards import Component
 from bot.ui.controls import Control, button
 from game.duels.modes import Mode
 from game.fights.tilt.rules import Pace
+from game.language.speech import say
 
 LADDER_BOARD = 1
 
@@ -56,20 +57,21 @@ end_season = Control[[int, int]]("end-season")
 
 
 def refresh_button(duel_id: int) -> Component:
-    return button("Refresh", refresh(duel_id))
+    return button(say("Refresh"), refresh(duel_id))
 
 
 def rules_button(duel_id: int) -> Component:
-    return button("Rules", rules(duel_id))
+    return button(say("Rules"), rules(duel_id))
 
 
 def concede_button(duel_id: int) -> Component:
-    return button("Concede", ask_concede(duel_id), emoji="🏳️")
+    return button(say("Concede"), ask_concede(duel_id), emoji="🏳️")
 
 
 def listing_button() -> Component:
-    return button("Your duels", open_duels(0))
+    return button(say("Your duels"), open_duels(0))
 
 
 def try_button(mode: Mode) -> Component:
-    return button(f"Try {mode.rules.event}", open_knights(mode), emoji=mode.rules.icon)
+    label = say("Try {event}", event=mode.rules.event)
+    return button(label, open_knights(mode), emoji=mode.rules.icon)

@@ -94,7 +94,8 @@ def verdict(tilt: Tilt, conceded_by: int | None = None) -> tuple[str, ...]:
         lines.append(
             # Translators: the cost is such as "3 points", and better is such as "trot or canter".
             say(
-                "Costliest pick: {name}'s {pace} in turn {turn}, at {cost}. Better was to {better}.",
+                "Costliest pick: {name}'s {pace} in turn {turn}, at {cost}. "
+                "Better was to {better}.",
                 name=names[worst.side],
                 pace=worst.pace.label,
                 turn=worst.number,

@@ -34,8 +34,9 @@ from game.duels.model import Duel, Stage
 from game.duels.modes import Mode, or_successor
 from game.duels.roster import PracticeKnight, knight_named
 from game.errors import Refusal
+from game.language.speech import say, to_say
 
-RIVAL_HAS_LEFT = "That opponent has left the game. Start a new duel with /duel."
+RIVAL_HAS_LEFT = to_say("That opponent has left the game. Start a new duel with /duel.")
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,9 @@ async def afresh(app: App, guild_id: int | None, last_known: User) -> User:
 
 def require_human(person: User) -> None:
     if person.is_bot:
-        raise Refusal(f"{person.name} is a bot, and bots only hold the coats. Try /practice!")
+        raise Refusal(
+            say("{name} is a bot, and bots only hold the coats. Try /practice!", name=person.name)
+        )
 
 
 async def challenge(request: Request, person: User | None, terms: Terms) -> None:
@@ -68,8 +71,10 @@ async def challenge(request: Request, person: User | None, terms: Terms) -> None
         rival = replace(rival, id=person.id, name=person.name, username=person.username)
     if interaction.context.dm_channel and rival.id != player:
         raise Refusal(
-            "Only you and I can see this chat, so nobody could accept. "
-            "Challenge them in a server, or in your DM with them. Here, try /practice."
+            say(
+                "Only you and I can see this chat, so nobody could accept. "
+                "Challenge them in a server, or in your DM with them. Here, try /practice."
+            )
         )
     async with request.app.locks[interaction.channel_id, frozenset((player, rival.id))]:
         async with request.app.store.transaction() as transaction:
@@ -116,13 +121,23 @@ async def _way_to(request: Request, duel_id: int) -> Card | None:
         return None
     duel, event = record.duel, record.duel.rules.event
     if duel.is_open:
-        advice = f"You already have an open challenge to {event} here. Wait, or withdraw."
+        advice = say(
+            "You already have an open challenge to {event} here. Wait, or withdraw.", event=event
+        )
     elif duel.challenger.id == request.player.id:
-        advice = f"You have already challenged {duel.names[1]} to {event}. Wait, or withdraw."
+        advice = say(
+            "You have already challenged {rival} to {event}. Wait, or withdraw.",
+            rival=duel.names[1],
+            event=event,
+        )
     else:
-        advice = f"{duel.names[0]} got there first, and challenged you to {event}. Accept!"
-    way_there = link("Go to the challenge", message.url) if message and message.url else None
-    return note(advice, row(way_there, button("Open it here", controls.open_seat(duel_id))))
+        advice = say(
+            "{rival} got there first, and challenged you to {event}. Accept!",
+            rival=duel.names[0],
+            event=event,
+        )
+    way_there = link(say("Go to the challenge"), message.url) if message and message.url else None
+    return note(advice, row(way_there, button(say("Open it here"), controls.open_seat(duel_id))))
 
 
 async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
@@ -150,10 +165,11 @@ async def _post(request: Request, rival: Duellist, terms: Terms) -> None:
         sent = await live.show(request, duel_id, frame)
         if sent.private and not duel.is_practice:
             await _call_off(request, duel_id)
-            await request.show(note(f"Nobody else could see your challenge. {FORCED_PRIVATE}"))
+            unseen = say("Nobody else could see your challenge.")
+            await request.show(note(f"{unseen} {say(FORCED_PRIVATE)}"))
     if visit.is_new:
         await request.tell_privately(
-            card(Colour.LAMP, welcome(app.world), row(onward("Look around")))
+            card(Colour.LAMP, welcome(app.world), row(onward(say("Look around"))))
         )
 
 
@@ -162,7 +178,7 @@ async def _matched(
 ) -> Duel:
     app = request.app
     if await members.is_restricted(transaction, request.guild_id, rival.id, Restriction.BARRED):
-        raise Refusal(f"{rival.name} cannot duel in this server.")
+        raise Refusal(say("{name} cannot duel in this server.", name=rival.label))
     if rival.id >= ANYBODY:
         await require_unbarred(transaction, request.guild_id, challenger.id)
         await duels.require_room(transaction, challenger.id)
@@ -171,7 +187,7 @@ async def _matched(
         )
     if terms.rematch_of and not await duels.involves(transaction, terms.rematch_of, rival.id):
         # They have deleted their data since that duel was read, and it was all that named them.
-        raise Refusal(RIVAL_HAS_LEFT)
+        raise Refusal(say(RIVAL_HAS_LEFT))
     if rival.id > ANYBODY:
         person = User(rival.id, rival.name, username=rival.username)
         rival = await players.as_known(app, transaction, person)
@@ -200,7 +216,7 @@ async def rematch(request: Request, duel_id: int) -> None:
     if duel.is_practice and (knight := knight_named(rival.name)):
         await practise(request, knight, terms)
     elif rival.id == FORGOTTEN or duel.is_practice:
-        raise Refusal(RIVAL_HAS_LEFT)
+        raise Refusal(say(RIVAL_HAS_LEFT))
     elif duel.is_open:
         await challenge(request, None, terms)
     else:

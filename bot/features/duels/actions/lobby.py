@@ -12,6 +12,7 @@ from bot.features.duels.cards import lobby
 from bot.features.duels.store import duels, pings
 from bot.ui.cards import Card
 from bot.ui.paging import page_of
+from game.duels.contest import NAME_UNKNOWN
 from game.duels.modes import Mode, or_successor
 from game.duels.roster import roster, roster_menu
 from game.errors import Refusal
@@ -36,7 +37,7 @@ async def choose_rival(visit: Visit, friend: int, mode: NumberedMode) -> Card:
 
 @action(controls.challenge_chosen, Opens.PUBLIC)
 async def challenge_chosen(request: Request, mode: NumberedMode, friend: int) -> None:
-    rival = await challenges.afresh(request.app, request.guild_id, User(friend, "Your rival"))
+    rival = await challenges.afresh(request.app, request.guild_id, User(friend, NAME_UNKNOWN))
     await challenges.challenge(request, rival, Terms(mode))
 
 

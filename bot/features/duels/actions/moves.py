@@ -27,8 +27,9 @@ from bot.ui.markup import bold
 from game.duels import challenging, fighting
 from game.duels.model import Duel, Stage
 from game.duels.telling import story_of
+from game.language.speech import say, to_say
 
-TOO_LATE = "That duel is already settled, so there is nothing to concede."
+TOO_LATE = to_say("That duel is already settled, so there is nothing to concede.")
 Move = Callable[[Transaction, StoredDuel], Awaitable[Duel]]
 
 
@@ -100,7 +101,9 @@ async def show_beside(request: Request, duel_id: int) -> None:
     async with request.app.store.transaction() as transaction:
         record = await duels.required(request, transaction, duel_id)
         seat = await seat_at(request.app, transaction, record, request.player.id, channel)
-        shown = seat.card(story_of(record.duel), record.deadline(request.app) or 0)
+        shown = seat.card(
+            story_of(record.duel, request.app.world), record.deadline(request.app) or 0
+        )
     await request.tell_privately(shown)
 
 
@@ -130,10 +133,13 @@ async def ask_concede(request: Request, duel_id: int) -> None:
     rival = duel.names[1 - duel.side_of(request.player.id)]
     asking = card(
         Colour.DUEL,
-        f"Concede to {bold(rival)}? It counts as a loss. To fight on, make your pick.",
-        row(button("Concede", controls.concede(duel_id), style=ButtonStyle.danger)),
+        say(
+            "Concede to {rival}? It counts as a loss. To fight on, make your pick.",
+            rival=bold(rival),
+        ),
+        row(button(say("Concede"), controls.concede(duel_id), style=ButtonStyle.danger)),
     )
-    await request.show(asking if duel.stage is Stage.PICKING else note(TOO_LATE))
+    await request.show(asking if duel.stage is Stage.PICKING else note(say(TOO_LATE)))
 
 
 @action(controls.concede)
@@ -143,4 +149,4 @@ async def concede(request: Request, duel_id: int) -> None:
         record = await duels.required(request, transaction, duel_id)
         await record.advance(app, fighting.concede(record.duel, player, app.now()))
     has_conceded = record.duel.conceded_by == record.duel.side_of(player)
-    await request.show(note("🏳️ You have conceded." if has_conceded else TOO_LATE))
+    await request.show(note(f"🏳️ {say('You have conceded.')}" if has_conceded else say(TOO_LATE)))

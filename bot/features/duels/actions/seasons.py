@@ -9,6 +9,7 @@ from bot.features.duels.store import duels, seasons
 from bot.store.members import listed_since
 from bot.ui.cards import Card
 from game.duels.ladder import Placing
+from game.language.speech import say
 
 show_season = panel_action(controls.season)(season_card)
 show_settings = admin_action(controls.season_settings)(seasons_page)
@@ -29,24 +30,27 @@ async def set_monthly(admin: Admin, is_monthly: bool) -> Card:
 @admin_action(controls.end_season)
 async def end(admin: Admin, season: int, asked: int) -> Card:
     if season != await seasons.current(admin.transaction, admin.guild_id):
-        admin.done.append(f"Season {season} has already ended.")
+        admin.done.append(say("Season {number} has already ended.", number=season))
     elif not admin.is_fresh(asked):
         return await ask_end.step(admin)
     elif await _podium(admin):
         await ladder.end(
             admin.transaction, admin.guild_id, listed_since(admin.now), admin.app.now()
         )
-        admin.done.append(f"✅ Season {season} is in the hall of fame, under `/leaderboard`.")
+        said = say("Season {number} is in the hall of fame, under `/leaderboard`.", number=season)
+        admin.done.append(f"✅ {said}")
     return await seasons_page(admin)
 
 
 async def _podium(admin: Admin) -> list[Placing]:
     """Empty, with the reason told, if the season cannot end now."""
     if await duels.still_playing(admin.app, admin.transaction, admin.guild_id):
-        admin.done.append("✋ A duel is still playing. Give it half a minute.")
+        admin.done.append(f"✋ {say('A duel is still playing. Give it half a minute.')}")
         return []
     if not (
         best := await seasons.podium(admin.transaction, admin.guild_id, listed_since(admin.now))
     ):
-        admin.done.append("✋ Nobody on the board has duelled this season, so it goes on.")
+        admin.done.append(
+            f"✋ {say('Nobody on the board has duelled this season, so it goes on.')}"
+        )
     return best

@@ -28,15 +28,19 @@ from game.exploring.gear import DUEL_BONUS_CAP
 from game.fights.odds import percent
 from game.fights.story_parts import Fighter, Story
 from game.fights.tilt.knights import rider_named
-from game.words import listed
+from game.language.speech import all_of, say, say_as, to_say
+from game.world.model import World
 
 MOST_CHOICES_LISTED = 8
+_CALLED_OFF = {Stage.DECLINED: "🕊️", Stage.WITHDRAWN: "🏳️", Stage.LAPSED: "⌛", Stage.VOID: "💤"}
 
 
 def title(duel: Duel) -> str:
-    is_practice = duel.is_practice and duel.match is None
-    heading = story_cards.title(duel.rules.icon, duel.rules.title + " practice" * is_practice)
-    return lines(heading, _under_heading(duel))
+    name = duel.rules.title
+    if duel.is_practice and duel.match is None:
+        # Translators: a heading. The place is a kind of duel, such as "Joust".
+        name = say("{kind} practice", kind=name)
+    return lines(story_cards.title(duel.rules.icon, name), _under_heading(duel))
 
 
 def reader(duel: Duel) -> int | None:
@@ -84,43 +88,49 @@ def walkover_card(record: StoredDuel, *foot: Part) -> Card:
     return card(_final_colour(duel), said, _verdict(record), *foot)
 
 
-def challenge_card(duel: Duel, deadline: float, *foot: Part) -> Card:
-    thrown = f"{bold(duel.names[0])} throws down the gauntlet!"
+def challenge_card(duel: Duel, world: World, deadline: float, *foot: Part) -> Card:
+    challenger = bold(duel.names[0])
+    thrown = say("{name} throws down the gauntlet!", name=challenger)
+    if duel.is_open:
+        # Translators: "it" is the gauntlet.
+        called = say("Anybody may pick it up.")
+    else:
+        called = say("Over to {rival}.", rival=mention(duel.opponent.id, duel.names[1]))
     terms = duel.rules.pitch
     if duel.rules.uses_gear:
-        terms = lines(story_text.fighters(_known_fighters(duel), with_figures=False), _odds(duel))
+        terms = lines(
+            story_text.fighters(_known_fighters(duel, world), with_figures=False), _odds(duel)
+        )
     whole = card(
         Colour.DUEL,
-        lines(
-            title(duel),
-            f"{thrown} Anybody may pick it up."
-            if duel.is_open
-            else f"{thrown} Over to {mention(duel.opponent.id, duel.names[1])}.",
-        ),
+        lines(title(duel), f"{thrown} {called}"),
         _picture(duel),
         terms,
-        f"🤫 {bold(duel.names[0])} has already picked." if has_sealed(duel) else None,
+        "🤫 " + say("{name} has already picked.", name=challenger) if has_sealed(duel) else None,
         gap(),
         *foot,
-        small(f"This lapses {countdown(deadline)}. No duel can cost you a treasure."),
+        # Translators: a place called when is such as "in 2 days".
+        small(
+            say("This lapses {when}. No duel can cost you a treasure.", when=countdown(deadline))
+        ),
     )
     return trimmed(whole, *whole.drawings)
 
 
-def _known_fighters(duel: Duel) -> list[Fighter]:
-    return [introduce(duel, side) for side in ((0,) if duel.is_open else (0, 1))]
+def _known_fighters(duel: Duel, world: World) -> list[Fighter]:
+    return [introduce(duel, side, world) for side in ((0,) if duel.is_open else (0, 1))]
 
 
-def rules_card(duel: Duel) -> Card:
+def rules_card(duel: Duel, world: World) -> Card:
     """All that the duel's other cards leave out."""
     rules = duel.rules
     told = (*rules.briefing.splitlines(), *rules.explanation)
-    gear = f"Your best weapon and armour count for at most +{DUEL_BONUS_CAP} each."
-    waits = "Each pick may take a day. Say nothing for longer, and you concede."
+    gear = say("Your best weapon and armour count for at most +{most} each.", most=DUEL_BONUS_CAP)
+    waits = say("Each pick may take a day. Say nothing for longer, and you concede.")
     return card(
         Colour.QUIET,
         lines(story_cards.title(rules.icon, rules.title), *told),
-        story_text.fighters(_known_fighters(duel)) if rules.uses_gear else None,
+        story_text.fighters(_known_fighters(duel, world)) if rules.uses_gear else None,
         *map(_listing, rules.questions(duel)),
         small(gear) if rules.uses_gear else None,
         small(waits) if rules.subjects and not duel.is_practice else None,
@@ -133,24 +143,34 @@ def has_sealed(duel: Duel) -> bool:
 
 def time_left(duel: Duel, deadline: float) -> str:
     if duel.is_practice:
-        return small("No hurry. If you leave, he waits for you in `/practice`.")
-    return small(f"No hurry. Silence concedes {countdown(deadline)}.")
+        return small(say("No hurry. If you leave, he waits for you in `/practice`."))
+    # Translators: whoever has not picked by then loses. The place is such as "in 20 hours".
+    return small(say("No hurry. Silence concedes {when}.", when=countdown(deadline)))
 
 
 def called_off_card(duel: Duel, *foot: Part) -> Card:
-    challenger, opponent = map(bold, duel.names)
-    event = duel.rules.event
-    challenge = "open challenge" if duel.is_open else f"challenge to {opponent}"
-    said = {
-        Stage.DECLINED: f"🕊️ {opponent} declined {challenger}'s challenge to {event}.",
-        Stage.WITHDRAWN: f"🏳️ {challenger} withdrew their {challenge}.",
-        Stage.LAPSED: f"⌛ {challenger}'s open challenge to {event} has lapsed."
-        if duel.is_open
-        else f"⌛ {challenger} challenged {opponent} to {event}, but it has lapsed.",
-        Stage.VOID: f"💤 The duel between {challenger} and {opponent} is called off: "
-        "nobody picked for a whole day. It counts for nothing.",
-    }
-    return card(Colour.QUIET, said[duel.stage], *foot)
+    return card(Colour.QUIET, f"{_CALLED_OFF[duel.stage]} {_why_called_off(duel)}", *foot)
+
+
+def _why_called_off(duel: Duel) -> str:
+    challenger, rival = map(bold, duel.names)
+    match duel.stage, duel.is_open:
+        case Stage.DECLINED, _:
+            why = to_say("{rival} declined {challenger}'s challenge to {event}.")
+        case Stage.WITHDRAWN, True:
+            why = to_say("{challenger} withdrew their open challenge.")
+        case Stage.WITHDRAWN, False:
+            why = to_say("{challenger} withdrew their challenge to {rival}.")
+        case Stage.LAPSED, True:
+            why = to_say("{challenger}'s open challenge to {event} has lapsed.")
+        case Stage.LAPSED, False:
+            why = to_say("{challenger} challenged {rival} to {event}, but it has lapsed.")
+        case _:
+            why = to_say(
+                "The duel between {challenger} and {rival} is called off: "
+                "nobody picked for a whole day. It counts for nothing."
+            )
+    return say(why, challenger=challenger, rival=rival, event=duel.rules.event)
 
 
 def _final_colour(duel: Duel) -> Colour:
@@ -161,11 +181,12 @@ def _odds(duel: Duel) -> str | None:
     if duel.odds is None:
         return None
     if duel.is_open and not duel.even:
-        return f"🎲 {percent(duel.odds.first)} to win against a newcomer"
+        return "🎲 " + say("{chance} to win against a newcomer", chance=percent(duel.odds.first))
     first, second = (
         f"{escape(name)} {percent(duel.odds.of(side))}" for side, name in enumerate(duel.names)
     )
-    draw = f" · draw {percent(duel.odds.draw)}" if duel.odds.draw else ""
+    # Translators: the chance that nobody wins, such as "draw 12%".
+    draw = " · " + say("draw {chance}", chance=percent(duel.odds.draw)) if duel.odds.draw else ""
     return f"🎲 {first} · {second}{draw}"
 
 
@@ -173,7 +194,9 @@ def _verdict(record: StoredDuel) -> str:
     duel = record.duel
     on_ladder = record.guild_id and not duel.is_practice
     return lines(
-        f"😲 **An upset!** That was a {percent(duel.upset)} chance." if duel.upset else None,
+        "😲 " + say("**An upset!** That was a {chance} chance.", chance=percent(duel.upset))
+        if duel.upset
+        else None,
         small(_rating_changes(duel)) if on_ladder else None,
         _match_result(duel),
     )
@@ -186,12 +209,17 @@ def _rating_changes(duel: Duel) -> str:
             for name, (before, after) in zip(duel.names, duel.ratings, strict=True)
         )
     if duel.mode not in CHOOSABLE:
-        return f"Ratings stay: {duel.rules.event} has been retired."
+        return say("Ratings stay: {event} has been retired.", event=duel.rules.event)
     if duel.deserted:
-        return "Ratings stay: a duellist deleted their data. It still counts in the other's tally."
+        return say(
+            "Ratings stay: a duellist deleted their data. It still counts in the other's tally."
+        )
     if FORGOTTEN in (side.id for side in duel.sides):
-        return "Ratings stay."  # An older record does not say whether they left before the end.
-    return f"Ratings stay: only a pair's first {RATED_DUELS_A_DAY} duels of a day count."
+        # An older record does not say whether they left before the end.
+        return say("Ratings stay.")
+    return say(
+        "Ratings stay: only a pair's first {most} duels of a day count.", most=RATED_DUELS_A_DAY
+    )
 
 
 def _reveal(duel: Duel, story: Story, shown: int) -> str | None:
@@ -206,9 +234,11 @@ def _under_heading(duel: Duel) -> str:
         return ""
     match = duel.match if _is_about_to_start(duel) else None
     return lines(
-        small(f"Best of three · {match.wins}–{match.losses} so far") if match else None,
+        small(say("Best of three · {score} so far", score=f"{match.wins}–{match.losses}"))
+        if match
+        else None,
         *(
-            small(f"🎖️ {escape(name)}, {escape(side.title)}")
+            small(f"🎖️ {escape(name)}, {escape(say(side.title))}")
             for name, side in zip(duel.names, duel.sides, strict=True)
             if side.title
         ),
@@ -218,7 +248,7 @@ def _under_heading(duel: Duel) -> str:
 def _opening_hint(duel: Duel) -> str | None:
     rider = rider_named(duel.opponent.name)
     return (
-        small(f"💡 {escape(rider.hint)}")
+        small(f"💡 {escape(say(rider.hint))}")
         if rider and duel.match and _is_about_to_start(duel)
         else None
     )
@@ -230,13 +260,19 @@ def _match_result(duel: Duel) -> str | None:
     match = duel.match.after(duel.winning_side)
     score = f"{match.wins}–{match.losses}"
     if match.is_won:
-        return f"🎖️ You win {score}, and the title {bold(rider.title)}!"
+        title = bold(say(rider.title))
+        return "🎖️ " + say("You win {score}, and the title {title}!", score=score, title=title)
     if match.is_over:
-        return f"He wins, {match.losses}–{match.wins}. A rematch starts from nothing."
+        score = f"{match.losses}–{match.wins}"
+        return say("He wins, {score}. A rematch starts from nothing.", score=score)
     if duel.winning_side is None:
-        return f"**Best of three: still {score}.** A draw is ridden again."
-    outlook = {1: "One more win will do it.", 0: "The next decides.", -1: "Win the next two!"}
-    return f"**Best of three: {score}.** {outlook[match.wins - match.losses]}"
+        return say("**Best of three: still {score}.** A draw is ridden again.", score=score)
+    outlook = {
+        1: to_say("**Best of three: {score}.** One more win will do it."),
+        0: to_say("**Best of three: {score}.** The next decides."),
+        -1: to_say("**Best of three: {score}.** Win the next two!"),
+    }
+    return say(outlook[match.wins - match.losses], score=score)
 
 
 def _is_about_to_start(duel: Duel) -> bool:
@@ -246,14 +282,19 @@ def _is_about_to_start(duel: Duel) -> bool:
 
 def late_card(duel: Duel) -> Card:
     if duel.stage is Stage.PICKING:
-        return note("That pick came too late: its turn was fought. Pick for the next one.")
-    return note("That pick came too late: the duel was already settled.")
+        return note(say("That pick came too late: its turn was fought. Pick for the next one."))
+    return note(say("That pick came too late: the duel was already settled."))
 
 
 def _readiness(duel: Duel) -> str:
-    progress = ("is choosing…" if side in duel.awaited else "is ready ✅" for side in (0, 1))
-    rows = zip(SIDES, duel.names, progress, strict=True)
-    return lines(*(small(f"{colour} {bold(name)} {state}") for colour, name, state in rows))
+    rows = []
+    for side, name in enumerate(map(bold, duel.names)):
+        if side in duel.awaited:
+            state = say("{name} is choosing…", name=name)
+        else:
+            state = say("{name} is ready", name=name) + " ✅"
+        rows.append(small(f"{SIDES[side]} {state}"))
+    return lines(*rows)
 
 
 def _listing(question: PickQuestion) -> str | None:
@@ -293,7 +334,8 @@ def opening_pick(record: StoredDuel, question: int) -> Callable[[int], Press]:
 def plan_button(record: StoredDuel) -> Component | None:
     if not record.duel.rules.takes_plans:
         return None
-    return button("Plan", controls.open_plan(record.id), emoji="🔏")
+    # Translators: a noun. The button opens a plan for all seven turns of the tilt.
+    return button(say_as("tilt", "Plan"), controls.open_plan(record.id), emoji="🔏")
 
 
 def _prompt(record: StoredDuel, deadline: float) -> list[Part]:
@@ -304,7 +346,9 @@ def _prompt(record: StoredDuel, deadline: float) -> list[Part]:
     briefing = () if duel.exchanges else map(small, duel.rules.briefing.splitlines())
     return [
         _opening_hint(duel),
-        lines(f"### Pick your {question.subject}, in secret", _readiness(duel)),
+        lines(
+            "### " + say("Pick your {subject}, in secret", subject=question.noun), _readiness(duel)
+        ),
         row(*picking.pick_buttons(question, pick, duel.awaited), plan_button(record)),
         lines(picking.effects(question), *briefing, time_left(duel, deadline)),
     ]
@@ -312,8 +356,8 @@ def _prompt(record: StoredDuel, deadline: float) -> list[Part]:
 
 def picked_card(duel: Duel, player: int) -> Card:
     picks, questions = duel.sides[duel.side_of(player)].picks, duel.rules.questions(duel)
-    missing = [question.subject for question in questions if not question.answer_in(picks)]
-    to_come = f" Now pick your {listed(missing)}." if missing else ""
+    missing = [question.noun for question in questions if not question.answer_in(picks)]
+    to_come = " " + say("Now pick your {subject}.", subject=all_of(missing)) if missing else ""
     return card(Colour.QUIET, f"{picking.picked(questions, picks)}{to_come}")
 
 

@@ -22,7 +22,8 @@ from game.duels.contest import ANYBODY
 from game.duels.model import Duel, Stage
 from game.duels.telling import story_of
 from game.fights.story_parts import Story
-from game.words import listed
+from game.language.speech import all_of, say, say_as
+from game.world.model import World
 
 
 @live_message(duels.MESSAGE_KIND)
@@ -30,18 +31,22 @@ async def duel_message(app: App, transaction: Transaction, message: LiveMessage)
     record = await duels.caught_up(app, transaction, message.subject, app.now())
     if record is None or (record.duel.is_practice and not message.token):
         return None  # A private card cannot be edited without its token.
-    frame, rival = frame_of(app, record, partial(_still_card, record)), record.duel.opponent.id
+    frame, rival = (
+        frame_of(app, record, partial(_still_card, app.world, record)),
+        record.duel.opponent.id,
+    )
     is_asked = record.duel.stage is Stage.CHALLENGED and rival > ANYBODY
     is_called = is_asked and await pings.are_wanted(transaction, rival)
     return replace(frame, mentioning=rival) if is_called else frame
 
 
-def _still_card(record: StoredDuel, story: Story | None, deadline: float) -> Card:
+def _still_card(world: World, record: StoredDuel, story: Story | None, deadline: float) -> Card:
     duel = record.duel
     if duel.stage is Stage.CHALLENGED:
-        seal = button("Seal your pick", controls.seal(record.id), emoji="🤫")
+        seal = button(say("Seal your pick"), controls.seal(record.id), emoji="🤫")
         return fights.challenge_card(
             duel,
+            world,
             deadline,
             row(*answer_buttons(record), withdraw_button(record)),
             row(
@@ -56,13 +61,13 @@ def _still_card(record: StoredDuel, story: Story | None, deadline: float) -> Car
 
 
 def answer_buttons(record: StoredDuel) -> list[Component]:
-    accept = button("Accept", controls.accept(record.id), style=ButtonStyle.success)
-    decline = button("Decline", controls.decline(record.id), style=ButtonStyle.danger)
+    accept = button(say("Accept"), controls.accept(record.id), style=ButtonStyle.success)
+    decline = button(say("Decline"), controls.decline(record.id), style=ButtonStyle.danger)
     return [accept] if record.duel.is_open else [accept, decline]
 
 
 def withdraw_button(record: StoredDuel) -> Component:
-    return button("Withdraw", controls.withdraw(record.id))
+    return button(say_as("challenge", "Withdraw"), controls.withdraw(record.id))
 
 
 def frame_of(
@@ -71,7 +76,7 @@ def frame_of(
     """`still_card` takes any story so far, and the deadline."""
     duel, now = record.duel, app.now()
     deadline, awaits_more = record.deadline(app) or 0, not duel.is_over
-    if story := story_of(duel):
+    if story := story_of(duel, app.world):
         pacing = record.pacing(app)
         shown = duel.rounds_told + pacing.rounds_shown(now)
         if (next_round := pacing.next_change(now)) is not None:
@@ -85,7 +90,7 @@ def frame_of(
 
 def final_card(record: StoredDuel, story: Story | None, *foot: Part, again: bool = True) -> Card:
     duel = record.duel
-    label = "Rematch" if duel.stage in (Stage.FOUGHT, Stage.VOID) else "Challenge again"
+    label = say("Rematch") if duel.stage in (Stage.FOUGHT, Stage.VOID) else say("Challenge again")
     press = (controls.practise_again if duel.is_practice else controls.rematch)(record.id)
     rematch = button(label, press, emoji="🔁", style=ButtonStyle.primary) if again else None
     if duel.stage is not Stage.FOUGHT:
@@ -103,7 +108,9 @@ def study_buttons(record: StoredDuel) -> list[Component | None]:
 
 def _onward(duel: Duel) -> Component | None:
     if duel.match and duel.match.after(duel.winning_side).is_won:
-        return button("Who is next?", controls.open_knights(duel.mode), style=ButtonStyle.success)
+        return button(
+            say("Who is next?"), controls.open_knights(duel.mode), style=ButtonStyle.success
+        )
     if duel.mode.sequel and any(side.is_debutant for side in duel.sides):
         return controls.try_button(duel.mode.sequel)
     return None
@@ -111,13 +118,21 @@ def _onward(duel: Duel) -> Component | None:
 
 def ping_card(record: StoredDuel, players: list[int]) -> Card:
     duel = record.duel
-    rival = bold(duel.names[1 - duel.side_of(players[0])]) if len(players) == 1 else "each other"
-    called = listed([f"<@{player}>" for player in players])
+    called = all_of([f"<@{player}>" for player in players])
+    if len(players) == 1:
+        rival = bold(duel.names[1 - duel.side_of(players[0])])
+        said = say("{player}, it is your move against {rival}.", player=called, rival=rival)
+    else:
+        said = say("{players}, it is your move against each other.", players=called)
     return card(
         Colour.QUIET,
         lines(
-            f"{duel.rules.icon} {called}, it is your move against {rival}.",
-            small("`/duels` can turn these pings off."),
+            f"{duel.rules.icon} {said}",
+            small(say("`/duels` can turn these pings off.")),
         ),
-        row(button("Make your move", controls.answer_ping(record.id), style=ButtonStyle.primary)),
+        row(
+            button(
+                say("Make your move"), controls.answer_ping(record.id), style=ButtonStyle.primary
+            )
+        ),
     )

@@ -20,12 +20,13 @@ from game.duels.model import Stage
 from game.duels.telling import story_of
 from game.errors import Refusal
 from game.fights.story_parts import Story
+from game.language.speech import say, say_as, to_say
 
 
 async def replays_card(visit: Visit, person: User) -> Card:
     guild_id, is_own = visit.request.guild_id, person.id == visit.player.id
     if guild_id is None and not is_own:
-        raise Refusal("A friend's duels can be replayed in the server where they were fought.")
+        raise Refusal(say("A friend's duels can be replayed in the server where they were fought."))
     records = await duels.fought_by(
         visit.transaction, person.id, guild_id, MOST_OPTIONS, with_practice=is_own
     )
@@ -33,37 +34,40 @@ async def replays_card(visit: Visit, person: User) -> Card:
         Colour.DUEL,
         *visit.status,
         lines(
-            f"### {escape(person.name)}'s latest duels",
-            None if records else "There are none here yet.",
+            "### " + say("{name}'s latest duels", name=escape(person.name)),
+            None if records else say("There are none here yet."),
         ),
-        row(menu("Watch one again…", (_option(visit.app, record) for record in records))),
+        row(menu(say("Watch one again…"), (_option(visit.app, record) for record in records))),
         row(back()),
     )
 
 
 def _option(app: App, record: StoredDuel) -> Option:
     duel = record.duel
-    when = datetime.fromtimestamp(duel.since, UTC).strftime("%d %b %Y, %H:%M UTC")
+    when = say("{time:dd MMM yyyy, HH:mm} UTC", time=datetime.fromtimestamp(duel.since, UTC))
     first, second = map(isolated, duel.names)
     if record.is_playing(app):
-        result = "Still playing"
+        result = say("Still playing")
     elif duel.winning_side is None:
-        result = "Drawn"
+        result = say_as("result", "Drawn")
     else:
-        result = f"{(first, second)[duel.winning_side]} won"
-    label = f"{duel.rules.icon} {'Practice: ' * duel.is_practice}{first} v {second}"
+        result = say("{winner} won", winner=(first, second)[duel.winning_side])
+    pair = (
+        to_say("Practice: {first} v {second}") if duel.is_practice else to_say("{first} v {second}")
+    )
+    label = f"{duel.rules.icon} {say(pair, first=first, second=second)}"
     return Option(label, controls.replay(record.id), f"{result} · {duel.rules.title} · {when}")
 
 
-async def fought(transaction: Transaction, duel_id: int) -> tuple[StoredDuel, Story]:
+async def fought(app: App, transaction: Transaction, duel_id: int) -> tuple[StoredDuel, Story]:
     record = await duels.find(transaction, duel_id)
-    if record and record.duel.stage is Stage.FOUGHT and (story := story_of(record.duel)):
+    if record and record.duel.stage is Stage.FOUGHT and (story := story_of(record.duel, app.world)):
         return record, story
     raise NoSuchDuel
 
 
-async def replay_of(transaction: Transaction, duel_id: int) -> Replay:
-    record, story = await fought(transaction, duel_id)
+async def replay_of(app: App, transaction: Transaction, duel_id: int) -> Replay:
+    record, story = await fought(app, transaction, duel_id)
     duel = record.duel
     # Picks are announced before the first round that is played, which here is the very first.
     anew = replace(record, duel=replace(duel, rounds_told=0))
@@ -81,11 +85,11 @@ async def replay_of(transaction: Transaction, duel_id: int) -> Replay:
 
 
 async def _find(app: App, transaction: Transaction, duel_id: int, viewer: int) -> Replay:
-    return await replay_of(transaction, duel_id)
+    return await replay_of(app, transaction, duel_id)
 
 
 playback = live_replay("replay", _find)
 
 
 def more_button() -> Component:
-    return button("More replays", controls.replays())
+    return button(say("More replays"), controls.replays())

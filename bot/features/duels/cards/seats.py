@@ -23,8 +23,8 @@ from game.duels.model import Stage
 from game.duels.modes.protocol import PickQuestion
 from game.exploring.arrival import arrive
 from game.fights.story_parts import Story
-
-SEALING = "It is secret and final, and saves your rival a wait."
+from game.language.speech import say
+from game.world.model import World
 
 
 @live_message(duels.SEAT_KIND)
@@ -39,6 +39,7 @@ async def duel_seat(app: App, transaction: Transaction, panel: LiveMessage) -> F
 
 @dataclass(frozen=True)
 class Seat:
+    world: World
     record: StoredDuel
     side: int
     is_at_home: bool
@@ -58,7 +59,8 @@ class Seat:
                 record, story, deadline, chosen, *self._ways_out(), refresh=False
             )
         clock = fights.time_left(duel, deadline)
-        said = lines(f"### ⏳ Waiting for {escape(duel.names[1 - self.side])}", chosen, clock)
+        waiting = say("Waiting for {rival}", rival=escape(duel.names[1 - self.side]))
+        said = lines(f"### ⏳ {waiting}", chosen, clock)
         buttons = row(controls.refresh_button(record.id), controls.concede_button(record.id))
         parts = (said, row(self._plan_button()), buttons, *self._ways_out())
         if story:
@@ -67,9 +69,10 @@ class Seat:
 
     def _challenge(self, deadline: float) -> Card:
         record = self.record
-        rearm = button("Bring what I carry now", controls.rearm(record.id), emoji="🎒")
+        rearm = button(say("Bring what I carry now"), controls.rearm(record.id), emoji="🎒")
         shown = fights.challenge_card(
             record.duel,
+            self.world,
             deadline,
             row(*messages.answer_buttons(record), controls.rules_button(record.id)),
             row(rearm) if self.has_other_gear else None,
@@ -78,7 +81,6 @@ class Seat:
 
     def _own_challenge(self, deadline: float) -> Card:
         record, duel = self.record, self.record.duel
-        whom = "somebody" if duel.is_open else bold(duel.names[1])
         questions, own = duel.rules.questions(challenging.as_begun(duel)), duel.challenger.picks
         asked = [
             part
@@ -87,11 +89,22 @@ class Seat:
             for part in self._sealing(number, question)
         ]
         briefing = map(small, duel.rules.briefing.splitlines())
-        lapses = f"Waiting for {whom} to accept. It lapses {countdown(deadline)}."
+        rival, when = bold(duel.names[1]), countdown(deadline)
+        if duel.is_open:
+            # Translators: here and in the next, the last place is such as "in 2 days".
+            lapses = say("Waiting for somebody to accept. It lapses {when}.", when=when)
+        else:
+            lapses = say("Waiting for {rival} to accept. It lapses {when}.", rival=rival, when=when)
         return card(
             Colour.DUEL,
             lines(fights.title(duel), lapses, self._chosen(questions)),
-            lines("### Seal your pick", SEALING, *briefing) if asked else None,
+            lines(
+                f"### {say('Seal your pick')}",
+                say("It is secret and final, and saves your rival a wait."),
+                *briefing,
+            )
+            if asked
+            else None,
             *asked,
             row(
                 self._plan_button(),
@@ -116,7 +129,8 @@ class Seat:
         return None if is_sealed else fights.plan_button(self.record)
 
     def _ways_out(self) -> tuple[Part, ...]:
-        message = link("Chat", self.url) if self.url else None
+        # Translators: a noun. It links to the duel's message in the chat.
+        message = link(say("Chat"), self.url) if self.url else None
         return rule(), row(controls.listing_button(), message, back())
 
 
@@ -131,4 +145,4 @@ async def seat_at(
         today = entrant(player, duel.sides[side].name, scene)
         has_other_gear = challenging.rearmed(duel, today) is not duel
     at_home, url = channel_id == record.channel_id, message.url if message else None
-    return Seat(record, side, at_home, url, has_other_gear)
+    return Seat(app.world, record, side, at_home, url, has_other_gear)

@@ -21,11 +21,10 @@ from game.duels.ladder import LEAST_GAP_FOR_AN_UPSET, sole_leader
 from game.duels.model import Stage
 from game.duels.telling import known_as, outcome
 from game.fights.tilt.knights import LADDER
-from game.words import counted
+from game.language.speech import say, say_count, to_say
 
 KNIGHT_TITLES = {
-    rung: Title(200 + rung, rider.title, f"Beat {rider.name} at the tilt")
-    for rung, rider in enumerate(LADDER, 1)
+    rung: Title(200 + rung, rider.title, rider.deed) for rung, rider in enumerate(LADDER, 1)
 }
 
 
@@ -41,17 +40,24 @@ async def ended(reader: Reader, duel_id: int) -> Told | None:
         lobby.short_name(duel, 1 - side),
     )
     if duel.stage is Stage.FOUGHT:
-        result = "It is playing now." if record.is_playing(reader.app) else escape(outcome(duel))
-        said = f"⚔️ Your duel with {rival}, in {event}, is settled. {result}"
+        result = (
+            say("It is playing now.") if record.is_playing(reader.app) else escape(outcome(duel))
+        )
+        settled = say("Your duel with {rival}, in {event}, is settled.", rival=rival, event=event)
+        said = f"{settled} {result}"
         if duel.fight and duel.fight.rounds:
-            return Told(said, button(f"Replay with {name}", controls.replay(duel_id)))
+            # Translators: a button, to watch the duel against that rival again.
+            label = say("Replay with {rival}", rival=name)
+            return Told(f"⚔️ {said}", button(label, controls.replay(duel_id)))
+    elif duel.stage is Stage.DECLINED:
+        said = say("{rival} declined your challenge to {event}.", rival=rival, event=event)
+    elif duel.stage is Stage.VOID:
+        said = say("Your duel with {rival}, in {event}, is called off.", rival=rival, event=event)
+    elif duel.is_open:
+        said = say("Your open challenge has lapsed.")
     else:
-        challenge = "open challenge" if duel.is_open else f"challenge to {rival}"
-        said = {
-            Stage.DECLINED: f"{rival} declined your challenge to {event}.",
-            Stage.VOID: f"Your duel with {rival}, in {event}, is called off.",
-        }.get(duel.stage, f"Your {challenge} has lapsed.")
-    return Told(f"⚔️ {said}", button("See the duel", controls.open_seat(duel_id)))
+        said = say("Your challenge to {rival} has lapsed.", rival=rival)
+    return Told(f"⚔️ {said}", button(say("See the duel"), controls.open_seat(duel_id)))
 
 
 async def _theirs(reader: Reader, duel_id: int) -> tuple[StoredDuel | None, int]:
@@ -65,7 +71,8 @@ async def _theirs(reader: Reader, duel_id: int) -> tuple[StoredDuel | None, int]
 async def offered(reader: Reader, mode: NumberedMode) -> Told | None:
     if await players.has_fought(reader.transaction, reader.player, mode):
         return None
-    said = f"{mode.rules.icon} Ready for **{mode.rules.event}**? {mode.rules.pitch}"
+    ready = say("Ready for **{event}**?", event=mode.rules.event)
+    said = f"{mode.rules.icon} {ready} {mode.rules.pitch}"
     return Told(said, controls.try_button(mode))
 
 
@@ -75,11 +82,15 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
     for record in theirs:
         yield _their_move(reader, record)
     if others := len(records) - len(theirs):
-        told = f"⚔️ You are waiting for others in {counted(others, 'duel')}."
-        yield Told(told, button("Duels", controls.open_duels(0)), is_offer=True)
+        told = "⚔️ " + say_count(
+            "You are waiting for others in {count} duel.",
+            "You are waiting for others in {count} duels.",
+            others,
+        )
+        yield Told(told, button(say("Duels"), controls.open_duels(0)), is_offer=True)
     elif not theirs:
-        told = "⚔️ Challenge a friend, or a knight."
-        yield Told(told, button("Duel", controls.rivals()), is_offer=True)
+        told = f"⚔️ {say('Challenge a friend, or a knight.')}"
+        yield Told(told, button(say("Duel"), controls.rivals()), is_offer=True)
 
 
 def _their_move(reader: Reader, record: StoredDuel) -> Told:
@@ -87,9 +98,11 @@ def _their_move(reader: Reader, record: StoredDuel) -> Told:
     side, event, when = duel.side_of(reader.player), duel.rules.event, countdown(ends or 0)
     rival = bold(known_as(duel, 1 - side))
     if duel.stage is Stage.CHALLENGED:
-        said = f"⚔️ {rival} challenges you to {event}. Last chance: {when}."
+        # Translators: here and in the next, the last place is such as "in 20 hours".
+        message = to_say("{rival} challenges you to {event}. Last chance: {when}.")
     else:
-        said = f"⚔️ It is your move against {rival}, in {event}. Time is up {when}."
+        message = to_say("It is your move against {rival}, in {event}. Time is up {when}.")
+    said = f"⚔️ {say(message, rival=rival, event=event, when=when)}"
     way_in = lobby.answer_button(record, side)
     return Told(said, way_in, ends, is_from_a_friend=True, shown_on=record.id, serial=duel.since)
 
@@ -101,26 +114,46 @@ async def results(edition: Edition, filed: Sequence[Happening]) -> Items:
     upset = max(filed, key=lambda each: each.detail, default=None)
     if upset and upset.detail >= LEAST_GAP_FOR_AN_UPSET:
         aside = edition.one_of(
-            "The bookmaker has gone to lie down.", "The horse is being blamed.", "There were gasps."
+            say("The bookmaker has gone to lie down."),
+            say("The horse is being blamed."),
+            say("There were gasps."),
+        )
+        told = say(
+            "{winner} beat {loser}, who was rated {gap} points higher.",
+            winner=await name(upset.player),
+            loser=await name(upset.rival),
+            gap=upset.detail,
         )
         yield Item(
             Weight.NOTABLE + min(upset.detail // 10, 15),
-            f"💥 {await name(upset.player)} beat {await name(upset.rival)}, who was rated "
-            f"{upset.detail} points higher. {aside}",
-            "Favourite flattened",
+            f"💥 {told} {aside}",
+            # Translators: a front page's banner, of two to four words.
+            say("Favourite flattened"),
             "knight_fallen",
         )
     elif len(filed) == 1:
-        verb = "drew with" if filed[0].subject else "beat"
-        aside = edition.one_of("Both went home to tea.", "Nobody was hurt much.", "Words were had.")
-        told = f"⚔️ {await name(filed[0].player)} {verb} {await name(filed[0].rival)}. {aside}"
-        yield Item(Weight.SMALL, told, "Friends fall out", "baguette")
+        (only,) = filed
+        message = (
+            to_say("{player} drew with {rival}.")
+            if only.subject
+            else to_say("{player} beat {rival}.")
+        )
+        aside = edition.one_of(
+            say("Both went home to tea."), say("Nobody was hurt much."), say("Words were had.")
+        )
+        told = say(message, player=await name(only.player), rival=await name(only.rival))
+        # Translators: a front page's banner, of two to four words.
+        yield Item(Weight.SMALL, f"⚔️ {told} {aside}", say("Friends fall out"), "baguette")
     elif filed:
-        told = f"⚔️ {counted(len(filed), 'duel')} disturbed the peace."
+        told = say_count(
+            "{count} duel disturbed the peace.", "{count} duels disturbed the peace.", len(filed)
+        )
         wins = Counter(each.player for each in filed if each.player and not each.subject)
         if (best := sole_leader(wins)) and wins[best] > 1:
-            told += f" {await name(best)} won {wins[best]}."
-        yield Item(Weight.SMALL + min(len(filed), 10), told, "Peace disturbed", "sword")
+            # Translators: the number is of those duels, and at least two.
+            told += " " + say("{player} won {number}.", player=await name(best), number=wins[best])
+        # Translators: a front page's banner, of two to four words.
+        yield Item(Weight.SMALL + min(len(filed), 10), f"⚔️ {told}", say("Peace disturbed"), "sword")
 
 
 async def on_profile(visit: Visit, person: User) -> str:
@@ -130,7 +163,8 @@ async def on_profile(visit: Visit, person: User) -> str:
 async def _knights_beaten(visit: Visit, person: User) -> str | None:
     if not (beaten := (await players.climb_of(visit.transaction, person.id)).beaten):
         return None
-    names = (escape(rider.name) for rung, rider in enumerate(LADDER, 1) if rung in beaten)
-    return lines(
-        f"🐎 Has beaten **{len(beaten)}** of the {len(LADDER)} knights", small(", ".join(names))
+    names = (escape(rider.label) for rung, rider in enumerate(LADDER, 1) if rung in beaten)
+    tally = say(
+        "Has beaten **{beaten}** of the {total} knights", beaten=len(beaten), total=len(LADDER)
     )
+    return lines(f"🐎 {tally}", small(", ".join(names)))

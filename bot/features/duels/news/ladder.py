@@ -25,14 +25,29 @@ from bot.ui.cards import Colour, lines
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, escape, small
 from bot.ui.paging import Page
+from game.language.speech import say, say_count, to_say
 from game.words import look_alike
 
-UNPLACED = "yet to duel this season"
 SEASON_TITLES = {
-    1: Title(251, "Top of the Heap", "End a season at the top of a server's duel board"),
-    2: Title(252, "So Very Nearly", "End a season second on a server's duel board"),
-    3: Title(253, "Also Present", "End a season third on a server's duel board"),
+    # Translators: this and the next two are titles for a player of any gender.
+    1: Title(
+        251, to_say("Top of the Heap"), to_say("End a season at the top of a server's duel board")
+    ),
+    2: Title(252, to_say("So Very Nearly"), to_say("End a season second on a server's duel board")),
+    3: Title(253, to_say("Also Present"), to_say("End a season third on a server's duel board")),
 }
+_ON_TOP = (
+    to_say("{leader} is top of the duel board, and reports a draught."),
+    to_say("{leader} is top of the duel board, and has asked for a cushion."),
+    to_say("{leader} is top of the duel board, and is not looking down."),
+)
+_TAKEN_THE_TOP = (
+    to_say("{leader} has taken the top of the duel board from {rival}, and reports a draught."),
+    to_say(
+        "{leader} has taken the top of the duel board from {rival}, and has asked for a cushion."
+    ),
+    to_say("{leader} has taken the top of the duel board from {rival}, and is not looking down."),
+)
 
 
 async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
@@ -49,14 +64,24 @@ async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
         await seasons.current(transaction, guild_id),
         await seasons.monthly_end(transaction, guild_id),
     )
-    when = f"Season {season}" + (f", which ends {countdown(ends)}" if ends else "")
+    when = say("Season {number}", number=season)
+    if ends:
+        # Translators: the last place is such as "in 12 days".
+        when = say("Season {number}, which ends {when}", number=season, when=countdown(ends))
     standing = None
     if own and own.is_listed and own.in_season:
-        standing = f"You are **#{own.place}** of {placed}, rated {own.rating}."
+        standing = say(
+            "You are **#{place}** of {total}, rated {rating}.",
+            place=own.place,
+            total=placed,
+            rating=own.rating,
+        )
     elif own and own.is_listed:
-        standing = f"You are rated {own.rating}. Duel to have a place in this season."
+        standing = say(
+            "You are rated {rating}. Duel to have a place in this season.", rating=own.rating
+        )
     return BoardPage(
-        lines("## 🏆 The duel board", small(when) if season > 1 or ends else None),
+        lines(f"## 🏆 {say('The duel board')}", small(when) if season > 1 or ends else None),
         Page([_rung(each, shown, usernames) for each in shown], index, count),
         standing,
     )
@@ -64,10 +89,10 @@ async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
 
 BOARD = Board(
     controls.LADDER_BOARD,
-    "Duels",
+    to_say("Duels"),
     Colour.DUEL,
     _read,
-    "You are not on it yet. One `/duel` will put you there.",
+    to_say("You are not on it yet. One `/duel` will put you there."),
 )
 
 
@@ -80,16 +105,23 @@ async def duel_record(visit: Visit, person: User) -> str | None:
     seen = await duels.ladder_as_seen(visit.app, visit.transaction, guild_id)
     standing = await seen.standing(person.id)
     if standing is None:
-        return "⚔️ No duels in this server yet."
+        return f"⚔️ {say('No duels in this server yet.')}"
     against = None
     if person.id != viewer:
         against = await seen.head_to_head(viewer, person.id)
-    place = f"#{standing.place} in this server" if standing.in_season else UNPLACED
+    if not standing.is_listed:
+        rated = to_say("Rated **{rating}**, off the board for now")
+    elif standing.in_season:
+        rated = to_say("Rated **{rating}**, #{place} in this server")
+    else:
+        rated = to_say("Rated **{rating}**, yet to duel this season")
+    rival = escape(standing.name)
     return lines(
-        f"⚔️ Rated **{standing.rating}**, "
-        + (place if standing.is_listed else "off the board for now"),
+        f"⚔️ {say(rated, rating=standing.rating, place=standing.place)}",
         small(_tally(standing.record)),
-        small(f"You against {escape(standing.name)}: {_tally(against)}") if against else None,
+        small(say("You against {rival}: {tally}", rival=rival, tally=_tally(against)))
+        if against
+        else None,
     )
 
 
@@ -103,12 +135,18 @@ def _rung(standing: LadderPlace, page: Sequence[LadderPlace], usernames: Mapping
         who = f" · <@{standing.user_id}>"
     rated = f"{bold(standing.name)} · {standing.rating}"
     if not standing.in_season:
-        return lines(f"💤 {rated}", small(UNPLACED.capitalize() + who))
+        return lines(f"💤 {rated}", small(say("Yet to duel this season") + who))
     return lines(f"{medal(standing.place)} {rated}", small(_tally(standing.record) + who))
 
 
 def _tally(record: WinsAndLosses) -> str:
-    return f"{record.wins} won, {record.losses} lost, {record.draws} drawn"
+    # Translators: each is any number of duels, so choose a wording that needs no plural.
+    return say(
+        "{wins} won, {losses} lost, {draws} drawn",
+        wins=record.wins,
+        losses=record.losses,
+        draws=record.draws,
+    )
 
 
 @reporter("ladder-leader")
@@ -117,11 +155,12 @@ async def leaders(edition: Edition, filed: Sequence[Happening]) -> Items:
         return
     name = edition.names.markup
     leader, deposed = await name(filed[-1].player), filed[-1].rival
-    told = f"🪜 {leader} is top of the duel board"
     if deposed:
-        told = f"🪜 {leader} has taken the top of the duel board from {await name(deposed)}"
-    aside = edition.one_of("reports a draught", "has asked for a cushion", "is not looking down")
-    yield Item(Weight.BIG, f"{told}, and {aside}.", "New name on top", "step_stool")
+        told = say(edition.one_of(*_TAKEN_THE_TOP), leader=leader, rival=await name(deposed))
+    else:
+        told = say(edition.one_of(*_ON_TOP), leader=leader)
+    # Translators: a front page's banner, of two to four words.
+    yield Item(Weight.BIG, f"🪜 {told}", say("New name on top"), "step_stool")
 
 
 @reporter("season")
@@ -129,21 +168,32 @@ async def season_ends(edition: Edition, filed: Sequence[Happening]) -> Items:
     for season in (each.subject for each in filed[-1:]):
         winners = await seasons.champions(edition.transaction, edition.guild_id, season)
         names = await edition.names.listed(winners)
-        yield Item(
-            Weight.HUGE + 5,
-            f"👑 Season {season} of `/duel` is over, and {names} ended it on top. Ratings have "
-            "been let halfway down, like tyres.",
-            "Season runs out",
-            "pennant",
+        # Translators: the plural is for several winners.
+        told = say_count(
+            "Season {number} of `/duel` is over, and {winners} ended it on top.",
+            "Season {number} of `/duel` is over, and {winners} ended it on top.",
+            len(winners),
+            number=season,
+            winners=names,
         )
+        aside = say("Ratings have been let halfway down, like tyres.")
+        # Translators: a front page's banner, of two to four words.
+        yield Item(Weight.HUGE + 5, f"👑 {told} {aside}", say("Season runs out"), "pennant")
 
 
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(season: int, names: Names) -> str:
         winners = await seasons.champions(panel.transaction, guild_id, season)
-        return f"👑 {await names.listed(winners)} topped the duel board"
+        # Translators: the plural is for several winners.
+        return "👑 " + say_count(
+            "{winners} topped the duel board",
+            "{winners} topped the duel board",
+            len(winners),
+            winners=await names.listed(winners),
+        )
 
-    return [
-        Honour(ended, f"Season {n}", partial(tell, n), button(f"Season {n}", controls.season(n, 0)))
-        for n, ended in await seasons.ended(panel.transaction, guild_id)
-    ]
+    def honour(season: int, ended: float) -> Honour:
+        name = say("Season {number}", number=season)
+        return Honour(ended, name, partial(tell, season), button(name, controls.season(season, 0)))
+
+    return [honour(*each) for each in await seasons.ended(panel.transaction, guild_id)]

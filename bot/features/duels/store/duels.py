@@ -20,6 +20,7 @@ from game.duels.contest import ANYBODY, PRACTICE_KNIGHT
 from game.duels.fighting import catch_up, redated
 from game.duels.model import Duel, Stage
 from game.errors import Refusal
+from game.language.speech import say
 
 MESSAGE_KIND = "duel"
 SEAT_KIND = "duel-seat"
@@ -54,7 +55,7 @@ DUELS = StateTable("duels", "id", Duel, _can_be_told, _derived)
 
 class NoSuchDuel(Refusal):
     def __init__(self) -> None:
-        super().__init__("That duel is no longer on record. Start a new one with /duel.")
+        super().__init__(say("That duel is no longer on record. Start a new one with /duel."))
 
 
 @dataclass

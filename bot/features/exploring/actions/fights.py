@@ -22,6 +22,7 @@ from game.errors import Refusal
 from game.exploring import actions, fighting, telling
 from game.exploring.events import Fought, FrayEnded, Outcome
 from game.exploring.scene import Scene
+from game.exploring.snapshots import bout_as_stored
 from game.exploring.views import monster_side
 
 
@@ -127,7 +128,8 @@ async def _fight_out(visit: Visit, number: int) -> Card:
     aftermath = tuple(told for event in outcome.events for told in telling.tell(scene, event))
     fight_id, turn = visit.request.interaction.id, scene.explorer.turn
     await visit.save()
-    kept = MonsterFight(fight_id, seed, fought.combat, sides, aftermath, turn)
+    combat = bout_as_stored(fought.combat, visit.app.world)
+    kept = MonsterFight(fight_id, seed, combat, sides, aftermath, turn)
     await store.keep_fight(visit.transaction, visit.player.id, kept, visit.request.arrived)
     return await visit.play(playback, fight_id)
 

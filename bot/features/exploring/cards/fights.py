@@ -40,6 +40,7 @@ from game.exploring.fighting import Facing
 from game.exploring.gear import fighter
 from game.exploring.reading import reading
 from game.exploring.scene import Scene
+from game.exploring.snapshots import bout_as_told
 from game.exploring.views import monster_side
 from game.fights.odds import percent
 from game.fights.story import tell_bout
@@ -201,7 +202,8 @@ async def replay(app: App, transaction: Transaction, fight_id: int, player: int)
     fight = await store.latest_fight(transaction, player)
     if fight is None or fight.id != fight_id:
         raise Refusal("That fight is long over. Here is where you are now.")
-    story, explorer = tell_bout(fight.combat), await explorers.peek(transaction, player)
+    story = tell_bout(bout_as_told(fight.combat, app.world))
+    explorer = await explorers.peek(transaction, player)
     return Replay(
         _title(story),
         story,
