@@ -23,6 +23,7 @@ from bot.features.exploring.cards.things import (
     things_card,
 )
 from bot.features.exploring.controls import code_of, named
+from bot.features.exploring.typed import mention
 from bot.ui.cards import Card
 from game.dice import SeededDice
 from game.errors import Refusal
@@ -83,6 +84,7 @@ async def things(visit: Visit, page: int) -> Card:
 async def examine(visit: Visit, number: int) -> Card:
     if not number:
         return things_card(visit, 0)
+    mention(visit, visit.scene.examine_menu, number)
     at = visit.scene.examine_menu.index(number) - len(visit.scene.things)
     if taken := taken_for_lingering(visit):
         return taken
@@ -111,6 +113,7 @@ async def talk(visit: Visit, person: int) -> Card:
         return question(
             visit, "### Which one?", scene.people_menu, partial(controls.talk, scene.stamp)
         )
+    mention(visit, scene.people_menu, person or 1)
     said = actions.talk(scene, person or 1, SeededDice(visit.app.new_seed()))
     return talk_card(visit, person or 1, said)
 

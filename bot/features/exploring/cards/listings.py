@@ -65,7 +65,7 @@ def grabbable(scene: Scene) -> list[int]:
 
 
 def one_of_each(choices: Menu, order: Sequence[int] = ()) -> list[int]:
-    """Nobody wants to be asked which of three lints."""
+    """As `Menu.distinct`, for where it does not matter what lies on a plate."""
     first: dict[str, int] = {}
     for number in order or choices.numbers:
         first.setdefault(choices.options[number - 1].identity, number)

@@ -89,9 +89,6 @@ def drop_card(visit: Visit, place: int, page: int) -> Card:
 def grab_card(visit: Visit, slot: int, page: int) -> Card:
     scene = visit.scene
     offered = scene.backpack[scene.backpack_menu.index(slot)]
-    # What lies on a plate is not like any other.
-    on_plate = [scene.plate.place] if scene.plate else []
-    others = [place for place in scene.ground_menu.numbers if place not in on_plate]
     line, describe = _about(scene.ground)
     return question(
         visit,
@@ -102,7 +99,7 @@ def grab_card(visit: Visit, slot: int, page: int) -> Card:
         page,
         lambda place: line(place) + plate_note(scene, place),
         describe,
-        sorted({*on_plate, *one_of_each(scene.ground_menu, others)}),
+        scene.ground_menu.distinct,
     )
 
 

@@ -93,3 +93,9 @@ async def test_a_close_look_or_the_guarded_exit_offers_both_ways(alice, command,
 @pytest.mark.parametrize("world", [load_world()], ids=["bundled"])
 async def test_the_first_card_has_nine_buttons(alice):
     assert len((await alice.types("look")).labels) == 9
+
+
+async def test_it_is_whatever_was_last_picked_with_a_control(alice):
+    await alice.picks(await alice.types("examine"), "toffee")
+    await alice.types("swap", grab="it")
+    assert "toffee" in (await alice.scene()).carried
