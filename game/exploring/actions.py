@@ -125,8 +125,8 @@ def obstacle_to_travel(scene: Scene, room: str) -> str | None:
     if not way.is_blocked:
         return f"The way to {goal} has a gate in {near}. Walk through it once yourself."
     if way.link.room == scene.room_id:
-        return f"The way to {goal} is blocked here. {way.problem}"
-    return f"The way to {goal} is blocked in {near}. {way.problem}"
+        return f"The direct way to {goal} is blocked here. {way.problem}"
+    return f"The direct way to {goal} is blocked in {near}. {way.problem}"
 
 
 def walk_to(scene: Scene, room: str) -> Outcome:

@@ -166,10 +166,12 @@ def test_travel_passes_only_the_gates_that_could_be_walked_through():
     tower = in_the_tower()
     assert travel(tower, "Island").room_id == "island"
     assert refusal(travel, tower, "Bank") == (
-        "The way to Bank is blocked in Island. You need to be carrying the boat, every time."
+        "The direct way to Bank is blocked in Island. You need to be carrying the boat, every time."
     )
     laden = take(travel(tower, "Yard"), "boat")
-    assert refusal(travel, laden, "Tower").startswith("The way to Tower is blocked here. That way")
+    assert refusal(travel, laden, "Tower").startswith(
+        "The direct way to Tower is blocked here. That way"
+    )
 
 
 def test_a_lost_fight_ends_as_near_the_start_as_one_could_walk():

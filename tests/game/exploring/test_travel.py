@@ -38,7 +38,7 @@ def test_the_way_round_a_shut_gate_is_left_to_the_explorer():
     ring = joined(("ab", FRAIL), ("ac", STOUT), ("cb", {}))
     laden = take(walk(ring, "BB", "CC", "AA"), "anvil")
     assert travel(laden, "CC").room_id == "c"
-    with pytest.raises(Refusal, match="The way to BB is blocked here"):
+    with pytest.raises(Refusal, match="The direct way to BB is blocked here"):
         travel(laden, "BB")
     assert travel(travel(laden, "CC"), "BB").room_id == "b"
 

@@ -37,5 +37,5 @@ async def test_the_map_lists_gates_and_travel_respects_them(alice):
     assert "✅ Yard, a rope bridge: at most 2.0 lbs" in panel.text
     await alice.taps(panel, "Back")
     await alice.picks(panel, "Bank")
-    assert "The way to Bank is blocked in Island." in panel.text
+    assert "The direct way to Bank is blocked in Island." in panel.text
     assert (await alice.scene()).room_id == "yard"
