@@ -10,7 +10,7 @@ from operator import eq
 from typing import NamedTuple
 
 from game.errors import Refusal
-from game.vocabulary import ARTICLES, POINTERS, PREPOSITIONS, entries
+from game.vocabulary import ARTICLES, POINTERS, PREPOSITIONS, STAR, entries
 from game.words import listed, one_line, quoted, without_article
 
 MOST_CHOICES_NAMED = 8
@@ -268,6 +268,7 @@ def plain_words(text: str) -> list[str]:
     return _words(_fold(text))
 
 
+@lru_cache(maxsize=512)
 def spelling(word: str) -> str:
     """One typed word, as it is compared. Punctuation counts only if there is nothing else."""
     return "".join(_all_words(_fold(word))) or word
@@ -280,12 +281,15 @@ def phrases(*listings: str) -> tuple[tuple[str, ...], ...]:
     return tuple(sorted(each, key=len, reverse=True))
 
 
+@lru_cache(maxsize=512)
 def after(text: str, *listings: str) -> str | None:
     """What follows, if the text starts with an entry of those lists."""
-    words = text.split()
-    for phrase in phrases(*listings):
-        if tuple(map(spelling, words[: len(phrase)])) == phrase:
-            return " ".join(words[len(phrase) :])
+    words, listed_phrases = text.split(), phrases(*listings)
+    start = tuple(map(spelling, words[: max(map(len, listed_phrases), default=0)]))
+    for phrase in listed_phrases:
+        length = len(phrase) - (phrase[-1] == STAR)
+        if start[:length] == phrase[:length]:
+            return " ".join(words[length:])
     return None
 
 

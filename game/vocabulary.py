@@ -6,6 +6,9 @@ a word that a player types, and each reads these lists through `entries`.
 
 from functools import cache
 
+STAR = "*"
+"""In a phrasing, whatever the verb acts on."""
+
 ARTICLES = "a, an, the, some"
 POINTERS = "my, your, this, that, these, those"
 """Passed over before a name."""
@@ -88,7 +91,10 @@ VERBS = {
     "back": "back, go back, walk back, run back, move back, head back, return",
     "travel": "travel *, return to *",
     "open": "open *, unlock *",
-    "use": "use *, wear *, put on *, put * on, wield *, equip *, light *, turn on *, turn * on",
+    "use": (
+        "use *, wear *, put on *, put * on, wield *, equip *, light *, turn on *, turn * on, "
+        "turn off *, turn * off"
+    ),
     "give": "give *, offer *, show *, hand *, throw *",
     "talk": "talk *, speak *, chat *, ask *, tell *, greet *, hello *",
     "answer": "answer *, say *, reply *, guess *, shout *, yell *, whisper *",
@@ -107,7 +113,7 @@ VERBS = {
     "help": "help *, ?, h, commands",
     "quit": "quit *, q, exit, exit game",
 }
-"""The phrasings of each action, with its name first. A star is whatever it acts on.
+"""The phrasings of each action, with its name first.
 
 The phrasing with most words wins, and then one without a star. A last star may stand for nothing.
 """

@@ -186,7 +186,7 @@ class Names:
             if self.fits(backpack, thing) and (self.called(target) or is_numbered(target)):
                 return thing, target
         carried = (pair for pair in reversed(marked) if self.fits(backpack, pair[0]))
-        return next(carried, marked[0] if marked else (typed, ""))
+        return next(carried, (*marked, *unmarked, (typed, ""))[0])
 
     def is_being(self, typed: str) -> bool:
         return self.fits(self.scene.people_menu, typed) or self.fits(self.scene.monster_menu, typed)
@@ -222,7 +222,7 @@ class Names:
         if self._pronoun(name):
             raise Refusal(f"Nothing has been named yet, so {quoted(name)} could be anything.")
         if self.is_all(name) and not menu.called(name, in_full=True):
-            raise Refusal("Only taking and dropping can be done to everything. Name one thing.")
+            raise Refusal("That can be done to only one thing at a time. Name one.")
         return menu.choose(name)
 
     def _rival(self, menu: Menu, name: str) -> Candidate | None:

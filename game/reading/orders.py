@@ -242,4 +242,7 @@ def _unknown(names: Names, text: str, rest: str, is_fighting: bool) -> Order:
             for thing, target in pairs:
                 if target and names.fits(menu, thing):
                     return _handling(names, "use", thing, target, is_fighting)
+    for target, _, tool in divisions(rest, vocabulary.WITH):
+        if [target] == things:  # The tool is not here, and trying it says so.
+            return _handling(names, "use", tool, target, is_fighting)
     return Order("wonder", things[0], verb) if things else Order("", verb)

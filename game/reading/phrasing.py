@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from game import vocabulary
 from game.choosing import after, is_one_of, phrases, spelling
-from game.vocabulary import entries
+from game.vocabulary import STAR, entries
 
-_STAR = "*"
 _MOST_WORDS_IN_A_NAME = 16
 
 
@@ -45,7 +44,7 @@ def is_an_action(line: str) -> bool:
 
 def name_of(action: str, verbs: Mapping[str, str] = vocabulary.VERBS) -> str:
     """The plainest way to type it."""
-    return entries(verbs[action])[0].replace(_STAR, "").strip()
+    return entries(verbs[action])[0].replace(STAR, "").strip()
 
 
 def direction_of(typed: str) -> str | None:
@@ -73,9 +72,9 @@ def divisions(typed: str, *joints: str) -> Iterator[Division]:
 def _phrasings(*verbs: tuple[str, str]) -> list[tuple[str, tuple[str, ...], tuple[str, ...], bool]]:
     """Each one's action, its words before and after any star, and whether it has one."""
     found = [
-        (action, words[:star], words[star + 1 :], _STAR in words)
+        (action, words[:star], words[star + 1 :], STAR in words)
         for action, listing in verbs
         for words in phrases(listing)
-        for star in [words.index(_STAR) if _STAR in words else len(words)]
+        for star in [words.index(STAR) if STAR in words else len(words)]
     ]
     return sorted(found, key=lambda each: (-len(each[1] + each[2]), each[3], -len(each[1])))

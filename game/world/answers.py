@@ -43,7 +43,7 @@ def closest(
 def _attempts(words: list[str], setting: set[str]) -> Iterator[list[str]]:
     """The whole, and then with less and less of what leads up to an answer or follows it."""
     setting = setting.union(*phrases(vocabulary.ANSWER_NOUNS))
-    saying = vocabulary.VERBS["answer"].replace("*", "")
+    saying = (vocabulary.VERBS["answer"], vocabulary.ENTERING)
     small = (vocabulary.PREAMBLES, vocabulary.PREPOSITIONS, vocabulary.COURTESIES)
     while words:
         for end in range(len(words), 0, -1):
@@ -52,7 +52,7 @@ def _attempts(words: list[str], setting: set[str]) -> Iterator[list[str]]:
             is_addressed = whom and setting.issuperset(whom.split())
             if not tail or is_addressed or is_one_of(tail, vocabulary.COURTESIES):
                 yield _in_figures(words[:end])
-        rest = after(" ".join(words), saying, vocabulary.ENTERING, *small)
+        rest = after(" ".join(words), *saying, *small)
         if rest is None and words[0] not in setting:
             return
         words = words[1:] if rest is None else rest.split()

@@ -14,7 +14,7 @@ from bot.features.exploring.actions import explorer, fights, rooms, things
 from bot.features.exploring.typed import names_for
 from bot.ui.cards import Card
 from bot.ui.markup import escape
-from game.choosing import Menu
+from game.choosing import Menu, plain_words
 from game.exploring.actions import LONGEST_CHARACTER_WORD
 from game.exploring.journal import menu_of, notes
 from game.exploring.scene import Scene
@@ -22,6 +22,7 @@ from game.fights.combat import Pronoun
 from game.reading import hauling
 from game.reading.naming import Names, no_reply
 from game.reading.orders import order_for
+from game.world.things import LINT
 
 Word = app_commands.Range[str, 1, LONGEST_CHARACTER_WORD]
 BACKPACK, GROUND, EXITS, ROOMS, THINGS, PEOPLE, MONSTERS = (
@@ -40,7 +41,8 @@ def _number(names: Names, menu_in: Callable[[Scene], Menu], typed: str | None) -
 
 async def _swap(visit: Visit, drop: str, grab: str) -> Card:
     scene, names = visit.scene, names_for(visit)
-    if not drop and (places := names.several(scene.ground_menu, grab)) is not None:
+    is_for_lint = not drop or plain_words(drop)[-1:] == plain_words(LINT.name)
+    if is_for_lint and (places := names.several(scene.ground_menu, grab)) is not None:
         return await _haul(visit, hauling.take(scene, places))
     if not grab and (slots := names.several(scene.backpack_menu, drop)) is not None:
         return await _haul(visit, hauling.leave(scene, slots))

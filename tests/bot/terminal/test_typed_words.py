@@ -142,6 +142,8 @@ def test_an_unknown_verb_tries_one_thing_on_another(line):
         ("lost_property", "take glove|take glove", "You are already carrying a left glove."),
         ("lost_property", "drop glove", "You are not carrying a left glove."),
         ("lost_property", "x drawer|g", "> g\nThe drawer"),
+        ("ticket_hall", "poke pigeon with stick", 'There is no "stick" in your backpack.'),
+        ("lost_property", "give him the glove", "You are not carrying a left glove."),
         ("ticket_hall", "kill pigeon with dog|no", "Your chance of winning"),
     ],
 )

@@ -30,6 +30,8 @@ async def test_it_all_and_lists_need_no_question(alice):
     assert "so you leave some false teeth" in (await alice.types("swap", grab="all")).text
     await alice.types("swap", drop="glove and umbrella")
     assert (await alice.scene()).carried == {"baguette", "lint"}
+    await alice.types("swap", drop="[2] lint", grab="them")
+    assert (await alice.scene()).carried == {"baguette", "left_glove", "umbrella"}
     assert "cannot be carried off" in (await alice.types("swap", grab="drawer")).text
 
 
