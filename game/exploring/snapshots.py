@@ -31,15 +31,14 @@ def _bout(bout: Combat, old: World, new: World) -> Combat:
 
 def _explorer(explorer: Creature, old: World, new: World) -> Creature:
     for key, treasure in () if old is new else old.treasures.items():
-        is_gear = treasure.weapon and not treasure.built
-        if is_gear and _holding(explorer, weapon_of(treasure)) == explorer:
+        if treasure.weapon and _holding(explorer, weapon_of(treasure)) == explorer:
             return _holding(explorer, weapon_of(new.treasures[key]))
     return explorer
 
 
 def _monster(creature: Creature, old: World, new: World) -> Creature:
     for key, monster in () if old is new else old.monsters.items():
-        if not monster.built and (monster.name, monster.type) == (creature.name, creature.type):
+        if (monster.name, monster.type) == (creature.name, creature.type):
             words = new.monsters[key].creature
             return replace(_holding(creature, words.weapon), name=words.name, type=words.type)
     return creature
