@@ -28,6 +28,9 @@ from game.language.speech import say, to_say
 
 P = ParamSpec("P")
 
+take_exit = Control[[int, int]]("go")
+"""The scene's stamp, and the exit's number."""
+
 Step = Callable[Concatenate["Visit", P], Awaitable[Card]]
 
 

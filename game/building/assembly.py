@@ -3,15 +3,18 @@
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.building.blueprints import Answers
+from game.building.blueprints import Answers, Kind
 from game.building.contribution import Contribution
 from game.building.joining import joined, mistakes_in, told
 from game.building.names import name_trouble
 from game.building.sifting import Sifted, sift
 from game.errors import Refusal
 from game.exploring.arrival import arrive
+from game.exploring.explorer import Explorer
+from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
 from game.world.model import World
+from game.world.things import LINT, Treasure
 from game.world.validation import TABLES, Content
 
 
@@ -26,6 +29,10 @@ class Assembly:
     """Approved, but left out for now, and why."""
     sleeping: Sequence[Contribution] = ()
     """Those that are `dormant`."""
+
+    @property
+    def rooms(self) -> list[Contribution]:
+        return [each for each in self.included.values() if each.kind is Kind.ROOM]
 
 
 def assemble(
@@ -79,6 +86,20 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     if key:
         content["treasures"][key] = world.treasures[key].model_dump()
     return arrive(joined(content, [(contribution, answers)])).scene
+
+
+def arms_a_newcomer(world: World, draft: Contribution) -> bool:
+    """Whether it is better gear than any that the world itself leaves in the open, and as near."""
+    if draft.blueprint.table != "treasures" or mistakes_in(draft, draft.answers):
+        return False
+    gear = Treasure.model_validate(draft.blueprint.data(draft.answers))
+    rooms = set(open_rooms(world, Explorer(), world.start, lambda link: not link.exit.gating))
+    lying = (world.treasure(name) for room in rooms for name in world.rooms[room].treasures)
+    rivals = [LINT, *(each for each in lying if not each.built)]
+    return gear.room in rooms and (
+        gear.damage_bonus > max(each.damage_bonus for each in rivals)
+        or gear.armour > max(each.armour for each in rivals)
+    )
 
 
 def is_in_files(world: World, contribution: Contribution) -> bool:

@@ -58,7 +58,7 @@ class Blueprint:
 
     def data(self, answers: Answers) -> dict[str, Any]:
         """The table, for the world's validator. Raises `Mistakes` for what cannot be read."""
-        table: dict[str, Any] = {"creator": answers["creator"]}
+        table: dict[str, Any] = {"creator": answers["creator"], "built": True}
         found: list[tuple[KeyPath, str]] = []
         for question in self.questions:
             *parents, key = path = tuple(question.key.split("."))

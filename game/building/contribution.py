@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Annotated
 
 from game.building.blueprints import BLUEPRINTS, Answers, Blueprint, Kind
 from game.duels.contest import FORGOTTEN
@@ -10,6 +11,7 @@ from game.errors import Refusal
 from game.exploring.scene import Scene
 from game.words import clip, if_visible, one_line
 from game.world import catalogue
+from game.world.fields import IF_USED
 
 MOST_DRAFTS = 10
 MOST_PENDING = 5
@@ -43,6 +45,10 @@ class Contribution:
     """What was approved. It stays in the world while an edit is under way."""
     withdrawn: Answers | None = None
     """What was approved until a keeper withdrew it, for its author to go back to."""
+    earlier_reason: Annotated[str, IF_USED] = ""
+    """What its author had been told when they submitted it again, for whoever reviews it."""
+    is_left_out: Annotated[bool, IF_USED] = False
+    """What its author was last told: that it is approved, and yet not in the world."""
 
     @property
     def blueprint(self) -> Blueprint:
@@ -56,6 +62,10 @@ class Contribution:
     def live_name(self) -> str:
         """The approved name, and not that of an edit which no keeper has seen."""
         return name_in(self.live or {})
+
+    @property
+    def live_place(self) -> str:
+        return (self.live or {}).get(self.blueprint.place_key, "")
 
 
 def name_in(answers: Answers) -> str:
@@ -97,7 +107,8 @@ def submit(draft: Contribution, own: list[Contribution]) -> Contribution:
         raise Refusal("That has been submitted already.")
     if sum(each.status is Status.PENDING for each in own) >= MOST_PENDING:
         raise Refusal(f"You have {MOST_PENDING} things waiting for a keeper. This draft is kept.")
-    return _next(draft, Status.PENDING)
+    earlier_reason = draft.reason or draft.earlier_reason
+    return replace(_next(draft, Status.PENDING), earlier_reason=earlier_reason)
 
 
 def require_as_seen(contribution: Contribution, revision: int) -> None:
@@ -106,7 +117,8 @@ def require_as_seen(contribution: Contribution, revision: int) -> None:
 
 
 def approve(pending: Contribution) -> Contribution:
-    return replace(_next(pending, Status.APPROVED), live=pending.answers, withdrawn=None)
+    approved = replace(pending, live=pending.answers, withdrawn=None, is_left_out=False)
+    return _next(approved, Status.APPROVED)
 
 
 def send_back(pending: Contribution, reason: str) -> Contribution:
@@ -144,22 +156,33 @@ def _next(
         status=status,
         revision=was.revision + 1,
         reason=_tidied(reason),
+        earlier_reason="" if status is Status.APPROVED else was.earlier_reason,
         answers=answers or was.answers,
     )
 
 
-def choices_for(key: str, draft: Contribution, scene: Scene) -> dict[str, str]:
-    """What an author may pick from a menu: only places and keys that they have seen.
+def first_place(kind: Kind, scene: Scene) -> str:
+    """A room goes where friends can reach it, and anything else where its author stands."""
+    return scene.world.building_site if kind is Kind.ROOM else scene.room_id
+
+
+def choices_for(
+    key: str, draft: Contribution, scene: Scene, own: Sequence[Contribution]
+) -> dict[str, str]:
+    """What an author may pick from a menu: only places and keys that they have seen, or made.
 
     Labels by answer. The empty answer, where there is one, means the default.
     """
     world, explorer = scene.world, scene.explorer
+    made = [each.thing_id for each in reversed(own) if each.id != draft.id]
     if key == draft.blueprint.place_key:
-        rooms = (room for room in explorer.rooms_in(world) if room != draft.thing_id)
+        known = (room for room in explorer.visited if room != draft.thing_id)
+        rooms = filter(world.rooms.__contains__, (world.building_site, *made, *known))
         return {room: world.rooms[room].name for room in rooms}
     if key == "entrance.needs":
-        seen = {name: t.name for name, t in world.treasures.items() if name in explorer.seen}
-        return {"": "No lock", **seen}
+        seen = filter(explorer.seen.__contains__, world.treasures)
+        keys = filter(world.treasures.__contains__, (*made, *seen))
+        return {"": "No lock", **{name: world.treasures[name].name for name in keys}}
     names: Sequence[str]
     if key == "backdrop":
         names = catalogue.backdrop_names()

@@ -79,7 +79,7 @@ class Placement:
 
     def crowding(self, contribution: Contribution) -> str:
         """Why there is no space for a contribution that it supports. Empty if there is."""
-        table, room_id = contribution.blueprint.table, _place(contribution)
+        table, room_id = contribution.blueprint.table, contribution.live_place
         things, most = _LISTS[table]
         room = self._base.rooms.get(room_id)
         # A contributed room starts with its way out, and its lint.
@@ -96,14 +96,14 @@ class Placement:
         self.placed.append(contribution)
         self._names[_entry(contribution)] = contribution.live_name
         self._sizes[table] += 1
-        self._added[_place(contribution), table] += 1
+        self._added[contribution.live_place, table] += 1
 
 
 def in_order(base: World, contributions: Sequence[Contribution]) -> list[Contribution]:
     """Those whose room and key exist, each after whatever it relies on."""
     placement, waiting = Placement(base), {c.thing_id: c for c in contributions}
-    while ready := list(filter(placement.supports, waiting.values())):
-        for contribution in ready:
+    while any(map(placement.supports, waiting.values())):
+        for contribution in filter(placement.supports, list(waiting.values())):
             placement.add(waiting.pop(contribution.thing_id))
     return placement.placed
 
@@ -146,10 +146,6 @@ def _entry(contribution: Contribution) -> _Entry:
     return contribution.blueprint.table, contribution.thing_id
 
 
-def _place(contribution: Contribution) -> str:
-    return (contribution.live or {}).get(contribution.blueprint.place_key, "")
-
-
 def _needs(contribution: Contribution) -> list[_Entry]:
     key = (contribution.live or {}).get("entrance.needs")
-    return [("rooms", _place(contribution)), *([("treasures", key)] if key else [])]
+    return [("rooms", contribution.live_place), *([("treasures", key)] if key else [])]

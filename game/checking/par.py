@@ -62,8 +62,9 @@ class Moves:
         )
         # Lint comes last, where the index _LINT finds it.
         self._names = [*(name for name, _ in starts), LINT_ID]
-        self._weights = [world.treasure(name).weight for name in self._names]
-        self._lights = [at for at, name in enumerate(self._names) if world.treasure(name).light]
+        self._treasures = [world.treasure(name) for name in self._names]
+        self._weights = [treasure.weight for treasure in self._treasures]
+        self._lights = [at for at, treasure in enumerate(self._treasures) if treasure.light]
         self._copies = [
             slice(first := self._names.index(name), first + self._names.count(name))
             for name in self._names
@@ -135,7 +136,9 @@ class Moves:
 
     def _is_held(self, room: str, spots: str) -> bool:
         plate = self._world.rooms[room].plate
-        return plate is not None and self._weights[spots.find(self._plates[room])] >= plate.weight
+        return plate is not None and plate.is_pressed_by(
+            self._treasures[spots.find(self._plates[room])]
+        )
 
     def _settled(self, room: str, done: int, spots: str) -> State:
         """With what follows by itself."""

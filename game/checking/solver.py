@@ -9,6 +9,7 @@ from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.world.model import Link, World
 from game.world.puzzles import Milestone, PlacedPuzzle, Riddle, Scenery, Trade
+from game.world.rooms import Plate
 
 Chore = Callable[[], bool]
 """Does its job if it can be done yet, and says whether it is now done."""
@@ -107,7 +108,7 @@ class _Solver:
         if room.dark:
             self._chores.append(partial(self._light, room_id))
         if plate := self._world.latching_plates.get(room_id):
-            self._chores.append(partial(self._press, room_id, plate.weight, plate.place))
+            self._chores.append(partial(self._press, room_id, plate))
         self._chores += [partial(self._beat, room_id, monster) for monster in room.monsters]
         self._chores += [partial(self._solve, placed) for placed in self._puzzles.get(room_id, ())]
         self._chores += [partial(self._open, link) for link in links if not link.exit.is_free]
@@ -143,22 +144,22 @@ class _Solver:
             player.travel(room)
         return True
 
-    def _press(self, room: str, weight: float, place: int) -> bool:
+    def _press(self, room: str, plate: Plate) -> bool:
         player = self._player
         if room in player.known.plates_pressed:
             return True
         if not player.known.can_see_ground(room, self._world):
             return False
-        found = player.finds.weighing_at_least(weight)
-        weights = self._porter.any_that(lambda treasure: treasure.weight >= weight, found, room)
+        found = player.finds.weighing_at_least(plate.weight)
+        weights = self._porter.any_that(plate.is_pressed_by, found, room)
         if not self._porter.bring(weights, room):
             return False
         player.travel(room)
         if room not in player.known.plates_pressed:
             backpack = player.here.backpack
-            heavy = (treasure for treasure in backpack if treasure.weight >= weight)
+            heavy = filter(plate.is_pressed_by, backpack)
             lightest = min(heavy, key=lambda t: (t.weight, self._world.id_of(t)))
-            player.swap(backpack.index(lightest) + 1, place)
+            player.swap(backpack.index(lightest) + 1, plate.place)
         return True
 
     def _beat(self, room: str, monster_id: str) -> bool:

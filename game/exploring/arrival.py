@@ -1,12 +1,13 @@
 """Brings an explorer into a world: a new one, or one saved before the world was edited."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.exploring.belongings import Belongings
 from game.exploring.consequences import conclude
 from game.exploring.errands import Budget, Errand, Planner, TooLarge
-from game.exploring.events import Outcome, WorldShifted
+from game.exploring.events import Event, Outcome, Returned, WorldShifted
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
@@ -15,6 +16,7 @@ from game.world.model import World
 
 _MOST_STATES = 10_000
 """A player is waiting. Sending things home is safe too, only less kind."""
+_MOST_RETURNS_TOLD = 4
 
 
 def arrive(world: World, saved: Explorer | None = None) -> Outcome:
@@ -29,20 +31,40 @@ def arrive(world: World, saved: Explorer | None = None) -> Outcome:
     rescued = _lightened(world, _repacked(world, reachable))
     untouched = rescued == explorer and explorer.footing == explorer.footing_in(world)
     settled = rescued if untouched or not world.gated_links else _clear_of_gates(world, rescued)
-    was_stranded, rescued = settled != rescued, settled
+    was_cut_off, rescued = settled != rescued, settled
     carried = {piece.key for piece in Scene(world, rescued).backpack_places if piece}
     latest = max(explorer.visited, key=explorer.visited.__getitem__)
     if latest not in world.rooms:
         # Otherwise they would be moved back there if that room returned.
         rescued = _moved_on_to(rescued.room_in(world), rescued)
+    stranded = {
+        key: (room, number)
+        for key, (room, number) in rescued.moved.items()
+        if key not in world.pieces or (room and room not in world.rooms)
+    }
     shifted = (
         (saved is not None and game is not saved)
         or reachable != explorer
-        or was_stranded
+        or was_cut_off
         or latest not in world.rooms
         or not carried.issuperset(explorer.carrying)
+        or any(key in world.pieces for key in stranded.keys() - explorer.stranded.keys())
     )
-    return conclude(world, rescued, *([WorldShifted()] if shifted else []))
+    returned = list(_returned(world, rescued))
+    if len(returned) > _MOST_RETURNS_TOLD:
+        shifted, returned = True, returned[:_MOST_RETURNS_TOLD]
+    happened: list[Event] = [*([WorldShifted()] if shifted else []), *returned]
+    return conclude(world, replace(rescued, stranded=stranded), *happened)
+
+
+def _returned(world: World, explorer: Explorer) -> Iterator[Returned]:
+    """Whatever is again where the explorer had put it, with the backpack first."""
+    kept = Belongings(world, explorer).kept
+    for key, (room, _) in sorted(explorer.stranded.items(), key=lambda item: bool(item[1][0])):
+        piece = world.pieces.get(key)
+        is_unmoved = key in explorer.moved and explorer.moved[key][0] == room and key not in kept
+        if piece and is_unmoved and room != piece.room and (not room or room in world.rooms):
+            yield Returned(world.treasure(piece.treasure), room)
 
 
 def _game_in(world: World, saved: Explorer) -> Explorer:

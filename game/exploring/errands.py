@@ -148,8 +148,9 @@ class Sketch:
         )
 
     def _is_held(self, room: str, lying: Lying) -> bool:
-        spot, weight = self._plates.get(room), self._zones.world.live_plates[room].weight
-        return any(at == spot and self._weights[name] >= weight for at, name in lying)
+        world = self._zones.world
+        spot, plate = self._plates.get(room), world.live_plates[room]
+        return any(at == spot and plate.is_pressed_by(world.treasure(name)) for at, name in lying)
 
     def _distance(self, state: _State) -> int:
         """A guess at the work that is left, which is 0 only when there is none."""
@@ -242,11 +243,11 @@ class Planner:
     def _another_weight(self, rooms: set[str], treasures: set[str]) -> list[str]:
         """The nearest other thing that would hold down one of those rooms' plates, if any would."""
         contents, world, plates = self._contents, self._zones.world, self._contents.plates
-        found = []
+        found, no_use = [], treasures | world.built_treasures
         for room in rooms & plates.keys():
             gates = self._zones.distances(self._zones.of_room[room])
             for spot in contents.spots:
-                if name := contents.lightest(spot, treasures, world.live_plates[room].weight):
+                if name := contents.lightest(spot, no_use, world.live_plates[room].weight):
                     away = gates[self._zone if spot == BACKPACK else contents.zone_of(spot)]
                     found.append((spot != plates[room], away, world.treasure(name).weight, name))
         return [min(found)[-1]] if found else []

@@ -93,6 +93,8 @@ class Explorer:
     """Exits that awaited something which has now happened, and the sequel once it is announced."""
     hints: Annotated[Mapping[str, int], IF_USED] = field(default_factory=dict)
     """How many have been taken, by question."""
+    stranded: Annotated[Mapping[str, Place], IF_USED] = field(default_factory=dict)
+    """The part of `moved` whose piece or room has left the world, to notice when it returns."""
     elsewhere: Annotated[tuple["Explorer", ...], IF_USED] = ()
     """Games in other worlds, as they were left."""
 
@@ -108,6 +110,7 @@ class Explorer:
             visited=_but(self.visited, world.rooms),
             moved=_but(self.moved, world.pieces),
             carrying=(),
+            stranded=_but(self.stranded, world.pieces),
             exits_taken=self.exits_taken - links,
             rooms_lit=self.rooms_lit.difference(world.rooms),
             plates_pressed=self.plates_pressed.difference(world.rooms),

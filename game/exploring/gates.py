@@ -118,5 +118,7 @@ def _held_by(room_id: str, world: World, belongings: Belongings) -> Gate:
     if not is_held_down(room_id, world, belongings):
         lying = on_plate(room_id, world, belongings)
         found = f"{capitalised(lying.name)} weighs only {pounds(lying.weight)}."
+        if lying.built:
+            found = f"{capitalised(lying.name)} was built by a player, and does not count."
         problem = f"That way needs {wanted}. {'Only lint is on it.' if lying is LINT else found}"
     return Gate("held_by", f"needs {wanted}", problem, weight=room.plate.weight, room=room_id)

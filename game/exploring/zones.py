@@ -186,7 +186,7 @@ class Contents:
         if room not in self._grounds:
             return room in self._held_at_first
         plate = self._world.live_plates[room]
-        return self._world.treasure(self._grounds[room][plate.place - 1]).weight >= plate.weight
+        return plate.is_pressed_by(self._world.treasure(self._grounds[room][plate.place - 1]))
 
     def _note_backpack(self, scene: Scene) -> None:
         if (names := treasure_ids(scene.backpack_places)) != self._grounds.get(_ON_THE_BACK):

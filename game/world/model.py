@@ -149,6 +149,10 @@ class World(WorldTable):
                         trade.id, trade, room_id, ("people", person, "trades", at), person
                     )
 
+    @property
+    def building_site(self) -> str:
+        return self.lane or self.start
+
     def treasure(self, treasure_id: str) -> Treasure:
         return LINT if treasure_id == LINT_ID else self.treasures[treasure_id]
 
@@ -252,6 +256,10 @@ class World(WorldTable):
         return bool(room.dark) and not any(self.treasure(name).light for name in room.treasures)
 
     @cached_property
+    def built_treasures(self) -> frozenset[str]:
+        return frozenset(name for name, treasure in self.treasures.items() if treasure.built)
+
+    @cached_property
     def slot_bonuses(self) -> dict[str, int]:
         return {name: t.adds_slots for name, t in self.treasures.items() if t.adds_slots}
 
@@ -338,7 +346,9 @@ class World(WorldTable):
             _WHOLE_WORLD: (self.start, backpack, sorted(gates), sorted(plates))
         }
         through = {
-            name for name, room in rooms.items() if len({door.to for door in room.exits}) > 1
+            name
+            for name, room in rooms.items()
+            if len({door.to for door in room.exits if not rooms[door.to].built}) > 1
         }
         for name, links in self.links.items():
             # Travel takes exits without recording them, so a room answers for those that lead on.
@@ -353,6 +363,7 @@ class World(WorldTable):
                 piece.monster or piece.puzzle,
                 treasure.weight,
                 treasure.adds_slots,
+                *(["built"] if treasure.built else []),
             )
         return {key: zlib.crc32(repr((key, fact)).encode()) for key, fact in facts.items()}
 

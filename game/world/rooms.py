@@ -34,7 +34,7 @@ from game.world.puzzles import Answers, Riddle, Scenery, When
 from game.world.things import LINT_ID, Treasure
 
 MOST_TREASURES_IN_A_ROOM = 1000
-MOST_EXITS = 100
+MOST_EXITS = 150
 MOST_PROPS = 8
 MOST_SCENERY = 12
 MOST_WARNINGS = 5
@@ -154,7 +154,7 @@ class Plate(WorldTable):
     name: Word = Field(default=_PLATE, exclude_if=lambda name: name == _PLATE)
 
     def is_pressed_by(self, treasure: Treasure) -> bool:
-        return treasure.weight >= self.weight
+        return treasure.weight >= self.weight and not treasure.built
 
 
 class Room(WorldTable):
@@ -167,6 +167,8 @@ class Room(WorldTable):
     props: list[PropName] = Field(default=[], max_length=MOST_PROPS)
     """Scenery, from left to right."""
     secret: bool = False
+    built: Annotated[bool, IF_USED] = False
+    """Made by a player, and so on the way to none of the world's own rooms."""
     dark: Description | None = None
     """What an explorer with no light is told. Having one makes the room dark."""
     cleared: Passage | None = None

@@ -36,7 +36,11 @@ def validate_world(content: Content) -> World:
     world = _validate(content)
     things = (*world.treasures.values(), *world.people.values(), *world.monsters.values())
     if any(thing.room for thing in things) or any(room.entrance for room in world.rooms.values()):
-        return _validate(_attached(content_of(world)))
+        world = _validate(_attached(content_of(world)))
+    at_once = {world.start, *(door.to for door in world.rooms[world.start].exits if door.is_free)}
+    if world.lane and world.lane not in at_once:
+        problem = f"everybody must be able to walk in: give {world.start} a plain exit to it."
+        raise Mistakes([(("lane",), problem)])
     return world
 
 
@@ -85,6 +89,8 @@ def _attached(content: Content) -> Content:
         for thing_id, thing in content[table].items():
             if room_id := thing.pop("room", None):
                 rooms[room_id].setdefault(table, []).append(thing_id)
+    lane = content.get("lane")
+    lanes_own = len(rooms[lane].get("exits", ())) + ("entrance" in rooms[lane]) if lane else 0
     for room_id, room in rooms.items():
         if way_in := room.pop("entrance", None):
             outside_id = way_in.pop("room")
@@ -94,7 +100,9 @@ def _attached(content: Content) -> Content:
                 riddle |= {"id": room_id, "name": way_in.get("description", room["name"])}
                 outside.setdefault("riddles", []).append(riddle)
                 way_in["awaits"] = {"solved": room_id}
-            outside.setdefault("exits", []).append({"to": room_id, **way_in})
+            exits = outside.setdefault("exits", [])
+            # A card and a picture show only a room's first exits, so the lane's are its newest.
+            exits.insert(lanes_own if outside_id == lane else len(exits), {"to": room_id, **way_in})
             room.setdefault("exits", []).append({"to": outside_id})
             room.setdefault("region", outside.get("region"))
     return content

@@ -82,7 +82,7 @@ def sprawl(shape, size=1000, region_size=9):
     if shape == "chain":
         return explored(size, [(n - 1, n) for n in later], size // 2, region_size)
     if shape == "hub":
-        # A room has at most 100 exits, so this is a hub of hubs.
+        # A room has only so many exits, so this is a hub of hubs.
         return explored(size, [((n - 1) // 99, n) for n in later], 0, region_size)
     loops = [dice.sample(range(size), 2) for _ in range(size // 3)]
     return explored(size, [(dice.randrange(n), n) for n in later] + loops, size // 2, region_size)

@@ -4,22 +4,31 @@ import random
 import zlib
 from dataclasses import replace
 from itertools import cycle, islice
+from unittest import mock
 
+from game.building.assembly import assemble
 from game.building.blueprints import BLUEPRINTS, Kind
 from game.building.contribution import Contribution, Status
+from game.world.loading import load_world
 
+BUNDLED = load_world()
 START = "ticket_hall"
 UNBEATABLE = {"hit_points": "500", "strength": "100", "skill": "25"}
 
 
-def approved(kind, name, place=START, key=None, **more):
+def approved(kind, name, place=START, key=None, number=None, **more):
     answers = {"creator": "Wren", "name": name, "description": "Plain.", "type": "lodger"}
     answers |= {"phrases": "Hello.", BLUEPRINTS[kind].place_key: id_of(place), **more}
     if key:
         answers["entrance.needs"] = id_of(key)
-    number = zlib.crc32(name.encode())
-    thing_id = f"{kind}-{number:010x}"
+    thing_id = f"{kind}-{zlib.crc32(name.encode()):010x}"
+    number = number or zlib.crc32(name.encode())
     return Contribution(number, 1, kind, thing_id, answers, Status.APPROVED, live=answers)
+
+
+def unproved(*contributions):
+    """The bundled world with them in it, without waiting for the checker."""
+    return assemble(BUNDLED, contributions, mock.MagicMock(__contains__=lambda *_: True))
 
 
 def id_of(thing):

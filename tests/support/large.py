@@ -15,7 +15,7 @@ _PLAYED = {
 
 
 def first_act():
-    """Its 49 rooms as they bear on a proof. With all its text, 100 would be over the limit."""
+    """Its 50 rooms as they bear on a proof. With all its text, 100 would be over the limit."""
     content = content_of(load_world())
     act = {key: content[key] for key in ("title", "start", "weight_limit", "goal")}
     for table, keys in _PLAYED.items():

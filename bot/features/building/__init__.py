@@ -9,6 +9,7 @@ FEATURE = Feature(
     help=HELP,
     waiting=news.waiting,
     profile=news.profile_lines,
-    thing_button=controls.report_button,
+    thing_button=controls.thing_button,
+    after_ending=news.after_ending,
     on_start=jobs.load_contributions,
 )

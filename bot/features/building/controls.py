@@ -1,4 +1,4 @@
-"""The controls of authors, of whoever reports a creation, and of keepers."""
+"""The controls of authors, of whoever visits or reports a creation, and of keepers."""
 
 import zlib
 from enum import IntEnum
@@ -33,6 +33,9 @@ ask_discard = Control[[int]]("ask-discard")
 discard = Control[[int, int]]("discard-draft")
 submit = Control[[int]]("submit-draft")
 
+visit = Control[[int]]("visit")
+visit_from_post = Control[[int]]("visit-post")
+
 ask_report = Control[[int]]("ask-report")
 send_report = Control[[int]]("send-report")
 
@@ -52,7 +55,9 @@ bar = Control[[int]]("bar")
 unbar = Control[[int]]("unbar")
 
 
-def report_button(app: App, thing_id: str) -> Component | None:
+def thing_button(app: App, thing_id: str) -> Component | None:
+    if thing_id == app.world.lane:
+        return button("Build here", start_draft(Kind.ROOM))
     made = app.assembly.included.get(thing_id)
     return button("Report", ask_report(made.id)) if made else None
 

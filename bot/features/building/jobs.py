@@ -1,37 +1,27 @@
-"""Keeps the running world in step with what is approved, knows the keepers, and notes finds."""
+"""Keeps the running world in step with what is approved, and notes finds."""
 
 import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-import discord
-from cachetools import TTLCache
-
 from bot.core.app import App
 from bot.core.content import Proofs
-from bot.core.discord_errors import DELIVERY_ERRORS
 from bot.core.events import ExplorerSaved, listener
 from bot.core.jobs import job
 from bot.core.personal import own_rows
 from bot.features.building import store
+from bot.features.building.news import tell_of_comings_and_goings
 from bot.store import contributions
 from bot.store.transaction import Transaction
 from game.building.assembly import Assembly, assemble
 from game.building.contribution import Contribution
-from game.errors import Refusal
 from game.exploring.belongings import treasure_ids
 
 log = logging.getLogger(__name__)
 
 WORLD_LOCK = "world"
 """Held from reading the approved contributions until the world that they make is in place."""
-SECONDS_TO_TRUST_THE_TEAM = 60
-
-_owners = TTLCache[discord.Client, frozenset[int]](
-    1, SECONDS_TO_TRUST_THE_TEAM, lambda: asyncio.get_running_loop().time()
-)
-"""Who Discord last said owns the application."""
 
 
 async def load_contributions(app: App) -> None:
@@ -44,7 +34,11 @@ async def republish(app: App, _: int) -> None:
     async with app.locks[WORLD_LOCK]:
         async with app.store.transaction() as transaction:
             live = await contributions.live(transaction)
-        publish(app, await assembled(app, live))
+        assembly = await assembled(app, live)
+        if live:
+            async with app.store.transaction() as transaction:
+                await tell_of_comings_and_goings(transaction, assembly, app.now())
+        publish(app, assembly)
 
 
 async def assembled(app: App, live: Sequence[Contribution]) -> Assembly:
@@ -78,28 +72,6 @@ async def _forget_author(transaction: Transaction, player: int, asked: float) ->
 CREATIONS = replace(
     own_rows("contributions", "creations", "state", "author_id"), erase=_forget_author
 )
-
-
-async def owners(app: App) -> frozenset[int]:
-    if (known := _owners.get(app.client)) is None:
-        try:
-            known = owners_of(await app.client.application_info())
-        except DELIVERY_ERRORS as error:
-            log.warning("Discord would not say who owns the application: %s", error)
-            raise Refusal("Discord would not say who the keepers are. Please try again.") from None
-        _owners[app.client] = known
-    return known
-
-
-def owners_of(application: discord.AppInfo) -> frozenset[int]:
-    if application.team is None:
-        return frozenset({application.owner.id})
-    return frozenset(
-        member.id
-        for member in application.team.members
-        if member.membership_state is discord.TeamMembershipState.accepted
-        and member.role is not discord.TeamMemberRole.read_only
-    )
 
 
 @listener(ExplorerSaved)

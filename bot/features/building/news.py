@@ -1,6 +1,7 @@
-"""What keepers and authors hear while they are away, and creations in the paper and profiles."""
+"""What keepers and authors hear, and creations in /today, the paper, endings and profiles."""
 
 from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
 from enum import IntEnum
 
 from bot.core import inbox
@@ -9,15 +10,19 @@ from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.visits import Visit
 from bot.features.building import controls, store
-from bot.features.building.jobs import owners_of
-from bot.store import contributions
+from bot.features.building.keepers import owners_of
+from bot.store import contributions, explorers
 from bot.store.transaction import Transaction
-from bot.ui.cards import lines
+from bot.ui.cards import Component, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
+from game.building.assembly import Assembly
+from game.building.blueprints import Kind
 from game.building.contribution import Contribution, name_in
+from game.building.visiting import unvisited
 from game.duels.contest import FORGOTTEN
-from game.words import clip, counted, in_quotes, listed, without_article
+from game.exploring.arrival import arrive
+from game.words import capitalised, clip, counted, in_quotes, listed, without_article
 
 LONGEST_REASON_QUOTED = 80
 LONGEST_NAME_ON_A_BUTTON = 24
@@ -32,26 +37,59 @@ class Verdict(IntEnum):
 
 
 async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    for told in (await _for_a_keeper(reader), await _somewhere_to_visit(reader)):
+        if told:
+            yield told
+
+
+async def _somewhere_to_visit(reader: Reader) -> Told | None:
+    app = reader.app
+    if not app.assembly.rooms:
+        return None
+    scene = arrive(app.world, await explorers.peek(reader.transaction, reader.player)).scene
+    if not (rooms := unvisited(app.assembly, scene, reader.player)):
+        return None
+    first, *rest = rooms
+    author = escape(capitalised((first.live or {})["creator"]))
+    told = f"🚪 {author} has built a room that you have not seen."
+    # A name could give away a place further on, or be the answer to the room's own riddle.
+    if first.live_place == app.world.building_site and first.thing_id not in app.world.puzzles:
+        told = f"🚪 {author} has built {bold(first.live_name)}."
+    more = small(f"You have {counted(len(rest), 'other room')} to visit.") if rest else None
+    return Told(lines(told, more), button("Visit", controls.visit(first.id)), is_offer=True)
+
+
+async def after_ending(visit: Visit) -> Told | None:
+    if visit.player.id in await store.barred(visit.transaction):
+        return None
+    return Told(
+        "🔨 There is always room for another room. Leave one for your friends.",
+        button("Build a room", controls.start_draft(Kind.ROOM)),
+    )
+
+
+async def _for_a_keeper(reader: Reader) -> Told | None:
     """It goes by the owners at logging in, since nothing here may wait for Discord."""
     application = reader.app.client.application
     owners = owners_of(application) if application else frozenset()
     if reader.player not in owners | reader.app.settings.keeper_ids:
-        return
+        return None
     counts = {
         "submission": len(await contributions.pending(reader.transaction)),
         "reported creation": len(await contributions.reported(reader.transaction)),
     }
     if work := [counted(count, noun) for noun, count in counts.items() if count]:
-        yield Told(f"🗝️ For a keeper: {listed(work)}.", button("Review", controls.review()))
+        return Told(f"🗝️ For a keeper: {listed(work)}.", button("Review", controls.review()))
+    return None
 
 
 async def tell_author(
     transaction: Transaction, thing: Contribution, verdict: Verdict, keeper: int, now: float
 ) -> None:
     """It takes the place of any earlier verdict on the same thing."""
-    await inbox.clear(
-        transaction, thing.author, (judged(thing.id, each).stored_as for each in Verdict)
-    )
+    earlier = [judged(thing.id, each) for each in Verdict]
+    earlier += [came_or_went(thing.id)] if verdict is Verdict.APPROVED else []
+    await inbox.clear(transaction, thing.author, (each.stored_as for each in earlier))
     if thing.author not in (keeper, FORGOTTEN):
         await judged(thing.id, verdict).send(transaction, thing.author, now)
 
@@ -64,6 +102,8 @@ async def judged(reader: Reader, contribution_id: int, verdict: Verdict) -> Told
     thing = found.value
     if verdict is not Verdict.APPROVED and not thing.reason:
         return None  # They have submitted it again.
+    if verdict is Verdict.APPROVED and thing.is_left_out:
+        return None
     why = escape(in_quotes(clip(thing.reason, LONGEST_REASON_QUOTED)))
     name, said = {
         Verdict.APPROVED: (thing.live_name, "approved {name}!"),
@@ -71,21 +111,58 @@ async def judged(reader: Reader, contribution_id: int, verdict: Verdict) -> Told
         Verdict.WITHDRAWN: (name_in(thing.withdrawn or {}), "withdrew {name}: {why}"),
         Verdict.COMMENTED: (thing.name, "commented on an earlier version of {name}: {why}"),
     }[verdict]
+    return Told(f"🔨 A keeper {said.format(name=bold(name), why=why)}", _opening(thing, name))
+
+
+async def tell_of_comings_and_goings(
+    transaction: Transaction, assembly: Assembly, now: float
+) -> None:
+    """To the authors of whatever has left the world, or come back, with no verdict of its own."""
+    for each in (*assembly.included.values(), *assembly.sleeping):
+        is_left_out = each.thing_id in assembly.dormant
+        if each.is_left_out != is_left_out and (
+            stored := await contributions.find(transaction, each.id)
+        ):
+            await stored.save(replace(stored.value, is_left_out=is_left_out))
+            if stored.value.author != FORGOTTEN:
+                await came_or_went(each.id).send(transaction, stored.value.author, now)
+
+
+@notice("left-out")
+async def came_or_went(reader: Reader, contribution_id: int) -> Told | None:
+    found = await contributions.find(reader.transaction, contribution_id)
+    if found is None or found.value.author != reader.player or found.value.live is None:
+        return None
+    thing = found.value
+    name = bold(capitalised(thing.live_name))
+    told = f"🔨 {name} is back in the world."
+    if thing.is_left_out:
+        why = reader.app.assembly.dormant.get(thing.thing_id, "")
+        told = lines(
+            f"💤 {name} is out of the world, until it fits again or you move it.",
+            why and small(escape(clip(why, LONGEST_REASON_QUOTED))),
+        )
+    return Told(told, _opening(thing, thing.live_name))
+
+
+def _opening(thing: Contribution, name: str) -> Component:
     label = f"Open {clip(without_article(name), LONGEST_NAME_ON_A_BUTTON)}"
-    opening = button(label, controls.draft(thing.id))
-    return Told(f"🔨 A keeper {said.format(name=bold(name), why=why)}", opening)
+    return button(label, controls.draft(thing.id))
 
 
 @reporter("creation")
 async def creations(edition: Edition, filed: Sequence[Happening]) -> Items:
-    """The subject is the contribution. Where it is, and a room's name, are left to be found."""
+    """The subject is the contribution. A room leads, and is visited but never named."""
     approved, app = {each.subject for each in filed}, edition.app
     if not (made := [each for each in app.assembly.included.values() if each.id in approved]):
         return
     authors = {each.author: await edition.names.find(each.author) for each in made}
-    first = next((each for each in made if authors[each.author]), made[0])
+    first = min(made, key=lambda each: (each.kind is not Kind.ROOM, not authors[each.author]))
     author = await edition.names.markup(first.author) if authors[first.author] else "Somebody"
-    if first.thing_id in app.world.rooms:
+    is_room = first.kind is Kind.ROOM
+    if is_room and first.live_place == app.world.building_site:
+        deed = f"{author} has dug a new room by the entrance, and is hoping for visitors."
+    elif is_room:
         deed = f"{author} has dug a new room, and will not say where."
     else:
         deed = f"{author} has made {bold(first.live_name)}, and left it lying about."
@@ -94,6 +171,8 @@ async def creations(edition: Edition, filed: Sequence[Happening]) -> Items:
         lines(f"🔨 {deed}", small(f"And {len(made) - 1} more besides.") if made[1:] else None),
         "Builders at large",
         "mallet",
+        # In a row of its own, since the paper's fixtures may take all the buttons at its foot.
+        controls=row(button("Visit", controls.visit_from_post(first.id))) if is_room else None,
     )
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, get_args
 
 from game.exploring.gates import is_held_down
@@ -13,6 +14,9 @@ from game.world.model import Link, World
 Stub = Literal["untried", "locked", "guarded", "blocked"]
 LooseEnd = Literal[Stub, "plate", "unlit"]
 """An exit still to be taken, a plate that is waiting, or a room that has never been lit."""
+
+MOST_BUILT_ROOMS_CHARTED = 6
+"""A lane of a hundred would bury the adventure."""
 
 LOOSE_ENDS: tuple[LooseEnd, ...] = get_args(LooseEnd)
 
@@ -39,9 +43,15 @@ class Chart:
     connections: tuple[tuple[int, int], ...]
     """Pairs of room numbers, lower first, that the explorer has walked between either way."""
     gates: GatedPairs
+    uncharted: int
+    """How many built rooms have been found, and are left off."""
 
     def room(self, number: int) -> ChartedRoom:
-        return self.rooms[number - 1]
+        return self._by_number[number]
+
+    @cached_property
+    def _by_number(self) -> dict[int, ChartedRoom]:
+        return {room.number: room for room in self.rooms}
 
 
 def loose_ends(scene: Scene) -> dict[str, Counter[LooseEnd]]:
@@ -53,15 +63,19 @@ def loose_ends(scene: Scene) -> dict[str, Counter[LooseEnd]]:
 
 def chart(scene: Scene) -> Chart:
     world, ends = scene.world, loose_ends(scene)
-    numbers = {room: number for number, room in enumerate(ends, 1)}
+    late = set([room for room in ends if world.rooms[room].built][MOST_BUILT_ROOMS_CHARTED:])
+    found = list(enumerate(ends, 1))
+    numbers = {room: number for number, room in found if room not in late}
+    # The explorer's own comes last if it is one of those, so that it moves no other.
+    numbers |= {room: number for number, room in found if room == scene.room_id}
+    cells = lay_out(arrivals(world, {room: at for at, room in enumerate(numbers, 1)}))
     rooms = (
         ChartedRoom(number, cell, tuple(sorted(ends[room].elements(), key=LOOSE_ENDS.index)))
-        for (room, number), cell in zip(
-            numbers.items(), lay_out(arrivals(world, numbers)), strict=True
-        )
+        for (room, number), cell in zip(numbers.items(), cells, strict=True)
     )
     joins = connections(scene, numbers)
-    return Chart(tuple(rooms), numbers[scene.room_id], joins, gated_pairs(scene, numbers))
+    gates, uncharted = gated_pairs(scene, numbers), len(ends) - len(numbers)
+    return Chart(tuple(rooms), numbers[scene.room_id], joins, gates, uncharted)
 
 
 def connections(scene: Scene, numbers: dict[str, int]) -> tuple[tuple[int, int], ...]:

@@ -26,7 +26,7 @@ _COMPASS = {(0, -1): "above", (0, 1): "below", (-1, 0): "left", (1, 0): "right"}
 
 
 def text_map(chart: Chart) -> list[str]:
-    pitch = max(2, len(str(len(chart.rooms)))) + 2 + _GAP
+    pitch = max(2, len(str(len(chart.rooms) + chart.uncharted))) + 2 + _GAP
     page = excerpt(chart, min(PAGE[0], (WIDEST - 4) // pitch), PAGE[1])
     paper = _Letters(page, pitch)
     for line in page.lines:
@@ -54,6 +54,8 @@ def text_map(chart: Chart) -> list[str]:
     if page.more:
         sides = ", ".join(word for side, word in _COMPASS.items() if side in page.more)
         key.append(f"Showing {len(page.rooms):,} of {len(chart.rooms):,} rooms. More: {sides}.")
+    if chart.uncharted:
+        key.append(f"Built rooms that are listed but not drawn: {chart.uncharted:,}.")
     return [*drawing, "", *key]
 
 

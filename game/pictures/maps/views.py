@@ -81,13 +81,20 @@ def overview_view(atlas: Atlas, index: int) -> MapView:
         regions = [[sheet] for sheet in atlas.sheets]
     chosen = next(at for at, sheets in enumerate(regions) if atlas.sheets[index] in sheets)
     places = [_region(atlas, sheets) for sheets in regions]
-    pages = [at // REGIONS_ON_AN_OVERVIEW for at in range(len(places))]
+    pages = [overview_with(at, len(places)) for at in range(len(places))]
     shown = {at: place for at, place in enumerate(places) if pages[at] == pages[chosen]}
     part = pages[chosen] + 1 if pages[-1] else 0
     heading = MapPlace("region", "Overview", 1, 0, part)
     own = next(page for page, place in zip(pages, places, strict=True) if place.here)
     signposts = [MapPlace("signpost", "Overview", 1, 0, p + 1, here=p == own) for p in pages]
-    return _cut(_merged(_rooms(atlas), _groups(regions)), heading, shown, signposts)
+    lane = atlas.scene.world.lane
+    lanes = [at for at, sheets in enumerate(regions) if sheets[0].rooms[0].room_id == lane]
+    return _cut(_merged(_rooms(atlas), _groups(regions), lanes), heading, shown, signposts)
+
+
+def overview_with(region: int, regions: int) -> int:
+    """Which overview a region is on. One that needs no signposts has space for another region."""
+    return region // REGIONS_ON_AN_OVERVIEW if regions > REGIONS_ON_AN_OVERVIEW + 1 else 0
 
 
 def _signpost(sheet: MapSheet) -> MapPlace:
@@ -128,12 +135,13 @@ def _rooms(atlas: Atlas) -> _Network:
     return _Network(arrivals(atlas.scene.world, numbers), joins, gates)
 
 
-def _merged(rooms: _Network, groups: list[int]) -> _Network:
-    """Each group arrives as its first room did. How many ways lead on from it is not known."""
+def _merged(rooms: _Network, groups: list[int], dead_ends: list[int]) -> _Network:
+    """Each group arrives as its first room did. Any but the dead ends may lead on."""
     firsts: dict[int, Arrival] = {}
     for group, arrival in zip(groups, rooms.arrivals, strict=True):
         if group not in firsts:
-            firsts[group] = Arrival(tuple(dict.fromkeys(groups[at] for at in arrival.beside)), 1)
+            beside = tuple(dict.fromkeys(groups[at] for at in arrival.beside))
+            firsts[group] = Arrival(beside, int(group not in dead_ends))
     ways = [((groups[a], groups[b]), crossing) for (a, b), crossing in rooms.crossings()]
     return _Network(list(firsts.values()), joined(pair for pair, _ in ways), easiest(ways))
 

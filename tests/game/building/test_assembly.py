@@ -102,7 +102,7 @@ def test_answers_with_a_part_missing_leave_out_only_their_own_contribution(missi
 @pytest.mark.parametrize("place", ["yard", CELL], ids=["from the files", "contributed"])
 @pytest.mark.parametrize(
     ("kind", "things", "most"),
-    [(Kind.PERSON, "people", 10), (Kind.MONSTER, "monsters", 10), (Kind.ROOM, "exits", 100)],
+    [(Kind.PERSON, "people", 10), (Kind.MONSTER, "monsters", 10), (Kind.ROOM, "exits", 150)],
 )
 def test_a_room_fills_to_its_limit_with_the_earliest(kind, things, most, place):
     crowd = [approved(kind, f"Number {n}", place) for n in range(most + 1)]

@@ -243,13 +243,18 @@ def test_what_a_new_gate_would_strand_goes_home():
         assert arrangement(back.scene) == arrangement(arrive(FERRY))
 
 
-def test_a_withdrawn_creation_that_held_a_gate_shuts_nobody_in():
+@pytest.mark.parametrize("is_withdrawn", [True, False])
+def test_a_creation_that_held_a_gate_in_an_old_save_shuts_nobody_in(is_withdrawn):
     brick = approved(Kind.TREASURE, "a brick", "yard", weight="9")
-    scene = take(in_the_yard(assemble(FERRY, [brick]).world), "brick", dropping="boat")
+    built = assemble(FERRY, [brick]).world
+    old = edited(built, lambda data: data["treasures"][brick.thing_id].pop("built"))
+    scene = take(in_the_yard(old), "brick", dropping="boat")
     in_the_vault = walk(swapped(scene, "brick", 1).scene, "bridge", "portcullis")
-    back = arrival.arrive(FERRY, in_the_vault.explorer)
+    back = arrival.arrive(world := FERRY if is_withdrawn else built, in_the_vault.explorer)
     assert back.events == (events.WorldShifted(),)
-    assert arrangement(back.scene) == arrangement(arrive(FERRY))
+    assert back.scene.room_id == "bank"
+    assert is_complete(play_through(world, back.scene.explorer).scene)
+    assert not is_withdrawn or arrangement(back.scene) == arrangement(arrive(FERRY))
 
 
 @pytest.mark.full

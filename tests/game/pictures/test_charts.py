@@ -28,7 +28,7 @@ from tests.support.charts import (
     without_the_undiscovered,
 )
 
-FIRST_ACTS_ROOMS = 49
+FIRST_ACTS_ROOMS = 50
 
 
 def hall(*exits, back=({"to": "hall"},)):
@@ -233,10 +233,11 @@ def test_the_overview_counts_each_regions_loose_ends():
     overview = overview_view(Atlas(scene), 0)
     assert [(place.name, place.here) for place in overview.places] == [
         ("The Visitor Centre", False),
+        ("The Extension", False),
         ("The Damp", True),
     ]
-    assert overview.places[1].marks == (("plate", 1),)
-    assert overview.joins == ((0, 1),)
+    assert overview.places[2].marks == (("plate", 1),)
+    assert overview.joins == ((0, 1), (0, 2))
 
 
 def test_a_region_known_only_in_darkness_shows_no_scenery():

@@ -64,9 +64,9 @@ def test_every_bundled_region_is_on_one_overview():
 
 def test_alt_text_gives_the_place_the_loose_ends_and_the_ways_on():
     scene = first_at("pump_room")
-    assert draw_map(sheet_view(Atlas(scene), 1)).alt == (
-        "A map: The Damp. You are in [10] Pump room. Loose ends: [10] Pump room: 1 waiting plate. "
-        "Ways lead to The Visitor Centre. Shown: [8] Bottom of the well; [10] Pump room."
+    assert draw_map(sheet_view(Atlas(scene), 2)).alt == (
+        "A map: The Damp. You are in [11] Pump room. Loose ends: [11] Pump room: 1 waiting plate. "
+        "Ways lead to The Visitor Centre. Shown: [9] Bottom of the well; [11] Pump room."
     )
     assert "Boiler room: 1 unlit room" in draw_map(plans(first_at("boiler_room"))[1]).alt
 

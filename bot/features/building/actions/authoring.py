@@ -56,7 +56,10 @@ async def make_draft(visit: Visit, kind: NumberedKind) -> Card:
         await _require_room_for_a_draft(visit.transaction, author.id)
     except Refusal as refusal:
         return await _not_saved(visit, refusal)
-    here = {BLUEPRINTS[kind].place_key: visit.scene.room_id, "creator": author.name}
+    here = {
+        BLUEPRINTS[kind].place_key: rules.first_place(kind, visit.scene),
+        "creator": author.name,
+    }
     thing_id = f"{kind}-{secrets.token_hex(5)}"
     draft = Contribution(request.interaction.id, author.id, kind, thing_id, request.answers | here)
     await contributions.add(visit.transaction, draft)
@@ -91,17 +94,19 @@ async def edit_draft(visit: Visit, draft_id: int) -> Card:
 @panel_action(controls.draft_menu)
 async def show_menu(visit: Visit, draft_id: int, number: int, page: int) -> Card:
     draft = (await _own(visit.transaction, visit.player.id, draft_id)).value
-    return menu_card(visit, draft, number, page)
+    own = await contributions.by_author(visit.transaction, visit.player.id)
+    return menu_card(visit, draft, own, number, page)
 
 
 @panel_action(controls.draft_choice)
 async def choose(visit: Visit, draft_id: int, number: int, page: int, code: int) -> Card:
     stored = await _own(visit.transaction, visit.player.id, draft_id)
     key = stored.value.blueprint.choices[number].key
-    for answer in choices_for(key, stored.value, visit.scene):
+    own = await contributions.by_author(visit.transaction, visit.player.id)
+    for answer in choices_for(key, stored.value, visit.scene, own):
         if code_of(answer) == code:
             await _change(visit, stored, {key: answer})
-    return menu_card(visit, stored.value, number, page)
+    return menu_card(visit, stored.value, own, number, page)
 
 
 @panel_action(controls.ask_discard)

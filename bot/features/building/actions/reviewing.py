@@ -18,7 +18,7 @@ from bot.features.building.cards.reviewing import (
     shelf_option,
 )
 from bot.features.building.controls import Shelf
-from bot.features.building.jobs import owners
+from bot.features.building.keepers import owners
 from bot.store import contributions
 from bot.store.transaction import Transaction
 from bot.ui.controls import Control, Option
@@ -176,7 +176,7 @@ async def _show_shelf(request: Request, shelf: Shelf, news: str = "", page: int 
             options = [Option(name, controls.unbar(who)) for who, name in barred.items()]
         else:
             things = work[shelf] if shelf in work else (await contributions.live(transaction))[::-1]
-            options = [shelf_option(each, shelf) for each in things]
+            options = [shelf_option(each, shelf, request.app.assembly) for each in things]
     await request.show(shelf_card(shelf, options, page, work, news))
 
 

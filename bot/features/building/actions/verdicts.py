@@ -10,7 +10,7 @@ from bot.core.request import Request
 from bot.features.building import store
 from bot.features.building.cards.reviewing import left_out_lines
 from bot.features.building.jobs import WORLD_LOCK, assembled, publish
-from bot.features.building.news import Verdict, creations, tell_author
+from bot.features.building.news import Verdict, creations, tell_author, tell_of_comings_and_goings
 from bot.store import contributions
 from bot.store.contributions import StoredContribution
 from bot.store.transaction import Transaction
@@ -149,6 +149,7 @@ async def _change_world(
             # Again, since its author may have been busy while the world was checked.
             stored = await load(transaction)
             await _record(request, transaction, stored, change(stored.value), verdict)
+            await tell_of_comings_and_goings(transaction, assembly, request.arrived)
         reasons = publish(app, assembly)
     log.info("Keeper %s %s %s.", request.player.id, verdict.name.lower(), before.thing_id)
     return stored.value, left_out_lines(assembly, reasons)

@@ -1,5 +1,6 @@
 """What an author sees: their workshop, one draft, and its forms and menus."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from discord import ButtonStyle, ui
@@ -18,21 +19,31 @@ from bot.ui.paging import page_of, reading, screenful
 from game.building import contribution as rules
 from game.building.blueprints import BLUEPRINTS, Answers, Kind
 from game.building.contribution import Contribution, Status, choices_for
-from game.words import clip
+from game.words import capitalised, clip
 
 LONGEST_REASON_LISTED = 100
 AUDIENCE = "Once a keeper approves it, players in every server on this bot will see it."
+_NOT_OFFERED = {
+    Status.DRAFT: "{name} is still a draft. Submit it, and it is offered here once approved.",
+    Status.PENDING: "{name} is waiting for a keeper, and is offered here once approved.",
+    Status.RETURNED: "{name} was returned by a keeper, and is offered here once approved.",
+    Status.APPROVED: "{name} is left out of the world for now, so it is not offered.",
+    Status.WITHDRAWN: "{name} was withdrawn by a keeper, so it is not offered.",
+}
 
 _HELP = """\
 Make something with your name on it. Once a keeper approves it, \
 players in every server on this bot can find it.
+🚪 A room joins **{lane}**, which everybody can reach at once, unless you choose another \
+**Place**. Your friends get a **Visit** button in `/today` and the paper.
+⚙️ The world's own puzzles take no notice of anything built.
 📣 If a creation should not be here, tap **Report** on its card.
 🔐 `/review` is only for keepers, whom the bot's host chooses."""
 HELP = Help(
     3,
     "🔨 Building",
     "Add your own rooms and things",
-    lambda _: _HELP,
+    lambda app: _HELP.format(lane=escape(app.world.rooms[app.world.building_site].name)),
     lambda: (button("Create", controls.workshop(0)),),
 )
 
@@ -82,6 +93,7 @@ def draft_card(visit: Visit, draft: Contribution, page: int = 0) -> Card:
     ready = sound and draft.status not in (Status.PENDING, Status.APPROVED)
     discarding = "Undo my edit" if rules.discard_edit(draft) else "Delete"
     asleep = assembly.dormant.get(draft.thing_id)
+    is_there = draft.kind is Kind.ROOM and draft.thing_id in assembly.included
     state = lines(
         standing(draft, assembly),
         draft.reason and quoted_reason(draft.reason),
@@ -109,6 +121,7 @@ def draft_card(visit: Visit, draft: Contribution, page: int = 0) -> Card:
             button(
                 "Submit", controls.submit(draft.id), style=ButtonStyle.success, disabled=not ready
             ),
+            button("Visit", controls.visit(draft.id)) if is_there else None,
             None
             if draft.status is Status.APPROVED
             else button(discarding, controls.ask_discard(draft.id)),
@@ -120,9 +133,12 @@ def draft_card(visit: Visit, draft: Contribution, page: int = 0) -> Card:
     return card(Colour.BUILDING, *visit.status, *shown.items, turner, *foot)
 
 
-def menu_card(visit: Visit, draft: Contribution, number: int, page: int) -> Card:
+def menu_card(
+    visit: Visit, draft: Contribution, own: list[Contribution], number: int, page: int
+) -> Card:
     question = draft.blueprint.choices[number]
-    shown = page_of(list(choices_for(question.key, draft, visit.scene).items()), page, MOST_OPTIONS)
+    choices = choices_for(question.key, draft, visit.scene, own)
+    shown = page_of(list(choices.items()), page, MOST_OPTIONS)
     chosen = draft.answers.get(question.key, "")
     choosing = partial(controls.draft_choice, draft.id, number, shown.index)
     options = (
@@ -131,13 +147,33 @@ def menu_card(visit: Visit, draft: Contribution, number: int, page: int) -> Card
     )
     foot = (
         rule(),
-        f"**{question.label}**",
+        lines(f"**{question.label}**", *map(small, _advice(visit, draft, own, question.key))),
         row(menu("Choose…", options)),
         shown.turner(partial(controls.draft_menu, draft.id, number)),
         row(button("Done", controls.draft(draft.id), style=ButtonStyle.primary)),
     )
     parts = preview_parts(visit.app.assembly, draft, draft.answers)[0]
     return card(Colour.BUILDING, *visit.status, *reading(parts, 0, foot).items, *foot)
+
+
+def _advice(visit: Visit, draft: Contribution, own: list[Contribution], key: str) -> Iterator[str]:
+    """Why a menu offers what it does, and lacks the newest thing that its author may look for."""
+    world = visit.app.world
+    if key == draft.blueprint.place_key:
+        table = "rooms"
+        yield f"Everybody can reach {escape(world.rooms[world.building_site].name)} at once."
+    elif key == "entrance.needs":
+        table = "treasures"
+        yield "The key can be any treasure in the world that you have seen or made."
+    else:
+        return
+    for each in reversed(own):
+        is_missing = each.blueprint.table == table and each.thing_id not in getattr(world, table)
+        if is_missing and each.id != draft.id:
+            yield _NOT_OFFERED[each.status if each.live is None else Status.APPROVED].format(
+                name=escape(capitalised(each.name))
+            )
+            return
 
 
 def discard_card(draft: Contribution) -> Card:

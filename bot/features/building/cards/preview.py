@@ -31,9 +31,12 @@ _STANDINGS = {
 
 
 def standing(contribution: Contribution, assembly: Assembly) -> str:
-    if contribution.status is Status.APPROVED and contribution.thing_id in assembly.dormant:
+    is_left_out = contribution.thing_id in assembly.dormant
+    if contribution.status is Status.APPROVED and is_left_out:
         return "💤 Approved, but it no longer fits the world"
     said = _STANDINGS[contribution.status]
+    if is_left_out:
+        return f"{said}; the approved version no longer fits the world"
     if contribution.live and contribution.status is not Status.APPROVED:
         return f"{said}; the approved version stays in"
     if contribution.withdrawn and contribution.status is not Status.WITHDRAWN:
@@ -64,6 +67,10 @@ def preview_parts(
     except Refusal as refusal:
         return [refused(refusal), _as_typed(contribution, answers)], False
     parts = _as_played(scene, contribution)
+    thing = scene.world.treasures.get(contribution.thing_id)
+    plates = filter(None, (room.plate for room in assembly.world.rooms.values()))
+    if thing and any(thing.weight >= plate.weight for plate in plates):
+        parts.append(small("⚙️ However heavy it is, a built treasure presses no plate."))
     try:
         check_name(assembly, contribution, answers)
     except Refusal as refusal:

@@ -15,13 +15,14 @@ from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, mention, small
 from bot.ui.paging import page_of, reading
-from game.building.assembly import Assembly
+from game.building.assembly import Assembly, arms_a_newcomer
 from game.building.contribution import Contribution, name_in
 from game.duels.contest import FORGOTTEN
 from game.words import counted
 
 MOST_LISTED = 5
 MOST_LEFT_OUT_NAMED = 5
+EASY_PICKINGS = "⚠️ A newcomer can walk straight to it, and it would make many fights easy."
 _SHELVES = {
     Shelf.WAITING: ("Waiting", "Choose one to review…"),
     Shelf.REPORTED: ("Reported", "Choose one to look into…"),
@@ -65,12 +66,15 @@ def shelf_card(
     )
 
 
-def shelf_option(thing: Contribution, shelf: Shelf) -> Option:
+def shelf_option(thing: Contribution, shelf: Shelf, assembly: Assembly) -> Option:
     answers, look = thing.answers, controls.review_pending
     if shelf is not Shelf.WAITING:
         answers, look = thing.live or {}, controls.review_live
     label = f"{ICONS[thing.kind]} {name_in(answers)}"
-    return Option(label, look(thing.id), f"by {answers['creator']}")
+    left_out = " · 💤 left out" * (
+        shelf is not Shelf.WAITING and thing.thing_id in assembly.dormant
+    )
+    return Option(label, look(thing.id), f"by {answers['creator']}{left_out}")
 
 
 def shelf_of(reported: Reports) -> Shelf:
@@ -79,14 +83,19 @@ def shelf_of(reported: Reports) -> Shelf:
 
 def pending_card(request: Request, thing: Contribution, news: str, page: int) -> Card:
     """Approve waits on the last page, so that nothing is let in unread."""
+    assembly, reason = request.app.assembly, thing.reason or thing.earlier_reason
+    replaces = "This replaces a version that is in the world."
+    if thing.thing_id in assembly.dormant:
+        replaces = "This replaces a version that no longer fits the world."
     parts = [
-        *preview_parts(request.app.assembly, thing, thing.answers)[0],
+        *preview_parts(assembly, thing, thing.answers)[0],
         rule(),
         lines(
             _maker(thing),
-            small("This replaces a version that is in the world.") if thing.live else None,
+            small(replaces) if thing.live else None,
             small("An earlier version was withdrawn.") if thing.withdrawn else None,
-            thing.reason and small(f"Its author was told: {quoted_reason(thing.reason)}"),
+            reason and small(f"Its author was told: {quoted_reason(reason)}"),
+            small(EASY_PICKINGS) if arms_a_newcomer(assembly.world, thing) else None,
         ),
     ]
 

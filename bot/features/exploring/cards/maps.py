@@ -23,7 +23,7 @@ from game.exploring import telling
 from game.exploring.scene import Scene
 from game.pictures.maps.atlas import Atlas, MapRoom, MapSheet, Marks, part_label, summed
 from game.pictures.maps.chart import known_gates
-from game.pictures.maps.views import REGIONS_ON_AN_OVERVIEW
+from game.pictures.maps.views import overview_with
 from game.words import clip, counted
 
 LONGEST_NAME = 40
@@ -104,10 +104,12 @@ def _sheet_with(atlas: Atlas, page: int) -> int:
 
 def _overview_pages(atlas: Atlas) -> list[list[MapSheet]]:
     """The sheets on each of the overview's pictures, a menu's worth at a time."""
-    has_regions = atlas.sheets[-1].region > 0
+    regions = atlas.sheets[-1].region + 1
 
     def picture(sheet: MapSheet) -> int:
-        return (sheet.region if has_regions else max(sheet.part - 1, 0)) // REGIONS_ON_AN_OVERVIEW
+        if regions > 1:
+            return overview_with(sheet.region, regions)
+        return overview_with(max(sheet.part - 1, 0), len(atlas.sheets))
 
     pictures = [list(sheets) for _, sheets in groupby(atlas.sheets, picture)]
     return [
