@@ -7,36 +7,26 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from babel.messages.extract import extract_from_file
-
 from bot.core import command_names
 from bot.installed import FEATURES
+from game.duels import roster
+from game.fights import armoury
 from game.language.catalogues import ENGLISH, LANGUAGES, read_catalogue, shipped
+from game.language.extracting import texts_in
 from game.language.templates import Text, brought_up_to_date, template, written
 
 _ROOT = Path(__file__).parents[2]
-_KEYWORDS = {
-    "say": None,
-    "to_say": None,
-    "say_count": (1, 2),
-    "say_as": ((1, "c"), 2),
-    "to_say_as": ((1, "c"), 2),
-}
-_NOTE = "Translators:"
+_DATA = (armoury.texts, roster.texts)
 
 
 def in_the_source() -> Iterator[Text]:
     for path in sorted(file for top in ("game", "bot") for file in (_ROOT / top).rglob("*.py")):
-        if "game.language" not in path.read_text("utf-8"):
-            continue  # The terminal's consoles have a `say` too.
-        found = extract_from_file("python", path, _KEYWORDS, [_NOTE], strip_comment_tags=True)
-        for _, message, notes, context in found:
-            source, plural = (message, None) if isinstance(message, str) else message
-            yield Text(context, source, " ".join(notes), plural, path.relative_to(_ROOT).as_posix())
+        yield from texts_in(path.read_text("utf-8"), path.relative_to(_ROOT).as_posix())
 
 
 DOMAINS: dict[str, Callable[[], Iterable[Text]]] = {
     "commands": lambda: command_names.texts(FEATURES),
+    "data": lambda: (text for texts in _DATA for text in texts()),
     "messages": in_the_source,
 }
 

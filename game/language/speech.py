@@ -41,20 +41,29 @@ def say(message: str, /, **places: object) -> str:
     """A whole sentence or label, with its `{places}` filled."""
     tongue = _spoken.get()
     found = tongue.look_up(None, message)
-    return tongue.fill(found, places) if places else found
+    return _filled(tongue, found, message, places) if places else found
 
 
 def say_as(context: str, message: str, /, **places: object) -> str:
     """For English that means different things in different places."""
     tongue = _spoken.get()
     found = tongue.look_up(context, message)
-    return tongue.fill(found, places) if places else found
+    return _filled(tongue, found, message, places) if places else found
 
 
 def say_count(one: str, many: str, count: int, /, **places: object) -> str:
     """The number is the place `{count}`."""
     tongue = _spoken.get()
-    return tongue.fill(tongue.look_up_count(one, many, count), {"count": count, **places})
+    found, english = (each.look_up_count(one, many, count) for each in (tongue, _SOURCE))
+    return _filled(tongue, found, english, {"count": count, **places})
+
+
+def _filled(tongue: Language, found: str, english: str, places: dict[str, object]) -> str:
+    """A translation with a wrong place counts as missing."""
+    try:
+        return tongue.fill(found, places)
+    except (LookupError, ValueError):
+        return _SOURCE.fill(english, places)
 
 
 def shown(value: object, spec: str = "") -> str:

@@ -7,6 +7,7 @@ from bot.ui.markup import bold, escape
 from game.errors import BadFile
 from game.language import catalogues, speech
 from game.language.catalogues import entries_in, nearest, read_catalogue
+from game.language.extracting import texts_in
 from game.language.nouns import with_forms
 from game.language.speech import all_of, any_of, say, say_as, say_count, shown, speaking
 from game.language.templates import Text, brought_up_to_date, missing, written, wrong_places
@@ -43,6 +44,9 @@ msgstr "Plecy"
 
 msgid "More"
 msgstr ""
+
+msgid "Hello, {name}."
+msgstr "Cześć, {imię}."
 """  # noqa: E501
 SPOON = with_forms("łyżka | gender=f | acc=łyżkę")
 KEY = with_forms("klucz | gender=m")
@@ -106,6 +110,7 @@ def test_a_name_without_forms_is_cited_and_never_guessed_at():
 def test_whatever_is_missing_or_unfinished_is_english():
     with speaking("pl"):
         assert [say("Back"), say("More"), say("Map")] == ["Back", "More", "Map"]
+        assert say("Hello, {name}.", name="Al") == "Hello, Al."
         assert say_count("{count} day", "{count} days", 5) == "5 days"
 
 
@@ -148,3 +153,16 @@ def test_a_broken_catalogue_is_named(polish):
     polish.write_text('msgid "a"\nmsgstring "b"\n', "utf-8")
     with pytest.raises(BadFile, match=r"messages\.po: not a gettext catalogue"):
         read_catalogue(polish)
+
+
+def test_messages_are_found_wherever_they_are_written():
+    code = """
+# Translators: a button,
+# so keep it short.
+label = f"🧭 {say_as('pace', 'Walk')}"
+told = say_count("A room", "{count} rooms", n) + say(label) + console.say("No")
+"""
+    assert list(texts_in(code, "a.py")) == [
+        Text("pace", "Walk", "a button, so keep it short.", file="a.py"),
+        Text(None, "A room", plural="{count} rooms", file="a.py"),
+    ]
