@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.errors import Refusal
 from game.exploring.explorer import Explorer
+from game.language.speech import say
 from game.words import if_visible
 from game.world.model import World
 
@@ -103,19 +104,27 @@ def has_settled(world: World, explorer: Explorer, place: Place) -> bool:
 
 def text_in(typed: str) -> str:
     if not (text := if_visible(typed)):
-        raise Refusal("That note was blank.")
+        raise Refusal(say("That note was blank."))
     if len(text) > LONGEST:
-        raise Refusal(f"A note holds {LONGEST} characters, and that has {len(text)}.")
+        raise Refusal(
+            say("A note holds {most} characters, and that has {all}.", most=LONGEST, all=len(text))
+        )
     return text
 
 
 def require_space(authors_here: Sequence[int], author: int, left_in_all: int) -> None:
     if authors_here.count(author) >= MOST_EACH_IN_A_PLACE:
-        raise Refusal(f"You have {MOST_EACH_IN_A_PLACE} notes there already. Remove one first.")
+        raise Refusal(
+            say("You have {most} notes there already. Remove one first.", most=MOST_EACH_IN_A_PLACE)
+        )
     if len(authors_here) >= MOST_IN_A_PLACE:
-        raise Refusal(f"There are {MOST_IN_A_PLACE} notes there, and no pin for another.")
+        raise Refusal(
+            say("There are {most} notes there, and no pin for another.", most=MOST_IN_A_PLACE)
+        )
     if left_in_all >= MOST_EACH:
-        raise Refusal(f"You have {MOST_EACH} notes in this server already. Remove one first.")
+        raise Refusal(
+            say("You have {most} notes in this server already. Remove one first.", most=MOST_EACH)
+        )
 
 
 def first_to_read(notes: Iterable[Note], reader: int) -> int:

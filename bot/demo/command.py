@@ -34,7 +34,8 @@ gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; n
 5. Make something with /create. {keeper} is the keeper, so she can approve it with /review.
 6. Keep duels to #{channel} with /settings, and switch channel to see.
 7. Tap Remind me on /today, get challenged, skip a day, and switch channel to DMs.
-8. Try /map, /practice and /help."""
+8. {scout} is ahead in the cave. Find a note there, Ask a friend under /hint, and answer as them.
+9. Try /map, /practice and /help."""
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -68,10 +69,12 @@ async def _run(seed: int | None, locales: Sequence[str], *, open_browser: bool) 
         signal.signal(number, lambda *_: stop.set())
     async with AsyncExitStack() as stack:
         with progress("grue demo"):
+            from bot.demo.head_start import give_a_head_start
             from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
 
             simulation = await stack.enter_async_context(start_simulation(seed, locales))
-        names = {"keeper": PLAYERS[0], "rival": PLAYERS[1], "channel": CHANNELS[1]}
+            await give_a_head_start(simulation)
+        names = dict(zip(("keeper", "rival", "scout"), PLAYERS, strict=True), channel=CHANNELS[1])
         print(WELCOME.format(url=simulation.live.url, **names), flush=True)
         if open_browser and _has_desktop():
             # Some browsers do not return until they are closed.

@@ -12,18 +12,13 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from bot.demo.browser import Visitor, visit
+from bot.demo.head_start import travelled
 from bot.demo.simulation import PLAYERS, Simulation, start_simulation
 from bot.errors import Failure
 from bot.features.hunts import store as hunts
 from bot.store import explorers
-from game.checking.solver import play_through
-from game.dice import SeededDice
-from game.exploring import actions, solving
-from game.exploring.arrival import arrive
-from game.exploring.scene import Scene
 from game.fights.tactics import Stance
-from game.hunts.tricks import answer_to
-from game.world.model import World
+from game.fights.tricks import answer_to
 
 SEED = 1
 LANCES = ("curtain pole", "entire pine tree")
@@ -142,7 +137,7 @@ class Shoot:
         app = self._simulation.app
         async with app.store.transaction() as transaction:
             save = await explorers.load(transaction, self._simulation.player_ids[0])
-            await save.write(_well_travelled(app.world), 0)
+            await save.write(travelled(app.world, ROOMS_ON_THE_MAP), 0)
         await self._visitor.becomes(PLAYERS[0])
         await self._visitor.types("map")
         await self._visitor.types("map")  # The first has a notice at its foot.
@@ -175,22 +170,6 @@ class Shoot:
                 return
             last = png
         raise Failure(f"The {name} card would not keep still.")
-
-
-def _well_travelled(world: World) -> Scene:
-    """Follows the walkthrough until there is a map worth showing."""
-    scene = arrive(world, None).scene
-    for move in play_through(world).moves:
-        if len(scene.explorer.visited) >= ROOMS_ON_THE_MAP:
-            break
-        if move.action == "fight":
-            scene = actions.fight(scene, move.numbers[0], "", SeededDice(SEED)).scene
-        elif move.action == "search":
-            scenery = scene.scenery[move.numbers[0] - len(scene.things) - 1]
-            scene = solving.search(scene, scenery).scene
-        else:
-            scene = getattr(actions, move.action)(scene, *move.numbers).scene
-    return scene
 
 
 async def _shoot() -> Shots:

@@ -1,7 +1,6 @@
 """The two tricks that only a hunt has, which change how hard a hit lands."""
 
 from game.fights.tricks import Landing, Trick
-from game.fights.tricks import answer_to as answer_to
 from game.hunts.model import Hunt, Need, Sortie
 
 GUARDED_FORCE, FULL_FORCE, NEGLECTED_FORCE = 50, 100, 150

@@ -50,7 +50,8 @@ _BADGES = {
     "revealed": "marks.sparkles",
 }
 
-_NOTE_PINS = ((0, 22), (4, 14), (-4, 12))
+_NOTE_PINS = ((6, 12), (15, 10), (24, 11))
+"""In the top corner, clear of the signs that are clues."""
 
 Tag = tuple[int, int, int | str, str]
 
@@ -82,7 +83,8 @@ def draw_room(view: RoomView) -> Picture:
     if view.lighting != "lit":
         surface.lamps.clear()
     tags = [_door(surface, view, door, built.door_columns[door.slot]) for door in view.doors]
-    _notes(surface, view, built.door_columns)
+    for x, foot in _NOTE_PINS[: view.notes]:
+        surface.stand("marks.note", x, foot, _SHINES[view.lighting][1])
     if view.more_doors:
         more = f"+{view.more_doors}"
         tags.append((WIDTH - 2 - tag_width(more) // 2, 0, more, "U"))
@@ -126,14 +128,6 @@ def _door(surface: Surface, view: RoomView, door: Door, x: int) -> Tag:
         foot = top + 16 if door.state == "guarded" else min(top + 21, _THRESHOLD - 3)
         surface.stand(badge, x + aside, foot, 130 if view.lighting == "dark" else UNLIT)
     return x, top - TAG_HEIGHT + 2, door.number, "u"
-
-
-def _notes(surface: Surface, view: RoomView, door_columns: tuple[int, ...]) -> None:
-    """High on the wall, as far as can be from any door and its number."""
-    taken = (*door_columns, WIDTH + 4, -4)
-    x = max(range(WIDTH), key=lambda x: min(abs(x - each) for each in taken))
-    for dx, foot in reversed(_NOTE_PINS[: view.notes]):
-        surface.stand("marks.note", x + dx, foot, _SHINES[view.lighting][1])
 
 
 def _hang_sign(image: Image.Image, door: Door, x: int) -> None:

@@ -17,11 +17,19 @@ from tests.support.loopback.payloads import EPHEMERAL, controls
 
 COMMON_DEEDS = (
     *("steps", "swaps", "blows", "hints", "daily moves", "hunt steps", "tournament entries"),
-    *("drafts", "submissions", "settings", "deletions"),
+    *("drafts", "submissions", "settings", "deletions", "notes"),
 )
 RARE_DEEDS = (
     *("riddles", "trades", "searches", "monster fights", "outwittings", "verdicts", "restrictions"),
-    *("tournament plans", "predictions", "season endings"),
+    *(
+        "tournament plans",
+        "predictions",
+        "season endings",
+        "note removals",
+        "thanks",
+        "asks",
+        "answers",
+    ),
 )
 RARE_EVENTS = (
     *("posts: editions", "posts: hunts", "posts: tournaments", "daily results ranked"),

@@ -18,7 +18,8 @@ from tests.soak.players.hunters import Hunter
 from tests.soak.players.leavers import Leaver
 from tests.soak.players.puzzlers import Puzzler
 from tests.soak.players.riders import Rider, tournaments
-from tests.soak.setting import SERVERS, builder_of, prepare
+from tests.soak.players.scribes import Scribe
+from tests.soak.setting import SERVERS, builder_of, prepare, scribes_of
 from tests.soak.stage import Stage
 from tests.soak.witness import Witness
 from tests.support.databases import sql
@@ -76,6 +77,7 @@ def _cast(stage, start, witness):
             Practiser(stage, friends[2], witness),
             Leaver(stage, friends[3]),
             Builder(stage, builder_of(server)),
+            *(Scribe(stage, player) for player in scribes_of(server)),
             Admin(stage, server.admins[0], rogue),
         ]
     return players

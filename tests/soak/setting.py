@@ -1,7 +1,9 @@
 """The servers, the small world, and the database that the first life finds."""
 
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
+from game.exploring.scene import Scene
 from game.world.loading import load_world
 from tests.support import FIXTURES
 from tests.support.databases import sql
@@ -31,6 +33,11 @@ def builder_of(server):
     return server.members[-1] + 1
 
 
+def scribes_of(server):
+    """They stay at the start. The first has got past the goose, so can answer the second."""
+    return server.members[-1] + 2, server.members[-1] + 3
+
+
 async def prepare(stage):
     """Returns where an explorer starts. The fair has one of each mechanism within three steps."""
     fair, path = (FIXTURES / "fair.toml").read_text("utf-8"), stage.folder / "world.toml"
@@ -40,6 +47,9 @@ async def prepare(stage):
     for server in SERVERS:
         stage.loopback.homes[builder_of(server)] = server
         scenes = dict.fromkeys(server.members, start) | {builder_of(server): walk(start, WORKSHOP)}
+        ahead = Scene(start.world, replace(start.explorer, beaten=("goose",)))
+        scenes |= dict(zip(scribes_of(server), (ahead, start), strict=True))
+        stage.loopback.homes.update(dict.fromkeys(scribes_of(server), server))
         await save_explorers(stage.database, scenes, server.id)
         zoning = "UPDATE servers SET time_zone = ? WHERE guild_id = ?"
         sql(stage.database, zoning, ZONES[server.id].key, server.id)

@@ -19,9 +19,10 @@ from bot.ui.markup import bold
 from game import notes
 from game.errors import Refusal
 from game.exploring.actions import travel
+from game.language.speech import say, to_say
 from game.notes import Heed, Note, Place
 
-GONE = "That note has been taken down."
+GONE = to_say("That note has been taken down.")
 
 
 @panel_action(controls.unfold)
@@ -37,7 +38,7 @@ async def turn(visit: Visit, code: int, page: int) -> Card:
 async def _read(visit: Visit, place: Place, note_id: int = 0, page: int | None = None) -> Card:
     board = Pinboard.of(visit)
     if not (found := await board.at(place)):
-        raise Refusal(GONE)
+        raise Refusal(say(GONE))
     ids = [each.id for each in found]
     if page is None:
         page = ids.index(note_id) if note_id in ids else notes.first_to_read(found, board.player)
@@ -51,12 +52,14 @@ async def find(visit: Visit, note_id: int) -> Card:
     board, world = Pinboard.of(visit), visit.scene.world
     mail, explorer = await board.unread_mail(), visit.scene.explorer
     if not (note := next((each for each in mail if each.id == note_id), None)):
-        raise Refusal("That note has been read, or taken down.")
+        raise Refusal(say("That note has been read, or taken down."))
     unknown = [each for each in mail if not notes.knows(world, explorer, each.place)]
     if note in unknown:
         for each in unknown:
             await board.heed(each, Heed.NOTICED)
-        visit.status.add("📌 Keep exploring. You will see it pinned up when you get there.")
+        visit.status.add(
+            "📌 " + say("Keep exploring. You will see it pinned up when you get there.")
+        )
         return await visit.room()
     if note.place.is_question or note.place.id == visit.scene.room_id:
         return await _read(visit, note.place, note.id)
@@ -106,24 +109,22 @@ async def _leave(visit: Visit, code: int, typed: str, friend: User | None) -> Ca
         board, text = await _board_to_write_on(visit, place), notes.text_in(typed)
         friend = None if place.is_question else friend
         if friend and (friend.is_bot or friend.id == board.player):
-            raise Refusal("A note can be for one friend, but not for a bot or for yourself.")
+            raise Refusal(say("A note can be for one friend, but not for a bot or for yourself."))
         whom = friend.id if friend else notes.ANYBODY
         there = [(each.author, each.friend, each.text) for each in await board.at(place)]
         if (board.player, whom, text) in there:
-            raise Refusal("You have left that note there already.")
+            raise Refusal(say("You have left that note there already."))
     except Refusal as refusal:
         return cards.unsaved_card(visit, refusal, typed)
     note_id = visit.request.interaction.id
     await board.add(note_id, place, text, whom)
     if place.is_question:
         return await _deliver(visit, board, place, note_id)
+    said = say("Your note is pinned up, for anybody in this server to find.")
     if friend:
         await board.send(note_id, friend.id)
-    visit.status.add(
-        f"📌 Your note is pinned up, and only {bold(friend.name)} will find it."
-        if friend
-        else "📌 Your note is pinned up, for anybody in this server to find."
-    )
+        said = say("Your note is pinned up, and only {who} will find it.", who=bold(friend.name))
+    visit.status.add(f"📌 {said}")
     return await visit.room()
 
 
@@ -133,19 +134,18 @@ async def _deliver(visit: Visit, board: Pinboard, place: Place, note_id: int) ->
         await board.send(note_id, asker)
         helped = Happening(board.now, board.player, asker, note_id)
         await news.helping.file(visit.transaction, board.guild_id, helped)
-    visit.status.add(
-        f"📌 Your answer goes to {await cards.Authors(board).listed(stuck)}, and stays for "
-        "whoever is stuck next."
-        if stuck
-        else "📌 Nobody is stuck on that any more. Your answer stays for whoever is next."
-    )
+    said = say("Nobody is stuck on that any more. Your answer stays for whoever is next.")
+    if stuck:
+        askers = await cards.Authors(board).listed(stuck)
+        said = say("Your answer goes to {who}, and stays for whoever is stuck next.", who=askers)
+    visit.status.add(f"📌 {said}")
     return await questions.step(visit, 0)
 
 
 async def _board_to_write_on(visit: Visit, place: Place) -> Pinboard:
     board = await _unbarred(visit)
     if place.is_question and not notes.has_settled(board.world, visit.scene.explorer, place):
-        raise Refusal("Only somebody who has settled a question can answer it.")
+        raise Refusal(say("Only somebody who has settled a question can answer it."))
     await board.require_space(place)
     return board
 
@@ -161,7 +161,7 @@ async def ask(visit: Visit, code: int) -> Card:
     """Asking twice is asking once, unless an answer has come between."""
     board, place = await _unbarred(visit), known_place(visit.scene, code)
     if not notes.is_stuck(board.world, visit.scene.explorer, place):
-        raise Refusal("You have settled that one yourself, so nobody is being asked.")
+        raise Refusal(say("You have settled that one yourself, so nobody is being asked."))
     if not await board.has_asked(place):
         await board.remove_ask(place)
         await board.add(visit.request.interaction.id, place, "")
@@ -171,7 +171,7 @@ async def ask(visit: Visit, code: int) -> Card:
 @panel_action(controls.unask)
 async def unask(visit: Visit, code: int) -> Card:
     await Pinboard.of(visit).remove_ask(known_place(visit.scene, code))
-    visit.status.add("🙋 You are no longer asking.")
+    visit.status.add("🙋 " + say("You are no longer asking."))
     return await visit.room()
 
 
@@ -204,14 +204,14 @@ async def ask_report(visit: Visit, note_id: int) -> Card:
 async def report(visit: Visit, note_id: int) -> Card:
     board = Pinboard.of(visit)
     await board.report(await _already_read(board, note_id))
-    visit.status.add("📣 Thank you. That note is with this server's admins.")
+    visit.status.add("📣 " + say("Thank you. That note is with this server's admins."))
     return await visit.room()
 
 
 async def _already_read(board: Pinboard, note_id: int) -> Note:
     note = await board.find(note_id)
     if note is None or note.heed is not Heed.READ:
-        raise Refusal(GONE)
+        raise Refusal(say(GONE))
     return note
 
 
@@ -240,7 +240,7 @@ async def remove_chosen(visit: Visit, note_id: int) -> Card:
 @panel_action(controls.remove)
 async def remove(visit: Visit, note_id: int, is_from_own_list: bool) -> Card:
     await _take_down(Pinboard.of(visit), await _removable(visit, note_id))
-    visit.status.add("🗑️ The note is removed.")
+    visit.status.add("🗑️ " + say("The note is removed."))
     return await (own.step(visit, 0) if is_from_own_list else visit.room())
 
 
@@ -250,7 +250,7 @@ async def _removable(panel: Panel, note_id: int) -> Note:
     if note and note.author == board.player:
         return note
     if note and not panel.request.is_admin:
-        raise Refusal("Only its author or an admin can remove a note.")
+        raise Refusal(say("Only its author or an admin can remove a note."))
     return await _already_read(board, note_id)
 
 
@@ -267,11 +267,11 @@ show_reports = admin_action(controls.reports)(cards.reports_card)
 async def judge(admin: Admin, note_id: int, is_kept: bool) -> Card:
     board = Pinboard.of_admin(admin)
     if not (note := next((each for each in await board.reported() if each.id == note_id), None)):
-        admin.done.append("✋ That report has been dealt with.")
+        admin.done.append("✋ " + say("That report has been dealt with."))
     elif is_kept:
         await board.dismiss_reports(note)
-        admin.done.append("✅ The note stays.")
+        admin.done.append("✅ " + say("The note stays."))
     else:
         await _take_down(board, note)
-        admin.done.append("🗑️ The note is removed.")
+        admin.done.append("🗑️ " + say("The note is removed."))
     return await cards.reports_card(admin, 0)

@@ -7,6 +7,7 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.core.admin import Admin, Setting, back_to_settings
+from bot.core.app import App
 from bot.core.feature import Help
 from bot.core.inbox import today_button
 from bot.core.naming import Names, name_of
@@ -26,6 +27,7 @@ from bot.ui.paging import page_of, screenful
 from game import notes
 from game.errors import Refusal
 from game.exploring.explorer import Explorer
+from game.language.speech import say, say_count, to_say
 from game.notes import LONGEST, Note, Place
 from game.words import clip, if_visible
 from game.world.model import World
@@ -33,17 +35,26 @@ from game.world.model import World
 OWN_NOTES_A_PAGE = 5
 LONGEST_TITLE = 120
 
-_HELP = f"""\
-📌 Leave up to {LONGEST} characters in the room where you stand, for this server or for one \
-friend. They find it, folded, when they get there.
-🙋 Stuck? Beside a `/hint`, **Ask a friend** tells those who have settled it. Their answer comes \
-as a note.
--# Notes are never shown in public. A reader can thank you, or report one to the admins."""
+
+def _help(_: App) -> str:
+    leaving = say(
+        "Leave up to {most} characters in the room where you stand, for this server or for one "
+        "friend. They find it, folded, when they get there.",
+        most=LONGEST,
+    )
+    asking = say(
+        "Stuck? Beside a `/hint`, **Ask a friend** tells those who have settled it. Their answer "
+        "comes as a note."
+    )
+    rest = say("Notes are never shown in public. Readers can thank the author, or tell the admins.")
+    return lines(f"📌 {leaving}", f"🙋 {asking}", small(rest))
+
+
 HELP = Help(
     10,
-    "📌 Notes",
-    "Leave one, or ask a friend for help",
-    lambda _: _HELP,
+    to_say("📌 Notes"),
+    to_say("Leave one, or ask a friend for help"),
+    _help,
     lambda: (own_button(), questions_button()),
 )
 
@@ -59,47 +70,51 @@ class Authors(Names):
 
 
 def own_button() -> Component:
-    return button("Your notes", controls.own(0))
+    return button(say("Your notes"), controls.own(0))
 
 
 def questions_button() -> Component:
-    return button("Questions", controls.questions(0))
+    return button(say("Questions"), controls.questions(0))
 
 
 def unfold_button(found: Sequence[Note], reader: int) -> Component | None:
     if not found:
         return None
-    label = f"{len(found)} notes" if found[1:] else "A note"
+    label = say_count("A note", "{count} notes", len(found))
     if new := sum(each.is_new_to(reader) for each in found):
-        label = f"{new} new notes" if new > 1 else "New note"
+        label = say_count("New note", "{count} new notes", new)
     return button(label, controls.unfold(code_of(found[0].place)), emoji="📌")
 
 
 def write_button(place: Place) -> Component:
-    return button("Leave a note", controls.write(code_of(place)))
+    return button(say("Leave a note"), controls.write(code_of(place)))
 
 
 def note_form(world: World, place: Place, then: Press, friend: User | None) -> ui.Modal:
     where = shorten(notes.title_of(world, place), 100)
     if place.is_question:
-        label = "Your answer, or better still a nudge"
+        label = say("Your answer, or better still a nudge")
         answer = text_field("text", label, "", LONGEST, hint=where, required=True)
-        return form("Help a friend", [answer], then)
+        return form(say("Help a friend"), [answer], then)
     whom: ui.UserSelect[ui.Modal] = ui.UserSelect(
         custom_id="friend",
-        placeholder="Anybody in this server",
+        placeholder=say("Anybody in this server"),
         required=False,
         min_values=0,
         default_values=[discord.Object(friend.id)] if friend else [],
     )
-    text = text_field("text", "Your note", "", LONGEST, hint=where, required=True)
-    return form("Leave a note", [text, ui.Label(text="For one friend?", component=whom)], then)
+    text = text_field("text", say("Your note"), "", LONGEST, hint=where, required=True)
+    return form(
+        say("Leave a note"), [text, ui.Label(text=say("For one friend?"), component=whom)], then
+    )
 
 
 def unsaved_card(panel: Panel, refusal: Refusal, typed: str) -> Card:
     """Gives back what was typed, so that it can be copied."""
     panel.status.refused(refusal)
-    given_back = if_visible(typed) and lines(small("You typed:"), escape(clip(typed, 2 * LONGEST)))
+    given_back = if_visible(typed) and lines(
+        small(say("You typed:")), escape(clip(typed, 2 * LONGEST))
+    )
     buttons = row(own_button() if panel.request.guild_id else None, back())
     return card(Colour.QUIET, lines(panel.status.markup, given_back), buttons)
 
@@ -110,24 +125,25 @@ async def note_card(visit: Visit, board: Pinboard, found: Sequence[Note], page: 
     (note,), place = shown.items, found[0].place
     is_own = note.author == board.player
     thank = button(
-        "Thanked" if note.is_thanked else "Thanks!",
+        say("Thanked") if note.is_thanked else say("Thanks!"),
         controls.thank(note.id),
         emoji="💛",
         style=ButtonStyle.primary,
         disabled=note.is_thanked,
     )
     report = button(
-        "Reported" if note.is_reported else "Report",
+        say("Reported") if note.is_reported else say("Report"),
         controls.ask_report(note.id),
         disabled=note.is_reported,
     )
-    remove = button("Remove", controls.ask_remove(note.id, False))
+    remove = button(say("Remove"), controls.ask_remove(note.id, False))
     asking = await ask_button(board, visit.scene.explorer, place)
     return card(
         Colour.LAMP,
         *visit.status,
         _heading(board.world, place),
-        lines(_quoted(note), small(await _signature(board, note))),
+        _quoted(note),
+        await _signature(board, note),
         row(remove) if is_own else row(thank, remove if visit.request.is_admin else report),
         shown.turner(partial(controls.turn, code_of(place))),
         rule(),
@@ -138,7 +154,7 @@ async def note_card(visit: Visit, board: Pinboard, found: Sequence[Note], page: 
 async def ask_button(board: Pinboard, explorer: Explorer, place: Place) -> Component | None:
     if not notes.is_stuck(board.world, explorer, place):
         return None
-    label = "You have asked" if await board.has_asked(place) else "Ask a friend"
+    label = say("You have asked") if await board.has_asked(place) else say("Ask a friend")
     return button(label, controls.ask(code_of(place)), emoji="🙋")
 
 
@@ -152,35 +168,44 @@ def _quoted(note: Note) -> str:
 
 
 async def _signature(board: Pinboard, note: Note) -> str:
-    names, when = Authors(board), countdown(note.written)
-    if note.author != board.player:
-        author = await names.markup(note.author)
-        return (
-            f"From {author}, for you alone · {when}" if note.friend else f"From {author} · {when}"
-        )
-    if not note.friend:
-        return f"From you · {when}"
-    if not await names.find(note.friend):
-        return f"From you, for a friend who has yet to play · {when}"
-    return f"From you, for {await names.markup(note.friend)} alone · {when}"
+    names = Authors(board)
+    if note.author != board.player and note.friend:
+        signed = say("From {who}, for you alone", who=await names.markup(note.author))
+    elif note.author != board.player:
+        signed = say("From {who}", who=await names.markup(note.author))
+    elif not note.friend:
+        signed = say("From you")
+    elif await names.find(note.friend):
+        signed = say("From you, for {who} alone", who=await names.markup(note.friend))
+    else:
+        signed = say("From you, for a friend who has yet to play")
+    return small(f"{signed} · {countdown(note.written)}")
 
 
 async def asked_card(panel: Panel, board: Pinboard, place: Place) -> Card:
     if helpers := await board.helpers(place):
         told = lines(
-            f"🙋 You have asked {await Authors(board).listed(helpers)}.",
-            small("Any answer will be in your `/today`. If you get there first, they are let off."),
+            "🙋 " + say("You have asked {who}.", who=await Authors(board).listed(helpers)),
+            small(
+                say(
+                    "Any answer will be in your `/today`. If you get there first, they are let off."
+                )
+            ),
         )
     else:
         told = lines(
-            "🙋 Nobody in this server has settled that yet, so you may be the first.",
-            small("Whoever beats you to it will be asked. Meanwhile, a `/hint` costs nothing."),
+            "🙋 " + say("Nobody in this server has settled that yet, so you may be the first."),
+            small(
+                say("Whoever beats you to it will be asked. Meanwhile, a `/hint` costs nothing.")
+            ),
         )
     return card(
         Colour.LAMP,
         *panel.status,
         lines(_heading(board.world, place), told),
-        row(onward("Keep exploring"), button("Never mind", controls.unask(code_of(place)))),
+        row(
+            onward(say("Keep exploring")), button(say("Never mind"), controls.unask(code_of(place)))
+        ),
     )
 
 
@@ -188,12 +213,12 @@ async def questions_card(
     panel: Panel, board: Pinboard, asked: Sequence[Sequence[Note]], page: int
 ) -> Card:
     """`asked` has the asks at each question."""
-    foot = row(today_button(), back("Explore"))
+    foot = row(today_button(), back(say("Explore")))
     if not asked:
         nobody = lines(
-            "### 🙋 Friends' questions",
-            "Nobody is asking about anything that you have settled.",
-            small("When somebody does, it will be in your `/today`."),
+            "### 🙋 " + say("Friends' questions"),
+            say("Nobody is asking about anything that you have settled."),
+            small(say("When somebody does, it will be in your `/today`.")),
         )
         return card(Colour.LAMP, *panel.status, nobody, foot)
     shown = page_of(asked, page, 1)
@@ -203,11 +228,11 @@ async def questions_card(
         *panel.status,
         lines(
             _heading(board.world, place),
-            f"🙋 Asked by {await Authors(board).listed(askers)}",
-            small("Your answer stays with the question, for whoever is stuck next."),
+            "🙋 " + say("Asked by {who}", who=await Authors(board).listed(askers)),
+            small(say("Your answer stays with the question, for whoever is stuck next.")),
         ),
         row(
-            button("Answer", controls.write(code_of(place)), style=ButtonStyle.primary),
+            button(say("Answer"), controls.write(code_of(place)), style=ButtonStyle.primary),
             unfold_button(await board.at(place), board.player),
         ),
         shown.turner(controls.questions),
@@ -219,21 +244,24 @@ async def questions_card(
 async def own_card(
     panel: Panel, board: Pinboard, found: Sequence[Note], thanks: Sequence[Thanks], page: int
 ) -> Card:
-    head, names = "## 📌 Your notes", Authors(board)
+    head, names = "## 📌 " + say("Your notes"), Authors(board)
 
     def where(note: Note) -> str:
-        return clip(notes.name_of(board.world, note) or "No longer in this world", 60)
+        return clip(
+            notes.name_of(board.world, note) or say("No longer in this world"), LONGEST_TITLE // 2
+        )
 
     def tallest(note: Note) -> str:
-        return lines(bold(where(note)), _quoted(note), small("…"), small("…"), small("…"))
+        """With room for whom it is for, and who has given thanks."""
+        return lines(bold(where(note)), _quoted(note), *[small("…")] * 4)
 
     shown = screenful(found, page, tallest, height(head) + MENU + ROW, OWN_NOTES_A_PAGE)
     entries = []
     for note in shown.items:
         thankers = await names.listed([each.reader for each in thanks if each.note == note.id])
-        signed = small(await _signature(board, note)) if note.friend else None
-        thanked = thankers and small(f"💛 Thanks from {thankers}")
-        entries.append(lines(bold(where(note)), _quoted(note), signed, thanked))
+        signed = await _signature(board, note) if note.friend else None
+        thanked = thankers and small("💛 " + say("Thanks from {who}", who=thankers))
+        entries += [lines(bold(where(note)), _quoted(note)), lines(signed, thanked)]
     options = (
         Option(each.text, controls.remove_chosen(each.id), where(each)) for each in shown.items
     )
@@ -241,20 +269,21 @@ async def own_card(
         Colour.LAMP,
         *panel.status,
         head,
-        *entries or ["You have none in this server. `/note` leaves one where you stand."],
-        row(menu("Remove…", options)),
+        *entries or [say("You have none in this server. `/note` leaves one where you stand.")],
+        row(menu(say("Remove…"), options)),
         shown.turner(controls.own),
-        row(today_button(), back("Explore")),
+        row(today_button(), back(say("Explore"))),
     )
 
 
 def report_card(note: Note) -> Card:
     return card(
         Colour.DUEL,
-        lines("### Report this note?", _quoted(note)),
-        small("This server's admins will see it and who wrote it, but not who reported it."),
+        lines("### " + say("Report this note?"), _quoted(note)),
+        small(say("This server's admins will see it and who wrote it, but not who reported it.")),
         row(
-            back("Cancel"), button("Report it", controls.report(note.id), style=ButtonStyle.danger)
+            back(say("Cancel")),
+            button(say("Report it"), controls.report(note.id), style=ButtonStyle.danger),
         ),
     )
 
@@ -263,29 +292,29 @@ def remove_card(note: Note, is_from_own_list: bool) -> Card:
     remove = controls.remove(note.id, is_from_own_list)
     return card(
         Colour.DUEL,
-        lines("### Remove this note?", _quoted(note)),
+        lines("### " + say("Remove this note?"), _quoted(note)),
         row(
-            button("Keep it", controls.own(0)) if is_from_own_list else back("Keep it"),
-            button("Remove it", remove, style=ButtonStyle.danger),
+            button(say("Keep it"), controls.own(0)) if is_from_own_list else back(say("Keep it")),
+            button(say("Remove it"), remove, style=ButtonStyle.danger),
         ),
     )
 
 
 async def reports_card(admin: Admin, page: int) -> Card:
     """An admin is a player too, so the place is not named and the words are under a spoiler."""
-    head = "## 📣 Reported notes"
+    head = "## 📣 " + say("Reported notes")
     shown = page_of(await Pinboard.of_admin(admin).reported(), page, 1)
     if not shown.items:
-        return admin.page(lines(head, "There are none."), row(back_to_settings()))
+        return admin.page(lines(head, say("There are none.")), row(back_to_settings()))
     (note,) = shown.items
     author = mention(note.author, await name_of(admin.request, admin.transaction, note.author))
     return admin.page(
-        lines(head, f"{author} wrote this. Tap to read it, though it may spoil:"),
+        lines(head, say("{who} wrote this. Tap to read it, though it may spoil:", who=author)),
         f"> ||{escape_passage(note.text)}||",
-        small("To hide all of somebody's notes, bar them under **Players** in `/settings`."),
+        small(say("To hide all of somebody's notes, bar them under **Players** in `/settings`.")),
         row(
-            button("Remove it", controls.judge(note.id, False), style=ButtonStyle.danger),
-            button("Keep it", controls.judge(note.id, True)),
+            button(say("Remove it"), controls.judge(note.id, False), style=ButtonStyle.danger),
+            button(say("Keep it"), controls.judge(note.id, True)),
         ),
         shown.turner(controls.reports),
         row(back_to_settings()),
@@ -294,7 +323,7 @@ async def reports_card(admin: Admin, page: int) -> Card:
 
 async def _reports_summary(admin: Admin) -> str | None:
     count = len(await Pinboard.of_admin(admin).reported())
-    return f"Reported notes: **{count}**." if count else None
+    return say("Reported notes: **{number}**.", number=count) if count else None
 
 
-REPORTS = Setting(60, "📣", "Notes", _reports_summary, controls.reports(0))
+REPORTS = Setting(60, "📣", to_say("Notes"), _reports_summary, controls.reports(0))

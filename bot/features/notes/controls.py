@@ -6,6 +6,7 @@ from bot.ui.controls import Control
 from game import notes
 from game.errors import Refusal
 from game.exploring.scene import Scene
+from game.language.speech import say
 from game.notes import Place
 
 unfold = Control[[int]]("notes")
@@ -40,4 +41,4 @@ def known_place(scene: Scene, code: int) -> Place:
     for place in notes.places_in(scene.world):
         if code_of(place) == code and notes.knows(scene.world, scene.explorer, place):
             return place
-    raise Refusal("Things have moved on since then. Here is where you are now.")
+    raise Refusal(say("Things have moved on since then. Here is where you are now."))

@@ -14,6 +14,7 @@ from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from game import notes
 from game.exploring.explorer import Explorer
+from game.language.speech import say, say_count
 from game.notes import Heed, Note, Place
 from game.words import clip, in_quotes
 
@@ -47,7 +48,7 @@ async def after_ending(visit: Visit) -> Told | None:
     if visit.request.guild_id is None or not visit.scene.world.questions:
         return None
     told = await _asks(Pinboard.of(visit), visit.scene.explorer)
-    return told or Told("🙋 Friends who get stuck can ask you.", cards.questions_button())
+    return told or Told("🙋 " + say("Friends who get stuck can ask you."), cards.questions_button())
 
 
 async def waiting(reader: Reader) -> AsyncIterator[Told]:
@@ -64,8 +65,8 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
         if told:
             yield told
     if reader.is_admin and (count := len(await board.reported())):
-        said = f"{count} notes have been reported." if count > 1 else "A note has been reported."
-        yield Told(f"📣 {said}", button("See reports", controls.reports(0)), is_local=True)
+        said = say_count("A note has been reported.", "{count} notes have been reported.", count)
+        yield Told(f"📣 {said}", button(say("See reports"), controls.reports(0)), is_local=True)
 
 
 async def _answers(board: Pinboard, explorer: Explorer, mail: Sequence[Note]) -> Told | None:
@@ -75,11 +76,15 @@ async def _answers(board: Pinboard, explorer: Explorer, mail: Sequence[Note]) ->
         return None
     note = answers[0]
     author, question = await Authors(board).markup(note.author), _question(board, note)
-    said = f"📌 {author} has answered {question}"
+    said = say("{who} has answered {question}", who=author, question=question)
     if notes.has_settled(world, explorer, note.place):
-        said = f"📌 You got there by yourself, but {author} did answer {question}"
-    reading = button("Read answer", controls.find(note.id))
-    return _from_a_friend(said, reading, answers, is_noticed=False)
+        said = say(
+            "You got there by yourself, but {who} did answer {question}",
+            who=author,
+            question=question,
+        )
+    reading = button(say("Read answer"), controls.find(note.id))
+    return _from_a_friend(f"📌 {said}", reading, answers, is_noticed=False)
 
 
 async def _room_notes(board: Pinboard, explorer: Explorer, mail: Sequence[Note]) -> Told | None:
@@ -91,12 +96,12 @@ async def _room_notes(board: Pinboard, explorer: Explorer, mail: Sequence[Note])
         return None
     note = min(left, key=lambda each: (each.heed, not is_known(each)))
     author = await Authors(board).markup(note.author)
-    said = f"📌 {author} has left you a note, somewhere that you have yet to find."
+    said = say("{who} has left you a note, somewhere that you have yet to find.", who=author)
     if is_known(note):
         room = bold(clip(notes.title_of(board.world, note.place), LONGEST_TITLE))
-        said = f"📌 {author} has left you a note in {room}."
-    finding = button("Find note", controls.find(note.id))
-    return _from_a_friend(said, finding, left, is_noticed=note.heed is Heed.NOTICED)
+        said = say("{who} has left you a note in {room}.", who=author, room=room)
+    finding = button(say("Find note"), controls.find(note.id))
+    return _from_a_friend(f"📌 {said}", finding, left, is_noticed=note.heed is Heed.NOTICED)
 
 
 async def _asks(board: Pinboard, explorer: Explorer) -> Told | None:
@@ -104,7 +109,8 @@ async def _asks(board: Pinboard, explorer: Explorer) -> Told | None:
     if not asks:
         return None
     ask = max(asks, key=lambda each: (each.heed is Heed.NONE, each.id))
-    said = f"🙋 {await Authors(board).markup(ask.author)} asks: {_question(board, ask)}"
+    asker = await Authors(board).markup(ask.author)
+    said = "🙋 " + say("{who} asks: {question}", who=asker, question=_question(board, ask))
     return _from_a_friend(
         said, cards.questions_button(), asks, is_noticed=ask.heed is not Heed.NONE
     )
@@ -114,16 +120,21 @@ async def _thanks(board: Pinboard) -> Told | None:
     if not (unseen := [each for each in await board.thanks() if not each.is_seen]):
         return None
     readers = await Authors(board).listed(list(dict.fromkeys(each.reader for each in unseen)))
-    said = f"💛 Thanks for your note, from {readers}."
-    if len({each.note for each in unseen}) > 1:
-        said = f"💛 Thanks for your notes, from {readers}."
-    return Told(said, cards.own_button(), is_local=True)
+    count = len({each.note for each in unseen})
+    said = say_count(
+        "Thanks for your note, from {who}.",
+        "Thanks for {count} notes, from {who}.",
+        count,
+        who=readers,
+    )
+    return Told(f"💛 {said}", cards.own_button(), is_local=True)
 
 
 def _from_a_friend(said: str, way: Component, all_of: Sequence[Note], *, is_noticed: bool) -> Told:
     """One line stands for all of a kind, so that nobody can fill a friend's /today."""
+    more = say_count("And {count} more.", "And {count} more.", len(all_of) - 1)
     return Told(
-        lines(said, small(f"And {len(all_of) - 1} more.") if all_of[1:] else None),
+        lines(said, small(more) if all_of[1:] else None),
         way,
         is_from_a_friend=True,
         is_offer=is_noticed,
@@ -138,7 +149,7 @@ def _question(board: Pinboard, note: Note) -> str:
 
 @notice("note-removed")
 async def removed(_: Reader) -> Told:
-    return Told("🗑️ An admin has removed a note of yours.", cards.own_button())
+    return Told("🗑️ " + say("An admin has removed a note of yours."), cards.own_button())
 
 
 @reporter("helping")
@@ -150,13 +161,17 @@ async def helping(edition: Edition, filed: Sequence[Happening]) -> Items:
         board = Pinboard(edition.transaction, edition.guild_id, each.rival, app.world, app.now())
         if (note := await board.find(each.subject)) and note in await board.at(note.place):
             helped.setdefault(each.player, {})[each.rival] = None
-    deeds = [
-        f"🙋 {await edition.names.markup(helper)} helped {await edition.names.listed(list(whom))}"
-        " out of a tight spot."
-        for helper, whom in sorted(helped.items(), key=lambda pair: -len(pair[1]))
-    ]
-    if deeds:
-        more = len(deeds) - MOST_HELPERS_PRINTED
-        rest = small(f"And {more} more lent a hand.") if more > 0 else None
-        told = lines(*deeds[:MOST_HELPERS_PRINTED], rest)
-        yield Item(Weight.NOTABLE + 5, told, "Help is at hand", "marks.note")
+    if not helped:
+        return
+    ranked, told = sorted(helped, key=lambda helper: -len(helped[helper])), []
+    for helper in ranked[:MOST_HELPERS_PRINTED]:
+        who, whom = (
+            await edition.names.markup(helper),
+            await edition.names.listed([*helped[helper]]),
+        )
+        told.append("🙋 " + say("{who} helped {whom} out of a tight spot.", who=who, whom=whom))
+    if others := ranked[MOST_HELPERS_PRINTED:]:
+        told.append(
+            small(say("A hand was also lent by {who}.", who=await edition.names.listed(others)))
+        )
+    yield Item(Weight.NOTABLE + 5, lines(*told), say("Help is at hand"), "marks.note")

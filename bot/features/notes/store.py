@@ -15,6 +15,7 @@ from bot.store.transaction import Quick, Transaction, Value
 from game import notes
 from game.errors import Refusal
 from game.exploring.explorer import Explorer
+from game.language.speech import say
 from game.notes import Heed, Note, Place
 from game.world.model import World
 
@@ -61,7 +62,7 @@ class Pinboard:
     def of(cls, panel: Panel) -> "Pinboard":
         if board := cls.before(Reader.of(panel.request, panel.transaction)):
             return board
-        raise Refusal("Notes are for the players of a server, and a DM has none.")
+        raise Refusal(say("Notes are for the players of a server, and a DM has none."))
 
     @classmethod
     def of_admin(cls, admin: Admin) -> "Pinboard":

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
+from bot.demo.head_start import give_a_head_start
 from bot.demo.simulation import CHANNELS, PLAYERS, start_simulation
 from bot.errors import Failure
 from tests.support import ROOT
@@ -238,3 +239,26 @@ async def test_a_reminder_is_read_in_the_dms_and_leads_back_to_the_server(visito
     await visitor.enters("DMs")
     await visitor.taps("Stop reminders")
     assert "Reminders are off" in await visitor.card.inner_text()
+
+
+async def test_a_visitor_finds_a_friends_note_leaves_one_and_is_helped(simulation, visitor):
+    await give_a_head_start(simulation)
+    await visitor.types("look")
+    for label in ("Gift shop", "New note"):
+        await visitor.taps(label)
+    assert "We are even." in await visitor.card.inner_text()
+    await visitor.taps("Leave a note")
+    await visitor.submits({"Your note": "Quack.", "For one friend": PIP})
+    assert f"only {PIP} will find it" in await visitor.card.inner_text()
+
+    await visitor.types("hint", question="turnstile")
+    await visitor.taps("Ask a friend")
+    await visitor.becomes(PIP)
+    await visitor.types("today")
+    for label in ("Questions", "Answer"):
+        await visitor.taps(label)
+    await visitor.submits({"Your answer": "Ask the pigeon."})
+    await visitor.becomes(DORIS)
+    await visitor.types("today")
+    await visitor.taps("Read answer")
+    assert "Ask the pigeon." in await visitor.card.inner_text()

@@ -39,6 +39,7 @@ class Leaver(Player):
         self.stage.loopback.homes[self.id] = self.server
         while not offered(self.panel, "go"):
             await self.type("look")
+        await self.type("note", text=f"{self.id} was here.")
         await self._duel()
         for command in self.random.sample(list(TRIALS), 3):
             await self.type(command)
