@@ -45,7 +45,7 @@ async def test_a_new_players_first_card_is_the_same_with_notes_as_without(alice,
     await alice.types("note", text=SPOILER)
     first = await carol.types("look")
     assert (first.labels, first.pictures) == (without.labels, without.pictures)
-    assert "New note" in (await carol.taps(first, "Grab bun")).labels
+    assert "New note" in (await carol.types("look")).labels
 
 
 async def test_without_text_or_from_more_there_is_a_form(table, alice, bob, carol):
