@@ -17,4 +17,4 @@ def test_the_demo_reads_no_settings(grue, tmp_path, caplog):
     ):
         run = grue("demo", "--no-browser", DISCORD_TOKEN="not a token")
     assert (run.status, run.err) == (0, "")
-    run_demo.assert_called_once_with(None, open_browser=False)
+    run_demo.assert_called_once_with(None, (), open_browser=False)
