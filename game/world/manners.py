@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from game.fights.tricks import SIGNED, Deceit, Trick
-from game.world.fields import IF_USED, Description, Mistakes, SomeTreasures, Word, WorldTable
+from game.world.fields import IF_USED, Description, Mistakes, Prose, SomeTreasures, Word, WorldTable
 
 MOST_TELLS = 8
 LONGEST_HABIT = 6
@@ -21,12 +21,6 @@ HabitStep = Literal[StanceName, "copy", "counter"]
 """A stance, the explorer's last one, or the one that beats the explorer's last."""
 
 
-def _short(line: str) -> str:
-    if len(line) > _LONGEST_LINE:
-        raise ValueError(f"has {len(line)} characters, and the limit is {_LONGEST_LINE}.")
-    return line
-
-
 def check_trick(player: str, trick: Trick, signs: list[str], heads: list[str]) -> None:
     if trick in SIGNED and not signs:
         raise Mistakes([(("signs",), f"is missing; a {player} that {trick} must show it.")])
@@ -34,7 +28,7 @@ def check_trick(player: str, trick: Trick, signs: list[str], heads: list[str]) -
         raise Mistakes([(("heads",), f"must have three names, not {len(heads)}.")])
 
 
-Line = Annotated[Description, AfterValidator(_short)]
+Line = Annotated[str, AfterValidator(Prose(_LONGEST_LINE))]
 Lines = Annotated[list[Line], Field(max_length=_MOST_LINES)]
 _TellLines = Annotated[list[Description], Field(max_length=MOST_TELLS)]
 _Points = Annotated[int, Field(ge=0, le=100)]
