@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from discord import ButtonStyle
 
+from bot.core.visits import take_exit
 from bot.ui.cards import Component
 from bot.ui.controls import Control, button
 from game.errors import Refusal
@@ -46,7 +47,7 @@ fight_result = Control[[int]]("bout-result")
 fight_log = Control[[int, int]]("bout-log")
 
 # The first argument of each of these is the stamp of the scene that it was drawn for.
-go = Control[[int, int]]("go")
+go = take_exit
 travel = Control[[int, int]]("travel")
 linger = Control[[int]]("linger")
 share = Control[[int]]("share")

@@ -160,21 +160,20 @@ def _doings(scene: Scene, unfold: list[Component]) -> Iterator[list[Part]]:
 
 
 def _foot(scene: Scene) -> list[Part]:
-    has_moved = len(scene.explorer.visited) > 1
     return [
         lines(_new_ways(scene), carried(scene) if any(scene.backpack_places) else None)
-        if _has_begun(scene)
+        if _has_moved(scene) or scene.explorer.grabbed
         else small(FIRST_STEP),
         row(
-            button("Map", controls.map_page(0)) if has_moved else None,
+            button("Map", controls.map_page(0)) if _has_moved(scene) else None,
             button("More", controls.more()),
             today_button(),
         ),
     ]
 
 
-def _has_begun(scene: Scene) -> bool:
-    return len(scene.explorer.visited) > 1 or bool(scene.explorer.grabbed)
+def _has_moved(scene: Scene) -> bool:
+    return len(scene.explorer.visited) > 1
 
 
 def _first_grab(visit: Visit) -> str | None:
@@ -297,7 +296,7 @@ def _leads_somewhere_new(scene: Scene, way: Way) -> bool:
 
 def _exits(scene: Scene) -> Part:
     """The lane waits until the first move, to keep a newcomer's card short."""
-    later = None if _has_begun(scene) else scene.world.lane
+    later = None if _has_moved(scene) else scene.world.lane
     numbers = [n for n, way in enumerate(scene.ways, 1) if way.link.exit.to != later]
     if len(numbers) <= MOST_BUTTONS:
         return row(*(_exit_button(scene, number) for number in numbers))

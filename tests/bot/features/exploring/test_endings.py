@@ -30,6 +30,7 @@ async def test_what_next_is_offered_from_the_ending_on_and_not_before(table, ali
     assert "There is more to find in The Crypt." in ending.text
     for panel in (ending, *[await alice.types(page) for page in pages]):
         assert "The Crypt: 2 rooms" in (await alice.taps(panel, "What next?")).text
+        assert "🔨" in panel.text
     assert "You have missed 1 secret, and nobody is saying where." in panel.text
     assert "What next?" not in (await bob.types("profile", player=alice.actor)).labels
 

@@ -91,8 +91,11 @@ async def test_a_close_look_or_the_guarded_exit_offers_both_ways(alice, command,
 
 
 @pytest.mark.parametrize("world", [load_world()], ids=["bundled"])
-async def test_the_first_card_has_nine_buttons(alice):
-    assert len((await alice.types("look")).labels) == 9
+@pytest.mark.parametrize("grab", ["Grab baguette", "Grab colander"])
+async def test_the_first_card_has_nine_buttons_and_keeps_its_picture_after_a_grab(alice, grab):
+    panel = await alice.types("look")
+    assert len(panel.labels) == 9
+    assert (await alice.taps(panel, grab)).pictures
 
 
 async def test_it_is_whatever_was_last_picked_with_a_control(alice):
