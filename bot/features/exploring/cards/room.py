@@ -283,8 +283,7 @@ def _gates(scene: Scene) -> str:
 
 def _new_ways(scene: Scene) -> str | None:
     """Of those that have a button. A sign on the button itself would make its row wrap."""
-    shown = scene.ways[: MOST_BUTTONS - (len(scene.ways) > MOST_BUTTONS)]
-    new = [f"[{n}]" for n, way in enumerate(shown, 1) if _leads_somewhere_new(scene, way)]
+    new = [f"[{n}]" for n in _with_buttons(scene) if _leads_somewhere_new(scene, scene.ways[n - 1])]
     return small(f"Somewhere new: {' '.join(new)}") if new else None
 
 
@@ -295,15 +294,28 @@ def _leads_somewhere_new(scene: Scene, way: Way) -> bool:
 
 
 def _exits(scene: Scene) -> Part:
-    """The lane waits until the first move, to keep a newcomer's card short."""
-    later = None if _has_moved(scene) else scene.world.lane
-    numbers = [n for n, way in enumerate(scene.ways, 1) if way.link.exit.to != later]
-    if len(numbers) <= MOST_BUTTONS:
-        return row(*(_exit_button(scene, number) for number in numbers))
+    count = len(scene.ways)
     return row(
-        *(_exit_button(scene, number) for number in numbers[: MOST_BUTTONS - 1]),
-        button(f"All {len(scene.ways)} exits", controls.exits(0)),
+        *(_exit_button(scene, number) for number in _with_buttons(scene)),
+        button(f"All {count} exits", controls.exits(0)) if count > MOST_BUTTONS else None,
     )
+
+
+def _with_buttons(scene: Scene) -> list[int]:
+    """Of too many exits: the first, any just unlocked, and then those to somewhere new.
+
+    The lane waits until the first move, to keep a newcomer's card short.
+    """
+    later = None if _has_moved(scene) else scene.world.lane
+    ways = {n: way for n, way in enumerate(scene.ways, 1) if way.link.exit.to != later}
+    if len(scene.ways) <= MOST_BUTTONS:
+        return list(ways)
+
+    def claim(number: int) -> tuple[bool, bool, bool]:
+        is_new = _leads_somewhere_new(scene, way := ways[number])
+        return number == 1, is_new and not way.link.exit.is_free, is_new
+
+    return sorted(sorted(ways, key=claim, reverse=True)[: MOST_BUTTONS - 1])
 
 
 def _exit_button(scene: Scene, number: int) -> Component:
