@@ -7,6 +7,7 @@ from game.building.assembly import Assembly
 from game.building.contribution import Contribution
 from game.errors import Refusal
 from game.exploring import actions
+from game.exploring.consequences import moved_to, next_turn
 from game.exploring.events import Outcome
 from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
@@ -20,11 +21,19 @@ class Doorstep:
     refusal: Refusal
 
 
+@dataclass(frozen=True)
+class Glimpse:
+    """A room that only a gate keeps the explorer from. Its scene is to look at, never to save."""
+
+    scene: Scene
+    obstacle: str
+
+
 def unvisited(assembly: Assembly, scene: Scene, player: int) -> list[Contribution]:
     """Other people's rooms. Those with nothing in the way come first, and then the newest."""
-    world, explorer = scene.world, scene.explorer
+    explorer = scene.explorer
     rooms = [r for r in assembly.rooms if r.author != player and r.thing_id not in explorer.visited]
-    is_open = set(open_rooms(world, explorer, world.start)) if rooms else set()
+    is_open = _open_but_for_gates(scene) if rooms else set()
 
     def promise(room: Contribution) -> tuple[bool, bool, int]:
         is_near = _route(assembly, scene, room.thing_id)[0] in explorer.visited
@@ -33,12 +42,16 @@ def unvisited(assembly: Assembly, scene: Scene, player: int) -> list[Contributio
     return sorted(rooms, key=promise, reverse=True)
 
 
-def walk(assembly: Assembly, scene: Scene, room: str) -> Iterator[Outcome | Doorstep]:
+def walk(assembly: Assembly, scene: Scene, room: str) -> Iterator[Outcome | Doorstep | Glimpse]:
     """Each move there, up to any door that is shut. It is refused if it cannot even begin."""
     known, *onward = _route(assembly, scene, room)
     if known not in scene.explorer.visited:
         raise Refusal(_not_found(scene, known))
     if known != scene.room_id or not onward:
+        obstacle = actions.obstacle_to_travel(scene, known)
+        if obstacle and room in _open_but_for_gates(scene):
+            yield Glimpse(Scene(scene.world, moved_to(room, next_turn(scene))), obstacle)
+            return
         outcome = actions.travel(scene, scene.explorer.rooms_in(scene.world).index(known) + 1)
         yield outcome
         scene = outcome.scene
@@ -52,6 +65,19 @@ def walk(assembly: Assembly, scene: Scene, room: str) -> Iterator[Outcome | Door
             return
         yield outcome
         scene = outcome.scene
+
+
+def next_to_glimpse(assembly: Assembly, scene: Scene, player: int, room: str) -> int | None:
+    """The contribution that follows that room on the visitor's round, if any other is open."""
+    is_open = _open_but_for_gates(scene)
+    ids = {r.thing_id: r.id for r in unvisited(assembly, scene, player) if r.thing_id in is_open}
+    rooms = list(ids)
+    at = rooms.index(room) if room in ids else -1
+    return next((ids[other] for other in rooms[at + 1 :] + rooms[: max(at, 0)]), None)
+
+
+def _open_but_for_gates(scene: Scene) -> set[str]:
+    return set(open_rooms(scene.world, scene.explorer, scene.world.start))
 
 
 def _route(assembly: Assembly, scene: Scene, room: str) -> list[str]:

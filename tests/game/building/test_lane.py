@@ -6,7 +6,7 @@ import pytest
 
 from game.building.assembly import assemble
 from game.building.blueprints import Kind
-from game.building.visiting import Doorstep, unvisited, walk
+from game.building.visiting import Doorstep, Glimpse, unvisited, walk
 from game.errors import Refusal
 from game.exploring import arrival
 from game.exploring.progress import progress
@@ -73,12 +73,17 @@ def test_a_visit_finds_none_of_the_worlds_own_rooms_and_names_no_unknown_region(
     assert visit(worlds.walk(start, "gift", "back"), LARDER)[0].room_id == LARDER.thing_id
 
 
-def test_a_visit_carries_nothing_past_a_gate():
-    built = assemble(ferry(), [hut := approved(Kind.ROOM, "The hut", "island")])
+def test_a_visit_carries_nothing_past_a_gate_and_glimpses_nothing_that_is_locked():
+    hut = approved(Kind.ROOM, "The hut", "island")
+    built = assemble(ferry(), [hut, safe := approved(Kind.ROOM, "The safe", "island", "loaf")])
     and_back = worlds.walk(take(arrive(built.world), "boat"), "lake", "back")
     assert visit(and_back, hut, built)[0].room_id == hut.thing_id
+    ashore = take(and_back, "lint", dropping="boat")
+    (glimpse,) = walk(built, ashore, hut.thing_id)
+    assert isinstance(glimpse, Glimpse)
+    assert "You need to be carrying" in glimpse.obstacle
     with pytest.raises(Refusal, match="You need to be carrying"):
-        visit(take(and_back, "lint", dropping="boat"), hut, built)
+        list(walk(built, ashore, safe.thing_id))
 
 
 def test_rooms_with_nothing_in_the_way_are_offered_first_and_never_ones_own():

@@ -3,9 +3,9 @@
 from bot.core.request import Opens
 from bot.core.visits import Visit, panel_action
 from bot.features.building import controls
-from bot.features.building.cards.visiting import doorstep_card
+from bot.features.building.cards.visiting import doorstep_card, glimpse_card
 from bot.ui.cards import Card
-from game.building.visiting import Doorstep, walk
+from game.building.visiting import Doorstep, Glimpse, walk
 from game.errors import Refusal
 
 
@@ -16,6 +16,8 @@ async def visit_room(visit: Visit, contribution_id: int) -> Card:
     if room is None:
         raise Refusal("That room has been taken out of the world.")
     for step in walk(assembly, visit.scene, room.thing_id):
+        if isinstance(step, Glimpse):
+            return glimpse_card(visit, step)
         if not isinstance(step, Doorstep):
             visit.apply(step)
         elif not visit.has_just_finished:

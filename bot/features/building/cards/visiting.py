@@ -1,13 +1,18 @@
-"""What a visitor sees at a door that is shut."""
+"""What a visitor sees at a door that is shut, or from the far side of a gate."""
 
 from discord import ButtonStyle
 
+from bot.core.feature import thing_buttons
 from bot.core.inbox import today_button
 from bot.core.visits import Visit, back, take_exit
+from bot.features.building import controls
+from bot.ui import drawings
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import button
-from bot.ui.markup import bold, escape
-from game.building.visiting import Doorstep
+from bot.ui.heights import trimmed
+from bot.ui.markup import bold, escape, small
+from bot.ui.scenes import heading
+from game.building.visiting import Doorstep, Glimpse, next_to_glimpse
 from game.words import capitalised
 
 
@@ -30,3 +35,19 @@ def doorstep_card(visit: Visit, stop: Doorstep) -> Card:
         ),
         row(knock, back("Look around"), today_button()),
     )
+
+
+def glimpse_card(visit: Visit, glimpse: Glimpse) -> Card:
+    app, room = visit.app, glimpse.scene.room_id
+    another = next_to_glimpse(app.assembly, visit.scene, visit.player.id, room)
+    picture, why = drawings.room(glimpse.scene), small(escape(glimpse.obstacle))
+    buttons = row(
+        back(),
+        button("Another", controls.visit(another)) if another else None,
+        *thing_buttons(app, room),
+    )
+    from_afar = "🔭 From where you are, you can only look."
+    whole = card(
+        Colour.BUILDING, *visit.status, heading(glimpse.scene), picture, from_afar, why, buttons
+    )
+    return trimmed(whole, picture, why)

@@ -8,7 +8,7 @@ from bot.store import contributions, explorers
 from game.building.blueprints import Kind
 from game.exploring.scene import Scene
 from tests.support.building import ROOM, WEAPON, draft, publish, reviewing, submitted, withdraw
-from tests.support.charts import first_act
+from tests.support.charts import first_act, playthrough
 from tests.support.contributions import BUNDLED, approved
 from tests.support.news import editions, invite, next_edition
 from tests.support.worlds import walk
@@ -90,6 +90,22 @@ async def test_a_visit_to_a_locked_room_gives_its_hint(table, bob):
     assert "🔒 It wants something full of holes." in panel.text
     await bob.taps(panel, "Look around")
     assert "## Lean-to Lane" in panel.text
+
+
+async def test_somebody_beyond_a_gate_may_look_and_nothing_moves(table, bob):
+    wordy = {"description": "Wide words, much window. " * 16}
+    rooms = (approved(Kind.ROOM, f"Shed {n}", "lane", number=n, **wordy) for n in (1, 2))
+    await already_built(table, *rooms)
+    await put(bob, next(scene for scene in playthrough() if scene.room_id == "the_top"))
+    await bob.types("look")
+    before = (await bob.scene()).explorer
+    await bob.taps(panel := await bob.types("today"), "Visit")
+    assert "you can only look.\nThe direct way to Lean-to Lane is blocked" in panel.text
+    assert "Report" in panel.labels
+    for name in ("Shed 2", "Shed 1", "Shed 2"):
+        assert f"## {name}" in panel.text
+        await bob.taps(panel, "Another")
+    assert (await bob.scene()).explorer == before
 
 
 @pytest.mark.full
