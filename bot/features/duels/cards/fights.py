@@ -109,8 +109,8 @@ def challenge_card(duel: Duel, world: World, deadline: float, *foot: Part) -> Ca
         "🤫 " + say("{name} has already picked.", name=challenger) if has_sealed(duel) else None,
         gap(),
         *foot,
-        # Translators: a place called when is such as "in 2 days".
         small(
+            # Translators: the place is such as "in 2 days".
             say("This lapses {when}. No duel can cost you a treasure.", when=countdown(deadline))
         ),
     )

@@ -29,9 +29,11 @@ from game.language.speech import say, say_count, to_say
 from game.words import look_alike
 
 SEASON_TITLES = {
-    # Translators: this and the next two are titles for a player of any gender.
     1: Title(
-        251, to_say("Top of the Heap"), to_say("End a season at the top of a server's duel board")
+        # Translators: this and the next two are titles for a player of any gender.
+        251,
+        to_say("Top of the Heap"),
+        to_say("End a season at the top of a server's duel board"),
     ),
     2: Title(252, to_say("So Very Nearly"), to_say("End a season second on a server's duel board")),
     3: Title(253, to_say("Also Present"), to_say("End a season third on a server's duel board")),
