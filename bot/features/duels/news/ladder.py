@@ -30,8 +30,8 @@ from game.words import look_alike
 
 SEASON_TITLES = {
     1: Title(
-        # Translators: this and the next two are titles for a player of any gender.
         251,
+        # Translators: this and the next two are titles for a player of any gender.
         to_say("Top of the Heap"),
         to_say("End a season at the top of a server's duel board"),
     ),
