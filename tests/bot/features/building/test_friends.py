@@ -83,6 +83,17 @@ async def test_a_visit_leads_to_a_riddle_and_then_through_its_door(table, bob):
     assert "## The bottle" in panel.text
 
 
+async def test_a_door_far_down_the_lane_gets_a_button_once_its_riddle_is_answered(table, bob):
+    riddle = {"entrance.question": "What has a neck?", "entrance.answers": "bottle"}
+    sheds = (approved(Kind.ROOM, f"Shed {n}", "lane", number=n) for n in range(2, 8))
+    await already_built(table, approved(Kind.ROOM, "Kennel", "lane", number=1, **riddle), *sheds)
+    panel = await bob.types("go", exit="lane")
+    assert "[8] Kennel" not in panel.labels
+    await bob.taps(panel, "Answer the riddle")
+    await bob.fills(await bob.taps(panel, "Answer"), answer="bottle")
+    assert "[8] Kennel" in panel.labels
+
+
 async def test_a_visit_to_a_locked_room_gives_its_hint(table, bob):
     hint = {"entrance.locked": "It wants something full of holes."}
     await already_built(table, approved(Kind.ROOM, "The safe", "lane", "colander", **hint))
