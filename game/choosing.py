@@ -10,8 +10,9 @@ from operator import eq
 from typing import NamedTuple
 
 from game.errors import Refusal
+from game.language.speech import any_of, say, say_count
 from game.vocabulary import ARTICLES, POINTERS, PREPOSITIONS, STAR, entries
-from game.words import listed, one_line, quoted, without_article
+from game.words import one_line, quoted, without_article
 
 MOST_CHOICES_NAMED = 8
 
@@ -88,8 +89,8 @@ class Menu:
     """A list numbered from 1."""
 
     options: tuple[Candidate, ...]
-    where: str
-    """Completes "There is no 7 ...", as in "on the ground"."""
+    if_absent: str
+    """A message still to be said, such as "There is no {wanted} on the ground."."""
     if_empty: str
     keywords: tuple[Keyword, ...] = ()
 
@@ -118,7 +119,9 @@ class Menu:
         """The position, from 0, of a number that is on the list."""
         self.require_options()
         if number not in self.numbers:
-            raise Refusal(f"There is no number {number} {self.where}. {self._offer()}")
+            # Translators: fills {wanted} in messages such as "There is no {wanted} on the ground."
+            wanted = say("number {number}", number=number)
+            raise Refusal(f"{say(self.if_absent, wanted=wanted)} {self._offer()}")
         return number - 1
 
     def choose(self, typed: str) -> int:
@@ -137,11 +140,18 @@ class Menu:
                     raise Refusal(keyword.otherwise)
                 return keyword.number
         if not best:
-            raise Refusal(f"There is no {quoted(as_named(typed))} {self.where}. {self._offer()}")
+            raise Refusal(f"{self.lacks(typed)} {self._offer()}")
         if len(best) > 1:
             either = self._either([(match.number, match.reason) for match in best])
-            raise Ambiguous(f"{quoted(as_named(typed))} could be {either}. Which one?", self)
+            name = quoted(as_named(typed))
+            # Translators: {choices} is like "[1] a brass key or [2] an iron key".
+            question = say("{typed} could be {choices}. Which one?", typed=name, choices=either)
+            raise Ambiguous(question, self)
         return best[0].number
+
+    def lacks(self, typed: str) -> str:
+        """Says that nothing on the list is called that."""
+        return say(self.if_absent, wanted=quoted(as_named(typed)))
 
     def fits(self, typed: str) -> bool:
         """Whether it means at least one option."""
@@ -194,8 +204,10 @@ class Menu:
 
     def _offer(self) -> str:
         if len(self.distinct) > MOST_CHOICES_NAMED:
-            return f"Choose a number from 1 to {len(self.options)}, or a name."
-        return f"Choose {self._either([(number, '') for number in self.distinct])}."
+            return say("Choose a number from 1 to {last}, or a name.", last=len(self.options))
+        choices = self._either([(number, "") for number in self.distinct])
+        # Translators: {choices} is like "[1] a brass key or [2] lint". Its names cannot be bent.
+        return say("Choose {choices}.", choices=choices)
 
     def _either(self, reasons: Sequence[tuple[int, str]]) -> str:
         names = [
@@ -203,8 +215,9 @@ class Menu:
             for number, reason in reasons[:MOST_CHOICES_NAMED]
         ]
         if unnamed := len(reasons) - len(names):
-            names.append(f"{unnamed} more")
-        return listed(names, "or")
+            # Translators: ends a list that is cut short, as in "a key, a rope or 12 more".
+            names.append(say_count("{count} more", "{count} more", unnamed))
+        return any_of(names)
 
 
 def is_numbered(typed: str) -> bool:
@@ -238,7 +251,7 @@ def _fits(text: str, words: list[str], number: int, option: Candidate) -> Iterat
         yield _Match(fit, number)
     for alias, reason in option.aliases:
         if fit := _fit_of_part(words, alias):
-            yield _Match(fit, number, reason or f"also called {alias}")
+            yield _Match(fit, number, reason or say("also called {name}", name=alias))
 
 
 def _fit_of_part(typed: list[str], name: str) -> _Fit | None:

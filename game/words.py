@@ -8,14 +8,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from game.vocabulary import ARTICLES, entries
-
 # Control characters can drive a terminal, and direction marks can reorder a whole line.
 _UNSAFE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
     "\ud800-\udfff\ufeff]"
 )
 
+_ARTICLES = ("a", "an", "the", "some")
 _CLAUSE = re.compile(
     r" (?:on|in|with|without|for|and|from|to|at|by|under|that|which|who|called|named|marked"
     r"|made|full|the|[-\u2013\u2014]) (?<! of the )|[,:;] | \(",
@@ -84,20 +83,26 @@ def sentence(text: str) -> str:
     return capitalised(text) + ("." if text[-1:].isalnum() else "")
 
 
-@lru_cache(maxsize=1024)
 def without_article(name: str) -> str:
+    """A guess at English. A name in any other language has forms, and is never guessed at."""
+    if hasattr(name, "forms"):
+        return str(name.forms.get("bare", name))
     first, _, rest = name.partition(" ")
-    return rest if rest[:1].strip() and first.casefold() in entries(ARTICLES) else name
+    return rest if rest[:1].strip() and first.casefold() in _ARTICLES else name
 
 
 def short_names(names: Sequence[str], given: Sequence[str | None] = ()) -> list[str]:
     """Each one's `given` short name or main noun, unless another name would get the same."""
-    shorts = [short or _main_noun(name) for name, short in zip_longest(names, given)]
+    shorts = [short or _shortened(name) for name, short in zip_longest(names, given)]
     uses = Counter(short.casefold() for _, short in set(zip(names, shorts, strict=True)))
     return [
         short if uses[short.casefold()] == 1 else without_article(name)
         for name, short in zip(names, shorts, strict=True)
     ]
+
+
+def _shortened(name: str) -> str:
+    return str(name.forms.get("short", name)) if hasattr(name, "forms") else _main_noun(name)
 
 
 @lru_cache(maxsize=1024)
@@ -114,28 +119,11 @@ def _main_noun(name: str) -> str:
     return " ".join(words[-2:] if _VAGUE.fullmatch(words[-1]) else words[-1:])
 
 
-@lru_cache(maxsize=256)
-def pounds(weight: float) -> str:
-    """At least one decimal, and more only when they matter: 0.0 lbs, 0.25 lbs."""
-    digits = f"{weight:.3f}".rstrip("0")
-    return f"{digits}0 lbs" if digits.endswith(".") else f"{digits} lbs"
-
-
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A hint to append to a message, or nothing if no known word is close."""
     by_folded = {word.casefold(): word for word in known}
     close = difflib.get_close_matches(typed[:80].casefold(), by_folded, n=1)
     return f" Did you mean {quoted(by_folded[close[0]])}?" if close else ""
-
-
-def in_quotes(phrase: str) -> str:
-    """With one pair of quotation marks, whether or not it came with its own."""
-    already = re.fullmatch(r"[\"“„«]([^\"“”„«»]+)[\"”“»]", phrase)
-    if already:
-        return f"“{already[1]}”"
-    if re.search(r"^[\"“„]|[\"”]$", phrase):
-        phrase = re.sub(r"[\"“”„]", "'", phrase)
-    return f"“{phrase}”"
 
 
 def if_visible(text: str) -> str:

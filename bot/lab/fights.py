@@ -61,14 +61,14 @@ def _run(rules: _Rules[T], options: argparse.Namespace) -> None:
     else:
         pair, warnings = read_pair(options.file, rules.form)
         for warning in warnings:
-            aside.say(warning)
+            aside.write(warning)
     fighters = rules.introduce(pair[0]), rules.introduce(pair[1])
     if options.odds:
         forecast = rules.forecast(pair)
         if options.json:
             print(json.dumps(asdict(forecast.odds)))
         else:
-            console.say(*_introductions(fighters), "", *_odds_lines(fighters, forecast))
+            console.write(*_introductions(fighters), "", *_odds_lines(fighters, forecast))
         return
     # A seed is drawn even when none was asked for, so that any fight can be seen again.
     seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
@@ -76,9 +76,9 @@ def _run(rules: _Rules[T], options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps(_record(fought, seed)))
     else:
-        console.say(*_introductions(fighters), "", *fight_lines(tell(fought)))
+        console.write(*_introductions(fighters), "", *fight_lines(tell(fought)))
         if options.seed is None:
-            aside.say(f"To see this fight again, add --seed {seed}")
+            aside.write(f"To see this fight again, add --seed {seed}")
 
 
 def _introductions(fighters: tuple[Fighter, Fighter]) -> list[str]:
@@ -119,12 +119,12 @@ def _record(fought: Fight, seed: int) -> dict[str, object]:
 
 def _ask_pair(console: Console, form: Form[T]) -> tuple[T, T]:
     if any(column.default is not None for column in form.columns):
-        console.say("Press Enter to take the answer in brackets.", "")
+        console.write("Press Enter to take the answer in brackets.", "")
     return _ask_fighter(console, form, "first"), _ask_fighter(console, form, "second")
 
 
 def _ask_fighter(console: Console, form: Form[T], which: str) -> T:
-    console.say(f"The {which} {form.noun}")
+    console.write(f"The {which} {form.noun}")
     values = {}
     for column in form.columns:
         try:
@@ -133,7 +133,7 @@ def _ask_fighter(console: Console, form: Form[T], which: str) -> T:
             raise Failure(
                 f"The input ended before the {which} {form.noun}'s {_label(column)} was given."
             ) from None
-    console.say()
+    console.write()
     return form.make(values)
 
 
@@ -144,7 +144,7 @@ def _ask(console: Console, column: Column) -> str | int:
         try:
             return column.parse(console.ask(prompt))
         except ValueError as error:
-            console.say(f"  {sentence(str(error))}")
+            console.write(f"  {sentence(str(error))}")
 
 
 def _label(column: Column) -> str:

@@ -26,7 +26,7 @@ class Console:
         self._output = output
         self._keyboard = keyboard
 
-    def say(self, *lines: str, wrap: bool = True, style: Emphasis | None = None) -> None:
+    def write(self, *lines: str, wrap: bool = True, style: Emphasis | None = None) -> None:
         plain = "\n".join(lines)
         text = Text(self._wrapped(plain) if wrap else plain, style or "")
         if not style:
@@ -36,7 +36,7 @@ class Console:
 
     def ask_for_action(self, completer: Completer) -> str:
         """Only these lines go in the history: a "yes" or a "2" would be of no use there."""
-        self.say()
+        self.write()
         line = self.ask(">", completer)
         if self._keyboard:
             self._keyboard.remember(line)
@@ -48,12 +48,12 @@ class Console:
             try:
                 return one_line(self._keyboard.read(f"{prompt} ", completer)[:LONGEST_ANSWER])
             except (EOFError, KeyboardInterrupt):
-                self.say()
+                self.write()
                 raise
         print(prompt, end=" ", file=self._output, flush=True)
         line = rest = self._source.readline(LONGEST_ANSWER)
         if not line:
-            self.say()
+            self.write()
             raise EOFError
         while rest and not rest.endswith("\n"):
             rest = self._source.readline(LONGEST_ANSWER)

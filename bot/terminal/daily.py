@@ -88,9 +88,9 @@ class TerminalPuzzle:
         }
 
     def run(self) -> None:
-        puzzle, say = self._puzzle, self._console.say
+        puzzle, write = self._puzzle, self._console.write
         day = date_of(puzzle.number)
-        say(f"Daily #{puzzle.number}, {day:%A} {day}: {puzzle.title}", ACTIONS, "")
+        write(f"Daily #{puzzle.number}, {day:%A} {day}: {puzzle.title}", ACTIONS, "")
         self._map()
         while True:
             line = self._console.ask_for_action(self._complete)
@@ -106,7 +106,7 @@ class TerminalPuzzle:
                     else:
                         self._make(self._move_meant(typed, name, rest))
             except Refusal as refusal:
-                say(str(refusal), style=Emphasis.REFUSAL)
+                write(str(refusal), style=Emphasis.REFUSAL)
 
     def _complete(self, line: str) -> list[str]:
         play = self._play
@@ -173,25 +173,27 @@ class TerminalPuzzle:
     def _make(self, move: Move) -> None:
         self._play, outcome = self._play.move(move)
         if not self._play.is_over and (happened := telling.aftermath(outcome)):
-            self._console.say(happened)
+            self._console.write(happened)
         self._prompt()
 
     def _map(self) -> None:
-        puzzle, say = self._puzzle, self._console.say
-        say(puzzle.errand.task, "")
-        say(*sketch.sketch(puzzle, self._play.position), sketch.KEY, "", wrap=False)
-        say(*(telling.gate_rule(puzzle, gate) for gate in puzzle.fictions), "")
+        puzzle, write = self._puzzle, self._console.write
+        write(puzzle.errand.task, "")
+        write(*sketch.sketch(puzzle, self._play.position), sketch.KEY, "", wrap=False)
+        write(*(telling.gate_rule(puzzle, gate) for gate in puzzle.fictions), "")
         self._prompt()
 
     def _look(self) -> None:
         """All that the map shows, in words."""
-        puzzle, position, say = self._puzzle, self._play.position, self._console.say
-        say(puzzle.errand.task, "")
+        puzzle, position, write = self._puzzle, self._play.position, self._console.write
+        write(puzzle.errand.task, "")
         for room, name in puzzle.rooms.items():
             marks = " (you)" * (room == position.room) + " (goal)" * (room == puzzle.dungeon.goal)
-            say(f"{name}{marks}: {telling.ground(puzzle, position, room)}".removesuffix(": "))
-            say(*(f"  {telling.way(puzzle, position, room, w)}" for w in puzzle.dungeon.ways(room)))
-        say()
+            write(f"{name}{marks}: {telling.ground(puzzle, position, room)}".removesuffix(": "))
+            write(
+                *(f"  {telling.way(puzzle, position, room, w)}" for w in puzzle.dungeon.ways(room))
+            )
+        write()
         self._prompt()
 
     def _prompt(self) -> None:
@@ -199,10 +201,10 @@ class TerminalPuzzle:
         if play.is_over:
             ending = [puzzle.errand.ending] * play.is_finished
             after = "Type solution, again or quit."
-            return self._console.say(
+            return self._console.write(
                 *ending, telling.verdict(play), "", share_line(play), "", after
             )
-        self._console.say(
+        self._console.write(
             f"Moves {play.score}, par {puzzle.par}. You are in {puzzle.rooms[position.room]}.",
             f"Backpack: {telling.backpack(puzzle, position)}.",
         )
@@ -210,19 +212,19 @@ class TerminalPuzzle:
             words = puzzle.in_words(position, move)
             if isinstance(move, Go):
                 words = f"Go {telling.way(puzzle, position, position.room, move.direction)}"
-            self._console.say(f"  [{number}] {words}")
+            self._console.write(f"  [{number}] {words}")
         return None
 
     def _rules(self) -> None:
         puzzle = self._puzzle
         gates = (f"{telling.gate_rule(puzzle, g)}. {f.text}" for g, f in puzzle.fictions.items())
-        self._console.say(*telling.HOW_TO_PLAY, "", *gates, "", ACTIONS)
+        self._console.write(*telling.HOW_TO_PLAY, "", *gates, "", ACTIONS)
 
     def _hint(self) -> None:
         play = self._play = self._play.ask_for_hint()
         assert play.hint
         advice = self._puzzle.in_words(play.position, play.hint)
-        self._console.say(f"Hint: {advice}.", f"Moves {play.score}, par {self._puzzle.par}.")
+        self._console.write(f"Hint: {advice}.", f"Moves {play.score}, par {self._puzzle.par}.")
 
     def _give_up(self) -> None:
         ended = self._play.give_up()
@@ -235,7 +237,7 @@ class TerminalPuzzle:
             raise Refusal("The solution is for when your try is over. Finish it, or give up.")
         looking_back = review(self._play)
         steps = (f"{number:2}. {step}" for number, step in enumerate(looking_back.solution, 1))
-        self._console.say(*steps, telling.parting(self._play, looking_back))
+        self._console.write(*steps, telling.parting(self._play, looking_back))
 
     def _again(self) -> None:
         self._play = Play(Run(self._puzzle.number))

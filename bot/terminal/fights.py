@@ -23,7 +23,7 @@ _MOVES = "Type reckless, guarded or precise (r, g, p), use something, or run."
 
 class Fights:
     def __init__(self, session: Session) -> None:
-        self._session, self._say = session, session.console.say
+        self._session, self._write = session, session.console.write
         self._latest: tuple[str, str] | None = None
         """The monster last faced, and the room where that was."""
         self._shown_at: int | None = None
@@ -39,7 +39,7 @@ class Fights:
         session = self._session
         number = session.target(scene.monster_menu, rest, "Fight which?")
         name, monster = list(scene.monsters.items())[number - 1]
-        self._say(*screens.sizing_up(scene, monster))
+        self._write(*screens.sizing_up(scene, monster))
         if confirm(session.console, "Fight?", "face") == "face":
             self._face(scene, name)
             return
@@ -56,11 +56,11 @@ class Fights:
 
     def show_bestiary(self, scene: Scene, rest: str) -> None:
         if rest:
-            self._say(*screens.bestiary_entry(self._entry(scene, rest, "")))
+            self._write(*screens.bestiary_entry(self._entry(scene, rest, "")))
             return
         menu = bestiary.menu_of(bestiary.entries(scene))
         menu.require_options()
-        self._say(*screens.listing("Your bestiary:", menu), "For more, as in: bestiary 1")
+        self._write(*screens.listing("Your bestiary:", menu), "For more, as in: bestiary 1")
 
     def use(self, scene: Scene, thing: str, target: str) -> None:
         """In the fight that is on show, or else on a monster that is here, which is free."""
@@ -95,24 +95,24 @@ class Fights:
         dice = self._session.dice()
         scene = self._session.act(scene, lambda now: begin(now, name, dice))
         self._latest = name, scene.room_id
-        self._say(WHAT_BEATS_WHAT, _MOVES)
+        self._write(WHAT_BEATS_WHAT, _MOVES)
         self._show(scene, self._required(scene))
 
     def _go_on(self, scene: Scene, before: Facing) -> None:
         if now := fighting.facing(scene, before.id, PLAYER_NAME):
             self._show(scene, now)
         elif not (before.is_practice or scene.explorer.lore_of(before.id).fate == "outwitted"):
-            self._say(*screens.room(scene))
+            self._write(*screens.room(scene))
 
     def _show(self, scene: Scene, now: Facing) -> None:
         (yours, its), name = now.hit_points, capitalised(now.monster.name)
         self._shown_at = scene.explorer.turn
-        self._say("", f"Turn {now.fray.count + 1}. Hit points: you {yours}, {name} {its}.")
+        self._write("", f"Turn {now.fray.count + 1}. Hit points: you {yours}, {name} {its}.")
         if stances := [str(beat.theirs) for beat in now.fray.beats]:
-            self._say(f"  {name} has been {', '.join(stances)}.")
+            self._write(f"  {name} has been {', '.join(stances)}.")
         background, tells, notes = reading(scene, now)
         last = " ".join([tells[-1], *(f"({note})" for note in notes)])
-        self._say(*(f"  {each}" for each in background), *tells[:-1], last)
+        self._write(*(f"  {each}" for each in background), *tells[:-1], last)
 
     def _entry(self, scene: Scene, typed: str, question: str) -> bestiary.BestiaryEntry:
         known = bestiary.entries(scene)

@@ -52,7 +52,7 @@ def play(settings: Settings, *, saved: bool, seed: int | None) -> None:
         console = Console(sys.stdin, sys.stdout, keys)
         with suppress(EOFError, KeyboardInterrupt):
             TerminalGame(game, console, seed_stream(seed)).run()
-        console.say(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
+        console.write(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
 
 
 class _Stopped(Exception):
@@ -78,31 +78,31 @@ class TerminalGame:
         puzzles, swaps = Puzzles(session), Swaps(session)
         self._actions: dict[str, Handler] = {
             "look": self._look,
-            "inventory": lambda scene, _: console.say(*screens.backpack(scene)),
+            "inventory": lambda scene, _: console.write(*screens.backpack(scene)),
             "grab": swaps.grab,
             "drop": swaps.drop,
             "plate": swaps.load_plate,
             "go": self._go,
-            "map": lambda scene, _: console.say(*screens.explored_map(scene), wrap=False),
+            "map": lambda scene, _: console.write(*screens.explored_map(scene), wrap=False),
             "travel": self._travel,
             "examine": puzzles.examine,
             "address": puzzles.address,
             "talk": self._talk,
             "fight": fights.fight,
             "face": fights.face,
-            "carry": lambda *_: console.say(USING),
+            "carry": lambda *_: console.write(USING),
             "bestiary": fights.show_bestiary,
             "practise": fights.practise,
             "journal": puzzles.journal,
             "hint": puzzles.hint,
-            "profile": lambda scene, _: console.say(*screens.profile(scene)),
+            "profile": lambda scene, _: console.write(*screens.profile(scene)),
             "character": self._character,
             "restart": self._restart,
-            "help": lambda scene, _: console.say(*screens.help_for(scene.world)),
+            "help": lambda scene, _: console.write(*screens.help_for(scene.world)),
             "wait": self._wait,
             "run": self._run,
-            "undo": lambda *_: console.say(NO_UNDO),
-            "save": lambda *_: console.say(SAVING),
+            "undo": lambda *_: console.write(NO_UNDO),
+            "save": lambda *_: console.write(SAVING),
             "": self._unknown,
             **fights.stances,
         }
@@ -121,13 +121,13 @@ class TerminalGame:
         try:
             arrival = self._game.look()
         except DamagedRow:
-            self._console.say(DAMAGED_SAVE)
+            self._console.write(DAMAGED_SAVE)
             if not is_one_of(self._console.ask("Start again? (yes/no)"), YES):
                 return
             self._game.set_damaged_save_aside()
             arrival = self._game.look()
         if self._game.is_new:
-            self._console.say(*screens.welcome(arrival.scene.world), "")
+            self._console.write(*screens.welcome(arrival.scene.world), "")
         self._session.tell(arrival, show_room=True)
         line = _Line("")
         while True:
@@ -156,29 +156,29 @@ class TerminalGame:
 
     def _follow(self, line: _Line) -> str:
         """Each action in turn, up to any refusal. Returns any action typed at a question."""
-        say = self._console.say
+        write = self._console.write
         try:
             while line.orders or line.unread:
                 self._step(line)
                 if line.orders or line.unread:
-                    say()
+                    write()
         except Interrupted as interrupted:
-            say(CANCELLED, style=Emphasis.REFUSAL)
+            write(CANCELLED, style=Emphasis.REFUSAL)
             return interrupted.line
         except Ambiguous as ambiguous:
             line.question = ambiguous.menu
-            say(str(ambiguous), style=Emphasis.REFUSAL)
+            write(str(ambiguous), style=Emphasis.REFUSAL)
             return ""
         except Refusal as refusal:
-            say(str(refusal), style=Emphasis.REFUSAL)
+            write(str(refusal), style=Emphasis.REFUSAL)
         except _Stopped:
             pass
         except (EOFError, BrokenPipeError, Failure):
             raise
         except Exception as error:
-            say(f"Sorry, something went wrong. Reference: {report_bug('a typed action', error)}")
+            write(f"Sorry, something went wrong. Reference: {report_bug('a typed action', error)}")
         if undone := [*(order.thing for order in line.orders[1:]), *filter(None, [line.unread])]:
-            say(f"You stop there, before {quoted(', '.join(undone))}.", style=Emphasis.REFUSAL)
+            write(f"You stop there, before {quoted(', '.join(undone))}.", style=Emphasis.REFUSAL)
         return ""
 
     def _step(self, line: _Line) -> None:
@@ -227,7 +227,7 @@ class TerminalGame:
     def _go(self, scene: Scene, rest: str) -> None:
         number = self._session.choose(scene.exit_menu, rest, "Exits:", "Which way?")
         if riddle := scene.riddle_behind(scene.ways[number - 1]):
-            self._console.say(*screens.riddle(scene.riddles[riddle - 1]))
+            self._console.write(*screens.riddle(scene.riddles[riddle - 1]))
             raise _Stopped
         self._session.act(scene, lambda now: actions.go(now, number), show_room=True)
 
@@ -246,27 +246,27 @@ class TerminalGame:
         if scene.lurker:
             self._look(scene, "")
         else:
-            self._console.say("Time passes, and leaves everything as it found it.")
+            self._console.write("Time passes, and leaves everything as it found it.")
 
     def _talk(self, scene: Scene, rest: str) -> None:
         number = self._session.target(scene.people_menu, rest, "Talk to whom?")
         said = actions.talk(scene, number, self._session.dice())
-        self._console.say(*screens.event(scene, said))
+        self._console.write(*screens.event(scene, said))
         if said.offers:
-            self._console.say("To trade, as in: give 1")
+            self._console.write("To trade, as in: give 1")
 
     def _run(self, scene: Scene, _: str) -> None:
         (self._fights.run if self._fights.under_way(scene) else self._go)(scene, "")
 
     def _character(self, scene: Scene, _: str) -> None:
         was, ask = scene.explorer.character, self._console.ask
-        self._console.say("An empty line keeps what is in brackets.")
+        self._console.write("An empty line keeps what is in brackets.")
         name = ask(f"Name? ({was.name or PLAYER_NAME})") or was.name or ""
         kind = ask(f"Type? ({was.type})") or was.type
         pronoun = ask(f"His, her, their or its? ({was.pronoun})") or was.pronoun
         self._session.act(scene, lambda now: actions.become(now, PLAYER_NAME, name, kind, pronoun))
 
     def _restart(self, scene: Scene, _: str) -> None:
-        self._console.say(telling.RESTART_WARNING)
+        self._console.write(telling.RESTART_WARNING)
         confirm(self._console, "Restart?")
         self._session.act(scene, actions.restart, show_room=True)

@@ -3,7 +3,7 @@
 from bot.terminal import screens
 from bot.terminal.questions import confirm
 from bot.terminal.session import Session
-from game.choosing import MOST_CHOICES_NAMED, as_named
+from game.choosing import MOST_CHOICES_NAMED
 from game.errors import Refusal
 from game.exploring import actions, journal, solving, telling
 from game.exploring.scene import Scene
@@ -13,19 +13,19 @@ from game.words import capitalised, quoted, sentence
 
 class Puzzles:
     def __init__(self, session: Session) -> None:
-        self._session, self._say = session, session.console.say
+        self._session, self._write = session, session.console.write
 
     def examine(self, scene: Scene, rest: str) -> None:
         self._examine(scene, self._in_sight(scene, rest))
 
     def address(self, scene: Scene, thing: str) -> None:
         number = self._in_sight(scene, thing)
-        self._say(no_reply(scene.examine_menu.options[number - 1]))
+        self._write(no_reply(scene.examine_menu.options[number - 1]))
         self._examine(scene, number)
 
     def wonder(self, scene: Scene, thing: str, verb: str) -> None:
         number = self._in_sight(scene, thing)
-        self._say(f"The game does not know {quoted(verb)}, so you take a closer look.")
+        self._write(f"The game does not know {quoted(verb)}, so you take a closer look.")
         self._examine(scene, number)
 
     def try_on(self, scene: Scene, thing: str, target: str) -> None:
@@ -34,7 +34,7 @@ class Puzzles:
         scenery = self._session.names.scenery(target)
         handed = scene.world.id_of(scene.backpack[slot - 1])
         if not (scenery and handed in scenery.needs and scene.is_waiting(scenery)):
-            self._say("Nothing comes of that, so you take a closer look.")
+            self._write("Nothing comes of that, so you take a closer look.")
         self._examine(scene, number)
 
     def _in_sight(self, scene: Scene, typed: str) -> int:
@@ -44,25 +44,23 @@ class Puzzles:
                 raise Refusal(f"The only way to learn more of {ways[0].name} is to go there.")
             is_long = scene.scenery and len(menu.options) > MOST_CHOICES_NAMED
             if is_long and names.is_unknown(typed):
-                raise Refusal(
-                    f"There is no {quoted(as_named(typed))} {menu.where}. Type examine for a list."
-                )
+                raise Refusal(f"{menu.lacks(typed)} Type examine for a list.")
         return self._session.choose(menu, typed, "Within reach:", "Examine which?")
 
     def _examine(self, scene: Scene, number: int) -> None:
         if number <= len(scene.things):
-            self._say(*screens.thing(scene.world, scene.things[number - 1]))
+            self._write(*screens.thing(scene.world, scene.things[number - 1]))
         else:
             scenery = scene.scenery[number - len(scene.things) - 1]
-            self._say(capitalised(scenery.name), f"  {sentence(scenery.description)}")
+            self._write(capitalised(scenery.name), f"  {sentence(scenery.description)}")
             scene = self._session.act(scene, lambda now: solving.search(now, scenery))
         if scene.lurker and (warned := telling.warning(self._session.act(scene, actions.linger))):
-            self._say(warned)
+            self._write(warned)
 
     def answer(self, scene: Scene, rest: str, riddle: str) -> None:
         number = self._session.target(scene.riddle_menu, riddle, "Answer which?")
         if not rest:
-            self._say(*screens.riddle(scene.riddles[number - 1]))
+            self._write(*screens.riddle(scene.riddles[number - 1]))
             return
         self._session.act(scene, lambda now: solving.answer(now, number, rest))
 
@@ -73,25 +71,27 @@ class Puzzles:
 
     def journal(self, scene: Scene, _: str) -> None:
         menu = journal.menu_of(journal.notes(scene))
-        self._say(telling.aim(scene))
+        self._write(telling.aim(scene))
         if menu.options:
-            self._say(*screens.listing("Open questions:", menu), "If you are stuck, as in: hint 1")
+            self._write(
+                *screens.listing("Open questions:", menu), "If you are stuck, as in: hint 1"
+            )
         else:
-            self._say(menu.if_empty)
+            self._write(menu.if_empty)
         for line in telling.what_is_left(scene):
-            self._say(line)
+            self._write(line)
 
     def hint(self, scene: Scene, rest: str) -> None:
         notes, session = journal.notes(scene), self._session
         menu = journal.menu_of(notes)
         is_plain = len(notes) == 1 and not rest
         note = notes[0 if is_plain else session.choose(menu, rest, "Open questions:", "Which?") - 1]
-        self._say(note.text, *(f"  {n}. {hint}" for n, hint in enumerate(note.hints, 1)))
+        self._write(note.text, *(f"  {n}. {hint}" for n, hint in enumerate(note.hints, 1)))
         if not note.hints_left:
             return
         if note.hints_left == 1:
             confirm(session.console, "Show the answer?")
         note = journal.note_on(session.act(scene, lambda s: journal.take_hint(s, note.id)), note.id)
-        self._say(f"  {len(note.hints)}. {note.hints[-1]}")
+        self._write(f"  {len(note.hints)}. {note.hints[-1]}")
         if note.next_step:
-            self._say(f"Ask again for {note.next_step}.")
+            self._write(f"Ask again for {note.next_step}.")

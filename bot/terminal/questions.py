@@ -26,7 +26,7 @@ class Interrupted(Refusal):
 def ask_for_one(
     console: Console, menu: Menu, question: str, listing: Sequence[str], read: Callable[[str], int]
 ) -> int:
-    console.say(*listing)
+    console.write(*listing)
     completer = partial(completing.for_menus, [menu])
     while (answer := _ask(console, question, completer)) and not is_one_of(answer, CANCEL):
         try:
@@ -34,7 +34,7 @@ def ask_for_one(
         except Refusal as refusal:
             if is_an_action(answer) and not isinstance(refusal, Ambiguous):
                 raise Interrupted(answer) from None
-            console.say(f"{refusal} An empty line cancels.", style=Emphasis.REFUSAL)
+            console.write(f"{refusal} An empty line cancels.", style=Emphasis.REFUSAL)
     raise Refusal(CANCELLED)
 
 

@@ -141,12 +141,12 @@ class Session:
         return outcome.scene
 
     def tell(self, outcome: Outcome, *, show_room: bool) -> None:
-        scene, say = outcome.scene, self.console.say
+        scene, write = outcome.scene, self.console.write
         # An ending, and whatever follows from it, comes after the room.
         before = list(takewhile(lambda event: not isinstance(event, Finished), outcome.events))
         for event in before:
-            say(*screens.event(scene, event))
+            write(*screens.event(scene, event))
         if show_room or any(isinstance(event, _CHANGES_THE_ROOM) for event in before):
-            say(*screens.room(scene))
+            write(*screens.room(scene))
         for event in outcome.events[len(before) :]:
-            say("", *screens.event(scene, event))
+            write("", *screens.event(scene, event))

@@ -41,7 +41,7 @@ class Swaps:
         if None in scene.ground_places:
             self._exchange(scene, slot, scene.ground_places.index(None) + 1)
         else:
-            session.console.say(NO_LINT)
+            session.console.write(NO_LINT)
             self._exchange(scene, slot, self._place(scene, ""))
 
     def swap(self, scene: Scene, drop: str, grab: str) -> None:
@@ -72,4 +72,4 @@ class Swaps:
         left = move(scene, numbers).left
         self._session.act(scene, lambda now: move(now, numbers).outcome)
         if left:
-            self._session.console.say(left)
+            self._session.console.write(left)

@@ -6,8 +6,9 @@ from bot.ui.heights import fits
 from bot.ui.markup import escape, escape_passage, small
 from game.exploring import telling
 from game.exploring.scene import Scene, Thing
+from game.language.notation import pounds
 from game.language.speech import say
-from game.words import capitalised, pounds, sentence
+from game.words import capitalised, sentence
 from game.world.things import Treasure
 
 

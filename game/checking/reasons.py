@@ -8,7 +8,8 @@ from game.checking.player import Player
 from game.checking.porters import MOST_STATES
 from game.exploring.routes import spread
 from game.fights.odds import percent
-from game.words import capitalised, counted, listed, pounds
+from game.language.notation import pounds
+from game.words import capitalised, counted, listed
 from game.world.fields import KeyPath
 from game.world.model import Link, World
 from game.world.puzzles import Milestone, PlacedPuzzle, Riddle, Scenery, Trade

@@ -7,7 +7,8 @@ from game.daily.review import Review
 from game.daily.runs import HINT_COST, MOST_MOVES, Play
 from game.exploring import events
 from game.exploring.telling import tell
-from game.words import counted, in_quotes
+from game.language.notation import in_quotes
+from game.words import counted
 from game.world.things import LINT
 
 HOW_TO_PLAY = (

@@ -15,7 +15,7 @@ from game.fights.combat import Creature, Weapon
 from game.fights.tilt.knights import knight_label
 from game.fights.views import Side
 from game.files import BUNDLED
-from game.language.speech import say, say_as
+from game.language.speech import say_as, to_say
 from game.language.templates import Text
 
 _T = TypeVar("_T")
@@ -96,7 +96,8 @@ def roster() -> tuple[PracticeKnight, ...]:
 
 def roster_menu() -> Menu:
     knights = (Candidate(k.label, k.name, aliases=also_called(k.name)) for k in roster())
-    return Menu(tuple(knights), say("among the knights"), "")
+    # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+    return Menu(tuple(knights), to_say("There is no {wanted} among the knights."), "")
 
 
 def knight_named(name: str) -> PracticeKnight | None:

@@ -17,15 +17,8 @@ from game.fights import combat
 from game.fights.combat import Creature, Pronoun
 from game.fights.naming import titled
 from game.fights.odds import combat_odds
-from game.words import (
-    capitalised,
-    if_visible,
-    listed,
-    one_line,
-    pounds,
-    quoted,
-    without_article,
-)
+from game.language.notation import pounds
+from game.words import capitalised, if_visible, listed, one_line, quoted, without_article
 from game.world.puzzles import Question
 from game.world.things import Clue, Monster, Person, Treasure
 

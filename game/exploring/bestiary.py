@@ -11,6 +11,7 @@ from game.exploring.scene import Scene
 from game.fights.combat import Creature
 from game.fights.tactics import STANCES, Stance
 from game.fights.tricks import RULES, Tell, acted_on
+from game.language.speech import say, to_say
 from game.words import capitalised, listed
 from game.world.manners import HabitStep
 from game.world.things import Monster, Treasure
@@ -158,4 +159,6 @@ def entry(scene: Scene, monster_id: str) -> BestiaryEntry:
 
 def menu_of(known: list[BestiaryEntry]) -> Menu:
     options = tuple(Candidate(each.monster.title, each.id, each.standing) for each in known)
-    return Menu(options, "in your bestiary", "Your bestiary is empty: you have met no monsters.")
+    # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+    absent = to_say("There is no {wanted} in your bestiary.")
+    return Menu(options, absent, say("Your bestiary is empty: you have met no monsters."))

@@ -6,7 +6,8 @@ from typing import Literal
 
 from game.exploring.belongings import Belongings, treasure_ids
 from game.exploring.explorer import Explorer
-from game.words import capitalised, listed, pounds
+from game.language.notation import pounds
+from game.words import capitalised, listed
 from game.world.model import World
 from game.world.rooms import Exit, within
 from game.world.things import LINT, LINT_ID, Treasure

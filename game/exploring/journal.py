@@ -6,6 +6,7 @@ from game.choosing import Candidate, Menu
 from game.errors import Refusal
 from game.exploring.events import Outcome
 from game.exploring.scene import Scene
+from game.language.speech import to_say
 
 NOTHING_OPEN = "Nothing is puzzling you just now. The map marks whatever is left to try."
 
@@ -40,7 +41,8 @@ def notes(scene: Scene) -> list[OpenQuestion]:
 
 def menu_of(open_notes: list[OpenQuestion]) -> Menu:
     options = tuple(Candidate(note.text, note.id) for note in open_notes)
-    return Menu(options, "in your journal", NOTHING_OPEN)
+    # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+    return Menu(options, to_say("There is no {wanted} in your journal."), NOTHING_OPEN)
 
 
 def note_on(scene: Scene, question_id: str) -> OpenQuestion:

@@ -8,8 +8,10 @@ from game.choosing import Alias, Candidate, Keyword, Menu, also_called
 from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
 from game.exploring.gates import Gate, as_known, gates_on, is_held_down
+from game.language.notation import pounds
+from game.language.retelling import source_of
+from game.language.speech import say, say_as, to_say, to_say_as
 from game.vocabulary import BACK, START
-from game.words import pounds
 from game.world.model import Goal, Link, World
 from game.world.puzzles import Riddle, Scenery, Solvable, Trade
 from game.world.rooms import Later, Lurker, Plate, Room
@@ -17,7 +19,13 @@ from game.world.things import Monster, Person, Treasure
 
 Thing = Treasure | Person | Monster
 
-_NO_WAY_BACK = "There is nowhere to go back to yet."
+_NO_WAY_BACK = to_say("There is nowhere to go back to yet.")
+_OBSTACLES = {
+    # Translators: said of an exit that a monster stands before.
+    "guarded": to_say_as("exit", "guarded"),
+    "locked": to_say_as("exit", "locked"),
+    "blocked": to_say_as("exit", "blocked"),
+}
 
 
 @dataclass(frozen=True)
@@ -48,15 +56,20 @@ class Way:
 
     @property
     def obstacle(self) -> str:
+        """A key, which is the same in every language."""
         if self.guard:
             return "guarded"
         is_locked = self.lacks or self.awaits
         return "locked" if is_locked else "blocked" if self.is_blocked else ""
 
     @property
+    def obstacle_label(self) -> str:
+        return say_as(*_OBSTACLES[obstacle]) if (obstacle := self.obstacle) else ""
+
+    @property
     def detail(self) -> str:
         """As in "locked", "at most 2.0 lbs" or "blocked: only with the boat"."""
-        return ": ".join(filter(None, (self.obstacle, self.rules)))
+        return ": ".join(filter(None, (self.obstacle_label, self.rules)))
 
     @property
     def rules(self) -> str:
@@ -101,7 +114,7 @@ class Scene:
     def scenery(self) -> list[Scenery]:
         """Of several with one name, the last that is due."""
         due = {
-            each.name: each
+            source_of(each.name): each
             for each in self.room.scenery
             if each.id or self.explorer.is_between(each.after, None, self.world)
         }
@@ -196,14 +209,18 @@ class Scene:
     @cached_property
     def backpack_menu(self) -> Menu:
         options = self._treasure_options(self.backpack_places)
-        return Menu(options, "in your backpack", "Your backpack is missing.")
+        # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+        absent = to_say("There is no {wanted} in your backpack.")
+        return Menu(options, absent, say("Your backpack is missing."))
 
     @cached_property
     def ground_menu(self) -> Menu:
-        bare = "There is nothing on the ground to swap with."
-        unlit = "It is too dark to find the ground. Come back with a light."
+        bare = say("There is nothing on the ground to swap with.")
+        unlit = say("It is too dark to find the ground. Come back with a light.")
         options = self._treasure_options(self.ground_places, self.plate.place if self.plate else 0)
-        return Menu(options, "on the ground", unlit if self.in_darkness else bare)
+        # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+        absent = to_say("There is no {wanted} on the ground.")
+        return Menu(options, absent, unlit if self.in_darkness else bare)
 
     @cached_property
     def exit_menu(self) -> Menu:
@@ -211,30 +228,38 @@ class Scene:
             Candidate(way.name, way.link.key, way.detail, also_called(way.link.exit.description))
             for way in self.ways
         )
-        return Menu(options, "among the exits", "There is no way out of here.", (self._way_back(),))
+        # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+        absent = to_say("There is no {wanted} among the exits.")
+        return Menu(options, absent, say("There is no way out of here."), (self._way_back(),))
 
     @cached_property
     def people_menu(self) -> Menu:
         options = tuple(Candidate(p.name, f"person {name}") for name, p in self.people.items())
-        return Menu(options, "here to talk to", "There is nobody here to talk to.")
+        # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+        absent = to_say("There is no {wanted} here to talk to.")
+        return Menu(options, absent, say("There is nobody here to talk to."))
 
     @cached_property
     def monster_menu(self) -> Menu:
         options = tuple(Candidate(m.title, f"monster {name}") for name, m in self.monsters.items())
-        return Menu(options, "here to fight", "There is nothing here to fight.")
+        # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+        absent = to_say("There is no {wanted} here to fight.")
+        return Menu(options, absent, say("There is nothing here to fight."))
 
     @cached_property
     def thing_menu(self) -> Menu:
         menus = (self.ground_menu, self.people_menu, self.monster_menu, self.backpack_menu)
-        return Menu(
-            tuple(o for menu in menus for o in menu.options), "here or in your backpack", ""
-        )
+        # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+        absent = to_say("There is no {wanted} here or in your backpack.")
+        return Menu(tuple(option for menu in menus for option in menu.options), absent, "")
 
     @cached_property
     def examine_menu(self) -> Menu:
         """The things, and then the scenery, which gives way to a thing of the same name."""
         scenery = (
-            Candidate(s.name, f"scenery {s.name}", aliases=also_called(*s.also), yields=True)
+            Candidate(
+                s.name, f"scenery {source_of(s.name)}", aliases=also_called(*s.also), yields=True
+            )
             for s in self.scenery
         )
         return replace(self.thing_menu, options=(*self.thing_menu.options, *scenery))
@@ -242,7 +267,9 @@ class Scene:
     @cached_property
     def riddle_menu(self) -> Menu:
         options = tuple(Candidate(riddle.name, f"riddle {riddle.id}") for riddle in self.riddles)
-        return Menu(options, "here that asks a riddle", "Nothing here is waiting for an answer.")
+        # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+        absent = to_say("There is no {wanted} here that asks a riddle.")
+        return Menu(options, absent, say("Nothing here is waiting for an answer."))
 
     @cached_property
     def travel_menu(self) -> Menu:
@@ -250,11 +277,13 @@ class Scene:
         rooms = self.explorer.rooms_in(self.world)
         numbers: dict[str | None, int] = {room: n for n, room in enumerate(rooms, 1)}
         keywords = (
-            Keyword(START, numbers.get(self.world.start), "You have not been to the start."),
-            Keyword(BACK, numbers.get(self.explorer.room_before(self.world)), _NO_WAY_BACK),
+            Keyword(START, numbers.get(self.world.start), say("You have not been to the start.")),
+            Keyword(BACK, numbers.get(self.explorer.room_before(self.world)), say(_NO_WAY_BACK)),
         )
         options = tuple(map(self._room_option, rooms))
-        return Menu(options, "among the rooms you know", "You know no rooms yet.", keywords)
+        # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
+        absent = to_say("There is no {wanted} among the rooms you know.")
+        return Menu(options, absent, say("You know no rooms yet."), keywords)
 
     def lying_in(self, room: str) -> list[str]:
         """The names of the treasures that the explorer knows to be in a room."""
@@ -298,19 +327,19 @@ class Scene:
     def _way_back(self) -> Keyword:
         before = self.explorer.room_before(self.world)
         if before is None:
-            return Keyword(BACK, None, _NO_WAY_BACK)
+            return Keyword(BACK, None, say(_NO_WAY_BACK))
         leading = [n for n, way in enumerate(self.ways, 1) if way.link.exit.to == before]
-        return Keyword(
-            BACK,
-            min(leading, key=lambda n: bool(self.ways[n - 1].obstacle), default=None),
-            f"You came from {self.world.rooms[before].name}, and no exit here leads there. "
-            "Use /travel back.",
-        )
+        if leading:
+            return Keyword(BACK, min(leading, key=lambda n: bool(self.ways[n - 1].obstacle)))
+        # Translators: "back" is typed, so give the first word of your list "typed: back".
+        no_exit = to_say("You came from {room}, and no exit here leads there. Use /travel back.")
+        return Keyword(BACK, None, say(no_exit, room=self.world.rooms[before].name))
 
     def _room_option(self, room: str) -> Candidate:
         lying = self._lying_in(room)
         aliases = tuple(
-            Alias(text, f"where you saw {treasure.name}")
+            # Translators: in brackets after a room's name, to say why it is offered.
+            Alias(text, say("where you saw {thing}", thing=treasure.name))
             for treasure in lying
             for text in filter(None, (treasure.name, treasure.short_name))
         )

@@ -9,7 +9,8 @@ from game.exploring.consequences import conclude, next_turn
 from game.exploring.events import Outcome
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.words import capitalised, if_visible, in_quotes, quoted
+from game.language.notation import in_quotes
+from game.words import capitalised, if_visible, quoted
 from game.world.answers import closest
 from game.world.puzzles import Riddle, Scenery, Trade
 from game.world.things import LINT, Person

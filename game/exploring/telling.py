@@ -9,15 +9,8 @@ from game.exploring.progress import POINTS, LeftInRegion, Remainder, progress, r
 from game.exploring.scene import Scene, Thing, Way
 from game.fights.naming import fights_with
 from game.fights.story import introduce_creature
-from game.words import (
-    capitalised,
-    counted,
-    in_quotes,
-    listed,
-    pounds,
-    sentence,
-    short_names,
-)
+from game.language.notation import in_quotes, pounds
+from game.words import capitalised, counted, listed, sentence, short_names
 from game.world.model import Link, World
 from game.world.puzzles import Riddle, Solvable
 from game.world.things import Monster, Treasure

@@ -7,7 +7,8 @@ from game.errors import Refusal
 from game.exploring import actions
 from game.exploring.events import Outcome
 from game.exploring.scene import Scene
-from game.words import listed, pounds
+from game.language.notation import pounds
+from game.words import listed
 
 NOTHING_TO_TAKE = "There is nothing here to take but lint."
 

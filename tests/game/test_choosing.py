@@ -8,8 +8,9 @@ from game.errors import Refusal
 from tests.support.mangling import check_message, mangled
 from tests.support.worlds import arrive, fair, yard
 
+ABSENT = "There is no {wanted} here."
 NAMES = ["a flint", "lint", "a brass key", "an iron key", "lint", "a ship's café", "1812 overture"]
-MENU = Menu(tuple(Candidate(name, name, "0.5 lbs") for name in NAMES), "here", "Nothing is here.")
+MENU = Menu(tuple(Candidate(name, name, "0.5 lbs") for name in NAMES), ABSENT, "Nothing is here.")
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_what_is_not_on_the_list_is_told_what_is(typed):
 
 
 def test_a_long_list_is_offered_as_a_range():
-    menu = Menu(tuple(Candidate(f"cog {n}", str(n)) for n in range(173)), "here", "")
+    menu = Menu(tuple(Candidate(f"cog {n}", str(n)) for n in range(173)), ABSENT, "")
     with pytest.raises(Refusal, match="from 1 to 173"):
         menu.choose("174")
     with pytest.raises(Refusal, match="or 165 more"):
@@ -64,12 +65,12 @@ def test_a_long_list_is_offered_as_a_range():
 def test_like_things_are_offered_once_and_keep_their_numbers():
     assert (MENU.distinct, MENU.choose("5")) == ([1, 2, 3, 4, 6, 7], 5)
     lint, on_the_plate = Candidate("lint", "lint"), Candidate("lint", "lint", stands_apart=True)
-    assert Menu((lint, lint, on_the_plate), "here", "").distinct == [1, 3]
+    assert Menu((lint, lint, on_the_plate), ABSENT, "").distinct == [1, 3]
 
 
 def test_an_empty_list_says_so():
     with pytest.raises(Refusal, match="Nothing is here"):
-        Menu((), "here", "Nothing is here.").choose("1")
+        Menu((), ABSENT, "Nothing is here.").choose("1")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ PLACES = Menu(
         Candidate("図書館", "library"),
         Candidate("???", "mystery"),
     ),
-    "here",
+    ABSENT,
     "",
     (Keyword("back", 2), Keyword("start", None, "Not from here.")),
 )
@@ -164,7 +165,7 @@ def test_a_keyword_gives_way_only_to_that_very_name():
     with pytest.raises(Refusal, match="Not from here"):
         PLACES.choose("the start")
     options = (Candidate("Hall", "hall"), Candidate("The Back", "back"))
-    assert Menu(options, "here", "", (Keyword("back", 1),)).choose("back") == 2
+    assert Menu(options, ABSENT, "", (Keyword("back", 1),)).choose("back") == 2
 
 
 GAME_MENUS = [

@@ -22,7 +22,8 @@ from game.building.contribution import Contribution, name_in
 from game.building.visiting import unvisited
 from game.duels.contest import FORGOTTEN
 from game.exploring.arrival import arrive
-from game.words import capitalised, clip, counted, in_quotes, listed, without_article
+from game.language.notation import in_quotes
+from game.words import capitalised, clip, counted, listed, without_article
 
 LONGEST_REASON_QUOTED = 80
 LONGEST_NAME_ON_A_BUTTON = 24

@@ -14,9 +14,10 @@ from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from game import notes
 from game.exploring.explorer import Explorer
+from game.language.notation import in_quotes
 from game.language.speech import say, say_count
 from game.notes import Heed, Note, Place
-from game.words import clip, in_quotes
+from game.words import clip
 
 LONGEST_TITLE = 60
 MOST_HELPERS_PRINTED = 2

@@ -99,7 +99,7 @@ def test_text_stays_text_and_a_table_stays_whole_on_a_narrow_screen(screen):
 
 def test_a_pipe_is_plain_and_unwrapped_even_if_colour_is_forced(screen, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
-    Console(io.StringIO(), pipe := io.StringIO()).say("== Yard ==", "", f"[1] {AWKWARD}")
+    Console(io.StringIO(), pipe := io.StringIO()).write("== Yard ==", "", f"[1] {AWKWARD}")
     assert pipe.getvalue() == f"== Yard ==\n\n[1] {AWKWARD}\n"
 
 

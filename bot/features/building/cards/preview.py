@@ -16,7 +16,8 @@ from game.exploring.scene import Scene, Thing
 from game.fights.combat import Creature
 from game.fights.naming import attack_sentence
 from game.fights.tactics import STANCES
-from game.words import if_visible, in_quotes, listed, sentence
+from game.language.notation import in_quotes
+from game.words import if_visible, listed, sentence
 from game.world.things import Monster, Person, Treasure
 
 ICONS = dict(zip(Kind, ("🚪", "💎", "⚔️", "🛡️", "💬", "👹"), strict=True))

@@ -19,7 +19,8 @@ from game.hunts import sorties, stock, telling, tricks, weeks
 from game.hunts.model import Hunter, Sortie
 from game.hunts.telling import OPENINGS
 from game.hunts.views import sortie_view
-from game.words import counted, in_quotes
+from game.language.notation import in_quotes
+from game.words import counted
 
 RESULT_ICONS = {Landing.HIT: "💥", Landing.LEVEL: "🤝", Landing.MISS: "💨"}
 _REACHED = {

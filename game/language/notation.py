@@ -1,0 +1,22 @@
+"""Weights and quotations, as the reader's language writes them."""
+
+import re
+
+from game.language.speech import say, say_as, shown
+
+
+def pounds(weight: float) -> str:
+    """At least one decimal, and more only when they matter: 0.0 lbs, 0.25 lbs."""
+    decimals = len(f"{weight:.3f}".rstrip("0").partition(".")[2])
+    # Translators: a weight in pounds. The number always has decimals, as in 1.0.
+    return say("{weight} lbs", weight=shown(weight, f".{decimals or 1}f"))
+
+
+def in_quotes(phrase: str) -> str:
+    """With one pair of quotation marks, whether or not it came with its own."""
+    if already := re.fullmatch(r"[\"“„«]([^\"“”„«»]+)[\"”“»]", phrase):
+        phrase = already[1]
+    elif re.search(r"^[\"“„]|[\"”]$", phrase):
+        phrase = re.sub(r"[\"“”„]", "'", phrase)
+    # Translators: your language's quotation marks, round what somebody says.
+    return say_as("quotation", "“{words}”", words=phrase)
