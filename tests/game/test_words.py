@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 
 from game import words
+from game.language import notation
 from game.errors import Refusal
 from game.exploring.actions import become
 from tests.support.mangling import check_message, mangled
@@ -12,7 +13,7 @@ from tests.support.worlds import arrive, yard
     ("weight", "text"), [(0, "0.0 lbs"), (0.3, "0.3 lbs"), (0.25, "0.25 lbs"), (90, "90.0 lbs")]
 )
 def test_pounds(weight, text):
-    assert words.pounds(weight) == text
+    assert notation.pounds(weight) == text
 
 
 def test_one_line_drops_what_could_drive_a_terminal_but_keeps_joined_emoji():
@@ -64,7 +65,7 @@ def test_quotes_are_not_doubled():
     ],
 )
 def test_a_phrase_has_one_pair_of_quotes(phrase, said):
-    assert words.in_quotes(phrase) == said
+    assert notation.in_quotes(phrase) == said
 
 
 @pytest.mark.parametrize("name", ["", " ", "\u200b", "\u3164", "\u2800", "\u00ad\ufe0f", "\u0301"])
