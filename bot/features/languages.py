@@ -93,7 +93,7 @@ async def choose(request: Request, number: int) -> None:
 @admin_action(server_page)
 async def server_card(admin: Admin, page: int) -> Card:
     chosen = await servers.language(admin.transaction, admin.guild_id)
-    until_then = say("Until one is, each stays in the language of whoever began it.")
+    until_then = say("Until one is, a post stays in the language of whoever began it.")
     return admin.page(
         lines(
             "## 🌐 " + say("Language"),
@@ -122,8 +122,8 @@ async def take_the_admins(app: App, transaction: Transaction, started: ServerSta
 
 async def _summary(admin: Admin) -> str:
     if code := await servers.language(admin.transaction, admin.guild_id):
-        return say("Public messages are in {language}.", language=_bold(code))
-    return say("No language is set for public messages.")
+        return say("Posts are in {language}.", language=_bold(code))
+    return say("No language is set.")
 
 
 SETTING = Setting(25, "🌐", to_say("Language"), _summary, server_page(0))

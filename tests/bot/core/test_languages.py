@@ -250,8 +250,8 @@ async def test_settings_show_it_and_change_it(table):
     assert "No language is set" in card.text
     await manager.taps(card, "Language")
     await manager.picks(card, "Deutsch")
-    assert "Public messages are in Deutsch." in card.text
-    assert "Public messages are in Deutsch." in (await manager.taps(card, "Back")).text
+    assert "Posts are in Deutsch." in card.text
+    assert "Posts are in Deutsch." in (await manager.taps(card, "Back")).text
     assert (
         "admins"
         in (await table.bob.presses(await table.bob.types("look"), "grue:server-language:0")).text
