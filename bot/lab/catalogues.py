@@ -9,14 +9,16 @@ from pathlib import Path
 
 from bot.core import command_names
 from bot.installed import FEATURES
+from game.daily import translating as daily
 from game.duels import roster
 from game.fights import armoury
+from game.hunts import stock
 from game.language.catalogues import ENGLISH, LANGUAGES, read_catalogue, shipped
 from game.language.extracting import texts_in
 from game.language.templates import Text, brought_up_to_date, template, written
 
 _ROOT = Path(__file__).parents[2]
-_DATA = (armoury.texts, roster.texts)
+_DATA = (daily.texts, stock.texts, armoury.texts, roster.texts)
 
 
 def in_the_source() -> Iterator[Text]:

@@ -31,7 +31,7 @@ def write_line(puzzle: Puzzle) -> str:
     head = puzzle.theme.id, puzzle.title, puzzle.par, len(start.backpack), start.room, dungeon.goal
     things = [(thing.id,) for thing in puzzle.things]
     rooms = [
-        (room, puzzle.rooms[room], *map(puzzle.short_name, dungeon.lying_in(room, start)))
+        (room, puzzle.rooms[room], *map(puzzle.id_of, dungeon.lying_in(room, start)))
         for room in dungeon.rooms
     ]
     passages = [(*passage.rooms, *_spelt(puzzle, passage.gate)) for passage in dungeon.passages]

@@ -38,7 +38,8 @@ class Destination:
 @dataclass(frozen=True)
 class Thing:
     id: str
-    """One word, which is also its short name."""
+    short: str
+    """Its name in one word, which in English is its id."""
     name: str
     weight: int
     description: str
@@ -88,4 +89,4 @@ def _thing(name: str, entry: dict[str, Any]) -> Thing:
         parts[role] = Fiction(name, **entry[role])
     if "goal" in entry:
         parts["goal"] = Destination(**entry["goal"])
-    return Thing(name, **parts)
+    return Thing(name, name, **parts)

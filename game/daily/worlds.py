@@ -8,16 +8,48 @@ import tomli_w
 
 from game.daily.dungeon import PRIZE, DungeonPosition, Forbids, Gate, HeldBy, Lock, MaxLoad, Needs
 from game.daily.puzzle import Puzzle
+from game.daily.translating import said_in
 from game.exploring.explorer import Explorer, Place
 from game.exploring.scene import Scene
+from game.language.catalogues import Entries
+from game.language.nouns import Noun
+from game.language.speech import spoken
 from game.world.model import World
+from game.world.translating import translated, with_translations
+from game.world.translations import Translations
 from game.world.validation import Content, validate_world
+from game.world.wordings import Wording, wordings
 
 
 @lru_cache(maxsize=16)
 def world_of(puzzle: Puzzle) -> World:
     """Exits are in the order of `Dungeon.ways`."""
-    return validate_world(_content(puzzle))
+    world = validate_world(_content(puzzle.written))
+    if puzzle.source is None:
+        return world
+    return translated(with_translations(world, _AsItsThemeHasIt(puzzle, world)), spoken())
+
+
+class _AsItsThemeHasIt(Translations):
+    """The world's translation into the language that the puzzle is in."""
+
+    def __init__(self, puzzle: Puzzle, world: World) -> None:
+        super().__init__({spoken(): []})
+        self._puzzle, self._world = puzzle, world
+
+    def entries(self, code: str) -> Entries:
+        return {
+            (each.context, each.source): (said,)
+            for each in wordings(self._world)
+            if (said := self._said(each)) is not each.source
+        }
+
+    def _said(self, wording: Wording) -> str:
+        theme = self._puzzle.theme
+        said = said_in(theme, wording.source)
+        if wording.field != "Treasure.name" or not isinstance(said, Noun):
+            return said
+        return Noun(said, {**said.forms, "short": said_in(theme, wording.table.short_name)})
 
 
 def world_file(puzzle: Puzzle) -> str:
@@ -33,7 +65,7 @@ def scene_at(puzzle: Puzzle, position: DungeonPosition) -> Scene:
     ]
     keys = {piece.treasure: key for key, piece in world.pieces.items()}
     moved: dict[str, Place] = {
-        keys[puzzle.short_name(treasure)]: (holder, number)
+        keys[puzzle.id_of(treasure)]: (holder, number)
         for holder, treasures in holders
         for number, treasure in enumerate(treasures, 1)
         if treasure is not None
@@ -56,7 +88,7 @@ def _content(puzzle: Puzzle) -> Content:
         "goal": {
             "description": puzzle.errand.task,
             "room": _room_id(puzzle, dungeon.goal),
-            "needs": puzzle.short_name(PRIZE),
+            "needs": puzzle.id_of(PRIZE),
             "ending": puzzle.errand.ending,
         },
         "rooms": {_room_id(puzzle, room): _room(puzzle, room) for room in dungeon.rooms},
@@ -75,7 +107,7 @@ def _content(puzzle: Puzzle) -> Content:
 
 
 def _room_id(puzzle: Puzzle, room: int) -> str:
-    return re.sub(r"\W+", "_", puzzle.rooms[room].lower())
+    return re.sub(r"\W+", "_", puzzle.written.rooms[room].lower())
 
 
 def _room(puzzle: Puzzle, room: int) -> dict[str, Any]:
@@ -84,7 +116,7 @@ def _room(puzzle: Puzzle, room: int) -> dict[str, Any]:
         "name": puzzle.rooms[room],
         "description": puzzle.description(room),
         "backdrop": puzzle.theme.backdrop,
-        "treasures": list(map(puzzle.short_name, dungeon.lying_in(room, dungeon.start))),
+        "treasures": list(map(puzzle.id_of, dungeon.lying_in(room, dungeon.start))),
         "exits": [
             {"to": _room_id(puzzle, sum(way.rooms) - room), **_gate(puzzle, way.gate)}
             for way in dungeon.ways(room).values()
@@ -105,11 +137,11 @@ def _gate(puzzle: Puzzle, gate: Gate | None) -> dict[str, Any]:
         keys["look"] = fiction.sprite.removeprefix("exits.")
     match gate:
         case Lock(key):
-            return keys | {"needs": puzzle.short_name(key)}
+            return keys | {"needs": puzzle.id_of(key)}
         case Needs(treasure):
-            return keys | {"needs": puzzle.short_name(treasure), "each_time": True}
+            return keys | {"needs": puzzle.id_of(treasure), "each_time": True}
         case Forbids(treasure):
-            return keys | {"forbids": puzzle.short_name(treasure)}
+            return keys | {"forbids": puzzle.id_of(treasure)}
         case MaxLoad(pounds):
             return keys | {"max_load": pounds}
         case HeldBy(_, room):

@@ -2,21 +2,27 @@
 
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.exploring.explorer import Explorer
 from game.files import BUNDLED
 from game.hunts.model import Hunt, Hunter, Kit, Need
 from game.hunts.telling import WANTS
+from game.language.grammar import Language
+from game.language.speech import language, say_as, spoken
+from game.language.templates import Text
 from game.words import short_names
 from game.world.beasts import Beast
+from game.world.briefing import texts_of
 from game.world.casting import Casting, sprite_for
 from game.world.model import World
 from game.world.things import Treasure
+from game.world.translating import as_written, bundled_in_language
 
 HEAVY_POUNDS = 8
+_ON_A_BUTTON = " Its three parts share a row of buttons, with about 30 letters in all."
 
 
 class Gear(NamedTuple):
@@ -24,9 +30,17 @@ class Gear(NamedTuple):
     sprite: Casting
 
 
-@cache
 def usual_beasts() -> dict[str, Beast]:
-    return {name: Beast.model_validate(entry) for name, entry in _file()["beasts"].items()}
+    return _usual_beasts_in(language(spoken()))
+
+
+def texts() -> Iterator[Text]:
+    for name, beast in _beasts_as_written().items():
+        for text in texts_of(beast, f"beasts.{name}"):
+            is_a_button = re.search(r"\.parts\.\w+\.name$", text.context or "")
+            yield text._replace(note=text.note + _ON_A_BUTTON) if is_a_button else text
+    for loan in _file()["loans"].values():
+        yield Text("loan", loan["name"], "Lent to a hunter by lost property. Sentences bend it.")
 
 
 def beasts_of(world: World) -> Mapping[str, Beast]:
@@ -47,6 +61,7 @@ def beast_in(world: World, hunt: Hunt) -> Beast:
 
 def kits(world: World, explorer: Explorer | None, beast: Beast, need: Need) -> list[Kit]:
     """All that they have found and could lift, wherever it now lies, and then the loan."""
+    world = as_written(world)
     found = explorer.seen | explorer.grabbed if explorer else frozenset()
     soft_spot = beast.soft_spot.sprite if beast.soft_spot else None
     own = (
@@ -71,9 +86,11 @@ def thing_of(world: World, kit: Kit, *, in_public: bool = False) -> Gear:
     """What is gone from the world, or would give a secret away, passes for the loan."""
     treasure = world.treasures.get(kit.treasure or "")
     if kit.treasure and treasure and (not in_public or is_no_secret(world, kit.treasure)):
-        return Gear(treasure.name, sprite_for(kit.treasure, treasure))
+        written = as_written(world).treasures[kit.treasure]
+        return Gear(treasure.name, sprite_for(kit.treasure, written))
     loan = _file()["loans"][kit.need.name.lower()]
-    return Gear(WANTS[kit.need].thing if kit.treasure else loan["name"], (loan["sprite"], None))
+    name = WANTS[kit.need].thing if kit.treasure else say_as("loan", loan["name"])
+    return Gear(name, (loan["sprite"], None))
 
 
 def is_no_secret(world: World, treasure: str) -> bool:
@@ -87,13 +104,25 @@ def is_no_secret(world: World, treasure: str) -> bool:
 def _serves(treasure: Treasure, need: Need) -> bool:
     if need is Need.FOOD:
         (noun,) = short_names([treasure.name.casefold()])
-        return bool(_edible().search(noun))
+        # A sprite has the same name in a world of any language.
+        return any(map(_edible().search, (noun, (treasure.sprite or "").replace("_", " "))))
     return treasure.light if need is Need.LIGHT else treasure.weight >= HEAVY_POUNDS
 
 
 def _is_only_a_soft_spot(name: str, treasure: Treasure, soft_spot: str | None) -> bool:
     is_it = sprite_for(name, treasure)[0] == soft_spot
     return is_it and not any(_serves(treasure, need) for need in Need)
+
+
+@lru_cache(maxsize=8)
+def _usual_beasts_in(_: Language) -> dict[str, Beast]:
+    written = _beasts_as_written().items()
+    return {name: bundled_in_language(beast, f"beasts.{name}") for name, beast in written}
+
+
+@cache
+def _beasts_as_written() -> dict[str, Beast]:
+    return {name: Beast.model_validate(entry) for name, entry in _file()["beasts"].items()}
 
 
 @cache

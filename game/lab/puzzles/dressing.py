@@ -1,15 +1,14 @@
 """Chooses a dungeon's names, fictions and title."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from random import Random
 from string import capwords
 
 from game.daily.dungeon import PRIZE, Dungeon, Forbids, Gate, HeldBy, Lock, MaxLoad, Needs
 from game.daily.puzzle import Puzzle
-from game.daily.themes import DAILY, Fiction, Theme, Thing
+from game.daily.themes import Fiction, Theme, Thing
+from game.daily.titles import patterns
 from game.words import without_article
 
 LONGEST_TITLE = 36
@@ -49,8 +48,8 @@ def titled(puzzle: Puzzle, taken: Sequence[str], random: Random) -> Puzzle:
         if random.random() < _SHARE_OF_THEME_TITLES:
             title = random.choice(puzzle.theme.titles)
         else:
-            title = _filled(_patterns()[turn % len(_patterns())], puzzle, random)
-            turn += random.randrange(len(_patterns()))
+            title = _filled(patterns()[turn % len(patterns())], puzzle, random)
+            turn += random.randrange(len(patterns()))
         if title and title not in taken and len(title) <= LONGEST_TITLE:
             return replace(puzzle, title=title)
 
@@ -68,7 +67,7 @@ def _filled(pattern: str, puzzle: Puzzle, random: Random) -> str:
     if "other_gate" in pattern and len(labels) < 2:
         return ""
     words = {
-        "prize": puzzle.short_name(PRIZE),
+        "prize": puzzle.id_of(PRIZE),
         "tool": random.choice(puzzle.things[1:]).id,
         "gate": labels[0],
         "other_gate": labels[-1],
@@ -76,8 +75,3 @@ def _filled(pattern: str, puzzle: Puzzle, random: Random) -> str:
         "room": random.choice([r for r in puzzle.rooms.values() if r != puzzle.errand.room]),
     }
     return pattern.format_map({part: capwords(word) for part, word in words.items()})
-
-
-@cache
-def _patterns() -> list[str]:
-    return list(tomllib.loads((DAILY / "titles.toml").read_text("utf-8"))["patterns"])
