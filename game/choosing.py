@@ -10,6 +10,7 @@ from operator import eq
 from typing import NamedTuple
 
 from game.errors import Refusal
+from game.language.retelling import Retold
 from game.language.speech import any_of, say, say_count
 from game.vocabulary import ARTICLES, POINTERS, PREPOSITIONS, STAR, entries
 from game.words import one_line, quoted, without_article
@@ -75,7 +76,11 @@ class _Fit(IntEnum):
     SAME_LETTERS = 1
     KEYWORD = 2
     WHOLE_WORDS = 3
-    WORD_STARTS = 4
+    SOURCE = 4
+    """The whole name as it was before it was translated."""
+    SOURCE_WORDS = 5
+    WORD_STARTS = 6
+    SOURCE_STARTS = 7
 
 
 class _Match(NamedTuple):
@@ -252,6 +257,21 @@ def _fits(text: str, words: list[str], number: int, option: Candidate) -> Iterat
     for alias, reason in option.aliases:
         if fit := _fit_of_part(words, alias):
             yield _Match(fit, number, reason or say("also called {name}", name=alias))
+    for name, reason in (Alias(option.name), *option.aliases):
+        if isinstance(name, Retold):
+            yield from (_Match(fit, number, reason) for fit in _fits_of_retold(text, words, name))
+
+
+def _fits_of_retold(text: str, words: list[str], name: Retold) -> Iterator[_Fit]:
+    """Any of its forms will do. So will its source, which gives way to the reader's language."""
+    for form in {form for key, form in name.forms.items() if key != "gender"}:
+        if fit := _fit_of_part(words, form):
+            yield fit
+    bare, source = _words(without_article(text)), without_article(name.source)
+    if bare and "".join(bare) == "".join(plain_words(source)):
+        yield _Fit.SOURCE
+    elif bare and (fit := _fit_of_part(bare, source)):
+        yield _Fit.SOURCE_WORDS if fit is _Fit.WHOLE_WORDS else _Fit.SOURCE_STARTS
 
 
 def _fit_of_part(typed: list[str], name: str) -> _Fit | None:

@@ -13,14 +13,15 @@ from bot.settings import Settings
 from game.checking.proof import check_world
 from game.errors import BadFile
 from game.fights.armoury import Armoury, load_armoury
-from game.world.loading import load_world
+from game.world.loading import BUNDLED_WORLD, load_world
 from game.world.model import World
+from game.world.translating import translations_of
 
 T = TypeVar("T")
 
 
 def configured_world(settings: Settings) -> World:
-    return _load("WORLD_PATH", load_world, settings.world_path)
+    return _load("WORLD_PATH", _with_sound_translations, settings.world_path)
 
 
 def proven_world(settings: Settings) -> World:
@@ -33,6 +34,17 @@ def proven_world(settings: Settings) -> World:
 
 def configured_armoury(settings: Settings) -> Armoury:
     return _load("ARMOURY_PATH", load_armoury, settings.armoury_path)
+
+
+def _with_sound_translations(path: Path) -> World:
+    """The bundled ones have tests, and are not read until somebody speaks their language."""
+    world = load_world(path)
+    if path != BUNDLED_WORLD and (codes := translations_of(world).files):
+        from game.checking.languages import read_through
+
+        for code in codes:
+            read_through(world, code)
+    return world
 
 
 def _load(setting: str, load: Callable[[Path], T], path: Path) -> T:

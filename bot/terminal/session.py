@@ -24,6 +24,7 @@ from game.exploring.events import Finished, Outcome
 from game.exploring.scene import Scene
 from game.reading.naming import Memory, Names
 from game.world.model import World
+from game.world.translating import in_language
 
 Action = Callable[[Scene], Outcome]
 Handler = Callable[[Scene, str], None]
@@ -85,7 +86,7 @@ class SavedGame:
         async with self._store.transaction() as transaction:
             save = await explorers.load(transaction, TERMINAL_PLAYER)
             self.is_new = save.explorer is None
-            arrival = arrive(self.assembly.world, save.explorer)
+            arrival = arrive(in_language(self.assembly.world), save.explorer)
             outcome = action(arrival.scene)
             if outcome.scene.explorer is not save.explorer:
                 await save.write(outcome.scene, time.time())

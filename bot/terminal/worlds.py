@@ -75,7 +75,7 @@ def _check(settings: Settings, options: argparse.Namespace) -> None:
     if options.walkthrough:
         print(*(move.typed for move in proof.moves), "quit", sep="\n")
     else:
-        world = with_translations(proof.world, translations_beside(path))
+        world = proof.world
         languages = [line for each in check_languages(world) for line in _standing(world, each)]
         print(*_summary(proof), *languages, *_strays(path), sep="\n")
 

@@ -15,6 +15,7 @@ from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
 from game.world.model import World
 from game.world.things import LINT, Treasure
+from game.world.translating import in_language, translations_of, with_translations
 from game.world.validation import TABLES, Content
 
 
@@ -77,6 +78,7 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     outside = world.rooms[place].model_dump(include={"name", "description", "region"})
     content: Content = {table: {} for table in TABLES} | {
         "title": world.title,
+        "language": world.language,
         "start": contribution.thing_id if blueprint.table == "rooms" else place,
         "regions": {
             name: region.model_dump(exclude={"lurker"}) for name, region in world.regions.items()
@@ -85,7 +87,8 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     }
     if key:
         content["treasures"][key] = world.treasures[key].model_dump()
-    return arrive(joined(content, [(contribution, answers)])).scene
+    little = with_translations(joined(content, [(contribution, answers)]), translations_of(world))
+    return arrive(in_language(little)).scene
 
 
 def arms_a_newcomer(world: World, draft: Contribution) -> bool:

@@ -30,6 +30,7 @@ from game.fights.odds import percent
 from game.world.fields import KeyPath
 from game.world.model import World
 from game.world.things import Monster
+from game.world.translating import translations_of, with_translations
 from game.world.validation import content_of
 
 _MOST_RETRIES = 2
@@ -169,4 +170,5 @@ def _breakage(problem: str) -> str:
 def _with(base: World, contributions: Sequence[Contribution]) -> World:
     if not contributions:
         return base
-    return joined(content_of(base), ((c, c.live or {}) for c in contributions))
+    world = joined(content_of(base), ((c, c.live or {}) for c in contributions))
+    return with_translations(world, translations_of(base))

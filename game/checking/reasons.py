@@ -78,8 +78,8 @@ def out_of_reach(end: Player, *, by_name: bool = False) -> Iterator[tuple[KeyPat
         if placed.room in visited and name not in explorer.solved:
             why = f"it is too large to prove: {_TOO_LARGE}" if end.gave_up else None
             yield placed.path, f"it cannot be solved: {why or _why_unsolved(end, placed, call)}"
-    is_on_sequel = world.sequel and world.title in explorer.finished
-    key, ending = ("sequel", world.sequel_key) if is_on_sequel else ("goal", world.title)
+    is_on_sequel = world.sequel and world.ending_key in explorer.finished
+    key, ending = ("sequel", world.sequel_key) if is_on_sequel else ("goal", world.ending_key)
     if (goal := end.scene.goal) and goal.room in visited and ending not in explorer.finished:
         if end.gave_up:
             yield (key, "needs"), f"the {key} is too large to prove: {_TOO_LARGE}"

@@ -65,7 +65,7 @@ class _Solver:
 
     @property
     def _has_finished(self) -> bool:
-        last = self._world.sequel_key if self._world.sequel else self._world.title
+        last = self._world.sequel_key if self._world.sequel else self._world.ending_key
         return last in self._player.known.finished
 
     def _do_chores(self) -> bool:

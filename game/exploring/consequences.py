@@ -35,12 +35,12 @@ def conclude(world: World, explorer: Explorer, *events: Event) -> Outcome:
         explorer = replace(explorer, carrying=carrying)
     if (footing := explorer.footing_in(world)) != explorer.footing:
         explorer = replace(explorer, footing=footing)
-    if world.title not in explorer.finished and _at_goal(scene, explorer):
-        explorer = replace(explorer, finished=explorer.finished | {world.title})
+    if world.ending_key not in explorer.finished and _at_goal(scene, explorer):
+        explorer = replace(explorer, finished=explorer.finished | {world.ending_key})
         happened.append(Finished())
     if (
         world.sequel
-        and world.title in explorer.finished
+        and world.ending_key in explorer.finished
         and world.sequel_key not in explorer.opened
     ):
         explorer = replace(explorer, opened=explorer.opened | {world.sequel_key})
@@ -80,7 +80,7 @@ def _with_ways_opened(world: World, explorer: Explorer, happened: list[Event]) -
 
 def _is_sequel_won(sequel: Sequel, scene: Scene, explorer: Explorer) -> bool:
     world = scene.world
-    is_waiting = world.title in explorer.finished and world.sequel_key not in explorer.finished
+    is_waiting = world.ending_key in explorer.finished and world.sequel_key not in explorer.finished
     lying = treasure_ids(scene.ground_places) if sequel.set_down else ()
     return is_waiting and _meets(sequel, scene, explorer, lying)
 

@@ -77,7 +77,7 @@ class Explorer:
     seen: frozenset[str] = frozenset()
     grabbed: frozenset[str] = frozenset()
     finished: frozenset[str] = frozenset()
-    """The titles of worlds."""
+    """Endings, by their keys."""
     footing: Annotated[int, IF_USED] = 0
     """See `footing_in`. It is left out of a save in a world without gates."""
     frays: Annotated[Mapping[str, Fray], IF_USED] = field(default_factory=dict)
@@ -104,7 +104,7 @@ class Explorer:
     def without(self, world: World) -> "Explorer":
         """With all progress in that world undone. What is not of that world stays as it is."""
         links = {link.key for each in world.links.values() for link in each}
-        endings = {world.title, world.sequel_key}
+        endings = {world.ending_key, world.sequel_key}
         return replace(
             self,
             visited=_but(self.visited, world.rooms),
@@ -180,7 +180,7 @@ class Explorer:
             (not milestone.visited or milestone.visited in self.visited)
             and (not milestone.grabbed or milestone.grabbed in self.grabbed)
             and (not milestone.beaten or milestone.beaten in self.beaten)
-            and (not milestone.finished or world.title in self.finished)
+            and (not milestone.finished or world.ending_key in self.finished)
             and (not milestone.seen or milestone.seen in self.seen)
             and (not milestone.lit or milestone.lit in self.rooms_lit)
             and (not milestone.pressed or milestone.pressed in self.plates_pressed)

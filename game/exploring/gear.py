@@ -77,7 +77,7 @@ def _jobs(scene: Scene) -> Iterator[tuple[list[str], bool]]:
         for link in links:
             if needs := link.exit.needs:
                 yield needs, not link.exit.each_time and explorer.has_unlocked(link, world)
-    for goal, key in ((world.goal, world.title), (world.sequel, world.sequel_key)):
+    for goal, key in ((world.goal, world.ending_key), (world.sequel, world.sequel_key)):
         yield goal.needs if goal else [], key in explorer.finished
     for name, monster in world.monsters.items():
         banes = monster.weakness.to if monster.weakness else []

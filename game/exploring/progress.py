@@ -84,7 +84,7 @@ def progress(scene: Scene) -> Progress:
         for name, marks in zip(POINTS, _marks(scene), strict=True)
     )
     sequel = world.sequel_key in finished if world.sequel else None
-    return Progress(tuple(t for t in tallies if t.total), world.title in finished, sequel)
+    return Progress(tuple(t for t in tallies if t.total), world.ending_key in finished, sequel)
 
 
 def remainder(scene: Scene) -> Remainder:

@@ -159,7 +159,9 @@ class Scene:
         """The one to aim for now, or else the last."""
         world = self.world
         return (
-            world.sequel if world.sequel and world.title in self.explorer.finished else world.goal
+            world.sequel
+            if world.sequel and world.ending_key in self.explorer.finished
+            else world.goal
         )
 
     @cached_property

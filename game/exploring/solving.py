@@ -10,10 +10,12 @@ from game.exploring.events import Outcome
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.language.notation import in_quotes
+from game.language.speech import speaking
 from game.words import capitalised, if_visible, quoted
 from game.world.answers import closest
 from game.world.puzzles import Riddle, Scenery, Trade
 from game.world.things import LINT, Person
+from game.world.translating import as_written
 
 LONGEST_ANSWER = 100
 
@@ -37,7 +39,16 @@ def answer(scene: Scene, number: int, typed: str) -> Outcome:
 
 
 def answer_meant(scene: Scene, riddle: Riddle, typed: str) -> str | None:
-    """One of the riddle's answers, right or near, if that is what was typed."""
+    """One of the riddle's answers, right or near, in the reader's language or the world's."""
+    source = as_written(scene.world)
+    if (meant := _heard(scene, riddle, typed)) or source is scene.world:
+        return meant
+    as_asked = next(each for each in source.rooms[scene.room_id].riddles if each.id == riddle.id)
+    with speaking(source.language):
+        return _heard(Scene(source, scene.explorer), as_asked, typed)
+
+
+def _heard(scene: Scene, riddle: Riddle, typed: str) -> str | None:
     in_sight = [
         text
         for option in scene.examine_menu.options

@@ -91,7 +91,9 @@ def _bendable(name: str) -> str:
 def _wielded(pronoun: str, weapon: str) -> tuple[str, str]:
     """For "her broom", but not "her Bob's ego" or "her my left shoe"."""
     is_somebodys = weapon[:1].isupper() and _IS_SOMEBODYS.match(weapon)
-    if not isinstance(weapon, Noun) and (is_somebodys or _HAS_AN_OWNER.match(weapon)):
+    has_an_owner = is_somebodys or _HAS_AN_OWNER.match(weapon)
+    # A name in another language may start with an article, which only its forms could take off.
+    if not weapon.forms if isinstance(weapon, Noun) else has_an_owner:
         return "", weapon
     if pronoun not in _ATTACKS:  # Only a program that uses the library can give such a one.
         return "", f"{pronoun} {without_article(weapon)}"

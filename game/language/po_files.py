@@ -86,10 +86,7 @@ def updated(old: PoFile, texts: Iterable[Text]) -> PoFile:
         message = kept.get(key)
         if not (message and message.string) and (former := _former(text, spare.values())):
             del spare[former.context, former.id]
-            remarks = former.user_comments + (message.user_comments if message else [])
-            if former.id != text.source and not any(r.startswith(_WAS) for r in remarks):
-                remarks.append(_WAS + one_line(str(former.id)))
-            message = Message(text.source, former.string, flags=["fuzzy"], user_comments=remarks)
+            message = _doubted(former, text.source, message.user_comments if message else [])
         message = message or Message(text.source, "")
         added = new.add(
             text.source,
@@ -110,6 +107,16 @@ def _former(text: Text, spare: Iterable[Message]) -> Message | None:
 
     akin = (m for m in spare if m.string and (m.context == text.context or m.id == text.source))
     return max(akin, key=likeness, default=None)
+
+
+def _doubted(former: Message, source: str, remarks: list[str]) -> Message:
+    """It says which text it was made from, until somebody has looked at it."""
+    remarks = [*former.user_comments, *remarks]
+    is_noted = former.fuzzy and any(remark.startswith(_WAS) for remark in remarks)
+    if former.id != source and not is_noted:
+        remarks = [remark for remark in remarks if not remark.startswith(_WAS)]
+        remarks.append(_WAS + one_line(str(former.id)))
+    return Message(source, former.string, flags=["fuzzy"], user_comments=remarks)
 
 
 def _mistakes(lines: list[str]) -> Iterator[tuple[int, str]]:

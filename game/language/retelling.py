@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from game.language.nouns import Noun
+from game.language.speech import say_as
 
 
 class Retold(Noun):
@@ -18,6 +19,12 @@ def retelling(source: str, text: str, forms: Mapping[str, str] | None = None) ->
     told = Retold(text, forms)
     told.source = source
     return told
+
+
+def say_retold(context: str, source: str) -> str:
+    """As `say_as`, for a text that stands among a world's."""
+    said = say_as(context, source)
+    return said if said is source else retelling(source, said, getattr(said, "forms", None))
 
 
 def source_of(text: str) -> str:

@@ -260,15 +260,16 @@ class Names:
 
     def _recalled(self, menu: Menu, pronoun: str) -> list[Candidate]:
         """The last named. "Him" looks past things for somebody, and "it" past people if it must."""
-        memory, offered = self._memory, {option.identity for option in menu.options}
+        # As they are named now, since the reader may have changed language.
+        memory, offered = self._memory, {each.identity: each for each in reversed(menu.options)}
         is_somebody = is_one_of(pronoun, SOMEBODY)
         here = (*self.scene.people_menu.options, *self.scene.monster_menu.options)
         alone = [Mention(here[0], is_somebody=True)] if len(here) == 1 else []
         beings = (memory.beings, memory.latest, alone)
         groups = beings if is_somebody else (memory.latest, memory.objects)
         for group in groups:
-            if meant := [each.thing for each in group if each.thing.identity in offered]:
-                return meant
+            if meant := [each.thing.identity for each in group if each.thing.identity in offered]:
+                return [offered[identity] for identity in meant]
         return [each.thing for each in memory.latest[-1:]]
 
     def _is_a_name(self, typed: str) -> bool:

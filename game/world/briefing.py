@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.language.templates import Text
 from game.world.fields import WorldTable
 from game.world.model import World
-from game.world.translating import is_in_english, language_of
+from game.world.translating import is_in_english
 from game.world.wordings import TYPED, Wording, default_wordings, wordings
 
 GUIDE = """\
@@ -119,7 +119,7 @@ def wordings_for(world: World, code: str) -> list[Wording]:
 
 
 def is_its_own(world: World, code: str) -> bool:
-    return code == language_of(world)
+    return code == world.language
 
 
 def bends(wording: Wording) -> bool:

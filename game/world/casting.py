@@ -3,6 +3,7 @@
 import re
 from functools import cache, lru_cache
 
+from game.language.retelling import source_of
 from game.world.catalogue import sprites
 from game.world.rooms import Exit
 from game.world.things import Monster, Person, Treasure
@@ -16,18 +17,19 @@ _CLAUSE = re.compile(r" (?:of|on|in|with|for|and|from|to) |, | \(")
 def sprite_for(thing_id: str, thing: Treasure | Person | Monster) -> Casting:
     if thing.sprite:
         return thing.sprite, thing.colour
+    called = source_of(thing.name)
     if isinstance(thing, Monster):
-        name = _suggested("monsters", thing_id, f"{thing.type}, {thing.name}") or "slime"
+        name = _suggested("monsters", thing_id, f"{source_of(thing.type)}, {called}") or "slime"
     elif isinstance(thing, Person):
-        name = _suggested("people", thing_id, thing.name) or "stranger"
+        name = _suggested("people", thing_id, called) or "stranger"
     else:
         default = "sword" if thing.weapon else "shield" if thing.armour else "chest"
-        name = _suggested("treasures", thing_id, thing.name) or default
+        name = _suggested("treasures", thing_id, called) or default
     return name, thing.colour
 
 
 def look_for(door: Exit, default: str) -> str:
-    return door.look or _suggested("exits", "", door.description or "") or default
+    return door.look or _suggested("exits", "", source_of(door.description or "")) or default
 
 
 @lru_cache(maxsize=1024)

@@ -11,6 +11,8 @@ from game.files.text import read_text
 from game.words import one_line
 from game.world.fields import KeyPath, Mistakes
 from game.world.model import World
+from game.world.translating import with_translations
+from game.world.translations import translations_beside
 from game.world.validation import TABLES, key_path, validate_world
 
 BUNDLED_WORLD = BUNDLED / "world"
@@ -61,7 +63,7 @@ class Draft:
             raise BadFile([*self._problems, *located]) from None
         if self._problems:
             raise BadFile(self._problems)
-        return world
+        return with_translations(world, translations_beside(self._path))
 
     def locate(self, location: KeyPath, problem: str) -> str:
         """The problem, after its file and key path."""

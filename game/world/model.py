@@ -11,12 +11,15 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from game.language.catalogues import ENGLISH
+from game.language.retelling import source_of
 from game.world.beasts import Beast
 from game.world.fields import (
     IF_USED,
     Description,
     Id,
     KeyPath,
+    LanguageCode,
     Mistakes,
     Name,
     Passage,
@@ -85,6 +88,8 @@ class Link:
 
 class World(WorldTable):
     title: Name
+    language: LanguageCode = Field(default=ENGLISH, exclude_if=lambda code: code == ENGLISH)
+    """That it is written in."""
     start: RoomId
     lane: Annotated[RoomId | None, IF_USED] = None
     """The room that built rooms join by default, if that is not the start."""
@@ -242,9 +247,13 @@ class World(WorldTable):
         )
 
     @property
+    def ending_key(self) -> str:
+        """Stands for the first ending in a save."""
+        return source_of(self.title)
+
+    @property
     def sequel_key(self) -> str:
-        """Stands for the second ending in a save, as the title does for the first."""
-        return f"{self.title}\nsequel"
+        return f"{self.ending_key}\nsequel"
 
     @cached_property
     def pieces(self) -> dict[str, Piece]:

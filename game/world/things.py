@@ -6,6 +6,8 @@ from pydantic import Field, model_validator
 
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Pronoun, Weapon
 from game.fights.naming import titled
+from game.language.retelling import say_retold
+from game.language.speech import to_say_as
 from game.world.fields import (
     IF_USED,
     ColourName,
@@ -90,11 +92,23 @@ class Treasure(Findable):
         return self.weapon.damage_modifier if self.weapon else 0
 
 
-LINT = Treasure(
-    name="lint",
-    description="Soft, grey and loyal. It goes wherever there is nothing better.",
-    weight=0.0,
-)
+# Translators: the pocket fluff that fills an empty slot. A name that sentences bend.
+_LINT = to_say_as("lint", "lint")
+_ITS_LOOK = to_say_as("lint", "Soft, grey and loyal. It goes wherever there is nothing better.")
+
+
+class _Lint(Treasure):
+    """Every world and every language has the same one, so it finds its words when asked."""
+
+
+for _key, _words in {
+    "name": lambda _: say_retold(*_LINT),
+    "description": lambda _: say_retold(*_ITS_LOOK),
+    "short_name": lambda lint: getattr(lint.name, "forms", {}).get("short"),
+}.items():
+    setattr(_Lint, _key, property(_words))  # In the class, pydantic would take it for a default.
+
+LINT: Treasure = _Lint(name=_LINT[1], description=_ITS_LOOK[1], weight=0.0)
 
 
 class Clue(WorldTable):

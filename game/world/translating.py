@@ -3,18 +3,16 @@
 That world plays exactly as its source does, and makes the same saves. Only its texts differ.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from game.language.catalogues import ENGLISH, Entries, nearest
 from game.language.nouns import Noun
-from game.language.retelling import Retold, retelling
+from game.language.retelling import Retold, retelling, say_retold
 from game.language.retelling import source_of as source_of
-from game.language.speech import say_as, shown, spoken
-from game.words import without_article
+from game.language.speech import shown, spoken
 from game.world.model import World
-from game.world.things import Monster, Treasure
+from game.world.things import Treasure
 from game.world.translations import Translations
 from game.world.wordings import TYPED, Table, Wording, reworded, words_in
 
@@ -23,37 +21,31 @@ _WORDLESS = ("edition", "stock", "gifts", "pieces", "_marks")
 _GUESSED_FORMS = ("bare", "the", "short")
 
 
-@dataclass
-class _Languages:
-    """Shared by a world and its translations."""
+@dataclass(eq=False)
+class _Kin:
+    """What a world knows of itself in other languages."""
 
-    source: World
+    owner: int
     translations: Translations
+    source: World | None = None
+    """If it is a translation."""
     worlds: dict[str, World] = field(default_factory=dict)
-    names: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 def in_language(world: World) -> World:
     """It is made when first wanted, and lasts as long as its source. Any language's will do."""
-    languages, code = _languages_of(world), spoken()
-    if code not in languages.worlds:
-        languages.worlds[code] = translated(languages.source, code)
-    return languages.worlds[code]
+    source, code = as_written(world), spoken()
+    if code == ENGLISH == source.language and not _akin_files(source, ENGLISH):
+        return source
+    worlds = _kin(source).worlds
+    if code not in worlds:
+        worlds[code] = translated(source, code)
+    return worlds[code]
 
 
 def as_written(world: World) -> World:
     """For proving, and for building on."""
-    return _languages_of(world).source
-
-
-def retold(world: World, text: str) -> str:
-    """A stored name, type or verb of its treasures or monsters, for the reader. Others stay."""
-    if (told := in_language(world)) is as_written(world):
-        return text
-    names = _languages_of(world).names
-    if spoken() not in names:
-        names[spoken()] = _by_source(told)
-    return names[spoken()].get(source_of(text), text)
+    return _kin(world).source or world
 
 
 def bundled_in_language(table: Table, context: str) -> Table:
@@ -62,21 +54,17 @@ def bundled_in_language(table: Table, context: str) -> Table:
 
 
 def translations_of(world: World) -> Translations:
-    return _languages_of(world).translations
+    return _kin(world).translations
 
 
 def with_translations(world: World, translations: Translations) -> World:
     """For a world that has just been made. They are no part of its edition."""
-    vars(world)["_languages"] = _Languages(world, translations)
+    vars(world)["_kin"] = _Kin(id(world), translations)
     return world
 
 
-def language_of(world: World) -> str:
-    return ENGLISH
-
-
 def is_in_english(world: World) -> bool:
-    return _is_akin(language_of(world), ENGLISH)
+    return _is_akin(world.language, ENGLISH)
 
 
 def fitted(wording: Wording, translation: str) -> Noun:
@@ -96,22 +84,21 @@ def fitted(wording: Wording, translation: str) -> Noun:
     return Noun(tidy(translation), forms)
 
 
-def _languages_of(world: World) -> _Languages:
-    if "_languages" not in vars(world):
-        with_translations(world, Translations({}))
-    languages: _Languages = vars(world)["_languages"]
-    return languages
+def _kin(world: World) -> _Kin:
+    """It is kept as a cached property is, so a copy of a world starts with its original's."""
+    kin: _Kin | None = vars(world).get("_kin")
+    if not kin or kin.owner != id(world):
+        kin = vars(world)["_kin"] = _Kin(id(world), kin.translations if kin else Translations({}))
+    return kin
 
 
 def translated(source: World, code: str) -> World:
     """Afresh, and for a language that the game itself may not speak."""
-    languages = _languages_of(source)
-    if code == ENGLISH and is_in_english(source) and not _akin_files(source, ENGLISH):
-        return source
     reader = _Reader(source, code)
     fields = dict(reworded(source, reader, is_english=is_in_english(source)))
     world = World.model_construct(**{key: fields[key] for key in World.model_fields})
-    vars(world).update({key: getattr(source, key) for key in _WORDLESS}, _languages=languages)
+    vars(world).update({key: getattr(source, key) for key in _WORDLESS})
+    vars(world)["_kin"] = _Kin(id(world), translations_of(source), source)
     vars(world)["treasures"] = {
         key: _with_short_name(treasure) for key, treasure in world.treasures.items()
     }
@@ -128,7 +115,7 @@ class _Reader:
             if akin := _akin_files(world, wanted):
                 entries = translations_of(world).entries(nearest(wanted, akin))
                 self._catalogues.append((wanted, entries))
-            if _is_akin(language_of(world), wanted):
+            if _is_akin(world.language, wanted):
                 break
 
     def __call__(self, wording: Wording) -> str:
@@ -164,10 +151,7 @@ def _untranslated(wording: Wording) -> str:
 
 
 def _as_the_game_has_it(wording: Wording) -> str:
-    said = say_as(wording.context, wording.source)
-    if said is wording.source:
-        return said
-    return retelling(wording.source, said, getattr(said, "forms", None))
+    return say_retold(wording.context, wording.source)
 
 
 def _is_akin(one: str, other: str) -> bool:
@@ -183,24 +167,3 @@ def _with_short_name(treasure: Treasure) -> Treasure:
     short = name.forms.get("short") or written or name
     short_name = retelling(treasure.short_name or name.source, short)
     return treasure.model_copy(update={"short_name": short_name})
-
-
-def _by_source(world: World) -> dict[str, str]:
-    names: dict[str, Retold] = {}
-    for text in _fighting_words(world):
-        if isinstance(text, Retold):
-            first = names.setdefault(text.source, text)
-            if text.titles:
-                first.titles = {**first.titles, **text.titles}
-    # A weapon goes by its treasure's name, less the article.
-    return {**{without_article(source): name for source, name in names.items()}, **names}
-
-
-def _fighting_words(world: World) -> Iterator[str | None]:
-    for monster in world.monsters.values():
-        yield from (monster.name, monster.type)
-    things: list[Treasure | Monster] = [*world.treasures.values(), *world.monsters.values()]
-    for thing in things:
-        yield thing.name
-        if weapon := thing.weapon:
-            yield from (weapon.name, weapon.hit_verb, weapon.miss_verb)

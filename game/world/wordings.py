@@ -126,7 +126,9 @@ def _words(words: list[str], at: Wording, voice: Voice) -> list[str]:
     listing = voice(at._replace(source=source))
     if listing is source:
         return words
-    return [*(retelling(words[0], word) for word in words_in(listing) if word not in words), *words]
+    told = [retelling(source, word) for word in words_in(listing)]
+    # A menu looks into the source of an alias by itself, and ranks it below the reader's words.
+    return list(told) if at.field == "Scenery.also" else list(dict.fromkeys([*told, *words]))
 
 
 def _replies(near: dict[str, str], at: Wording, voice: Voice) -> dict[str, str]:

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 from game import words
-from game.language import notation
 from game.errors import Refusal
 from game.exploring.actions import become
+from game.language import notation
 from tests.support.mangling import check_message, mangled
 from tests.support.worlds import arrive, yard
 

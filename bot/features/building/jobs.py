@@ -25,7 +25,7 @@ WORLD_LOCK = "world"
 
 
 async def load_contributions(app: App) -> None:
-    app.assembly = Assembly(app.world, app.world)
+    app.assembly = Assembly(app.source_world, app.source_world)
     await republish.run(app, 0)
 
 

@@ -9,6 +9,7 @@ from bot.store import damaged_rows, explorers
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import Quick, Transaction
 from game.duels.contest import FORGOTTEN
+from game.exploring.aftermath import Aftermath
 from game.exploring.arrival import arrive
 from game.exploring.events import Remark
 from game.exploring.progress import progress
@@ -42,7 +43,8 @@ class MonsterFight:
     seed: int
     combat: Combat
     sides: tuple[Side, Side]
-    aftermath: tuple[Remark, ...]
+    aftermath: Aftermath | tuple[Remark, ...]
+    """Earlier formats have it in English."""
     turn: int = 0
     """The explorer's, when it was over."""
 

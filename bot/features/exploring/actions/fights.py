@@ -19,7 +19,8 @@ from bot.ui.cards import Card
 from game.dice import Dice, SeededDice
 from game.duels.entrants import explorer_side
 from game.errors import Refusal
-from game.exploring import actions, fighting, telling
+from game.exploring import actions, fighting
+from game.exploring.aftermath import aftermath_of
 from game.exploring.events import Fought, FrayEnded, Outcome
 from game.exploring.scene import Scene
 from game.exploring.snapshots import bout_as_stored
@@ -125,11 +126,10 @@ async def _fight_out(visit: Visit, number: int) -> Card:
     (fought,) = (event for event in outcome.events if isinstance(event, Fought))
     visit.scene = scene = outcome.scene
     visit.status.events += outcome.events  # For listeners. The playback tells them.
-    aftermath = tuple(told for event in outcome.events for told in telling.tell(scene, event))
     fight_id, turn = visit.request.interaction.id, scene.explorer.turn
     await visit.save()
     combat = bout_as_stored(fought.combat, visit.app.world)
-    kept = MonsterFight(fight_id, seed, combat, sides, aftermath, turn)
+    kept = MonsterFight(fight_id, seed, combat, sides, aftermath_of(outcome), turn)
     await store.keep_fight(visit.transaction, visit.player.id, kept, visit.request.arrived)
     return await visit.play(playback, fight_id)
 

@@ -32,6 +32,8 @@ from bot.ui.status import remarks
 from game.duels.entrants import explorer_side
 from game.errors import Refusal
 from game.exploring import actions, bestiary, fight_telling, telling
+from game.exploring.aftermath import Aftermath, told
+from game.exploring.arrival import arrive
 from game.exploring.events import FrayEnded
 from game.exploring.exchanges import IT, YOU
 from game.exploring.explorer import Character
@@ -208,7 +210,7 @@ async def replay(app: App, transaction: Transaction, fight_id: int, player: int)
         _title(story),
         story,
         playing=lambda shown, buttons: card(Colour.DUEL, *_body(fight, story, shown), buttons),
-        result=partial(_fought_card, fight, story),
+        result=lambda: _fought_card(fight, story, arrive(app.world, explorer).scene),
         skip=controls.fight_result(fight_id),
         log_page=partial(controls.fight_log, fight_id),
         way_back=onward("Continue"),
@@ -229,7 +231,8 @@ def _body(fight: MonsterFight, story: Story, shown: int) -> list[Part]:
     return story_cards.playback(_title(story), picture, story, shown, over=False)
 
 
-def _fought_card(fight: MonsterFight, story: Story) -> Card:
+def _fought_card(fight: MonsterFight, story: Story, scene: Scene) -> Card:
+    kept = fight.aftermath
     nondescript = fight.combat.creatures[0].type == Character.type
     rename = button("Be less nondescript", controls.character_form(), emoji="🎭")
     return card(
@@ -237,7 +240,7 @@ def _fought_card(fight: MonsterFight, story: Story) -> Card:
         _title(story),
         drawings.duel(combat_view(fight.sides, story.winner, over=True)),
         story_text.ending(story, reader=0),
-        remarks(fight.aftermath),
+        remarks(told(kept, fight.combat, scene) if isinstance(kept, Aftermath) else kept),
         row(
             onward("Continue"),
             log_button(controls.fight_log(fight.id, 0)),
