@@ -146,6 +146,7 @@ async def test_a_late_tap_counts_only_if_its_button_is_still_there(
 
 
 async def test_a_menu_forgets_its_choice_when_its_message_is_edited(visitor):
+    await visitor.types("swap", grab="colander")
     await visitor.types("swap")
     await visitor.picks("[1]")
     await visitor.picks("[1]")
