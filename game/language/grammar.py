@@ -105,7 +105,8 @@ class Translation(Language):
         """A name that has no forms is cited, which needs no agreement."""
         if forms := getattr(name, "forms", None):
             return str(forms.get(form, name))
-        return self.fill(self.look_up(*CITED), {"name": name})
+        cited = self.look_up(*CITED)
+        return self.fill(getattr(cited, "forms", {}).get(form, cited), {"name": name})
 
 
 def to_say(text: str) -> str:
@@ -119,7 +120,8 @@ def to_say_as(context: str, text: str) -> tuple[str, str]:
 
 
 # Translators: stands in for a name whose forms are unknown, such as one that a player wrote,
-# wherever a message asks for a form. Put it in your language's quotation marks.
+# wherever a message asks for a form. Put it in your language's quotation marks. It can have
+# forms itself, for those that include a preposition.
 CITED = to_say_as("a name that cannot be bent", "{name}")
 
 

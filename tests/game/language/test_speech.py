@@ -32,7 +32,7 @@ msgstr[2] "{count} pokoi"
 
 msgctxt "a name that cannot be bent"
 msgid "{name}"
-msgstr "„{name}”"
+msgstr "„{name}” | in=w „{name}”"
 
 msgctxt "pace"
 msgid "Walk"
@@ -104,6 +104,7 @@ def test_a_name_is_bent_by_its_own_forms_through_markup_and_lists():
 def test_a_name_without_forms_is_cited_and_never_guessed_at():
     with speaking("pl"):
         assert say("You grab {thing}.", thing="a hat") == "Bierzesz „a hat”."
+        assert shown("Shed", "in") == "w „Shed”"
     assert say("Drop {thing:the}.", thing=SPOON) == "Drop łyżka."
 
 
