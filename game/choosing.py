@@ -5,21 +5,31 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
 from operator import eq
 from typing import NamedTuple
 
 from game.errors import Refusal
-from game.language.retelling import Retold
+from game.language.retelling import Retold, source_of
 from game.language.speech import any_of, say, say_count
-from game.vocabulary import ARTICLES, POINTERS, PREPOSITIONS, STAR, entries
-from game.words import one_line, quoted, without_article
+from game.spelling import (
+    after,
+    as_named,
+    cached_by_language,
+    fold,
+    is_one_of,
+    phrases,
+    plain_words,
+    readings,
+)
+from game.vocabulary import ARTICLES, Listing
+from game.words import quoted, without_article
 
 MOST_CHOICES_NAMED = 8
 
 _NUMBER = re.compile(r"[\[(#\"'“”„«]{0,2} ?([0-9]{1,9}) ?[\])\"'“”».,!?]{0,3}")
 _NUMBER_AND_NAME = re.compile(r"\[([0-9]{1,9})\] (.+)")
-_APOSTROPHES = str.maketrans(dict.fromkeys("‘’`\u02bc\u00b4", "'"))
+_NICKNAMES = ("short", "also")
+_NOT_THE_WHOLE_NAME = ("gender", *_NICKNAMES)
 
 
 class Alias(NamedTuple):
@@ -28,10 +38,22 @@ class Alias(NamedTuple):
     text: str
     reason: str = ""
     """Explains a match to the player, if "also called" would not."""
+    is_source: bool = False
+    """Whether it is not in the reader's language."""
+
+    @property
+    def own_spellings(self) -> list[str]:
+        return [] if self.is_source else [*_own_forms(self.text), *_nicknames(self.text)]
 
 
 def also_called(*texts: str | None) -> tuple[Alias, ...]:
     return tuple(Alias(text) for text in texts if text)
+
+
+def with_its_sources(words: Sequence[str]) -> tuple[Alias, ...]:
+    """For a list of words that keeps those that it was translated from."""
+    is_translated = any(isinstance(word, Retold) for word in words)
+    return tuple(Alias(w, is_source=is_translated and not isinstance(w, Retold)) for w in words)
 
 
 @dataclass(frozen=True)
@@ -50,12 +72,17 @@ class Candidate:
     def label(self) -> str:
         return f"{self.name} ({self.detail})" if self.detail else self.name
 
+    @property
+    def spellings(self) -> list[str]:
+        """All that it can be called, in any language."""
+        aliases = (Alias(self.name), *self.aliases)
+        return [text for each in aliases for text in (*each.own_spellings, source_of(each.text))]
+
 
 class Keyword(NamedTuple):
     """A word such as "back". Typed alone, it outranks every name but itself."""
 
-    words: str
-    """A list from the vocabulary."""
+    words: Listing
     number: int | None
     otherwise: str = ""
     """The refusal, when it stands for no number."""
@@ -77,10 +104,19 @@ class _Fit(IntEnum):
     KEYWORD = 2
     WHOLE_WORDS = 3
     SOURCE = 4
-    """The whole name as it was before it was translated."""
-    SOURCE_WORDS = 5
+    """The name that it was translated from."""
+    WORDS_OF_SOURCE = 5
     WORD_STARTS = 6
-    SOURCE_STARTS = 7
+    STARTS_OF_SOURCE = 7
+
+
+class _Spelt(NamedTuple):
+    text: str
+    """Folded, and without its article."""
+    words: list[str]
+
+
+_Test = Callable[[_Spelt, Candidate], Iterator[tuple[_Fit, str]]]
 
 
 class _Match(NamedTuple):
@@ -98,6 +134,8 @@ class Menu:
     """A message still to be said, such as "There is no {wanted} on the ground."."""
     if_empty: str
     keywords: tuple[Keyword, ...] = ()
+    of_things: bool = False
+    """Whether its options are in sight, and so share their names with everything else that is."""
 
     @property
     def numbers(self) -> range:
@@ -132,14 +170,16 @@ class Menu:
     def choose(self, typed: str) -> int:
         """The number meant by a number, a keyword, a name, or the part of one that fits best."""
         self.require_options()
-        text, suggested = _fold(typed), None
-        if number := _NUMBER.fullmatch(_readings(text)[-1]):
+        text, suggested = fold(typed), None
+        if number := _NUMBER.fullmatch(readings(text)[-1]):
             return self.index(int(number[1])) + 1
         if suggestion := _NUMBER_AND_NAME.fullmatch(text):
             suggested, text = int(suggestion[1]), suggestion[2]
         best = self._best(text, suggested)
         for keyword in self.keywords:
-            is_typed = any(is_one_of(" ".join(_words(r)), keyword.words) for r in _readings(text))
+            is_typed = any(
+                is_one_of(" ".join(plain_words(r)), keyword.words) for r in readings(text)
+            )
             if is_typed and not (best and best[0].fit < _Fit.KEYWORD):
                 if keyword.number is None:
                     raise Refusal(keyword.otherwise)
@@ -168,11 +208,11 @@ class Menu:
 
     def called(self, typed: str, *, in_full: bool = False) -> list[Candidate]:
         """The options that a name fits best. With `in_full`, the start of a word will not do."""
-        best = self._best(_fold(typed))
+        best = self._best(fold(typed))
         return [self.options[m.number - 1] for m in best if not in_full or m.fit < _Fit.WORD_STARTS]
 
     def _best(self, text: str, suggested: int | None = None) -> list[_Match]:
-        found = self._matches(text)
+        found = self._matches(text, _whole_fits) or self._matches(text, _other_fits)
         best = [match for match in found if match.fit == found[0].fit]
         # The list may have changed since this was suggested, so the name outranks the number.
         best = [match for match in best if match.number == suggested] or best
@@ -181,31 +221,34 @@ class Menu:
 
     def suggest(self, typed: str) -> list[int]:
         """The numbers that a half-typed answer may be heading for, likeliest first."""
-        text = _fold(typed)
-        if number := _NUMBER.fullmatch(_readings(text)[-1]):
+        text = fold(typed)
+        if number := _NUMBER.fullmatch(readings(text)[-1]):
             return [n for n in self.numbers if str(n).startswith(number[1])]
         if suggestion := _NUMBER_AND_NAME.fullmatch(text):
             text = suggestion[2]
-        if not (start := " ".join(_words(text))):
+        if not (start := " ".join(plain_words(text))):
             return list(self.numbers)
-        found = self._matches(text) + [
+        found = self._matches(text, _whole_fits, _other_fits) + [
             _Match(_Fit.KEYWORD if word == start else _Fit.WORD_STARTS, meant)
             for listing, meant, _ in self.keywords
             for word in map(" ".join, phrases(listing))
             if meant and word.startswith(start)
         ]
+        # The reader cannot see why such a one is offered, so it is a last resort.
+        found = [match for match in found if match.fit is not _Fit.STARTS_OF_SOURCE] or found
         # "th" is no part of "the key" that could choose it, but it may be on the way there.
-        begun = [n for n in self.numbers if _fold(self.options[n - 1].label).startswith(text)]
+        begun = [n for n in self.numbers if fold(self.options[n - 1].label).startswith(text)]
         return list(dict.fromkeys([*(match.number for match in sorted(found)), *begun]))
 
-    def _matches(self, text: str) -> list[_Match]:
+    def _matches(self, text: str, *tests: _Test) -> list[_Match]:
         """Each option's closest match, the closest first."""
-        readings = [(each, _words(each)) for each in _readings(text)]
-        each = (
-            min((m for reading in readings for m in _fits(*reading, number, option)), default=None)
+        spelt = [_spelt(reading) for reading in readings(text)]
+        return sorted(
+            _Match(closest[0], number, closest[1])
             for number, option in enumerate(self.options, 1)
+            if (fits := [fit for test in tests for each in spelt for fit in test(each, option)])
+            for closest in [min(fits)]
         )
-        return sorted(filter(None, each))
 
     def _offer(self) -> str:
         if len(self.distinct) > MOST_CHOICES_NAMED:
@@ -227,55 +270,63 @@ class Menu:
 
 def is_numbered(typed: str) -> bool:
     """Whether it points at a place on some list, as "2" and "[2] lint" do."""
-    text = _fold(typed)
+    text = fold(typed)
     return bool(_NUMBER.fullmatch(text) or _NUMBER_AND_NAME.fullmatch(text))
 
 
-def _readings(text: str) -> list[str]:
-    """As typed, and without each small word that leads up to the name: "to", "at my"."""
-    readings = [text]
-    while len(readings) < 4 and (rest := after(readings[-1], PREPOSITIONS, POINTERS)):
-        readings.append(rest)
-    return readings
+def _own_forms(name: str) -> list[str]:
+    """The whole name, in each form that its language gives it."""
+    forms = getattr(name, "forms", {})
+    return [name, *(as_named(forms[form]) for form in forms if form not in _NOT_THE_WHOLE_NAME)]
 
 
-def as_named(typed: str) -> str:
-    """Without the small words that lead up to it."""
-    return without_article(_readings(one_line(typed))[-1])
+def _nicknames(name: str) -> list[str]:
+    forms = getattr(name, "forms", {})
+    return [text.strip() for form in _NICKNAMES if form in forms for text in forms[form].split(",")]
 
 
-def _fits(text: str, words: list[str], number: int, option: Candidate) -> Iterator[_Match]:
-    for name in map(_fold, {option.name, option.label}):
-        if text and without_article(text) == without_article(name):
-            yield _Match(_Fit.EXACT, number)
-        elif words and "".join(words) == "".join(_words(name)):
-            yield _Match(_Fit.SAME_LETTERS, number)
-    if all(map(str.isdigit, words)):
+@cached_by_language
+def _spelt(text: str) -> _Spelt:
+    folded = fold(text)
+    return _Spelt(after(folded, ARTICLES) or folded, plain_words(text))
+
+
+def _whole_fits(typed: _Spelt, option: Candidate) -> Iterator[tuple[_Fit, str]]:
+    for name in map(_spelt, (*_own_forms(option.name), option.label)):
+        if typed.text and typed.text == name.text:
+            yield _Fit.EXACT, ""
+        elif typed.words and "".join(typed.words) == "".join(name.words):
+            yield _Fit.SAME_LETTERS, ""
+
+
+def _other_fits(typed: _Spelt, option: Candidate) -> Iterator[tuple[_Fit, str]]:
+    """Each with the reason to give for it."""
+    if all(map(str.isdigit, typed.words)):
         return  # A mistyped number, such as -1, is not a part of "cog 1".
-    if fit := _fit_of_part(words, option.name):
-        yield _Match(fit, number)
-    for alias, reason in option.aliases:
-        if fit := _fit_of_part(words, alias):
-            yield _Match(fit, number, reason or say("also called {name}", name=alias))
-    for name, reason in (Alias(option.name), *option.aliases):
-        if isinstance(name, Retold):
-            yield from (_Match(fit, number, reason) for fit in _fits_of_retold(text, words, name))
+    for alias in (Alias(option.name), *option.aliases):
+        own, source = alias.own_spellings, source_of(alias.text)
+        fits = [(_fit_of_part(typed.words, text), text) for text in own]
+        if source not in own:
+            fits.append((_fit_of_source(typed.words, source, option), source))
+        for fit, text in fits:
+            if fit:
+                is_plain = text in _own_forms(option.name)
+                # Translators: in brackets after a name, to say why it is offered.
+                yield fit, "" if is_plain else alias.reason or say("also called {name}", name=text)
 
 
-def _fits_of_retold(text: str, words: list[str], name: Retold) -> Iterator[_Fit]:
-    """Any of its forms will do. So will its source, which gives way to the reader's language."""
-    for form in {form for key, form in name.forms.items() if key != "gender"}:
-        if fit := _fit_of_part(words, form):
-            yield fit
-    bare, source = _words(without_article(text)), without_article(name.source)
-    if bare and "".join(bare) == "".join(plain_words(source)):
-        yield _Fit.SOURCE
-    elif bare and (fit := _fit_of_part(bare, source)):
-        yield _Fit.SOURCE_WORDS if fit is _Fit.WHOLE_WORDS else _Fit.SOURCE_STARTS
+def _fit_of_source(typed: list[str], source: str, option: Candidate) -> _Fit | None:
+    """It gives way to a fit of the same kind in the reader's language."""
+    name = without_article(source)
+    if source == source_of(option.name) and "".join(typed) == "".join(_spelt(name).words):
+        return _Fit.SOURCE
+    if (fit := _fit_of_part(typed, name)) is None:
+        return None
+    return _Fit.WORDS_OF_SOURCE if fit is _Fit.WHOLE_WORDS else _Fit.STARTS_OF_SOURCE
 
 
 def _fit_of_part(typed: list[str], name: str) -> _Fit | None:
-    words, letters = _words(_fold(name)), "".join(typed)
+    words, letters = _spelt(name).words, "".join(typed)
     if _paired(typed, words, eq):
         return _Fit.WHOLE_WORDS
     run_together = ("".join(words[at:]) for at in range(len(words)))
@@ -294,62 +345,3 @@ def _paired(typed: list[str], words: list[str], fits: Callable[[str, str], bool]
             return False
         left.remove(word)
     return True
-
-
-def plain_words(text: str) -> list[str]:
-    """In lower case, and without accents, articles or punctuation."""
-    return _words(_fold(text))
-
-
-@lru_cache(maxsize=512)
-def spelling(word: str) -> str:
-    """One typed word, as it is compared. Punctuation counts only if there is nothing else."""
-    return "".join(_all_words(_fold(word))) or word
-
-
-@lru_cache(maxsize=128)
-def phrases(*listings: str) -> tuple[tuple[str, ...], ...]:
-    """The spellings in each entry of some lists from the vocabulary, the longest entry first."""
-    each = (tuple(map(spelling, e.split())) for listing in listings for e in entries(listing))
-    return tuple(sorted(each, key=len, reverse=True))
-
-
-@lru_cache(maxsize=512)
-def after(text: str, *listings: str) -> str | None:
-    """What follows, if the text starts with an entry of those lists."""
-    words, listed_phrases = text.split(), phrases(*listings)
-    start = tuple(map(spelling, words[: max(map(len, listed_phrases), default=0)]))
-    for phrase in listed_phrases:
-        length = len(phrase) - (phrase[-1] == STAR)
-        if start[:length] == phrase[:length]:
-            return " ".join(words[length:])
-    return None
-
-
-def is_one_of(text: str, *listings: str) -> bool:
-    return after(text, *listings) == ""
-
-
-@lru_cache(maxsize=512)
-def _fold(text: str) -> str:
-    """Forgives what phone keyboards do: capitals, accents, curly quotes and stray spaces."""
-    letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES))
-    return one_line("".join(c for c in letters if not unicodedata.combining(c))).casefold()
-
-
-def _words(folded: str) -> list[str]:
-    articles = phrases(ARTICLES)
-    return [word for word in _all_words(folded) if (word,) not in articles]
-
-
-@lru_cache(maxsize=512)
-def _all_words(folded: str) -> tuple[str, ...]:
-    """Without punctuation or invisible marks. "Miner's" stays one word."""
-    return tuple("".join(map(_as_spelling, folded)).split())
-
-
-def _as_spelling(character: str) -> str:
-    category = unicodedata.category(character)
-    if character in "'\ufe0f" or category == "Cf":
-        return ""
-    return " " if category.startswith("P") else character

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from game.choosing import Menu, after
+from game.choosing import Menu
 from game.exploring import bestiary, journal
 from game.exploring.scene import Scene
 from game.reading.lines import first_action
 from game.reading.naming import Names
 from game.reading.phrasing import divisions, understand
+from game.spelling import after
 from game.vocabulary import PREPOSITIONS, TOWARDS
 from game.words import without_article
 

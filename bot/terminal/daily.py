@@ -17,7 +17,7 @@ from bot.terminal.display import Emphasis
 from bot.terminal.keyboard import keyboard
 from bot.terminal.questions import confirm
 from bot.terminal.worlds import writing
-from game.choosing import Menu, as_named, is_one_of, plain_words
+from game.choosing import Menu
 from game.daily import sketch, telling
 from game.daily.calendar import date_of, number_on, puzzle_numbered
 from game.daily.dungeon import STEPS, Go, Move, SlotSwap
@@ -28,6 +28,7 @@ from game.errors import Refusal
 from game.reading.lines import first_action
 from game.reading.naming import Memory, Names
 from game.reading.phrasing import direction_of, name_of, understand
+from game.spelling import as_named, is_one_of, plain_words
 from game.vocabulary import DAILY_VERBS, PLATE, VERBS
 from game.words import quoted
 

@@ -22,7 +22,7 @@ from bot.terminal.questions import CANCELLED, Interrupted, confirm
 from bot.terminal.screens import PLAYER_NAME
 from bot.terminal.session import Handler, SavedGame, Session
 from bot.terminal.swaps import Swaps
-from game.choosing import Ambiguous, Menu, is_one_of
+from game.choosing import Ambiguous, Menu
 from game.dice import seed_stream
 from game.errors import Refusal
 from game.exploring import actions, telling
@@ -30,6 +30,7 @@ from game.exploring.scene import Scene
 from game.reading.lines import first_action
 from game.reading.orders import Order, orders
 from game.reading.phrasing import name_of, understand
+from game.spelling import is_one_of
 from game.vocabulary import YES
 from game.words import listed, quoted
 

@@ -7,10 +7,11 @@ from bot.terminal import completing
 from bot.terminal.console import Console
 from bot.terminal.display import Emphasis
 from bot.terminal.keyboard import Completer
-from game.choosing import Ambiguous, Menu, is_one_of
+from game.choosing import Ambiguous, Menu
 from game.errors import Refusal
-from game.reading.phrasing import bare, is_an_action, name_of, understand
-from game.vocabulary import CANCEL, NO, YES, entries
+from game.reading.phrasing import bare, is_an_action, name_of, names_of, understand
+from game.spelling import entries, is_one_of, spelling
+from game.vocabulary import CANCEL, NO, YES
 
 CANCELLED = "Cancelled. Nothing has changed."
 
@@ -51,6 +52,6 @@ def confirm(console: Console, question: str, *others: str) -> str:
 
 def _ask(console: Console, question: str, completer: Completer) -> str:
     answer = bare(console.ask(question, completer))
-    if is_one_of(answer, name_of("quit")):
+    if spelling(answer) in map(spelling, names_of("quit")):
         raise EOFError
     return answer

@@ -7,6 +7,7 @@ from bot.terminal.session import Session
 from game.errors import Refusal
 from game.exploring import actions
 from game.exploring.scene import Scene
+from game.language.speech import say
 from game.reading import hauling
 from game.reading.hauling import Haul
 
@@ -23,7 +24,7 @@ class Swaps:
             self._haul(scene, hauling.take, places)
             return
         if not thing and scene.ground and not any(scene.ground_places):
-            raise Refusal(hauling.NOTHING_TO_TAKE)
+            raise Refusal(say(hauling.NOTHING_TO_TAKE))
         place = self._place(scene, thing)
         slot = actions.obvious_slot(scene, place) or session.ask(
             scene.backpack_menu, "Drop which?", screens.spares(scene)

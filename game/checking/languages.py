@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.choosing import plain_words
 from game.errors import BadFile
 from game.language.catalogues import entries_in
 from game.language.po_files import read_po_file
 from game.language.retelling import source_of
 from game.language.speech import speaking
+from game.spelling import plain_words
 from game.words import quoted
 from game.world.answers import closest, gist
 from game.world.briefing import wordings_for

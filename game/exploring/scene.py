@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.choosing import Alias, Candidate, Keyword, Menu, also_called
+from game.choosing import Alias, Candidate, Keyword, Menu, also_called, with_its_sources
 from game.exploring.belongings import Belongings, Places, treasure_ids
 from game.exploring.explorer import Explorer
 from game.exploring.gates import Gate, as_known, gates_on, is_held_down
@@ -213,7 +213,7 @@ class Scene:
         options = self._treasure_options(self.backpack_places)
         # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
         absent = to_say("There is no {wanted} in your backpack.")
-        return Menu(options, absent, say("Your backpack is missing."))
+        return Menu(options, absent, say("Your backpack is missing."), of_things=True)
 
     @cached_property
     def ground_menu(self) -> Menu:
@@ -222,7 +222,7 @@ class Scene:
         options = self._treasure_options(self.ground_places, self.plate.place if self.plate else 0)
         # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
         absent = to_say("There is no {wanted} on the ground.")
-        return Menu(options, absent, unlit if self.in_darkness else bare)
+        return Menu(options, absent, unlit if self.in_darkness else bare, of_things=True)
 
     @cached_property
     def exit_menu(self) -> Menu:
@@ -239,28 +239,35 @@ class Scene:
         options = tuple(Candidate(p.name, f"person {name}") for name, p in self.people.items())
         # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
         absent = to_say("There is no {wanted} here to talk to.")
-        return Menu(options, absent, say("There is nobody here to talk to."))
+        return Menu(options, absent, say("There is nobody here to talk to."), of_things=True)
 
     @cached_property
     def monster_menu(self) -> Menu:
-        options = tuple(Candidate(m.title, f"monster {name}") for name, m in self.monsters.items())
+        options = tuple(
+            Candidate(m.title, f"monster {name}", aliases=also_called(m.name))
+            for name, m in self.monsters.items()
+        )
         # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
         absent = to_say("There is no {wanted} here to fight.")
-        return Menu(options, absent, say("There is nothing here to fight."))
+        return Menu(options, absent, say("There is nothing here to fight."), of_things=True)
 
     @cached_property
     def thing_menu(self) -> Menu:
         menus = (self.ground_menu, self.people_menu, self.monster_menu, self.backpack_menu)
         # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
         absent = to_say("There is no {wanted} here or in your backpack.")
-        return Menu(tuple(option for menu in menus for option in menu.options), absent, "")
+        options = tuple(option for menu in menus for option in menu.options)
+        return Menu(options, absent, "", of_things=True)
 
     @cached_property
     def examine_menu(self) -> Menu:
         """The things, and then the scenery, which gives way to a thing of the same name."""
         scenery = (
             Candidate(
-                s.name, f"scenery {source_of(s.name)}", aliases=also_called(*s.also), yields=True
+                s.name,
+                f"scenery {source_of(s.name)}",
+                aliases=with_its_sources(s.also),
+                yields=True,
             )
             for s in self.scenery
         )

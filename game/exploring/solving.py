@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.choosing import Candidate
 from game.errors import Refusal
 from game.exploring import events
 from game.exploring.actions import exchanged_places
@@ -10,8 +11,8 @@ from game.exploring.events import Outcome
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.language.notation import in_quotes
-from game.language.speech import speaking
-from game.words import capitalised, if_visible, quoted
+from game.language.speech import say, speaking
+from game.words import if_visible, quoted
 from game.world.answers import closest
 from game.world.puzzles import Riddle, Scenery, Trade
 from game.world.things import LINT, Person
@@ -30,12 +31,14 @@ def search(scene: Scene, scenery: Scenery) -> Outcome:
 def answer(scene: Scene, number: int, typed: str) -> Outcome:
     riddle = scene.riddles[scene.riddle_menu.index(number)]
     if not if_visible(typed):
-        raise Refusal("That answer was blank.")
+        raise Refusal(say("That answer was blank."))
     meant = answer_meant(scene, riddle, typed)
     if meant in riddle.answers:
         return conclude(scene.world, _solved(scene, riddle.id), events.Solved(riddle))
     reply = riddle.near[meant] if meant else riddle.wrong
-    raise Refusal(f"{quoted(typed)} is not it. {reply or ''}".rstrip())
+    # Translators: a wrong answer to a riddle.
+    verdict = say("{typed} is not it.", typed=quoted(typed))
+    raise Refusal(f"{verdict} {reply or ''}".rstrip())
 
 
 def answer_meant(scene: Scene, riddle: Riddle, typed: str) -> str | None:
@@ -49,15 +52,11 @@ def answer_meant(scene: Scene, riddle: Riddle, typed: str) -> str | None:
 
 
 def _heard(scene: Scene, riddle: Riddle, typed: str) -> str | None:
-    in_sight = [
-        text
-        for option in scene.examine_menu.options
-        for text in (option.name, *(alias.text for alias in option.aliases))
-    ]
+    in_sight = [text for option in scene.examine_menu.options for text in option.spellings]
     return closest(
         typed[:LONGEST_ANSWER],
         [*riddle.answers, *riddle.near],
-        setting=" ".join([riddle.name, riddle.question, *in_sight]),
+        setting=" ".join([*Candidate(riddle.name, "").spellings, riddle.question, *in_sight]),
         prose=scene.world.model_dump_json,
     )
 
@@ -69,7 +68,7 @@ def offer(scene: Scene, person_number: int, slot: int) -> Outcome:
     handed = scene.backpack[in_pack := scene.backpack_menu.index(slot)]
     trade = _trade_for(scene, person, world.id_of(handed), handed.name)
     if scene.in_darkness:
-        raise Refusal("It is too dark to trade. Come back with a light.")
+        raise Refusal(say("It is too dark to trade. Come back with a light."))
     explorer = _solved(scene, trade.id)
     stocked = Scene(world, explorer)
     gift, given = (
@@ -98,17 +97,16 @@ def offer(scene: Scene, person_number: int, slot: int) -> Outcome:
 
 
 def _trade_for(scene: Scene, person: Person, treasure: str, its_name: str) -> Trade:
-    who = capitalised(person.name)
+    who = person.name
     if not (trades := scene.trades_of(person)):
-        raise Refusal(f"{who} has nothing to trade just now.")
+        raise Refusal(say("{who!c} has nothing to trade just now.", who=who))
     for trade in trades:
         if treasure in trade.wants:
             return trade
     replies = [*(trade.near.get(treasure) for trade in trades), trades[0].refusal]
-    reply = next(filter(None, replies), None)
-    raise Refusal(
-        f"{who} says: {in_quotes(reply)}" if reply else f"{who} does not want {its_name}."
-    )
+    if reply := next(filter(None, replies), None):
+        raise Refusal(say("{who!c} says: {words}", who=who, words=in_quotes(reply)))
+    raise Refusal(say("{who!c} does not want {thing}.", who=who, thing=its_name))
 
 
 def _solved(scene: Scene, puzzle_id: str) -> Explorer:

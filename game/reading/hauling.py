@@ -8,9 +8,9 @@ from game.exploring import actions
 from game.exploring.events import Outcome
 from game.exploring.scene import Scene
 from game.language.notation import pounds
-from game.words import listed
+from game.language.speech import all_of, say, to_say
 
-NOTHING_TO_TAKE = "There is nothing here to take but lint."
+NOTHING_TO_TAKE = to_say("There is nothing here to take but lint.")
 
 
 class Haul(NamedTuple):
@@ -22,7 +22,7 @@ class Haul(NamedTuple):
 def take(scene: Scene, places: Sequence[int]) -> Haul:
     """As much as fits. Whatever adds slots goes first, to make room for the rest."""
     if not places:
-        raise Refusal(NOTHING_TO_TAKE)
+        raise Refusal(say(NOTHING_TO_TAKE))
     outcome, heavy, spare = Outcome(scene), list[str](), list[str]()
     for place in sorted(places, key=lambda place: not scene.ground[place - 1].adds_slots):
         now, wanted = outcome.scene, scene.ground[place - 1]
@@ -34,8 +34,14 @@ def take(scene: Scene, places: Sequence[int]) -> Haul:
             outcome = _then_swap(outcome, now.backpack_places.index(None) + 1, place)
     limit = pounds(scene.world.weight_limit or 0)
     reasons = (
-        heavy and f"You can carry only {limit}, so you leave {listed(heavy)}.",
-        spare and f"You have no lint left to swap, so you leave {listed(spare)}.",
+        heavy
+        and say(
+            "You can carry only {weight}, so you leave {things}.",
+            weight=limit,
+            things=all_of(heavy),
+        ),
+        spare
+        and say("You have no lint left to swap, so you leave {things}.", things=all_of(spare)),
     )
     return _haul(outcome, " ".join(reason for reason in reasons if reason))
 
@@ -43,7 +49,7 @@ def take(scene: Scene, places: Sequence[int]) -> Haul:
 def leave(scene: Scene, slots: Sequence[int]) -> Haul:
     """As much as there is lint on the ground for."""
     if not slots:
-        raise Refusal("You have nothing to drop but lint.")
+        raise Refusal(say("You have nothing to drop but lint."))
     scene.ground_menu.require_options()
     outcome, kept = Outcome(scene), []
     for slot in slots:
@@ -51,7 +57,10 @@ def leave(scene: Scene, slots: Sequence[int]) -> Haul:
             outcome = _then_swap(outcome, slot, ground.index(None) + 1)
         else:
             kept.append(scene.backpack[slot - 1].name)
-    reason = f"There is no lint left on the ground to swap for, so you keep {listed(kept)}."
+    reason = say(
+        "There is no lint left on the ground to swap for, so you keep {things}.",
+        things=all_of(kept),
+    )
     return _haul(outcome, reason if kept else "")
 
 

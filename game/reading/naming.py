@@ -11,13 +11,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game import vocabulary
-from game.choosing import Candidate, Menu, after, is_numbered, is_one_of, plain_words
+from game.choosing import Candidate, Menu, is_numbered
 from game.errors import Refusal
 from game.exploring import bestiary, journal
 from game.exploring.scene import Scene
+from game.language.nouns import Noun
+from game.language.retelling import source_of
+from game.language.speech import say, to_say
 from game.reading.phrasing import Division, divisions
+from game.spelling import after, as_named, is_one_of, plain_words
 from game.vocabulary import ALL, AND, IT, SOMEBODY, THEM, THEN
-from game.words import capitalised, quoted, without_article
+from game.words import quoted, without_article
 from game.world.puzzles import Scenery
 from game.world.things import LINT_ID
 
@@ -48,7 +52,7 @@ class Memory:
 
 
 def no_reply(thing: Candidate) -> str:
-    return f"You get no reply from {thing.name}."
+    return say("You get no reply from {thing}.", thing=thing.name)
 
 
 class Names:
@@ -64,7 +68,8 @@ class Names:
             for thing in found if len(found := self.called(typed)) == 1 else ():
                 self.mention(thing)
             raise
-        self.mention(menu.options[number - 1])
+        if menu.of_things:
+            self.mention(menu.options[number - 1])
         return number
 
     def choose_listed(self, menu: Menu, typed: str) -> int:
@@ -103,13 +108,18 @@ class Names:
         """As "plate", or as any scenery that the plate's own description speaks of."""
         if not (plate := self.scene.plate) or not (words := plain_words(typed)):
             return False
+        if any(is_one_of(each, vocabulary.PLATE) for each in (as_named(typed), words[-1])):
+            return True
+        if isinstance(plate.name, Noun):
+            if Menu((Candidate(plate.name, ""),), "", "").called(typed, in_full=True):
+                return True
+        elif words[-1:] == plain_words(plate.name)[-1:]:  # An English name ends with its noun.
+            return True
         scenery = self.scenery(typed)
-        names = [plain_words(name) for name in (scenery.name, *scenery.also)] if scenery else []
-        spoken_of = set(plain_words(f"{plate.name} {plate.description}"))
-        is_named = (
-            is_one_of(words[-1], vocabulary.PLATE) or words[-1:] == plain_words(plate.name)[-1:]
-        )
-        return is_named or any(name and spoken_of.issuperset(name) for name in names)
+        names = (scenery.name, *scenery.also) if scenery else ()
+        spoken_of = set(plain_words(f"{source_of(plate.name)} {source_of(plate.description)}"))
+        spelt = (plain_words(without_article(source_of(name))) for name in names)
+        return any(name and spoken_of.issuperset(name) for name in spelt)
 
     def is_far(self, typed: str) -> bool:
         """Whether it asks to go to a known room that no exit fits. A number is always an exit's."""
@@ -182,6 +192,12 @@ class Names:
             for first, joint, later in divisions(typed, vocabulary.PREPOSITIONS)
         ]
         unmarked = [(later, first) for first, _, later in divisions(typed) if self.is_being(first)]
+        # Where cases tell who gets what, the thing can come first.
+        unmarked += [
+            (first, later)
+            for first, _, later in divisions(typed)
+            if not is_numbered(later) and self.fits(backpack, first) and self.is_being(later)
+        ]
         for thing, target in (*marked, *unmarked):
             if self.fits(backpack, thing) and (self.called(target) or is_numbered(target)):
                 return thing, target
@@ -220,16 +236,16 @@ class Names:
             raise Refusal(self._why_not(menu, rival))
         menu.require_options()
         if self._pronoun(name):
-            raise Refusal(f"Nothing has been named yet, so {quoted(name)} could be anything.")
+            # Translators: {word} is a pronoun that was typed, such as "it".
+            unknown = to_say("Nothing has been named yet, so {word} could be anything.")
+            raise Refusal(say(unknown, word=quoted(name)))
         if self.is_all(name) and not menu.called(name, in_full=True):
-            raise Refusal("That can be done to only one thing at a time. Name one.")
+            raise Refusal(say("That can be done to only one thing at a time. Name one."))
         return menu.choose(name)
 
     def _rival(self, menu: Menu, name: str) -> Candidate | None:
         """What the name means, if that is something in sight that this list of things lacks."""
-        scene = self.scene
-        lists = (scene.ground_menu, scene.backpack_menu, scene.people_menu, scene.monster_menu)
-        if menu not in lists or is_numbered(name) or not (meant := self.called(name)):
+        if not menu.of_things or is_numbered(name) or not (meant := self.called(name)):
             return None
         offered = {option.identity for option in menu.options}
         return None if any(thing.identity in offered for thing in meant) else meant[0]
@@ -237,16 +253,16 @@ class Names:
     def _why_not(self, menu: Menu, thing: Candidate) -> str:
         scene, name = self.scene, thing.name
         if menu == scene.backpack_menu:
-            return f"You are not carrying {name}."
+            return say("You are not carrying {thing}.", thing=name)
         if menu == scene.people_menu:
             return no_reply(thing)
         if menu == scene.monster_menu:
-            return f"You have no quarrel with {name}."
+            return say("You have no quarrel with {thing}.", thing=name)
         if thing not in scene.backpack_menu.options:
-            return f"{capitalised(name)} cannot be carried off."
+            return say("{thing!c} cannot be carried off.", thing=name)
         if thing.identity == LINT_ID:
-            return "There is no lint on the ground." if menu.options else menu.if_empty
-        return f"You are already carrying {name}."
+            return say("There is no lint on the ground.") if menu.options else menu.if_empty
+        return say("You are already carrying {thing}.", thing=name)
 
     def _spelt_out(self, menu: Menu, typed: str) -> str:
         """With a name in place of a pronoun."""
@@ -266,7 +282,9 @@ class Names:
         here = (*self.scene.people_menu.options, *self.scene.monster_menu.options)
         alone = [Mention(here[0], is_somebody=True)] if len(here) == 1 else []
         beings = (memory.beings, memory.latest, alone)
-        groups = beings if is_somebody else (memory.latest, memory.objects)
+        # Where things have genders, one word can be both.
+        objects = (memory.latest, memory.objects) if is_one_of(pronoun, IT, THEM) else ()
+        groups = (*objects, *beings) if is_somebody else objects
         for group in groups:
             if meant := [each.thing.identity for each in group if each.thing.identity in offered]:
                 return [offered[identity] for identity in meant]
@@ -298,5 +316,5 @@ class Names:
                 questions,
             )
             for option in menu.options
-            for text in (option.name, *(alias.text for alias in option.aliases))
+            for text in option.spellings
         ]

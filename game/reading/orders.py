@@ -1,18 +1,29 @@
 """What a typed action comes to, in the room where it is typed."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game import vocabulary
-from game.choosing import Candidate, Menu, after, as_named, is_numbered, is_one_of, plain_words
+from game.choosing import Candidate, Menu, is_numbered
 from game.exploring.scene import Scene
 from game.exploring.solving import answer_meant
 from game.reading.naming import Names
-from game.reading.phrasing import bare, divisions, understand
-from game.vocabulary import PREPOSITIONS, entries
+from game.reading.phrasing import bare, direction_of, divisions, understand
+from game.spelling import after, as_named, entries, firsts, is_one_of, plain_words
+from game.vocabulary import PREPOSITIONS
 
 _NEVER_AN_ANSWER = ("examine", "hint", "bestiary", "help", "quit")
 """Asking about a word is not saying it."""
 _FIGURES_IN_A_CODE = 3
+_MENUS: dict[str, Callable[[Scene], Menu]] = {
+    "grab": lambda scene: scene.ground_menu,
+    "examine": lambda scene: scene.examine_menu,
+    "talk": lambda scene: scene.people_menu,
+    "fight": lambda scene: scene.monster_menu,
+    "face": lambda scene: scene.monster_menu,
+    "go": lambda scene: scene.exit_menu,
+    "travel": lambda scene: scene.travel_menu,
+}
 
 
 class Order(NamedTuple):
@@ -56,6 +67,12 @@ def orders(names: Names, typed: str, *, is_fighting: bool = False) -> list[Order
 def order_for(names: Names, action: str, typed: str) -> Order:
     """For an action that takes one name."""
     scene = names.scene
+    if is_numbered(typed) and action != "talk":
+        return Order(action, typed)
+    if action == "go" and (way := direction_of(as_named(typed))):
+        # The exits may be in English, whatever the reader's language.
+        words = (typed, *firsts(vocabulary.COMPASS[way]))
+        typed = next(filter(scene.exit_menu.fits, words), typed)
     thing = _first_name(names, _menu_for(scene, action) or scene.examine_menu, typed)
     if action in ("go", "travel"):
         return Order(
@@ -129,15 +146,7 @@ def _guess(names: Names, text: str) -> Order | None:
 
 
 def _menu_for(scene: Scene, action: str) -> Menu | None:
-    return {
-        "grab": scene.ground_menu,
-        "examine": scene.examine_menu,
-        "talk": scene.people_menu,
-        "fight": scene.monster_menu,
-        "face": scene.monster_menu,
-        "go": scene.exit_menu,
-        "travel": scene.travel_menu,
-    }.get(action)
+    return _MENUS[action](scene) if action in _MENUS else None
 
 
 def _first_name(names: Names, menu: Menu, typed: str) -> str:

@@ -2,12 +2,21 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from game import vocabulary
-from game.choosing import after, is_one_of, phrases, spelling
-from game.vocabulary import STAR, entries
+from game.spelling import (
+    after,
+    cached_by_language,
+    entries,
+    firsts,
+    is_one_of,
+    phrases,
+    round_star,
+    spelling,
+)
+from game.vocabulary import STAR, Listing
+from game.words import one_line
 
 _MOST_WORDS_IN_A_NAME = 16
 
@@ -24,7 +33,7 @@ class Division(NamedTuple):
     after: str
 
 
-def understand(line: str, verbs: Mapping[str, str] = vocabulary.VERBS) -> Phrase:
+def understand(line: str, verbs: Mapping[str, Listing] = vocabulary.VERBS) -> Phrase:
     words = bare(line).split()
     if direction := direction_of(" ".join(words)):
         return Phrase("go", entries(vocabulary.COMPASS[direction])[0])
@@ -34,6 +43,9 @@ def understand(line: str, verbs: Mapping[str, str] = vocabulary.VERBS) -> Phrase
         has_room = end >= len(head) + bool(tail) if takes_more else end == len(head)
         if has_room and spelt[: len(head)] == head and spelt[end:] == tail:
             return Phrase(action, " ".join(words[len(head) : end]))
+    verb, _, pronoun = "".join(words[:1]).rpartition("-")
+    if verb and is_one_of(pronoun, vocabulary.IT, vocabulary.THEM, vocabulary.SOMEBODY):
+        return understand(" ".join([verb, pronoun, *words[1:]]), verbs)  # As in "pegue-o".
     return Phrase("", " ".join(words[1:]))
 
 
@@ -42,9 +54,14 @@ def is_an_action(line: str) -> bool:
     return len(bare(line)) > 2 and bool(understand(line).action)
 
 
-def name_of(action: str, verbs: Mapping[str, str] = vocabulary.VERBS) -> str:
+def name_of(action: str, verbs: Mapping[str, Listing] = vocabulary.VERBS) -> str:
     """The plainest way to type it."""
-    return entries(verbs[action])[0].replace(STAR, "").strip()
+    return names_of(action, verbs)[0]
+
+
+def names_of(action: str, verbs: Mapping[str, Listing] = vocabulary.VERBS) -> list[str]:
+    """In the reader's language, and in English."""
+    return [one_line(phrasing.replace(STAR, "")) for phrasing in firsts(verbs[action])]
 
 
 def direction_of(typed: str) -> str | None:
@@ -55,11 +72,15 @@ def bare(line: str) -> str:
     """Without a slash, a closing full stop or a courtesy."""
     text = re.sub(r"(?<=\w) ?[.!?,;]+$", "", line.strip().removeprefix("/"))
     text = after(text, vocabulary.COURTESIES) or text
-    start, _, last = text.rpartition(" ")
-    return start.rstrip(",") if " " in start and is_one_of(last, vocabulary.COURTESIES) else text
+    words = text.split()
+    for courtesy in phrases(vocabulary.COURTESIES):
+        start, end = words[: -len(courtesy)], words[-len(courtesy) :]
+        if len(start) > 1 and tuple(map(spelling, end)) == courtesy:
+            return " ".join(start).rstrip(",")
+    return text
 
 
-def divisions(typed: str, *joints: str) -> Iterator[Division]:
+def divisions(typed: str, *joints: Listing) -> Iterator[Division]:
     """Each way to read it as two parts: round one of the `joints`, or with none, at any space."""
     words = typed.split()
     for at in range(1, min(len(words), _MOST_WORDS_IN_A_NAME)):
@@ -68,13 +89,14 @@ def divisions(typed: str, *joints: str) -> Iterator[Division]:
             yield Division(before, rest.removesuffix(later).strip(), later)
 
 
-@lru_cache(maxsize=8)
-def _phrasings(*verbs: tuple[str, str]) -> list[tuple[str, tuple[str, ...], tuple[str, ...], bool]]:
+@cached_by_language
+def _phrasings(
+    *verbs: tuple[str, Listing],
+) -> list[tuple[str, tuple[str, ...], tuple[str, ...], bool]]:
     """Each one's action, its words before and after any star, and whether it has one."""
     found = [
-        (action, words[:star], words[star + 1 :], STAR in words)
+        (action, *round_star(words), STAR in words)
         for action, listing in verbs
         for words in phrases(listing)
-        for star in [words.index(STAR) if STAR in words else len(words)]
     ]
     return sorted(found, key=lambda each: (-len(each[1] + each[2]), each[3], -len(each[1])))

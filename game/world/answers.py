@@ -5,8 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import starmap
 
 from game import vocabulary
-from game.choosing import after, is_one_of, phrases, plain_words
-from game.vocabulary import entries
+from game.spelling import (
+    after,
+    entries,
+    fold,
+    folded_afresh,
+    is_one_of,
+    pairs,
+    phrases,
+    plain_words,
+)
+from game.world.numbers import in_figures, words_of
 
 _LETTERS_FOR_SLIPS = (5, 9)
 """An answer this long forgives one slip, and then two, though never two in one word."""
@@ -16,7 +25,7 @@ _LETTERS_FOR_NEXT_KEY, _LETTERS_FOR_ANY_KEY = 5, 7
 
 def gist(text: str) -> str:
     """Without case, accents, articles, spaces or punctuation, and with numbers in figures."""
-    return "".join(_in_figures(plain_words(text)))
+    return "".join(in_figures(words_of(text)))
 
 
 def closest(
@@ -27,9 +36,9 @@ def closest(
     Words of the `setting` may stand round it, as in "set dials to 9901". A word that is found in
     the `prose` is a word in its own right, and so never a slip.
     """
-    spelt = [_in_figures(plain_words(answer)) for answer in answers]
+    spelt = [in_figures(words_of(answer)) for answer in answers]
     scenery = set(plain_words(setting)).difference(*spelt, *phrases(vocabulary.DOUBTS))
-    for attempt in _attempts(plain_words(typed), scenery):
+    for attempt in _attempts(words_of(typed), scenery):
         fits = [
             (slips, at)
             for at, answer in enumerate(spelt)
@@ -51,32 +60,18 @@ def _attempts(words: list[str], setting: set[str]) -> Iterator[list[str]]:
             whom = after(tail, vocabulary.PREPOSITIONS)
             is_addressed = whom and setting.issuperset(whom.split())
             if not tail or is_addressed or is_one_of(tail, vocabulary.COURTESIES):
-                yield _in_figures(words[:end])
+                yield in_figures(words[:end])
         rest = after(" ".join(words), *saying, *small)
         if rest is None and words[0] not in setting:
             return
         words = words[1:] if rest is None else rest.split()
 
 
-def _in_figures(words: list[str]) -> list[str]:
-    """As in "three hundred and eleven". Numbers that do not add up stay apart: "ten sixty-six"."""
-    values = {"".join(plain_words(w)): n for n, w in enumerate(entries(vocabulary.NUMBERS))}
-    values |= {"".join(plain_words(w)): 10 * n for n, w in enumerate(entries(vocabulary.TENS), 2)}
-    found: list[str] = []
-    number = 0
-    for word, following in zip(words, [*words[1:], ""], strict=False):
-        value = values.get(word)
-        if is_one_of(word, vocabulary.THOUSAND):
-            number = 1000 * (number or 1)
-        elif is_one_of(word, vocabulary.HUNDRED):
-            number += 100 * (number % 100 or 1) - number % 100
-        elif value and number % (10 if value < 10 else 100) == 0 and number % 100 != 10:
-            number += value
-        elif not (number >= 20 and following in values and is_one_of(word, vocabulary.AND)):
-            found += [str(number)] * bool(number)
-            found += [] if value else [word if value is None else "0"]
-            number = value or 0
-    return found + [str(number)] * bool(number)
+def _is_plural(one: str, many: str) -> bool:
+    endings = ((fold(old), fold(new)) for old, new in pairs(vocabulary.PLURAL_ENDINGS))
+    return len(one) > 2 and any(
+        one.endswith(old) and many == one.removesuffix(old) + new for old, new in endings
+    )
 
 
 def _slips(typed: list[str], answer: list[str], prose: Callable[[], str]) -> int | None:
@@ -86,9 +81,7 @@ def _slips(typed: list[str], answer: list[str], prose: Callable[[], str]) -> int
         return 0
     if re.findall(r"\d+", said) != re.findall(r"\d+", right):
         return None
-    shorter, longer = sorted((said, right), key=len)
-    plurals = (shorter + ending for ending in entries(vocabulary.PLURAL_ENDINGS))
-    if len(shorter) > 2 and longer in plurals:
+    if _is_plural(said, right) or _is_plural(right, said):
         return 1
     allowed = sum(len(right) >= letters for letters in _LETTERS_FOR_SLIPS)
     if len(typed) == len(answer):
@@ -97,7 +90,8 @@ def _slips(typed: list[str], answer: list[str], prose: Callable[[], str]) -> int
     else:
         slips = next((n for n in range(1, allowed + 1) if _is_within(said, answer, n)), None)
     if slips and (strangers := set(typed).difference(answer)):
-        return slips if strangers.isdisjoint(re.findall(r"\w+", prose().casefold())) else None
+        known = folded_afresh(" ".join(set(re.findall(r"\w+", prose())))).split()
+        return slips if strangers.isdisjoint(known) else None
     return slips
 
 
@@ -138,5 +132,5 @@ def _is_slip(typed: str, word: str) -> bool:
 
 
 def _are_neighbours(one: str, other: str) -> bool:
-    rows = entries(vocabulary.KEYBOARD_ROWS)
+    rows = map(fold, entries(vocabulary.KEYBOARD_ROWS))
     return any(one + other in row or other + one in row for row in rows)

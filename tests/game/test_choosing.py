@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from game.choosing import Alias, Candidate, Keyword, Menu
 from game.duels.roster import roster_menu
 from game.errors import Refusal
+from game.vocabulary import BACK, START
 from tests.support.mangling import check_message, mangled
 from tests.support.worlds import arrive, fair, yard
 
@@ -104,7 +105,7 @@ PLACES = Menu(
     ),
     ABSENT,
     "",
-    (Keyword("back", 2), Keyword("start", None, "Not from here.")),
+    (Keyword(BACK, 2), Keyword(START, None, "Not from here.")),
 )
 
 
@@ -165,7 +166,7 @@ def test_a_keyword_gives_way_only_to_that_very_name():
     with pytest.raises(Refusal, match="Not from here"):
         PLACES.choose("the start")
     options = (Candidate("Hall", "hall"), Candidate("The Back", "back"))
-    assert Menu(options, ABSENT, "", (Keyword("back", 1),)).choose("back") == 2
+    assert Menu(options, ABSENT, "", (Keyword(BACK, 1),)).choose("back") == 2
 
 
 GAME_MENUS = [

@@ -14,7 +14,7 @@ from bot.features.exploring.actions import explorer, fights, rooms, things
 from bot.features.exploring.typed import names_for
 from bot.ui.cards import Card
 from bot.ui.markup import escape
-from game.choosing import Menu, plain_words
+from game.choosing import Menu
 from game.exploring.actions import LONGEST_CHARACTER_WORD
 from game.exploring.journal import menu_of, notes
 from game.exploring.scene import Scene
@@ -22,6 +22,7 @@ from game.fights.combat import Pronoun
 from game.reading import hauling
 from game.reading.naming import Names, no_reply
 from game.reading.orders import order_for
+from game.spelling import plain_words
 from game.world.things import LINT
 
 Word = app_commands.Range[str, 1, LONGEST_CHARACTER_WORD]

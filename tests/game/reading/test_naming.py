@@ -4,13 +4,13 @@ from contextlib import suppress
 
 import pytest
 
-from game.choosing import plain_words
 from game.errors import Refusal
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.reading import hauling
 from game.reading.lines import first_action
 from game.reading.naming import Memory, Names
+from game.spelling import plain_words
 from game.world.loading import load_world
 from tests.support.worlds import arrive, crowded, edited, names, yard
 

@@ -7,6 +7,7 @@ from game.reading.lines import first_action
 from game.reading.naming import Names
 from game.reading.orders import orders
 from game.reading.phrasing import understand
+from game.spelling import entries
 from game.words import one_line
 from tests.support.mangling import mangled
 from tests.support.worlds import arrive, fair, yard
@@ -54,7 +55,7 @@ def test_phrasings_that_come_to_the_same(lines, order):
 
 def test_no_phrasing_is_listed_twice():
     verbs = vocabulary.VERBS | vocabulary.DAILY_VERBS
-    listed = [entry for listing in verbs.values() for entry in vocabulary.entries(listing)]
+    listed = [entry for listing in verbs.values() for entry in entries(listing)]
     assert len(listed) == len(set(listed))
 
 

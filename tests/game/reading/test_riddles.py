@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.choosing import plain_words
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
 from game.exploring.solving import answer_meant
 from game.reading.lines import first_action
 from game.reading.naming import Names
 from game.reading.orders import riddle_answered
+from game.spelling import plain_words
 from game.world.answers import closest
 from game.world.loading import load_world
 from tests.support.worlds import arrive, edited, fair

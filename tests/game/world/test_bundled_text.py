@@ -5,10 +5,10 @@ from itertools import takewhile
 
 import pytest
 
-from game.choosing import plain_words
 from game.exploring import actions, journal
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
+from game.spelling import plain_words
 from game.world.answers import gist
 from game.world.loading import load_world
 from game.world.puzzles import Riddle, Scenery
