@@ -1,7 +1,6 @@
 """What an explorer can do. Each action returns the scene afterwards, and what happened."""
 
 from dataclasses import replace
-from typing import get_args
 
 from game.dice import Dice
 from game.errors import Refusal
@@ -14,16 +13,26 @@ from game.exploring.gear import fighter
 from game.exploring.routes import crossed_gates, direct_route, waking_room
 from game.exploring.scene import Scene, Way
 from game.fights import combat
-from game.fights.combat import Creature, Pronoun
+from game.fights.combat import Creature
 from game.fights.naming import titled
 from game.fights.odds import combat_odds
+from game.language.catalogues import ENGLISH
 from game.language.notation import pounds
-from game.words import capitalised, if_visible, listed, one_line, quoted, without_article
+from game.language.speech import all_of, any_of, say, say_as, say_count, spoken, to_say_as
+from game.words import if_visible, one_line, quoted, without_article
 from game.world.puzzles import Question
 from game.world.things import Clue, Monster, Person, Treasure
 
 LONGEST_CHARACTER_WORD = 32
-PRONOUNS: tuple[str, ...] = get_args(Pronoun)
+_PRONOUNS = {
+    # Translators: one of four choices for how a fight speaks of a player, as in "with his sword".
+    # It can be typed too, so the four must differ. Any word will do that says which is which.
+    "his": to_say_as("pronoun", "his"),
+    "her": to_say_as("pronoun", "her"),
+    # Translators: for one person, of any gender. It is the default.
+    "their": to_say_as("pronoun", "their"),
+    "its": to_say_as("pronoun", "its"),
+}
 
 
 def swap(scene: Scene, slot: int, place: int) -> Outcome:
@@ -98,7 +107,7 @@ def travel(scene: Scene, number: int) -> Outcome:
     rooms = scene.explorer.rooms_in(scene.world)
     room = rooms[number - 1 if 1 <= number <= len(rooms) else scene.travel_menu.index(number)]
     if room == scene.room_id:
-        raise Refusal("You are there already. That was quick.")
+        raise Refusal(say("You are there already. That was quick."))
     if obstacle := obstacle_to_travel(scene, room):
         raise Refusal(obstacle)
     return walk_to(scene, room)
@@ -111,15 +120,23 @@ def obstacle_to_travel(scene: Scene, room: str) -> str | None:
     gated = (scene.way(link) for link in route or () if link.exit.gating)
     way = next((way for way in gated if way.is_blocked or way.link.gate not in crossed), None)
     if route is None or (way and way.link.room not in scene.explorer.visited):
-        return f"No open way leads from here to {goal}."
+        return say("No open way leads from here to {room}.", room=goal)
     if not way:
         return None
     near = rooms[way.link.room].name
     if not way.is_blocked:
-        return f"The way to {goal} has a gate in {near}. Walk through it once yourself."
+        return say(
+            "The way to {room} has a gate in {other_room}. Walk through it once yourself.",
+            room=goal,
+            other_room=near,
+        )
     if way.link.room == scene.room_id:
-        return f"The direct way to {goal} is blocked here. {way.problem}"
-    return f"The direct way to {goal} is blocked in {near}. {way.problem}"
+        blocked = say("The direct way to {room} is blocked here.", room=goal)
+    else:
+        blocked = say(
+            "The direct way to {room} is blocked in {other_room}.", room=goal, other_room=near
+        )
+    return f"{blocked} {way.problem}"
 
 
 def walk_to(scene: Scene, room: str) -> Outcome:
@@ -184,18 +201,46 @@ def _as_they_stand(scene: Scene, monster: Monster, player_name: str) -> tuple[Cr
     )
 
 
+def pronoun_labels() -> dict[str, str]:
+    """The reader's word for each pronoun, by what is stored."""
+    return {pronoun: say_as(*label) for pronoun, label in _PRONOUNS.items()}
+
+
+def _pronoun_meant(typed: str) -> str:
+    if not typed or typed in _PRONOUNS:
+        return typed
+    labels = pronoun_labels()
+    for pronoun, label in labels.items():
+        if label.casefold() == typed:
+            return pronoun
+    choices = any_of(list(labels.values()))
+    raise Refusal(
+        say("The pronoun can be {choices}, not {typed}.", choices=choices, typed=quoted(typed))
+    )
+
+
 def become(scene: Scene, player_name: str, name: str, kind: str, pronoun: str) -> Outcome:
     """Sets the explorer's character. An empty answer restores that part's default."""
-    name, kind, pronoun = (
-        if_visible(name),
-        without_article(if_visible(kind)),
-        one_line(pronoun).casefold(),
-    )
-    for part, text in (("name", name), ("type", kind)):
-        if len(text) > LONGEST_CHARACTER_WORD:
-            raise Refusal(f"A {part} can have at most {LONGEST_CHARACTER_WORD} characters.")
-    if pronoun and pronoun not in PRONOUNS:
-        raise Refusal(f"The pronoun can be {listed(PRONOUNS, 'or')}, not {quoted(pronoun)}.")
+    name, kind, longest = if_visible(name), if_visible(kind), LONGEST_CHARACTER_WORD
+    kind = without_article(kind) if spoken() == ENGLISH else kind
+    if len(name) > longest:
+        raise Refusal(
+            say_count(
+                "A name can have at most {count} character.",
+                "A name can have at most {count} characters.",
+                longest,
+            )
+        )
+    if len(kind) > longest:
+        raise Refusal(
+            # Translators: the type is what a player's character is, such as "wizard".
+            say_count(
+                "A type can have at most {count} character.",
+                "A type can have at most {count} characters.",
+                longest,
+            )
+        )
+    pronoun = _pronoun_meant(one_line(pronoun).casefold())
     character = Character(name or None, kind or Character.type, pronoun or Character.pronoun)
     title = titled(character.name or player_name, character.type)
     explorer = replace(scene.explorer, character=character)
@@ -216,21 +261,24 @@ def _deeper(scene: Scene, explorer: Explorer) -> Explorer:
 
 
 def barred_by(guard: Monster) -> str:
-    who = capitalised(guard.title)
     if guard.ways_past:
-        return f"{who} is in the way. You will have to fight, or think of something."
-    return f"{who} is in the way. You will have to fight."
+        return say(
+            "{monster!c} is in the way. You will have to fight, or think of something.",
+            monster=guard.title,
+        )
+    return say("{monster!c} is in the way. You will have to fight.", monster=guard.title)
 
 
 def _check_passable(way: Way) -> None:
     if way.guard:
         raise Refusal(barred_by(way.guard))
     if way.awaits:
-        raise Refusal(way.link.exit.locked or "That way is shut, and no key will open it.")
+        raise Refusal(way.link.exit.locked or say("That way is shut, and no key will open it."))
     if way.lacks:
-        needed = listed([treasure.name for treasure in way.lacks])
+        needed = all_of([treasure.name for treasure in way.lacks])
         raise Refusal(
-            way.link.exit.locked or f"That way is locked. You need to be carrying {needed}."
+            way.link.exit.locked
+            or say("That way is locked. You need to be carrying {things}.", things=needed)
         )
     if way.is_blocked:
         door = way.link.exit
@@ -242,8 +290,13 @@ def _check_passable(way: Way) -> None:
 def _check_weight(scene: Scene, dropped: Treasure, grabbed: Treasure) -> None:
     load = scene.load - dropped.weight + grabbed.weight
     if not scene.world.can_lift(load):
-        limit = pounds(scene.world.weight_limit or 0)
         raise Refusal(
-            f"{capitalised(grabbed.name)} weighs {pounds(grabbed.weight)}. That would bring your "
-            f"backpack to {pounds(load)}, and you can carry {limit}."
+            say(
+                "{thing!c} weighs {weight}. That would bring your backpack to {load}, "
+                "and you can carry {limit}.",
+                thing=grabbed.name,
+                weight=pounds(grabbed.weight),
+                load=pounds(load),
+                limit=pounds(scene.world.weight_limit or 0),
+            )
         )

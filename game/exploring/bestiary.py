@@ -11,8 +11,7 @@ from game.exploring.scene import Scene
 from game.fights.combat import Creature
 from game.fights.tactics import STANCES, Stance
 from game.fights.tricks import RULES, Tell, acted_on
-from game.language.speech import say, to_say
-from game.words import capitalised, listed
+from game.language.speech import any_of, say, say_as, to_say, to_say_as
 from game.world.manners import HabitStep
 from game.world.things import Monster, Treasure
 
@@ -21,18 +20,28 @@ BLANK = "blank"
 # The game's own tells and habits, for a monster whose author gave none.
 _TELLS = {
     "reckless": (
-        "{name} loses {its} temper, and comes at you in a rush.",
-        "{name} roars, and winds up for something enormous.",
+        # Translators: a tell. It must plainly mean reckless.
+        to_say("{monster!c} flies into a temper, and comes at you in a rush."),
+        # Translators: a tell. It must plainly mean reckless.
+        to_say("{monster!c} roars, and winds up for something enormous."),
     ),
     "guarded": (
-        "{name} backs into a corner and covers up.",
-        "{name} hunkers down, and waits for you to do something silly.",
+        # Translators: a tell. It must plainly mean guarded.
+        to_say("{monster!c} backs into a corner and covers up."),
+        # Translators: a tell. It must plainly mean guarded.
+        to_say("{monster!c} hunkers down, and waits for you to do something silly."),
     ),
     "precise": (
-        "{name} goes very still, and picks a spot.",
-        "{name} measures the distance to your nose.",
+        # Translators: a tell. It must plainly mean precise.
+        to_say("{monster!c} goes very still, and picks a spot."),
+        # Translators: a tell. It must plainly mean precise.
+        to_say("{monster!c} measures the distance to your nose."),
     ),
-    BLANK: ("{name} gives nothing away.", "{name} appears to be thinking about lunch."),
+    BLANK: (
+        to_say("{monster!c} gives nothing away."),
+        # Translators: in place of a tell. It must suggest no stance.
+        to_say("{monster!c} appears to be thinking about lunch."),
+    ),
 }
 _HABITS: tuple[list[HabitStep], ...] = (
     ["reckless", "guarded"],
@@ -42,20 +51,25 @@ _HABITS: tuple[list[HabitStep], ...] = (
     ["guarded", "precise", "reckless"],
     ["copy"],
 )
-_STEPS = {"copy": "copies your last pick", "counter": "takes what beats your last pick"}
+_STEPS = {
+    # Translators: a step of a monster's habit, in a list with stances.
+    "copy": to_say("copies your last pick"),
+    # Translators: a step of a monster's habit, in a list with stances.
+    "counter": to_say("takes what beats your last pick"),
+}
 _STANDINGS = {
-    None: "not yet beaten",
-    Fate.BEATEN: "beaten",
-    Fate.FIRST_TRY: "beaten at the first try",
-    Fate.OUTWITTED: "outwitted",
+    # Translators: this and the next three are said of a monster, which may have any gender.
+    None: to_say_as("monster", "not yet beaten"),
+    Fate.BEATEN: to_say_as("monster", "beaten"),
+    Fate.FIRST_TRY: to_say_as("monster", "beaten at the first try"),
+    Fate.OUTWITTED: to_say_as("monster", "outwitted"),
 }
 
 
 def tells_of(monster: Monster, kind: Stance | str) -> list[str]:
     """Those for a stance, or the `BLANK` ones."""
     own: list[str] = getattr(monster.tells, kind) if monster.tells else []
-    name = capitalised(monster.name)
-    return own or [tell.format(name=name, its=monster.pronoun) for tell in _TELLS[kind]]
+    return own or [say(tell, monster=monster.name) for tell in _TELLS[kind]]
 
 
 def habit_of(monster_id: str, monster: Monster) -> list[HabitStep]:
@@ -67,8 +81,18 @@ def habit_of(monster_id: str, monster: Monster) -> list[HabitStep]:
 def habit_in_words(monster_id: str, monster: Monster) -> str:
     if monster.habit and monster.habit.text:
         return monster.habit.text
-    steps = [_STEPS.get(step, step) for step in habit_of(monster_id, monster)]
-    return capitalised(", then ".join(steps)) + (", and round again." if steps[1:] else ", always.")
+    steps, *later = (
+        say(_STEPS[step]) if step in _STEPS else Stance(step).label
+        for step in habit_of(monster_id, monster)
+    )
+    if not later:
+        # Translators: a monster's habit of one step, as in "Guarded, always."
+        return say("{step!c}, always.", step=steps)
+    for step in later:
+        # Translators: adds a step to a monster's habit, as in "reckless, then guarded".
+        steps = say("{steps}, then {step}", steps=steps, step=step)
+    # Translators: a monster's habit, as in "Reckless, then guarded, and round again."
+    return say("{steps!c}, and round again.", steps=steps)
 
 
 def matchup(monster_id: str, monster: Monster, you: Creature, kit: Iterable[Treasure]) -> Matchup:
@@ -123,7 +147,7 @@ class BestiaryEntry:
 
     @property
     def standing(self) -> str:
-        return _STANDINGS[self.fate]
+        return say_as(*_STANDINGS[self.fate])
 
 
 def entries(scene: Scene) -> list[BestiaryEntry]:
@@ -151,10 +175,17 @@ def entry(scene: Scene, monster_id: str) -> BestiaryEntry:
         seen,
         len(every) - len(seen),
         habit_in_words(monster_id, monster) if knows_habit else None,
-        RULES[trick.kind] if trick else None,
+        say(RULES[trick.kind]) if trick else None,
         tuple(sign for at, sign in enumerate(trick.signs if trick else []) if at in lore.bluffs),
-        listed([world.treasure(name).name for name in banes], "or") or None,
+        any_of([world.treasure(name).name for name in banes]) or None,
     )
+
+
+def can_surprise(scene: Scene, monster_id: str) -> bool:
+    """Whether it has a trick that the explorer has neither learned nor brought a knack against."""
+    monster = scene.world.monsters[monster_id]
+    is_foiled = matchup(monster_id, monster, Creature(""), scene.backpack).is_foiled
+    return bool(monster.trick) and not (is_foiled or entry(scene, monster_id).trick)
 
 
 def menu_of(known: list[BestiaryEntry]) -> Menu:

@@ -18,12 +18,14 @@ from game.exploring.explorer import Explorer, Fate
 from game.exploring.gear import fighter
 from game.exploring.scene import Scene
 from game.fights.tactics import Stance
-from game.words import capitalised
+from game.language.speech import say, to_say
 from game.world.manners import WayPast
 from game.world.model import World
 from game.world.things import LINT, Monster, Treasure
 
-_ONLY_THE_BEATEN = "That monster is not here, or not yet beaten. Only a beaten one will practise."
+_ONLY_THE_BEATEN = to_say(
+    "That monster is not here, or not yet beaten. Only a beaten one will practise."
+)
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def facing(scene: Scene, monster_id: str, player_name: str) -> Facing | None:
 def face(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
     """Begins a fight. One that has begun is left exactly as it is."""
     if not _can_face(scene, monster_id):
-        raise Refusal(_ONLY_THE_BEATEN)
+        raise Refusal(say(_ONLY_THE_BEATEN))
     if monster_id in scene.explorer.frays:
         return Outcome(scene)
     explorer, fray = next_turn(scene), exchanges.begin(_matchup(scene, monster_id, ""), dice)
@@ -75,7 +77,7 @@ def face(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
 
 def practise(scene: Scene, monster_id: str, dice: Dice) -> Outcome:
     if monster_id not in scene.explorer.beaten:
-        raise Refusal(_ONLY_THE_BEATEN)
+        raise Refusal(say(_ONLY_THE_BEATEN))
     return face(scene, monster_id, dice)
 
 
@@ -94,25 +96,27 @@ def use(scene: Scene, monster_id: str, slot: int, player_name: str, dice: Dice) 
     if weakness and name in weakness.to and not now.fray.is_weakened:
         return _exchanged(scene, now, exchanges.exploit(now.matchup, now.fray, name, dice))
     if name in now.fray.used:
-        raise Refusal(f"You have already tried {treasure.name} in this fight.")
+        raise Refusal(say("You have already tried {thing} in this fight.", thing=treasure.name))
     return _exchanged(scene, now, exchanges.use(now.matchup, now.fray, name, treasure.knack, dice))
 
 
 def try_on(scene: Scene, monster_id: str, slot: int) -> Outcome:
     """Gets past a monster that is here, if that treasure is the way. A wrong one costs nothing."""
     if not (monster := scene.monsters.get(monster_id)):
-        raise Refusal("That monster is not here.")
+        raise Refusal(say("That monster is not here."))
     treasure = _in_slot(scene, slot)
-    name, who = scene.world.id_of(treasure), capitalised(monster.name)
+    name = scene.world.id_of(treasure)
     ways = _ways_with(monster, name)
     if way := next((way for way in ways if scene.carried.issuperset(way.needs)), None):
         explorer = after_fight(scene, monster_id, YOU, Fate.OUTWITTED)
         return conclude(scene.world, explorer, events.Outwitted(monster, way))
     if ways:
-        raise Refusal(f"{who} is tempted, but {treasure.name} is not enough by itself.")
-    if monster.weakness and name in monster.weakness.to:
-        raise Refusal(f"{who} flinches from {treasure.name}. That could tell in a fight.")
-    raise Refusal(f"{who} takes no interest in {treasure.name}.")
+        snub = to_say("{monster!c} is tempted, but {thing} is not enough by itself.")
+    elif monster.weakness and name in monster.weakness.to:
+        snub = to_say("{monster!c} flinches from {thing}. That could tell in a fight.")
+    else:
+        snub = to_say("{monster!c} takes no interest in {thing}.")
+    raise Refusal(say(snub, monster=monster.name, thing=treasure.name))
 
 
 def run(scene: Scene, monster_id: str) -> Outcome:
@@ -157,7 +161,7 @@ def _without_fray(explorer: Explorer, now: Facing) -> Explorer:
 def _required(scene: Scene, monster_id: str, player_name: str) -> Facing:
     if now := facing(scene, monster_id, player_name):
         return now
-    raise Refusal("That fight is not going on here.")
+    raise Refusal(say("That fight is not going on here."))
 
 
 def _can_face(scene: Scene, monster_id: str) -> bool:

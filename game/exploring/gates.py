@@ -7,7 +7,7 @@ from typing import Literal
 from game.exploring.belongings import Belongings, treasure_ids
 from game.exploring.explorer import Explorer
 from game.language.notation import pounds
-from game.words import capitalised, listed
+from game.language.speech import all_of, any_of, say
 from game.world.model import World
 from game.world.rooms import Exit, within
 from game.world.things import LINT, LINT_ID, Treasure
@@ -59,12 +59,17 @@ def as_known(gates: tuple[Gate, ...], world: World, explorer: Explorer) -> Itera
         known = [name for name in map(world.id_of, gate.treasures) if name in met]
         is_secret = len(known) < len(gate.treasures)
         if is_secret and gate.kind == "needs" and gate.problem:
-            yield Gate("needs", "something is missing", "You have not found what it takes.")
+            # Translators: a gate's rule, in a list, when you have yet to see what it needs.
+            rule = say("something is missing")
+            yield Gate("needs", rule, say("You have not found what it takes."))
         elif is_secret and gate.kind == "forbids" and gate.is_open:
             yield from [_forbidding(known, [], world)] if known else []
         elif gate.room and gate.room not in explorer.visited and gate.problem:
-            problem = "It is worked from somewhere that you have not been."
-            yield Gate("held_by", "worked from somewhere else", problem, weight=gate.weight)
+            # Translators: a gate's rule, in a list, when you have yet to find its plate.
+            rule = say("worked from somewhere else")
+            # Translators: "it" is a gate.
+            problem = say("It is worked from somewhere that you have not been.")
+            yield Gate("held_by", rule, problem, weight=gate.weight)
         else:
             yield gate
 
@@ -83,43 +88,58 @@ def is_held_down(room: str, world: World, belongings: Belongings) -> bool:
 
 def _needing(needs: list[str], carried: list[str], world: World) -> Gate:
     needed = {name: world.treasure(name) for name in needs}
-    lacking = listed([treasure.name for name, treasure in needed.items() if name not in carried])
+    lacking = all_of([treasure.name for name, treasure in needed.items() if name not in carried])
     return Gate(
         "needs",
-        f"only with {listed([treasure.name for treasure in needed.values()])}",
-        lacking and f"You need to be carrying {lacking}, every time.",
+        # Translators: a gate's rule, in a list. {things} is one treasure, or several.
+        say("only with {things}", things=all_of([treasure.name for treasure in needed.values()])),
+        lacking and say("You need to be carrying {things}, every time.", things=lacking),
         tuple(needed.values()),
     )
 
 
 def _forbidding(forbids: list[str], carried: list[str], world: World) -> Gate:
     barred = {name: world.treasure(name) for name in forbids}
-    held = listed([treasure.name for name, treasure in barred.items() if name in carried])
+    held = all_of([treasure.name for name, treasure in barred.items() if name in carried])
     return Gate(
         "forbids",
-        f"not with {listed([treasure.name for treasure in barred.values()], 'or')}",
-        held and f"You cannot take {held} that way.",
+        # Translators: a gate's rule, in a list. {things} is one treasure, or several with "or".
+        say("not with {things}", things=any_of([treasure.name for treasure in barred.values()])),
+        held and say("You cannot take {things} that way.", things=held),
         tuple(barred.values()),
     )
 
 
 def _bearing(most: float, carried: list[str], world: World) -> Gate:
     load = sum(world.treasure(name).weight for name in carried)
-    too_much = f"That way bears {pounds(most)} at most, and your backpack weighs {pounds(load)}."
-    return Gate(
-        "max_load", f"at most {pounds(most)}", "" if within(load, most) else too_much, weight=most
-    )
+    limit, problem = pounds(most), ""
+    if not within(load, most):
+        problem = say(
+            "That way bears {limit} at most, and your backpack weighs {load}.",
+            limit=limit,
+            load=pounds(load),
+        )
+    # Translators: a gate's rule, in a list: the most that a backpack may weigh.
+    return Gate("max_load", say("at most {weight}", weight=limit), problem, weight=most)
 
 
 def _held_by(room_id: str, world: World, belongings: Belongings) -> Gate:
     room = world.rooms[room_id]
     assert room.plate
-    wanted = f"{pounds(room.plate.weight)} on {room.plate.name} in {room.name}"
+    wanted = {"weight": pounds(room.plate.weight), "plate": room.plate.name, "room": room.name}
     problem = ""
     if not is_held_down(room_id, world, belongings):
-        lying = on_plate(room_id, world, belongings)
-        found = f"{capitalised(lying.name)} weighs only {pounds(lying.weight)}."
-        if lying.built:
-            found = f"{capitalised(lying.name)} was built by a player, and does not count."
-        problem = f"That way needs {wanted}. {'Only lint is on it.' if lying is LINT else found}"
-    return Gate("held_by", f"needs {wanted}", problem, weight=room.plate.weight, room=room_id)
+        needs = say("That way needs {weight} on {plate} in {room}.", **wanted)
+        problem = f"{needs} {_not_enough(on_plate(room_id, world, belongings))}"
+    # Translators: a gate's rule, in a list, as in "needs 5.0 lbs on the scale in the Larder".
+    rule = say("needs {weight} on {plate} in {room}", **wanted)
+    return Gate("held_by", rule, problem, weight=room.plate.weight, room=room_id)
+
+
+def _not_enough(lying: Treasure) -> str:
+    if lying is LINT:
+        # Translators: "it" is a plate, of any gender.
+        return say("Only lint is on it.")
+    if lying.built:
+        return say("{thing!c} was built by a player, and does not count.", thing=lying.name)
+    return say("{thing!c} weighs only {weight}.", thing=lying.name, weight=pounds(lying.weight))

@@ -6,11 +6,13 @@ from dataclasses import replace
 from game.exploring.scene import Scene
 from game.fights.combat import HIGHEST_ARMOR_CLASS, Creature, Weapon
 from game.language.nouns import Noun
+from game.language.speech import to_say
 from game.words import without_article
 from game.world.puzzles import Scenery, Trade
 from game.world.things import LINT, Treasure
 
-SPENT = "has done its job"
+# Translators: beside a treasure, of any gender, that will never be needed again.
+SPENT = to_say("has done its job")
 DUEL_BONUS_CAP = 2
 """Small bonuses swing the odds hard. The cap leaves a newcomer a chance against anyone."""
 

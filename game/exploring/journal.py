@@ -1,14 +1,21 @@
 """What an explorer has met and not yet settled, and hints for it, a step at a time."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from game.choosing import Candidate, Menu
 from game.errors import Refusal
 from game.exploring.events import Outcome
 from game.exploring.scene import Scene
-from game.language.speech import to_say
+from game.language.speech import say, to_say
 
-NOTHING_OPEN = "Nothing is puzzling you just now. The map marks whatever is left to try."
+NOTHING_OPEN = to_say("Nothing is puzzling you just now. The map marks whatever is left to try.")
+
+
+class HintStep(StrEnum):
+    NUDGE = "a nudge"
+    STRONGER = "a stronger hint"
+    ANSWER = "the answer"
 
 
 @dataclass(frozen=True)
@@ -20,10 +27,10 @@ class OpenQuestion:
     hints_left: int
 
     @property
-    def next_step(self) -> str | None:
+    def next_step(self) -> HintStep | None:
         if self.hints_left <= 1:
-            return "the answer" if self.hints_left else None
-        return "a stronger hint" if self.hints else "a nudge"
+            return HintStep.ANSWER if self.hints_left else None
+        return HintStep.STRONGER if self.hints else HintStep.NUDGE
 
 
 def notes(scene: Scene) -> list[OpenQuestion]:
@@ -42,14 +49,14 @@ def notes(scene: Scene) -> list[OpenQuestion]:
 def menu_of(open_notes: list[OpenQuestion]) -> Menu:
     options = tuple(Candidate(note.text, note.id) for note in open_notes)
     # Translators: {wanted} is what was typed, in quotation marks, or is like "number 7".
-    return Menu(options, to_say("There is no {wanted} in your journal."), NOTHING_OPEN)
+    return Menu(options, to_say("There is no {wanted} in your journal."), say(NOTHING_OPEN))
 
 
 def note_on(scene: Scene, question_id: str) -> OpenQuestion:
     for note in notes(scene):
         if note.id == question_id:
             return note
-    raise Refusal("That question is no longer open.")
+    raise Refusal(say("That question is no longer open."))
 
 
 def take_hint(scene: Scene, question_id: str) -> Outcome:

@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from game.exploring.routes import crossed_gates, rooms_without_secrets
 from game.exploring.scene import Scene
+from game.language.speech import say, to_say
 from game.world.model import Link
 
 POINTS = {
-    "Rooms found": 5,
-    "Treasures seen": 1,
-    "Monsters beaten": 10,
-    "Puzzles solved": 10,
-    "Secrets found": 25,
+    # Translators: this and the next four stand between a bar and a count. Up to 20 letters.
+    to_say("Rooms found"): 5,
+    to_say("Treasures seen"): 1,
+    to_say("Monsters beaten"): 10,
+    to_say("Puzzles solved"): 10,
+    to_say("Secrets found"): 25,
 }
 POINTS_FOR_FINISHING = 100
 
@@ -22,8 +24,13 @@ POINTS_FOR_FINISHING = 100
 @dataclass(frozen=True)
 class Tally:
     name: str
+    """Its key in `POINTS`."""
     done: int
     total: int
+
+    @property
+    def label(self) -> str:
+        return say(self.name)
 
 
 @dataclass(frozen=True)

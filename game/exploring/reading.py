@@ -9,6 +9,7 @@ from game.exploring.fighting import Facing
 from game.exploring.scene import Scene
 from game.fights import tricks
 from game.fights.tricks import Tell, one_of
+from game.language.speech import say
 from game.world.manners import HEADS
 
 
@@ -27,13 +28,14 @@ def reading(scene: Scene, now: Facing) -> Reading:
 
 def _background(scene: Scene, now: Facing, lore: Lore) -> list[str]:
     entry, intent, trick = bestiary.entry(scene, now.id), now.intent, now.monster.trick
-    told = [f"Habit: {entry.habit}"] if entry.habit else []
+    told = [say("Habit: {habit}", habit=entry.habit)] if entry.habit else []
     if entry.trick and not now.matchup.is_foiled:
-        told.append(f"Trick: {entry.trick}")
+        told.append(say("Trick: {trick}", trick=entry.trick))
     elif trick and trick.hint and not now.matchup.is_foiled:
         told.append(trick.hint)
     if earlier := intent.cue.earlier:
-        told.append(f"A moment ago: {_words(now, lore, earlier, is_blank=intent.is_blank)}")
+        tell = _words(now, lore, earlier, is_blank=intent.is_blank)
+        told.append(say("A moment ago: {tell}", tell=tell))
     return told
 
 
@@ -49,23 +51,32 @@ def _tells(now: Facing, lore: Lore) -> list[str]:
 def _words(now: Facing, lore: Lore, tell: Tell, *, is_blank: bool) -> str:
     words = one_of(tells_of(now.monster, BLANK if is_blank else tell.stance), tell.number)
     is_known = not is_blank and bestiary.key_of(now.monster, tell) in lore.tells
-    return f"{words} ({tell.stance})" if is_known and now.intent.ruse else words
+    return f"{words} ({tell.stance.label})" if is_known and now.intent.ruse else words
 
 
 def _notes(now: Facing, lore: Lore) -> list[str]:
     intent, stance = now.intent, now.intent.stance
     if intent.is_blank:
         if intent.ruse:
-            return ["No tell a moment ago, so it keeps to its habit."]
-        return ["No tell, so it keeps to its habit."]
+            # Translators: "it" is a monster, of any gender.
+            return [say("No tell a moment ago, so it keeps to its habit.")]
+        # Translators: "it" is a monster, of any gender.
+        return [say("No tell, so it keeps to its habit.")]
     if intent.ruse:
         is_known = bestiary.sign_of(now.monster, intent.ruse) in lore.bluffs
-        return ["Last time, that sign meant a bluff."] if is_known else []
+        return [say("Last time, that sign meant a bluff.")] if is_known else []
     notes = []
     if now.matchup.is_foiled:
-        notes.append("A knack of yours foils its trick, so the tell is true.")
+        notes.append(say("A knack of yours foils its trick, so the tell is true."))
     elif now.monster.trick:
-        notes.append("No trick this turn, so the tell is true.")
+        notes.append(say("No trick this turn, so the tell is true."))
     if bestiary.key_of(now.monster, intent.cue.tells[0]) in lore.tells:
-        notes.append(f"Last time, that meant {stance}. {stance.loses_to.capitalize()} beats it.")
+        notes.append(
+            # Translators: of a tell. Both places are stances.
+            say(
+                "Last time, that meant {stance}. {other!c} beats it.",
+                stance=stance.label,
+                other=stance.loses_to.label,
+            )
+        )
     return notes

@@ -9,27 +9,39 @@ from game.exploring.progress import POINTS, LeftInRegion, Remainder, progress, r
 from game.exploring.scene import Scene, Thing, Way
 from game.fights.naming import fights_with
 from game.fights.story import introduce_creature
-from game.language.notation import in_quotes, pounds
-from game.words import capitalised, counted, listed, sentence, short_names
+from game.language.notation import in_quotes, pounds, pounds_out_of
+from game.language.nouns import Noun, in_every_form
+from game.language.speech import all_of, say, say_count, to_say
+from game.words import sentence, short_names
 from game.world.model import Link, World
 from game.world.puzzles import Riddle, Solvable
+from game.world.rooms import Plate
 from game.world.things import Monster, Treasure
 
 MOST_REGIONS_NAMED = 3
-GOODBYE = "Goodbye. Your explorer will wait right here, with everything as you left it."
-RESTART_WARNING = (
+GOODBYE = to_say("Goodbye. Your explorer will wait right here, with everything as you left it.")
+RESTART_WARNING = to_say(
     "You would go back to the start with a backpack of lint, and lose your rooms, treasures and "
     "score. Your character and your duel records would stay."
 )
 
 
 def weighed(treasure: Treasure) -> str:
-    return f"{treasure.name} ({pounds(treasure.weight)})"
+    weight = pounds(treasure.weight)
+    return in_every_form(lambda name: f"{name} ({weight})", treasure.name)
 
 
 def button_names(treasures: Sequence[Treasure]) -> list[str]:
-    """What follows "Grab" for each of the treasures that lie together."""
+    """Short ones that tell apart the treasures that lie together."""
     return short_names([t.name for t in treasures], [t.short_name for t in treasures])
+
+
+def grab_labels(treasures: Sequence[Treasure]) -> list[str]:
+    return [
+        # Translators: a button, of which several share a row. Ask for no form but the short one.
+        say("Grab {thing:short}", thing=Noun(short, {"short": short}))
+        for short in button_names(treasures)
+    ]
 
 
 def name_of(thing: Thing) -> str:
@@ -39,15 +51,27 @@ def name_of(thing: Thing) -> str:
 def uses(treasure: Treasure) -> list[str]:
     """What a treasure does for whoever carries it."""
     found = []
-    if treasure.weapon:
-        unused = "" if treasure.weapon.is_of_use else ", worse than bare hands"
-        found.append(f"weapon, {treasure.weapon.damage_modifier:+} damage{unused}")
+    if (weapon := treasure.weapon) and weapon.is_of_use:
+        # Translators: what a treasure is good for. These stand alone, or with ";" between them.
+        found.append(say("weapon, {bonus:+} damage", bonus=weapon.damage_modifier))
+    elif weapon:
+        found.append(
+            say("weapon, {bonus:+} damage, worse than bare hands", bonus=weapon.damage_modifier)
+        )
     if treasure.armour:
-        found.append(f"armour, {treasure.armour:+} armor class")
+        found.append(say("armour, {bonus:+} armor class", bonus=treasure.armour))
     if treasure.light:
-        found.append("lights dark rooms")
+        # Translators: what a treasure does.
+        found.append(say("lights dark rooms"))
     if treasure.adds_slots:
-        found.append(f"adds {counted(treasure.adds_slots, 'backpack slot')} when first grabbed")
+        found.append(
+            # Translators: what a treasure does.
+            say_count(
+                "adds {count} backpack slot when first grabbed",
+                "adds {count} backpack slots when first grabbed",
+                treasure.adds_slots,
+            )
+        )
     if treasure.knack:
         found += fight_telling.knack_in_words(treasure.knack)
     return found
@@ -55,7 +79,8 @@ def uses(treasure: Treasure) -> list[str]:
 
 def figures(thing: Thing) -> list[str]:
     if isinstance(thing, Treasure):
-        return [f"weighs {pounds(thing.weight)}", *uses(thing)]
+        # Translators: said of a treasure. Here and everywhere, a {weight} is like "2.5 lbs".
+        return [say("weighs {weight}", weight=pounds(thing.weight)), *uses(thing)]
     if isinstance(thing, Monster):
         return [introduce_creature(thing.creature).figures, fights_with(thing.creature)]
     return []
@@ -78,13 +103,13 @@ def in_full(world: World, treasure: Treasure) -> str:
 
 def made_by(world: World, thing: Thing) -> list[str]:
     creator = world.credit(thing)
-    return [f"made by {creator}"] if creator else []
+    # Translators: said of a thing, person or monster of any gender, which a player has built.
+    return [say("made by {author}", author=creator)] if creator else []
 
 
 def burden(scene: Scene) -> str:
     limit = scene.world.weight_limit
-    carried = pounds(scene.load)
-    return carried if limit is None else f"{carried.removesuffix(' lbs')} of {pounds(limit)}"
+    return pounds(scene.load) if limit is None else pounds_out_of(scene.load, limit)
 
 
 def description(scene: Scene) -> str:
@@ -114,40 +139,47 @@ def plate_state(scene: Scene) -> str:
     """Whether the room's plate is holding its gate open. Empty if it has none to hold."""
     if not (plate := scene.live_plate):
         return ""
-    it = capitalised(plate.name)
+    weight = pounds(plate.weight)
     if scene.waiting_plate:
-        return f"{it} is up: it takes {pounds(plate.weight)} to hold it down."
-    lying = scene.ground[plate.place - 1]
-    return f"{it} is held down by {lying.name}: it takes {pounds(plate.weight)}."
+        # Translators: a {plate} is whatever a weight presses down, such as "the brass scale".
+        return say(
+            "{plate!c} is up: it takes {weight} to hold it down.", plate=plate.name, weight=weight
+        )
+    return say(
+        "{plate!c} is held down by {thing}: it takes {weight}.",
+        plate=plate.name,
+        thing=scene.ground[plate.place - 1].name,
+        weight=weight,
+    )
 
 
 def gate_line(scene: Scene, way: Way) -> str:
-    """For a list of gates, as in "Yard to Tower: at most 2.0 lbs"."""
     near, far = (scene.world.rooms[room].name for room in (way.link.room, way.link.exit.to))
-    return (
-        f"{near} to {far}: {way.rules}" if way.name == far else f"{near}, {way.name}: {way.rules}"
-    )
+    if way.name != far:
+        return f"{near}, {way.name}: {way.rules}"
+    # Translators: in a list of gates, as in "Yard to Tower: at most 2.0 lbs".
+    return say("{room} to {other_room}: {rules}", room=near, other_room=far, rules=way.rules)
 
 
 def whereabouts(scene: Scene) -> str:
     """The region and the room's maker, as far as either is named."""
     room, world = scene.room, scene.world
     creator = world.credit(room)
-    parts = (room.region and world.regions[room.region].name, creator and f"by {creator}")
-    return ", ".join(filter(None, parts))
+    region = room.region and world.regions[room.region].name
+    return ", ".join(filter(None, (region, creator and say("by {author}", author=creator))))
 
 
 def goal(world: World) -> str:
-    return world.goal.description if world.goal else "Find every room."
+    return world.goal.description if world.goal else say("Find every room.")
 
 
 def aim(scene: Scene) -> str:
     """The goal that this explorer is on, or that none is left."""
     if progress(scene).is_over:
         return (
-            "You have reached both endings."
+            say("You have reached both endings.")
             if scene.world.sequel
-            else "You have reached the ending."
+            else say("You have reached the ending.")
         )
     return scene.goal.description if scene.goal else goal(scene.world)
 
@@ -164,96 +196,122 @@ def what_is_left(scene: Scene) -> list[str]:
 def left_in_brief(world: World, left: Remainder) -> str:
     names = [world.regions[each.region].name for each in left.regions if each.region]
     if len(names) > MOST_REGIONS_NAMED:
-        return f"There is more to find in {len(left.regions)} regions that you know."
+        return say_count(
+            "There is more to find in {count} region that you know.",
+            "There is more to find in {count} regions that you know.",
+            len(left.regions),
+        )
     if left.regions:
-        return f"There is more to find in {listed(names) or world.title}."
+        # Translators: {regions} is one region or a list of them, or else the world's title.
+        return say("There is more to find in {regions}.", regions=all_of(names) or world.title)
     if left.unfound_regions:
-        return "There is more to find, where you have not yet been."
-    return "Only secrets are left." if left.secrets else "You have found all that there is."
+        return say("There is more to find, where you have not yet been.")
+    if left.secrets:
+        return say("Only secrets are left.")
+    return say("You have found all that there is.")
 
 
 def region_name(world: World, region: str | None) -> str:
-    return world.regions[region].name if region else "Elsewhere" if world.regions else world.title
+    if region:
+        return world.regions[region].name
+    # Translators: in a list of regions, for the rooms that are in none.
+    return say("Elsewhere") if world.regions else world.title
 
 
 def holding(left: LeftInRegion) -> str:
     """As in "1 room, 2 puzzles"."""
-    counts = {
-        "room": left.rooms,
-        "treasure": left.treasures,
-        "monster": left.monsters,
-        "puzzle": left.puzzles,
-    }
-    return ", ".join(counted(count, kind) for kind, count in counts.items() if count)
+    rooms, treasures, monsters, puzzles = left.rooms, left.treasures, left.monsters, left.puzzles
+    counts = (
+        rooms and say_count("{count} room", "{count} rooms", rooms),
+        treasures and say_count("{count} treasure", "{count} treasures", treasures),
+        monsters and say_count("{count} monster", "{count} monsters", monsters),
+        puzzles and say_count("{count} puzzle", "{count} puzzles", puzzles),
+    )
+    return ", ".join(count for count in counts if isinstance(count, str))
 
 
 def unplaced(left: Remainder) -> list[str]:
     """What is left, and has no place that can be told."""
-    regions = f"You have yet to set foot in {counted(left.unfound_regions, 'region')}."
-    secrets = f"You have missed {counted(left.secrets, 'secret')}, and nobody is saying where."
+    regions = say_count(
+        "You have yet to set foot in {count} region.",
+        "You have yet to set foot in {count} regions.",
+        left.unfound_regions,
+    )
+    secrets = say_count(
+        "You have missed {count} secret, and nobody is saying where.",
+        "You have missed {count} secrets, and nobody is saying where.",
+        left.secrets,
+    )
     return [regions] * bool(left.unfound_regions) + [secrets] * bool(left.secrets)
 
 
 def score(scene: Scene) -> str:
+    """To stand alone."""
     made = progress(scene)
-    return f"{made.score} of {made.best_score} points"
+    return say_count(
+        "{score} of {count} point", "{score} of {count} points", made.best_score, score=made.score
+    )
+
+
+def your_score(scene: Scene) -> str:
+    made = progress(scene)
+    return say_count(
+        "You have {score} of {count} point.",
+        "You have {score} of {count} points.",
+        made.best_score,
+        score=made.score,
+    )
 
 
 def tell(scene: Scene, event: events.Event) -> list[Remark]:
     """`scene` is the one that the event led to."""
     world = scene.world
     match event:
-        case events.Swapped(dropped, grabbed, is_first) if _is_in_the_sequel(scene):
-            news = in_full(world, grabbed) if is_first else ""
-            return [
-                Remark("", f"You drop {weighed(dropped)}."),
-                Remark("", f"You grab {weighed(grabbed)}.", news),
-            ]
-        case events.Swapped(dropped, grabbed):
-            return [
-                Remark("", f"You drop {weighed(dropped)}.", in_full(world, dropped)),
-                Remark("", f"You grab {weighed(grabbed)}.", in_full(world, grabbed)),
-            ]
+        case events.Swapped():
+            return _swapped(scene, event)
         case events.LikeForLike(treasure):
-            swap = f"{treasure.name} for {treasure.name}"
-            return [Remark("", f"Swapping {swap} leaves everything as it was.")]
+            same = say(
+                "Swapping {thing} for {thing} leaves everything as it was.", thing=treasure.name
+            )
+            return [Remark("", same)]
         case events.SlotsAdded(count):
-            return [Remark("🎒", f"Your backpack grows by {counted(count, 'slot')}, for good.")]
+            grows = say_count(
+                "Your backpack grows by {count} slot, for good.",
+                "Your backpack grows by {count} slots, for good.",
+                count,
+            )
+            return [Remark("🎒", grows)]
         case events.Unlocked(door):
-            keys = listed([world.treasure(need).name for need in door.needs])
+            keys = all_of([world.treasure(need).name for need in door.needs])
             if door.opened:
-                return [Remark("🔓", door.opened, f"Opened for good, with {keys}.")]
-            return [Remark("🔓", f"You get through with {keys}.", "That way will stay open.")]
+                # Translators: said of an exit. {things} is always one treasure, or a list of them.
+                how = say("Opened for good, with {things}.", things=keys)
+                return [Remark("🔓", door.opened, how)]
+            through = say("You get through with {things}.", things=keys)
+            return [Remark("🔓", through, say("That way will stay open."))]
         case events.Lit():
-            return [
-                Remark(
-                    "🔦",
-                    "The light shows you the room.",
-                    "You will remember it, light or no light.",
-                )
-            ]
+            lit = say("The light shows you the room.")
+            return [Remark("🔦", lit, say("You will remember it, light or no light."))]
         case events.PlatePressed(plate):
-            held = "It holds a way open while the weight is on it." if scene.live_plate else ""
+            # Translators: "it" is a plate, of any gender.
+            held = say("It holds a way open while the weight is on it.") if scene.live_plate else ""
             return [Remark("⚙️", plate.pressed, held)]
         case events.PlateReleased(plate):
-            takes = f"It takes {pounds(plate.weight)} to hold it down."
-            rises = f"{capitalised(plate.name)} rises, and the way that it held open shuts."
+            rises = say("{plate!c} rises, and the way that it held open shuts.", plate=plate.name)
+            # Translators: what is held down is a plate, of any gender.
+            takes = say("It takes {weight} to hold it down.", weight=pounds(plate.weight))
             return [Remark("⚙️", rises, takes)]
-        case events.PlateUnmoved(plate, weight) if weight >= plate.weight:
-            snub = f"{capitalised(plate.name)} knows a home-made thing when it feels one."
-            return [Remark("⚙️", snub, "Nothing that a player has built will move it.")]
         case events.PlateUnmoved(plate, weight):
-            return [
-                Remark(
-                    "⚙️",
-                    f"{capitalised(plate.name)} takes {pounds(plate.weight)}, "
-                    f"not {pounds(weight)}.",
-                )
-            ]
+            return [_unmoved(plate, weight)]
         case events.SecretFound():
-            return [Remark("✨", f"A secret! That is worth {POINTS['Secrets found']} points.")]
-        case events.Said():
-            return [Remark("", f"{capitalised(event.person.name)} says:"), *quotes(event)]
+            worth = say_count(
+                "A secret! That is worth {count} point.",
+                "A secret! That is worth {count} points.",
+                POINTS["Secrets found"],
+            )
+            return [Remark("✨", worth)]
+        case events.Said(person):
+            return [Remark("", say("{person!c} says:", person=person.name)), *quotes(event)]
         case events.Fought(monster, combat):
             return _after_fight(scene, monster, combat.winner)
         case events.Exchanged():
@@ -262,14 +320,15 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
             return _after_fray(scene, event)
         case events.Fled(monster, was_practice):
             if was_practice:
-                return [Remark("", "That is enough practice.")]
-            waits = "The fight will be as you left it, wounds and all."
-            return [Remark("🏃", f"You get away from {monster.name}.", waits)]
+                return [Remark("", say("That is enough practice."))]
+            away = say("You get away from {monster}.", monster=monster.name)
+            return [Remark("🏃", away, say("The fight will be as you left it, wounds and all."))]
         case events.Outwitted(monster, way):
-            told = Remark("🧠", way.text, f"You have outwitted {monster.name}, and lost nothing.")
-            return [told, *_loot(scene, monster)]
+            told = say("You have outwitted {monster}, and lost nothing.", monster=monster.name)
+            return [Remark("🧠", way.text, told), *_loot(scene, monster)]
         case events.Taken(lurker):
-            return [Remark("👁️", lurker.strikes), _waking(scene, "You come round")]
+            waking = _waking(scene, to_say("You come round in {room}."))
+            return [Remark("👁️", lurker.strikes), waking]
         case events.Solved(puzzle):
             return _solved(world, puzzle)
         case events.Traded():
@@ -279,27 +338,59 @@ def tell(scene: Scene, event: events.Event) -> list[Remark]:
         case events.Finished():
             return _ending(scene, event)
         case events.Continued(sequel):
-            return [Remark("📖", f"And yet there is more: {sequel.title}.", sequel.description)]
+            # Translators: {title} is the title of the second act.
+            more = say("And yet there is more: {title}.", title=sequel.title)
+            return [Remark("📖", more, sequel.description)]
         case events.WorldShifted():
-            return [
-                Remark(
-                    "🌀",
-                    "The world has changed while you were away.",
-                    "What you could no longer reach or carry is back where it started, "
-                    "unless it has left the world.",
-                )
-            ]
+            put_back = say(
+                "What you could no longer reach or carry is back where it started, "
+                "unless it has left the world."
+            )
+            return [Remark("🌀", say("The world has changed while you were away."), put_back)]
         case events.Returned(treasure, room):
-            it = capitalised(treasure.name)
-            if room is None:
-                return [Remark("🌀", f"{it} is in the world again, and in your backpack.")]
-            return [Remark("🌀", f"{it} is back where you left it, in {world.rooms[room].name}.")]
+            return [Remark("🌀", _returned(world, treasure, room))]
         case events.Restarted():
-            return [Remark("🌅", "You start again, with a backpack of lint.")]
+            return [Remark("🌅", say("You start again, with a backpack of lint."))]
         case events.Became(title):
-            return [Remark("🎭", f"You are now {title}.")]
+            # Translators: {character} is like "Maud the wizard", in the player's own words.
+            return [Remark("🎭", say("You are now {character}.", character=title))]
         case _:
             assert_never(event)
+
+
+def _swapped(scene: Scene, swap: events.Swapped) -> list[Remark]:
+    world, is_brief = scene.world, _is_in_the_sequel(scene)
+    old = "" if is_brief else in_full(world, swap.dropped)
+    new = "" if is_brief and not swap.is_first else in_full(world, swap.grabbed)
+    return [
+        # Translators: the thing's weight follows it, in brackets, in whichever form you ask for.
+        Remark("", say("You drop {thing}.", thing=weighed(swap.dropped)), old),
+        Remark("", say("You grab {thing}.", thing=weighed(swap.grabbed)), new),
+    ]
+
+
+def _unmoved(plate: Plate, weight: float) -> Remark:
+    if weight >= plate.weight:
+        snub = say("{plate!c} knows a home-made thing when it feels one.", plate=plate.name)
+        # Translators: "it" is a plate, of any gender.
+        return Remark("⚙️", snub, say("Nothing that a player has built will move it."))
+    takes = say(
+        "{plate!c} takes {weight}, not {too_little}.",
+        plate=plate.name,
+        weight=pounds(plate.weight),
+        too_little=pounds(weight),
+    )
+    return Remark("⚙️", takes)
+
+
+def _returned(world: World, treasure: Treasure, room: str | None) -> str:
+    if room is None:
+        return say("{thing!c} is in the world again, and in your backpack.", thing=treasure.name)
+    return say(
+        "{thing!c} is back where you left it, in {room}.",
+        thing=treasure.name,
+        room=world.rooms[room].name,
+    )
 
 
 def _is_in_the_sequel(scene: Scene) -> bool:
@@ -314,54 +405,65 @@ def quotes(said: events.Said) -> list[Remark]:
 
 def _after_fight(scene: Scene, monster: Monster, winner: int | None) -> list[Remark]:
     if winner is None:
-        return [Remark("", "You both back away. Better gear might settle it.")]
+        return [Remark("", say("You both back away. Better gear might settle it."))]
     if winner == 1:
-        return [_waking(scene, "You get better, and wake up")]
+        return [_waking(scene, to_say("You get better, and wake up in {room}."))]
     return [*([Remark("", monster.defeat)] if monster.defeat else []), *_loot(scene, monster)]
 
 
 def _after_fray(scene: Scene, ended: events.FrayEnded) -> list[Remark]:
     name, has_won = ended.monster.name, ended.winner == 0
-    verdict = f"You beat {name}!" if has_won else f"{capitalised(name)} beats you."
+    if has_won:
+        verdict = say("You beat {monster}!", monster=name)
+    else:
+        verdict = say("{monster!c} beats you.", monster=name)
     if ended.was_practice:
-        return [Remark("🏆" if has_won else "💀", verdict, "It was only practice.")]
+        return [Remark("🏆" if has_won else "💀", verdict, say("It was only practice."))]
     tries = scene.explorer.lore_of(scene.world.id_of(ended.monster)).tries
-    detail = "At the first try, too." if has_won and tries == 1 else ""
+    detail = say("At the first try, too.") if has_won and tries == 1 else ""
     return [
         Remark("🏆" if has_won else "💀", verdict, detail),
         *_after_fight(scene, ended.monster, ended.winner),
     ]
 
 
-def _waking(scene: Scene, opening: str) -> Remark:
+def _waking(scene: Scene, message: str) -> Remark:
     world = scene.world
     woke_in = scene.room.name if world.gated_links else world.rooms[world.start].name
-    return Remark("🩹", f"{opening} in {woke_in}.", "You still have everything you were carrying.")
+    kept = say("You still have everything you were carrying.")
+    return Remark("🩹", say(message, room=woke_in), kept)
 
 
 def _loot(scene: Scene, monster: Monster) -> list[Remark]:
-    loot = listed([scene.world.treasure(name).name for name in monster.loot])
-    return [Remark("🎁", f"{capitalised(monster.name)} leaves {loot} on the ground.")] * bool(loot)
+    loot = all_of([scene.world.treasure(name).name for name in monster.loot])
+    left = say("{monster!c} leaves {things} on the ground.", monster=monster.name, things=loot)
+    return [Remark("🎁", left)] * bool(loot)
 
 
 def _solved(world: World, puzzle: Solvable) -> list[Remark]:
-    usual = "That is the answer." if isinstance(puzzle, Riddle) else "That was worth a look."
+    is_riddle = isinstance(puzzle, Riddle)
+    usual = say("That is the answer.") if is_riddle else say("That was worth a look.")
     remarks = [Remark("✨", puzzle.text or usual)]
     if puzzle.gives:
-        gift = capitalised(world.treasure(puzzle.gives).name)
-        remarks.append(Remark("🎁", f"{gift} can now be found on the ground."))
+        gift = world.treasure(puzzle.gives).name
+        remarks.append(Remark("🎁", say("{thing!c} can now be found on the ground.", thing=gift)))
     return remarks
 
 
 def _traded(world: World, traded: events.Traded) -> list[Remark]:
-    who, gift = capitalised(traded.person.name), world.treasure(traded.trade.gives)
-    remarks = [Remark("🤝", traded.trade.text or f"{who} is glad of {traded.offered.name}.")]
+    who, offered, gift = traded.person.name, traded.offered.name, world.treasure(traded.trade.gives)
+    glad = traded.trade.text or say("{person!c} is glad of {thing}.", person=who, thing=offered)
+    remarks = [Remark("🤝", glad)]
     if traded.is_handed:
-        remarks.append(Remark("🎁", f"You get {weighed(gift)}.", in_full(world, gift)))
+        got = say("You get {thing}.", thing=weighed(gift))
+        remarks.append(Remark("🎁", got, in_full(world, gift)))
     else:
-        remarks.append(Remark("🎁", f"{who} puts {weighed(gift)} on the ground for you."))
+        put = say("{person!c} puts {thing} on the ground for you.", person=who, thing=weighed(gift))
+        remarks.append(Remark("🎁", put))
     if traded.is_left:
-        left = f"{who} does not keep {traded.offered.name}. Look on the ground."
+        left = say(
+            "{person!c} does not keep {thing}. Look on the ground.", person=who, thing=offered
+        )
         remarks.append(Remark("", left))
     return remarks
 
@@ -373,25 +475,32 @@ def _opened(scene: Scene, link: Link) -> Remark:
     # An exit that is also locked keeps its own words for when the key turns.
     own = None if link.exit.lock else link.exit.opened
     if rest := _still_shut(way):
-        gives = "Something gives here." if is_here else f"Something gives in {room}."
+        # Translators: gives way, as a bolt does.
+        gives = (
+            say("Something gives here.")
+            if is_here
+            else say("Something gives in {room}.", room=room)
+        )
         return Remark("⚙️", own, f"{gives} {rest}") if own else Remark("⚙️", gives, rest)
-    usual = "A way has opened here." if is_here else f"A way has opened in {room}."
+    usual = (
+        say("A way has opened here.") if is_here else say("A way has opened in {room}.", room=room)
+    )
     return Remark("🔓", own, usual) if own else Remark("🔓", usual)
 
 
 def _still_shut(way: Way) -> str:
     if way.guard:
-        return "The way is still guarded."
+        return say("The way is still guarded.")
     if way.lacks:
-        return "The way is still locked."
+        return say("The way is still locked.")
     if way.is_blocked:
-        return f"The way still has a gate. {way.problem}"
-    return "The way is still locked, but you have what opens it." if way.unlocks else ""
+        return f"{say('The way still has a gate.')} {way.problem}"
+    return say("The way is still locked, but you have what opens it.") if way.unlocks else ""
 
 
 def _ending(scene: Scene, finished: events.Finished) -> list[Remark]:
     world = scene.world
     reached = world.sequel if finished.sequel else world.goal
-    ending = Remark("🏁", reached.ending if reached else "You have found every room.")
+    ending = Remark("🏁", reached.ending if reached else say("You have found every room."))
     onward = left_in_brief(world, remainder(scene))
-    return [ending, Remark("🏆", f"The end! You have {score(scene)}.", onward)]
+    return [ending, Remark("🏆", f"{say('The end!')} {your_score(scene)}", onward)]

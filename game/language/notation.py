@@ -6,10 +6,19 @@ from game.language.speech import say, say_as, shown
 
 
 def pounds(weight: float) -> str:
-    """At least one decimal, and more only when they matter: 0.0 lbs, 0.25 lbs."""
-    decimals = len(f"{weight:.3f}".rstrip("0").partition(".")[2])
     # Translators: a weight in pounds. The number always has decimals, as in 1.0.
-    return say("{weight} lbs", weight=shown(weight, f".{decimals or 1}f"))
+    return say("{weight} lbs", weight=_figure(weight))
+
+
+def pounds_out_of(weight: float, limit: float) -> str:
+    # Translators: what a backpack weighs, and the most that it can, in pounds.
+    return say("{weight} of {limit} lbs", weight=_figure(weight), limit=_figure(limit))
+
+
+def _figure(weight: float) -> str:
+    """At least one decimal, and more only when they matter: 0.0, 0.25."""
+    decimals = len(f"{weight:.3f}".rstrip("0").partition(".")[2])
+    return shown(weight, f".{decimals or 1}f")
 
 
 def in_quotes(phrase: str) -> str:

@@ -11,6 +11,7 @@ from bot.ui.controls import Control, button
 from game.errors import Refusal
 from game.exploring.scene import Scene
 from game.fights.tactics import Stance
+from game.language.speech import say
 
 more = Control[[]]("more")
 backpack = Control[[int]]("backpack")
@@ -75,15 +76,15 @@ fight_the_rest = Control[[int, int, int]]("fight-the-rest")
 
 
 def swap_button(scene: Scene) -> Component:
-    return button("Swap", swap(scene.stamp, 0, 0, 0), disabled=not scene.ground)
+    return button(say("Swap"), swap(scene.stamp, 0, 0, 0), disabled=not scene.ground)
 
 
 def examine_button() -> Component:
-    return button("Examine", things(0))
+    return button(say("Examine"), things(0))
 
 
 def what_next_button(style: ButtonStyle = ButtonStyle.secondary) -> Component:
-    return button("What next?", what_next(0), style=style)
+    return button(say("What next?"), what_next(0), style=style)
 
 
 def code_of(name: str) -> int:
@@ -95,7 +96,7 @@ def named(code: int, names: Iterable[str]) -> str:
     for name in names:
         if code_of(name) == code:
             return name
-    raise Refusal("Things have moved on since then. Here is where you are now.")
+    raise Refusal(say("Things have moved on since then. Here is where you are now."))
 
 
 def millionths(chance: float) -> int:

@@ -15,57 +15,100 @@ from bot.features.exploring import controls, store
 from bot.store import explorers
 from bot.ui.cards import Colour
 from bot.ui.controls import button
-from bot.ui.markup import bold, escape
+from bot.ui.markup import bold, escape, small
 from bot.ui.paging import Page
 from game.exploring import journal, telling
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.progress import progress, remainder
 from game.exploring.scene import Scene
-from game.words import counted
+from game.language.speech import say, say_count, shown, to_say
 
-FINISHER = Title(100, "Back by Tea", "Reach the ending of the adventure")
-SEQUEL_FINISHER = Title(101, "Home by Supper", "Reach the second ending of the adventure")
-OUTWITTER = Title(102, "the Plausible", "Outwit four monsters")
-FIRST_TRIER = Title(103, "the Unsurprised", "Beat eight monsters at the first try")
+# Translators: a title that a player of any gender wears beside their name.
+FINISHER = Title(100, to_say("Back by Tea"), to_say("Reach the ending of the adventure"))
+# Translators: a title that a player of any gender wears beside their name.
+SEQUEL_FINISHER = Title(
+    101, to_say("Home by Supper"), to_say("Reach the second ending of the adventure")
+)
+# Translators: a title that a player of any gender wears after their name.
+OUTWITTER = Title(102, to_say("the Plausible"), to_say("Outwit four monsters"))
+# Translators: a title that a player of any gender wears after their name.
+FIRST_TRIER = Title(103, to_say("the Unsurprised"), to_say("Beat eight monsters at the first try"))
 
-ENDINGS = ("the ending", "Explorer found alive"), ("the second ending", "Explorer ends twice")
+_BANNERS = (
+    # Translators: a headline of two to four words, for somebody who has reached the ending.
+    to_say("Explorer found alive"),
+    # Translators: a headline of two to four words, for somebody who has reached the second ending.
+    to_say("Explorer ends twice"),
+)
 
 
 async def waiting(reader: Reader) -> AsyncIterator[Told]:
+    explore = back(say("Explore"))
     if not (explorer := await explorers.peek(reader.transaction, reader.player)):
-        yield Told("🧭 There is a cave to explore.", back("Explore"), is_offer=True)
+        yield Told(f"🧭 {say('There is a cave to explore.')}", explore, is_offer=True)
         return
     scene = arrive(reader.app.world, explorer).scene
-    questions = len(journal.notes(scene))
-    puzzled = f", with {counted(questions, 'open question')}" if questions else ""
-    yield Told(f"🧭 You are in {bold(scene.room.name)}{puzzled}.", back("Explore"), is_offer=True)
+    if questions := len(journal.notes(scene)):
+        where = say_count(
+            "You are in {room}, with {count} open question.",
+            "You are in {room}, with {count} open questions.",
+            questions,
+            room=bold(scene.room.name),
+        )
+    else:
+        where = say("You are in {room}.", room=bold(scene.room.name))
+    yield Told(f"🧭 {where}", explore, is_offer=True)
     if explorer.finished and progress(scene).is_over:
         left = telling.left_in_brief(scene.world, remainder(scene))
         yield Told(f"🏁 {escape(left)}", controls.what_next_button(), is_offer=True)
 
 
 def welcome() -> Told:
-    return Told(
-        "🧭 **The cave** is yours to explore. Mind the dark.", button("Explore", controls.join())
-    )
+    offer = say("**The cave** is yours to explore. Mind the dark.")
+    return Told(f"🧭 {offer}", button(say("Explore"), controls.join()))
 
 
 @reporter("ending")
 async def endings(edition: Edition, filed: Sequence[Happening]) -> Items:
     """The subject is 1 for a world's second ending, and the detail is the score."""
-    for subject, (ending, banner) in enumerate(ENDINGS):
+    for subject, banner in enumerate(_BANNERS):
         scores = {each.player: each.detail for each in filed if each.subject == subject}
         names = await edition.names.listed(list(scores))
         if len(scores) == 1:
             aside = edition.one_of(
-                "will not say how", "is being modest about it at length", "wants a biscuit"
+                # Translators: in the paper, after the news that a player has reached an ending.
+                say("We are not told how."),
+                # Translators: in the paper, after the news that a player has reached an ending.
+                say("The modesty is expected to go on at length."),
+                # Translators: in the paper, after the news that a player has reached an ending.
+                say("A biscuit has been requested."),
             )
-            feat = f"{names} has reached {ending}, with {max(scores.values()):,} points"
-            yield Item(Weight.HUGE + subject, f"🏁 {feat}, and {aside}.", banner, "crown")
-        elif scores:
-            feat = f"🏁 {names} have reached {ending}, and will not say how."
-            yield Item(Weight.HUGE + subject, feat, banner, "crown")
+            feat = f"{_reached(names, max(scores.values()), is_second=bool(subject))} {aside}"
+        elif subject:
+            feat = say(
+                "{players} have reached the second ending, and will not say how.", players=names
+            )
+        else:
+            feat = say("{players} have reached the ending, and will not say how.", players=names)
+        if scores:
+            yield Item(Weight.HUGE + subject, f"🏁 {feat}", say(banner), "crown")
+
+
+def _reached(who: str, score: int, *, is_second: bool) -> str:
+    if is_second:
+        return say_count(
+            "{who} has reached the second ending, with {count:,} point.",
+            "{who} has reached the second ending, with {count:,} points.",
+            score,
+            who=who,
+        )
+    return say_count(
+        "{who} has reached the ending, with {count:,} point.",
+        "{who} has reached the ending, with {count:,} points.",
+        score,
+        who=who,
+    )
 
 
 @reporter("first-finds")
@@ -76,14 +119,34 @@ async def first_finds(edition: Edition, _: Sequence[Happening]) -> Items:
     )
     if finders:
         (first, rooms), *rest = finders
-        feat = f"🚩 {await edition.names.markup(first)} was first into {counted(rooms, 'room')}"
+        who = await edition.names.markup(first)
         if rest:
-            feat += f", and {await edition.names.markup(rest[0][0])} into {rest[0][1]}"
+            # Translators: each was the first player to enter so many. {fewer} is a number.
+            feat = say_count(
+                "{who} was first into {count} room, and {other} into {fewer}.",
+                "{who} was first into {count} rooms, and {other} into {fewer}.",
+                rooms,
+                who=who,
+                other=await edition.names.markup(rest[0][0]),
+                fewer=rest[0][1],
+            )
+        else:
+            feat = say_count(
+                "{who} was first into {count} room.",
+                "{who} was first into {count} rooms.",
+                rooms,
+                who=who,
+            )
         aside = edition.one_of(
-            "Feet were not wiped.", "The dust is said to be shaken.", "Flags have been mentioned."
+            # Translators: this and the next two follow the paper's news of rooms that were found.
+            say("Feet were not wiped."),
+            say("The dust is said to be shaken."),
+            say("Flags have been mentioned."),
         )
-        yield Item(Weight.SMALL + min(2 * rooms, 25), f"{feat}. {aside}", "More cave found", "flag")
-    way_in = button("Explore", controls.join(), emoji="🧭", style=ButtonStyle.secondary)
+        # Translators: a headline of two to four words.
+        banner = say("More cave found")
+        yield Item(Weight.SMALL + min(2 * rooms, 25), f"🚩 {feat} {aside}", banner, "flag")
+    way_in = button(say("Explore"), controls.join(), emoji="🧭", style=ButtonStyle.secondary)
     yield Item(0, "", button=way_in, is_fixture=True)
 
 
@@ -97,16 +160,30 @@ async def _read_board(panel: Panel, guild_id: int, page: int) -> BoardPage:
     names = Names(transaction, guild_id)
     best = progress(Scene(world, Explorer())).best_score
     rungs = [
-        f"{medal(place)} {await names.markup(who)} · {score:,}" + " 🌟" * (score >= best)
+        f"{medal(place)} {await names.markup(who)} · {shown(score, ',')}" + " 🌟" * (score >= best)
         for who, score, place in rows
     ]
+    out_of = say("Points in the adventure, out of {best:,}", best=best)
     return BoardPage(
-        f"## 🧭 Explorers\n-# Points in the adventure, out of {best:,}",
+        f"## 🧭 {say('Explorers')}\n{small(out_of)}",
         Page(rungs, index, count),
-        own and f"You are **#{own[1]}** of {players:,}, with {counted(own[0], 'point')}.",
+        own
+        and say_count(
+            "You are **#{place}** of {players:,}, with {count} point.",
+            "You are **#{place}** of {players:,}, with {count} points.",
+            own[0],
+            place=own[1],
+            players=players,
+        ),
     )
 
 
 BOARD = Board(
-    2, "Exploring", Colour.LAMP, _read_board, "Find a room or two, and you will be on it."
+    2,
+    # Translators: a tab of the leaderboard.
+    to_say("Exploring"),
+    Colour.LAMP,
+    _read_board,
+    # Translators: "it" is the leaderboard.
+    to_say("Find a room or two, and you will be on it."),
 )

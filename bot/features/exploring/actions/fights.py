@@ -25,6 +25,7 @@ from game.exploring.events import Fought, FrayEnded, Outcome
 from game.exploring.scene import Scene
 from game.exploring.snapshots import bout_as_stored
 from game.exploring.views import monster_side
+from game.language.speech import say
 
 
 @scene_action(controls.size_up)
@@ -47,7 +48,7 @@ async def try_on(visit: Visit, number: int, slot: int) -> Card:
 async def fight(visit: Visit, number: int, millionths_shown: int) -> Card:
     monster = list(visit.scene.monsters.values())[visit.scene.monster_menu.index(number)]
     if millionths_shown != millionths(actions.chance_against(visit.scene, monster)):
-        visit.status.refused("Your chances have changed.")
+        visit.status.refused(say("Your chances have changed."))
         return size_up_card(visit, number)
     return await _fight_out(visit, number)
 
@@ -86,10 +87,10 @@ async def run(visit: Visit, stamp: int, monster: int) -> Card:
 async def fight_the_rest(visit: Visit, stamp: int, monster: int, millionths_shown: int) -> Card:
     scene, name = visit.scene, _monster(visit.scene, monster)
     if not (now := fighting.facing(scene, name, visit.player.name)) or now.is_practice:
-        raise Refusal("That fight is not going on here.")
+        raise Refusal(say("That fight is not going on here."))
     chance = actions.chance_against(scene, now.monster)
     if (stamp, millionths_shown) != (scene.stamp, millionths(chance)):
-        visit.status.refused("The fight has moved on since then.")
+        visit.status.refused(say("The fight has moved on since then."))
         return facing_card(visit, now)
     return await _fight_out(visit, list(scene.monsters).index(name) + 1)
 

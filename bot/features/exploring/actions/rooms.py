@@ -14,6 +14,7 @@ from bot.ui.cards import Card
 from game.errors import Refusal
 from game.exploring import actions
 from game.exploring.events import Taken
+from game.language.speech import say
 
 
 @scene_action(controls.go)
@@ -85,10 +86,10 @@ async def share(request: Request, stamp: int) -> None:
 
     async def shared(transaction: Transaction) -> Card:
         if await store.is_shared(transaction, *key, stamp):
-            raise Refusal("You have shared that here already. They saw it.")
+            raise Refusal(say("You have shared that here already. They saw it."))
         scene = (await begin_visit(request, transaction)).scene
         if scene.stamp != stamp:
-            raise Refusal("Things have moved on since then. Type /look, and share that.")
+            raise Refusal(say("Things have moved on since then. Type /look, and share that."))
         return shared_card(scene, request.player.name, request.interaction.id)
 
     async with app.locks[controls.share.name, key]:

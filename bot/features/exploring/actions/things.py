@@ -29,6 +29,7 @@ from game.dice import SeededDice
 from game.errors import Refusal
 from game.exploring import actions, solving
 from game.exploring.scene import Scene
+from game.language.speech import say, say_as
 
 
 @panel_action(controls.backpack)
@@ -71,7 +72,7 @@ async def ground(visit: Visit, page: int) -> Card:
 async def load_plate(visit: Visit) -> Card:
     plate = visit.scene.plate
     if plate and not any(visit.scene.backpack_places):
-        raise Refusal(f"You have only lint, which is too light for {plate.name}.")
+        raise Refusal(say("You have only lint, which is too light for {plate}.", plate=plate.name))
     return await swap.step(visit, 0, plate.place if plate else 0, 0)
 
 
@@ -110,9 +111,9 @@ async def read_on(visit: Visit, number: int, page: int) -> Card:
 async def talk(visit: Visit, person: int) -> Card:
     scene = visit.scene
     if not person and len(scene.people) != 1:
-        return question(
-            visit, "### Which one?", scene.people_menu, partial(controls.talk, scene.stamp)
-        )
+        # Translators: asks which person to talk to.
+        heading = f"### {say_as('person', 'Which one?')}"
+        return question(visit, heading, scene.people_menu, partial(controls.talk, scene.stamp))
     mention(visit, scene.people_menu, person or 1)
     said = actions.talk(scene, person or 1, SeededDice(visit.app.new_seed()))
     return talk_card(visit, person or 1, said)
@@ -162,5 +163,5 @@ async def answer(visit: Visit, riddle: int) -> Card:
 def _number(scene: Scene, code: int) -> int:
     ids = [riddle.id for riddle in scene.riddles]
     if code not in map(code_of, ids):
-        raise Refusal("That riddle is answered already, or is not asked where you are now.")
+        raise Refusal(say("That riddle is answered already, or is not asked where you are now."))
     return ids.index(named(code, ids)) + 1

@@ -15,17 +15,18 @@ from bot.ui.markup import bold, small
 from bot.ui.paging import screenful
 from game.exploring import telling
 from game.exploring.progress import LeftInRegion, progress, remainder
+from game.language.speech import say
 
 
 async def ending_card(visit: Visit) -> Card:
     """Whatever does not fit is a tap away, in the profile or under What next?"""
     scene, offers = visit.scene, await _offers(visit)
     picture, done = drawings.room(scene), tallies(scene)
-    share = button("Share", controls.share(scene.stamp))
+    share = button(say("Share"), controls.share(scene.stamp))
     if progress(scene).is_over:
         buttons = row(what_next_button(ButtonStyle.primary), share)
     else:
-        buttons = row(onward("Keep exploring"), what_next_button(), share)
+        buttons = row(onward(say("Keep exploring")), what_next_button(), share)
     whole = card(Colour.VICTORY, picture, *visit.status, done, *offers, buttons)
     return trimmed(whole, done, picture, *offers)
 
@@ -38,10 +39,11 @@ async def what_next_card(visit: Visit, page: int) -> Card:
         return f"{bold(telling.region_name(world, each.region))}: {telling.holding(each)}"
 
     head = lines(
-        "## 🏁 What next?", "Still to find:" if left.regions else telling.left_in_brief(world, left)
+        f"## 🏁 {say('What next?')}",
+        say("Still to find:") if left.regions else telling.left_in_brief(world, left),
     )
     unplaced, offers = lines(*map(small, telling.unplaced(left))), await _offers(visit)
-    foot = (rule() if offers else None, *offers, row(back("Keep exploring")))
+    foot = (rule() if offers else None, *offers, row(back(say("Keep exploring"))))
     shown = screenful(left.regions, page, line, height(head, unplaced, *foot) + MENU, MOST_OPTIONS)
     maps = (
         Option(
@@ -53,7 +55,8 @@ async def what_next_card(visit: Visit, page: int) -> Card:
         Colour.LAMP,
         *visit.status,
         lines(head, *map(line, shown.items), unplaced),
-        row(menu("See its map…", maps)),
+        # Translators: over a menu of regions.
+        row(menu(say("See its map…"), maps)),
         shown.turner(controls.what_next),
         *foot,
     )

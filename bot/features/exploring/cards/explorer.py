@@ -28,96 +28,131 @@ from game.exploring import (
     journal,
     telling,
 )
-from game.exploring.actions import LONGEST_CHARACTER_WORD, PRONOUNS
+from game.exploring.actions import LONGEST_CHARACTER_WORD, pronoun_labels
 from game.exploring.bestiary import BestiaryEntry
 from game.exploring.explorer import Character, Fate
 from game.exploring.fight_telling import ICONS
 from game.exploring.gear import fighter
-from game.exploring.journal import OpenQuestion
+from game.exploring.journal import HintStep, OpenQuestion
 from game.exploring.progress import progress
 from game.exploring.scene import Scene
 from game.fights.combat import Creature
 from game.fights.naming import attack_sentence, titled
-from game.words import capitalised, counted
+from game.language.speech import say, say_as, say_count, to_say
+from game.words import capitalised
 
 BAR_CELLS = 5
 NOTES_A_PAGE = 6
-WHEN_STUCK = "Examine what rooms mention, and offer people things. Nothing needed is ever lost."
 _MARKS = {None: "❔", Fate.BEATEN: "⚔️", Fate.FIRST_TRY: "🥇", Fate.OUTWITTED: "🧠"}
+_SHOW = {
+    HintStep.NUDGE: to_say("Show a nudge"),
+    HintStep.STRONGER: to_say("Show a stronger hint"),
+    HintStep.ANSWER: to_say("Show the answer"),
+}
 
-_HELP = """\
-To take a thing, leave one. To carry it is to use it. Stuck? Talk to people, or ask for a `/hint`.
--# 🔒 Locked: tap it · 🔑 You can open it
--# ⛔ Guarded · 🚧 ✅ Gate, shut or open
--# ⚔️ 🛡️ Your best of each fights for you
--# 🔦 Light · 🎒 More slots · ✨ A knack
--# 👁️ A tell: pick what beats it
--# 🔎 Hints at a weakness, or a way past
--# 📍 You · ❓ Untried exit · ⚙️ A plate
--# Try `/go back` and `/travel start`"""
+
+def _help() -> str:
+    key = (
+        # Translators: this and the next seven are the key to the signs. Each should fit a line of
+        # a phone: up to 42 letters.
+        say("🔒 Locked: tap it · 🔑 You can open it"),
+        say("⛔ Guarded · 🚧 ✅ Gate, shut or open"),
+        say("⚔️ 🛡️ Your best of each fights for you"),
+        say("🔦 Light · 🎒 More slots · ✨ A knack"),
+        say("👁️ A tell: pick what beats it"),
+        say("🔎 Hints at a weakness, or a way past"),
+        say("📍 You · ❓ Untried exit · ⚙️ A plate"),
+        # Translators: for "back" and "start", give the first words of your typed lists for them.
+        say("Try `/go back` and `/travel start`"),
+    )
+    rules = say(
+        "To take a thing, leave one. To carry it is to use it. "
+        "Stuck? Talk to people, or ask for a `/hint`."
+    )
+    return lines(rules, *map(small, key))
+
+
 HELP = Help(
     1,
-    "🧭 Exploring",
-    "Rooms, treasures, people and monsters",
-    lambda _: _HELP,
+    to_say("🧭 Exploring"),
+    to_say("Rooms, treasures, people and monsters"),
+    lambda _: _help(),
     lambda: (
-        back("Explore"),
-        button("Profile", controls.profile()),
-        button("Bestiary", controls.bestiary(0)),
-        button("Character", controls.character()),
-        button("Restart", controls.ask_restart()),
+        back(say("Explore")),
+        button(say("Profile"), controls.profile()),
+        button(say("Bestiary"), controls.bestiary(0)),
+        # Translators: a button: who the player is in fights.
+        button(say("Character"), controls.character()),
+        button(say("Restart"), controls.ask_restart()),
     ),
-    in_brief="🧭 **Explore** the cave, at your own speed. `/look`",
+    in_brief=to_say("🧭 **Explore** the cave, at your own speed. `/look`"),
 )
 
 
 def character_card(visit: Visit) -> Card:
     you = fighter(visit.scene, visit.player.name)
+    # Translators: what Kevin is, in the example of a fight. A name that sentences bend.
+    kevin = Creature("Kevin", say_as("creature", "pigeon"))
     return card(
         Colour.LAMP,
         *visit.status,
         lines(
             f"### 🎭 {escape(titled(you.name, you.type))}",
-            small("This is how you appear in a fight:"),
-            escape(attack_sentence(you, Creature("Kevin", "pigeon"), hit=True)),
+            small(say("This is how you appear in a fight:")),
+            escape(attack_sentence(you, kevin, hit=True)),
         ),
         rule(),
-        row(button("Change", controls.character_form(), style=ButtonStyle.primary), back()),
+        row(
+            button(say_as("verb", "Change"), controls.character_form(), style=ButtonStyle.primary),
+            back(),
+        ),
     )
 
 
 def character_form(was: Character) -> ui.Modal:
     longest, kind = LONGEST_CHARACTER_WORD, "" if was.type == Character.type else was.type
+    empty = say("Empty means your Discord name")
+    # Translators: an example of what a player's character might be.
+    example = say("ratcatcher")
     fields = [
-        text_field("name", "Name", was.name or "", longest, hint="Empty means your Discord name"),
-        text_field("type", "What are you?", kind, longest, example="ratcatcher"),
+        text_field("name", say("Name"), was.name or "", longest, hint=empty),
+        # Translators: a field's label, of at most 45 characters.
+        text_field("type", say("What are you?"), kind, longest, example=example),
         choice_field(
-            "pronoun", "Pronoun, as in: with her sword", was.pronoun, {p: p for p in PRONOUNS}
+            # Translators: a field's label, of at most 45 characters.
+            "pronoun",
+            say("Pronoun, as in: with her sword"),
+            was.pronoun,
+            pronoun_labels(),
         ),
     ]
-    return form("Your character", fields, controls.become())
+    return form(say("Your character"), fields, controls.become())
 
 
 def restart_card(visit: Visit) -> Card:
-    score = small(f"You have {telling.score(visit.scene)}.")
+    score = small(telling.your_score(visit.scene))
     return card(
         Colour.DUEL,
         *visit.status,
-        lines("### Start again?", telling.RESTART_WARNING, score),
+        lines(f"### {say('Start again?')}", say(telling.RESTART_WARNING), score),
         row(
-            onward("Keep playing"),
-            button("Start again", controls.restart(visit.scene.stamp), style=ButtonStyle.danger),
+            onward(say("Keep playing")),
+            button(
+                say("Start again"), controls.restart(visit.scene.stamp), style=ButtonStyle.danger
+            ),
         ),
     )
 
 
 def goodbye_card(visit: Visit) -> Card:
-    return card(Colour.QUIET, *visit.status, f"🕯️ {telling.GOODBYE}", row(onward("Play on")))
+    goodbye = f"🕯️ {say(telling.GOODBYE)}"
+    return card(Colour.QUIET, *visit.status, goodbye, row(onward(say("Play on"))))
 
 
 async def profile_card(visit: Visit, person: User, scene: Scene | None) -> Card:
     """Other features add their lines."""
-    exploring = _exploring(scene, person.name) if scene else "Has not set out yet."
+    # Translators: under the name of a player who has never explored.
+    exploring = _exploring(scene, person.name) if scene else say("Has not set out yet.")
     is_own = person.id == visit.player.id
     return card(
         Colour.LAMP,
@@ -128,7 +163,7 @@ async def profile_card(visit: Visit, person: User, scene: Scene | None) -> Card:
             for each in visit.app.features.all(Feature)
             if each.profile
         ],
-        row(button("Titles", show_titles(), emoji="🎖️"), language_button()) if is_own else None,
+        row(button(say("Titles"), show_titles(), emoji="🎖️"), language_button()) if is_own else None,
         row(back(), _what_next(visit.scene) if is_own else None),
     )
 
@@ -142,24 +177,28 @@ def tallies(scene: Scene) -> str:
     for tally in progress(scene).tallies:
         filled = max(BAR_CELLS * tally.done // tally.total, min(tally.done, 1))
         bar = "▰" * filled + "▱" * (BAR_CELLS - filled)
-        rows.append(f"{bar} {tally.name} **{tally.done}**/{tally.total}")
+        rows.append(f"{bar} {tally.label} **{tally.done}**/{tally.total}")
     return lines(*rows)
 
 
 def _exploring(scene: Scene, name: str) -> str:
     creature, made = fighter(scene, name), progress(scene)
-    endings = "both endings" if made.sequel_finished else "the ending"
+    # Translators: beside a player's score.
+    reached = say("reached both endings") if made.sequel_finished else say("reached the ending")
     return lines(
         small(escape(titled(creature.name, creature.type))),
-        f"**{telling.score(scene)}**" + f" · 🏁 reached {endings}" * made.finished,
+        f"**{telling.score(scene)}**" + f" · 🏁 {reached}" * made.finished,
         tallies(scene),
     )
 
 
 def journal_card(visit: Visit, page: int) -> Card:
     scene = visit.scene
-    head = lines("## 📓 Your journal", f"🏁 {escape(telling.aim(scene))}")
-    besides = height(head, rule(), small(WHEN_STUCK)) + MENU + ROW
+    head = lines(f"## 📓 {say('Your journal')}", f"🏁 {escape(telling.aim(scene))}")
+    when_stuck = small(
+        say("Examine what rooms mention, and offer people things. Nothing needed is ever lost.")
+    )
+    besides = height(head, rule(), when_stuck) + MENU + ROW
     shown = screenful(journal.notes(scene), page, _line, besides, NOTES_A_PAGE)
     options = (Option(note.text, controls.hints(code_of(note.id))) for note in shown.items)
     return card(
@@ -167,13 +206,13 @@ def journal_card(visit: Visit, page: int) -> Card:
         *visit.status,
         head,
         rule(),
-        lines(*map(_line, shown.items)) or journal.NOTHING_OPEN,
-        small(WHEN_STUCK) if shown.items else None,
-        row(menu("Get a hint…", options)),
+        lines(*map(_line, shown.items)) or say(journal.NOTHING_OPEN),
+        when_stuck if shown.items else None,
+        row(menu(say("Get a hint…"), options)),
         shown.turner(controls.journal),
         row(
             back(),
-            button("Bestiary", controls.bestiary(0)) if scene.world.monsters else None,
+            button(say("Bestiary"), controls.bestiary(0)) if scene.world.monsters else None,
             _what_next(scene),
         ),
     )
@@ -183,8 +222,8 @@ async def hints_card(visit: Visit, note: OpenQuestion) -> Card:
     features = visit.app.features.all(Feature)
     others = [await each.hint_buttons(visit, note.id) for each in features if each.hint_buttons]
     style = ButtonStyle.danger if note.hints_left == 1 else ButtonStyle.primary
-    more = button(
-        f"Show {note.next_step}",
+    more = note.next_step and button(
+        say(_SHOW[note.next_step]),
         controls.take_hint(code_of(note.id), len(note.hints) + 1),
         style=style,
     )
@@ -192,15 +231,15 @@ async def hints_card(visit: Visit, note: OpenQuestion) -> Card:
         Colour.LAMP,
         *visit.status,
         lines(f"### ❔ {escape(note.text)}", *(f"💡 {escape(hint)}" for hint in note.hints)),
-        None if note.hints else small("Hints come one at a time, and cost nothing."),
-        row(more if note.hints_left else None, *chain(*others)),
-        row(button("Journal", controls.journal(0)), back()),
+        None if note.hints else small(say("Hints come one at a time, and cost nothing.")),
+        row(more or None, *chain(*others)),
+        row(button(say("Journal"), controls.journal(0)), back()),
     )
 
 
 def _line(note: OpenQuestion) -> str:
-    taken = f" · {counted(len(note.hints), 'hint')} taken" if note.hints else ""
-    return f"❔ {escape(note.text)}{taken}"
+    taken = say_count("{count} hint taken", "{count} hints taken", len(note.hints))
+    return f"❔ {escape(note.text)}" + f" · {taken}" * bool(note.hints)
 
 
 def bestiary_card(visit: Visit, page: int) -> Card:
@@ -215,16 +254,19 @@ def bestiary_card(visit: Visit, page: int) -> Card:
         Colour.LAMP,
         *visit.status,
         lines(
-            "## 📖 Your bestiary",
+            f"## 📖 {say('Your bestiary')}",
             *(
                 f"{_MARKS[each.fate]} {escape(capitalised(each.monster.title))}"
                 for each in shown.items
             ),
-            None if known else "You have met no monsters.",
-            small(f"{unmet} still to meet") if unmet else None,
-            small("🥇 first try · ⚔️ beaten · 🧠 outwitted") if known else None,
+            None if known else say("You have met no monsters."),
+            # Translators: of monsters.
+            small(say_count("{count} still to meet", "{count} still to meet", unmet))
+            if unmet
+            else None,
+            small(say("🥇 first try · ⚔️ beaten · 🧠 outwitted")) if known else None,
         ),
-        row(menu("Read about…", options)),
+        row(menu(say("Read about…"), options)),
         shown.turner(controls.bestiary),
         row(back()),
     )
@@ -233,9 +275,11 @@ def bestiary_card(visit: Visit, page: int) -> Card:
 def entry_card(visit: Visit, entry: BestiaryEntry, page: int) -> Card:
     monster = code_of(entry.id)
     tells = [small(f"{ICONS[stance]} {escape(tell)}") for stance, tell in entry.tells]
-    practice = button("Practise", controls.face(monster), emoji="⚔️", style=ButtonStyle.primary)
+    practice = button(say("Practise"), controls.face(monster), emoji="⚔️", style=ButtonStyle.primary)
     foot = row(
-        practice if entry.can_practise else None, button("Bestiary", controls.bestiary(0)), back()
+        practice if entry.can_practise else None,
+        button(say("Bestiary"), controls.bestiary(0)),
+        back(),
     )
     parts = (close_up(visit.scene, entry.monster), rule(), lines(_facts(entry), *tells))
     shown = reading(parts, page, [*visit.status, foot])
@@ -244,14 +288,21 @@ def entry_card(visit: Visit, entry: BestiaryEntry, page: int) -> Card:
 
 
 def _facts(entry: BestiaryEntry) -> str:
-    seen = len(entry.tells)
+    habit = escape(entry.habit or say("not known. Fight it blow by blow."))
+    # Translators: of a monster's trick.
+    trick = escape(entry.trick or say("not known"))
+    # Translators: of a monster's weakness.
+    weakness = escape(entry.weakness or say("not found"))
     return lines(
         f"{_MARKS[entry.fate]} {bold(capitalised(entry.standing))}",
-        f"**Habit:** {escape(entry.habit or 'not known. Fight it blow by blow.')}",
-        f"**Trick:** {escape(entry.trick or 'not known')}" if entry.monster.trick else None,
+        say("**Habit:** {habit}", habit=habit),
+        say("**Trick:** {trick}", trick=trick) if entry.monster.trick else None,
         *(small(f"🎭 {escape(sign)}") for sign in entry.bluffs),
-        f"**Weakness:** {escape(entry.weakness or 'not found')}"
-        if entry.monster.weakness
-        else None,
-        f"**Seen:** {seen} of {counted(seen + entry.unseen_tells, 'tell')}",
+        say("**Weakness:** {weakness}", weakness=weakness) if entry.monster.weakness else None,
+        say_count(
+            "**Seen:** {seen} of {count} tell",
+            "**Seen:** {seen} of {count} tells",
+            len(entry.tells) + entry.unseen_tells,
+            seen=len(entry.tells),
+        ),
     )

@@ -49,6 +49,7 @@ from game.fights.story import tell_bout
 from game.fights.story_parts import Story
 from game.fights.tactics import STANCES
 from game.fights.views import combat_view
+from game.language.speech import say, say_as
 from game.words import capitalised, sentence
 from game.world.things import LINT_ID
 
@@ -58,14 +59,14 @@ RISKY, SAFE = 0.5, 0.995
 def size_up_card(visit: Visit, number: int) -> Card:
     scene = visit.scene
     if not number and len(scene.monsters) != 1:
-        return question(
-            visit, "### Which one?", scene.monster_menu, partial(controls.size_up, scene.stamp)
-        )
+        # Translators: asks which monster to fight.
+        heading = f"### {say_as('monster', 'Which one?')}"
+        return question(visit, heading, scene.monster_menu, partial(controls.size_up, scene.stamp))
     name, monster = list(scene.monsters.items())[scene.monster_menu.index(number or 1)]
     chance, has_begun = actions.chance_against(scene, monster), name in scene.explorer.frays
-    facing = "Carry on" if has_begun else "Blow by blow"
+    facing = say("Carry on") if has_begun else say("Blow by blow")
     fighting_out = controls.fight(scene.stamp, number or 1, millionths(chance))
-    outwit = button("Outwit", controls.monster(scene.stamp, number or 1), emoji="🧠")
+    outwit = button(say("Outwit"), controls.monster(scene.stamp, number or 1), emoji="🧠")
     below = (
         lines(
             *(f"🔎 {escape(hint)}" for hint in telling.hints_at(monster)),
@@ -73,18 +74,22 @@ def size_up_card(visit: Visit, number: int) -> Card:
         ),
         rule(),
         lines(
-            f"⚔️ You: {gear_of(fighter(scene, ''))}",
-            small("The fight is as you left it, wounds and all.") if has_begun else None,
-            f"### Your chance of winning: {percent(chance)}",
+            # Translators: {gear} is like "broom (+2 damage), armor class 6".
+            "⚔️ " + say("You: {gear}", gear=gear_of(fighter(scene, ""))),
+            small(say("The fight is as you left it, wounds and all.")) if has_begun else None,
+            "### " + say("Your chance of winning: {chance}", chance=percent(chance)),
             _stakes(scene, name, chance),
         ),
         visit.status.markup,
         row(
             button(facing, controls.face(code_of(name)), style=ButtonStyle.primary),
-            button("Fight it out", fighting_out, style=ButtonStyle.danger),
+            # Translators: a button: the whole fight is played for you, by the dice.
+            button(say("Fight it out"), fighting_out, style=ButtonStyle.danger),
         ),
         row(
-            back("Not now"), outwit if monster.ways_past else None, *thing_buttons(visit.app, name)
+            back(say("Not now")),
+            outwit if monster.ways_past else None,
+            *thing_buttons(visit.app, name),
         ),
     )
     return card(Colour.DUEL, close_up(scene, monster, *below), *below)
@@ -93,14 +98,23 @@ def size_up_card(visit: Visit, number: int) -> Card:
 def _stakes(scene: Scene, name: str, chance: float) -> str:
     """Nothing stops a loser from asking again, so say what a loss does cost."""
     tries, has_begun = scene.explorer.lore_of(name).tries, name in scene.explorer.frays
+    # Translators: under the chance of winning. "Fight it out" is the button beneath.
+    proviso = say("That is if you fight it out.")
     if chance > SAFE:
-        return small("That is if you fight it out. Blow by blow, you learn to read monsters.")
-    advice = "Better gear would help. " if chance < RISKY else ""
-    cost = "a walk, and the 🥇 for a first try" if tries == has_begun else "only a walk"
-    return lines(
-        small(f"That is if you fight it out. {advice}Losing costs you {cost}."),
-        small(f"Blow by blow, you can read {bold(scene.monsters[name].name)} and do better."),
-    )
+        return small(f"{proviso} {say('Blow by blow, you learn to read monsters.')}")
+    advice = [say("Better gear would help.")] if chance < RISKY else []
+    if tries == has_begun:
+        cost = say("Losing costs you a walk, and the 🥇 for a first try.")
+    else:
+        cost = say("Losing costs you only a walk.")
+    who = bold(scene.monsters[name].name)
+    if bestiary.can_surprise(scene, name):
+        instead = say(
+            "Blow by blow, {monster} plays a trick. See through it to do better.", monster=who
+        )
+    else:
+        instead = say("Blow by blow, you can read {monster} and do better.", monster=who)
+    return lines(small(" ".join([proviso, *advice, cost])), small(instead))
 
 
 def facing_card(visit: Visit, now: Facing) -> Card:
@@ -109,6 +123,8 @@ def facing_card(visit: Visit, now: Facing) -> Card:
     told = fight_telling.exchange(last) if last else []
     first_blow = len(told) - len(last.beat.blows) if last else 0
     picture, key = _picture(scene, now, None), what_beats_what()
+    # Translators: buttons. One ends a practice, and the other runs away from a monster.
+    leave = say_as("fight", "Stop") if now.is_practice else say_as("fight", "Run")
     blows = lines(remarks(told[first_blow:]))
     whole = card(
         Colour.DUEL,
@@ -122,11 +138,14 @@ def facing_card(visit: Visit, now: Facing) -> Card:
         stance_buttons(partial(controls.stance, stamp, code)),
         key,
         backpack_menu(
-            scene, "Use something…", partial(controls.use, stamp, code), now.fray.used | {LINT_ID}
+            scene,
+            say("Use something…"),
+            partial(controls.use, stamp, code),
+            now.fray.used | {LINT_ID},
         ),
         row(
-            button("Stop" if now.is_practice else "Run", controls.run(stamp, code), emoji="🏃"),
-            back("Look around") if now.is_practice else _fight_it_out(scene, now),
+            button(leave, controls.run(stamp, code), emoji="🏃"),
+            back(say("Look around")) if now.is_practice else _fight_it_out(scene, now),
         ),
     )
     return trimmed(whole, picture, key, blows)
@@ -135,7 +154,8 @@ def facing_card(visit: Visit, now: Facing) -> Card:
 def _fight_it_out(scene: Scene, now: Facing) -> Component:
     chance = actions.chance_against(scene, now.monster)
     press = controls.fight_the_rest(scene.stamp, code_of(now.id), millionths(chance))
-    return button(f"Fight it out: {percent(chance)}", press, style=ButtonStyle.danger)
+    label = say("Fight it out: {chance}", chance=percent(chance))
+    return button(label, press, style=ButtonStyle.danger)
 
 
 def _reading(scene: Scene, now: Facing) -> str:
@@ -143,11 +163,12 @@ def _reading(scene: Scene, now: Facing) -> str:
     its = " ".join(ICONS[beat.theirs] for beat in now.fray.beats)
     # A monster that copies or counters cannot be read without these.
     yours = " ".join(ICONS[beat.yours] if beat.yours else "🎒" for beat in now.fray.beats)
+    turn = say_as("fight", "Turn {number}", number=now.fray.count + 1)
     background, tells, notes = reading(scene, now)
     is_novice = sum(len(lore.tells) for lore in scene.explorer.bestiary.values()) < len(STANCES)
     return lines(
         its and small(f"{SIDES[YOU]} {yours}"),
-        its and small(f"{SIDES[IT]} {its} · Turn {now.fray.count + 1}"),
+        its and small(f"{SIDES[IT]} {its} · {turn}"),
         *(small(escape(each)) for each in background),
         *(f"👁️ {bold(tell)}" for tell in tells),
         *map(small, notes),
@@ -162,7 +183,7 @@ def result_card(visit: Visit, before: Facing, ended: FrayEnded) -> Card:
     )
     entry = bestiary.entry(visit.scene, before.id)
     again = (
-        button("Again", controls.face(code_of(before.id)), emoji="⚔️")
+        button(say("Again"), controls.face(code_of(before.id)), emoji="⚔️")
         if before.is_practice
         else None
     )
@@ -174,15 +195,19 @@ def result_card(visit: Visit, before: Facing, ended: FrayEnded) -> Card:
         rule(),
         visit.status.markup,
         lines(
-            entry.habit and small(f"📖 In your bestiary: {escape(entry.habit)}"),
-            entry.trick and small(f"🎭 Its trick: {entry.trick}"),
+            entry.habit
+            and small("📖 " + say("In your bestiary: {habit}", habit=escape(entry.habit))),
+            # Translators: of a monster, of any gender.
+            entry.trick and small("🎭 " + say("Its trick: {trick}", trick=escape(entry.trick))),
         ),
-        row(onward("Continue"), again),
+        row(onward(say("Continue")), again),
     )
 
 
 def _heading(now: Facing) -> str:
-    return f"### ⚔️ {escape(capitalised(now.monster.title))}" + " · practice" * now.is_practice
+    title = f"### ⚔️ {escape(capitalised(now.monster.title))}"
+    # Translators: a noun, after a monster's name.
+    return f"{title} · {say('practice')}" if now.is_practice else title
 
 
 def _picture(scene: Scene, now: Facing, winner: int | None) -> Part:
@@ -203,7 +228,7 @@ def _bars(now: Facing, left: tuple[int, int]) -> str:
 async def replay(app: App, transaction: Transaction, fight_id: int, player: int) -> Replay:
     fight = await store.latest_fight(transaction, player)
     if fight is None or fight.id != fight_id:
-        raise Refusal("That fight is long over. Here is where you are now.")
+        raise Refusal(say("That fight is long over. Here is where you are now."))
     story = tell_bout(bout_as_told(fight.combat, app.world))
     explorer = await explorers.peek(transaction, player)
     return Replay(
@@ -213,7 +238,7 @@ async def replay(app: App, transaction: Transaction, fight_id: int, player: int)
         result=lambda: _fought_card(fight, story, arrive(app.world, explorer).scene),
         skip=controls.fight_result(fight_id),
         log_page=partial(controls.fight_log, fight_id),
-        way_back=onward("Continue"),
+        way_back=onward(say("Continue")),
         reader=0,
         is_skipped=explorer is None or explorer.turn != fight.turn,  # They have moved on.
     )
@@ -223,7 +248,7 @@ playback = live_replay("bout", replay)
 
 
 def _title(story: Story) -> str:
-    return story_cards.title("⚔️", f"Fighting {story.fighters[1].name}")
+    return story_cards.title("⚔️", say("Fighting {monster}", monster=story.fighters[1].name))
 
 
 def _body(fight: MonsterFight, story: Story, shown: int) -> list[Part]:
@@ -234,7 +259,8 @@ def _body(fight: MonsterFight, story: Story, shown: int) -> list[Part]:
 def _fought_card(fight: MonsterFight, story: Story, scene: Scene) -> Card:
     kept = fight.aftermath
     nondescript = fight.combat.creatures[0].type == Character.type
-    rename = button("Be less nondescript", controls.character_form(), emoji="🎭")
+    # Translators: a button, for a player who is still a "nondescript creature".
+    rename = button(say("Be less nondescript"), controls.character_form(), emoji="🎭")
     return card(
         Colour.VICTORY if story.winner == 0 else Colour.QUIET,
         _title(story),
@@ -242,7 +268,7 @@ def _fought_card(fight: MonsterFight, story: Story, scene: Scene) -> Card:
         story_text.ending(story, reader=0),
         remarks(told(kept, fight.combat, scene) if isinstance(kept, Aftermath) else kept),
         row(
-            onward("Continue"),
+            onward(say("Continue")),
             log_button(controls.fight_log(fight.id, 0)),
             rename if nondescript else None,
         ),

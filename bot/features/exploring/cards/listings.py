@@ -14,7 +14,8 @@ from game.choosing import Menu
 from game.exploring import fight_telling, telling
 from game.exploring.scene import Scene, Way
 from game.fights.combat import Creature
-from game.fights.story import introduce_creature
+from game.fights.naming import with_its_bonus
+from game.language.speech import say, say_count, to_say
 from game.words import clip, without_article
 from game.world.things import LINT
 
@@ -46,7 +47,12 @@ def ground_lines(scene: Scene) -> list[str]:
         *earlier, last = run
         line = treasure_line(last, scene.ground[last - 1])
         if earlier:
-            line = f"[{earlier[0]}] {'to' if earlier[1:] else 'and'} {line}"
+            # Translators: for a run of places, as in "[2] to [4] lint (0.0 lbs)". {last} is all
+            # that follows the word "to".
+            run_of = (
+                to_say("[{first}] to {last}") if earlier[1:] else to_say("[{first}] and {last}")
+            )
+            line = say(run_of, first=earlier[0], last=line)
         listing.append(line + plate_note(scene, last))
     return listing
 
@@ -55,8 +61,12 @@ def plate_note(scene: Scene, place: int) -> str:
     """For the end of a ground place's line. Empty unless it is the plate's."""
     if not scene.plate or scene.plate.place != place:
         return ""
-    it = escape(scene.plate.name)
-    return f" · on {it}" if scene.waiting_plate else f" · holding {it} down"
+    plate = escape(scene.plate.name)
+    if scene.waiting_plate:
+        # Translators: after a treasure that lies on a plate, and is too light for it.
+        return " · " + say("on {plate}", plate=plate)
+    # Translators: after a treasure that lies on a plate, and is heavy enough.
+    return " · " + say("holding {plate} down", plate=plate)
 
 
 def grabbable(scene: Scene) -> list[int]:
@@ -81,9 +91,10 @@ def carried(scene: Scene) -> str:
     names = [treasure.name for treasure in scene.backpack if treasure is not LINT]
     shown = [escape(clip(without_article(name), 40)) for name in names[:MOST_CARRIED_NAMED]]
     if unnamed := len(names) - len(shown):
-        shown.append(f"{unnamed} more")
+        # Translators: ends a list of what is in the backpack.
+        shown.append(say_count("{count} more", "{count} more", unnamed))
     if lint := len(scene.backpack) - len(names):
-        shown.append(f"{lint} lint")
+        shown.append(say_count("{count} lint", "{count} lint", lint))
     return small(f"🎒 {' · '.join(shown)}")
 
 
@@ -92,7 +103,12 @@ def _gate_sign(way: Way) -> str:
 
 
 def gear_of(creature: Creature) -> str:
-    return f"{escape(introduce_creature(creature).weapon)}, armor class {creature.armor_class}"
+    # Translators: what a player fights with. The weapon may be followed by "(+2 damage)".
+    return say(
+        "{weapon}, armor class {armor_class}",
+        weapon=escape(with_its_bonus(creature.weapon)),
+        armor_class=creature.armor_class,
+    )
 
 
 def question(
@@ -118,9 +134,9 @@ def question(
         Colour.LAMP,
         *visit.status,
         lines(heading, *map(line, page.items)),
-        row(menu("Choose…", options)),
+        row(menu(say("Choose…"), options)),
         page.turner(to_page),
-        row(back("Cancel")),
+        row(back(say("Cancel"))),
     )
 
 

@@ -31,15 +31,14 @@ from bot.ui.scenes import heading
 from game.exploring import telling
 from game.exploring.events import Lit, PlatePressed, PlateReleased, Swapped
 from game.exploring.scene import Scene, Way
-from game.words import capitalised, listed
+from game.language.speech import all_of, say, say_count, to_say
+from game.words import capitalised
 
 MOST_COMPANIONS_NAMED = 3
 TALLEST_BUTTONS = 260
 FEW_GRABS = 3
 MOST_NAMED = 2
 """Monsters or people, each on a button of their own."""
-FIRST_STEP = "Grab something, or take an exit."
-ABOUT_LINT = "💡 To take a thing, you leave one. That is what the lint is for."
 
 
 async def room_card(visit: Visit, page: int) -> Card:
@@ -69,7 +68,7 @@ async def room_card(visit: Visit, page: int) -> Card:
     text = reading([description, picture, ground], page, [title, *doing, *foot])
     whole = (title, *text.items, text.turner(look), *below)
     if visit.status.markup and not fits(*whole):
-        return trimmed(card(colour, title, news, row(onward("Continue"))), title)
+        return trimmed(card(colour, title, news, row(onward(say("Continue")))), title)
     return card(colour, *whole)
 
 
@@ -97,7 +96,7 @@ def _in_small_print(markup: str) -> str:
 
 def exits_card(visit: Visit, page: int) -> Card:
     scene = visit.scene
-    heading = lines("### Which way?", f"From {bold(scene.room.name)}:")
+    heading = lines(f"### {say('Which way?')}", say("From {room}:", room=bold(scene.room.name)))
 
     def line(number: int) -> str:
         way = scene.ways[number - 1]
@@ -105,7 +104,7 @@ def exits_card(visit: Visit, page: int) -> Card:
         if scene.room_id == scene.world.lane and (
             by := scene.world.rooms[way.link.exit.to].creator
         ):
-            named += f" · by {escape(by)}"
+            named += " · " + say("by {author}", author=escape(by))
         if _leads_somewhere_new(scene, way):
             named += f" {sign_for('untried')}"
         return lines(named, gate_lines([(way, capitalised(way.rules))]) if way.gates else None)
@@ -115,7 +114,7 @@ def exits_card(visit: Visit, page: int) -> Card:
 
 
 def taken_card(visit: Visit, dark: Scene) -> Card:
-    return card(Colour.NIGHT, drawings.room(dark), visit.status.markup, row(onward("Get up")))
+    return card(Colour.NIGHT, drawings.room(dark), visit.status.markup, row(onward(say("Get up"))))
 
 
 async def more_card(visit: Visit) -> Card:
@@ -128,18 +127,18 @@ async def more_card(visit: Visit) -> Card:
         lines(heading(scene, described=False), f"🏁 {escape(telling.aim(scene))}", carried(scene)),
         *rows(
             [
-                button("Backpack", controls.backpack(0)),
+                button(say("Backpack"), controls.backpack(0)),
                 swap_button(scene),
-                button("Hints", controls.journal(0)) if scene.world.questions else None,
-                button("Share", controls.share(scene.stamp)),
+                button(say("Hints"), controls.journal(0)) if scene.world.questions else None,
+                button(say("Share"), controls.share(scene.stamp)),
                 *chain(*others),
-                button("Profile", controls.profile()),
-                button("Help", front_page()),
+                button(say("Profile"), controls.profile()),
+                button(say("Help"), front_page()),
                 *thing_buttons(visit.app, scene.room_id),
             ],
             3,
         ),
-        row(onward("Back")),
+        row(onward(say("Back"))),
     )
 
 
@@ -155,7 +154,7 @@ def _doings(scene: Scene, unfold: list[Component]) -> Iterator[list[Part]]:
     for most in (MOST_BUTTONS, FEW_GRABS):
         here = *_grab_buttons(scene, most), *deeds, swap if may_shed else None, examine_button()
         yield [*_rows(*here), _gates(scene), _exits(scene)]
-    exits = button("Exits", controls.exits(0), style=ButtonStyle.primary)
+    exits = button(say("Exits"), controls.exits(0), style=ButtonStyle.primary)
     yield _rows(*_grab_buttons(scene, 1), *deeds, swap, examine_button(), exits)
 
 
@@ -163,10 +162,10 @@ def _foot(scene: Scene) -> list[Part]:
     return [
         lines(_new_ways(scene), carried(scene) if any(scene.backpack_places) else None)
         if _has_moved(scene) or scene.explorer.grabbed
-        else small(FIRST_STEP),
+        else small(say("Grab something, or take an exit.")),
         row(
-            button("Map", controls.map_page(0)) if _has_moved(scene) else None,
-            button("More", controls.more()),
+            button(say("Map"), controls.map_page(0)) if _has_moved(scene) else None,
+            button(say("More"), controls.more()),
             today_button(),
         ),
     ]
@@ -180,7 +179,9 @@ def _first_grab(visit: Visit) -> str | None:
     is_first = len(visit.scene.explorer.grabbed) == 1 and any(
         isinstance(event, Swapped) and event.is_first for event in visit.status.events
     )
-    return ABOUT_LINT if is_first else None
+    if not is_first:
+        return None
+    return f"💡 {say('To take a thing, you leave one. That is what the lint is for.')}"
 
 
 def _has_only_swapped(visit: Visit) -> bool:
@@ -202,14 +203,19 @@ async def _traces(visit: Visit) -> str | None:
         visit.transaction, guild_id, player, room, visit.request.arrived, MOST_COMPANIONS_NAMED + 1
     )
     if finder_id is None:
-        finder = "you"
-    elif finder_id == player:
-        finder = None  # They were told when they found it.
+        # Translators: of a room, which nobody else in the server has found.
+        found = say("First found by you")
+    elif finder and finder_id != player:  # They were told when they found it.
+        found = say("First found by {who}", who=escape(finder))
+    else:
+        found = ""
     names = [escape(name) for name in companions]
-    names[MOST_COMPANIONS_NAMED:] = ["others"] * (len(names) > MOST_COMPANIONS_NAMED)
+    if len(names) > MOST_COMPANIONS_NAMED:
+        # Translators: ends a list of players, as in "Ann, Bob, Cy and others".
+        names[MOST_COMPANIONS_NAMED:] = [say("others")]
     return lines(
-        finder and small(f"🚩 First found by {escape(finder)}"),
-        small(f"👣 Here now: {listed(names)}") if names else None,
+        found and small(f"🚩 {found}"),
+        small("👣 " + say("Here now: {players}", players=all_of(names))) if names else None,
     )
 
 
@@ -220,19 +226,19 @@ def _rows(*buttons: Component | None) -> list[Part]:
 
 def _ground_text(scene: Scene) -> str:
     if scene.in_darkness:
-        return small("You need a light 🔦 to see the ground.")
-    return lines(*ground_lines(scene)) or small("The ground is bare.")
+        return small(say("You need a light 🔦 to see the ground."))
+    return lines(*ground_lines(scene)) or small(say("The ground is bare."))
 
 
 def _grab_buttons(scene: Scene, most: int) -> list[Component]:
     """One for each kind of treasure. If there are too many, the last button asks which."""
     places = grabbable(scene)
-    names = telling.button_names([scene.ground[place - 1] for place in places])
+    labels = telling.grab_labels([scene.ground[place - 1] for place in places])
     grabs = [
-        button(f"Grab {name}", controls.grab(scene.stamp, place), style=ButtonStyle.success)
-        for name, place in zip(names, places, strict=True)
+        button(label, controls.grab(scene.stamp, place), style=ButtonStyle.success)
+        for label, place in zip(labels, places, strict=True)
     ]
-    the_rest = button("Grab…", controls.ground(0), style=ButtonStyle.success)
+    the_rest = button(say("Grab…"), controls.ground(0), style=ButtonStyle.success)
     return grabs if len(grabs) <= most else [*grabs[: most - 1], the_rest]
 
 
@@ -240,37 +246,43 @@ def _deeds(scene: Scene) -> list[Component | None]:
     """Whatever else can be done here. A crowd gets one button that asks which."""
 
     def each(
-        verb: str, control: Control[[int, int]], names: list[str], emoji: str, style: ButtonStyle
+        labels: list[str], crowd: str, control: Control[[int, int]], emoji: str, style: ButtonStyle
     ) -> list[Component]:
-        labels = dict(enumerate(names, 1)) if len(names) <= MOST_NAMED else {0: "somebody"}
+        numbered = enumerate(labels, 1) if len(labels) <= MOST_NAMED else [(0, say(crowd))]
         return [
-            button(f"{verb} {name}", control(scene.stamp, number), emoji=emoji, style=style)
-            for number, name in labels.items()
+            button(label, control(scene.stamp, number), emoji=emoji, style=style)
+            for number, label in numbered
         ]
 
-    people = [person.name for person in scene.people.values()]
-    monsters = [monster.name for monster in scene.monsters.values()]
+    # Translators: a button.
+    talks = [say("Talk to {person}", person=person.name) for person in scene.people.values()]
+    # Translators: a button.
+    fights = [say("Fight {monster}", monster=monster.name) for monster in scene.monsters.values()]
     # With only lint there is nothing to try.
     has_something = any(scene.backpack_places)
     gullible = [(n, m) for n, m in enumerate(scene.monsters.values(), 1) if m.ways_past]
-    answer = "Answer the riddle" if len(scene.riddles) == 1 else "Answer a riddle"
+    answer = to_say("Answer the riddle") if len(scene.riddles) == 1 else to_say("Answer a riddle")
     return [
-        *each("Fight", controls.size_up, monsters, "⚔️", ButtonStyle.danger),
+        *each(fights, to_say("Fight somebody"), controls.size_up, "⚔️", ButtonStyle.danger),
         *(
-            button(f"Outwit {monster.name}", controls.monster(scene.stamp, number), emoji="🧠")
+            button(
+                say("Outwit {monster}", monster=monster.name),
+                controls.monster(scene.stamp, number),
+                emoji="🧠",
+            )
             for number, monster in gullible[:MOST_NAMED]
             if has_something
         ),
-        *each("Talk to", controls.talk, people, "💬", ButtonStyle.secondary),
+        *each(talks, to_say("Talk to somebody"), controls.talk, "💬", ButtonStyle.secondary),
         button(
-            f"Put something on {scene.waiting_plate.name}",
+            say("Put something on {plate}", plate=scene.waiting_plate.name),
             controls.load_plate(scene.stamp),
             emoji="⚙️",
         )
         if scene.waiting_plate
         else None,
-        button(answer, controls.riddle(scene.stamp, 0), emoji="❔") if scene.riddles else None,
-        button("Keep very still", controls.linger(scene.stamp), emoji="👂")
+        button(say(answer), controls.riddle(scene.stamp, 0), emoji="❔") if scene.riddles else None,
+        button(say("Keep very still"), controls.linger(scene.stamp), emoji="👂")
         if scene.lurker
         else None,
     ]
@@ -284,7 +296,8 @@ def _gates(scene: Scene) -> str:
 def _new_ways(scene: Scene) -> str | None:
     """Of those that have a button. A sign on the button itself would make its row wrap."""
     new = [f"[{n}]" for n in _with_buttons(scene) if _leads_somewhere_new(scene, scene.ways[n - 1])]
-    return small(f"Somewhere new: {' '.join(new)}") if new else None
+    # Translators: {exits} is like "[1] [3]": those that lead to a room not yet found.
+    return small(say("Somewhere new: {exits}", exits=" ".join(new))) if new else None
 
 
 def _leads_somewhere_new(scene: Scene, way: Way) -> bool:
@@ -297,7 +310,9 @@ def _exits(scene: Scene) -> Part:
     count = len(scene.ways)
     return row(
         *(_exit_button(scene, number) for number in _with_buttons(scene)),
-        button(f"All {count} exits", controls.exits(0)) if count > MOST_BUTTONS else None,
+        button(say_count("All {count} exit", "All {count} exits", count), controls.exits(0))
+        if count > MOST_BUTTONS
+        else None,
     )
 
 

@@ -28,14 +28,13 @@ from bot.ui.status import remarks
 from game.exploring import solving, telling
 from game.exploring.events import Said
 from game.exploring.gear import DUEL_BONUS_CAP, SPENT, fighter, spent_first, spent_slots
+from game.language.speech import say, say_as
 from game.words import capitalised, sentence
 from game.world.puzzles import Riddle, Scenery
 from game.world.things import LINT, LINT_ID, Monster, Treasure
 
 LONGEST_HINT = 100
 """Under a form's label."""
-CAN_BE_OUTWITTED = "🧠 The right thing would get you past. A wrong one costs nothing."
-NOTHING_TO_TRY = "🧠 The right thing would get you past, but you have only lint."
 
 
 def backpack_card(visit: Visit, page: int) -> Card:
@@ -48,13 +47,15 @@ def backpack_card(visit: Visit, page: int) -> Card:
         for number, treasure in enumerate(scene.backpack, 1)
     ]
     at_large, in_duels = fighter(scene, ""), fighter(scene, "", DUEL_BONUS_CAP)
-    title = "## 🎒 Your backpack"
+    title = f"## 🎒 {say('Your backpack')}"
     foot = (
         rule(),
         lines(
             f"⚖️ {telling.burden(scene)}",
             f"⚔️ {gear_of(at_large)}",
-            small(f"In a duel: {gear_of(in_duels)}") if in_duels != at_large else None,
+            small(say("In a duel: {gear}", gear=gear_of(in_duels)))
+            if in_duels != at_large
+            else None,
         ),
         row(back(), swap_button(scene), examine_button()),
     )
@@ -71,17 +72,17 @@ def drop_card(visit: Visit, place: int, page: int) -> Card:
     elif place:
         wanted = scene.ground[scene.ground_menu.index(place)]
         is_making_room = True
-        context = f"To make room for {bold(telling.weighed(wanted))}:"
+        context = say("To make room for {thing}:", thing=bold(telling.weighed(wanted)))
     spent, (line, describe) = spent_slots(scene) if is_making_room else [], _about(scene.backpack)
     return question(
         visit,
-        lines("### What will you drop?", context),
+        lines(f"### {say('What will you drop?')}", context),
         scene.backpack_menu,
         partial(controls.drop_chosen, scene.stamp, place),
         partial(controls.swap, scene.stamp, 0, place),
         page,
-        lambda slot: line(slot) + f" · ✔️ {SPENT}" * (slot in spent),
-        lambda slot: SPENT.capitalize() if slot in spent else describe(slot),
+        lambda slot: line(slot) + f" · ✔️ {say(SPENT)}" * (slot in spent),
+        lambda slot: capitalised(say(SPENT)) if slot in spent else describe(slot),
         one_of_each(scene.backpack_menu, spent_first(scene) if spent else ()),
     )
 
@@ -92,7 +93,10 @@ def grab_card(visit: Visit, slot: int, page: int) -> Card:
     line, describe = _about(scene.ground)
     return question(
         visit,
-        lines("### What will you grab?", f"In exchange for {bold(telling.weighed(offered))}:"),
+        lines(
+            f"### {say('What will you grab?')}",
+            say("In exchange for {thing}:", thing=bold(telling.weighed(offered))),
+        ),
         scene.ground_menu,
         partial(controls.grab_chosen, scene.stamp, slot),
         partial(controls.swap, scene.stamp, slot, 0),
@@ -108,7 +112,7 @@ def ground_card(visit: Visit, page: int) -> Card:
     scene = visit.scene
     return question(
         visit,
-        "### What will you grab?",
+        f"### {say('What will you grab?')}",
         scene.ground_menu,
         partial(controls.grab, scene.stamp),
         controls.ground,
@@ -127,7 +131,7 @@ def _about(treasures: Sequence[Treasure]) -> tuple[Callable[[int], str], Callabl
 
 def things_card(visit: Visit, page: int) -> Card:
     chosen = partial(controls.examine, visit.scene.stamp)
-    heading = "### What will you examine?"
+    heading = f"### {say('What will you examine?')}"
     return question(visit, heading, visit.scene.examine_menu, chosen, controls.things, page)
 
 
@@ -137,7 +141,9 @@ def thing_card(visit: Visit, number: int) -> Card:
     if isinstance(thing, Monster):
         return monster_card(visit, list(scene.monsters).index(scene.world.id_of(thing)) + 1)
     if number <= len(scene.ground) and thing is not LINT:
-        grabbing = button("Grab", controls.grab(scene.stamp, number), style=ButtonStyle.success)
+        grabbing = button(
+            say("Grab"), controls.grab(scene.stamp, number), style=ButtonStyle.success
+        )
     return card(
         Colour.LAMP,
         *visit.status,
@@ -154,9 +160,15 @@ def monster_card(visit: Visit, number: int) -> Card:
     scene = visit.scene
     name, monster = list(scene.monsters.items())[scene.monster_menu.index(number)]
     trying = partial(controls.try_on, scene.stamp, number)
-    advice = CAN_BE_OUTWITTED if any(scene.backpack_places) else NOTHING_TO_TRY
+    if any(scene.backpack_places):
+        advice = say("The right thing would get you past. A wrong one costs nothing.")
+    else:
+        advice = say("The right thing would get you past, but you have only lint.")
     fight = button(
-        "Fight", controls.size_up(scene.stamp, number), emoji="⚔️", style=ButtonStyle.danger
+        say_as("verb", "Fight"),
+        controls.size_up(scene.stamp, number),
+        emoji="⚔️",
+        style=ButtonStyle.danger,
     )
     below = (
         lines(
@@ -164,8 +176,11 @@ def monster_card(visit: Visit, number: int) -> Card:
             small(escape(" ".join(map(sentence, telling.figures(monster))))),
         ),
         rule(),
-        lines(visit.status.markup or (advice if monster.ways_past else None), warning(scene)),
-        backpack_menu(scene, "Try something on it…", trying, {LINT_ID})
+        lines(
+            visit.status.markup or (f"🧠 {advice}" if monster.ways_past else None), warning(scene)
+        ),
+        # Translators: over a menu of treasures. "It" is a monster, of any gender.
+        backpack_menu(scene, say("Try something on it…"), trying, {LINT_ID})
         if monster.ways_past or monster.weakness
         else None,
         row(back(), fight, examine_button(), *thing_buttons(visit.app, name)),
@@ -186,12 +201,13 @@ def talk_card(visit: Visit, person: int, said: Said) -> Card:
     below = (
         rule(),
         remarks(telling.quotes(said)),
-        backpack_menu(scene, "Offer…", partial(controls.offer, scene.stamp, person))
+        # Translators: a verb, over a menu of treasures.
+        backpack_menu(scene, say("Offer…"), partial(controls.offer, scene.stamp, person))
         if said.offers
         else None,
         row(
             back(),
-            button("Talk some more", controls.talk(scene.stamp, person), emoji="💬"),
+            button(say("Talk some more"), controls.talk(scene.stamp, person), emoji="💬"),
             *thing_buttons(visit.app, scene.world.id_of(said.person)),
         ),
     )
@@ -203,7 +219,12 @@ def talk_card(visit: Visit, person: int, said: Said) -> Card:
 def riddles_card(visit: Visit, page: int) -> Card:
     chosen = partial(controls.riddle, visit.scene.stamp)
     return question(
-        visit, "### Which riddle?", visit.scene.riddle_menu, chosen, controls.riddles, page
+        visit,
+        f"### {say('Which riddle?')}",
+        visit.scene.riddle_menu,
+        chosen,
+        controls.riddles,
+        page,
     )
 
 
@@ -211,10 +232,11 @@ def riddle_card(visit: Visit, riddle: Riddle) -> Card:
     return card(
         Colour.LAMP,
         lines(f"### ❔ {escape(capitalised(riddle.name))}", escape(riddle.question)),
-        visit.status.markup or small("A wrong answer costs nothing, and spelling is forgiven."),
+        visit.status.markup
+        or small(say("A wrong answer costs nothing, and spelling is forgiven.")),
         row(
             button(
-                "Answer",
+                say_as("verb", "Answer"),
                 controls.riddle_form(code_of(riddle.id)),
                 emoji="✏️",
                 style=ButtonStyle.primary,
@@ -228,6 +250,6 @@ def riddle_card(visit: Visit, riddle: Riddle) -> Card:
 def riddle_form(riddle: Riddle) -> ui.Modal:
     asked = shorten(riddle.question, LONGEST_HINT)
     field = text_field(
-        "answer", "Your answer", "", solving.LONGEST_ANSWER, hint=asked, required=True
+        "answer", say("Your answer"), "", solving.LONGEST_ANSWER, hint=asked, required=True
     )
-    return form("A riddle", [field], controls.answer(code_of(riddle.id)))
+    return form(say("A riddle"), [field], controls.answer(code_of(riddle.id)))

@@ -129,7 +129,7 @@ async def test_a_created_monster_has_tells_and_its_author_can_change_them(alice)
     panel = await alice.types("create")
     words = {"name": "Derek", "type": "wardrobe", "description": "Cross.", "pronoun": "his"}
     await alice.fills(await alice.taps(panel, "Monster"), words)
-    assert "Derek loses his temper" in (await alice.taps(panel, "Next")).text
+    assert "Derek flies into a temper" in (await alice.taps(panel, "Next")).text
     await alice.fills(await alice.taps(panel, "Tells"), {"tells.reckless": "*Doors* {fly} open."})
     await alice.taps(panel, "Next")
     assert "🔥 *Doors* {fly} open.\n🛡️ Derek backs into a corner" in panel.text
