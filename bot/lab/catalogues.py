@@ -16,9 +16,10 @@ from game.hunts import stock
 from game.language.catalogues import ENGLISH, LANGUAGES, read_catalogue, shipped
 from game.language.extracting import texts_in
 from game.language.templates import Text, brought_up_to_date, template, written
+from game.pictures import room_alt
 
 _ROOT = Path(__file__).parents[2]
-_DATA = (daily.texts, stock.texts, armoury.texts, roster.texts)
+_DATA = (daily.texts, stock.texts, armoury.texts, roster.texts, room_alt.texts)
 
 
 def in_the_source() -> Iterator[Text]:

@@ -3,8 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from game.language.speech import say_as
+
 COLOURS = ("blue", "red")
 """Of the left side and the right."""
+
+
+def colour_label(side: int) -> str:
+    return say_as("side", "red") if side else say_as("side", "blue")
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,18 @@ from game.exploring.views import Decor
 from game.hunts.model import DAZZLED, LURED, NEEDS, PINNED, Ending
 from game.hunts.telling import OPENINGS
 from game.hunts.views import BAR_WIDTH, HunterFigure, HuntView
+from game.language.speech import (
+    all_of,
+    say,
+    say_as,
+    say_count,
+)
 from game.pictures.art.colours import ink
 from game.pictures.art.sprites import enlarged, sprite_image
 from game.pictures.drawing.canvas import Picture, draw_tag, encode
 from game.pictures.drawing.staging import stage
 from game.pictures.drawing.surface import HEIGHT, WIDTH, Lamp
 from game.pictures.fights.pieces import HANDS, Half, throw_confetti
-from game.words import counted, listed
 from game.world.catalogue import ART
 
 _BEAST_X, _BEAST_FOOT = 116, 68
@@ -148,15 +153,43 @@ def _bar(image: Image.Image, view: HuntView) -> None:
 
 def _alt(view: HuntView) -> str:
     hunters = len(view.party) + view.others
-    party = counted(hunters, "hunter") if hunters else "nobody yet"
-    marks = f" {view.mark} of {len(view.marks)} marks reached." * bool(view.marks)
+    parts = _ending_alt(view, hunters) if view.ending else _standoff_alt(view, hunters)
+    if view.marks:
+        parts.append(
+            # Translators: alt text. A mark is one of three stars on the bar of damage dealt.
+            say("{reached} of {marks} marks reached.", reached=view.mark, marks=len(view.marks))
+        )
+    return " ".join(parts)
+
+
+def _ending_alt(view: HuntView, hunters: int) -> list[str]:
     if view.ending in _FLAT_OUT:
-        return f"{view.name}, flat out and covered in plasters, and {party} cheering.{marks}"
-    if view.ending:
-        cheers = f", with {party} cheering" * (view.ending in _CHEERED)
-        return f"{view.name} leaves in a cloud of dust{cheers}.{marks}"
-    hurt = "badly wounded" if 2 * view.dealt >= BAR_WIDTH else "wounded"
-    states = [hurt if any(view.wounds) else "unhurt", *["scarred"] * bool(view.scars)]
-    states += ["upside down"] * view.is_upside_down
+        parts = [say("{beast!c} is flat out and covered in plasters.", beast=view.name)]
+    else:
+        parts = [say("{beast!c} leaves in a cloud of dust.", beast=view.name)]
+    if hunters and view.ending in _CHEERED:
+        parts.append(say_count("{count} hunter cheers.", "{count} hunters cheer.", hunters))
+    return parts
+
+
+def _standoff_alt(view: HuntView, hunters: int) -> list[str]:
+    if not any(view.wounds):
+        states = [say_as("the beast is", "unhurt")]
+    elif 2 * view.dealt < BAR_WIDTH:
+        states = [say_as("the beast is", "wounded")]
+    else:
+        states = [say_as("the beast is", "badly wounded")]
+    states += [say_as("the beast is", "scarred")] * bool(view.scars)
+    states += [say_as("the beast is", "upside down")] * view.is_upside_down
     states += [OPENINGS[need].word for need in view.openings]
-    return f"{view.name}, {listed(states)}, faces {party}.{marks}"
+    facing = say_count(
+        "{beast!c} faces {count} hunter.",
+        "{beast!c} faces {count} hunters.",
+        hunters,
+        beast=view.name,
+    )
+    return [
+        facing if hunters else say("{beast!c} faces nobody yet.", beast=view.name),
+        # Translators: alt text. {states} is such as "wounded, scarred and dazzled".
+        say("The beast is {states}.", states=all_of(states)),
+    ]

@@ -3,6 +3,9 @@
 from PIL import Image, ImageDraw
 
 from game.exploring.views import PortraitView
+from game.language.speech import (
+    say,
+)
 from game.pictures.art.colours import ink, mixed
 from game.pictures.art.sprites import cropped_sprite
 from game.pictures.drawing.canvas import Picture, encode
@@ -26,4 +29,5 @@ def draw_portrait(view: PortraitView) -> Picture:
     foot = top + sprite.height
     pen.ellipse((left, foot - 3, left + sprite.width - 1, foot), mixed(ink("k"), glow, 0.14))
     image.paste(sprite, (left, top), sprite)
-    return Picture(encode(image, _SCALES[side]), f"A close-up of {view.name}.")
+    # Translators: alt text. {name} is a treasure, a person or a monster.
+    return Picture(encode(image, _SCALES[side]), say("A close-up of {name}.", name=view.name))

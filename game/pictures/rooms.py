@@ -1,4 +1,4 @@
-"""Draws a room as one explorer finds it, and says the same in words."""
+"""Draws a room as one explorer finds it."""
 
 from functools import lru_cache
 
@@ -11,16 +11,16 @@ from game.exploring.views import (
     PERSON_WIDTH,
     TREASURE_WIDTH,
     Door,
-    DoorState,
     Figure,
     GateSign,
-    Lineup,
     RoomView,
+)
+from game.language.speech import (
+    shown,
 )
 from game.pictures.art.colours import ink
 from game.pictures.art.sprites import enlarged, shutter, sprite_image
 from game.pictures.drawing.canvas import (
-    LONGEST_ALT,
     TAG_HEIGHT,
     Picture,
     draw_tag,
@@ -29,9 +29,8 @@ from game.pictures.drawing.canvas import (
 )
 from game.pictures.drawing.staging import stage
 from game.pictures.drawing.surface import HEIGHT, HORIZON, UNLIT, WIDTH, Lamp, Surface
-from game.words import clip, listed
+from game.pictures.room_alt import room_alt
 from game.world.casting import Casting
-from game.world.catalogue import backdrops
 
 _EXPLORER_X = 12
 _FEET = HEIGHT - 4
@@ -57,23 +56,6 @@ Tag = tuple[int, int, int | str, str]
 
 _SIGN_WIDTH, _SIGN_HEIGHT = 24, 20
 _MOST_DIGITS = 3
-
-_LONGEST_NAME = 40  # Short enough that a crowded room still gets to its exits.
-
-_LIGHTING = {"lit": "", "torchlit": ", by torchlight", "dim": ", in gloom"}
-_LURKERS = (
-    "Two eyes watch from far off.",
-    "Two eyes are coming closer.",
-    "Two huge eyes hang over a great many teeth.",
-)
-_STATES: dict[DoorState, str] = {
-    "free": "",
-    "locked": " (locked)",
-    "unlockable": " (ready to unlock)",
-    "opened": " (unlocked)",
-    "guarded": " (guarded)",
-    "revealed": " (revealed)",
-}
 
 
 def draw_room(view: RoomView) -> Picture:
@@ -103,7 +85,7 @@ def draw_room(view: RoomView) -> Picture:
         _lurker(image, view.dread)
     for tag in tags:
         draw_tag(image, *tag)
-    return Picture(encode(image), _alt(view))
+    return Picture(encode(image), room_alt(view))
 
 
 def _darkness() -> Surface:
@@ -133,7 +115,8 @@ def _door(surface: Surface, view: RoomView, door: Door, x: int) -> Tag:
 def _hang_sign(image: Image.Image, door: Door, x: int) -> None:
     """Of the first gate that is shut. A lock or a guard is shown instead, while it lasts."""
     if door.gates and door.state not in ("locked", "guarded"):
-        sign = _gate_sign(min(door.gates, key=lambda gate: gate.is_open))
+        gate = min(door.gates, key=lambda gate: gate.is_open)
+        sign = _gate_sign(gate, _figures(gate.weight))
         image.paste(sign, (x - sign.width // 2, _THRESHOLD - sign.height), sign)
 
 
@@ -216,8 +199,13 @@ def _figure(surface: Surface, figure: Figure, x: int, foot: int, shine: int) -> 
     surface.stand(figure.sprite, x, foot, shine, figure.colour)
 
 
+def _figures(weight: float | None) -> str:
+    text = shown(weight or 0, "g").removeprefix("0") or "0"
+    return text if len(text) <= _MOST_DIGITS else "?"
+
+
 @lru_cache(maxsize=64)  # 2 KiB each.
-def _gate_sign(gate: GateSign) -> Image.Image:
+def _gate_sign(gate: GateSign, weight: str) -> Image.Image:
     """What the gate wants, and whether it has it."""
     sign = Image.new("RGBA", (_SIGN_WIDTH, _SIGN_HEIGHT))
     if gate.sprite:
@@ -226,16 +214,8 @@ def _gate_sign(gate: GateSign) -> Image.Image:
         _roundel(sign, ("marks.gate_unknown", None), is_struck_out=False)
     else:
         _stand(sign, sprite_image(f"marks.gate_{gate.kind}"), _SIGN_HEIGHT)
-        weight = f"{gate.weight:g}".removeprefix("0") or "0"
-        foot = _SIGN_HEIGHT - (2 if gate.kind == "max_load" else 5)
-        shown = weight if len(weight) <= _MOST_DIGITS else "?"
-        draw_tag(
-            sign,
-            _SIGN_WIDTH // 2,
-            foot - TAG_HEIGHT,
-            shown,
-            "k" if gate.kind == "max_load" else "y",
-        )
+        foot, edge = (_SIGN_HEIGHT - 2, "k") if gate.kind == "max_load" else (_SIGN_HEIGHT - 5, "y")
+        draw_tag(sign, _SIGN_WIDTH // 2, foot - TAG_HEIGHT, weight, edge)
     mark = sprite_image("marks.gate_open" if gate.is_open else "marks.gate_shut")
     sign.alpha_composite(mark, (_SIGN_WIDTH - mark.width, 0))
     return sign
@@ -253,53 +233,3 @@ def _roundel(sign: Image.Image, sprite: Casting, *, is_struck_out: bool) -> None
 
 def _stand(sign: Image.Image, picture: Image.Image, foot: int) -> None:
     sign.paste(picture, ((_SIGN_WIDTH + 1 - picture.width) // 2, foot - picture.height), picture)
-
-
-def _alt(view: RoomView) -> str:
-    parts = _in_darkness(view) if view.lighting == "dark" else _in_light(view)
-    if view.dread:
-        parts.append(_LURKERS[view.dread - 1])
-    if view.notes:
-        parts.append("Notes are pinned up." if view.notes > 1 else "A note is pinned up.")
-    if view.doors:
-        doors = list(map(_door_alt, view.doors))
-        parts.append(f"Exits: {'; '.join(doors + _more(view.more_doors))}.")
-    return clip(" ".join(parts), LONGEST_ALT)
-
-
-def _door_alt(door: Door) -> str:
-    gates = (
-        f" ({'open' if gate.is_open else 'blocked'}: {clip(gate.rule, 2 * _LONGEST_NAME)})"
-        for gate in door.gates
-    )
-    return f"{door.number}, {clip(door.name, _LONGEST_NAME)}{_STATES[door.state]}{''.join(gates)}"
-
-
-def _in_darkness(view: RoomView) -> list[str]:
-    return [f"{view.name}, in darkness. The explorer can barely be seen, and eyes glow nearby."]
-
-
-def _in_light(view: RoomView) -> list[str]:
-    place = backdrops()[view.decor.backdrop].alt
-    company = _names(view.people) + _names(view.monsters)
-    company += _more(view.people.more + view.monsters.more)
-    parts = [
-        f"{view.name}: {place}{_LIGHTING[view.lighting]}.",
-        f"The explorer {'holds up a light' if view.holds_light else 'stands on the left'}"
-        + (f", facing {listed(company)}." if company else "."),
-    ]
-    if ground := [f"{at}, {name}" for at, name in enumerate(_names(view.ground), 1)]:
-        parts.append(f"On the ground: {'; '.join(ground + _more(view.ground.more))}.")
-    if view.plate_place:
-        down, up = ("held down", "up") if view.plate_is_live else ("pressed", "waiting")
-        state = down if view.plate_pressed else up
-        parts.append(f"The plate under place {view.plate_place} is {state}.")
-    return parts
-
-
-def _names(row: Lineup) -> list[str]:
-    return [clip(figure.name, _LONGEST_NAME) for figure in row.shown]
-
-
-def _more(count: int) -> list[str]:
-    return [f"{count} more"] if count else []

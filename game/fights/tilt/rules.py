@@ -36,6 +36,7 @@ _COSTS = {Pace.WALK: 0, Pace.TROT: 1, Pace.CANTER: 2, Pace.GALLOP: 4}
 _LABELS = {
     # Translators: a horse's gait, as a noun that sentences can bend. It is also a button, and five
     # share a phone's width. The four are walk, trot, canter and gallop, slowest first.
+    # A chart has room for 7 letters of each.
     Pace.WALK: to_say_as("pace", "walk"),
     Pace.TROT: to_say_as("pace", "trot"),
     # Translators: between a trot and a gallop. Its name must be easy to tell from both.

@@ -5,7 +5,15 @@ from functools import cache
 
 from PIL import Image
 
-from game.pictures.art.lettering import spelt, text_width, wrapped
+from game.language.speech import (
+    say,
+)
+from game.pictures.art.lettering import (
+    lettered,
+    spelt,
+    text_width,
+    wrapped,
+)
 from game.pictures.art.sprites import enlarged, painted
 from game.tournaments.views import Bearer
 from game.words import look_alike
@@ -42,7 +50,8 @@ def labels(field: Sequence[Bearer], width: int) -> dict[int, str]:
         is_shared = sum(look_alike(label, other) for other in first.values()) > 1
         if (is_shared or not label) and (username := spelt(each.username)):
             label = _both_ends(f"@{username}", width)
-        chosen[each.seat] = label or "Rider"
+        # Translators: in a picture, for a player whose name cannot be drawn. At most 12 letters.
+        chosen[each.seat] = label or lettered(lambda: say("Rider"), width)
     taken = list(chosen.values())
     return {
         seat: wrapped(label, width, 1, f" {taken[:at].count(label) + 1}")[0]

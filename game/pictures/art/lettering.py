@@ -2,11 +2,15 @@
 
 import tomllib
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any
 
 from PIL import Image
 
+from game.language.catalogues import ENGLISH
+from game.language.retelling import source_of
+from game.language.speech import speaking
 from game.pictures.art.colours import Rgb
 from game.world.catalogue import ART
 
@@ -30,6 +34,24 @@ def spelt(name: str) -> str:
     )
     text = " ".join(kept.split())
     return text if any(map(str.isalnum, text)) else ""
+
+
+def legible(name: str) -> str:
+    """Spelt, or else what it was translated from."""
+    return spelt(name) or spelt(source_of(name))
+
+
+def spelt_out(words: Callable[[], str]) -> str:
+    """What is said, or its English if the font lacks the language's letters."""
+    if text := spelt(words()):
+        return text
+    with speaking(ENGLISH):
+        return spelt(words())
+
+
+def lettered(words: Callable[[], str], width: int, ending: str = "") -> str:
+    """Spelt out, and cut to one line."""
+    return wrapped(spelt_out(words), width, 1, ending)[0]
 
 
 def text_width(text: str) -> int:

@@ -29,6 +29,7 @@ _GLYPHS = {
     "9": "### #.# ### ..# ###",
     "+": "... .#. ### .#. ...",
     ".": "... ... ... ... .#.",
+    ",": "... ... ... .#. #..",
     "?": "### ..# .## ... .#.",
 }
 
@@ -58,7 +59,7 @@ def tag_width(number: int | str) -> int:
 
 
 def draw_tag(image: Image.Image, x: int, y: int, number: int | str, edge: str = "t") -> None:
-    """A number in a box, centred on x with its top at y. It may include +, ? and a point."""
+    """A number in a box, centred on x with its top at y. It may have +, ? and a decimal mark."""
     tag = _tag(str(number), edge)
     image.paste(tag, (x - tag.width // 2, y))
 

@@ -31,7 +31,7 @@ def draw_dungeon(view: DungeonView) -> Picture:
     image = grounds(view.board).copy()
     board, room = view.board, view.position.room
     x, y = Grid(board.dungeon).corner(room)
-    frame = pieces.frame(dict(board.names)[room], room == board.dungeon.goal)
+    frame = pieces.frame(pieces.room_label(dict(board.names)[room]), room == board.dungeon.goal)
     for piece, left, top in (PlacedCutout(frame, x - 2, y - 2), *placed(view)):
         image.paste(piece.indexed, (left, top), piece.mask)
     return Picture(enlarged_png(image, SCALE), dungeon_alt(view))

@@ -3,15 +3,26 @@
 Each is kept in the palette's own colours, so that a new position needs no search for them.
 """
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from game.daily.dungeon import Forbids, Gate, HeldBy, Lock, MaxLoad, Needs
 from game.daily.themes import Fiction, Thing
+from game.language.speech import (
+    say_as,
+    spoken,
+    to_say_as,
+)
 from game.pictures.art.colours import ink
-from game.pictures.art.lettering import spelt, text_width, write
+from game.pictures.art.lettering import (
+    legible,
+    lettered,
+    text_width,
+    wrapped,
+    write,
+)
 from game.pictures.art.sprites import cropped_sprite, shutter, sprite_image
 from game.pictures.dungeons.layout import BANNER, ROOM, SIGN_HEIGHT, SIGN_WIDTH
 from game.world.catalogue import palette, sprites
@@ -81,29 +92,39 @@ def plate(letter: str, pounds: int, is_pressed: bool) -> Cutout:
 
 
 @lru_cache(maxsize=32)
-def frame(name: str, is_goal: bool) -> Cutout:
+def frame(label: str, is_goal: bool) -> Cutout:
     """For the room that the explorer is in. It reaches two pixels beyond the room."""
     image = Image.new("RGBA", (ROOM + 4, ROOM + 4))
     pen = ImageDraw.Draw(image)
     pen.rounded_rectangle((0, 0, ROOM + 3, ROOM + 3), 2, None, ink("k"))
     pen.rectangle((1, 1, ROOM + 2, ROOM + 2), None, ink("w"), 2)
     pen.rectangle((3, 3, ROOM, BANNER), ink("y" if is_goal else "w"))
-    centred(image, image.width // 2, 4, name, "k")
+    centred(image, image.width // 2, 4, label, "k")
     return _cutout(image)
 
 
-@lru_cache(maxsize=64)
 def sign(gate: Gate, subject: Thing | str | None, is_open: bool, side: str) -> Cutout:
     """A gate's rule, and a tick or a cross.
 
     The subject is the treasure that it names or its plate's letter. An opened lock has none.
     """
+    return _sign(gate, subject, is_open, side, spoken())
+
+
+@lru_cache(maxsize=64)
+def _sign(gate: Gate, subject: Thing | str | None, is_open: bool, side: str, _: str) -> Cutout:
     heading, emblem = _rule(gate, subject, is_open)
     body = Image.new("RGBA", (SIGN_WIDTH, SIGN_HEIGHT))
     pen, paper = ImageDraw.Draw(body), ink("w" if is_open else "T")
     pen.rounded_rectangle((0, 0, SIGN_WIDTH - 1, SIGN_HEIGHT - 1), 2, paper, ink("k"))
     pen.rectangle((1, 1, SIGN_WIDTH - 2, 9), ink("G" if is_open else "x"))
-    centred(body, SIGN_WIDTH // 2, 2, heading, "k" if is_open else "w")
+    centred(
+        body,
+        SIGN_WIDTH // 2,
+        2,
+        lettered(partial(say_as, *heading), SIGN_WIDTH - 2),
+        "k" if is_open else "w",
+    )
     _lay(body, emblem, 12, 19)
     _lay(body, cropped_sprite("board.tick" if is_open else "board.cross"), 29, 19)
 
@@ -122,24 +143,33 @@ def sign(gate: Gate, subject: Thing | str | None, is_open: bool, side: str) -> C
     return _cutout(image)
 
 
+def room_label(name: str) -> str:
+    return wrapped(legible(name), ROOM - 4, 1)[0]
+
+
 def centred(image: Image.Image, x: int, top: int, text: str, letter: str) -> None:
-    text = spelt(text)
     write(image, x - (text_width(text) + 1) // 2, top, text, ink(letter))
 
 
-def _rule(gate: Gate, subject: Thing | str | None, is_open: bool) -> tuple[str, Image.Image]:
+def _rule(
+    gate: Gate, subject: Thing | str | None, is_open: bool
+) -> tuple[tuple[str, str], Image.Image]:
     match gate, subject:
         case MaxLoad(pounds), _:
             emblem = Image.new("RGBA", (22, 16))
             _lay(emblem, cropped_sprite("board.pack"), 5, 9)
             _lay(emblem, _weight(str(pounds), "w"), 15, 8)
-            return "MAX", emblem
+            # Translators: over the most that a backpack may weigh. At most 6 capitals.
+            return to_say_as("gate's sign", "MAX"), emblem
         case HeldBy(pounds), str(letter):
-            return "PLATE", _plate(letter, pounds, is_open)
+            # Translators: over a plate that must be held down. At most 6 capitals.
+            return to_say_as("gate's sign", "PLATE"), _plate(letter, pounds, is_open)
         case Needs(), Thing(sprite=name, colour=colour):
-            return "NEEDS", cropped_sprite(name, colour)
+            # Translators: over a treasure that you must carry. At most 6 capitals.
+            return to_say_as("gate's sign", "NEEDS"), cropped_sprite(name, colour)
         case Lock(), Thing(sprite=name, colour=colour):
-            return "UNLOCK", cropped_sprite(name, colour)
+            # Translators: over the key that opens a lock. At most 6 capitals.
+            return to_say_as("gate's sign", "UNLOCK"), cropped_sprite(name, colour)
         case Forbids(), Thing(sprite=name, colour=colour):
             emblem = Image.new("RGBA", (20, 18))
             pen = ImageDraw.Draw(emblem)
@@ -148,8 +178,10 @@ def _rule(gate: Gate, subject: Thing | str | None, is_open: bool) -> tuple[str, 
             pen.line((3, 3, 15, 15), ink("r"), 3)
             _lay(emblem, cropped_sprite(name, colour), 10, 9)
             pen.line((4, 3, 15, 14), ink("r"))
-            return "NO", emblem
-    return "OPEN", cropped_sprite("marks.padlock_open")
+            # Translators: over a treasure that you must not carry. At most 6 capitals.
+            return to_say_as("gate's sign", "NO"), emblem
+    # Translators: over a lock that has been opened. At most 6 capitals.
+    return to_say_as("gate's sign", "OPEN"), cropped_sprite("marks.padlock_open")
 
 
 def _weight(text: str, letter: str) -> Image.Image:

@@ -10,6 +10,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from game.daily.views import DungeonBoard
+from game.language.retelling import source_of
 from game.pictures.art.colours import Rgb, ink, mixed, toned
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.floors import FLOORS
@@ -28,7 +29,8 @@ Pen = ImageDraw.ImageDraw
 
 
 def paint_land(image: Image.Image, board: DungeonBoard, layout: Grid) -> None:
-    look, dice = _look(board), Random(str(board.names))
+    names = tuple((room, source_of(name)) for room, name in board.names)
+    look, dice = _look(board), Random(str(names))
     land, pen = _rgb(look["land"]), ImageDraw.Draw(image)
     image.paste(land, (0, 0, WIDTH, layout.footer))
     _TEXTURES[look["texture"]](pen, land, dice, layout.footer)
@@ -54,7 +56,7 @@ def paint_path(image: Image.Image, board: DungeonBoard, box: Box) -> None:
 
 def interior(board: DungeonBoard, room: int, name: str) -> Image.Image:
     """A square of an ordinary room's picture."""
-    backdrop, *props = _look(board).get("rooms", {}).get(name, board.backdrop).split()
+    backdrop, *props = _look(board).get("rooms", {}).get(source_of(name), board.backdrop).split()
     brush, ambient, light = (_indoors if backdrop in backdrops() else _outdoors)(backdrop, room)
     surface, left = brush.surface, 14 + 9 * room
     column = _PROP_COLUMNS.get(len(board.dungeon.places_in(room)))

@@ -2,7 +2,12 @@
 
 from PIL import Image, ImageOps
 
-from game.fights.views import COLOURS, DuelView, Side
+from game.fights.views import DuelView, Side
+from game.language.speech import (
+    say,
+    say_as,
+    to_say,
+)
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.canvas import Picture, encode
 from game.pictures.drawing.surface import HEIGHT, UNLIT
@@ -21,6 +26,31 @@ from game.world.catalogue import sprites
 
 _NIGHT = (70, 66, 112)
 _FIGHTERS_FEET = 63
+
+_KNIGHTS = (
+    # Translators: alt text. Sentences use it only as a subject.
+    to_say("the blue knight ({lance})"),
+    to_say("the red knight ({lance})"),
+)
+_EXPLORERS = (
+    # Translators: alt text. Sentences use it only as a subject.
+    to_say("the blue explorer"),
+    to_say("the red explorer"),
+)
+_SCENES = {
+    # Translators: alt text. Each is such as "the blue explorer", and cannot be bent.
+    ("combat", "ready"): to_say("{first!c} and {second} face each other in a torchlit arena."),
+    ("combat", "won"): to_say(
+        "{first!c} celebrates in a torchlit arena, and {second} is on the ground."
+    ),
+    ("combat", "drawn"): to_say(
+        "A draw in a torchlit arena: {first} and {second} are both still standing."
+    ),
+    # Translators: alt text. Each is such as "the blue knight (barge pole)", and cannot be bent.
+    ("joust", "ready"): to_say("{first!c} and {second} charge each other at the tilt."),
+    ("joust", "won"): to_say("{first!c} celebrates at the tilt, and {second} is on the ground."),
+    ("joust", "drawn"): to_say("A draw at the tilt: {first} and {second} are both on the ground."),
+}
 
 
 def draw_duel(view: DuelView) -> Picture:
@@ -121,23 +151,17 @@ def _lance(name: str | None, colour: str) -> Image.Image:
 
 
 def _alt(view: DuelView) -> str:
-    blue, red = (_described(view, at) for at in (0, 1))
-    place = "in a torchlit arena" if view.kind == "combat" else "at the tilt"
-    if view.winner is not None:
-        winner, loser = (red, blue) if view.winner else (blue, red)
-        text = f"{winner} celebrates {place}, and {loser} is on the ground."
-    elif view.outcome == "draw":
-        ending = "both still standing" if view.kind == "combat" else "both on the ground"
-        text = f"A draw {place}: {blue} and {red} are {ending}."
-    else:
-        text = f"{blue} {'faces' if view.kind == 'combat' else 'charges'} {red} {place}."
-    return text[0].upper() + text[1:]
+    """The winner is named first, if there is one."""
+    first, second = (_described(view, at) for at in ((1, 0) if view.winner else (0, 1)))
+    stage = "ready" if view.outcome is None else "drawn" if view.winner is None else "won"
+    return say(_SCENES[view.kind, stage], first=first, second=second)
 
 
 def _described(view: DuelView, at: int) -> str:
     side = view.sides[at]
     if view.kind == "joust":
-        return f"the {COLOURS[at]} knight ({side.weapon or 'lance under wraps'})"
-    if side.monster:
-        return f"the monster ({side.monster[0].replace('_', ' ')})"
-    return f"the {COLOURS[at]} explorer ({(side.weapon or 'bare hands').replace('_', ' ')})"
+        # Translators: alt text, in place of a lance's name while it is a secret.
+        lance = say_as("lance", side.weapon) if side.weapon else say("lance under wraps")
+        return say(_KNIGHTS[at], lance=lance)
+    # Translators: alt text. Sentences use it only as a subject.
+    return say_as("fighter", "the monster") if side.monster else say(_EXPLORERS[at])

@@ -4,7 +4,7 @@ from random import Random
 
 from PIL import Image
 
-from game.fights.tilt.rules import LEAD_TO_UNHORSE, PACES, PASSES, Pace, Pass, Position
+from game.fights.tilt.rules import LEAD_TO_UNHORSE, PACES, Pace, Pass, Position
 from game.fights.tilt.views import TiltView
 from game.fights.views import COLOURS
 from game.pictures.art.colours import ink
@@ -21,6 +21,7 @@ from game.pictures.fights.pieces import (
     raise_lance,
     throw_confetti,
 )
+from game.pictures.fights.tilt_alt import tilt_alt
 from game.pictures.fights.tilt_board import BOARD_HEIGHT, draw_board
 
 _APART = 21
@@ -32,7 +33,6 @@ _RISE = {Pace.WALK: 0, Pace.TROT: 0, Pace.CANTER: 1, Pace.GALLOP: 3}
 _HORSE_WIDTH, _BODY_HEIGHT, _LEGS_HEIGHT = 36, 19, 6
 _HEAD_ROOM = 8
 """How much taller a horse is with its knight."""
-_SEATS = ("", "is leaning back in the saddle", "is barely hanging on", "flies from the saddle")
 
 
 def draw_tilt(view: TiltView) -> Picture:
@@ -51,7 +51,7 @@ def draw_tilt(view: TiltView) -> Picture:
     image.paste(surface.paint)
     image.paste(draw_board(view), (0, HEIGHT))
     put_up_badges(image)
-    return Picture(encode(image), _alt(view))
+    return Picture(encode(image), tilt_alt(view))
 
 
 def _pass(surface: Surface, ridden: Pass, after: Position) -> None:
@@ -165,36 +165,3 @@ def _blow(half: Half, x: int, y: int, seed: int) -> None:
         half.put(splinter, x + dice.randint(-11, 9), y - dice.randint(3, 11))
     clash = sprite_image("arena.blow")
     half.put(clash, x - clash.width // 2, y - clash.height // 2)
-
-
-def _alt(view: TiltView) -> str:
-    end = view.position
-    stamina = f"Stamina: blue {end.stamina}, red {end.rival}."
-    if not view.passes:
-        return f"A blue knight and a red knight wait at the ends of the tilt. {stamina}"
-    blue, red = (sum(each.striker == side for each in view.passes) for side in (0, 1))
-    scene = _ending_alt(end) if view.aftermath else _pass_alt(view.passes[-1], end)
-    return f"{scene} Blows: blue {blue}, red {red}. {stamina}"
-
-
-def _pass_alt(ridden: Pass, after: Position) -> str:
-    blue, red = ridden.paces
-    parts = [f"Turn {after.ridden} of {PASSES}: the blue knight {blue}s and the red knight {red}s."]
-    if ridden.striker is None:
-        parts.append("Nobody lands a blow, and a snail keeps up.")
-    else:
-        how = "wins the toss and " * ridden.by_coin
-        parts.append(f"{COLOURS[ridden.striker].capitalize()} {how}lands the blow.")
-    if after.lead:
-        parts.append(f"{COLOURS[after.lead > 0].capitalize()} {_SEATS[abs(after.lead)]}.")
-    return " ".join(parts)
-
-
-def _ending_alt(end: Position) -> str:
-    if end.winner is None:
-        return "A draw at the tilt: both knights raise their lances."
-    fate = {"unhorsed": "sits on the ground", "blows": "reels in the saddle"}.get(
-        end.ending or "", "has fallen asleep on the horse"
-    )
-    winner, loser = COLOURS[end.winner], COLOURS[1 - end.winner]
-    return f"The {winner} knight celebrates, and the {loser} knight {fate}."

@@ -1,13 +1,25 @@
 """The scoreboard under a tilt: each knight's pace and stamina, and who took each pass."""
 
+from functools import partial
+
 from PIL import Image
 
 from game.fights.tilt.rules import PASSES, STAMINA
 from game.fights.tilt.views import TiltView
 from game.fights.views import COLOURS
+from game.language.speech import (
+    say_as,
+    to_say_as,
+)
 from game.pictures.art.colours import Rgb, ink
-from game.pictures.art.lettering import text_width, write, write_centred
+from game.pictures.art.lettering import (
+    lettered,
+    text_width,
+    write,
+    write_centred,
+)
 from game.pictures.drawing.surface import WIDTH
+from game.words import capitalised
 from game.world.catalogue import palette
 
 BOARD_HEIGHT = 22
@@ -15,7 +27,15 @@ BOARD_HEIGHT = 22
 _MARGIN = 3
 _BADGES, _DASH, _DOT = ([0] * 6, [2, 1, 0, 0, 1, 2]), [0, 0], [2, 2]
 """How far each row of a pass's mark is set in."""
-_LOSERS = {"unhorsed": "Unhorsed", "blows": "Outscored", "stamina": "Outlasted"}
+_LABEL_WIDTH = 64
+_LOSERS = {
+    # Translators: of a knight who has been knocked off. At most 13 letters.
+    "unhorsed": to_say_as("scoreboard", "Unhorsed"),
+    # Translators: of a knight who has lost on blows. At most 13 letters.
+    "blows": to_say_as("scoreboard", "Outscored"),
+    # Translators: of a knight who has lost by having less stamina left. At most 13 letters.
+    "stamina": to_say_as("scoreboard", "Outlasted"),
+}
 
 
 def shades(side: int) -> tuple[Rgb, Rgb, Rgb]:
@@ -27,7 +47,7 @@ def shades(side: int) -> tuple[Rgb, Rgb, Rgb]:
 def draw_board(view: TiltView) -> Image.Image:
     board = Image.new("RGB", (WIDTH, BOARD_HEIGHT), ink("k"))
     for side in (0, 1):
-        label = _label(view, side)
+        label = lettered(partial(_label, view, side), _LABEL_WIDTH)
         x = WIDTH - _MARGIN - text_width(label) if side else _MARGIN
         write(board, x, 3, label, ink("y" if _has_the_honours(view, side) else "w"))
         _stamina(board, view, side)
@@ -37,11 +57,18 @@ def draw_board(view: TiltView) -> Image.Image:
 
 def _label(view: TiltView, side: int) -> str:
     if not view.passes:
-        return "Ready"
+        # Translators: of a knight before the first turn. At most 13 letters.
+        return say_as("scoreboard", "Ready")
     if not view.aftermath:
-        return view.passes[-1].paces[side].capitalize()
+        return capitalised(view.passes[-1].paces[side].label)
     end = view.position
-    return "Winner!" if end.winner == side else _LOSERS.get(end.ending or "", "Draw")
+    if end.winner == side:
+        # Translators: of the knight who has won. At most 13 letters.
+        return say_as("scoreboard", "Winner!")
+    if end.ending in _LOSERS:
+        return say_as(*_LOSERS[end.ending])
+    # Translators: of both knights, when neither has won. At most 13 letters.
+    return say_as("scoreboard", "Draw")
 
 
 def _has_the_honours(view: TiltView, side: int) -> bool:

@@ -1,40 +1,59 @@
 """Draws a tilt's analysis: blue's chances rise from the bottom, and red's hang from the top."""
 
+from functools import partial
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from game.fights.tilt.rules import PASSES
+from game.fights.tilt.rules import PASSES, Pace
 from game.fights.tilt.views import AnalysisView, Blunder
-from game.fights.views import COLOURS
+from game.fights.views import COLOURS, colour_label
+from game.language.speech import (
+    any_of,
+    say,
+    say_as,
+    say_count,
+)
 from game.pictures.art.colours import ink, mixed
-from game.pictures.art.lettering import text_width, write, write_centred
+from game.pictures.art.lettering import (
+    lettered,
+    spelt_out,
+    text_width,
+    wrapped,
+    write,
+    write_centred,
+)
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.canvas import Picture, encode
 from game.pictures.fights.pieces import BADGE, put_badge
 from game.pictures.fights.tilt_board import shades
-from game.words import counted, listed
 
-_WIDTH, _HEIGHT = 252, 156
+_WIDTH = 252
 _MARGIN, _LEFT, _STEP = 3, 17, 33
 _TOP, _BOTTOM = 17, 97
 _ROWS = (_BOTTOM + 17, _BOTTOM + 4)
 """Where each side's paces are written: red's above blue's, as in the chart."""
 _ROW_HEIGHT = 12
-_CAPTION = 133
+_CAPTION, _CAPTION_LINE = 133, 11
+_CAPTION_WIDTH = _WIDTH - 2 * (BADGE + _MARGIN)
 
 
 def draw_analysis(view: AnalysisView) -> Picture:
-    image = Image.new("RGB", (_WIDTH, _HEIGHT), ink("k"))
+    caption = [
+        (line, letter)
+        for words, letter in ((_verdict, "y"), (_advice, "w"))
+        for line in wrapped(spelt_out(partial(words, view)), _CAPTION_WIDTH, 2)
+    ]
+    image = Image.new("RGB", (_WIDTH, _CAPTION + _CAPTION_LINE * len(caption) + 1), ink("k"))
     _areas(image, view)
     _paces(image, view)
     if view.costliest:
         _mark(image, view, view.costliest)
     _line(image, view)
     _figures(image, view)
-    for y, text, letter in zip((_CAPTION, _CAPTION + 11), _caption(view), "yw", strict=True):
-        write_centred(image, _WIDTH // 2, y, text, ink(letter))
-    _badge_the_caption(image, _caption(view)[0])
+    for at, (line, letter) in enumerate(caption):
+        write_centred(image, _WIDTH // 2, _CAPTION + _CAPTION_LINE * at, line, ink(letter))
+    _badge_the_caption(image, view, caption[0][0])
     return Picture(encode(image, scale=3), _alt(view))
 
 
@@ -61,7 +80,8 @@ def _areas(image: Image.Image, view: AnalysisView) -> None:
         write_centred(image, _x(at) + _STEP // 2 + 1, 6, str(at + 1), ink(letter))
     for x in range(_LEFT, _x(PASSES), 4):
         pen.line((x, _y(50), x + 1, _y(50)), (*ink("w"), 130))
-    write(image, 2, 6, "Turn", ink("s"))
+    # Translators: before the numbers of a tilt's turns. At most 5 letters.
+    write(image, 2, 6, lettered(lambda: say_as("chart", "Turn"), _LEFT + 11), ink("s"))
     for side, y in enumerate((_BOTTOM - BADGE - 2, _TOP + 2)):
         put_badge(image, _MARGIN, y, side)
 
@@ -101,11 +121,17 @@ def _paces(image: Image.Image, view: AnalysisView) -> None:
         for at, ridden in enumerate(view.passes):
             fill = middle if ridden.striker == side else mixed(dark, ink("k"), 0.4)
             image.paste(fill, (_x(at) + 1, y, _x(at + 1), y + _ROW_HEIGHT))
-            text = ridden.paces[side] + "?" * ((at + 1, side) in view.mistakes)
+            text = _pace(ridden.paces[side], is_mistake=(at + 1, side) in view.mistakes)
             letter = "Y" if text.endswith("?") else "w"
             write_centred(image, _x(at) + _STEP // 2 + 1, y + 2, text, ink(letter))
         if side == view.conceded_by:
-            write_centred(image, _x(len(view.passes)) + _STEP // 2 + 1, y + 2, "quits", ink("Y"))
+            # Translators: in place of a pace, where a knight conceded. At most 7 letters.
+            quits = lettered(lambda: say_as("chart", "quits"), _STEP - 1)
+            write_centred(image, _x(len(view.passes)) + _STEP // 2 + 1, y + 2, quits, ink("Y"))
+
+
+def _pace(pace: Pace, *, is_mistake: bool) -> str:
+    return lettered(lambda: pace.label, _STEP - 1, "?" * is_mistake)
 
 
 def _mark(image: Image.Image, view: AnalysisView, worst: Blunder) -> None:
@@ -116,33 +142,55 @@ def _mark(image: Image.Image, view: AnalysisView, worst: Blunder) -> None:
     write_centred(image, middle, 6, f"{worst.number} ??", ink("k"))
     pen.rectangle((left + 1, y, right - 1, y + _ROW_HEIGHT - 1), ink("y"))
     pace = view.passes[worst.number - 1].paces[worst.side]
-    write_centred(image, middle, y + 2, f"{pace}?", ink("k"))
+    write_centred(image, middle, y + 2, _pace(pace, is_mistake=True), ink("k"))
 
 
-def _caption(view: AnalysisView) -> tuple[str, str]:
-    if (side := view.conceded_by) is not None:
-        left = 100 - view.chances[-2] if side else view.chances[-2]
-        conceded = f"{COLOURS[side].capitalize()} conceded after turn {len(view.passes)}."
-        return conceded, f"Riding on had a chance of {left}%."
+def _verdict(view: AnalysisView) -> str:
+    if view.conceded_by is not None:
+        side = colour_label(view.conceded_by)
+        # Translators: under a chart. {side} is "blue" or "red". At most 90 letters.
+        return say("{side!c} conceded after turn {number}.", side=side, number=len(view.passes))
     if (worst := view.costliest) is None:
-        return "No mistakes on either side.", "Guesses and coins did the rest."
+        # Translators: under a chart. At most 90 letters.
+        return say("No mistakes on either side.")
     pace = view.passes[worst.number - 1].paces[worst.side]
-    cost = counted(worst.points, "point") if worst.points else "under a point"
-    return (
-        f"{COLOURS[worst.side].capitalize()}'s {pace} in turn {worst.number} cost {cost}.",
-        f"Better was to {listed(worst.better, 'or')}.",
+    places = {"side": colour_label(worst.side), "pace": pace.label, "number": worst.number}
+    if not worst.points:
+        # Translators: under a chart. {side} is "blue" or "red". At most 90 letters.
+        return say("{side!c}'s {pace} in turn {number} cost under a point.", **places)
+    return say_count(
+        # Translators: under a chart. {side} is "blue" or "red", and the points are percentage
+        # points of the chance to win. At most 90 letters.
+        "{side!c}'s {pace} in turn {number} cost {count} point.",
+        "{side!c}'s {pace} in turn {number} cost {count} points.",
+        worst.points,
+        **places,
     )
 
 
-def _badge_the_caption(image: Image.Image, text: str) -> None:
+def _advice(view: AnalysisView) -> str:
+    if view.conceded_by is not None:
+        left = 100 - view.chances[-2] if view.conceded_by else view.chances[-2]
+        # Translators: under a chart, of a knight who conceded. At most 90 letters.
+        return say("Riding on had a chance of {chance}%.", chance=left)
+    if view.costliest is None:
+        # Translators: under a chart, after "No mistakes on either side." At most 90 letters.
+        return say("Guesses and coins did the rest.")
+    better = any_of([pace.label for pace in view.costliest.better])
+    # Translators: under a chart. {paces} is such as "gallop or walk". At most 90 letters.
+    return say("Better was to {paces}.", paces=better)
+
+
+def _badge_the_caption(image: Image.Image, view: AnalysisView, line: str) -> None:
     """It calls a side by its colour."""
-    for side, colour in enumerate(COLOURS):
-        if text.startswith(colour.capitalize()):
-            put_badge(image, (_WIDTH - text_width(text)) // 2 - BADGE - 2, _CAPTION - 2, side)
+    side = view.conceded_by
+    if side is None and view.costliest:
+        side = view.costliest.side
+    if side is not None:
+        put_badge(image, (_WIDTH - text_width(line)) // 2 - BADGE - 2, _CAPTION - 2, side)
 
 
 def _alt(view: AnalysisView) -> str:
     chances = ", ".join(f"{chance}%" for chance in view.chances)
-    return f"A chart of the blue knight's chances, turn by turn: {chances}. " + " ".join(
-        _caption(view)
-    )
+    chart = say("A chart of the blue knight's chances, turn by turn: {chances}.", chances=chances)
+    return f"{chart} {_verdict(view)} {_advice(view)}"

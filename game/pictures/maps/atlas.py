@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.exploring.scene import Scene
+from game.language.retelling import retelling
+from game.language.speech import (
+    say,
+)
 from game.pictures.maps.chart import LOOSE_ENDS, LooseEnd, known_gates, loose_ends
 from game.world.model import World
 
@@ -97,4 +101,7 @@ def _sheets(scene: Scene) -> list[MapSheet]:
 
 
 def _name(world: World, region: str | None, *, is_alone: bool) -> str:
-    return world.regions[region].name if region else world.title if is_alone else "Elsewhere"
+    if region:
+        return world.regions[region].name
+    # Translators: on a map, for the rooms that are in no region. At most 13 letters.
+    return world.title if is_alone else retelling("Elsewhere", say("Elsewhere"))

@@ -8,6 +8,10 @@ from typing import Literal, get_args
 
 from game.exploring.gates import is_held_down
 from game.exploring.scene import Scene, Way
+from game.language.speech import (
+    say_as,
+    to_say_as,
+)
 from game.pictures.maps.layout import Arrival, Cell, lay_out
 from game.world.model import Link, World
 
@@ -24,6 +28,29 @@ Crossing = Literal["plain", "open_gate", "blocked"]
 """How a way that has been walked stands now, from the easiest to the hardest."""
 GatedPairs = tuple[tuple[tuple[int, int], Crossing], ...]
 """The connections that are not plain."""
+
+_MEANINGS = {
+    # Translators: after its sign, of an exit that has not been taken. At most 20 letters.
+    "untried": to_say_as("map's key", "untried"),
+    # Translators: after its sign, of an exit. At most 20 letters.
+    "locked": to_say_as("map's key", "locked"),
+    # Translators: after its sign, of an exit with a monster before it. At most 20 letters.
+    "guarded": to_say_as("map's key", "guarded"),
+    # Translators: after its sign, of an exit whose gate is shut. At most 20 letters.
+    "blocked": to_say_as("map's key", "blocked"),
+    # Translators: after its sign, a plate that waits for a weight. At most 20 letters.
+    "plate": to_say_as("map's key", "plate"),
+    # Translators: after its sign, of a room. At most 20 letters.
+    "unlit": to_say_as("map's key", "unlit"),
+    # Translators: after its sign. At most 20 letters.
+    "open_gate": to_say_as("map's key", "open gate"),
+    # Translators: after a flag that counts what is left to do in a region. At most 20 letters.
+    "loose_end": to_say_as("map's key", "loose ends"),
+    # Translators: after the sign for known exits that are not drawn. At most 20 letters.
+    "distant_badge": to_say_as("map's key", "more ways"),
+    # Translators: after the sign for where the explorer is.
+    "here": to_say_as("map's key", "you"),
+}
 
 
 @dataclass(frozen=True)
@@ -52,6 +79,10 @@ class Chart:
     @cached_property
     def _by_number(self) -> dict[int, ChartedRoom]:
         return {room.number: room for room in self.rooms}
+
+
+def meaning(sign: str) -> str:
+    return say_as(*_MEANINGS[sign])
 
 
 def loose_ends(scene: Scene) -> dict[str, Counter[LooseEnd]]:

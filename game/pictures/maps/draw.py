@@ -1,14 +1,19 @@
 """Draws a map: one sheet's rooms, or the overview of regions, with their names."""
 
+from functools import partial
 from itertools import accumulate, groupby, pairwise
 
 from PIL import Image, ImageDraw
 
 from game.pictures.art.colours import ink
-from game.pictures.art.lettering import text_width, write
+from game.pictures.art.lettering import (
+    lettered,
+    text_width,
+    write,
+)
 from game.pictures.drawing.canvas import Picture, stamp
 from game.pictures.maps.alt import map_alt
-from game.pictures.maps.chart import LOOSE_ENDS
+from game.pictures.maps.chart import LOOSE_ENDS, meaning
 from game.pictures.maps.excerpt import connect, gate_points
 from game.pictures.maps.layout import Cell, lay_out
 from game.pictures.maps.lines import Line, Lines
@@ -59,15 +64,14 @@ def draw_map(view: MapView) -> Picture:
 def _key(places: list[MapPlace], gates: set[str], has_distant: bool) -> list[Key]:
     """The marks that are in use, in rows."""
     used = {end for place in places if place.kind == "room" for end, _ in place.marks}
-    entries: Key = [(end, end) for end in LOOSE_ENDS if end in used or end in gates]
-    if "open_gate" in gates:
-        entries.append(("open_gate", "open gate"))
+    signs: list[str] = [end for end in (*LOOSE_ENDS, "open_gate") if end in used or end in gates]
     if any(place.marks for place in places if place.kind == "region"):
-        entries.append(("loose_end", "loose ends"))
+        signs.append("loose_end")
     if has_distant:
-        entries.append(("distant_badge", "more ways"))
+        signs.append("distant_badge")
     rows: list[Key] = []
-    for entry in entries:
+    for sign in signs:
+        entry = sign, lettered(partial(meaning, sign), _WIDTH - 32)
         if rows and _key_width([*rows[-1], entry]) <= _WIDTH - 16:
             rows[-1].append(entry)
         else:
@@ -76,7 +80,7 @@ def _key(places: list[MapPlace], gates: set[str], has_distant: bool) -> list[Key
 
 
 def _key_width(row: Key) -> int:
-    return sum(icon(name).width + text_width(meaning) + 9 for name, meaning in row) - 6
+    return sum(icon(name).width + text_width(words) + 9 for name, words in row) - 6
 
 
 class _Paper:
@@ -143,11 +147,11 @@ class _Paper:
     def write_key(self) -> None:
         for at, row in enumerate(self._key):
             x, y = (_WIDTH - _key_width(row)) // 2, self._foot + 7 + at * _KEY_LINE
-            for name, meaning in row:
+            for name, words in row:
                 mark = icon(name)
                 stamp(self.image, mark, x + mark.width // 2, y)
-                write(self.image, x + mark.width + 3, y - 3, meaning, ink("h"))
-                x += _key_width([(name, meaning)]) + 6
+                write(self.image, x + mark.width + 3, y - 3, words, ink("h"))
+                x += _key_width([(name, words)]) + 6
 
     def _at(self, point: Cell) -> Cell:
         return self._left + point[0] * _PITCH // 2, self._ys[point[1] + 1]

@@ -5,8 +5,19 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from game.exploring.views import Decor
+from game.language.nouns import Noun
+from game.language.speech import (
+    say,
+)
 from game.pictures.art.colours import Rgb, ink, mixed
-from game.pictures.art.lettering import LINE_HEIGHT, spelt, text_width, wrapped, write
+from game.pictures.art.lettering import (
+    LINE_HEIGHT,
+    legible,
+    spelt_out,
+    text_width,
+    wrapped,
+    write,
+)
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.canvas import stamp
 from game.pictures.drawing.staging import stage
@@ -27,7 +38,9 @@ def plaque(place: MapPlace) -> Image.Image:
     name = _legible(place)
     longest = max(map(text_width, name.split())) + 4
     width = longest | 1 if PLAQUE_WIDTH < longest <= _WIDEST else PLAQUE_WIDTH
-    lines = wrapped(name, width - 4, 2, part_label(place.part))
+    # Names in other languages run longer.
+    most_lines = 3 if isinstance(place.name, Noun) else 2
+    lines = wrapped(name, width - 4, most_lines, part_label(place.part))
     match place.kind:
         case "room":
             return _room(place, lines, width)
@@ -55,9 +68,15 @@ def banner(place: MapPlace, widest: int) -> Image.Image:
 
 
 def _legible(place: MapPlace) -> str:
-    return (
-        spelt(place.name) or f"{'Room' if place.kind == 'room' else 'Around room'} {place.number}"
-    )
+    return legible(place.name) or spelt_out(lambda: _by_number(place))
+
+
+def _by_number(place: MapPlace) -> str:
+    if place.kind == "room":
+        # Translators: on a map, for a room whose name cannot be drawn. At most 13 letters.
+        return say("Room {number}", number=place.number)
+    # Translators: on a map, for a region whose name cannot be drawn. Two lines of 13 letters.
+    return say("Around room {number}", number=place.number)
 
 
 def _room(place: MapPlace, lines: list[str], width: int) -> Image.Image:

@@ -1,9 +1,16 @@
-"""The map in plain ASCII, for the terminal."""
+"""The map in plain text, for the terminal."""
 
+from collections.abc import Iterator
 from itertools import pairwise
-from textwrap import shorten
+from textwrap import shorten, wrap
 
-from game.pictures.maps.chart import LOOSE_ENDS, Chart, ChartedRoom
+from game.language.speech import (
+    say,
+    say_as,
+    say_count,
+    to_say_as,
+)
+from game.pictures.maps.chart import LOOSE_ENDS, Chart, ChartedRoom, meaning
 from game.pictures.maps.excerpt import Excerpt, excerpt
 from game.pictures.maps.layout import PAGE, Cell
 from game.pictures.maps.lines import Line
@@ -12,17 +19,23 @@ WIDEST = 78
 
 _GAP = 2
 _KEY = {
-    "?": "untried exit",
-    "#": "locked",
-    "!": "guarded",
-    "x": "blocked",
-    "_": "waiting plate",
-    "*": "unlit",
-    "~": "distant passage",
-    "o": "open gate",
+    "?": to_say_as("map's key", "untried exit"),
+    "#": to_say_as("map's key", "locked"),
+    "!": to_say_as("map's key", "guarded"),
+    "x": to_say_as("map's key", "blocked"),
+    "_": to_say_as("map's key", "waiting plate"),
+    "*": to_say_as("map's key", "unlit"),
+    # Translators: a known way whose line is too long or tangled to draw.
+    "~": to_say_as("map's key", "distant passage"),
+    "o": to_say_as("map's key", "open gate"),
 }
 _SIGNS = dict(zip((*LOOSE_ENDS, "distant", "open_gate"), _KEY, strict=True))
-_COMPASS = {(0, -1): "above", (0, 1): "below", (-1, 0): "left", (1, 0): "right"}
+_COMPASS = {
+    (0, -1): to_say_as("more of the map lies", "above"),
+    (0, 1): to_say_as("more of the map lies", "below"),
+    (-1, 0): to_say_as("more of the map lies", "left"),
+    (1, 0): to_say_as("more of the map lies", "right"),
+}
 
 
 def text_map(chart: Chart) -> list[str]:
@@ -43,20 +56,32 @@ def text_map(chart: Chart) -> list[str]:
     for room in page.rooms:
         paper.write(room.cell, _label(room, chart.here, pitch, crowded.get(room.cell)))
     drawing = paper.rows()
-    used = [f"{sign} {meaning}" for sign, meaning in _KEY.items() if sign in "".join(drawing)]
-    key = [f"<{chart.here}> you"]
+    used = [f"{sign} {say_as(*words)}" for sign, words in _KEY.items() if sign in "".join(drawing)]
+    key = [f"<{chart.here}> {meaning('here')}"]
     for entry in used:
         longer = f"{key[-1]}   {entry}"
         key[-1:] = [longer] if len(longer) <= WIDEST else [key[-1], entry]
+    return [*drawing, "", *key, *_left_off(chart, page)]
+
+
+def _left_off(chart: Chart, page: Excerpt) -> Iterator[str]:
     if page.distant:
         numbers = ", ".join(map(str, page.distant))
-        key.append(shorten(f"Distant passages from here lead to {numbers}.", WIDEST))
+        # Translators: {numbers} lists rooms by number. At most 50 letters before it.
+        yield shorten(say("Distant passages from here lead to {numbers}.", numbers=numbers), WIDEST)
     if page.more:
-        sides = ", ".join(word for side, word in _COMPASS.items() if side in page.more)
-        key.append(f"Showing {len(page.rooms):,} of {len(chart.rooms):,} rooms. More: {sides}.")
+        showing = say_count(
+            "Showing {shown:,} of {count:,} room. More: {sides}.",
+            "Showing {shown:,} of {count:,} rooms. More: {sides}.",
+            len(chart.rooms),
+            shown=len(page.rooms),
+            sides=", ".join(say_as(*word) for side, word in _COMPASS.items() if side in page.more),
+        )
+        yield from wrap(showing, WIDEST)
     if chart.uncharted:
-        key.append(f"Built rooms that are listed but not drawn: {chart.uncharted:,}.")
-    return [*drawing, "", *key]
+        # Translators: built rooms are those that players have added.
+        built = say("Built rooms that are listed but not drawn: {rooms:,}.", rooms=chart.uncharted)
+        yield from wrap(built, WIDEST)
 
 
 def _label(room: ChartedRoom, here: int, pitch: int, sign: str | None) -> str:

@@ -5,6 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from game.language.retelling import retelling
+from game.language.speech import (
+    say_as,
+)
 from game.pictures.maps.atlas import Atlas, MapSheet, Marks, summed
 from game.pictures.maps.chart import (
     Crossing,
@@ -84,9 +88,11 @@ def overview_view(atlas: Atlas, index: int) -> MapView:
     pages = [overview_with(at, len(places)) for at in range(len(places))]
     shown = {at: place for at, place in enumerate(places) if pages[at] == pages[chosen]}
     part = pages[chosen] + 1 if pages[-1] else 0
-    heading = MapPlace("region", "Overview", 1, 0, part)
+    # Translators: the map of all regions. A button, and a signpost of at most 13 letters.
+    name = retelling("Overview", say_as("map", "Overview"))
+    heading = MapPlace("region", name, 1, 0, part)
     own = next(page for page, place in zip(pages, places, strict=True) if place.here)
-    signposts = [MapPlace("signpost", "Overview", 1, 0, p + 1, here=p == own) for p in pages]
+    signposts = [MapPlace("signpost", name, 1, 0, p + 1, here=p == own) for p in pages]
     lane = atlas.scene.world.lane
     lanes = [at for at, sheets in enumerate(regions) if sheets[0].rooms[0].room_id == lane]
     return _cut(_merged(_rooms(atlas), _groups(regions), lanes), heading, shown, signposts)

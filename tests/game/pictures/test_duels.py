@@ -48,11 +48,10 @@ def test_other_lances_are_plain_and_case_does_not_matter():
 def test_alt_text():
     assert joust(None, None).alt == (
         "The blue knight (lance under wraps) "
-        "charges the red knight (lance under wraps) at the tilt."
+        "and the red knight (lance under wraps) charge each other at the tilt."
     )
     assert draw_duel(DuelView(*PAIRS[0], 1)).alt == (
-        "The red explorer (bare hands) celebrates in a torchlit arena, "
-        "and the blue explorer (leek) is on the ground."
+        "The red explorer celebrates in a torchlit arena, and the blue explorer is on the ground."
     )
 
 

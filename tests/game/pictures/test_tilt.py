@@ -28,8 +28,9 @@ def test_the_same_blow_finds_a_knight_further_off_as_the_lead_grows():
     views = [tilt_view(ridden(f"{before} tw")) for before in ("wt ww", "ww ww", "tw ww", "tw tw")]
     assert len({yard(view).tobytes() for view in views}) == 4
     assert draw_tilt(views[2]).alt == (
-        "Turn 3 of 7: the blue knight trots and the red knight walks. Blue lands the blow. "
-        "Red is barely hanging on. Blows: blue 2, red 0. Stamina: blue 10, red 12."
+        "Turn 3 of 7: the blue knight rides at a trot, and the red at a walk. "
+        "Blue lands the blow. Red is barely hanging on. "
+        "Blows: blue 2, red 0. Stamina: blue 10, red 12."
     )
 
 

@@ -21,10 +21,15 @@ from bot.ui.markup import escape, small
 from bot.ui.paging import Page, page_of, reading
 from game.exploring import telling
 from game.exploring.scene import Scene
+from game.language.speech import (
+    say,
+    say_as,
+    say_count,
+)
 from game.pictures.maps.atlas import Atlas, MapRoom, MapSheet, Marks, part_label, summed
-from game.pictures.maps.chart import known_gates
+from game.pictures.maps.chart import known_gates, meaning
 from game.pictures.maps.views import overview_with
-from game.words import clip, counted
+from game.words import clip
 
 LONGEST_NAME = 40
 HERE = "📍"
@@ -39,15 +44,17 @@ def map_card(visit: Visit, page: int, regions_page: int) -> Card:
     return card(
         Colour.LAMP,
         *visit.status,
-        f"### 🗺️ Your map: {escape(sheet.title)}",
+        f"### 🗺️ {say('Your map: {region}', region=escape(sheet.title))}",
         drawings.map_sheet(atlas, index, partial(_in_words, sheet)),
         _travel_menu(visit.scene, sheet) if is_one_of_many or len(sheet.rooms) > 1 else None,
         _regions_menu(regions) if is_one_of_many else None,
         regions.turner(partial(controls.map_regions, _page(sheet))),
         row(
             back(),
-            button("Overview", controls.overview(_page(sheet))) if is_one_of_many else None,
-            button("Gates", controls.gates(_page(sheet), 0))
+            button(say_as("map", "Overview"), controls.overview(_page(sheet)))
+            if is_one_of_many
+            else None,
+            button(say("Gates"), controls.gates(_page(sheet), 0))
             if _gates(visit.scene, sheet)
             else None,
         ),
@@ -69,11 +76,12 @@ def overview_card(visit: Visit, page: int, turns: int) -> Card:
     return card(
         Colour.LAMP,
         *visit.status,
-        "### 🗺️ Your map: overview",
+        f"### 🗺️ {say('Your map: overview')}",
         drawings.map_overview(atlas, atlas.sheets.index(shown.items[0]), in_words),
         _regions_menu(shown),
         shown.turner(partial(controls.turn_overview, _page(atlas.sheets[0]))),
-        row(back(), button("Where I am", controls.map_page(0))),
+        # Translators: a button, to the page of the map that the explorer is on.
+        row(back(), button(say("Where I am"), controls.map_page(0))),
     )
 
 
@@ -81,8 +89,8 @@ def gates_card(visit: Visit, page: int, turns: int) -> Card:
     atlas = Atlas(visit.scene)
     sheet = atlas.sheets[_sheet_with(atlas, page)]
     title, foot = (
-        f"### 🚧 Gates: {escape(sheet.title)}",
-        row(button("Back", controls.map_page(page))),
+        f"### 🚧 {say('Gates: {region}', region=escape(sheet.title))}",
+        row(button(say("Back"), controls.map_page(page))),
     )
     shown = reading([_gates(visit.scene, sheet)], turns, [title, foot])
     turner = shown.turner(partial(controls.gates, page))
@@ -134,18 +142,24 @@ def _travel_menu(scene: Scene, sheet: MapSheet) -> Part:
         )
         for room in sheet.rooms
     )
-    return row(menu("Travel to…", options))
+    return row(menu(say("Travel to…"), options))
 
 
 def _regions_menu(shown: Page[MapSheet]) -> Part:
     options = (
         Option(
-            _sheet_label(sheet), controls.map_page(_page(sheet)), counted(len(sheet.rooms), "room")
+            _sheet_label(sheet),
+            controls.map_page(_page(sheet)),
+            say_count("{count} room", "{count} rooms", len(sheet.rooms)),
         )
         for sheet in shown.items
     )
-    which = f" (list {shown.index + 1} of {shown.count})" if shown.count > 1 else ""
-    return row(menu(f"See a region{which}…", options))
+    if shown.count == 1:
+        return row(menu(say("See a region…"), options))
+    prompt = say(
+        "See a region (list {number} of {lists})…", number=shown.index + 1, lists=shown.count
+    )
+    return row(menu(prompt, options))
 
 
 def _room_label(room: MapRoom, written: Callable[[str], str] = str) -> str:
@@ -166,6 +180,7 @@ def _marked(name: str, marks: Marks, *, here: bool) -> str:
 def _legend(sheets: Sequence[MapSheet]) -> str:
     """Of the signs that are in use."""
     marks, here = summed([s.marks for s in sheets]), any(s.here for s in sheets)
-    meanings = [(HERE, "you")] * here + [(sign_for(end), end) for end, _ in marks]
-    used = " · ".join(f"{sign}\N{NO-BREAK SPACE}{meaning}" for sign, meaning in meanings)
-    return used and small(f"Key: {used}")
+    signs = [(HERE, "here")] * here + [(sign_for(end), end) for end, _ in marks]
+    used = " · ".join(f"{sign}\N{NO-BREAK SPACE}{meaning(kind)}" for sign, kind in signs)
+    # Translators: a map's legend.
+    return used and small(say("Key: {signs}", signs=used))
