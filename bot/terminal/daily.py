@@ -219,7 +219,7 @@ class TerminalPuzzle:
     def _rules(self) -> None:
         puzzle = self._puzzle
         gates = (f"{telling.gate_rule(puzzle, g)}. {f.text}" for g, f in puzzle.fictions.items())
-        self._console.write(*telling.HOW_TO_PLAY, "", *gates, "", ACTIONS)
+        self._console.write(*telling.how_to_play(), "", *gates, "", ACTIONS)
 
     def _hint(self) -> None:
         play = self._play = self._play.ask_for_hint()

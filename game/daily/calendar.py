@@ -11,6 +11,7 @@ from game.daily.lines import read_line
 from game.daily.puzzle import Puzzle
 from game.daily.themes import DAILY
 from game.errors import Refusal
+from game.language.speech import say
 
 FIRST_DAY = date(2026, 12, 21)
 DAYS_IN_THE_ARCHIVE = 700
@@ -44,9 +45,9 @@ def archive(today: int) -> range:
 
 def check_is_out(number: int, today: int) -> None:
     if number > today:
-        raise Refusal(f"No peeking: today's puzzle here is #{today}.")
+        raise Refusal(say("No peeking: today's puzzle here is #{number}.", number=today))
     if number != today and number not in archive(today):
-        raise Refusal(f"The archive does not go back to #{number}.")
+        raise Refusal(say("The archive does not go back to #{number}.", number=number))
 
 
 def week_of(number: int) -> range:

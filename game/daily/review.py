@@ -5,11 +5,16 @@ from itertools import pairwise
 
 from game.daily.dungeon import DungeonPosition
 from game.daily.runs import Play
-from game.words import counted
+from game.language.speech import say_count, to_say
 
 LONGEST_TRAIL = 12
 CLOSER, A_LITTLE, NO_CLOSER = "🟩", "🔶", "❌"
-TRAIL_KEY = {CLOSER: "closer", A_LITTLE: "a little closer", NO_CLOSER: "no closer"}
+TRAIL_KEY = {
+    # Translators: these three say whether a move brought the goal any nearer.
+    CLOSER: to_say("closer"),
+    A_LITTLE: to_say("a little closer"),
+    NO_CLOSER: to_say("no closer"),
+}
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ def share_line(play: Play) -> str:
     score = play.score if play.is_finished else "X"
     parts = [f"gRUe #{play.puzzle.number}", f"{score}/{play.puzzle.par}{' ⭐' * play.is_perfect}"]
     if hints := len(play.run.hints):
-        parts.append(counted(hints, "hint"))
+        parts.append(say_count("{count} hint", "{count} hints", hints))
     return f"{' · '.join(parts)}\n{trail(play)}".strip()
 
 

@@ -5,12 +5,14 @@ from functools import cached_property
 
 from game.daily.calendar import puzzle_numbered
 from game.daily.dungeon import Direction, DungeonPosition, Go, Lock, Move
+from game.daily.puzzle import compass
+from game.daily.translating import in_language
 from game.daily.worlds import scene_at
 from game.errors import Refusal
 from game.exploring import actions
 from game.exploring.events import LikeForLike, Outcome
 from game.exploring.scene import Scene
-from game.words import listed
+from game.language.speech import any_of, say
 
 HINT_COST = 2
 MOST_MOVES = 200
@@ -32,7 +34,7 @@ class Play:
 
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.puzzle = puzzle_numbered(run.number)
+        self.puzzle = in_language(puzzle_numbered(run.number))
 
     @cached_property
     def positions(self) -> list[DungeonPosition]:
@@ -88,13 +90,20 @@ class Play:
         if isinstance(move, Go):
             ways = list(self.puzzle.dungeon.ways(self.position.room))
             if move.direction not in ways:
-                raise Refusal(f"No way leads {move.direction}. You can go {listed(ways, 'or')}.")
+                tried, others = compass(move.direction), any_of(list(map(compass, ways)))
+                raise Refusal(
+                    say(
+                        "No way leads {direction}. You can go {directions}.",
+                        direction=tried,
+                        directions=others,
+                    )
+                )
             self._check_lock(move.direction)
             outcome = actions.go(self.scene, ways.index(move.direction) + 1)
         else:
             outcome = actions.swap(self.scene, move.slot, move.place)
             if any(isinstance(event, LikeForLike) for event in outcome.events):
-                raise Refusal("That would be lint for lint, and you have grown fond of yours.")
+                raise Refusal(say("That would be lint for lint, and you have grown fond of yours."))
         return Play(replace(self.run, moves=(*self.run.moves, move))), outcome
 
     def ask_for_hint(self) -> "Play":
@@ -112,16 +121,18 @@ class Play:
         """In the adventure a lock is a riddle, but here nothing is hidden."""
         puzzle, gate = self.puzzle, self.puzzle.dungeon.ways(self.position.room)[direction].gate
         if isinstance(gate, Lock) and not puzzle.dungeon.lets_through(gate, self.position):
-            key = puzzle.things[gate.treasure].name
-            raise Refusal(f"{puzzle.fictions[gate].text} You need to be carrying {key}, once.")
+            need = say(
+                "You need to be carrying {key}, once.", key=puzzle.things[gate.treasure].name
+            )
+            raise Refusal(f"{puzzle.fictions[gate].text} {need}")
 
     def _check_not_over(self) -> None:
         if self.is_finished:
-            raise Refusal("You have finished this try.")
+            raise Refusal(say("You have finished this try."))
         if self.run.gave_up:
-            raise Refusal("You gave up on this try.")
+            raise Refusal(say("You gave up on this try."))
         if self.is_over:
-            raise Refusal(f"This try has used all {MOST_MOVES} of its moves.")
+            raise Refusal(say("This try has used all {most} of its moves.", most=MOST_MOVES))
 
 
 def check_possible(run: Run) -> None:

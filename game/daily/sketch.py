@@ -2,11 +2,14 @@
 
 from game.daily.dungeon import SIDE, Direction, DungeonPosition, Lock
 from game.daily.puzzle import Puzzle
+from game.language.speech import say, to_say
+from game.words import clip
 
 _ROOM, _GAP, _DOOR = 16, 12, 5
 """In columns: inside a room's walls, between two rooms, and up to a way south."""
 _ROOM_LINES, _GAP_LINES = 6, 3
-KEY = "@ you   * goal   _ a place to put something   = a plate"
+# Translators: the key to a map made of letters. At most 78 letters.
+KEY = to_say("@ you   * goal   _ a place to put something   = a plate")
 
 
 def sketch(puzzle: Puzzle, position: DungeonPosition) -> list[str]:
@@ -30,11 +33,14 @@ def _room(puzzle: Puzzle, position: DungeonPosition, room: int) -> list[str]:
     inside = [puzzle.rooms[room] + " *" * (room == dungeon.goal), "@" * (room == position.room)]
     for place, treasure in enumerate(dungeon.lying_in(room, position)):
         sign = "=" if place == 0 and dungeon.has_plate(room) else "_"
-        weight = "" if treasure is None else f" {dungeon.weight(treasure)}lb"
-        inside.append(f"{sign} {puzzle.short_name(treasure)}{weight}")
+        name = puzzle.short_name(treasure)
+        if treasure is not None:
+            # Translators: on a map made of letters, with room for two letters after the weight.
+            name = say("{thing} {weight}lb", thing=name, weight=dungeon.weight(treasure))
+        inside.append(f"{sign} {name}")
     inside += [""] * (_ROOM_LINES - 2 - len(inside))
     wall = f"+{'-' * _ROOM}+"
-    return [wall, *(f"| {line:{_ROOM - 1}}|" for line in inside), wall]
+    return [wall, *(f"| {clip(line, _ROOM - 1):{_ROOM - 1}}|" for line in inside), wall]
 
 
 def _gate(puzzle: Puzzle, position: DungeonPosition, room: int, way: Direction) -> tuple[str, str]:
@@ -42,7 +48,9 @@ def _gate(puzzle: Puzzle, position: DungeonPosition, room: int, way: Direction) 
     if gate is None or (isinstance(gate, Lock) and position.unlocked):
         return "", ""
     is_open = puzzle.dungeon.lets_through(gate, position)
-    return puzzle.fictions[gate].label, "(open)" if is_open else "[SHUT]"
+    # Translators: a gate on a map made of letters. At most 10 letters, with the brackets.
+    state = say("(open)") if is_open else say("[SHUT]")
+    return clip(puzzle.fictions[gate].label, _GAP), clip(state, _GAP)
 
 
 class _Sketchpad:

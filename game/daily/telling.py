@@ -2,46 +2,50 @@
 
 from game.daily.calendar import date_of
 from game.daily.dungeon import STEPS, Direction, DungeonPosition, Gate, Lock, SlotSwap
-from game.daily.puzzle import Puzzle
+from game.daily.puzzle import Puzzle, compass, in_pounds
 from game.daily.review import Review
 from game.daily.runs import HINT_COST, MOST_MOVES, Play
 from game.exploring import events
 from game.exploring.telling import tell
-from game.language.notation import in_quotes
-from game.words import counted
+from game.language.speech import say, say_as, say_count
 from game.world.things import LINT
 
-HOW_TO_PLAY = (
-    "Bring one treasure to one room, in as few moves as you can. A move is one step or one swap.",
-    "Your backpack is always full: to take something, leave something, if only lint.",
-    "Nothing can be put down in a room without a place for it.",
-    "A gate tests you at every crossing, both ways. Being turned back costs nothing.",
-    f"Par is the fewest moves that can do it. A hint costs {HINT_COST} moves.",
-)
+
+def how_to_play() -> tuple[str, ...]:
+    return (
+        say(
+            "Bring one treasure to one room, in as few moves as you can. "
+            "A move is one step or one swap."
+        ),
+        say("Your backpack is always full: to take something, leave something, if only lint."),
+        say("Nothing can be put down in a room without a place for it."),
+        say("A gate tests you at every crossing, both ways. Being turned back costs nothing."),
+        say("Par is the fewest moves that can do it. A hint costs {cost} moves.", cost=HINT_COST),
+    )
 
 
 def short_date(number: int) -> str:
-    date = date_of(number)
-    return f"{date:%a} {date.day} {date:%b}"
+    # Translators: a puzzle's date, as in "Mon 21 Dec".
+    return say("{day:EEE d MMM}", day=date_of(number))
 
 
 def weighed(puzzle: Puzzle, treasure: int | None) -> str:
     name = puzzle.short_name(treasure)
-    return (
-        name if treasure is None else f"{name} ({counted(puzzle.dungeon.weight(treasure), 'lb')})"
-    )
+    return name if treasure is None else f"{name} ({in_pounds(puzzle.dungeon.weight(treasure))})"
 
 
 def backpack(puzzle: Puzzle, position: DungeonPosition) -> str:
-    load = counted(puzzle.dungeon.weight(*position.backpack), "lb")
-    return f"{', '.join(weighed(puzzle, each) for each in position.backpack)}: {load} in all"
+    things = ", ".join(weighed(puzzle, each) for each in position.backpack)
+    load = in_pounds(puzzle.dungeon.weight(*position.backpack))
+    return say("{things}: {weight} in all", things=things, weight=load)
 
 
 def ground(puzzle: Puzzle, position: DungeonPosition, room: int) -> str:
     """Empty if nothing can be left there."""
     lying = [weighed(puzzle, each) for each in puzzle.dungeon.lying_in(room, position)]
     if puzzle.dungeon.has_plate(room):
-        lying[0] += " on the plate"
+        # Translators: in a list of what lies in a room. Ask for no form of the thing.
+        lying[0] = say("{thing} on the plate", thing=lying[0])
     return ", ".join(lying)
 
 
@@ -51,13 +55,20 @@ def gate_rule(puzzle: Puzzle, gate: Gate) -> str:
 
 def way(puzzle: Puzzle, position: DungeonPosition, room: int, direction: Direction) -> str:
     """As in "north to Barn, shut (Goose: not with the baguette)"."""
-    leads = f"{direction} to {puzzle.rooms[room + STEPS[direction]]}"
+    beyond = puzzle.rooms[room + STEPS[direction]]
+    leads = say("{direction} to {room}", direction=compass(direction), room=beyond)
+    return ", ".join(filter(None, (leads, state_of_way(puzzle, position, room, direction))))
+
+
+def state_of_way(puzzle: Puzzle, position: DungeonPosition, room: int, direction: Direction) -> str:
+    """Empty if it has no gate."""
     if (gate := puzzle.dungeon.ways(room)[direction].gate) is None:
-        return leads
+        return ""
     if isinstance(gate, Lock) and position.unlocked:
-        return f"{leads}, unlocked"
-    state = "open" if puzzle.dungeon.lets_through(gate, position) else "shut"
-    return f"{leads}, {state} ({gate_rule(puzzle, gate)})"
+        return say_as("way", "unlocked")
+    if puzzle.dungeon.lets_through(gate, position):
+        return say_as("way", "open ({rule})", rule=gate_rule(puzzle, gate))
+    return say_as("way", "shut ({rule})", rule=gate_rule(puzzle, gate))
 
 
 def swap_label(puzzle: Puzzle, position: DungeonPosition, swap: SlotSwap) -> str:
@@ -65,11 +76,13 @@ def swap_label(puzzle: Puzzle, position: DungeonPosition, swap: SlotSwap) -> str
     dropped, taken = puzzle.dungeon.traded(position, swap)
     leaving, taking = puzzle.short_name(dropped), puzzle.short_name(taken)
     if dropped is None:
-        return f"Take {taking}"
+        # Translators: this and the next two are buttons, two to a row. The thing is one word.
+        return say_as("puzzle button", "Take {thing}", thing=taking)
     if taken is not None:
         return f"{leaving} ⇄ {taking}"
-    on_plate = swap.place == 1 and puzzle.dungeon.has_plate(position.room)
-    return f"{leaving} → plate" if on_plate else f"Drop {leaving}"
+    if swap.place == 1 and puzzle.dungeon.has_plate(position.room):
+        return say_as("puzzle button", "{thing} → plate", thing=leaving)
+    return say_as("puzzle button", "Drop {thing}", thing=leaving)
 
 
 def here(play: Play) -> str:
@@ -84,8 +97,9 @@ def aftermath(outcome: events.Outcome) -> str:
     """The most notable thing about the last move. Empty for a plain step."""
     match outcome.events:
         case (events.Swapped(dropped, grabbed),):
-            verb, thing = ("put down", dropped) if grabbed is LINT else ("take", grabbed)
-            return f"You {verb} {thing.name}. {thing.description}"
+            if grabbed is LINT:
+                return f"{say('You put down {thing}.', thing=dropped.name)} {dropped.description}"
+            return f"{say('You take {thing}.', thing=grabbed.name)} {grabbed.description}"
         case (*_, last):
             return tell(outcome.scene, last)[0].headline
     return ""
@@ -94,22 +108,48 @@ def aftermath(outcome: events.Outcome) -> str:
 def verdict(play: Play) -> str:
     """Of a run that is over."""
     par, hints = play.puzzle.par, len(play.run.hints)
+    if play.run.gave_up:
+        return say("You gave up. It can be done in {par}.", par=par)
     if not play.is_finished:
-        ended = "You gave up" if play.run.gave_up else f"You have used all {MOST_MOVES} moves"
-        return f"{ended}. It can be done in {par}."
+        return say(
+            "You have used all {most} moves. It can be done in {par}.", most=MOST_MOVES, par=par
+        )
     if play.is_perfect:
-        return f"{par} moves. That is par: it cannot be done in fewer."
-    paid = f", counting {HINT_COST * hints} for {counted(hints, 'hint')}" if hints else ""
-    return f"{play.score} moves{paid}. Par is {par}."
+        return say_count(
+            "{count} move. That is par: it cannot be done in fewer.",
+            "{count} moves. That is par: it cannot be done in fewer.",
+            par,
+        )
+    if not hints:
+        return say_count(
+            "{count} move. Par is {par}.", "{count} moves. Par is {par}.", play.score, par=par
+        )
+    return say_count(
+        "{score} moves, counting {cost} for {count} hint. Par is {par}.",
+        "{score} moves, counting {cost} for {count} hints. Par is {par}.",
+        hints,
+        score=play.score,
+        cost=HINT_COST * hints,
+        par=par,
+    )
 
 
 def parting(play: Play, review: Review) -> str:
     """Where the run first left the solution."""
     if slip := review.slip:
-        chosen, better = in_quotes(slip.made), in_quotes(review.solution[slip.number - 1])
-        return f"You left the perfect way at move {slip.number}, with {chosen} instead of {better}."
+        # Translators: the two moves are orders, such as "Take the key".
+        return say(
+            "You left the perfect way at move {number}, with “{chosen}” instead of “{better}”.",
+            number=slip.number,
+            chosen=slip.made,
+            better=review.solution[slip.number - 1],
+        )
     if play.is_finished:
-        return "This is the way that you went."
+        return say("This is the way that you went.")
     if made_well := len(play.run.moves):
-        return f"You were on the perfect way when you stopped, after {counted(made_well, 'move')}."
-    return "You stopped before your first move."
+        return say_count(
+            "You were on the perfect way when you stopped, after {count} move.",
+            "You were on the perfect way when you stopped, after {count} moves.",
+            made_well,
+        )
+    return say("You stopped before your first move.")

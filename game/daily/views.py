@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from game.daily.dungeon import PRIZE, Dungeon, DungeonPosition, Gate, HeldBy, Lock, Passage
-from game.daily.puzzle import Puzzle
+from game.daily.puzzle import Puzzle, compass
 from game.daily.themes import Fiction, Thing
-from game.words import listed
+from game.language.speech import all_of, say, say_as
 
 
 @dataclass(frozen=True)
@@ -60,16 +60,21 @@ def dungeon_alt(view: DungeonView) -> str:
     """Enough to solve it by. Each passage is told once, from its north or west end."""
     board, position = view.board, view.position
     dungeon, names = board.dungeon, dict(board.names)
-    prize, goal = board.things[PRIZE].id, names[dungeon.goal]
+    prize, goal = board.things[PRIZE].short, names[dungeon.goal]
     sentences = [
-        f"The {prize} has reached {goal}."
+        say("{prize!c:the} has reached {goal}.", prize=prize, goal=goal)
         if dungeon.is_solved(position)
-        else f"Bring the {prize} to {goal}.",
-        f"You are in {names[position.room]} with {_things(board, *position.backpack)}.",
+        else say("Bring {prize:the} to {goal}.", prize=prize, goal=goal),
+        # Translators: the things are a list such as "key 1 lb and lint", which has no forms.
+        say(
+            "You are in {room} with {things}.",
+            room=names[position.room],
+            things=_things(board, *position.backpack),
+        ),
     ]
     for room, name in board.names:
         parts = [
-            f"{direction} {names[passage.rooms[1]]}{_gate(view, passage)}"
+            f"{compass(direction)} {names[passage.rooms[1]]}{_gate(view, passage)}"
             for direction, passage in dungeon.ways(room).items()
             if passage.rooms[0] == room
         ]
@@ -82,9 +87,16 @@ def dungeon_alt(view: DungeonView) -> str:
 
 
 def _things(board: DungeonBoard, *treasures: int | None, on_plate: bool = False) -> str:
-    things = (None if treasure is None else board.things[treasure] for treasure in treasures)
-    first, *rest = (f"{thing.id} {thing.weight} lb" if thing else "lint" for thing in things)
-    return listed([first + " on the plate" * on_plate, *rest])
+    first, *rest = (
+        say_as("lint", "lint") if each is None else _weighed(board.things[each])
+        for each in treasures
+    )
+    return all_of([say("{thing} on the plate", thing=first) if on_plate else first, *rest])
+
+
+def _weighed(thing: Thing) -> str:
+    # Translators: in a picture's alt text, which has little room.
+    return say("{thing} {weight} lb", thing=thing.short, weight=thing.weight)
 
 
 def _gate(view: DungeonView, passage: Passage) -> str:
@@ -92,6 +104,7 @@ def _gate(view: DungeonView, passage: Passage) -> str:
     if keeper is None:
         return ""
     if isinstance(keeper.gate, Lock) and view.position.unlocked:
-        return " (unlocked)"
-    is_open = view.board.dungeon.lets_through(keeper.gate, view.position)
-    return f" ({'open' if is_open else 'shut'}: {keeper.rule})"
+        return f" ({say_as('way', 'unlocked')})"
+    if view.board.dungeon.lets_through(keeper.gate, view.position):
+        return f" ({say_as('way', 'open: {rule}', rule=keeper.rule)})"
+    return f" ({say_as('way', 'shut: {rule}', rule=keeper.rule)})"

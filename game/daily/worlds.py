@@ -8,7 +8,7 @@ import tomli_w
 
 from game.daily.dungeon import PRIZE, DungeonPosition, Forbids, Gate, HeldBy, Lock, MaxLoad, Needs
 from game.daily.puzzle import Puzzle
-from game.daily.translating import said_in
+from game.daily.translating import in_language, said_in
 from game.exploring.explorer import Explorer, Place
 from game.exploring.scene import Scene
 from game.language.catalogues import Entries
@@ -58,7 +58,7 @@ def world_file(puzzle: Puzzle) -> str:
 
 
 def scene_at(puzzle: Puzzle, position: DungeonPosition) -> Scene:
-    world, dungeon = world_of(puzzle), puzzle.dungeon
+    world, dungeon = world_of(in_language(puzzle)), puzzle.dungeon
     holders = [
         (None, position.backpack),
         *((_room_id(puzzle, room), dungeon.lying_in(room, position)) for room in dungeon.rooms),

@@ -21,6 +21,7 @@ from game.hunts.model import (
     Opening,
     Sortie,
 )
+from game.language.speech import say
 from game.world.beasts import Beast
 
 HIT = (6, 10)
@@ -63,11 +64,11 @@ def kit_bonus(kit: Kit) -> int:
 def set_out(hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice) -> Hunt:
     hunter = _still_hunting(hunt, seat)
     if hunter.is_out:
-        raise Refusal("You are already out on a sortie.")
+        raise Refusal(say("You are already out on a sortie."))
     if not hunt.sorties_left(hunter):
-        raise Refusal("You have no sorties left.")
+        raise Refusal(say("You have no sorties left."))
     if not hunt.health[kit.need]:
-        raise Refusal("That part is already dealt with. Go for another.")
+        raise Refusal(say("That part is already dealt with. Go for another."))
     used = hunt.openings_for(seat)
     move = next_cue(hunt.trick, beast.tells.counts, hunt.last_tell, dice)
     sortie = Sortie(kit, move, used, tricks.force_against(hunt, kit.need))
@@ -93,7 +94,7 @@ def set_out(hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice) -> Hunt:
 def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) -> Hunt:
     hunter = _still_hunting(hunt, seat)
     if not ((sortie := hunter.sortie) and (move := sortie.move)):
-        raise Refusal("That turn is over.")
+        raise Refusal(say("That turn is over."))
     result = result_of(hunt.trick, move, stance)
     damage = LEVEL_DAMAGE if result is Landing.LEVEL else 0
     if result is Landing.HIT:
@@ -118,7 +119,7 @@ def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) ->
 def finish(hunt: Hunt, seat: int, *, leave_opening: bool) -> Hunt:
     hunter = _still_hunting(hunt, seat)
     if not (sortie := hunter.sortie) or sortie.move or sortie.is_over:
-        raise Refusal("That is not the choice before you.")
+        raise Refusal(say("That is not the choice before you."))
     blow = 0 if leave_opening else min(last_blow(sortie), sum(hunt.health))
     if leave_opening:
         opening = Opening(sortie.kit.need, seat, opening_power(sortie), hunt.day)
@@ -141,7 +142,7 @@ def _wounded(health: tuple[int, ...], first: Need, damage: int) -> tuple[int, ..
 
 def _still_hunting(hunt: Hunt, seat: int) -> Hunter:
     if hunt.ending:
-        raise Refusal("This hunt is over. Every blow that you struck has counted.")
+        raise Refusal(say("This hunt is over. Every blow that you struck has counted."))
     return hunt.hunters[seat]
 
 

@@ -11,6 +11,7 @@ from game.files import BUNDLED
 from game.hunts.model import Hunt, Hunter, Kit, Need
 from game.hunts.telling import WANTS
 from game.language.grammar import Language
+from game.language.retelling import source_of
 from game.language.speech import language, say_as, spoken
 from game.language.templates import Text
 from game.words import short_names
@@ -19,7 +20,7 @@ from game.world.briefing import texts_of
 from game.world.casting import Casting, sprite_for
 from game.world.model import World
 from game.world.things import Treasure
-from game.world.translating import as_written, bundled_in_language
+from game.world.translating import bundled_in_language
 
 HEAVY_POUNDS = 8
 _ON_A_BUTTON = " Its three parts share a row of buttons, with about 30 letters in all."
@@ -61,7 +62,6 @@ def beast_in(world: World, hunt: Hunt) -> Beast:
 
 def kits(world: World, explorer: Explorer | None, beast: Beast, need: Need) -> list[Kit]:
     """All that they have found and could lift, wherever it now lies, and then the loan."""
-    world = as_written(world)
     found = explorer.seen | explorer.grabbed if explorer else frozenset()
     soft_spot = beast.soft_spot.sprite if beast.soft_spot else None
     own = (
@@ -86,8 +86,7 @@ def thing_of(world: World, kit: Kit, *, in_public: bool = False) -> Gear:
     """What is gone from the world, or would give a secret away, passes for the loan."""
     treasure = world.treasures.get(kit.treasure or "")
     if kit.treasure and treasure and (not in_public or is_no_secret(world, kit.treasure)):
-        written = as_written(world).treasures[kit.treasure]
-        return Gear(treasure.name, sprite_for(kit.treasure, written))
+        return Gear(treasure.name, sprite_for(kit.treasure, treasure))
     loan = _file()["loans"][kit.need.name.lower()]
     name = WANTS[kit.need].thing if kit.treasure else say_as("loan", loan["name"])
     return Gear(name, (loan["sprite"], None))
@@ -103,7 +102,7 @@ def is_no_secret(world: World, treasure: str) -> bool:
 
 def _serves(treasure: Treasure, need: Need) -> bool:
     if need is Need.FOOD:
-        (noun,) = short_names([treasure.name.casefold()])
+        (noun,) = short_names([source_of(treasure.name).casefold()])
         # A sprite has the same name in a world of any language.
         return any(map(_edible().search, (noun, (treasure.sprite or "").replace("_", " "))))
     return treasure.light if need is Need.LIGHT else treasure.weight >= HEAVY_POUNDS

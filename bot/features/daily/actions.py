@@ -27,6 +27,7 @@ from game.daily.calendar import check_is_out
 from game.daily.dungeon import Direction, Go, Move, SlotSwap
 from game.daily.runs import Play
 from game.errors import Refusal
+from game.language.speech import say, to_say
 
 P = ParamSpec("P")
 
@@ -57,7 +58,9 @@ def run_action(
             async def checked(panel: Panel) -> Card:
                 run = await _find_run(panel, number_of(day))
                 if run is None or run.stamp != stamp:
-                    raise Refusal("Things have moved on since then. Here is where you are now.")
+                    raise Refusal(
+                        say("Things have moved on since then. Here is where you are now.")
+                    )
                 return await step(panel, run, *values, **named)
 
             await show(request, checked, lambda panel: show_run.step(panel, day))
@@ -77,14 +80,17 @@ async def open_today(panel: Panel) -> Card:
         unfinished = await runs.left_unfinished(panel.transaction, panel.player.id, timetable, now)
     if unfinished is None:
         return await open_puzzle.step(panel, day_of(today))
-    which = "yesterday's" if unfinished == today - 1 else "this one"
-    panel.status.add(f"🌙 You had not finished {which}. Carry on, or leave it.")
-    moving_on = button("Today's puzzle", controls.puzzle(day_of(today)), emoji="🧩")
+    if unfinished == today - 1:
+        told = say("You had not finished yesterday's. Carry on, or leave it.")
+    else:
+        told = say("You had not finished this one. Carry on, or leave it.")
+    panel.status.add(f"🌙 {told}")
+    moving_on = button(say("Today's puzzle"), controls.puzzle(day_of(today)), emoji="🧩")
     behind = await open_puzzle.step(panel, day_of(unfinished))
     return card(behind.colour, *behind.parts, row(moving_on))
 
 
-DAMAGED_RUN = OwnRecord(3, runs.RUNS, "try at this puzzle", open_today)
+DAMAGED_RUN = OwnRecord(3, runs.RUNS, to_say("try at this puzzle"), open_today)
 
 
 @daily_action(controls.join_from, Opens.PRIVATE)
@@ -101,7 +107,7 @@ async def open_puzzle(panel: Panel, day: int) -> Card:
     )
     if is_new and not panel.status.markup:
         panel.status.add(
-            small("Each step or swap is a move. A way with ✕ is shut: tap to see why.")
+            small(say("Each step or swap is a move. A way with ✕ is shut: tap to see why."))
         )
     return await run_card(panel, run)
 
@@ -118,7 +124,7 @@ async def show_first_run(panel: Panel, day: int) -> Card:
     """How it ended, whatever has been played since."""
     first = await _find_run(panel, number_of(day), first=True)
     if not (first and first.play.is_over):
-        raise Refusal("That try is no longer on record.")
+        raise Refusal(say("That try is no longer on record."))
     return await ending_card(panel, first, is_latest=False)
 
 
@@ -150,7 +156,7 @@ async def give_up(panel: Panel, run: SavedRun) -> Card:
 @run_action(controls.play_again)
 async def play_again(panel: Panel, run: SavedRun) -> Card:
     if run.is_first and not run.play.is_over:
-        raise Refusal("Finish your first try, or give it up, before you start another.")
+        raise Refusal(say("Finish your first try, or give it up, before you start another."))
     return await run_card(panel, await _new_run(panel, run.number))
 
 
@@ -189,11 +195,11 @@ async def share(request: Request, day: int) -> None:
 
     async def draw(transaction: Transaction) -> Card:
         if await runs.is_shared(transaction, *key):
-            raise Refusal("You have shared that result here already. They heard you.")
+            raise Refusal(say("You have shared that result here already. They heard you."))
         run = await runs.find(transaction, player, number, request.guild_id, first=True)
         record = await runs.record(transaction, player, number)
         if not (run and record):
-            raise Refusal("That try is no longer on record. Type /daily for today's puzzle.")
+            raise Refusal(say("That try is no longer on record. Type /daily for today's puzzle."))
         return shared_card(request, run, record)
 
     async with app.locks[controls.share.name, key]:
@@ -253,12 +259,12 @@ async def _new_run(panel: Panel, number: int) -> SavedRun:
 async def _ended(panel: Panel, day: int, first: bool) -> Play:
     play = (await _opened(panel, day, first)).play
     if not play.is_over:
-        raise Refusal("The solution is for when your try is over.")
+        raise Refusal(say("The solution is for when your try is over."))
     return play
 
 
 async def _opened(panel: Panel, day: int, first: bool = False) -> SavedRun:
     run = await _find_run(panel, number_of(day), first=first)
     if run is None:
-        raise Refusal("That try is no longer on record.")
+        raise Refusal(say("That try is no longer on record."))
     return run

@@ -7,6 +7,7 @@ from bot.ui.controls import Control, Press, button
 from game.daily.boards import Span
 from game.daily.calendar import FIRST_DAY
 from game.daily.dungeon import Direction
+from game.language.speech import say
 
 _EVE = FIRST_DAY.toordinal() - 1
 
@@ -46,8 +47,8 @@ def number_of(day: int) -> int:
 
 
 def back_to(number: int, *, first: bool = False) -> Component:
-    return button("Back", (first_run if first else latest_run)(day_of(number)))
+    return button(say("Back"), (first_run if first else latest_run)(day_of(number)))
 
 
-def to_today(press: Press, label: str = "Today's puzzle") -> Component:
-    return button(label, press, emoji="🧩", style=ButtonStyle.primary)
+def to_today(press: Press, label: str = "") -> Component:
+    return button(label or say("Today's puzzle"), press, emoji="🧩", style=ButtonStyle.primary)

@@ -10,7 +10,7 @@ from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
 from bot.features.daily import controls
-from bot.features.daily.cards.boards import streak_line
+from bot.features.daily.cards.boards import streak_line, week_merit
 from bot.features.daily.store import boards, runs
 from bot.store.transaction import Transaction
 from bot.ui.cards import Colour, lines
@@ -21,14 +21,19 @@ from game.daily.boards import Span
 from game.daily.calendar import date_of, is_sunday, number_on, puzzle_numbered
 from game.daily.runs import Play
 from game.daily.timetable import Timetable
-from game.words import counted
+from game.daily.translating import in_language
+from game.language.speech import say, say_as, say_count, to_say
 
 MOST_NAMED = 3
 DAYS_STILL_NEWS = 7
 """An older puzzle could not be named by its weekday."""
 
-AT_PAR = Title(500, "Meant to Do That", "Make par on your first try at a daily puzzle")
-SUNDAY_AT_PAR = Title(501, "Sunday Best", "Make par on your first try at a Sunday's puzzle")
+AT_PAR = Title(
+    500, to_say("Meant to Do That"), to_say("Make par on your first try at a daily puzzle")
+)
+SUNDAY_AT_PAR = Title(
+    501, to_say("Sunday Best"), to_say("Make par on your first try at a Sunday's puzzle")
+)
 
 
 async def award_titles(transaction: Transaction, player: int, first_run: Play, now: float) -> None:
@@ -41,8 +46,8 @@ async def award_titles(transaction: Transaction, player: int, first_run: Play, n
 
 def welcome() -> Told:
     return Told(
-        "🧩 **The puzzle** is new each day, and the same for everybody.",
-        button("Today's puzzle", controls.join()),
+        f"🧩 {say('**The puzzle** is new each day, and the same for everybody.')}",
+        button(say("Today's puzzle"), controls.join()),
     )
 
 
@@ -58,16 +63,15 @@ async def puzzles(edition: Edition, _: Sequence[Happening]) -> Items:
             if results := await _results(edition, number, closings[number]):
                 yield results
                 break
-    puzzle = puzzle_numbered(today)
+    puzzle = in_language(puzzle_numbered(today))
+    told = say("Today's puzzle is {title} (par {par}).", title=bold(puzzle.title), par=puzzle.par)
     streak = await boards.streak(transaction, guild_id, timetable, edition.until)
+    kept_up = say_count(
+        "This server's streak is {count} day.", "This server's streak is {count} days.", streak.days
+    )
     yield Item(
         Weight.HUGE,
-        lines(
-            f"🧩 Today's puzzle is {bold(puzzle.title)} (par {puzzle.par}).",
-            small(f"🔥 This server's streak is {counted(streak.days, 'day')}.")
-            if streak.days
-            else None,
-        ),
+        lines(f"🧩 {told}", small(f"🔥 {kept_up}") if streak.days else None),
         button=controls.to_today(controls.join()),
         is_fixture=True,
     )
@@ -84,27 +88,52 @@ async def _results(edition: Edition, number: int, closes: float) -> Item | None:
     winners = [each.player for each, _ in leaders if each.rank == 1]
     level = await boards.finishers_at(transaction, guild_id, number, best)
     names = await edition.names.listed(winners, level)
-    whose = "yesterday" if number + 1 == number_on(edition.day) else f"{date_of(number):%A}"
+    # Translators: this and the next are the {puzzle} of the paper's sentences. They have no forms.
+    which = say("yesterday's puzzle")
+    if number + 1 != number_on(edition.day):
+        which = say("{day:EEEE}'s puzzle", day=date_of(number))
+    places = {"who": names, "puzzle": which, "moves": par + best}
     if edition.until < closes:
-        told = f"⏳ The best so far at {whose}'s puzzle is {par + best}, by {names}."
-        told = lines(told, small(f"Its board is open until {dated(closes)}."))
-        return Item(Weight.NOTABLE, told, "Puzzle still open", "brass_key")
+        told = lines(
+            f"⏳ {say('The best so far at {puzzle} is {moves}, by {who}.', **places)}",
+            small(say("Its board is open until {time}.", time=dated(closes))),
+        )
+        # Translators: a headline in the paper, as are the two that follow.
+        return Item(Weight.NOTABLE, told, say("Puzzle still open"), "brass_key")
     chasers = [
-        f"{medal(each.rank)} {await edition.names.markup(each.player)} in "
-        f"{par + each.results[0].over_par}"
+        f"{medal(each.rank)} "
+        # Translators: a runner-up, and how many moves they took.
+        + say(
+            "{who} in {moves}",
+            who=await edition.names.markup(each.player),
+            moves=par + each.results[0].over_par,
+        )
         for each, _ in leaders[len(winners) : MOST_NAMED]
     ]
     finishers = (await boards.ranking(transaction, guild_id, Span.DAY, number, 0)).players
     others = finishers - level - len(chasers)
-    chasers += [f"{others} more finished"] * (others > 0)
-    verdict = f"{best} over par" if best else "which is par"
+    if others > 0:
+        chasers.append(say_count("{count} more finished", "{count} more finished", others))
+    if best:
+        # Translators: here and in the next, the plural is for more than one player.
+        told = say_count(
+            "{who} did {puzzle} in {moves}, {over} over par.",
+            "{who} did {puzzle} in {moves}, {over} over par.",
+            level,
+            over=best,
+            **places,
+        )
+    else:
+        told = say_count(
+            "{who} did {puzzle} in {moves}, which is par.",
+            "{who} did {puzzle} in {moves}, which is par.",
+            level,
+            **places,
+        )
     return Item(
         Weight.NOTABLE + 5 * (best == 0),
-        lines(
-            f"🥇 {names} did {whose}'s puzzle in {par + best}, {verdict}.",
-            small(" · ".join(chasers)) if chasers else None,
-        ),
-        "Puzzle wins on points" if best else "Puzzle meets its match",
+        lines(f"🥇 {told}", small(" · ".join(chasers)) if chasers else None),
+        say("Puzzle wins on points") if best else say("Puzzle meets its match"),
         "brass_key",
         cannot_wait=True,
     )
@@ -118,24 +147,52 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
     days, wanted = await _streak_at_stake(reader, timetable)
     unfinished = await runs.left_unfinished(transaction, player, timetable, now)
     for number in sorted({each for each in (unfinished, wanted, today) if each is not None}):
-        label = "Puzzle" if number == today else f"Puzzle #{number}"
+        label = (
+            say_as("daily", "Puzzle") if number == today else say("Puzzle #{number}", number=number)
+        )
         way_in = button(label, controls.puzzle(controls.day_of(number)))
         if record := await runs.record(transaction, player, number):
             if number == today:
                 yield Told(_how_it_went(record, timetable.ends(today)), way_in, is_offer=True)
             continue
-        title, closes = bold(puzzle_numbered(number).title), timetable.closes(number)
-        which = f"today's puzzle, {title}" if number == today else f"puzzle #{number}, {title}"
+        title, closes = bold(in_language(puzzle_numbered(number)).title), timetable.closes(number)
+        # Translators: this and the next are a {puzzle} that somebody finishes. They have no forms.
+        which = say("today's puzzle, {title}", title=title)
+        if number != today:
+            which = say("puzzle #{number}, {title}", number=number, title=title)
         is_begun = await runs.under_way(transaction, player, range(number, number + 1))
         if number == wanted:
-            who = "you finish" if is_begun else "somebody finishes"
-            told = f"🔥 The {days}-day streak ends {countdown(closes)}, unless {who} {which}."
-            yield Told(told, way_in, closes, is_local=True)
+            told = _streak_ends(days, countdown(closes), which, is_begun=bool(is_begun))
+            yield Told(f"🔥 {told}", way_in, closes, is_local=True)
         elif is_begun:
-            told = f"🧩 You have not finished {which}. It closes {countdown(closes)}."
-            yield Told(told, way_in, closes, is_local=True)
+            told = say(
+                "You have not finished {puzzle}. It closes {when}.",
+                puzzle=which,
+                when=countdown(closes),
+            )
+            yield Told(f"🧩 {told}", way_in, closes, is_local=True)
         else:
-            yield Told(f"🧩 Today's puzzle is {title}.", way_in, is_offer=True)
+            yield Told(
+                "🧩 " + say("Today's puzzle is {title}.", title=title), way_in, is_offer=True
+            )
+
+
+def _streak_ends(days: int, when: str, puzzle: str, *, is_begun: bool) -> str:
+    if is_begun:
+        return say_count(
+            "The {count}-day streak ends {when}, unless you finish {puzzle}.",
+            "The {count}-day streak ends {when}, unless you finish {puzzle}.",
+            days,
+            when=when,
+            puzzle=puzzle,
+        )
+    return say_count(
+        "The {count}-day streak ends {when}, unless somebody finishes {puzzle}.",
+        "The {count}-day streak ends {when}, unless somebody finishes {puzzle}.",
+        days,
+        when=when,
+        puzzle=puzzle,
+    )
 
 
 async def _streak_at_stake(reader: Reader, timetable: Timetable) -> tuple[int, int | None]:
@@ -152,8 +209,8 @@ async def _streak_at_stake(reader: Reader, timetable: Timetable) -> tuple[int, i
 
 def _how_it_went(record: runs.Record, ends: float) -> str:
     if record.is_solved:
-        return f"✅ Today's puzzle is solved. The next is {countdown(ends)}."
-    return "🏳️ Today's puzzle is unsolved, and par would still earn a ⭐."
+        return "✅ " + say("Today's puzzle is solved. The next is {when}.", when=countdown(ends))
+    return "🏳️ " + say("Today's puzzle is unsolved, and par would still earn a ⭐.")
 
 
 async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
@@ -167,29 +224,47 @@ async def _read(panel: Panel, guild_id: int, page: int) -> BoardPage:
     ):
         place = await boards.ranking(transaction, guild_id, Span.WEEK, today, each.player)
         rungs.append(
-            f"{medal(place.rank or 0)} {await names.markup(each.player)} · {each.points} "
-            f"({counted(len(each.results), 'day')})"
+            f"{medal(place.rank or 0)} {await names.markup(each.player)} · {week_merit(each)}"
         )
+    rank = say("You are **#{rank}** of {players:,} this week.", rank=own.rank, players=own.players)
     return BoardPage(
         lines(
-            "## 🧩 The daily puzzle",
-            small("Points this week"),
+            f"## 🧩 {say('The daily puzzle')}",
+            small(say("Points this week")),
             await streak_line(panel, guild_id),
         ),
         Page(rungs, index, count),
-        f"You are **#{own.rank}** of {own.players:,} this week." if own.rank else None,
+        rank if own.rank else None,
     )
 
 
-BOARD = Board(3, "Daily", Colour.LAMP, _read, "Finish today's `/daily`, and you will be on it.")
+# Translators: "Daily" is the puzzle's tab in the leaderboard.
+BOARD = Board(
+    3,
+    to_say("Daily"),
+    Colour.LAMP,
+    _read,
+    to_say("Finish today's `/daily`, and you will be on it."),
+)
 
 
 async def profile_lines(panel: Panel, person: User) -> str:
     career = await runs.career(panel.transaction, person.id)
     if not career.played:
-        return "🧩 No daily puzzles yet."
+        return f"🧩 {say('No daily puzzles yet.')}"
     ranked = None
     if career.mean_over_par is not None:
-        ranked = small(f"{career.ranked} counted, averaging {career.mean_over_par:.1f} over par")
-    solved = f"**{career.solved}** of {counted(career.played, 'daily puzzle')}"
-    return lines(f"🧩 Solved {solved} · ⭐ **{career.stars}**", ranked)
+        # Translators: the first tries that counted for a board.
+        ranked = say_count(
+            "{count} counted, averaging {over:.1f} over par",
+            "{count} counted, averaging {over:.1f} over par",
+            career.ranked,
+            over=career.mean_over_par,
+        )
+    solved = say_count(
+        "Solved **{solved}** of {count} daily puzzle",
+        "Solved **{solved}** of {count} daily puzzles",
+        career.played,
+        solved=career.solved,
+    )
+    return lines(f"🧩 {solved} · ⭐ **{career.stars}**", ranked and small(ranked))

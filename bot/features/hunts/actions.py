@@ -27,6 +27,7 @@ from game.dice import SeededDice
 from game.errors import Refusal
 from game.hunts import sorties, stock
 from game.hunts.model import NEEDS, Hunt, Kit, Need, Opening
+from game.language.speech import say
 from game.world.beasts import Beast
 
 
@@ -74,7 +75,7 @@ async def set_out(panel: Panel, hunt_id: int, stamp: int, need: Need, code: int)
     beast, used = stock.beast_in(app.world, hunt), hunt.openings_for(seat)
     kit = next((each for each in await _kits(panel, beast, need) if code_of(each) == code), None)
     if kit is None:
-        panel.status.refused("That is no longer to be had. Choose again.")
+        panel.status.refused(say("That is no longer to be had. Choose again."))
         return await show_kit.step(panel, hunt_id, need, 0, 0)
     try:
         hunt = sorties.set_out(hunt, beast, seat, kit, SeededDice(app.new_seed()))
@@ -154,7 +155,7 @@ async def step_aside(request: Request, hunt_id: int) -> None:
 async def post(request: Request, hunt_id: int) -> None:
     try:
         if not await _post(request, hunt_id, is_asked_for=True):
-            raise Refusal("That hunt already has its message, or is over.")
+            raise Refusal(say("That hunt already has its message, or is over."))
     except _NotPosted as refusal:
         await request.tell_privately(card(Colour.QUIET, refusal.markup))
 
@@ -167,9 +168,9 @@ async def set_weekly(admin: Admin, is_wanted: bool) -> Card:
     transaction, guild_id = admin.transaction, admin.guild_id
     if not is_wanted:
         await store.stop_weekly(transaction, guild_id)
-        admin.done.append("No more will come unasked. One that is under way carries on.")
+        admin.done.append(say("No more will come unasked. One that is under way carries on."))
     elif obstacle := await obstacle_to_games(admin.request, transaction):
-        admin.done.append(f"✋ A hunt cannot be called here. {obstacle}")
+        admin.done.append(f"✋ {say('A hunt cannot be called here.')} {obstacle}")
     else:
         await store.start_weekly(transaction, guild_id, admin.request.interaction.channel_id or 0)
         await servers.note_interest(transaction, guild_id, admin.now)
@@ -214,11 +215,15 @@ async def _post(request: Request, hunt_id: int, *, is_asked_for: bool = False) -
                 return False
             if await elsewhere_card(request, transaction):
                 allowed = mentions(await servers.duel_channels(transaction, request.guild_id or 0))
-                raise _NotPosted(f"Type `/hunt` in {allowed} to show everybody.")
+                raise _NotPosted(
+                    say("Type `/hunt` in {channels} to show everybody.", channels=allowed)
+                )
             try:
                 await PUBLIC_POSTS.spend(transaction, request)
             except Refusal:
-                raise _NotPosted("You have posted a lot just now. Show everybody later.") from None
+                raise _NotPosted(
+                    say("You have posted a lot just now. Show everybody later.")
+                ) from None
             if not request.open_in_public():
                 return False
             frame = await jobs.hunt_message.attach(transaction, request, hunt_id, hunt_id)
@@ -226,7 +231,7 @@ async def _post(request: Request, hunt_id: int, *, is_asked_for: bool = False) -
             return True
         async with app.store.transaction() as transaction:
             await live_messages.remove(transaction, hunt_id)
-    raise _NotPosted(escape(FORCED_PRIVATE))
+    raise _NotPosted(escape(say(FORCED_PRIVATE)))
 
 
 async def _forget_if_gone(app: App, hunt_id: int) -> bool:
@@ -256,9 +261,9 @@ async def this_week(request: Request, transaction: Transaction) -> SavedHunt:
 async def _here(request: Request, transaction: Transaction, hunt_id: int) -> SavedHunt:
     """The hunt that a control names, up to date."""
     if not (saved := await store.find(transaction, hunt_id)):
-        raise Refusal("That hunt is no longer on record. Type /hunt for this week's.")
+        raise Refusal(say("That hunt is no longer on record. Type /hunt for this week's."))
     if saved.ground != ground_of(request):
-        raise Refusal("That hunt is somebody else's. Type /hunt for your own.")
+        raise Refusal(say("That hunt is somebody else's. Type /hunt for your own."))
     return await jobs.catch_up(request.app, saved)
 
 
@@ -272,13 +277,12 @@ async def _take_step(
     await join_in(panel.request, panel.transaction)
     saved, player = await _load(panel, hunt_id), panel.player.id
     if (seat := saved.seat_of(player)) is None:
-        raise Refusal("That sortie is no longer on record. Type /hunt to set out.")
+        raise Refusal(say("That sortie is no longer on record. Type /hunt to set out."))
     before = saved.hunt
     if before.ending and before.finisher != seat:
         if before.hunters[seat].is_out:
-            panel.status.add(
-                "⏱️ It ended while you were out. Every blow that you struck has counted."
-            )
+            told = say("It ended while you were out. Every blow that you struck has counted.")
+            panel.status.add(f"⏱️ {told}")
         return await tale_card(panel, saved)
     if not before.ending and stamp == before.hunters[seat].stamp:
         await jobs.record(panel.app, saved, step(before, seat), player)

@@ -8,6 +8,7 @@ from bot.ui.cards import Component
 from bot.ui.controls import Control, button
 from game.fights.tactics import Stance
 from game.hunts.model import Kit, Need
+from game.language.speech import say, say_as
 
 ICON = "🐉"
 
@@ -38,22 +39,22 @@ def code_of(kit: Kit) -> int:
     return 1 + zlib.crc32((kit.treasure or "").encode())
 
 
-def to_camp(hunt_id: int, label: str = "Back") -> Component:
-    return button(label, camp(hunt_id))
+def to_camp(hunt_id: int, label: str = "") -> Component:
+    return button(label or say("Back"), camp(hunt_id))
 
 
-def to_this_week(*, in_private: bool = False, label: str = "The hunt") -> Component:
+def to_this_week(*, in_private: bool = False, label: str = "") -> Component:
     control = join if in_private else this_week
-    return button(label, control(), emoji=ICON, style=ButtonStyle.primary)
+    return button(label or say("The hunt"), control(), emoji=ICON, style=ButtonStyle.primary)
 
 
 def to_notes(hunt_id: int) -> Component:
-    return button("Notes", notes(hunt_id), emoji="📓")
+    return button(say_as("hunt", "Notes"), notes(hunt_id), emoji="📓")
 
 
-def to_tale(hunt_id: int, label: str = "How it ended") -> Component:
-    return button(label, tale(hunt_id), emoji="📜")
+def to_tale(hunt_id: int, label: str = "") -> Component:
+    return button(label or say("How it ended"), tale(hunt_id), emoji="📜")
 
 
 def to_trophies() -> Component:
-    return button("Trophies", trophies(), emoji="🏆")
+    return button(say("Trophies"), trophies(), emoji="🏆")

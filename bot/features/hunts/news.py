@@ -19,22 +19,41 @@ from bot.features.hunts.store import Ground, SavedHunt
 from bot.store import servers
 from bot.ui.cards import Component, lines
 from bot.ui.controls import button
-from bot.ui.markup import bold, countdown, dated, escape, shorten, small
+from bot.ui.markup import bold, dated, escape, shorten, small
 from game.hunts import stock, telling, weeks
-from game.hunts.model import NEEDS, Need
+from game.hunts.model import NEEDS, Ending, Need
 from game.hunts.telling import OPENINGS
 from game.hunts.weeks import SECONDS_A_DAY
-from game.words import counted, listed
+from game.language.speech import all_of, say, say_count, to_say
 
 BEASTS_FOR_A_FULL_WALL = 6
 MOST_IN_THE_HALL = 10
 """Named in one entry."""
 TROPHIES_ON_A_PROFILE = 3
 
-VICTOR = Title(700, "Was There", "Take part in a hunt that beats its beast")
-GIVER = Title(701, "No, After You", "Leave an opening that another player uses")
-COMBINER = Title(702, "All Together Now", "Use three openings in one sortie")
-COLLECTOR = Title(703, "Running Out of Wall", "Win the trophies of six different beasts")
+VICTOR = Title(700, to_say("Was There"), to_say("Take part in a hunt that beats its beast"))
+GIVER = Title(701, to_say("No, After You"), to_say("Leave an opening that another player uses"))
+COMBINER = Title(702, to_say("All Together Now"), to_say("Use three openings in one sortie"))
+COLLECTOR = Title(
+    703, to_say("Running Out of Wall"), to_say("Win the trophies of six different beasts")
+)
+
+_FOUND = (
+    to_say("{who} found {beast} dazzled, thanks to you."),
+    to_say("{who} found {beast} pinned, thanks to you."),
+    to_say("{who} found {beast} lured, thanks to you."),
+)
+"""By `Need`."""
+_REPORTS = {
+    # Translators: each of these four has a headline for the paper, and a sentence.
+    Ending.DRIVEN_OFF: (
+        to_say("Beast driven off"),
+        to_say("{beast} has been driven off by {who}."),
+    ),
+    Ending.ROUTED: (to_say("Beast routed"), to_say("{beast} has been routed by {who}.")),
+    Ending.FLATTENED: (to_say("Beast flattened"), to_say("{beast} has been flattened by {who}.")),
+    Ending.BEATEN: (to_say("Beast beaten"), to_say("{beast} has been beaten by {who}.")),
+}
 
 
 async def announce_ending(saved: SavedHunt, now: float, present: int | None) -> None:
@@ -55,9 +74,8 @@ async def opening_used(reader: Reader, hunt_id: int, seat: int, need: Need) -> T
     if not (saved := await store.find(reader.transaction, hunt_id)):
         return None
     words = Wording(reader.app, saved)
-    beast, word = bold(words.beast.name), OPENINGS[need].word
-    told = f"🤝 {await words.name(seat)} found {beast} {word}, thanks to you"
-    way_there = controls.to_camp(hunt_id, "See the hunt")
+    told = "🤝 " + say(_FOUND[need], who=await words.name(seat), beast=bold(words.beast.name))
+    way_there = controls.to_camp(hunt_id, say("See the hunt"))
     thanks = _told(reader, saved, told, way_there)
     return replace(thanks, is_from_a_friend=thanks.is_local)
 
@@ -67,32 +85,37 @@ async def ended(reader: Reader, hunt_id: int) -> Told | None:
     if not (saved := await store.find(reader.transaction, hunt_id)):
         return None
     words = Wording(reader.app, saved)
-    beast = bold(words.beast.name)
-    told = f"💨 {beast} got away"
+    told = f"{words.verdict(bold(words.beast.name))}."
     if saved.hunt.is_won:
-        told = f"🏆 {beast} is {saved.hunt.ending}, and you have won {words.trophy}"
+        told += " " + say("You have won {trophy}.", trophy=words.trophy)
     return _told(reader, saved, told, controls.to_tale(hunt_id))
 
 
 def _told(reader: Reader, saved: SavedHunt, markup: str, way_there: Component) -> Told:
     if saved.ground == _ground(reader):
-        return Told(f"{markup}.", way_there, is_local=True, shown_on=saved.id)
-    where = "a server's hunt" if saved.ground.guild_id else "your own hunt, in DMs"
-    return Told(f"{markup} (in {where}).", controls.to_trophies())
+        return Told(markup, way_there, is_local=True, shown_on=saved.id)
+    if saved.ground.guild_id:
+        where = say("That was in a server's hunt.")
+    else:
+        where = say("That was in your own hunt, in DMs.")
+    return Told(f"{markup} {where}", controls.to_trophies())
 
 
 @notice("weekly-hunt-stopped")
 async def stopped(reader: Reader, is_deleted: bool) -> Told | None:
     if await store.weekly_channel(reader.transaction, reader.guild_id):
         return None
-    why = "its channel was deleted" if is_deleted else "I may no longer post in its channel"
-    return Told(f"The weekly hunt is off, since {why}.", button("Settings", open_settings()))
+    if is_deleted:
+        told = say("The weekly hunt is off, since its channel was deleted.")
+    else:
+        told = say("The weekly hunt is off, since I may no longer post in its channel.")
+    return Told(told, button(say("Settings"), open_settings()))
 
 
 def welcome() -> Told:
     return Told(
-        f"{controls.ICON} **The hunt** is all of you against one beast, all week.",
-        button("The hunt", controls.join()),
+        _marked(say("**The hunt** is all of you against one beast, all week.")),
+        button(say("The hunt"), controls.join()),
     )
 
 
@@ -107,62 +130,77 @@ async def report(edition: Edition, endings: Sequence[Happening]) -> Items:
         is_weekly = await store.weekly_channel(edition.transaction, edition.guild_id)
         if is_weekly and saved.called >= edition.since:
             # It has no post of its own, so it must not be crowded out.
-            told = f"{controls.ICON} This week's beast is {bold(words.beast.name)}."
+            told = _marked(say("This week's beast is {beast}.", beast=bold(words.beast.name)))
             way_in = controls.to_this_week(in_private=True)
             yield Item(Weight.BIG, told, button=way_in, is_fixture=True)
         else:
             yield await _progress(edition, words)
     elif day == 0 and (not saved or weeks.is_due(saved.hunt, week)):
-        rumour = f"{controls.ICON} Something large has been heard below. Nobody has gone to look."
+        rumour = _marked(say("Something large has been heard below. Nobody has gone to look."))
         yield Item(Weight.SMALL - 1, rumour, button=controls.to_this_week(in_private=True))
 
 
 async def _ending(words: Wording) -> Item:
     hunt, beast = words.hunt, words.beast
-    if not hunt.is_won:
-        told = f"💨 {bold(beast.name)} has got away, and is expected back with a scar."
-        return Item(Weight.NOTABLE, told, "Beast at large", beast.sprite)
-    party = await words.names(range(len(hunt.hunters)))
+    name = bold(beast.name)
+    if hunt.ending not in _REPORTS:
+        told = say("{beast} has got away, and is expected back with a scar.", beast=name)
+        # Translators: a headline in the paper, as are "Beast sighted" and "The hunt goes on".
+        return Item(Weight.NOTABLE, f"💨 {told}", say("Beast at large"), beast.sprite)
+    headline, sentence = _REPORTS[hunt.ending]
     told = lines(
-        f"🏆 {bold(beast.name)} has been {hunt.ending} by {party}.",
-        small(f"The trophy is {words.trophy}"),
+        f"🏆 {say(sentence, beast=name, who=await words.names(range(len(hunt.hunters))))}",
+        small(say("The trophy is {trophy}", trophy=words.trophy)),
     )
-    return Item(Weight.HUGE, told, f"Beast {hunt.ending}", beast.sprite, picture=words.picture)
+    return Item(Weight.HUGE, told, say(headline), beast.sprite, picture=words.picture)
 
 
 async def _progress(edition: Edition, words: Wording) -> Item:
     hunt, way_in = words.hunt, controls.to_this_week(in_private=True)
     if words.saved.called >= edition.since:
-        told = f"{controls.ICON} **{words.title}** has been sighted. Hunters are wanted."
-        return Item(Weight.BIG, told, "Beast sighted", words.beast.sprite, way_in, words.picture)
-    hunters = await words.names(range(len(hunt.hunters))) if hunt.hunters else "nobody"
-    out = f" Out so far: {hunters}."
-    spare = f" {counted(len(hunt.openings), 'opening')} going spare." * bool(hunt.openings)
-    told = lines(
-        f"{controls.ICON} {bold(words.beast.name)} leaves on {dated(words.ends)}.",
-        small(f"{telling.stars(hunt.mark)} {words.next_mark}.{spare}{out}"),
-    )
+        title = bold(telling.title(words.beast))
+        told = _marked(say("{beast!c} has been sighted. Hunters are wanted.", beast=title))
+        return Item(
+            Weight.BIG, told, say("Beast sighted"), words.beast.sprite, way_in, words.picture
+        )
+    state = [f"{telling.stars(hunt.mark)} {telling.next_mark(hunt)}."]
+    if spare := len(hunt.openings):
+        state.append(
+            say_count("{count} opening going spare.", "{count} openings going spare.", spare)
+        )
+    hunters = await words.names(range(len(hunt.hunters)))
+    state.append(say("Out so far: {who}.", who=hunters) if hunters else say("Out so far: nobody."))
+    leaves = say("{beast} leaves on {date}.", beast=bold(words.beast.name), date=dated(words.ends))
+    told = lines(_marked(leaves), small(" ".join(state)))
     weight = Weight.BIG if words.ends - edition.until <= 2 * SECONDS_A_DAY else Weight.NOTABLE - 1
-    return Item(weight, told, "The hunt goes on", words.beast.sprite, way_in)
+    return Item(weight, told, say("The hunt goes on"), words.beast.sprite, way_in)
 
 
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(hunt_id: int, names: Names) -> str:
         if not (saved := await store.find(panel.transaction, hunt_id)):
-            return f"{controls.ICON} A beast was beaten, but the moths have had the details."
+            return _marked(say("A beast was beaten, but the moths have had the details."))
         hunt, words = saved.hunt, Wording(panel.app, saved, names)
         party = await words.names(range(len(hunt.hunters)), MOST_IN_THE_HALL)
-        grade = telling.grade([hunt.ending])
-        return f"{controls.ICON} {party} beat {bold(name_of(hunt.beast))} {grade}".rstrip()
+        # Translators: in the hall of fame. The plural is for more than one hunter.
+        told = say_count(
+            "{who} beat {beast}",
+            "{who} beat {beast}",
+            len(hunt.hunters),
+            who=party,
+            beast=bold(name_of(hunt.beast)),
+        )
+        return _marked(f"{told} {telling.grade([hunt.ending])}").rstrip()
 
     def name_of(beast_id: str) -> str:
         beast = stock.beast_named(panel.app.world, beast_id)
-        return beast.name if beast else "a beast"
+        # Translators: a name that sentences bend, for a beast that is no longer in the world.
+        return beast.name if beast else say("a beast")
 
     return [
         Honour(
             time,
-            "The hunt",
+            say("The hunt"),
             partial(tell, hunt_id),
             controls.to_tale(hunt_id, shorten(name_of(beast), 16)),
         )
@@ -171,11 +209,11 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
 
 
 async def waiting(reader: Reader) -> AsyncIterator[Told]:
-    app, ground, way_in = reader.app, _ground(reader), controls.to_this_week(label="Hunt")
+    app, ground, way_in = reader.app, _ground(reader), controls.to_this_week(label=say("Hunt"))
     zone = await servers.time_zone(reader.transaction, ground.guild_id)
     saved = await store.latest(reader.transaction, ground)
     if not saved or weeks.is_due(saved.caught_up(app), weeks.week_and_day(app.now(), zone)[0]):
-        told = f"{controls.ICON} Nobody has called up this week's beast."
+        told = _marked(say("Nobody has called up this week's beast."))
         yield Told(told, way_in, is_offer=True)
         return
     (hunt, seat), ends = await saved.with_a_seat(reader.player), saved.ends(app)
@@ -187,24 +225,60 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
     left = 0 if hunt.ending else hunt.sorties_left(hunter)
     here = partial(Told, is_local=True, shown_on=saved.id)
     if hunt.ending:
-        told = f"{controls.ICON} This week's hunt is over."
+        told = _marked(say("This week's hunt is over."))
         yield Told(told, way_in, is_offer=True)
     elif hunter.is_out:
-        told = f"{controls.ICON} You are in the middle of a sortie against {beast}."
+        told = _marked(say("You are in the middle of a sortie against {beast}.", beast=beast))
         yield here(told, way_in, ends)
     elif left:
-        told = f"{controls.ICON} You have {counted(left, 'sortie')} left against {beast}."
-        told += f" It leaves {countdown(ends)}."
+        told = say_count(
+            "You have {count} sortie left against {beast}.",
+            "You have {count} sorties left against {beast}.",
+            left,
+            beast=beast,
+        )
+        told = _marked(f"{told} {words.leaving}")
         yield here(told, way_in, ends if is_a_regular else None, is_offer=not is_a_regular)
     else:
-        yield Told(f"{controls.ICON} You have no sortie left today.", way_in, is_offer=True)
+        yield Told(_marked(say("You have no sortie left today.")), way_in, is_offer=True)
     for need in NEEDS if left and not hunter.is_out else ():
         gifts = [each for each in hunt.openings if each.need == need and each.seat != seat]
         if givers := sorted({each.seat for each in gifts}):
-            who, word = await words.names(givers), OPENINGS[need].word
-            told = f"🎁 {who} {'have' if givers[1:] else 'has'} left {beast} {word} for you."
-            using = controls.to_camp(saved.id, f"Opening: {word}")
+            told = (
+                f"🎁 {_left_for_you(need, len(givers), who=await words.names(givers), beast=beast)}"
+            )
+            # Translators: a button. The state is such as "dazzled".
+            using = controls.to_camp(saved.id, say("Opening: {state}", state=OPENINGS[need].word))
             yield here(told, using, is_from_a_friend=True, serial=gifts[-1])
+
+
+def _left_for_you(need: Need, givers: int, **places: str) -> str:
+    match need:
+        case Need.LIGHT:
+            return say_count(
+                "{who} has left {beast} dazzled for you.",
+                "{who} have left {beast} dazzled for you.",
+                givers,
+                **places,
+            )
+        case Need.HEAVY:
+            return say_count(
+                "{who} has left {beast} pinned for you.",
+                "{who} have left {beast} pinned for you.",
+                givers,
+                **places,
+            )
+        case Need.FOOD:
+            return say_count(
+                "{who} has left {beast} lured for you.",
+                "{who} have left {beast} lured for you.",
+                givers,
+                **places,
+            )
+
+
+def _marked(markup: str) -> str:
+    return f"{controls.ICON} {markup}"
 
 
 def _ground(reader: Reader) -> Ground:
@@ -220,8 +294,14 @@ async def profile_lines(visit: Visit, person: User) -> str | None:
         for beast_id, wins in reversed(won.items())
         if (beast := stock.beast_named(visit.app.world, beast_id))
     ][:TROPHIES_ON_A_PROFILE]
-    more = [f"{len(won) - len(shown)} more"] * (len(won) > len(shown))
+    # Translators: ends a list of trophies.
+    more = say_count("{count} more", "{count} more", len(won) - len(shown))
+    wins = sum(map(len, won.values()))
     return lines(
-        f"{controls.ICON} {counted(joined, 'hunt')}, **{sum(map(len, won.values()))}** won",
-        small(f"🏆 {listed(shown + more)}") if shown else None,
+        _marked(
+            say_count(
+                "{count} hunt, **{won}** won", "{count} hunts, **{won}** won", joined, won=wins
+            )
+        ),
+        small(f"🏆 {all_of(shown + [more] * (len(won) > len(shown)))}") if shown else None,
     )

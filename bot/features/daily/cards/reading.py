@@ -15,24 +15,41 @@ from game.daily.dungeon import PRIZE, DungeonPosition
 from game.daily.puzzle import Puzzle
 from game.daily.review import Review, review
 from game.daily.runs import Play
+from game.language.speech import say, say_as, to_say
 from game.words import capitalised
 
-_HELP = """\
-One small dungeon a day, the same for everybody. Bring one treasure to one room in as few moves \
-as you can.
--# Your first try counts if you finish before its board closes, next day at the server's hour.
--# Any other try is for fun, and still earns a ⭐ at par.
--# The week counts your best five days. The streak is the whole server's: one finisher keeps it.
--# It never touches your adventure."""
+
+def _help() -> str:
+    return lines(
+        say(
+            "One small dungeon a day, the same for everybody. "
+            "Bring one treasure to one room in as few moves as you can."
+        ),
+        small(
+            say(
+                "Your first try counts if you finish before its board closes, "
+                "next day at the server's hour."
+            )
+        ),
+        small(say("Any other try is for fun, and still earns a ⭐ at par.")),
+        small(
+            say(
+                "The week counts your best five days. "
+                "The streak is the whole server's: one finisher keeps it."
+            )
+        ),
+        small(say("It never touches your adventure.")),
+    )
+
+
 HELP = Help(
     5,
-    "🧩 The daily puzzle",
-    "Five minutes, and the argument afterwards",
-    lambda _: _HELP,
-    lambda: (button("Puzzle", controls.today()),),
-    in_brief="🧩 **Solve** the day's puzzle, and compare. `/daily`",
+    to_say("🧩 The daily puzzle"),
+    to_say("Five minutes, and the argument afterwards"),
+    lambda _: _help(),
+    lambda: (button(say_as("daily", "Puzzle"), controls.today()),),
+    in_brief=to_say("🧩 **Solve** the day's puzzle, and compare. `/daily`"),
 )
-BUTTONS = "⇄ leaves the first thing and takes the second. A way with ✕ is shut."
 
 
 def picture(puzzle: Puzzle, position: DungeonPosition) -> Drawing:
@@ -42,8 +59,9 @@ def picture(puzzle: Puzzle, position: DungeonPosition) -> Drawing:
 def _in_words(puzzle: Puzzle, position: DungeonPosition) -> str:
     """All that the picture shows. The room that they are in comes last, nearest the buttons."""
     rooms = sorted(puzzle.dungeon.rooms, key=lambda room: room == position.room)
+    prize, goal = escape(puzzle.short_name(PRIZE)), bold(puzzle.rooms[puzzle.dungeon.goal])
     return lines(
-        f"Bring the {puzzle.short_name(PRIZE)} to 🏁 {bold(puzzle.rooms[puzzle.dungeon.goal])}.",
+        say("Bring {prize:the} to 🏁 {goal}.", prize=prize, goal=goal),
         *(_room(puzzle, position, room) for room in rooms),
         f"🎒 {escape(telling.backpack(puzzle, position))}",
     )
@@ -65,15 +83,17 @@ def rules_card(puzzle: Puzzle, page: int, *, has_boards: bool) -> Card:
         lines(f"{bold(fiction.label)}: {escape(puzzle.rule(gate))}", small(escape(fiction.text)))
         for gate, fiction in puzzle.fictions.items()
     )
+    buttons = say("⇄ leaves the first thing and takes the second. A way with ✕ is shut.")
+    points = (small(f"• {each}") for each in (*telling.how_to_play(), buttons))
     told = (
-        lines("### How to play", *(small(f"• {each}") for each in (*telling.HOW_TO_PLAY, BUTTONS))),
+        lines(f"### {say('How to play')}", *points),
         rule(),
-        lines("### The gates", *gates),
+        lines(f"### {say('The gates')}", *gates),
     )
     ways_on = row(
         controls.back_to(puzzle.number),
-        button("Board", controls.board(day)) if has_boards else None,
-        button("Archive", controls.archive(day)),
+        button(say_as("daily", "Board"), controls.board(day)) if has_boards else None,
+        button(say("Archive"), controls.archive(day)),
     )
     shown = reading(told, page, [ways_on])
     turner = shown.turner(lambda to: controls.rules_page(day, to))
@@ -83,11 +103,12 @@ def rules_card(puzzle: Puzzle, page: int, *, has_boards: bool) -> Card:
 def solution_card(play: Play, first: bool, page: int) -> Card:
     day, looking_back = day_of(play.run.number), review(play)
     slip = looking_back.slip
-    heading = f"### The solution, in {play.puzzle.par}"
+    # Translators: in so many moves.
+    heading = f"### {say('The solution, in {par}', par=play.puzzle.par)}"
     parting = escape(telling.parting(play, looking_back))
     ways_on = row(
         controls.back_to(play.run.number, first=first),
-        button("Step through it", controls.step(day, slip.number - 1 if slip else 0, first)),
+        button(say("Step through it"), controls.step(day, slip.number - 1 if slip else 0, first)),
     )
     shown = reading([_steps(looking_back)], page, (heading, parting, ways_on))
     turner = shown.turner(lambda to: controls.solution_page(day, first, to))
@@ -111,20 +132,28 @@ def step_card(play: Play, made: int, first: bool) -> Card:
     position, is_last = looking_back.positions[made], made == puzzle.par
     return card(
         Colour.LAMP,
-        f"### After {made} of {puzzle.par} moves",
+        f"### {say('After {made} of {par} moves', made=made, par=puzzle.par)}",
         picture(puzzle, position),
         lines(
-            "🏁 **Solved**" if is_last else f"Next: {bold(looking_back.solution[made])}",
-            small(f"You chose: {escape(slip.made)}") if slip and slip.number == made + 1 else None,
+            f"🏁 **{say('Solved')}**"
+            if is_last
+            else say("Next: {move}", move=bold(looking_back.solution[made])),
+            small(say("You chose: {move}", move=escape(slip.made)))
+            if slip and slip.number == made + 1
+            else None,
         ),
         row(
-            button("Previous", controls.step(day, max(0, made - 1), first), disabled=not made),
             button(
-                "Next",
+                say_as("page", "Previous"),
+                controls.step(day, max(0, made - 1), first),
+                disabled=not made,
+            ),
+            button(
+                say_as("page", "Next"),
                 controls.step(day, made + 1, first),
                 style=ButtonStyle.primary,
                 disabled=is_last,
             ),
-            button("Back", controls.solution(day, first)),
+            button(say("Back"), controls.solution(day, first)),
         ),
     )

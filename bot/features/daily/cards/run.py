@@ -7,7 +7,7 @@ from bot.core.panels import Panel
 from bot.core.request import Request
 from bot.features.daily import controls
 from bot.features.daily.cards import reading
-from bot.features.daily.cards.boards import own_standing
+from bot.features.daily.cards.boards import numbered, own_standing
 from bot.features.daily.controls import day_of
 from bot.features.daily.store.boards import timetable_for
 from bot.features.daily.store.runs import Record, SavedRun
@@ -20,9 +20,16 @@ from game.daily.dungeon import Direction, Go, Move, SlotSwap
 from game.daily.review import CLOSER, TRAIL_KEY, share_line, trail
 from game.daily.runs import HINT_COST, Play
 from game.daily.timetable import Timetable
-from game.words import counted
+from game.language.speech import say, say_as, say_count, to_say_as
 
 ARROWS: dict[Direction, str] = {"west": "←", "north": "↑", "south": "↓", "east": "→"}
+_INITIALS: dict[Direction, tuple[str, str]] = {
+    # Translators: these four are the points of the compass, each as one letter on a button.
+    "west": to_say_as("compass", "W"),
+    "north": to_say_as("compass", "N"),
+    "south": to_say_as("compass", "S"),
+    "east": to_say_as("compass", "E"),
+}
 
 
 async def run_card(panel: Panel, run: SavedRun) -> Card:
@@ -36,7 +43,7 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
     whole = card(
         Colour.LAMP,
         heading,
-        None if run.is_first else row(button("First try", controls.first_run(at[0]))),
+        None if run.is_first else row(button(say("First try"), controls.first_run(at[0]))),
         reading.picture(puzzle, position),
         None if panel.status.markup and play.run.moves else setting,
         lines(
@@ -48,9 +55,10 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
         row(*(_way_button(play, at, way, advice) for way in ARROWS)),
         # Buttons that lead here are at the foot's left, so a second tap on one buys no hint.
         row(
-            button("Rules", controls.rules(at[0])),
-            button("Give up", controls.ask_give_up(*at)),
-            button(f"Hint +{HINT_COST}", controls.hint(*at), disabled=bool(advice)),
+            # Translators: Rules, Give up, Hint +2 and Today share a row, with about 28 letters.
+            button(say("Rules"), controls.rules(at[0])),
+            button(say("Give up"), controls.ask_give_up(*at)),
+            button(say("Hint +{cost}", cost=HINT_COST), controls.hint(*at), disabled=bool(advice)),
             today_button(),
         ),
     )
@@ -75,22 +83,21 @@ def _swap_rows(play: Play, at: tuple[int, int], advice: Move | None) -> list[Par
 
     rows = []
     for slot, carried in enumerate(position.backpack, 1):
-        held = "Free slot (lint)" if carried is None else f"Carrying {puzzle.short_name(carried)}"
+        held = say("Free slot (lint)")
+        if carried is not None:
+            held = say_as("puzzle button", "Carrying {thing}", thing=puzzle.short_name(carried))
         idle = button(held, controls.swap(*at, slot, 0), emoji="🎒", disabled=True)
         rows.append(row(*([offer(move) for move in offered if move.slot == slot] or [idle])))
     return rows
 
 
 def _way_button(play: Play, at: tuple[int, int], way: Direction, advice: Move | None) -> Component:
-    dungeon, label, press = (
-        play.puzzle.dungeon,
-        f"{ARROWS[way]} {way[0].upper()}",
-        controls.go(*at, way),
-    )
+    dungeon, initial, press = play.puzzle.dungeon, say_as(*_INITIALS[way]), controls.go(*at, way)
+    label = f"{ARROWS[way]} {initial}"
     if (passage := dungeon.ways(play.position.room).get(way)) is None:
         return button(label, press, disabled=True)
     if not dungeon.lets_through(passage.gate, play.position):
-        return button(f"✕ {way[0].upper()}", press, style=ButtonStyle.danger)
+        return button(f"✕ {initial}", press, style=ButtonStyle.danger)
     return _move_button(label, press, is_advised=Go(way) == advice)
 
 
@@ -99,35 +106,49 @@ def _move_button(label: str, press: Press, *, is_advised: bool) -> Component:
 
 
 def _tally(play: Play) -> str:
-    hints = len(play.run.hints)
-    paid = f" (with {counted(hints, 'hint')})" if hints else ""
-    return f"Moves **{play.score}**{paid} · Par **{play.puzzle.par}**"
+    moves = say("Moves **{score}**", score=play.score)
+    if hints := len(play.run.hints):
+        moves = say_count(
+            "Moves **{score}** (with {count} hint)",
+            "Moves **{score}** (with {count} hints)",
+            hints,
+            score=play.score,
+        )
+    return f"{moves} · {say('Par **{par}**', par=play.puzzle.par)}"
 
 
 def give_up_card(run: SavedRun) -> Card:
-    cost = "This is your first try, the only one that counts. " if run.is_first else ""
+    told = say("You could then see the solution, and play again for a ⭐.")
+    if run.is_first:
+        told = f"{say('This is your first try, the only one that counts.')} {told}"
     return card(
         Colour.DUEL,
-        lines("### Give up?", f"{cost}You could then see the solution, and play again for a ⭐."),
+        lines(f"### {say('Give up?')}", told),
         row(
-            button("Give up", controls.give_up(*_at(run)), style=ButtonStyle.danger),
-            None if run.is_first else button("Start again", controls.play_again(*_at(run))),
+            button(say("Give up"), controls.give_up(*_at(run)), style=ButtonStyle.danger),
+            None if run.is_first else button(say("Start again"), controls.play_again(*_at(run))),
         ),
         # Alone in the row that was tapped, so that a second tap does not answer the question.
         row(
-            button("Keep going", controls.latest_run(day_of(run.number)), style=ButtonStyle.primary)
+            button(
+                say("Keep going"),
+                controls.latest_run(day_of(run.number)),
+                style=ButtonStyle.primary,
+            )
         ),
     )
 
 
 async def ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) -> Card:
     play, day, timetable = run.play, day_of(run.number), await timetable_for(panel)
-    headline = (
-        "⭐ Perfect!" if play.is_perfect else "🏁 Solved!" if play.is_finished else "🏳️ Unsolved"
-    )
+    headline = f"🏁 {say('Solved!')}" if play.is_finished else f"🏳️ {say('Unsolved')}"
+    if play.is_perfect:
+        headline = f"⭐ {say('Perfect!')}"
     today = timetable.today(panel.app.now())
     first = (
-        ("Share", controls.share(day)) if run.is_first else ("First try", controls.first_run(day))
+        (say("Share"), controls.share(day))
+        if run.is_first
+        else (say("First try"), controls.first_run(day))
     )
     return card(
         Colour.VICTORY if play.is_finished else Colour.QUIET,
@@ -137,20 +158,22 @@ async def ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) ->
         lines(f"## {headline}", escape(telling.verdict(play)), _marks(play)),
         row(
             button(*first, style=ButtonStyle.primary),
-            button("Solution", controls.solution(day, not is_latest)),
-            button("Board", controls.board(day)) if panel.request.guild_id else None,
+            button(say("Solution"), controls.solution(day, not is_latest)),
+            button(say_as("daily", "Board"), controls.board(day))
+            if panel.request.guild_id
+            else None,
         ),
         # This is where the ways were, so a second tap on the last move presses nothing.
         lines(
             await own_standing(panel, run.number, is_first=run.is_first),
             panel.status.markup,
-            small(f"Next puzzle: {countdown(timetable.ends(today))}"),
+            small(say("Next puzzle: {when}", when=countdown(timetable.ends(today)))),
         ),
         row(
-            button("Play again", controls.play_again(*_at(run)))
+            button(say("Play again"), controls.play_again(*_at(run)))
             if is_latest
             else controls.back_to(run.number),
-            button("Archive", controls.archive(day)),
+            button(say("Archive"), controls.archive(day)),
             today_button(),
         ),
         None if run.number == today else row(controls.to_today(controls.puzzle(day_of(today)))),
@@ -160,23 +183,30 @@ async def ending_card(panel: Panel, run: SavedRun, *, is_latest: bool = True) ->
 def _marks(play: Play) -> str:
     """The trail, with a key if the run strayed."""
     shown = trail(play)
-    key = [f"{mark} {meaning}" for mark, meaning in TRAIL_KEY.items() if mark in shown]
+    key = [f"{mark} {say(meaning)}" for mark, meaning in TRAIL_KEY.items() if mark in shown]
     return lines(shown, small(" · ".join(key)) if shown.strip(CLOSER) else None)
 
 
 def shared_card(request: Request, run: SavedRun, record: Record) -> Card:
     """It tells nothing of how the puzzle is solved."""
     play = run.play
-    asides = ["For fun"] * (not run.is_entered)
-    asides += ["⭐ Par on a later try"] * (record.has_star and not play.is_perfect)
+    played = say(
+        "{who} played {title}", who=bold(request.player.name), title=escape(play.puzzle.title)
+    )
+    asides = [say("For fun")] * (not run.is_entered)
+    asides += [f"⭐ {say('Par on a later try')}"] * (record.has_star and not play.is_perfect)
     return card(
         Colour.VICTORY if play.is_finished else Colour.QUIET,
         lines(
-            small(f"🧩 {bold(request.player.name)} played {escape(play.puzzle.title)}"),
+            small(f"🧩 {played}"),
             share_line(play),
             small(" · ".join(asides)) if asides else None,
         ),
-        row(controls.to_today(controls.join_from(request.interaction.id), "Play today's puzzle")),
+        row(
+            controls.to_today(
+                controls.join_from(request.interaction.id), say("Play today's puzzle")
+            )
+        ),
     )
 
 
@@ -185,7 +215,7 @@ async def _heading(panel: Panel, run: SavedRun) -> str:
     kind = _kind_of(run, timetable, panel.app.now(), has_boards=has_boards)
     return lines(
         f"### 🧩 {escape(run.play.puzzle.title)}",
-        small(f"Daily #{run.number} · {telling.short_date(run.number)} · {kind}"),
+        small(f"{numbered(run.number)} · {telling.short_date(run.number)} · {kind}"),
     )
 
 
@@ -193,11 +223,16 @@ def _kind_of(run: SavedRun, timetable: Timetable, now: float, *, has_boards: boo
     """Whether it counts here, and if not, why."""
     is_open = timetable.is_open(run.number, now)
     if not run.is_first:
-        return "replay, for fun"
+        return say("replay, for fun")
     if not run.is_entered or not (is_open or run.play.is_over):
-        return "for fun" if now < timetable.closes(run.number) else "for fun: its board has closed"
+        return (
+            say("for fun")
+            if now < timetable.closes(run.number)
+            else say("for fun: its board has closed")
+        )
     if not has_boards or (run.play.is_over and not run.play.is_finished):
-        return "first try"
+        return say("first try")
     if run.play.is_over or now < timetable.ends(run.number):
-        return "this try counts"
-    return f"counts until {countdown(timetable.closes(run.number))}"
+        return say("this try counts")
+    # Translators: {when} is a countdown, such as "in 3 hours".
+    return say("counts until {when}", when=countdown(timetable.closes(run.number)))

@@ -22,7 +22,8 @@ from bot.ui.paging import page_of
 from game.hunts import sorties, stock, telling
 from game.hunts.model import NEEDS, Hunter, Kit
 from game.hunts.telling import WANTS
-from game.words import capitalised, counted
+from game.language.speech import say, say_count
+from game.words import capitalised
 
 
 async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
@@ -60,8 +61,17 @@ async def camp_card(panel: Panel, saved: SavedHunt) -> Card:
         lines(words.parts, await words.waiting_openings(), words.lore and small(words.lore)),
         rule(),
         lines(
-            f"**{counted(left, 'sortie')} left.** Pick a part." if left else words.next_sortie,
-            small(f"One a day, and they keep until it leaves {countdown(words.ends)}."),
+            say_count(
+                "**{count} sortie left.** Pick a part.",
+                "**{count} sorties left.** Pick a part.",
+                left,
+            )
+            if left
+            else words.next_sortie,
+            small(
+                # Translators: one sortie a day, until the beast leaves.
+                say("One a day, and they keep until it leaves {when}.", when=countdown(words.ends))
+            ),
         ),
         row(*targets) if left else None,
         *rows(map(plain, filter(None, (*elsewhere, today_button()))), 4),
@@ -73,8 +83,9 @@ def _way_to_the_party(saved: SavedHunt, message: LiveMessage | None) -> Componen
     if not saved.ground.guild_id:
         return None
     if not message or store.is_lost(message):
-        return button("Show everybody", controls.post(saved.id))
-    return link("Everybody", message.url) if message.url else None
+        return button(say("Show everybody"), controls.post(saved.id))
+    # Translators: a link to the hunt's public message.
+    return link(say("Everybody"), message.url) if message.url else None
 
 
 def kit_card(
@@ -85,19 +96,23 @@ def kit_card(
         Option(
             capitalised(stock.thing_of(words.world, each).name),
             controls.kit(hunt_id, need, shown.index, code_of(each)),
-            "Your own find" if each.treasure else "From lost property",
+            say("Your own find") if each.treasure else say("From lost property"),
             each == kit,
         )
         for each in shown.items
     )
     setting_out = controls.set_out(hunt_id, hunter.stamp, need, code_of(kit))
+    heading = say("Bring {thing}", thing=WANTS[need].thing)
     return card(
         Colour.DUEL,
         *panel.status,
-        lines(f"### {WANTS[need].icon} Bring {WANTS[need].thing}", _about(words, kit)),
-        row(menu("Bring…", options)) if len(kits) > 1 else None,
+        lines(f"### {WANTS[need].icon} {heading}", _about(words, kit)),
+        row(menu(say("Bring…"), options)) if len(kits) > 1 else None,
         shown.turner(lambda to: controls.kit(hunt_id, need, to, code_of(kit))),
-        row(button("Set out", setting_out, style=ButtonStyle.success), controls.to_camp(hunt_id)),
+        row(
+            button(say("Set out"), setting_out, style=ButtonStyle.success),
+            controls.to_camp(hunt_id),
+        ),
     )
 
 
@@ -106,12 +121,12 @@ def _about(words: Wording, kit: Kit) -> str:
     part = escape(telling.part(words.beast, kit.need).name)
     if not kit.treasure:
         return lines(
-            f"Lost property lends you {thing}, for the {part}.",
-            small("Things that you find with `/look` do a little more damage."),
+            say("Lost property lends you {thing}, for {part:the}.", thing=thing, part=part),
+            small(say("Things that you find with `/look` do a little more damage.")),
         )
     is_known = kit.is_soft_spot and kit.treasure == words.hunt.soft_spot
     bonus = sorties.SOFT_SPOT_BONUS if is_known else sorties.FIND_BONUS
     return lines(
-        f"You take {thing}, for the {part}.",
-        small(f"It is worth {bonus} more damage. Your backpack stays as it is."),
+        say("You take {thing}, for {part:the}.", thing=thing, part=part),
+        small(say("It is worth {bonus} more damage. Your backpack stays as it is.", bonus=bonus)),
     )

@@ -8,27 +8,40 @@ from bot.features.hunts.cards.wording import Wording
 from bot.ui.cards import Card, Part, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.heights import fits, trimmed
-from bot.ui.markup import countdown, small
+from bot.ui.markup import small
 from game.fights.tactics import STANCES
 from game.hunts import telling
+from game.language.speech import say, say_as, to_say
 
-_HELP = """\
-One great beast a week, and everybody here is on the same side. Read its tell, and pick what \
-beats it. The damage adds up all week, and everybody who went out gets the trophy.
-★☆☆ One hunter can drive it off.
-★★☆ The usual crowd can rout it.
-★★★ It takes nearly everybody to flatten it.
--# You gain a sortie a day, and they keep until the week ends.
--# Bring anything that you have found, or borrow. Your backpack stays as it is.
--# End with one more blow, or leave an opening for a friend. If it is still there another day, you \
-use it yourself."""
+
+def _help() -> str:
+    return lines(
+        say(
+            "One great beast a week, and everybody here is on the same side. Read its tell, and "
+            "pick what beats it. The damage adds up all week, and everybody who went out gets the "
+            "trophy."
+        ),
+        f"★☆☆ {say('One hunter can drive it off.')}",
+        f"★★☆ {say('The usual crowd can rout it.')}",
+        f"★★★ {say('It takes nearly everybody to flatten it.')}",
+        small(say("You gain a sortie a day, and they keep until the week ends.")),
+        small(say("Bring anything that you have found, or borrow. Your backpack stays as it is.")),
+        small(
+            say(
+                "End with one more blow, or leave an opening for a friend. "
+                "If it is still there another day, you use it yourself."
+            )
+        ),
+    )
+
+
 HELP = Help(
     7,
-    f"{controls.ICON} The hunt",
-    "One great beast a week, for everybody",
-    lambda _: _HELP,
-    lambda: (controls.to_this_week(label="Hunt"),),
-    in_brief=f"{controls.ICON} **Hunt** the week's beast, all together. `/hunt`",
+    to_say("🐉 The hunt"),
+    to_say("One great beast a week, for everybody"),
+    lambda _: _help(),
+    lambda: (controls.to_this_week(label=say("Hunt")),),
+    in_brief=to_say("🐉 **Hunt** the week's beast, all together. `/hunt`"),
 )
 
 
@@ -52,12 +65,16 @@ async def _standing(words: Wording) -> list[Part]:
         words.targets,
         lines(words.parts, await words.waiting_openings()),
         rule(),
-        await words.party() or "Nobody has gone out yet.",
+        await words.party() or say("Nobody has gone out yet."),
         _known(words),
-        small(f"It leaves {countdown(words.ends)}."),
+        small(words.leaving),
         row(
-            button("Sortie", controls.sortie(hunt_id), emoji="⚔️", style=ButtonStyle.danger),
-            button(f"Notes {known}/{tells}", controls.notes_aside(hunt_id), emoji="📓"),
+            button(say("Sortie"), controls.sortie(hunt_id), emoji="⚔️", style=ButtonStyle.danger),
+            button(
+                f"{say_as('hunt', 'Notes')} {known}/{tells}",
+                controls.notes_aside(hunt_id),
+                emoji="📓",
+            ),
         ),
     ]
 
@@ -67,5 +84,5 @@ async def _closing(words: Wording) -> list[Part]:
     again = controls.to_this_week(in_private=True)
     if fits(words.heading, words.picture, *head, deeds, row(again)):
         return [*head, deeds, row(again)]
-    tale = button("Who did what", controls.tale_aside(words.saved.id))
+    tale = button(say("Who did what"), controls.tale_aside(words.saved.id))
     return [*head, lines(await words.party(), words.knights), row(tale, again)]

@@ -16,6 +16,7 @@ from game.exploring.fight_telling import ICONS
 from game.fights.tactics import STANCES
 from game.hunts import stock, telling, weeks
 from game.hunts.model import DAYS, Ending
+from game.language.speech import say, say_count
 from game.words import capitalised
 from game.world.model import World
 
@@ -28,24 +29,31 @@ async def notes_card(panel: Panel, saved: SavedHunt, page: int) -> Card:
     for stance in STANCES:
         noted = telling.noted(beast, hunt, stance)
         unknown = len(set(beast.tells.of(stance))) - len(noted)
-        heading = f"{ICONS[stance]} **{stance.capitalize()}**: {stance.loses_to} beats it"
+        heading = say(
+            "**{stance!c}**: {other} beats it", stance=stance.label, other=stance.loses_to.label
+        )
+        # Translators: tells that nobody has seen yet.
+        to_meet = say_count("{count} still to meet", "{count} still to meet", unknown)
         pages.append(
             lines(
-                heading,
+                f"{ICONS[stance]} {heading}",
                 *(small(f"• {escape(tell)}") for tell in noted),
-                small(f"{unknown} still to meet") if unknown else None,
+                small(to_meet) if unknown else None,
             )
         )
     seats = [note.seat for note in hunt.notes if note.seat is not None]
     seat = saved.seat_of(panel.player.id)
     sortie = None if seat is None else hunt.hunters[seat].sortie
     earlier = sortie and sortie.move and sortie.move.earlier
-    heading, way_back = f"### 📓 Notes on {escape(beast.name)}", row(controls.to_camp(saved.id))
+    before = earlier and say("Before this: {tell}", tell=escape(telling.tell(beast, earlier)))
+    bluffs = (say("A bluff: {sign}", sign=escape(sign)) for sign in telling.bluffs(beast, hunt))
+    heading = f"### 📓 {say('Notes on {beast}', beast=escape(beast.name))}"
+    way_back = row(controls.to_camp(saved.id))
     parts = (
         lines(
             words.lore,
-            f"⏪ Before this: {escape(telling.tell(beast, earlier))}" if earlier else None,
-            *(small(f"• A bluff: {escape(sign)}") for sign in telling.bluffs(beast, hunt)),
+            f"⏪ {before}" if before else None,
+            *(small(f"• {bluff}") for bluff in bluffs),
             words.soft_spot,
         )
         or None,
@@ -53,7 +61,10 @@ async def notes_card(panel: Panel, saved: SavedHunt, page: int) -> Card:
         *pages,
         rule(),
         small(escape(beast.description)),
-        small(f"Kept by {await words.names(seats)}") if seats else None,
+        # Translators: the hunters who wrote the notes.
+        small(say("Kept by {who}", who=await words.names(seats)))
+        if seats and not words.is_alone
+        else None,
     )
     shown = reading(parts, page, (heading, way_back))
     turner = shown.turner(lambda to: controls.notes_page(saved.id, to))
@@ -71,8 +82,12 @@ async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
         rule(),
         lines(*await words.deeds(saved.seat_of(panel.player.id)), words.knights),
     )
-    next_beast = small(f"The next beast can be called {countdown(monday)}.") if is_early else None
-    this_week = None if is_early else controls.to_this_week(label="This week")
+    next_beast = (
+        small(say("The next beast can be called {when}.", when=countdown(monday)))
+        if is_early
+        else None
+    )
+    this_week = None if is_early else controls.to_this_week(label=say("This week"))
     ways_on = row(this_week, controls.to_trophies(), today_button())
     shown = reading(told, page, (words.heading, next_beast, ways_on))
     turner = shown.turner(lambda to: controls.tale_page(saved.id, to))
@@ -85,16 +100,16 @@ async def tale_card(panel: Panel, saved: SavedHunt, page: int = 0) -> Card:
 def wall_card(world: World, won: Mapping[str, Sequence[Ending]], page: int) -> Card:
     def line(beast_id: str) -> str:
         if beast_id not in won:
-            return small("🔒 A nail, with nothing on it")
+            return small(f"🔒 {say('A nail, with nothing on it')}")
         beast, times = stock.beast_named(world, beast_id), len(won[beast_id])
-        trophy = capitalised(beast.trophy) if beast else "A trophy whose label has come off"
+        trophy = capitalised(beast.trophy) if beast else say("A trophy whose label has come off")
         told = f"🏆 {bold(trophy)} {telling.grade(won[beast_id])}".rstrip()
         return told + f" ×{times}" * (times > 1)
 
     shown = page_of(list(dict.fromkeys([*won, *stock.beasts_of(world)])), page, TROPHIES_A_PAGE)
     return card(
         Colour.VICTORY,
-        lines("### Your trophies", *map(line, shown.items)),
+        lines(f"### {say('Your trophies')}", *map(line, shown.items)),
         shown.turner(lambda to: controls.trophies_page(to)),
         row(controls.to_this_week()),
     )

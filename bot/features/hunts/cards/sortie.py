@@ -20,20 +20,26 @@ from game.hunts.model import Hunter, Sortie
 from game.hunts.telling import OPENINGS
 from game.hunts.views import sortie_view
 from game.language.notation import in_quotes
-from game.words import counted
+from game.language.speech import say, say_count, to_say
 
 RESULT_ICONS = {Landing.HIT: "💥", Landing.LEVEL: "🤝", Landing.MISS: "💨"}
 _REACHED = {
-    1: "**The first star!** The trophy is safe. More damage makes it a better one.",
-    2: "**The second star!** It will be a rout, at the very least.",
+    1: to_say("**The first star!** The trophy is safe. More damage makes it a better one."),
+    2: to_say("**The second star!** It will be a rout, at the very least."),
 }
+_LEFT = (
+    to_say("You leave {beast} **dazzled**."),
+    to_say("You leave {beast} **pinned**."),
+    to_say("You leave {beast} **lured**."),
+)
+"""By `Need`."""
 
 
 async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
     words, hunt = Wording(panel.app, saved), saved.hunt
     hunter = hunt.hunters[seat]
     if (sortie := hunter.sortie) is None:
-        raise Refusal("That sortie is no longer on record. Type /hunt to set out.")
+        raise Refusal(say("That sortie is no longer on record. Type /hunt to set out."))
     happened = await _what_happened(words, sortie)
     if hunt.ending:
         panel.status.add(happened)
@@ -54,10 +60,11 @@ async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
 async def _what_happened(words: Wording, sortie: Sortie) -> str:
     beast, hunt = words.beast, words.hunt
     if sortie.left_an_opening:
-        icon, word, _ = OPENINGS[sortie.kit.need]
-        told = f"{icon} You leave {escape(beast.name)} **{word}**."
+        need = sortie.kit.need
+        told = f"{OPENINGS[need].icon} {say(_LEFT[need], beast=escape(beast.name))}"
     elif sortie.is_over:
-        told = f"💥 One more, for **{sortie.last_blow}**."
+        # Translators: one more blow, and its damage.
+        told = f"💥 {say('One more, for **{damage}**.', damage=sortie.last_blow)}"
     elif sortie.exchanges:
         last = sortie.exchanges[-1]
         remark = telling.remark(beast, last)
@@ -72,23 +79,37 @@ async def _what_happened(words: Wording, sortie: Sortie) -> str:
         return told
     return lines(
         told,
-        small(f"Everybody's hits now deal {sorties.PART_BONUS} more.") if sortie.broke else None,
-        f"{telling.stars(sortie.reached)} {_REACHED[sortie.reached]}" if sortie.reached else None,
+        small(say("Everybody's hits now deal {bonus} more.", bonus=sorties.PART_BONUS))
+        if sortie.broke
+        else None,
+        f"{telling.stars(sortie.reached)} {say(_REACHED[sortie.reached])}"
+        if sortie.reached
+        else None,
     )
 
 
 async def _arrival(words: Wording, sortie: Sortie) -> str:
     beast, thing = words.beast, stock.thing_of(words.world, sortie.kit)
     part = telling.part(beast, sortie.kit.need).name
-    told = [f"You go for the {escape(part)} with {escape(thing.name)}."]
+    told = [say("You go for {part:the} with {thing}.", part=escape(part), thing=escape(thing.name))]
     if sortie.kit.is_soft_spot and beast.soft_spot:
         told.append(f"💘 {escape(beast.soft_spot.text)}")
     for opening in sortie.openings:
-        icon, word, gift = OPENINGS[opening.need]
-        told.append(f"{icon} {await words.name(opening.seat)} left it {word}, so you get {gift}.")
+        effect = OPENINGS[opening.need]
+        places = {"state": effect.word, "gift": effect.gift}
+        if words.is_alone:
+            # Translators: here and in the next, "it" is the beast, and a state is "dazzled", say.
+            gain = say("You left it {state}, so you get {gift}.", **places)
+        else:
+            who = await words.name(opening.seat)
+            gain = say("{who} left it {state}, so you get {gift}.", who=who, **places)
+        told.append(f"{effect.icon} {gain}")
     if count := len(sortie.openings):
-        bonus = f" {count} openings at once added {sorties.COMBINED_BONUS[count]}."
-        told.append(f"💥 And a free blow, for **{sortie.damage}**.{bonus * (count > 1)}")
+        blow = say("And a free blow, for **{damage}**.", damage=sortie.damage)
+        if count > 1:
+            bonus = sorties.COMBINED_BONUS[count]
+            blow += " " + say("{number} openings at once added {bonus}.", number=count, bonus=bonus)
+        told.append(f"💥 {blow}")
     return lines(*told)
 
 
@@ -97,13 +118,19 @@ async def _exchange(words: Wording, seat: int, sortie: Sortie, move: Cue) -> lis
     stamp = saved.hunt.hunters[seat].stamp
     times, run = tricks.wind_up(saved.hunt.trick, sortie), sortie.run_of(Landing.HIT)
     earlier = None if sortie.exchanges else move.earlier
+    turn = [say("Turn {number} of {turns}", number=len(sortie.exchanges) + 1, turns=sortie.length)]
+    if times > 1:
+        turn.append(say("next hit ×{times}", times=times))
+    if run:
+        # Translators: so many hits in a row.
+        turn.append(
+            say("{hits} in a row: next hit +{bonus}", hits=run, bonus=sorties.RUN_BONUS * run)
+        )
+    seen = earlier and escape(telling.tell(beast, earlier))
     return [
         lines(
-            small(f"Turn {len(sortie.exchanges) + 1} of {sortie.length}")
-            + f" · next hit ×{times}" * (times > 1)
-            + f" · {run} in a row: next hit +{sorties.RUN_BONUS * run}" * bool(run),
-            earlier
-            and small(f"Last seen, before you came: {escape(telling.tell(beast, earlier))}"),
+            small(" · ".join(turn)),
+            seen and small(say("Last seen, before you came: {tell}", tell=seen)),
             *(f"👁️ {bold(tell)}" for tell in telling.tells(beast, move)),
             await _help_in_reading(words, seat, move),
         ),
@@ -120,44 +147,54 @@ async def _help_in_reading(words: Wording, seat: int, move: Cue) -> str | None:
         return first_lesson()
     met = [note.seat for note in hunt.notes if note.tell in move.tells]
     if friends := [each for each in met if each is not None and each != seat]:
-        return small(f"📓 {await words.names(friends)} met this: see **Notes**.")
-    return None if met else small("Nobody has met this one before.")
+        # Translators: "this" is a tell. The plural is for more than one hunter.
+        told = say_count(
+            "{who} met this: see **Notes**.",
+            "{who} met this: see **Notes**.",
+            len(set(friends)),
+            who=await words.names(friends),
+        )
+        return small(f"📓 {told}")
+    return None if met else small(say("Nobody has met this one before."))
 
 
 def _last_choice(words: Wording, hunter: Hunter, sortie: Sortie) -> list[Part]:
-    icon, word, gift = OPENINGS[sortie.kit.need]
-    at = words.saved.id, hunter.stamp
-    blow = f"⚔️ **One more blow**, for {min(sorties.last_blow(sortie), sum(words.hunt.health))}?"
-    striking = button("One more blow", controls.finish(*at, False), style=ButtonStyle.danger)
-    leaving = button("Leave an opening", controls.finish(*at, True), style=ButtonStyle.success)
-    gifts = f"a free blow of {sorties.opening_power(sortie)} and {gift}"
+    effect, at = OPENINGS[sortie.kit.need], (words.saved.id, hunter.stamp)
+    damage = min(sorties.last_blow(sortie), sum(words.hunt.health))
+    blow = f"⚔️ {say('**One more blow**, for {damage}?', damage=damage)}"
+    # Translators: this button and the next share a row, with about 32 letters.
+    striking = button(say("One more blow"), controls.finish(*at, False), style=ButtonStyle.danger)
+    leaving = button(say("Leave an opening"), controls.finish(*at, True), style=ButtonStyle.success)
+    gifts = {"damage": sorties.opening_power(sortie), "gift": effect.gift}
     is_back = weeks.has_another_day(words.hunt, hunter, words.ends)
     if words.saved.ground.guild_id:
-        gain = (
-            f"The next friend out gets {gifts}."
-            + " If nobody goes, it is yours tomorrow." * is_back
-        )
+        # Translators: here and below, the gift is such as "a fourth turn".
+        gain = say("The next friend out gets a free blow of {damage} and {gift}.", **gifts)
+        if is_back:
+            gain += " " + say("If nobody goes, it is yours tomorrow.")
     elif is_back:
-        gain = f"Another day, you get {gifts}."
+        gain = say("Another day, you get a free blow of {damage} and {gift}.", **gifts)
     else:
         return [blow, row(striking)]
-    return [
-        lines(blow, f"{icon} Or **leave an opening**, with it {word}?", small(gain)),
-        row(striking, leaving),
-    ]
+    # Translators: "it" is the beast, and the state is such as "dazzled".
+    instead = say("Or **leave an opening**, with it {state}?", state=effect.word)
+    return [lines(blow, f"{effect.icon} {instead}", small(gain)), row(striking, leaving)]
 
 
 def _homecoming(words: Wording, sortie: Sortie, left: int) -> list[Part]:
     hunt_id = words.saved.id
+    in_hand = say_count("{count} sortie left.", "{count} sorties left.", left)
     return [
-        f"You landed {sortie.hits} of {sortie.length}, for **{sortie.damage}** in all.",
-        words.progress,
-        lines(
-            words.lore and small(words.lore),
-            small(f"{counted(left, 'sortie')} left." if left else words.next_sortie),
+        say(
+            "You landed {hits} of {turns}, for **{damage}** in all.",
+            hits=sortie.hits,
+            turns=sortie.length,
+            damage=sortie.damage,
         ),
+        words.progress,
+        lines(words.lore and small(words.lore), small(in_hand if left else words.next_sortie)),
         row(
-            controls.to_camp(hunt_id, "Go again" if left else "Back"),
+            controls.to_camp(hunt_id, say("Go again") if left else say("Back")),
             controls.to_notes(hunt_id),
         ),
     ]

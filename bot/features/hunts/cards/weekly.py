@@ -7,24 +7,27 @@ from bot.features.hunts import controls, store
 from bot.ui.cards import Card, lines, row
 from bot.ui.controls import button
 from bot.ui.markup import small
+from game.language.speech import say, to_say
 
 
 async def weekly_page(admin: Admin) -> Card:
     channel_id = await store.weekly_channel(admin.transaction, admin.guild_id)
     is_here = channel_id == admin.request.interaction.channel_id
-    turn_on = button("Call it here", controls.set_weekly(True), style=ButtonStyle.primary)
+    turn_on = button(say("Call it here"), controls.set_weekly(True), style=ButtonStyle.primary)
     return admin.page(
         lines(
-            f"## {controls.ICON} Weekly hunt",
+            f"## {controls.ICON} {say('Weekly hunt')}",
             await _summary(admin),
             small(
-                "The paper announces it, or else it has a post of its own. With this off, the "
-                "first to type `/hunt` calls up the week's beast."
+                say(
+                    "The paper announces it, or else it has a post of its own. With this off, the "
+                    "first to type `/hunt` calls up the week's beast."
+                )
             ),
         ),
         row(
             None if is_here else turn_on,
-            button("Turn it off", controls.set_weekly(False)) if channel_id else None,
+            button(say("Turn it off"), controls.set_weekly(False)) if channel_id else None,
             back_to_settings(),
         ),
     )
@@ -32,8 +35,9 @@ async def weekly_page(admin: Admin) -> Card:
 
 async def _summary(admin: Admin) -> str:
     if channel_id := await store.weekly_channel(admin.transaction, admin.guild_id):
-        return f"A hunt begins each **Monday** in <#{channel_id}>."
-    return "The weekly hunt is **off**."
+        return say("A hunt begins each **Monday** in {channel}.", channel=f"<#{channel_id}>")
+    return say("The weekly hunt is **off**.")
 
 
-SETTING = Setting(46, controls.ICON, "Hunt", _summary, controls.weekly())
+# Translators: the weekly hunt, as a noun on a button.
+SETTING = Setting(46, controls.ICON, to_say("Hunt"), _summary, controls.weekly())

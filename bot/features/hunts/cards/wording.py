@@ -11,14 +11,28 @@ from bot.ui import drawings
 from bot.ui.cards import Colour, Drawing, lines
 from bot.ui.markup import bold, countdown, escape, escape_passage, small
 from game.hunts import stock, telling, tricks, weeks
-from game.hunts.model import DAYS, NEEDS, Need
-from game.hunts.telling import DEEDS, OPENINGS, WANTS
+from game.hunts.model import DAYS, NEEDS, Ending, Need
+from game.hunts.telling import OPENINGS, WANTS
 from game.hunts.views import party_view
-from game.words import capitalised, counted, listed
+from game.language.nouns import in_every_form
+from game.language.speech import all_of, say, say_as, say_count, to_say
+from game.words import capitalised
 
 MOST_CREDITED = 3
 MOST_IN_THE_TALLY = 8
-_FORCES = {tricks.GUARDED_FORCE: " · hits ×½", tricks.NEGLECTED_FORCE: " · hits ×1½"}
+_FORCES = {
+    # Translators: here and in the next, what hits on that part are multiplied by.
+    tricks.GUARDED_FORCE: to_say("hits ×½"),
+    tricks.NEGLECTED_FORCE: to_say("hits ×1½"),
+}
+_VERDICTS = {
+    # Translators: how a hunt ended. Driven off is one star, routed two and flattened three.
+    Ending.ESCAPED: to_say("{beast!c} got away"),
+    Ending.DRIVEN_OFF: to_say("{beast!c} is driven off"),
+    Ending.ROUTED: to_say("{beast!c} is routed"),
+    Ending.FLATTENED: to_say("{beast!c} is flattened"),
+    Ending.BEATEN: to_say("{beast!c} is beaten"),
+}
 
 
 class Wording:
@@ -31,16 +45,22 @@ class Wording:
         guild_id = saved.ground.guild_id
         self._names = names or (Names(saved.transaction, guild_id) if guild_id else None)
 
+    @property
+    def is_alone(self) -> bool:
+        """In DMs, where no sentence may take the hunter's name for a third person's."""
+        return self._names is None
+
     async def name(self, seat: int) -> str:
         if self._names is None:
-            return bold("You")
+            return bold(say_as("hunter", "You"))
         return await self._names.markup(self.saved.players.get(seat, 0))
 
     async def names(self, seats: Iterable[int], most: int = MOST_CREDITED) -> str:
         different = list(dict.fromkeys(seats))
         named = [await self.name(seat) for seat in different[:most]]
-        others = len(different) - len(named)
-        return listed(named + [counted(others, "other")] * bool(others))
+        if others := len(different) - len(named):
+            named.append(say_count("{count} other", "{count} others", others))
+        return all_of(named)
 
     @property
     def title(self) -> str:
@@ -48,10 +68,13 @@ class Wording:
 
     @property
     def heading(self) -> str:
-        hunt, name = self.hunt, escape(capitalised(self.beast.name))
-        if not hunt.ending:
-            return f"### {ICON} {self.title}"
-        return f"### 🏆 {name} is {hunt.ending}" if hunt.is_won else f"### 💨 {name} got away"
+        if self.hunt.ending:
+            return f"### {self.verdict(escape(self.beast.name))}"
+        return f"### {ICON} {self.title}"
+
+    def verdict(self, beast: str) -> str:
+        told = say(_VERDICTS[self.hunt.ending or Ending.ESCAPED], beast=beast)
+        return f"{'🏆' if self.hunt.is_won else '💨'} {told}"
 
     @property
     def colour(self) -> Colour:
@@ -61,23 +84,24 @@ class Wording:
 
     @property
     def progress(self) -> str:
-        return f"{telling.stars(self.hunt.mark)} {self.next_mark}"
+        return f"{telling.stars(self.hunt.mark)} {telling.next_mark(self.hunt)}"
 
     @property
     def targets(self) -> str:
-        return small(f"{self.hunt.damage} dealt. Stars at {' · '.join(map(str, self.hunt.marks))}")
+        marks = " · ".join(map(str, self.hunt.marks))
+        return small(say("{damage} dealt. Stars at {marks}", damage=self.hunt.damage, marks=marks))
 
     @property
-    def next_mark(self) -> str:
-        hunt = self.hunt
-        return f"**{hunt.marks[hunt.mark] - hunt.damage}** more damage to {DEEDS[hunt.mark]}"
+    def leaving(self) -> str:
+        # Translators: "it" is the beast.
+        return say("It leaves {when}.", when=countdown(self.ends))
 
     @property
     def next_sortie(self) -> str:
         """For somebody with none in hand."""
         if self.hunt.sorties_given == DAYS:
-            return "You have made all of this week's sorties."
-        return f"Your next sortie comes {countdown(weeks.tomorrow(self.hunt))}."
+            return say("You have made all of this week's sorties.")
+        return say("Your next sortie comes {when}.", when=countdown(weeks.tomorrow(self.hunt)))
 
     @property
     def picture(self) -> Drawing:
@@ -86,7 +110,7 @@ class Wording:
     @property
     def introduction(self) -> str:
         beast, hunt = self.beast, self.hunt
-        credit = small(f"By {escape(beast.creator)}") if beast.creator else None
+        credit = small(say("By {who}", who=escape(beast.creator))) if beast.creator else None
         return lines(escape_passage(beast.returns if hunt.scars else beast.description), credit)
 
     def part(self, need: Need) -> str:
@@ -99,32 +123,36 @@ class Wording:
         def line(need: Need) -> str:
             icon, name = WANTS[need].icon, escape(self.part(need))
             if not hunt.health[need]:
-                return f"{icon} ~~{name}~~ done"
-            force = _FORCES.get(tricks.force_against(hunt, need), "")
-            return f"{icon} {name} **{hunt.health[need]}**/{hunt.part_health}{force}"
+                # Translators: follows a part of the beast that has given way. It agrees with none.
+                return f"{icon} ~~{name}~~ {say_as('part of a beast', 'done')}"
+            told = f"{icon} {name} **{hunt.health[need]}**/{hunt.part_health}"
+            force = _FORCES.get(tricks.force_against(hunt, need))
+            return f"{told} · {say(force)}" if force else told
 
         return lines(*map(line, NEEDS))
 
     async def waiting_openings(self) -> str:
         openings, told = self.hunt.openings, []
         for need, count in sorted(Counter(each.need for each in openings).items()):
-            icon, word, _ = OPENINGS[need]
-            who = await self.names((each.seat for each in openings if each.need is need), 1)
-            times = f" ×{count}" * (count > 1)
-            told.append(f"{icon} {word.capitalize()}{times} by {who}")
+            state = capitalised(OPENINGS[need].word) + f" ×{count}" * (count > 1)
+            if not self.is_alone:
+                who = await self.names((each.seat for each in openings if each.need is need), 1)
+                # Translators: the beast's state, as in "Dazzled by Ann".
+                state = say("{state} by {who}", state=state, who=who)
+            told.append(f"{OPENINGS[need].icon} {state}")
         return lines(*told)
 
     async def party(self) -> str:
         shown = list(enumerate(self.hunt.hunters[:MOST_IN_THE_TALLY]))
         named = [f"{await self.name(seat)}\xa0{each.damage}" for seat, each in shown]
         if others := len(self.hunt.hunters) - len(shown):
-            named.append(f"and {counted(others, 'other')}")
+            named.append(say_count("and {count} other", "and {count} others", others))
         return " · ".join(named)
 
     @property
     def lore(self) -> str:
         hunt, beast = self.hunt, self.beast
-        known = telling.TRICKS[hunt.trick] if hunt.knows_trick else beast.hint
+        known = telling.trick(hunt) if hunt.knows_trick else beast.hint
         return f"{'📓' if hunt.knows_trick else '❔'} {escape(known)}" if known else ""
 
     @property
@@ -133,23 +161,25 @@ class Wording:
         if not (found and found in world.treasures):
             return None
         if stock.is_no_secret(world, found):
-            return f"💘 A soft spot for {bold(world.treasures[found].name)}."
-        return "💘 A soft spot for something well hidden. Ask around."
+            return f"💘 {say('A soft spot for {thing}.', thing=bold(world.treasures[found].name))}"
+        return f"💘 {say('A soft spot for something well hidden. Ask around.')}"
 
     @property
     def trophy(self) -> str:
         """Once it has been won."""
-        return f"{bold(self.beast.trophy)} {telling.grade([self.hunt.ending])}".rstrip()
+        grade = telling.grade([self.hunt.ending])
+        return in_every_form(lambda form: f"{form} {grade}".rstrip(), bold(self.beast.trophy))
 
     @property
     def ending(self) -> str:
         hunt, beast = self.hunt, self.beast
         if hunt.is_won:
-            told = lines(
-                escape_passage(beast.defeat), f"🏆 For everybody who went out: {self.trophy}"
-            )
+            prize = say("For everybody who went out: {trophy}", trophy=self.trophy)
+            told = lines(escape_passage(beast.defeat), f"🏆 {prize}")
         else:
-            told = lines(escape_passage(beast.escape), small("Back another week, and scarred."))
+            told = lines(
+                escape_passage(beast.escape), small(say("Back another week, and scarred."))
+            )
         return lines(told, small(telling.tally(hunt)) if hunt.marks else None)
 
     async def deeds(self, reader: int | None = None) -> list[str]:
@@ -159,11 +189,15 @@ class Wording:
             kit = hunter.sortie and hunter.sortie.kit
             brought = kit and stock.thing_of(self.world, kit, in_public=True).name
             deeds = escape(telling.deeds(self.beast, hunt, seat, brought))
-            did = f"{await self.name(seat)} {deeds}"
+            # Translators: "Ann went out twice, left 1 opening and had the last word." The hunter
+            # may be "You", so word each deed with no person or gender, and put a colon after them.
+            did = say("{who} {deeds}.", who=await self.name(seat), deeds=deeds)
             told.append(lines(small(did), small(telling.figures(hunter))))
         return told
 
     @property
     def knights(self) -> str | None:
         dealt = self.hunt.knights_damage
-        return f"🐴 Knights came along, and dealt {dealt}." if dealt else None
+        return (
+            f"🐴 {say('Knights came along, and dealt {damage}.', damage=dealt)}" if dealt else None
+        )

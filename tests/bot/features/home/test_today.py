@@ -126,7 +126,7 @@ async def test_openings_and_a_won_hunt_are_not_hidden_by_other_things(table, ali
     await go_out(bob)
     assert await counted(alice) == 6
     panel = await alice.types("today")
-    while "you have won Mr Pym's red pencil" not in panel.text:
+    while "You have won Mr Pym's red pencil" not in panel.text:
         await alice.taps(panel, " more")
     await alice.taps(panel, "How it ended")
     assert "📬 5 things" in panel.text

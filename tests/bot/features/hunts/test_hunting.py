@@ -82,7 +82,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
         assert "Alice went out once with somebody's suitcase, left 1 opening" in tale
         assert "had the last word" in tale.partition("Carol")[2]
     assert message.pinged == set()
-    assert "you have won Mr Pym's red pencil ★★★" in (await bob.types("today")).text
+    assert "You have won Mr Pym's red pencil ★★★" in (await bob.types("today")).text
     assert "1 hunt, 1 won\n🏆 Mr Pym's red pencil ★★★" in (await bob.types("profile")).text
     assert "red pencil" in (await alice.types("hunt", show="trophies")).text
     assert "flattened by Alice, Bob and Carol" in (await news.next_edition(table)).text
