@@ -12,12 +12,7 @@ from game.exploring.views import Decor
 from game.hunts.model import DAZZLED, LURED, NEEDS, PINNED, Ending
 from game.hunts.telling import OPENINGS
 from game.hunts.views import BAR_WIDTH, HunterFigure, HuntView
-from game.language.speech import (
-    all_of,
-    say,
-    say_as,
-    say_count,
-)
+from game.language.speech import all_of, say, say_as, say_count
 from game.pictures.art.colours import ink
 from game.pictures.art.sprites import enlarged, sprite_image
 from game.pictures.drawing.canvas import Picture, draw_tag, encode

@@ -3,9 +3,7 @@
 from PIL import Image, ImageDraw
 
 from game.exploring.views import PortraitView
-from game.language.speech import (
-    say,
-)
+from game.language.speech import say
 from game.pictures.art.colours import ink, mixed
 from game.pictures.art.sprites import cropped_sprite
 from game.pictures.drawing.canvas import Picture, encode

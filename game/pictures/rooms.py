@@ -15,18 +15,10 @@ from game.exploring.views import (
     GateSign,
     RoomView,
 )
-from game.language.speech import (
-    shown,
-)
+from game.language.speech import shown
 from game.pictures.art.colours import ink
 from game.pictures.art.sprites import enlarged, shutter, sprite_image
-from game.pictures.drawing.canvas import (
-    TAG_HEIGHT,
-    Picture,
-    draw_tag,
-    encode,
-    tag_width,
-)
+from game.pictures.drawing.canvas import TAG_HEIGHT, Picture, draw_tag, encode, tag_width
 from game.pictures.drawing.staging import stage
 from game.pictures.drawing.surface import HEIGHT, HORIZON, UNLIT, WIDTH, Lamp, Surface
 from game.pictures.room_alt import room_alt

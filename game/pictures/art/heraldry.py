@@ -5,15 +5,8 @@ from functools import cache
 
 from PIL import Image
 
-from game.language.speech import (
-    say,
-)
-from game.pictures.art.lettering import (
-    lettered,
-    spelt,
-    text_width,
-    wrapped,
-)
+from game.language.speech import say
+from game.pictures.art.lettering import lettered, spelt, text_width, wrapped
 from game.pictures.art.sprites import enlarged, painted
 from game.tournaments.views import Bearer
 from game.words import look_alike

@@ -6,18 +6,9 @@ from PIL import Image, ImageDraw
 
 from game.daily.dungeon import PRIZE
 from game.daily.views import DungeonBoard
-from game.language.speech import (
-    say,
-    say_as,
-    spoken,
-)
+from game.language.speech import say, say_as, spoken
 from game.pictures.art.colours import ink
-from game.pictures.art.lettering import (
-    lettered,
-    spelt,
-    text_width,
-    write,
-)
+from game.pictures.art.lettering import lettered, spelt, text_width, write
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.canvas import stamp
 from game.pictures.dungeons.layout import BANNER, ROOM, WIDTH, Grid

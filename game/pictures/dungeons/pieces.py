@@ -10,19 +10,9 @@ from PIL import Image, ImageDraw
 
 from game.daily.dungeon import Forbids, Gate, HeldBy, Lock, MaxLoad, Needs
 from game.daily.themes import Fiction, Thing
-from game.language.speech import (
-    say_as,
-    spoken,
-    to_say_as,
-)
+from game.language.speech import say_as, spoken, to_say_as
 from game.pictures.art.colours import ink
-from game.pictures.art.lettering import (
-    legible,
-    lettered,
-    text_width,
-    wrapped,
-    write,
-)
+from game.pictures.art.lettering import legible, lettered, text_width, wrapped, write
 from game.pictures.art.sprites import cropped_sprite, shutter, sprite_image
 from game.pictures.dungeons.layout import BANNER, ROOM, SIGN_HEIGHT, SIGN_WIDTH
 from game.world.catalogue import palette, sprites

@@ -3,11 +3,7 @@
 from PIL import Image, ImageOps
 
 from game.fights.views import DuelView, Side
-from game.language.speech import (
-    say,
-    say_as,
-    to_say,
-)
+from game.language.speech import say, say_as, to_say
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.canvas import Picture, encode
 from game.pictures.drawing.surface import HEIGHT, UNLIT

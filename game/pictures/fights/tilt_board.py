@@ -7,17 +7,9 @@ from PIL import Image
 from game.fights.tilt.rules import PASSES, STAMINA
 from game.fights.tilt.views import TiltView
 from game.fights.views import COLOURS
-from game.language.speech import (
-    say_as,
-    to_say_as,
-)
+from game.language.speech import say_as, to_say_as
 from game.pictures.art.colours import Rgb, ink
-from game.pictures.art.lettering import (
-    lettered,
-    text_width,
-    write,
-    write_centred,
-)
+from game.pictures.art.lettering import lettered, text_width, write, write_centred
 from game.pictures.drawing.surface import WIDTH
 from game.words import capitalised
 from game.world.catalogue import palette

@@ -8,12 +8,7 @@ from PIL import Image, ImageDraw
 from game.fights.tilt.rules import PASSES, Pace
 from game.fights.tilt.views import AnalysisView, Blunder
 from game.fights.views import COLOURS, colour_label
-from game.language.speech import (
-    any_of,
-    say,
-    say_as,
-    say_count,
-)
+from game.language.speech import any_of, say, say_as, say_count
 from game.pictures.art.colours import ink, mixed
 from game.pictures.art.lettering import (
     lettered,

@@ -2,11 +2,7 @@
 
 from collections.abc import Callable
 
-from game.language.speech import (
-    all_of,
-    say,
-    say_count,
-)
+from game.language.speech import all_of, say, say_count
 from game.pictures.drawing.canvas import LONGEST_ALT
 from game.pictures.maps.atlas import Marks, part_label
 from game.pictures.maps.chart import Crossing, LooseEnd

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from game.exploring.scene import Scene
 from game.language.retelling import retelling
-from game.language.speech import (
-    say,
-)
+from game.language.speech import say
 from game.pictures.maps.chart import LOOSE_ENDS, LooseEnd, known_gates, loose_ends
 from game.world.model import World
 

@@ -8,10 +8,7 @@ from typing import Literal, get_args
 
 from game.exploring.gates import is_held_down
 from game.exploring.scene import Scene, Way
-from game.language.speech import (
-    say_as,
-    to_say_as,
-)
+from game.language.speech import say_as, to_say_as
 from game.pictures.maps.layout import Arrival, Cell, lay_out
 from game.world.model import Link, World
 
@@ -82,7 +79,7 @@ class Chart:
 
 
 def meaning(sign: str) -> str:
-    return say_as(*_MEANINGS[sign])
+    return say_as(*_MEANINGS[sign]) if sign in _MEANINGS else sign
 
 
 def loose_ends(scene: Scene) -> dict[str, Counter[LooseEnd]]:

@@ -6,11 +6,7 @@ from itertools import accumulate, groupby, pairwise
 from PIL import Image, ImageDraw
 
 from game.pictures.art.colours import ink
-from game.pictures.art.lettering import (
-    lettered,
-    text_width,
-    write,
-)
+from game.pictures.art.lettering import lettered, text_width, write
 from game.pictures.drawing.canvas import Picture, stamp
 from game.pictures.maps.alt import map_alt
 from game.pictures.maps.chart import LOOSE_ENDS, meaning

@@ -6,18 +6,9 @@ from PIL import Image, ImageDraw
 
 from game.exploring.views import Decor
 from game.language.nouns import Noun
-from game.language.speech import (
-    say,
-)
+from game.language.speech import say
 from game.pictures.art.colours import Rgb, ink, mixed
-from game.pictures.art.lettering import (
-    LINE_HEIGHT,
-    legible,
-    spelt_out,
-    text_width,
-    wrapped,
-    write,
-)
+from game.pictures.art.lettering import LINE_HEIGHT, legible, spelt_out, text_width, wrapped, write
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.canvas import stamp
 from game.pictures.drawing.staging import stage

@@ -4,12 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from textwrap import shorten, wrap
 
-from game.language.speech import (
-    say,
-    say_as,
-    say_count,
-    to_say_as,
-)
+from game.language.speech import say, say_as, say_count, to_say_as
 from game.pictures.maps.chart import LOOSE_ENDS, Chart, ChartedRoom, meaning
 from game.pictures.maps.excerpt import Excerpt, excerpt
 from game.pictures.maps.layout import PAGE, Cell

@@ -6,9 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from game.language.retelling import retelling
-from game.language.speech import (
-    say_as,
-)
+from game.language.speech import say_as
 from game.pictures.maps.atlas import Atlas, MapSheet, Marks, summed
 from game.pictures.maps.chart import (
     Crossing,

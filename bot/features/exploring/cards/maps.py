@@ -10,10 +10,7 @@ from itertools import groupby
 
 from bot.core.visits import Visit, back
 from bot.features.exploring import controls
-from bot.features.exploring.cards.listings import (
-    gate_lines,
-    sign_for,
-)
+from bot.features.exploring.cards.listings import gate_lines, sign_for
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
@@ -21,11 +18,7 @@ from bot.ui.markup import escape, small
 from bot.ui.paging import Page, page_of, reading
 from game.exploring import telling
 from game.exploring.scene import Scene
-from game.language.speech import (
-    say,
-    say_as,
-    say_count,
-)
+from game.language.speech import say, say_as, say_count
 from game.pictures.maps.atlas import Atlas, MapRoom, MapSheet, Marks, part_label, summed
 from game.pictures.maps.chart import known_gates, meaning
 from game.pictures.maps.views import overview_with
