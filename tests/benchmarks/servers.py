@@ -13,7 +13,7 @@ from bot.features.hunts import store as hunts
 from bot.features.news import jobs as news_jobs
 from bot.features.news.store import Paper
 from bot.features.tournaments import jobs as rounds
-from bot.features.tournaments import store as tournaments
+from bot.features.tournaments.store import tournaments
 from bot.store import live_messages, members, servers
 from bot.store.database import Store
 from bot.store.live_messages import LiveMessage

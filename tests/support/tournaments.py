@@ -1,6 +1,6 @@
 """Tournaments by the rules alone, and the steps of one for players at the table."""
 
-from bot.features.tournaments.store import TOURNAMENTS
+from bot.features.tournaments.store.tournaments import TOURNAMENTS
 from game.dice import SeededDice
 from game.downtime import Downtime
 from game.duels import plans

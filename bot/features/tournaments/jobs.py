@@ -18,10 +18,11 @@ from bot.core.jobs import server_job
 from bot.core.posting import lull_in, may_post
 from bot.core.reporting import Happening, news_is_on
 from bot.core.request import admins_of
-from bot.features.tournaments import store
 from bot.features.tournaments.cards.public import round_post, tournament_message
 from bot.features.tournaments.news import TITLES, stopped, to_watch, tournament_news
-from bot.features.tournaments.store import StoredTournament, TournamentMoved, Weekly
+from bot.features.tournaments.store import tournaments, weekly_leagues
+from bot.features.tournaments.store.tournaments import StoredTournament, TournamentMoved
+from bot.features.tournaments.store.weekly_leagues import Weekly
 from bot.store import members, servers
 from bot.store.members import Restriction
 from bot.store.transaction import Transaction
@@ -33,7 +34,7 @@ from game.tournaments.model import NO_ORGANISER, Format, Phase, Tournament
 from game.tournaments.running import HALF_A_WEEK, for_the_week, next_week
 
 
-@server_job(store.CLOCK_JOB)
+@server_job(tournaments.CLOCK_JOB)
 async def meet_deadlines(app: App, guild_id: int) -> None:
     async with app.store.transaction() as transaction:
         for record in await keep_time(app, transaction, guild_id):
@@ -44,9 +45,9 @@ async def meet_deadlines(app: App, guild_id: int) -> None:
 async def keep_time(app: App, transaction: Transaction, guild_id: int) -> list[StoredTournament]:
     """Does what is due, and sets the job for what is next. Returns those that are unfinished."""
     records = [
-        r for r in await store.current(app, transaction, guild_id) if not r.tournament.is_over
+        r for r in await tournaments.current(app, transaction, guild_id) if not r.tournament.is_over
     ]
-    weekly, times = await store.find_weekly(transaction, guild_id), []
+    weekly, times = await weekly_leagues.find(transaction, guild_id), []
     if weekly and not any(each.tournament.is_league for each in records):
         clock = await servers.clock(transaction, guild_id)
         due = next_week(weekly.since, weekly.weekday, clock)
@@ -92,7 +93,7 @@ async def _open_weekly(
     guild_id, now = weekly.guild_id, app.now()
     clock, last = (
         await servers.clock(transaction, guild_id),
-        await store.find(transaction, weekly.league or 0),
+        await tournaments.find(transaction, weekly.league or 0),
     )
     staying = [
         each
@@ -107,7 +108,7 @@ async def _open_weekly(
         ends = next_week(ends, weekly.weekday, clock)
     weekly = replace(weekly, since=ends - HALF_A_WEEK)
     if league := for_the_week(opened, staying, ends, clock):
-        record = await store.begin(transaction, guild_id, weekly.channel_id, league)
+        record = await tournaments.begin(transaction, guild_id, weekly.channel_id, league)
         weekly = replace(weekly, league=record.id)
         if not (is_first or await news_is_on(transaction, guild_id)):
             await tournament_message.post(
@@ -167,13 +168,13 @@ async def follow_the_tournament(app: App, transaction: Transaction, moved: Tourn
 
 @listener(PlayerBarred)
 async def replace_the_barred(app: App, transaction: Transaction, barred: PlayerBarred) -> None:
-    for record in await store.current(app, transaction, barred.guild_id):
+    for record in await tournaments.current(app, transaction, barred.guild_id):
         await record.advance(app, entering.leave(record.tournament, barred.player, app.now()))
 
 
 @listener(PostRefused)
 async def stop_if_shut_out(app: App, transaction: Transaction, refused: PostRefused) -> None:
-    weekly = await store.find_weekly(transaction, refused.guild_id)
+    weekly = await weekly_leagues.find(transaction, refused.guild_id)
     if weekly and weekly.channel_id == refused.channel_id:
-        await store.stop_weekly(transaction, refused.guild_id)
+        await weekly_leagues.stop(transaction, refused.guild_id)
         await stopped(refused.is_deleted).send(transaction, admins_of(refused.guild_id), app.now())

@@ -10,10 +10,11 @@ from bot.core.naming import Names
 from bot.core.panels import Panel
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.titles import Title
-from bot.features.tournaments import controls, store
+from bot.features.tournaments import controls
 from bot.features.tournaments.cards import wording
 from bot.features.tournaments.cards.public import crowns, for_the_news, next_up, round_story, way_in
-from bot.features.tournaments.store import StoredTournament, View
+from bot.features.tournaments.store import tournaments, weekly_leagues
+from bot.features.tournaments.store.tournaments import StoredTournament, View
 from bot.ui.cards import lines
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, small
@@ -40,7 +41,7 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
     """A tournament's latest round only, so that there is never a backlog."""
     told: set[int] = set()
     for happening in reversed(filed):
-        record = await store.find(edition.transaction, happening.subject)
+        record = await tournaments.find(edition.transaction, happening.subject)
         if record is None or record.id in told:
             continue
         told.add(record.id)
@@ -61,8 +62,8 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
             begun = f"🏆 A {FORMAT_NAMES[tournament.format]} of {riders} has begun."
             markup = lines(f"{begun} Players may seal their plans.", next_up(view))
             yield Item(Weight.HUGE - 1, markup, "Horses warned", "horse", way_in(view))
-    found = (await store.unfinished(edition.transaction, edition.guild_id)).get(Format.LEAGUE)
-    if found and (record := await store.find(edition.transaction, found)):
+    found = (await tournaments.unfinished(edition.transaction, edition.guild_id)).get(Format.LEAGUE)
+    if found and (record := await tournaments.find(edition.transaction, found)):
         view = await for_the_news(edition.app, record)
         is_joining = view.is_weekly and view.tournament.phase is Phase.JOINING
         if is_joining or _is_new_weekly(view, edition):
@@ -82,7 +83,7 @@ def _is_new_weekly(view: View, edition: Edition) -> bool:
 @notice("tournament-turn")
 async def to_watch(reader: Reader, tournament_id: int) -> Told | None:
     """How it ended, or a bout that was ridden while they were away."""
-    if (record := await store.find(reader.transaction, tournament_id)) is None:
+    if (record := await tournaments.find(reader.transaction, tournament_id)) is None:
         return None
     view = await record.view(reader.app)
     tournament, name = view.tournament, _name(reader, record, view)
@@ -103,8 +104,10 @@ async def to_watch(reader: Reader, tournament_id: int) -> Told | None:
 
 async def waiting(reader: Reader) -> AsyncIterator[Told]:
     """This server's tournaments, and any elsewhere that want something of them."""
-    for found in await store.unfinished_for(reader.transaction, reader.guild_id, reader.player):
-        if record := await store.find(reader.transaction, found):
+    for found in await tournaments.unfinished_for(
+        reader.transaction, reader.guild_id, reader.player
+    ):
+        if record := await tournaments.find(reader.transaction, found):
             told = _standing(reader, record, await record.view(reader.app))
             if record.guild_id == reader.guild_id or not told.is_offer:
                 yield told
@@ -137,7 +140,7 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(champion: int, kind: Format, names: Names) -> str:
         return f"🏆 {await names.markup(champion)} won the {FORMAT_NAMES[kind]}"
 
-    victories = await store.victories(panel.transaction, guild_id)
+    victories = await tournaments.victories(panel.transaction, guild_id)
     return [
         Honour(
             ended,
@@ -163,7 +166,7 @@ def _rival(tournament: Tournament, place: tuple[int, int]) -> str:
 
 @notice("weekly-league-stopped")
 async def stopped(reader: Reader, is_deleted: bool) -> Told | None:
-    if await store.find_weekly(reader.transaction, reader.guild_id or 0):
+    if await weekly_leagues.find(reader.transaction, reader.guild_id or 0):
         return None
     why = "its channel was deleted" if is_deleted else "I may no longer post in its channel"
     return Told(f"The weekly league is off, since {why}.", button("Settings", open_settings()))

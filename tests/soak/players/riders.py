@@ -3,7 +3,7 @@
 import re
 
 from bot.features.tournaments.news import TITLES
-from bot.features.tournaments.store import TOURNAMENTS
+from bot.features.tournaments.store.tournaments import TOURNAMENTS
 from bot.store.states import STATE
 from game.duels.contest import Picks
 from game.duels.modes import CHOOSABLE

@@ -9,10 +9,11 @@ from bot.core.actions import action
 from bot.core.posting import join_in
 from bot.core.request import Opens, Request
 from bot.core.screens import OnScreen
-from bot.features.tournaments import controls, store
+from bot.features.tournaments import controls
 from bot.features.tournaments.actions.panel import TournamentPanel, begin, home, tournament_action
 from bot.features.tournaments.cards import bouts, replays
 from bot.features.tournaments.cards.replays import playback, replay_of
+from bot.features.tournaments.store import tournaments
 from bot.store import live_messages, recent_plans
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
@@ -29,7 +30,7 @@ from game.tournaments.model import Prediction
 
 async def _open_tilt(request: Request, transaction: Transaction, bout_id: int) -> OpenTilt:
     panel = await begin(bout_id, request, transaction)
-    tournament, number = panel.tournament, store.bout_number(panel.tournament, bout_id)
+    tournament, number = panel.tournament, tournaments.bout_number(panel.tournament, bout_id)
     side, duel = (
         moves.side_to_seal(tournament, number, panel.player.id),
         tournament.bouts[number].duel,
@@ -83,7 +84,9 @@ def _drafted(panel: TournamentPanel, draft: int) -> Picks:
 
 async def _sealed(panel: TournamentPanel, bout_id: int, plan: Picks) -> Card:
     tournament, rider = panel.tournament, await panel.record.as_they_are(panel.app, panel.player)
-    await panel.advance(moves.seal(tournament, store.bout_number(tournament, bout_id), rider, plan))
+    await panel.advance(
+        moves.seal(tournament, tournaments.bout_number(tournament, bout_id), rider, plan)
+    )
     return await home(panel)
 
 
@@ -131,7 +134,7 @@ async def open_replay(request: Request, bout_id: int) -> None:
     """From a round's post, or the news. Its card has no id until it is sent, and is live after."""
     app, interaction = request.app, request.interaction
     playing = LiveMessage(
-        *(0, playback.name, store.from_the_news(bout_id), request.arrived, request.player.id),
+        *(0, playback.name, tournaments.from_the_news(bout_id), request.arrived, request.player.id),
         *(request.guild_id, interaction.channel_id or 0, None),
         *(interaction.token, request.arrived, request.pictures.may_attach),
         language=spoken(),

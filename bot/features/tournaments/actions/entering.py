@@ -9,7 +9,7 @@ from bot.core.panels import begin_panel
 from bot.core.posting import PUBLIC_POSTS, elsewhere_card, join_in, require_unbarred
 from bot.core.reporting import news_is_on
 from bot.core.request import FORCED_PRIVATE, Opens, Request
-from bot.features.tournaments import controls, jobs, store
+from bot.features.tournaments import controls, jobs
 from bot.features.tournaments.actions.panel import (
     TournamentPanel,
     attach_message,
@@ -20,7 +20,8 @@ from bot.features.tournaments.actions.panel import (
 from bot.features.tournaments.cards import own
 from bot.features.tournaments.cards.rules import rules_card
 from bot.features.tournaments.controls import NumberedFormat
-from bot.features.tournaments.store import StoredTournament
+from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store.tournaments import StoredTournament
 from bot.store import live_messages, servers
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, card, note, row
@@ -79,7 +80,7 @@ async def open_or_show(request: Request, kind: Format, mode: Mode | None) -> Non
         await show(request, record)
     elif not await _post(request, record.id):
         async with app.store.transaction() as transaction:
-            record = await store.required(app, transaction, record.id)
+            record = await tournaments.required(app, transaction, record.id)
             await record.advance(app, running.cancel(record.tournament, app.now()))
 
 
@@ -91,7 +92,9 @@ async def _open(
     opened = running.opened(
         kind, mode, request.player.id, app.armoury, app.new_seed(), app.now(), clock
     )
-    record = await store.begin(transaction, guild_id, request.interaction.channel_id or 0, opened)
+    record = await tournaments.begin(
+        transaction, guild_id, request.interaction.channel_id or 0, opened
+    )
     await _enter(request, transaction, record)
     await jobs.keep_time(app, transaction, guild_id)
     return record
@@ -123,13 +126,13 @@ async def _post(request: Request, tournament_id: int) -> bool:
     app = request.app
     async with app.locks[tournament_id]:
         async with app.store.transaction() as transaction:
-            record = await store.required(app, transaction, tournament_id)
+            record = await tournaments.required(app, transaction, tournament_id)
             frame = await attach_message(request, transaction, record)
         is_private = (await live.show(request, tournament_id, frame)).private
         async with app.store.transaction() as transaction:
             if is_private:
                 await live_messages.remove(transaction, tournament_id)
-            elif moved := await store.find(transaction, tournament_id):
+            elif moved := await tournaments.find(transaction, tournament_id):
                 await moved.move_to(request.interaction.channel_id or 0)
     if is_private:
         await request.show(note(f"Nobody else could see the tournament. {FORCED_PRIVATE}"))
@@ -213,7 +216,7 @@ async def _enter(request: Request, transaction: Transaction, record: StoredTourn
         raise Refusal("A tournament is joined in its own server.")
     await join_in(request, transaction)
     player = await record.as_they_are(request.app, request.player)
-    rating = await store.rating(transaction, record.guild_id, player.id)
+    rating = await tournaments.rating(transaction, record.guild_id, player.id)
     joined = entering.join(record.tournament, player, rating, is_weekly=await record.is_weekly())
     await record.advance(request.app, joined)
 
@@ -241,7 +244,7 @@ async def show_latest(request: Request) -> None:
     async with request.app.store.transaction() as transaction:
         records = await jobs.keep_time(request.app, transaction, guild_id)
         present = max(records, key=lambda each: (awaits_them(each), each.id), default=None)
-        record = present or await store.find(
-            transaction, await store.last(transaction, guild_id) or 0
+        record = present or await tournaments.find(
+            transaction, await tournaments.last(transaction, guild_id) or 0
         )
     await (show(request, record) if record else request.show(own.none_yet()))

@@ -15,11 +15,12 @@ from bot.core.live import Frame
 from bot.core.panels import Panel
 from bot.core.request import Opens, Request
 from bot.core.signatures import Signature
-from bot.features.tournaments import controls, store
+from bot.features.tournaments import controls
 from bot.features.tournaments.cards.own import Viewer, own_card
 from bot.features.tournaments.cards.public import tournament_message
 from bot.features.tournaments.news import to_watch
-from bot.features.tournaments.store import StoredTournament, View
+from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store.tournaments import StoredTournament, View
 from bot.store import explorers, live_messages, recent_plans
 from bot.store.explorers import Presence
 from bot.store.transaction import Transaction
@@ -74,7 +75,7 @@ async def begin(any_id: int, request: Request, transaction: Transaction) -> Tour
     player, guild_id = request.player, request.guild_id
     presence = await explorers.presence(transaction, player.id, guild_id, request.replaces)
     await presence.join(guild_id, player.name, request.arrived)
-    record = await store.required(request.app, transaction, any_id, player)
+    record = await tournaments.required(request.app, transaction, any_id, player)
     return TournamentPanel(request, transaction, presence, record, any_id)
 
 
@@ -115,14 +116,16 @@ async def home(panel: TournamentPanel) -> Card:
 
 async def _elsewhere(panel: TournamentPanel, view: View) -> list[Component]:
     record, buttons = panel.record, []
-    unfinished = await store.unfinished(panel.transaction, record.guild_id)
+    unfinished = await tournaments.unfinished(panel.transaction, record.guild_id)
     for kind, name in FORMAT_NAMES.items():
         if kind not in unfinished:
             buttons += [controls.new_button(kind)] * (panel.request.guild_id == record.guild_id)
         elif unfinished[kind] != record.id:
             buttons.append(controls.back_button(view.id_of(unfinished[kind]), f"See the {name}"))
     kind = view.tournament.format
-    if (last := await store.last(panel.transaction, record.guild_id, kind)) and last != record.id:
+    if (
+        last := await tournaments.last(panel.transaction, record.guild_id, kind)
+    ) and last != record.id:
         buttons.append(controls.back_button(view.id_of(last), f"Last {FORMAT_NAMES[kind]}"))
     return buttons
 

@@ -8,9 +8,10 @@ from discord import ButtonStyle
 
 from bot.arena.picking import pick_menu
 from bot.arena.plans import SEALING
-from bot.features.tournaments import controls, store
+from bot.features.tournaments import controls
 from bot.features.tournaments.cards import wording
-from bot.features.tournaments.store import View
+from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store.tournaments import View
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, Press, button, menu
 from bot.ui.markup import bold, escape, isolated, small
@@ -58,7 +59,7 @@ def picks_card(tournament: Tournament, bout_id: int, draft: Picks, armed: Creatu
 
 def study_card(view: View, bout_id: int, player: int) -> Card:
     """How the rival has ridden, in the bouts that everybody has seen."""
-    tournament, number = view.tournament, store.bout_number(view.tournament, bout_id)
+    tournament, number = view.tournament, tournaments.bout_number(view.tournament, bout_id)
     place = tournament.bout_for(player)
     if place is None or place[0] != number:
         raise Refusal("That round is over.")

@@ -9,7 +9,7 @@ from bot.arena.picking import sealed
 from bot.core.inbox import today_button
 from bot.features.tournaments import controls
 from bot.features.tournaments.cards import public, rules, wording
-from bot.features.tournaments.store import View
+from bot.features.tournaments.store.tournaments import View
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows
 from bot.ui.controls import button
 from bot.ui.heights import trimmed

@@ -2,10 +2,11 @@
 
 from bot.core.app import App
 from bot.core.live import Frame, live_message
-from bot.features.tournaments import controls, store
+from bot.features.tournaments import controls
 from bot.features.tournaments.cards import wording
 from bot.features.tournaments.cards.rules import PITCHES
-from bot.features.tournaments.store import StoredTournament, View
+from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store.tournaments import StoredTournament, View
 from bot.store.live_messages import LiveMessage
 from bot.store.transaction import Transaction
 from bot.ui import drawings
@@ -23,7 +24,7 @@ from game.words import listed
 async def tournament_message(
     app: App, transaction: Transaction, message: LiveMessage
 ) -> Frame | None:
-    if (record := await store.find(transaction, message.subject)) is None:
+    if (record := await tournaments.find(transaction, message.subject)) is None:
         return None
     view, draw = await record.view(app), {Phase.JOINING: _joining, Phase.RUNNING: _running}
     shown = draw.get(view.tournament.phase, last_card)(view)
@@ -139,7 +140,7 @@ def _present_bouts(tournament: Tournament) -> list[str]:
 
 @live_message("tournament-round")
 async def round_post(app: App, transaction: Transaction, post: LiveMessage) -> Frame | None:
-    if (record := await store.find(transaction, post.subject)) is None:
+    if (record := await tournaments.find(transaction, post.subject)) is None:
         return None
     view, number = await for_the_news(app, record), record.round_of(post.subject)
     headline, results, picture = round_story(view, number)
@@ -156,7 +157,7 @@ async def round_post(app: App, transaction: Transaction, post: LiveMessage) -> F
 
 
 async def for_the_news(app: App, record: StoredTournament) -> View:
-    return await record.view(app, store.from_the_news(record.id))
+    return await record.view(app, tournaments.from_the_news(record.id))
 
 
 def way_in(view: View) -> Component:

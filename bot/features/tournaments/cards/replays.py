@@ -5,9 +5,10 @@ from functools import partial
 from bot.arena import story_cards
 from bot.arena.replays import Replay, analysis_button, live_replay, log_button
 from bot.core.app import App
-from bot.features.tournaments import controls, store
+from bot.features.tournaments import controls
 from bot.features.tournaments.cards import wording
-from bot.features.tournaments.store import View
+from bot.features.tournaments.store import tournaments
+from bot.features.tournaments.store.tournaments import View
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import Option, button, menu
@@ -44,7 +45,7 @@ def results_card(view: View, round_number: int, page: int) -> Card:
 
 def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
     tournament = view.tournament
-    bout = tournament.bouts[store.bout_number(tournament, bout_id)]
+    bout = tournament.bouts[tournaments.bout_number(tournament, bout_id)]
     if not tournament.may_watch(bout, viewer):
         raise Refusal("That duel can be watched once its round is over.")
     if (duel := bout.duel) is None or (story := story_of(duel)) is None:
@@ -74,8 +75,8 @@ def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
 
 
 async def _find(app: App, transaction: Transaction, bout_id: int, viewer: int) -> Replay:
-    if (record := await store.find(transaction, bout_id)) is None:
-        raise store.NoSuchTournament
+    if (record := await tournaments.find(transaction, bout_id)) is None:
+        raise tournaments.NoSuchTournament
     return replay_of(await record.view(app, bout_id, viewer), bout_id, viewer)
 
 

@@ -4,8 +4,9 @@ from calendar import day_name
 
 from bot.arena.picking import mode_menu
 from bot.core.admin import Admin, Setting, back_to_settings
-from bot.features.tournaments import controls, store
-from bot.features.tournaments.store import View
+from bot.features.tournaments import controls
+from bot.features.tournaments.store import weekly_leagues
+from bot.features.tournaments.store.tournaments import View
 from bot.store import servers
 from bot.ui.cards import Card, Colour, card, lines, row
 from bot.ui.controls import Option, button, menu
@@ -61,7 +62,7 @@ def rules_card(view: View) -> Card:
 
 
 async def weekly_page(admin: Admin) -> Card:
-    weekly = await store.find_weekly(admin.transaction, admin.guild_id)
+    weekly = await weekly_leagues.find(admin.transaction, admin.guild_id)
     days = (
         Option(
             f"Every {day_name[day]}",
@@ -91,7 +92,7 @@ async def weekly_page(admin: Admin) -> Card:
 
 
 async def _summary(admin: Admin) -> str:
-    weekly = await store.find_weekly(admin.transaction, admin.guild_id)
+    weekly = await weekly_leagues.find(admin.transaction, admin.guild_id)
     if weekly is None:
         return "The weekly league is **off**."
     return f"A league opens each **{day_name[weekly.weekday]}** in <#{weekly.channel_id}>."

@@ -5,7 +5,7 @@ from datetime import tzinfo
 from typing import TYPE_CHECKING
 
 from bot.features.tournaments import controls
-from bot.features.tournaments.store import View
+from bot.features.tournaments.store.tournaments import View
 from bot.ui.cards import Card, Drawing, Part, lines, row
 from bot.ui.controls import Option, menu
 from bot.ui.heights import LINE, height

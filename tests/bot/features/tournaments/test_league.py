@@ -4,7 +4,8 @@ from unittest import mock
 
 import pytest
 
-from bot.features.tournaments import jobs, store
+from bot.features.tournaments import jobs
+from bot.features.tournaments.store import tournaments
 from game.duels.modes import CHOOSABLE, Mode
 from game.fights.combat import Creature, Weapon
 from tests.support.places import forced_private
@@ -254,7 +255,7 @@ async def test_sealed_gear_is_not_seen_until_it_has_been_fought_with(table, alic
         def armed(number, name, *_):
             return replace(player(number, name), creature=Creature(weapon=Weapon(name=weapon)))
 
-        with mock.patch.object(store, "entrant", armed):
+        with mock.patch.object(tournaments, "entrant", armed):
             await seal(alice)
         rival = pair_of(table, alice, *others)[0]
         return (await rival.taps(await rival.types("tournament"), "Study rival")).text

@@ -1,12 +1,11 @@
-"""Saved tournaments and weekly leagues, and the one way that a tournament changes.
+"""Saved tournaments, and the one way that a tournament changes.
 
 A tournament's id is followed by a block of others, for its bouts and its rounds' posts. So one
 number names a bout in a control, a notice or a live message. Each id has a twin, for cards that
 are reached from the news.
 """
 
-from collections.abc import AsyncIterator
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 
 from discord.utils import snowflake_time, time_snowflake
@@ -16,24 +15,19 @@ from bot.core.app import App
 from bot.core.events import announce
 from bot.core.naming import Names
 from bot.core.people import User
-from bot.core.personal import PersonalData, own_rows
-from bot.store import damaged_rows, explorers, jobs, members, recent_plans, servers
-from bot.store.database import Store
+from bot.features.tournaments.store import weekly_leagues
+from bot.store import damaged_rows, explorers, members, recent_plans, servers
 from bot.store.states import STATE, StateTable
-from bot.store.transaction import DueJob, Transaction, Value
+from bot.store.transaction import Transaction, Value
 from game.duels.contest import Duellist
 from game.duels.entrants import entrant
 from game.duels.ladder import STARTING_RATING
-from game.duels.modes import Mode
-from game.duels.plans import in_words
 from game.errors import Refusal
 from game.exploring.arrival import arrive
-from game.tournaments import entering, running, telling
-from game.tournaments.model import WEEK, Entrant, Format, Tournament
+from game.tournaments import entering, running
+from game.tournaments.model import Format, Tournament
 
 CLOCK_JOB = "tournament-deadline"
-REWRITES_AT_ONCE = 3
-_THEIRS = "SELECT tournament FROM tournament_players WHERE user_id = ?"
 _UNFINISHED = "phase IN ('joining', 'running')"
 _BLOCK = 1024
 _FIRST_BOUT, _FROM_THE_NEWS, _FIRST_POST = 1, 256, 512
@@ -109,7 +103,7 @@ class StoredTournament:
 
     async def is_weekly(self) -> bool:
         """Whether another follows it, with its members."""
-        weekly = await find_weekly(self._transaction, self.guild_id)
+        weekly = await weekly_leagues.find(self._transaction, self.guild_id)
         return weekly is not None and weekly.league == self.id
 
     async def view(self, app: App, any_id: int = 0, reader: int | None = None) -> View:
@@ -286,33 +280,6 @@ async def rating(transaction: Transaction, guild_id: int, player: int) -> int:
     return int(rows[0][0]) if rows else STARTING_RATING
 
 
-@dataclass(frozen=True)
-class Weekly:
-    guild_id: int
-    channel_id: int
-    mode: Mode
-    weekday: int
-    since: float
-    """The next opens on the first such day after this."""
-    league: int | None = None
-    """The latest, whose members stay on."""
-
-    async def save(self, transaction: Transaction) -> None:
-        statement = "INSERT OR REPLACE INTO weekly_leagues VALUES (?, ?, ?, ?, ?, ?)"
-        await transaction.write(statement, *astuple(self))
-
-
-async def find_weekly(transaction: Transaction, guild_id: int) -> Weekly | None:
-    for channel_id, mode, weekday, since, league in await transaction.read(
-        "SELECT channel_id, mode, weekday, since, CAST(league AS INTEGER) FROM weekly_leagues"
-        " WHERE guild_id = ?",
-        guild_id,
-    ):
-        if mode in tuple(Mode) and weekday in range(WEEK) and isinstance(since, float):
-            return Weekly(guild_id, channel_id, Mode(mode), weekday, since, league)
-    return None
-
-
 async def last_weekly(transaction: Transaction, guild_id: int) -> StoredTournament | None:
     ((latest,),) = await transaction.read(
         "SELECT max(id) FROM tournaments WHERE guild_id = ?"
@@ -322,10 +289,6 @@ async def last_weekly(transaction: Transaction, guild_id: int) -> StoredTourname
     return await find(transaction, latest or 0)
 
 
-async def stop_weekly(transaction: Transaction, guild_id: int) -> None:
-    await transaction.write("DELETE FROM weekly_leagues WHERE guild_id = ?", guild_id)
-
-
 def _people(tournament: Tournament) -> list[User]:
     named = entering.named_in(tournament).items()
     return [User(player, name, username=username) for player, (name, username) in named]
@@ -333,89 +296,3 @@ def _people(tournament: Tournament) -> list[User]:
 
 def _columns(tournament: Tournament) -> tuple[Value, ...]:
     return *_derived(tournament).values(), *TOURNAMENTS.encode(tournament)
-
-
-async def _export(database: Store, player: int) -> AsyncIterator[object]:
-    async with database.transaction() as transaction:
-        rows = await transaction.read(_THEIRS, player)
-    for (tournament_id,) in rows:
-        async with database.transaction() as transaction:
-            record = await find(transaction, tournament_id)
-        yield _summary(record, player) if record else {"damaged": True}
-
-
-def _summary(record: StoredTournament, player: int) -> dict[str, object]:
-    """Of plans it has only the player's own. It has no seed, which would foretell the dice."""
-    tournament, bouts, predictions = record.tournament, [], []
-    own = {at: e for at, e in enumerate(tournament.entrants) if e.player and e.player.id == player}
-    waiting = [Entrant(each) for each in tournament.waiting if each.id == player]
-    for bout in tournament.bouts:
-        for side, seat in enumerate(bout.seats):
-            rider = bout.duel.sides[side] if bout.duel else tournament.entrants[seat].rider
-            if rider.id == player:
-                bouts.append(
-                    {
-                        "round": bout.round,
-                        "opponent": telling.names_in(tournament, bout)[1 - side],
-                        "sealed_plan": [
-                            w for each in bout.orders[side] or () for w in in_words(each)
-                        ],
-                        "ridden_by": bout.sources[side] if bout.is_fought else None,
-                        "won": None if bout.winning_side is None else bout.winning_side == side,
-                    }
-                )
-        predictions += [
-            {"round": bout.round, "name": each.name, "username": each.username}
-            | {"backed": telling.names_in(tournament, bout)[each.side]}
-            for each in bout.predictions
-            if each.player == player
-        ]
-    return {
-        "guild_id": record.guild_id,
-        "format": tournament.format,
-        "mode": tournament.mode,
-        "phase": tournament.phase,
-        "time": tournament.since,
-        "organiser": tournament.organiser == player,
-        "champion": tournament.champion in own,
-        "entries": [
-            {"name": each.player.name, "username": each.player.username, "rating": each.rating}
-            | {"you": asdict(each.player.creature), "left": each.is_knight}
-            for each in (*own.values(), *waiting)
-            if each.player
-        ],
-        "in_next_weeks": bool(waiting),
-        "bouts": bouts,
-        "predictions": predictions,
-    }
-
-
-async def _erase(transaction: Transaction, player: int, asked: float) -> bool:
-    """The others keep their bouts, against somebody with no name."""
-    rows = await transaction.read(f"{_THEIRS} LIMIT ?", player, REWRITES_AT_ONCE)
-    for (tournament_id,) in rows:
-        if record := await find(transaction, tournament_id):
-            await record.rewrite(entering.forget(record.tournament, player, asked), asked)
-            await jobs.schedule(transaction, DueJob(CLOCK_JOB, record.guild_id, asked, asked))
-        else:
-            await damaged_rows.set_aside(transaction, TOURNAMENTS, tournament_id, asked)
-        await transaction.write(
-            "DELETE FROM tournament_players WHERE user_id = ? AND tournament = ?",
-            *(player, tournament_id),
-        )
-    return bool(rows)
-
-
-async def _export_wins(database: Store, player: int) -> AsyncIterator[object]:
-    async with database.transaction() as transaction:
-        statement = "SELECT guild_id, format, since FROM tournaments WHERE champion_id = ?"
-        rows = await transaction.read(statement, player)
-    for row in rows:
-        yield dict(zip(("guild_id", "format", "time"), row, strict=True))
-
-
-PERSONAL_DATA = (
-    PersonalData("tournament_players", ("user_id",), "tournaments", _export, _erase),
-    PersonalData("tournaments", ("champion_id",), "tournaments_won", _export_wins, _erase),
-    own_rows("recent_plans", "recent_plans", "mode, choices"),
-)
