@@ -4,6 +4,7 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
+from game.language.speech import say, say_as, to_say, to_say_as
 from game.pictures.art.colours import Rgb, ink, mixed
 from game.pictures.art.heraldry import SHIELD_WIDTH, colour_of, labels, put_arms
 from game.pictures.art.lettering import text_width, wrapped, write, write_centred
@@ -23,6 +24,8 @@ _MOST_ROWS = 16
 """Any taller, and a phone would shrink or crop it."""
 _NAME_INSET = SHIELD_WIDTH + 4
 _MOST_ALT = 1024
+# Translators: in a bracket, in the place of a rival that a top seed is spared. At most 9 letters.
+_BYE = to_say_as("bracket", "bye")
 _FORM = {POINTS_FOR_A_WIN: ("G", 0, 7), POINTS_FOR_A_DRAW: ("s", 2, 5), 0: ("r", 5, 7)}
 """A result's colour, top and bottom. Its height tells it to those who cannot see the colour."""
 
@@ -63,7 +66,9 @@ def _table(view: TableView) -> Picture:
         f"{clip(each.name, 22)} {sum(results)}"
         for each, results in zip(view.field, view.results, strict=True)
     )
-    return _picture(image, f"{view.heading}, with points: {', '.join(places)}.")
+    # Translators: describes a picture. {heading} is such as "After round 2".
+    alt = say("{heading}, with points: {places}.", heading=view.heading, places=", ".join(places))
+    return _picture(image, alt)
 
 
 def _bracket(view: BracketView) -> Picture:
@@ -77,7 +82,8 @@ def _bracket(view: BracketView) -> Picture:
     plate, step = 92, 36 // max(1, len(columns) - 2)
     lefts = [2, *(plate + 8 + step * at for at in range(len(columns) - 1))]
     pitch = _ROW + 1 if len(columns[0]) == _MOST_ROWS else _ROW + 5
-    image = _board(lefts[-1] + plate + 2, len(columns[0]) * pitch + 2, "The knock-out")
+    # Translators: over the picture of its bracket. At most 20 letters.
+    image = _board(lefts[-1] + plate + 2, len(columns[0]) * pitch + 2, say("The knock-out"))
     pen, names = ImageDraw.Draw(image), labels(view.field, plate - _NAME_INSET - 2)
 
     def top(depth: int, at: int) -> int:
@@ -104,9 +110,10 @@ def _bracket(view: BracketView) -> Picture:
                 letter = "Y" if is_won else "w" if onward in (None, seat) else "m"
                 _entry(image, x, y, view.field[seat], names[seat], letter)
             elif depth == 0 and has_byes:
-                write(image, x + _NAME_INSET, y + 1, "bye", ink("m"))
+                write(image, x + _NAME_INSET, y + 1, say_as(*_BYE), ink("m"))
             elif is_last:
-                write(image, x + _NAME_INSET + 3, y + 1, "Champion", ink("m"))
+                # Translators: the last place in a bracket, while it is empty. At most 9 letters.
+                write(image, x + _NAME_INSET + 3, y + 1, say("Champion"), ink("m"))
                 cup = sprite_image("arena.small_cup")
                 image.paste(cup, (x, y - 1), cup)
     return _picture(image, _bracket_alt(view))
@@ -116,14 +123,16 @@ def _first_round(view: BracketView) -> Picture:
     """Of more than sixteen: a bout to a line, since the whole tree would be too tall."""
     first, through = view.columns[:2]
     width, plate = 232, 108
-    image = _board(width, len(through) * (_ROW + 1) + 2, "The last 32")
+    heading = say("The last {riders}", riders=len(first))
+    image = _board(width, len(through) * (_ROW + 1) + 2, heading)
     names = labels(view.field, plate - _NAME_INSET - 2)
     for at, seat in enumerate(first):
         x, y = width - plate - 2 if at % 2 else 2, _HEAD + at // 2 * (_ROW + 1)
         image.paste(_plate(0.3 if seat is None else 0.8), (x, y, x + plate, y + _ROW - 1))
-        write_centred(image, width // 2, y + 1, "v", ink("m"))
+        # Translators: between two rivals' names in a picture. One letter.
+        write_centred(image, width // 2, y + 1, say_as("versus", "v"), ink("m"))
         if seat is None:
-            write(image, x + _NAME_INSET, y + 1, "bye", ink("m"))
+            write(image, x + _NAME_INSET, y + 1, say_as(*_BYE), ink("m"))
         else:
             letter = {seat: "Y", None: "w"}.get(through[at // 2], "m")
             _entry(image, x, y, view.field[seat], names[seat], letter)
@@ -133,8 +142,10 @@ def _first_round(view: BracketView) -> Picture:
 def _bracket_alt(view: BracketView) -> str:
     latest = next(each for each in reversed(view.columns) if any(s is not None for s in each))
     names = ", ".join(clip(view.field[seat].name, 24) for seat in latest if seat is not None)
-    reached = "The winner" if len(latest) == 1 else f"In the last {len(latest)}"
-    return f"The bracket of a knock-out of {len(view.field)}. {reached}: {names}."
+    whole = say("The bracket of a knock-out of {riders}.", riders=len(view.field))
+    if len(latest) == 1:
+        return f"{whole} {say('The winner: {name}.', name=names)}"
+    return f"{whole} {say('In the last {riders}: {names}.', riders=len(latest), names=names)}"
 
 
 def _champion(view: ChampionView) -> Picture:
@@ -146,7 +157,9 @@ def _champion(view: ChampionView) -> Picture:
     dark, middle, _ = map(ink, palette().colours[colour])
     pen, top = ImageDraw.Draw(image), HEIGHT + 13
     pen.rectangle((0, HEIGHT, WIDTH - 1, image.height - 1), outline=ink("z"))
-    write_centred(image, WIDTH // 2, HEIGHT + 4, view.honour.upper(), ink("y"))
+    # Translators: under a trophy, in capitals. At most 24 letters.
+    honour = say("League champion") if view.is_league else say("Knock-out champion")
+    write_centred(image, WIDTH // 2, HEIGHT + 4, honour.upper(), ink("y"))
     pen.rectangle((1, top, WIDTH - 2, top + 23), dark)
     for y in (top, top + 23):
         pen.line((1, y, WIDTH - 2, y), middle)
@@ -157,13 +170,24 @@ def _champion(view: ChampionView) -> Picture:
         write_centred(lettering, lettering.width // 2, 9 * at, line, ink("w"))
     lettering = lettering.resize((WIDTH - 40, lettering.height * scale), Image.Resampling.NEAREST)
     image.paste(lettering, (20, top + 13 - lettering.height // 2), lettering)
-    second = labels(view.field, WIDTH - 62)[view.runner_up]
-    write_centred(image, WIDTH // 2, top + 27, f"Runner-up: {second}", ink("S"))
-    write_centred(image, WIDTH // 2, top + 38, f"{view.event}, {view.date}", ink("s"))
+    # Translators: under a trophy. The longer it is, the less of the name shows.
+    second = to_say("Runner-up: {name}")
+    name_there = labels(view.field, WIDTH - 10 - text_width(say(second, name="")))[view.runner_up]
+    # Translators: under a trophy. {event} is a kind of duel. At most 30 letters in all.
+    occasion = say("{event}, {day:d MMM y}", event=view.event, day=view.day)
+    write_centred(image, WIDTH // 2, top + 27, say(second, name=name_there), ink("S"))
+    write_centred(image, WIDTH // 2, top + 38, occasion, ink("s"))
     return _picture(
         image,
-        f"{champion.name}, {view.honour.lower()}, celebrates beside a golden cup under confetti. "
-        f"Runner-up: {view.field[view.runner_up].name}. {view.event}, {view.date}.",
+        say(
+            # Translators: describes a picture. {honour} is such as "League champion".
+            "{honour}: {name} celebrates beside a golden cup under confetti. "
+            "Runner-up: {second}. {occasion}.",
+            honour=honour,
+            name=champion.name,
+            second=view.field[view.runner_up].name,
+            occasion=occasion,
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.duels.contest import Duellist, with_side
 from game.duels.entrants import forget_player, nameless
 from game.errors import Refusal
+from game.language.speech import say
 from game.tournaments import league, running
 from game.tournaments.model import (
     MOST_ENTRANTS,
@@ -23,13 +24,15 @@ def join(
 ) -> Tournament:
     """Joining again before the start brings their gear and rating up to date."""
     if tournament.is_over:
-        raise Refusal("That tournament is over. Open another with /tournament.")
+        raise Refusal(say("That tournament is over. Open another with /tournament."))
     seat, is_joining = tournament.players.get(player.id), tournament.phase is Phase.JOINING
     if seat is not None:
         return tournament.with_entrant(seat, Entrant(player, rating)) if is_joining else tournament
     tournament = _not_waiting(tournament, player.id)
     if len(tournament.players) + len(tournament.waiting) >= MOST_ENTRANTS:
-        raise Refusal(f"It is full at {MOST_ENTRANTS}. You can still predict its duels.")
+        raise Refusal(
+            say("It is full at {most}. You can still predict its duels.", most=MOST_ENTRANTS)
+        )
     if is_joining:
         return tournament.with_entrant(len(tournament.entrants), Entrant(player, rating))
     if places := knights_places(tournament):
@@ -37,7 +40,7 @@ def join(
         return tournament.with_entrant(seat, Entrant(player, rating, first_round=first_round))
     if is_weekly:
         return replace(tournament, waiting=(*tournament.waiting, player))
-    raise Refusal("It has started without you, but you can still predict its duels.")
+    raise Refusal(say("It has started without you, but you can still predict its duels."))
 
 
 def knights_places(tournament: Tournament) -> list[tuple[int, int]]:

@@ -7,12 +7,6 @@ from game.tournaments.model import Tournament
 
 FEWEST_SEATS = 4
 POINTS_FOR_A_WIN, POINTS_FOR_A_DRAW = 2, 1
-TIE_BREAKS = (
-    "points in duels between those level",
-    "the points of the rivals met",
-    "those of the rivals beaten",
-    "a lot drawn at the start",
-)
 
 Pairs = tuple[tuple[int, int], ...]
 

@@ -78,6 +78,7 @@ class Entrant:
 
     @property
     def rider(self) -> Duellist:
+        """As it is stored. Its `label` is for the reader."""
         if self.knight is None or self.habits is None:
             assert self.player is not None
             return self.player

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.duels.contest import Duellist, Picks, with_side
 from game.errors import Refusal
+from game.language.speech import say
 from game.tournaments.model import Bout, Prediction, Tournament
 
 
@@ -11,11 +12,11 @@ def side_to_seal(tournament: Tournament, number: int, player: int) -> int:
     """Refuses unless they may seal a plan for that bout."""
     place = tournament.bout_for(player)
     if number not in tournament.present_bouts:
-        raise Refusal("That round is over.")
+        raise Refusal(say("That round is over."))
     if place is None or place[0] != number:
-        raise Refusal("You are not riding in that duel.")
+        raise Refusal(say("You are not riding in that duel."))
     if place[1] not in tournament.awaited(tournament.bouts[number]):
-        raise Refusal("You have already sealed a plan for that duel, and it is final.")
+        raise Refusal(say("You have already sealed a plan for that duel, and it is final."))
     return place[1]
 
 
@@ -39,9 +40,9 @@ def predict(tournament: Tournament, number: int, prediction: Prediction) -> Tour
     if bout is None:
         is_own = (tournament.bout_for(prediction.player) or (None,))[0] == number
         raise Refusal(
-            "You cannot predict your own duel. Win it instead."
+            say("You cannot predict your own duel. Win it instead.")
             if is_own
-            else "That duel has been ridden, so it is too late to predict it."
+            else say("That duel has been ridden, so it is too late to predict it.")
         )
     others = (each for each in bout.predictions if each.player != prediction.player)
     return tournament.with_bout(number, replace(bout, predictions=(*others, prediction)))

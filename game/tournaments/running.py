@@ -12,6 +12,7 @@ from game.duels.modes import Mode
 from game.duels.roster import roster
 from game.errors import Refusal
 from game.fights.armoury import Armoury
+from game.language.speech import say
 from game.server_time import Clock, date_at, hour_on, next_hour
 from game.tournaments import knockout, league
 from game.tournaments.model import (
@@ -66,7 +67,12 @@ def start(tournament: Tournament, now: float, clock: Clock) -> Tournament:
     if tournament.phase is not Phase.JOINING:
         return tournament
     if len(tournament.entrants) < FEWEST_ENTRANTS:
-        raise Refusal(f"It takes at least {FEWEST_ENTRANTS} to start. Get a friend to press Join.")
+        raise Refusal(
+            say(
+                "It takes at least {fewest} to start. Get a friend to press Join.",
+                fewest=FEWEST_ENTRANTS,
+            )
+        )
     while tournament.is_league and not league.is_a_field(len(tournament.entrants)):
         knight = Entrant(None, knight=next_knight(tournament))
         tournament = tournament.with_entrant(len(tournament.entrants), knight)

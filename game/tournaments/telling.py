@@ -6,18 +6,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.fights.combat import Creature
+from game.duels.contest import Duellist
+from game.language.speech import say, say_as, to_say
 from game.tournaments.model import STAND_IN, Bout, Format, Prediction, Tournament
 from game.words import look_alike
 
-FORMAT_NAMES = {Format.LEAGUE: "league", Format.KNOCKOUT: "knock-out"}
-_LAST_ROUNDS = ("The final", "The semi-finals", "The quarter-finals")
+_LAST_ROUNDS = (to_say("The final"), to_say("The semi-finals"), to_say("The quarter-finals"))
+
+
+def format_name(kind: Format) -> str:
+    if kind is Format.LEAGUE:
+        # Translators: this and "a knock-out" are names that sentences bend, as {kind}.
+        return say_as("kind of tournament", "a league")
+    # Translators: a name that sentences bend, as {kind}. Its bare form is also a button.
+    return say_as("kind of tournament", "a knock-out")
 
 
 def names(tournament: Tournament) -> tuple[str, ...]:
     """Of whoever has each seat now. No two are alike."""
     riders = (each.rider for each in tournament.entrants)
-    return _told_apart(tuple((each.name, each.username) for each in riders))
+    return _told_apart(tuple((each.label, each.username) for each in riders))
 
 
 def names_in(tournament: Tournament, bout: Bout) -> tuple[str, str]:
@@ -35,8 +43,11 @@ def names_in(tournament: Tournament, bout: Bout) -> tuple[str, str]:
 def round_name(tournament: Tournament, number: int) -> str:
     to_come = tournament.rounds - number
     if tournament.is_league and to_come:
-        return f"Round {number} of {tournament.rounds - 1}"
-    return _LAST_ROUNDS[to_come] if to_come < len(_LAST_ROUNDS) else f"The last {2 << to_come}"
+        return say("Round {number} of {rounds}", number=number, rounds=tournament.rounds - 1)
+    if to_come < len(_LAST_ROUNDS):
+        return say(_LAST_ROUNDS[to_come])
+    # Translators: the name of a knock-out's round, in which 16 or 32 are left.
+    return say("The last {riders}", riders=2 << to_come)
 
 
 def ruling(tournament: Tournament, bout: Bout) -> str | None:
@@ -44,11 +55,12 @@ def ruling(tournament: Tournament, bout: Bout) -> str | None:
     side = bout.advancing_side
     if not (bout.duel and tournament.is_decider(bout)) or side == bout.winning_side:
         return None
+    name = names_in(tournament, bout)[side]
     if bout.duel.sides[1 - side].id == STAND_IN != bout.duel.sides[side].id:
-        why = "a knight never puts a player out"
-    else:
-        why = f"a draw goes to the higher {'in the table' if tournament.is_league else 'seed'}"
-    return f"{names_in(tournament, bout)[side]} takes it: {why}."
+        return say("{name} takes it: a knight never puts a player out.", name=name)
+    if tournament.is_league:
+        return say("{name} takes it: a draw goes to the higher in the table.", name=name)
+    return say("{name} takes it: a draw goes to the higher seed.", name=name)
 
 
 @dataclass(frozen=True)
@@ -83,17 +95,18 @@ class Outing:
     rival: str
     won: bool | None
     picks: tuple[str, ...]
-    creature: Creature
+    """By their stored words."""
+    rider: Duellist
 
 
 def outings(tournament: Tournament, seat: int) -> list[Outing]:
     """Of whoever has that seat now. It is made from public fights, and never from orders."""
-    shown, rider = tournament.mode.rules.shown, tournament.entrants[seat].rider
+    rules, rider = tournament.mode.rules, tournament.entrants[seat].rider
     return [
         Outing(
             *(number, bout.round, names_in(tournament, bout)[1 - side]),
             None if bout.winning_side is None else bout.winning_side == side,
-            *(shown(bout.duel.fight, side), bout.duel.sides[side].creature),
+            *(rules.shown(bout.duel.fight, side), bout.duel.sides[side]),
         )
         for number, bout, side in tournament.record_of(seat)
         if bout.duel and bout.duel.sides[side].id == rider.id
@@ -101,7 +114,7 @@ def outings(tournament: Tournament, seat: int) -> list[Outing]:
 
 
 def habits(seen: Sequence[Outing]) -> list[tuple[int, str, int, int]]:
-    """Each pick made more often than not, and twice: its place, its name, how often, out of."""
+    """Each pick made more often than not, and twice: its place, its word, how often, out of."""
     found = []
     for place in range(max((len(each.picks) for each in seen), default=0)):
         made = Counter(each.picks[place] for each in seen if place < len(each.picks))

@@ -1,11 +1,12 @@
 """Exactly what a tournament's pictures show, as values to cache them by. Nothing needs Pillow."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, date, tzinfo
 
+from game.language.speech import say
+from game.server_time import date_at
 from game.tournaments import knockout, league
 from game.tournaments.model import Tournament
-from game.tournaments.telling import FORMAT_NAMES
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,9 @@ class ChampionView:
     field: tuple[Bearer, ...]
     champion: int
     runner_up: int
-    honour: str
+    is_league: bool
     event: str
-    date: str
+    day: date
     is_mounted: bool
 
 
@@ -55,33 +56,39 @@ def standings_view(tournament: Tournament, after: int | None = None) -> TableVie
     rows, rounds = league.table(tournament, after), tournament.rounds - 1
     played = min(tournament.closed if after is None else after, rounds)
     return TableView(
-        "Who is in"
-        if not played
-        else "Final table"
-        if played == rounds
-        else f"After round {played}",
+        _heading(played, rounds),
         tuple(field[row.seat] for row in rows),
         tuple(tuple(points for _, points in row.results) for row in rows),
         rounds,
     )
 
 
+def _heading(played: int, rounds: int) -> str:
+    if not played:
+        # Translators: over the picture of a league's table. At most 24 letters.
+        return say("Who is in")
+    if played == rounds:
+        # Translators: over the picture of a league's table. At most 24 letters.
+        return say("Final table")
+    # Translators: over the picture of a league's table. At most 24 letters.
+    return say("After round {number}", number=played)
+
+
 def champion_view(tournament: Tournament, zone: tzinfo = UTC) -> ChampionView:
     champion, final, rules = tournament.champion or 0, tournament.bouts[-1], tournament.mode.rules
-    day = datetime.fromtimestamp(tournament.since, zone)
     return ChampionView(
         _field(tournament),
         champion,
         final.seats[final.seats[0] == champion],
-        f"{FORMAT_NAMES[tournament.format].capitalize()} champion",
+        tournament.is_league,
         rules.title,
-        f"{day.day} {day:%b %Y}",
+        date_at(tournament.since, zone),
         not rules.uses_characters,
     )
 
 
 def _field(tournament: Tournament) -> tuple[Bearer, ...]:
     return tuple(
-        Bearer(seat, each.rider.name, each.rider.username, each.is_knight)
+        Bearer(seat, each.rider.label, each.rider.username, each.is_knight)
         for seat, each in enumerate(tournament.entrants)
     )

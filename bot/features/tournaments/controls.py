@@ -12,8 +12,10 @@ from bot.ui.cards import Component
 from bot.ui.controls import Control, button
 from game.duels.modes import Mode
 from game.fights.tilt.rules import Pace
+from game.language.speech import say, say_as, shown
 from game.tournaments.model import Format, Tournament
-from game.tournaments.telling import FORMAT_NAMES
+from game.tournaments.telling import format_name
+from game.words import capitalised
 
 NumberedFormat = Annotated[Format, Numbered({0: Format.LEAGUE, 1: Format.KNOCKOUT})]
 
@@ -54,8 +56,12 @@ weekly_mode = Control[[Mode]]("weekly-league-mode")
 weekly_off = Control[[]]("weekly-league-off")
 
 
-def back_button(any_id: int, label: str = "Back") -> Component:
-    return button(label, home(any_id))
+def label_of(kind: Format) -> str:
+    return capitalised(shown(format_name(kind), "bare"))
+
+
+def back_button(any_id: int, label: str = "") -> Component:
+    return button(label or say("Back"), home(any_id))
 
 
 def open_button(any_id: int, label: str) -> Component:
@@ -64,37 +70,39 @@ def open_button(any_id: int, label: str) -> Component:
 
 
 def new_button(kind: Format) -> Component:
-    return button(f"New {FORMAT_NAMES[kind]}", new(kind))
+    # Translators: a button that opens one.
+    return button(say("New {kind:bare}", kind=format_name(kind)), new(kind))
 
 
 def join_button(any_id: int) -> Component:
-    return button("Join", join(any_id), style=ButtonStyle.success)
+    return button(say("Join"), join(any_id), style=ButtonStyle.success)
 
 
 def start_button(any_id: int) -> Component:
-    return button("Start early", start(any_id))
+    return button(say("Start early"), start(any_id))
 
 
 def plan_button(any_id: int) -> Component:
-    return button("Plan", open_plan(any_id), emoji="🔏", style=ButtonStyle.primary)
+    return button(say_as("tilt", "Plan"), open_plan(any_id), emoji="🔏", style=ButtonStyle.primary)
 
 
 def leave_button(any_id: int) -> Component:
-    return button("Leave", leave(any_id, False))
+    return button(say_as("tournament", "Leave"), leave(any_id, False))
 
 
 def cancel_button(any_id: int) -> Component:
-    return button("Call it off", cancel(any_id, False))
+    return button(say("Call it off"), cancel(any_id, False))
 
 
 def rules_button(any_id: int) -> Component:
-    return button("Rules", rules(any_id))
+    return button(say("Rules"), rules(any_id))
 
 
 def predict_button(any_id: int) -> Component:
-    return button("Predict", predictions(any_id))
+    # Translators: a button, for saying who will win other people's duels.
+    return button(say("Predict"), predictions(any_id))
 
 
 def replays_button(any_id: int, tournament: Tournament) -> Component | None:
     has_any = any(map(tournament.is_public, tournament.bouts))
-    return button("Replays", results(any_id, 0)) if has_any else None
+    return button(say("Replays"), results(any_id, 0)) if has_any else None

@@ -19,20 +19,30 @@ from bot.ui.cards import lines
 from bot.ui.controls import button
 from bot.ui.markup import bold, countdown, small
 from game.duels.modes import Mode
+from game.language.nouns import in_every_form
+from game.language.speech import say, to_say
 from game.tournaments import entering, moves, telling
 from game.tournaments.model import FEWEST_ENTRANTS, Format, Phase, Tournament
-from game.tournaments.telling import FORMAT_NAMES
+from game.tournaments.telling import format_name
 
 TITLES = {
-    Format.LEAGUE: Title(601, "Top of the Table", "Win a league"),
-    Format.KNOCKOUT: Title(602, "Last in the Saddle", "Win a knock-out"),
+    Format.LEAGUE: Title(601, to_say("Top of the Table"), to_say("Win a league")),
+    Format.KNOCKOUT: Title(602, to_say("Last in the Saddle"), to_say("Win a knock-out")),
 }
+_STARTING = {
+    # Translators: {when} is such as "in 5 hours", here and in the next three.
+    (True, True): to_say("You are in {kind:the}, which starts {when}."),
+    (True, False): to_say("You are in {kind:the}, which starts {when} if two have joined."),
+    (False, True): to_say("You can join {kind}, which starts {when}."),
+    (False, False): to_say("You can join {kind}, which starts {when} if two have joined."),
+}
+"""By whether the reader is in it, and whether enough are."""
 
 
 def welcome() -> Told:
     return Told(
-        "🏆 **The league** is one duel a day. If you forget, your horse remembers.",
-        button("Join the league", controls.join_league()),
+        "🏆 " + say("**The league** is one duel a day. If you forget, your horse remembers."),
+        button(say("Join the league"), controls.join_league()),
     )
 
 
@@ -59,18 +69,28 @@ async def tournament_news(edition: Edition, filed: Sequence[Happening]) -> Items
             )
         elif not (tournament.is_over or _is_new_weekly(view, edition)):
             riders = sum(not each.is_knight for each in tournament.entrants)
-            begun = f"🏆 A {FORMAT_NAMES[tournament.format]} of {riders} has begun."
-            markup = lines(f"{begun} Players may seal their plans.", next_up(view))
-            yield Item(Weight.HUGE - 1, markup, "Horses warned", "horse", way_in(view))
+            begun = say(
+                # Translators: {riders} is how many are in it.
+                "{kind!c} of {riders} has begun. Players may seal their plans.",
+                kind=format_name(tournament.format),
+                riders=riders,
+            )
+            # Translators: a headline on the paper's front page, in three lines of 11 letters.
+            banner = say("Horses warned")
+            markup = lines(f"🏆 {begun}", next_up(view))
+            yield Item(Weight.HUGE - 1, markup, banner, "horse", way_in(view))
     found = (await tournaments.unfinished(edition.transaction, edition.guild_id)).get(Format.LEAGUE)
     if found and (record := await tournaments.find(edition.transaction, found)):
         view = await for_the_news(edition.app, record)
         is_joining = view.is_weekly and view.tournament.phase is Phase.JOINING
         if is_joining or _is_new_weekly(view, edition):
-            line = f"🏆 This week's league {'is open to join' if is_joining else 'has begun'}."
-            yield Item(
-                Weight.BIG, line, button=controls.open_button(view.id, "League"), is_fixture=True
+            line = (
+                say("This week's league is open to join.")
+                if is_joining
+                else say("This week's league has begun.")
             )
+            opening = controls.open_button(view.id, controls.label_of(Format.LEAGUE))
+            yield Item(Weight.BIG, f"🏆 {line}", button=opening, is_fixture=True)
 
 
 def _is_new_weekly(view: View, edition: Edition) -> bool:
@@ -91,14 +111,23 @@ async def to_watch(reader: Reader, tournament_id: int) -> Told | None:
         place = tournament.bout_for(reader.player)
         if place is None or not tournament.bouts[place[0]].is_fought:
             return None
-        told = f"🏆 In the {name}, your duel against {_rival(tournament, place)} is ready to watch."
-        watching = controls.open_button(view.id, "Watch")
-        return Told(told, watching, is_from_a_friend=True, shown_on=record.id)
-    is_won = tournament.phase is Phase.WON
-    told = f"🏁 The {name} is over. {wording.crowning(tournament) if is_won else 'Nobody won it.'}"
+        told = say(
+            # Translators: {tournament} bends, and is such as "a league of 3 Sep".
+            "In {tournament:the}, your duel against {rival} is ready to watch.",
+            tournament=name,
+            rival=_rival(tournament, place),
+        )
+        watching = controls.open_button(view.id, say("Watch"))
+        return Told(f"🏆 {told}", watching, is_from_a_friend=True, shown_on=record.id)
+    winner = (
+        wording.crowning(tournament) if tournament.phase is Phase.WON else say("Nobody won it.")
+    )
+    # Translators: {tournament} bends, and is such as "a league of 3 Sep".
+    told = f"🏁 {say('{tournament!c:the} is over.', tournament=name)} {winner}"
     if tournament.ends and entering.sat_out(tournament, reader.player):
-        told += " You sealed nothing, so join again if you want a place in the next."
-    label = f"{FORMAT_NAMES[tournament.format].capitalize()} result"
+        told += " " + say("You sealed nothing, so join again if you want a place in the next.")
+    # Translators: a button. At most 24 letters in all.
+    label = say("{kind!c:bare} result", kind=format_name(tournament.format))
     return Told(told, controls.open_button(view.id, label))
 
 
@@ -115,38 +144,51 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
 
 def _standing(reader: Reader, record: StoredTournament, view: View) -> Told:
     tournament, player, when = view.tournament, reader.player, countdown(view.deadline)
-    kind, place = FORMAT_NAMES[tournament.format], tournament.bout_for(player)
-    opening = controls.open_button(record.id, kind.capitalize())
+    kind, place = format_name(tournament.format), tournament.bout_for(player)
+    opening = controls.open_button(record.id, controls.label_of(tournament.format))
     if tournament.phase is Phase.JOINING:
-        state = "You are in the" if player in tournament.players else "You can join a"
-        told = f"{state} {kind}, which starts {when}"
-        told += "." if len(tournament.entrants) >= FEWEST_ENTRANTS else " if two have joined."
+        state = player in tournament.players, len(tournament.entrants) >= FEWEST_ENTRANTS
+        told = say(_STARTING[state], kind=kind, when=when)
     elif place and not (bout := tournament.bouts[place[0]]).is_fought:
-        told = f"In the {_name(reader, record, view)}, you meet {_rival(tournament, place)} {when}."
-        told += " It is the final." * (tournament.round == tournament.rounds)
+        told = say(
+            # Translators: {tournament} bends, and is such as "a league of 3 Sep". {when} is such
+            # as "in 5 hours".
+            "In {tournament:the}, you meet {rival} {when}.",
+            tournament=_name(reader, record, view),
+            rival=_rival(tournament, place),
+            when=when,
+        )
+        if tournament.round == tournament.rounds:
+            told += " " + say("It is the final.")
         if place[1] in tournament.awaited(bout):
-            told = f"🏆 {told} You have sealed no plan."
+            told = f"🏆 {told} {say('You have sealed no plan.')}"
             return Told(told, opening, view.deadline, shown_on=record.id)
-        told += " Your plan is sealed."
+        told += " " + say("Your plan is sealed.")
     elif player not in tournament.players and entering.knights_places(tournament):
-        told = f"A {kind} is under way, with a place for you."
+        told = say("{kind!c} is under way, with a place for you.", kind=kind)
+    elif moves.open_to_predictions(tournament, player):
+        told = say("{kind!c} is under way, with duels to predict.", kind=kind)
     else:
-        may_predict = bool(moves.open_to_predictions(tournament, player))
-        told = f"A {kind} is under way{', with duels to predict' * may_predict}."
+        told = say("{kind!c} is under way.", kind=kind)
     return Told(f"🏆 {told}", opening, is_offer=True)
 
 
 async def honours(panel: Panel, guild_id: int) -> list[Honour]:
     async def tell(champion: int, kind: Format, names: Names) -> str:
-        return f"🏆 {await names.markup(champion)} won the {FORMAT_NAMES[kind]}"
+        name = await names.markup(champion)
+        return "🏆 " + say("{name} won {kind:the}", name=name, kind=format_name(kind))
+
+    def cup(number: int) -> str:
+        # Translators: a server's tournaments are numbered in its hall of fame. Also a button.
+        return say("Cup {number}", number=number)
 
     victories = await tournaments.victories(panel.transaction, guild_id)
     return [
         Honour(
             ended,
-            f"Cup {number} · {Mode(mode).rules.title}",
+            f"{cup(number)} · {Mode(mode).rules.title}",
             partial(tell, champion, Format(kind)),
-            button(f"Cup {number}", controls.open_home(found)),
+            button(cup(number), controls.open_home(found)),
         )
         for number, (found, kind, mode, ended, champion) in enumerate(victories, 1)
         if kind in tuple(Format) and mode in tuple(Mode)
@@ -155,8 +197,16 @@ async def honours(panel: Panel, guild_id: int) -> list[Honour]:
 
 def _name(reader: Reader, record: StoredTournament, view: View) -> str:
     """One week's league ends as the next begins, so each goes by its date."""
-    name = f"{FORMAT_NAMES[view.tournament.format]} of {view.opened.day} {view.opened:%b}"
-    return name if reader.guild_id == record.guild_id else f"{name} in <#{record.channel_id}>"
+    day, channel = view.opened.date(), f"<#{record.channel_id}>"
+
+    def dated(kind: str) -> str:
+        if reader.guild_id == record.guild_id:
+            # Translators: names a tournament by its first day. {kind} is already bent: keep it first.
+            return say("{kind} of {day:d MMM}", kind=kind, day=day)
+        # Translators: names a tournament by its first day. {kind} is already bent: keep it first.
+        return say("{kind} of {day:d MMM} in {channel}", kind=kind, day=day, channel=channel)
+
+    return in_every_form(dated, format_name(view.tournament.format))
 
 
 def _rival(tournament: Tournament, place: tuple[int, int]) -> str:
@@ -168,5 +218,8 @@ def _rival(tournament: Tournament, place: tuple[int, int]) -> str:
 async def stopped(reader: Reader, is_deleted: bool) -> Told | None:
     if await weekly_leagues.find(reader.transaction, reader.guild_id or 0):
         return None
-    why = "its channel was deleted" if is_deleted else "I may no longer post in its channel"
-    return Told(f"The weekly league is off, since {why}.", button("Settings", open_settings()))
+    if is_deleted:
+        told = say("The weekly league is off, since its channel was deleted.")
+    else:
+        told = say("The weekly league is off, since I may no longer post in its channel.")
+    return Told(told, button(say("Settings"), open_settings()))

@@ -21,9 +21,10 @@ from bot.ui.cards import Card
 from game.dice import SeededDice
 from game.duels import plans
 from game.duels.contest import Picks
+from game.duels.telling import creature_of
 from game.errors import Refusal
 from game.fights.tilt.plans import Plan
-from game.language.speech import spoken
+from game.language.speech import say, spoken
 from game.tournaments import moves
 from game.tournaments.model import Prediction
 
@@ -36,7 +37,7 @@ async def _open_tilt(request: Request, transaction: Transaction, bout_id: int) -
         tournament.bouts[number].duel,
     )
     if not tournament.mode.rules.takes_plans:
-        raise Refusal(f"There are no paces in {tournament.mode.rules.event}.")
+        raise Refusal(say("There are no paces in {event}.", event=tournament.mode.rules.event))
     ridden = Plan(tuple(each.paces[side] for each in duel.tilt.passes) if duel else ())
     return OpenTilt(lambda plan: _sealed(panel, bout_id, Picks(plan=plan)), ridden)
 
@@ -78,7 +79,7 @@ def _drafted(panel: TournamentPanel, draft: int) -> Picks:
     mode = panel.tournament.mode
     every = [] if mode.rules.takes_plans else plans.every_plan(mode, panel.tournament.armoury)
     if draft >= len(every):
-        raise Refusal("There is no such plan. Start a new one.")
+        raise Refusal(say("There is no such plan. Start a new one."))
     return every[draft]
 
 
@@ -92,7 +93,7 @@ async def _sealed(panel: TournamentPanel, bout_id: int, plan: Picks) -> Card:
 
 async def _picks_card(panel: TournamentPanel, bout_id: int, draft: Picks) -> Card:
     rider = await panel.record.as_they_are(panel.app, panel.player)
-    return bouts.picks_card(panel.tournament, bout_id, draft, rider.creature)
+    return bouts.picks_card(panel.tournament, bout_id, draft, creature_of(rider, panel.app.world))
 
 
 @tournament_action(controls.study)
@@ -108,7 +109,7 @@ async def show_predictions(panel: TournamentPanel, tournament_id: int) -> Card:
 @tournament_action(controls.predict)
 async def predict(panel: TournamentPanel, tournament_id: int, _menu: int, call: int) -> Card:
     if panel.request.guild_id != panel.record.guild_id:
-        raise Refusal("Predictions are made in the tournament's own server.")
+        raise Refusal(say("Predictions are made in the tournament's own server."))
     await join_in(panel.request, panel.transaction)
     player, (number, side) = panel.player, divmod(call, 2)
     prediction = Prediction(player.id, player.name, player.username, side)

@@ -28,9 +28,10 @@ from bot.ui.cards import Card, Colour, card, note, row
 from bot.ui.controls import Control, Press, button
 from game.duels.modes import Mode
 from game.errors import Refusal
+from game.language.speech import say
 from game.tournaments import entering, running
 from game.tournaments.model import Format, Phase
-from game.tournaments.telling import FORMAT_NAMES
+from game.tournaments.telling import format_name
 
 NOTHING = card(Colour.QUIET)
 """For a press whose whole answer is on the public message."""
@@ -38,7 +39,7 @@ NOTHING = card(Colour.QUIET)
 
 def server_of(request: Request) -> int:
     if request.guild_id is None:
-        raise Refusal("Tournaments are held in servers. Here, try /duel or /practice.")
+        raise Refusal(say("Tournaments are held in servers. Here, try /duel or /practice."))
     return request.guild_id
 
 
@@ -53,7 +54,7 @@ async def join_league(request: Request) -> None:
     async with request.app.store.transaction() as transaction:
         league = await _present(request, transaction, Format.LEAGUE)
     if league is None:
-        raise Refusal("No league is open just now. /tournament opens one.")
+        raise Refusal(say("No league is open just now. /tournament opens one."))
     await serve(request, league.id, lambda panel: _join(panel, league.id))
 
 
@@ -72,7 +73,9 @@ async def open_or_show(request: Request, kind: Format, mode: Mode | None) -> Non
         if not (present or (elsewhere := await elsewhere_card(request, transaction))):
             record = await _open(request, transaction, guild_id, kind, mode or Mode.TILT)
     if present:
-        taken = f"A server has one {FORMAT_NAMES[kind]} at a time, and this is it."
+        taken = say(
+            "A server has one {kind:bare} at a time, and this is it.", kind=format_name(kind)
+        )
         await show(request, present, None if mode in (None, present.tournament.mode) else taken)
     elif elsewhere:
         await request.show(elsewhere)
@@ -111,8 +114,10 @@ async def show(request: Request, record: StoredTournament, refusal: str | None =
         if record.tournament.ends and await news_is_on(transaction, record.guild_id):
             return  # The paper is the weekly league's message.
     if not record.tournament.is_over and await _has_no_message(request.app, record.id):
-        again = button("Post it here", controls.post_again(record.id), style=ButtonStyle.primary)
-        lost = "It has no public message at present, but it carries on all the same."
+        again = button(
+            say("Post it here"), controls.post_again(record.id), style=ButtonStyle.primary
+        )
+        lost = say("It has no public message at present, but it carries on all the same.")
         await request.tell_privately(note(lost, row(again)))
 
 
@@ -135,7 +140,9 @@ async def _post(request: Request, tournament_id: int) -> bool:
             elif moved := await tournaments.find(transaction, tournament_id):
                 await moved.move_to(request.interaction.channel_id or 0)
     if is_private:
-        await request.show(note(f"Nobody else could see the tournament. {FORCED_PRIVATE}"))
+        await request.show(
+            note(say("Nobody else could see the tournament.") + " " + say(FORCED_PRIVATE))
+        )
     return not is_private
 
 
@@ -143,7 +150,7 @@ async def _post(request: Request, tournament_id: int) -> bool:
 async def post_again(request: Request, tournament_id: int) -> None:
     async with request.app.locks["posting", tournament_id]:
         if not await _has_no_message(request.app, tournament_id):
-            raise Refusal("The tournament has its message again. One is enough.")
+            raise Refusal(say("The tournament has its message again. One is enough."))
         async with request.app.store.transaction() as transaction:
             if not (elsewhere := await elsewhere_card(request, transaction)):
                 await PUBLIC_POSTS.spend(transaction, request)
@@ -161,7 +168,7 @@ async def _join(panel: TournamentPanel, tournament_id: int) -> Card:
 
 
 async def _start(panel: TournamentPanel, tournament_id: int) -> Card:
-    await _require_right(panel, "start")
+    await _require_right(panel, say("Only its organiser or an admin can start it."))
     clock = await servers.clock(panel.transaction, panel.record.guild_id)
     await panel.advance(running.start(panel.tournament, panel.app.now(), clock))
     return await home(panel)
@@ -187,33 +194,37 @@ FROM_FORMAT_2 = (
 async def leave(panel: TournamentPanel, tournament_id: int, is_sure: bool) -> Card:
     tournament, player = panel.tournament, panel.player.id
     is_waiting = any(each.id == player for each in tournament.waiting)
-    if tournament.is_over or not (is_waiting or player in tournament.players):
-        raise Refusal("That tournament is over." if tournament.is_over else "You are not in it.")
+    if tournament.is_over:
+        raise Refusal(say("That tournament is over."))
+    if not (is_waiting or player in tournament.players):
+        raise Refusal(say("You are not in it."))
     if tournament.phase is Phase.RUNNING and not (is_sure or is_waiting):
-        question = (
+        question = say(
             "**Leave for good?** A knight takes your place, and your results. "
             "There is no need: if you are away, your duels are ridden for you."
         )
         return _asking(
-            tournament_id, question, "Leave for good", controls.leave(tournament_id, True)
+            tournament_id, question, say("Leave for good"), controls.leave(tournament_id, True)
         )
     await panel.advance(entering.leave(tournament, panel.player.id, panel.app.now()))
-    return note("You have left the tournament.") if panel.is_beside else await home(panel)
+    return note(say("You have left the tournament.")) if panel.is_beside else await home(panel)
 
 
 @tournament_action(controls.cancel)
 async def cancel(panel: TournamentPanel, tournament_id: int, is_sure: bool) -> Card:
-    await _require_right(panel, "cancel")
+    await _require_right(panel, say("Only its organiser or an admin can cancel it."))
     if panel.tournament.phase is Phase.RUNNING and not is_sure:
-        question = "**Call it off for everybody?** There will be no champion."
-        return _asking(tournament_id, question, "Call it off", controls.cancel(tournament_id, True))
+        question = say("**Call it off for everybody?** There will be no champion.")
+        return _asking(
+            tournament_id, question, say("Call it off"), controls.cancel(tournament_id, True)
+        )
     await panel.advance(running.cancel(panel.tournament, panel.app.now()))
     return NOTHING if panel.is_beside else await home(panel)
 
 
 async def _enter(request: Request, transaction: Transaction, record: StoredTournament) -> None:
     if request.guild_id != record.guild_id:
-        raise Refusal("A tournament is joined in its own server.")
+        raise Refusal(say("A tournament is joined in its own server."))
     await join_in(request, transaction)
     player = await record.as_they_are(request.app, request.player)
     rating = await tournaments.rating(transaction, record.guild_id, player.id)
@@ -221,9 +232,9 @@ async def _enter(request: Request, transaction: Transaction, record: StoredTourn
     await record.advance(request.app, joined)
 
 
-async def _require_right(panel: TournamentPanel, verb: str) -> None:
+async def _require_right(panel: TournamentPanel, refusal: str) -> None:
     if not panel.may_run_it:
-        raise Refusal(f"Only its organiser or an admin can {verb} it.")
+        raise Refusal(refusal)
     if not panel.request.is_admin:
         await require_unbarred(panel.transaction, panel.record.guild_id, panel.player.id)
 

@@ -27,8 +27,9 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Component, note
 from bot.ui.controls import Control
 from game.errors import Refusal
-from game.tournaments.model import Tournament
-from game.tournaments.telling import FORMAT_NAMES
+from game.language.speech import say
+from game.tournaments.model import Format, Tournament
+from game.tournaments.telling import format_name
 
 P = ParamSpec("P")
 
@@ -117,16 +118,18 @@ async def home(panel: TournamentPanel) -> Card:
 async def _elsewhere(panel: TournamentPanel, view: View) -> list[Component]:
     record, buttons = panel.record, []
     unfinished = await tournaments.unfinished(panel.transaction, record.guild_id)
-    for kind, name in FORMAT_NAMES.items():
+    for kind in Format:
         if kind not in unfinished:
             buttons += [controls.new_button(kind)] * (panel.request.guild_id == record.guild_id)
         elif unfinished[kind] != record.id:
-            buttons.append(controls.back_button(view.id_of(unfinished[kind]), f"See the {name}"))
+            label = say("See {kind:the}", kind=format_name(kind))
+            buttons.append(controls.back_button(view.id_of(unfinished[kind]), label))
     kind = view.tournament.format
-    if (
-        last := await tournaments.last(panel.transaction, record.guild_id, kind)
-    ) and last != record.id:
-        buttons.append(controls.back_button(view.id_of(last), f"Last {FORMAT_NAMES[kind]}"))
+    last = await tournaments.last(panel.transaction, record.guild_id, kind)
+    if last and last != record.id:
+        # Translators: a button, for the one before this.
+        label = say("Last {kind:bare}", kind=format_name(kind))
+        buttons.append(controls.back_button(view.id_of(last), label))
     return buttons
 
 

@@ -12,6 +12,7 @@ from bot.features.tournaments.store.weekly_leagues import Weekly
 from bot.store import servers
 from bot.ui.cards import Card
 from game.duels.modes import Mode, or_successor
+from game.language.speech import say
 from game.tournaments.model import WEEK
 from game.tournaments.running import HALF_A_WEEK, next_week
 
@@ -22,7 +23,7 @@ show_weekly = admin_action(controls.weekly)(weekly_page)
 async def choose_day(admin: Admin, weekday: int) -> Card:
     channel_id = admin.request.interaction.channel_id or 0
     if obstacle := await obstacle_to_games(admin.request, admin.transaction):
-        admin.done.append(f"✋ A league cannot open here. {obstacle}")
+        admin.done.append(f"✋ {say('A league cannot open here.')} {obstacle}")
         return await weekly_page(admin)
     await servers.note_interest(admin.transaction, admin.guild_id, admin.now)
     transaction, guild_id, day = admin.transaction, admin.guild_id, weekday % WEEK
@@ -48,7 +49,7 @@ async def choose_mode(admin: Admin, mode: NumberedMode) -> Card:
 @admin_action(controls.weekly_off)
 async def turn_off(admin: Admin) -> Card:
     await weekly_leagues.stop(admin.transaction, admin.guild_id)
-    admin.done.append("No more will open. One that is open or running carries on.")
+    admin.done.append(say("No more will open. One that is open or running carries on."))
     return await weekly_page(admin)
 
 

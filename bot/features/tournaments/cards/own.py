@@ -14,9 +14,9 @@ from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows
 from bot.ui.controls import button
 from bot.ui.heights import trimmed
 from bot.ui.markup import bold, small
+from game.language.speech import say, say_count
 from game.tournaments import entering, knockout, league, telling
 from game.tournaments.model import Format, Phase, Tournament
-from game.words import counted
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,8 @@ class Viewer:
 def none_yet() -> Card:
     return card(
         Colour.DUEL,
-        lines("## 🏆 Tournaments", "None has been held here yet."),
-        rules.SUMMARY,
+        lines(f"## {say('🏆 Tournaments')}", say("None has been held here yet.")),
+        rules.summary(),
         *rows([*map(controls.new_button, Format), today_button()], 2),
     )
 
@@ -51,9 +51,9 @@ def own_card(view: View, viewer: Viewer, *, brief: bool) -> Card:
         controls.cancel_button(view.id) if viewer.may_run_it else None,
     )
     if tournament.phase is Phase.JOINING:
-        welcome = "✅ **You are in.** Once it starts, `/tournament` shows your duel."
+        welcome = "✅ " + say("**You are in.** Once it starts, `/tournament` shows your duel.")
         if brief:
-            return card(Colour.DUEL, welcome if is_in else "You are not in it.")
+            return card(Colour.DUEL, welcome if is_in else say("You are not in it."))
         start = controls.start_button(view.id) if viewer.may_run_it else None
         return card(
             Colour.DUEL,
@@ -83,13 +83,13 @@ def own_card(view: View, viewer: Viewer, *, brief: bool) -> Card:
 
 def _watching(view: View, is_waiting: bool) -> list[Part]:
     if has_room := bool(entering.knights_places(view.tournament)):
-        said = "A knight is keeping a place warm. Join, and it is yours."
+        said = say("A knight is keeping a place warm. Join, and it is yours.")
     elif is_waiting:
-        said = "✅ **You are in next week's.** This one has no place to spare."
+        said = "✅ " + say("**You are in next week's.** This one has no place to spare.")
     elif has_room := view.is_weekly:
-        said = "This one has no place to spare. Join, and you are in next week's."
+        said = say("This one has no place to spare. Join, and you are in next week's.")
     else:
-        said = "You are watching this one. Fancy a prediction?"
+        said = say("You are watching this one. Fancy a prediction?")
     return [
         lines(said, public.clock(view)),
         row(controls.join_button(view.id) if has_room else None),
@@ -104,16 +104,17 @@ def _riding(view: View, viewer: Viewer) -> list[Part]:
         return [standing, lines(_without_a_bout(tournament, seat), public.clock(view))]
     number, side = place
     bout, bout_id = tournament.bouts[number], view.bout_id(number)
-    meeting = f"### You meet {bold(telling.names_in(tournament, bout)[1 - side])}"
-    study = button("Study rival", controls.study(bout_id), emoji="🔍")
+    rival = bold(telling.names_in(tournament, bout)[1 - side])
+    meeting = f"### {say('You meet {rival}', rival=rival)}"
+    study = button(say("Study rival"), controls.study(bout_id), emoji="🔍")
     if bout.is_fought:
-        said = "Both of you are ready, so you can watch it now."
-        buttons = row(button("Watch it", controls.replay(bout_id), style=ButtonStyle.success))
+        said = say("Both of you are ready, so you can watch it now.")
+        buttons = row(button(say("Watch it"), controls.replay(bout_id), style=ButtonStyle.success))
     elif orders := bout.orders[side]:
         said, buttons = sealed(*orders), row(study)
     else:
         is_ready = 1 - side not in tournament.awaited(bout)
-        ready = "They are ready, so you can watch once you have sealed." if is_ready else None
+        ready = say("They are ready, so you can watch once you have sealed.") if is_ready else None
         said = lines(ready, small(_if_silent(tournament, viewer)))
         buttons = row(controls.plan_button(view.id), study)
     return [standing, lines(meeting, public.clock(view), said), buttons]
@@ -121,30 +122,43 @@ def _riding(view: View, viewer: Viewer) -> list[Part]:
 
 def _if_silent(tournament: Tournament, viewer: Viewer) -> str:
     if tournament.mode.rules.uses_gear:
-        return "If you are silent, you fight with what you last sealed, or joined with."
-    return rules.SILENCE if viewer.has_plans else "If you are silent, a ready plan rides for you."
+        return say("If you are silent, you fight with what you last sealed, or joined with.")
+    if viewer.has_plans:
+        return say(rules.SILENCE)
+    return say("If you are silent, a ready plan rides for you.")
 
 
 def _place(tournament: Tournament, seat: int) -> str | None:
     if not tournament.is_league:
-        seed = f"You are seed {seat + 1} of {len(tournament.entrants)}."
+        seed = say(
+            "You are seed {seed} of {riders}.", seed=seat + 1, riders=len(tournament.entrants)
+        )
         return None if tournament.closed else seed
     place, own = next(p for p in enumerate(league.table(tournament), 1) if p[1].seat == seat)
-    return f"You are **#{place}**, with {counted(own.points, 'point')}." if own.results else None
+    if not own.results:
+        return None
+    return say_count(
+        "You are **#{place}**, with {count} point.",
+        "You are **#{place}**, with {count} points.",
+        own.points,
+        place=place,
+    )
 
 
 def _last_bout(tournament: Tournament, seat: int) -> str | None:
     for _, bout, side in list(tournament.record_of(seat))[-1:]:
-        how = wording.unsealed(tournament, bout, side, "You")
-        return small(f"{wording.result(tournament, bout).rstrip('.')}. {how or ''}".rstrip())
+        how = wording.unsealed(tournament, bout, side, is_own=True)
+        return small(f"{wording.result(tournament, bout)} {how or ''}".rstrip())
     return None
 
 
 def _without_a_bout(tournament: Tournament, seat: int) -> str:
     if tournament.entrants[seat].first_round > tournament.round:
-        return "✅ **You are in.** Your knight has ridden this round, so you start in the next."
+        return "✅ " + say(
+            "**You are in.** Your knight has ridden this round, so you start in the next."
+        )
     if tournament.is_league:
-        return "Your duels are over. You can still predict the final."
+        return say("Your duels are over. You can still predict the final.")
     if knockout.is_out(tournament, seat):
-        return "### You are out\nStay, and predict the rest."
-    return "### You have a bye"
+        return lines(f"### {say('You are out')}", say("Stay, and predict the rest."))
+    return f"### {say('You have a bye')}"

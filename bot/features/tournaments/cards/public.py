@@ -15,9 +15,9 @@ from bot.ui.heights import trimmed
 from bot.ui.markup import countdown, dated, escape, small
 from game.fights.tilt.views import TiltView
 from game.fights.views import DuelView, Side
+from game.language.speech import all_of, say, say_count
 from game.tournaments import entering, league, telling
 from game.tournaments.model import Bout, Phase, Source, Tournament
-from game.words import listed
 
 
 @live_message("tournament")
@@ -44,7 +44,7 @@ def last_card(view: View, *, brief: bool = False) -> Card:
         Colour.VICTORY,
         lines(f"## {wording.crowning(tournament)}", small(wording.title(tournament))),
         wording.trophy(tournament, view.zone),
-        f"The final: {wording.results(tournament, tournament.bouts[-1:])}",
+        say("The final: {result}", result=wording.results(tournament, tournament.bouts[-1:])),
         None if brief else wording.standings(tournament),
         row(controls.replays_button(view.id, view.tournament)),
     )
@@ -53,18 +53,26 @@ def last_card(view: View, *, brief: bool = False) -> Card:
 
 def invitation(view: View) -> list[Part]:
     tournament = view.tournament
-    staying = " Join once, and you stay in from week to week." * view.is_weekly
+    pitch = say(PITCHES[tournament.format])
+    if view.is_weekly:
+        pitch += " " + say("Join once, and you stay in from week to week.")
+    when = countdown(view.deadline)
     return [
-        lines(wording.heading(tournament), PITCHES[tournament.format] + staying),
+        lines(wording.heading(tournament), pitch),
         wording.field(tournament),
-        small(f"It starts by itself {countdown(view.deadline)}, if two or more have joined."),
+        # Translators: {when} is such as "in 5 hours".
+        small(say("It starts by itself {when}, if two or more have joined.", when=when)),
     ]
 
 
 def clock(view: View) -> str:
     name = telling.round_name(view.tournament, view.tournament.round)
-    sooner = "" if view.tournament.is_league else ", or once all have sealed"
-    return f"**{name}**: {countdown(view.deadline)}{sooner}."
+    if view.tournament.is_league:
+        return f"**{name}**: {countdown(view.deadline)}."
+    # Translators: when a round is ridden. {round} is its name, and {when} is such as "in 5 hours".
+    return say(
+        "**{round}**: {when}, or once all have sealed.", round=name, when=countdown(view.deadline)
+    )
 
 
 def _joining(view: View) -> Card:
@@ -98,7 +106,7 @@ def _running(view: View) -> Card:
         _passed_over(tournament),
         row(
             controls.plan_button(view.id),
-            controls.back_button(view.id, "My duel"),
+            controls.back_button(view.id, say("My duel")),
             controls.predict_button(view.id),
         ),
         row(
@@ -127,7 +135,13 @@ def _last_round(tournament: Tournament) -> str | None:
 def _present_bouts(tournament: Tournament) -> list[str]:
     bouts = tournament.present_bouts
     if len(bouts) > wording.MOST_BOUTS_LISTED:
-        return [small(f"There are {len(bouts)} duels. My duel shows yours.")]
+        many = say_count(
+            # Translators: "My duel" is a button.
+            "There is {count} duel. My duel shows yours.",
+            "There are {count} duels. My duel shows yours.",
+            len(bouts),
+        )
+        return [small(many)]
 
     def rider(bout: Bout, side: int) -> str:
         is_knight = tournament.entrants[bout.seats[side]].is_knight
@@ -135,7 +149,10 @@ def _present_bouts(tournament: Tournament) -> list[str]:
         name = wording.short(telling.names_in(tournament, bout)[side])
         return escape(name) + " 🔏" * (has_sealed and bout.sources[side] is Source.SEALED)
 
-    return [f"{rider(bout, 0)} v {rider(bout, 1)}" for bout in bouts.values()]
+    return [
+        say("{first} v {second}", first=rider(bout, 0), second=rider(bout, 1))
+        for bout in bouts.values()
+    ]
 
 
 @live_message("tournament-round")
@@ -163,8 +180,9 @@ async def for_the_news(app: App, record: StoredTournament) -> View:
 def way_in(view: View) -> Component:
     tournament = view.tournament
     if tournament.is_over:
-        return controls.open_button(view.id, "How it ended")
-    return controls.open_button(view.id, "My duel" if tournament.is_league else "Knock-out")
+        return controls.open_button(view.id, say("How it ended"))
+    label = say("My duel") if tournament.is_league else controls.label_of(tournament.format)
+    return controls.open_button(view.id, label)
 
 
 def round_story(view: View, number: int) -> tuple[str, str, Drawing]:
@@ -187,10 +205,16 @@ def next_up(view: View) -> str | None:
     tournament = view.tournament
     if not (bouts := list(tournament.present_bouts.values())):
         return None
-    coming = "First round" if tournament.round == 1 else "Next round"
+    coming = say("First round") if tournament.round == 1 else say("Next round")
     if tournament.round == tournament.rounds:
-        coming = f"The final, {escape(wording.pairing(tournament, bouts[0]))}"
-    when = f"{coming}: {'' if tournament.is_league else 'by '}{dated(view.deadline)}"
+        coming = say("The final, {pairing}", pairing=escape(wording.pairing(tournament, bouts[0])))
+    time = dated(view.deadline)
+    # Translators: {round} is such as "Next round", and {time} is the latest date and time for it.
+    when = (
+        f"{coming}: {time}"
+        if tournament.is_league
+        else say("{round}: by {time}", round=coming, time=time)
+    )
     return lines(small(when), _passed_over(tournament))
 
 
@@ -198,5 +222,14 @@ def _passed_over(tournament: Tournament) -> str | None:
     if not (tournament.is_league and tournament.round == tournament.rounds):
         return None
     top = (tournament.entrants[seat] for seat in league.ranking(tournament)[:2])
-    knights = [escape(each.rider.name) for each in top if each.is_knight]
-    return small(f"{listed(knights)}: played by gRUe, so not eligible.") if knights else None
+    if not (knights := [escape(each.rider.label) for each in top if each.is_knight]):
+        return None
+    return small(
+        say_count(
+            # Translators: why one knight, or two, at the top of the table will miss the final.
+            "{knights}: played by gRUe, so not eligible.",
+            "{knights}: played by gRUe, so not eligible.",
+            len(knights),
+            knights=all_of(knights),
+        )
+    )

@@ -16,6 +16,7 @@ from bot.ui.markup import escape, small
 from bot.ui.paging import reading
 from game.duels.telling import story_of
 from game.errors import Refusal
+from game.language.speech import say
 from game.tournaments import telling
 from game.tournaments.model import Bout, Tournament
 
@@ -25,7 +26,7 @@ def results_card(view: View, round_number: int, page: int) -> Card:
     tournament = view.tournament
     rounds = sorted({bout.round for bout in tournament.bouts if tournament.is_public(bout)})
     if not rounds:
-        raise Refusal("No duel has been ridden yet.")
+        raise Refusal(say("No duel has been ridden yet."))
     chosen, name = round_number if round_number in rounds else rounds[-1], telling.round_name
     options = (
         Option(name(tournament, each), controls.results(view.id, each), chosen=each == chosen)
@@ -34,7 +35,7 @@ def results_card(view: View, round_number: int, page: int) -> Card:
     heading, bouts = f"### {name(tournament, chosen)}", tournament.bouts_of(chosen).values()
     ways_on = (
         wording.replay_menu(view, chosen, from_afar=False),
-        row(menu("Another round…", options)) if len(rounds) > 1 else None,
+        row(menu(say("Another round…"), options)) if len(rounds) > 1 else None,
         row(controls.back_button(view.id)),
     )
     told = wording.standings(tournament, chosen), wording.results(tournament, bouts)
@@ -47,9 +48,9 @@ def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
     tournament = view.tournament
     bout = tournament.bouts[tournaments.bout_number(tournament, bout_id)]
     if not tournament.may_watch(bout, viewer):
-        raise Refusal("That duel can be watched once its round is over.")
-    if (duel := bout.duel) is None or (story := story_of(duel)) is None:
-        raise Refusal("That duel has not been ridden yet.")
+        raise Refusal(say("That duel can be watched once its round is over."))
+    if (duel := bout.duel) is None or (story := story_of(duel, view.world)) is None:
+        raise Refusal(say("That duel has not been ridden yet."))
     heading = story_cards.title(duel.rules.icon, telling.round_name(tournament, bout.round))
 
     def playing(shown: int, *foot: Part) -> Card:
@@ -57,7 +58,7 @@ def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
         return story_cards.fitted(card(Colour.DUEL, *body, *foot), story, shown)
 
     def result() -> Card:
-        more = button("More replays", controls.results(view.id, bout.round))
+        more = button(say("More replays"), controls.results(view.id, bout.round))
         whole = card(
             Colour.VICTORY,
             *story_cards.duel_playback(heading, duel, story, len(story.rounds), over=True),
@@ -71,7 +72,8 @@ def replay_of(view: View, bout_id: int, viewer: int) -> Replay:
         return story_cards.fitted(whole, story, len(story.rounds))
 
     skip, log_page = controls.result(bout_id), partial(controls.log, bout_id)
-    return Replay(heading, story, playing, result, skip, log_page, button("Back", skip), duel=duel)
+    back = button(say("Back"), skip)
+    return Replay(heading, story, playing, result, skip, log_page, back, duel=duel)
 
 
 async def _find(app: App, transaction: Transaction, bout_id: int, viewer: int) -> Replay:
@@ -84,6 +86,6 @@ playback = live_replay("tournament-replay", _find)
 
 
 def _footnotes(tournament: Tournament, bout: Bout) -> str:
-    ruling, names = telling.ruling(tournament, bout), telling.names_in(tournament, bout)
-    silences = (wording.unsealed(tournament, bout, s, escape(names[s])) for s in (0, 1))
+    ruling = telling.ruling(tournament, bout)
+    silences = (wording.unsealed(tournament, bout, side) for side in (0, 1))
     return lines(*map(small, filter(None, (ruling and escape(ruling), *silences))))

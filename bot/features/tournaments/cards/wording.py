@@ -10,6 +10,7 @@ from bot.ui.cards import Card, Drawing, Part, lines, row
 from bot.ui.controls import Option, menu
 from bot.ui.heights import LINE, height
 from bot.ui.markup import bold, escape, isolated, small, width
+from game.language.speech import all_of, say, say_count, to_say
 from game.tournaments import league, telling
 from game.tournaments.model import Bout, Phase, Source, Tournament
 from game.tournaments.views import (
@@ -19,7 +20,6 @@ from game.tournaments.views import (
     champion_view,
     standings_view,
 )
-from game.words import counted, listed
 
 if TYPE_CHECKING:
     from game.pictures.drawing.canvas import Picture
@@ -31,9 +31,29 @@ MOST_SEERS_NAMED = 3
 LONGEST_NAME = 42
 """Once it is escaped. Sixteen results and a table in words then fit one message."""
 
+_OLD_GEAR = (
+    to_say("{who} sealed nothing, and fought with earlier gear."),
+    to_say("You sealed nothing, and fought with earlier gear."),
+)
+_STAND_IN_PLANS = {
+    Source.RECENT: (
+        to_say("{who} sealed nothing, so a recent plan rode."),
+        to_say("You sealed nothing, so a recent plan rode."),
+    ),
+    Source.READY: (
+        # Translators: a ready plan is one that the game supplies.
+        to_say("{who} sealed nothing, so a ready plan rode."),
+        to_say("You sealed nothing, so a ready plan rode."),
+    ),
+}
+
 
 def title(tournament: Tournament) -> str:
-    return f"{tournament.mode.rules.title} {telling.FORMAT_NAMES[tournament.format]}"
+    if tournament.is_league:
+        # Translators: a heading. {mode} is a kind of duel, such as "The tilt" or "Joust".
+        return say("{mode} league", mode=tournament.mode.rules.title)
+    # Translators: a heading. {mode} is a kind of duel, such as "The tilt" or "Joust".
+    return say("{mode} knock-out", mode=tournament.mode.rules.title)
 
 
 def heading(tournament: Tournament) -> str:
@@ -51,17 +71,20 @@ def short(name: str) -> str:
 
 def pairing(tournament: Tournament, bout: Bout) -> str:
     """Plain text."""
-    return " v ".join(isolated(short(name)) for name in telling.names_in(tournament, bout))
+    first, second = (isolated(short(name)) for name in telling.names_in(tournament, bout))
+    return say("{first} v {second}", first=first, second=second)
 
 
 def result(tournament: Tournament, bout: Bout) -> str:
     names, side = list(map(short, telling.names_in(tournament, bout))), bout.winning_side
     if side is None:
-        told = f"{escape(names[0])} and {escape(names[1])} draw"
+        told = say("{first} and {second} draw.", first=escape(names[0]), second=escape(names[1]))
     else:
-        told = f"{bold(names[side])} beats {escape(names[1 - side])}"
+        told = say(
+            "{winner} beats {loser}.", winner=bold(names[side]), loser=escape(names[1 - side])
+        )
     ruling = telling.ruling(tournament, bout)
-    return f"{told}. {escape(ruling)}" if ruling else told
+    return f"{told} {escape(ruling)}" if ruling else told
 
 
 def results(tournament: Tournament, bouts: Iterable[Bout]) -> str:
@@ -74,46 +97,60 @@ def results(tournament: Tournament, bouts: Iterable[Bout]) -> str:
 def foresight(tournament: Tournament, fought: list[Bout]) -> str | None:
     if not (seers := telling.seers(tournament, fought)):
         return None
-    right = [f"{escape(short(s.name))} ({s.right} of {s.made})" for s in seers if s.right]
-    if len(right) > MOST_SEERS_NAMED:
-        right[MOST_SEERS_NAMED:] = [counted(len(right) - MOST_SEERS_NAMED, "other")]
-    return small(f"🔮 Foreseen by {listed(right)}." if right else "🔮 Every prediction was wrong.")
+    right = [
+        # Translators: how many of their predictions came true.
+        say("{name} ({right} of {made})", name=escape(short(s.name)), right=s.right, made=s.made)
+        for s in seers
+        if s.right
+    ]
+    if not right:
+        return small(f"🔮 {say('Every prediction was wrong.')}")
+    if (others := len(right) - MOST_SEERS_NAMED) > 0:
+        # Translators: ends the list in "Foreseen by {names}."
+        right[MOST_SEERS_NAMED:] = [say_count("{count} other", "{count} others", others)]
+    return small(f"🔮 {say('Foreseen by {names}.', names=all_of(right))}")
 
 
 def crowning(tournament: Tournament) -> str:
     name = telling.names(tournament)[tournament.champion or 0]
-    return f"🏆 {escape(name)} is champion!"
+    return f"🏆 {say('{name} is champion!', name=escape(name))}"
 
 
 def ending(tournament: Tournament) -> str:
     """Of one that has no champion."""
-    name = telling.FORMAT_NAMES[tournament.format]
+    kind = telling.format_name(tournament.format)
     if tournament.phase is Phase.CANCELLED:
-        return f"🏳️ The {name} was cancelled."
+        return "🏳️ " + say("{kind!c:the} was cancelled.", kind=kind)
     if tournament.is_ridden_out:
-        return f"💤 Nobody sealed a plan, so the {name} has no champion."
-    why = "everybody left" if tournament.bouts else "fewer than two joined"
-    return f"💤 The {name} has lapsed: {why}."
+        return "💤 " + say("Nobody sealed a plan, so {kind:the} has no champion.", kind=kind)
+    if tournament.bouts:
+        return "💤 " + say("{kind!c:the} has lapsed: everybody left.", kind=kind)
+    return "💤 " + say("{kind!c:the} has lapsed: fewer than two joined.", kind=kind)
 
 
-def unsealed(tournament: Tournament, bout: Bout, side: int, who: str) -> str | None:
-    """What rode for a silent player. `who` is markup."""
+def unsealed(tournament: Tournament, bout: Bout, side: int, *, is_own: bool = False) -> str | None:
+    """What rode for a silent player, who may be the reader."""
     if (source := bout.sources[side]) in (Source.SEALED, Source.HABIT):
         return None
-    if tournament.mode.rules.uses_gear:
-        return f"{who} sealed nothing, and fought with earlier gear."
-    return f"{who} sealed nothing, so a {source} plan rode."
+    theirs, own = _OLD_GEAR if tournament.mode.rules.uses_gear else _STAND_IN_PLANS[source]
+    return say(own) if is_own else say(theirs, who=escape(telling.names_in(tournament, bout)[side]))
 
 
 def field(tournament: Tournament) -> str:
     names = sorted(telling.names(tournament), key=str.casefold)
     if not names:
-        return "Nobody has joined yet."
+        return say("Nobody has joined yet.")
     named = [escape(short(name)) for name in names]
     while height(", ".join(named)) > ROOM_FOR_NAMES:
         named.pop()
-    rest = f" and {len(names) - len(named)} more" * (len(named) < len(names))
-    return f"**{counted(len(names), 'player')}:** {', '.join(named)}{rest}"
+    listing = ", ".join(named)
+    if rest := len(names) - len(named):
+        listing = say_count(
+            "{names} and {count} more", "{names} and {count} more", rest, names=listing
+        )
+    return say_count(
+        "**{count} player:** {names}", "**{count} players:** {names}", len(names), names=listing
+    )
 
 
 def standings(tournament: Tournament, after: int | None = None) -> Drawing:
@@ -144,7 +181,7 @@ def replay_menu(view: View, round_number: int, *, from_afar: bool) -> Part:
         for number, bout in tournament.bouts_of(round_number).items()
         if tournament.is_public(bout)
     )
-    made = menu("Watch a duel…", options)
+    made = menu(say("Watch a duel…"), options)
     # The paper may have two, which must not share an id.
     return row(made and made | {"custom_id": f"{made['custom_id']}#{view.id}"})
 

@@ -10,6 +10,8 @@ from bot.store import damaged_rows, jobs
 from bot.store.database import Store
 from bot.store.transaction import DueJob, Transaction
 from game.duels.plans import in_words
+from game.language.catalogues import ENGLISH
+from game.language.speech import speaking
 from game.tournaments import entering, telling
 from game.tournaments.model import Entrant
 
@@ -23,7 +25,9 @@ async def _export(database: Store, player: int) -> AsyncIterator[object]:
     for (tournament_id,) in rows:
         async with database.transaction() as transaction:
             record = await tournaments.find(transaction, tournament_id)
-        yield _summary(record, player) if record else {"damaged": True}
+        with speaking(ENGLISH):
+            summary = _summary(record, player) if record else {"damaged": True}
+        yield summary
 
 
 def _summary(record: StoredTournament, player: int) -> dict[str, object]:

@@ -24,8 +24,10 @@ from game.duels.entrants import entrant
 from game.duels.ladder import STARTING_RATING
 from game.errors import Refusal
 from game.exploring.arrival import arrive
+from game.language.speech import say
 from game.tournaments import entering, running
 from game.tournaments.model import Format, Tournament
+from game.world.model import World
 
 CLOCK_JOB = "tournament-deadline"
 _UNFINISHED = "phase IN ('joining', 'running')"
@@ -49,7 +51,9 @@ TOURNAMENTS = StateTable("tournaments", "id", Tournament, lambda each: each.play
 
 class NoSuchTournament(Refusal):
     def __init__(self) -> None:
-        super().__init__("That tournament is no longer on record. Open another with /tournament.")
+        super().__init__(
+            say("That tournament is no longer on record. Open another with /tournament.")
+        )
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,8 @@ class View:
     deadline: float
     zone: tzinfo
     is_weekly: bool
+    world: World
+    """In the reader's language, for the names of gear."""
 
     @property
     def opened(self) -> datetime:
@@ -114,7 +120,8 @@ class StoredTournament:
             if await names.find(player) is None:
                 tournament = entering.unnamed(tournament, player)
         zone = await servers.time_zone(self._transaction, self.guild_id)
-        return View(self.id | twin, tournament, self.deadline(app), zone, await self.is_weekly())
+        deadline, is_weekly = self.deadline(app), await self.is_weekly()
+        return View(self.id | twin, tournament, deadline, zone, is_weekly, app.world)
 
     async def as_they_are(self, app: App, player: User) -> Duellist:
         """With what they carry now, and their name in the tournament's own server."""
@@ -186,7 +193,7 @@ def from_the_news(any_id: int) -> int:
 def bout_number(tournament: Tournament, bout_id: int) -> int:
     number = bout_id % _FROM_THE_NEWS - _FIRST_BOUT
     if not 0 <= number < len(tournament.bouts):
-        raise Refusal("There is no such duel.")
+        raise Refusal(say("There is no such duel."))
     return number
 
 
