@@ -6,9 +6,11 @@ from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
 
+from game.language.speech import to_say
 from game.server_time import Clock, date_at, hour_on, next_hour
 
-PAPER = "The Daily Lint"
+# Translators: the paper's name. Its masthead has room for 16 letters.
+PAPER = to_say("The Daily Lint")
 
 SECONDS_FIRST_COVERED = 86_400
 """How far back the first edition looks."""

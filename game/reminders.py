@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Protocol, TypeVar
 
 from game.errors import Refusal
+from game.language.speech import say
 from game.server_time import HOURS, date_at, hour_on, next_hour, zone_named
 
 MOST_IGNORED = 3
@@ -50,7 +51,7 @@ class Reminder:
 
 def set_to(reminder: Reminder, hour: int | None, zone: str, now: float) -> Reminder:
     if hour is not None and hour not in HOURS:
-        raise Refusal(f"An hour is from 0 to 23, and not {hour}.")
+        raise Refusal(say("An hour is from 0 to 23, and not {hour}.", hour=hour))
     return moved_on(replace(reminder, hour=hour, zone=zone, ignored=0), now)
 
 

@@ -11,12 +11,22 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import cache
 from importlib import resources
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
+
+from game.language.catalogues import ENGLISH
+from game.language.speech import say_as, spoken
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+_Names = dict[str, tuple[str, list[str]]]
+"""Each folded name's spelling and zones."""
 
 _MINUTES_A_DAY = 24 * 60
 _MINUTES_OUT = 5, 59
 """By which a typed time may differ: from a watch, or failing that from a rough idea."""
-_TIME = re.compile(r"([0-9]{1,2})(?:[:.h ]?([0-5][0-9]))? ?(?:([ap])\.? ?m?\.?)?")
+_TIME = re.compile(r"([0-9]{1,2})(?:[:.h ]?([0-5][0-9]))? ?(?:h|([ap])\.? ?m?\.?)?")
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([-+]) ?([0-9]{1,2})(?::?([0-5][0-9]))?")
 _CITY = re.compile(r"(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific)/[^/]+")
 _NO_CITIES = {"Australia/North", "Australia/South", "Australia/West", "Australia/ACT"}
@@ -26,7 +36,8 @@ _UNITED_STATES = "USA", "US", "America"
 def meant(typed: str, now: float) -> list[str]:
     """The likeliest zone for each time of day that it could mean. None, if it is unknown."""
     by_time: dict[int, str] = {}
-    for zone in _likeliest_first(_matching(_folded(typed), now)):
+    wanted = _folded(typed)
+    for zone in _likeliest_first(_matching(wanted, now) or _matching(_unpadded(wanted), now)):
         by_time.setdefault(_minute_of_day(zone, now), zone)
     return sorted(by_time.values(), key=lambda zone: _local(zone, now).replace(tzinfo=None))
 
@@ -50,13 +61,14 @@ def suggest(typed: str) -> list[tuple[str, str]]:
         return [(city_of(zone), zone) for zone in sorted(_usual(), key=lambda each: each != "UTC")]
     return [
         (spelt, zones[0])
-        for name, (spelt, zones) in sorted(_names().items())
+        for name, (spelt, zones) in sorted(_names(spoken()).items())
         if name.startswith(wanted) and len(zones) == 1 and ("/" in name) == ("/" in wanted)
     ]
 
 
 def city_of(zone: str) -> str:
-    return zone.rpartition("/")[2].replace("_", " ")
+    """In the reader's language."""
+    return _cities(spoken()).get(zone) or _last_part(zone)
 
 
 def every_zone() -> list[str]:
@@ -73,7 +85,15 @@ def _matching(wanted: str, now: float) -> list[str]:
         wintry = [zone for zone in _usual() if min(_year_of(zone, now)) == offset]
         return wintry + [each for each in _every_clock() if _offset(each, now) == offset]
     bare = re.sub(r"^the |( standard| daylight| summer)? time$|[.']", "", wanted)
-    return _names().get(bare, ("", []))[1]
+    return _names(spoken()).get(bare, ("", []))[1]
+
+
+def _unpadded(wanted: str) -> str:
+    # Translators: not shown. List the words that people type around a time or a place when asked
+    # what time it is for them, with commas between. They are passed over.
+    words = say_as("around a time or a place", "about, o'clock").split(",")
+    padding = "|".join(re.escape(each) for each in map(_folded, words) if each)
+    return _folded(re.sub(rf"(?<![^\W\d])(?:{padding})(?![^\W\d])", " ", wanted))
 
 
 def _minutes_meant(hour: str, minute: str | None, half: str | None) -> list[int]:
@@ -148,9 +168,49 @@ def _every_clock() -> list[str]:
     return [*_usual(), *(row[2] for row in _table("zonenow") if "Antarctica" not in row[2])]
 
 
+def _last_part(zone: str) -> str:
+    return zone.rpartition("/")[2].replace("_", " ")
+
+
+def _key(name: str) -> str:
+    return re.sub("[.']", "", _folded(name))
+
+
+def _locale(language: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(language, sep="-")
+
+
 @cache
-def _names() -> dict[str, tuple[str, list[str]]]:
-    """Each folded name's spelling and zones. Ours outrank countries, and those outrank cities."""
+def _cities(language: str) -> dict[str, str]:
+    """By zone, where that language has a name of its own."""
+    known = {} if language == ENGLISH else _locale(language).time_zones
+    return {zone: each["city"] for zone, each in known.items() if "city" in each}
+
+
+@cache
+def _names(language: str) -> _Names:
+    """A language adds its own for cities and countries, and changes the meaning of none."""
+    if language == ENGLISH:
+        return _english_names()
+    english, countries = _names(ENGLISH), _locale(language).territories
+    own = {
+        city: [zone]
+        for zone, city in _cities(language).items()
+        if zone in english.get(_key(_last_part(zone)), ("", []))[1]
+    }
+    in_country = {(code, zone) for code, _, zone, *_ in _table("zone")}
+    for code, country in _table("iso3166"):
+        zones = [zone for zone in english[_key(country)][1] if (code, zone) in in_country]
+        own[countries.get(code, country)] = zones
+    return english | {
+        _key(name): (name, english.get(_key(name), (name, zones))[1]) for name, zones in own.items()
+    }
+
+
+def _english_names() -> _Names:
+    """Ours outrank countries, and those outrank cities."""
     in_country, ours, in_use = defaultdict(list), defaultdict(list), _table("zone")
     for code, _, zone, *_ in in_use:
         in_country[code].append(zone)
@@ -162,9 +222,9 @@ def _names() -> dict[str, tuple[str, list[str]]]:
     cities += [row[2] for row in in_use if _CITY.fullmatch(row[2]) or "Buenos_Aires" in row[2]]
     spelt = {
         **{zone: [zone] for zone in zones},
-        **{city_of(zone): [zone] for zone in cities},
+        **{_last_part(zone): [zone] for zone in cities},
         **{country: in_country[code] for code, country in _table("iso3166")},
         **dict.fromkeys(_UNITED_STATES, in_country["US"]),
         **ours,
     }
-    return {re.sub("[.']", "", _folded(name)): (name, found) for name, found in spelt.items()}
+    return {_key(name): (name, found) for name, found in spelt.items()}

@@ -4,6 +4,7 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
+from game.language.speech import say, say_as, to_say_as
 from game.news import PAPER, FrontPageView
 from game.pictures.art.colours import Rgb, ink, mixed
 from game.pictures.art.lettering import (
@@ -23,8 +24,26 @@ _LEFT, _RIGHT = 9, _WIDTH - 10
 _BODY = 37
 """The first row below the masthead."""
 _PHOTO_WIDTH = 62
-_PRICES = ("One lint", "Two lint", "Free, sadly", "One biscuit", "Any offer", "A kind word")
-_WEATHER = ("Dark", "Damp", "Dark, later damp", "Drips", "Still dark", "No sky", "Mild gloom")
+_LEAST_GAP = 3
+_PRICES = (
+    # Translators: the paper's price. At most 11 letters.
+    to_say_as("price", "One lint"),
+    to_say_as("price", "Two lint"),
+    to_say_as("price", "Free, sadly"),
+    to_say_as("price", "One biscuit"),
+    to_say_as("price", "Any offer"),
+    to_say_as("price", "A kind word"),
+)
+_WEATHER = (
+    # Translators: the paper's forecast for a cave. At most 16 letters.
+    to_say_as("weather", "Dark"),
+    to_say_as("weather", "Damp"),
+    to_say_as("weather", "Dark, later damp"),
+    to_say_as("weather", "Drips"),
+    to_say_as("weather", "Still dark"),
+    to_say_as("weather", "No sky"),
+    to_say_as("weather", "Mild gloom"),
+)
 
 
 def draw_front_page(view: FrontPageView) -> Picture:
@@ -33,27 +52,35 @@ def draw_front_page(view: FrontPageView) -> Picture:
     paper = mixed(ink("T"), ink("w"), 0.45)
     pen.rectangle((5, 5, _WIDTH - 3, _HEIGHT), ink("t"))
     pen.rectangle((3, 3, _WIDTH - 5, _HEIGHT), paper)
-    weather = _WEATHER[turn % len(_WEATHER)]
-    _masthead(image, f"{view.day:%a} {view.day.day} {view.day:%b}", weather, turn)
+    weather = say_as(*_WEATHER[turn % len(_WEATHER)])
+    # Translators: the date on the paper's front page. At most 13 letters.
+    _masthead(image, say("{day:EEE d MMM}", day=view.day), weather, turn)
     _photograph(image, view.sprite if view.sprite in sprites() else "lint")
     left = _LEFT + _PHOTO_WIDTH + 5
     foot = _banner(image, view.banner, left)
     _columns(pen, left, foot, mixed(paper, ink("d"), 0.4), Random(turn))
-    alt = f"The front page of {PAPER}. The headline is “{view.banner}”. Weather: {weather.lower()}."
+    alt = say(
+        "The front page of {paper}. The headline is “{headline}”. Weather: {weather}.",
+        paper=say(PAPER),
+        headline=view.banner,
+        weather=weather,
+    )
     return Picture(encode(image, 3), alt)
 
 
 def _masthead(image: Image.Image, dated: str, weather: str, turn: int) -> None:
-    pen = ImageDraw.Draw(image)
-    _large(image, (_WIDTH - 2 * text_width(PAPER)) // 2, 5, PAPER)
+    pen, title = ImageDraw.Draw(image), say(PAPER)
+    _large(image, (_WIDTH - 2 * text_width(title)) // 2, 5, title)
     for x, name in ((_LEFT + 8, "lamp"), (_RIGHT - 8, "lint")):
         emblem = cropped_sprite(name)
         image.paste(emblem, (x - emblem.width // 2, 13 - emblem.height // 2), emblem)
     pen.rectangle((_LEFT, 23, _RIGHT, 33), ink("x"))
-    price = _PRICES[turn % len(_PRICES)]
+    price = say_as(*_PRICES[turn % len(_PRICES)])
+    after_date, price_at = _LEFT + 3 + text_width(dated), _RIGHT - 2 - text_width(price)
     write(image, _LEFT + 3, 25, dated, ink("w"))
-    write(image, (_WIDTH - text_width(weather)) // 2 - 3, 25, weather, ink("T"))
-    write(image, _RIGHT - 2 - text_width(price), 25, price, ink("T"))
+    if (spare := price_at - after_date - text_width(weather)) >= 2 * _LEAST_GAP:
+        write(image, after_date + spare // 2, 25, weather, ink("T"))
+    write(image, price_at, 25, price, ink("T"))
 
 
 def _photograph(image: Image.Image, name: str) -> None:

@@ -6,7 +6,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from hypothesis import given
 
-from game.time_zones import alike, meant, suggest
+from game.language.speech import speaking
+from game.time_zones import alike, city_of, meant, suggest
+from tests.support.languages import only_languages
 from tests.support.mangling import mangled
 
 JANUARY, JULY = (datetime(2027, month, 15, 12, 20, tzinfo=UTC).timestamp() for month in (1, 7))
@@ -95,3 +97,51 @@ def test_every_suggestion_begins_as_typed_and_means_its_zone():
 def test_anything_gives_real_zones_or_none(typed):
     zones = [*meant(typed, JULY), *(zone for _, zone in suggest(typed))]
     assert all(ZoneInfo(zone).key == zone for zone in zones)
+
+
+@pytest.fixture
+def languages(tmp_path):
+    padding = "around a time or a place", "about, o'clock"
+    words = {"de": {padding: "um, Uhr, die"}, "pt-BR": {padding: "horário de, horas, min"}}
+    with only_languages(tmp_path, words):
+        yield
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "zone"),
+    [
+        ("en", "München", "Europe/Berlin"),
+        ("en", "Wien", "Europe/Vienna"),
+        ("en", "about 1:20 pm", "Europe/London"),
+        ("de", "muenchen", "Europe/Berlin"),
+        ("de", "Munich", "Europe/Berlin"),
+        ("de", "MESZ", "Europe/Berlin"),
+        ("de", "Warschau", "Europe/Warsaw"),
+        ("de", "die Schweiz", "Europe/Zurich"),
+        ("de", "Spanien", "Europe/Madrid"),
+        ("de", "Georgien", "Asia/Tbilisi"),
+        ("de", "um 14.20 Uhr", "Europe/Berlin"),
+        ("pt-BR", "São Paulo", "America/Sao_Paulo"),
+        ("pt-BR", "Brasília", "America/Sao_Paulo"),
+        ("pt-BR", "Horário de Brasília", "America/Sao_Paulo"),
+        ("pt-BR", "Londres", "Europe/London"),
+        ("pt-BR", "Alemanha", "Europe/Berlin"),
+        ("pt-BR", "09h20min", "America/Sao_Paulo"),
+    ],
+)
+def test_a_place_or_time_is_understood_in_the_readers_language(languages, language, typed, zone):
+    with speaking(language):
+        assert meant(typed, JULY) == [zone]
+
+
+def test_a_city_is_shown_in_the_readers_language_which_changes_no_english_meaning(languages):
+    english = {name: zone for letter in "abcgmpsv" for name, zone in suggest(letter)}
+    with speaking("de"):
+        assert [city_of(each) for each in ("Europe/Vienna", "UTC")] == ["Wien", "UTC"]
+        assert suggest("warsch") == [("Warschau", "Europe/Warsaw")]
+    with speaking("pt-BR"):
+        assert city_of("America/Sao_Paulo") == "São Paulo"
+        assert len(meant("Brasil", JULY)) == 4
+        assert times("21h", JULY) == times("21:00", JULY)
+        assert all(meant(name, JULY) == [zone] for name, zone in english.items())
+    assert city_of("Europe/Vienna") == "Vienna"

@@ -11,6 +11,7 @@ from bot.store import members, servers
 from bot.store.members import Restriction
 from bot.ui.cards import Card, note
 from game.errors import Refusal
+from game.language.speech import say
 
 
 @action(controls.privacy)
@@ -31,7 +32,7 @@ async def be_named(request: Request, is_named: bool) -> None:
 async def export_data(request: Request) -> None:
     app, player = request.app, request.player.id
     if not request.pictures.may_attach:
-        raise Refusal("I may not attach files in this channel. Type /privacy in a DM with me.")
+        raise Refusal(say("I may not attach files in this channel. Type /privacy in a DM with me."))
     most_bytes = min(personal.MOST_BYTES, request.interaction.filesize_limit)
     # One at a time, so that memory stays bounded however many ask.
     async with app.locks["export"]:
@@ -55,7 +56,7 @@ async def erase(request: Request, asked: int) -> None:
         await ask_erase.run(request)
     else:
         is_wiped = await erasing.erase(request.app, request.player.id)
-        await request.show(note(cards.DELETED if is_wiped else cards.NOT_YET_WIPED))
+        await request.show(note(say(cards.DELETED if is_wiped else cards.NOT_YET_WIPED)))
 
 
 @admin_action(controls.choose_channels)
@@ -82,7 +83,7 @@ async def choose_player(admin: Admin) -> Card:
     for person in admin.request.chosen_people:
         if not person.is_bot:
             return await cards.player_card(admin, person.id)
-        admin.done.append("✋ That is a bot, and bots do not play.")
+        admin.done.append(f"✋ {say('That is a bot, and bots do not play.')}")
     return await cards.players_card(admin, 0)
 
 
@@ -99,7 +100,7 @@ async def ask_restrict(admin: Admin, player: int, kind: Restriction) -> Card:
 @admin_action(controls.restrict)
 async def restrict(admin: Admin, player: int, kind: Restriction, asked: int) -> Card:
     if player <= 0:
-        raise Refusal("That is not a player.")
+        raise Refusal(say("That is not a player."))
     if not admin.is_fresh(asked):
         return await cards.restrict_card(admin, player, kind)
     await members.restrict(admin.transaction, admin.guild_id, player, kind, True)

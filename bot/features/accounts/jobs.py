@@ -8,6 +8,7 @@ from bot.core.request import admins_of
 from bot.store import servers
 from bot.store.transaction import Transaction
 from bot.ui.controls import button
+from game.language.speech import say
 
 
 @listener(ServerSeen)
@@ -25,6 +26,6 @@ async def none_left(reader: Reader) -> Told | None:
     if await servers.duel_channels(reader.transaction, reader.guild_id or 0):
         return None
     return Told(
-        "For admins: the channel for duels has been deleted, so they are allowed everywhere.",
-        button("Settings", open_settings(), emoji="⚙️"),
+        say("For admins: the channel for duels has been deleted, so they are allowed everywhere."),
+        button(say("Settings"), open_settings(), emoji="⚙️"),
     )

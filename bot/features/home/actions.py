@@ -15,6 +15,7 @@ from bot.store import members
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, note
 from game.errors import Refusal
+from game.language.speech import say
 
 
 @plain_action(controls.turn_today)
@@ -31,7 +32,7 @@ async def dismiss(panel: Panel, page: int, stamp: int) -> Card:
         for kept in today.notices:
             await kept.clear(panel.transaction)
     else:
-        panel.status.refused("Things have moved on.")
+        panel.status.refused(say("Things have moved on."))
     return await show_today.step(panel, page)
 
 
@@ -73,7 +74,7 @@ async def share_board(request: Request, number: int, page: int) -> None:
         board = _numbered(panel, number)
         shown = await board.read(panel, await _server_of(panel), page)
         if not shown.rungs.items:
-            raise Refusal("Nobody is on that board now, so there is nothing to share.")
+            raise Refusal(say("Nobody is on that board now, so there is nothing to share."))
         return cards.shared_board(request, board, shown)
 
     await share_publicly(request, shared)
@@ -81,7 +82,7 @@ async def share_board(request: Request, number: int, page: int) -> None:
 
 async def _server_of(panel: Panel) -> int:
     if (guild_id := panel.request.guild_id) is None:
-        raise Refusal("Each server has boards of its own, and a DM has none.")
+        raise Refusal(say("Each server has boards of its own, and a DM has none."))
     await members.unlist_the_absent(panel.transaction, guild_id, panel.request.arrived)
     return guild_id
 
@@ -89,7 +90,7 @@ async def _server_of(panel: Panel) -> int:
 def _numbered(panel: Panel, number: int) -> Board:
     if board := panel.app.features.numbered(Board).get(number):
         return board
-    raise Refusal("That board is from another version of the game. Type /leaderboard.")
+    raise Refusal(say("That board is from another version of the game. Type /leaderboard."))
 
 
 show_titles = panel_action(controls.turn_titles)(cards.titles_card)
@@ -107,5 +108,6 @@ async def wear_at_once(request: Request, number: int) -> None:
     async with request.app.store.transaction() as transaction:
         await put_on(transaction, request.player.id, number)
     await request.show(
-        note("You are wearing it, and your duels will show it. /profile changes it.")
+        # Translators: "it" is a title.
+        note(say("You are wearing it, and your duels will show it. /profile changes it."))
     )

@@ -23,6 +23,7 @@ from bot.ui.heights import fits
 from bot.ui.markup import bold, escape, shorten, small
 from bot.ui.paging import page_of
 from bot.ui.status import where_to_report
+from game.language.speech import say, say_as, say_count
 
 BUTTONS_IN_A_ROW = 3
 MOST_WAITING_A_PAGE = 4
@@ -52,16 +53,17 @@ class Today:
 
     def parts(self, shown: Sequence[Told], turner: Part, *offers: str) -> list[Part]:
         total = len(self.inbox.waiting)
+        counts = [say_count("{count} waiting", "{count} waiting", total)] if total else []
         buttons = _each_its_own([plain(told.button) for told in (*shown, *self.inbox.offers)])
         answers = [each | {"style": ButtonStyle.primary.value} for each in buttons[: len(shown)]]
         last = [
             *(each for added in self.added for each in added.buttons),
-            button("Help", front_page()),
+            button(say("Help"), front_page()),
         ]
         return [
             *(part for added in self.added for part in added.head),
             lines(
-                f"## ☀️ Today · {total} waiting" if total else "## ☀️ Today",
+                " · ".join([f"## ☀️ {say('Today')}", *counts]),
                 *(told.markup for told in shown),
             ),
             *rows(answers, 2),
@@ -82,10 +84,12 @@ def today_card(panel: Panel, today: Today) -> Card:
 
 
 def _turner(page: int, more: int, stamp: int | None) -> Part:
+    # Translators: a button, for the next page of what is waiting.
+    onward = say_count("{count} more", "{count} more", more)
     return row(
-        button("Previous", controls.turn_today(page - 1)) if page else None,
-        button(f"{more} more", controls.turn_today(page + 1)) if more else None,
-        None if stamp is None else button("Dismiss news", controls.dismiss(page, stamp)),
+        button(say_as("page", "Previous"), controls.turn_today(page - 1)) if page else None,
+        button(onward, controls.turn_today(page + 1)) if more else None,
+        None if stamp is None else button(say("Dismiss news"), controls.dismiss(page, stamp)),
     )
 
 
@@ -104,7 +108,7 @@ def _each_its_own(buttons: Sequence[Component]) -> list[Component]:
 async def help_card(panel: Panel, page: int = FRONT_PAGE) -> Card:
     pages = [(each.help, each) for each in panel.app.features.all(Feature) if each.help]
     topics = (
-        Option(topic.title, show_help(topic.number), topic.summary, topic.number == page)
+        Option(say(topic.title), show_help(topic.number), say(topic.summary), topic.number == page)
         for topic, _ in pages
     )
     chosen = next((pair for pair in pages if pair[0].number == page), None)
@@ -112,7 +116,7 @@ async def help_card(panel: Panel, page: int = FRONT_PAGE) -> Card:
         Colour.LAMP,
         *panel.status,
         *(_page(panel, *chosen) if chosen else _front_page([topic for topic, _ in pages])),
-        row(menu("Read about…", topics)),
+        row(menu(say("Read about…"), topics)),
         None if chosen else where_to_report(panel.app.settings),
     )
 
@@ -120,8 +124,10 @@ async def help_card(panel: Panel, page: int = FRONT_PAGE) -> Card:
 def _front_page(topics: list[Help]) -> list[Part]:
     main = [topic for topic in topics if topic.in_brief]
     return [
-        lines("## How to play", *(topic.in_brief for topic in main)),
-        small("Nobody need be online together. `/today` keeps whatever is waiting for you."),
+        lines(
+            f"## {say('How to play')}", *(say(each.in_brief) for each in topics if each.in_brief)
+        ),
+        small(say("Nobody need be online together. `/today` keeps whatever is waiting for you.")),
         *rows([*(plain(topic.shortcuts()[0]) for topic in main), today_button()], BUTTONS_IN_A_ROW),
     ]
 
@@ -129,9 +135,9 @@ def _front_page(topics: list[Help]) -> list[Part]:
 def _page(panel: Panel, topic: Help, feature: Feature) -> list[Part]:
     """A tap on a command's name shows what it does."""
     names = (*topic.also_lists, *(each.name for each in feature.commands))
-    ways_on = [*map(plain, topic.shortcuts()), button("Back", show_help(FRONT_PAGE))]
+    ways_on = [*map(plain, topic.shortcuts()), button(say("Back"), show_help(FRONT_PAGE))]
     return [
-        lines(f"## {topic.title}", topic.text(panel.app)),
+        lines(f"## {say(topic.title)}", topic.text(panel.app)),
         small(" ".join(f"`/{name}`" for name in names)) if names else None,
         *rows(ways_on, BUTTONS_IN_A_ROW),
     ]
@@ -145,13 +151,13 @@ async def board_card(visit: Visit, guild_id: int, board: Board, shown: BoardPage
     boards = boards_in_order(visit.app)
     tabs = [
         button(
-            each.label,
+            say(each.label),
             show_board(each.number),
             style=ButtonStyle.primary if each is board else ButtonStyle.secondary,
         )
         for each in boards
     ]
-    sharing = button("Share", controls.share_board(board.number, shown.rungs.index))
+    sharing = button(say("Share"), controls.share_board(board.number, shown.rungs.index))
     return card(
         board.colour,
         *visit.status,
@@ -169,15 +175,15 @@ async def _elsewhere(visit: Visit, guild_id: int, board: Board, boards: Sequence
     """For somebody who is not on the board that is on show."""
     player = visit.player.id
     if await members.is_restricted(visit.transaction, guild_id, player, Restriction.OFF_THE_BOARDS):
-        return "An admin has taken you off this server's boards."
+        return say("An admin has taken you off this server's boards.")
     for other in boards:
         if (
             other is not board
             and other.way_on
             and (own := (await other.read(visit, guild_id, 0)).own)
         ):
-            return lines(board.way_on, small(f"{other.label}: {own}"))
-    return board.way_on
+            return lines(say(board.way_on), small(f"{say(other.label)}: {own}"))
+    return say(board.way_on)
 
 
 def shared_board(request: Request, board: Board, shown: BoardPage) -> Card:
@@ -185,8 +191,9 @@ def shared_board(request: Request, board: Board, shown: BoardPage) -> Card:
     return card(
         board.colour,
         lines(shown.heading, *shown.rungs.items),
-        small(f"Shared by {bold(request.player.name)}"),
-        row(button("Where am I?", way_in, emoji="🏆")),
+        small(say("Shared by {name}", name=bold(request.player.name))),
+        # Translators: a button, for the reader's own place on a leaderboard.
+        row(button(say_as("leaderboard", "Where am I?"), way_in, emoji="🏆")),
     )
 
 
@@ -197,24 +204,26 @@ async def titles_card(visit: Visit, page: int = 0) -> Card:
         page,
         TITLES_A_PAGE,
     )
+    # Translators: beside the one title that the player is wearing.
+    worn = f" · {say_as('title', 'worn')}"
     listing = (
-        f"🎖️ {bold(each.name)}" + " · worn" * held[each.number]
+        f"🎖️ {bold(say(each.name))}" + worn * held[each.number]
         if each.number in held
-        else small(f"🔒 {escape(each.name)}: {escape(each.deed)}")
+        else small(f"🔒 {escape(say(each.name))}: {escape(say(each.deed))}")
         for each in shown.items
     )
     options = [
-        Option(each.name, controls.wear_title(each.number), each.deed, held[each.number])
+        Option(say(each.name), controls.wear_title(each.number), say(each.deed), held[each.number])
         for each in shown.items
         if each.number in held
     ]
-    bare = Option("No title", controls.wear_title(NO_TITLE), chosen=not any(held.values()))
+    bare = Option(say("No title"), controls.wear_title(NO_TITLE), chosen=not any(held.values()))
     return card(
         Colour.VICTORY,
         *visit.status,
-        lines("## 🎖️ Titles", "The one that you wear is shown on your duels."),
+        lines(f"## 🎖️ {say('Titles')}", say("The one that you wear is shown on your duels.")),
         lines(*listing),
-        row(menu("Wear…", [*options, bare])) if options else None,
+        row(menu(say_as("title", "Wear…"), [*options, bare])) if options else None,
         shown.turner(controls.turn_titles),
         row(back()),
     )

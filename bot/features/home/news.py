@@ -11,8 +11,8 @@ from bot.store import servers
 from bot.ui.cards import Colour, lines, row
 from bot.ui.markup import bold, small
 from bot.ui.paging import Page, page_of
+from game.language.speech import say, say_count, to_say
 from game.server_time import date_at
-from game.words import counted
 
 HONOURS_A_PAGE = 4
 
@@ -28,26 +28,26 @@ async def _fame(panel: Panel, guild_id: int, page: int) -> BoardPage:
     )
     rungs = []
     for each in shown.items:
-        day = date_at(each.time, zone)
-        rungs.append(
-            lines(await each.tell(names), small(f"{each.occasion} · {day.day} {day:%b %Y}"))
-        )
+        # Translators: a date in the hall of fame.
+        day = say("{day:d MMM y}", day=date_at(each.time, zone))
+        rungs.append(lines(await each.tell(names), small(f"{each.occasion} · {day}")))
     return BoardPage(
-        "## 🏛️ The hall of fame",
+        f"## 🏛️ {say('The hall of fame')}",
         Page(rungs, shown.index, shown.count),
-        small("Champions are kept here for good, and dusted weekly.")
+        small(say("Champions are kept here for good, and dusted weekly."))
         if rungs
-        else "Nothing but plinths so far. Seasons, tournaments and hunts will fill them.",
+        else say("Nothing but plinths so far. Seasons, tournaments and hunts will fill them."),
         row(*(each.button for each in shown.items)),
     )
 
 
-BOARD = Board(HALL_OF_FAME, "Fame", Colour.VICTORY, _fame)
+# Translators: a tab of /leaderboard, for the hall of fame. One short word.
+BOARD = Board(HALL_OF_FAME, to_say("Fame"), Colour.VICTORY, _fame)
 
 
 async def titles_on_profile(visit: Visit, person: User) -> str | None:
     if not (held := await held_by(visit.transaction, person.id)):
         return None
     worn = await worn_by(visit.app, visit.transaction, person.id)
-    wearing = f"{bold(worn.name)} · " if worn else ""
-    return f"🎖️ {wearing}{counted(len(held), 'title')}"
+    wearing = f"{bold(say(worn.name))} · " if worn else ""
+    return f"🎖️ {wearing}{say_count('{count} title', '{count} titles', len(held))}"

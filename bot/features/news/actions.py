@@ -11,6 +11,7 @@ from bot.features.news import cards, controls, jobs, store
 from bot.store import servers
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card
+from game.language.speech import say
 from game.news import SECONDS_FIRST_COVERED
 
 
@@ -50,10 +51,10 @@ async def _invite(admin: Admin, is_wanted: bool) -> None:
             await jobs.stop(transaction, paper)
         await store.discard(transaction, admin.guild_id, math.inf)
     elif why := obstacle(admin.request):
-        admin.done.append(f"✋ The paper cannot be posted here. {why}")
+        admin.done.append(f"✋ {say('The paper cannot be posted here.')} {why}")
     else:
         here = interaction.channel_id or 0, parent_channel(admin.request)
         await servers.note_interest(transaction, admin.guild_id, admin.now)
         await jobs.start(transaction, admin.guild_id, *here, admin.now)
-        admin.done.append("✅ The paper is on.")
+        admin.done.append(f"✅ {say('The paper is on.')}")
         admin.done += filter(None, [without_pictures(admin.request)])

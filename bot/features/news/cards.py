@@ -25,6 +25,7 @@ from bot.ui.cards import Card, Colour, card, lines, row, rows, rule
 from bot.ui.controls import button
 from bot.ui.heights import FOOTER, SCREEN, trimmed
 from bot.ui.markup import countdown, small
+from game.language.speech import say, say_as, say_count, to_say
 from game.news import (
     MOST_UNDER_A_STORYS_PICTURE,
     PAPER,
@@ -40,28 +41,67 @@ _UNSEEN = re.compile(r"\\|\*\*|-# |[0-9]{9}(?=>)")
 """Escapes, bold, small print, and the half of a mention that its name does not fill."""
 
 SLOW_DAYS = (
-    ("Nothing happens", "lint", "Footsteps were heard underground. They declined to comment."),
-    ("Lint still lint", "lint", "Experts who looked into the lint say that it is still lint."),
-    ("Cave stays put", "signpost", "Surveyors report that the cave is where it was left."),
-    ("Grue denies all", "grue", "The grue wishes it known that it has eaten nobody who mattered."),
-    ("Drip goes on", "bucket", "The drip has dripped again. Our correspondent is underneath it."),
+    (
+        # Translators: a headline on the paper's front page, in three lines of 11 letters.
+        to_say("Nothing happens"),
+        "lint",
+        to_say("Footsteps were heard underground. They declined to comment."),
+    ),
+    (
+        # Translators: a headline on the paper's front page, in three lines of 11 letters.
+        to_say("Lint still lint"),
+        "lint",
+        to_say("Experts who looked into the lint say that it is still lint."),
+    ),
+    (
+        # Translators: a headline on the paper's front page, in three lines of 11 letters.
+        to_say("Cave stays put"),
+        "signpost",
+        to_say("Surveyors report that the cave is where it was left."),
+    ),
+    (
+        # Translators: a headline on the paper's front page, in three lines of 11 letters.
+        to_say("Grue denies all"),
+        "grue",
+        to_say("The grue wishes it known that it has eaten nobody who mattered."),
+    ),
+    (
+        # Translators: a headline on the paper's front page, in three lines of 11 letters.
+        to_say("Drip goes on"),
+        "bucket",
+        to_say("The drip has dripped again. Our correspondent is underneath it."),
+    ),
 )
-ABOUT = (
-    f"{PAPER} is one post a day: puzzle results, upsets, endings and new creations. It pings "
-    "nobody, spoils nothing, and stays away if nobody has played."
-)
-_HELP = f"""\
-📰 **{PAPER}** is this server's paper: one post a day, once an admin presses **Start here**.
--# It pings nobody and spoils nothing. `/privacy` keeps your name out of it.
-🏆 **The boards** rank duels, exploring and the daily puzzle.
--# After {DAYS_LISTED} days away you drop off them, and you are back as soon as you play.
-🏛️ **A season** of duels ends when an admin says, or monthly. The top three get a title, the board \
-goes to the hall of fame, and ratings move halfway back to the start."""
+
+
+def _help(_: App) -> str:
+    paper = say(
+        "**{paper}** is this server's paper: one post a day, once an admin presses **Start here**.",
+        paper=say(PAPER),
+    )
+    absence = say_count(
+        "After {count} day away you drop off them, and you are back as soon as you play.",
+        "After {count} days away you drop off them, and you are back as soon as you play.",
+        DAYS_LISTED,
+    )
+    season = say(
+        "**A season** of duels ends when an admin says, or monthly. The top three get a title, the "
+        "board goes to the hall of fame, and ratings move halfway back to the start."
+    )
+    return lines(
+        f"📰 {paper}",
+        small(say("It pings nobody and spoils nothing. `/privacy` keeps your name out of it.")),
+        "🏆 " + say("**The boards** rank duels, exploring and the daily puzzle."),
+        small(absence),
+        f"🏛️ {season}",
+    )
+
+
 HELP = Help(
     8,
-    "📰 The paper and boards",
-    "The daily paper, seasons and fame",
-    lambda _: _HELP,
+    to_say("📰 The paper and boards"),
+    to_say("The daily paper, seasons and fame"),
+    _help,
     also_lists=("today", "leaderboard"),
 )
 
@@ -115,7 +155,7 @@ def length_as_read(item: Item) -> int:
 async def edition_card(edition: Edition, number: int) -> Card:
     items, day = await _gather(edition), edition.day
     banner, sprite, filler = SLOW_DAYS[day.toordinal() % len(SLOW_DAYS)]
-    slow_day = Item(0, f"🕯️ {filler}", banner, sprite)
+    slow_day = Item(0, f"🕯️ {say(filler)}", say(banner), sprite)
     news = [each for each in items if not each.is_fixture]
     fixtures = sorted((each for each in items if each.is_fixture), key=lambda each: -each.weight)
     taken = sum(map(length_as_read, fixtures))
@@ -128,9 +168,11 @@ async def edition_card(edition: Edition, number: int) -> Card:
     own_picture = stories[0].picture if has_room and stories[0].weight >= Weight.BIG else None
     offered = {each.button["custom_id"]: each.button for each in fixtures + stories if each.button}
     buttons = list(offered.values())[:MOST_BUTTONS]
+    # Translators: follows the paper's name.
+    issue = say("No. {number} · {day:EEE d MMM}", number=number, day=day)
     whole = card(
         Colour.LAMP,
-        small(f"📰 **{PAPER}** · No. {number} · {day:%a} {day.day} {day:%b}"),
+        small(f"📰 **{say(PAPER)}** · {issue}"),
         own_picture or front_page,
         *(part for each in stories for part in (each.markup, each.controls)),
         rule(),
@@ -169,8 +211,9 @@ def was_sent(edition: LiveMessage) -> bool:
 async def _summary(admin: Admin) -> str:
     hour = await servers.hour(admin.transaction, admin.guild_id)
     if (paper := await store.running(admin.transaction, admin.guild_id)) is None:
-        return f"The paper is **off**. Its hour is {hour:02}:00."
-    return f"The paper is posted in <#{paper.channel_id}> at **{hour:02}:00**."
+        return say("The paper is **off**. Its hour is {hour:02}:00.", hour=hour)
+    channel = f"<#{paper.channel_id}>"
+    return say("The paper is posted in {channel} at **{hour:02}:00**.", channel=channel, hour=hour)
 
 
 async def settings_card(admin: Admin) -> Card:
@@ -178,20 +221,28 @@ async def settings_card(admin: Admin) -> Card:
     due = None
     if paper:
         slot = await paper.due(admin.transaction, admin.now)
-        due = f"The next is due {countdown(max(admin.now, slot.time))}."
+        # Translators: the next edition. {when} is such as "in 5 hours".
+        due = say_as("paper", "The next is due {when}.", when=countdown(max(admin.now, slot.time)))
     is_here = paper and paper.channel_id == admin.request.interaction.channel_id
+    about = say(
+        "{paper} is one post a day: puzzle results, upsets, endings and new creations. It pings "
+        "nobody, spoils nothing, and stays away if nobody has played. **Time** in the settings "
+        "changes its hour.",
+        paper=say(PAPER),
+    )
     return admin.page(
-        lines("## 📰 The paper", await _summary(admin), due),
-        small(f"{ABOUT} **Time** in the settings changes its hour."),
+        lines(f"## 📰 {say('The paper')}", await _summary(admin), due),
+        small(about),
         row(
             None
             if is_here
-            else button("Post it here", controls.invite(True), style=ButtonStyle.primary),
-            button("Turn it off", controls.invite(False)) if paper else None,
-            button("A sample", controls.preview()),
+            else button(say("Post it here"), controls.invite(True), style=ButtonStyle.primary),
+            button(say("Turn it off"), controls.invite(False)) if paper else None,
+            button(say("A sample"), controls.preview()),
         ),
         row(back_to_settings()),
     )
 
 
-SETTING = Setting(30, "📰", "Paper", _summary, controls.page())
+# Translators: a button in /settings, for the newspaper.
+SETTING = Setting(30, "📰", to_say("Paper"), _summary, controls.page())

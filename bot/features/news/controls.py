@@ -2,6 +2,7 @@
 
 from bot.ui.cards import Component
 from bot.ui.controls import Control, button
+from game.language.speech import say
 
 page = Control[[]]("news-settings")
 page_aside = Control[[]]("open-news-settings")
@@ -11,4 +12,4 @@ preview = Control[[]]("preview-news")
 
 def to_page() -> Component:
     """For a notice, whose card stays as it is."""
-    return button("The paper", page_aside(), emoji="📰")
+    return button(say("The paper"), page_aside(), emoji="📰")

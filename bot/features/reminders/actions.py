@@ -8,6 +8,7 @@ from bot.features.reminders import cards, controls, jobs, news, store
 from bot.ui.cards import Card
 from bot.ui.forms import form, text_field
 from game import reminders, time_zones
+from game.language.speech import say, say_as, to_say
 from game.reminders import Reminder
 from game.words import quoted
 
@@ -30,12 +31,14 @@ async def set_hour(panel: Panel, hour: int) -> Card:
 @action(controls.ask_zone)
 async def ask_zone(request: Request) -> None:
     field = text_field(
-        *("zone", "Your country, or the nearest big city", "", LONGEST_ZONE),
-        hint="Or type what time it is for you.",
-        example="London",
+        # Translators: a field's label. At most 45 letters.
+        *("zone", say("Your country, or the nearest big city"), "", LONGEST_ZONE),
+        hint=say("Or type what time it is for you."),
+        # Translators: an example in a form. Name a capital where your language is spoken.
+        example=say_as("a city", "London"),
         required=True,
     )
-    await request.open_form(form("Your time zone", [field], controls.set_zone()))
+    await request.open_form(form(say("Your time zone"), [field], controls.set_zone()))
 
 
 @plain_action(controls.set_zone)
@@ -45,10 +48,14 @@ async def set_zone(panel: Panel) -> Card:
         reminder = await _theirs(panel) or Reminder(zones[0])
         await _set(panel, reminder, reminder.hour, zones[0])
     else:
-        doubt = "could mean several times" if zones else "is no place that I know"
-        panel.status.refused(
-            f"{quoted(typed)} {doubt}. Try a big city, or the time, as in 7:45 pm."
+        doubt = (
+            to_say("{typed} could mean several times.")
+            if zones
+            else to_say("{typed} is no place that I know.")
         )
+        # Translators: write the time as your readers would, such as 19:45.
+        advice = say("Try a big city, or the time, as in 7:45 pm.")
+        panel.status.refused(f"{say(doubt, typed=quoted(typed))} {advice}")
     return await show.step(panel)
 
 
@@ -56,7 +63,7 @@ async def set_zone(panel: Panel) -> Card:
 async def stop(panel: Panel) -> Card:
     if reminder := await store.find(panel.transaction, panel.player.id):
         await _set(panel, reminder, None, reminder.zone)
-    panel.status.add("🔕 Reminders are off. The grue will say no more about it.")
+    panel.status.add("🔕 " + say("Reminders are off. The grue will say no more about it."))
     return await show.step(panel)
 
 

@@ -13,6 +13,7 @@ from bot.ui.controls import Press
 from bot.ui.forms import form, text_field
 from game import time_zones
 from game.errors import Refusal
+from game.language.speech import say
 from game.server_time import HOURS
 
 LONGEST_ZONE = 60
@@ -21,13 +22,16 @@ LONGEST_ZONE = 60
 @action(controls.ask_start, Opens.PRIVATE)
 async def ask_start(request: Request) -> None:
     if not request.is_admin:
-        raise Refusal("That is for somebody who can manage this server. Meanwhile, try /today.")
+        raise Refusal(
+            say("That is for somebody who can manage this server. Meanwhile, try /today.")
+        )
     async with request.app.store.transaction() as transaction:
         admin = Admin(request, request.app, transaction, managed_server(request), request.arrived)
         excuse = await _cannot_start(admin)
-    await (
-        request.show(excuse) if excuse else _ask_the_time(request, "Start here", controls.start())
-    )
+    if excuse:
+        await request.show(excuse)
+    else:
+        await _ask_the_time(request, say("Start here"), controls.start())
 
 
 @admin_action(controls.start, Opens.PRIVATE)
@@ -58,20 +62,20 @@ async def start_in(admin: Admin, code: int) -> Card:
 
 async def _cannot_start(admin: Admin) -> Card | None:
     if await servers.has_started(admin.transaction, admin.guild_id):
-        admin.done.append("✅ This server has already started.")
+        admin.done.append(f"✅ {say('This server has already started.')}")
         return await show_settings.step(admin)
     if obstacle := await obstacle_to_games(admin.request, admin.transaction):
-        return card(
-            Colour.QUIET, f"✋ It cannot start here. {obstacle}", row(controls.start_button())
-        )
+        excuse = f"✋ {say('It cannot start here.')} {obstacle}"
+        return card(Colour.QUIET, excuse, row(controls.start_button()))
     return None
 
 
 async def _ask_the_time(request: Request, title: str, then: Press) -> None:
     field = text_field(
-        *("zone", cards.QUESTION, "", LONGEST_ZONE),
-        hint="Or name your city. A new puzzle comes at your midnight.",
-        example="7:45 pm",
+        *("zone", say(cards.QUESTION), "", LONGEST_ZONE),
+        hint=say("Or name your city. A new puzzle comes at your midnight."),
+        # Translators: an example in a form. Write it as your readers would, such as 19:45.
+        example=say("7:45 pm"),
         required=True,
     )
     await request.open_form(form(title, [field], then))
@@ -89,7 +93,7 @@ async def set_hour(admin: Admin, hour: int) -> Card:
 @action(controls.ask_zone)
 async def ask_zone(request: Request) -> None:
     managed_server(request)
-    await _ask_the_time(request, "Time zone", controls.set_zone())
+    await _ask_the_time(request, say("Time zone"), controls.set_zone())
 
 
 @admin_action(controls.set_zone)
@@ -113,7 +117,7 @@ async def set_clock(admin: Admin, zone: str | None, hour: int | None) -> None:
         await servers.set_time_zone(transaction, guild_id, zone)
     if hour is not None:
         if hour not in HOURS:
-            raise Refusal(f"An hour is from 0 to 23, and not {hour}.")
+            raise Refusal(say("An hour is from 0 to 23, and not {hour}.", hour=hour))
         await servers.set_hour(transaction, guild_id, hour)
     if before != await servers.clock(transaction, guild_id):
         await announce(admin.app, transaction, ServerClockChanged(guild_id, before))

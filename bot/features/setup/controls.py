@@ -8,6 +8,7 @@ from bot.ui.cards import Component
 from bot.ui.controls import Control, button
 from game import time_zones
 from game.errors import Refusal
+from game.language.speech import say
 
 ask_start = Control[[]]("ask-start")
 start = Control[[]]("start")
@@ -21,7 +22,7 @@ choose_zone = Control[[int]]("choose-zone")
 
 
 def start_button() -> Component:
-    return button("Start here", ask_start(), style=ButtonStyle.success)
+    return button(say("Start here"), ask_start(), style=ButtonStyle.success)
 
 
 def code_of(zone: str) -> int:
@@ -33,4 +34,4 @@ def zone_of(code: int) -> str:
     for zone in time_zones.every_zone():
         if code_of(zone) == code:
             return zone
-    raise Refusal("That time zone is no longer known. Type /settings to choose again.")
+    raise Refusal(say("That time zone is no longer known. Type /settings to choose again."))

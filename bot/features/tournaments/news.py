@@ -201,9 +201,9 @@ def _name(reader: Reader, record: StoredTournament, view: View) -> str:
 
     def dated(kind: str) -> str:
         if reader.guild_id == record.guild_id:
-            # Translators: names a tournament by its first day. {kind} is already bent: keep it first.
+            # Translators: names a tournament by its first day. {kind} comes already bent.
             return say("{kind} of {day:d MMM}", kind=kind, day=day)
-        # Translators: names a tournament by its first day. {kind} is already bent: keep it first.
+        # Translators: names a tournament by its first day. {kind} comes already bent.
         return say("{kind} of {day:d MMM} in {channel}", kind=kind, day=day, channel=channel)
 
     return in_every_form(dated, format_name(view.tournament.format))

@@ -31,7 +31,7 @@ async def test_a_knockout_is_seeded_and_takes_no_longer_than_its_riders(table, a
     await plans(carol, message, *["Walk"] * 7)
     assert "Bob is champion" in (await plans(bob, message, *["Gallop"] * 3)).text
     await table.wait(1)
-    assert "The final: Bob beats Carol\n🔮 Foreseen by Alice (1 of 1)." in message.text
+    assert "The final: Bob beats Carol.\n🔮 Foreseen by Alice (1 of 1)." in message.text
     assert [each.pinged for each in posted(table)] == [set()] * 3
     assert table.query("SELECT user_id, title FROM titles") == [(bob.id, 602)]
     assert table.query("SELECT user_id, rating FROM ratings") == [(carol.id, 1100)]
