@@ -1,6 +1,7 @@
 import functools
 import gc
 import logging
+import os
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,9 @@ from tests.support.databases import new_database
 from tests.support.table import open_table
 
 pytest_plugins = ["tests.phone.plugin"]
+
+# For the terminal games that tests start, whatever the developer's locale.
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

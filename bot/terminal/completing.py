@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from game.choosing import Menu
+from game.choosing import Alias, Menu
 from game.exploring import bestiary, journal
 from game.exploring.scene import Scene
 from game.reading.lines import first_action
 from game.reading.naming import Names
 from game.reading.phrasing import divisions, understand
-from game.spelling import after
-from game.vocabulary import PREPOSITIONS, TOWARDS
-from game.words import without_article
+from game.spelling import after, fold
+from game.vocabulary import ARTICLES, PREPOSITIONS, TOWARDS
 
 _MenuOf = Callable[[Scene], Menu]
 
@@ -39,7 +38,7 @@ def for_action(scene: Scene, actions: Iterable[str], line: str) -> list[str]:
         line = parts[1]
     line = line.lstrip()
     if " " not in line:
-        return [f"{action} " for action in actions if action.startswith(line[:-1].casefold())]
+        return [f"{action} " for action in actions if fold(action).startswith(fold(line[:-1]))]
     action, rest = understand(line)
     menus = [menu_of(scene) for verbs, menu_of in _OBJECTS.items() if action in verbs]
     menus += [scene.travel_menu] if action == "go" and after(rest, TOWARDS) else []
@@ -55,15 +54,22 @@ def for_action(scene: Scene, actions: Iterable[str], line: str) -> list[str]:
 
 
 def for_menus(menus: Sequence[Menu], typed: str) -> list[str]:
-    return for_names([option.name for menu in menus for option in menu.options], typed)
+    """By the names as they are shown, or else by the other forms that their language gives them."""
+    names = [option.name for menu in menus for option in menu.options]
+    others = (text for name in names for text in Alias(name).own_spellings)
+    return for_names(names, typed) or for_names(others, typed)
 
 
 def for_names(names: Iterable[str], typed: str) -> list[str]:
     """The rest of each name that starts so, or else of each with a later word that does."""
-    *done, begun = without_article(f"{typed.lower().lstrip()}x")[:-1].split(" ")
-    spellings = [without_article(name).lower().split(" ") for name in names]
+    *done, begun = map(fold, _unarticled(f"{typed}x")[:-1].split(" "))
+    spellings = [_unarticled(name).lower().split(" ") for name in names]
     for tails in (spellings, [words[at:] for words in spellings for at in range(1, len(words))]):
-        rests = (" ".join(words[len(done) :]) for words in tails if words[: len(done)] == done)
-        if offers := sorted({rest for rest in rests if rest and rest.startswith(begun)}):
+        rests = (" ".join(w[len(done) :]) for w in tails if [*map(fold, w[: len(done)])] == done)
+        if offers := sorted({rest for rest in rests if rest and fold(rest).startswith(begun)}):
             return offers
     return []
+
+
+def _unarticled(name: str) -> str:
+    return after(name, ARTICLES) or name.lstrip()

@@ -15,9 +15,10 @@ from bot.terminal import completing
 from bot.terminal.console import Console
 from bot.terminal.display import Emphasis
 from bot.terminal.keyboard import keyboard
+from bot.terminal.locales import system_language
 from bot.terminal.questions import confirm
 from bot.terminal.worlds import writing
-from game.choosing import Menu
+from game.choosing import Candidate, Menu
 from game.daily import sketch, telling
 from game.daily.calendar import date_of, number_on, puzzle_numbered
 from game.daily.dungeon import STEPS, Go, Move, SlotSwap
@@ -25,14 +26,16 @@ from game.daily.review import review, share_line
 from game.daily.runs import Play, Run
 from game.daily.worlds import world_file
 from game.errors import Refusal
+from game.language.speech import say, say_as, speaking, to_say
 from game.reading.lines import first_action
 from game.reading.naming import Memory, Names
 from game.reading.phrasing import direction_of, name_of, understand
-from game.spelling import as_named, is_one_of, plain_words
+from game.spelling import as_named, fold, is_one_of
 from game.vocabulary import DAILY_VERBS, PLATE, VERBS
 from game.words import quoted
 
-ACTIONS = (
+# Translators: what it tells the player to type must be in your "typed" lists.
+ACTIONS = to_say(
     "Type a move's number or its words, such as north or take key. "
     "Or type map, look, rules, hint, give up, solution, again or quit."
 )
@@ -58,7 +61,7 @@ def _daily(_: Settings, options: argparse.Namespace) -> None:
     elif target:
         print(f"Wrote puzzle {puzzle.number}, with par {puzzle.par}, to {target}.")
     else:
-        with suppress(EOFError), keyboard() as keys:
+        with suppress(EOFError), keyboard() as keys, speaking(system_language()):
             TerminalPuzzle(puzzle.number, Console(sys.stdin, sys.stdout, keys)).run()
 
 
@@ -90,8 +93,9 @@ class TerminalPuzzle:
 
     def run(self) -> None:
         puzzle, write = self._puzzle, self._console.write
-        day = date_of(puzzle.number)
-        write(f"Daily #{puzzle.number}, {day:%A} {day}: {puzzle.title}", ACTIONS, "")
+        heading = to_say("Daily #{number}, {day:EEEE yyyy-MM-dd}: {title}")
+        write(say(heading, number=puzzle.number, day=date_of(puzzle.number), title=puzzle.title))
+        write(say(ACTIONS), "")
         self._map()
         while True:
             line = self._console.ask_for_action(self._complete)
@@ -126,15 +130,16 @@ class TerminalPuzzle:
     def _move_meant(self, line: str, name: str, rest: str) -> Move:
         puzzle, play, moves = self._puzzle, self._play, self._moves
         for number, move in enumerate(moves, 1):
-            if line.casefold() in (str(number), puzzle.in_words(play.position, move).casefold()):
+            if fold(line) in (str(number), fold(puzzle.in_words(play.position, move))):
                 return move
         if name in ("go", "travel"):
             return self._way_meant(rest)
         if name not in ("grab", "drop", "swap", "put"):
-            raise Refusal(f"Sorry, {quoted(line)} is not a move. {ACTIONS}")
+            refusal = say("Sorry, {typed} is not a move.", typed=quoted(line))
+            raise Refusal(f"{refusal} {say(ACTIONS)}")
         scene = play.scene
         if not puzzle.dungeon.places_in(play.position.room):
-            raise Refusal("This room has no place to put anything, and nothing to take.")
+            raise Refusal(say("This room has no place to put anything, and nothing to take."))
         names = Names(scene, self._memory)
         thing, target = names.thing_and_target(rest)
         is_for_plate = name != "grab" and is_one_of(as_named(target), PLATE)
@@ -152,24 +157,26 @@ class TerminalPuzzle:
         if (numbers := names.several(menu, typed)) is None:
             return names.choose(menu, typed or self._lint_among(places))
         if len(numbers) != 1:
-            raise Refusal("Every swap is a move here, so name one thing.")
+            raise Refusal(say("Every swap is a move here, so name one thing."))
         return numbers[0]
 
     def _lint_among(self, places: Sequence[int | None]) -> str:
         if None not in places:
-            raise Refusal("There is no lint to trade. Say what to swap for what, or give a number.")
+            raise Refusal(
+                say("There is no lint to trade. Say what to swap for what, or give a number.")
+            )
         return str(places.index(None) + 1)
 
     def _way_meant(self, typed: str) -> Go:
         room, names = self._play.position.room, self._puzzle.rooms
-        for direction, step in STEPS.items():
-            leads_to = names[room + step] if direction in self._puzzle.dungeon.ways(room) else None
-            is_named = leads_to and plain_words(leads_to) in map(
-                plain_words, (typed, as_named(typed))
-            )
-            if is_named or direction_of(as_named(typed)) == direction:
+        ways = self._puzzle.dungeon.ways(room)
+        options = tuple(Candidate(names[room + STEPS[way]], way) for way in ways)
+        named = Menu(options, "", "").called(typed, in_full=True)
+        heading = direction_of(as_named(typed)) or (len(named) == 1 and named[0].identity)
+        for direction in STEPS:
+            if direction == heading:
                 return Go(direction)
-        raise Refusal("Go north, south, east or west, or to a room next door.")
+        raise Refusal(say("Go north, south, east or west, or to a room next door."))
 
     def _make(self, move: Move) -> None:
         self._play, outcome = self._play.move(move)
@@ -180,7 +187,7 @@ class TerminalPuzzle:
     def _map(self) -> None:
         puzzle, write = self._puzzle, self._console.write
         write(puzzle.errand.task, "")
-        write(*sketch.sketch(puzzle, self._play.position), sketch.KEY, "", wrap=False)
+        write(*sketch.sketch(puzzle, self._play.position), say(sketch.KEY), "", wrap=False)
         write(*(telling.gate_rule(puzzle, gate) for gate in puzzle.fictions), "")
         self._prompt()
 
@@ -189,7 +196,9 @@ class TerminalPuzzle:
         puzzle, position, write = self._puzzle, self._play.position, self._console.write
         write(puzzle.errand.task, "")
         for room, name in puzzle.rooms.items():
-            marks = " (you)" * (room == position.room) + " (goal)" * (room == puzzle.dungeon.goal)
+            # Translators: these two follow a room's name: the player is in it, or must reach it.
+            you, goal = say_as("room", "(you)"), say_as("room", "(goal)")
+            marks = f" {you}" * (room == position.room) + f" {goal}" * (room == puzzle.dungeon.goal)
             write(f"{name}{marks}: {telling.ground(puzzle, position, room)}".removesuffix(": "))
             write(
                 *(f"  {telling.way(puzzle, position, room, w)}" for w in puzzle.dungeon.ways(room))
@@ -201,41 +210,47 @@ class TerminalPuzzle:
         play, puzzle, position = self._play, self._puzzle, self._play.position
         if play.is_over:
             ending = [puzzle.errand.ending] * play.is_finished
-            after = "Type solution, again or quit."
+            # Translators: what it tells the player to type must be in your "typed" lists.
+            after = say("Type solution, again or quit.")
             return self._console.write(
                 *ending, telling.verdict(play), "", share_line(play), "", after
             )
         self._console.write(
-            f"Moves {play.score}, par {puzzle.par}. You are in {puzzle.rooms[position.room]}.",
-            f"Backpack: {telling.backpack(puzzle, position)}.",
+            f"{self._standing} " + say("You are in {room}.", room=puzzle.rooms[position.room]),
+            say("Backpack: {things}.", things=telling.backpack(puzzle, position)),
         )
         for number, move in enumerate(self._moves, 1):
             words = puzzle.in_words(position, move)
             if isinstance(move, Go):
-                words = f"Go {telling.way(puzzle, position, position.room, move.direction)}"
+                state = telling.state_of_way(puzzle, position, position.room, move.direction)
+                words = f"{words}, {state}" if state else words
             self._console.write(f"  [{number}] {words}")
         return None
+
+    @property
+    def _standing(self) -> str:
+        return say("Moves {moves}, par {par}.", moves=self._play.score, par=self._puzzle.par)
 
     def _rules(self) -> None:
         puzzle = self._puzzle
         gates = (f"{telling.gate_rule(puzzle, g)}. {f.text}" for g, f in puzzle.fictions.items())
-        self._console.write(*telling.how_to_play(), "", *gates, "", ACTIONS)
+        self._console.write(*telling.how_to_play(), "", *gates, "", say(ACTIONS))
 
     def _hint(self) -> None:
         play = self._play = self._play.ask_for_hint()
         assert play.hint
         advice = self._puzzle.in_words(play.position, play.hint)
-        self._console.write(f"Hint: {advice}.", f"Moves {play.score}, par {self._puzzle.par}.")
+        self._console.write(say("Hint: {move}.", move=advice), self._standing)
 
     def _give_up(self) -> None:
         ended = self._play.give_up()
-        confirm(self._console, "Give up?")
+        confirm(self._console, say("Give up?"))
         self._play = ended
         self._prompt()
 
     def _solution(self) -> None:
         if not self._play.is_over:
-            raise Refusal("The solution is for when your try is over. Finish it, or give up.")
+            raise Refusal(say("The solution is for when your try is over. Finish it, or give up."))
         looking_back = review(self._play)
         steps = (f"{number:2}. {step}" for number, step in enumerate(looking_back.solution, 1))
         self._console.write(*steps, telling.parting(self._play, looking_back))

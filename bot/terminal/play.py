@@ -17,28 +17,34 @@ from bot.terminal.console import Console
 from bot.terminal.display import Emphasis, progress
 from bot.terminal.fights import Fights
 from bot.terminal.keyboard import keyboard
+from bot.terminal.locales import system_language
 from bot.terminal.puzzles import Puzzles
-from bot.terminal.questions import CANCELLED, Interrupted, confirm
-from bot.terminal.screens import PLAYER_NAME
+from bot.terminal.questions import CANCELLED, Interrupted, confirm, yes_or_no
+from bot.terminal.screens import player_name
 from bot.terminal.session import Handler, SavedGame, Session
 from bot.terminal.swaps import Swaps
 from game.choosing import Ambiguous, Menu
 from game.dice import seed_stream
 from game.errors import Refusal
 from game.exploring import actions, telling
+from game.exploring.gear import fighter
 from game.exploring.scene import Scene
+from game.fights.naming import worded
+from game.language.speech import any_of, say, speaking, to_say
 from game.reading.lines import first_action
 from game.reading.orders import Order, orders
 from game.reading.phrasing import name_of, understand
 from game.spelling import is_one_of
-from game.vocabulary import YES
-from game.words import listed, quoted
+from game.vocabulary import AGAIN_AT_PEACE, YES
+from game.words import quoted
 
-USING = "Carrying a thing is using it: keys, lights, weapons and armour work from your backpack."
-NO_UNDO = "There is no undo, and no move can make the game unwinnable."
-SAVING = "Each move is saved as you make it, unless you began with --new."
-
-DAMAGED_SAVE = (
+USING = to_say(
+    "Carrying a thing is using it: keys, lights, weapons and armour work from your backpack."
+)
+NO_UNDO = to_say("There is no undo, and no move can make the game unwinnable.")
+SAVING = to_say("Each move is saved as you make it, unless you began with --new.")
+# Translators: keep "grue doctor" and "damaged_rows" as they are.
+DAMAGED_SAVE = to_say(
     "Your save is damaged, and grue doctor names the row. It can be mended from a backup. "
     "Or start again now, and it is kept in the table damaged_rows."
 )
@@ -46,14 +52,21 @@ _MOVES = ("go", "travel", "unlock", "run", "restart")
 
 
 def play(settings: Settings, *, saved: bool, seed: int | None) -> None:
-    with progress("Reading the world"):
+    with speaking(language := system_language()):
+        waiting = say("Reading the world")
+    # Whatever is wrong with the world or the database is for the host, and is told in English.
+    with progress(waiting):
         world = configured_world(settings)
     path = settings.database_path if saved else None
-    with keyboard(path and Path(f"{path}-history")) as keys, SavedGame(world, path) as game:
+    with (
+        keyboard(path and Path(f"{path}-history")) as keys,
+        SavedGame(world, path) as game,
+        speaking(language),
+    ):
         console = Console(sys.stdin, sys.stdout, keys)
         with suppress(EOFError, KeyboardInterrupt):
             TerminalGame(game, console, seed_stream(seed)).run()
-        console.write(telling.GOODBYE if saved else "Goodbye. This game was not saved.")
+        console.write(say(telling.GOODBYE) if saved else say("Goodbye. This game was not saved."))
 
 
 class _Stopped(Exception):
@@ -91,7 +104,7 @@ class TerminalGame:
             "talk": self._talk,
             "fight": fights.fight,
             "face": fights.face,
-            "carry": lambda *_: console.write(USING),
+            "carry": lambda *_: console.write(say(USING)),
             "bestiary": fights.show_bestiary,
             "practise": fights.practise,
             "journal": puzzles.journal,
@@ -102,8 +115,8 @@ class TerminalGame:
             "help": lambda scene, _: console.write(*screens.help_for(scene.world)),
             "wait": self._wait,
             "run": self._run,
-            "undo": lambda *_: console.write(NO_UNDO),
-            "save": lambda *_: console.write(SAVING),
+            "undo": lambda *_: console.write(say(NO_UNDO)),
+            "save": lambda *_: console.write(say(SAVING)),
             "": self._unknown,
             **fights.stances,
         }
@@ -122,8 +135,8 @@ class TerminalGame:
         try:
             arrival = self._game.look()
         except DamagedRow:
-            self._console.write(DAMAGED_SAVE)
-            if not is_one_of(self._console.ask("Start again? (yes/no)"), YES):
+            self._console.write(say(DAMAGED_SAVE))
+            if not is_one_of(self._console.ask(yes_or_no(say("Start again?"))), YES):
                 return
             self._game.set_damaged_save_aside()
             arrival = self._game.look()
@@ -164,7 +177,7 @@ class TerminalGame:
                 if line.orders or line.unread:
                     write()
         except Interrupted as interrupted:
-            write(CANCELLED, style=Emphasis.REFUSAL)
+            write(say(CANCELLED), style=Emphasis.REFUSAL)
             return interrupted.line
         except Ambiguous as ambiguous:
             line.question = ambiguous.menu
@@ -177,9 +190,12 @@ class TerminalGame:
         except (EOFError, BrokenPipeError, Failure):
             raise
         except Exception as error:
-            write(f"Sorry, something went wrong. Reference: {report_bug('a typed action', error)}")
+            reference = report_bug("a typed action", error)
+            write(say("Sorry, something went wrong. Reference: {reference}", reference=reference))
         if undone := [*(order.thing for order in line.orders[1:]), *filter(None, [line.unread])]:
-            write(f"You stop there, before {quoted(', '.join(undone))}.", style=Emphasis.REFUSAL)
+            # Translators: {typed} is the rest of a line of several actions.
+            stopped = say("You stop there, before {typed}.", typed=quoted(", ".join(undone)))
+            write(stopped, style=Emphasis.REFUSAL)
         return ""
 
     def _step(self, line: _Line) -> None:
@@ -212,32 +228,34 @@ class TerminalGame:
         session.memory.next_action()
         unread, line.unread = line.unread, ""
         typed, line.unread = first_action(session.names, unread)
-        action = understand(typed).action
-        # The usual letter for "again" is also a stance's.
-        if action == "again" or (action == "guarded" and len(typed) == 1 and not is_fighting):
+        is_short_for_again = not is_fighting and is_one_of(typed, AGAIN_AT_PEACE)
+        if is_short_for_again or understand(typed).action == "again":
             if not self._last:
-                raise Refusal("There is nothing to do again yet.")
+                raise Refusal(say("There is nothing to do again yet."))
         elif typed:
             self._last = orders(session.names, typed, is_fighting=is_fighting)
         line.orders = list(self._last) if typed else []
 
     def _unknown(self, scene: Scene, verb: str) -> None:
-        choices = listed([name_of(action) for action in screens.actions_in(scene.world)], "or")
-        raise Refusal(f"Sorry, {quoted(verb)} is not an action. Choose {choices}.")
+        choices = any_of([name_of(action) for action in screens.actions_in(scene.world)])
+        refusal = to_say("Sorry, {typed} is not an action. Choose {actions}.")
+        raise Refusal(say(refusal, typed=quoted(verb), actions=choices))
 
     def _go(self, scene: Scene, rest: str) -> None:
-        number = self._session.choose(scene.exit_menu, rest, "Exits:", "Which way?")
+        number = self._session.choose(scene.exit_menu, rest, say("Exits:"), say("Which way?"))
         if riddle := scene.riddle_behind(scene.ways[number - 1]):
             self._console.write(*screens.riddle(scene.riddles[riddle - 1]))
             raise _Stopped
         self._session.act(scene, lambda now: actions.go(now, number), show_room=True)
 
     def _unlock(self, scene: Scene, key: str, door: str) -> None:
-        self._session.slot(scene, key, "Use which?")
+        self._session.slot(scene, key, say("Use which?"))
         self._go(scene, door)
 
     def _travel(self, scene: Scene, rest: str) -> None:
-        number = self._session.choose(scene.travel_menu, rest, "You know:", "Where to?")
+        # Translators: heads a list of rooms.
+        heading = say("You know:")
+        number = self._session.choose(scene.travel_menu, rest, heading, say("Where to?"))
         self._session.act(scene, lambda now: actions.travel(now, number), show_room=True)
 
     def _look(self, scene: Scene, _: str) -> None:
@@ -247,27 +265,34 @@ class TerminalGame:
         if scene.lurker:
             self._look(scene, "")
         else:
-            self._console.write("Time passes, and leaves everything as it found it.")
+            self._console.write(say("Time passes, and leaves everything as it found it."))
 
     def _talk(self, scene: Scene, rest: str) -> None:
-        number = self._session.target(scene.people_menu, rest, "Talk to whom?")
+        number = self._session.target(scene.people_menu, rest, say("Talk to whom?"))
         said = actions.talk(scene, number, self._session.dice())
         self._console.write(*screens.event(scene, said))
         if said.offers:
-            self._console.write("To trade, as in: give 1")
+            # Translators: what it tells the player to type must be in your "typed" lists.
+            self._console.write(say("To trade, as in: give 1"))
 
     def _run(self, scene: Scene, _: str) -> None:
         (self._fights.run if self._fights.under_way(scene) else self._go)(scene, "")
 
     def _character(self, scene: Scene, _: str) -> None:
-        was, ask = scene.explorer.character, self._console.ask
-        self._console.write("An empty line keeps what is in brackets.")
-        name = ask(f"Name? ({was.name or PLAYER_NAME})") or was.name or ""
-        kind = ask(f"Type? ({was.type})") or was.type
-        pronoun = ask(f"His, her, their or its? ({was.pronoun})") or was.pronoun
-        self._session.act(scene, lambda now: actions.become(now, PLAYER_NAME, name, kind, pronoun))
+        was, ask, pronouns = scene.explorer.character, self._console.ask, actions.pronoun_labels()
+        you = worded(fighter(scene, player_name()))
+        self._console.write(say("An empty line keeps what is in brackets."))
+        question = say("Name?")
+        name = ask(f"{question} ({you.name})") or was.name or ""
+        # Translators: what the player is, as in "Maud the wizard".
+        question = say("Type?")
+        kind = ask(f"{question} ({you.type})") or was.type
+        # Translators: asks for the player's pronoun: "His, her, their or its?"
+        question = say("{pronouns!c}?", pronouns=any_of(list(pronouns.values())))
+        pronoun = ask(f"{question} ({pronouns[was.pronoun]})") or was.pronoun
+        self._session.act(scene, lambda s: actions.become(s, player_name(), name, kind, pronoun))
 
     def _restart(self, scene: Scene, _: str) -> None:
-        self._console.write(telling.RESTART_WARNING)
-        confirm(self._console, "Restart?")
+        self._console.write(say(telling.RESTART_WARNING))
+        confirm(self._console, say("Restart?"))
         self._session.act(scene, actions.restart, show_room=True)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
@@ -22,6 +23,7 @@ from game.exploring import events
 from game.exploring.arrival import arrive
 from game.exploring.events import Finished, Outcome
 from game.exploring.scene import Scene
+from game.language.speech import say
 from game.reading.naming import Memory, Names
 from game.world.model import World
 from game.world.translating import in_language
@@ -67,7 +69,8 @@ class SavedGame:
         return self.act(Outcome)
 
     def act(self, action: Action) -> Outcome:
-        return self._runner.run(self._act(action))
+        # The runner's own context has the language that was spoken when it began.
+        return self._runner.run(self._act(action), context=copy_context())
 
     def set_damaged_save_aside(self) -> None:
         self._runner.run(self._set_aside())
@@ -114,10 +117,10 @@ class Session:
 
     def target(self, menu: Menu, typed: str, question: str) -> int:
         is_plain = len(menu.options) == 1 and not typed
-        return self.choose(menu, "1" if is_plain else typed, "Here:", question)
+        return self.choose(menu, "1" if is_plain else typed, say("Here:"), question)
 
     def slot(self, scene: Scene, typed: str, question: str) -> int:
-        return self.choose(scene.backpack_menu, typed, "In your backpack:", question)
+        return self.choose(scene.backpack_menu, typed, say("In your backpack:"), question)
 
     def choose(self, menu: Menu, typed: str, heading: str, question: str) -> int:
         if menu in self.answers:
@@ -134,7 +137,7 @@ class Session:
     def act(self, seen: Scene, action: Action, *, show_room: bool = False) -> Scene:
         def unless_outdated(scene: Scene) -> Outcome:
             if scene.stamp != seen.stamp:
-                raise Refusal("Things have moved on, perhaps in another window. Type look.")
+                raise Refusal(say("Things have moved on, perhaps in another window. Type look."))
             return action(scene)
 
         outcome = self.game.act(unless_outdated)

@@ -7,11 +7,11 @@ from bot.terminal.session import Session
 from game.errors import Refusal
 from game.exploring import actions
 from game.exploring.scene import Scene
-from game.language.speech import say
+from game.language.speech import say, to_say
 from game.reading import hauling
 from game.reading.hauling import Haul
 
-NO_LINT = "There is no lint here to leave it in place of, so you must take something."
+NO_LINT = to_say("There is no lint here to leave it in place of, so you must take something.")
 
 
 class Swaps:
@@ -27,7 +27,7 @@ class Swaps:
             raise Refusal(say(hauling.NOTHING_TO_TAKE))
         place = self._place(scene, thing)
         slot = actions.obvious_slot(scene, place) or session.ask(
-            scene.backpack_menu, "Drop which?", screens.spares(scene)
+            scene.backpack_menu, say("Drop which?"), screens.spares(scene)
         )
         self._exchange(scene, slot, place)
 
@@ -42,7 +42,7 @@ class Swaps:
         if None in scene.ground_places:
             self._exchange(scene, slot, scene.ground_places.index(None) + 1)
         else:
-            session.console.write(NO_LINT)
+            session.console.write(say(NO_LINT))
             self._exchange(scene, slot, self._place(scene, ""))
 
     def swap(self, scene: Scene, drop: str, grab: str) -> None:
@@ -53,16 +53,18 @@ class Swaps:
 
     def load_plate(self, scene: Scene, thing: str) -> None:
         if not scene.plate:
-            raise Refusal("No plate is waiting here.")
+            raise Refusal(say("No plate is waiting here."))
         self._exchange(scene, self._slot(scene, thing), scene.plate.place)
 
     def _slot(self, scene: Scene, typed: str) -> int:
         if not typed and not any(scene.backpack_places):
             return 1  # One lint is as good as another.
-        return self._session.slot(scene, typed, "Drop which?")
+        return self._session.slot(scene, typed, say("Drop which?"))
 
     def _place(self, scene: Scene, typed: str) -> int:
-        return self._session.choose(scene.ground_menu, typed, "On the ground:", "Grab which?")
+        return self._session.choose(
+            scene.ground_menu, typed, say("On the ground:"), say("Grab which?")
+        )
 
     def _exchange(self, scene: Scene, slot: int, place: int) -> None:
         self._session.act(scene, lambda now: actions.swap(now, slot, place))

@@ -18,6 +18,7 @@ class Run:
 
 def run_grue(folder, *arguments, typed="", **settings):
     """Runs the command line in this process, with nothing set but `settings`."""
+    settings = {"LANG": "C.UTF-8"} | settings  # Or Windows would supply its own.
     out, err = io.StringIO(), io.StringIO()
     with (
         chdir(folder),
