@@ -45,7 +45,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     calls = await table.at_once(alice.types("hunt"), bob.types("hunt"))
     message, his = sorted(calls, key=lambda each: each.private)
     assert (len(table.public_messages()), his.private) == (1, True)
-    assert "Mr Pym, unhurt, faces nobody yet." in str(message.pictures)
+    assert "Mr Pym faces nobody yet. The beast is unhurt." in str(message.pictures)
     hers = await camp_from(alice, message)
     assert hers.private
     await set_out(alice, hers, "Tail")
@@ -63,7 +63,7 @@ async def test_friends_win_a_week_together_and_everybody_hears_of_it(table, alic
     assert "Turn 1 of 4" in his.text
     assert "Alice left it pinned, so you get a fourth turn" in his.text
     await fight(bob, his, "One more blow")
-    assert "Mr Pym, wounded, faces 2 hunters" in str(message.pictures)
+    assert "Mr Pym faces 2 hunters. The beast is wounded." in str(message.pictures)
     inbox = (await alice.types("today")).text
     assert "Bob found Mr Pym pinned, thanks to you" in inbox
     assert "No, After You" in inbox
