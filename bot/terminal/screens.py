@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.choosing import Menu
 from game.exploring import telling
 from game.exploring.actions import chance_against
-from game.exploring.bestiary import BestiaryEntry
+from game.exploring.bestiary import BestiaryEntry, can_surprise
 from game.exploring.events import Event, Fought
 from game.exploring.gear import SPENT, fighter, spent_first, spent_slots
 from game.exploring.progress import progress
@@ -208,7 +208,8 @@ def sizing_up(scene: Scene, monster: Monster) -> list[str]:
     odds = to_say("{monster} strikes first. Your chance of winning: {chance}.")
     lines.append(say(armed, figures=you.figures, weapon=you.weapon))
     lines.append(say(odds, monster=monster.name, chance=percent(chance)))
-    if monster.tells and chance < _AS_GOOD_AS_WON:
+    is_readable = not can_surprise(scene, scene.world.id_of(monster))
+    if monster.tells and is_readable and chance < _AS_GOOD_AS_WON:
         # Translators: here and in the next, "face" is the first word of your "typed verb: face".
         lines.append(say("Or answer face, to fight blow by blow and do better."))
     elif monster.tells:

@@ -33,6 +33,8 @@ def test_a_vote_is_shown_and_then_written_up(grue, tmp_path):
     shown = last_reply(grue, "face", world=world).splitlines()[-3:]
     assert [line.partition(": Gus ")[0] for line in shown] == ["Beak", "Wing", "Foot"]
     assert "Trick: Its three tells are votes" in last_reply(grue, "face", *"pr", world=world)
+    assert "and do better" in last_reply(grue, "fight")
+    assert "to fight blow by blow." in last_reply(grue, "fight", world=world)
     assert "Trick: not known" in last_reply(grue, "bestiary gus", world=world)
     assert "two outvote one" in last_reply(grue, "face", *"pr", "bestiary gus", world=world)
 
