@@ -10,7 +10,7 @@ from game.exploring.scene import Scene, Thing, Way
 from game.fights.naming import fights_with
 from game.fights.story import introduce_creature
 from game.language.notation import in_quotes, pounds, pounds_out_of
-from game.language.nouns import Noun, in_every_form
+from game.language.nouns import Noun
 from game.language.speech import all_of, say, say_count, to_say
 from game.words import sentence, short_names
 from game.world.model import Link, World
@@ -26,9 +26,8 @@ RESTART_WARNING = to_say(
 )
 
 
-def weighed(treasure: Treasure) -> str:
-    weight = pounds(treasure.weight)
-    return in_every_form(lambda name: f"{name} ({weight})", treasure.name)
+def _with_weight(treasure: Treasure) -> dict[str, str]:
+    return {"thing": treasure.name, "weight": pounds(treasure.weight)}
 
 
 def button_names(treasures: Sequence[Treasure]) -> list[str]:
@@ -38,9 +37,9 @@ def button_names(treasures: Sequence[Treasure]) -> list[str]:
 
 def grab_labels(treasures: Sequence[Treasure]) -> list[str]:
     return [
-        # Translators: a button, of which several share a row. Ask for no form but the short one.
-        say("Grab {thing:short}", thing=Noun(short, {"short": short}))
-        for short in button_names(treasures)
+        # Translators: a button, of which several share a row.
+        say("Grab {thing:short}", thing=Noun(name, {**getattr(name, "forms", {}), "short": short}))
+        for name, short in zip((t.name for t in treasures), button_names(treasures), strict=True)
     ]
 
 
@@ -363,9 +362,8 @@ def _swapped(scene: Scene, swap: events.Swapped) -> list[Remark]:
     old = "" if is_brief else in_full(world, swap.dropped)
     new = "" if is_brief and not swap.is_first else in_full(world, swap.grabbed)
     return [
-        # Translators: the thing's weight follows it, in brackets, in whichever form you ask for.
-        Remark("", say("You drop {thing}.", thing=weighed(swap.dropped)), old),
-        Remark("", say("You grab {thing}.", thing=weighed(swap.grabbed)), new),
+        Remark("", say("You drop {thing} ({weight}).", **_with_weight(swap.dropped)), old),
+        Remark("", say("You grab {thing} ({weight}).", **_with_weight(swap.grabbed)), new),
     ]
 
 
@@ -455,10 +453,14 @@ def _traded(world: World, traded: events.Traded) -> list[Remark]:
     glad = traded.trade.text or say("{person!c} is glad of {thing}.", person=who, thing=offered)
     remarks = [Remark("🤝", glad)]
     if traded.is_handed:
-        got = say("You get {thing}.", thing=weighed(gift))
+        got = say("You get {thing} ({weight}).", **_with_weight(gift))
         remarks.append(Remark("🎁", got, in_full(world, gift)))
     else:
-        put = say("{person!c} puts {thing} on the ground for you.", person=who, thing=weighed(gift))
+        put = say(
+            "{person!c} puts {thing} ({weight}) on the ground for you.",
+            person=who,
+            **_with_weight(gift),
+        )
         remarks.append(Remark("🎁", put))
     if traded.is_left:
         left = say(

@@ -1,11 +1,19 @@
 """Weights and quotations, as the reader's language writes them."""
 
 import re
+from functools import lru_cache
 
-from game.language.speech import say, say_as, shown
+from game.language.grammar import Language
+from game.language.speech import language, say, say_as, shown, spoken
 
 
 def pounds(weight: float) -> str:
+    return _pounds(weight, language(spoken()))
+
+
+@lru_cache(maxsize=256)
+def _pounds(weight: float, _: Language) -> str:
+    """Every room's card has several."""
     # Translators: a weight in pounds. The number always has decimals, as in 1.0.
     return say("{weight} lbs", weight=_figure(weight))
 

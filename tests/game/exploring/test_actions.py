@@ -10,10 +10,23 @@ from game.exploring.gear import DUEL_BONUS_CAP, armed
 from game.exploring.progress import progress
 from game.exploring.scene import Scene
 from game.fights.combat import Creature, Weapon
+from game.language.speech import speaking
 from game.world.loading import load_world
 from game.world.things import LINT
+from tests.support.languages import only_languages
 from tests.support.wandering import MOVES, wander
-from tests.support.worlds import arrive, census, crowded, crypt, edited, names, take, walk, yard
+from tests.support.worlds import (
+    arrive,
+    census,
+    crowded,
+    crypt,
+    edited,
+    fair,
+    names,
+    take,
+    walk,
+    yard,
+)
 
 YARD = yard()
 
@@ -183,3 +196,12 @@ def test_rooms_named_by_what_lies_in_them_say_so():
         '"key" could be [1] Yard (where you saw an iron key) '
         "or [2] Shed (where you saw a brass key). Which one?"
     )
+
+
+def test_a_pronoun_can_be_typed_in_the_readers_language(tmp_path):
+    with only_languages(tmp_path, {"de": {("pronoun", "her"): "ihr"}}), speaking("de"):
+        for typed in "Ihr", "her":
+            became = actions.become(arrive(fair()), "Maud", "", "", typed)
+            assert became.scene.explorer.character.pronoun == "her"
+        with pytest.raises(Refusal, match="his, ihr, their oder its"):
+            actions.become(arrive(fair()), "Maud", "", "", "euer")

@@ -21,13 +21,14 @@ from bot.features.exploring.controls import code_of, examine_button, swap_button
 from bot.ui.cards import Card, Colour, card, lines, row, rule
 from bot.ui.controls import button
 from bot.ui.forms import form, text_field
-from bot.ui.markup import bold, escape, escape_passage, shorten, small
+from bot.ui.markup import escape, escape_passage, shorten, small
 from bot.ui.paging import reading
 from bot.ui.scenes import close_up, treasure_line
 from bot.ui.status import remarks
 from game.exploring import solving, telling
 from game.exploring.events import Said
 from game.exploring.gear import DUEL_BONUS_CAP, SPENT, fighter, spent_first, spent_slots
+from game.language.notation import pounds
 from game.language.speech import say, say_as
 from game.words import capitalised, sentence
 from game.world.puzzles import Riddle, Scenery
@@ -72,7 +73,11 @@ def drop_card(visit: Visit, place: int, page: int) -> Card:
     elif place:
         wanted = scene.ground[scene.ground_menu.index(place)]
         is_making_room = True
-        context = say("To make room for {thing}:", thing=bold(telling.weighed(wanted)))
+        context = say(
+            "To make room for **{thing} ({weight})**:",
+            thing=escape(wanted.name),
+            weight=pounds(wanted.weight),
+        )
     spent, (line, describe) = spent_slots(scene) if is_making_room else [], _about(scene.backpack)
     return question(
         visit,
@@ -95,7 +100,11 @@ def grab_card(visit: Visit, slot: int, page: int) -> Card:
         visit,
         lines(
             f"### {say('What will you grab?')}",
-            say("In exchange for {thing}:", thing=bold(telling.weighed(offered))),
+            say(
+                "In exchange for **{thing} ({weight})**:",
+                thing=escape(offered.name),
+                weight=pounds(offered.weight),
+            ),
         ),
         scene.ground_menu,
         partial(controls.grab_chosen, scene.stamp, slot),
