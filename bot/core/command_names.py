@@ -15,8 +15,9 @@ from bot.core.registry import Features
 from bot.ui.markup import width
 from game.errors import BadFile
 from game.language import catalogues
-from game.language.catalogues import ENGLISH, Entries, entries_in, nearest, read_catalogue, shipped
-from game.language.templates import Text
+from game.language.catalogues import ENGLISH, nearest, shipped
+from game.language.po_files import read_po_file
+from game.language.templates import Entries, Text
 from game.words import quoted
 
 log = logging.getLogger(__name__)
@@ -57,7 +58,7 @@ def texts(features: Features) -> Iterator[Text]:
 def read_names(features: Features, code: str) -> Entries:
     """Raises `BadFile` for anything that would make Discord refuse all the commands."""
     path = catalogues.LANGUAGES / code / "commands.po"
-    entries = entries_in(read_catalogue(path)) if path.exists() else {}
+    entries = read_po_file(path).entries if path.exists() else {}
     if faults := dict.fromkeys(_faults(list(_fields(features)), entries)):
         raise BadFile(f"{path}: {fault}" for fault in faults)
     return entries

@@ -9,9 +9,9 @@ from bot.core.command_names import read_names
 from bot.installed import FEATURES
 from game.errors import BadFile
 from game.language import catalogues
-from game.language.catalogues import entries_in, read_catalogue
 from game.language.grammar import Translation
-from game.language.templates import Text, wrong_places
+from game.language.po_files import read_po_file
+from game.language.templates import wrong_places
 
 
 def faults_in(code: str) -> list[str]:
@@ -28,11 +28,5 @@ def faults_in(code: str) -> list[str]:
 
 
 def _wrong_places(file: Path) -> Iterator[str]:
-    catalogue = read_catalogue(file)
-    texts = [
-        Text(each.context, each.id)
-        if isinstance(each.id, str)
-        else Text(each.context, each.id[0], plural=each.id[1])
-        for each in catalogue
-    ]
-    return wrong_places(texts, entries_in(catalogue))
+    catalogue = read_po_file(file)
+    return wrong_places(catalogue.texts, catalogue.entries)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.errors import BadFile
-from game.language.catalogues import entries_in
 from game.language.po_files import read_po_file
 from game.language.retelling import source_of
 from game.language.speech import speaking
@@ -61,7 +60,7 @@ def read_through(world: World, code: str) -> Coverage:
     left_behind: list[str | None] = []
     for path in translations_of(world).files[code]:
         file = read_po_file(path)
-        entries = entries_in(file)
+        entries = file.entries
         for message in (each for each in file.messages if each.string):
             key = message.context or "", str(message.id)
             if key not in wanted:

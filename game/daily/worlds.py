@@ -11,9 +11,9 @@ from game.daily.puzzle import Puzzle
 from game.daily.translating import in_language, said_in
 from game.exploring.explorer import Explorer, Place
 from game.exploring.scene import Scene
-from game.language.catalogues import Entries
 from game.language.nouns import Noun
 from game.language.speech import spoken
+from game.language.templates import Entries
 from game.world.model import World
 from game.world.translating import translated, with_translations
 from game.world.translations import Translations

@@ -8,8 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 from string import Formatter
 
-from game.language.catalogues import ENGLISH, Entries, entries_in, read_catalogue
+from game.language.catalogues import ENGLISH
 from game.language.nouns import Noun
+from game.language.templates import Entries
 from game.words import short_names, without_article
 
 _FIRST_LETTER = re.compile(r"^([*_\u2068]*)(.)")
@@ -75,6 +76,8 @@ class Translation(Language):
     def __init__(self, code: str, files: Iterable[Path]) -> None:
         from babel import Locale, numbers
 
+        from game.language.po_files import read_po_file
+
         self.code = code
         self.entries: Entries = {}
         self._locale = locale = Locale.parse(code, sep="-")
@@ -82,8 +85,8 @@ class Translation(Language):
         self._symbols = str.maketrans(
             {",": numbers.get_group_symbol(locale), ".": numbers.get_decimal_symbol(locale)}
         )
-        for catalogue in map(read_catalogue, files):
-            self.entries |= entries_in(catalogue)
+        for catalogue in map(read_po_file, files):
+            self.entries |= catalogue.entries
             self._plural = gettext.c2py(catalogue.plural_expr)
 
     def look_up(self, context: str | None, text: str) -> str:
@@ -128,11 +131,6 @@ CITED = to_say_as("a name that cannot be bent", "{name}")
 @lru_cache(maxsize=4096)
 def _parsed(message: str) -> list[tuple[str, str | None, str | None, str | None]]:
     return list(Formatter().parse(message))
-
-
-def places_in(message: str) -> set[str]:
-    """Raises ValueError if a brace is astray."""
-    return {place for _, place, _, _ in Formatter().parse(message) if place is not None}
 
 
 def _agreeing(name: str, spec: str) -> str:

@@ -6,11 +6,12 @@ That world plays exactly as its source does, and makes the same saves. Only its 
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from game.language.catalogues import ENGLISH, Entries, nearest
+from game.language.catalogues import ENGLISH, nearest
 from game.language.nouns import Noun
 from game.language.retelling import Retold, retelling, say_retold
 from game.language.retelling import source_of as source_of
 from game.language.speech import shown, spoken
+from game.language.templates import Entries
 from game.world.model import World
 from game.world.things import Treasure
 from game.world.translations import Translations

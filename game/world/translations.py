@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.errors import BadFile
-from game.language.catalogues import Entries, entries_in
+from game.language.templates import Entries
 from game.world.fields import language_code
 
 
@@ -25,7 +25,7 @@ class Translations:
             for file in self.files.get(code, ()):
                 # A file may be spoilt after it was checked, and the game must go on.
                 with suppress(BadFile):
-                    found |= entries_in(read_po_file(file))
+                    found |= read_po_file(file).entries
             self._entries[code] = found
         return self._entries[code]
 

@@ -4,7 +4,8 @@ from contextlib import ExitStack, contextmanager
 from unittest import mock
 
 from game.language import catalogues, speech
-from game.language.templates import Text, brought_up_to_date, written
+from game.language.po_files import PoFile, updated
+from game.language.templates import Text
 
 
 def catalogue(code, entries):
@@ -15,10 +16,10 @@ def catalogue(code, entries):
             texts[Text(None, key[0], plural=key[1])] = translation
         else:
             texts[Text(*key) if isinstance(key, tuple) else Text(None, key)] = translation
-    made = brought_up_to_date(texts, code, None)
+    made = updated(PoFile.begun(code), texts)
     for text, translation in texts.items():
         made.get(text.source, text.context).string = translation
-    return written(made)
+    return made.written()
 
 
 @contextmanager

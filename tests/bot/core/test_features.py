@@ -97,7 +97,7 @@ async def test_its_table_is_exported_and_erased(table, alice, kettle):
 
 
 def cups(panel):
-    return "".join(re.findall(r"Your (\d) cups", panel.text))
+    return "".join(re.findall(r"Your (\d) cup", panel.text))
 
 
 async def test_notices_stay_latest_first_and_say_how_many_more(table, alice, kettle):

@@ -6,11 +6,12 @@ import pytest
 from bot.ui.markup import bold, escape
 from game.errors import BadFile
 from game.language import catalogues, speech
-from game.language.catalogues import entries_in, nearest, read_catalogue
+from game.language.catalogues import nearest
 from game.language.extracting import texts_in
 from game.language.nouns import with_forms
+from game.language.po_files import read_po_file, updated
 from game.language.speech import all_of, any_of, say, say_as, say_count, shown, speaking
-from game.language.templates import Text, brought_up_to_date, missing, written, wrong_places
+from game.language.templates import Text, missing, wrong_places
 
 POLISH = """\
 msgid ""
@@ -138,8 +139,8 @@ def test_updating_keeps_what_is_done_and_shows_what_is_not(polish):
         Text(None, "{thing!c} is gone!"),
         Text("pace", "Trot"),
     ]
-    polish.write_text(written(brought_up_to_date(texts, "pl", read_catalogue(polish))), "utf-8")
-    assert missing(texts, entries_in(read_catalogue(polish))) == texts[1:]
+    polish.write_text(updated(read_po_file(polish), texts).written(), "utf-8")
+    assert missing(texts, read_po_file(polish).entries) == texts[1:]
     assert "zniknęła" in polish.read_text("utf-8")
 
 
@@ -152,8 +153,8 @@ def test_places_that_differ_are_found(wrong):
 
 def test_a_broken_catalogue_is_named(polish):
     polish.write_text('msgid "a"\nmsgstring "b"\n', "utf-8")
-    with pytest.raises(BadFile, match=r"messages\.po: not a gettext catalogue"):
-        read_catalogue(polish)
+    with pytest.raises(BadFile, match=r"messages\.po: line 2: "):
+        read_po_file(polish)
 
 
 def test_messages_are_found_wherever_they_are_written():
