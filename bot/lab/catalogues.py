@@ -15,9 +15,9 @@ from game.fights import armoury
 from game.hunts import stock
 from game.language.catalogues import ENGLISH, LANGUAGES, shipped
 from game.language.extracting import texts_in
-from game.pictures import room_alt
 from game.language.po_files import PoFile, read_po_file, updated
 from game.language.templates import Text
+from game.pictures import room_alt
 from game.world import briefing, updating
 from game.world.loading import BUNDLED_WORLD, load_world
 
