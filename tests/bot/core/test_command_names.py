@@ -110,7 +110,7 @@ def test_the_doctor_names_each_fault(tmp_path):
         (tmp_path / "elvish").mkdir()
         (tmp_path / "elvish" / "messages.po").touch()
         broken, unknown, places, names = (each.text for each in doctor._languages(None))
-    assert broken.startswith(f"{tmp_path / 'de' / 'messages.po'}: not a gettext catalogue")
+    assert broken.startswith(f"{tmp_path / 'de' / 'messages.po'}: line 2: ")
     assert unknown.startswith(f"{tmp_path / 'elvish'}: its name")
     assert "differ in ['code', 'kode']" in places
     assert '"Vai", for "go"' in names
