@@ -1,5 +1,6 @@
 """Draws a league's table, a knock-out's bracket, and the champion."""
 
+from collections.abc import Callable
 from random import Random
 
 from PIL import Image, ImageDraw
@@ -7,7 +8,14 @@ from PIL import Image, ImageDraw
 from game.language.speech import say, say_as, to_say, to_say_as
 from game.pictures.art.colours import Rgb, ink, mixed
 from game.pictures.art.heraldry import SHIELD_WIDTH, colour_of, labels, put_arms
-from game.pictures.art.lettering import text_width, wrapped, write, write_centred
+from game.pictures.art.lettering import (
+    lettered,
+    spelt_out,
+    text_width,
+    wrapped,
+    write,
+    write_centred,
+)
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.canvas import Picture, encode
 from game.pictures.drawing.surface import HEIGHT, UNLIT, WIDTH
@@ -24,7 +32,8 @@ _MOST_ROWS = 16
 """Any taller, and a phone would shrink or crop it."""
 _NAME_INSET = SHIELD_WIDTH + 4
 _MOST_ALT = 1024
-# Translators: in a bracket, in the place of a rival that a top seed is spared. At most 9 letters.
+_VACANCY_WIDTH, _PLINTH_WIDTH = 76, WIDTH - 6
+# Translators: in a bracket, in place of a rival that a top seed is spared. At most 15 letters.
 _BYE = to_say_as("bracket", "bye")
 _FORM = {POINTS_FOR_A_WIN: ("G", 0, 7), POINTS_FOR_A_DRAW: ("s", 2, 5), 0: ("r", 5, 7)}
 """A result's colour, top and bottom. Its height tells it to those who cannot see the colour."""
@@ -44,7 +53,7 @@ def _table(view: TableView) -> Picture:
     count = len(view.field)
     halves = 1 if count <= _MOST_ROWS else 2
     rows, width = -(-count // halves), 184 if halves == 1 else 120
-    image = _board(width * halves, rows * _ROW + 3, view.heading)
+    image = _board(width * halves, rows * _ROW + 3, lambda: view.heading)
     form_width = (5 * view.rounds + 2) * (halves == 1)
     names = labels(view.field, width - 29 - _NAME_INSET - form_width)
     finalists = [each for each in view.field if not each.is_knight][:2]
@@ -83,7 +92,7 @@ def _bracket(view: BracketView) -> Picture:
     lefts = [2, *(plate + 8 + step * at for at in range(len(columns) - 1))]
     pitch = _ROW + 1 if len(columns[0]) == _MOST_ROWS else _ROW + 5
     # Translators: over the picture of its bracket. At most 20 letters.
-    image = _board(lefts[-1] + plate + 2, len(columns[0]) * pitch + 2, say("The knock-out"))
+    image = _board(lefts[-1] + plate + 2, len(columns[0]) * pitch + 2, lambda: say("The knock-out"))
     pen, names = ImageDraw.Draw(image), labels(view.field, plate - _NAME_INSET - 2)
 
     def top(depth: int, at: int) -> int:
@@ -110,10 +119,10 @@ def _bracket(view: BracketView) -> Picture:
                 letter = "Y" if is_won else "w" if onward in (None, seat) else "m"
                 _entry(image, x, y, view.field[seat], names[seat], letter)
             elif depth == 0 and has_byes:
-                write(image, x + _NAME_INSET, y + 1, say_as(*_BYE), ink("m"))
+                _vacancy(image, x + _NAME_INSET, y, lambda: say_as(*_BYE))
             elif is_last:
-                # Translators: the last place in a bracket, while it is empty. At most 9 letters.
-                write(image, x + _NAME_INSET + 3, y + 1, say("Champion"), ink("m"))
+                # Translators: the last place in a bracket, while it is empty. At most 15 letters.
+                _vacancy(image, x + _NAME_INSET + 3, y, lambda: say("Champion"))
                 cup = sprite_image("arena.small_cup")
                 image.paste(cup, (x, y - 1), cup)
     return _picture(image, _bracket_alt(view))
@@ -123,16 +132,18 @@ def _first_round(view: BracketView) -> Picture:
     """Of more than sixteen: a bout to a line, since the whole tree would be too tall."""
     first, through = view.columns[:2]
     width, plate = 232, 108
-    heading = say("The last {riders}", riders=len(first))
-    image = _board(width, len(through) * (_ROW + 1) + 2, heading)
+    height = len(through) * (_ROW + 1) + 2
+    # Translators: over the picture of a knock-out's first round. At most 24 letters.
+    image = _board(width, height, lambda: say("The last {riders}", riders=len(first)))
+    # Translators: between two rivals' names in a picture. At most 2 letters.
+    versus = lettered(lambda: say_as("versus", "v"), width - 2 * plate - 5)
     names = labels(view.field, plate - _NAME_INSET - 2)
     for at, seat in enumerate(first):
         x, y = width - plate - 2 if at % 2 else 2, _HEAD + at // 2 * (_ROW + 1)
         image.paste(_plate(0.3 if seat is None else 0.8), (x, y, x + plate, y + _ROW - 1))
-        # Translators: between two rivals' names in a picture. One letter.
-        write_centred(image, width // 2, y + 1, say_as("versus", "v"), ink("m"))
+        write_centred(image, width // 2, y + 1, versus, ink("m"))
         if seat is None:
-            write(image, x + _NAME_INSET, y + 1, say_as(*_BYE), ink("m"))
+            _vacancy(image, x + _NAME_INSET, y, lambda: say_as(*_BYE))
         else:
             letter = {seat: "Y", None: "w"}.get(through[at // 2], "m")
             _entry(image, x, y, view.field[seat], names[seat], letter)
@@ -157,9 +168,8 @@ def _champion(view: ChampionView) -> Picture:
     dark, middle, _ = map(ink, palette().colours[colour])
     pen, top = ImageDraw.Draw(image), HEIGHT + 13
     pen.rectangle((0, HEIGHT, WIDTH - 1, image.height - 1), outline=ink("z"))
-    # Translators: under a trophy, in capitals. At most 24 letters.
-    honour = say("League champion") if view.is_league else say("Knock-out champion")
-    write_centred(image, WIDTH // 2, HEIGHT + 4, honour.upper(), ink("y"))
+    honour = lettered(lambda: _honour(view).upper(), _PLINTH_WIDTH)
+    write_centred(image, WIDTH // 2, HEIGHT + 4, honour, ink("y"))
     pen.rectangle((1, top, WIDTH - 2, top + 23), dark)
     for y in (top, top + 23):
         pen.line((1, y, WIDTH - 2, y), middle)
@@ -170,12 +180,8 @@ def _champion(view: ChampionView) -> Picture:
         write_centred(lettering, lettering.width // 2, 9 * at, line, ink("w"))
     lettering = lettering.resize((WIDTH - 40, lettering.height * scale), Image.Resampling.NEAREST)
     image.paste(lettering, (20, top + 13 - lettering.height // 2), lettering)
-    # Translators: under a trophy. The longer it is, the less of the name shows.
-    second = to_say("Runner-up: {name}")
-    name_there = labels(view.field, WIDTH - 10 - text_width(say(second, name="")))[view.runner_up]
-    # Translators: under a trophy. {event} is a kind of duel. At most 30 letters in all.
-    occasion = say("{event}, {day:d MMM y}", event=view.event, day=view.day)
-    write_centred(image, WIDTH // 2, top + 27, say(second, name=name_there), ink("S"))
+    write_centred(image, WIDTH // 2, top + 27, _runner_up(view), ink("S"))
+    occasion = lettered(lambda: _occasion(view), _PLINTH_WIDTH)
     write_centred(image, WIDTH // 2, top + 38, occasion, ink("s"))
     return _picture(
         image,
@@ -183,12 +189,30 @@ def _champion(view: ChampionView) -> Picture:
             # Translators: describes a picture. {honour} is such as "League champion".
             "{honour}: {name} celebrates beside a golden cup under confetti. "
             "Runner-up: {second}. {occasion}.",
-            honour=honour,
+            honour=_honour(view),
             name=champion.name,
             second=view.field[view.runner_up].name,
-            occasion=occasion,
+            occasion=_occasion(view),
         ),
     )
+
+
+def _honour(view: ChampionView) -> str:
+    # Translators: under a trophy, in capitals. At most 24 letters.
+    return say("League champion") if view.is_league else say("Knock-out champion")
+
+
+def _runner_up(view: ChampionView) -> str:
+    # Translators: under a trophy. At most 16 letters: the longer it is, the less of the name shows.
+    line = to_say("Runner-up: {name}")
+    taken = text_width(spelt_out(lambda: say(line, name="")))
+    name = labels(view.field, WIDTH - 18 - taken)[view.runner_up]
+    return lettered(lambda: say(line, name=name), _PLINTH_WIDTH)
+
+
+def _occasion(view: ChampionView) -> str:
+    # Translators: under a trophy. {event} is a kind of duel. At most 30 letters in all.
+    return say("{event}, {day:d MMM y}", event=view.event, day=view.day)
 
 
 def _podium(colour: str, is_mounted: bool) -> Image.Image:
@@ -218,7 +242,7 @@ def _podium(colour: str, is_mounted: bool) -> Image.Image:
     return paint
 
 
-def _board(width: int, height: int, heading: str) -> Image.Image:
+def _board(width: int, height: int, words: Callable[[], str]) -> Image.Image:
     """Dark, under a striped awning with the heading on it."""
     image = Image.new("RGB", (width, _HEAD + height), ink("k"))
     for x in range(0, width, 8):
@@ -226,11 +250,16 @@ def _board(width: int, height: int, heading: str) -> Image.Image:
         image.paste(ink(light), (x, 0, x + 8, 10))
         image.paste(ink(dark), (x, 10, x + 8, 12))
         image.paste(ink(dark), (x + 2, 12, x + 6, 13))
+    heading = lettered(words, width - 20)
     reach = text_width(heading) // 2 + 7
     box = (width // 2 - reach, 1, width // 2 + reach, 14)
     ImageDraw.Draw(image).rectangle(box, ink("k"), ink("z"))
     write_centred(image, width // 2, 4, heading, ink("y"))
     return image
+
+
+def _vacancy(image: Image.Image, x: int, y: int, words: Callable[[], str]) -> None:
+    write(image, x, y + 1, lettered(words, _VACANCY_WIDTH), ink("m"))
 
 
 def _entry(image: Image.Image, x: int, y: int, bearer: Bearer, label: str, letter: str) -> None:

@@ -16,7 +16,7 @@ from game.world.catalogue import ART
 
 CAPITAL_HEIGHT = 7
 LINE_HEIGHT = 9
-_HEADROOM = 1
+HEADROOM = 1
 """An accent stands this far above a capital."""
 _SHORT_TOP = 2
 
@@ -75,12 +75,12 @@ def wrapped(text: str, width: int, most_lines: int, ending: str = "") -> list[st
 
 def write(image: Image.Image, x: int, y: int, text: str, colour: Rgb) -> None:
     """From the top left corner. The text must have been spelt."""
-    image.paste(colour, (x, y - _HEADROOM), _stencil(text))
+    image.paste(colour, (x, y - HEADROOM), _stencil(text))
 
 
 @lru_cache(maxsize=256)  # About 1 KiB each.
 def _stencil(text: str) -> Image.Image:
-    stencil, x = Image.new("L", (text_width(text) + 1, _HEADROOM + LINE_HEIGHT)), 0
+    stencil, x = Image.new("L", (text_width(text) + 1, HEADROOM + LINE_HEIGHT)), 0
     for each in text:
         stencil.paste(_glyph(each), (x, 0))
         x += text_width(each) + 1
@@ -102,11 +102,11 @@ def _glyph(character: str) -> Image.Image:
     top, rows = _letters()["\u0131" if above and letter == "i" else letter]
     if above and top < _SHORT_TOP:
         top, rows = _SHORT_TOP, [row for at, row in enumerate(rows) if at not in (2, 4)]
-    parts = (top, rows), (-_HEADROOM, above), (CAPITAL_HEIGHT, below)
+    parts = (top, rows), (-HEADROOM, above), (CAPITAL_HEIGHT, below)
     width = max(len(row) for _, part in parts for row in part)
-    glyph = Image.new("L", (width, _HEADROOM + LINE_HEIGHT))
+    glyph = Image.new("L", (width, HEADROOM + LINE_HEIGHT))
     for start, part in parts:
-        for y, row in enumerate(part, _HEADROOM + start):
+        for y, row in enumerate(part, HEADROOM + start):
             for x, pixel in enumerate(row, (width - len(row)) // 2):
                 if pixel == "#":
                     glyph.putpixel((x, y), 255)
