@@ -16,7 +16,7 @@ from game.world.catalogue import ART
 
 CAPITAL_HEIGHT = 7
 LINE_HEIGHT = 9
-HEADROOM = 1
+HEADROOM = 2
 """An accent stands this far above a capital."""
 _SHORT_TOP = 2
 
@@ -101,8 +101,8 @@ def _glyph(character: str) -> Image.Image:
     above, below = _accent(character, "above"), _accent(character, "below")
     top, rows = _letters()["\u0131" if above and letter == "i" else letter]
     if above and top < _SHORT_TOP:
-        top, rows = _SHORT_TOP, [row for at, row in enumerate(rows) if at not in (2, 4)]
-    parts = (top, rows), (-HEADROOM, above), (CAPITAL_HEIGHT, below)
+        top, rows = top + 1, [*rows[:2], *rows[3:]]
+    parts = (top, rows), (top - 1 - len(above), above), (CAPITAL_HEIGHT, below)
     width = max(len(row) for _, part in parts for row in part)
     glyph = Image.new("L", (width, HEADROOM + LINE_HEIGHT))
     for start, part in parts:

@@ -126,8 +126,8 @@ def test_spelling(name, letters):
 )
 def test_every_letter_of_an_alphabet_is_drawn_differently(alphabet):
     def drawn(letter):
-        image = Image.new("RGB", (12, 12))
-        write(image, 1, 1, spelt(letter), (255, 255, 255))
+        image = Image.new("RGB", (12, 13))
+        write(image, 1, 3, spelt(letter), (255, 255, 255))
         return image.tobytes()
 
     letters = {*alphabet, *alphabet.upper()}
