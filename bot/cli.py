@@ -28,6 +28,14 @@ _TOOLS = (
     "bot.demo.command",
 )
 """Each has `add_commands`."""
+_GROUPS = {
+    "for players": ("play", "daily", "demo"),
+    "for hosts": ("run", "doctor", "health", "backup", "restore"),
+    "for authors": ("copy-world", "check", "solve", "translate", "sheets", "export"),
+    "for authors, to balance fights": (
+        *("combat", "joust", "tilt", "balance", "monsters", "hunt", "tournaments"),
+    ),
+}
 _WAITING = (None, "run", "play", "daily", "combat", "joust", "demo")
 """These fall silent to wait for somebody. In any other command, silence is work, and is shown."""
 
@@ -78,15 +86,19 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="grue",
         description="A Discord game: explore, swap treasures and duel your friends.",
-        epilog="With no command, runs the bot if there is a token, and the terminal game if not.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"grue {_version()}")
     parser.set_defaults(
         command=_run_or_play, new=False, seed=None, reads_own_settings=False, supervised=False
     )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command_name")
+    commands = parser.add_subparsers(
+        metavar="COMMAND",
+        dest="command_name",
+        help="with none: the bot if there is a token, and the terminal game if not",
+    )
 
-    run = commands.add_parser("run", help="run the Discord bot")
+    run = commands.add_parser("run", description="run the Discord bot")
     run.add_argument(
         "--supervised",
         action="store_true",
@@ -94,7 +106,7 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
     )
     run.set_defaults(command=_run)
 
-    terminal = commands.add_parser("play", help="play in the terminal")
+    terminal = commands.add_parser("play", description="play in the terminal")
     terminal.add_argument("--new", action="store_true", help="a fresh game that is not saved")
     terminal.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     terminal.set_defaults(command=_play)
@@ -103,7 +115,15 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
     for tool in _TOOLS:
         if wanted not in commands.choices:
             import_module(tool).add_commands(commands)
+    parser.epilog = "\n\n".join(
+        "\n".join([f"{group}:", *(_summary(name, commands.choices.get(name)) for name in names)])
+        for group, names in _GROUPS.items()
+    )
     return parser
+
+
+def _summary(name: str, command: argparse.ArgumentParser | None) -> str:
+    return f"  {name:<13}{command.description if command else ''}"
 
 
 def _version() -> str:

@@ -39,7 +39,7 @@ async def test_every_slash_command_is_in_the_manual(table):
 
 
 def test_the_manual_and_the_command_line_name_the_same_commands(grue):
-    offered = set(re.findall(r"(?m)^    ([a-z-]+)\s", grue("--help").out))
+    offered = set(re.findall(r"(?m)^  ([a-z][a-z-]+)  +\S", grue("--help").out))
     assert set(re.findall(r"(?m)(?:^|`|\| )grue ([a-z][a-z-]+)", MANUAL)) == offered
 
 

@@ -39,7 +39,9 @@ gRUe is running in a simulated Discord, on this computer only. Ctrl-C ends it; n
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    demo = commands.add_parser("demo", help="try the bot in a simulated Discord, in your browser")
+    demo = commands.add_parser(
+        "demo", description="try the bot in a simulated Discord, in your browser"
+    )
     demo.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     demo.add_argument(
         "--locale",

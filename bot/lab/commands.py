@@ -12,15 +12,19 @@ from game.lab.reading import FIGHTS
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    combat = commands.add_parser("combat", help="one fight between two creatures, or its odds")
+    combat = commands.add_parser(
+        "combat", description="one fight between two creatures, or its odds"
+    )
     _add_fight_options(combat, "creatures")
     combat.set_defaults(command=run_combat)
 
-    joust = commands.add_parser("joust", help="one joust between two knights, or its odds")
+    joust = commands.add_parser("joust", description="one joust between two knights, or its odds")
     _add_fight_options(joust, "knights")
     joust.set_defaults(command=run_joust)
 
-    tilt = commands.add_parser("tilt", help="the value of a position in the tilt, and perfect play")
+    tilt = commands.add_parser(
+        "tilt", description="the value of a position in the tilt, and perfect play"
+    )
     subject = tilt.add_mutually_exclusive_group()
     subject.add_argument(
         "--position",
@@ -34,7 +38,9 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
     tilt.add_argument("--json", action="store_true", help="print JSON, and nothing else")
     tilt.set_defaults(command=run_tilt)
 
-    balance = commands.add_parser("balance", help="every weapon of an armoury against every other")
+    balance = commands.add_parser(
+        "balance", description="every weapon of an armoury against every other"
+    )
     _add_file(balance, "a CSV file of weapons (default: ARMOURY_PATH, or the bundled armoury)")
     balance.add_argument(
         "--suggest", action="store_true", help="search for balanced figures, and write them"
@@ -70,7 +76,7 @@ def _add_file(parser: argparse.ArgumentParser, explanation: str) -> None:
 
 
 def _add_monsters(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("monsters", help="how much it pays to read each monster")
+    parser = commands.add_parser("monsters", description="how much it pays to read each monster")
     parser.add_argument("world", nargs="?", type=Path, metavar="WORLD", help="a file or a folder")
     parser.add_argument(
         "--fights", type=int, default=FIGHTS, metavar="N", help=f"for each cell (default: {FIGHTS})"
@@ -81,7 +87,9 @@ def _add_monsters(commands: "argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def _add_hunts(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    hunt = commands.add_parser("hunt", help="how often groups of 1, 3, 4 and 10 reach each star")
+    hunt = commands.add_parser(
+        "hunt", description="how often groups of 1, 3, 4 and 10 reach each star"
+    )
     hunt.add_argument(
         "--weeks", type=int, default=200, metavar="N", help="for each figure (default: 200)"
     )
@@ -101,7 +109,9 @@ def _add_hunts(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def _add_tournaments(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("tournaments", help="simulate leagues and knock-outs of eight")
+    parser = commands.add_parser(
+        "tournaments", description="simulate leagues and knock-outs of eight"
+    )
     parser.add_argument(
         "--runs", type=int, default=200, metavar="N", help="tournaments a row (default: 200)"
     )

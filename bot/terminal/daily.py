@@ -43,7 +43,7 @@ _VERBS = VERBS | DAILY_VERBS
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("daily", help="play the daily puzzle in the terminal")
+    parser = commands.add_parser("daily", description="play the daily puzzle in the terminal")
     parser.add_argument("--date", metavar="YYYY-MM-DD", help="another day's, instead of today's")
     parser.add_argument("--export", type=Path, metavar="FILE", help="write it as a world file")
     parser.add_argument("--json", action="store_true", help="print its number, date and par")

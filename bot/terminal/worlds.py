@@ -39,7 +39,9 @@ _MOST_NAMED = 5
 
 
 def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    check = commands.add_parser("check", help="validate a world, and prove that it can be finished")
+    check = commands.add_parser(
+        "check", description="validate a world, and prove that it can be finished"
+    )
     check.add_argument("world", nargs="?", type=Path, metavar="WORLD", help="a file or a folder")
     check.add_argument(
         "--walkthrough",
@@ -47,11 +49,15 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         help="print a solution, as input for: grue play --new --seed 0",
     )
     check.set_defaults(command=_check)
-    solve = commands.add_parser("solve", help="find the fewest moves that finish a small world")
+    solve = commands.add_parser(
+        "solve", description="find the fewest moves that finish a small world"
+    )
     solve.add_argument("world", type=Path, metavar="WORLD", help="a file or a folder")
     solve.add_argument("--json", action="store_true", help="print par and moves as JSON")
     solve.set_defaults(command=_solve)
-    translate = commands.add_parser("translate", help="begin or update a world's translation")
+    translate = commands.add_parser(
+        "translate", description="begin or update a world's translation"
+    )
     translate.add_argument(
         "world", nargs="?", type=Path, metavar="WORLD", help="a file or a folder"
     )
@@ -62,7 +68,7 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
         ("copy-world", "FOLDER", "copy the bundled world, to edit it or add packs", _copy_world),
         ("export", "FILE", "write what players have built as a TOML pack", _export),
     ):
-        parser = commands.add_parser(name, help=purpose)
+        parser = commands.add_parser(name, description=purpose)
         parser.add_argument("target", type=Path, metavar=target)
         parser.set_defaults(command=command)
 

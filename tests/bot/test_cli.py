@@ -1,3 +1,4 @@
+import re
 import signal
 import subprocess
 import sys
@@ -78,3 +79,11 @@ def test_a_signal_ends_the_terminal_game_cleanly(tmp_path, stop):
         assert process.wait(5) == 0
         assert "Goodbye" in process.stdout.read()
     assert (tmp_path / "grue.db-journal").read_bytes() == b""
+
+
+def test_the_help_has_every_command_in_a_group(grue):
+    _, *groups = grue("--help").out.split("\n\nfor ")
+    assert [group.partition(":")[0] for group in groups[:3]] == ["players", "hosts", "authors"]
+    listed = re.findall(r"(?m)^  ([a-z-]+)  +[a-z]", "\n".join(groups))
+    known = re.findall(r"[a-z-]+", grue("frolic").err.partition("choose from")[2])
+    assert sorted(listed) == sorted(known)
