@@ -9,7 +9,8 @@ from game.world.loading import load_world
 from tests.benchmarks.reporting import report
 from tests.support.contributions import FAULTS, approved, heavy_key, mixed
 
-MOST_SECONDS = 2
+MOST_TO_APPROVE = 0.7
+MOST_TO_START = 2
 
 
 def _timed(work, *arguments):
@@ -33,6 +34,6 @@ async def approvals(fraction):
         report(
             f"{len(live)} contributions, {len(assembly.dormant)} left out ({case})",
             f"approval {checking + joining:.2f} s, start-up {start:.2f} s of CPU",
-            f"under {MOST_SECONDS} s each",
-            max(start, checking + joining) < MOST_SECONDS,
+            f"at most {MOST_TO_APPROVE} s and {MOST_TO_START} s",
+            checking + joining <= MOST_TO_APPROVE and start <= MOST_TO_START,
         )

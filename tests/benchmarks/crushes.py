@@ -45,6 +45,6 @@ async def burst(_):
 
 
 async def rush(_):
-    commands = [(FIRST_PLAYER + n, "look", {}) for n in range(1000)]
-    await _crush("1,000 new players' /look at once", grue(), commands, 110)
+    commands = [(FIRST_PLAYER + n, "look", {}) for n in range(2000)]
+    await _crush("2,000 new players' /look at once", grue(), commands, 130)
     await _crush("The floor", floor(), commands, is_judged=False)

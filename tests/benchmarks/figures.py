@@ -3,36 +3,22 @@
 import operator
 import random
 from functools import partial
-from statistics import median
 
-from bot.core.content import Proofs
-from game.world.loading import load_world
 from tests.benchmarks.assembly import approvals
 from tests.benchmarks.checking import checking
-from tests.benchmarks.crowd import PLAYERS, TURNS, Crowd
+from tests.benchmarks.crowd import TURNS, Crowd
 from tests.benchmarks.crushes import burst, rush
 from tests.benchmarks.daily import daily
+from tests.benchmarks.footprint import idle, memory, startup
 from tests.benchmarks.history import FIRST_PLAYER, write_history
 from tests.benchmarks.pictures import pictures
 from tests.benchmarks.privacy import privacy
-from tests.benchmarks.reporting import detail, report, report_ratio
-from tests.benchmarks.rigs import compare_waits, floor, grue
+from tests.benchmarks.reporting import detail, report_ratio
+from tests.benchmarks.rigs import compare_waits, floor, grue, pace, spread_out
 from tests.benchmarks.servers import many_servers
-from tests.support.saves import all_over_the_world, save_explorers
 
 SLICE = 250
 MIXES = {"look, swap and go": TURNS | {"duel": 0}, "with duels too": TURNS}
-MOST_GROWTH_MIB = 1
-"""Over the last quarter of the run."""
-
-
-def spread_out(players=PLAYERS):
-    return partial(save_explorers, scenes=all_over_the_world(players))
-
-
-def pace(fraction):
-    """A shortened run does not wait for duels to play at their usual speed."""
-    return {"ROUND_SECONDS": "0.2"} if fraction < 1 else {}
 
 
 async def _beside_the_floor(title, most, fraction, bot, *, keeping="works", **habits):
@@ -63,7 +49,7 @@ async def _beside_the_floor(title, most, fraction, bot, *, keeping="works", **ha
 async def cpu(fraction):
     for mix, turns in MIXES.items():
         bot = grue(spread_out(), PICTURES="off", **pace(fraction))
-        await _beside_the_floor(f"pictures off: {mix}", 1.7, fraction, bot, turns=turns)
+        await _beside_the_floor(f"pictures off: {mix}", 1.6, fraction, bot, turns=turns)
 
 
 async def cached(fraction):
@@ -76,24 +62,7 @@ async def misses(fraction):
             f"a picture uploaded with every card: {mix}",
             grue(spread_out(), **pace(fraction)),
         )
-        await _beside_the_floor(title, 3.0, fraction, bot, keeping="is refused", turns=turns)
-
-
-async def memory(fraction):
-    async with grue(spread_out(), **pace(fraction)) as rig:
-        crowd, sizes = Crowd(rig.loopback), [rig.mebibytes()]
-        for _ in range(8):
-            await crowd.play(2500 * fraction)
-            sizes.append(rig.mebibytes())
-        peak = rig.mebibytes("VmHWM")
-    growth = sizes[-1] - sizes[-3]
-    report(
-        f"Resident memory after {crowd.commands:,} commands",
-        f"{sizes[-1]:.1f} MiB, {growth:+.1f} in the last quarter",
-        f"at most 85, {MOST_GROWTH_MIB:+}",
-        sizes[-1] <= 85 and growth <= MOST_GROWTH_MIB,
-    )
-    detail(f"from the start, by eighths: {' '.join(f'{s:.1f}' for s in sizes)}; peak {peak:.1f}")
+        await _beside_the_floor(title, 2.8, fraction, bot, keeping="is refused", turns=turns)
 
 
 async def scale(fraction):
@@ -115,25 +84,10 @@ async def scale(fraction):
             )
 
 
-async def startup(fraction):
-    async def played_before(database):
-        await spread_out()(database)
-        Proofs(database).add(load_world())
-
-    times = {partial(grue, played_before): [], partial(grue, spread_out()): [], floor: []}
-    for _ in range(max(2, round(9 * fraction))):
-        for start, seconds in times.items():
-            async with start() as rig:
-                seconds.append(rig.start_seconds)
-    ours, first, least = (median(seconds) for seconds in times.values())
-    report_ratio("Start-up to ready, against the floor", ours, least, 2.5, "s")
-    detail(f"with a new or changed world to prove: {first / least:.2f} x floor, {first:.2f} s")
-
-
 FIGURES = {
     f.__name__: f
     for f in (
-        *(cpu, cached, misses, burst, rush, memory, scale, many_servers),
+        *(cpu, cached, misses, burst, rush, idle, memory, scale, many_servers),
         *(privacy, startup, checking, approvals, daily, pictures),
     )
 }

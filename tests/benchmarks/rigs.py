@@ -7,14 +7,16 @@ import signal
 import tempfile
 import time
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from game.world.loading import BUNDLED_WORLD
+from tests.benchmarks.crowd import PLAYERS
 from tests.benchmarks.reporting import report_ratio
 from tests.support.loopback import ready_bot, serve_loopback, until
 from tests.support.loopback.clock import Clock
-from tests.support.saves import query
+from tests.support.saves import all_over_the_world, query, save_explorers
 
 
 class Rig:
@@ -65,6 +67,15 @@ def grue(prepare=None, **settings):
     """`prepare` is given the database's path before the bot starts."""
     world = str(BUNDLED_WORLD)
     return _rig(prepare, "run", module="tests.benchmarks.probed", WORLD_PATH=world, **settings)
+
+
+def spread_out(players=PLAYERS):
+    return partial(save_explorers, scenes=all_over_the_world(players))
+
+
+def pace(fraction):
+    """A shortened run does not wait for duels to play at their usual speed."""
+    return {"ROUND_SECONDS": "0.2"} if fraction < 1 else {}
 
 
 def floor():

@@ -30,6 +30,8 @@ class Loopback:
         self.callback_types = self.messages.callback_types
         self.rejections = Counter()
         self.registrations_to_refuse = self.registrations = 0
+        self.locales = {}
+        """By player, for those whose Discord is not in English."""
         self.interfere = None
         """If set, it is given each request about a message, and the handler that it was for."""
 
@@ -131,6 +133,7 @@ class Loopback:
         sender = payloads.user(user_id)
         exchange.metadata = {"id": str(exchange.id), "type": payload["type"], "user": sender}
         envelope = payloads.interaction(exchange.id, exchange.token, user_id, server)
+        envelope["locale"] = self.locales.get(user_id, "en-US")
         await self.shard_of(user_id).dispatch("INTERACTION_CREATE", envelope | payload)
         return exchange
 
