@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from game.building.blueprints import Answers, Kind
 from game.building.contribution import Contribution
-from game.building.joining import joined, mistakes_in, told
+from game.building.faults import misfit, together
+from game.building.joining import joined, mistakes_in
 from game.building.names import name_trouble
 from game.building.sifting import Sifted, sift
 from game.errors import Refusal
@@ -13,7 +14,13 @@ from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
+from game.language.speech import (
+    say,
+    speaking,
+)
+from game.world.fields import Mistakes
 from game.world.model import World
+from game.world.objections import Objection
 from game.world.things import LINT, Treasure
 from game.world.translating import in_language, translations_of, with_translations
 from game.world.validation import TABLES, Content
@@ -26,7 +33,7 @@ class Assembly:
     world: World
     included: Mapping[str, Contribution] = field(default_factory=dict)
     """By their ids in the world."""
-    dormant: Mapping[str, str] = field(default_factory=dict)
+    dormant: Mapping[str, Objection] = field(default_factory=dict)
     """Approved, but left out for now, and why."""
     sleeping: Sequence[Contribution] = ()
     """Those that are `dormant`."""
@@ -55,7 +62,7 @@ def check_addition(assembly: Assembly, approved: Contribution) -> None:
     others = (c for c in assembly.included.values() if c.thing_id != approved.thing_id)
     if faults := _sifted(assembly.base, [*others, approved]).faults:
         own_first = sorted(faults, key=lambda thing_id: thing_id != approved.thing_id)
-        raise Refusal(told(faults[thing_id] for thing_id in own_first))
+        raise Refusal(together(faults[thing_id] for thing_id in own_first).said())
     check_name(assembly, approved, approved.live or {})
 
 
@@ -70,11 +77,11 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     blueprint = contribution.blueprint
     place, key = answers.get(blueprint.place_key, ""), answers.get("entrance.needs", "")
     if place not in world.rooms or place == contribution.thing_id:
-        raise Refusal("Its place is no longer in the world, so it needs another.")
+        raise Refusal(say("Its place is no longer in the world, so it needs another."))
     if key and key not in world.treasures:
-        raise Refusal("Its key is no longer in the world, so it needs another lock.")
+        raise Refusal(say("Its key is no longer in the world, so it needs another lock."))
     if mistakes := mistakes_in(contribution, answers):
-        raise Refusal(mistakes)
+        raise Refusal(mistakes.said())
     outside = world.rooms[place].model_dump(include={"name", "description", "region"})
     content: Content = {table: {} for table in TABLES} | {
         "title": world.title,
@@ -87,8 +94,11 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
     }
     if key:
         content["treasures"][key] = world.treasures[key].model_dump()
-    little = with_translations(joined(content, [(contribution, answers)]), translations_of(world))
-    return arrive(in_language(little)).scene
+    try:
+        little = joined(content, [(contribution, answers)])
+    except Mistakes as error:
+        raise Refusal(misfit(error).said()) from None
+    return arrive(in_language(with_translations(little, translations_of(world)))).scene
 
 
 def arms_a_newcomer(world: World, draft: Contribution) -> bool:
@@ -113,4 +123,6 @@ def is_in_files(world: World, contribution: Contribution) -> bool:
 def _sifted(
     base: World, contributions: Iterable[Contribution], proved: Container[World] = ()
 ) -> Sifted:
-    return sift(base, [c for c in contributions if c.live and not is_in_files(base, c)], proved)
+    """Every language plays in the one world, so it must not matter whose tap set this off."""
+    with speaking(None):
+        return sift(base, [c for c in contributions if c.live and not is_in_files(base, c)], proved)

@@ -1,20 +1,32 @@
 """What each kind of contribution asks its author, and how the answers become world data."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from game.building.weights import in_any_language, read_pounds
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL
-from game.files.columns import Whole, read_pounds
+from game.files.columns import Whole
+from game.language.speech import (
+    say_as,
+    say_count,
+    to_say_as,
+)
+from game.words import quoted
 from game.world.fields import LONGEST_DESCRIPTION, LONGEST_URL, LONGEST_WORD, KeyPath, Mistakes
+from game.world.objections import objecting, words_of
 
 BEST_WEAPON = 10
 BEST_ARMOUR = 9
 """The bundled world's best gear, which no contribution may outdo."""
 MOST_PHRASES = 8
+PRONOUN = "pronoun"
+"""The key of the one answer in a form that is picked from a list."""
 
 Answers = Mapping[str, str]
+Unsaid = tuple[str, str]
+"""From `to_say_as`."""
 
 
 class Kind(StrEnum):
@@ -32,18 +44,24 @@ class Kind(StrEnum):
 class Prompt:
     key: str
     """The path of its answer in the world file's table, with full stops between the parts."""
-    label: str
+    asks: Unsaid
     longest: int = LONGEST_WORD
-    example: str | None = None
+    example: Unsaid | None = None
     default: str = ""
     required: bool = False
     parse: Callable[[str], object] = str
+    limits: Mapping[str, int] = field(default_factory=dict)
+    """For the places in what it asks."""
+
+    @property
+    def label(self) -> str:
+        return say_as(*self.asks, **self.limits)
 
 
 @dataclass(frozen=True)
 class Blueprint:
     table: str
-    forms: Mapping[str, tuple[Prompt, ...]]
+    forms: Mapping[Unsaid, tuple[Prompt, ...]]
     """By title. The first is all that a new draft needs."""
     choices: tuple[Prompt, ...]
     """Answered from menus. The first says where it goes."""
@@ -67,7 +85,7 @@ class Blueprint:
                 try:
                     inner[key] = question.parse(text)
                 except ValueError as error:
-                    found.append((path, f"{error}."))
+                    found.append((path, words_of(error)))
         if found:
             raise Mistakes(found)
         if self.table == "rooms":
@@ -79,89 +97,181 @@ class Blueprint:
         return next((q.label for q in self.questions if q.key == key), key)
 
 
+def as_stored(typed: Answers) -> dict[str, str]:
+    """A form's answers, which must mean the same whoever reads them next."""
+    return {
+        key: in_any_language(text) if key == _WEIGHT.key else text for key, text in typed.items()
+    }
+
+
 def _phrases(text: str) -> list[str]:
     phrases = [line for line in text.splitlines() if line.strip()]
     if len(phrases) > MOST_PHRASES:
-        raise ValueError(f"there are {len(phrases)} lines, and the limit is {MOST_PHRASES}")
+        raise objecting(
+            # Translators: follows the label of a form's field and a colon.
+            lambda: say_count(
+                "there is {count} line, and the limit is {most}.",
+                "there are {count} lines, and the limit is {most}.",
+                len(phrases),
+                most=MOST_PHRASES,
+            )
+        )
     return phrases
 
 
-def _figure(key: str, label: str, low: int, high: int, default: int) -> Prompt:
-    parse = Whole(key, low, high).parse
-    return Prompt(key, f"{label} ({low} to {high})", 6, default=str(default), parse=parse)
+def _figure(key: str, asks: Unsaid, low: int, high: int, default: int) -> Prompt:
+    column, limits = Whole(key, low, high), {"low": low, "high": high}
+
+    def parse(text: str) -> object:
+        try:
+            return column.parse(text)
+        except ValueError:
+            raise objecting(
+                lambda: say_as(
+                    "objection",
+                    "{typed} is not a whole number from {low} to {high}.",
+                    typed=quoted(text),
+                    **limits,
+                )
+            ) from None
+
+    return Prompt(key, asks, 6, default=str(default), parse=parse, limits=limits)
 
 
-def _tell(stance: str, label: str, example: str) -> Prompt:
-    return Prompt(f"tells.{stance}", label, 200, example, parse=_phrases)
+def _tell(stance: str, asks: Unsaid, example: Unsaid) -> Prompt:
+    return Prompt(f"tells.{stance}", asks, 200, example, parse=_phrases)
 
 
-def _name(example: str) -> Prompt:
-    return Prompt("name", "Name", example=example, required=True)
+def _name(example: Unsaid) -> Prompt:
+    # Translators: every "form label" has at most 45 characters, with its places filled.
+    return Prompt("name", to_say_as("form label", "Name"), example=example, required=True)
 
 
-def _description(example: str) -> Prompt:
-    return Prompt("description", "Description", LONGEST_DESCRIPTION, example, required=True)
+def _description(example: Unsaid) -> Prompt:
+    asks = to_say_as("form label", "Description")
+    return Prompt("description", asks, LONGEST_DESCRIPTION, example, required=True)
 
 
-_WEIGHT = Prompt("weight", "Weight in lbs", 12, default="1", parse=read_pounds)
-_PICTURE = Prompt("image_url", "Your own picture (https link)", LONGEST_URL)
-_VERBS = (
-    Prompt("weapon.hit_verb", "When it hits, it…", example="clobbers"),
-    Prompt("weapon.miss_verb", "When it misses, it…", example="waves at"),
+# Translators: every "draft button" is a noun, which opens a form or a menu of a builder's draft.
+# Five share a row on a phone, so keep each to one short word. This one is for the name and such.
+_WORDS = to_say_as("draft button", "Words")
+# Translators: the room where it goes.
+_PLACE = to_say_as("draft button", "Place")
+_COLOUR = to_say_as("draft button", "Colour")
+_WEIGHT = Prompt(
+    "weight", to_say_as("form label", "Weight in lbs"), 12, default="1", parse=read_pounds
 )
-_DAMAGE = _figure("weapon.damage_modifier", "Damage bonus", -5, BEST_WEAPON, 1)
-_PLACED = (Prompt("room", "Place"), Prompt("sprite", "Sprite"), Prompt("colour", "Colour"))
+_PICTURE = Prompt(
+    "image_url", to_say_as("form label", "Your own picture (https link)"), LONGEST_URL
+)
+_VERBS = (
+    # Translators: every "form example" is grey text in an empty field, of at most 100 characters,
+    # or 40 for a name or a verb. Builders copy its grammar. These verbs take a direct object, as in
+    # "Maud clobbers Derek".
+    Prompt(
+        "weapon.hit_verb",
+        to_say_as("form label", "When it hits, it…"),
+        example=to_say_as("form example", "clobbers"),
+    ),
+    Prompt(
+        "weapon.miss_verb",
+        to_say_as("form label", "When it misses, it…"),
+        example=to_say_as("form example", "waves at"),
+    ),
+)
+_DAMAGE = _figure(
+    "weapon.damage_modifier",
+    to_say_as("form label", "Damage bonus ({low} to {high})"),
+    -5,
+    BEST_WEAPON,
+    1,
+)
+_PLACED = (
+    Prompt("room", _PLACE),
+    Prompt("sprite", to_say_as("draft button", "Sprite")),
+    Prompt("colour", _COLOUR),
+)
 
 BLUEPRINTS = {
     Kind.ROOM: Blueprint(
         "rooms",
         {
-            "Words": (
-                _name("The broom cupboard"),
-                _description("Forty brooms stop talking as you come in."),
-                Prompt("entrance.description", "The way in looks like…", example="a tiny door"),
-                Prompt("entrance.locked", "A hint, if you give it a lock", 200),
-            ),
-            "Riddle": (
-                Prompt(
-                    "entrance.question",
-                    "A riddle that must be answered to get in",
-                    LONGEST_DESCRIPTION,
-                    "What has a neck and no head?",
+            _WORDS: (
+                _name(to_say_as("form example", "The broom cupboard")),
+                _description(
+                    to_say_as("form example", "Forty brooms stop talking as you come in.")
                 ),
                 Prompt(
-                    "entrance.answers", "Its answers, one a line", 300, "a bottle", parse=_phrases
+                    "entrance.description",
+                    to_say_as("form label", "The way in looks like…"),
+                    example=to_say_as("form example", "a tiny door"),
+                ),
+                Prompt(
+                    "entrance.locked", to_say_as("form label", "A hint, if you give it a lock"), 200
+                ),
+            ),
+            to_say_as("draft button", "Riddle"): (
+                Prompt(
+                    "entrance.question",
+                    to_say_as("form label", "A riddle that must be answered to get in"),
+                    LONGEST_DESCRIPTION,
+                    to_say_as("form example", "What has a neck and no head?"),
+                ),
+                Prompt(
+                    "entrance.answers",
+                    to_say_as("form label", "Its answers, one a line"),
+                    300,
+                    to_say_as("form example", "a bottle"),
+                    parse=_phrases,
                 ),
             ),
         },
         (
-            Prompt("entrance.room", "Place"),
-            Prompt("backdrop", "Backdrop"),
-            Prompt("colour", "Colour"),
-            Prompt("props", "Scenery", parse=lambda name: [name]),
-            Prompt("entrance.needs", "Lock"),
+            Prompt("entrance.room", _PLACE),
+            Prompt("backdrop", to_say_as("draft button", "Backdrop")),
+            Prompt("colour", _COLOUR),
+            Prompt("props", to_say_as("draft button", "Scenery"), parse=lambda name: [name]),
+            Prompt("entrance.needs", to_say_as("draft button", "Lock")),
         ),
     ),
     Kind.TREASURE: Blueprint(
         "treasures",
-        {"Words": (_name("a jar of bees"), _description("Do not shake."), _WEIGHT, _PICTURE)},
+        {
+            _WORDS: (
+                _name(to_say_as("form example", "a jar of bees")),
+                _description(to_say_as("form example", "Do not shake.")),
+                _WEIGHT,
+                _PICTURE,
+            )
+        },
         _PLACED,
     ),
     Kind.WEAPON: Blueprint(
         "treasures",
         {
-            "Words": (_name("a wet haddock"), _description("Fresh last week."), *_VERBS, _DAMAGE),
-            "Details": (_WEIGHT, _PICTURE),
+            _WORDS: (
+                _name(to_say_as("form example", "a wet haddock")),
+                _description(to_say_as("form example", "Fresh last week.")),
+                *_VERBS,
+                _DAMAGE,
+            ),
+            to_say_as("draft button", "Details"): (_WEIGHT, _PICTURE),
         },
         _PLACED,
     ),
     Kind.ARMOUR: Blueprint(
         "treasures",
         {
-            "Words": (
-                _name("a dustbin lid"),
-                _description("Tuesdays only."),
-                _figure("armour", "Armour bonus", 1, BEST_ARMOUR, 1),
+            _WORDS: (
+                _name(to_say_as("form example", "a dustbin lid")),
+                _description(to_say_as("form example", "Tuesdays only.")),
+                _figure(
+                    "armour",
+                    to_say_as("form label", "Armour bonus ({low} to {high})"),
+                    1,
+                    BEST_ARMOUR,
+                    1,
+                ),
                 _WEIGHT,
                 _PICTURE,
             )
@@ -171,11 +281,15 @@ BLUEPRINTS = {
     Kind.PERSON: Blueprint(
         "people",
         {
-            "Words": (
-                _name("the lodger"),
-                _description("He came for one night."),
+            _WORDS: (
+                _name(to_say_as("form example", "the lodger")),
+                _description(to_say_as("form example", "He came for one night.")),
                 Prompt(
-                    "phrases", "What they say, a phrase a line", 1000, required=True, parse=_phrases
+                    "phrases",
+                    to_say_as("form label", "What they say, a phrase a line"),
+                    1000,
+                    required=True,
+                    parse=_phrases,
                 ),
             )
         },
@@ -184,27 +298,75 @@ BLUEPRINTS = {
     Kind.MONSTER: Blueprint(
         "monsters",
         {
-            "Words": (
-                _name("Derek"),
-                Prompt("type", "What it is", example="angry wardrobe", required=True),
-                _description("He has had enough of coats."),
-                Prompt("pronoun", "His, her, their or its", 5, default="its", parse=str.casefold),
+            _WORDS: (
+                _name(to_say_as("form example", "Derek")),
+                Prompt(
+                    "type",
+                    to_say_as("form label", "What it is"),
+                    example=to_say_as("form example", "angry wardrobe"),
+                    required=True,
+                ),
+                _description(to_say_as("form example", "He has had enough of coats.")),
+                Prompt(
+                    PRONOUN,
+                    to_say_as("form label", "Pronoun, as in: with her sword"),
+                    5,
+                    default="its",
+                    parse=str.casefold,
+                ),
             ),
-            "Figures": (
-                _figure("hit_points", "Hit points", 1, 500, 40),
-                _figure("strength", "Strength", 0, 100, 12),
-                _figure("skill", "Skill", 0, HIGHEST_SKILL, 15),
-                _figure("armor_class", "Armor class", 0, HIGHEST_ARMOR_CLASS, 5),
+            to_say_as("draft button", "Figures"): (
+                _figure(
+                    "hit_points",
+                    to_say_as("form label", "Hit points ({low} to {high})"),
+                    1,
+                    500,
+                    40,
+                ),
+                _figure(
+                    "strength", to_say_as("form label", "Strength ({low} to {high})"), 0, 100, 12
+                ),
+                _figure(
+                    "skill",
+                    to_say_as("form label", "Skill ({low} to {high})"),
+                    0,
+                    HIGHEST_SKILL,
+                    15,
+                ),
+                _figure(
+                    "armor_class",
+                    to_say_as("form label", "Armor class ({low} to {high})"),
+                    0,
+                    HIGHEST_ARMOR_CLASS,
+                    5,
+                ),
             ),
-            "Attack": (
-                Prompt("weapon.name", "It fights with its…", example="doors"),
+            to_say_as("draft button", "Attack"): (
+                # Translators: a weapon, in the form that fits "hits Maud with its doors".
+                Prompt(
+                    "weapon.name",
+                    to_say_as("form label", "It fights with its…"),
+                    example=to_say_as("form example", "doors"),
+                ),
                 *_VERBS,
                 _DAMAGE,
             ),
-            "Tells": (
-                _tell("reckless", "When it is reckless, it…", "Derek flings both doors wide."),
-                _tell("guarded", "When it is guarded, it…", "Derek locks himself."),
-                _tell("precise", "When it is precise, it…", "Derek peers through his keyhole."),
+            to_say_as("draft button", "Tells"): (
+                _tell(
+                    "reckless",
+                    to_say_as("form label", "When it is reckless, it…"),
+                    to_say_as("form example", "Derek flings both doors wide."),
+                ),
+                _tell(
+                    "guarded",
+                    to_say_as("form label", "When it is guarded, it…"),
+                    to_say_as("form example", "Derek locks himself."),
+                ),
+                _tell(
+                    "precise",
+                    to_say_as("form label", "When it is precise, it…"),
+                    to_say_as("form example", "Derek peers through his keyhole."),
+                ),
             ),
         },
         _PLACED,

@@ -5,19 +5,25 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
+from game.building import art
 from game.building.blueprints import BLUEPRINTS, Answers, Blueprint, Kind
 from game.duels.contest import FORGOTTEN
 from game.errors import Refusal
 from game.exploring.scene import Scene
+from game.language.speech import (
+    say,
+    to_say,
+)
 from game.words import clip, if_visible, one_line
-from game.world import catalogue
 from game.world.fields import IF_USED
+from game.world.things import NO_CREDIT
 
 MOST_DRAFTS = 10
 MOST_PENDING = 5
 MOST_CONTRIBUTIONS = 100
 LONGEST_REASON = 300
-NO_CREDIT = "a former explorer"
+BARRED = to_say("You are barred from building.")
+"""The one stored reason that no keeper wrote."""
 
 
 class Status(StrEnum):
@@ -69,21 +75,29 @@ class Contribution:
 
 
 def name_in(answers: Answers) -> str:
-    return one_line(answers.get("name", "")) or "(no name)"
+    return one_line(answers.get("name", "")) or say("(no name)")
 
 
 def reason_in(typed: str) -> str:
     if reason := if_visible(typed):
         return _tidied(reason)
-    raise Refusal("The reason was blank, so nothing was sent. Say why in a few words.")
+    raise Refusal(say("The reason was blank, so nothing was sent. Say why in a few words."))
+
+
+def reason_shown(stored: str) -> str:
+    return say(BARRED) if stored == BARRED else stored
 
 
 def check_may_start(own: list[Contribution]) -> None:
     drafts = sum(each.status in (Status.DRAFT, Status.RETURNED) for each in own)
     if drafts >= MOST_DRAFTS:
-        raise Refusal(f"You have {MOST_DRAFTS} unfinished drafts. Submit or delete one first.")
+        raise Refusal(
+            say("You have {most} unfinished drafts. Submit or delete one first.", most=MOST_DRAFTS)
+        )
     if len(own) >= MOST_CONTRIBUTIONS:
-        raise Refusal(f"You have made {MOST_CONTRIBUTIONS} things, which is the limit.")
+        raise Refusal(
+            say("You have made {most} things, which is the limit.", most=MOST_CONTRIBUTIONS)
+        )
 
 
 def edit(draft: Contribution, changes: Answers) -> Contribution:
@@ -104,16 +118,22 @@ def discard_edit(draft: Contribution) -> Contribution | None:
 
 def submit(draft: Contribution, own: list[Contribution]) -> Contribution:
     if draft.status in (Status.PENDING, Status.APPROVED):
-        raise Refusal("That has been submitted already.")
+        raise Refusal(say("That has been submitted already."))
     if sum(each.status is Status.PENDING for each in own) >= MOST_PENDING:
-        raise Refusal(f"You have {MOST_PENDING} things waiting for a keeper. This draft is kept.")
+        raise Refusal(
+            # Translators: a keeper reviews what players build. Use one word for it throughout.
+            say(
+                "You have {most} things waiting for a keeper. This draft is kept.",
+                most=MOST_PENDING,
+            )
+        )
     earlier_reason = draft.reason or draft.earlier_reason
     return replace(_next(draft, Status.PENDING), earlier_reason=earlier_reason)
 
 
 def require_as_seen(contribution: Contribution, revision: int) -> None:
     if contribution.revision != revision:
-        raise Refusal("That has changed since you looked, or another keeper got there first.")
+        raise Refusal(say("That has changed since you looked, or another keeper got there first."))
 
 
 def approve(pending: Contribution) -> Contribution:
@@ -182,12 +202,11 @@ def choices_for(
     if key == "entrance.needs":
         seen = filter(explorer.seen.__contains__, world.treasures)
         keys = filter(world.treasures.__contains__, (*made, *seen))
-        return {"": "No lock", **{name: world.treasures[name].name for name in keys}}
-    names: Sequence[str]
+        return {"": say("No lock"), **{name: world.treasures[name].name for name in keys}}
     if key == "backdrop":
-        names = catalogue.backdrop_names()
+        labels = art.backdrops()
     elif key == "colour":
-        names = catalogue.colour_names()
+        labels = art.colours()
     else:
-        names = catalogue.sprite_names("props" if key == "props" else draft.blueprint.table)
-    return {"": "Let the game choose", **{name: name.replace("_", " ") for name in names}}
+        labels = art.sprites("props" if key == "props" else draft.blueprint.table)
+    return {"": say("Let the game choose"), **labels}

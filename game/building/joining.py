@@ -1,21 +1,22 @@
-"""Finds contributions their places in a world, and words the validator's objections to them."""
+"""Finds contributions their places in a world, and the validator's objections to them."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
 
 from pydantic import ValidationError
 
+from game.building import faults
 from game.building.blueprints import Answers
 from game.building.contribution import Contribution
-from game.errors import Refusal
 from game.exploring.routes import spread
+from game.language.speech import (
+    speaking,
+)
 from game.world.fields import Mistakes
 from game.world.model import World
+from game.world.objections import Objection
 from game.world.rooms import MOST_BEINGS, MOST_EXITS, MOST_TREASURES_IN_A_ROOM
 from game.world.validation import MOST_ENTRIES, Content, explain, validate_world
-
-MOST_PROBLEMS_TOLD = 4
 
 _Entry = tuple[str, str]
 """A table of the world, and an id in it."""
@@ -29,35 +30,30 @@ _LISTS = {
 """For each table, the list of a room that its entries join, and that list's limit."""
 
 
-def told(problems: Iterable[str]) -> str:
-    return " ".join(islice(dict.fromkeys(problems), MOST_PROBLEMS_TOLD))
-
-
-def mistakes_in(contribution: Contribution, answers: Answers) -> str:
-    """What would be wrong with the answers in any world. Empty if nothing is."""
+def mistakes_in(contribution: Contribution, answers: Answers) -> Objection | None:
+    """What would be wrong with the answers in any world."""
     blueprint = contribution.blueprint
     try:
         table = {contribution.thing_id: blueprint.data({"creator": "", **answers})}
-        # Without a list of ids to check against, the validator takes every id on trust.
-        World.model_validate({"title": "-", "start": "-", "rooms": {}, blueprint.table: table})
+        with speaking(None):
+            # Without a list of ids to check against, the validator takes every id on trust.
+            World.model_validate({"title": "-", "start": "-", "rooms": {}, blueprint.table: table})
     except Mistakes as error:
         found = error.found
     except ValidationError as error:
         found = [(at[2:], said) for detail in error.errors() for at, said in explain(detail)]
     else:
-        return ""
-    return told(f"{blueprint.label(path)}: {problem}" for path, problem in found)
+        return None
+    return faults.together(faults.in_a_field(blueprint, *mistake) for mistake in found)
 
 
 def joined(content: Content, additions: Iterable[tuple[Contribution, Answers]]) -> World:
-    """For answers that have no mistakes of their own."""
+    """For answers that have no mistakes of their own. Raises `Mistakes` if they do not fit."""
     for contribution, answers in additions:
         blueprint = contribution.blueprint
         content[blueprint.table][contribution.thing_id] = blueprint.data(answers)
-    try:
+    with speaking(None):  # What counts as a word must not depend on who is asking.
         return validate_world(content)
-    except Mistakes as error:
-        raise Refusal(told(f"It does not fit: {said}" for _, said in error.found)) from None
 
 
 class Placement:
@@ -77,19 +73,18 @@ class Placement:
     def supports(self, contribution: Contribution) -> bool:
         return all(need in self._names for need in _needs(contribution))
 
-    def crowding(self, contribution: Contribution) -> str:
-        """Why there is no space for a contribution that it supports. Empty if there is."""
+    def crowding(self, contribution: Contribution) -> Objection | None:
+        """Why there is no space for a contribution that it supports."""
         table, room_id = contribution.blueprint.table, contribution.live_place
         things, most = _LISTS[table]
         room = self._base.rooms.get(room_id)
         # A contributed room starts with its way out, and its lint.
         at_first = len(getattr(room, things)) if room else things in ("exits", "treasures")
         if at_first + self._added[room_id, table] >= most:
-            name = self._names["rooms", room_id]
-            return f"There is no space in {name}: a room holds at most {most:,} {things}."
+            return faults.full_room(self._base, room_id, self._names["rooms", room_id], table, most)
         if self._sizes[table] >= MOST_ENTRIES:
-            return f"There is no space: a world holds at most {MOST_ENTRIES:,} {table}."
-        return ""
+            return faults.full_world(table, MOST_ENTRIES)
+        return None
 
     def add(self, contribution: Contribution) -> None:
         table = contribution.blueprint.table
@@ -108,27 +103,27 @@ def in_order(base: World, contributions: Sequence[Contribution]) -> list[Contrib
     return placement.placed
 
 
-def unplaceable(base: World, contributions: Sequence[Contribution]) -> dict[str, str]:
+def unplaceable(base: World, contributions: Sequence[Contribution]) -> dict[str, Objection]:
     """Those whose own room or key is gone, or lies beyond themselves, and the words for that."""
     placement = Placement(base)
     for contribution in contributions:
         placement.add(contribution)
     ordered = set(map(_entry, in_order(base, contributions)))
     stranded = {_entry(c): c for c in contributions if _entry(c) not in ordered}
-    faults = {}
+    found = {}
     for c in stranded.values():
         if not placement.supports(c):
-            faults[c.thing_id] = "Its room or its key is gone."
+            found[c.thing_id] = faults.stranded()
         elif _relies_on_itself(c, stranded):
-            faults[c.thing_id] = f"Nobody could reach {c.live_name}, behind its own door."
-    return faults
+            found[c.thing_id] = faults.behind_its_own_door(c)
+    return found
 
 
-def dependants(left_out: Sequence[Contribution]) -> dict[str, str]:
+def dependants(left_out: Sequence[Contribution]) -> dict[str, Objection]:
     """Those that rely on another of them, and the words for that."""
     by_entry = {_entry(c): c for c in left_out}
     return {
-        c.thing_id: f"It relies on {by_entry[need].live_name}, which is left out of the world."
+        c.thing_id: faults.relying_on(by_entry[need])
         for c in left_out
         for need in reversed(_needs(c))
         if need in by_entry

@@ -13,22 +13,29 @@ from itertools import count
 
 from game.building.blueprints import Kind
 from game.building.contribution import Contribution
+from game.building.faults import (
+    breakage,
+    misfit,
+    shut_room,
+    together,
+    unbeatable,
+    unsound_files,
+    waiting_for,
+)
 from game.building.joining import (
     Placement,
     dependants,
     in_order,
     joined,
     mistakes_in,
-    told,
     unplaceable,
 )
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear
 from game.checking.player import Player
 from game.checking.proof import Proof, prove
-from game.errors import Refusal
-from game.fights.odds import percent
-from game.world.fields import KeyPath
+from game.world.fields import KeyPath, Mistakes
 from game.world.model import World
+from game.world.objections import Objection
 from game.world.things import Monster
 from game.world.translating import translations_of, with_translations
 from game.world.validation import content_of
@@ -36,7 +43,7 @@ from game.world.validation import content_of
 _MOST_RETRIES = 2
 """How often those that were kept out by a culprit get another chance once it has gone."""
 
-_Faults = dict[str, str]
+_Faults = dict[str, Objection]
 """Reasons, by the contribution's id in the world."""
 
 
@@ -53,7 +60,7 @@ class Sifted:
 class _Trial:
     proof: Proof | None
     """None if the validator objected first."""
-    objection: str
+    objection: Objection | None
 
 
 def sift(
@@ -63,7 +70,7 @@ def sift(
     faults |= unplaceable(base, contributions)
     ordered = in_order(base, contributions)
     if proved and not faults and len(ordered) == len(contributions):
-        with suppress(Refusal):
+        with suppress(Mistakes):
             if (whole := _with(base, ordered)) in proved:
                 return Sifted(whole, {c.thing_id: c for c in ordered}, {}, {})
     kept = _sound(base, ordered, faults) if ordered else set()
@@ -89,10 +96,12 @@ def _sound(base: World, ordered: Sequence[Contribution], faults: _Faults) -> set
             faults |= crowded
         if not trial.objection:
             break
-        if blamed := _blame(trial, placement.placed):
+        if blamed := _blame(base, trial, placement.placed):
             faults |= blamed
         elif objection := _try(base, []).objection:
-            faults |= {c.thing_id: objection for c in ordered if c.thing_id not in faults}
+            faults |= {
+                c.thing_id: unsound_files(objection) for c in ordered if c.thing_id not in faults
+            }
             return set()
         else:
             faults |= _search(base, placement.placed, give_up=last_chance)
@@ -113,24 +122,22 @@ def _add_monsters(placement: Placement, monsters: Iterable[Contribution], proof:
     return faults
 
 
-def _unfairness(contribution: Contribution, veteran: Player) -> str:
+def _unfairness(contribution: Contribution, veteran: Player) -> Objection | None:
     monster = Monster.model_validate(contribution.blueprint.data(contribution.live or {}))
     _, chance = best_gear(veteran, monster)
-    if chance >= LEAST_FAIR_CHANCE:
-        return ""
-    name, fair = contribution.live_name, percent(LEAST_FAIR_CHANCE)
-    return f"Nobody could beat {name} {fair} of the time. Lower its figures."
+    return None if chance >= LEAST_FAIR_CHANCE else unbeatable(contribution)
 
 
-def _blame(trial: _Trial, placed: Sequence[Contribution]) -> _Faults:
+def _blame(base: World, trial: _Trial, placed: Sequence[Contribution]) -> _Faults:
     """A problem with an exit belongs to the later of its two rooms, which brought the exit."""
     if not (proof := trial.proof):
         return {}
     positions = {c.thing_id: at for at, c in enumerate(placed) if c.kind is Kind.ROOM}
     return {
-        max(rooms, key=positions.__getitem__): _breakage(problem)
+        later.thing_id: shut_room(base, proof, later, problem)
         for location, problem in proof.problems
         if (rooms := positions.keys() & _ends(proof.world, location))
+        for later in [placed[max(map(positions.__getitem__, rooms))]]
     }
 
 
@@ -143,28 +150,25 @@ def _ends(world: World, location: KeyPath) -> set[str]:
 
 def _search(base: World, placed: Sequence[Contribution], *, give_up: bool) -> _Faults:
     """For a problem that points at nobody: halves the list until the first culprit is found."""
-    objections: dict[int, str] = {}
+    objections: dict[int, Objection] = {}
 
     def fails(last: int) -> bool:
-        objections[last] = _try(base, placed[: last + 1]).objection
-        return bool(objections[last])
+        if objection := _try(base, placed[: last + 1]).objection:
+            objections[last] = objection
+        return bool(objection)
 
     first = bisect_left(range(len(placed)), True, key=fails)
     untried = placed[first + 1 :] if give_up else ()
-    waits = f"It cannot be checked until {placed[first].live_name} is mended or withdrawn."
+    waits = waiting_for(placed[first])
     return {placed[first].thing_id: objections[first]} | {c.thing_id: waits for c in untried}
 
 
 def _try(base: World, contributions: Sequence[Contribution]) -> _Trial:
     try:
         proof = prove(_with(base, contributions), by_name=True)
-    except Refusal as refusal:
-        return _Trial(None, str(refusal))
-    return _Trial(proof, told(_breakage(problem) for _, problem in proof.problems))
-
-
-def _breakage(problem: str) -> str:
-    return f"It would break the adventure: {problem}"
+    except Mistakes as error:
+        return _Trial(None, misfit(error))
+    return _Trial(proof, together(breakage(problem) for _, problem in proof.problems) or None)
 
 
 def _with(base: World, contributions: Sequence[Contribution]) -> World:

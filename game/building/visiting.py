@@ -11,6 +11,9 @@ from game.exploring.consequences import moved_to, next_turn
 from game.exploring.events import Outcome
 from game.exploring.routes import open_rooms
 from game.exploring.scene import Scene
+from game.language.speech import (
+    say,
+)
 
 
 @dataclass(frozen=True)
@@ -101,8 +104,9 @@ def _not_found(scene: Scene, room: str) -> str:
     world = scene.world
     region = world.rooms[room].region
     if region and any(world.rooms[r].region == region for r in scene.explorer.rooms_in(world)):
-        return (
-            f"The way in is from a room in {world.regions[region].name} that you have not found "
-            "yet. Your map marks the exits that are left to try."
+        return say(
+            "The way in is from a room in {region} that you have not found yet. Your map marks "
+            "the exits that are left to try.",
+            region=world.regions[region].name,
         )
-    return "The way in is further on than you have been. Keep exploring: it will wait for you."
+    return say("The way in is further on than you have been. Keep exploring: it will wait for you.")

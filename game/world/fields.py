@@ -8,8 +8,13 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
+from game.language.speech import (
+    say_as,
+    say_count,
+)
 from game.words import did_you_mean, if_visible, one_line, quoted
 from game.world import catalogue
+from game.world.objections import objecting
 
 LONGEST_NAME = 80
 LONGEST_WORD = 40
@@ -76,9 +81,19 @@ class Prose:
         blocks = re.split(r"\n[ \t]*\n", value) if self.paragraphs else [value]
         text = "\n\n".join(filter(None, map(one_line, blocks)))
         if not if_visible(text):
-            raise ValueError("must not be empty.")
+            # Translators: every "objection" follows the label of a form's field and a colon, as in
+            # "Name: must not be empty." It can be a whole sentence, with no subject but "that".
+            raise objecting(lambda: say_as("objection", "must not be empty."))
         if len(text) > self.longest:
-            raise ValueError(f"has {len(text):,} characters, and the limit is {self.longest:,}.")
+            raise objecting(
+                # Translators: follows the label of a form's field and a colon.
+                lambda: say_count(
+                    "has {count:,} character, and the limit is {most:,}.",
+                    "has {count:,} characters, and the limit is {most:,}.",
+                    len(text),
+                    most=self.longest,
+                )
+            )
         return text
 
 
@@ -117,7 +132,13 @@ def language_code(value: str) -> str:
 
 def _https(value: str) -> str:
     if len(value) > LONGEST_URL or not _HTTPS.fullmatch(value):
-        raise ValueError(f"must be an https:// address of at most {LONGEST_URL} characters.")
+        raise objecting(
+            lambda: say_as(
+                "objection",
+                "must be an https:// address of at most {most} characters.",
+                most=LONGEST_URL,
+            )
+        )
     return value
 
 

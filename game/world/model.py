@@ -32,7 +32,7 @@ from game.world.fields import (
 )
 from game.world.puzzles import PlacedPuzzle, Question, Scenery, Trade, When
 from game.world.rooms import Exit, Plate, Region, Room, gate_mistakes, within
-from game.world.things import LINT, LINT_ID, Monster, Person, Treasure
+from game.world.things import LINT, LINT_ID, Monster, Person, Treasure, credited
 
 _WHOLE_WORLD = ""
 
@@ -170,7 +170,8 @@ class World(WorldTable):
         return {id(thing): name for name, thing in things}
 
     def credit(self, thing: Room | Treasure | Person | Monster) -> str | None:
-        return None if thing is LINT else thing.creator or self.creator
+        creator = None if thing is LINT else thing.creator or self.creator
+        return creator and credited(creator)
 
     def can_lift(self, weight: float) -> bool:
         return within(weight, self.weight_limit)

@@ -4,6 +4,9 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from game.language.speech import (
+    say_as,
+)
 from game.world.answers import gist
 from game.world.fields import (
     IF_USED,
@@ -23,6 +26,7 @@ from game.world.fields import (
     Word,
     WorldTable,
 )
+from game.world.objections import objecting
 
 MOST_ANSWERS = 20
 MOST_HINTS = 5
@@ -68,7 +72,7 @@ When = Annotated[
 
 def _typeable(answer: str) -> str:
     if not gist(answer):
-        raise ValueError("has no word that a player could type.")
+        raise objecting(lambda: say_as("objection", "has no word that a player could type."))
     return answer
 
 

@@ -8,6 +8,9 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from game.language.speech import (
+    say_as,
+)
 from game.words import listed
 from game.world.fields import (
     IF_USED,
@@ -30,6 +33,7 @@ from game.world.fields import (
     Word,
     WorldTable,
 )
+from game.world.objections import Objection
 from game.world.puzzles import Answers, Riddle, Scenery, When
 from game.world.things import LINT_ID, Treasure
 
@@ -134,9 +138,11 @@ class Entrance(WorldTable):
     @model_validator(mode="after")
     def _riddle_is_whole(self) -> Self:
         if self.question and not self.answers:
-            raise Mistakes([(("answers",), "a riddle needs an answer.")])
+            lack = Objection(lambda: say_as("objection", "a riddle needs an answer."))
+            raise Mistakes([(("answers",), lack)])
         if self.answers and not self.question:
-            raise Mistakes([(("question",), "an answer needs a riddle.")])
+            lack = Objection(lambda: say_as("objection", "an answer needs a riddle."))
+            raise Mistakes([(("question",), lack)])
         return self
 
 

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Pronoun, Weapon
 from game.fights.naming import titled
 from game.language.retelling import say_retold
-from game.language.speech import to_say_as
+from game.language.speech import say, to_say, to_say_as
 from game.world.fields import (
     IF_USED,
     ColourName,
@@ -40,7 +40,14 @@ MOST_LOOT = 20
 MOST_TRADES = 5
 MOST_WAYS_PAST = 3
 
+# Translators: stands for an author who has deleted their data, as in "by a former explorer".
+NO_CREDIT = to_say("a former explorer")
+
 ArmorClass = Annotated[int, Field(ge=0, le=HIGHEST_ARMOR_CLASS)]
+
+
+def credited(creator: str) -> str:
+    return say(NO_CREDIT) if creator == NO_CREDIT else creator
 
 
 class Findable(WorldTable):

@@ -7,9 +7,13 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from game.language.speech import (
+    say_as,
+)
 from game.words import clip, did_you_mean, listed, one_line, quoted
 from game.world.fields import KeyPath, KnownIds, Mistakes
 from game.world.model import World
+from game.world.objections import Objection, words_of
 from game.world.things import LINT_ID
 
 TABLES = ("regions", "rooms", "treasures", "people", "monsters", "questions", "beasts")
@@ -130,9 +134,9 @@ def _problem(error: ErrorDetails) -> str:
     limits = error.get("ctx", {})
     match error["type"]:
         case "missing":
-            return "is missing."
+            return Objection(lambda: say_as("objection", "is missing."))
         case "value_error":
-            return str(limits["error"])
+            return words_of(limits["error"])
         case "extra_forbidden":
             *table, key = error["loc"]
             keys = _keys_of(tuple(table))
@@ -141,7 +145,10 @@ def _problem(error: ErrorDetails) -> str:
         case "greater_than_equal":
             return f"must be at least {limits['ge']:,.0f}, not {error['input']}."
         case "less_than_equal":
-            return f"must be at most {limits['le']:,.0f}, not {error['input']}."
+            figures = {"most": limits["le"], "number": error["input"]}
+            return Objection(
+                lambda: say_as("objection", "must be at most {most:,.0f}, not {number}.", **figures)
+            )
         case "too_long":
             return f"has {len(error['input']):,} entries; the limit is {limits['max_length']:,}."
         case "literal_error":

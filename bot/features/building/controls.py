@@ -9,6 +9,9 @@ from bot.core.signatures import Numbered
 from bot.ui.cards import Component
 from bot.ui.controls import Control, button
 from game.building.blueprints import Kind
+from game.language.speech import (
+    say,
+)
 
 NumberedKind = Annotated[Kind, Numbered(dict(enumerate(Kind)))]
 
@@ -57,9 +60,9 @@ unbar = Control[[int]]("unbar")
 
 def thing_button(app: App, thing_id: str) -> Component | None:
     if thing_id == app.world.lane:
-        return button("Build here", start_draft(Kind.ROOM))
+        return button(say("Build here"), start_draft(Kind.ROOM))
     made = app.assembly.included.get(thing_id)
-    return button("Report", ask_report(made.id)) if made else None
+    return button(say("Report"), ask_report(made.id)) if made else None
 
 
 def code_of(answer: str) -> int:

@@ -17,6 +17,7 @@ from bot.store.transaction import Transaction
 from game.building.assembly import Assembly, assemble
 from game.building.contribution import Contribution
 from game.exploring.belongings import treasure_ids
+from game.world.objections import Objection
 
 log = logging.getLogger(__name__)
 
@@ -54,9 +55,9 @@ async def assembled(app: App, live: Sequence[Contribution]) -> Assembly:
     return await asyncio.to_thread(work)
 
 
-def publish(app: App, assembly: Assembly) -> dict[str, str]:
+def publish(app: App, assembly: Assembly) -> dict[str, Objection]:
     """Returns what is left out for a new reason, by its id in the world."""
-    left_out = dict(assembly.dormant.items() - app.assembly.dormant.items())
+    left_out = {k: why for k, why in assembly.dormant.items() if why != app.assembly.dormant.get(k)}
     for thing_id, reason in left_out.items():
         log.warning("%s is left out of the world: %r", thing_id, reason)
     app.assembly, app.world = assembly, assembly.world

@@ -9,6 +9,9 @@ from cachetools import TTLCache
 from bot.core.app import App
 from bot.core.discord_errors import DELIVERY_ERRORS
 from game.errors import Refusal
+from game.language.speech import (
+    say,
+)
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +29,9 @@ async def owners(app: App) -> frozenset[int]:
             known = owners_of(await app.client.application_info())
         except DELIVERY_ERRORS as error:
             log.warning("Discord would not say who owns the application: %s", error)
-            raise Refusal("Discord would not say who the keepers are. Please try again.") from None
+            raise Refusal(
+                say("Discord would not say who the keepers are. Please try again.")
+            ) from None
         _owners[app.client] = known
     return known
 

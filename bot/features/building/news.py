@@ -6,10 +6,12 @@ from enum import IntEnum
 
 from bot.core import inbox
 from bot.core.inbox import Reader, Told, notice
+from bot.core.naming import UNNAMED
 from bot.core.people import User
 from bot.core.reporting import Edition, Happening, Item, Items, Weight, reporter
 from bot.core.visits import Visit
 from bot.features.building import controls, store
+from bot.features.building.cards.preview import and_more
 from bot.features.building.keepers import owners_of
 from bot.store import contributions, explorers
 from bot.store.transaction import Transaction
@@ -18,12 +20,20 @@ from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from game.building.assembly import Assembly
 from game.building.blueprints import Kind
-from game.building.contribution import Contribution, name_in
+from game.building.contribution import Contribution, name_in, reason_shown
 from game.building.visiting import unvisited
 from game.duels.contest import FORGOTTEN
 from game.exploring.arrival import arrive
 from game.language.notation import in_quotes
-from game.words import capitalised, clip, counted, listed, without_article
+from game.language.speech import (
+    all_of,
+    say,
+    say_as,
+    say_count,
+    to_say,
+)
+from game.words import capitalised, clip, without_article
+from game.world.things import credited
 
 LONGEST_REASON_QUOTED = 80
 LONGEST_NAME_ON_A_BUTTON = 24
@@ -51,21 +61,28 @@ async def _somewhere_to_visit(reader: Reader) -> Told | None:
     if not (rooms := unvisited(app.assembly, scene, reader.player)):
         return None
     first, *rest = rooms
-    author = escape(capitalised((first.live or {})["creator"]))
-    told = f"🚪 {author} has built a room that you have not seen."
+    author = escape(capitalised(credited((first.live or {})["creator"])))
+    told = say("{who} has built a room that you have not seen.", who=author)
     # A name could give away a place further on, or be the answer to the room's own riddle.
     if first.live_place == app.world.building_site and first.thing_id not in app.world.puzzles:
-        told = f"🚪 {author} has built {bold(first.live_name)}."
-    more = small(f"You have {counted(len(rest), 'other room')} to visit.") if rest else None
-    return Told(lines(told, more), button("Visit", controls.visit(first.id)), is_offer=True)
+        told = say("{who} has built {room}.", who=author, room=bold(first.live_name))
+    more = say_count(
+        "You have {count} other room to visit.", "You have {count} other rooms to visit.", len(rest)
+    )
+    return Told(
+        lines(f"🚪 {told}", small(more) if rest else None),
+        button(say("Visit"), controls.visit(first.id)),
+        is_offer=True,
+    )
 
 
 async def after_ending(visit: Visit) -> Told | None:
     if visit.player.id in await store.barred(visit.transaction):
         return None
     return Told(
-        "🔨 There is always room for another room. Leave one for your friends.",
-        button("Build a room", controls.start_draft(Kind.ROOM)),
+        # Translators: a pun. Any cheerful invitation to build will do.
+        "🔨 " + say("There is always room for another room. Leave one for your friends."),
+        button(say("Build a room"), controls.start_draft(Kind.ROOM)),
     )
 
 
@@ -75,12 +92,16 @@ async def _for_a_keeper(reader: Reader) -> Told | None:
     owners = owners_of(application) if application else frozenset()
     if reader.player not in owners | reader.app.settings.keeper_ids:
         return None
-    counts = {
-        "submission": len(await contributions.pending(reader.transaction)),
-        "reported creation": len(await contributions.reported(reader.transaction)),
-    }
-    if work := [counted(count, noun) for noun, count in counts.items() if count]:
-        return Told(f"🗝️ For a keeper: {listed(work)}.", button("Review", controls.review()))
+    pending = len(await contributions.pending(reader.transaction))
+    reported = len(await contributions.reported(reader.transaction))
+    work = [
+        pending and say_count("{count} submission", "{count} submissions", pending),
+        reported and say_count("{count} reported creation", "{count} reported creations", reported),
+    ]
+    if pending or reported:
+        # Translators: {work} is such as "2 submissions and 1 reported creation".
+        said = say("For a keeper: {work}.", work=all_of([each for each in work if each]))
+        return Told(f"🗝️ {said}", button(say_as("keeper's button", "Review"), controls.review()))
     return None
 
 
@@ -105,14 +126,20 @@ async def judged(reader: Reader, contribution_id: int, verdict: Verdict) -> Told
         return None  # They have submitted it again.
     if verdict is Verdict.APPROVED and thing.is_left_out:
         return None
-    why = escape(in_quotes(clip(thing.reason, LONGEST_REASON_QUOTED)))
+    why = escape(in_quotes(clip(reason_shown(thing.reason), LONGEST_REASON_QUOTED)))
     name, said = {
-        Verdict.APPROVED: (thing.live_name, "approved {name}!"),
-        Verdict.RETURNED: (thing.name, "returned {name}: {why}"),
-        Verdict.WITHDRAWN: (name_in(thing.withdrawn or {}), "withdrew {name}: {why}"),
-        Verdict.COMMENTED: (thing.name, "commented on an earlier version of {name}: {why}"),
+        Verdict.APPROVED: (thing.live_name, to_say("A keeper approved {name}!")),
+        Verdict.RETURNED: (thing.name, to_say("A keeper returned {name}: {why}")),
+        Verdict.WITHDRAWN: (
+            name_in(thing.withdrawn or {}),
+            to_say("A keeper withdrew {name}: {why}"),
+        ),
+        Verdict.COMMENTED: (
+            thing.name,
+            to_say("A keeper commented on an earlier version of {name}: {why}"),
+        ),
     }[verdict]
-    return Told(f"🔨 A keeper {said.format(name=bold(name), why=why)}", _opening(thing, name))
+    return Told(f"🔨 {say(said, name=bold(name), why=why)}", _opening(thing, name))
 
 
 async def tell_of_comings_and_goings(
@@ -136,18 +163,22 @@ async def came_or_went(reader: Reader, contribution_id: int) -> Told | None:
         return None
     thing = found.value
     name = bold(capitalised(thing.live_name))
-    told = f"🔨 {name} is back in the world."
+    told = "🔨 " + say("{name} is back in the world.", name=name)
     if thing.is_left_out:
-        why = reader.app.assembly.dormant.get(thing.thing_id, "")
+        why = reader.app.assembly.dormant.get(thing.thing_id)
         told = lines(
-            f"💤 {name} is out of the world, until it fits again or you move it.",
-            why and small(escape(clip(why, LONGEST_REASON_QUOTED))),
+            "💤 "
+            + say("{name} is out of the world, until it fits again or you move it.", name=name),
+            why and small(escape(clip(why.said(), LONGEST_REASON_QUOTED))),
         )
     return Told(told, _opening(thing, thing.live_name))
 
 
 def _opening(thing: Contribution, name: str) -> Component:
-    label = f"Open {clip(without_article(name), LONGEST_NAME_ON_A_BUTTON)}"
+    # Translators: a button, which shows the author their draft. They wrote the name.
+    label = say_as(
+        "draft", "Open {name}", name=clip(without_article(name), LONGEST_NAME_ON_A_BUTTON)
+    )
     return button(label, controls.draft(thing.id))
 
 
@@ -159,21 +190,29 @@ async def creations(edition: Edition, filed: Sequence[Happening]) -> Items:
         return
     authors = {each.author: await edition.names.find(each.author) for each in made}
     first = min(made, key=lambda each: (each.kind is not Kind.ROOM, not authors[each.author]))
-    author = await edition.names.markup(first.author) if authors[first.author] else "Somebody"
+    author = await edition.names.markup(first.author) if authors[first.author] else say(UNNAMED)
     is_room = first.kind is Kind.ROOM
     if is_room and first.live_place == app.world.building_site:
-        deed = f"{author} has dug a new room by the entrance, and is hoping for visitors."
+        deed = say(
+            "{who} has dug a new room by the entrance, and is hoping for visitors.", who=author
+        )
     elif is_room:
-        deed = f"{author} has dug a new room, and will not say where."
+        deed = say("{who} has dug a new room, and will not say where.", who=author)
     else:
-        deed = f"{author} has made {bold(first.live_name)}, and left it lying about."
+        deed = say(
+            "{who} has made {name}, and left it lying about.",
+            who=author,
+            name=bold(first.live_name),
+        )
+    more = say_count("And {count} more besides.", "And {count} more besides.", len(made) - 1)
     yield Item(
         Weight.NOTABLE if authors[first.author] else Weight.SMALL,
-        lines(f"🔨 {deed}", small(f"And {len(made) - 1} more besides.") if made[1:] else None),
-        "Builders at large",
+        lines(f"🔨 {deed}", small(more) if made[1:] else None),
+        # Translators: a headline in the paper.
+        say("Builders at large"),
         "mallet",
         # In a row of its own, since the paper's fixtures may take all the buttons at its foot.
-        controls=row(button("Visit", controls.visit_from_post(first.id))) if is_room else None,
+        controls=row(button(say("Visit"), controls.visit_from_post(first.id))) if is_room else None,
     )
 
 
@@ -185,8 +224,10 @@ async def profile_lines(visit: Visit, person: User) -> str | None:
     made.sort(key=lambda each: -finders.get(each.thing_id, 0))
     unlisted = len(made) - MOST_CREATIONS_LISTED
     listing = (
-        f"🔨 {escape(each.live_name)} · found by "
-        + counted(finders.get(each.thing_id, 0), "explorer")
+        f"🔨 {escape(each.live_name)} · "
+        + say_count(
+            "found by {count} explorer", "found by {count} explorers", finders.get(each.thing_id, 0)
+        )
         for each in made[:MOST_CREATIONS_LISTED]
     )
-    return lines(*listing, small(f"and {unlisted} more") if unlisted > 0 else None)
+    return lines(*listing, and_more(unlisted))

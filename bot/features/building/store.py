@@ -6,8 +6,12 @@ from dataclasses import dataclass, replace
 from bot.core.personal import own_rows
 from bot.store import contributions
 from bot.store.transaction import EVERYBODY, Transaction
-from game.building.contribution import NO_CREDIT, disown
+from game.building.contribution import disown
 from game.errors import Refusal
+from game.language.speech import (
+    say,
+)
+from game.world.things import NO_CREDIT
 
 MOST_READ_AT_ONCE = 5
 _OLDEST = "FROM reports WHERE contribution_id = ?1 ORDER BY sent, reason LIMIT ?2"
@@ -74,7 +78,7 @@ async def unbar(transaction: Transaction, user_id: int) -> None:
 
 async def require_welcome(transaction: Transaction, author: int) -> None:
     if await transaction.read("SELECT 1 FROM barred_authors WHERE user_id = ?", author):
-        raise Refusal("A keeper has barred you from adding to the world. You can still play.")
+        raise Refusal(say("A keeper has barred you from adding to the world. You can still play."))
 
 
 async def add_find(transaction: Transaction, player: int, thing_id: str) -> None:

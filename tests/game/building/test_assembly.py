@@ -150,10 +150,11 @@ def test_a_lock_with_no_way_back_is_blamed_and_not_the_room_outside_it():
     dormant = assemble(edited(YARD, lock_both_sides), [porch, safe]).dormant
     assert list(dormant) == [safe.thing_id]
     assert "from The porch. Give it a route to The safe or to Yard" in dormant[safe.thing_id]
+    assert dormant[safe.thing_id].said().startswith("Players could be stranded in The safe.")
 
 
 REFUSED = {
-    "a key made heavy": (amended(KEY, weight="50"), "The cell cannot be reached: it needs a tin"),
+    "a key made heavy": (amended(KEY, weight="50"), "unlock The cell: a tin key is too heavy"),
     "a key in its own room": (amended(KEY, room=CELL.thing_id), "a tin key, behind its own door"),
     "a room in itself": (
         amended(CELL, **{"entrance.room": CELL.thing_id}),
@@ -182,8 +183,10 @@ def test_the_files_own_things_are_called_by_name_too():
         ogre = {"name": "Og", "type": "ogre", "description": ".", "loot": ["iron_key"]}
         data["monsters"] = {"m1": ogre | figures}
 
-    said = refusal(edited(YARD, guard_the_key), [], approved(Kind.ROOM, "R", "yard", "iron_key"))
-    assert "needs an iron key, which is loot, but the best gear to be had beats Og the ogre" in said
+    room = approved(Kind.ROOM, "R", "yard", "iron_key")
+    why = assemble(edited(YARD, guard_the_key), [room]).dormant[room.thing_id]
+    assert "needs an iron key, which is loot, but the best gear to be had beats Og the ogre" in why
+    assert why.said().startswith("The game found no way to bring an iron key to R.")
 
 
 def test_a_preview_does_not_show_the_id_of_a_key_that_is_gone():
@@ -197,6 +200,7 @@ def test_files_that_fail_by_themselves_take_in_nothing(proofs):
     assembly = assemble(broken, live)
     assert (assembly.world, set(assembly.dormant)) == (broken, set(ids(live)))
     assert "it needs a brass key" in assembly.dormant[live[0].thing_id]
+    assert "mends the world's own files" in assembly.dormant[live[0].thing_id].said()
     assert len(proofs) <= 3
 
 

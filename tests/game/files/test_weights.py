@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from game.building.blueprints import BLUEPRINTS, Kind
-from game.files.columns import read_pounds
+from game.building.weights import read_pounds
 from game.world.fields import Mistakes
 from tests.support.mangling import LONGEST_FORM_ANSWER, check_message, mangled
 

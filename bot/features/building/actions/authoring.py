@@ -5,6 +5,7 @@ import secrets
 
 from bot.core.actions import action
 from bot.core.damage import OwnRecord
+from bot.core.languages import read_every_language
 from bot.core.request import Request
 from bot.core.visits import Visit, panel_action, show_step
 from bot.features.building import controls
@@ -25,9 +26,13 @@ from bot.ui.cards import Card
 from bot.ui.forms import Answers
 from game.building import contribution as rules
 from game.building.assembly import check_addition
-from game.building.blueprints import BLUEPRINTS
+from game.building.blueprints import BLUEPRINTS, as_stored
 from game.building.contribution import Contribution, Status, choices_for
 from game.errors import Refusal
+from game.language.speech import (
+    say,
+    to_say,
+)
 
 
 @panel_action(controls.workshop)
@@ -37,7 +42,8 @@ async def workshop(visit: Visit, page: int = 0) -> Card:
     return workshop_card(visit, own, page, warning)
 
 
-CREATION = OwnRecord(2, CONTRIBUTIONS, "thing", workshop)
+# Translators: a noun, for anything that a player has built.
+CREATION = OwnRecord(2, CONTRIBUTIONS, to_say("creation"), workshop)
 
 
 @action(controls.start_draft)
@@ -46,6 +52,7 @@ async def start_draft(request: Request, kind: NumberedKind) -> None:
     async with request.app.store.transaction() as transaction:
         await _require_room_for_a_draft(transaction, request.player.id)
     await request.open_form(draft_form(kind, 0, {}, controls.make_draft(kind)))
+    await read_every_language(request.app)  # While they type, for its name is checked in each.
 
 
 @panel_action(controls.make_draft)
@@ -61,14 +68,17 @@ async def make_draft(visit: Visit, kind: NumberedKind) -> Card:
         "creator": author.name,
     }
     thing_id = f"{kind}-{secrets.token_hex(5)}"
-    draft = Contribution(request.interaction.id, author.id, kind, thing_id, request.answers | here)
+    answers = as_stored(request.answers) | here
+    draft = Contribution(request.interaction.id, author.id, kind, thing_id, answers)
     await contributions.add(visit.transaction, draft)
+    await read_every_language(visit.app)
     return draft_card(visit, draft)
 
 
 @panel_action(controls.turn_draft)
 async def show_draft(visit: Visit, draft_id: int, page: int = 0) -> Card:
     draft = (await _own(visit.transaction, visit.player.id, draft_id)).value
+    await read_every_language(visit.app)
     return draft_card(visit, draft, page)
 
 
@@ -87,7 +97,7 @@ async def edit_draft(visit: Visit, draft_id: int) -> Card:
         stored = await _own(visit.transaction, visit.player.id, draft_id)
     except Refusal as refusal:
         return await _not_saved(visit, refusal)
-    await _change(visit, stored, visit.request.answers)
+    await _change(visit, stored, as_stored(visit.request.answers))
     return draft_card(visit, stored.value)
 
 
@@ -153,7 +163,9 @@ async def submit(request: Request, draft_id: int) -> None:
 async def _change(visit: Visit, stored: StoredContribution, answers: Answers) -> None:
     if (edited := rules.edit(stored.value, answers)) is not stored.value:
         if stored.value.status is Status.PENDING:
-            visit.status.add("✏️ That edit took it out of the keepers' queue. Submit it again.")
+            visit.status.add(
+                "✏️ " + say("That edit took it out of the keepers' queue. Submit it again.")
+            )
         await stored.save(rules.edit(edited, {"creator": visit.player.name}))
 
 
@@ -170,5 +182,5 @@ async def _not_saved(visit: Visit, refusal: Refusal) -> Card:
 async def _own(transaction: Transaction, author: int, draft_id: int) -> StoredContribution:
     stored = await contributions.find(transaction, draft_id)
     if stored is None or stored.value.author != author:
-        raise Refusal("That draft is gone. Type /create to see the ones you have.")
+        raise Refusal(say("That draft is gone. Type /create to see the ones you have."))
     return stored

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 from bot.core.actions import Action, ActionHandler
+from bot.core.languages import read_every_language
 from bot.core.request import Opens, Request
 from bot.core.signatures import Signature
 from bot.features.building import controls, store
@@ -25,7 +26,12 @@ from bot.ui.controls import Control, Option
 from bot.ui.forms import form, text_field
 from game.building.contribution import LONGEST_REASON, Contribution, Status, reason_in
 from game.errors import Refusal
-from game.words import counted
+from game.language.speech import (
+    say,
+    say_as,
+    say_count,
+)
+from game.world.things import credited
 
 P = ParamSpec("P")
 
@@ -41,7 +47,7 @@ def keeper_action(control: Control[P]) -> Callable[[ActionHandler[P]], Action[P]
             app, player = request.app, request.player.id
             if player not in app.settings.keeper_ids and player not in await owners(app):
                 raise Refusal(
-                    "Reviewing is for the world's keepers. To add something, type /create."
+                    say("Reviewing is for the world's keepers. To add something, type /create.")
                 )
             await handler(request, *values, **named)
 
@@ -92,14 +98,17 @@ async def ask_reason(
         async with request.app.store.transaction() as transaction:
             if withdrawing:
                 await verdicts.published(transaction, contribution_id)
-                title, verdict, earlier = "Withdraw it", controls.withdraw, ""
+                title = say_as("form title", "Withdraw it")
+                verdict, earlier = controls.withdraw, ""
             else:
                 pending = await verdicts.as_seen(transaction, contribution_id, revision)
-                title, verdict, earlier = "Return it", controls.send_back, pending.value.reason
+                # Translators: a keeper sends a submission back to its author.
+                title = say_as("form title", "Return it")
+                verdict, earlier = controls.send_back, pending.value.reason
     except Refusal as refusal:
         look = _look_at_live if withdrawing else _look_at_pending
         return await look(request, contribution_id, refused(refusal))
-    label = "Why? The author will see this."
+    label = say_as("form label", "Why? The author will see this.")
     field = text_field("reason", label, earlier, LONGEST_REASON, required=True)
     return await request.open_form(form(title, [field], verdict(contribution_id, revision)))
 
@@ -131,10 +140,12 @@ async def send_back(request: Request, contribution_id: int, revision: int) -> No
 async def dismiss(request: Request, contribution_id: int, stamp: int) -> None:
     async with request.app.store.transaction() as transaction:
         read = await store.reports_about(transaction, contribution_id)
-        news = refused("Its reports have changed since you looked.")
+        news = refused(say("Its reports have changed since you looked."))
         if read.stamp == stamp:
             await store.dismiss_oldest_reports(transaction, contribution_id)
-            news = f"Dismissed {counted(len(read.oldest), 'report')}."
+            news = say_count(
+                "Dismissed {count} report.", "Dismissed {count} reports.", len(read.oldest)
+            )
         remaining = await store.reports_about(transaction, contribution_id)
     if remaining.count:
         await _look_at_live(request, contribution_id, news)
@@ -158,7 +169,7 @@ async def bar(request: Request, contribution_id: int) -> None:
 async def unbar(request: Request, user_id: int) -> None:
     async with request.app.store.transaction() as transaction:
         await store.unbar(transaction, user_id)
-    await _show_shelf(request, Shelf.BARRED, "They may build again.")
+    await _show_shelf(request, Shelf.BARRED, say("They may build again."))
 
 
 async def _work(transaction: Transaction) -> dict[Shelf, list[Contribution]]:
@@ -173,7 +184,7 @@ async def _show_shelf(request: Request, shelf: Shelf, news: str = "", page: int 
         work = await _work(transaction)
         if shelf is Shelf.BARRED:
             barred = await store.barred(transaction)
-            options = [Option(name, controls.unbar(who)) for who, name in barred.items()]
+            options = [Option(credited(name), controls.unbar(who)) for who, name in barred.items()]
         else:
             things = work[shelf] if shelf in work else (await contributions.live(transaction))[::-1]
             options = [shelf_option(each, shelf, request.app.assembly) for each in things]
@@ -187,9 +198,10 @@ async def _look_at_pending(
         stored = await contributions.find(transaction, contribution_id)
     # A draft is its author's own until it is submitted.
     if stored and stored.value.status is Status.PENDING:
+        await read_every_language(request.app)
         await request.show(pending_card(request, stored.value, news, page))
     else:
-        await _show_shelf(request, Shelf.WAITING, news or "That is no longer on this list.")
+        await _show_shelf(request, Shelf.WAITING, news or say("That is no longer on this list."))
 
 
 async def _look_at_live(
@@ -199,6 +211,7 @@ async def _look_at_live(
         stored = await contributions.find(transaction, contribution_id)
         reported = await store.reports_about(transaction, contribution_id)
     if stored and stored.value.live:
+        await read_every_language(request.app)
         await request.show(live_card(request, stored.value, reported, news, page))
     else:
-        await _show_shelf(request, Shelf.PUBLISHED, news or "That is no longer on this list.")
+        await _show_shelf(request, Shelf.PUBLISHED, news or say("That is no longer on this list."))

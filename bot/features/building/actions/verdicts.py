@@ -21,6 +21,10 @@ from game.building.assembly import check_addition, is_in_files
 from game.building.contribution import Contribution, Status, name_in
 from game.duels.contest import FORGOTTEN
 from game.errors import Refusal
+from game.language.speech import (
+    say,
+    to_say,
+)
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +34,8 @@ async def approve(request: Request, contribution_id: int, revision: int) -> str:
     approved, left_out = await _change_world(request, load, rules.approve, Verdict.APPROVED)
     # An earlier one that wakes at the same moment may take the last place in a room.
     has_a_place = approved.thing_id in request.app.assembly.included
-    standing = "in the world" if has_a_place else "approved"
-    return lines(f"✅ {escape(approved.name)} is {standing}.", left_out)
+    said = to_say("{name} is in the world.") if has_a_place else to_say("{name} is approved.")
+    return lines(f"✅ {say(said, name=escape(approved.name))}", left_out)
 
 
 async def withdraw(request: Request, contribution_id: int, reason: str) -> str:
@@ -40,8 +44,10 @@ async def withdraw(request: Request, contribution_id: int, reason: str) -> str:
     change = partial(rules.withdraw, reason=reason)
     gone, left_out = await _change_world(request, load, change, Verdict.WITHDRAWN)
     return lines(
-        f"🚫 {escape(name_in(gone.withdrawn or {}))} is withdrawn.",
-        "Its author's new version is still waiting." if gone.status is Status.PENDING else None,
+        "🚫 " + say("{name} is withdrawn.", name=escape(name_in(gone.withdrawn or {}))),
+        say("Its author's new version is still waiting.")
+        if gone.status is Status.PENDING
+        else None,
         left_out,
     )
 
@@ -56,11 +62,15 @@ async def send_back(request: Request, contribution_id: int, revision: int, reaso
             await _record(
                 request, transaction, stored, rules.send_back(thing, reason), Verdict.RETURNED
             )
-            return f"↩️ {escape(thing.name)} has gone back to its author."
+            return "↩️ " + say("{name} has gone back to its author.", name=escape(thing.name))
         await _record(request, transaction, stored, rules.comment(thing, reason), Verdict.COMMENTED)
     if thing.status is Status.DRAFT:
-        return "↩️ Its author had already taken it back to edit. They will see your reason."
-    return "✏️ It changed while you typed. Its author will see your reason, and it is still waiting."
+        return "↩️ " + say(
+            "Its author had already taken it back to edit. They will see your reason."
+        )
+    return "✏️ " + say(
+        "It changed while you typed. Its author will see your reason, and it is still waiting."
+    )
 
 
 async def bar(request: Request, contribution_id: int) -> str:
@@ -69,9 +79,9 @@ async def bar(request: Request, contribution_id: int) -> str:
         await store.bar(transaction, author, name)
         for each in await contributions.stored_by(transaction, author):
             if each.value.status is Status.PENDING:
-                returned = rules.send_back(each.value, "You are barred from building.")
+                returned = rules.send_back(each.value, rules.BARRED)
                 await _record(request, transaction, each, returned, Verdict.RETURNED)
-    return f"{escape(name)} can no longer submit anything."
+    return say("{who} can no longer submit anything.", who=escape(name))
 
 
 async def author_to_bar(
@@ -79,9 +89,9 @@ async def author_to_bar(
 ) -> tuple[int, str]:
     found = await contributions.find(transaction, contribution_id)
     if found is None or found.value.author == FORGOTTEN:
-        raise Refusal("That is gone, and so its author is unknown.")
+        raise Refusal(say("That is gone, and so its author is unknown."))
     if found.value.author == keeper:
-        raise Refusal("You made that, and you cannot bar yourself.")
+        raise Refusal(say("You made that, and you cannot bar yourself."))
     return found.value.author, found.value.answers["creator"]
 
 
@@ -96,14 +106,14 @@ async def as_seen(
 async def published(transaction: Transaction, contribution_id: int) -> StoredContribution:
     found = await contributions.find(transaction, contribution_id)
     if found is None or found.value.live is None:
-        raise Refusal("That has been withdrawn already.")
+        raise Refusal(say("That has been withdrawn already."))
     return found
 
 
 async def _existing(transaction: Transaction, contribution_id: int) -> StoredContribution:
     if found := await contributions.find(transaction, contribution_id):
         return found
-    raise Refusal("Its author has deleted that.")
+    raise Refusal(say("Its author has deleted that."))
 
 
 async def _record(
@@ -138,9 +148,12 @@ async def _change_world(
             ]
         if is_in_files(app.assembly.base, before):
             raise Refusal(
-                f"{before.live_name if before.live else before.name} now comes from a pack in the "
-                "world's folder, so only the host can change it: by removing "
-                f"{before.thing_id} from that file."
+                say(
+                    "{name} now comes from a pack in the world's folder, so only the host can "
+                    "change it: by removing {id} from that file.",
+                    name=before.live_name if before.live else before.name,
+                    id=before.thing_id,
+                )
             )
         if (changed := change(before)).live:
             await asyncio.to_thread(check_addition, app.assembly, changed)

@@ -7,6 +7,7 @@ from bot.features.building.cards.visiting import doorstep_card, glimpse_card
 from bot.ui.cards import Card
 from game.building.visiting import Doorstep, Glimpse, walk
 from game.errors import Refusal
+from game.language.speech import say
 
 
 @panel_action(controls.visit)
@@ -14,7 +15,7 @@ async def visit_room(visit: Visit, contribution_id: int) -> Card:
     assembly = visit.app.assembly
     room = next((each for each in assembly.rooms if each.id == contribution_id), None)
     if room is None:
-        raise Refusal("That room has been taken out of the world.")
+        raise Refusal(say("That room has been taken out of the world."))
     for step in walk(assembly, visit.scene, room.thing_id):
         if isinstance(step, Glimpse):
             return glimpse_card(visit, step)

@@ -1,14 +1,16 @@
 """A contribution as players will see it, with every word of it on show."""
 
+from bot.core.naming import UNNAMED
 from bot.ui import drawings
 from bot.ui.cards import Part, lines
 from bot.ui.markup import bold, escape, small
 from bot.ui.scenes import close_up, heading
 from game.building.assembly import Assembly, check_name, preview
-from game.building.blueprints import Answers, Kind
+from game.building.blueprints import PRONOUN, Answers, Kind
 from game.building.contribution import Contribution, Status, name_in
 from game.errors import Refusal
 from game.exploring import telling
+from game.exploring.actions import pronoun_labels
 from game.exploring.bestiary import tells_of
 from game.exploring.fight_telling import ICONS as STANCE_ICONS
 from game.exploring.gear import armed
@@ -17,32 +19,57 @@ from game.fights.combat import Creature
 from game.fights.naming import attack_sentence
 from game.fights.tactics import STANCES
 from game.language.notation import in_quotes
-from game.words import if_visible, listed, sentence
+from game.language.speech import (
+    any_of,
+    say,
+    say_as,
+    say_count,
+    to_say,
+)
+from game.words import if_visible, sentence
+from game.world.objections import Objection
 from game.world.things import Monster, Person, Treasure
 
 ICONS = dict(zip(Kind, ("🚪", "💎", "⚔️", "🛡️", "💬", "👹"), strict=True))
-ONE_A_LINE = "⚠️ Players must type all of an answer. If those are several, give each its own line."
+ONE_A_LINE = to_say(
+    "Players must type all of an answer. If those are several, give each its own line."
+)
 _STANDINGS = {
-    Status.DRAFT: "✏️ A draft that only you can see",
-    Status.PENDING: "⏳ Waiting for a keeper",
-    Status.RETURNED: "↩️ Returned by a keeper",
-    Status.APPROVED: "✅ In the world",
-    Status.WITHDRAWN: "🚫 Withdrawn by a keeper",
+    # Translators: labels, under the name of anything that a player has built.
+    Status.DRAFT: ("✏️", to_say("A draft that only you can see")),
+    Status.PENDING: ("⏳", to_say("Waiting for a keeper")),
+    Status.RETURNED: ("↩️", to_say("Returned by a keeper")),
+    Status.APPROVED: ("✅", to_say("In the world")),
+    Status.WITHDRAWN: ("🚫", to_say("Withdrawn by a keeper")),
 }
 
 
 def standing(contribution: Contribution, assembly: Assembly) -> str:
     is_left_out = contribution.thing_id in assembly.dormant
     if contribution.status is Status.APPROVED and is_left_out:
-        return "💤 Approved, but it no longer fits the world"
-    said = _STANDINGS[contribution.status]
+        return "💤 " + say("Approved, but it no longer fits the world")
+    icon, label = _STANDINGS[contribution.status]
+    said = f"{icon} {say(label)}"
     if is_left_out:
-        return f"{said}; the approved version no longer fits the world"
+        return f"{said} · " + say("the approved version no longer fits the world")
     if contribution.live and contribution.status is not Status.APPROVED:
-        return f"{said}; the approved version stays in"
+        # Translators: in the world. It follows a label such as "Waiting for a keeper · ".
+        return f"{said} · " + say("the approved version stays in")
     if contribution.withdrawn and contribution.status is not Status.WITHDRAWN:
-        return f"{said}; the approved version was withdrawn"
+        return f"{said} · " + say("the approved version was withdrawn")
     return said
+
+
+def left_out(why: Objection) -> str:
+    # Translators: of the world. {why} is a whole sentence.
+    return say("Left out for now: {why}", why=escape(why.said()))
+
+
+def and_more(unlisted: int) -> str | None:
+    """Ends a list that is cut short."""
+    return (
+        small(say_count("and {count} more", "and {count} more", unlisted)) if unlisted > 0 else None
+    )
 
 
 def quoted_reason(reason: str) -> str:
@@ -56,7 +83,7 @@ def refused(reason: Refusal | str) -> str:
 def unsaved(refusal: Refusal, answers: Answers) -> str:
     """Gives back what was typed into a form that came too late, so that it can be copied."""
     typed = [small(escape(answer)) for answer in answers.values() if if_visible(answer)]
-    return lines(refused(refusal), small("You typed:") if typed else None, *typed)
+    return lines(refused(refusal), small(say("You typed:")) if typed else None, *typed)
 
 
 def preview_parts(
@@ -71,7 +98,7 @@ def preview_parts(
     thing = scene.world.treasures.get(contribution.thing_id)
     plates = filter(None, (room.plate for room in assembly.world.rooms.values()))
     if thing and any(thing.weight >= plate.weight for plate in plates):
-        parts.append(small("⚙️ However heavy it is, a built treasure presses no plate."))
+        parts.append(small("⚙️ " + say("However heavy it is, a built treasure presses no plate.")))
     try:
         check_name(assembly, contribution, answers)
     except Refusal as refusal:
@@ -81,6 +108,8 @@ def preview_parts(
 
 def _as_typed(contribution: Contribution, answers: Answers) -> str:
     questions = (question for form in contribution.blueprint.forms.values() for question in form)
+    if pronoun := pronoun_labels().get(answers.get(PRONOUN, "")):
+        answers = {**answers, PRONOUN: pronoun}
     return lines(
         f"### {escape(name_in(answers))}",
         *(
@@ -96,7 +125,7 @@ def _as_played(scene: Scene, contribution: Contribution) -> list[Part]:
         return [heading(scene), drawings.room(scene), _way_in(scene)]
     thing = scene.things[0]
     figures = (escape(sentence(figure)) for figure in telling.figures(thing))
-    place = f"📍 In {bold(scene.room.name)}"
+    place = "📍 " + say("In {room}", room=bold(scene.room.name))
     return [close_up(scene, thing), lines(*figures, *_samples(thing), place)]
 
 
@@ -104,17 +133,23 @@ def _way_in(scene: Scene) -> str:
     outside = scene.world.rooms[scene.room.exits[0].to]
     door = outside.exits[0]
     keys = [bold(scene.world.treasure(need).name) for need in door.needs]
+    # Translators: where the way into a new room is.
+    way = say("From {room}", room=bold(outside.name))
+    if door.description:
+        # Translators: a player wrote {door}, such as "a tiny door".
+        way = say("From {room}, by {door}", room=bold(outside.name), door=escape(door.description))
     return lines(
-        f"📍 From {bold(outside.name)}"
-        + (f", by {escape(door.description)}" if door.description else ""),
-        f"🔒 Needs {keys[0]}" if keys else None,
-        door.locked and small(f"Hint: {escape(door.locked)}"),
-        "⚠️ Nobody will see the hint until it has a lock." if door.locked and not keys else None,
+        f"📍 {way}",
+        "🔒 " + say("Needs {key}", key=keys[0]) if keys else None,
+        door.locked and small(say("Hint: {hint}", hint=escape(door.locked))),
+        "⚠️ " + say("Nobody will see the hint until it has a lock.")
+        if door.locked and not keys
+        else None,
         *(
             lines(
                 f"❔ {escape(each.question)}",
-                small(f"Answer: {escape(listed(each.answers, 'or'))}"),
-                ONE_A_LINE if any("," in answer for answer in each.answers) else None,
+                small(say("Answer: {answers}", answers=escape(any_of(each.answers)))),
+                f"⚠️ {say(ONE_A_LINE)}" if any("," in answer for answer in each.answers) else None,
             )
             for each in outside.riddles
         ),
@@ -124,8 +159,9 @@ def _way_in(scene: Scene) -> str:
 def _samples(thing: Thing) -> list[str]:
     if isinstance(thing, Person):
         return [f"💬 {escape(in_quotes(phrase))}" for phrase in thing.phrases]
-    attacker = thing.creature if isinstance(thing, Monster) else armed("Somebody", [thing])
-    target = Creature("Kevin", "pigeon")
+    attacker = thing.creature if isinstance(thing, Monster) else armed(say(UNNAMED), [thing])
+    # Translators: Kevin the pigeon, on whom a new weapon is tried. A name that sentences bend.
+    target = Creature("Kevin", say_as("creature", "pigeon"))
     told = [
         small(f"{icon} {escape(attack_sentence(attacker, target, hit=hit))}")
         for icon, hit in (("💥", True), ("💨", False))

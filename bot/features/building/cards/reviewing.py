@@ -8,7 +8,13 @@ from discord import ButtonStyle
 from bot.core.request import Request
 from bot.core.visits import back
 from bot.features.building import controls
-from bot.features.building.cards.preview import ICONS, preview_parts, quoted_reason
+from bot.features.building.cards.preview import (
+    ICONS,
+    and_more,
+    left_out,
+    preview_parts,
+    quoted_reason,
+)
 from bot.features.building.controls import Shelf
 from bot.features.building.store import Reports
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
@@ -16,18 +22,27 @@ from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, mention, small
 from bot.ui.paging import page_of, reading
 from game.building.assembly import Assembly, arms_a_newcomer
-from game.building.contribution import Contribution, name_in
+from game.building.contribution import Contribution, name_in, reason_shown
 from game.duels.contest import FORGOTTEN
-from game.words import counted
+from game.language.speech import (
+    say,
+    say_as,
+    say_count,
+    to_say,
+    to_say_as,
+)
+from game.world.objections import Objection
+from game.world.things import credited
 
 MOST_LISTED = 5
 MOST_LEFT_OUT_NAMED = 5
-EASY_PICKINGS = "⚠️ A newcomer can walk straight to it, and it would make many fights easy."
+EASY_PICKINGS = to_say("A newcomer can walk straight to it, and it would make many fights easy.")
 _SHELVES = {
-    Shelf.WAITING: ("Waiting", "Choose one to review…"),
-    Shelf.REPORTED: ("Reported", "Choose one to look into…"),
-    Shelf.PUBLISHED: ("In the world", "Choose one to look at…"),
-    Shelf.BARRED: ("Barred", "Choose somebody to let back in…"),
+    # Translators: each "keeper's list" is a heading and a short button. Its menu's prompt follows.
+    Shelf.WAITING: (to_say_as("keeper's list", "Waiting"), to_say("Choose one to review…")),
+    Shelf.REPORTED: (to_say_as("keeper's list", "Reported"), to_say("Choose one to look into…")),
+    Shelf.PUBLISHED: (to_say_as("keeper's list", "In the world"), to_say("Choose one to look at…")),
+    Shelf.BARRED: (to_say_as("keeper's list", "Barred"), to_say("Choose somebody to let back in…")),
 }
 
 
@@ -43,7 +58,7 @@ def shelf_card(
     unlisted = len(options) - len(listing)
     tabs = [
         button(
-            f"{name} ({len(work[other])})" if work.get(other) else name,
+            say_as(*name) + (f" ({len(work[other])})" if work.get(other) else ""),
             controls.shelf(other, 0),
             style=ButtonStyle.primary if work.get(other) else ButtonStyle.secondary,
             disabled=other is shelf,
@@ -55,14 +70,14 @@ def shelf_card(
         news,
         rule() if news else None,
         lines(
-            f"## 🗝️ {title}: {len(options)}",
+            f"## 🗝️ {say_as(*title)}: {len(options)}",
             *listing,
-            small(f"and {unlisted} more") if unlisted else None,
+            and_more(unlisted),
         ),
-        row(menu(prompt, shown.items)),
+        row(menu(say(prompt), shown.items)),
         shown.turner(partial(controls.shelf, shelf)),
         row(*tabs[:2]),
-        row(*tabs[2:], back("Leave")),
+        row(*tabs[2:], back(say_as("keeper's button", "Leave"))),
     )
 
 
@@ -71,10 +86,11 @@ def shelf_option(thing: Contribution, shelf: Shelf, assembly: Assembly) -> Optio
     if shelf is not Shelf.WAITING:
         answers, look = thing.live or {}, controls.review_live
     label = f"{ICONS[thing.kind]} {name_in(answers)}"
-    left_out = " · 💤 left out" * (
-        shelf is not Shelf.WAITING and thing.thing_id in assembly.dormant
-    )
-    return Option(label, look(thing.id), f"by {answers['creator']}{left_out}")
+    about = say("by {author}", author=credited(answers["creator"]))
+    if shelf is not Shelf.WAITING and thing.thing_id in assembly.dormant:
+        # Translators: of the world, for now.
+        about += " · 💤 " + say("left out")
+    return Option(label, look(thing.id), about)
 
 
 def shelf_of(reported: Reports) -> Shelf:
@@ -84,18 +100,19 @@ def shelf_of(reported: Reports) -> Shelf:
 def pending_card(request: Request, thing: Contribution, news: str, page: int) -> Card:
     """Approve waits on the last page, so that nothing is let in unread."""
     assembly, reason = request.app.assembly, thing.reason or thing.earlier_reason
-    replaces = "This replaces a version that is in the world."
+    replaces = say("This replaces a version that is in the world.")
     if thing.thing_id in assembly.dormant:
-        replaces = "This replaces a version that no longer fits the world."
+        replaces = say("This replaces a version that no longer fits the world.")
     parts = [
         *preview_parts(assembly, thing, thing.answers)[0],
         rule(),
         lines(
             _maker(thing),
             small(replaces) if thing.live else None,
-            small("An earlier version was withdrawn.") if thing.withdrawn else None,
-            reason and small(f"Its author was told: {quoted_reason(reason)}"),
-            small(EASY_PICKINGS) if arms_a_newcomer(assembly.world, thing) else None,
+            small(say("An earlier version was withdrawn.")) if thing.withdrawn else None,
+            reason
+            and small(say("Its author was told: {why}", why=quoted_reason(reason_shown(reason)))),
+            small(f"⚠️ {say(EASY_PICKINGS)}") if arms_a_newcomer(assembly.world, thing) else None,
         ),
     ]
 
@@ -103,8 +120,17 @@ def pending_card(request: Request, thing: Contribution, news: str, page: int) ->
         approving = controls.approve(thing.id, thing.revision)
         return [
             row(
-                button("Approve", approving, style=ButtonStyle.success, disabled=not is_read),
-                button("Return", controls.ask_reason(thing.id, thing.revision, False)),
+                button(
+                    say_as("keeper's button", "Approve"),
+                    approving,
+                    style=ButtonStyle.success,
+                    disabled=not is_read,
+                ),
+                # Translators: sends a submission back to its author.
+                button(
+                    say_as("keeper's button", "Return"),
+                    controls.ask_reason(thing.id, thing.revision, False),
+                ),
             ),
             _last_row(request, thing, Shelf.WAITING),
         ]
@@ -121,21 +147,26 @@ def live_card(
     assembly = request.app.assembly
     asleep = assembly.dormant.get(thing.thing_id)
     unread = reported.count - len(reported.oldest)
-    dismissing = f"Dismiss {counted(len(reported.oldest), 'report')}"
+    dismissing = say_count(
+        "Dismiss {count} report", "Dismiss {count} reports", len(reported.oldest)
+    )
     parts = [
         lines(
             *(f"📣 {quoted_reason(reason)}" for reason in reported.oldest),
-            small(f"and {unread} more after these") if unread else None,
+            small(say_count("and {count} more after these", "and {count} more after these", unread))
+            if unread
+            else None,
         ),
         *preview_parts(assembly, thing, thing.live or {})[0],
         rule(),
-        lines(_maker(thing), asleep and small(f"💤 Left out for now: {escape(asleep)}")),
+        lines(_maker(thing), asleep and small(f"💤 {left_out(asleep)}")),
     ]
     withdrawing = controls.ask_reason(thing.id, thing.revision, True)
     foot = (
         news,
         row(
-            button("Withdraw", withdrawing, style=ButtonStyle.danger),
+            # Translators: takes a creation out of the world.
+            button(say_as("keeper's button", "Withdraw"), withdrawing, style=ButtonStyle.danger),
             button(dismissing, controls.dismiss(thing.id, reported.stamp))
             if reported.count
             else None,
@@ -152,40 +183,53 @@ def bar_card(contribution_id: int, author: int, name: str, *, live: bool) -> Car
     return card(
         Colour.DUEL,
         lines(
-            f"### Bar {escape(name)} from building?",
-            f"Whatever {mention(author, name)} has waiting is returned, and they can submit "
-            "nothing more until a keeper lets them back in. What they have in the world stays.",
+            "### " + say("Bar {who} from building?", who=escape(name)),
+            say(
+                "Whatever {who} has waiting is returned, and they can submit nothing more until a "
+                "keeper lets them back in. What they have in the world stays.",
+                who=mention(author, name),
+            ),
         ),
         row(
-            button("Cancel", leaving, style=ButtonStyle.primary),
-            button("Bar them", controls.bar(contribution_id), style=ButtonStyle.danger),
+            button(say("Cancel"), leaving, style=ButtonStyle.primary),
+            button(
+                say_as("keeper's button", "Bar them"),
+                controls.bar(contribution_id),
+                style=ButtonStyle.danger,
+            ),
         ),
     )
 
 
-def left_out_lines(assembly: Assembly, reasons: dict[str, str]) -> str:
+def left_out_lines(assembly: Assembly, reasons: Mapping[str, Objection]) -> str:
     listing = [
-        small(f"{escape(each.live_name)}: {escape(reasons[each.thing_id])}")
+        small(f"{escape(each.live_name)}: {escape(reasons[each.thing_id].said())}")
         for each in assembly.sleeping
         if each.thing_id in reasons
     ]
     if not listing:
         return ""
-    unnamed = len(listing) - MOST_LEFT_OUT_NAMED
     return lines(
-        f"💤 That leaves out {counted(len(listing), 'thing')}, until "
-        + ("it fits again:" if len(listing) == 1 else "they fit again:"),
+        "💤 "
+        + say_count(
+            "That leaves out {count} thing, until it fits again:",
+            "That leaves out {count} things, until they fit again:",
+            len(listing),
+        ),
         *listing[:MOST_LEFT_OUT_NAMED],
-        small(f"and {unnamed} more") if unnamed > 0 else None,
+        and_more(len(listing) - MOST_LEFT_OUT_NAMED),
     )
 
 
 def _maker(thing: Contribution) -> str | None:
     maker = mention(thing.author, thing.answers["creator"])
-    return None if thing.author == FORGOTTEN else small(f"Made by {maker}")
+    return None if thing.author == FORGOTTEN else small(say("Made by {who}", who=maker))
 
 
 def _last_row(request: Request, thing: Contribution, shelf: Shelf) -> Part:
-    barring = button("Bar the author…", controls.ask_bar(thing.id, shelf is not Shelf.WAITING))
+    barring = button(
+        say_as("keeper's button", "Bar the author…"),
+        controls.ask_bar(thing.id, shelf is not Shelf.WAITING),
+    )
     may_bar = thing.author not in (FORGOTTEN, request.player.id)
-    return row(button("Back", controls.shelf(shelf, 0)), barring if may_bar else None)
+    return row(button(say("Back"), controls.shelf(shelf, 0)), barring if may_bar else None)

@@ -13,6 +13,10 @@ from bot.ui.heights import trimmed
 from bot.ui.markup import bold, escape, small
 from bot.ui.scenes import heading
 from game.building.visiting import Doorstep, Glimpse, next_to_glimpse
+from game.language.speech import (
+    say,
+    say_as,
+)
 from game.words import capitalised
 
 
@@ -22,18 +26,22 @@ def doorstep_card(visit: Visit, stop: Doorstep) -> Card:
     way = scene.ways[stop.number - 1]
     knock, why = None, f"🔒 {escape(str(stop.refusal))}"
     if scene.riddle_behind(way):
-        why = "❔ It opens to whoever can answer a riddle."
+        why = "❔ " + say("It opens to whoever can answer a riddle.")
         asking = take_exit(scene.stamp, stop.number)
-        knock = button("Hear the riddle", asking, style=ButtonStyle.primary)
+        knock = button(say("Hear the riddle"), asking, style=ButtonStyle.primary)
     return card(
         Colour.BUILDING,
         *visit.status,
         lines(
             f"### 🚪 {escape(capitalised(way.name))}",
-            f"You get as far as exit [{stop.number}] of {bold(scene.room.name)}.",
+            say(
+                "You get as far as exit [{number}] of {room}.",
+                number=stop.number,
+                room=bold(scene.room.name),
+            ),
             why,
         ),
-        row(knock, back("Look around"), today_button()),
+        row(knock, back(say("Look around")), today_button()),
     )
 
 
@@ -43,10 +51,10 @@ def glimpse_card(visit: Visit, glimpse: Glimpse) -> Card:
     picture, why = drawings.room(glimpse.scene), small(escape(glimpse.obstacle))
     buttons = row(
         back(),
-        button("Another", controls.visit(another)) if another else None,
+        button(say_as("room to visit", "Another"), controls.visit(another)) if another else None,
         *thing_buttons(app, room),
     )
-    from_afar = "🔭 From where you are, you can only look."
+    from_afar = "🔭 " + say("From where you are, you can only look.")
     whole = card(
         Colour.BUILDING, *visit.status, heading(glimpse.scene), picture, from_afar, why, buttons
     )

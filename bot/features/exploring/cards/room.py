@@ -33,6 +33,7 @@ from game.exploring.events import Lit, PlatePressed, PlateReleased, Swapped
 from game.exploring.scene import Scene, Way
 from game.language.speech import all_of, say, say_count, to_say
 from game.words import capitalised
+from game.world.things import credited
 
 MOST_COMPANIONS_NAMED = 3
 TALLEST_BUTTONS = 260
@@ -104,7 +105,7 @@ def exits_card(visit: Visit, page: int) -> Card:
         if scene.room_id == scene.world.lane and (
             by := scene.world.rooms[way.link.exit.to].creator
         ):
-            named += " · " + say("by {author}", author=escape(by))
+            named += " · " + say("by {author}", author=escape(credited(by)))
         if _leads_somewhere_new(scene, way):
             named += f" {sign_for('untried')}"
         return lines(named, gate_lines([(way, capitalised(way.rules))]) if way.gates else None)

@@ -93,7 +93,7 @@ async def test_from_a_first_draft_to_a_duel_and_a_withdrawal(table, alice, bob, 
         ),
         (
             "Monster",
-            {"name": "Derek", "type": "wardrobe", "description": "Oak.", "pronoun": "His"},
+            {"name": "Derek", "type": "wardrobe", "description": "Oak.", "pronoun": "his"},
             "fight",
             "Derek the wardrobe\nOak.\nby Alice",
         ),
@@ -166,7 +166,7 @@ async def test_approval_checks_the_world_as_it_is_then(table, alice, keeper):
     )
     review = await reviewing(keeper, "Broom")
     await keeper.taps(review, "Approve")
-    assert "It would break the adventure" in review.text
+    assert "Nobody could unlock Broom cupboard: a broom is too heavy to lift" in review.text
     assert table.query("SELECT status, is_live FROM contributions") == [("pending", 0)]
 
 
