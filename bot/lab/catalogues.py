@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bot.core import command_names
 from bot.installed import FEATURES
+from game.building import art
 from game.daily import translating as daily
 from game.duels import roster
 from game.fights import armoury
@@ -22,7 +23,15 @@ from game.world import briefing, updating
 from game.world.loading import BUNDLED_WORLD, load_world
 
 _ROOT = Path(__file__).parents[2]
-_DATA = (briefing.texts, daily.texts, stock.texts, armoury.texts, roster.texts, room_alt.texts)
+_DATA = (
+    briefing.texts,
+    daily.texts,
+    stock.texts,
+    armoury.texts,
+    roster.texts,
+    room_alt.texts,
+    art.texts,
+)
 
 
 def in_the_source() -> Iterator[Text]:

@@ -11,7 +11,7 @@ from game.building.contribution import Contribution, name_in
 from game.building.faults import labelled
 from game.choosing import Candidate, Menu
 from game.errors import BadFile
-from game.language.catalogues import shipped
+from game.language.catalogues import ENGLISH, shipped
 from game.language.speech import (
     say,
     say_as,
@@ -143,6 +143,8 @@ def _trouble(key: str, name: str, rivals: list[_Clash]) -> Iterator[tuple[str, _
     if _LIST_NUMBER.match(name) or (not has_words and any(map(str.isdigit, name))):
         yield key, _Clash(name, _NUMBER)
     elif not Menu((own,), "", "").fits(typed):
-        yield key, _Clash(name, _NO_WORD)
+        # "Den" is only an article in German, where it can still be typed just as it stands.
+        if spoken() == ENGLISH:
+            yield key, _Clash(name, _NO_WORD)
     elif (likeliest := Menu(options, "", "").suggest(typed)[0]) < len(options):
         yield key, rivals[likeliest - 1]

@@ -12,6 +12,8 @@ WEAPON = {
 async def draft(author, kind, answers, **choices):
     """Writes a draft through /create, and returns its panel."""
     panel = await author.types("create")
+    if kind == "Monster":  # Discord's app sends what a menu has ready, but simcord does not.
+        answers = answers | {"pronoun": [answers.get("pronoun", "its")]}
     await author.fills(await author.taps(panel, kind), answers)
     for label, choice in choices.items():
         await choose(author, panel, label, choice)

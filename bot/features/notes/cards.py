@@ -93,6 +93,7 @@ def write_button(place: Place) -> Component:
 def note_form(world: World, place: Place, then: Press, friend: User | None) -> ui.Modal:
     where = shorten(notes.title_of(world, place), 100)
     if place.is_question:
+        # Translators: a form's label. It and the form's title have at most 45 characters each.
         label = say("Your answer, or better still a nudge")
         answer = text_field("text", label, "", LONGEST, hint=where, required=True)
         return form(say("Help a friend"), [answer], then)
@@ -232,6 +233,7 @@ async def questions_card(
             small(say("Your answer stays with the question, for whoever is stuck next.")),
         ),
         row(
+            # Translators: a button, and so a verb.
             button(say("Answer"), controls.write(code_of(place)), style=ButtonStyle.primary),
             unfold_button(await board.at(place), board.player),
         ),

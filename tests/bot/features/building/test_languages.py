@@ -5,6 +5,7 @@ import pytest
 from game.building import art
 from game.building.assembly import assemble, check_name
 from game.building.blueprints import BLUEPRINTS, Kind
+from game.choosing import Candidate, Menu
 from game.errors import BadFile, Refusal
 from game.language.catalogues import shipped
 from game.language.speech import say_as, speaking
@@ -91,9 +92,9 @@ async def test_a_form_is_in_the_builders_language_and_stores_a_pronouns_id(table
     assert "wütender Schrank" in str(opened.result.modal)
     pronouns = opened.result.modal["components"][-1]["component"]["options"]
     assert {each["value"]: each["label"] for each in pronouns}["her"] == "sie"
-    await alice.fills(opened, name="Ute", type="Truhe", description="Zu.", pronoun="her")
+    await alice.fills(opened, name="Ute", type="Truhe", description="Zu.", pronoun=["her"])
     assert '"pronoun":"her"' in stored(table)
-    assert "📍 Im Hof" in panel.text
+    assert "📍 Im Hof" in (await alice.taps(panel, "Next")).text
     figures = (await alice.taps(panel, "Werte")).result.modal
     assert figures["title"] == "Dein Monster · Werte"
     assert figures["components"][0]["label"] == "Lebenspunkte (1 bis 500)"
@@ -163,13 +164,19 @@ async def test_a_list_of_art_that_has_lost_count_stays_english(table, alice):
         (approved(Kind.ROOM, "Anfang", "yard"), "leads to the start"),
         (approved(Kind.ROOM, "R", "yard", **{"entrance.description": "Schuppen"}), "out of Yard"),
         (approved(Kind.WEAPON, "Besen", "yard"), '"ein Besen", which is taken'),
-        (approved(Kind.TREASURE, "a die", "yard"), "no word"),
         (approved(Kind.ROOM, "R", "yard", **{"entrance.answers": "die"}), "^Its answers.*no word"),
     ],
 )
 def test_a_name_must_stand_out_for_players_of_every_language(world, thing, said):
     with pytest.raises(Refusal, match=f"{said}.* who read another language"):
         check_name(assemble(world, []), thing, thing.live)
+
+
+def test_a_name_that_is_an_article_in_another_language_can_be_typed_there(world):
+    die = approved(Kind.TREASURE, "a die", "yard")
+    check_name(assemble(world, []), die, die.live)
+    with speaking("de"):
+        assert Menu((Candidate("lint", "1"), Candidate("a die", "2")), "", "").choose("die") == 2
 
 
 async def test_a_clash_in_english_is_told_in_german(alice):

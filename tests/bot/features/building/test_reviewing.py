@@ -74,7 +74,7 @@ async def test_an_approval_says_what_it_leaves_out(alice, keeper):
     await alice.taps(key, "Submit")
     review = await reviewing(keeper, "glass key")
     await keeper.taps(review, "Approve")
-    assert "leaves out 6 things, until they fit again:\nVault B: It would break" in review.text
+    assert "leaves out 6 things, until they fit again:\nVault B: Nobody could unlock" in review.text
     assert review.text.count("too heavy to lift") == 5
     assert "and 1 more" in review.text
 

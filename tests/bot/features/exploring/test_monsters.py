@@ -127,7 +127,7 @@ async def test_a_blank_tell_is_explained_and_a_loss_costs_the_first_try(alice):
 
 async def test_a_created_monster_has_tells_and_its_author_can_change_them(alice):
     panel = await alice.types("create")
-    words = {"name": "Derek", "type": "wardrobe", "description": "Cross.", "pronoun": "his"}
+    words = {"name": "Derek", "type": "wardrobe", "description": "Cross.", "pronoun": ["his"]}
     await alice.fills(await alice.taps(panel, "Monster"), words)
     assert "Derek flies into a temper" in (await alice.taps(panel, "Next")).text
     await alice.fills(await alice.taps(panel, "Tells"), {"tells.reckless": "*Doors* {fly} open."})
