@@ -9,7 +9,10 @@ from pathlib import Path
 from unittest import mock
 
 from bot.core import inbox
-from bot.ui import cards, rendering
+from bot.ui import cards
+from bot.ui.rendering import render
+from game.language.catalogues import ENGLISH
+from game.language.speech import speaking
 from tests.support import ROOT
 
 MAKERS = {"card", "note"}
@@ -52,12 +55,22 @@ def _builds_a_card(function):
 class Gathering:
     def __init__(self):
         self.cards = {}
-        """Each card's JSON, with its kinds and the first test that sent it."""
+        """By language and JSON: each card's kinds, and the first test that sent it."""
         self.pictures = {}
+        self._diversion = None
 
     @contextmanager
-    def during(self, test):
-        make, render, with_footer = cards.Card.__init__, rendering.render, inbox.with_footer
+    def diverted(self, into):
+        self._diversion = into
+        try:
+            yield
+        finally:
+            self._diversion = None
+
+    @contextmanager
+    def during(self, test, *, is_measured=True):
+        self._test, self._is_measured = test, is_measured
+        make, with_footer = cards.Card.__init__, inbox.with_footer
 
         def signed(card, *fields, **named):
             make(card, *fields, **named)
@@ -69,13 +82,10 @@ class Gathering:
             return shown
 
         def kept(card, pictures, *more):
-            """As it would be with things waiting."""
-            if not pictures and SCROLL_WITHOUT_A_PICTURE & vars(card).get("kinds", set()):
-                return render(card, pictures, *more)
-            foot = inbox.footer(12) if vars(card).get("lacks_footer") else None
-            view = render(cards.Card(card.colour, (*card.parts, foot)), pictures, *more)
-            self.add(json.dumps(view.to_components()[0]), vars(card).get("kinds", ()), test)
-            self.pictures |= {each.filename: each.png for each in (pictures or {}).values()}
+            if self._diversion is None:
+                self.keep(ENGLISH, card, pictures, *more)
+            else:
+                self._diversion.append((card, pictures, *more))
             return render(card, pictures, *more)
 
         with ExitStack() as patches:
@@ -85,6 +95,16 @@ class Gathering:
                 if name.startswith("bot.") and vars(module).get("render") is render:
                     patches.enter_context(mock.patch.object(module, "render", kept))
             yield
+
+    def keep(self, language, card, pictures, *more):
+        """As it would be with things waiting."""
+        its_kinds = vars(card).get("kinds", set())
+        if self._is_measured and (pictures or not SCROLL_WITHOUT_A_PICTURE & its_kinds):
+            with speaking(card.language):
+                foot = inbox.footer(12) if vars(card).get("lacks_footer") else None
+            view = render(cards.Card(card.colour, (*card.parts, foot)), pictures, *more)
+            self.add((language, json.dumps(view.to_components()[0])), its_kinds, self._test)
+            self.pictures |= {each.filename: each.png for each in (pictures or {}).values()}
 
     def add(self, card, kinds, test):
         self.cards.setdefault(card, (set(), test))[0].update(kinds)

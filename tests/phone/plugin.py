@@ -1,12 +1,16 @@
-"""`pytest --heights` measures every card that the chosen tests send."""
+"""`pytest --heights` measures every card that the chosen tests send, in any `--language`."""
 
 import asyncio
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
+from game.language.catalogues import ENGLISH, shipped
 from tests.phone.gathering import Gathering, kinds
+from tests.phone.proofreading import Proofreader
+from tests.phone.pseudo import PSEUDO
 
 
 def pytest_addoption(parser):
@@ -15,71 +19,88 @@ def pytest_addoption(parser):
     add("--every-kind", action="store_true", help="also fail if a kind of card was never sent")
     add("--shots", type=Path, metavar="FOLDER", help="save the tallest card of each kind there")
     add("--kinds", default="", metavar="REGEX", help="measure only these kinds")
+    add("--language", choices=[*shipped(), "pseudo", "all"], help="draw the cards in this one")
 
 
 def pytest_configure(config):
-    if config.option.heights or config.option.every_kind or config.option.shots:
+    option = config.option
+    if option.heights or option.every_kind or option.shots or option.language:
         config.pluginmanager.register(Heights(config))
 
 
 class Heights:
     def __init__(self, config):
-        self.config, self.gathering, self.report = config, Gathering(), []
+        self.config, self.gathering = config, Gathering()
+        self.report, self.failures = [], []
+        chosen = config.option.language or ENGLISH
+        self.languages = {"all": [*shipped(), PSEUDO], "pseudo": [PSEUDO]}.get(chosen, [chosen])
+        self.others = [code for code in self.languages if code != ENGLISH]
+        self.proofreader = Proofreader(self.others, self.gathering)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item):
-        if item.get_closest_marker("outsize"):
-            return (yield)
-        with self.gathering.during(item.name):
+        with (
+            self.gathering.during(item.name, is_measured=not item.get_closest_marker("outsize")),
+            self.proofreader.during(item.name) if self.others else nullcontext(),
+        ):
             return (yield)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node):
-        cards, pictures = node.workeroutput["gathered"]
+        cards, pictures, faults = node.workeroutput["gathered"]
         self.gathering.pictures |= pictures
+        self.proofreader.faults |= faults
         for card, (its_kinds, test) in cards.items():
             self.gathering.add(card, its_kinds, test)
 
     def pytest_sessionfinish(self, session):
+        sent, faults = self.gathering.cards, self.proofreader.faults
         if hasattr(self.config, "workeroutput"):
-            self.config.workeroutput["gathered"] = (self.gathering.cards, self.gathering.pictures)
+            self.config.workeroutput["gathered"] = (sent, self.gathering.pictures, faults)
             return
-        from bot.demo.browser import PHONE_HEIGHT
-
-        measured = asyncio.run(self._measure())
-        for kind, heights in sorted(measured.items(), key=lambda each: each[1][0][0]):
-            height, _, test = heights[0]
-            self.report.append(f"{height:5} px  {kind}  ({test})")
-            over = {test: tall for tall, _, test in reversed(heights) if tall > PHONE_HEIGHT}
-            self.report += [f"          TOO TALL: {tall} in {test}" for test, tall in over.items()]
-            if over:
-                session.exitstatus = pytest.ExitCode.TESTS_FAILED
-        if self.config.option.every_kind:
-            for kind in sorted(filter(self._is_chosen, set(kinds().values()) - set(measured))):
-                self.report.append(f"NEVER SENT: {kind}")
-                session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        if codes := [code for code in self.languages if code != PSEUDO]:
+            asyncio.run(self._measure(codes))
+        for code in self.languages if self.config.option.every_kind else ():
+            seen = (kind for (its, _), (found, _) in sent.items() if its == code for kind in found)
+            unseen = filter(self._is_chosen, set(kinds().values()).difference(seen))
+            self.failures += [f"{code}: NEVER SENT: {kind}" for kind in sorted(unseen)]
+        for fault, (test, text) in sorted(faults.items()):
+            self.failures.append(f"{fault}  ({test})\n      {text}")
+        if self.failures:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter):
-        terminalreporter.section("the tallest card of each kind")
-        terminalreporter.line("\n".join(self.report))
+        for title, lines in ("the tallest cards", self.report), ("faults in cards", self.failures):
+            if lines:
+                terminalreporter.section(title)
+                terminalreporter.line("\n".join(lines))
 
     def _is_chosen(self, kind):
         return re.search(self.config.option.kinds, kind)
 
-    async def _measure(self):
-        """The height, JSON and test of each kind's cards, tallest first."""
+    async def _measure(self, codes):
+        from bot.demo.browser import PHONE_HEIGHT
         from tests.phone.measuring import open_ruler
 
-        sent = self.gathering.cards
-        chosen = [card for card in sent if any(map(self._is_chosen, sent[card][0]))]
-        measured = {}
         async with open_ruler(self.gathering.pictures) as ruler:
-            heights = await ruler.heights(chosen)
-            for height, card in sorted(zip(heights, chosen, strict=True), reverse=True):
-                its_kinds, test = sent[card]
-                for kind in filter(self._is_chosen, its_kinds):
-                    measured.setdefault(kind, []).append((height, card, test))
-            if folder := self.config.option.shots:
-                for kind, ((_, card, _), *_) in measured.items():
-                    await ruler.photograph(card, folder / f"{kind}.png")
+            for code in codes:
+                for kind, heights in (await self._by_kind(ruler, code)).items():
+                    height, card, test = heights[0]
+                    self.report.append(f"{code}: {height:5} px  {kind}  ({test})")
+                    over = {test: px for px, _, test in reversed(heights) if px > PHONE_HEIGHT}
+                    for test, px in over.items():
+                        self.failures.append(f"{code}: TOO TALL: {px} px  {kind}  ({test})")
+                    if folder := self.config.option.shots:
+                        name = f"{code}.{kind}.png".removeprefix(f"{ENGLISH}.")
+                        await ruler.photograph(card, folder / name)
+
+    async def _by_kind(self, ruler, code):
+        """The height, JSON and test of each kind's cards, tallest first."""
+        sent = {card: found for (its, card), found in self.gathering.cards.items() if its == code}
+        chosen = [card for card in sent if any(map(self._is_chosen, sent[card][0]))]
+        heights, measured = await ruler.heights(chosen), {}
+        for height, card in sorted(zip(heights, chosen, strict=True), reverse=True):
+            its_kinds, test = sent[card]
+            for kind in filter(self._is_chosen, its_kinds):
+                measured.setdefault(kind, []).append((height, card, test))
         return measured

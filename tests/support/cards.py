@@ -12,7 +12,7 @@ _CONTENTS = {1: "components", 3: "options", 9: "components", 12: "items", 17: "c
 
 def refusals(payload):
     """Why Discord would not take it."""
-    for part in _parts(payload.get("components")):
+    for part in parts_of(payload.get("components")):
         if (contents := _CONTENTS.get(part.get("type"))) and not part.get(contents):
             yield f"an empty container: {part}"
         if "content" in part and not part["content"].strip():
@@ -24,7 +24,7 @@ def refusals(payload):
 def nameless_mentions(payload):
     """One that pings nobody may show as a raw id, so it follows a name, which is in bold."""
     pinged = {str(user) for user in (payload.get("allowed_mentions") or {}).get("users", ())}
-    for text in (part.get("content", "") for part in _parts(payload.get("components"))):
+    for text in (part.get("content", "") for part in parts_of(payload.get("components"))):
         for mention in re.finditer(r"(?<!\\)<@(\d+)>", text):
             before = text[: mention.start()].split("\n")[-2:]
             if mention[1] not in pinged and "**" not in "".join(before):
@@ -36,9 +36,9 @@ def _is_emoji(text):
     return known and known["status"] != emoji.STATUS["component"] and known["E"] <= NEWEST_EMOJI
 
 
-def _parts(value):
+def parts_of(value):
     if isinstance(value, dict):
         yield value
         value = list(value.values())
     for each in value if isinstance(value, list) else ():
-        yield from _parts(each)
+        yield from parts_of(each)

@@ -1,0 +1,223 @@
+"""Plays each request and job in other languages first, on a copy of the database.
+
+A rehearsal has the real one's clock and dice. It never yields to the event loop and reaches no
+Discord, so the test goes on in English as if there had been none.
+"""
+
+import asyncio
+import copy
+import itertools
+import logging
+import sqlite3
+import traceback
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from unittest import mock
+
+import discord
+from cachetools import LRUCache
+from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
+
+from bot.core import answering, languages
+from bot.core.app import App
+from bot.core.jobs import JobRunner
+from bot.core.request import Request
+from bot.core.screens import Sent
+from bot.store.transaction import Transaction
+from bot.ui.painter import Painted
+from game.language.catalogues import ENGLISH
+from game.language.speech import speaking
+from game.pictures.art import lettering
+
+_SHARED = ("assembly", "client", "command_ids", "features", "removed_from")
+
+_painted = LRUCache(2000)
+
+
+@dataclass
+class Rehearsal:
+    """All that came of one."""
+
+    language: str
+    cards: list = field(default_factory=list)
+    """What each was rendered with: the card, its pictures and any more."""
+    forms: list = field(default_factory=list)
+    lettered: list = field(default_factory=list)
+    """The words in its pictures."""
+    stored: list = field(default_factory=list)
+    errors: list = field(default_factory=list)
+
+    async def paint(self, drawing):
+        if self.language == ENGLISH:
+            return None  # The test itself is about to.
+        if (key := (drawing.language, drawing.key)) not in _painted:
+            stencil = lettering._stencil
+            with _swapped(lettering, _stencil=lambda t: self.lettered.append(t) or stencil(t)):
+                picture = drawing.draw()
+            _painted[key] = Painted(picture.png, picture.alt, f"{hash(picture.png):x}.png")
+        return _painted[key]
+
+    def note_error(self, _doing, error):
+        self.errors.append("".join(traceback.format_exception(error, limit=-2)))
+        return "0"
+
+
+class _Curtain(BaseException):
+    """The rest of it needs Discord, or time to pass."""
+
+
+class _Scratch:
+    """Stands for the store, and for its connection."""
+
+    def __init__(self, database, stored):
+        self._database, self._stored = database, stored
+
+    async def execute_fetchall(self, statement, values=()):
+        if not statement.startswith("SELECT"):
+            self._stored += values
+        return self._database.execute(statement, values).fetchall()
+
+    @asynccontextmanager
+    async def transaction(self):
+        self._database.execute("SAVEPOINT whole")
+        try:
+            yield (transaction := Transaction(self))
+            await transaction.finish()
+        except BaseException:
+            self._database.execute("ROLLBACK TO whole")
+            raise
+
+    def require_no_transaction(self):
+        pass
+
+    async def compact(self, *_):
+        return True
+
+
+class _Understudy(Request):
+    def __init__(self, request, forms):
+        super().__init__(request.interaction, request._opens)
+        self.arrived, self._forms = request.arrived, forms
+
+    async def _show(self, *_):
+        return Sent(self.replaces or 1, self.is_private)
+
+    async def open_form(self, form):
+        self._forms.append(form.to_dict())
+
+    async def _tell_privately(self, *_):
+        pass
+
+    send_file = _defer = _tell_privately
+
+
+@contextmanager
+def rehearsing(codes, gathering, review):
+    """Calls `review(interaction, database, english, others)`. A job has no interaction."""
+    run, attempt = answering._run, JobRunner._attempt
+
+    async def rehearse(app, interaction, play):
+        seeds, new_seed = [], app.new_seed
+
+        def dice():
+            for at in itertools.count():
+                if at == len(seeds):
+                    seeds.append(new_seed())
+                yield seeds[at]
+
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
+            async with app.store._turn:
+                try:
+                    database.deserialize(app.store._direct.serialize())
+                except sqlite3.Error:
+                    return  # The test has locked it, closed it or spoilt it.
+            database.execute("PRAGMA foreign_keys = ON")
+            english, *others = rehearsals = [Rehearsal(code) for code in (ENGLISH, *codes)]
+            for each in rehearsals:
+                with _staged(app, database, dice(), each), gathering.diverted(each.cards):
+                    _at_once(play(each), each)
+            if seeds:
+                app.new_seed = partial(next, itertools.chain(seeds, iter(new_seed, None)))
+            review(interaction, database, english, others)
+
+    async def run_rehearsed(request, handler):
+        async def play(rehearsal):
+            understudy = _Understudy(request, rehearsal.forms)
+            with speaking(rehearsal.language):
+                if excuse := await run(understudy, handler):
+                    await understudy.tell_privately(answering.note(excuse))
+
+        await rehearse(request.app, request.interaction, play)
+        return await run(request, handler)
+
+    async def attempt_rehearsed(runner, kind, subject):
+        await rehearse(runner._app, None, lambda _: attempt(runner, kind, subject))
+        return await attempt(runner, kind, subject)
+
+    with _swapped(answering, _run=run_rehearsed), _swapped(JobRunner, _attempt=attempt_rehearsed):
+        yield
+
+
+@contextmanager
+def _staged(app, database, seeds, rehearsal):
+    """Whoever is addressed reads the rehearsal's language, and whatever it changes is put back."""
+
+    async def its_language(*_):
+        return rehearsal.language
+
+    async def curtain(*_, **__):
+        raise _Curtain
+
+    async def anybody(*_):
+        return mock.Mock(send=curtain)
+
+    async def on_the_spot(work, *arguments):
+        return work(*arguments)
+
+    store = _Scratch(database, rehearsal.stored)
+    spare = App(app.settings, app.source_world, app.armoury, store, app.now, curtain)
+    spare.new_seed, spare.painter = partial(next, seeds), rehearsal
+    vars(spare).update({name: getattr(app, name) for name in _SHARED})
+    spare.outages, spare.chosen_names = copy.copy(app.outages), dict(app.chosen_names)
+    vars(spare.outages).update(_store=store, _known=copy.deepcopy(app.outages._known), on_ended=int)
+    with ExitStack() as stack:
+        for swap in (
+            _swapped(app, **vars(spare)),
+            _swapped(languages, _ready=its_language),
+            _swapped(answering, report_bug=rehearsal.note_error),
+            _swapped(asyncio, to_thread=on_the_spot),
+            _swapped(discord.Client, create_dm=anybody),
+            _swapped(discord.Guild, fetch_member=anybody),
+            _swapped(FakeHTTPClient, request=curtain),
+            _swapped(FakeWebhookAdapter, request=curtain),
+        ):
+            stack.enter_context(swap)
+        logging.disable()
+        stack.callback(logging.disable, logging.NOTSET)
+        database.execute("BEGIN")
+        stack.callback(database.rollback)
+        yield
+
+
+def _at_once(coroutine, rehearsal):
+    with closing(coroutine), suppress(_Curtain):
+        try:
+            coroutine.send(None)
+        except StopIteration:
+            pass
+        except Exception as error:
+            rehearsal.note_error(None, error)
+
+
+@contextmanager
+def _swapped(owner, **new):
+    """As `mock.patch.multiple`, which would take longer than the rehearsal."""
+    old = {name: getattr(owner, name) for name in new}
+    try:
+        for name, value in new.items():
+            setattr(owner, name, value)
+        yield
+    finally:
+        for name, value in old.items():
+            setattr(owner, name, value)
