@@ -10,7 +10,7 @@ import pytest
 from game.language.catalogues import ENGLISH, shipped
 from tests.phone.gathering import Gathering, kinds
 from tests.phone.proofreading import Proofreader
-from tests.phone.pseudo import PSEUDO
+from tests.phone.pseudo import PSEUDO, name_of
 
 
 def pytest_addoption(parser):
@@ -63,7 +63,7 @@ class Heights:
         for code in self.languages if self.config.option.every_kind else ():
             seen = (kind for (its, _), (found, _) in sent.items() if its == code for kind in found)
             unseen = filter(self._is_chosen, set(kinds().values()).difference(seen))
-            self.failures += [f"{code}: NEVER SENT: {kind}" for kind in sorted(unseen)]
+            self.failures += [f"{name_of(code)}: NEVER SENT: {kind}" for kind in sorted(unseen)]
         for fault, (test, text) in sorted(faults.items()):
             self.failures.append(f"{fault}  ({test})\n      {text}")
         if self.failures:

@@ -3,13 +3,17 @@
 import json
 import re
 from contextlib import contextmanager
+from functools import cache
+from unittest import mock
 
 from simcord.components import ComponentValidationError, validate_components, validate_modal
 
 from bot.ui.rendering import render
-from game.language import catalogues
+from game.files import BUNDLED
+from game.language import catalogues, po_files
+from game.language.po_files import read_po_file
 from game.language.speech import speaking
-from tests.phone.pseudo import PSEUDO, latin_words, pseudo_language, pseudo_words
+from tests.phone.pseudo import PSEUDO, latin_words, name_of, pseudo_language, pseudo_words
 from tests.phone.rehearsing import rehearsing
 from tests.support.cards import parts_of, refusals
 
@@ -18,6 +22,8 @@ COMPONENTS_V2 = 1 << 15
 READ = ("content", "label", "description", "placeholder", "title")
 """The fields of a card or a form that the game writes and a player reads."""
 TYPED = ("value", "username", "global_name", "nick")
+
+_read_once = cache(read_po_file)
 
 
 class Proofreader:
@@ -30,7 +36,11 @@ class Proofreader:
     def during(self, test):
         self._test = test
         self._players_words, self._bots_words, self._values = set(), set(), set()
-        with pseudo_language(), rehearsing(self._codes, self._gathering, self._review):
+        with (
+            pseudo_language(),
+            mock.patch.object(po_files, "read_po_file", _read_once_if_bundled),
+            rehearsing(self._codes, self._gathering, self._review),
+        ):
             yield
 
     def _review(self, interaction, database, english, others):
@@ -41,10 +51,12 @@ class Proofreader:
             for card in rehearsal.cards:
                 self._gathering.keep(rehearsal.language, *card)
             for fault, text in self._faults(rehearsal, english):
-                self.faults.setdefault(f"{rehearsal.language}: {fault}", (self._test, text))
+                self.faults.setdefault(
+                    f"{name_of(rehearsal.language)}: {fault}", (self._test, text)
+                )
 
     def _note_who_wrote_what(self, interaction, database, english):
-        """A player's word came from Discord, or is in the database though the bot never wrote it."""
+        """A player's word came from Discord, or is in the database and the bot never wrote it."""
         new_values = set(_values_in(database)) - self._values
         self._values |= new_values
         self._players_words |= _words(new_values) - self._bots_words
@@ -70,6 +82,11 @@ class Proofreader:
         if ours != theirs and list(map(_action, ours)) == list(map(_action, theirs)):
             differing = sorted(set(ours) ^ set(theirs))
             yield f"an id depends on the language: {_action(min(differing))}", " ".join(differing)
+
+
+def _read_once_if_bundled(path):
+    """Or each test that loads the bundled world would read its catalogues again."""
+    return (_read_once if path.is_relative_to(BUNDLED) else read_po_file)(path)
 
 
 def _typed(interaction):

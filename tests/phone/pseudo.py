@@ -23,6 +23,10 @@ _CODE = r"`[^`]*`|(?<!\w)/[a-z]+\b|https?://[^\s)]+"
 """Commands and addresses, which translators leave as they are."""
 
 
+def name_of(code):
+    return "pseudo" if code == PSEUDO else code
+
+
 def in_pseudo(english):
     return re.sub(
         rf"(\{{[^}}]*\}}|{_CODE})|[A-Za-z]+", lambda m: m[1] or m[0].translate(_CYRILLIC), english
