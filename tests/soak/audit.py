@@ -7,6 +7,7 @@ from game.duels.model import Stage
 from game.duels.modes import CHOOSABLE
 from game.duels.telling import story_of
 from tests.soak.ladders import audit_knights, audit_ladder
+from tests.soak.languages import audit_languages, in_each_language, says
 from tests.soak.players.duellists import LOAD
 from tests.soak.players.puzzlers import audit_tallies
 from tests.soak.players.riders import audit_champions
@@ -17,7 +18,7 @@ from tests.support.loopback.payloads import EPHEMERAL, controls
 
 COMMON_DEEDS = (
     *("steps", "swaps", "blows", "hints", "daily moves", "hunt steps", "tournament entries"),
-    *("drafts", "submissions", "settings", "deletions", "notes"),
+    *("drafts", "submissions", "settings", "deletions", "notes", "reminder settings"),
 )
 RARE_DEEDS = (
     *("riddles", "trades", "searches", "monster fights", "outwittings", "verdicts", "restrictions"),
@@ -29,11 +30,13 @@ RARE_DEEDS = (
         "thanks",
         "asks",
         "answers",
+        "languages",
     ),
 )
 RARE_EVENTS = (
     *("posts: editions", "posts: hunts", "posts: tournaments", "daily results ranked"),
     *("tournaments won: league", "tournaments won: knockout", "practices fought"),
+    *("posts: reminders", "posts: welcomes", "cards read in de", "cards read in pt-BR"),
 )
 KILLS_THAT_MEET_EVERYTHING = 100
 
@@ -54,6 +57,7 @@ def audit(stage, players, witness):
         with stage.carrying_on():
             player.audit()
     with stage.carrying_on():
+        audit_languages(stage)
         audit_tallies(stage)
         audit_champions(stage)
         _duels(stage, witness)
@@ -89,19 +93,36 @@ def _sighting(stage, name, duel, seen):
         stage.require(controls(seen.message, *ENDED), f"{name}'s message was left behind.")
     if not (seen.accepted or seen.results):
         return
-    picks = [(player, said(each)) for player, each in seen.weapons if "You take the" in said(each)]
+    told = [(player, said(each)) for player, each in seen.weapons]
+    picks = [(player, text) for player, text in told if says(text, "You take the {choice}.")]
     if duel.stage is Stage.VOID:
         # In a grand joust, a weapon is only half of a pick.
         halves = [duel.mode == "grand-joust" and not side.picks.build for side in duel.sides]
         is_unplayed = all(halves[duel.side_of(player)] for player, _ in picks) and not seen.results
         stage.require(is_unplayed, f"{name} was played, and yet is void.")
     elif stage.require(duel.stage is Stage.FOUGHT, f"{name} was accepted and not fought."):
-        story = story_of(duel)  # A walkover has none, and shows no log.
-        result = story and ending(story, reader=0 if duel.is_practice else None)
+        results = set(in_each_language(lambda: _result_of(duel))) - {None}
+        shown = [[text for text in seen.results if result in text] for result in results]
         stage.require(
-            len(seen.results) <= 1 and all(result and result in text for text in seen.results),
+            all(len(texts) <= 1 for texts in shown) and sum(map(len, shown)) == len(seen.results),
             f"{name} showed a result other than the stored one.",
         )
     for player, text in picks:
         weapon = duel.sides[duel.side_of(player)].picks.weapon
-        stage.require(weapon and weapon.name in text, f"{name} lost a pick.")
+        stage.require(weapon and any(n in text for n in _names_of(weapon)), f"{name} lost a pick.")
+
+
+def _result_of(duel):
+    """A walkover has no story, and shows no log."""
+    story = story_of(duel)
+    return story and ending(story, reader=0 if duel.is_practice else None)
+
+
+def _names_of(weapon):
+    labels = in_each_language(lambda: weapon.label)
+    return [
+        form
+        for label in labels
+        for form in (label, *getattr(label, "forms", {}).values())
+        if len(form) > 1
+    ]

@@ -51,6 +51,9 @@ class Faults:
                 await until(lambda: self._requests > seen or life.is_ending, SECONDS_OF_SILENCE)
 
     async def interfere(self, request, handler):
+        if self._stage.is_cut_off and request.transport:
+            request.transport.abort()
+            return reply({}, 500)
         self._requests += 1
         if (life := self._doomed) and request.method == "POST" and "channel" in request.match_info:
             self._doomed = None

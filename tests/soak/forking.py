@@ -1,4 +1,4 @@
-"""Forks each life of the bot from a process that has done the imports, and nothing else.
+"""Forks each life of the bot from a process that has only done the imports and read the catalogues.
 
 It reads a life's settings from each line, and prints its pid, and then its exit status.
 """
@@ -10,18 +10,50 @@ import json
 import os
 import pkgutil
 import secrets
+import signal
 import sys
 import zlib
+from contextlib import suppress
 from functools import partialmethod
+from pathlib import Path
 
 import discord
 
+from bot.core.app import App
 from game import pictures
+from game.language.catalogues import shipped
+from game.language.speech import language
 from tests.support.launch import launch
+from tests.support.loopback.clock import Clock
 
+CLOCK_FILE = "clock"
 SECONDS_BETWEEN_SHARDS = 0.05
 SECONDS_FOR_SERVERS_TO_ARRIVE = 0.1
 """discord.py waits 5 s and 2 s, which is longer than most of these lives."""
+
+
+class SkippingClock:
+    """It is read from its file again at SIGUSR1, and then wakes whoever has slept enough."""
+
+    def __init__(self):
+        self._skipped, self._loop = asyncio.Event(), None
+        self._read()
+        signal.signal(signal.SIGUSR1, lambda *_: self._loop.call_soon_threadsafe(self._read))
+
+    def now(self):
+        return self._clock.now()
+
+    async def sleep(self, seconds):
+        self._loop, end = asyncio.get_running_loop(), self.now() + seconds
+        with suppress(TimeoutError):
+            while True:
+                async with asyncio.timeout((end - self.now()) / self._clock.speed):
+                    await self._skipped.wait()
+
+    def _read(self):
+        self._clock = Clock.parse(Path(CLOCK_FILE).read_text("utf-8"))
+        self._skipped.set()
+        self._skipped.clear()
 
 
 def seed_of(interaction_id):
@@ -48,7 +80,9 @@ def _live(settings):
     client.__init__ = partialmethod(
         client.__init__, guild_ready_timeout=SECONDS_FOR_SERVERS_TO_ARRIVE
     )
-    launch(new_seed=_new_seed)
+    clock = SkippingClock()
+    App.__init__ = partialmethod(App.__init__, now=clock.now, sleep=clock.sleep, new_seed=_new_seed)
+    launch()
 
 
 def main():
@@ -56,6 +90,8 @@ def main():
         importlib.import_module(name)
     for module in pkgutil.walk_packages(pictures.__path__, "game.pictures."):
         importlib.import_module(module.name)
+    for code in shipped():
+        language(code)
     gc.freeze()
     for line in sys.stdin.buffer:
         if (pid := os.fork()) == 0:

@@ -10,11 +10,18 @@ import sys
 from contextlib import asynccontextmanager, suppress
 
 from tests.soak.copies import open_a_lone_copy
+from tests.soak.forking import CLOCK_FILE
 from tests.soak.setting import SERVERS
 from tests.soak.stage import PATIENCE_SECONDS
 from tests.support import ROOT
 from tests.support.loopback import until
 from tests.support.loopback.payloads import INTERACTION_TOKEN, TOKEN
+
+
+def _move_the_clock(stage, seconds, speed=1):
+    messages = stage.loopback.messages
+    messages.clock = messages.clock.later(seconds, speed)
+    (stage.folder / CLOCK_FILE).write_text(str(messages.clock), "utf-8")
 
 
 class Life:
@@ -30,6 +37,10 @@ class Life:
             PATIENCE_SECONDS,
         )
         assert self.is_ending or not self.status.done(), f"See the log in {self._stage.folder}."
+
+    def skip(self, seconds):
+        _move_the_clock(self._stage, seconds)
+        os.kill(self.pid, signal.SIGUSR1)
 
     def end(self, how=signal.SIGKILL):
         self._stage.close_doors()
@@ -53,9 +64,10 @@ class Lives:
     @asynccontextmanager
     async def next(self, down_for=0, speed=1):
         """Ends in SIGKILL, unless the bot was stopped."""
-        stage, messages = self._stage, self._stage.loopback.messages
-        messages.clock = messages.clock.later(down_for, speed)
-        settings = {"LOOPBACK_CLOCK": str(messages.clock), "PICTURES": next(self._pictures)}
+        stage = self._stage
+        stage.lives += 1
+        _move_the_clock(stage, down_for, speed)
+        settings = {"PICTURES": next(self._pictures)}
         self._forker.stdin.write(f"{json.dumps(settings)}\n".encode())
         life = Life(stage, await self._number(), asyncio.create_task(self._number()))
         try:

@@ -7,16 +7,19 @@ from datetime import UTC
 
 from game.server_time import date_at, hour_on, next_month
 from tests.soak.audit import audit, unexercised
-from tests.soak.copies import signed_journal
 from tests.soak.faults import Faults
+from tests.soak.languages import audit_languages
 from tests.soak.lives import lives_of
+from tests.soak.outages import DAY, HOUR, Outages
 from tests.soak.players.admins import Admin
 from tests.soak.players.builders import Builder
 from tests.soak.players.duellists import Duellists, Practiser, give_up_waiting_duels
 from tests.soak.players.explorers import Explorer
 from tests.soak.players.hunters import Hunter
 from tests.soak.players.leavers import Leaver
+from tests.soak.players.linguists import Linguist
 from tests.soak.players.puzzlers import Puzzler
+from tests.soak.players.reminded import Reminded
 from tests.soak.players.riders import Rider, tournaments
 from tests.soak.players.scribes import Scribe
 from tests.soak.setting import SERVERS, builder_of, prepare, scribes_of
@@ -26,11 +29,13 @@ from tests.support.databases import sql
 from tests.support.loopback import serve_loopback
 from tests.support.loopback.clock import Clock
 
-HOUR, DAY = 3600, 86_400
 KILLS_FOR_EACH_SIGTERM = 25
 KILLS_FOR_EACH_AT_THE_START = 12
-SECONDS_DOWN = (*[0] * 14, 8, 16, 16, 16, 40, 40, 400, 1000, 5 * HOUR, 13 * HOUR, DAY, DAY, 3 * DAY)
-"""Past no deadline, a pick's, a token's, an edition, a round, and several."""
+SECONDS_DOWN = (
+    *(*[0] * 12, 8, 16, 16, 16, 40, 40, 400, 1000),
+    *(HOUR + 400, HOUR + 1000, 5 * HOUR, 13 * HOUR, DAY, DAY, 3 * DAY),
+)
+"""Past no deadline, a pick's, a token's, a reminder's hour, an edition, a round, and several."""
 HURRIED = 200
 MOST_DAYS_OF_A_LEAGUE = 10
 MOST_LAST_LIVES = 40
@@ -74,6 +79,8 @@ def _cast(stage, start, witness):
             *(Rider(stage, player, witness) for player in friends),
             *(Hunter(stage, player, witness) for player in friends[:2]),
             *(Puzzler(stage, player) for player in (friends[3], rogue)),
+            *(Linguist(stage, player) for player in friends[:2]),
+            *(Reminded(stage, player) for player in (*friends[1:], scribes_of(server)[0])),
             Practiser(stage, friends[2], witness),
             Leaver(stage, friends[3]),
             Builder(stage, builder_of(server)),
@@ -84,14 +91,15 @@ def _cast(stage, start, witness):
 
 
 async def _troubled_lives(stage, lives, faults, kills, progress):
-    pick = stage.dice("lives")
+    pick, outages = stage.dice("lives"), Outages(stage)
     # In turn rather than by chance, so that even a short soak meets them all.
     troubles = itertools.cycle(
         (
             (faults.full_disk,),
             (faults.expired_tokens, faults.dropped_gateway),
             (faults.stalled_database,),
-            *[()] * 7,
+            (outages.cut_off,),
+            *[()] * 6,
             (faults.full_disk, faults.dropped_gateway),
             *[()] * 8,
         )
@@ -99,14 +107,16 @@ async def _troubled_lives(stage, lives, faults, kills, progress):
     for kill in range(1, kills + 1):
         if kill % KILLS_FOR_EACH_SIGTERM == 2:
             await _terminate_in_mid_play(stage, lives, faults)
-        if pick.random() < 0.5 and not signed_journal(stage.database):  # That is for the bot.
-            _forget_downtime(stage)
-        async with lives.next(pick.choice(SECONDS_DOWN)) as life:
+            audit_languages(stage)  # Many rows are gone by the end.
+        if (down_for := pick.choice(SECONDS_DOWN)) and pick.random() < 0.5:
+            outages.hide()
+        async with lives.next(down_for) as life:
             if kill % KILLS_FOR_EACH_AT_THE_START == 0:
                 stage.tally["faults: SIGKILLs while starting"] += 1
                 await asyncio.sleep(pick.uniform(0, 0.3))
             else:
                 await life.until_ready()
+                await outages.after_death(life, down_for)
                 for trouble in next(troubles):
                     await faults.let_play(life, 30)
                     await trouble(life)

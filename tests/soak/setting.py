@@ -4,11 +4,14 @@ from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from game.exploring.scene import Scene
+from game.language.catalogues import shipped
 from game.world.loading import load_world
+from tests.soak.languages import TRANSLATED
 from tests.support import FIXTURES
 from tests.support.databases import sql
 from tests.support.loopback.payloads import Server
 from tests.support.saves import save_explorers
+from tests.support.translations import scrambled, translate
 from tests.support.worlds import arrive, walk
 
 SERVERS = (
@@ -43,6 +46,8 @@ async def prepare(stage):
     fair, path = (FIXTURES / "fair.toml").read_text("utf-8"), stage.folder / "world.toml"
     way_in = f'{_FROM_THE_START}  {{ to = "{WORKSHOP}" }},\n'
     path.write_text(fair.replace(_FROM_THE_START, way_in) + _ROOM, "utf-8")
+    for code in shipped()[1:]:
+        translate(path, code, otherwise=lambda text: TRANSLATED + scrambled(text))
     start = arrive(load_world(path))
     for server in SERVERS:
         stage.loopback.homes[builder_of(server)] = server

@@ -29,6 +29,10 @@ class Stage:
         self.problems = []
         self.leavers = []
         """Everybody who may delete their data."""
+        self.lives = 0
+        self.is_cut_off = False
+        self.may_be_reminded = {}
+        """The last life in which each player may get a DM."""
         self.waiting = set()
         self.round_trip = 0.05
         """Players pause by this, so that a slow machine plays the same mixture."""

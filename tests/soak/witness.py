@@ -3,14 +3,31 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import partial
 
 from discord.utils import snowflake_time
 
+from game.language.speech import say
+from tests.soak.languages import in_each_language, says
+from tests.soak.setting import SERVERS
 from tests.support.loopback.payloads import EPHEMERAL, controls, numbers_in, text_of
 
 PICKS = ("pick", "pick-build", "pick-stance")
 ENDED = ("rematch", "practise-again")
-EDITION = re.compile(r"The Daily Lint\*\* · No\. (\d+) · (.*)")
+EDITION = re.compile(r"📰 \*\*.*\*\* · (\D*([\d.,]+) · .*)")
+CHANNELS = {str(server.channel_id) for server in SERVERS}
+SECONDS_BETWEEN_DMS = 21 * 3600
+"""The shortest day, less the two hours by which the first may be late."""
+
+
+def _day_of(issue, number, sent):
+    days = (sent.date() + timedelta(days=ahead) for ahead in (0, -1, 1, *range(-2, -9, -1)))
+    message = "No. {number} · {day:EEE d MMM}"
+    for day in days:
+        if issue in in_each_language(partial(say, message, number=number, day=day)):
+            return day
+    return issue
 
 
 @dataclass
@@ -31,10 +48,14 @@ class Witness:
         """The message for each thing that may have only one."""
         self._stage = stage
         self._deleted = set()
+        self._reminded = {}
         self._seats = set()
         """The private cards from which a duel may be played as well."""
 
     def see(self, message):
+        if message["channel_id"] not in CHANNELS:
+            self._see_dm(int(message["channel_id"]))
+            return
         if not message["flags"] & EPHEMERAL:
             for subject in self._subjects(message):
                 self._see_post(subject, message)
@@ -62,8 +83,12 @@ class Witness:
         text, channel = text_of(message), message["channel_id"]
         sent = snowflake_time(int(message["id"]))
         if edition := EDITION.search(text):
-            yield "editions", channel, edition[2], sent.year
-            yield "edition numbers", channel, edition[1]
+            number = int(re.sub(r"\D", "", edition[2]))
+            yield "editions", channel, _day_of(edition[1], number, sent)
+            yield "edition numbers", channel, number
+            return
+        if says(text, "The cave is open"):
+            yield "welcomes", channel
             return
         for kind, act in (("hunts", "hunt-sortie"), ("tournaments", "tournament-cancel")):
             for control in controls(message, act):
@@ -74,6 +99,15 @@ class Witness:
         for control in controls(message, "answer-ping"):
             # A long duel may earn another ping, but not within ten minutes.
             yield "duel pings", *numbers_in(control), text, sent.timestamp() // 600
+
+    def _see_dm(self, player):
+        stage = self._stage
+        stage.tally["posts: reminders"] += 1
+        is_asked_for = stage.may_be_reminded.get(player, 0) >= stage.lives
+        stage.require(is_asked_for, f"{player} got a DM that they had not asked for.")
+        is_time = stage.now() - self._reminded.get(player, 0) >= SECONDS_BETWEEN_DMS
+        stage.require(is_time, f"{player} got two DMs in a day.")
+        self._reminded[player] = stage.now()
 
     def _see_post(self, subject, message):
         first = self.posts.setdefault(subject, message)

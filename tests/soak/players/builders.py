@@ -3,7 +3,8 @@
 from pydantic import TypeAdapter
 
 from game.building.contribution import MOST_CONTRIBUTIONS, Contribution, Status
-from tests.soak.players.player import Player, offered, verdict
+from tests.soak.languages import says
+from tests.soak.players.player import APOLOGIES, Player, offered, verdict
 from tests.soak.stage import said
 
 THING = "SELECT state FROM contributions WHERE id = ?"
@@ -42,7 +43,7 @@ class Builder(Player):
             await self._review()
         elif status is Status.APPROVED:
             await self._visit()
-            await self._reject("live", "is withdrawn", Status.WITHDRAWN)
+            await self._reject("live", "{name} is withdrawn.", Status.WITHDRAWN)
         else:
             await self._write(f"grue:open-draft-form:{self._latest}:0", self._latest)
 
@@ -73,9 +74,9 @@ class Builder(Player):
 
     async def _review(self):
         if self.random.random() < 0.25:
-            await self._reject("pending", "has gone back", Status.RETURNED)
+            await self._reject("pending", "{name} has gone back to its author.", Status.RETURNED)
         elif exchange := await self._at_the_desk("pending", "approve"):
-            await self._judge("verdicts", exchange, "is in the world", Status.APPROVED)
+            await self._judge("verdicts", exchange, "{name} is in the world.", Status.APPROVED)
 
     async def _reject(self, shelf, sign, status):
         if (asking := await self._at_the_desk(shelf, "ask-reason")) and asking.form:
@@ -93,7 +94,7 @@ class Builder(Player):
     async def _visit(self):
         await self.pause(20)
         text = said(await self.type("examine", target=f"gadget {self.id}"))
-        if text and "Reference:" not in text and "would not show" not in text:
+        if text and not says(text, *APOLOGIES):
             _, words = self._things[self._latest]
             self.stage.require(words in text, f"{self.who}'s approved thing is not in the world.")
 

@@ -2,16 +2,19 @@
 
 from bot.features.hunts.store import HUNTS
 from bot.store.states import STATE
-from tests.soak.players.player import Player, offered, verdict
+from tests.soak.languages import says
+from tests.soak.players.player import NOT_SHOWN, Player, offered, verdict
 from tests.soak.stage import said
 from tests.support.loopback.payloads import EPHEMERAL, numbers_in
 
 SEAT = f"SELECT seat, id, {STATE} FROM hunters JOIN hunts ON id = hunt WHERE user_id = ? AND id = ?"
 STEPS = ("hunt-set-out", "hunt-stance", "hunt-finish")
-SIGNS = ("Turn ", "**One more blow**", "You landed")
+SIGNS = (
+    "Turn {number} of {turns}",
+    "**One more blow**, for {damage}?",
+    "You landed {hits} of {turns}, for **{damage}** in all.",
+)
 """Of a sortie's card, and not of a camp or a tale, which may mean that a step came too late."""
-NOT_SHOWN = "Discord would not show the answer"
-"""The step is saved, and the card is as it was."""
 
 
 def _stamp_in(rows):
@@ -62,4 +65,6 @@ class Hunter(Player):
         stored = self._stamps[hunt] = _stamp_in(await self.read(SEAT, self.id, hunt))
         after = 10 * (before // 10 + 1) if is_setting_out else before + 1
         self.judge("hunt steps", verdict(exchanges, *SIGNS), stored, before, after)
-        self._has_lost_track = any(not each.cards or NOT_SHOWN in said(each) for each in exchanges)
+        self._has_lost_track = any(
+            not each.cards or says(said(each), NOT_SHOWN) for each in exchanges
+        )

@@ -8,7 +8,11 @@ from tests.support.databases import bytes_of
 
 FIRST_ID = 424_242_424_242_000_000
 """No time, checksum or seed is likely to spell one of these."""
-DELETED = ("Your data is deleted", "You are out of the game")
+DELETED = (
+    "Your data is deleted. Playing again starts a new explorer.",
+    "You are out of the game, and playing again starts a new explorer. The host's disk is busy, "
+    "so the last traces will be wiped from it at the next quiet moment.",
+)
 TRIALS = {
     "look": ("go",),
     "daily": ("daily-hint",),
@@ -37,6 +41,7 @@ class Leaver(Player):
         self.id, self.panel = FIRST_ID + len(self.stage.leavers), None
         self.stage.leavers.append(self.id)
         self.stage.loopback.homes[self.id] = self.server
+        self.change_locale()
         while not offered(self.panel, "go"):
             await self.type("look")
         await self.type("note", text=f"{self.id} was here.")

@@ -3,18 +3,24 @@
 import asyncio
 from contextlib import suppress
 
+from game.language.catalogues import shipped
+from tests.soak.languages import says
 from tests.soak.stage import Curtain, said
 from tests.support.loopback.payloads import controls
 
 ACKNOWLEDGED, TURNED_DOWN, IN_DOUBT = "acknowledged", "turned down", "left in doubt"
 REFUSED = "✋"
+UNDONE = "Sorry, something went wrong, and nothing has changed."
+NOT_SHOWN = "Discord would not show the answer, but whatever you did is saved."
+APOLOGIES = (NOT_SHOWN, "Reference: {code}")
+CHANCE_OF_ANOTHER_LOCALE = 0.02
 
 
 def verdict(exchanges, *signs):
-    """With signs, only a card that has one of them acknowledges."""
+    """With signs, only a card that has one of them, in any language, acknowledges."""
     texts = [said(each) for each in exchanges if each.cards]
-    answers = [text for text in texts if "nothing has changed" not in text]
-    if any(sign in text for text in answers for sign in signs or ("",)):
+    answers = [text for text in texts if not says(text, UNDONE)]
+    if any(not signs or says(text, *signs) for text in answers):
         return ACKNOWLEDGED
     return TURNED_DOWN if len(texts) == len(exchanges) and not answers else IN_DOUBT
 
@@ -33,10 +39,18 @@ class Player:
         self.who = f"{type(self).__name__} {player}"
         self.random = stage.dice(self.who)
         self.panel = None
+        self.change_locale()
+
+    def change_locale(self):
+        """As in Discord's own settings."""
+        code = self.random.choice(shipped())
+        self.stage.loopback.locales[self.id] = "en-GB" if code == "en" else code
 
     async def play(self):
         with self.stage.carrying_on(), suppress(Curtain):
             while self.stage.playing:
+                if self.random.random() < CHANCE_OF_ANOTHER_LOCALE:
+                    self.change_locale()
                 await self.take_turn()
                 await self.pause(self.leisure)
 

@@ -11,13 +11,24 @@ from game.duels.plans import every_plan, in_words
 from game.fights.tilt.plans import plan_numbered
 from game.tournaments.entering import named_in
 from game.tournaments.model import Format, Phase
-from tests.soak.players.player import REFUSED, Player, offered
+from tests.soak.languages import says, wording
+from tests.soak.players.player import APOLOGIES, REFUSED, Player, offered
 from tests.soak.stage import said
 from tests.support.loopback.payloads import EPHEMERAL, controls, numbers_in, text_of
 
 ACTS = ("join", "seal-picks", "seal-plan", "open-plan", "predict")
 """The most pressing first."""
-SEALED = ("Your plan is sealed", "you can watch it now")
+SEALED = ("Your plan is sealed.", "Both of you are ready, so you can watch it now.")
+JOINED = (
+    "**You are in.** Once it starts, `/tournament` shows your duel.",
+    "**You are in.** Your knight has ridden this round, so you start in the next.",
+)
+CHAMPION = "{name} is champion!"
+
+
+def _champion_in(text):
+    crowning = says(text, CHAMPION) and wording(CHAMPION).search(text)
+    return crowning and re.search(r"player\d+", crowning[0])
 
 
 def tournaments(stage, condition="true"):
@@ -38,8 +49,8 @@ class Rider(Player):
     async def take_turn(self):
         if self._tournament is None:
             await self._open()
-        elif champion := re.search(r"(player\d+) is champion", text_of(self.panel)):
-            self._champions[self._tournament], self._tournament = champion[1], None
+        elif champion := _champion_in(text_of(self.panel)):
+            self._champions[self._tournament], self._tournament = champion[0], None
         elif choice := self._choose():
             await self._act(*choice)
         else:
@@ -67,7 +78,7 @@ class Rider(Player):
                 await self._witness.post_again(self.id, card, again, "tournaments")
         exchange = await self.press(f"grue:tournament-home:{self._tournament}")
         has_lapsed = not controls(self.panel, "tournament-rules")
-        if exchange.cards and has_lapsed and "is champion" not in said(exchange):
+        if exchange.cards and has_lapsed and not _champion_in(said(exchange)):
             self._tournament = None
 
     def _choose(self):
@@ -88,15 +99,15 @@ class Rider(Player):
         if act == "predict":
             number, side = divmod(int(option["value"]), 2)
             self._predictions.pop((subject, number), None)  # It may have been replaced.
-        if REFUSED in text or "Sorry" in text or "would not show" in text:
+        if REFUSED in text or says(text, *APOLOGIES):
             pass
-        elif act == "join" and "You are in" in text:
+        elif act == "join" and says(text, *JOINED):
             self._note("tournament entries")
             self._joined.add(subject)
-        elif act in ("seal-picks", "seal-plan") and any(sign in text for sign in SEALED):
+        elif act in ("seal-picks", "seal-plan") and says(text, *SEALED):
             self._note("tournament plans")
             self._plans[subject] = details[0]
-        elif act == "predict" and "You are backing" in text:
+        elif act == "predict" and says(text, "You are backing {names}."):
             self._note("predictions")
             self._predictions[subject, number] = side
         if act == "predict" or REFUSED in text:

@@ -8,6 +8,12 @@ from tests.soak.setting import scribes_of
 ROOM, QUESTION = Place("green"), Place("goose", True)
 OWN = "SELECT id, place, text FROM notes WHERE author_id = ? ORDER BY id"
 THANKED = "SELECT count(thanked) FROM note_readers WHERE note = ? AND user_id = ?"
+PINNED = ("Your note is pinned up, for anybody in this server to find.",)
+ASKED = ("You have asked {who}.",)
+ANSWERED = (
+    "Nobody is stuck on that any more. Your answer stays for whoever is next.",
+    "Your answer goes to {who}, and stays for whoever is stuck next.",
+)
 
 
 class Scribe(Player):
@@ -37,7 +43,7 @@ class Scribe(Player):
         if await self._has_space(ROOM):
             exchange = await self.type("note", text=(text := self._words()))
             added = [*self._notes, (exchange.id, ROOM.id, text)]
-            await self._judge("notes", [exchange], "Your note is pinned up", added)
+            await self._judge("notes", [exchange], PINNED, added)
 
     async def _answer(self):
         opening = f"grue:write-note:{code_of(QUESTION)}"
@@ -46,7 +52,7 @@ class Scribe(Player):
                 self.id, self.panel, form, text=(text := self._words())
             )
             added = [*self._notes, (exchange.id, QUESTION.id, text)]
-            await self._judge("answers", [exchange], "Your answer", added)
+            await self._judge("answers", [exchange], ANSWERED, added)
 
     async def _ask(self):
         """One that is unanswered stands, and any other is replaced. There are never two."""
@@ -54,7 +60,7 @@ class Scribe(Player):
         others = [note for note in self._notes if note[2]]
         afters = [[*others, (each.id, QUESTION.id, "")] for each in exchanges]
         afters += [self._notes] if others != self._notes else []
-        await self._judge("asks", exchanges, "You have asked", *afters)
+        await self._judge("asks", exchanges, ASKED, *afters)
 
     async def _thank(self):
         theirs = [note for note, place, _ in await self.read(OWN, self._friend) if place == ROOM.id]
@@ -62,7 +68,7 @@ class Scribe(Player):
         shown = await self.press(f"grue:turn-notes:{code_of(ROOM)}:{page}")
         for control in offered(shown.message, "thank-note") if shown.cards else ():
             note = int(control["custom_id"].split(":")[2])
-            outcome = verdict(await self.tap(control["custom_id"]), "From")
+            outcome = verdict(await self.tap(control["custom_id"]), "From {who}")
             ((stored,),) = await self.read(THANKED, note, self.id)
             # Its author may have removed it meanwhile.
             if note in theirs and await self.read("SELECT 1 FROM notes WHERE id = ?", note):
@@ -75,13 +81,13 @@ class Scribe(Player):
             return True
         exchanges = await self.tap(f"grue:remove-note:{there[0][0]}:0")
         left = [note for note in self._notes if note != there[0]]
-        await self._judge("note removals", exchanges, "The note is removed", left)
+        await self._judge("note removals", exchanges, ("The note is removed.",), left)
         return False
 
     def _words(self):
         return f"Note {self.random.getrandbits(32):x}"
 
-    async def _judge(self, deed, exchanges, sign, *afters):
+    async def _judge(self, deed, exchanges, signs, *afters):
         stored = await self.read(OWN, self.id)
-        self.judge(deed, verdict(exchanges, sign), stored, self._notes, *afters)
+        self.judge(deed, verdict(exchanges, *signs), stored, self._notes, *afters)
         self._notes = stored

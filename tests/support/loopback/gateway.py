@@ -9,6 +9,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from tests.support.loopback.payloads import APPLICATION_ID, BOT_USER, guild
+from tests.support.loopback.waiting import until
 
 HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
 MOST_EVENTS_KEPT = 1000
@@ -23,6 +24,8 @@ class Gateway:
         self.close_code = None
         """If set, a login is answered by closing with this code."""
         self.ready = asyncio.Event()
+        self.is_reachable, self.is_awaited = True, False
+        """While it is out of reach, a bot that wants to resume is kept waiting."""
         self.resumes = self.missed = self.repeated = 0
         self._servers = servers
         self._sessions = (f"{number}-{count}" for count in itertools.count(1))
@@ -78,7 +81,10 @@ class Gateway:
         if login["session_id"] != self._session:
             await socket.send_json({"op": INVALID_SESSION, "d": False})
             return
+        self.is_awaited = True
         await asyncio.sleep(SECONDS_TO_RESUME)
+        await until(lambda: self.is_reachable)
+        self.is_awaited = False
         self.resumes += 1
         last = login["seq"] - self._overlap
         # More may be dispatched while these are sent.

@@ -96,6 +96,8 @@ class Messages:
             web.delete("/api/v10/channels/{channel}/messages/{message}", self._delete_by_id),
             web.patch("/api/v10/channels/{channel}/messages/{id}", self._edit_in_channel),
             web.post("/api/v10/channels/{channel}/messages", self._post),
+            web.post("/api/v10/users/@me/channels", self._open_dm),
+            web.get("/api/v10/guilds/{guild}/members/{user}", self._member),
         ]
 
     def begin(self, pressed=None, channel_id=payloads.CHANNEL_ID):
@@ -187,6 +189,16 @@ class Messages:
             self._nonces[nonce] = self.clock.now(), message
             self.posts.append(message)
         return reply(message)
+
+    async def _open_dm(self, request):
+        """The channel has its user's id."""
+        self._count_globally()
+        user = (await payload_of(request))["recipient_id"]
+        return reply({"id": str(user), "type": 1, "recipients": [payloads.user(user)]})
+
+    async def _member(self, request):
+        self._count_globally()
+        return reply(payloads.member(request.match_info["user"]))
 
     def _count_globally(self):
         self.channel_requests.append(now := self.clock.now())
