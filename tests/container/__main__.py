@@ -10,11 +10,16 @@ from unittest import mock
 
 from aiohttp import web
 
+from game.language.catalogues import ENGLISH, shipped
+from game.language.speech import say, speaking
+from game.world.loading import load_world
+from game.world.translating import in_language
 from tests.container.image import build, fresh_container
 from tests.support import FIXTURES
 from tests.support.databases import sql
 from tests.support.loopback import serve_loopback, until
 from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.payloads import text_of
 from tests.support.loopback.process import wait_until_ready
 
 PATIENCE_SECONDS = 180
@@ -61,6 +66,21 @@ async def play_and_back_up(container, loopback, volume):
         await stop(bot, 0)
     assert "Everything is saved" in bot.output
     assert "WARNING" not in bot.output, bot.output
+
+
+async def languages(container, loopback, volume):
+    """It has every language's catalogues, for the cards and for the world."""
+    async with container.bot(loopback) as bot:
+        await wait_until_ready(loopback, bot)
+        for player, code in enumerate(shipped(), 100):
+            loopback.locales[player] = "en-GB" if code == ENGLISH else code
+            with speaking(code):
+                world = in_language(load_world())
+                room, title = world.rooms[world.start].name, say("Language")
+            assert room in text_of(card := await loopback.command(player, "look")), code
+            assert title in text_of(await loopback.press(player, card, "grue:languages")), code
+            print(f"  {code}: {room}, {title}", flush=True)
+        await stop(bot, 0)
 
 
 async def restore(container, loopback, volume):
@@ -134,7 +154,10 @@ async def no_volume(container, loopback, volume):
 
 async def try_out(folder):
     async with serve_loopback() as loopback:
-        for step in (play_and_back_up, restore, upgrade, bad_token, no_volume, dead_gateway):
+        for step in (
+            *(play_and_back_up, restore, upgrade, languages),
+            *(bad_token, no_volume, dead_gateway),
+        ):
             print(step.__doc__, flush=True)
             volume = None if step is no_volume else folder / "volume"
             with fresh_container(folder, volume) as container:
