@@ -59,6 +59,14 @@ def attack_sentence(attacker: Creature, target: Creature, *, hit: bool) -> str:
     )
 
 
+def sparring_partner() -> Creature:
+    """For an example of an attack."""
+    # Translators: as the adventure's first monster is called.
+    name = say_as("pigeon's name", "Kevin")
+    # Translators: what Kevin is, in the example of a fight. A name that sentences bend.
+    return Creature(name, say_as("creature", "pigeon"))
+
+
 def short_attack(attacker: Creature, target: Creature, *, hit: bool) -> str:
     verb = _verb(attacker.weapon, hit=hit)
     # Translators: "Maud pokes Derek". A player may have written any of the three.

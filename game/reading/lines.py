@@ -14,7 +14,7 @@ def first_action(names: Names, line: str) -> tuple[str, str]:
     joints = list(names.joints(line))
     if not joints or understand(line) == ("help", ""):
         return line.strip(), ""
-    if not joints[0].before:
+    if not joints[0].before or is_one_of(joints[0].before, vocabulary.COURTESIES):
         return first_action(names, joints[0].after)
     # An answer may hold any words, so the longest that a riddle knows is kept whole.
     for joint in reversed([*joints[:_MOST_JOINTS_IN_AN_ANSWER], Division(line, "", "")]):

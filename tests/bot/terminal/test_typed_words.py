@@ -68,6 +68,10 @@ def test_all_says_what_was_left():
     assert "no lint left on the ground to swap for, so you keep a " in said
 
 
+def test_a_courtesy_before_a_comma_is_no_action():
+    assert "baguette" in played("please, take baguette")[1].carried
+
+
 @pytest.mark.parametrize("joint", [". ", ".", " then ", " and ", ", ", "; ", ", and then "])
 def test_actions_are_done_in_turn(joint):
     _, scene = played(joint.join(["take baguette", "go gift shop", "take duck", "x it", "back"]))

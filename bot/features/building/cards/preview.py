@@ -15,14 +15,12 @@ from game.exploring.bestiary import tells_of
 from game.exploring.fight_telling import ICONS as STANCE_ICONS
 from game.exploring.gear import armed
 from game.exploring.scene import Scene, Thing
-from game.fights.combat import Creature
-from game.fights.naming import attack_sentence
+from game.fights.naming import attack_sentence, sparring_partner
 from game.fights.tactics import STANCES
 from game.language.notation import in_quotes
 from game.language.speech import (
     any_of,
     say,
-    say_as,
     say_count,
     to_say,
 )
@@ -160,8 +158,7 @@ def _samples(thing: Thing) -> list[str]:
     if isinstance(thing, Person):
         return [f"💬 {escape(in_quotes(phrase))}" for phrase in thing.phrases]
     attacker = thing.creature if isinstance(thing, Monster) else armed(say(UNNAMED), [thing])
-    # Translators: Kevin the pigeon, on whom a new weapon is tried. A name that sentences bend.
-    target = Creature("Kevin", say_as("creature", "pigeon"))
+    target = sparring_partner()
     told = [
         small(f"{icon} {escape(attack_sentence(attacker, target, hit=hit))}")
         for icon, hit in (("💥", True), ("💨", False))

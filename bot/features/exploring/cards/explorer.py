@@ -36,8 +36,7 @@ from game.exploring.gear import fighter
 from game.exploring.journal import HintStep, OpenQuestion
 from game.exploring.progress import progress
 from game.exploring.scene import Scene
-from game.fights.combat import Creature
-from game.fights.naming import attack_sentence, titled
+from game.fights.naming import attack_sentence, sparring_partner, titled
 from game.language.speech import say, say_as, say_count, to_say
 from game.words import capitalised
 
@@ -91,15 +90,13 @@ HELP = Help(
 
 def character_card(visit: Visit) -> Card:
     you = fighter(visit.scene, visit.player.name)
-    # Translators: what Kevin is, in the example of a fight. A name that sentences bend.
-    kevin = Creature("Kevin", say_as("creature", "pigeon"))
     return card(
         Colour.LAMP,
         *visit.status,
         lines(
             f"### 🎭 {escape(titled(you.name, you.type))}",
             small(say("This is how you appear in a fight:")),
-            escape(attack_sentence(you, kevin, hit=True)),
+            escape(attack_sentence(you, sparring_partner(), hit=True)),
         ),
         rule(),
         row(
