@@ -1,5 +1,5 @@
 # Put your token in .env, then: docker compose up -d
-# docs/container.md covers backups, restores and upgrades.
+# docs/hosting.md covers backups, restores and upgrades.
 
 # Fixed, so that renaming this folder does not start a new, empty volume.
 name: grue

@@ -1,4 +1,4 @@
-# docs/container.md says how to use this. It is not in the top folder, where Dokku and Railway
+# docs/hosting.md says how to use this. It is not in the top folder, where Dokku and Railway
 # would take it in place of the Procfile.
 
 # Any image with a shell, Python 3.11 or later as python3, and its venv module.

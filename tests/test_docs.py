@@ -12,17 +12,16 @@ from tests.support import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 WORLDS = (ROOT / "docs" / "worlds.md").read_text("utf-8")
-BEASTS = (ROOT / "docs" / "hunt.md").read_text("utf-8")
 
 
-def test_the_example_world_can_be_finished_alone_and_with_the_example_pack(tmp_path):
+def test_the_example_world_can_be_finished_alone_and_with_each_further_example(tmp_path):
     sizes = []
     for number, example in enumerate(re.findall(r"```toml\n(.*?)```", WORLDS, re.DOTALL)):
         (tmp_path / f"{number}.toml").write_text(example, "utf-8")
         end = check_world(tmp_path).end
         assert end.explorer.finished
         sizes.append((len(end.explorer.visited), len(end.explorer.seen)))
-    assert sizes == [(4, 5), (6, 5), (7, 6)]
+    assert sizes == [(4, 5), (6, 5), (6, 5), (7, 6)]
 
 
 def test_every_key_of_a_world_file_is_in_the_reference():
@@ -30,17 +29,24 @@ def test_every_key_of_a_world_file_is_in_the_reference():
     tables = [value for value in found if isinstance(value, type) and issubclass(value, BaseModel)]
     keys = {key for table in tables for key in table.model_fields}
     assert "weight_limit" in keys
-    assert [key for key in keys if not re.search(f"`{key}[` ]", WORLDS + BEASTS)] == []
+    assert [key for key in keys if not re.search(f"`{key}[` ]", WORLDS)] == []
 
 
-async def test_every_slash_command_is_in_the_manual(table):
-    names = [command.name for command in table.bot.tree.walk_commands()]
-    assert [name for name in names if f"`/{name}" not in MANUAL] == []
+async def test_every_slash_command_and_option_is_in_the_manual(table):
+    missing = []
+    for command in table.bot.tree.walk_commands():
+        shown = re.findall(rf"`/{command.name}\b[^`]*`", MANUAL)
+        wanted = [command.name, *(option.display_name for option in command.parameters)]
+        missing += [(command.name, word) for word in wanted if word not in "".join(shown)]
+    assert missing == []
 
 
 def test_the_manual_and_the_command_line_name_the_same_commands(grue):
     offered = set(re.findall(r"(?m)^  ([a-z][a-z-]+)  +\S", grue("--help").out))
     assert set(re.findall(r"(?m)(?:^|`|\| )grue ([a-z][a-z-]+)", MANUAL)) == offered
+    helps = "".join(grue(command, "--help").out for command in offered)
+    flags = set(re.findall(r"--[a-z-]+", helps)) - {"--help"}
+    assert [flag for flag in flags if flag not in MANUAL] == []
 
 
 def anchors(page):

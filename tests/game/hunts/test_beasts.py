@@ -23,7 +23,8 @@ from tests.support import ROOT
 from tests.support.hunting import BEASTS, called_up, sortie
 from tests.support.worlds import edited, yard
 
-MANUAL = (ROOT / "docs" / "hunt.md").read_text("utf-8")
+WORLDS = (ROOT / "docs" / "worlds.md").read_text("utf-8")
+MANUAL = WORLDS.partition("\n## Beasts\n")[2].partition("\n## ")[0]
 (EXAMPLE,) = map(tomllib.loads, re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL))
 
 
