@@ -18,6 +18,8 @@ INTERACTIONS_TO_BE_SURE = 3
 MOST_AT_WORK = 24
 """Fewer than the painter lets wait, so that each gets its picture."""
 MOST_WAITING_UNACKNOWLEDGED = 48
+MOST_ACKNOWLEDGED_AT_ONCE = 200
+"""Each takes a connection. A request that nears its deadline meanwhile defers by itself."""
 
 SECONDS_UNTIL_OLD = 3600
 MOST_OLD_EDITS = 3
@@ -59,6 +61,7 @@ class Turns:
         self._at_work: set[object] = set()
         self._waiting: deque[tuple[object, asyncio.Event]] = deque()
         self._acknowledging = 0
+        self._connections = asyncio.Semaphore(MOST_ACKNOWLEDGED_AT_ONCE)
 
     async def take(self, who: object, acknowledge: Callable[[], Awaitable[None]]) -> None:
         if len(self._at_work) < MOST_AT_WORK and not self._waiting:
@@ -68,7 +71,8 @@ class Turns:
         if self._acknowledging or len(self._waiting) > MOST_WAITING_UNACKNOWLEDGED:
             self._acknowledging += 1
             try:
-                await acknowledge()
+                async with self._connections:
+                    await acknowledge()
             finally:
                 self._acknowledging -= 1
                 self._call_next()

@@ -1,6 +1,13 @@
 import asyncio
 
-from bot.core.pacing import MOST_AT_WORK, MOST_WAITING_UNACKNOWLEDGED, Ceiling, Throttle, Turns
+from bot.core.pacing import (
+    MOST_ACKNOWLEDGED_AT_ONCE,
+    MOST_AT_WORK,
+    MOST_WAITING_UNACKNOWLEDGED,
+    Ceiling,
+    Throttle,
+    Turns,
+)
 
 
 async def test_a_rush_is_acknowledged_first_and_every_card_has_its_picture(table):
@@ -25,6 +32,26 @@ async def test_turns_are_taken_in_order_and_one_given_up_twice_frees_one_place()
         await asyncio.sleep(0)
         assert served == list(range(MOST_AT_WORK + expected))
     await asyncio.gather(*tasks)
+
+
+async def test_a_rush_is_acknowledged_through_only_so_many_connections():
+    turns, replied, sent = Turns(), asyncio.Event(), []
+
+    async def acknowledge():
+        sent.append(replied.is_set())
+        await replied.wait()
+
+    async def serve(who):
+        await turns.take(who, acknowledge)
+        await replied.wait()
+        turns.give_up(who)
+
+    crowd = MOST_AT_WORK + MOST_WAITING_UNACKNOWLEDGED + MOST_ACKNOWLEDGED_AT_ONCE + 5
+    served = asyncio.gather(*map(serve, range(crowd)))
+    await asyncio.sleep(0)
+    replied.set()
+    await served
+    assert sent == [False] * MOST_ACKNOWLEDGED_AT_ONCE + [True] * 5
 
 
 async def test_a_pace_spaces_out_the_excess_and_a_clock_that_steps_back_freezes_nothing():
