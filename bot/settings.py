@@ -15,10 +15,9 @@ from dotenv import dotenv_values
 from bot.errors import BadSetup
 from bot.logs import looks_like_a_token
 from game.errors import BadFile
-from game.fights.armoury import BUNDLED_ARMOURY
+from game.files import BUNDLED_ARMOURY, BUNDLED_WORLD
 from game.files.text import read_text
 from game.words import clip, one_line
-from game.world.loading import BUNDLED_WORLD
 
 log = logging.getLogger(__name__)
 

@@ -1,9 +1,11 @@
-"""The host's commands and their options."""
+"""The host's commands and their options.
+
+A container runs `grue health` twice a minute, so each of the others imports its own code.
+"""
 
 import argparse
 from pathlib import Path
 
-from bot.hosting.backups import run_backup, run_restore
 from bot.hosting.health import run_health
 from bot.settings import Settings
 
@@ -17,16 +19,28 @@ def add_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
     backup = commands.add_parser("backup", description="copy the saves, even while people play")
     backup.add_argument("file", type=Path, metavar="FILE", help="the new file to write")
-    backup.set_defaults(command=run_backup)
+    backup.set_defaults(command=_backup)
 
     restore = commands.add_parser(
         "restore", description="put a backup in place, keeping what it replaces"
     )
     restore.add_argument("file", type=Path, metavar="FILE", help="the backup")
-    restore.set_defaults(command=run_restore)
+    restore.set_defaults(command=_restore)
 
 
 def _doctor(_: Settings, __: argparse.Namespace) -> None:
-    from bot.hosting.doctor import run_doctor  # Importing discord.py is slow.
+    from bot.hosting.doctor import run_doctor
 
     run_doctor()
+
+
+def _backup(settings: Settings, options: argparse.Namespace) -> None:
+    from bot.hosting.backups import run_backup
+
+    run_backup(settings, options)
+
+
+def _restore(settings: Settings, options: argparse.Namespace) -> None:
+    from bot.hosting.backups import run_restore
+
+    run_restore(settings, options)

@@ -7,13 +7,12 @@ from typing import Any
 
 from game.errors import BadFile
 from game.fights.joust import Lance
-from game.files import BUNDLED
+from game.files import BUNDLED_ARMOURY as BUNDLED_ARMOURY
 from game.files.columns import Text, Whole
 from game.files.tables import CsvRow, read_table, table_bytes
 from game.language import templates
 from game.words import quoted
 
-BUNDLED_ARMOURY = BUNDLED / "armoury.csv"
 MOST_WEAPONS = 25  # One menu holds them all.
 HIGHEST_COST = 1000
 

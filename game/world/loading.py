@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.errors import BadFile
-from game.files import BUNDLED
+from game.files import BUNDLED_WORLD as BUNDLED_WORLD
 from game.files.text import read_text
 from game.words import one_line
 from game.world.fields import KeyPath, Mistakes
@@ -15,7 +15,6 @@ from game.world.translating import with_translations
 from game.world.translations import translations_beside
 from game.world.validation import TABLES, key_path, validate_world
 
-BUNDLED_WORLD = BUNDLED / "world"
 MOST_BYTES = 4 * 1024 * 1024
 MOST_FILES = 500
 _SLIPS = {
