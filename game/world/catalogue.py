@@ -27,13 +27,26 @@ class Sprite:
     name: str
     kind: str
     """The part of its file's name before any hyphen, such as treasures or monsters."""
-    rows: tuple[str, ...]
+    grid: str
+    """Its rows as they were typed. They are split only to be drawn."""
     colour: str
     """What the digits in its rows are painted in, unless an author picks another."""
     words: tuple[str, ...]
     """Besides its name, the words in a thing's name that suggest this sprite."""
     place: str = "standing"
     """For a prop: standing, wall, ceiling, floor or behind."""
+    is_mirrored: bool = False
+    """Whether the grid is only its left half."""
+    is_flipped: bool = False
+
+    @property
+    def rows(self) -> list[str]:
+        lines = self.grid.split()
+        width = max(map(len, lines))
+        rows = [line.ljust(width, ".") for line in lines]
+        if self.is_mirrored:
+            return [row + row[::-1] for row in rows]
+        return [row[::-1] for row in rows] if self.is_flipped else rows
 
 
 @dataclass(frozen=True)
@@ -94,16 +107,16 @@ def colour_names() -> list[str]:
 
 def _sprite(name: str, kind: str, entry: dict[str, Any], earlier: dict[str, Sprite]) -> Sprite:
     if "like" in entry:
-        sprite = replace(earlier[entry["like"]], name=name, kind=kind)
+        sprite = earlier[entry["like"]]
     else:
-        lines = entry["rows"].split()
-        rows = [line.ljust(max(map(len, lines)), ".") for line in lines]
-        if entry.get("mirror"):
-            rows = [row + row[::-1] for row in rows]
-        sprite = Sprite(name, kind, tuple(rows), "grey", ())
+        sprite = Sprite(
+            name, kind, entry["rows"], "grey", (), is_mirrored=entry.get("mirror", False)
+        )
     return replace(
         sprite,
-        rows=tuple(row[::-1] for row in sprite.rows) if entry.get("flip") else sprite.rows,
+        name=name,
+        kind=kind,
+        is_flipped=sprite.is_flipped != entry.get("flip", False),
         colour=entry.get("colour", sprite.colour),
         words=tuple(entry.get("words", ())),
         place=entry.get("place", sprite.place),
