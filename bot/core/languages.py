@@ -22,6 +22,9 @@ from game.world.translating import in_language
 
 log = logging.getLogger(__name__)
 
+OWN_NAMES = {ENGLISH: "English", "de": "Deutsch", "pt-BR": "Português (Brasil)"}
+"""Babel knows any other, but loads megabytes of a language that nobody may be using."""
+
 show_languages = Control[[]]("languages")
 
 
@@ -64,8 +67,8 @@ async def public_language(
 @cache
 def own_name(code: str) -> str:
     """As its speakers write it, so that they can find it from any other."""
-    if code == ENGLISH:
-        return "English"
+    if code in OWN_NAMES:
+        return OWN_NAMES[code]
     from babel import Locale, UnknownLocaleError
 
     try:

@@ -19,6 +19,20 @@ _ENGLISH_FORMS: dict[str, Callable[[str], str]] = {
     "the": lambda name: f"the {without_article(name)}",
     "short": lambda name: short_names([name])[0],
 }
+_DATE_FIELD = re.compile(r"([A-Za-z])\1*")
+_ENGLISH_DATE_FIELDS = {
+    "EEEE": "{:%A}",
+    "EEE": "{:%a}",
+    "d": "{0.day}",
+    "dd": "{:%d}",
+    "MMMM": "{:%B}",
+    "MMM": "{:%b}",
+    "y": "{0.year}",
+    "yyyy": "{:%Y}",
+    "HH": "{:%H}",
+    "mm": "{:%M}",
+}
+"""As Babel would show them, without the 5 MiB that its locale data takes."""
 
 
 class Language:
@@ -34,6 +48,9 @@ class Language:
 
     def number(self, value: float, spec: str) -> str:
         return format(value, spec)
+
+    def day(self, value: date, pattern: str) -> str:
+        return _DATE_FIELD.sub(lambda field: _ENGLISH_DATE_FIELDS[field[0]].format(value), pattern)
 
     def join(self, items: Sequence[str], style: str) -> str:
         last = " or " if style == "or" else " and "
@@ -61,12 +78,7 @@ class Language:
         if isinstance(value, int | float):
             return self.number(value, spec)
         if isinstance(value, date):
-            from babel.dates import format_date, format_datetime
-
-            locale = self.code.replace("-", "_")
-            if isinstance(value, datetime):
-                return format_datetime(value, spec or "medium", locale=locale)
-            return format_date(value, spec or "medium", locale)
+            return self.day(value, spec or "d MMM y")
         return format(value, spec)
 
 
@@ -98,6 +110,13 @@ class Translation(Language):
 
     def number(self, value: float, spec: str) -> str:
         return format(value, spec).translate(self._symbols)
+
+    def day(self, value: date, pattern: str) -> str:
+        from babel.dates import format_date, format_datetime
+
+        if isinstance(value, datetime):
+            return format_datetime(value, pattern, locale=self._locale)
+        return format_date(value, pattern, self._locale)
 
     def join(self, items: Sequence[str], style: str) -> str:
         from babel.lists import format_list

@@ -1,27 +1,32 @@
 """Names that carry their own grammar, so that a sentence can bend them without guessing."""
 
 import re
+import sys
 from collections.abc import Callable, Mapping
 
 _FORM = re.compile(r" \| (\w+)=")
+_NO_FORMS: Mapping[str, str] = {}
 
 
 class Noun(str):
     """A name in a language whose grammar is data. It reads as its plain form."""
+
+    __slots__ = ("forms",)  # A language has thousands.
 
     forms: Mapping[str, str]
     """Such as its gender, or itself in another case. Each language chooses which it needs."""
 
     def __new__(cls, plain: str, forms: Mapping[str, str] | None = None) -> "Noun":
         noun = super().__new__(cls, plain)
-        noun.forms = forms or {}
+        noun.forms = forms or _NO_FORMS
         return noun
 
 
 def with_forms(written: str) -> str:
     """Reads `ein Hut | gender=m | acc=einen Hut`. Text without forms stays as it is."""
     plain, *rest = _FORM.split(written)
-    return Noun(plain, dict(zip(rest[::2], rest[1::2], strict=True))) if rest else plain
+    forms = dict(zip(map(sys.intern, rest[::2]), rest[1::2], strict=True))
+    return Noun(plain, forms) if forms else plain
 
 
 def in_every_form(change: Callable[..., str], *names: str) -> str:

@@ -1,23 +1,26 @@
 """Translated data, which remembers what it was translated from."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 
 from game.language.nouns import Noun
 from game.language.speech import say_as
+
+_NO_TITLES: Mapping[str, str] = {}
 
 
 class Retold(Noun):
     """It is for showing. Whatever is stored or compared takes its `source_of`."""
 
+    __slots__ = ("source", "titles")
+
     source: str
-    titles: Mapping[str, str] = MappingProxyType({})
+    titles: Mapping[str, str]
     """For a creature's name: the name together with a type, by that type's source."""
 
 
 def retelling(source: str, text: str, forms: Mapping[str, str] | None = None) -> Retold:
     told = Retold(text, forms)
-    told.source = source
+    told.source, told.titles = source, _NO_TITLES
     return told
 
 

@@ -1,0 +1,56 @@
+"""What a host should never pay for. Each script runs in a process that has imported nothing."""
+
+import subprocess
+import sys
+from datetime import datetime
+
+from babel import Locale
+from babel.dates import format_datetime
+
+from bot.core.languages import OWN_NAMES
+from game.language.speech import shown
+from tests.support import ROOT
+
+ENGLISH_PLAY = """
+from datetime import date
+from babel import localedata
+from bot.core import command_names, content, languages
+from bot.hosting import serving
+from bot.settings import Settings
+from game.language.speech import shown
+
+content.configured_world(Settings()), content.configured_armoury(Settings())
+command_names.Translator(serving.FEATURES)
+languages.languages_like("Deu")
+shown(date(2026, 9, 3), "EEE d MMM")
+assert not localedata._cache, list(localedata._cache)
+"""
+
+
+def imported_by(script, folder):
+    script += "\nimport sys; print(*sys.modules)"
+    environment = {"PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": "1"}
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=folder, env=environment)
+    return set(output.decode().split())
+
+
+def test_english_needs_no_locale_data_and_utf_8_no_guessing(tmp_path):
+    assert "bytesense" not in imported_by(ENGLISH_PLAY, tmp_path)
+
+
+def test_a_health_check_loads_neither_the_game_nor_discord(tmp_path):
+    loaded = imported_by("from bot.cli import main; main(['health'])", tmp_path)
+    assert "bot.hosting.health" in loaded
+    assert not loaded & {"pydantic", "discord", "game.world"}
+
+
+def test_english_dates_are_as_babel_shows_them():
+    pattern = "EEEE EEE d dd MMMM MMM y yyyy, HH:mm"
+    for month in range(1, 13):
+        when = datetime(2027, month, 2 * month, 2 * month - 1, month)
+        assert shown(when, pattern) == format_datetime(when, pattern, locale="en")
+
+
+def test_languages_own_names_are_babels():
+    for code, name in OWN_NAMES.items():
+        assert name.casefold() == Locale.parse(code, sep="-").get_display_name().casefold()
