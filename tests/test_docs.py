@@ -21,7 +21,7 @@ def test_the_example_world_can_be_finished_alone_and_with_each_further_example(t
         end = check_world(tmp_path).end
         assert end.explorer.finished
         sizes.append((len(end.explorer.visited), len(end.explorer.seen)))
-    assert sizes == [(4, 5), (6, 5), (6, 5), (7, 6)]
+    assert sizes == [(4, 5), (6, 5), (7, 5), (7, 5), (8, 6)]
 
 
 def test_every_key_of_a_world_file_is_in_the_reference():
@@ -54,7 +54,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     broken = []
     prose = re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
