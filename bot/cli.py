@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module, metadata
 
 from bot.errors import BadSetup, Failure
+from bot.hosting.memory import loading_for_good
 from bot.hosting.stopping import interrupt_on_stop_signals, wait_after_failure, wait_if_just_killed
 from bot.logs import redact, report_bug, start_logging
 from bot.settings import NO_TOKEN, PORTAL, Settings, read_settings
@@ -161,9 +162,8 @@ def _run(settings: Settings, options: argparse.Namespace) -> None:
         raise BadSetup(NO_TOKEN)
     if options.supervised:
         wait_if_just_killed(settings.database_path)
-    from bot.hosting.serving import (
-        serve,  # Importing discord.py is slow, and only this command needs it.
-    )
+    with loading_for_good():  # Importing discord.py is slow, and only this command needs it.
+        from bot.hosting.serving import serve
 
     serve(settings, settings.discord_token)
 

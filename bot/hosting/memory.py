@@ -3,6 +3,8 @@
 import ctypes
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 # A press can leave cycles behind in discord.py. Rare young collections save CPU, and frequent full
 # ones keep those cycles from piling up.
@@ -20,10 +22,19 @@ def do_without_fonts() -> None:
     sys.modules.setdefault("PIL._imagingft", None)  # type: ignore[arg-type]
 
 
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """Code and the world stay, and leave few cycles, so the collector need never look at them."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
 def tune_collector() -> None:
-    """Call once everything is loaded: that stays for good, and need not be looked at again."""
-    gc.collect()
-    gc.freeze()
+    """Call once everything is loaded."""
     return_free_pages()
     gc.set_threshold(*COLLECTION_THRESHOLDS)
 

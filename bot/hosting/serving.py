@@ -19,7 +19,13 @@ from bot.errors import BadSetup, Failure
 from bot.hosting import daily_backups, old_servers
 from bot.hosting.disks import require_lasting_disk
 from bot.hosting.health import SECONDS_BETWEEN_BEATS, Pulse, State
-from bot.hosting.memory import do_without_fonts, return_free_pages, share_one_heap, tune_collector
+from bot.hosting.memory import (
+    do_without_fonts,
+    loading_for_good,
+    return_free_pages,
+    share_one_heap,
+    tune_collector,
+)
 from bot.hosting.stopping import stop_signals
 from bot.installed import FEATURES
 from bot.settings import Settings
@@ -50,7 +56,8 @@ def serve(settings: Settings, token: str) -> None:
             features = Features(*FEATURES, *installed(daily_backups), *installed(old_servers))
             if sys.stderr.isatty():  # Proving a large world takes a while.
                 print("Checking the world...", file=sys.stderr)
-            app = build_app(settings)
+            with loading_for_good():
+                app = build_app(settings)
             app.painter.trim_memory = return_free_pages
             client = Grue(app, features=features)
             tune_collector()

@@ -1,13 +1,16 @@
 """What a host should never pay for. Each script runs in a process that has imported nothing."""
 
+import gc
 import subprocess
 import sys
-from datetime import datetime
+from datetime import UTC, datetime
 
+import pytest
 from babel import Locale
 from babel.dates import format_datetime
 
 from bot.core.languages import OWN_NAMES
+from bot.hosting.memory import loading_for_good
 from game.language.speech import shown
 from tests.support import ROOT
 
@@ -44,10 +47,16 @@ def test_a_health_check_loads_neither_the_game_nor_discord(tmp_path):
     assert not loaded & {"pydantic", "discord", "game.world"}
 
 
+def test_the_collector_is_on_again_even_if_loading_fails():
+    with pytest.raises(OSError, match="no world"), loading_for_good():
+        raise OSError("no world")
+    assert gc.isenabled()
+
+
 def test_english_dates_are_as_babel_shows_them():
     pattern = "EEEE EEE d dd MMMM MMM y yyyy, HH:mm"
     for month in range(1, 13):
-        when = datetime(2027, month, 2 * month, 2 * month - 1, month)
+        when = datetime(2027, month, 2 * month, 2 * month - 1, month, tzinfo=UTC)
         assert shown(when, pattern) == format_datetime(when, pattern, locale="en")
 
 
