@@ -55,7 +55,7 @@ def test_no_piece_of_an_interaction_token_is_in_a_backup(grue, live, tmp_path):
         connection.execute("PRAGMA secure_delete = OFF")
         connection.executemany(
             "INSERT INTO live_messages"
-            " VALUES (?, 'duel', 0, 0, NULL, NULL, 0, NULL, ?, 0, 1, NULL)",
+            " VALUES (?, 'duel', 0, 0, NULL, NULL, 0, NULL, ?, 0, 1, NULL, NULL, 0)",
             [(n, "secret" * 40) for n in range(300)],
         )
         connection.execute("INSERT INTO duel_pings VALUES (1, 0, 'secret', NULL)")
