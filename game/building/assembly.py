@@ -57,6 +57,18 @@ def assemble(
     return Assembly(base, sifted.world, sifted.included, dormant, sleeping)
 
 
+def assemble_anew(
+    before: Assembly, contributions: Sequence[Contribution], approved: Contribution
+) -> Assembly:
+    """With `approved` among them. It refuses as `check_addition` does, but seldom proves twice."""
+    after = assemble(before.base, contributions)
+    if after.included.keys() >= {*before.included, approved.thing_id}:
+        check_name(before, approved, approved.live or {})
+    else:
+        check_addition(before, approved)
+    return after
+
+
 def check_addition(assembly: Assembly, approved: Contribution) -> None:
     """Refuses a contribution that would not fit, or would put another one to sleep."""
     others = (c for c in assembly.included.values() if c.thing_id != approved.thing_id)

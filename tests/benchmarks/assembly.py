@@ -2,7 +2,7 @@
 
 import time
 
-from game.building.assembly import assemble, check_addition
+from game.building.assembly import assemble, assemble_anew
 from game.building.blueprints import Kind
 from game.fights import odds
 from game.world.loading import load_world
@@ -29,11 +29,10 @@ async def approvals(fraction):
         live = [*faulty, *sound]
         odds._race.cache_clear()  # A new process has worked out no odds yet.
         assembly, start = _timed(assemble, base, live)
-        _, checking = _timed(check_addition, assembly, newcomer)
-        _, joining = _timed(assemble, base, [*live, newcomer])
+        _, approval = _timed(assemble_anew, assembly, [*live, newcomer], newcomer)
         report(
             f"{len(live)} contributions, {len(assembly.dormant)} left out ({case})",
-            f"approval {checking + joining:.2f} s, start-up {start:.2f} s of CPU",
+            f"approval {approval:.2f} s, start-up {start:.2f} s of CPU",
             f"at most {MOST_TO_APPROVE} s and {MOST_TO_START} s",
-            checking + joining <= MOST_TO_APPROVE and start <= MOST_TO_START,
+            approval <= MOST_TO_APPROVE and start <= MOST_TO_START,
         )

@@ -14,7 +14,7 @@ from bot.features.building import store
 from bot.features.building.news import tell_of_comings_and_goings
 from bot.store import contributions
 from bot.store.transaction import Transaction
-from game.building.assembly import Assembly, assemble
+from game.building.assembly import Assembly, assemble, assemble_anew
 from game.building.contribution import Contribution
 from game.exploring.belongings import treasure_ids
 from game.world.objections import Objection
@@ -42,13 +42,19 @@ async def republish(app: App, _: int) -> None:
         publish(app, assembly)
 
 
-async def assembled(app: App, live: Sequence[Contribution]) -> Assembly:
+async def assembled(
+    app: App, live: Sequence[Contribution], approved: Contribution | None = None
+) -> Assembly:
+    """Refuses if the one that has just been `approved` would not fit."""
     # The checker plays the whole world, which takes too long for the event loop.
-    base = app.assembly.base
+    before, base = app.assembly, app.assembly.base
     proofs = Proofs(app.settings.database_path)
 
     def work() -> Assembly:
-        assembly = assemble(base, live, proofs) if live else Assembly(base, base)
+        if approved:
+            assembly = assemble_anew(before, live, approved)
+        else:
+            assembly = assemble(base, live, proofs) if live else Assembly(base, base)
         proofs.add(base, *([assembly.world] if live else []))
         return assembly
 

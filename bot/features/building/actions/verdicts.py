@@ -1,6 +1,5 @@
 """What a keeper's decisions do. Each tells the author, and returns markup to tell the keeper."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -17,7 +16,7 @@ from bot.store.transaction import Transaction
 from bot.ui.cards import lines
 from bot.ui.markup import escape
 from game.building import contribution as rules
-from game.building.assembly import check_addition, is_in_files
+from game.building.assembly import is_in_files
 from game.building.contribution import Contribution, Status, name_in
 from game.duels.contest import FORGOTTEN
 from game.errors import Refusal
@@ -155,9 +154,9 @@ async def _change_world(
                     id=before.thing_id,
                 )
             )
-        if (changed := change(before)).live:
-            await asyncio.to_thread(check_addition, app.assembly, changed)
-        assembly = await assembled(app, sorted([*others, changed], key=lambda each: each.id))
+        changed = change(before)
+        live = sorted([*others, changed], key=lambda each: each.id)
+        assembly = await assembled(app, live, changed if changed.live else None)
         async with app.store.transaction() as transaction:
             # Again, since its author may have been busy while the world was checked.
             stored = await load(transaction)
