@@ -60,24 +60,31 @@ def _height(part: Part) -> int:
         case Drawing():
             return part.height or ROOM_PICTURE
         case {"components": [{"type": ComponentType.button.value}, *_] as buttons}:
-            widths = [_button_width(each["label"], "emoji" in each) for each in buttons]
-            taken = _lines_taken((min(each, WIDTH) for each in widths), 8, WIDTH)
-            return 40 * taken - 2 + sum(20 * int(each // WIDTH) for each in widths)
+            return _row_height(*[(each["label"], "emoji" in each) for each in buttons])
         case {"components": _}:
             return MENU
     return RULE
 
 
-@lru_cache(maxsize=512)
 def _text_height(markup: str) -> int:
-    total = 0
-    for line in markup.split("\n"):
-        prefix = next(filter(line.startswith, _STYLES))
-        scale, each = _STYLES[prefix]
-        scale *= 1.06 if "**" in line else 1
-        words = _UNSEEN.sub(r"\1", line.removeprefix(prefix)).split(" ")
-        total += each * _lines_taken(map(_width, words), _LETTERS[" "], WIDTH / scale)
-    return total
+    return sum(map(_line_height, markup.split("\n")))
+
+
+@lru_cache(maxsize=1024)
+def _line_height(line: str) -> int:
+    prefix = next(filter(line.startswith, _STYLES))
+    scale, each = _STYLES[prefix]
+    scale *= 1.06 if "**" in line else 1
+    words = _UNSEEN.sub(r"\1", line.removeprefix(prefix)).split(" ")
+    return each * _lines_taken(map(_width, words), _LETTERS[" "], WIDTH / scale)
+
+
+@lru_cache(maxsize=256)
+def _row_height(*buttons: tuple[str, bool]) -> int:
+    """Each button is its label, and whether it has an emoji."""
+    widths = [24 + 0.91 * _width(label) + 26 * has_emoji for label, has_emoji in buttons]
+    taken = _lines_taken((min(each, WIDTH) for each in widths), 8, WIDTH)
+    return 40 * taken - 2 + sum(20 * int(each // WIDTH) for each in widths)
 
 
 def _lines_taken(widths: Iterable[float], gap: float, most: float) -> int:
@@ -89,10 +96,6 @@ def _lines_taken(widths: Iterable[float], gap: float, most: float) -> int:
         while used > most:
             count, used = count + 1, used - 0.92 * most  # A word too long for a line is broken.
     return count
-
-
-def _button_width(label: str, has_emoji: bool) -> float:
-    return 24 + 0.91 * _width(label) + 26 * has_emoji
 
 
 @lru_cache(maxsize=2048)

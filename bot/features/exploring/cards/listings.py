@@ -12,12 +12,13 @@ from bot.ui.paging import screenful
 from bot.ui.scenes import treasure_line
 from game.choosing import Menu
 from game.exploring import fight_telling, telling
+from game.exploring.belongings import treasure_ids
 from game.exploring.scene import Scene, Way
 from game.fights.combat import Creature
 from game.fights.naming import with_its_bonus
 from game.language.speech import say, say_count, to_say
 from game.words import clip, without_article
-from game.world.things import LINT
+from game.world.things import LINT, LINT_ID
 
 MOST_CARRIED_NAMED = 6
 
@@ -71,7 +72,8 @@ def plate_note(scene: Scene, place: int) -> str:
 
 def grabbable(scene: Scene) -> list[int]:
     """The first ground place of each kind of treasure."""
-    return [place for place in one_of_each(scene.ground_menu) if scene.ground_places[place - 1]]
+    kinds = treasure_ids(scene.ground_places)
+    return [kinds.index(kind) + 1 for kind in dict.fromkeys(kinds) if kind != LINT_ID]
 
 
 def one_of_each(choices: Menu, order: Sequence[int] = ()) -> list[int]:

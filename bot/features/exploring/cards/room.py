@@ -244,17 +244,8 @@ def _grab_buttons(scene: Scene, most: int) -> list[Component]:
 
 
 def _deeds(scene: Scene) -> list[Component | None]:
-    """Whatever else can be done here. A crowd gets one button that asks which."""
-
-    def each(
-        labels: list[str], crowd: str, control: Control[[int, int]], emoji: str, style: ButtonStyle
-    ) -> list[Component]:
-        numbered = enumerate(labels, 1) if len(labels) <= MOST_NAMED else [(0, say(crowd))]
-        return [
-            button(label, control(scene.stamp, number), emoji=emoji, style=style)
-            for number, label in numbered
-        ]
-
+    """Whatever else can be done here."""
+    each = partial(_one_each, scene)
     # Translators: a button.
     talks = [say("Talk to {person}", person=person.name) for person in scene.people.values()]
     # Translators: a button.
@@ -286,6 +277,22 @@ def _deeds(scene: Scene) -> list[Component | None]:
         button(say("Keep very still"), controls.linger(scene.stamp), emoji="👂")
         if scene.lurker
         else None,
+    ]
+
+
+def _one_each(
+    scene: Scene,
+    labels: list[str],
+    crowd: str,
+    control: Control[[int, int]],
+    emoji: str,
+    style: ButtonStyle,
+) -> list[Component]:
+    """A crowd gets one button that asks which."""
+    numbered = enumerate(labels, 1) if len(labels) <= MOST_NAMED else [(0, say(crowd))]
+    return [
+        button(label, control(scene.stamp, number), emoji=emoji, style=style)
+        for number, label in numbered
     ]
 
 
