@@ -72,9 +72,11 @@ async def scale(fraction):
         grue(partial(write_history, explorers=many, duels=10 * many), PICTURES="off") as large,
         grue(partial(write_history, explorers=1000, duels=1000), PICTURES="off") as small,
     ):
+        taking_part = {large: pick.sample(range(many), 1000), small: range(1000)}
 
         def ask(name, rig):
-            player = FIRST_PLAYER + pick.randrange(many if rig is large else 1000)
+            # As many take part in each, since a player's first tap in a while costs more anywhere.
+            player = FIRST_PLAYER + pick.choice(taking_part[rig])
             return rig.loopback.command(player, name)
 
         for name in ("look", "profile", "leaderboard"):
