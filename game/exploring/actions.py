@@ -91,7 +91,7 @@ def obvious_slot(scene: Scene, place: int) -> int | None:
 
 
 def go(scene: Scene, number: int) -> Outcome:
-    way = scene.ways[scene.exit_menu.index(number)]
+    way = scene.way_numbered(number)
     _check_passable(way)
     door = way.link.exit
     explorer = moved_to(door.to, next_turn(scene))

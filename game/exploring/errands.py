@@ -75,6 +75,7 @@ class Sketch:
         carried = ((BACKPACK, name) for name in sorted(errand.passing.needs))
         self._wanted = Counter(want for want in (*carried, *errand.lying) if want[1] in treasures)
         self._weights[LINT_ID] = 0
+        self._hauls: dict[tuple[Zone, Spot, Spot], int] = {}
 
     def search(self, zone: Zone, budget: Budget) -> list[SketchedSwap | Link] | None:
         """Any way to do the errand, or None if there is none.
@@ -115,15 +116,15 @@ class Sketch:
     def _moves(self, state: _State) -> Iterator[tuple[SketchedSwap | Link, _State]]:
         zones, weights, rooms = self._zones, self._weights, self._contents.rooms
         zone, lying = state
-        for link in zones.exits[zone]:
-            is_known = link.room in rooms and link.exit.to in rooms
-            if is_known and self._passes(link.exit.gating or NO_GATES, lying):
-                yield link, (zones.beyond(link), lying)
         carried = self._in(BACKPACK, lying)
-        load = sum(weights[name] for name in carried)
+        for link in zones.exits[zone]:
+            is_known, gating = link.room in rooms and link.exit.to in rooms, link.exit.gating
+            if is_known and (not gating or self._passes(gating, carried, lying)):
+                yield link, (zones.beyond(link), lying)
+        load, droppable = self._load(carried), dict.fromkeys(carried)
         for spot in (zone, *self._spots.get(zone, ())):
             for grabbed in dict.fromkeys(self._in(spot, lying)):
-                for dropped in dict.fromkeys(carried):
+                for dropped in droppable:
                     heavier = weights[grabbed] - weights[dropped]
                     if dropped != grabbed and zones.world.can_lift(load + heavier):
                         after = list(lying)
@@ -138,12 +139,14 @@ class Sketch:
         names = [name for at, name in lying if at == spot]
         return [*names, LINT_ID] if len(names) < self._contents.space[spot] else names
 
-    def _passes(self, gating: Gating, lying: Lying) -> bool:
-        weights, carried = self._weights, self._in(BACKPACK, lying)
+    def _load(self, carried: list[str]) -> float:
+        return sum(map(self._weights.__getitem__, carried))
+
+    def _passes(self, gating: Gating, carried: list[str], lying: Lying) -> bool:
         return (
-            all(name in carried or name not in weights for name in gating.needs)
+            self._weights.keys().isdisjoint(gating.needs.difference(carried))
             and gating.forbids.isdisjoint(carried)
-            and within(sum(weights[name] for name in carried), gating.max_load)
+            and (gating.max_load is None or within(self._load(carried), gating.max_load))
             and (gating.held_by not in self._shut or self._is_held(gating.held_by or "", lying))
         )
 
@@ -158,9 +161,10 @@ class Sketch:
         total = 0
         for want, count in self._wanted.items():
             if (short := count - lying.count(want)) > 0:
-                elsewhere = (at for at, name in lying if name == want[1] and at != want[0])
-                total += short * min((self._haul(zone, at, want[0]) for at in elsewhere), default=1)
-        if not self._passes(self._errand.passing, lying):
+                spot, name = want
+                hauls = [self._haul(zone, at, spot) for at, n in lying if n == name and at != spot]
+                total += short * (min(hauls) if hauls else 1)
+        if not self._passes(self._errand.passing, self._in(BACKPACK, lying), lying):
             total += 1
         if self._target is not None:
             total += self._zones.distances(self._target)[zone]
@@ -168,12 +172,15 @@ class Sketch:
 
     def _haul(self, zone: Zone, source: Spot, spot: Spot) -> int:
         """To walk to a treasure, and to carry it where it is wanted."""
+        if known := self._hauls.get((zone, source, spot)):
+            return known
         here = zone if source == BACKPACK else self._contents.zone_of(source)
         there = self._target if spot == BACKPACK else self._contents.zone_of(spot)
         gates = self._zones.distances(here)
-        return (
+        haul = self._hauls[zone, source, spot] = (
             1 + (source != BACKPACK) + 2 * gates[zone] + (0 if there is None else 3 * gates[there])
         )
+        return haul
 
 
 class Swap(NamedTuple):

@@ -134,7 +134,10 @@ class Explorer:
 
     def room_in(self, world: World) -> str:
         """The room last entered, of those that this world has."""
-        return max(self.rooms_in(world), key=self.visited.__getitem__, default=world.start)
+        turn_of = self.visited.__getitem__
+        if (last := max(self.visited, key=turn_of, default=world.start)) in world.rooms:
+            return last
+        return max(self.rooms_in(world), key=turn_of, default=world.start)
 
     def room_before(self, world: World) -> str | None:
         """Where the explorer came here from, whether by an exit, by travel or by losing a fight."""

@@ -54,9 +54,9 @@ def gates_on(door: Exit, world: World, belongings: Belongings) -> tuple[Gate, ..
 
 def as_known(gates: tuple[Gate, ...], world: World, explorer: Explorer) -> Iterator[Gate]:
     """Naming no treasure and no room that the explorer has yet to find."""
-    met = explorer.seen | explorer.grabbed | {LINT_ID}
     for gate in gates:
-        known = [name for name in map(world.id_of, gate.treasures) if name in met]
+        names = map(world.id_of, gate.treasures)
+        known = [n for n in names if n in explorer.seen or n in explorer.grabbed or n == LINT_ID]
         is_secret = len(known) < len(gate.treasures)
         if is_secret and gate.kind == "needs" and gate.problem:
             # Translators: a gate's rule, in a list, when you have yet to see what it needs.

@@ -1,6 +1,7 @@
 """What an explorer sees: the room, who and what is in it, the backpack and the exits."""
 
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -200,8 +201,16 @@ class Scene:
 
     @cached_property
     def ways(self) -> list[Way]:
-        links = self.world.links[self.room_id]
-        return [self.way(link) for link in links if self.explorer.has_revealed(link)]
+        return list(map(self.way, self._links))
+
+    @property
+    def _links(self) -> Iterator[Link]:
+        return filter(self.explorer.has_revealed, self.world.links[self.room_id])
+
+    def way_numbered(self, number: int) -> Way:
+        """The menu is made only to refuse a number that it lacks."""
+        ways = self.ways
+        return ways[number - 1 if 1 <= number <= len(ways) else self.exit_menu.index(number)]
 
     @cached_property
     def things(self) -> list[Thing]:
@@ -305,7 +314,7 @@ class Scene:
             [str(self.explorer.turn), self.room_id],
             treasure_ids(self.backpack_places),
             treasure_ids(self.ground_places),
-            [way.link.key for way in self.ways],
+            [link.key for link in self._links],
             self.people,
             self.monsters,
             self.explorer.rooms_in(self.world),

@@ -22,7 +22,7 @@ async def go(visit: Visit, way: int) -> Card:
     if not way:
         return exits_card(visit, 0)
     scene = visit.scene
-    chosen = scene.ways[scene.exit_menu.index(way)]
+    chosen = scene.way_numbered(way)
     if riddle := scene.riddle_behind(chosen):
         return riddle_card(visit, scene.riddles[riddle - 1])
     if guard := chosen.guard:
