@@ -62,7 +62,7 @@ async def room_card(visit: Visit, page: int) -> Card:
     head = title if _has_only_swapped(visit) else described
     picture = drawings.room(scene, sum(pin.count for pin in pinned))
     traces = "" if head is title else traces
-    for shown in _layouts(scene, head, traces, picture, ground, below):
+    for shown in _layouts(scene, head, traces, picture, ground, news, below):
         if fits(*shown):
             return card(colour, *shown)
     description = escape_passage(telling.description(scene))
@@ -77,7 +77,13 @@ ROOM_CARD = RoomCard(room_card)
 
 
 def _layouts(
-    scene: Scene, head: str, traces: str | None, picture: Part, ground: str, below: Sequence[Part]
+    scene: Scene,
+    head: str,
+    traces: str | None,
+    picture: Part,
+    ground: str,
+    news: str,
+    below: Sequence[Part],
 ) -> Iterator[tuple[Part, ...]]:
     """Fullest first. A shut gate gives its rule when it is tapped, and Map has them all."""
     yield lines(head, traces), picture, ground, *below
@@ -85,9 +91,13 @@ def _layouts(
     fine_head, fine_ground = _in_small_print(head), _in_small_print(ground)
     yield fine_head, picture, fine_ground, *below
     gates = _gates(scene)
-    yield fine_head, picture, fine_ground, *(part for part in below if part != gates)
+    brief = [part for part in below if part != gates]
+    yield fine_head, picture, fine_ground, *brief
+    fine_brief = (_in_small_print(news) if part == news else part for part in brief)
+    yield fine_head, picture, fine_ground, *fine_brief
     yield lines(head, traces), ground, *below
     yield head, ground, *below
+    yield fine_head, fine_ground, *below
 
 
 def _in_small_print(markup: str) -> str:
