@@ -17,7 +17,9 @@ from bot.store.transaction import Transaction
 from game.building.assembly import Assembly, assemble, assemble_anew
 from game.building.contribution import Contribution
 from game.exploring.belongings import treasure_ids
+from game.language.speech import speaking
 from game.world.objections import Objection
+from game.world.translating import in_language
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +51,7 @@ async def assembled(
     # The checker plays the whole world, which takes too long for the event loop.
     before, base = app.assembly, app.assembly.base
     proofs = Proofs(app.settings.database_path)
+    languages = set(app.languages_read.values())
 
     def work() -> Assembly:
         if approved:
@@ -56,6 +59,9 @@ async def assembled(
         else:
             assembly = assemble(base, live, proofs) if live else Assembly(base, base)
         proofs.add(base, *([assembly.world] if live else []))
+        for code in languages:  # Or else its first reader would hold up everybody.
+            with speaking(code):
+                in_language(assembly.world)
         return assembly
 
     return await asyncio.to_thread(work)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.building import joining, sifting
-from game.building.assembly import assemble, check_addition, preview
+from game.building.assembly import assemble, assemble_anew, check_addition, preview
 from game.building.blueprints import Kind
 from game.checking.proof import prove
 from game.errors import Refusal
@@ -38,6 +38,9 @@ def refusal(base, live, change):
     assert assembly.dormant == {}
     with pytest.raises(Refusal) as refused:
         check_addition(assembly, change)
+    others = [each for each in live if each.thing_id != change.thing_id]
+    with pytest.raises(Refusal, match=re.escape(str(refused.value))):
+        assemble_anew(assembly, [*others, change], change)
     return str(refused.value)
 
 
@@ -45,6 +48,13 @@ def assert_sound(assembly):
     proof = prove(assembly.world)
     assert proof.problems == []
     assert assembly.included.keys() & assembly.world.monsters <= set(proof.end.explorer.beaten)
+
+
+def test_an_approval_that_fits_costs_one_proof(proofs):
+    before = assemble(YARD, [KEY])
+    after = assemble_anew(before, [KEY, CELL], CELL)
+    assert list(after.included) == ids([KEY, CELL])
+    assert proofs == [before.world, after.world]
 
 
 @pytest.mark.full

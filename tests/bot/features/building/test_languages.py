@@ -1,5 +1,7 @@
 """Builders, keepers and visitors who read different languages."""
 
+from threading import get_ident
+
 import pytest
 
 from game.building import art
@@ -9,6 +11,7 @@ from game.choosing import Candidate, Menu
 from game.errors import BadFile, Refusal
 from game.language.catalogues import shipped
 from game.language.speech import say_as, speaking
+from game.world import translating
 from game.world.loading import load_world
 from game.world.objections import Objection
 from tests.support.building import (
@@ -233,3 +236,15 @@ def test_each_shipped_language_fits_the_forms_and_names_all_the_art(code):
         assert [example for example, most in examples if len(example) > most] == []
         lists = [(say_as(text.context, text.source), text.source) for text in art.texts()]
         assert [said for said, source in lists if said.count(",") != source.count(",")] == []
+
+
+async def test_a_new_world_is_translated_off_the_event_loop(monkeypatch, alice, bob, keeper):
+    await alice.types("look")
+    threads, translated = [], translating.translated
+    monkeypatch.setattr(
+        translating, "translated", lambda *args: threads.append(get_ident()) or translated(*args)
+    )
+    await publish(bob, keeper, "Weapon", WEAPON)
+    assert "Hof" in (await alice.types("look")).text
+    assert threads
+    assert get_ident() not in threads
