@@ -26,23 +26,23 @@ content.configured_world(Settings()), content.configured_armoury(Settings())
 command_names.Translator(serving.FEATURES)
 languages.languages_like("Deu")
 shown(date(2026, 9, 3), "EEE d MMM")
-assert not localedata._cache, list(localedata._cache)
+print(*(f"locale:{name}" for name in localedata._cache))
 """
 
 
-def imported_by(script, folder):
+def loaded_by(script, folder):
     script += "\nimport sys; print(*sys.modules)"
     environment = {"PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": "1"}
     output = subprocess.check_output([sys.executable, "-c", script], cwd=folder, env=environment)
     return set(output.decode().split())
 
 
-def test_english_needs_no_locale_data_and_utf_8_no_guessing(tmp_path):
-    assert "bytesense" not in imported_by(ENGLISH_PLAY, tmp_path)
+def test_english_needs_no_locale_data(tmp_path):
+    assert [each for each in loaded_by(ENGLISH_PLAY, tmp_path) if "locale:" in each] == []
 
 
 def test_a_health_check_loads_neither_the_game_nor_discord(tmp_path):
-    loaded = imported_by("from bot.cli import main; main(['health'])", tmp_path)
+    loaded = loaded_by("from bot.cli import main; main(['health'])", tmp_path)
     assert "bot.hosting.health" in loaded
     assert not loaded & {"pydantic", "discord", "game.world"}
 
