@@ -115,7 +115,7 @@ def room_view(scene: Scene, notes: int = 0) -> RoomView:
         holds_light=any(treasure.light for treasure in scene.backpack),
         light_place=next(lights, None) if room.dark else None,
         doors=doors,
-        more_doors=len(scene.ways) - len(doors),
+        more_doors=len(scene.ways[MOST_DOORS:]),
         plate_place=plate.place if plate else None,
         plate_pressed=plate is not None and scene.waiting_plate is None,
         ground=row(ground, [world.treasure(name) for name in ground], len(scene.ground_places)),
@@ -162,7 +162,8 @@ def _lighting(scene: Scene) -> Lighting:
 
 def _doors(scene: Scene, default_look: str) -> tuple[Door, ...]:
     ways, exits = scene.ways[:MOST_DOORS], scene.room.exits
-    # A hidden exit keeps its slot, so that revealing it moves nothing else.
+    # A hidden exit keeps its slot, so that revealing it moves nothing else. The lane's door waits
+    # for the first move, as its button does.
     placed = range(len(exits)) if len(exits) <= MOST_DOORS else [way.link.position for way in ways]
     # Monsters stand on the right, so that is where their doors go.
     slots = sorted(placed, key=lambda position: exits[position].guard is not None)
@@ -176,6 +177,7 @@ def _doors(scene: Scene, default_look: str) -> tuple[Door, ...]:
             tuple(_sign(gate, scene) for gate in way.gates),
         )
         for number, way in enumerate(ways, 1)
+        if len(scene.explorer.visited) > 1 or way.link.exit.to != scene.world.lane
     )
 
 

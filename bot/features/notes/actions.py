@@ -257,7 +257,7 @@ async def _removable(panel: Panel, note_id: int) -> Note:
 async def _take_down(board: Pinboard, note: Note) -> None:
     await board.remove(note.id)
     if note.author != board.player:
-        await news.removed().send(board.transaction, note.author, board.now)
+        await news.removed(code_of(note.place)).send(board.transaction, note.author, board.now)
 
 
 show_reports = admin_action(controls.reports)(cards.reports_card)

@@ -195,17 +195,16 @@ async def asked_card(panel: Panel, board: Pinboard, place: Place) -> Card:
         )
     else:
         told = lines(
-            "🙋 " + say("Nobody in this server has settled that yet, so you may be the first."),
-            small(
-                say("Whoever beats you to it will be asked. Meanwhile, a `/hint` costs nothing.")
-            ),
+            "🙋 " + say("Nobody in this server has solved that yet. Your question is saved."),
+            small(say("The first who does will be asked. Meanwhile, a `/hint` costs nothing.")),
         )
     return card(
         Colour.LAMP,
         *panel.status,
         lines(_heading(board.world, place), told),
         row(
-            onward(say("Keep exploring")), button(say("Never mind"), controls.unask(code_of(place)))
+            onward(say("Keep exploring")),
+            button(say("Stop asking"), controls.unask(code_of(place))),
         ),
     )
 

@@ -101,7 +101,9 @@ async def _room_notes(board: Pinboard, explorer: Explorer, mail: Sequence[Note])
     if is_known(note):
         room = bold(clip(notes.title_of(board.world, note.place), LONGEST_TITLE))
         said = say("{who} has left you a note in {room}.", who=author, room=room)
-    finding = button(say("Find note"), controls.find(note.id))
+    finding = button(
+        say("Find note") if is_known(note) else say("Keep exploring"), controls.find(note.id)
+    )
     return _from_a_friend(f"📌 {said}", finding, left, is_noticed=note.heed is Heed.NOTICED)
 
 
@@ -149,8 +151,11 @@ def _question(board: Pinboard, note: Note) -> str:
 
 
 @notice("note-removed")
-async def removed(_: Reader) -> Told:
-    return Told("🗑️ " + say("An admin has removed a note of yours."), cards.own_button())
+async def removed(reader: Reader, code: int) -> Told:
+    world, said = reader.app.world, say("An admin has removed a note of yours.")
+    places = (each for each in notes.places_in(world) if controls.code_of(each) == code)
+    where = (small(escape(clip(notes.title_of(world, each), LONGEST_TITLE))) for each in places)
+    return Told(lines(f"🗑️ {said}", *where), button(say("Other notes"), controls.own(0)))
 
 
 @reporter("helping")

@@ -8,7 +8,9 @@ from game.checking.solver import play_through
 from game.exploring import actions, telling
 from game.exploring.gear import armed
 from game.exploring.progress import progress
+from game.exploring.views import room_view
 from game.fights.odds import combat_odds
+from game.world.loading import load_world
 from game.world.model import World
 from tests.support.charts import bundled_proof
 from tests.support.worlds import arrive, take
@@ -84,3 +86,12 @@ def test_each_grab_button_is_short_and_says_what_it_grabs(proof):
     assert max(map(len, buttons.values())) <= 16
     awkward = ("dictionary", "butter", "fools_gold", "stove_door")
     assert [buttons[n] for n in awkward] == ["dictionary", "butter", "fool's gold", "stove door"]
+
+
+def test_the_lanes_door_is_drawn_once_it_has_a_button():
+    first = arrive(load_world())
+    again = actions.go(actions.go(first, 2).scene, 1).scene
+    assert [[door.number for door in room_view(each).doors] for each in (first, again)] == [
+        [1, 2, 3],
+        [1, 2, 3, 4],
+    ]

@@ -46,7 +46,7 @@ async def test_an_answer_reaches_the_asker_and_stays_for_the_next(table, alice, 
 
 
 async def test_with_nobody_ahead_it_waits_for_the_first_who_is(alice, bob):
-    assert "Nobody in this server has settled that yet" in (await asks(bob)).text
+    assert "Nobody in this server has solved that yet" in (await asks(bob)).text
     assert "goose" not in await today(alice)
     await beats_the_goose(alice)
     assert "Bob asks" in await today(alice)
@@ -60,7 +60,7 @@ async def test_a_helper_who_has_looked_is_not_nagged_nor_asked_twice(table, alic
     home = await alice.types("today")
     assert "waiting" not in home.text
     assert "Questions" in home.labels
-    await bob.taps(card, "Never mind")
+    await bob.taps(card, "Stop asking")
     assert "Questions" not in (await alice.types("today")).labels
     assert table.query("SELECT * FROM notes") == table.query("SELECT * FROM note_readers") == []
 

@@ -67,7 +67,7 @@ async def test_one_for_a_friend_is_theirs_alone_and_names_only_a_room_they_know(
     assert "1 waiting" in home.text
     assert "Alice has left you a note, somewhere that you have yet to find." in home.text
     assert "Tunnel" not in home.text
-    assert "when you get there" in (await bob.taps(home, "Find note")).text
+    assert "when you get there" in (await bob.taps(home, "Keep exploring")).text
     assert "waiting" not in await today(bob)
 
     await bob.types("go", exit="tunnel")
@@ -167,7 +167,8 @@ async def test_only_the_author_or_an_admin_removes_one(table, alice, bob):
     manager = news.admin(table)
     await manager.taps(await manager.taps(await reads(manager), "Remove"), "Remove it")
     assert texts(table) == table.query("SELECT * FROM note_readers") == []
-    assert "An admin has removed a note of yours." in await today(alice)
+    start = table.bot.app.world.rooms[table.bot.app.world.start].name
+    assert f"An admin has removed a note of yours.\n{start}" in await today(alice)
 
 
 @pytest.mark.parametrize(("verdict", "left"), [("Remove it", []), ("Keep it", [SPOILER])])
