@@ -9,6 +9,7 @@ from operator import eq
 from typing import NamedTuple
 
 from game.errors import Refusal
+from game.language.notation import echoed
 from game.language.retelling import Retold, source_of
 from game.language.speech import any_of, say, say_count
 from game.spelling import (
@@ -22,7 +23,7 @@ from game.spelling import (
     readings,
 )
 from game.vocabulary import ARTICLES, Listing
-from game.words import quoted, without_article
+from game.words import without_article
 
 MOST_CHOICES_NAMED = 8
 
@@ -188,7 +189,7 @@ class Menu:
             raise Refusal(f"{self.lacks(typed)} {self._offer()}")
         if len(best) > 1:
             either = self._either([(match.number, match.reason) for match in best])
-            name = quoted(as_named(typed))
+            name = echoed(as_named(typed))
             # Translators: {choices} is like "[1] a brass key or [2] an iron key".
             question = say("{typed} could be {choices}. Which one?", typed=name, choices=either)
             raise Ambiguous(question, self)
@@ -196,7 +197,7 @@ class Menu:
 
     def lacks(self, typed: str) -> str:
         """Says that nothing on the list is called that."""
-        return say(self.if_absent, wanted=quoted(as_named(typed)))
+        return say(self.if_absent, wanted=echoed(as_named(typed)))
 
     def fits(self, typed: str) -> bool:
         """Whether it means at least one option."""

@@ -16,8 +16,9 @@ from bot.ui.cards import Component
 from bot.ui.controls import Control, button
 from game.errors import Refusal
 from game.language.catalogues import ENGLISH, nearest, shipped
+from game.language.notation import echoed
 from game.language.speech import any_of, say, speaking
-from game.words import capitalised, quoted
+from game.words import capitalised
 from game.world.translating import in_language
 
 log = logging.getLogger(__name__)
@@ -95,7 +96,7 @@ def language_meant(typed: str) -> str:
         raise Refusal(
             say(
                 "{typed} is no language that I know. Choose {languages}.",
-                typed=quoted(typed),
+                typed=echoed(typed),
                 languages=names,
             )
         )

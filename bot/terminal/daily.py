@@ -26,6 +26,7 @@ from game.daily.review import review, share_line
 from game.daily.runs import Play, Run
 from game.daily.worlds import world_file
 from game.errors import Refusal
+from game.language.notation import echoed
 from game.language.speech import say, say_as, speaking, to_say
 from game.reading.lines import first_action
 from game.reading.naming import Memory, Names
@@ -135,7 +136,7 @@ class TerminalPuzzle:
         if name in ("go", "travel"):
             return self._way_meant(rest)
         if name not in ("grab", "drop", "swap", "put"):
-            refusal = say("Sorry, {typed} is not a move.", typed=quoted(line))
+            refusal = say("Sorry, {typed} is not a move.", typed=echoed(line))
             raise Refusal(f"{refusal} {say(ACTIONS)}")
         scene = play.scene
         if not puzzle.dungeon.places_in(play.position.room):

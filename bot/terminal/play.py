@@ -30,13 +30,13 @@ from game.exploring import actions, telling
 from game.exploring.gear import fighter
 from game.exploring.scene import Scene
 from game.fights.naming import worded
+from game.language.notation import echoed
 from game.language.speech import any_of, say, speaking, to_say
 from game.reading.lines import first_action
 from game.reading.orders import Order, orders
 from game.reading.phrasing import name_of, understand
 from game.spelling import is_one_of
 from game.vocabulary import AGAIN_AT_PEACE, YES
-from game.words import quoted
 
 USING = to_say(
     "Carrying a thing is using it: keys, lights, weapons and armour work from your backpack."
@@ -194,7 +194,7 @@ class TerminalGame:
             write(say("Sorry, something went wrong. Reference: {reference}", reference=reference))
         if undone := [*(order.thing for order in line.orders[1:]), *filter(None, [line.unread])]:
             # Translators: {typed} is the rest of a line of several actions.
-            stopped = say("You stop there, before {typed}.", typed=quoted(", ".join(undone)))
+            stopped = say("You stop there, before {typed}.", typed=echoed(", ".join(undone)))
             write(stopped, style=Emphasis.REFUSAL)
         return ""
 
@@ -239,7 +239,7 @@ class TerminalGame:
     def _unknown(self, scene: Scene, verb: str) -> None:
         choices = any_of([name_of(action) for action in screens.actions_in(scene.world)])
         refusal = to_say("Sorry, {typed} is not an action. Choose {actions}.")
-        raise Refusal(say(refusal, typed=quoted(verb), actions=choices))
+        raise Refusal(say(refusal, typed=echoed(verb), actions=choices))
 
     def _go(self, scene: Scene, rest: str) -> None:
         number = self._session.choose(scene.exit_menu, rest, say("Exits:"), say("Which way?"))

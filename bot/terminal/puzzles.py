@@ -7,10 +7,11 @@ from game.choosing import MOST_CHOICES_NAMED
 from game.errors import Refusal
 from game.exploring import actions, journal, solving, telling
 from game.exploring.scene import Scene
+from game.language.notation import echoed
 from game.language.speech import say, to_say
 from game.reading.naming import no_reply
 from game.reading.phrasing import name_of
-from game.words import capitalised, quoted, sentence
+from game.words import capitalised, sentence
 
 
 class Puzzles:
@@ -28,7 +29,7 @@ class Puzzles:
     def wonder(self, scene: Scene, thing: str, verb: str) -> None:
         number = self._in_sight(scene, thing)
         excuse = to_say("The game does not know {verb}, so you take a closer look.")
-        self._write(say(excuse, verb=quoted(verb)))
+        self._write(say(excuse, verb=echoed(verb)))
         self._examine(scene, number)
 
     def try_on(self, scene: Scene, thing: str, target: str) -> None:

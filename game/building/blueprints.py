@@ -8,12 +8,12 @@ from typing import Any
 from game.building.weights import in_any_language, read_pounds
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL
 from game.files.columns import Whole
+from game.language.notation import echoed
 from game.language.speech import (
     say_as,
     say_count,
     to_say_as,
 )
-from game.words import quoted
 from game.world.fields import LONGEST_DESCRIPTION, LONGEST_URL, LONGEST_WORD, KeyPath, Mistakes
 from game.world.objections import objecting, words_of
 
@@ -130,7 +130,7 @@ def _figure(key: str, asks: Unsaid, low: int, high: int, default: int) -> Prompt
                 lambda: say_as(
                     "objection",
                     "{typed} is not a whole number from {low} to {high}.",
-                    typed=quoted(text),
+                    typed=echoed(text),
                     **limits,
                 )
             ) from None

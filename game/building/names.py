@@ -12,6 +12,7 @@ from game.building.faults import labelled
 from game.choosing import Candidate, Menu
 from game.errors import BadFile
 from game.language.catalogues import ENGLISH, shipped
+from game.language.notation import echoed
 from game.language.speech import (
     say,
     say_as,
@@ -21,7 +22,7 @@ from game.language.speech import (
 )
 from game.spelling import entries
 from game.vocabulary import BACK, START
-from game.words import one_line, quoted
+from game.words import one_line
 from game.world.answers import gist
 from game.world.model import World
 from game.world.things import LINT
@@ -68,7 +69,7 @@ def name_trouble(
             place = in_language(world).rooms.get(answers.get(blueprint.place_key, ""))
             # Translators: stands before what is wrong with the name of a new room's door.
             label = say("The way in") if key == _DOOR else blueprint.label((key,))
-            objection = say_as(*clash.objection, name=quoted(clash.name), room=place and place.name)
+            objection = say_as(*clash.objection, name=echoed(clash.name), room=place and place.name)
             said = labelled(label, objection)
             return (
                 said

@@ -4,9 +4,10 @@ import re
 import unicodedata
 
 from game.files.columns import MAYBE_THOUSANDS
+from game.language.notation import echoed
 from game.language.speech import say_as, to_say_as
 from game.spelling import is_one_of
-from game.words import one_line, quoted
+from game.words import one_line
 from game.world.objections import objecting
 
 _POUNDS_IN = {
@@ -53,7 +54,7 @@ def read_pounds(typed: str) -> float:
                 lambda: say_as(
                     "objection",
                     "{typed} could hold decimals or thousands; write it as 2.5 or as 2500.",
-                    typed=quoted(typed),
+                    typed=echoed(typed),
                 )
             )
         for unit, pounds in _POUNDS_IN.items():
@@ -62,7 +63,7 @@ def read_pounds(typed: str) -> float:
     # Translators: a decimal comma is understood too, so write the example with your own mark.
     raise objecting(
         lambda: say_as(
-            "objection", "{typed} is not a number of pounds, such as 2.5.", typed=quoted(typed)
+            "objection", "{typed} is not a number of pounds, such as 2.5.", typed=echoed(typed)
         )
     )
 

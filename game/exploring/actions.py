@@ -17,9 +17,9 @@ from game.fights.combat import Creature
 from game.fights.naming import titled
 from game.fights.odds import combat_odds
 from game.language.catalogues import ENGLISH
-from game.language.notation import pounds
+from game.language.notation import echoed, pounds
 from game.language.speech import all_of, any_of, say, say_as, say_count, spoken, to_say_as
-from game.words import if_visible, one_line, quoted, without_article
+from game.words import if_visible, one_line, without_article
 from game.world.puzzles import Question
 from game.world.things import Clue, Monster, Person, Treasure
 
@@ -215,7 +215,7 @@ def _pronoun_meant(typed: str) -> str:
             return pronoun
     choices = any_of(list(labels.values()))
     raise Refusal(
-        say("The pronoun can be {choices}, not {typed}.", choices=choices, typed=quoted(typed))
+        say("The pronoun can be {choices}, not {typed}.", choices=choices, typed=echoed(typed))
     )
 
 

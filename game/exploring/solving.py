@@ -10,9 +10,9 @@ from game.exploring.consequences import conclude, next_turn
 from game.exploring.events import Outcome
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
-from game.language.notation import in_quotes
+from game.language.notation import echoed, in_quotes
 from game.language.speech import say, speaking
-from game.words import if_visible, quoted
+from game.words import if_visible
 from game.world.answers import closest
 from game.world.puzzles import Riddle, Scenery, Trade
 from game.world.things import LINT, Person
@@ -37,7 +37,7 @@ def answer(scene: Scene, number: int, typed: str) -> Outcome:
         return conclude(scene.world, _solved(scene, riddle.id), events.Solved(riddle))
     reply = riddle.near[meant] if meant else riddle.wrong
     # Translators: a wrong answer to a riddle.
-    verdict = say("{typed} is not it.", typed=quoted(typed))
+    verdict = say("{typed} is not it.", typed=echoed(typed))
     raise Refusal(f"{verdict} {reply or ''}".rstrip())
 
 

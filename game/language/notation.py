@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from game.language.grammar import Language
 from game.language.speech import language, say, say_as, shown, spoken
+from game.words import quoted
 
 
 def pounds(weight: float) -> str:
@@ -27,6 +28,12 @@ def _figure(weight: float) -> str:
     """At least one decimal, and more only when they matter: 0.0, 0.25."""
     decimals = len(f"{weight:.3f}".rstrip("0").partition(".")[2])
     return shown(weight, f".{decimals or 1}f")
+
+
+def echoed(typed: str) -> str:
+    """What a player typed, safe and short enough to repeat back to them."""
+    # Translators: your language's quotation marks, round what the player has typed.
+    return say_as("typed words", '"{words}"', words=quoted(typed)[1:-1])
 
 
 def in_quotes(phrase: str) -> str:

@@ -15,13 +15,14 @@ from game.choosing import Candidate, Menu, is_numbered
 from game.errors import Refusal
 from game.exploring import bestiary, journal
 from game.exploring.scene import Scene
+from game.language.notation import echoed
 from game.language.nouns import Noun
 from game.language.retelling import source_of
 from game.language.speech import say, to_say
 from game.reading.phrasing import Division, divisions
 from game.spelling import after, as_named, is_one_of, plain_words
 from game.vocabulary import ALL, AND, IT, SOMEBODY, THEM, THEN
-from game.words import quoted, without_article
+from game.words import without_article
 from game.world.puzzles import Scenery
 from game.world.things import LINT_ID
 
@@ -238,7 +239,7 @@ class Names:
         if self._pronoun(name):
             # Translators: {word} is a pronoun that was typed, such as "it".
             unknown = to_say("Nothing has been named yet, so {word} could be anything.")
-            raise Refusal(say(unknown, word=quoted(name)))
+            raise Refusal(say(unknown, word=echoed(name)))
         if self.is_all(name) and not menu.called(name, in_full=True):
             raise Refusal(say("That can be done to only one thing at a time. Name one."))
         return menu.choose(name)

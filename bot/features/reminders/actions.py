@@ -8,9 +8,9 @@ from bot.features.reminders import cards, controls, jobs, news, store
 from bot.ui.cards import Card
 from bot.ui.forms import form, text_field
 from game import reminders, time_zones
+from game.language.notation import echoed
 from game.language.speech import say, say_as, to_say
 from game.reminders import Reminder
-from game.words import quoted
 
 LONGEST_ZONE = 60
 
@@ -55,7 +55,7 @@ async def set_zone(panel: Panel) -> Card:
         )
         # Translators: write the time as your readers would, such as 19:45.
         advice = say("Try a big city, or the time, as in 7:45 pm.")
-        panel.status.refused(f"{say(doubt, typed=quoted(typed))} {advice}")
+        panel.status.refused(f"{say(doubt, typed=echoed(typed))} {advice}")
     return await show.step(panel)
 
 

@@ -18,9 +18,9 @@ from bot.ui.cards import Card, Colour, Part, card, lines, row, rows
 from bot.ui.controls import Option, button, menu
 from bot.ui.markup import bold, escape, small
 from game import time_zones
+from game.language.notation import echoed
 from game.language.speech import say, say_as, to_say
 from game.server_time import HOURS, zone_named
-from game.words import quoted
 
 # Translators: also a field's label. At most 45 letters.
 QUESTION = to_say("What time is it for you?")
@@ -73,7 +73,7 @@ def time_question(admin: Admin, typed: str, zones: Sequence[str], *, is_starting
         else to_say("{typed} is no place or time that I know.")
     )
     return admin.page(
-        lines(f"## 🕰️ {say(QUESTION)}", say(doubt, typed=escape(quoted(typed)))),
+        lines(f"## 🕰️ {say(QUESTION)}", say(doubt, typed=escape(echoed(typed)))),
         *rows(times, TIMES_IN_A_ROW),
         row(button(say("Type the time"), again(), style=ButtonStyle.primary)),
     )
