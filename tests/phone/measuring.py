@@ -5,14 +5,17 @@ import io
 import json
 import re
 from contextlib import asynccontextmanager
+from datetime import timedelta
 from functools import cache
 
+from babel.dates import format_timedelta
 from PIL import Image
 from simcord.components import walk_components
 from simcord.preview._markdown import markdown_tokens
 
 from bot.demo.browser import visit
 from bot.demo.simulation import start_simulation
+from game.language.catalogues import ENGLISH
 from game.pictures.art.sprites import sprite_image
 from game.pictures.drawing.canvas import encode
 
@@ -22,7 +25,6 @@ SHOWN_AS = {
     r"<@!?\d+>": "@Sir Nigel",
     r"<#\d+>": "#tavern",
     r"</([\w -]+):\d+>": r"/\1",
-    r"<t:\d+:R>": "in 23 hours",
 }
 """What the page would look up in the server that the card was sent to."""
 
@@ -48,6 +50,7 @@ LAY_OUT = """async json => {
 class Ruler:
     def __init__(self, page, pictures):
         self._page, self._pictures = page, pictures
+        self.language = ENGLISH
         self._sent = set()
         self._first_of_size = {}
 
@@ -74,7 +77,7 @@ class Ruler:
         trees, new = [json.loads(card) for card in cards], {}
         for part in walk_components(trees):
             if "content" in part:
-                part["markdown_tokens"] = _tokens(part["content"])
+                part["markdown_tokens"] = _tokens(part["content"], self.language)
             for shown in [part] if "media" in part else part.get("items", ()):
                 name = picture_for(shown["media"]["url"].removeprefix("attachment://"))
                 shown["media"] = {"asset_id": name}
@@ -85,8 +88,10 @@ class Ruler:
 
 
 @cache
-def _tokens(markup):
-    for pattern, shown in SHOWN_AS.items():
+def _tokens(markup, language):
+    locale = language.replace("-", "_")
+    soon = format_timedelta(timedelta(hours=23), threshold=1, add_direction=True, locale=locale)
+    for pattern, shown in {**SHOWN_AS, r"<t:\d+:R>": soon}.items():
         markup = re.sub(pattern, shown, markup)
     return markdown_tokens(markup, "text_display")
 

@@ -84,6 +84,7 @@ class Heights:
 
         async with open_ruler(self.gathering.pictures) as ruler:
             for code in codes:
+                ruler.language = code
                 for kind, heights in (await self._by_kind(ruler, code)).items():
                     height, card, test = heights[0]
                     self.report.append(f"{code}: {height:5} px  {kind}  ({test})")

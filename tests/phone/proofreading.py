@@ -13,6 +13,7 @@ from game.files import BUNDLED
 from game.language import catalogues, po_files
 from game.language.po_files import read_po_file
 from game.language.speech import speaking
+from game.world.model import World
 from tests.phone.pseudo import PSEUDO, latin_words, name_of, pseudo_language, pseudo_words
 from tests.phone.rehearsing import rehearsing
 from tests.support.cards import parts_of, refusals
@@ -36,8 +37,15 @@ class Proofreader:
     def during(self, test):
         self._test = test
         self._players_words, self._bots_words, self._values = set(), set(), set()
+        credit = World.credit
+
+        def credited(world, thing):
+            self._players_words |= _words([creator := credit(world, thing)])
+            return creator
+
         with (
             pseudo_language(),
+            mock.patch.object(World, "credit", credited),
             mock.patch.object(po_files, "read_po_file", _read_once_if_bundled),
             rehearsing(self._codes, self._gathering, self._review),
         ):

@@ -67,6 +67,12 @@ class _Curtain(BaseException):
     """The rest of it needs Discord, or time to pass."""
 
 
+class _Unwatched(Transaction):
+    """Some tests count statements."""
+
+    _execute = Transaction._execute
+
+
 class _Scratch:
     """Stands for the store, and for its connection."""
 
@@ -82,7 +88,7 @@ class _Scratch:
     async def transaction(self):
         self._database.execute("SAVEPOINT whole")
         try:
-            yield (transaction := Transaction(self))
+            yield (transaction := _Unwatched(self))
             await transaction.finish()
         except BaseException:
             self._database.execute("ROLLBACK TO whole")
