@@ -18,15 +18,16 @@ from tests.phone.pseudo import PSEUDO
 from tests.support import reminders
 
 DAY = 86_400
+PLANTED = "Stray literal"
 
 pytestmark = pytest.mark.full
 
 
 @pytest.fixture
-def faults(table):
+def faults(table, request):
     gathering = Gathering()
     proofreader = Proofreader([PSEUDO], gathering)
-    with gathering.during("planted"), proofreader.during("planted"):
+    with gathering.during("planted"), proofreader.during(request.node):
         yield lambda: [fault.removeprefix("pseudo: ") for fault in proofreader.faults]
 
 
@@ -38,40 +39,40 @@ def plant(monkeypatch, module, english, instead):
 
 
 async def test_what_players_wrote_is_no_fault_and_a_rehearsal_changes_nothing(table, alice, faults):
-    assert "Mind the step, друг" in (await alice.types("note", text="Mind the step, друг")).text
+    await alice.types("character", name="Old Иван", type="tax inspector")
+    assert "Old Иван" in (await alice.types("profile")).text
+    await alice.types("note", text="Mind the step")
     assert table.query("SELECT count(*) FROM notes") == [(1,)]
     assert faults() == []
 
 
-@pytest.mark.parametrize("label", [lambda: "Plain English", lambda: say("Plain" + " English")])
+@pytest.mark.parametrize("label", [lambda: PLANTED, lambda: say(PLANTED)])
 async def test_a_literal_and_a_message_that_no_template_has(alice, faults, monkeypatch, label):
     plant(monkeypatch, inbox, "Today", label)
     await alice.types("look")
-    assert faults() == ["not translated: english plain"]
+    assert faults() == ["not translated: literal stray"]
 
 
 async def test_english_in_alt_text(alice, faults, monkeypatch):
-    plant(monkeypatch, room_alt, "Exits: {exits}.", lambda: "Plain English")
+    plant(monkeypatch, room_alt, "Exits: {exits}.", lambda: PLANTED)
     monkeypatch.setattr(rehearsing, "_painted", {})
     await alice.types("go", exit="tunnel")
-    assert faults() == ["not translated: english plain"]
+    assert faults() == ["not translated: literal stray"]
 
 
 async def test_english_in_a_reminder(table, alice, bob, faults, monkeypatch):
     await reminders.ask(alice)
-    plant(monkeypatch, reminder_cards, "Stop reminders", lambda: "Plain English")
+    plant(monkeypatch, reminder_cards, "Stop reminders", lambda: PLANTED)
     await bob.types("duel", opponent=alice)
     await table.wait(DAY)
-    assert "not translated: english plain" in faults()
+    assert "not translated: literal stray" in faults()
 
 
 async def test_a_form_in_english_or_too_long(alice, faults, monkeypatch):
     card = await alice.taps(await alice.types("today"), "Remind me")
-    plant(
-        monkeypatch, reminder_actions, "Your time zone", lambda: say("Your time zone") * 3 + "ABC"
-    )
+    plant(monkeypatch, reminder_actions, "Your time zone", lambda: PLANTED)
     await alice.taps(card, "Say where")
-    assert faults() == ["not translated: abc"]
+    assert faults() == ["not translated: literal stray"]
     plant(monkeypatch, reminder_actions, "Your time zone", lambda: "?" * (45 + (spoken() != "en")))
     await alice.taps(card, "Say where")
     assert faults()[1].endswith("title: must be 45 or fewer characters")

@@ -69,7 +69,7 @@ class Gathering:
 
     @contextmanager
     def during(self, test, *, is_measured=True):
-        self._test, self._is_measured = test, is_measured
+        self._test, self.is_measured = test, is_measured
         make, with_footer = cards.Card.__init__, inbox.with_footer
 
         def signed(card, *fields, **named):
@@ -99,7 +99,7 @@ class Gathering:
     def keep(self, language, card, pictures, *more):
         """As it would be with things waiting."""
         its_kinds = vars(card).get("kinds", set())
-        if self._is_measured and (pictures or not SCROLL_WITHOUT_A_PICTURE & its_kinds):
+        if self.is_measured and (pictures or not SCROLL_WITHOUT_A_PICTURE & its_kinds):
             with speaking(card.language):
                 foot = inbox.footer(12) if vars(card).get("lacks_footer") else None
             view = render(cards.Card(card.colour, (*card.parts, foot)), pictures, *more)

@@ -41,7 +41,7 @@ class Heights:
     def pytest_runtest_protocol(self, item):
         with (
             self.gathering.during(item.name, is_measured=not item.get_closest_marker("outsize")),
-            self.proofreader.during(item.name) if self.others else nullcontext(),
+            self.proofreader.during(item) if self.others else nullcontext(),
         ):
             return (yield)
 

@@ -12,18 +12,20 @@ import sqlite3
 import traceback
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from unittest import mock
 
 import discord
 from cachetools import LRUCache
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
+from simcord.http.router import RequestContext
 
-from bot.core import answering, languages
+from bot.core import answering, languages, live
 from bot.core.app import App
 from bot.core.jobs import JobRunner
 from bot.core.request import Request
 from bot.core.screens import Sent
+from bot.features.exploring import typed
 from bot.store.transaction import Transaction
 from bot.ui.painter import Painted
 from game.language.catalogues import ENGLISH
@@ -32,6 +34,8 @@ from game.pictures.art import lettering
 
 _SHARED = ("assembly", "client", "command_ids", "features", "removed_from")
 
+_AS_SENT = RequestContext.body
+"""`forced_private` replaces it."""
 _painted = LRUCache(2000)
 
 
@@ -76,6 +80,8 @@ class _Unwatched(Transaction):
 class _Scratch:
     """Stands for the store, and for its connection."""
 
+    path = None
+
     def __init__(self, database, stored):
         self._database, self._stored = database, stored
 
@@ -107,7 +113,8 @@ class _Understudy(Request):
         self.arrived, self._forms = request.arrived, forms
 
     async def _show(self, *_):
-        return Sent(self.replaces or 1, self.is_private)
+        is_forced_private = RequestContext.body is not _AS_SENT
+        return Sent(self.replaces or 1, self.is_private or is_forced_private)
 
     async def open_form(self, form):
         self._forms.append(form.to_dict())
@@ -119,11 +126,11 @@ class _Understudy(Request):
 
 
 @contextmanager
-def rehearsing(codes, gathering, review):
-    """Calls `review(interaction, database, english, others)`. A job has no interaction."""
+def rehearsing(gathering, review):
+    """Calls `review(interaction, database, rehearse)` ahead of each. A job has no interaction."""
     run, attempt = answering._run, JobRunner._attempt
 
-    async def rehearse(app, interaction, play):
+    async def before(app, interaction, play):
         seeds, new_seed = [], app.new_seed
 
         def dice():
@@ -132,6 +139,12 @@ def rehearsing(codes, gathering, review):
                     seeds.append(new_seed())
                 yield seeds[at]
 
+        def rehearse(language):
+            rehearsal = Rehearsal(language)
+            with _staged(app, database, dice(), rehearsal), gathering.diverted(rehearsal.cards):
+                _at_once(play(rehearsal), rehearsal)
+            return rehearsal
+
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
             async with app.store._turn:
                 try:
@@ -139,13 +152,9 @@ def rehearsing(codes, gathering, review):
                 except sqlite3.Error:
                     return  # The test has locked it, closed it or spoilt it.
             database.execute("PRAGMA foreign_keys = ON")
-            english, *others = rehearsals = [Rehearsal(code) for code in (ENGLISH, *codes)]
-            for each in rehearsals:
-                with _staged(app, database, dice(), each), gathering.diverted(each.cards):
-                    _at_once(play(each), each)
-            if seeds:
-                app.new_seed = partial(next, itertools.chain(seeds, iter(new_seed, None)))
-            review(interaction, database, english, others)
+            review(interaction, database, rehearse)
+        if seeds:
+            app.new_seed = partial(next, itertools.chain(seeds, iter(new_seed, None)))
 
     async def run_rehearsed(request, handler):
         async def play(rehearsal):
@@ -154,11 +163,11 @@ def rehearsing(codes, gathering, review):
                 if excuse := await run(understudy, handler):
                     await understudy.tell_privately(answering.note(excuse))
 
-        await rehearse(request.app, request.interaction, play)
+        await before(request.app, request.interaction, play)
         return await run(request, handler)
 
     async def attempt_rehearsed(runner, kind, subject):
-        await rehearse(runner._app, None, lambda _: attempt(runner, kind, subject))
+        await before(runner._app, None, lambda _: attempt(runner, kind, subject))
         return await attempt(runner, kind, subject)
 
     with _swapped(answering, _run=run_rehearsed), _swapped(JobRunner, _attempt=attempt_rehearsed):
@@ -175,13 +184,13 @@ def _staged(app, database, seeds, rehearsal):
     async def curtain(*_, **__):
         raise _Curtain
 
-    async def anybody(*_):
+    async def found(*_):
         return mock.Mock(send=curtain)
 
     async def on_the_spot(work, *arguments):
         return work(*arguments)
 
-    store = _Scratch(database, rehearsal.stored)
+    store, memory_of = _Scratch(database, rehearsal.stored), typed._memory_of
     spare = App(app.settings, app.source_world, app.armoury, store, app.now, curtain)
     spare.new_seed, spare.painter = partial(next, seeds), rehearsal
     vars(spare).update({name: getattr(app, name) for name in _SHARED})
@@ -192,9 +201,11 @@ def _staged(app, database, seeds, rehearsal):
             _swapped(app, **vars(spare)),
             _swapped(languages, _ready=its_language),
             _swapped(answering, report_bug=rehearsal.note_error),
+            _swapped(live, is_still_there=found),
+            _swapped(typed, _memory_of=cache(lambda who: copy.deepcopy(memory_of(who)))),
             _swapped(asyncio, to_thread=on_the_spot),
-            _swapped(discord.Client, create_dm=anybody),
-            _swapped(discord.Guild, fetch_member=anybody),
+            _swapped(discord.Client, create_dm=found),
+            _swapped(discord.Guild, fetch_member=found),
             _swapped(FakeHTTPClient, request=curtain),
             _swapped(FakeWebhookAdapter, request=curtain),
         ):

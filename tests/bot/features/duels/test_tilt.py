@@ -54,7 +54,7 @@ async def test_the_card_teaches_the_rule_and_shows_how_things_stand(table, alice
     assert "Turn 1 · Gallop meets trot." in message.text
     assert "Stamina: 🟦 8 · 🔴 11\nAlice leads by 1, with 6 turns to ride." in message.text
     assert "Round" not in message.text
-    assert "Turn 1 of 7: the blue knight gallops" in str(message.pictures)
+    assert "Turn 1 of 7: the blue knight rides at a gallop" in str(message.pictures)
 
 
 async def test_the_last_blow_is_shown_before_the_result(table, alice, bob):

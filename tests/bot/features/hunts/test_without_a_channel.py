@@ -21,7 +21,7 @@ async def test_sundays_newcomer_wins_alone_in_a_dm_with_borrowed_things(table, a
         assert "made all of this week's sorties" in panel.text
         await table.wait(DAY)
         assert "Mr Pym is routed" in message.text
-        assert "1 hunter cheering" in str(message.pictures)
+        assert "1 hunter cheers" in str(message.pictures)
     assert "Nobody has gone out yet" in (await alice.types("hunt")).text
     assert len((await alice.exports())["own_hunts"]) == 1
     await alice.deletes()
