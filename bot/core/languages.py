@@ -103,12 +103,6 @@ def language_meant(typed: str) -> str:
     return found[0]
 
 
-async def read_every_language(app: App) -> None:
-    """Before anything that needs them all, which would otherwise hold up everybody at first."""
-    for code in shipped():
-        await _ready(app, code)
-
-
 async def _ready(app: App, code: str) -> str:
     """Reads it on a thread when it is first wanted. One that cannot be read is English."""
     if code not in app.languages_read:

@@ -3,15 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from game.building.blueprints import Answers, Unsaid
 from game.building.contribution import Contribution, name_in
 from game.building.faults import labelled
 from game.choosing import Candidate, Menu
-from game.errors import BadFile
-from game.language.catalogues import ENGLISH, shipped
+from game.language.catalogues import ENGLISH
 from game.language.notation import echoed
 from game.language.speech import (
     say,
@@ -55,14 +53,13 @@ class _Clash(NamedTuple):
 def name_trouble(
     world: World, sleeping: Sequence[Contribution], contribution: Contribution, answers: Answers
 ) -> str:
-    """Empty if there is none in any language, since every player types the name as it is written.
+    """Empty if there is none in the builder's language, or in English, which every player can type.
 
     Those that are `sleeping` may return, so they keep their names.
     """
     own, blueprint = spoken(), contribution.blueprint
-    for code in dict.fromkeys((own, *shipped())):
-        found = None
-        with suppress(BadFile), speaking(code):  # Nobody plays in a language that cannot be read.
+    for code in dict.fromkeys((own, ENGLISH)):
+        with speaking(code):
             found = next(_clashes(in_language(world), sleeping, contribution, answers), None)
         if found:
             key, clash = found

@@ -5,7 +5,6 @@ import secrets
 
 from bot.core.actions import action
 from bot.core.damage import OwnRecord
-from bot.core.languages import read_every_language
 from bot.core.request import Request
 from bot.core.visits import Visit, panel_action, show_step
 from bot.features.building import controls
@@ -52,7 +51,6 @@ async def start_draft(request: Request, kind: NumberedKind) -> None:
     async with request.app.store.transaction() as transaction:
         await _require_room_for_a_draft(transaction, request.player.id)
     await request.open_form(draft_form(kind, 0, {}, controls.make_draft(kind)))
-    await read_every_language(request.app)  # While they type, for its name is checked in each.
 
 
 @panel_action(controls.make_draft)
@@ -71,14 +69,12 @@ async def make_draft(visit: Visit, kind: NumberedKind) -> Card:
     answers = as_stored(request.answers) | here
     draft = Contribution(request.interaction.id, author.id, kind, thing_id, answers)
     await contributions.add(visit.transaction, draft)
-    await read_every_language(visit.app)
     return draft_card(visit, draft)
 
 
 @panel_action(controls.turn_draft)
 async def show_draft(visit: Visit, draft_id: int, page: int = 0) -> Card:
     draft = (await _own(visit.transaction, visit.player.id, draft_id)).value
-    await read_every_language(visit.app)
     return draft_card(visit, draft, page)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import ParamSpec
 
 from bot.core.actions import Action, ActionHandler
-from bot.core.languages import read_every_language
 from bot.core.request import Opens, Request
 from bot.core.signatures import Signature
 from bot.features.building import controls, store
@@ -198,7 +197,6 @@ async def _look_at_pending(
         stored = await contributions.find(transaction, contribution_id)
     # A draft is its author's own until it is submitted.
     if stored and stored.value.status is Status.PENDING:
-        await read_every_language(request.app)
         await request.show(pending_card(request, stored.value, news, page))
     else:
         await _show_shelf(request, Shelf.WAITING, news or say("That is no longer on this list."))
@@ -211,7 +209,6 @@ async def _look_at_live(
         stored = await contributions.find(transaction, contribution_id)
         reported = await store.reports_about(transaction, contribution_id)
     if stored and stored.value.live:
-        await read_every_language(request.app)
         await request.show(live_card(request, stored.value, reported, news, page))
     else:
         await _show_shelf(request, Shelf.PUBLISHED, news or say("That is no longer on this list."))

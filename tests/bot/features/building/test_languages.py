@@ -162,16 +162,17 @@ async def test_a_list_of_art_that_has_lost_count_stays_english(table, alice):
 @pytest.mark.parametrize(
     ("thing", "said"),
     [
-        (approved(Kind.ROOM, "Der Schuppen", "loft"), '"Schuppen", another room'),
+        (approved(Kind.ROOM, "Der Schuppen", "loft"), '"Schuppen" gibt es'),
         (approved(Kind.ROOM, "Retour", "yard"), '"retour", the word that leads back'),
         (approved(Kind.ROOM, "Anfang", "yard"), "leads to the start"),
-        (approved(Kind.ROOM, "R", "yard", **{"entrance.description": "Schuppen"}), "out of Yard"),
+        (approved(Kind.ROOM, "R", "yard", **{"entrance.description": "Schuppen"}), "out of Hof"),
         (approved(Kind.WEAPON, "Besen", "yard"), '"ein Besen", which is taken'),
         (approved(Kind.ROOM, "R", "yard", **{"entrance.answers": "die"}), "^Its answers.*no word"),
     ],
 )
-def test_a_name_must_stand_out_for_players_of_every_language(world, thing, said):
-    with pytest.raises(Refusal, match=f"{said}.* who read another language"):
+def test_a_name_must_stand_out_in_its_builders_language(world, thing, said):
+    assert check_name(assemble(world, []), thing, thing.live) is None
+    with speaking("de"), pytest.raises(Refusal, match=said):
         check_name(assemble(world, []), thing, thing.live)
 
 
@@ -187,7 +188,7 @@ async def test_a_clash_in_english_is_told_in_german(alice):
     assert 'Name: "Shed" gibt es.' in panel.text
 
 
-def test_a_language_that_cannot_be_read_stops_no_builder(world, tmp_path):
+def test_an_english_builder_has_no_other_language_read(world, tmp_path):
     (tmp_path / "languages/de/messages.po").write_text("nonsense", "utf-8")
     room = approved(Kind.ROOM, "Retour", "yard")
     assert check_name(assemble(world, []), room, room.live) is None
