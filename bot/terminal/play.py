@@ -26,7 +26,7 @@ from bot.terminal.swaps import Swaps
 from game.choosing import Ambiguous, Menu
 from game.dice import seed_stream
 from game.errors import Refusal
-from game.exploring import actions, telling
+from game.exploring import actions, describing
 from game.exploring.gear import fighter
 from game.exploring.scene import Scene
 from game.fights.naming import worded
@@ -66,7 +66,9 @@ def play(settings: Settings, *, saved: bool, seed: int | None) -> None:
         console = Console(sys.stdin, sys.stdout, keys)
         with suppress(EOFError, KeyboardInterrupt):
             TerminalGame(game, console, seed_stream(seed)).run()
-        console.write(say(telling.GOODBYE) if saved else say("Goodbye. This game was not saved."))
+        console.write(
+            say(describing.GOODBYE) if saved else say("Goodbye. This game was not saved.")
+        )
 
 
 class _Stopped(Exception):
@@ -293,6 +295,6 @@ class TerminalGame:
         self._session.act(scene, lambda s: actions.become(s, player_name(), name, kind, pronoun))
 
     def _restart(self, scene: Scene, _: str) -> None:
-        self._console.write(say(telling.RESTART_WARNING))
+        self._console.write(say(describing.RESTART_WARNING))
         confirm(self._console, say("Restart?"))
         self._session.act(scene, actions.restart, show_room=True)

@@ -5,7 +5,7 @@ from bot.terminal.questions import confirm
 from bot.terminal.session import Session
 from game.choosing import MOST_CHOICES_NAMED
 from game.errors import Refusal
-from game.exploring import actions, journal, solving, telling
+from game.exploring import actions, describing, journal, solving
 from game.exploring.scene import Scene
 from game.language.notation import echoed
 from game.language.speech import say, to_say
@@ -63,7 +63,9 @@ class Puzzles:
             scenery = scene.scenery[number - len(scene.things) - 1]
             self._write(capitalised(scenery.name), f"  {sentence(scenery.description)}")
             scene = self._session.act(scene, lambda now: solving.search(now, scenery))
-        if scene.lurker and (warned := telling.warning(self._session.act(scene, actions.linger))):
+        if scene.lurker and (
+            warned := describing.warning(self._session.act(scene, actions.linger))
+        ):
             self._write(warned)
 
     def answer(self, scene: Scene, rest: str, riddle: str) -> None:
@@ -80,7 +82,7 @@ class Puzzles:
 
     def journal(self, scene: Scene, _: str) -> None:
         menu = journal.menu_of(journal.notes(scene))
-        self._write(telling.aim(scene))
+        self._write(describing.aim(scene))
         if menu.options:
             self._write(
                 *screens.listing(say("Open questions:"), menu),
@@ -88,7 +90,7 @@ class Puzzles:
             )
         else:
             self._write(menu.if_empty)
-        for line in telling.what_is_left(scene):
+        for line in describing.what_is_left(scene):
             self._write(line)
 
     def hint(self, scene: Scene, rest: str) -> None:

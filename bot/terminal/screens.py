@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.choosing import Menu
-from game.exploring import telling
+from game.exploring import describing, telling
 from game.exploring.actions import chance_against
 from game.exploring.bestiary import BestiaryEntry, can_surprise
 from game.exploring.events import Event, Fought
@@ -85,14 +85,14 @@ def help_for(world: World) -> list[str]:
 def welcome(world: World) -> list[str]:
     # Translators: what it tells the player to type must be in your "typed" lists.
     advice = say("Try grab and go, or type help.")
-    return [say("Welcome to {title}!", title=world.title), f"{telling.goal(world)} {advice}"]
+    return [say("Welcome to {title}!", title=world.title), f"{describing.goal(world)} {advice}"]
 
 
 def room(scene: Scene) -> list[str]:
-    where = telling.whereabouts(scene)
+    where = describing.whereabouts(scene)
     lines = [
         f"== {scene.room.name} ==" + (f"  ({where})" if where else ""),
-        telling.description(scene),
+        describing.description(scene),
     ]
     if scene.ground:
         lines += _treasures(say("On the ground:"), scene.ground_menu, scene.ground)
@@ -125,7 +125,7 @@ def room(scene: Scene) -> list[str]:
             lines.append(f"  {more}")
         elif menu.options:
             lines += listing(heading, menu)
-    return [*lines, *filter(None, [telling.warning(scene)])]
+    return [*lines, *filter(None, [describing.warning(scene)])]
 
 
 def riddle(asked: Riddle) -> list[str]:
@@ -164,7 +164,7 @@ def bestiary_entry(entry: BestiaryEntry) -> list[str]:
 
 def backpack(scene: Scene) -> list[str]:
     return _treasures(
-        say("In your backpack ({load}):", load=telling.burden(scene)),
+        say("In your backpack ({load}):", load=describing.burden(scene)),
         scene.backpack_menu,
         scene.backpack,
     )
@@ -172,7 +172,7 @@ def backpack(scene: Scene) -> list[str]:
 
 def explored_map(scene: Scene) -> list[str]:
     gates = [
-        f"  {'x' if way.is_blocked else 'o'} {telling.gate_line(scene, way)}"
+        f"  {'x' if way.is_blocked else 'o'} {describing.gate_line(scene, way)}"
         for way in known_gates(scene)
     ]
     return [
@@ -189,11 +189,11 @@ def listing(heading: str, menu: Menu) -> list[str]:
 def thing(world: World, examined: Thing) -> list[str]:
     details = [
         examined.description,
-        *telling.hints_at(examined),
-        *telling.figures(examined),
-        *telling.made_by(world, examined),
+        *describing.hints_at(examined),
+        *describing.figures(examined),
+        *describing.made_by(world, examined),
     ]
-    return [capitalised(telling.name_of(examined)), *(f"  {sentence(line)}" for line in details)]
+    return [capitalised(describing.name_of(examined)), *(f"  {sentence(line)}" for line in details)]
 
 
 def sizing_up(scene: Scene, monster: Monster) -> list[str]:
@@ -220,10 +220,10 @@ def sizing_up(scene: Scene, monster: Monster) -> list[str]:
 def profile(scene: Scene) -> list[str]:
     made = progress(scene)
     return [
-        telling.aim(scene),
+        describing.aim(scene),
         *(f"  {tally.label}: {_so_many(tally.done, tally.total)}" for tally in made.tallies),
-        say("Score: {score}", score=telling.score(scene)),
-        *telling.what_is_left(scene),
+        say("Score: {score}", score=describing.score(scene)),
+        *describing.what_is_left(scene),
     ]
 
 
@@ -239,7 +239,7 @@ def event(scene: Scene, happened: Event) -> list[str]:
 
 
 def _treasures(heading: str, menu: Menu, treasures: Sequence[Treasure]) -> list[str]:
-    uses = ("; ".join(telling.uses(treasure)) for treasure in treasures)
+    uses = ("; ".join(describing.uses(treasure)) for treasure in treasures)
     return [
         heading,
         *(

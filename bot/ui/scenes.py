@@ -4,7 +4,7 @@ from bot.ui import drawings
 from bot.ui.cards import Beside, Part, lines
 from bot.ui.heights import fits
 from bot.ui.markup import escape, escape_passage, small
-from game.exploring import telling
+from game.exploring import describing
 from game.exploring.scene import Scene, Thing
 from game.language.notation import pounds
 from game.language.speech import say
@@ -13,10 +13,10 @@ from game.world.things import Treasure
 
 
 def heading(scene: Scene, *, described: bool = True) -> str:
-    where = telling.whereabouts(scene)
+    where = describing.whereabouts(scene)
     return lines(
         f"## {escape(scene.room.name)}",
-        escape_passage(telling.description(scene)) if described else None,
+        escape_passage(describing.description(scene)) if described else None,
         where and small(escape(where)),
     )
 
@@ -35,7 +35,7 @@ def treasure_line(number: int, treasure: Treasure) -> str:
 def close_up(scene: Scene, thing: Thing, *others: Part) -> Part:
     """Where the card's other parts leave no room, the portrait goes, and then all but the name."""
     creator = scene.world.credit(thing)
-    name = f"### {escape(capitalised(telling.name_of(thing)))}"
+    name = f"### {escape(capitalised(describing.name_of(thing)))}"
     text = lines(
         name,
         escape(sentence(thing.description)),

@@ -17,7 +17,7 @@ from bot.ui.cards import Colour
 from bot.ui.controls import button
 from bot.ui.markup import bold, escape, small
 from bot.ui.paging import Page
-from game.exploring import journal, telling
+from game.exploring import describing, journal
 from game.exploring.arrival import arrive
 from game.exploring.explorer import Explorer
 from game.exploring.progress import progress, remainder
@@ -60,7 +60,7 @@ async def waiting(reader: Reader) -> AsyncIterator[Told]:
         where = say("You are in {room}.", room=bold(scene.room.name))
     yield Told(f"🧭 {where}", explore, is_offer=True)
     if explorer.finished and progress(scene).is_over:
-        left = telling.left_in_brief(scene.world, remainder(scene))
+        left = describing.left_in_brief(scene.world, remainder(scene))
         yield Told(f"🏁 {escape(left)}", controls.what_next_button(), is_offer=True)
 
 

@@ -7,7 +7,7 @@ import pytest
 from game.building.assembly import arms_a_newcomer, assemble
 from game.building.blueprints import Kind
 from game.checking.proof import prove
-from game.exploring import actions, telling
+from game.exploring import actions, describing, telling
 from game.exploring.explorer import Explorer
 from game.exploring.gates import is_held_down
 from game.exploring.scene import Scene
@@ -34,8 +34,8 @@ def test_a_built_weight_presses_no_plate_and_the_plate_says_so(room):
 
 
 def test_beating_a_built_monster_does_not_pass_for_pressing_the_plate():
-    before = telling.description(standing_in("pump_room"))
-    assert telling.description(standing_in("pump_room", beaten=(SLIME.thing_id,))) == before
+    before = describing.description(standing_in("pump_room"))
+    assert describing.description(standing_in("pump_room", beaten=(SLIME.thing_id,))) == before
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, telling
+from game.exploring import actions, describing
 from game.exploring.events import LikeForLike, Swapped
 from game.exploring.gear import DUEL_BONUS_CAP, armed
 from game.exploring.progress import progress
@@ -133,7 +133,7 @@ def test_bare_hands_are_used_when_they_are_better(modifier, weapon):
     )
     broom = world.treasures["broom"]
     assert armed("Ada", [broom]).weapon.name == weapon
-    assert ("worse than bare hands" in telling.uses(broom)[0]) == (weapon == "bare hands")
+    assert ("worse than bare hands" in describing.uses(broom)[0]) == (weapon == "bare hands")
 
 
 @pytest.mark.parametrize(("slot", "place", "name"), [(2, 3, "lint"), (1, 4, "nail")])
@@ -183,7 +183,7 @@ def test_after_travelling_or_losing_the_way_back_is_by_travel():
 def test_a_short_name_labels_the_button_and_can_be_typed():
     world = edited(YARD, lambda data: data["treasures"]["broom"].update(short_name="besom"))
     scene = arrive(world)
-    assert telling.button_names(scene.ground) == ["besom", "bucket", "boulder"]
+    assert describing.button_names(scene.ground) == ["besom", "bucket", "boulder"]
     assert names(take(scene, "besom").backpack)[0] == "a broom"
     assert travel(walk(scene, "shed"), "besom").room_id == "yard"
 

@@ -8,7 +8,7 @@ from bot.store.explorers import EXPLORERS
 from game.checking.proof import prove
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, bestiary, events, exchanges, fighting, telling
+from game.exploring import actions, bestiary, describing, events, exchanges, fighting, telling
 from game.exploring.bestiary import BLANK, habit_in_words, tells_of
 from game.exploring.exchanges import IT, YOU, Edge, Fray, Intent, Matchup
 from game.exploring.explorer import Fate
@@ -244,15 +244,15 @@ def test_a_monster_from_before_tells_has_some_and_its_old_victor_can_practise():
 def test_lingering_unlit_brings_warnings_and_then_costs_only_the_walk():
     first = walk(take(arrive(FAIR), "bun"), "tunnel")
     second = actions.linger(first).scene
-    assert [telling.warning(first), telling.warning(second)] == ["A rustle.", "A breath."]
+    assert [describing.warning(first), describing.warning(second)] == ["A rustle.", "A breath."]
     assert "a great many teeth" in draw_room(room_view(second)).alt
-    assert telling.warning(walk(second, "green", "tunnel")) == "A rustle."
+    assert describing.warning(walk(second, "green", "tunnel")) == "A rustle."
     taken = actions.linger(second)
     assert isinstance(taken.events[0], events.Taken)
     assert (taken.scene.room_id, names(taken.scene.backpack)[0]) == ("green", "a bun")
     lit = edited(FAIR, lambda data: data["treasures"]["bun"].update(light=True))
     for safe in arrive(lit, second.explorer), to_the_end(first, "ghost", well=True):
-        assert (actions.linger(safe).scene, telling.warning(safe)) == (safe, "")
+        assert (actions.linger(safe).scene, describing.warning(safe)) == (safe, "")
 
 
 def test_the_dark_carries_nobody_through_a_gate_and_stops_nobody_who_keeps_moving():

@@ -10,7 +10,7 @@ from game.checking.proof import prove
 from game.checking.solver import play_through
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, arrival, events, telling
+from game.exploring import actions, arrival, describing, events, telling
 from game.exploring.explorer import Explorer
 from game.exploring.progress import progress
 from game.world.fields import Mistakes
@@ -131,12 +131,12 @@ def test_a_plate_weighs_only_the_treasure_in_its_place():
 def test_a_plate_that_holds_a_gate_is_live():
     plate = FERRY.rooms["yard"].plate
     scene = take(in_the_yard(), "anvil", dropping="boat")
-    assert telling.description(scene).endswith("is up: it takes 5.0 lbs to hold it down.")
+    assert describing.description(scene).endswith("is up: it takes 5.0 lbs to hold it down.")
     for _ in range(2):
         down = swapped(scene, "anvil", 1)
         assert down.events[1:] == (events.PlatePressed(plate),)
         assert (down.scene.plate, down.scene.waiting_plate) == (plate, None)
-        assert "held down by the anvil" in telling.description(down.scene)
+        assert "held down by the anvil" in describing.description(down.scene)
         assert not down.scene.way(FERRY.links["tower"][1]).is_blocked
         up = swapped(down.scene, "lint", 1)
         assert up.events[1:] == (events.PlateReleased(plate),)

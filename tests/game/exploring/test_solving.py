@@ -12,7 +12,7 @@ from game.checking.proof import prove
 from game.checking.solver import play_through
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, arrival, events, fighting, journal, solving, telling
+from game.exploring import actions, arrival, describing, events, fighting, journal, solving
 from game.exploring.gear import spent_first, spent_slots
 from game.exploring.progress import progress
 from game.world.answers import closest, gist
@@ -175,7 +175,7 @@ def test_the_proof_reaches_both_endings_and_every_point():
     made = progress(proof.end)
     assert (proof.problems, made.is_over, made.score) == ([], True, made.best_score)
     assert list(replay(FAIR, proof.moves))[-1].explorer == proof.end.explorer
-    assert telling.description(proof.end) == "Litter."
+    assert describing.description(proof.end) == "Litter."
     with pytest.raises(Refusal, match="counts only goes and swaps"):
         fewest_moves(
             edited(
@@ -192,7 +192,7 @@ def test_a_save_that_had_finished_finds_the_sequel_waiting_and_is_told_once():
     old = prove(edited(FAIR, before_the_sequel)).end
     now = arrival.arrive(FAIR, old.explorer)
     assert [type(event) for event in now.events] == [events.Continued, events.Opened]
-    assert telling.aim(now.scene) == "Take the lantern home."
+    assert describing.aim(now.scene) == "Take the lantern home."
     assert arrival.arrive(edited(FAIR, need_the_penny), now.scene.explorer).events == ()
 
 

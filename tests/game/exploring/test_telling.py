@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.exploring import solving, telling
+from game.exploring import describing, solving, telling
 from game.exploring.progress import progress, remainder
 from tests.support.charts import playthrough
 from tests.support.worlds import arrive, edited, fair, take
@@ -57,11 +57,11 @@ def test_a_way_that_is_still_hidden_is_not_given_away():
 def test_what_is_left_is_told_only_after_an_ending_and_names_no_new_region():
     scenes = playthrough()
     first = next(scene for scene in scenes if progress(scene).finished)
-    assert telling.what_is_left(scenes[scenes.index(first) - 1]) == []
-    assert "You have yet to set foot in 4 regions." in telling.what_is_left(first)
-    assert "Departures" not in " ".join(telling.what_is_left(first))
-    assert telling.aim(first) == first.world.sequel.description
-    assert telling.aim(scenes[-1]) == "You have reached both endings."
+    assert describing.what_is_left(scenes[scenes.index(first) - 1]) == []
+    assert "You have yet to set foot in 4 regions." in describing.what_is_left(first)
+    assert "Departures" not in " ".join(describing.what_is_left(first))
+    assert describing.aim(first) == first.world.sequel.description
+    assert describing.aim(scenes[-1]) == "You have reached both endings."
 
 
 def test_nothing_in_or_on_the_door_of_a_secret_is_given_a_region():
@@ -72,4 +72,4 @@ def test_nothing_in_or_on_the_door_of_a_secret_is_given_a_region():
     (plain,) = (each for each in remainder(arrive(fair())).regions if each.region is None)
     left = remainder(arrive(edited(fair(), hide_the_tunnel)))
     assert left == ([plain], 0, 1)
-    assert telling.holding(plain) == "3 rooms, 5 treasures, 1 monster, 3 puzzles"
+    assert describing.holding(plain) == "3 rooms, 5 treasures, 1 monster, 3 puzzles"

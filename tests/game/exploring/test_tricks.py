@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from bot.store.explorers import EXPLORERS
 from game.dice import SeededDice
-from game.exploring import bestiary, exchanges, fighting, telling
+from game.exploring import bestiary, describing, exchanges, fighting, telling
 from game.exploring.exchanges import Edge
 from game.exploring.gear import armed
 from game.exploring.reading import reading
@@ -90,7 +90,7 @@ def test_whoever_knows_the_trick_wins_every_turn_from_the_words_alone(kind):
 @pytest.mark.parametrize("kind", RULES)
 def test_a_trick_is_hinted_at_until_it_catches_you_out_and_is_then_spelt_out(kind):
     scene = face(arrive(tricky(kind)))
-    assert "Shifty." in telling.hints_at(scene.monsters["goose"])
+    assert "Shifty." in describing.hints_at(scene.monsters["goose"])
     for _ in range(30):
         assert ("Shifty." in read(scene).background, bestiary.entry(scene, "goose").trick) == (
             True,

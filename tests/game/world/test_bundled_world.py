@@ -5,7 +5,7 @@ import pytest
 from game.checking.player import Player
 from game.checking.porters import GatedPorter
 from game.checking.solver import play_through
-from game.exploring import actions, telling
+from game.exploring import actions, describing
 from game.exploring.gear import armed
 from game.exploring.progress import progress
 from game.exploring.views import room_view
@@ -81,7 +81,7 @@ def test_every_dark_room_starts_dark(proof):
 
 def test_each_grab_button_is_short_and_says_what_it_grabs(proof):
     treasures = proof.world.treasures
-    buttons = {name: telling.button_names([treasure])[0] for name, treasure in treasures.items()}
+    buttons = {name: describing.button_names([treasure])[0] for name, treasure in treasures.items()}
     assert len({button.casefold() for button in buttons.values()}) == len(buttons)
     assert max(map(len, buttons.values())) <= 16
     awkward = ("dictionary", "butter", "fools_gold", "stove_door")

@@ -9,7 +9,7 @@ from game.building.assembly import Assembly, check_name, preview
 from game.building.blueprints import PRONOUN, Answers, Kind
 from game.building.contribution import Contribution, Status, name_in
 from game.errors import Refusal
-from game.exploring import telling
+from game.exploring import describing
 from game.exploring.actions import pronoun_labels
 from game.exploring.bestiary import tells_of
 from game.exploring.fight_telling import ICONS as STANCE_ICONS
@@ -122,7 +122,7 @@ def _as_played(scene: Scene, contribution: Contribution) -> list[Part]:
     if scene.room_id == contribution.thing_id:
         return [heading(scene), drawings.room(scene), _way_in(scene)]
     thing = scene.things[0]
-    figures = (escape(sentence(figure)) for figure in telling.figures(thing))
+    figures = (escape(sentence(figure)) for figure in describing.figures(thing))
     place = "📍 " + say("In {room}", room=bold(scene.room.name))
     return [close_up(scene, thing), lines(*figures, *_samples(thing), place)]
 

@@ -13,7 +13,7 @@ from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.heights import MENU, height, trimmed
 from bot.ui.markup import bold, small
 from bot.ui.paging import screenful
-from game.exploring import telling
+from game.exploring import describing
 from game.exploring.progress import LeftInRegion, progress, remainder
 from game.language.speech import say
 
@@ -36,18 +36,19 @@ async def what_next_card(visit: Visit, page: int) -> Card:
     world, known = scene.world, scene.explorer.rooms_in(scene.world)
 
     def line(each: LeftInRegion) -> str:
-        return f"{bold(telling.region_name(world, each.region))}: {telling.holding(each)}"
+        return f"{bold(describing.region_name(world, each.region))}: {describing.holding(each)}"
 
     head = lines(
         f"## 🏁 {say('What next?')}",
-        say("Still to find:") if left.regions else telling.left_in_brief(world, left),
+        say("Still to find:") if left.regions else describing.left_in_brief(world, left),
     )
-    unplaced, offers = lines(*map(small, telling.unplaced(left))), await _offers(visit)
+    unplaced, offers = lines(*map(small, describing.unplaced(left))), await _offers(visit)
     foot = (rule() if offers else None, *offers, row(back(say("Keep exploring"))))
     shown = screenful(left.regions, page, line, height(head, unplaced, *foot) + MENU, MOST_OPTIONS)
     maps = (
         Option(
-            telling.region_name(world, each.region), controls.map_page(known.index(each.room) + 1)
+            describing.region_name(world, each.region),
+            controls.map_page(known.index(each.room) + 1),
         )
         for each in shown.items
     )

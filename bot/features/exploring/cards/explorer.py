@@ -25,8 +25,8 @@ from bot.ui.paging import page_of, reading, screenful
 from bot.ui.scenes import close_up
 from game.exploring import (
     bestiary,
+    describing,
     journal,
-    telling,
 )
 from game.exploring.actions import LONGEST_CHARACTER_WORD, pronoun_labels
 from game.exploring.bestiary import BestiaryEntry
@@ -127,11 +127,11 @@ def character_form(was: Character) -> ui.Modal:
 
 
 def restart_card(visit: Visit) -> Card:
-    score = small(telling.your_score(visit.scene))
+    score = small(describing.your_score(visit.scene))
     return card(
         Colour.DUEL,
         *visit.status,
-        lines(f"### {say('Start again?')}", say(telling.RESTART_WARNING), score),
+        lines(f"### {say('Start again?')}", say(describing.RESTART_WARNING), score),
         row(
             onward(say("Keep playing")),
             button(
@@ -142,7 +142,7 @@ def restart_card(visit: Visit) -> Card:
 
 
 def goodbye_card(visit: Visit) -> Card:
-    goodbye = f"🕯️ {say(telling.GOODBYE)}"
+    goodbye = f"🕯️ {say(describing.GOODBYE)}"
     return card(Colour.QUIET, *visit.status, goodbye, row(onward(say("Play on"))))
 
 
@@ -184,14 +184,14 @@ def _exploring(scene: Scene, name: str) -> str:
     reached = say("reached both endings") if made.sequel_finished else say("reached the ending")
     return lines(
         small(escape(titled(creature.name, creature.type))),
-        f"**{telling.score(scene)}**" + f" · 🏁 {reached}" * made.finished,
+        f"**{describing.score(scene)}**" + f" · 🏁 {reached}" * made.finished,
         tallies(scene),
     )
 
 
 def journal_card(visit: Visit, page: int) -> Card:
     scene = visit.scene
-    head = lines(f"## 📓 {say('Your journal')}", f"🏁 {escape(telling.aim(scene))}")
+    head = lines(f"## 📓 {say('Your journal')}", f"🏁 {escape(describing.aim(scene))}")
     when_stuck = small(
         say("Examine what rooms mention, and offer people things. Nothing needed is ever lost.")
     )

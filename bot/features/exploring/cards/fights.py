@@ -31,7 +31,7 @@ from bot.ui.scenes import close_up
 from bot.ui.status import remarks
 from game.duels.entrants import explorer_side
 from game.errors import Refusal
-from game.exploring import actions, bestiary, fight_telling, telling
+from game.exploring import actions, bestiary, describing, fight_telling
 from game.exploring.aftermath import Aftermath, told
 from game.exploring.arrival import arrive
 from game.exploring.events import FrayEnded
@@ -69,8 +69,8 @@ def size_up_card(visit: Visit, number: int) -> Card:
     outwit = button(say("Outwit"), controls.monster(scene.stamp, number or 1), emoji="🧠")
     below = (
         lines(
-            *(f"🔎 {escape(hint)}" for hint in telling.hints_at(monster)),
-            small(escape(" ".join(map(sentence, telling.figures(monster))))),
+            *(f"🔎 {escape(hint)}" for hint in describing.hints_at(monster)),
+            small(escape(" ".join(map(sentence, describing.figures(monster))))),
         ),
         rule(),
         lines(

@@ -11,7 +11,7 @@ from bot.ui.markup import bold, escape, small
 from bot.ui.paging import screenful
 from bot.ui.scenes import treasure_line
 from game.choosing import Menu
-from game.exploring import fight_telling, telling
+from game.exploring import describing, fight_telling
 from game.exploring.belongings import treasure_ids
 from game.exploring.scene import Scene, Way
 from game.fights.combat import Creature
@@ -32,7 +32,7 @@ def sign_for(kind: str) -> str:
 
 
 def warning(scene: Scene) -> str:
-    warned = telling.warning(scene)
+    warned = describing.warning(scene)
     return warned and f"👁️ {bold(warned)}"
 
 

@@ -16,7 +16,7 @@ from bot.ui.cards import Card, Colour, Part, card, lines, row
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
 from bot.ui.markup import escape, small
 from bot.ui.paging import Page, page_of, reading
-from game.exploring import telling
+from game.exploring import describing
 from game.exploring.scene import Scene
 from game.language.speech import say, say_as, say_count
 from game.pictures.maps.atlas import Atlas, MapRoom, MapSheet, Marks, part_label, summed
@@ -123,7 +123,7 @@ def _overview_pages(atlas: Atlas) -> list[list[MapSheet]]:
 def _gates(scene: Scene, sheet: MapSheet) -> str:
     rooms = {room.room_id for room in sheet.rooms}
     ways = (way for way in known_gates(scene) if rooms & {way.link.room, way.link.exit.to})
-    return gate_lines([(way, telling.gate_line(scene, way)) for way in ways])
+    return gate_lines([(way, describing.gate_line(scene, way)) for way in ways])
 
 
 def _travel_menu(scene: Scene, sheet: MapSheet) -> Part:

@@ -28,7 +28,7 @@ from bot.ui.heights import fits, height, trimmed
 from bot.ui.markup import bold, escape, escape_passage, small
 from bot.ui.paging import reading
 from bot.ui.scenes import heading
-from game.exploring import telling
+from game.exploring import describing
 from game.exploring.events import Lit, PlatePressed, PlateReleased, Swapped
 from game.exploring.scene import Scene, Way
 from game.language.speech import all_of, say, say_count, to_say
@@ -65,7 +65,7 @@ async def room_card(visit: Visit, page: int) -> Card:
     for shown in _layouts(scene, head, traces, picture, ground, news, below):
         if fits(*shown):
             return card(colour, *shown)
-    description = escape_passage(telling.description(scene))
+    description = escape_passage(describing.description(scene))
     text = reading([description, picture, ground], page, [title, *doing, *foot])
     whole = (title, *text.items, text.turner(look), *below)
     if visit.status.markup and not fits(*whole):
@@ -135,7 +135,9 @@ async def more_card(visit: Visit) -> Card:
     return card(
         Colour.LAMP,
         *visit.status,
-        lines(heading(scene, described=False), f"🏁 {escape(telling.aim(scene))}", carried(scene)),
+        lines(
+            heading(scene, described=False), f"🏁 {escape(describing.aim(scene))}", carried(scene)
+        ),
         *rows(
             [
                 button(say("Backpack"), controls.backpack(0)),
@@ -244,7 +246,7 @@ def _ground_text(scene: Scene) -> str:
 def _grab_buttons(scene: Scene, most: int) -> list[Component]:
     """One for each kind of treasure. If there are too many, the last button asks which."""
     places = grabbable(scene)
-    labels = telling.grab_labels([scene.ground[place - 1] for place in places])
+    labels = describing.grab_labels([scene.ground[place - 1] for place in places])
     grabs = [
         button(label, controls.grab(scene.stamp, place), style=ButtonStyle.success)
         for label, place in zip(labels, places, strict=True)

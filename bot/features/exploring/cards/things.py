@@ -25,7 +25,7 @@ from bot.ui.markup import escape, escape_passage, shorten, small
 from bot.ui.paging import reading
 from bot.ui.scenes import close_up, treasure_line
 from bot.ui.status import remarks
-from game.exploring import solving, telling
+from game.exploring import describing, solving, telling
 from game.exploring.events import Said
 from game.exploring.gear import DUEL_BONUS_CAP, SPENT, fighter, spent_first, spent_slots
 from game.language.notation import pounds
@@ -43,7 +43,7 @@ def backpack_card(visit: Visit, page: int) -> Card:
     entries = [
         lines(
             treasure_line(number, treasure),
-            None if treasure is LINT else small(escape(telling.in_full(scene.world, treasure))),
+            None if treasure is LINT else small(escape(describing.in_full(scene.world, treasure))),
         )
         for number, treasure in enumerate(scene.backpack, 1)
     ]
@@ -52,7 +52,7 @@ def backpack_card(visit: Visit, page: int) -> Card:
     foot = (
         rule(),
         lines(
-            f"⚖️ {telling.burden(scene)}",
+            f"⚖️ {describing.burden(scene)}",
             f"⚔️ {gear_of(at_large)}",
             small(say("In a duel: {gear}", gear=gear_of(in_duels)))
             if in_duels != at_large
@@ -69,7 +69,7 @@ def drop_card(visit: Visit, place: int, page: int) -> Card:
     scene, context, is_making_room = visit.scene, None, False
     scene.ground_menu.require_options()
     if (plate := scene.waiting_plate) and plate.place == place:
-        context = escape(f"{plate.description} {telling.plate_state(scene)}".rstrip())
+        context = escape(f"{plate.description} {describing.plate_state(scene)}".rstrip())
     elif place:
         wanted = scene.ground[scene.ground_menu.index(place)]
         is_making_room = True
@@ -134,7 +134,7 @@ def ground_card(visit: Visit, page: int) -> Card:
 def _about(treasures: Sequence[Treasure]) -> tuple[Callable[[int], str], Callable[[int], str]]:
     return (
         lambda number: treasure_line(number, treasures[number - 1]),
-        lambda number: "; ".join(telling.uses(treasures[number - 1])),
+        lambda number: "; ".join(describing.uses(treasures[number - 1])),
     )
 
 
@@ -157,7 +157,7 @@ def thing_card(visit: Visit, number: int) -> Card:
         Colour.LAMP,
         *visit.status,
         close_up(scene, thing),
-        lines(*(escape(sentence(figure)) for figure in telling.figures(thing)), warning(scene)),
+        lines(*(escape(sentence(figure)) for figure in describing.figures(thing)), warning(scene)),
         row(
             back(), grabbing, examine_button(), *thing_buttons(visit.app, scene.world.id_of(thing))
         ),
@@ -181,8 +181,8 @@ def monster_card(visit: Visit, number: int) -> Card:
     )
     below = (
         lines(
-            *(f"🔎 {escape(hint)}" for hint in telling.hints_at(monster)),
-            small(escape(" ".join(map(sentence, telling.figures(monster))))),
+            *(f"🔎 {escape(hint)}" for hint in describing.hints_at(monster)),
+            small(escape(" ".join(map(sentence, describing.figures(monster))))),
         ),
         rule(),
         lines(
