@@ -64,7 +64,7 @@ async def play_and_back_up(container, loopback, volume):
         await succeeds(container, "grue", "backup", "monday.db")
         await loopback.command(2, "look")
         await stop(bot, 0)
-    assert "Everything is saved" in bot.output
+    assert "All that was saved is in /data/grue.db" in bot.output
     assert "WARNING" not in bot.output, bot.output
 
 
