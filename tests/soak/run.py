@@ -31,11 +31,13 @@ from tests.support.loopback.clock import Clock
 
 KILLS_FOR_EACH_SIGTERM = 25
 KILLS_FOR_EACH_AT_THE_START = 12
+KILLS_FOR_EACH_AT_THE_HOUR = 7
+"""When reminders are due."""
 SECONDS_DOWN = (
     *(*[0] * 12, 8, 16, 16, 16, 40, 40, 400, 1000),
-    *(HOUR + 400, HOUR + 1000, 5 * HOUR, 13 * HOUR, DAY, DAY, 3 * DAY),
+    *(HOUR + 400, 5 * HOUR, 13 * HOUR, DAY, DAY, 3 * DAY),
 )
-"""Past no deadline, a pick's, a token's, a reminder's hour, an edition, a round, and several."""
+"""Past no deadline, a pick's, a token's, an edition, a round, and several."""
 HURRIED = 200
 MOST_DAYS_OF_A_LEAGUE = 10
 MOST_LAST_LIVES = 40
@@ -108,7 +110,9 @@ async def _troubled_lives(stage, lives, faults, kills, progress):
         if kill % KILLS_FOR_EACH_SIGTERM == 2:
             await _terminate_in_mid_play(stage, lives, faults)
             audit_languages(stage)  # Many rows are gone by the end.
-        if (down_for := pick.choice(SECONDS_DOWN)) and pick.random() < 0.5:
+        is_aimed = kill % KILLS_FOR_EACH_AT_THE_HOUR == 0
+        down_for = -stage.now() % HOUR if is_aimed else pick.choice(SECONDS_DOWN)
+        if down_for and pick.random() < 0.5:
             outages.hide()
         async with lives.next(down_for) as life:
             if kill % KILLS_FOR_EACH_AT_THE_START == 0:

@@ -9,7 +9,7 @@ HOUR = "SELECT max(json_extract(state, '$.hour')) FROM reminders WHERE user_id =
 
 
 class Reminded(Player):
-    leisure = 60
+    leisure = 30
     _hour = None
 
     async def take_turn(self):

@@ -82,14 +82,14 @@ class Rider(Player):
             self._tournament = None
 
     def _choose(self):
-        acts = ["plan-pace"] * (self.random.random() < 0.5) + list(ACTS)
+        acts = ["plan-pace", "change"] * (self.random.random() < 0.5) + list(ACTS)
         acts += ["start"] * (self.random.random() < 0.4)
         acts += ["predictions"] * (self.random.random() < 0.4)
         for act in acts:
             found = offered(self.panel, f"tournament-{act}")
             blank = [c for c in found if not any(o["default"] for o in c.get("options", ()))]
-            if blank:
-                return act, self.random.choice(blank)
+            if choices := found if act == "change" else blank:
+                return act, self.random.choice(choices)
         return None
 
     async def _act(self, act, control):
