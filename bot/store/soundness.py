@@ -126,16 +126,12 @@ def leniently(text: bytes) -> str:
 async def check_on_opening(connection: aiosqlite.Connection, newest: int) -> None:
     await checked_format(connection, newest)
     if await bytes_used(connection) <= MOST_BYTES_CHECKED_ON_OPENING:
-        try:
-            await check_integrity(connection, "quick_check")
-        except Damaged:
-            # SQLite 3.40's quick check sees NULLs in a table whose key is all of its columns, in
-            # another order. The full check does not.
-            await check_integrity(connection)
+        await check_integrity(connection)
 
 
-async def check_integrity(connection: aiosqlite.Connection, check: str = "integrity_check") -> None:
-    verdicts = await connection.execute_fetchall(f"PRAGMA {check}(1)")
+async def check_integrity(connection: aiosqlite.Connection) -> None:
+    """Not the quick check, which passes a table and an index that are from different saves."""
+    verdicts = await connection.execute_fetchall("PRAGMA integrity_check(1)")
     if [verdict for (verdict,) in verdicts] != ["ok"]:
         raise Damaged
 
