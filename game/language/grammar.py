@@ -25,6 +25,7 @@ _ENGLISH_DATE_FIELDS = {
     "EEE": "{:%a}",
     "d": "{0.day}",
     "dd": "{:%d}",
+    "MM": "{:%m}",
     "MMMM": "{:%B}",
     "MMM": "{:%b}",
     "y": "{0.year}",

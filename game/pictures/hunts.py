@@ -151,8 +151,8 @@ def _alt(view: HuntView) -> str:
     parts = _ending_alt(view, hunters) if view.ending else _standoff_alt(view, hunters)
     if view.marks:
         parts.append(
-            # Translators: alt text. A mark is one of three stars on the bar of damage dealt.
-            say("{reached} of {marks} marks reached.", reached=view.mark, marks=len(view.marks))
+            # Translators: alt text. The stars are on the bar of damage dealt.
+            say("{reached} of {marks} stars reached.", reached=view.mark, marks=len(view.marks))
         )
     return " ".join(parts)
 

@@ -54,7 +54,7 @@ def test_the_collector_is_on_again_even_if_loading_fails():
 
 
 def test_english_dates_are_as_babel_shows_them():
-    pattern = "EEEE EEE d dd MMMM MMM y yyyy, HH:mm"
+    pattern = "EEEE EEE d dd MMMM MMM MM y yyyy, HH:mm"
     for month in range(1, 13):
         when = datetime(2027, month, 2 * month, 2 * month - 1, month, tzinfo=UTC)
         assert shown(when, pattern) == format_datetime(when, pattern, locale="en")

@@ -124,4 +124,4 @@ def test_the_stars_of_marks_reached_differ_in_grey_and_in_words():
     ]
     bright = [sum(grey.histogram()[160:]) for grey in greys]
     assert bright == sorted(set(bright))
-    assert pictures[2].alt.endswith("2 of 3 marks reached.")
+    assert pictures[2].alt.endswith("2 of 3 stars reached.")
