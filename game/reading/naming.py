@@ -206,7 +206,9 @@ class Names:
         return next(carried, (*marked, *unmarked, (typed, ""))[0])
 
     def is_being(self, typed: str) -> bool:
-        return self.fits(self.scene.people_menu, typed) or self.fits(self.scene.monster_menu, typed)
+        """An article alone is nobody, though it begins the name of somebody."""
+        menus = self.scene.people_menu, self.scene.monster_menu
+        return not is_one_of(typed, vocabulary.ARTICLES) and any(self.fits(m, typed) for m in menus)
 
     def drop_and_grab(self, typed: str) -> tuple[str, str]:
         """Divides "2 1", "lint for key" or "tin spoon key". One alone is the drop, if it can be."""

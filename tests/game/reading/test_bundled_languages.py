@@ -1,4 +1,4 @@
-"""The bundled adventure answers to what a German would type."""
+"""The bundled adventure answers to what a German or a Brazilian would type."""
 
 from dataclasses import replace
 
@@ -20,16 +20,17 @@ def world():
 
 
 @pytest.mark.parametrize(
-    ("room", "line", "action", "name"),
+    ("code", "room", "line", "action", "name"),
     [
-        ("lost_property", "rede mit dem Beamten", "talk", "der Fundbeamte"),
-        ("ticket_hall", "geh in den Laden", "go", "Andenkenladen"),
-        ("rockery", "kämpf mit dem Zwerg", "fight", "Norbert der Gartenzwerg"),
-        ("island", "spring über die Steine", "go", "Trittsteine"),
+        ("de", "lost_property", "rede mit dem Beamten", "talk", "der Fundbeamte"),
+        ("de", "ticket_hall", "geh in den Laden", "go", "Andenkenladen"),
+        ("de", "rockery", "kämpf mit dem Zwerg", "fight", "Norbert der Gartenzwerg"),
+        ("de", "island", "spring über die Steine", "go", "Trittsteine"),
+        ("pt-BR", "forge", "abrir a porta rubra", "go", "a porta rubra"),
     ],
 )
-def test_compounds_and_bent_nicknames_are_understood(world, room, line, action, name):
-    with speaking("de"):
+def test_compounds_and_bent_nicknames_are_understood(world, code, room, line, action, name):
+    with speaking(code):
         start = arrive(in_language(world))
         scene = Scene(start.world, replace(start.explorer, visited={room: 0}))
         names = Names(scene, Memory())
