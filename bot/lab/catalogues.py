@@ -19,6 +19,7 @@ from game.language.extracting import texts_in
 from game.language.po_files import PoFile, read_po_file, updated
 from game.language.templates import Text
 from game.pictures import room_alt
+from game.pictures.art import signs
 from game.world import briefing, updating
 from game.world.loading import BUNDLED_WORLD, load_world
 
@@ -31,6 +32,7 @@ _DATA = (
     roster.texts,
     room_alt.texts,
     art.texts,
+    signs.texts,
 )
 
 

@@ -15,7 +15,7 @@ from game.exploring.views import (
     GateSign,
     RoomView,
 )
-from game.language.speech import shown
+from game.language.speech import shown, spoken
 from game.pictures.art.colours import ink
 from game.pictures.art.sprites import enlarged, shutter, sprite_image
 from game.pictures.drawing.canvas import TAG_HEIGHT, Picture, draw_tag, encode, tag_width
@@ -108,7 +108,7 @@ def _hang_sign(image: Image.Image, door: Door, x: int) -> None:
     """Of the first gate that is shut. A lock or a guard is shown instead, while it lasts."""
     if door.gates and door.state not in ("locked", "guarded"):
         gate = min(door.gates, key=lambda gate: gate.is_open)
-        sign = _gate_sign(gate, _figures(gate.weight))
+        sign = _gate_sign(gate, _figures(gate.weight), spoken())
         image.paste(sign, (x - sign.width // 2, _THRESHOLD - sign.height), sign)
 
 
@@ -197,7 +197,7 @@ def _figures(weight: float | None) -> str:
 
 
 @lru_cache(maxsize=64)  # 2 KiB each.
-def _gate_sign(gate: GateSign, weight: str) -> Image.Image:
+def _gate_sign(gate: GateSign, weight: str, _language: str) -> Image.Image:
     """What the gate wants, and whether it has it."""
     sign = Image.new("RGBA", (_SIGN_WIDTH, _SIGN_HEIGHT))
     if gate.sprite:

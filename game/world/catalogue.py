@@ -23,6 +23,21 @@ class Palette:
 
 
 @dataclass(frozen=True)
+class Sign:
+    """Words on a sprite, which are lettered when it is drawn so that they can be translated."""
+
+    words: str
+    left: int
+    top: int
+    width: int
+    ink: str
+    faded: str | None = None
+    """The ink of its small letters, which somebody has tried to rub out."""
+    note: str = ""
+    """For translators."""
+
+
+@dataclass(frozen=True)
 class Sprite:
     name: str
     kind: str
@@ -38,6 +53,7 @@ class Sprite:
     is_mirrored: bool = False
     """Whether the grid is only its left half."""
     is_flipped: bool = False
+    signs: tuple[Sign, ...] = ()
 
     @property
     def rows(self) -> list[str]:
@@ -120,4 +136,5 @@ def _sprite(name: str, kind: str, entry: dict[str, Any], earlier: dict[str, Spri
         colour=entry.get("colour", sprite.colour),
         words=tuple(entry.get("words", ())),
         place=entry.get("place", sprite.place),
+        signs=tuple(Sign(**sign) for sign in entry.get("signs", ())) or sprite.signs,
     )

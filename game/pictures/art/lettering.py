@@ -23,7 +23,7 @@ _SHORT_TOP = 2
 
 def spelt(name: str) -> str:
     """Without symbols that the font lacks. Empty if it lacks any of the letters."""
-    spellings, letters = _font()["spellings"], _letters()
+    spellings, letters = font()["spellings"], _letters()
     plain = "".join(spellings.get(each, each) for each in unicodedata.normalize("NFKD", name))
     if any(each.isalnum() and each not in letters for each in plain):
         return ""
@@ -115,7 +115,7 @@ def _glyph(character: str) -> Image.Image:
 
 def _accent(character: str, side: str) -> list[str]:
     """The rows of the first that the font has."""
-    known = _font()[side]
+    known = font()[side]
     names = (unicodedata.name(mark).removeprefix("COMBINING ") for mark in _apart(character)[1:])
     return next((known[name].split() for name in names if name in known), [])
 
@@ -131,13 +131,13 @@ def _letters() -> dict[str, tuple[int, list[str]]]:
     drawn = {
         letter: (top, grid.split())
         for table, top in (("tall", 0), ("short", _SHORT_TOP))
-        for letter, grid in _font()[table].items()
+        for letter, grid in font()[table].items()
     }
-    return drawn | {letter: drawn[twin] for letter, twin in _font()["alike"].items()}
+    return drawn | {letter: drawn[twin] for letter, twin in font()["alike"].items()}
 
 
 @cache
-def _font() -> dict[str, Any]:
+def font() -> dict[str, Any]:
     return tomllib.loads((ART / "font.toml").read_text("utf-8"))
 
 

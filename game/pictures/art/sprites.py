@@ -6,29 +6,38 @@ from functools import lru_cache
 from PIL import Image, ImageChops
 
 from game.pictures.art.colours import ink
+from game.pictures.art.signs import Words, signed, words_on
 from game.world.catalogue import palette, sprites
 
 
-@lru_cache(maxsize=256)
 def sprite_image(name: str, colour: str | None = None) -> Image.Image:
     """RGBA, and a pixel larger than its grid on every side to make room for the outline."""
+    return _image(name, colour, words_on(name))
+
+
+def sprite_glow(name: str) -> Image.Image | None:
+    """Only the pixels that shine, if any, to go over the sprite once it has been lit."""
+    return _glow(name, words_on(name))
+
+
+@lru_cache(maxsize=256)
+def _image(name: str, colour: str | None, words: Words) -> Image.Image:
     shades = palette().colours[colour or sprites()[name].colour]
     letters = {letter: letter for letter in palette().letters}
-    body = painted(_with_margin(name), letters | dict(zip("123", shades, strict=True)))
+    body = painted(_with_margin(name, words), letters | dict(zip("123", shades, strict=True)))
     solid = body.getchannel("A")
     image = Image.new("RGBA", body.size)
     for step in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         image.paste((*ink("k"), 255), mask=ImageChops.offset(solid, *step))
     image.alpha_composite(body)
-    if glow := sprite_glow(name):
+    if glow := _glow(name, words):
         image.alpha_composite(glow)
     return image
 
 
 @lru_cache(maxsize=256)
-def sprite_glow(name: str) -> Image.Image | None:
-    """Only the pixels that shine, if any, to go over the sprite once it has been lit."""
-    glow = painted(_with_margin(name), {letter: letter for letter in palette().glowing})
+def _glow(name: str, words: Words) -> Image.Image | None:
+    glow = painted(_with_margin(name, words), {letter: letter for letter in palette().glowing})
     return glow if glow.getbbox() else None
 
 
@@ -58,6 +67,6 @@ def painted(rows: Sequence[str], letters: dict[str, str]) -> Image.Image:
     return image.convert("RGBA")
 
 
-def _with_margin(name: str) -> list[str]:
-    rows = sprites()[name].rows
+def _with_margin(name: str, words: Words) -> list[str]:
+    rows = signed(sprites()[name], words)
     return [row.center(len(rows[0]) + 2, ".") for row in ("", *rows, "")]

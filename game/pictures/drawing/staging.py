@@ -8,6 +8,7 @@ from PIL import Image, ImageColor, ImageStat
 
 from game.exploring.views import Decor
 from game.pictures.art.colours import Rgb, ink, mixed, toned
+from game.pictures.art.signs import Words, words_on
 from game.pictures.art.sprites import sprite_glow, sprite_image
 from game.pictures.drawing.floors import FLOORS
 from game.pictures.drawing.surface import HEIGHT, HORIZON, WIDTH, Brush, Lamp, Surface
@@ -31,13 +32,16 @@ class StageSet(NamedTuple):
 
 def stage(decor: Decor) -> StageSet:
     """The caller's own, to draw on."""
-    paint, shine, lamps, ambient, door_columns = _packed(decor)
+    signs = tuple(words for name in decor.props for words in words_on(f"props.{name}"))
+    paint, shine, lamps, ambient, door_columns = _packed(decor, signs)
     surface = Surface(_unpacked("RGB", paint), _unpacked("L", shine), list(lamps))
     return StageSet(surface, ambient, door_columns)
 
 
 @lru_cache(maxsize=256)  # About 2 KiB each, where the images would take 55.
-def _packed(decor: Decor) -> tuple[bytes, bytes, tuple[Lamp, ...], Rgb, tuple[int, ...]]:
+def _packed(
+    decor: Decor, _signs: Words
+) -> tuple[bytes, bytes, tuple[Lamp, ...], Rgb, tuple[int, ...]]:
     surface, ambient, door_columns = _built(decor)
     paint, shine = (zlib.compress(image.tobytes()) for image in (surface.paint, surface.shine))
     return paint, shine, tuple(surface.lamps), ambient, door_columns

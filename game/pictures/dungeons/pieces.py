@@ -13,6 +13,7 @@ from game.daily.themes import Fiction, Thing
 from game.language.speech import say_as, spoken, to_say_as
 from game.pictures.art.colours import ink
 from game.pictures.art.lettering import legible, lettered, text_width, wrapped, write
+from game.pictures.art.signs import Words, words_on
 from game.pictures.art.sprites import cropped_sprite, shutter, sprite_image
 from game.pictures.dungeons.layout import BANNER, ROOM, SIGN_HEIGHT, SIGN_WIDTH
 from game.world.catalogue import palette, sprites
@@ -47,9 +48,13 @@ def figure(name: str) -> Cutout:
     return _cutout(cropped_sprite(name))
 
 
-@lru_cache(maxsize=64)
 def treasure(thing: Thing) -> Cutout:
     """In a white rim, so that it is never lost in a dark room or taken for scenery."""
+    return _treasure(thing, words_on(thing.sprite))
+
+
+@lru_cache(maxsize=64)
+def _treasure(thing: Thing, _signs: Words) -> Cutout:
     sprite = cropped_sprite(thing.sprite, thing.colour)
     image = Image.new("RGBA", (sprite.width + 2, sprite.height + 1))
     for corner in ((0, 1), (1, 0), (2, 1)):
@@ -58,9 +63,13 @@ def treasure(thing: Thing) -> Cutout:
     return _cutout(image)
 
 
-@lru_cache(maxsize=64)
 def keeper(fiction: Fiction, is_shut: bool) -> Cutout:
     """Only a doorway looks any different when it is shut."""
+    return _keeper(fiction, is_shut, spoken())
+
+
+@lru_cache(maxsize=64)
+def _keeper(fiction: Fiction, is_shut: bool, _language: str) -> Cutout:
     name = fiction.sprite
     if is_shut and f"{name}_shut" in sprites():
         name += "_shut"
