@@ -93,4 +93,4 @@ async def test_a_translation_in_an_id(alice, faults, monkeypatch):
         inbox, "button", lambda label, _: button(label, by_label(zlib.crc32(label.encode())))
     )
     await alice.types("look")
-    assert faults() == ["an id depends on the language: today"]
+    assert faults() == ["a translation is hashed for an id: тодаы"]

@@ -35,7 +35,8 @@ class OwnWords:
 
 
 def words_in(values):
-    text = "\n".join(value for value in values if isinstance(value, str))
+    texts = (each.decode(errors="ignore") if isinstance(each, bytes) else each for each in values)
+    text = "\n".join(each for each in texts if isinstance(each, str))
     text = re.sub(r"\\(u04..|n)", lambda escaped: json.loads(f'"{escaped[0]}"'), text)
     return latin_words(text) | pseudo_words(text)
 

@@ -23,7 +23,7 @@ from tests.support.cards import parts_of, refusals
 COMPONENTS_V2 = 1 << 15
 READ = ("content", "label", "description", "placeholder", "title")
 """The fields of a card or a form that the game writes and a player reads."""
-THE_SAME_EVERYWHERE = ("UTC", *map(own_name, shipped()))
+THE_SAME_EVERYWHERE = ("gRUe", "UTC", *map(own_name, shipped()))
 ENGLISH_NAME = re.compile(in_pseudo("also called ") + r"[^)]*")
 """It is cited to whoever has typed it."""
 
@@ -89,17 +89,10 @@ class Proofreader:
         for line in [*_text(shown).split("\n"), *rehearsal.lettered]:
             if words := latin_words(ENGLISH_NAME.sub("", line)) - self._own.words:
                 yield f"not translated: {' '.join(sorted(words))}", line
-        for value in rehearsal.stored:
-            if words := [
-                word for word in words_in([value]) - self._own.words if not word.isascii()
-            ]:
-                yield f"a translation is stored: {min(words)}", value
-        ours, theirs = _ids(shown), _ids(_payloads(english))
-        # Longer text may fold or page a card, which then has other controls.
-        if list(map(_action, ours)) == list(map(_action, theirs)):
-            for control_id in ours:
-                if any(code not in str(theirs) for code in re.findall(r"\d{5,}", control_id)):
-                    yield f"an id depends on the language: {_action(control_id)}", control_id
+        for use, values in ("stored", rehearsal.stored), ("hashed for an id", rehearsal.hashed):
+            for value in values:
+                if words := [w for w in words_in([value]) - self._own.words if not w.isascii()]:
+                    yield f"a translation is {use}: {min(words)}", value
 
 
 def _read_once_if_bundled(path):
@@ -131,17 +124,3 @@ def _over(payload):
 
 def _text(payloads):
     return "\n".join(part[key] for part in parts_of(payloads) for key in READ if part.get(key))
-
-
-def _ids(payloads):
-    """An id holds only numbers, so text could reach it only as a hash. An option counts as one."""
-    return sorted(
-        f"{part['custom_id'].partition('#')[0]}:{option.get('value', '')}"
-        for part in parts_of(payloads)
-        if "custom_id" in part
-        for option in part.get("options", [{}])
-    )
-
-
-def _action(control_id):
-    return control_id.removeprefix("grue:").partition(":")[0]

@@ -9,11 +9,14 @@ import copy
 import itertools
 import logging
 import sqlite3
+import threading
 import traceback
+import zlib
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
 from unittest import mock
+from zlib import crc32
 
 import discord
 from cachetools import LRUCache
@@ -50,14 +53,15 @@ class Rehearsal:
     lettered: list = field(default_factory=list)
     """The words in its pictures."""
     stored: list = field(default_factory=list)
+    hashed: list = field(default_factory=list)
+    """An id holds only numbers, so this is how text reaches one."""
     errors: list = field(default_factory=list)
 
     async def paint(self, drawing):
         if self.language == ENGLISH:
             return None  # The test itself is about to.
         if (key := (drawing.language, drawing.key)) not in _painted:
-            stencil = lettering._stencil
-            with _swapped(lettering, _stencil=lambda t: self.lettered.append(t) or stencil(t)):
+            with _noting(lettering, "_stencil", self.lettered), _swapped(zlib, crc32=crc32):
                 picture = drawing.draw()
             _painted[key] = Painted(picture.png, picture.alt, f"{hash(picture.png):x}.png")
         return _painted[key]
@@ -203,6 +207,7 @@ def _staged(app, database, seeds, rehearsal):
             _swapped(answering, report_bug=rehearsal.note_error),
             _swapped(live, is_still_there=found),
             _swapped(typed, _memory_of=cache(lambda who: copy.deepcopy(memory_of(who)))),
+            _noting(zlib, "crc32", rehearsal.hashed),
             _swapped(asyncio, to_thread=on_the_spot),
             _swapped(discord.Client, create_dm=found),
             _swapped(discord.Guild, fetch_member=found),
@@ -225,6 +230,17 @@ def _at_once(coroutine, rehearsal):
             pass
         except Exception as error:
             rehearsal.note_error(None, error)
+
+
+def _noting(owner, name, arguments):
+    function = getattr(owner, name)
+
+    def noted(argument):
+        if threading.current_thread() is threading.main_thread():  # The real painter's goes on.
+            arguments.append(argument)
+        return function(argument)
+
+    return _swapped(owner, **{name: noted})
 
 
 @contextmanager

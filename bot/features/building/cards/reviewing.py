@@ -19,6 +19,7 @@ from bot.features.building.controls import Shelf
 from bot.features.building.store import Reports
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import MOST_OPTIONS, Option, button, menu
+from bot.ui.heights import fits
 from bot.ui.markup import escape, mention, small
 from bot.ui.paging import page_of, reading
 from game.building.assembly import Assembly, arms_a_newcomer
@@ -55,7 +56,6 @@ def shelf_card(
 ) -> Card:
     (title, prompt), shown = _SHELVES[shelf], page_of(options, page, MOST_OPTIONS)
     listing = [escape(f"{each.label} {each.description}") for each in shown.items[:MOST_LISTED]]
-    unlisted = len(options) - len(listing)
     tabs = [
         button(
             say_as(*name) + (f" ({len(work[other])})" if work.get(other) else ""),
@@ -65,20 +65,19 @@ def shelf_card(
         )
         for other, (name, _) in _SHELVES.items()
     ]
-    return card(
-        Colour.BUILDING,
-        news,
-        rule() if news else None,
-        lines(
-            f"## 🗝️ {say_as(*title)}: {len(options)}",
-            *listing,
-            and_more(unlisted),
-        ),
+    head = news, rule() if news else None
+    foot = (
         row(menu(say(prompt), shown.items)),
         shown.turner(partial(controls.shelf, shelf)),
         row(*tabs[:2]),
         row(*tabs[2:], back(say_as("keeper's button", "Leave"))),
     )
+    heading = f"## 🗝️ {say_as(*title)}: {len(options)}"
+    # The menu has them all, so the list gives way to long news.
+    while listing and not fits(*head, lines(heading, *listing, and_more(1)), *foot):
+        listing.pop()
+    unlisted = and_more(len(options) - len(listing)) if listing else None
+    return card(Colour.BUILDING, *head, lines(heading, *listing, unlisted), *foot)
 
 
 def shelf_option(thing: Contribution, shelf: Shelf, assembly: Assembly) -> Option:

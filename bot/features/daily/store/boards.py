@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core.app import App
+from bot.core.naming import UNNAMED
 from bot.core.panels import Panel
 from bot.features.daily.store import runs
 from bot.features.daily.store.runs import DIRECT_MESSAGES
@@ -13,6 +14,7 @@ from game.daily import boards
 from game.daily.boards import Result, Span, Standing, Streak
 from game.daily.calendar import week_of
 from game.daily.timetable import Timetable
+from game.language.speech import say
 from game.server_time import Clock
 
 _BOARD = "guild_id = ?1 AND days = ?2 AND number = ?3"
@@ -104,7 +106,7 @@ async def leaders(
     """With their names. Of equals, whoever got there first is listed first."""
     names = dict(
         await transaction.read(
-            "SELECT user_id, coalesce(name, 'somebody')"
+            "SELECT user_id, name"
             " FROM daily_boards LEFT JOIN members USING (guild_id, user_id)"
             f" WHERE {_BOARD} AND user_id NOT IN ({OFF_THE_BOARDS})"
             " ORDER BY merit DESC, since LIMIT ?4 OFFSET ?5",
@@ -113,7 +115,7 @@ async def leaders(
     )
     rank = boards.day_board if span is Span.DAY else boards.week_board
     standings = rank(await _results(transaction, guild_id, number, list(names)), number)
-    return [(standing, names[standing.player]) for standing in standings]
+    return [(standing, names[standing.player] or say(UNNAMED)) for standing in standings]
 
 
 async def ranking(

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 
 from bot.store.transaction import Transaction
-from game.duels.contest import FORGOTTEN
+from game.duels.contest import FORGOTTEN, NO_NAME
 from game.duels.ladder import STARTING_RATING, day_of, with_ratings
 from game.duels.model import Duel
+from game.language.speech import say
 
 _STANDINGS = (
-    "SELECT user_id, coalesce(name, 'somebody'), rating, wins, losses, draws,"
+    "SELECT user_id, name, rating, wins, losses, draws,"
     " ratings.is_listed, in_season,"
     " 1 + (SELECT coalesce(sum(placed), 0) FROM rating_counts AS above"
     "   WHERE above.guild_id = ?1 AND above.rating > ratings.rating)"
@@ -190,7 +191,8 @@ async def _standings(transaction: Transaction, source: str, *values: int) -> lis
     rows = await transaction.read(_STANDINGS.format(source), *values)
     return [
         LadderPlace(
-            user_id, name, rating, WinsAndLosses(*record), place, bool(is_listed), bool(in_season)
+            *(user_id, name or say(NO_NAME), rating, WinsAndLosses(*record), place),
+            *(bool(is_listed), bool(in_season)),
         )
         for user_id, name, rating, *record, is_listed, in_season, place in rows
     ]
