@@ -16,6 +16,7 @@ from bot.store import servers
 from bot.store.transaction import Transaction
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import Press, button
+from bot.ui.heights import squeezed
 from game.errors import Refusal
 from game.language.speech import say
 
@@ -98,11 +99,8 @@ async def show_settings(admin: Admin) -> Card:
             parts.append(f"{each.emoji} {summary}")
             parts += await each.controls(admin) if each.controls else ()
     buttons = [button(say(each.label), each.page) for each in settings if each.page]
-    return admin.page(
-        "## ⚙️ " + say("Settings"),
-        *parts,
-        *rows(buttons, BUTTONS_IN_A_ROW),
-    )
+    whole = admin.page("## ⚙️ " + say("Settings"), *parts, *rows(buttons, BUTTONS_IN_A_ROW))
+    return squeezed(whole, *parts)
 
 
 @admin_action("open-settings", Opens.PRIVATE)

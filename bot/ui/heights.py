@@ -12,6 +12,7 @@ from functools import lru_cache
 from discord import ComponentType
 
 from bot.ui.cards import Beside, Card, Drawing, Part
+from bot.ui.markup import in_small_print
 
 FOOTER = 19
 SCREEN = 720 - 34 - FOOTER - 20
@@ -23,7 +24,8 @@ _STYLES = {"-# ": (0.875, 19), "## ": (1.35, 28), "### ": (1.08, 26), "": (1, LI
 """The scale of the letters, and the height of a line."""
 _WIDTHS = {
     " ijlJ!,.:;·'’`": 4.2,
-    "ftrI()[]-/": 5.8,
+    "ftI()[]-/": 5.8,
+    "r": 6.6,
     "csvyz?": 7.8,
     "aekxEFLST0123456789": 9,
     "wDGHNOQU": 12.3,
@@ -49,6 +51,14 @@ def trimmed(shown: Card, *spare: Part, room: int = SCREEN) -> Card:
             break
         parts = tuple(part for part in parts if part != each)
     return replace(shown, parts=parts)
+
+
+def squeezed(shown: Card, *texts: Part) -> Card:
+    """With those of its texts in small print, if it does not fit as it is."""
+    if fits(*shown.parts):
+        return shown
+    parts = (in_small_print(p) if isinstance(p, str) and p in texts else p for p in shown.parts)
+    return replace(shown, parts=tuple(parts))
 
 
 def _height(part: Part) -> int:

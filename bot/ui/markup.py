@@ -82,6 +82,12 @@ def small(markup: str) -> str:
     return f"-# {markup}"
 
 
+def in_small_print(markup: str) -> str:
+    """Every line but a heading."""
+    rows = filter(None, markup.split("\n"))
+    return "\n".join(each if each.startswith(("#", "-#")) else small(each) for each in rows)
+
+
 def countdown(moment: float) -> str:
     """Each reader's app keeps this current, as in "in 4 minutes"."""
     return f"<t:{round(moment)}:R>"

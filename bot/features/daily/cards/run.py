@@ -13,7 +13,7 @@ from bot.features.daily.store.boards import timetable_for
 from bot.features.daily.store.runs import Record, SavedRun
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rule
 from bot.ui.controls import Press, button
-from bot.ui.heights import trimmed
+from bot.ui.heights import ROW, SCREEN, fits, height, trimmed
 from bot.ui.markup import bold, countdown, escape, small
 from game.daily import telling
 from game.daily.dungeon import Direction, Go, Move, SlotSwap
@@ -40,7 +40,7 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
     puzzle, position, advice = play.puzzle, play.position, play.hint
     setting = None if advice else small(escape(telling.here(play)))
     heading = await _heading(panel, run)
-    whole = card(
+    above = card(
         Colour.LAMP,
         heading,
         None if run.is_first else row(button(say("First try"), controls.first_run(at[0]))),
@@ -53,16 +53,19 @@ async def run_card(panel: Panel, run: SavedRun) -> Card:
         ),
         *_swap_rows(play, at, advice),
         row(*(_way_button(play, at, way, advice) for way in ARROWS)),
-        # Buttons that lead here are at the foot's left, so a second tap on one buys no hint.
-        row(
-            # Translators: Rules, Give up, Hint +2 and Today share a row, with about 28 letters.
-            button(say("Rules"), controls.rules(at[0])),
-            button(say("Give up"), controls.ask_give_up(*at)),
-            button(say("Hint +{cost}", cost=HINT_COST), controls.hint(*at), disabled=bool(advice)),
-            today_button(),
-        ),
     )
-    return trimmed(whole, setting, heading)
+    # Buttons that lead here are at the foot's left, so a second tap on one buys no hint.
+    own = (
+        # Translators: Rules, Give up, Hint +2 and Today share a row, with about 28 letters.
+        button(say("Rules"), controls.rules(at[0])),
+        button(say("Give up"), controls.ask_give_up(*at)),
+        button(say("Hint +{cost}", cost=HINT_COST), controls.hint(*at), disabled=bool(advice)),
+    )
+    foot = row(*own, today_button())
+    above = trimmed(above, setting, heading, room=SCREEN - height(foot))
+    if height(foot) > ROW and not fits(*above.parts, foot):
+        foot = row(*own)  # Today has wrapped, and is the last thing that can go.
+    return card(above.colour, *above.parts, foot)
 
 
 def _at(run: SavedRun) -> tuple[int, int]:

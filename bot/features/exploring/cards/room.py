@@ -25,7 +25,7 @@ from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Component, Part, card, lines, row, rows, rule
 from bot.ui.controls import MOST_BUTTONS, Control, button
 from bot.ui.heights import fits, height, trimmed
-from bot.ui.markup import bold, escape, escape_passage, small
+from bot.ui.markup import bold, escape, escape_passage, in_small_print, small
 from bot.ui.paging import reading
 from bot.ui.scenes import heading
 from game.exploring import describing
@@ -88,21 +88,16 @@ def _layouts(
     """Fullest first. A shut gate gives its rule when it is tapped, and Map has them all."""
     yield lines(head, traces), picture, ground, *below
     yield head, picture, ground, *below
-    fine_head, fine_ground = _in_small_print(head), _in_small_print(ground)
+    fine_head, fine_ground = in_small_print(head), in_small_print(ground)
     yield fine_head, picture, fine_ground, *below
     gates = _gates(scene)
     brief = [part for part in below if part != gates]
     yield fine_head, picture, fine_ground, *brief
-    fine_brief = (_in_small_print(news) if part == news else part for part in brief)
+    fine_brief = (in_small_print(news) if part == news else part for part in brief)
     yield fine_head, picture, fine_ground, *fine_brief
     yield lines(head, traces), ground, *below
     yield head, ground, *below
     yield fine_head, fine_ground, *below
-
-
-def _in_small_print(markup: str) -> str:
-    rows = markup.split("\n")
-    return lines(*(each if each.startswith(("#", "-#")) else each and small(each) for each in rows))
 
 
 def exits_card(visit: Visit, page: int) -> Card:

@@ -11,7 +11,7 @@ from bot.features.hunts.store import SavedHunt
 from bot.ui import drawings
 from bot.ui.cards import Card, Colour, Part, card, lines, row, rule
 from bot.ui.controls import button
-from bot.ui.heights import trimmed
+from bot.ui.heights import squeezed, trimmed
 from bot.ui.markup import bold, escape, small
 from game.errors import Refusal
 from game.fights.tricks import Cue, Landing
@@ -54,7 +54,7 @@ async def sortie_card(panel: Panel, saved: SavedHunt, seat: int) -> Card:
     picture = drawings.hunt(sortie_view(panel.app.world, hunt, seat))
     heading = f"### {words.title}"
     whole = card(Colour.DUEL, *panel.status, heading, picture, happened, rule(), *ahead)
-    return trimmed(whole, picture, heading)
+    return squeezed(trimmed(whole, picture, heading), happened)
 
 
 async def _what_happened(words: Wording, sortie: Sortie) -> str:
