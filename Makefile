@@ -18,16 +18,16 @@ screenshots: .venv/browser.stamp
 	$(BIN)/python -m bot.demo.screenshots docs/images
 
 test: .venv/test.stamp
-	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not full"
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not full" $(ARGS)
 
 # The tests that are slow, or need more than Python.
 test-full: heights
 	$(BIN)/pytest -q -n auto --maxprocesses 4 -m full $(addprefix --ignore=,$(CARD_TESTS))
 
-# Fails if a kind of card is taller than a phone, or was never sent.
+# Fails if a kind of card was never sent or, in any language, is untranslated or too big.
 CARD_TESTS := tests/bot/features tests/phone
 heights: .venv/test.stamp .venv/browser.stamp
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --every-kind $(CARD_TESTS) $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --every-kind --language=all $(CARD_TESTS) $(ARGS)
 
 # These need Linux, and take options: make bench ARGS="--only cpu --fraction 0.2"
 soak: .venv/test.stamp
