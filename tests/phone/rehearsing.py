@@ -191,6 +191,10 @@ def _staged(app, database, seeds, rehearsal):
     async def found(*_):
         return mock.Mock(send=curtain)
 
+    async def is_still_there(_, message):
+        there = app.client.http.backend.messages.get(message.channel_id, ())
+        return not message.message_id or message.message_id in there
+
     async def on_the_spot(work, *arguments):
         return work(*arguments)
 
@@ -205,7 +209,7 @@ def _staged(app, database, seeds, rehearsal):
             _swapped(app, **vars(spare)),
             _swapped(languages, _ready=its_language),
             _swapped(answering, report_bug=rehearsal.note_error),
-            _swapped(live, is_still_there=found),
+            _swapped(live, is_still_there=is_still_there),
             _swapped(typed, _memory_of=cache(lambda who: copy.deepcopy(memory_of(who)))),
             _noting(zlib, "crc32", rehearsal.hashed),
             _swapped(asyncio, to_thread=on_the_spot),
