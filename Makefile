@@ -18,7 +18,7 @@ screenshots: .venv/browser.stamp
 	$(BIN)/python -m bot.demo.screenshots docs/images
 
 test: .venv/test.stamp
-	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not full" $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not full"
 
 # The tests that are slow, or need more than Python.
 test-full: heights
