@@ -30,7 +30,7 @@ async def test_a_card_measures_what_it_does_in_the_demo_with_a_footer_added():
         seen = await visitor.card.locator(".component-container").evaluate(HEIGHT_ONCE_DRAWN)
         tops = [(await visitor.button(label).bounding_box())["y"] for label in ("More", "Today")]
     async with open_ruler(gathering.pictures) as ruler:
-        assert await ruler.heights(list(gathering.cards)) == [seen + FOOTER]
+        assert await ruler.heights([card for _, card in gathering.cards]) == [seen + FOOTER]
     assert tops[0] == tops[1]
 
 
