@@ -10,6 +10,7 @@ from game.exploring.scene import Scene
 from game.world.model import Link, World
 from game.world.puzzles import Milestone, PlacedPuzzle, Riddle, Scenery, Trade
 from game.world.rooms import Plate
+from game.world.things import LINT_ID
 
 Chore = Callable[[], bool]
 """Does its job if it can be done yet, and says whether it is now done."""
@@ -174,6 +175,10 @@ class _Solver:
                     return True
             return False
         while monster_id not in player.known.beaten:
+            # A loser may wake beyond a gate, and has to walk back with the same gear.
+            gear = sorted(player.here.carried - {LINT_ID})
+            if not (player.can_walk_to(room) or self._porter.bring([gear], room)):
+                return False
             player.travel(room)
             player.fight(monster_id)
         return True

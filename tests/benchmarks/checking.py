@@ -12,8 +12,8 @@ from tests.support.large import as_toml, chained, divided, sprawl
 
 MOST_TIMES = 15
 MOST_BUNDLED_SECONDS = 2
-ACT = 49
-"""The rooms of the first act."""
+ACT = 50
+"""The rooms of the first act. A world may have 5,000, and gates add a few."""
 FAMILIES = {
     "copies of the first act": lambda n: chained(n // ACT),
     "those copies with 3 gates on loops": lambda n: divided(chained(n // ACT), 3, max_load=100),
@@ -27,7 +27,7 @@ async def checking(fraction):
     (seconds,) = _least_seconds(BUNDLED_WORLD)
     target, met = f"under {MOST_BUNDLED_SECONDS} s", seconds < MOST_BUNDLED_SECONDS
     report("Checking the bundled world", f"{seconds:.2f} s of CPU", target, met)
-    few = ACT * max(1, round(10 * fraction))
+    few = ACT * max(1, round(9 * fraction))
     for family, make in FAMILIES.items():
         small, large = _generated(make, few, 10 * few)
         title = f"CPU to check {10 * few:,} rooms against {few:,}, as {family}"

@@ -23,8 +23,8 @@ async def pictures(fraction):
     kinds = {
         "rooms": map(drawings.room, scenes),
         "close-ups": (drawings.portrait(world, thing) for thing in things),
-        "sheets": (drawings.map_sheet(atlas, atlas.here) for atlas in atlases),
-        "overviews": (drawings.map_overview(atlas, atlas.here) for atlas in atlases),
+        "sheets": (drawings.map_sheet(atlas, atlas.here, str) for atlas in atlases),
+        "overviews": (drawings.map_overview(atlas, atlas.here, str) for atlas in atlases),
     }
     for kind, every in kinds.items():
         distinct = {drawing.key: drawing for drawing in every}
