@@ -40,6 +40,7 @@ def test_any_flipped_bit_is_noticed(data):
     ("name", "key"),
     [("explorers", "user_id"), ("bouts", "user_id"), ("duels", "id"), ("contributions", "id")],
 )
+@pytest.mark.full
 def test_the_doctor_a_backup_and_a_restore_name_the_row(grue, tmp_path, name, key, version, flip):
     database = shutil.copy(FIXTURES / f"format-{version}.db", tmp_path / "grue.db")
     ((row,),) = sql(database, f"SELECT min({key}) FROM {name}")

@@ -236,6 +236,7 @@ def walkthrough():
     return proof.moves, end
 
 
+@pytest.mark.full
 def test_the_bundled_world_is_played_to_both_endings_by_its_translated_names(bundled, walkthrough):
     assert [(each.missing, each.stale, each.unused) for each in check_languages(bundled)] == [
         ([], [], 0)
