@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated
 
 from game.building import art
 from game.building.blueprints import BLUEPRINTS, Answers, Blueprint, Kind
@@ -15,7 +14,6 @@ from game.language.speech import (
     to_say,
 )
 from game.words import clip, if_visible, one_line
-from game.world.fields import IF_USED
 from game.world.things import NO_CREDIT
 
 MOST_DRAFTS = 10
@@ -51,9 +49,9 @@ class Contribution:
     """What was approved. It stays in the world while an edit is under way."""
     withdrawn: Answers | None = None
     """What was approved until a keeper withdrew it, for its author to go back to."""
-    earlier_reason: Annotated[str, IF_USED] = ""
+    earlier_reason: str = ""
     """What its author had been told when they submitted it again, for whoever reviews it."""
-    is_left_out: Annotated[bool, IF_USED] = False
+    is_left_out: bool = False
     """What its author was last told: that it is approved, and yet not in the world."""
 
     @property

@@ -8,12 +8,11 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import chain
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
 from game.exploring.exchanges import Fray
 from game.fights.combat import Creature
 from game.fights.tactics import Stance
-from game.world.fields import IF_USED
 from game.world.model import Link, World
 from game.world.puzzles import Milestone
 
@@ -50,9 +49,9 @@ class Lore:
     watched: int = 0
     """Exchanges, in fights that are over."""
     knows_weakness: bool = False
-    knows_trick: Annotated[bool, IF_USED] = False
+    knows_trick: bool = False
     """It has been caught out by it."""
-    bluffs: Annotated[frozenset[int], IF_USED] = frozenset()
+    bluffs: frozenset[int] = frozenset()
     """The signs that have been seen to mean one, by their places."""
 
 
@@ -78,24 +77,24 @@ class Explorer:
     grabbed: frozenset[str] = frozenset()
     finished: frozenset[str] = frozenset()
     """Endings, by their keys."""
-    footing: Annotated[int, IF_USED] = 0
-    """See `footing_in`. It is left out of a save in a world without gates."""
-    frays: Annotated[Mapping[str, Fray], IF_USED] = field(default_factory=dict)
+    footing: int = 0
+    """See `footing_in`."""
+    frays: Mapping[str, Fray] = field(default_factory=dict)
     """Fights that have begun and not ended, by monster."""
-    bestiary: Annotated[Mapping[str, Lore], IF_USED] = field(default_factory=dict)
-    dread: Annotated[int, IF_USED] = 0
+    bestiary: Mapping[str, Lore] = field(default_factory=dict)
+    dread: int = 0
     """How many of a lurker's warnings have come since there was last any light."""
-    solved: Annotated[tuple[str, ...], IF_USED] = ()
+    solved: tuple[str, ...] = ()
     """Riddles, trades and scenery, in the order that what they give lies in."""
-    given: Annotated[frozenset[str], IF_USED] = frozenset()
+    given: frozenset[str] = frozenset()
     """Pieces that a trader has kept. One comes back if an edit gives it another use."""
-    opened: Annotated[frozenset[str], IF_USED] = frozenset()
+    opened: frozenset[str] = frozenset()
     """Exits that awaited something which has now happened, and the sequel once it is announced."""
-    hints: Annotated[Mapping[str, int], IF_USED] = field(default_factory=dict)
+    hints: Mapping[str, int] = field(default_factory=dict)
     """How many have been taken, by question."""
-    stranded: Annotated[Mapping[str, Place], IF_USED] = field(default_factory=dict)
+    stranded: Mapping[str, Place] = field(default_factory=dict)
     """The part of `moved` whose piece or room has left the world, to notice when it returns."""
-    elsewhere: Annotated[tuple["Explorer", ...], IF_USED] = ()
+    elsewhere: tuple["Explorer", ...] = ()
     """Games in other worlds, as they were left."""
 
     def lore_of(self, monster: str) -> Lore:

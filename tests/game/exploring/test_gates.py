@@ -2,7 +2,6 @@ import random
 from dataclasses import replace
 
 import pytest
-from pydantic import TypeAdapter
 
 from game.building.assembly import assemble
 from game.building.blueprints import Kind
@@ -11,7 +10,6 @@ from game.checking.solver import play_through
 from game.dice import SeededDice
 from game.errors import Refusal
 from game.exploring import actions, arrival, describing, events, telling
-from game.exploring.explorer import Explorer
 from game.exploring.progress import progress
 from game.world.fields import Mistakes
 from game.world.validation import content_of, key_path, validate_world
@@ -197,13 +195,6 @@ def test_a_gate_is_one_puzzle_with_its_other_side_and_its_plate():
     assert puzzles(arrive(FERRY)) == (0, 4)
     assert puzzles(walk(in_the_yard(), "Island", "lake")) == (2, 4)
     assert puzzles(prove(FERRY).end) == (4, 4)
-
-
-def test_a_save_in_a_world_without_gates_has_no_new_field():
-    transaction = TypeAdapter(Explorer)
-    assert b"footing" not in transaction.dump_json(arrive(crypt()).explorer)
-    gated = in_the_tower().explorer
-    assert transaction.validate_json(transaction.dump_json(gated)) == gated
 
 
 def test_rewording_and_creations_move_nothing_even_with_no_search(monkeypatch):
