@@ -1,8 +1,9 @@
 """Finds the contributions that would spoil the world, in a few proofs however many there are.
 
 A contribution only adds, so it can shut nobody out of what was there. Every room that a proof
-cannot reach is therefore to blame for itself, and they can all go at once. A contributed monster
-guards nothing and drops nothing, so the monsters are judged afterwards, against the best gear.
+cannot reach is therefore to blame for itself, and they can all go at once. The playthrough never
+entered them, so it proves what is left. A contributed monster guards nothing and drops nothing, so
+the monsters are judged afterwards, against the best gear.
 """
 
 from bisect import bisect_left
@@ -58,6 +59,8 @@ class Sifted:
 
 @dataclass(frozen=True)
 class _Trial:
+    ids: set[str]
+    """Of the contributions that were tried."""
     proof: Proof | None
     """None if the validator objected first."""
     objection: Objection | None
@@ -82,6 +85,7 @@ def sift(
 
 def _sound(base: World, ordered: Sequence[Contribution], faults: _Faults) -> set[str]:
     """The ids of those that can stay. Adds to `faults` as it goes."""
+    trial: _Trial | None = None
     for retries in count():
         placement, crowded = Placement(base), {}
         for c in ordered:
@@ -90,7 +94,7 @@ def _sound(base: World, ordered: Sequence[Contribution], faults: _Faults) -> set
                     crowded[c.thing_id] = crowding
                 else:
                     placement.add(c)
-        trial = _try(base, placement.placed)
+        trial = (trial and _narrowed(trial, placement.placed)) or _try(base, placement.placed)
         last_chance = retries >= _MOST_RETRIES
         if last_chance or not trial.objection:
             faults |= crowded
@@ -105,10 +109,21 @@ def _sound(base: World, ordered: Sequence[Contribution], faults: _Faults) -> set
             return set()
         else:
             faults |= _search(base, placement.placed, give_up=last_chance)
+    assert trial
     assert trial.proof
     monsters = (c for c in ordered if c.kind is Kind.MONSTER and c.thing_id not in faults)
     faults |= _add_monsters(placement, monsters, trial.proof)
     return {c.thing_id for c in placement.placed}
+
+
+def _narrowed(trial: _Trial, placed: Sequence[Contribution]) -> _Trial | None:
+    """A failed trial as a pass, if it missed only rooms that have gone, and nothing has come."""
+    ids, proof = {c.thing_id for c in placed}, trial.proof
+    if not (proof and proof.end and ids <= trial.ids):
+        return None
+    gone = trial.ids.difference(ids, proof.end.explorer.visited)
+    is_mended = all(gone & _ends(proof.world, location) for location, _ in proof.problems)
+    return _Trial(ids, proof, None) if is_mended else None
 
 
 def _add_monsters(placement: Placement, monsters: Iterable[Contribution], proof: Proof) -> _Faults:
@@ -164,11 +179,12 @@ def _search(base: World, placed: Sequence[Contribution], *, give_up: bool) -> _F
 
 
 def _try(base: World, contributions: Sequence[Contribution]) -> _Trial:
+    ids = {c.thing_id for c in contributions}
     try:
         proof = prove(_with(base, contributions), by_name=True)
     except Mistakes as error:
-        return _Trial(None, misfit(error))
-    return _Trial(proof, together(breakage(problem) for _, problem in proof.problems) or None)
+        return _Trial(ids, None, misfit(error))
+    return _Trial(ids, proof, together(breakage(problem) for _, problem in proof.problems) or None)
 
 
 def _with(base: World, contributions: Sequence[Contribution]) -> World:

@@ -58,14 +58,15 @@ def test_an_approval_that_fits_costs_one_proof(proofs):
 
 
 @pytest.mark.full
-def test_one_failure_among_200_costs_an_approval_three_proofs(proofs):
+def test_one_failure_among_200_costs_no_second_proof(proofs):
     key, vault = heavy_key(BUNDLED, 1)
     live, newcomer = [key, vault, *mixed(BUNDLED, 200)], approved(Kind.ROOM, "The annexe")
     assembly = assemble(BUNDLED, live)
     assert list(assembly.dormant) == [vault.thing_id]
     assert len(assembly.included) == 201
-    check_addition(assembly, newcomer)
-    assert len(proofs) == 3
+    after = assemble_anew(assembly, [*live, newcomer], newcomer)
+    assert after.dormant == assembly.dormant
+    assert len(proofs) == 2
 
 
 @pytest.mark.full
@@ -74,7 +75,7 @@ def test_many_failures_cost_no_more_proofs_than_one(proofs, fault):
     faulty = fault(BUNDLED, 20)
     assembly = assemble(BUNDLED, [*faulty, *mixed(BUNDLED, 12)])
     assert set(assembly.dormant) == set(ids(faulty[-20:]))
-    assert len(proofs) <= 2
+    assert len(proofs) == 1
     assert not AN_ID.search(str(list(assembly.dormant.values())))
     assert_sound(assembly)
 
@@ -137,7 +138,26 @@ def test_a_place_that_a_failure_gives_up_goes_to_the_next(proofs):
     assert list(assemble(hall, [shut[0], annexe]).included) == [annexe.thing_id]
     proofs.clear()
     assert len(assemble(hall, shut).dormant) == 20
-    assert len(proofs) == 4
+    assert len(proofs) == 3
+
+
+def test_a_room_that_takes_the_place_of_a_failure_is_proved_too():
+    hall = crowded(exits=MOST_EXITS - 1, treasures=1)
+    hall = edited(hall, lambda data: data.update(weight_limit=0.5))
+    shut = [approved(Kind.ROOM, f"Vault {n}", "hall", "t1") for n in range(2)]
+    dormant = assemble(hall, shut).dormant
+    assert all("too heavy to lift" in dormant[thing_id] for thing_id in ids(shut))
+
+
+def test_a_weapon_in_a_room_that_fails_arms_nobody():
+    key = approved(Kind.TREASURE, "a lead key", "hall", weight="50")
+    vault = approved(Kind.ROOM, "The vault", "hall", key)
+    sword = approved(Kind.WEAPON, "a sword", vault, **{"weapon.damage_modifier": "10"})
+    derek = approved(Kind.MONSTER, "Derek", "hall", hit_points="80")
+    live = [key, vault, sword, derek]
+    assert not assemble(crowded(), live).dormant
+    light = edited(crowded(), lambda data: data.update(weight_limit=20))
+    assert list(assemble(light, live).included) == [key.thing_id]
 
 
 def test_a_monster_may_rely_on_a_later_weapon_even_beside_a_failure():
@@ -212,6 +232,11 @@ def test_files_that_fail_by_themselves_take_in_nothing(proofs):
     assert "it needs a brass key" in assembly.dormant[live[0].thing_id]
     assert "mends the world's own files" in assembly.dormant[live[0].thing_id].said()
     assert len(proofs) <= 3
+
+
+def test_a_room_that_fails_does_not_hide_a_fault_in_the_files():
+    broken = edited(YARD, lambda data: data["treasures"]["brass_key"].update(weight=50.0))
+    assert not assemble(broken, [KEY, approved(Kind.ROOM, "R", "yard", "brass_key")]).included
 
 
 @pytest.mark.parametrize(("culprits", "kept", "most_proofs"), [(1, 63, 9), (20, 9, 25)])
