@@ -17,8 +17,11 @@ from game.world.things import Monster, Treasure
 
 MOST_STATES = 200_000
 """For all the hard errands of one proof together."""
-_EASY_STATES = (300, 4000)
-"""For each errand. One that needs more waits, since something else may open a better way."""
+_EASY_STATES = (300, 6000)
+"""For each errand. One that needs more waits, since something else may open a better way.
+
+Each try starts afresh, so the last is enough for every errand of the bundled world.
+"""
 
 Kits = Iterable[Sequence[str]]
 """Sets of treasures, any one of which would do."""
