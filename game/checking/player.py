@@ -111,13 +111,11 @@ class Player:
     def travel(self, room: str) -> None:
         if room == self.here.room_id:
             return
+        assert self.can_walk_to(room), f"No way without a gate leads to {room}."
         number = self._numbers[room]
         move = PlayedMove("travel", (number,), f"travel [{number}] {self.world.rooms[room].name}")
-        if self.can_walk_to(room):
-            scene = self._ledger.excerpt(self.here.room_id, room)
-            self._did(scene, actions.walk_to(scene, room), move)
-        else:
-            self._did(self.scene, actions.travel(self.scene, number), move)
+        scene = self._ledger.excerpt(self.here.room_id, room)
+        self._did(scene, actions.walk_to(scene, room), move)
 
     def swap(self, slot: int, place: int) -> None:
         scene = self.here

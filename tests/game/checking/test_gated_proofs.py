@@ -207,6 +207,31 @@ def test_a_chute_is_fine_if_no_gate_is_on_the_way_round():
     assert problems(edited(FERRY, add_a_loft)) == []
 
 
+def test_a_fight_that_is_lost_beyond_a_gate_is_walked_back_to_with_the_same_gear():
+    """Travel would take the plank, which does not bear the club."""
+    plank, bridge = {"max_load": 1}, {"max_load": 9}
+    exits = {
+        "camp": {"lair": plank, "pier": bridge},
+        "pier": {"camp": bridge, "lair": bridge},
+        "lair": {"camp": plank, "pier": bridge},
+    }
+    rooms = {
+        name: {"name": name, "description": ".", "exits": [{"to": to, **ways[to]} for to in ways]}
+        for name, ways in exits.items()
+    }
+    rooms["camp"]["treasures"], rooms["lair"]["monsters"] = ["club"], ["ogre"]
+    club = {"name": "a club", "description": ".", "weight": 5, "weapon": {"damage_modifier": 9}}
+    ogre = {"name": "Og", "description": ".", "hit_points": 120}
+    things = {"treasures": {"club": club}, "monsters": {"ogre": ogre}}
+    world = validate_world({"title": "T", "start": "camp", "rooms": rooms, **things})
+    moves = prove(world).moves
+    first_fight = [move.action for move in moves].index("fight")
+    scenes = list(replay(world, moves))[first_fight:]
+    assert [scene.room_id for scene in scenes[:4]] == ["lair", "camp", "pier", "lair"]
+    assert all("club" in scene.carried for scene in scenes)
+    assert scenes[-1].explorer.beaten == ("ogre",)
+
+
 def test_a_part_that_is_too_large_is_not_called_impossible(monkeypatch):
     monkeypatch.setattr(porters, "_EASY_STATES", (5, 5))
     monkeypatch.setattr(porters, "MOST_STATES", 5)

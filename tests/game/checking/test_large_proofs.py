@@ -10,7 +10,6 @@ from game.checking.player import WALKTHROUGH_SEED, Player
 from game.checking.proof import prove
 from game.checking.solver import play_through
 from game.dice import seed_stream
-from game.errors import Refusal
 from game.world.validation import validate_world
 from tests.support.large import chained, divided, sprawl
 from tests.support.tangled import tangled
@@ -101,7 +100,7 @@ def three_rooms(onward, back):
 
 
 def test_the_player_cannot_travel_back_up_a_chute():
-    with pytest.raises(Refusal, match="No open way"):
+    with pytest.raises(AssertionError, match="No way without a gate leads to hall"):
         three_rooms({}, []).travel("hall")
 
 
@@ -109,7 +108,7 @@ def test_nor_through_a_gate_that_it_went_round_on_the_way_back():
     gate = {"needs": "key", "each_time": True}
     player = three_rooms(gate, [{"to": "hall", **gate}, {"to": "hall"}])
     player.travel("hall")
-    with pytest.raises(Refusal, match="is blocked here"):
+    with pytest.raises(AssertionError, match="No way without a gate leads to loft"):
         player.travel("loft")
 
 

@@ -108,7 +108,7 @@ def test_a_loser_wakes_by_another_gate_once_a_short_cut_has_opened():
     walk("yard", "east", "lair", "porch", "lair")
     assert lose_with_the_anvil() == "lair"
     player.swap(2, 1)
-    walk("porch", "west", "start")
+    walk("porch", "west", "start", "yard", "east", "lair")
     assert lose_with_the_anvil() == "porch"
     assert list(replay(world, player.moves))[-1].explorer == player.scene.explorer
 
