@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from bot.core.app import App
 from bot.core.content import Proofs
@@ -22,9 +24,13 @@ from game.world.objections import Objection
 from game.world.translating import in_language
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 WORLD_LOCK = "world"
 """Held from reading the approved contributions until the world that they make is in place."""
+SWITCH_SECONDS = 0.0002
+"""How long a busy thread may keep the interpreter from one that wants it. Python's own is 5 ms,
+which a move would pay after every read and write."""
 
 
 async def load_contributions(app: App) -> None:
@@ -48,7 +54,6 @@ async def assembled(
     app: App, live: Sequence[Contribution], approved: Contribution | None = None
 ) -> Assembly:
     """Refuses if the one that has just been `approved` would not fit."""
-    # The checker plays the whole world, which takes too long for the event loop.
     before, base = app.assembly, app.assembly.base
     proofs = Proofs(app.settings.database_path)
     languages = set(app.languages_read.values())
@@ -64,7 +69,18 @@ async def assembled(
                 in_language(assembly.world)
         return assembly
 
-    return await asyncio.to_thread(work)
+    return await in_background(app, work)
+
+
+async def in_background(app: App, check: Callable[[], T]) -> T:
+    """A proof is too long for the event loop. They take turns, since each delays every move."""
+    async with app.locks["checker"]:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        try:
+            return await asyncio.to_thread(check)
+        finally:
+            sys.setswitchinterval(usual)
 
 
 def publish(app: App, assembly: Assembly) -> dict[str, Objection]:

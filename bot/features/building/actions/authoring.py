@@ -1,7 +1,7 @@
 """Making, editing and submitting a draft."""
 
-import asyncio
 import secrets
+from functools import partial
 
 from bot.core.actions import action
 from bot.core.damage import OwnRecord
@@ -17,6 +17,7 @@ from bot.features.building.cards.authoring import (
 )
 from bot.features.building.cards.preview import unsaved
 from bot.features.building.controls import NumberedKind, code_of
+from bot.features.building.jobs import in_background
 from bot.features.building.store import require_welcome
 from bot.store import contributions
 from bot.store.contributions import CONTRIBUTIONS, StoredContribution
@@ -138,7 +139,7 @@ async def submit(request: Request, draft_id: int) -> None:
     async with app.store.transaction() as transaction:
         checked = (await _own(transaction, author, draft_id)).value
     try:
-        await asyncio.to_thread(check_addition, app.assembly, rules.approve(checked))
+        await in_background(app, partial(check_addition, app.assembly, rules.approve(checked)))
         async with app.store.transaction() as transaction:
             await require_welcome(transaction, author)
             stored = await _own(transaction, author, draft_id)
