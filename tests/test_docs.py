@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from pydantic import BaseModel
 
 from game.checking.proof import check_world
 from game.world import model, rooms, things
+from game.world.tables import WorldTable
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -26,8 +26,8 @@ def test_the_example_world_can_be_finished_alone_and_with_each_further_example(t
 
 def test_every_key_of_a_world_file_is_in_the_reference():
     found = (value for module in (model, rooms, things) for value in vars(module).values())
-    tables = [value for value in found if isinstance(value, type) and issubclass(value, BaseModel)]
-    keys = {key for table in tables for key in table.model_fields}
+    tables = [value for value in found if isinstance(value, type) and issubclass(value, WorldTable)]
+    keys = {key for table in tables for key in table.__struct_fields__}
     assert "weight_limit" in keys
     assert [key for key in keys if not re.search(f"`{key}[` ]", WORLDS)] == []
 

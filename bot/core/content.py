@@ -78,7 +78,7 @@ class Proofs:
 
 
 def _digest(world: World) -> str:
-    return hashlib.sha256(_rules() + world.model_dump_json().encode()).hexdigest()
+    return hashlib.sha256(_rules() + world.as_json().encode()).hexdigest()
 
 
 @cache

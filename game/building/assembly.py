@@ -18,12 +18,12 @@ from game.language.speech import (
     say,
     speaking,
 )
-from game.world.fields import Mistakes
 from game.world.model import World
 from game.world.objections import Objection
+from game.world.tables import Content, Mistakes
 from game.world.things import LINT, Treasure
 from game.world.translating import in_language, translations_of, with_translations
-from game.world.validation import TABLES, Content
+from game.world.validation import TABLES
 
 
 @dataclass(frozen=True)
@@ -94,18 +94,18 @@ def preview(world: World, contribution: Contribution, answers: Answers) -> Scene
         raise Refusal(say("Its key is no longer in the world, so it needs another lock."))
     if mistakes := mistakes_in(contribution, answers):
         raise Refusal(mistakes.said())
-    outside = world.rooms[place].model_dump(include={"name", "description", "region"})
+    outside = world.rooms[place]
     content: Content = {table: {} for table in TABLES} | {
         "title": world.title,
         "language": world.language,
         "start": contribution.thing_id if blueprint.table == "rooms" else place,
         "regions": {
-            name: region.model_dump(exclude={"lurker"}) for name, region in world.regions.items()
+            name: region.as_content() | {"lurker": None} for name, region in world.regions.items()
         },
-        "rooms": {place: outside},
+        "rooms": {place: {key: getattr(outside, key) for key in ("name", "description", "region")}},
     }
     if key:
-        content["treasures"][key] = world.treasures[key].model_dump()
+        content["treasures"][key] = world.treasures[key].as_content()
     try:
         little = joined(content, [(contribution, answers)])
     except Mistakes as error:
@@ -117,7 +117,7 @@ def arms_a_newcomer(world: World, draft: Contribution) -> bool:
     """Whether it is better gear than any that the world itself leaves in the open, and as near."""
     if draft.blueprint.table != "treasures" or mistakes_in(draft, draft.answers):
         return False
-    gear = Treasure.model_validate(draft.blueprint.data(draft.answers))
+    gear = Treasure.read(draft.blueprint.data(draft.answers))
     rooms = set(open_rooms(world, Explorer(), world.start, lambda link: not link.exit.gating))
     lying = (world.treasure(name) for room in rooms for name in world.rooms[room].treasures)
     rivals = [LINT, *(each for each in lying if not each.built)]

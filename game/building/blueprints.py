@@ -14,8 +14,9 @@ from game.language.speech import (
     say_count,
     to_say_as,
 )
-from game.world.fields import LONGEST_DESCRIPTION, LONGEST_URL, LONGEST_WORD, KeyPath, Mistakes
+from game.world.fields import LONGEST_DESCRIPTION, LONGEST_URL, LONGEST_WORD
 from game.world.objections import objecting, words_of
+from game.world.tables import KeyPath, Mistakes
 
 BEST_WEAPON = 10
 BEST_ARMOUR = 9

@@ -10,9 +10,9 @@ from game.checking.proof import Proof
 from game.fights.odds import percent
 from game.language.notation import pounds
 from game.language.speech import say, say_as, to_say
-from game.world.fields import KeyPath, Mistakes
 from game.world.model import World
 from game.world.objections import Objection
+from game.world.tables import KeyPath, Mistakes
 from game.world.translating import in_language
 
 MOST_TOLD = 4

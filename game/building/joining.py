@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from pydantic import ValidationError
-
 from game.building import faults
 from game.building.blueprints import Answers
 from game.building.contribution import Contribution
@@ -12,15 +10,22 @@ from game.exploring.routes import spread
 from game.language.speech import (
     speaking,
 )
-from game.world.fields import Mistakes
 from game.world.model import World
 from game.world.objections import Objection
-from game.world.rooms import MOST_BEINGS, MOST_EXITS, MOST_TREASURES_IN_A_ROOM
-from game.world.validation import MOST_ENTRIES, Content, explain, validate_world
+from game.world.rooms import MOST_BEINGS, MOST_EXITS, MOST_TREASURES_IN_A_ROOM, Room
+from game.world.tables import Content, Mistakes, WorldTable
+from game.world.things import Monster, Person, Treasure
+from game.world.validation import MOST_ENTRIES, validate_world
 
 _Entry = tuple[str, str]
 """A table of the world, and an id in it."""
 
+_KINDS: dict[str, type[WorldTable]] = {
+    "rooms": Room,
+    "treasures": Treasure,
+    "people": Person,
+    "monsters": Monster,
+}
 _LISTS = {
     "rooms": ("exits", MOST_EXITS),
     "treasures": ("treasures", MOST_TREASURES_IN_A_ROOM),
@@ -34,17 +39,12 @@ def mistakes_in(contribution: Contribution, answers: Answers) -> Objection | Non
     """What would be wrong with the answers in any world."""
     blueprint = contribution.blueprint
     try:
-        table = {contribution.thing_id: blueprint.data({"creator": "", **answers})}
+        content = blueprint.data({"creator": "", **answers})
         with speaking(None):
-            # Without a list of ids to check against, the validator takes every id on trust.
-            World.model_validate({"title": "-", "start": "-", "rooms": {}, blueprint.table: table})
+            _KINDS[blueprint.table].read(content)
     except Mistakes as error:
-        found = error.found
-    except ValidationError as error:
-        found = [(at[2:], said) for detail in error.errors() for at, said in explain(detail)]
-    else:
-        return None
-    return faults.together(faults.in_a_field(blueprint, *mistake) for mistake in found)
+        return faults.together(faults.in_a_field(blueprint, *mistake) for mistake in error.found)
+    return None
 
 
 def joined(content: Content, additions: Iterable[tuple[Contribution, Answers]]) -> World:

@@ -4,7 +4,7 @@ import tomli_w
 
 from game.building.assembly import Assembly
 from game.words import without_controls
-from game.world.validation import Content
+from game.world.tables import Content
 
 HEADING = (
     "# A gRUe pack. Put it in the folder that WORLD_PATH names, beside the world's own files.\n\n"

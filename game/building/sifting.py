@@ -34,9 +34,9 @@ from game.building.joining import (
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear
 from game.checking.player import Player
 from game.checking.proof import Proof, prove
-from game.world.fields import KeyPath, Mistakes
 from game.world.model import World
 from game.world.objections import Objection
+from game.world.tables import KeyPath, Mistakes
 from game.world.things import Monster
 from game.world.translating import translations_of, with_translations
 from game.world.validation import content_of
@@ -138,7 +138,7 @@ def _add_monsters(placement: Placement, monsters: Iterable[Contribution], proof:
 
 
 def _unfairness(contribution: Contribution, veteran: Player) -> Objection | None:
-    monster = Monster.model_validate(contribution.blueprint.data(contribution.live or {}))
+    monster = Monster.read(contribution.blueprint.data(contribution.live or {}))
     _, chance = best_gear(veteran, monster)
     return None if chance >= LEAST_FAIR_CHANCE else unbeatable(contribution)
 

@@ -2,8 +2,11 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Collection, Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import force_setattr
 
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms
@@ -42,7 +45,8 @@ class Ledger:
         self._awaiting: list[Link] = []
         # Without this list no action searches the world, though each gate is still tested.
         ungated = {"gated_links": [], "live_plates": world.live_plates}
-        self._stage = world.model_copy(update={"awaiting_links": self._awaiting, **ungated})
+        self._stage = copy(world)
+        vars(self._stage).update(vars(world), awaiting_links=self._awaiting, **ungated)
         self.write_back(Explorer(), scene.explorer)
         self._whole: Scene | None = scene
 
@@ -75,7 +79,7 @@ class Ledger:
 
     def excerpt_for_fight(self, room: str, waking_in: str) -> Scene:
         """A loser on the stage wakes at its start, so that is moved to where they should."""
-        object.__setattr__(self._stage, "start", waking_in)
+        force_setattr(self._stage, "start", waking_in)
         return self.excerpt(room, waking_in)
 
     def write_back(self, before: Explorer, after: Explorer) -> None:

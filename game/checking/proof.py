@@ -9,9 +9,9 @@ from game.checking.solver import play_through
 from game.checking.ways_back import one_way_trips
 from game.errors import BadFile
 from game.exploring.scene import Scene
-from game.world.fields import KeyPath
 from game.world.loading import BUNDLED_WORLD, read_draft
 from game.world.model import World
+from game.world.tables import KeyPath
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import asdict
+
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear, can_carry
 from game.checking.player import Player
 from game.checking.porters import MOST_STATES
@@ -10,10 +12,10 @@ from game.exploring.routes import spread
 from game.fights.odds import percent
 from game.language.notation import pounds
 from game.words import capitalised, counted, listed
-from game.world.fields import KeyPath
 from game.world.model import Link, World
 from game.world.puzzles import Milestone, PlacedPuzzle, Riddle, Scenery, Trade
 from game.world.rooms import Exit
+from game.world.tables import KeyPath
 from game.world.things import LINT_ID
 
 MOST_ROOMS_NAMED = 10
@@ -46,7 +48,8 @@ class Naming:
             ("visited", "lit", "pressed"), self.room
         )
         names |= {"grabbed": self.treasure, "seen": self.treasure, "beaten": self.monster}
-        parts = [f"{key} {names[key](value)}" for key, value in milestone if key in names and value]
+        keys = asdict(milestone).items()
+        parts = [f"{key} {names[key](value)}" for key, value in keys if key in names and value]
         parts += [f"solved {puzzle}" for puzzle in milestone.solved]
         parts += ["the ending"] * milestone.finished + ["the second ending"] * milestone.sequel
         either = " or ".join(map(self.milestone, milestone.either))

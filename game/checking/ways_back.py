@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.checking.reasons import Naming
 from game.exploring.explorer import Explorer
 from game.exploring.routes import open_rooms, spread
-from game.world.fields import KeyPath
 from game.world.model import Link, World
+from game.world.tables import KeyPath
 
 
 def one_way_trips(world: World, *, by_name: bool = False) -> Iterator[tuple[KeyPath, str]]:

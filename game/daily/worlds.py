@@ -15,9 +15,10 @@ from game.language.nouns import Noun
 from game.language.speech import spoken
 from game.language.templates import Entries
 from game.world.model import World
+from game.world.tables import Content
 from game.world.translating import translated, with_translations
 from game.world.translations import Translations
-from game.world.validation import Content, validate_world
+from game.world.validation import validate_world
 from game.world.wordings import Wording, wordings
 
 

@@ -57,7 +57,7 @@ def _heard(scene: Scene, riddle: Riddle, typed: str) -> str | None:
         typed[:LONGEST_ANSWER],
         [*riddle.answers, *riddle.near],
         setting=" ".join([*Candidate(riddle.name, "").spellings, riddle.question, *in_sight]),
-        prose=scene.world.model_dump_json,
+        prose=scene.world.as_json,
     )
 
 

@@ -121,7 +121,7 @@ def _usual_beasts_in(_: Language) -> dict[str, Beast]:
 
 @cache
 def _beasts_as_written() -> dict[str, Beast]:
-    return {name: Beast.model_validate(entry) for name, entry in _file()["beasts"].items()}
+    return {name: Beast.read(entry) for name, entry in _file()["beasts"].items()}
 
 
 @cache

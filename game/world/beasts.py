@@ -1,12 +1,12 @@
 """The great beasts that a server hunts together."""
 
-from typing import Annotated, Self
+from collections.abc import Iterator
+from typing import Annotated
 
-from pydantic import AfterValidator, Field, model_validator
+from msgspec import field
 
 from game.fights.tactics import Stance
 from game.fights.tricks import Trick
-from game.words import did_you_mean, quoted
 from game.world import catalogue
 from game.world.fields import (
     BackdropName,
@@ -14,18 +14,14 @@ from game.world.fields import (
     Name,
     SpriteName,
     Word,
-    WorldTable,
+    art,
+    not_empty,
 )
-from game.world.manners import HEADS, Line, Lines, check_trick
+from game.world.manners import HEADS, Line, Lines, trick_mistakes
+from game.world.tables import Mistake, WorldTable
 
-
-def _drawable(name: str) -> str:
-    if name not in (known := catalogue.sprite_names("beasts", "monsters")):
-        raise ValueError(f"there is no sprite named {quoted(name)}.{did_you_mean(name, known)}")
-    return name
-
-
-_SomeLines = Annotated[Lines, Field(min_length=1)]
+_BeastSprite = Annotated[str, art("sprite", lambda: catalogue.sprite_names("beasts", "monsters"))]
+_SomeLines = Annotated[Lines, not_empty]
 
 
 class BeastTells(WorldTable):
@@ -67,27 +63,25 @@ class Beast(WorldTable):
     type: Word = "beast"
     description: Description
     creator: Word | None = None
-    sprite: Annotated[str, AfterValidator(_drawable)] = "dragon"
+    sprite: _BeastSprite = "dragon"
     backdrop: BackdropName = "cave"
     trick: Trick
     hint: Line | None = None
     """At the trick, until somebody has found it out."""
     tells: BeastTells
-    signs: Lines = Field(default=[])
+    signs: Lines = []
     """That it is bluffing, or upside down."""
-    decoys: Lines = Field(default=[])
+    decoys: Lines = []
     """What it does instead when it is not."""
-    heads: list[Word] = Field(default=HEADS)
+    heads: list[Word] = field(default_factory=HEADS.copy)
     parts: BeastParts = BeastParts()
     soft_spot: SoftSpot | None = None
-    gloats: Lines = Field(default=[])
-    yelps: Lines = Field(default=[])
+    gloats: Lines = []
+    yelps: Lines = []
     defeat: Description = "It has had enough, and goes to live somewhere quieter."
     escape: Description = "It slips away in the night, and will remember this."
     returns: Description = "It is back, and it has not forgotten."
     trophy: Name = "a very large tooth"
 
-    @model_validator(mode="after")
-    def _suits_its_trick(self) -> Self:
-        check_trick("beast", self.trick, self.signs, self.heads)
-        return self
+    def mistakes(self) -> Iterator[Mistake]:
+        return trick_mistakes("beast", self.trick, self.signs, self.heads)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.language.templates import Text
-from game.world.fields import WorldTable
 from game.world.model import World
+from game.world.tables import WorldTable
 from game.world.translating import is_in_english
 from game.world.wordings import TYPED, Wording, default_wordings, wordings
 

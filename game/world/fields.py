@@ -1,12 +1,13 @@
 """The kinds of value in a world file, with their limits."""
 
+import math
 import re
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
-from operator import not_
+from collections.abc import Callable, Collection, Iterable, Iterator, Sized
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+from msgspec import Struct
 
 from game.language.speech import (
     say_as,
@@ -15,6 +16,7 @@ from game.language.speech import (
 from game.words import did_you_mean, if_visible, one_line, quoted
 from game.world import catalogue
 from game.world.objections import objecting
+from game.world.tables import First
 
 LONGEST_NAME = 80
 LONGEST_WORD = 40
@@ -31,30 +33,11 @@ _LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,4}))?", re.ASCII | re.IG
 _MOST_HINTS = 100  # A hint searches every id, and more would not be shown anyway.
 
 
-KeyPath = tuple[str | int, ...]
-
-IF_USED = Field(exclude_if=not_)
-"""Keeps a newer key out of a dump, so that a world without it keeps its edition."""
-
-OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-
-
-class WorldTable(BaseModel):
-    """A table of a world file. The field names are its keys."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
-
-
-class Mistakes(ValueError):
-    """Several at once, each with its key path below the table being validated."""
-
-    def __init__(self, found: list[tuple[KeyPath, str]]) -> None:
-        super().__init__("; ".join(problem for _, problem in found))
-        self.found = found
+OneOrMore = First(lambda value: [value] if isinstance(value, str) else value)
 
 
 class KnownIds:
-    """The validation context: which ids a world declares, by table."""
+    """Which ids the world that is being read declares, by table."""
 
     def __init__(self, ids: dict[str, set[str]]) -> None:
         self._ids = ids
@@ -69,9 +52,20 @@ class KnownIds:
         self._hints_left -= 1
         return did_you_mean(value, sorted(known)) if self._hints_left > 0 else ""
 
+    @contextmanager
+    def in_force(self) -> Iterator[None]:
+        """At any other time, every id is taken on trust."""
+        token = _known_ids.set(self)
+        try:
+            yield
+        finally:
+            _known_ids.reset(token)
 
-@dataclass(frozen=True)
-class Prose:
+
+_known_ids: ContextVar[KnownIds | None] = ContextVar("known_ids", default=None)
+
+
+class Prose(Struct, frozen=True):
     """Tidies text that players read. It also marks that text as something to translate."""
 
     longest: int
@@ -97,23 +91,56 @@ class Prose:
         return text
 
 
-def _known(table: str, noun: str) -> Callable[[str, ValidationInfo], str]:
-    def check(value: str, info: ValidationInfo) -> str:
-        if isinstance(info.context, KnownIds):
-            info.context.require(table, noun, value)
+def between(least: int, most: float = math.inf) -> First:
+    def check(value: object) -> object:
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return value
+        if isinstance(value, float) and not math.isfinite(value):
+            raise ValueError(f"must be an ordinary number, not {quoted(value)}.")
+        if value < least:
+            raise ValueError(f"must be at least {least:,}, not {value}.")
+        if value > most:
+            figures = {"most": most, "number": value}
+            raise objecting(
+                lambda: say_as("objection", "must be at most {most:,.0f}, not {number}.", **figures)
+            )
+        return value
+
+    return First(check)
+
+
+def at_most(most: int) -> First:
+    def check(value: object) -> object:
+        if isinstance(value, list | dict) and len(value) > most:
+            raise ValueError(f"has {len(value):,} entries; the limit is {most:,}.")
+        return value
+
+    return First(check)
+
+
+def not_empty(entries: Sized) -> Sized:
+    if not entries:
+        raise ValueError("must not be empty.")
+    return entries
+
+
+def _known(table: str, noun: str) -> Callable[[str], str]:
+    def check(value: str) -> str:
+        if ids := _known_ids.get():
+            ids.require(table, noun, value)
         return value
 
     return check
 
 
-def _art(noun: str, names: Callable[[], Collection[str]]) -> AfterValidator:
-    def check(value: str, info: ValidationInfo) -> str:
+def art(noun: str, names: Callable[[], Collection[str]]) -> Callable[[str], str]:
+    def check(value: str) -> str:
         if value not in (known := names()):
-            hint = info.context.hint if isinstance(info.context, KnownIds) else did_you_mean
+            hint = ids.hint if (ids := _known_ids.get()) else did_you_mean
             raise ValueError(f"there is no {noun} named {quoted(value)}.{hint(value, known)}")
         return value
 
-    return AfterValidator(check)
+    return check
 
 
 def _id(value: str) -> str:
@@ -142,32 +169,32 @@ def _https(value: str) -> str:
     return value
 
 
-Id = Annotated[str, AfterValidator(_id)]
-RoomId = Annotated[str, AfterValidator(_known("rooms", "room"))]
-RegionId = Annotated[str, AfterValidator(_known("regions", "region"))]
-PersonId = Annotated[str, AfterValidator(_known("people", "person"))]
-MonsterId = Annotated[str, AfterValidator(_known("monsters", "monster"))]
-TreasureId = Annotated[str, AfterValidator(_known("treasures", "treasure"))]
-TreasureIds = Annotated[list[TreasureId], OneOrMore, Field(max_length=MOST_NEEDS)]
+Id = Annotated[str, _id]
+RoomId = Annotated[str, _known("rooms", "room")]
+RegionId = Annotated[str, _known("regions", "region")]
+PersonId = Annotated[str, _known("people", "person")]
+MonsterId = Annotated[str, _known("monsters", "monster")]
+TreasureId = Annotated[str, _known("treasures", "treasure")]
+TreasureIds = Annotated[list[TreasureId], OneOrMore, at_most(MOST_NEEDS)]
 """One id, or a list of them."""
-SomeTreasures = Annotated[TreasureIds, Field(min_length=1)]
-QuestionId = Annotated[str, AfterValidator(_known("questions", "question"))]
-_PuzzleId = Annotated[str, AfterValidator(_known("puzzles", "riddle, trade or scenery"))]
-PuzzleIds = Annotated[list[_PuzzleId], OneOrMore, Field(max_length=MOST_NEEDS)]
+SomeTreasures = Annotated[TreasureIds, not_empty]
+QuestionId = Annotated[str, _known("questions", "question")]
+_PuzzleId = Annotated[str, _known("puzzles", "riddle, trade or scenery")]
+PuzzleIds = Annotated[list[_PuzzleId], OneOrMore, at_most(MOST_NEEDS)]
 
 SpriteName = Annotated[
-    str, _art("sprite", lambda: catalogue.sprite_names("treasures", "people", "monsters"))
+    str, art("sprite", lambda: catalogue.sprite_names("treasures", "people", "monsters"))
 ]
-PropName = Annotated[str, _art("prop", lambda: catalogue.sprite_names("props"))]
-LookName = Annotated[str, _art("look", lambda: catalogue.sprite_names("exits"))]
-BackdropName = Annotated[str, _art("backdrop", catalogue.backdrop_names)]
-ColourName = Annotated[str, _art("colour", catalogue.colour_names)]
+PropName = Annotated[str, art("prop", lambda: catalogue.sprite_names("props"))]
+LookName = Annotated[str, art("look", lambda: catalogue.sprite_names("exits"))]
+BackdropName = Annotated[str, art("backdrop", catalogue.backdrop_names)]
+ColourName = Annotated[str, art("colour", catalogue.colour_names)]
 
-Name = Annotated[str, AfterValidator(Prose(LONGEST_NAME))]
-Word = Annotated[str, AfterValidator(Prose(LONGEST_WORD))]
-Description = Annotated[str, AfterValidator(Prose(LONGEST_DESCRIPTION))]
-Passage = Annotated[str, AfterValidator(Prose(LONGEST_PASSAGE, paragraphs=True))]
-LanguageCode = Annotated[str, AfterValidator(language_code)]
-PictureUrl = Annotated[str, AfterValidator(_https)]
-Pounds = Annotated[float, Field(ge=0, le=HEAVIEST, allow_inf_nan=False)]
-Slots = Annotated[int, Field(ge=1, le=MOST_SLOTS)]
+Name = Annotated[str, Prose(LONGEST_NAME)]
+Word = Annotated[str, Prose(LONGEST_WORD)]
+Description = Annotated[str, Prose(LONGEST_DESCRIPTION)]
+Passage = Annotated[str, Prose(LONGEST_PASSAGE, paragraphs=True)]
+LanguageCode = Annotated[str, language_code]
+PictureUrl = Annotated[str, _https]
+Pounds = Annotated[float, between(0, HEAVIEST)]
+Slots = Annotated[int, between(1, MOST_SLOTS)]

@@ -9,8 +9,8 @@ from game.errors import BadFile
 from game.files import BUNDLED_WORLD as BUNDLED_WORLD
 from game.files.text import read_text
 from game.words import one_line
-from game.world.fields import KeyPath, Mistakes
 from game.world.model import World
+from game.world.tables import KeyPath, Mistakes
 from game.world.translating import with_translations
 from game.world.translations import translations_beside
 from game.world.validation import TABLES, key_path, validate_world

@@ -1,11 +1,14 @@
 """What counts in a fight that is taken blow by blow: a monster's ways, and a treasure's knack."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from msgspec import field
+from msgspec.structs import asdict
 
 from game.fights.tricks import SIGNED, Deceit, Trick
-from game.world.fields import IF_USED, Description, Mistakes, Prose, SomeTreasures, Word, WorldTable
+from game.world.fields import Description, Prose, SomeTreasures, Word, at_most, between, not_empty
+from game.world.tables import Mistake, WorldTable
 
 MOST_TELLS = 8
 LONGEST_HABIT = 6
@@ -21,31 +24,33 @@ HabitStep = Literal[StanceName, "copy", "counter"]
 """A stance, the explorer's last one, or the one that beats the explorer's last."""
 
 
-def check_trick(player: str, trick: Trick, signs: list[str], heads: list[str]) -> None:
+def trick_mistakes(
+    player: str, trick: Trick, signs: list[str], heads: list[str]
+) -> Iterator[Mistake]:
     if trick in SIGNED and not signs:
-        raise Mistakes([(("signs",), f"is missing; a {player} that {trick} must show it.")])
+        yield ("signs",), f"is missing; a {player} that {trick} must show it."
     if len(heads) != len(HEADS):
-        raise Mistakes([(("heads",), f"must have three names, not {len(heads)}.")])
+        yield ("heads",), f"must have three names, not {len(heads)}."
 
 
-Line = Annotated[str, AfterValidator(Prose(_LONGEST_LINE))]
-Lines = Annotated[list[Line], Field(max_length=_MOST_LINES)]
-_TellLines = Annotated[list[Description], Field(max_length=MOST_TELLS)]
-_Points = Annotated[int, Field(ge=0, le=100)]
+Line = Annotated[str, Prose(_LONGEST_LINE)]
+Lines = Annotated[list[Line], at_most(_MOST_LINES)]
+_TellLines = Annotated[list[Description], at_most(MOST_TELLS)]
+_Points = Annotated[int, between(0, 100)]
 
 
 class Tells(WorldTable):
     """What it does before each stance. Where there is nothing, the game has words of its own."""
 
-    reckless: _TellLines = Field(default=[])
-    guarded: _TellLines = Field(default=[])
-    precise: _TellLines = Field(default=[])
-    blank: _TellLines = Field(default=[])
+    reckless: _TellLines = []
+    guarded: _TellLines = []
+    precise: _TellLines = []
+    blank: _TellLines = []
     """These give nothing away."""
 
 
 class Habit(WorldTable):
-    order: list[HabitStep] = Field(min_length=1, max_length=LONGEST_HABIT)
+    order: Annotated[list[HabitStep], not_empty, at_most(LONGEST_HABIT)]
     text: Description | None = None
 
 
@@ -54,16 +59,14 @@ class MonsterTrick(WorldTable):
 
     kind: Deceit
     hint: Line | None = None
-    signs: Lines = Field(default=[])
+    signs: Lines = []
     """That it is bluffing, or upside down."""
-    decoys: Lines = Field(default=[])
+    decoys: Lines = []
     """What it does instead when it is not."""
-    heads: list[Word] = Field(default=HEADS)
+    heads: list[Word] = field(default_factory=HEADS.copy)
 
-    @model_validator(mode="after")
-    def _suits_its_kind(self) -> Self:
-        check_trick("monster", self.kind, self.signs, self.heads)
-        return self
+    def mistakes(self) -> Iterator[Mistake]:
+        return trick_mistakes("monster", self.kind, self.signs, self.heads)
 
 
 class Weakness(WorldTable):
@@ -87,7 +90,7 @@ class Knack(WorldTable):
     hurts: _Points = 0
     provokes: StanceName | None = None
     reveals: bool = False
-    foils: Annotated[Deceit | None, IF_USED] = None
+    foils: Deceit | None = None
     wins_ties: StanceName | None = None
     forgives: bool = False
     ripostes: _Points = 0
@@ -99,8 +102,6 @@ class Knack(WorldTable):
     def is_used(self) -> bool:
         return bool(self.heals or self.hurts or self.provokes)
 
-    @model_validator(mode="after")
-    def _does_something(self) -> Self:
-        if not any(value for key, value in self if key != "text"):
-            raise ValueError("does nothing. Give it a key such as heals, reveals or ripostes.")
-        return self
+    def mistakes(self) -> Iterator[Mistake]:
+        if not any(value for key, value in asdict(self).items() if key != "text"):
+            yield (), "does nothing. Give it a key such as heals, reveals or ripostes."

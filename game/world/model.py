@@ -6,21 +6,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from operator import not_
-from typing import Annotated, Self
-
-from pydantic import Field, model_validator
 
 from game.language.catalogues import ENGLISH
 from game.language.retelling import source_of
 from game.world.beasts import Beast
 from game.world.fields import (
-    IF_USED,
     Description,
     Id,
-    KeyPath,
     LanguageCode,
-    Mistakes,
     Name,
     Passage,
     Pounds,
@@ -28,10 +21,10 @@ from game.world.fields import (
     Slots,
     TreasureIds,
     Word,
-    WorldTable,
 )
 from game.world.puzzles import PlacedPuzzle, Question, Scenery, Trade, When
 from game.world.rooms import Exit, Plate, Region, Room, gate_mistakes, within
+from game.world.tables import Mistake, WorldTable
 from game.world.things import LINT, LINT_ID, Monster, Person, Treasure, credited
 
 _WHOLE_WORLD = ""
@@ -42,16 +35,16 @@ class Goal(WorldTable):
 
     description: Description
     room: RoomId
-    needs: TreasureIds = Field(default=[])
+    needs: TreasureIds = []
     ending: Passage
-    after: Annotated[When | None, IF_USED] = None
+    after: When | None = None
 
 
 class Sequel(Goal):
     """A second goal, for whoever has reached the first."""
 
     title: Name
-    set_down: bool = Field(default=False, exclude_if=not_)
+    set_down: bool = False
     """Whether what it needs also counts when it lies in its room."""
 
 
@@ -86,38 +79,36 @@ class Link:
         return frozenset((self.room, self.exit.to)), self.exit.gating
 
 
-class World(WorldTable):
+class World(WorldTable, dict=True, weakref=True):
     title: Name
-    language: LanguageCode = Field(default=ENGLISH, exclude_if=lambda code: code == ENGLISH)
+    language: LanguageCode = ENGLISH
     """That it is written in."""
     start: RoomId
-    lane: Annotated[RoomId | None, IF_USED] = None
+    lane: RoomId | None = None
     """The room that built rooms join by default, if that is not the start."""
     creator: Word | None = None
     """Credited for everything that names no creator of its own."""
     backpack_slots: Slots = 3
     weight_limit: Pounds | None = None
     lurking: Description = "Something is keeping very quiet in here. They say it is a grue."
-    discreet_gates: bool = Field(default=False, exclude_if=not_)
+    discreet_gates: bool = False
     """Whether gates keep quiet about treasures and rooms that the explorer has not found."""
     goal: Goal | None = None
-    sequel: Annotated[Sequel | None, IF_USED] = None
-    regions: dict[Id, Region] = Field(default={})
+    sequel: Sequel | None = None
+    regions: dict[Id, Region] = {}
     rooms: dict[Id, Room]
-    treasures: dict[Id, Treasure] = Field(default={})
-    people: dict[Id, Person] = Field(default={})
-    monsters: dict[Id, Monster] = Field(default={})
-    questions: Annotated[dict[Id, Question], IF_USED] = Field(default={})
-    beasts: dict[Id, Beast] = Field(default={}, exclude_if=lambda beasts: not beasts)
+    treasures: dict[Id, Treasure] = {}
+    people: dict[Id, Person] = {}
+    monsters: dict[Id, Monster] = {}
+    questions: dict[Id, Question] = {}
+    beasts: dict[Id, Beast] = {}
 
-    @model_validator(mode="after")
-    def _rooms_agree(self) -> Self:
-        found = [*self._monsters_in_two_places(), *gate_mistakes(self.rooms)]
-        if found := [*found, *self._puzzle_mistakes()]:
-            raise Mistakes(found)
-        return self
+    def mistakes(self) -> Iterator[Mistake]:
+        yield from self._monsters_in_two_places()
+        yield from gate_mistakes(self.rooms)
+        yield from self._puzzle_mistakes()
 
-    def _monsters_in_two_places(self) -> Iterator[tuple[KeyPath, str]]:
+    def _monsters_in_two_places(self) -> Iterator[Mistake]:
         homes: dict[str, str] = {}
         for room_id, room in self.rooms.items():
             for at, monster in enumerate(room.monsters):
@@ -126,7 +117,7 @@ class World(WorldTable):
                     yield ("rooms", room_id, "monsters", at), problem
                 homes.setdefault(monster, room_id)
 
-    def _puzzle_mistakes(self) -> Iterator[tuple[KeyPath, str]]:
+    def _puzzle_mistakes(self) -> Iterator[Mistake]:
         seen: dict[str, PlacedPuzzle] = {}
         for placed in self._placed_puzzles():
             first = seen.setdefault(placed.id, placed)
@@ -179,7 +170,7 @@ class World(WorldTable):
     @cached_property
     def edition(self) -> int:
         """Changes with any edit."""
-        return zlib.crc32(self.model_dump_json().encode())
+        return zlib.crc32(self.as_json().encode())
 
     @cached_property
     def stock(self) -> dict[tuple[str, str | None], list[Piece | None]]:

@@ -1,19 +1,18 @@
 """What is solved by looking, answering or trading, and the milestones that things wait for."""
 
-from typing import Annotated, NamedTuple, Self
+from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from msgspec.structs import astuple
 
 from game.language.speech import (
     say_as,
 )
 from game.world.answers import gist
 from game.world.fields import (
-    IF_USED,
     MOST_NEEDS,
     Description,
     Id,
-    KeyPath,
     MonsterId,
     Name,
     OneOrMore,
@@ -24,9 +23,11 @@ from game.world.fields import (
     TreasureId,
     TreasureIds,
     Word,
-    WorldTable,
+    at_most,
+    not_empty,
 )
 from game.world.objections import objecting
+from game.world.tables import First, KeyPath, Mistake, WorldTable
 
 MOST_ANSWERS = 20
 MOST_HINTS = 5
@@ -39,13 +40,13 @@ class Milestone(WorldTable):
     grabbed: TreasureId | None = None
     beaten: MonsterId | None = None
     finished: bool = False
-    seen: Annotated[TreasureId | None, IF_USED] = None
-    lit: Annotated[RoomId | None, IF_USED] = None
-    pressed: Annotated[RoomId | None, IF_USED] = None
-    solved: Annotated[PuzzleIds, IF_USED] = Field(default=[])
-    sequel: Annotated[bool, IF_USED] = False
+    seen: TreasureId | None = None
+    lit: RoomId | None = None
+    pressed: RoomId | None = None
+    solved: PuzzleIds = []
+    sequel: bool = False
     """Whether the second ending has been reached."""
-    either: Annotated[list["Milestone"], IF_USED] = Field(default=[], max_length=MOST_NEEDS)
+    either: Annotated[list["Milestone"], at_most(MOST_NEEDS)] = []
     """Any one of these will do."""
 
     @property
@@ -53,19 +54,20 @@ class Milestone(WorldTable):
         """Itself, and every one within it."""
         return [self, *(part for each in self.either for part in each.parts)]
 
-    @model_validator(mode="after")
-    def _names_something(self) -> Self:
-        if not any(value for _, value in self):
-            raise ValueError(
-                "needs one of visited, grabbed, beaten or finished, "
-                "or of seen, lit, pressed, solved or sequel."
+    def mistakes(self) -> Iterator[Mistake]:
+        if not any(astuple(self)):
+            yield (
+                (),
+                (
+                    "needs one of visited, grabbed, beaten or finished, "
+                    "or of seen, lit, pressed, solved or sequel."
+                ),
             )
-        return self
 
 
 When = Annotated[
     Milestone,
-    BeforeValidator(lambda value: {"either": value} if isinstance(value, list) else value),
+    First(lambda value: {"either": value} if isinstance(value, list) else value),
 ]
 """A milestone, or a list of which any one will do."""
 
@@ -76,8 +78,8 @@ def _typeable(answer: str) -> str:
     return answer
 
 
-_Answer = Annotated[Name, AfterValidator(_typeable)]
-Answers = Annotated[list[_Answer], OneOrMore, Field(max_length=MOST_ANSWERS)]
+_Answer = Annotated[Name, _typeable]
+Answers = Annotated[list[_Answer], OneOrMore, at_most(MOST_ANSWERS)]
 
 
 class Solvable(WorldTable):
@@ -95,16 +97,14 @@ class Scenery(Solvable):
     """Without an id, it is only there to be looked at."""
 
     name: Name
-    also: list[Word] = Field(default=[], max_length=MOST_ANSWERS)
+    also: Annotated[list[Word], at_most(MOST_ANSWERS)] = []
     description: Passage
-    needs: TreasureIds = Field(default=[])
+    needs: TreasureIds = []
     """To be carried while it is examined."""
 
-    @model_validator(mode="after")
-    def _matters_by_its_id(self) -> Self:
+    def mistakes(self) -> Iterator[Mistake]:
         if not self.id and (self.gives or self.needs or self.text):
-            raise ValueError("needs an id, by which saved games will know that it is solved.")
-        return self
+            yield (), "needs an id, by which saved games will know that it is solved."
 
 
 class Riddle(Solvable):
@@ -112,9 +112,9 @@ class Riddle(Solvable):
     name: Name
     """Of whoever or whatever asks it."""
     question: Description
-    answers: Answers = Field(min_length=1)
+    answers: Annotated[Answers, not_empty]
     wrong: Description | None = None
-    near: dict[_Answer, Description] = Field(default={}, max_length=MOST_ANSWERS)
+    near: Annotated[dict[_Answer, Description], at_most(MOST_ANSWERS)] = {}
     """Replies to likely wrong answers."""
     source: When | None = None
     """Where the answer is found. Only the checker waits for it."""
@@ -127,7 +127,7 @@ class Trade(Solvable):
     gives: TreasureId
     offer: Description
     refusal: Description | None = None
-    near: dict[TreasureId, Description] = Field(default={}, max_length=MOST_ANSWERS)
+    near: Annotated[dict[TreasureId, Description], at_most(MOST_ANSWERS)] = {}
     """Replies to likely wrong offers."""
 
 
@@ -151,5 +151,5 @@ class Question(WorldTable):
     text: Description
     after: When | None = None
     until: When
-    hints: list[Description] = Field(min_length=1, max_length=MOST_HINTS)
+    hints: Annotated[list[Description], not_empty, at_most(MOST_HINTS)]
     """From a nudge to the answer."""

@@ -3,23 +3,17 @@
 import math
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from operator import not_
-from typing import Annotated, Literal, NamedTuple, Self
-
-from pydantic import Field, model_validator
+from typing import Annotated, Literal, NamedTuple
 
 from game.language.speech import (
     say_as,
 )
 from game.words import listed
 from game.world.fields import (
-    IF_USED,
     BackdropName,
     ColourName,
     Description,
-    KeyPath,
     LookName,
-    Mistakes,
     MonsterId,
     Name,
     Passage,
@@ -31,10 +25,13 @@ from game.world.fields import (
     TreasureId,
     TreasureIds,
     Word,
-    WorldTable,
+    at_most,
+    between,
+    not_empty,
 )
 from game.world.objections import Objection
 from game.world.puzzles import Answers, Riddle, Scenery, When
+from game.world.tables import KeyPath, Mistake, WorldTable
 from game.world.things import LINT_ID, Treasure
 
 MOST_TREASURES_IN_A_ROOM = 1000
@@ -44,13 +41,12 @@ MOST_SCENERY = 12
 MOST_WARNINGS = 5
 MOST_BEINGS = 10
 """People in a room, and monsters in a room."""
-_PLATE = "the plate"
 
 
 class Lurker(WorldTable):
     """What comes for an explorer who lingers in a dark room with no light."""
 
-    warnings: list[Description] = Field(min_length=1, max_length=MOST_WARNINGS)
+    warnings: Annotated[list[Description], not_empty, at_most(MOST_WARNINGS)]
     strikes: Description
     until: When | None = None
 
@@ -59,7 +55,7 @@ class Region(WorldTable):
     name: Name
     backdrop: BackdropName | None = None
     colour: ColourName | None = None
-    lurker: Annotated[Lurker | None, IF_USED] = None
+    lurker: Lurker | None = None
 
 
 def within(load: float, limit: float | None) -> bool:
@@ -85,10 +81,10 @@ class Gating(NamedTuple):
         )
 
 
-class Exit(WorldTable):
+class Exit(WorldTable, dict=True):
     to: RoomId
     description: Name | None = None
-    needs: TreasureIds = Field(default=[])
+    needs: TreasureIds = []
     locked: Description | None = None
     """Told instead of naming what is needed, which turns a lock into a riddle.
 
@@ -98,13 +94,12 @@ class Exit(WorldTable):
     guard: MonsterId | None = None
     hidden: Literal["light", "plate", "awaited"] | None = None
     look: LookName | None = None
-    # These are dumped only when they are used, so that a world without gates keeps its edition.
-    each_time: bool = Field(default=False, exclude_if=not_)
+    each_time: bool = False
     """Makes `needs` a gate, and not a lock that stays open."""
-    forbids: TreasureIds = Field(default=[], exclude_if=not_)
-    max_load: Pounds | None = Field(default=None, exclude_if=lambda most: most is None)
-    held_by: RoomId | None = Field(default=None, exclude_if=not_)
-    awaits: Annotated[When | None, IF_USED] = None
+    forbids: TreasureIds = []
+    max_load: Pounds | None = None
+    held_by: RoomId | None = None
+    awaits: When | None = None
     """Keeps it shut until then."""
 
     @property
@@ -129,35 +124,37 @@ class Entrance(WorldTable):
 
     room: RoomId
     description: Name | None = None
-    needs: TreasureIds = Field(default=[])
+    needs: TreasureIds = []
     locked: Description | None = None
-    question: Annotated[Description | None, IF_USED] = None
-    answers: Annotated[Answers, IF_USED] = Field(default=[])
+    question: Description | None = None
+    answers: Answers = []
     """With `question`, a riddle that opens the way in."""
 
-    @model_validator(mode="after")
-    def _riddle_is_whole(self) -> Self:
+    def mistakes(self) -> Iterator[Mistake]:
         if self.question and not self.answers:
             lack = Objection(lambda: say_as("objection", "a riddle needs an answer."))
-            raise Mistakes([(("answers",), lack)])
+            yield ("answers",), lack
         if self.answers and not self.question:
             lack = Objection(lambda: say_as("objection", "an answer needs a riddle."))
-            raise Mistakes([(("question",), lack)])
-        return self
+            yield ("question",), lack
 
 
 class Later(WorldTable):
     after: When
     description: Passage
-    props: list[PropName] | None = Field(default=None, max_length=MOST_PROPS)
+    props: Annotated[list[PropName] | None, at_most(MOST_PROPS)] = None
 
 
 class Plate(WorldTable):
-    weight: Annotated[Pounds, Field(gt=0)]
-    place: Annotated[int, Field(ge=1)] = 1
+    weight: Pounds
+    place: Annotated[int, between(1)] = 1
     description: Description = "There is a pressure plate in the floor."
     pressed: Description = "The plate sinks with a click."
-    name: Word = Field(default=_PLATE, exclude_if=lambda name: name == _PLATE)
+    name: Word = "the plate"
+
+    def mistakes(self) -> Iterator[Mistake]:
+        if not self.weight:
+            yield ("weight",), "must be more than 0, or the plate would always be pressed."
 
     def is_pressed_by(self, treasure: Treasure) -> bool:
         return treasure.weight >= self.weight and not treasure.built
@@ -170,10 +167,10 @@ class Room(WorldTable):
     region: RegionId | None = None
     backdrop: BackdropName | None = None
     colour: ColourName | None = None
-    props: list[PropName] = Field(default=[], max_length=MOST_PROPS)
+    props: Annotated[list[PropName], at_most(MOST_PROPS)] = []
     """Scenery, from left to right."""
     secret: bool = False
-    built: Annotated[bool, IF_USED] = False
+    built: bool = False
     """Made by a player, and so on the way to none of the world's own rooms."""
     dark: Description | None = None
     """What an explorer with no light is told. Having one makes the room dark."""
@@ -181,22 +178,16 @@ class Room(WorldTable):
     """Replaces the description once the room's first monster, or else its plate, is dealt with."""
     plate: Plate | None = None
     entrance: Entrance | None = None
-    treasures: list[TreasureId] = Field(default=[], max_length=MOST_TREASURES_IN_A_ROOM)
-    people: list[PersonId] = Field(default=[], max_length=MOST_BEINGS)
-    monsters: list[MonsterId] = Field(default=[], max_length=MOST_BEINGS)
-    exits: list[Exit] = Field(default=[], max_length=MOST_EXITS)
-    scenery: Annotated[list[Scenery], IF_USED] = Field(default=[], max_length=MOST_SCENERY)
-    riddles: Annotated[list[Riddle], IF_USED] = Field(default=[], max_length=2 * MOST_EXITS)
-    later: Annotated[list[Later], IF_USED] = Field(default=[], max_length=MOST_SCENERY)
+    treasures: Annotated[list[TreasureId], at_most(MOST_TREASURES_IN_A_ROOM)] = []
+    people: Annotated[list[PersonId], at_most(MOST_BEINGS)] = []
+    monsters: Annotated[list[MonsterId], at_most(MOST_BEINGS)] = []
+    exits: Annotated[list[Exit], at_most(MOST_EXITS)] = []
+    scenery: Annotated[list[Scenery], at_most(MOST_SCENERY)] = []
+    riddles: Annotated[list[Riddle], at_most(2 * MOST_EXITS)] = []
+    later: Annotated[list[Later], at_most(MOST_SCENERY)] = []
     """The last that is due replaces the description."""
 
-    @model_validator(mode="after")
-    def _parts_agree(self) -> Self:
-        if found := list(self._disagreements()):
-            raise Mistakes(found)
-        return self
-
-    def _disagreements(self) -> Iterator[tuple[KeyPath, str]]:
+    def mistakes(self) -> Iterator[Mistake]:
         if self.plate and self.plate.place > len(self.treasures):
             yield (
                 ("plate",),
@@ -223,7 +214,7 @@ class Room(WorldTable):
                     yield ("exits", at, "forbids"), "lint is an empty slot, and goes everywhere."
 
 
-def gate_mistakes(rooms: Mapping[str, Room]) -> Iterator[tuple[KeyPath, str]]:
+def gate_mistakes(rooms: Mapping[str, Room]) -> Iterator[Mistake]:
     """What must be true of a world's gates, beyond what one room can tell."""
     for room_id, room in rooms.items():
         for at, door in enumerate(room.exits):

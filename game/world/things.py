@@ -1,18 +1,17 @@
 """What can be found in a room: treasures, people and monsters."""
 
-from typing import Annotated, Self
+from collections.abc import Iterator
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from msgspec.structs import astuple
 
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL, Creature, Pronoun, Weapon
 from game.fights.naming import titled
 from game.language.retelling import say_retold
 from game.language.speech import say, to_say, to_say_as
 from game.world.fields import (
-    IF_USED,
     ColourName,
     Description,
-    Mistakes,
     Name,
     PictureUrl,
     Pounds,
@@ -21,7 +20,9 @@ from game.world.fields import (
     SpriteName,
     TreasureId,
     Word,
-    WorldTable,
+    at_most,
+    between,
+    not_empty,
 )
 from game.world.manners import (
     LONGEST_TRICKY_TELL,
@@ -33,6 +34,7 @@ from game.world.manners import (
     Weakness,
 )
 from game.world.puzzles import Trade, When
+from game.world.tables import Mistake, WorldTable
 
 LINT_ID = "lint"
 MOST_PHRASES = 100
@@ -43,7 +45,7 @@ MOST_WAYS_PAST = 3
 # Translators: stands for an author who has deleted their data, as in "by a former explorer".
 NO_CREDIT = to_say("a former explorer")
 
-ArmorClass = Annotated[int, Field(ge=0, le=HIGHEST_ARMOR_CLASS)]
+ArmorClass = Annotated[int, between(0, HIGHEST_ARMOR_CLASS)]
 
 
 def credited(creator: str) -> str:
@@ -61,14 +63,14 @@ class Findable(WorldTable):
     colour: ColourName | None = None
     room: RoomId | None = None
     """Puts it in a room without editing that room, as a pack must."""
-    built: Annotated[bool, IF_USED] = False
+    built: bool = False
     """Made by a player, so the world's own puzzles take no notice of it."""
 
 
 class WeaponFigures(WorldTable):
     name: Word | None = None
     """What follows "with her" in a fight, if not the treasure's name without its article."""
-    damage_modifier: Annotated[int, Field(ge=-100, le=100)] = Weapon.damage_modifier
+    damage_modifier: Annotated[int, between(-100, 100)] = Weapon.damage_modifier
     hit_verb: Word = Weapon.hit_verb
     miss_verb: Word = Weapon.miss_verb
 
@@ -91,8 +93,8 @@ class Treasure(Findable):
     weapon: WeaponFigures | None = None
     armour: ArmorClass = 0
     light: bool = False
-    adds_slots: Annotated[int, Field(ge=0, le=200)] = 0
-    knack: Annotated[Knack | None, IF_USED] = None
+    adds_slots: Annotated[int, between(0, 200)] = 0
+    knack: Knack | None = None
 
     @property
     def damage_bonus(self) -> int:
@@ -113,7 +115,7 @@ for _key, _words in {
     "description": lambda _: say_retold(*_ITS_LOOK),
     "short_name": lambda lint: getattr(lint.name, "forms", {}).get("short"),
 }.items():
-    setattr(_Lint, _key, property(_words))  # In the class, pydantic would take it for a default.
+    setattr(_Lint, _key, property(_words))  # In the class, mypy would not let it stand for a field.
 
 LINT: Treasure = _Lint(name=_LINT[1], description=_ITS_LOOK[1], weight=0.0)
 
@@ -122,50 +124,46 @@ class Clue(WorldTable):
     text: Description
     after: When | None = None
     until: When | None = None
-    question: Annotated[QuestionId | None, IF_USED] = None
+    question: QuestionId | None = None
     """It is given only while that question is open."""
 
 
 class Person(Findable):
-    phrases: list[Description] = Field(min_length=1, max_length=MOST_PHRASES)
-    clues: list[Clue] = Field(default=[], max_length=MOST_PHRASES)
-    trades: Annotated[list[Trade], IF_USED] = Field(default=[], max_length=MOST_TRADES)
-    after: Annotated[When | None, IF_USED] = None
-    until: Annotated[When | None, IF_USED] = None
+    phrases: Annotated[list[Description], not_empty, at_most(MOST_PHRASES)]
+    clues: Annotated[list[Clue], at_most(MOST_PHRASES)] = []
+    trades: Annotated[list[Trade], at_most(MOST_TRADES)] = []
+    after: When | None = None
+    until: When | None = None
     """They are in their room only between these two."""
 
-    @model_validator(mode="after")
-    def _stays_to_trade(self) -> Self:
+    def mistakes(self) -> Iterator[Mistake]:
         if self.trades and self.until:
-            raise Mistakes([(("until",), "a trader must stay, or a trade could be missed.")])
-        return self
+            yield ("until",), "a trader must stay, or a trade could be missed."
 
 
 class Monster(Findable):
     name: Word
     type: Word = Creature.type
     pronoun: Pronoun = "its"
-    hit_points: Annotated[int, Field(ge=1, le=500)] = Creature.hit_points
-    strength: Annotated[int, Field(ge=0, le=100)] = Creature.strength
-    skill: Annotated[int, Field(ge=0, le=HIGHEST_SKILL)] = Creature.skill
+    hit_points: Annotated[int, between(1, 500)] = Creature.hit_points
+    strength: Annotated[int, between(0, 100)] = Creature.strength
+    skill: Annotated[int, between(0, HIGHEST_SKILL)] = Creature.skill
     armor_class: ArmorClass = Creature.armor_class
     weapon: WeaponFigures = WeaponFigures()
-    loot: list[TreasureId] = Field(default=[], max_length=MOST_LOOT)
+    loot: Annotated[list[TreasureId], at_most(MOST_LOOT)] = []
     defeat: Description | None = None
     """Told when it is beaten."""
-    tells: Annotated[Tells | None, IF_USED] = None
-    habit: Annotated[Habit | None, IF_USED] = None
-    trick: Annotated[MonsterTrick | None, IF_USED] = None
-    weakness: Annotated[Weakness | None, IF_USED] = None
-    ways_past: Annotated[list[WayPast], IF_USED] = Field(default=[], max_length=MOST_WAYS_PAST)
+    tells: Tells | None = None
+    habit: Habit | None = None
+    trick: MonsterTrick | None = None
+    weakness: Weakness | None = None
+    ways_past: Annotated[list[WayPast], at_most(MOST_WAYS_PAST)] = []
 
-    @model_validator(mode="after")
-    def _leaves_room_for_its_trick(self) -> Self:
-        tells = [tell for _, some in self.tells or () for tell in some]
+    def mistakes(self) -> Iterator[Mistake]:
+        tells = [tell for some in astuple(self.tells or Tells()) for tell in some]
         if self.trick and any(len(tell) > LONGEST_TRICKY_TELL for tell in tells):
             limit = f"with a trick, each can have at most {LONGEST_TRICKY_TELL} characters."
-            raise Mistakes([(("tells",), limit)])
-        return self
+            yield ("tells",), limit
 
     @property
     def title(self) -> str:

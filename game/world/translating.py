@@ -6,6 +6,8 @@ That world plays exactly as its source does, and makes the same saves. Only its 
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from game.language.catalogues import ENGLISH, nearest
 from game.language.nouns import Noun
 from game.language.retelling import Retold, retelling, say_retold
@@ -26,7 +28,6 @@ _GUESSED_FORMS = ("bare", "the", "short")
 class _Kin:
     """What a world knows of itself in other languages."""
 
-    owner: int
     translations: Translations
     source: World | None = None
     """If it is a translation."""
@@ -60,7 +61,7 @@ def translations_of(world: World) -> Translations:
 
 def with_translations(world: World, translations: Translations) -> World:
     """For a world that has just been made. They are no part of its edition."""
-    vars(world)["_kin"] = _Kin(id(world), translations)
+    vars(world)["_kin"] = _Kin(translations)
     return world
 
 
@@ -86,23 +87,20 @@ def fitted(wording: Wording, translation: str) -> Noun:
 
 
 def _kin(world: World) -> _Kin:
-    """It is kept as a cached property is, so a copy of a world starts with its original's."""
-    kin: _Kin | None = vars(world).get("_kin")
-    if not kin or kin.owner != id(world):
-        kin = vars(world)["_kin"] = _Kin(id(world), kin.translations if kin else Translations({}))
+    """It is kept as a cached property is."""
+    if "_kin" not in vars(world):
+        with_translations(world, Translations({}))
+    kin: _Kin = vars(world)["_kin"]
     return kin
 
 
 def translated(source: World, code: str) -> World:
     """Afresh, and for a language that the game itself may not speak."""
-    reader = _Reader(source, code)
-    fields = dict(reworded(source, reader, is_english=is_in_english(source)))
-    world = World.model_construct(**{key: fields[key] for key in World.model_fields})
+    told = reworded(source, _Reader(source, code), is_english=is_in_english(source))
+    treasures = {key: _with_short_name(treasure) for key, treasure in told.treasures.items()}
+    world = replace(told, treasures=treasures)
     vars(world).update({key: getattr(source, key) for key in _WORDLESS})
-    vars(world)["_kin"] = _Kin(id(world), translations_of(source), source)
-    vars(world)["treasures"] = {
-        key: _with_short_name(treasure) for key, treasure in world.treasures.items()
-    }
+    vars(world)["_kin"] = _Kin(translations_of(source), source)
     return world
 
 
@@ -167,4 +165,4 @@ def _with_short_name(treasure: Treasure) -> Treasure:
     written = treasure.short_name if name == name.source else None
     short = name.forms.get("short") or written or name
     short_name = retelling(treasure.short_name or name.source, short)
-    return treasure.model_copy(update={"short_name": short_name})
+    return replace(treasure, short_name=short_name)

@@ -1,38 +1,16 @@
-"""The one validator, for world files and players' creations alike, and its words for mistakes."""
+"""The one validator, for world files and players' creations alike."""
 
-import typing
 from collections.abc import Iterator
-from typing import Any
 
-from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
-
-from game.language.speech import (
-    say_as,
-)
-from game.words import clip, did_you_mean, listed, one_line, quoted
-from game.world.fields import KeyPath, KnownIds, Mistakes
+from game.words import clip, one_line
+from game.world.fields import KnownIds
 from game.world.model import World
-from game.world.objections import Objection, words_of
+from game.world.tables import Content, KeyPath, Mistake, Mistakes
 from game.world.things import LINT_ID
 
 TABLES = ("regions", "rooms", "treasures", "people", "monsters", "questions", "beasts")
 MOST_ENTRIES = 5000
 """In each table."""
-
-Content = dict[str, Any]
-"""A world as its files spell it."""
-
-_WANTED = {
-    "string_type": "text in quotes",
-    "int_type": "a whole number, without quotes",
-    "float_type": "a number, without quotes",
-    "finite_number": "an ordinary number",
-    "bool_type": "true or false, without quotes",
-    "list_type": "a list in [square brackets]",
-    "dict_type": "a table",
-    "model_type": "a table",
-}
 
 
 def validate_world(content: Content) -> World:
@@ -49,12 +27,12 @@ def validate_world(content: Content) -> World:
 
 
 def content_of(world: World) -> Content:
-    return {table: {} for table in TABLES} | world.model_dump(exclude_defaults=True)
+    return {table: {} for table in TABLES} | world.as_content()
 
 
 def _validate(content: Content) -> World:
     ids = {t: set(content[t]) if isinstance(content.get(t), dict) else set() for t in TABLES}
-    found: list[tuple[KeyPath, str]] = [
+    found: list[Mistake] = [
         ((table,), f"has {len(ids[table]):,} entries; the limit is {MOST_ENTRIES:,}.")
         for table in TABLES
         if len(ids[table]) > MOST_ENTRIES
@@ -66,10 +44,10 @@ def _validate(content: Content) -> World:
     ids["treasures"].add(LINT_ID)
     ids["puzzles"] = set(_puzzle_ids(content))
     try:
-        world = World.model_validate(content, context=KnownIds(ids))
-    except ValidationError as error:
-        found += (m for detail in error.errors(include_url=False) for m in explain(detail))
-        raise Mistakes(found) from None
+        with KnownIds(ids).in_force():
+            world = World.read(content)
+    except Mistakes as error:
+        found += error.found
     if found:
         raise Mistakes(found)
     return world
@@ -118,63 +96,6 @@ def key_path(location: KeyPath) -> str:
     for part in location:
         if isinstance(part, int):
             path += f"[{part + 1}]"
-        elif part != "[key]":
+        else:
             path += "." + clip(one_line(part), 64)
     return path.removeprefix(".")
-
-
-def explain(error: ErrorDetails) -> list[tuple[KeyPath, str]]:
-    cause = error.get("ctx", {}).get("error")
-    if isinstance(cause, Mistakes):
-        return [((*error["loc"], *below), problem) for below, problem in cause.found]
-    return [(error["loc"], _problem(error))]
-
-
-def _problem(error: ErrorDetails) -> str:
-    limits = error.get("ctx", {})
-    match error["type"]:
-        case "missing":
-            return Objection(lambda: say_as("objection", "is missing."))
-        case "value_error":
-            return words_of(limits["error"])
-        case "extra_forbidden":
-            *table, key = error["loc"]
-            keys = _keys_of(tuple(table))
-            hint = did_you_mean(str(key), keys) or f" The keys here are {listed(keys)}."
-            return f"is not a known key.{hint}"
-        case "greater_than_equal":
-            return f"must be at least {limits['ge']:,.0f}, not {error['input']}."
-        case "less_than_equal":
-            figures = {"most": limits["le"], "number": error["input"]}
-            return Objection(
-                lambda: say_as("objection", "must be at most {most:,.0f}, not {number}.", **figures)
-            )
-        case "too_long":
-            return f"has {len(error['input']):,} entries; the limit is {limits['max_length']:,}."
-        case "literal_error":
-            return f"must be {limits['expected']}, not {quoted(error['input'])}."
-        case "too_short":
-            return "must not be empty."
-        case kind if kind in _WANTED:
-            return f"must be {_WANTED[kind]}, not {quoted(error['input'])}."
-        case _:
-            return f"{error['msg']}."
-
-
-def _keys_of(location: KeyPath) -> list[str]:
-    """The keys that the table at this location may have."""
-    model: type[BaseModel] = World
-    parts = iter(location)
-    for part in parts:
-        if isinstance(part, str):
-            annotation = model.model_fields[part].annotation
-            if typing.get_origin(annotation) is dict:
-                next(parts)  # An id, which could be mistaken for a key.
-            model = _table_in(annotation) or model
-    return list(model.model_fields)
-
-
-def _table_in(annotation: object) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_table_in, typing.get_args(annotation))), None)

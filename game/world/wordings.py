@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from pydantic import AfterValidator
+from msgspec import NODEFAULT
+from msgspec.structs import asdict, fields, replace
 
 from game.language.retelling import retelling, source_of
 from game.words import without_article
-from game.world.fields import LONGEST_DESCRIPTION, LONGEST_NAME, Prose, WorldTable
+from game.world.fields import LONGEST_DESCRIPTION, LONGEST_NAME, Prose
 from game.world.manners import LONGEST_TRICKY_TELL
+from game.world.tables import WorldTable
 from game.world.things import Monster
 
 Table = TypeVar("Table", bound=WorldTable)
@@ -97,8 +99,8 @@ def _table(table: Table, at: Wording, voice: Voice) -> Table:
                 here = here._replace(context=field, is_default=True)
             if (new := _reworded(value, here, voice)) is not value:
                 changes[key] = new
-    table = table.model_copy(update=changes) if changes else table
-    return _with_title(table, at, voice) if "type" in vars(table) else table
+    table = replace(table, **changes) if changes else table
+    return _with_title(table, at, voice) if hasattr(table, "type") else table
 
 
 def _reworded(value: Any, at: Wording, voice: Voice) -> Any:  # noqa: ANN401
@@ -145,7 +147,8 @@ def _replies(near: dict[str, str], at: Wording, voice: Voice) -> dict[str, str]:
 
 def _with_title(table: Table, at: Wording, voice: Voice) -> Table:
     """A creature's name and type are translated once more, together."""
-    name, kind = vars(table)["name"], source_of(vars(table)["type"])
+    keys = asdict(table)
+    name, kind = keys["name"], source_of(keys["type"])
     source = source_of(name) + (f" the {without_article(kind)}" if at.is_english else f" ({kind})")
     at = at._replace(
         context=f"{at.context}.title",
@@ -157,23 +160,27 @@ def _with_title(table: Table, at: Wording, voice: Voice) -> Table:
         return table
     name = retelling(source_of(name), name, getattr(name, "forms", None))
     name.titles = {kind: title}
-    return table.model_copy(update={"name": name})
+    return replace(table, name=name)
 
 
 @cache
 def _keys(model: type[WorldTable]) -> list[tuple[str, str, Prose, object]]:
     return [
-        (key, f"{model.__name__}.{key}", next(_prose_in(kinds), _NO_TEXT), field.default)
-        for key, field in model.model_fields.items()
-        for kinds in [(field.annotation, *field.metadata)]
-        if key not in _KEPT
+        (
+            key.name,
+            f"{model.__name__}.{key.name}",
+            next(_prose_in((key.type,)), _NO_TEXT),
+            key.default if key.default_factory is NODEFAULT else key.default_factory(),
+        )
+        for key in fields(model)
+        if key.name not in _KEPT
     ]
 
 
 def _prose_in(annotations: tuple[object, ...]) -> Iterator[Prose]:
     for annotation in annotations:
-        if isinstance(annotation, AfterValidator) and isinstance(annotation.func, Prose):
-            yield annotation.func
+        if isinstance(annotation, Prose):
+            yield annotation
         yield from _prose_in(typing.get_args(annotation))
 
 

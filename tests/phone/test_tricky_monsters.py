@@ -7,14 +7,14 @@ from game.exploring.consequences import with_lore
 from game.fights.tricks import RULES
 from game.world.loading import load_world
 from game.world.manners import LONGEST_TRICKY_TELL
-from tests.support.worlds import arrive, edited, fair
+from tests.support.worlds import arrive, edited, fair, spelt_out
 
 
 @pytest.mark.parametrize("kind", RULES)
 @pytest.mark.parametrize("words", ["bundled", "longest"])
 async def test_a_trick_is_played_and_then_spelt_out(table, alice, kind, words):
     *_, monster = (m for m in load_world().monsters.values() if m.trick and m.trick.kind == kind)
-    keys = monster.model_dump(include={"name", "tells", "habit", "trick"})
+    keys = {key: spelt_out(monster)[key] for key in ("name", "tells", "habit", "trick")}
     if words == "longest":
         line = ("Gus does a thing. " * 9)[:159] + "."
         keys["tells"] = {each: [line[:LONGEST_TRICKY_TELL]] for each in keys["tells"]}

@@ -3,6 +3,8 @@
 from functools import cache
 from random import Random
 
+from msgspec import structs
+
 from game.checking.proof import check_world
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
@@ -39,23 +41,20 @@ def plans(scene):
 
 def without_the_undiscovered(scene):
     world, explorer = scene.world, scene.explorer
-    rooms = {"void": world.rooms[world.start].model_copy(update={"exits": []})}
+    rooms = {"void": structs.replace(world.rooms[world.start], exits=[])}
     for room in explorer.visited:
         doors = [link.exit for link in world.links[room] if explorer.has_revealed(link)]
         doors = [
-            door
-            if door.to in explorer.visited or door.awaits
-            else door.model_copy(update={"to": "void"})
+            door if door.to in explorer.visited or door.awaits else structs.replace(door, to="void")
             for door in doors
         ]
         # A save knows an awaited exit by its far end, and a gate tells of the plate that holds it.
         for known in {name for door in doors for name in (door.to, door.held_by) if name}:
             plate = world.rooms[known].plate if known in world.live_plates else None
-            rooms.setdefault(known, rooms["void"].model_copy(update={"plate": plate}))
-        rooms[room] = world.rooms[room].model_copy(update={"exits": doors})
+            rooms.setdefault(known, structs.replace(rooms["void"], plate=plate))
+        rooms[room] = structs.replace(world.rooms[room], exits=doors)
     regions = {room.region: world.regions[room.region] for room in rooms.values()}
-    bare = World.model_construct(**{name: getattr(world, name) for name in World.model_fields})
-    return Scene(bare.model_copy(update={"rooms": rooms, "regions": regions}), explorer)
+    return Scene(structs.replace(world, rooms=rooms, regions=regions), explorer)
 
 
 def explored(size, pairs, here=0, region_size=9, extras=None):
@@ -70,7 +69,7 @@ def explored(size, pairs, here=0, region_size=9, extras=None):
         rooms[f"r{b}"]["exits"].append({"to": f"r{a}"})
     for n, extra in (extras or {}).items():
         rooms[f"r{n}"] |= extra
-    world = World.model_validate({"title": "T", "start": "r0", "regions": regions, "rooms": rooms})
+    world = World.read({"title": "T", "start": "r0", "regions": regions, "rooms": rooms})
     taken = frozenset(link.key for links in world.links.values() for link in links)
     visited = {room: int(room == f"r{here}") for room in rooms}
     return Scene(world, Explorer(visited=visited, exits_taken=taken))

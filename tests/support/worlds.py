@@ -2,12 +2,15 @@ import random
 from collections import Counter
 from dataclasses import replace
 
+from msgspec.structs import asdict
+
 from game.checking.player import WALKTHROUGH_SEED
 from game.dice import SeededDice, seed_stream
 from game.exploring import actions, arrival, fighting, solving
 from game.exploring.belongings import Belongings, treasure_ids
 from game.world.loading import load_world
 from game.world.model import World
+from game.world.tables import WorldTable
 from tests.support import FIXTURES
 
 YARD_PATH = FIXTURES / "yard.toml"
@@ -17,11 +20,20 @@ def yard():
     return load_world(YARD_PATH)
 
 
+def spelt_out(value):
+    """As a file would have it that left nothing to a default."""
+    if isinstance(value, WorldTable):
+        value = asdict(value)
+    if isinstance(value, dict):
+        return {key: spelt_out(each) for key, each in value.items()}
+    return list(map(spelt_out, value)) if isinstance(value, list) else value
+
+
 def edited(world, edit):
     """A copy of the world, after `edit` has changed its data in place."""
-    data = world.model_dump()
+    data = spelt_out(world)
     edit(data)
-    return World.model_validate(data)
+    return World.read(data)
 
 
 def crowded(*, treasures=0, slots=3, exits=0, name="thing", description="plain"):
@@ -40,7 +52,7 @@ def crowded(*, treasures=0, slots=3, exits=0, name="thing", description="plain")
         f"t{n}": {"name": f"{name} {n}", "description": description[:400], "weight": 1}
         for n in range(1, treasures + 1)
     }
-    return World.model_validate(
+    return World.read(
         {
             "title": "Crowded",
             "start": "hall",
@@ -143,7 +155,7 @@ def sprawling(size, seed=0):
             "treasures": ["lint"],
             "exits": back,
         }
-    return World.model_validate(
+    return World.read(
         {
             "title": "Sprawl",
             "start": "r0",

@@ -12,7 +12,7 @@ from game.exploring import arrival
 from game.exploring.progress import progress
 from game.pictures.maps.chart import chart
 from game.pictures.maps.text import text_map
-from game.world.fields import Mistakes
+from game.world.tables import Mistakes
 from game.world.validation import content_of, validate_world
 from tests.support import worlds
 from tests.support.charts import playthrough

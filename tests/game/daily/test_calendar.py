@@ -149,6 +149,6 @@ def test_no_two_are_alike_or_share_a_title():
 def test_a_puzzle_is_an_ordinary_world_file(number, tmp_path):
     puzzle, file = puzzle_numbered(number), tmp_path / "daily.toml"
     file.write_text(world_file(puzzle), "utf-8")
-    assert load_world(file).model_dump() == world_of(puzzle).model_dump()
+    assert load_world(file) == world_of(puzzle)
     assert check_world(file).end.explorer.finished
     assert len(fewest_moves(load_world(file))) == puzzle.par

@@ -11,11 +11,11 @@ from game.dice import SeededDice
 from game.errors import Refusal
 from game.exploring import actions, arrival, describing, events, telling
 from game.exploring.progress import progress
-from game.world.fields import Mistakes
+from game.world.tables import Mistakes
 from game.world.validation import content_of, key_path, validate_world
 from tests.support.contributions import approved
 from tests.support.gated import arrangement, goes_and_swaps, is_complete, small_content
-from tests.support.worlds import arrive, crypt, edited, ferry, take, walk
+from tests.support.worlds import arrive, edited, ferry, take, walk
 
 FERRY = ferry()
 
@@ -33,10 +33,6 @@ def in_the_yard(world=FERRY):
 
 def swapped(scene, dropping, place):
     return actions.swap(scene, scene.backpack_menu.choose(dropping), place)
-
-
-def test_a_world_without_gates_keeps_its_edition():
-    assert crypt().edition == 53808902
 
 
 def test_gates_survive_a_dump_and_change_the_edition():

@@ -16,7 +16,7 @@ from game.exploring import actions, arrival, describing, events, fighting, journ
 from game.exploring.gear import spent_first, spent_slots
 from game.exploring.progress import progress
 from game.world.answers import closest, gist
-from game.world.fields import Mistakes
+from game.world.tables import Mistakes
 from game.world.validation import content_of, key_path, validate_world
 from tests.support.mangling import LONGEST_FORM_ANSWER, mangled
 from tests.support.worlds import arrive, census, crypt, edited, fair, names, replay, take, walk

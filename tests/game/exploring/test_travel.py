@@ -24,7 +24,7 @@ def joined(*ways):
     rooms["a"]["treasures"] = ["anvil"]
     anvil = {"name": "an anvil", "description": ".", "weight": 9}
     content = {"title": "T", "start": "a", "rooms": rooms, "treasures": {"anvil": anvil}}
-    return arrive(World.model_validate(content))
+    return arrive(World.read(content))
 
 
 FRAIL, STOUT = {"max_load": 1}, {"max_load": 10}

@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from pydantic import ValidationError
 
 from bot.store.explorers import EXPLORERS
 from game.dice import SeededDice
@@ -17,6 +16,7 @@ from game.fights.tactics import STANCES
 from game.fights.tricks import RULES, stance_taken
 from game.lab.reading import first_tries, win_rates
 from game.world.loading import load_world
+from game.world.tables import Mistakes
 from tests.support import FIXTURES
 from tests.support.worlds import arrive, edited, fair, take
 
@@ -182,7 +182,7 @@ def test_a_fight_saved_before_there_were_tricks_carries_on_into_one(kind):
     ],
 )
 def test_a_trick_that_could_not_be_read_is_refused(keys, message):
-    with pytest.raises(ValidationError, match=message):
+    with pytest.raises(Mistakes, match=message):
         edited(fair(), lambda data: data["monsters"]["goose"].update(keys))
 
 

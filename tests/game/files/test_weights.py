@@ -3,7 +3,7 @@ from hypothesis import given
 
 from game.building.blueprints import BLUEPRINTS, Kind
 from game.building.weights import read_pounds
-from game.world.fields import Mistakes
+from game.world.tables import Mistakes
 from tests.support.mangling import LONGEST_FORM_ANSWER, check_message, mangled
 
 

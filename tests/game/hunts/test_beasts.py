@@ -6,6 +6,7 @@ import tomllib
 from dataclasses import replace
 
 import pytest
+from msgspec.structs import astuple
 from PIL import Image
 
 from game.exploring.explorer import Explorer
@@ -16,8 +17,8 @@ from game.hunts.views import party_view
 from game.lab.hunts import rates
 from game.pictures.hunts import draw_hunt
 from game.world.beasts import Beast
-from game.world.fields import Mistakes
 from game.world.loading import load_world
+from game.world.tables import Mistakes
 from game.world.validation import content_of, validate_world
 from tests.support import ROOT
 from tests.support.hunting import BEASTS, called_up, sortie
@@ -36,7 +37,7 @@ def bundled():
 def test_six_beasts_have_their_own_trick_art_words_and_a_soft_spot_to_find(bundled):
     everything = Explorer(seen=frozenset(bundled.treasures))
     assert len(BEASTS) == len({beast.sprite for beast in BEASTS.values()}) == 6
-    tells = [tell for beast in BEASTS.values() for _, some in beast.tells for tell in some]
+    tells = [tell for beast in BEASTS.values() for some in astuple(beast.tells) for tell in some]
     assert len(tells) == len(set(tells)) == 72
     for beast in BEASTS.values():
         kits = [kit for need in NEEDS for kit in stock.kits(bundled, everything, beast, need)]
@@ -74,7 +75,7 @@ def test_the_manuals_beast_replaces_the_usual_ones_and_can_be_beaten_and_drawn()
     assert beast.name in draw_hunt(party_view(world, hunt)).alt
     assert stock.beast_in(yard(), hunt) is BEASTS[beast.trick]
     assert stock.beast_in(world, replace(hunt, trick="votes")) is BEASTS["votes"]
-    assert [key for key in Beast.model_fields if f"`{key}`" not in MANUAL] == []
+    assert [key for key in Beast.__struct_fields__ if f"`{key}`" not in MANUAL] == []
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def hall(*exits, back=({"to": "hall"},)):
         "treasures": {"key": {"name": "a key", "description": "D.", "weight": 1}},
         "monsters": {"rat": {"name": "Rat", "description": "D."}},
     }
-    return arrive(World.model_validate(world)).scene
+    return arrive(World.read(world)).scene
 
 
 def test_rooms_have_the_numbers_that_travel_takes():

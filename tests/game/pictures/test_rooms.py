@@ -71,7 +71,7 @@ def one_room(treasures=0, people=0, monsters=0, doors=0, **room):
         "people": {name: long | {"phrases": ["x"]} for name in hall["people"]},
         "monsters": dict.fromkeys(hall["monsters"], long),
     }
-    return arrive(World.model_validate(content)).scene
+    return arrive(World.read(content)).scene
 
 
 LIT = {"rooms_lit": frozenset({"gallery"})}

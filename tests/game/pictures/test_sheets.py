@@ -8,7 +8,7 @@ from game.world.model import World
 def test_sheets_cover_every_kind_of_sprite_and_a_dark_room_twice(tmp_path):
     rooms = {f"é{n}": {"name": "Cell", "description": "Bare."} for n in range(ROOMS_ON_A_SHEET)}
     rooms["é0"]["dark"] = "Dark."
-    world = World.model_validate({"title": "T", "start": "é0", "rooms": rooms})
+    world = World.read({"title": "T", "start": "é0", "rooms": rooms})
     folder = tmp_path / "new" / "sheets"
 
     written = write_sheets(world, folder)

@@ -13,7 +13,7 @@ from game.fights.odds import combat_odds
 from game.world.loading import load_world
 from game.world.model import World
 from tests.support.charts import bundled_proof
-from tests.support.worlds import arrive, take
+from tests.support.worlds import arrive, spelt_out, take
 
 
 @pytest.fixture(scope="module")
@@ -68,10 +68,10 @@ def test_the_later_guards_take_better_gear_than_the_first_region_has(proof):
 
 
 def test_neither_ending_needs_any_of_the_secrets(proof):
-    data = proof.world.model_dump()
+    data = spelt_out(proof.world)
     for room in data["rooms"].values():
         room["exits"] = [door for door in room["exits"] if not data["rooms"][door["to"]]["secret"]]
-    assert len(play_through(World.model_validate(data)).scene.explorer.finished) == 2
+    assert len(play_through(World.read(data)).scene.explorer.finished) == 2
 
 
 def test_every_dark_room_starts_dark(proof):

@@ -1,10 +1,13 @@
 import codecs
+from functools import reduce
 
 import pytest
 
 from game.errors import BadFile
 from game.world import loading
 from game.world.loading import load_world
+from game.world.rooms import Later
+from game.world.tables import Mistakes
 from tests.support import FIXTURES
 
 TINY = (FIXTURES / "tiny.toml").read_text("utf-8")
@@ -82,12 +85,21 @@ def test_every_mistake_is_reported_at_once_with_its_key_path(problems):
         ('"The Lighthouse"', "“The Lighthouse”", "Curly quotes cannot enclose text"),
         ("weight = 90", "weight 90", "not valid TOML"),
         ("weight = 90", "weight = " + "[" * 5000, "nested too deeply"),
+        ("[rooms.kitchen]", "[rooms.kitchen]\nplate.weight = 0", "weight: must be more than 0"),
+        ("[rooms.kitchen]", "[rooms.kitchen]\nprops = 'sink'", "props: must be a list in [square"),
+        ("[rooms.kitchen]", "[rooms.kitchen]\nplate = 5", "kitchen.plate: must be a table"),
         ("weight = 90", "weight = " + "9" * 5000, "not valid TOML"),
     ],
     ids=lambda value: value[:30],
 )
 def test_each_kind_of_mistake_names_its_cause(problems, old, new, problem):
     assert problem in "\n".join(problems(TINY.replace(old, new)))
+
+
+def test_a_milestone_within_hundreds_of_others_is_refused():
+    when = reduce(lambda inner, _: {"either": [inner]}, range(500), {"finished": True})
+    with pytest.raises(Mistakes, match="is nested too deeply"):
+        Later.read({"after": when, "description": "Dust."})
 
 
 def test_a_table_of_the_wrong_shape_is_a_mistake_and_not_a_crash(problems):

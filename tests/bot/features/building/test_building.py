@@ -304,7 +304,7 @@ async def test_a_pack_shows_the_same_rooms_in_a_second_installation(
     assert "Broom cupboard" in played.out
     assert "\x1b" not in played.out
     assert not re.search(r"\d{15}", (abroad / "pack.toml").read_text("utf-8"))
-    assert load_world(abroad).model_dump() == table.app.world.model_dump()
+    assert load_world(abroad) == table.app.world
 
     await table.restart(world_path=abroad, database_path=abroad / "second.db")
     await alice.types("go", exit="tiny")

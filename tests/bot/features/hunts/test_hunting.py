@@ -26,7 +26,7 @@ from tests.support.hunting import (
 )
 from tests.support.worlds import edited, yard
 
-GOOSE = usual_beasts()["goose"].model_dump(exclude_defaults=True)
+GOOSE = usual_beasts()["goose"].as_content()
 
 
 async def two_out(table, alice, bob):
