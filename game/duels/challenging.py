@@ -25,6 +25,11 @@ UNACCEPTED = (Stage.CHALLENGED, Stage.DECLINED, Stage.LAPSED)
 ANY_TAKER = Duellist(ANYBODY, "anybody", Creature("Anybody"))
 
 
+def as_a_stranger(known: Duellist) -> Duellist:
+    name = known.name
+    return Duellist(known.id, name, Creature(name), username=known.username, is_stranger=True)
+
+
 def challenge(
     mode: Mode,
     challenger: Duellist,
@@ -96,6 +101,7 @@ def renamed(duel: Duel, present: Duellist) -> Duel:
     """An unanswered challenge, with that player as they are now known. The figures stay."""
     for side, was in enumerate(duel.sides):
         if was.id == present.id and duel.stage is Stage.CHALLENGED:
+            present = as_a_stranger(present) if was.is_stranger else present
             character = present.creature
             creature = replace(
                 was.creature, name=character.name, type=character.type, pronoun=character.pronoun
@@ -108,7 +114,7 @@ def renamed(duel: Duel, present: Duellist) -> Duel:
 
 
 def accept(duel: Duel, player: Duellist, now: float, dice: Dice) -> Duel:
-    """`player` is used as they are now only for an open challenge, which showed no figures."""
+    """`player` is used as they are now only if the challenge showed no figures for them."""
     if duel.stage is not Stage.CHALLENGED:
         duel.side_of(player.id)
         return duel
@@ -116,9 +122,10 @@ def accept(duel: Duel, player: Duellist, now: float, dice: Dice) -> Duel:
         if duel.is_open:
             raise Refusal(say("Only somebody else can accept your challenge."))
         raise Refusal(say("Only {name} can accept your challenge.", name=duel.names[1]))
-    if duel.is_open:
+    if not duel.is_open:
+        duel.side_of(player.id)
+    if duel.opponent_is_unseen:
         duel = _matched(replace(duel, opponent=player))
-    duel.side_of(player.id)
     return begin(duel.with_duellist(1, replace(duel.opponent, moved=now)), now, dice)
 
 
@@ -151,7 +158,7 @@ def seal(duel: Duel, player: int, question: int, number: int, now: float) -> Due
 def rearmed(duel: Duel, player: Duellist) -> Duel:
     """An unanswered challenge, with what the challenged player carries now, if that matters."""
     is_theirs = duel.stage is Stage.CHALLENGED and player.id == duel.opponent.id
-    if not is_theirs or not duel.rules.uses_gear:
+    if not is_theirs or duel.opponent_is_unseen or not duel.rules.uses_gear:
         return duel
     was = duel.opponent
     creature = replace(player.creature, name=was.creature.name)

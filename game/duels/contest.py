@@ -65,6 +65,8 @@ class Duellist:
     """The one that they wore when they entered, still to be said."""
     is_debutant: bool = False
     """Whether this was their first duel of its kind, so that the next kind is offered."""
+    is_stranger: bool = False
+    """Challenged where they do not play, so that only their name is known until they accept."""
 
     @property
     def is_knight(self) -> bool:

@@ -79,6 +79,11 @@ class Duel(Contest):
         return self.opponent.id == ANYBODY
 
     @property
+    def opponent_is_unseen(self) -> bool:
+        """What they bring is not known until they accept."""
+        return self.is_open or self.opponent.is_stranger
+
+    @property
     def is_over(self) -> bool:
         return self.stage not in (Stage.CHALLENGED, Stage.PICKING)
 

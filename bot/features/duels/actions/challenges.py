@@ -188,9 +188,11 @@ async def _matched(
     if terms.rematch_of and not await duels.involves(transaction, terms.rematch_of, rival.id):
         # They have deleted their data since that duel was read, and it was all that named them.
         raise Refusal(say(RIVAL_HAS_LEFT))
-    if rival.id > ANYBODY:
+    if await members.plays_in(transaction, request.guild_id, rival.id):
         person = User(rival.id, rival.name, username=rival.username)
         rival = await players.as_known(app, transaction, person)
+    elif rival.id > ANYBODY:
+        rival = challenging.as_a_stranger(rival)
     challenger = await players.titled(app, transaction, challenger)
     return challenging.challenge(
         or_successor(terms.mode), challenger, rival, app.armoury, app.now(), even=terms.even
@@ -236,8 +238,9 @@ async def accept(request: Request, duel_id: int) -> None:
         duel, player = record.duel, request.player.id
         await require_unbarred(transaction, record.guild_id, player)
         await require_rested(transaction, player, request.arrived)
+        named = next((each for each in people if each.id == player), request.player)
         taker = await players.titled(
-            request.app, transaction, await _as_they_are(request, transaction)
+            request.app, transaction, await _as_they_are(request, transaction, named)
         )
         for person in people:
             duel = challenging.renamed(
@@ -271,13 +274,13 @@ async def withdraw(request: Request, duel_id: int) -> None:
 @action(controls.rearm)
 async def rearm(request: Request, duel_id: int) -> None:
     async def move(transaction: Transaction, record: StoredDuel) -> Duel:
-        return challenging.rearmed(record.duel, await _as_they_are(request, transaction))
+        armed = await _as_they_are(request, transaction, request.player)
+        return challenging.rearmed(record.duel, armed)
 
     await moves.advance(request, duel_id, move)
 
 
-async def _as_they_are(request: Request, transaction: Transaction) -> Duellist:
-    player = request.player
+async def _as_they_are(request: Request, transaction: Transaction, player: User) -> Duellist:
     scene = (await begin_visit(request, transaction)).scene
     return entrant(player.id, player.name, scene, player.username)
 

@@ -118,7 +118,8 @@ def challenge_card(duel: Duel, world: World, deadline: float, *foot: Part) -> Ca
 
 
 def _known_fighters(duel: Duel, world: World) -> list[Fighter]:
-    return [introduce(duel, side, world) for side in ((0,) if duel.is_open else (0, 1))]
+    sides = (0,) if duel.opponent_is_unseen else (0, 1)
+    return [introduce(duel, side, world) for side in sides]
 
 
 def rules_card(duel: Duel, world: World) -> Card:
@@ -180,7 +181,7 @@ def _final_colour(duel: Duel) -> Colour:
 def _odds(duel: Duel) -> str | None:
     if duel.odds is None:
         return None
-    if duel.is_open and not duel.even:
+    if duel.opponent_is_unseen and not duel.even:
         return "🎲 " + say("{chance} to win against a newcomer", chance=percent(duel.odds.first))
     first, second = (
         f"{escape(name)} {percent(duel.odds.of(side))}" for side, name in enumerate(duel.names)

@@ -90,6 +90,7 @@ async def log_for(player, message):
 
 
 async def test_a_combat_begun_in_german_ends_in_english_and_replays_in_either(table, alice, bob):
+    await bob.types("look")
     await alice.types("swap", drop="1", grab="broom")
     alice.sets_discord_to("de")
     await set_server_to(table, "de")

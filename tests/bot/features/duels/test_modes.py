@@ -82,6 +82,7 @@ async def test_a_second_tap_does_not_count_for_the_next_pass(table, alice, bob):
 
 
 async def test_a_combat_shows_its_odds_first_and_uses_the_gear_it_showed(table, alice, bob):
+    await bob.types("look")
     await alice.types("swap", drop="1", grab="broom")
     message = await alice.types("duel", opponent=bob)
     assert "🎲 Alice 61% · Bob 39%" in message.text

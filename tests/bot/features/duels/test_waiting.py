@@ -172,8 +172,8 @@ async def test_a_duel_in_a_thread_follows_its_channel_wherever_it_is_answered(ta
 
 
 async def test_gear_found_since_the_challenge_can_be_brought(table, alice, bob):
-    message = await alice.types("duel", opponent=bob)
     panel = await bob.types("look")
+    message = await alice.types("duel", opponent=bob)
     await bob.taps(panel, "Grab broom")
     await bob.taps(panel := await bob.types("duels"), "Answer Alice")
     assert "Alice 50% · Bob 50%" in panel.text
