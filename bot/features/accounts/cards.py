@@ -124,9 +124,12 @@ def privacy_card(request: Request, is_unnamed: bool) -> Card:
         *(small(f"{icon} {say(what)}") for icon, what in STORED.items()),
         say("It is used only to run the game. The bot cannot read your messages."),
     )
-    standing = "📰 " + say("In every server's paper, you are “Somebody”.") if is_unnamed else None
+    standing = lines(
+        "📰 " + say("In every server's paper, you are “Somebody”."),
+        small(say("The rest of the game still names you.")),
+    )
     reporting = where_to_report(request.app.settings)
-    return card(Colour.QUIET, stored, reporting, choices, standing, naming)
+    return card(Colour.QUIET, stored, reporting, choices, standing if is_unnamed else None, naming)
 
 
 def erase_card(request: Request) -> Card:

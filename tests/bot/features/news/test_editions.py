@@ -9,7 +9,7 @@ from bot.features.news.cards import length_as_read
 from bot.ui import drawings
 from game.daily.calendar import puzzle_numbered
 from game.world.things import LINT
-from tests.support import FIXTURES
+from tests.support import FIXTURES, hunting
 from tests.support.building import ROOM, WEAPON, publish
 from tests.support.daily import skip_to, solve
 from tests.support.duelling import accepted, beat
@@ -123,6 +123,25 @@ async def test_a_name_is_kept_out_on_request_or_after_deletion(table, alice, bob
     await alice.taps(privacy, "Name me in the paper again")
     await accepted(alice, carol)
     assert "Alice" in (await next_edition(table)).text
+
+
+async def test_a_name_that_is_kept_out_is_in_the_game_as_privacy_says(table, alice, bob):
+    await invite(table)
+    privacy = await alice.types("privacy")
+    await alice.taps(privacy, "Keep my name out")
+    assert "The rest of the game still names you" in privacy.text
+    camp = await hunting.camp_from(alice, await alice.types("hunt"))
+    await hunting.set_out(alice, camp)
+    await hunting.fight(alice, camp)
+    await next_edition(table)
+    await alice.types("look")
+    await bob.types("look")
+    paper = await next_edition(table)
+    assert "Out so far: Somebody" in paper.text
+    for label, command in (("The hunt", "hunt"), ("Explore", "look")):
+        behind, typed = await bob.taps(paper, label), await bob.types(command)
+        assert behind.private
+        assert ("Alice" in behind.text, "Alice" in typed.text) == (True, True)
 
 
 async def test_a_reporter_with_a_bug_costs_only_its_own_items(table, alice, error_log):
