@@ -26,7 +26,7 @@ from tests.support.databases import bytes_of
 from tests.support.worlds import YARD_PATH
 
 SETTLE_SECONDS = 30
-COMMANDS_IN_FORMAT_2 = 31
+COMMANDS_IN_FORMAT = {1: 23, 2: 31}
 
 
 class Message:
@@ -329,7 +329,7 @@ def _number_commands_apart(backend):
 
 
 @asynccontextmanager
-async def open_table(folder, world=None, shard_count=1, **settings):
+async def open_table(folder, world=None, shard_count=1, ids_of_format=2, **settings):
     settings = {"world_path": YARD_PATH, "database_path": folder / "grue.db", **settings}
     table = Table(Settings(**settings), world, shard_count)
     env = table.env = simcord.Env(table.bot, settle_timeout=SETTLE_SECONDS)
@@ -337,7 +337,7 @@ async def open_table(folder, world=None, shard_count=1, **settings):
         _number_commands_apart(env.backend)
         send_locales(env, table.locales)
         await env.start()
-        for _ in range(COMMANDS_IN_FORMAT_2):
+        for _ in range(COMMANDS_IN_FORMAT[ids_of_format]):
             env.backend.snowflake()
         table.guild = env.create_guild("The Round Table")
         table.channel = table.guild.create_text_channel("tavern")

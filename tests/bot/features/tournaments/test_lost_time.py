@@ -1,14 +1,9 @@
 """Downtime, changes of the clock, and the upgrade from format 2."""
 
-import shutil
-from contextlib import asynccontextmanager
-from dataclasses import replace
-
 import pytest
 
-from tests.support import FIXTURES
 from tests.support.news import admin
-from tests.support.table import open_table
+from tests.support.releases import upgraded
 from tests.support.tournaments import DAY, HOUR, next_round, posted, saved, seal, under_way
 
 KINDS = pytest.mark.parametrize("kind", ["league", "knockout"])
@@ -74,22 +69,6 @@ async def test_a_round_keeps_its_time_and_the_next_follows_a_new_clock(
         assert saved(table) == before
     await next_round(table)
     assert (saved(table).closed, saved(table).due) == (1, before.due + DAY + 9 * HOUR)
-
-
-@asynccontextmanager
-async def upgraded(tmp_path, fixture):
-    """The table's ids are the same in every run, so these are the players who made it."""
-    (tmp_path / "before").mkdir()
-    async with open_table(tmp_path / "before", pictures=False) as table:
-        table.mo = admin(table)
-        shutil.copy(FIXTURES / fixture, tmp_path / "grue.db")
-        async with table.stopped():
-            table.settings = replace(table.settings, database_path=tmp_path / "grue.db")
-            await table.wait(
-                table.query("SELECT max(since) FROM tournaments")[0][0] - table.now() + 60
-            )
-        await table.wait(5)
-        yield table
 
 
 async def test_a_league_from_format_2_keeps_its_rounds_and_its_sealed_plan(tmp_path):
