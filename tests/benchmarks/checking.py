@@ -24,27 +24,28 @@ FAMILIES = {
 
 
 async def checking(fraction):
-    (seconds,) = _least_seconds(BUNDLED_WORLD)
+    runs = max(1, round(3 * fraction))
+    (seconds,) = _least_seconds(runs, BUNDLED_WORLD)
     target, met = f"under {MOST_BUNDLED_SECONDS} s", seconds < MOST_BUNDLED_SECONDS
     report("Checking the bundled world", f"{seconds:.2f} s of CPU", target, met)
     few = ACT * max(1, round(9 * fraction))
     for family, make in FAMILIES.items():
-        small, large = _generated(make, few, 10 * few)
+        small, large = _generated(make, runs, few, 10 * few)
         title = f"CPU to check {10 * few:,} rooms against {few:,}, as {family}"
         report_ratio(title, large, small, MOST_TIMES, "s")
 
 
-def _generated(make, *sizes):
+def _generated(make, runs, *sizes):
     with tempfile.TemporaryDirectory() as folder:
         paths = {rooms: Path(folder, f"{rooms}.toml") for rooms in sizes}
         for rooms, path in paths.items():
             path.write_text(as_toml(make(rooms)), "utf-8")
-        return _least_seconds(*paths.values())
+        return _least_seconds(runs, *paths.values())
 
 
-def _least_seconds(*paths):
-    """Of three runs each. They take turns, so that a busy spell does not fall on only one."""
-    rounds = [[_seconds(path) for path in paths] for _ in range(3)]
+def _least_seconds(runs, *paths):
+    """The paths take turns, so that a busy spell does not fall on only one."""
+    rounds = [[_seconds(path) for path in paths] for _ in range(runs)]
     return [min(times) for times in zip(*rounds, strict=True)]
 
 

@@ -31,9 +31,9 @@ async def _crush(title, bot, commands, most_mebibytes=math.inf, *, is_judged=Tru
     )
 
 
-async def burst(_):
+async def burst(fraction):
     """Half of them move, so half of them need a commit. The picture cache is cold."""
-    scenes = all_over_the_world(range(FIRST_PLAYER, FIRST_PLAYER + 500))
+    scenes = all_over_the_world(range(FIRST_PLAYER, FIRST_PLAYER + round(500 * fraction)))
     commands = [
         # An exit that asks a riddle is answered by a card that has no picture.
         (who, "go", {"exit": 1})
@@ -41,10 +41,11 @@ async def burst(_):
         else (who, "look", {})
         for who, scene in scenes.items()
     ]
-    await _crush("500 players at once", grue(partial(save_explorers, scenes=scenes)), commands)
+    bot = grue(partial(save_explorers, scenes=scenes))
+    await _crush(f"{len(commands):,} players at once", bot, commands)
 
 
-async def rush(_):
-    commands = [(FIRST_PLAYER + n, "look", {}) for n in range(2000)]
-    await _crush("2,000 new players' /look at once", grue(), commands, 130)
+async def rush(fraction):
+    commands = [(FIRST_PLAYER + n, "look", {}) for n in range(round(2000 * fraction))]
+    await _crush(f"{len(commands):,} new players' /look at once", grue(), commands, 130)
     await _crush("The floor", floor(), commands, is_judged=False)

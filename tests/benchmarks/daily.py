@@ -29,11 +29,12 @@ async def daily(fraction):
 
 async def _moves(fraction):
     """Both wander at random, and take turns in one process with one cache of pictures."""
-    pick, scenes = random.Random(0), all_over_the_world(PLAYERS)
+    players = PLAYERS[: round(2000 * fraction)]
+    pick, scenes = random.Random(0), all_over_the_world(players)
     async with grue(lambda path: save_explorers(path, scenes)) as rig:
         loopback = rig.loopback
-        rooms = {player: await loopback.command(player, "look") for player in PLAYERS}
-        puzzles = {player: await loopback.command(player, "daily") for player in PLAYERS}
+        rooms = {player: await loopback.command(player, "look") for player in players}
+        puzzles = {player: await loopback.command(player, "daily") for player in players}
 
         async def go(player):
             # A crowded room has one button for all its exits.
@@ -52,10 +53,10 @@ async def _moves(fraction):
         for _ in range(laps):
             for act, total in spent.items():
                 total.subtract(await _gauges(rig))
-                for player in PLAYERS:
+                for player in players:
                     await act(player)
                 total.update(await _gauges(rig))
-    count = laps * len(PLAYERS)
+    count = laps * len(players)
     going, moving = (total["ms"] / count for total in spent.values())
     report_ratio("CPU per daily move against /go, with pictures", moving, going, 1.0)
     for name, total in zip(("/go", "A move"), spent.values(), strict=True):

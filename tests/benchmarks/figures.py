@@ -17,6 +17,7 @@ from tests.benchmarks.reporting import detail, report_ratio
 from tests.benchmarks.rigs import compare_waits, floor, grue, pace, spread_out
 from tests.benchmarks.servers import many_servers
 
+SMALLEST_FRACTION = 0.01
 SLICE = 250
 MIXES = {"look, swap and go": TURNS | {"duel": 0}, "with duels too": TURNS}
 
@@ -26,13 +27,14 @@ async def _beside_the_floor(title, most, fraction, bot, *, keeping="works", **ha
     async with bot as ours, floor() as theirs:
         ours.loopback.messages.pictures.keeping = keeping
         crowds = {rig: Crowd(rig.loopback, **habits) for rig in (ours, theirs)}
+        turn = min(SLICE, 5000 * fraction)
         for crowd in crowds.values():
-            await crowd.play(max(2 * SLICE, 3000 * fraction))
+            await crowd.play(max(2 * turn, 3000 * fraction))
         await ours.playbacks_end()
         before = {rig: (rig.cpu_seconds(), crowd.commands) for rig, crowd in crowds.items()}
         painter = await ours.painter()
         for crowd in [*crowds.values()] * max(2, round(24 * fraction)):
-            await crowd.play(SLICE)
+            await crowd.play(turn)
         await ours.playbacks_end()
         cost, least = (
             1000 * (rig.cpu_seconds() - cpu) / (crowds[rig].commands - commands)
