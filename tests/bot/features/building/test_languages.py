@@ -25,6 +25,7 @@ from tests.support.building import (
     submitted,
 )
 from tests.support.contributions import approved
+from tests.support.in_german import table_in_german, world_at_path  # noqa: F401
 from tests.support.languages import only_languages
 from tests.support.translations import copied, translate
 from tests.support.worlds import YARD_PATH
@@ -71,17 +72,6 @@ def path(tmp_path):
     translate(path, "de", NAMES)
     with only_languages(tmp_path / "languages", {"de": GERMAN}):
         yield path
-
-
-@pytest.fixture
-def world(path):
-    return load_world(path)
-
-
-@pytest.fixture
-def table(path, table):
-    table.alice.sets_discord_to("de")
-    return table
 
 
 def stored(table):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.language.grammar import CITED
-from game.world.loading import load_world
+from tests.support.in_german import table_in_german, world_at_path  # noqa: F401
 from tests.support.languages import only_languages
 from tests.support.translations import translate
 
@@ -74,17 +74,6 @@ def path(tmp_path):
     with only_languages(tmp_path / "languages", {"de": GERMAN}):
         translate(path, "de", FORMS)
         yield path
-
-
-@pytest.fixture
-def world(path):
-    return load_world(path)
-
-
-@pytest.fixture
-def table(path, table):
-    table.alice.sets_discord_to("de")
-    return table
 
 
 async def test_treasures_are_grabbed_by_their_forms_and_one_without_any_is_cited(alice):

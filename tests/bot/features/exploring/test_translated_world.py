@@ -3,8 +3,8 @@
 import pytest
 
 from game.language.speech import speaking
-from game.world.loading import load_world
 from tests.support import FIXTURES
+from tests.support.in_german import table_in_german, world_at_path  # noqa: F401
 from tests.support.languages import only_languages
 from tests.support.translations import copied, scrambled, translate
 
@@ -27,17 +27,6 @@ def path(tmp_path):
     translate(path, "de", otherwise=scrambled)
     with only_languages(tmp_path / "languages", {"de": {}}):
         yield path
-
-
-@pytest.fixture
-def world(path):
-    return load_world(path)
-
-
-@pytest.fixture
-def table(path, table):
-    table.alice.sets_discord_to("de")
-    return table
 
 
 async def test_each_reads_their_own_and_both_make_the_same_save(table, alice, bob):
