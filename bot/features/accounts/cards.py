@@ -44,7 +44,7 @@ STORED = {
     "🧭": to_say("Your explorer, character, monster fights and first finds"),
     "👥": to_say("The servers that you play in, when, under what name, and any restriction there"),
     "⚔️": to_say(
-        "Duels, with their channels and times; ratings, seasons, orders, and whether you take pings"
+        "Duels, with their channels and times; ratings, seasons, plans, and whether you take pings"
     ),
     "🧩": to_say("Daily puzzles, tournaments, predictions, hunts and titles"),
     "🔨": to_say("What you have made, found and reported; notes written and read"),
