@@ -9,7 +9,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.core import installs, live
+from bot.core import installs, live, quick_json
 from bot.core.answering import answer, answer_control
 from bot.core.app import App, AppClient, Interaction
 from bot.core.command_names import Translator
@@ -36,6 +36,7 @@ class Grue(AppClient):
         self, app: App, shard_count: int | None = None, features: Features = FEATURES
     ) -> None:
         """With no `shard_count`, Discord says how many connections to make."""
+        quick_json.use_in_discord_py()
         super().__init__(
             shard_count=shard_count,
             intents=discord.Intents(guilds=True),
