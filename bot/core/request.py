@@ -15,6 +15,7 @@ from bot.core.app import Interaction
 from bot.core.discord_errors import ALREADY_ANSWERED, DELIVERY_ERRORS, Undelivered
 from bot.core.people import User, people_in, user_of
 from bot.core.pictures import Send, pictures_on, send_card
+from bot.core.responding import respond
 from bot.core.screens import MessagePictures, Sent
 from bot.ui.cards import Card, note
 from bot.ui.forms import Answers, answers_in
@@ -84,7 +85,7 @@ class Request:
         self._patience = max(LEAST_SECONDS_BEFORE_DEFERRING, SECONDS_BEFORE_DEFERRING - spent)
         self._opens = opens
         self._sending = asyncio.Lock()
-        self._thinking = self._tried_to_respond = self._responded_unawares = False
+        self._thinking = self._tried_to_respond = self._has_responded = False
 
     @property
     def is_admin(self) -> bool:
@@ -151,7 +152,7 @@ class Request:
         view: discord.ui.LayoutView,
         files: list[Any],
     ) -> Sent:
-        interaction, response = self.interaction, self.interaction.response
+        interaction = self.interaction
         uploads = any(isinstance(file, discord.File) for file in files)
         async with self._sending:
             seconds_left = self.arrived + self._patience - self.app.now()
@@ -167,19 +168,12 @@ class Request:
             self._tried_to_respond = True
             # A deferral cannot overtake an upload, so a slow one is given up and tried again.
             async with asyncio.timeout(seconds_left) if uploads else nullcontext():
-                if self._opens is Opens.IN_PLACE:
-                    sent = await response.edit_message(
-                        view=view, attachments=files, allowed_mentions=mentions
-                    )
-                else:
-                    private = self._opens is Opens.PRIVATE
-                    sent = await response.send_message(
-                        view=view, files=files, ephemeral=private, allowed_mentions=mentions
-                    )
-        shown = sent.resource if sent and isinstance(sent.resource, discord.Message) else None
-        if self.replaces and interaction.message:
-            return Sent(self.replaces, interaction.message.flags.ephemeral, shown)
-        return Sent(sent.message_id if sent else None, bool(sent and sent.is_ephemeral()), shown)
+                in_place, private = self._opens is Opens.IN_PLACE, self._opens is Opens.PRIVATE
+                sent = await respond(
+                    interaction, view, files, mentions, in_place=in_place, private=private
+                )
+                self._has_responded = True
+        return sent
 
     async def tell_privately(self, card: Card) -> None:
         """A private message without pictures, before, after or instead of the main answer."""
@@ -257,7 +251,7 @@ class Request:
 
     @property
     def is_acknowledged(self) -> bool:
-        return self._responded_unawares or self.interaction.response.is_done()
+        return self._has_responded or self.interaction.response.is_done()
 
     async def _with_retries(self, send: Callable[[], Awaitable[T]]) -> T:
         """Sends again if the connection broke, which discord.py does not.
@@ -273,6 +267,6 @@ class Request:
             except DELIVERY_ERRORS as error:
                 refused = isinstance(error, discord.HTTPException)
                 if getattr(error, "code", None) == ALREADY_ANSWERED and not self.is_acknowledged:
-                    self._responded_unawares = True
+                    self._has_responded = True
                 elif refused or tries >= MOST_TRIES:
                     raise Undelivered(str(error) or type(error).__name__) from error

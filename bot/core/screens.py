@@ -18,7 +18,7 @@ class Sent:
     message_id: int | None
     private: bool
     message: discord.Message | None = None
-    """As it now is, if Discord said."""
+    """As it now is, if Discord said. It may be left out if it has no pictures."""
 
 
 class Edit(Enum):
