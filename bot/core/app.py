@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -36,10 +37,6 @@ CHANNEL_CEILING = 40
 """Posts and edits in any second. Discord allows 50, which leaves room for pings and look-ups."""
 
 
-def _now() -> float:
-    return discord.utils.utcnow().timestamp()
-
-
 def _fresh_seed() -> int:
     return secrets.randbits(63)
 
@@ -63,7 +60,7 @@ class App:
     """As written. Proofs and assemblies start from this, or from `assembly`."""
     armoury: Armoury
     store: Store
-    now: Callable[[], float] = _now
+    now: Callable[[], float] = time.time
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     new_seed: Callable[[], int] = _fresh_seed
     painter: Painter = field(default_factory=Painter)

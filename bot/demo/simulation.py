@@ -55,6 +55,7 @@ async def start_simulation(
 
         env = simcord.Env(Grue(app, shard_count=1), settle_timeout=SETTLE_SECONDS)
         avatar = _dress_as_grue(env)
+        app.now = lambda: env.now().timestamp()
         # simcord would otherwise sit out a duel's every pause before showing any of it.
         app.sleep = lambda seconds: env.external_wait(asyncio.sleep(seconds), reason="timer")
         app.outages.seconds_between_beats = 366 * 86_400  # Or skipping a day would be slow.

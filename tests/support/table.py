@@ -310,6 +310,7 @@ class Table:
         app = build_app(self.settings)
         app.world = self.world or app.world
         app.new_seed = lambda: next(self.seeds)
+        app.now = lambda: discord.utils.utcnow().timestamp()  # simcord sets that clock.
         # Declared this way, the bot's timers move only with `wait`, however slow the machine.
         app.sleep = lambda seconds: self.env.external_wait(asyncio.sleep(seconds), reason="timer")
         # Or a week's wait would take thousands of steps. `stopped` makes the last beat.
