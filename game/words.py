@@ -3,7 +3,6 @@
 import difflib
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
@@ -94,9 +93,9 @@ def without_article(name: str) -> str:
 def short_names(names: Sequence[str], given: Sequence[str | None] = ()) -> list[str]:
     """Each one's `given` short name or main noun, unless another name would get the same."""
     shorts = [short or _shortened(name) for name, short in zip_longest(names, given)]
-    uses = Counter(short.casefold() for _, short in set(zip(names, shorts, strict=True)))
+    uses = [short.casefold() for _, short in set(zip(names, shorts, strict=True))]
     return [
-        short if uses[short.casefold()] == 1 else without_article(name)
+        short if uses.count(short.casefold()) == 1 else without_article(name)
         for name, short in zip(names, shorts, strict=True)
     ]
 

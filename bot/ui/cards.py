@@ -117,11 +117,11 @@ def note(sentence: str, *parts: Part) -> Card:
 
 
 def lines(*markup: str | None) -> str:
-    return "\n".join(line for line in markup if line)
+    return "\n".join(filter(None, markup))
 
 
 def row(*controls: Component | None) -> Part:
-    present = [control for control in controls if control]
+    present = list(filter(None, controls))
     return {"type": ComponentType.action_row.value, "components": present} if present else None
 
 

@@ -4,9 +4,10 @@ import operator
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, ParamSpec
+from typing import Any, Generic, ParamSpec
 
 from discord import ButtonStyle, ChannelType, ComponentType
+from msgspec import Struct
 
 from bot.ui.cards import Component
 from bot.ui.markup import shorten
@@ -17,7 +18,7 @@ MOST_BUTTONS = 5
 MOST_OPTIONS = 25
 
 
-class Press(NamedTuple):
+class Press(Struct, frozen=True):
     """What a control does: an action's name, and its arguments as numbers."""
 
     action: str
@@ -67,7 +68,12 @@ def button(
     style: ButtonStyle = ButtonStyle.secondary,
     disabled: bool = False,
 ) -> Component:
-    made = _control(ComponentType.button, press.id, label=shorten(label, 80), style=style.value)
+    made: Component = {
+        "type": ComponentType.button.value,
+        "custom_id": press.id,
+        "label": shorten(label, 80),
+        "style": style.value,
+    }
     if emoji:
         made["emoji"] = {"name": emoji}
     if disabled:

@@ -62,18 +62,17 @@ def squeezed(shown: Card, *texts: Part) -> Card:
 
 
 def _height(part: Part) -> int:
-    match part:
-        case str():
-            return _text_height(part)
-        case Beside():
-            return _text_height(part.markup) + THUMBNAIL
-        case Drawing():
-            return part.height or ROOM_PICTURE
-        case {"components": [{"type": ComponentType.button.value}, *_] as buttons}:
-            return _row_height(*[(each["label"], "emoji" in each) for each in buttons])
-        case {"components": _}:
-            return MENU
-    return RULE
+    if isinstance(part, str):
+        return _text_height(part)
+    if isinstance(part, Beside):
+        return _text_height(part.markup) + THUMBNAIL
+    if isinstance(part, Drawing):
+        return part.height or ROOM_PICTURE
+    if not (controls := part and part.get("components")):
+        return RULE
+    if controls[0]["type"] != ComponentType.button.value:
+        return MENU
+    return _row_height(*[(each["label"], "emoji" in each) for each in controls])
 
 
 def _text_height(markup: str) -> int:
@@ -85,7 +84,7 @@ def _line_height(line: str) -> int:
     prefix = next(filter(line.startswith, _STYLES))
     scale, each = _STYLES[prefix]
     scale *= 1.06 if "**" in line else 1
-    words = _UNSEEN.sub(r"\1", line.removeprefix(prefix)).split(" ")
+    words = _UNSEEN.sub(lambda found: found[1] or "", line.removeprefix(prefix)).split(" ")
     return each * _lines_taken(map(_width, words), _LETTERS[" "], WIDTH / scale)
 
 

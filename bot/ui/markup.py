@@ -15,10 +15,11 @@ _MARKUP = re.compile(
     [\\*_~|`<>\[\]@#]       # emphasis, code, quotes, links, mentions, headings
     | :(?=\S)               # :emoji: and https://
     | ^[-+]                 # bullets and small print
+    | ^[0-9]+[.)]           # numbered lists
     """,
     re.VERBOSE,
 )
-_NUMBERED_LIST = re.compile(r"^([0-9]+)([.)])")
+"""The last character of each takes a backslash."""
 _DIRECTIONS = {"L": "L", "R": "R", "AL": "R", "NSM": "+", "EN": "+", "AN": "+"}
 _RIGHT_TO_LEFT_RUN = re.compile(r"R(?:[R+ ]*[R+])?")
 
@@ -54,7 +55,7 @@ def isolated(line: str) -> str:
 
 
 def _inert(text: str) -> str:
-    return _NUMBERED_LIST.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text)))
+    return _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", one_line(text))
 
 
 def _isolate(text: str) -> str:

@@ -15,7 +15,7 @@ from game.language.speech import say, say_as, to_say, to_say_as
 from game.vocabulary import BACK, START
 from game.world.model import Goal, Link, World
 from game.world.puzzles import Riddle, Scenery, Solvable, Trade
-from game.world.rooms import Later, Lurker, Plate, Room
+from game.world.rooms import Later, Lurker, Plate
 from game.world.things import Monster, Person, Treasure
 
 Thing = Treasure | Person | Monster
@@ -48,7 +48,7 @@ class Way:
     @property
     def is_blocked(self) -> bool:
         """Whether a gate would turn the explorer back."""
-        return not all(gate.is_open for gate in self.gates)
+        return any(gate.problem for gate in self.gates)
 
     @property
     def problem(self) -> str:
@@ -84,14 +84,11 @@ class Scene:
         self.world = world
         self.explorer = explorer
         self.room_id = explorer.room_in(world)
+        self.room = world.rooms[self.room_id]
         self.belongings = Belongings(world, explorer)
         self.backpack_places = self.belongings.backpack
         self.in_darkness = not explorer.can_see_ground(self.room_id, world)
         self.ground_places = [] if self.in_darkness else self.belongings.ground(self.room_id)
-
-    @property
-    def room(self) -> Room:
-        return self.world.rooms[self.room_id]
 
     @cached_property
     def backpack(self) -> list[Treasure]:

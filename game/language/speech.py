@@ -54,7 +54,7 @@ def say_as(context: str, message: str, /, **places: object) -> str:
 def say_count(one: str, many: str, count: int, /, **places: object) -> str:
     """The number is the place `{count}`."""
     tongue = _spoken.get()
-    found, english = (each.look_up_count(one, many, count) for each in (tongue, _SOURCE))
+    found, english = tongue.look_up_count(one, many, count), _SOURCE.look_up_count(one, many, count)
     return _filled(tongue, found, english, {"count": count, **places})
 
 

@@ -1,8 +1,9 @@
 """The latest fight with a monster, the traces that explorers leave in rooms, and their scores."""
 
-import json
 from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import json
 
 from bot.core.personal import own_rows
 from bot.store import damaged_rows, explorers
@@ -90,7 +91,7 @@ async def visit_room(
     if finder_id is None:
         found = guild_id, room, player, now
         await transaction.write(Quick("INSERT INTO discoveries VALUES (?, ?, ?, ?)"), *found)
-    return Traces(finder_id, finder, json.loads(companions))
+    return Traces(finder_id, finder, json.decode(companions))
 
 
 async def first_finders(

@@ -60,9 +60,10 @@ class Pinboard:
 
     @classmethod
     def of(cls, panel: Panel) -> "Pinboard":
-        if board := cls.before(Reader.of(panel.request, panel.transaction)):
-            return board
-        raise Refusal(say("Notes are for the players of a server, and a DM has none."))
+        app, guild_id = panel.app, panel.request.guild_id
+        if guild_id is None:
+            raise Refusal(say("Notes are for the players of a server, and a DM has none."))
+        return cls(panel.transaction, guild_id, panel.player.id, app.world, app.now())
 
     @classmethod
     def of_admin(cls, admin: Admin) -> "Pinboard":

@@ -50,7 +50,6 @@ async def room_card(visit: Visit, page: int) -> Card:
         return await ending_card(visit)
     colour = Colour.NIGHT if scene.in_darkness or warned else Colour.LAMP
     news = lines(visit.status.markup, _first_grab(visit), warned)
-    title = heading(scene, described=False)
     described, ground = heading(scene), _ground_text(scene)
     pinned = [pin for each in _features(visit) if each.pinned and (pin := await each.pinned(visit))]
     unfold = [pin.button for pin in pinned]
@@ -59,12 +58,13 @@ async def room_card(visit: Visit, page: int) -> Card:
         if height(*doing) <= TALLEST_BUTTONS or fits(described, ground, *doing, *foot):
             break
     below = (*((rule(), news) if news else ()), *doing, *foot)
-    head = title if _has_only_swapped(visit) else described
+    head = heading(scene, described=False) if _has_only_swapped(visit) else described
     picture = drawings.room(scene, sum(pin.count for pin in pinned))
-    traces = "" if head is title else traces
+    traces = traces if head is described else ""
     for shown in _layouts(scene, head, traces, picture, ground, news, below):
         if fits(*shown):
             return card(colour, *shown)
+    title = heading(scene, described=False)
     description = escape_passage(describing.description(scene))
     text = reading([description, picture, ground], page, [title, *doing, *foot])
     whole = (title, *text.items, text.turner(look), *below)
@@ -156,14 +156,15 @@ def _features(visit: Visit) -> Sequence[Feature]:
 
 def _doings(scene: Scene, unfold: list[Component]) -> Iterator[list[Part]]:
     """Fullest first, for when the buttons would crowd out the room."""
-    deeds, swap = [*_deeds(scene), *unfold], swap_button(scene)
+    grabs, deeds, examine = _grab_buttons(scene), [*_deeds(scene), *unfold], examine_button()
     # A gate may want something left behind, which only Swap can do.
-    may_shed = bool(scene.ground) and any(way.is_blocked for way in scene.ways)
-    for most in (MOST_BUTTONS, FEW_GRABS):
-        here = *_grab_buttons(scene, most), *deeds, swap if may_shed else None, examine_button()
-        yield [*_rows(*here), _gates(scene), _exits(scene)]
+    may_shed = scene.ground and any(way.is_blocked for way in scene.ways)
+    swap, ways = swap_button(scene) if may_shed else None, (_gates(scene), _exits(scene))
+    yield [*_rows(*_at_most(MOST_BUTTONS, grabs), *deeds, swap, examine), *ways]
+    if len(grabs) > FEW_GRABS:
+        yield [*_rows(*_at_most(FEW_GRABS, grabs), *deeds, swap, examine), *ways]
     exits = button(say("Exits"), controls.exits(0), style=ButtonStyle.primary)
-    yield _rows(*_grab_buttons(scene, 1), *deeds, swap, examine_button(), exits)
+    yield _rows(*_at_most(1, grabs), *deeds, swap_button(scene), examine, exits)
 
 
 def _foot(scene: Scene) -> list[Part]:
@@ -238,16 +239,22 @@ def _ground_text(scene: Scene) -> str:
     return lines(*ground_lines(scene)) or small(say("The ground is bare."))
 
 
-def _grab_buttons(scene: Scene, most: int) -> list[Component]:
-    """One for each kind of treasure. If there are too many, the last button asks which."""
-    places = grabbable(scene)
+def _grab_buttons(scene: Scene) -> list[Component]:
+    """One for each kind of treasure."""
+    if not (places := grabbable(scene)):
+        return []
     labels = describing.grab_labels([scene.ground[place - 1] for place in places])
-    grabs = [
+    return [
         button(label, controls.grab(scene.stamp, place), style=ButtonStyle.success)
         for label, place in zip(labels, places, strict=True)
     ]
-    the_rest = button(say("Grab…"), controls.ground(0), style=ButtonStyle.success)
-    return grabs if len(grabs) <= most else [*grabs[: most - 1], the_rest]
+
+
+def _at_most(most: int, grabs: list[Component]) -> list[Component]:
+    """If there are too many, the last button asks which."""
+    if len(grabs) <= most:
+        return grabs
+    return [*grabs[: most - 1], button(say("Grab…"), controls.ground(0), style=ButtonStyle.success)]
 
 
 def _deeds(scene: Scene) -> list[Component | None]:
@@ -318,7 +325,7 @@ def _new_ways(scene: Scene) -> str | None:
 def _leads_somewhere_new(scene: Scene, way: Way) -> bool:
     """The lane does not count, so that nobody is steered away from the adventure."""
     beyond = way.link.exit.to
-    return not way.obstacle and beyond not in scene.explorer.visited and beyond != scene.world.lane
+    return beyond not in scene.explorer.visited and beyond != scene.world.lane and not way.obstacle
 
 
 def _exits(scene: Scene) -> Part:
