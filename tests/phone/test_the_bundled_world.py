@@ -72,6 +72,17 @@ async def test_a_crowded_room_keeps_its_picture_and_leaves_its_gates_to_the_map(
     assert rules[0] in panel.text.lower()
 
 
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_the_region_and_the_backpack_give_way_only_to_a_picture(table, alice, pictures):
+    await table.restart(pictures=pictures)
+    await put(alice, next(scene for scene in playthrough() if scene.room_id == "base_camp"))
+    panel, lines = await alice.types("look"), ("The Visitor Centre", "🎒")
+    assert len(panel.pictures) == pictures
+    assert [line in panel.text for line in lines] == [not pictures] * 2
+    more = await alice.taps(panel, "More")
+    assert all(line in more.text for line in lines)
+
+
 async def test_everything_seen_up_close(world, alice):
     seen = set()
     for scene in every_room(world):

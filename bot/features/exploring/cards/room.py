@@ -61,7 +61,7 @@ async def room_card(visit: Visit, page: int) -> Card:
     head = heading(scene, described=False) if _has_only_swapped(visit) else described
     picture = drawings.room(scene, sum(pin.count for pin in pinned))
     traces = traces if head is described else ""
-    for shown in _layouts(scene, head, traces, picture, ground, news, below):
+    for shown in _layouts(visit, head, traces, picture, ground, news, below):
         if fits(*shown):
             return card(colour, *shown)
     title = heading(scene, described=False)
@@ -77,7 +77,7 @@ ROOM_CARD = RoomCard(room_card)
 
 
 def _layouts(
-    scene: Scene,
+    visit: Visit,
     head: str,
     traces: str | None,
     picture: Part,
@@ -85,7 +85,11 @@ def _layouts(
     news: str,
     below: Sequence[Part],
 ) -> Iterator[tuple[Part, ...]]:
-    """Fullest first. A shut gate gives its rule when it is tapped, and Map has them all."""
+    """Fullest first. A shut gate gives its rule when it is tapped, and Map has them all.
+
+    More has the region and the backpack.
+    """
+    scene = visit.scene
     yield lines(head, traces), picture, ground, *below
     yield head, picture, ground, *below
     fine_head, fine_ground = in_small_print(head), in_small_print(ground)
@@ -94,10 +98,19 @@ def _layouts(
     brief = [part for part in below if part != gates]
     yield fine_head, picture, fine_ground, *brief
     fine_brief = (in_small_print(news) if part == news else part for part in brief)
-    yield fine_head, picture, fine_ground, *fine_brief
+    yield (finest := (fine_head, picture, fine_ground, *fine_brief))
+    if visit.app.settings.pictures:
+        for line in (small(escape(describing.whereabouts(scene))), carried(scene)):
+            yield (finest := tuple(_without(line, part) for part in finest))
     yield lines(head, traces), ground, *below
     yield head, ground, *below
     yield fine_head, fine_ground, *below
+
+
+def _without(line: str, part: Part) -> Part:
+    if not isinstance(part, str):
+        return part
+    return lines(*(each for each in part.split("\n") if each != line))
 
 
 def exits_card(visit: Visit, page: int) -> Card:
