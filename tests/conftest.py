@@ -6,6 +6,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from bot.store.states import StateTable
 from tests.support.cards import nameless_mentions, refusals
 from tests.support.channels import watching
 from tests.support.commands import run_grue
@@ -64,6 +65,22 @@ def _sound_cards():
     with watching(check):
         yield
     assert faults == []
+
+
+@pytest.fixture(autouse=True)
+def _faithful_rows(monkeypatch):
+    """Any value that is stored, and would come back different, fails the test."""
+    encode, changed = StateTable.encode, []
+
+    def checked(table, value):
+        state, checksum = encode(table, value)
+        if table.parse(state) != value:
+            changed.append(value)
+        return state, checksum
+
+    monkeypatch.setattr(StateTable, "encode", checked)
+    yield
+    assert changed == []
 
 
 @pytest.fixture

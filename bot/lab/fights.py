@@ -99,7 +99,7 @@ def _odds_lines(fighters: tuple[Fighter, Fighter], forecast: Forecast) -> list[s
 def _record(fought: Fight, seed: int) -> dict[str, object]:
     story = tell(fought)
     return {
-        "kind": fought.kind,
+        "kind": fought.__struct_config__.tag,
         "seed": seed,
         "fighters": [asdict(fighter) for fighter in story.fighters],
         "rounds": [

@@ -1,9 +1,7 @@
 """What a mode works on: two sides, their secret picks, and the fight so far."""
 
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Annotated, Self, TypeVar
-
-from pydantic import Field
+from typing import Self, TypeVar
 
 from game.fights.armoury import Armoury
 from game.fights.combat import Combat, Creature
@@ -26,8 +24,8 @@ NO_NAME = to_say("Somebody")
 NAME_UNKNOWN = to_say("Your rival")
 """Stored for a player whose name and username could not be looked up."""
 
-Fight = Annotated[Combat | Joust | GrandJoust | Tactics | Tilt, Field(discriminator="kind")]
-"""Each kind that a duel can store."""
+Fight = Combat | Joust | GrandJoust | Tactics | Tilt
+"""Each kind that a duel can store. They are structs, since msgspec tells those apart by a tag."""
 
 _T = TypeVar("_T")
 _EMPTY_HANDED = Side(None)

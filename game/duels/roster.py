@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
-from pydantic import TypeAdapter
+import msgspec
 
 from game.choosing import Candidate, Menu, also_called
 from game.dice import Dice
@@ -91,7 +91,7 @@ def usually(favourite: _T, choices: Sequence[_T], dice: Dice) -> _T:
 @cache
 def roster() -> tuple[PracticeKnight, ...]:
     entries = tomllib.loads((BUNDLED / "knights.toml").read_text("utf-8"))["knights"]
-    return TypeAdapter(tuple[PracticeKnight, ...]).validate_python(entries)
+    return msgspec.convert(entries, tuple[PracticeKnight, ...])
 
 
 def roster_menu() -> Menu:

@@ -5,6 +5,8 @@ The names are worked out at each telling, so neither side's record holds anythin
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.duels.contest import Duellist
 from game.duels.model import Duel
 from game.duels.roster import knight_as_told
@@ -43,7 +45,7 @@ def story_of(duel: Duel, world: World | None = None) -> Story | None:
 
 def named_tilt(duel: Duel) -> Tilt:
     first, second = map(TiltKnight, duel.names)
-    return replace(duel.tilt, knights=(first, second))
+    return structs.replace(duel.tilt, knights=(first, second))
 
 
 def introduce(duel: Duel, side: int, world: World) -> Fighter:

@@ -5,6 +5,8 @@ Words are found through the thing that has them, so whatever a player wrote stay
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.exploring.gear import weapon_of
 from game.fights.combat import Combat, Creature, Weapon
 from game.world.model import World
@@ -26,7 +28,9 @@ def bout_as_stored(bout: Combat, world: World) -> Combat:
 
 def _bout(bout: Combat, old: World, new: World) -> Combat:
     explorer, monster = bout.creatures
-    return replace(bout, creatures=(_explorer(explorer, old, new), _monster(monster, old, new)))
+    return structs.replace(
+        bout, creatures=(_explorer(explorer, old, new), _monster(monster, old, new))
+    )
 
 
 def _explorer(explorer: Creature, old: World, new: World) -> Creature:

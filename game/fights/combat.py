@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
+
 from game.dice import Dice
 
 MOST_ROUNDS = 200
@@ -44,13 +46,11 @@ class Attack:
     """None for a miss. A hit can do 0."""
 
 
-@dataclass(frozen=True)
-class Combat:
+class Combat(Struct, frozen=True, tag_field="kind", tag="combat"):
     creatures: tuple[Creature, Creature]
     opener: int
     rounds: tuple[tuple[Attack, ...], ...]
     winner: int | None
-    kind: Literal["combat"] = "combat"
 
 
 def fight(

@@ -8,7 +8,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, count
-from typing import Literal
+
+from msgspec import Struct
 
 from game.dice import Dice
 from game.fights.joust import Lance, Ride
@@ -85,12 +86,10 @@ class GrandRide(Ride):
     """So far, counting this round's."""
 
 
-@dataclass(frozen=True)
-class GrandJoust:
+class GrandJoust(Struct, frozen=True, tag_field="kind", tag="grand-joust"):
     knights: tuple[GrandKnight, GrandKnight]
     rounds: tuple[tuple[GrandRide, GrandRide], ...]
     winner: int | None
-    kind: Literal["grand-joust"] = "grand-joust"
 
 
 def grand_joust(knights: tuple[GrandKnight, GrandKnight], dice: Dice) -> GrandJoust:

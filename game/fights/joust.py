@@ -2,7 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from typing import Literal
+
+from msgspec import Struct
 
 from game.dice import Dice
 from game.language.speech import say_as
@@ -51,12 +52,10 @@ class Ride:
         return self.unhorsed or self.collapsed
 
 
-@dataclass(frozen=True)
-class Joust:
+class Joust(Struct, frozen=True, tag_field="kind", tag="joust"):
     knights: tuple[Knight, Knight]
     rounds: tuple[tuple[Ride, Ride], ...]
     winner: int | None
-    kind: Literal["joust"] = "joust"
 
 
 def joust(knights: tuple[Knight, Knight], dice: Dice) -> Joust:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from msgspec import structs
+
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature
 from game.fights.grand_joust import Build, GrandJoust, GrandKnight, GrandRide
 from game.fights.joust import Joust, Knight, Lance, Ride
@@ -38,7 +40,7 @@ def tell_bout(combat: Combat) -> Story:
     explorer, monster = combat.creatures
     if look_alike(explorer.name, monster.name):
         explorer = replace(explorer, name=say("{name} (you)", name=explorer.name))
-    return tell(replace(combat, creatures=(explorer, monster)))
+    return tell(structs.replace(combat, creatures=(explorer, monster)))
 
 
 def introduce_creature(creature: Creature) -> Fighter:

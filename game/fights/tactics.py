@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal
+
+from msgspec import Struct, structs
 
 from game.dice import Dice
 from game.fights.combat import MOST_ROUNDS, Attack, Combat, Creature, fight
@@ -53,13 +54,11 @@ class Exchange:
     rounds: tuple[tuple[Attack, ...], ...]
 
 
-@dataclass(frozen=True)
-class Tactics:
+class Tactics(Struct, frozen=True, tag_field="kind", tag="tactics"):
     creatures: tuple[Creature, Creature]
     opener: int
     exchanges: tuple[Exchange, ...] = ()
     winner: int | None = None
-    kind: Literal["tactics"] = "tactics"
 
     @property
     def rounds(self) -> tuple[tuple[Attack, ...], ...]:
@@ -95,4 +94,4 @@ def exchange(tactics: Tactics, stances: Stances, dice: Dice) -> Tactics:
     rounds = min(ROUNDS_AN_EXCHANGE, MOST_ROUNDS - len(tactics.rounds))
     fought = fight((first, second), dice, tactics.opener, most_rounds=rounds)
     exchanges = (*tactics.exchanges, Exchange(stances, fought.rounds))
-    return replace(tactics, exchanges=exchanges, winner=fought.winner)
+    return structs.replace(tactics, exchanges=exchanges, winner=fought.winner)

@@ -5,14 +5,10 @@ import unicodedata
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
-from functools import cached_property
-from typing import Annotated, Any, Literal
-
-from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError
 
 from game.words import listed, one_line, quoted
 
-# Pydantic alone would also take 1_000 and other scripts' digits, and would refuse 5,0.
+# Decimal alone would also take 1_000 and other scripts' digits, and would refuse 5,0.
 _NUMBER = re.compile(
     r"[+-]?(?:[0-9]{1,12}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:[eE][+-]?[0-9]{1,2})?"
 )
@@ -36,7 +32,8 @@ class Column(ABC):
         """Completes "It is not ..."."""
 
     @abstractmethod
-    def _reader(self) -> TypeAdapter[Any]: ...
+    def _read(self, text: str) -> str | int:
+        """Raises ValueError with what is wrong with it, as in "is not a name"."""
 
     def _tidied(self, typed: str) -> str:
         return one_line(typed)
@@ -48,19 +45,9 @@ class Column(ABC):
                 raise ValueError(f"it is empty, and needs {self.wanted}")
             return self.default
         try:
-            return self._adapter.validate_python(text)
-        except ValidationError as error:
-            match error.errors()[0].get("ctx"):
-                case {"error": cause}:
-                    raise ValueError(f"{quoted(typed)} {cause}") from None
-                case {"max_length": most}:
-                    raise ValueError(f"{quoted(typed)} is longer than {most} characters") from None
-                case _:
-                    raise ValueError(f"{quoted(typed)} is not {self.wanted}") from None
-
-    @cached_property
-    def _adapter(self) -> TypeAdapter[str | int]:
-        return self._reader()
+            return self._read(text)
+        except ValueError as cause:
+            raise ValueError(f"{quoted(typed)} {cause}") from None
 
 
 @dataclass(frozen=True)
@@ -71,8 +58,10 @@ class Text(Column):
     def wanted(self) -> str:
         return "a name"
 
-    def _reader(self) -> TypeAdapter[Any]:
-        return TypeAdapter(Annotated[str, Field(max_length=self.longest)])
+    def _read(self, text: str) -> str:
+        if len(text) > self.longest:
+            raise ValueError(f"is longer than {self.longest} characters")
+        return text
 
 
 @dataclass(frozen=True)
@@ -86,10 +75,11 @@ class Whole(Column):
         kind = "percentage" if self.percentage else "number"
         return f"a whole {kind} from {self.low} to {self.high}"
 
-    def _reader(self) -> TypeAdapter[Any]:
-        return TypeAdapter(
-            Annotated[int, Field(ge=self.low, le=self.high), BeforeValidator(self._number)]
-        )
+    def _read(self, text: str) -> int:
+        number = self._number(text)
+        if number != int(number) or not self.low <= number <= self.high:
+            raise ValueError(f"is not {self.wanted}")
+        return int(number)
 
     def _tidied(self, typed: str) -> str:
         # A leading apostrophe is how spreadsheets mark a cell as text.
@@ -120,6 +110,7 @@ class OneOf(Column):
     def wanted(self) -> str:
         return listed(self.options, "or")
 
-    def _reader(self) -> TypeAdapter[Any]:
-        option: Any = Annotated[Literal[self.options], BeforeValidator(str.casefold)]
-        return TypeAdapter(option)
+    def _read(self, text: str) -> str:
+        if (option := text.casefold()) not in self.options:
+            raise ValueError(f"is not {self.wanted}")
+        return option

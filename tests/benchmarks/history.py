@@ -5,14 +5,12 @@ import sqlite3
 import time
 from contextlib import closing
 
-from pydantic import TypeAdapter
-
+from bot.features.duels.store.duels import DUELS
+from bot.store.explorers import EXPLORERS
 from game.dice import SeededDice
 from game.duels import challenging
 from game.duels.entrants import entrant
-from game.duels.model import Duel
 from game.duels.modes import Mode
-from game.exploring.explorer import Explorer
 from tests.support.loopback.payloads import CHANNEL_ID, GUILD_ID
 from tests.support.saves import save_explorers, walkthrough
 
@@ -42,8 +40,7 @@ def _fill(path, explorers, duels):
 
 
 def _explorers(database, count):
-    dump = TypeAdapter(Explorer).dump_json
-    saves = [(scene.room_id, dump(scene.explorer).decode()) for scene in walkthrough()]
+    saves = [(scene.room_id, EXPLORERS.encode(scene.explorer)[0]) for scene in walkthrough()]
     database.executemany(
         "INSERT INTO explorers (user_id, arrived, room, state) VALUES (?1, ?1, ?2, ?3)",
         ((FIRST_PLAYER + n, *saves[n % len(saves)]) for n in range(count)),
@@ -57,7 +54,7 @@ def _explorers(database, count):
 
 def _duels(explorers, count):
     """Real fights, each stored many times over under different players' names."""
-    dice, scenes, dump, fights = SeededDice(0), walkthrough(), TypeAdapter(Duel).dump_json, []
+    dice, scenes, fights = SeededDice(0), walkthrough(), []
     for _ in range(FIGHTS):
         one, other = (
             entrant(player, f"player{player}", scenes[dice.roll(0, len(scenes) - 1)])
@@ -66,7 +63,7 @@ def _duels(explorers, count):
         duel = challenging.accept(
             challenging.challenge(Mode.COMBAT, one, other, (), 0), other, 0, dice
         )
-        fights.append((duel.fight.winner, dump(duel).decode()))
+        fights.append((duel.fight.winner, DUELS.encode(duel)[0]))
     for n in range(count):
         winner, state = fights[dice.roll(0, FIGHTS - 1)]
         sides = [FIRST_PLAYER + (n + step) % explorers for step in (0, dice.roll(1, explorers - 1))]

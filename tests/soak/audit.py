@@ -3,12 +3,12 @@
 from collections import Counter
 
 from bot.arena.story_text import ending
+from bot.features.duels.store.duels import DUELS
 from game.duels.model import Stage
 from game.duels.modes import CHOOSABLE
 from game.duels.telling import story_of
 from tests.soak.ladders import audit_knights, audit_ladder
 from tests.soak.languages import audit_languages, in_each_language, says
-from tests.soak.players.duellists import LOAD
 from tests.soak.players.puzzlers import audit_tallies
 from tests.soak.players.riders import audit_champions
 from tests.soak.setting import SERVERS
@@ -71,7 +71,7 @@ def audit(stage, players, witness):
 
 def _duels(stage, witness):
     rows = stage.query("SELECT id, guild_id, state FROM duels")
-    duels = {number: (guild_id, LOAD(state)) for number, guild_id, state in rows}
+    duels = {number: (guild_id, DUELS.parse(state)) for number, guild_id, state in rows}
     for duel_id, seen in witness.duels.items():
         if not any(str(leaver) in seen.first_words for leaver in stage.leavers):
             _sighting(stage, f"Duel {duel_id}", duels.get(duel_id, (None, None))[1], seen)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from msgspec import structs
+
 from game.dice import Dice
 from game.duels.contest import AnyContest, Contest, Fight, Picks, with_side
 from game.duels.modes.protocol import DuelMode, PickAnswer, PickQuestion, made
@@ -81,7 +83,7 @@ class JoustMode(DuelMode):
 
     def recast(self, fight: Any, side: int, creature: Creature) -> Fight:  # noqa: ANN401
         knight = replace(fight.knights[side], name=creature.name)
-        recast: Fight = replace(fight, knights=with_side(fight.knights, side, knight))
+        recast: Fight = structs.replace(fight, knights=with_side(fight.knights, side, knight))
         return recast
 
     def _knights(self, duel: Contest) -> tuple[Knight, Knight]:

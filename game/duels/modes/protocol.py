@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
+from msgspec import structs
+
 from game.dice import Dice
 from game.duels.contest import AnyContest, Contest, Fight, Picks, with_side
 from game.duels.roster import PracticeKnight
@@ -144,7 +146,7 @@ class DuelMode(ABC):
 
     def recast(self, fight: Any, side: int, creature: Creature) -> Fight:  # noqa: ANN401
         """The same fight, with that creature's words in place of one side's own."""
-        recast: Fight = replace(fight, creatures=with_side(fight.creatures, side, creature))
+        recast: Fight = structs.replace(fight, creatures=with_side(fight.creatures, side, creature))
         return recast
 
 

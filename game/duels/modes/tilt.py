@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.dice import Dice
 from game.duels.contest import AnyContest, Contest, Picks, with_side
 from game.duels.modes.protocol import DuelMode, PickAnswer, PickQuestion, made
@@ -101,7 +103,9 @@ class TiltMode(DuelMode):
         return tilt_view(duel.tilt, shown, aftermath=over)
 
     def recast(self, fight: Tilt, side: int, creature: Creature) -> Tilt:
-        return replace(fight, knights=with_side(fight.knights, side, TiltKnight(creature.name)))
+        return structs.replace(
+            fight, knights=with_side(fight.knights, side, TiltKnight(creature.name))
+        )
 
 
 def _barred(tilt: Tilt, pace: Pace) -> tuple[str, str]:

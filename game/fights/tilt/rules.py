@@ -1,10 +1,12 @@
 """The tilt: a joust in which stamina is a budget, spent on a secret pace before each pass."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
+
+from msgspec import Struct, structs
 
 from game.dice import Dice
 from game.errors import Refusal
@@ -132,12 +134,10 @@ class TiltKnight:
     name: str
 
 
-@dataclass(frozen=True)
-class Tilt:
+class Tilt(Struct, frozen=True, tag_field="kind", tag="tilt"):
     knights: tuple[TiltKnight, TiltKnight]
     passes: tuple[Pass, ...] = ()
     winner: int | None = None
-    kind: Literal["tilt"] = "tilt"
 
     @property
     def rounds(self) -> tuple[Pass, ...]:
@@ -186,4 +186,4 @@ def ride(tilt: Tilt, paces: tuple[Pace, Pace], dice: Dice) -> Tilt:
     possible = outcomes(*paces)
     ridden = possible[dice.roll(0, 1) if len(possible) > 1 else 0]
     winner = tilt.position().after(ridden).winner
-    return replace(tilt, passes=(*tilt.passes, ridden), winner=winner)
+    return structs.replace(tilt, passes=(*tilt.passes, ridden), winner=winner)

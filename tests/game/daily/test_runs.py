@@ -1,8 +1,8 @@
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
 
+from bot.features.daily.store.runs import RUNS
 from game.daily.calendar import puzzle_numbered
 from game.daily.dungeon import STEPS, Go, SlotSwap
 from game.daily.review import LONGEST_TRAIL, Slip, review, share_line, trail
@@ -144,9 +144,9 @@ def test_a_run_is_stored_as_its_moves():
         b'{"number":1,"moves":[{"direction":"west"},{"slot":1,"place":1}],'
         b'"hints":[2],"gave_up":false}'
     )
-    adapter, run = TypeAdapter(Run), played(*PERFECT[:2]).ask_for_hint().run
-    assert adapter.dump_json(run) == stored
-    assert adapter.validate_json(stored) == run
+    run = played(*PERFECT[:2]).ask_for_hint().run
+    assert RUNS.encode(run)[0].encode() == stored
+    assert RUNS.parse(stored) == run
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
+from msgspec import json
 
 from game.dice import SeededDice
 from game.duels.contest import Fight
@@ -85,8 +85,8 @@ def test_figures_and_blurbs_fit_a_line_of_a_phone():
 
 
 def test_a_grand_joust_comes_back_from_json_as_it_was():
-    fought, adapter = grand_joust(pair(), SeededDice(1)), TypeAdapter(Fight)
-    assert adapter.validate_json(adapter.dump_json(fought)) == fought
+    fought = grand_joust(pair(), SeededDice(1))
+    assert json.decode(json.encode(fought), type=Fight) == fought
 
 
 WEAPONS = st.builds(Lance, st.just(""), st.integers(0, 100), st.integers(1, 60) | st.just(1000))

@@ -1,19 +1,18 @@
 """A builder and a keeper, who take one thing after another into the world and out again."""
 
-from pydantic import TypeAdapter
-
-from game.building.contribution import MOST_CONTRIBUTIONS, Contribution, Status
+from bot.store.contributions import CONTRIBUTIONS
+from game.building.contribution import MOST_CONTRIBUTIONS, Status
 from tests.soak.languages import says
 from tests.soak.players.player import APOLOGIES, Player, offered, verdict
 from tests.soak.stage import said
 
 THING = "SELECT state FROM contributions WHERE id = ?"
 TREASURE, PERSON = 1, 4
-LOAD = TypeAdapter(Contribution).validate_json
 
 
 def _standing(rows):
-    return next(((t.status, t.answers["description"]) for t in (LOAD(*r) for r in rows)), None)
+    things = (CONTRIBUTIONS.parse(*row) for row in rows)
+    return next(((thing.status, thing.answers["description"]) for thing in things), None)
 
 
 class Builder(Player):

@@ -2,17 +2,13 @@
 
 import asyncio
 
-from pydantic import TypeAdapter
-
-from bot.features.duels.store.duels import UNFINISHED
-from game.duels.model import Duel
+from bot.features.duels.store.duels import DUELS, UNFINISHED
 from game.duels.modes import CHOOSABLE, Mode
 from tests.soak.players.player import Player, offered
 from tests.soak.witness import ENDED, PICKS
 from tests.support.loopback.payloads import controls
 
 MOST_PRESSES = 80
-LOAD = TypeAdapter(Duel).validate_json
 
 
 async def give_up_waiting_duels(stage):
@@ -27,7 +23,7 @@ async def give_up_waiting_duels(stage):
 
     async def attempt():
         rows = stage.query(f"SELECT id, state FROM duels WHERE {UNFINISHED}")
-        waiting = [(n, LOAD(state)) for n, state in rows]
+        waiting = [(n, DUELS.parse(state)) for n, state in rows]
         await asyncio.gather(*(give_up(n, duel) for n, duel in waiting))
         return not waiting
 

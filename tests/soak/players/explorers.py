@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
-from pydantic import TypeAdapter
-
 from bot.features.exploring.controls import code_of
+from bot.store.explorers import EXPLORERS
 from game.dice import SeededDice
 from game.errors import Refusal
-from game.exploring import actions, explorer, fighting, journal, solving
+from game.exploring import actions, fighting, journal, solving
 from game.exploring.events import Taken
 from game.exploring.scene import Scene
 from game.fights.tactics import STANCES
@@ -20,7 +19,6 @@ from tests.soak.setting import WORKSHOP
 
 SAVE = "SELECT state FROM explorers WHERE user_id = ?"
 CHANCE_OF_A_RESTART = 0.012
-LOAD = TypeAdapter(explorer.Explorer).validate_json
 
 
 def _progress(save):
@@ -58,7 +56,7 @@ class Explorer(Player):
             exchanges = await self.tap(control)
         afters = [_progress(rule(SeededDice(seed_of(e.id))).scene.explorer) for e in exchanges]
         ((state,),) = await self.read(SAVE, self.id)
-        stored, before = LOAD(state), self._scene.explorer
+        stored, before = EXPLORERS.parse(state), self._scene.explorer
         self.judge(deed, verdict(exchanges), _progress(stored), _progress(before), *afters)
         self._scene = Scene(self._scene.world, stored)
 
@@ -68,7 +66,7 @@ class Explorer(Player):
     async def wind_up(self):
         """Before `play_on`, since a look in the dark is a move."""
         ((state,),) = self.stage.query(SAVE, self.id)
-        is_same = _progress(LOAD(state)) == _progress(self._scene.explorer)
+        is_same = _progress(EXPLORERS.parse(state)) == _progress(self._scene.explorer)
         self.stage.require(is_same, f"{self.who}'s save is not what they saw.")
 
     def _choose(self):

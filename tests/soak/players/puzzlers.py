@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from pydantic import TypeAdapter
-
 from bot.features.daily.controls import day_of, number_of
+from bot.features.daily.store.runs import RUNS
 from game.daily.boards import Result, week_board
 from game.daily.calendar import number_at, week_of
 from game.daily.dungeon import Go
@@ -13,9 +12,8 @@ from tests.soak.players.player import Player, offered, verdict
 from tests.soak.setting import ZONES
 from tests.support.loopback.payloads import controls, numbers_in
 
-RUNS = "SELECT number, state FROM daily_runs WHERE user_id = ? AND is_first"
+FIRST_RUNS = "SELECT number, state FROM daily_runs WHERE user_id = ? AND is_first"
 WAYS = ("north", "west", "east", "south")
-LOAD = TypeAdapter(Run).validate_json
 
 
 class Puzzler(Player):
@@ -39,7 +37,7 @@ class Puzzler(Player):
 
     def audit(self):
         stage = self.stage
-        stored = {number: LOAD(state) for number, state in stage.query(RUNS, self.id)}
+        stored = {number: RUNS.parse(state) for number, state in stage.query(FIRST_RUNS, self.id)}
         is_kept = all(stored.get(number) == run for number, run in self._runs.items())
         stage.require(is_kept, f"{self.who} lost a run.")
         plays = {number: Play(run) for number, run in self._runs.items()}
@@ -87,8 +85,8 @@ class Puzzler(Player):
         number = play.run.number
         control = ("grue", f"daily-{act}", day_of(number), self._stamp, *details)
         exchanges = await self.tap(":".join(map(str, control)))
-        ((_, state),) = await self.read(f"{RUNS} AND number = ?", self.id, number)
-        stored = self._runs[number] = LOAD(state)
+        ((_, state),) = await self.read(f"{FIRST_RUNS} AND number = ?", self.id, number)
+        stored = self._runs[number] = RUNS.parse(state)
         self.judge("daily moves", verdict(exchanges), stored, play.run, after.run)
         self._see(*exchanges)
         if Play(stored).is_over:

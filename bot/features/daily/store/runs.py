@@ -3,6 +3,9 @@
 import math
 import zlib
 from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
 
 from bot.core.personal import own_rows
 from bot.store import jobs
@@ -10,6 +13,7 @@ from bot.store.deletions import fingerprint
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import DueJob, Transaction
 from game.daily.calendar import begins_at, number_at
+from game.daily.dungeon import Go, Move, SlotSwap
 from game.daily.runs import Play, Run, check_possible
 from game.daily.timetable import FIRST_ZONE, LAST_ZONE, Timetable, closed_everywhere, open_somewhere
 
@@ -17,7 +21,25 @@ DIRECT_MESSAGES = 0
 """Stands in for a server's id."""
 RESTS_JOB = "end-daily-rests"
 
-RUNS = StateTable(
+
+@dataclass(frozen=True)
+class _Unsorted(Run):
+    moves: tuple[dict[str, Any], ...] = ()  # type: ignore[assignment]
+
+
+def _move(stored: dict[str, Any]) -> Move:
+    kind: type[Move] = Go if "direction" in stored else SlotSwap
+    return msgspec.convert(stored, kind, strict=False)
+
+
+class _Runs(StateTable[Run]):
+    def parse(self, state: bytes | str) -> Run:
+        """A stored move has no tag, so msgspec cannot tell which kind it is."""
+        run = msgspec.json.decode(state, type=_Unsorted, strict=False)
+        return replace(Run(**vars(run)), moves=tuple(map(_move, run.moves)))
+
+
+RUNS = _Runs(
     "daily_runs",
     "id",
     Run,
