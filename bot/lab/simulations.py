@@ -102,9 +102,9 @@ def run_tournaments(_: Settings, options: argparse.Namespace) -> None:
         order = {kind: {"titles": t, "chi_squared": s} for kind, (t, s) in by_order.items()}
         print(json.dumps({"runs": runs, "by_order_of_joining": order, "best_rider": best}))
         return
-    print(f"Titles won by eight equal riders, in order of joining, in {runs} tournaments:")
+    print(f"Titles won by eight equal players, in order of joining, in {runs} tournaments:")
     for name, (shares, spread) in by_order.items():
         print(f"{name:8}", *(f"{share:6.1%}" for share in shares), f" chi-squared {spread:.1f}")
     print(f"By chance alone, chi-squared is under {CHANCE_LIMIT} 19 times in 20.\n")
     rows = [(name, f"{won['titles']:.1%}", f"{won['bouts']:.1%}") for name, won in best.items()]
-    show(table(("The best rider of eight", "Titles", "Duels"), rows))
+    show(table(("The best player of eight", "Titles", "Duels"), rows))
