@@ -44,7 +44,7 @@ def test_english_needs_no_locale_data(tmp_path):
 def test_a_health_check_loads_neither_the_game_nor_discord(tmp_path):
     loaded = loaded_by("from bot.cli import main; main(['health'])", tmp_path)
     assert "bot.hosting.health" in loaded
-    assert not loaded & {"pydantic", "discord", "game.world"}
+    assert not loaded & {"cattrs", "discord", "game.world"}
 
 
 def test_the_collector_is_on_again_even_if_loading_fails():
