@@ -15,7 +15,7 @@ from bot.core.app import App
 from bot.core.discord_errors import DELIVERY_ERRORS, is_closed, is_deleted, is_final
 from bot.core.events import PostRefused, announce
 from bot.core.people import SECONDS_TO_LOOK_UP
-from bot.core.pictures import send_card
+from bot.core.pictures import pictures_on, send_card
 from bot.core.request import NOBODY, only
 from bot.core.screens import Edit, MessagePictures, Sent
 from bot.store import live_messages
@@ -72,7 +72,7 @@ class _Poster:
         message = await channel.send(
             view=view, files=files, nonce=nonce, allowed_mentions=NOBODY, silent=True
         )
-        return Sent(message.id, False, message)
+        return Sent(message.id, False, pictures_on(message))
 
 
 def _never_arrived(error: Exception) -> bool:
@@ -126,7 +126,7 @@ async def edit_message(
             raise _Overtaken
         # Without `content`, discord.py may leave out the client's own allowed mentions.
         message = await editor(view=view, attachments=files, allowed_mentions=only(mentioning))
-        return Sent(message.id, message.flags.ephemeral, message)
+        return Sent(message.id, message.flags.ephemeral, pictures_on(message))
 
     webhook, public = _ways_to(app, live)
     by_token = partial(webhook.edit_message, _Original()) if webhook else None

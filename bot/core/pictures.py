@@ -38,7 +38,7 @@ async def send_card(app: App, message: MessagePictures, card: Card, send: Send) 
     if not (message_id := message.message_id):
         sent = await _send(app, message, card, send, {})
         if sent.message_id:
-            app.attachments[sent.message_id] = pictures_on(sent.message)
+            app.attachments[sent.message_id] = sent.pictures or {}
         return sent
     known = app.attachments.get(message_id)
     attached, message.attached = message.attached if known is None else known, {}
@@ -51,7 +51,7 @@ async def send_card(app: App, message: MessagePictures, card: Card, send: Send) 
         was_alone = app.attachments.get(message_id) is unknown
         app.attachments[message_id] = {}
     if was_alone:
-        app.attachments[message_id] = pictures_on(sent.message)
+        app.attachments[message_id] = sent.pictures or {}
     return sent
 
 
@@ -94,7 +94,7 @@ async def _try(
             raise
         log.info("Discord would not take a card with its pictures: %s", error)
         return None
-    dropped = sent.message and (kept.keys() & files) - pictures_on(sent.message).keys()
+    dropped = sent.pictures is not None and (kept.keys() & files) - sent.pictures.keys()
     return None if dropped else sent
 
 
@@ -103,10 +103,14 @@ def pictures_on(message: discord.Message | None) -> dict[str, int]:
     if message is None:
         return {}
     return {file.filename: file.id for file in message.attachments} | {
-        media.url.partition("?")[0].rpartition("/")[2]: media.attachment_id
+        file_name(media.url): media.attachment_id
         for media in _media_in(message.components)
         if media.attachment_id
     }
+
+
+def file_name(url: str) -> str:
+    return url.partition("?")[0].rpartition("/")[2]
 
 
 def _media_in(components: Iterable[object]) -> Iterator[discord.UnfurledMediaItem]:

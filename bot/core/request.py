@@ -164,7 +164,7 @@ class Request:
                 message = await interaction.edit_original_response(
                     view=view, attachments=files, allowed_mentions=mentions
                 )
-                return Sent(message.id, message.flags.ephemeral, message)
+                return Sent(message.id, message.flags.ephemeral, pictures_on(message))
             self._tried_to_respond = True
             # A deferral cannot overtake an upload, so a slow one is given up and tried again.
             async with asyncio.timeout(seconds_left) if uploads else nullcontext():

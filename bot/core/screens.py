@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-import discord
 from cachetools import TTLCache
 
 SECONDS_TO_REMEMBER_A_REFUSAL = 3600
@@ -17,8 +16,8 @@ KEEPING = "keeping"
 class Sent:
     message_id: int | None
     private: bool
-    message: discord.Message | None = None
-    """As it now is, if Discord said. It may be left out if it has no pictures."""
+    pictures: dict[str, int] | None = None
+    """The ids of those that it now has, by file name. None if they are not known."""
 
 
 class Edit(Enum):
