@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from dotenv import dotenv_values
+from msgspec import Struct
 
 from bot.errors import BadSetup
 from bot.logs import looks_like_a_token
@@ -197,8 +198,7 @@ _PARSERS: dict[str, Callable[[str], object]] = {
 }
 
 
-@dataclass(frozen=True)
-class Assignment:
+class Assignment(Struct, frozen=True):
     value: str
     line: int
     written: str

@@ -8,6 +8,8 @@ from enum import IntEnum
 from operator import eq
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.errors import Refusal
 from game.language.notation import echoed
 from game.language.retelling import Retold, source_of
@@ -57,8 +59,7 @@ def with_its_sources(words: Sequence[str]) -> tuple[Alias, ...]:
     return tuple(Alias(w, is_source=is_translated and not isinstance(w, Retold)) for w in words)
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     name: str
     identity: str
     """Options with one identity are interchangeable, so choosing among them is not ambiguous."""

@@ -1,7 +1,8 @@
 """Time for which the game could not be reached, and how it is given back."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 LEAST_SECONDS = 3600
 """A shorter outage moves nothing."""
@@ -10,8 +11,7 @@ Outage = tuple[float, float]
 """When it began, and when it ended."""
 
 
-@dataclass(frozen=True)
-class Downtime:
+class Downtime(Struct, frozen=True):
     outages: tuple[Outage, ...] = ()
     """In order, and apart."""
 

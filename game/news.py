@@ -1,10 +1,11 @@
 """When a server's newspaper comes out, and which stories it has room for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
 
 from game.language.speech import to_say
 from game.server_time import Clock, date_at, hour_on, next_hour
@@ -107,8 +108,7 @@ def _slot(day: date, clock: Clock, last: Slot | None) -> Slot:
     return Slot(day, max(time, last.time + _LEAST_SECONDS_APART) if last else time)
 
 
-@dataclass(frozen=True)
-class FrontPageView:
+class FrontPageView(Struct, frozen=True):
     """Exactly what its picture shows, as a value to cache it by."""
 
     day: date

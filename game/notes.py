@@ -4,9 +4,10 @@ Asking for help leaves a note with no text at the question, and an answer is any
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.errors import Refusal
 from game.exploring.explorer import Explorer
@@ -39,8 +40,7 @@ class Heed(IntEnum):
     READ = 3
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Struct, frozen=True):
     """As one reader finds it."""
 
     id: int

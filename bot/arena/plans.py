@@ -5,10 +5,10 @@ chosen so far live only in the ids of its buttons.
 """
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from typing import Annotated
 
 from discord import ButtonStyle
+from msgspec import Struct
 
 from bot.arena.picking import in_a_line
 from bot.core.actions import action
@@ -35,8 +35,7 @@ BY_LOT = 0
 SEALING = to_say("A sealed plan is secret and final.")
 
 
-@dataclass(frozen=True)
-class OpenTilt:
+class OpenTilt(Struct, frozen=True):
     """One in which the player can seal a plan, as one transaction loaded it."""
 
     seal: Callable[[Plan], Awaitable[Card]]

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.arena import story_text
 from bot.arena.story_text import SIDES
@@ -31,8 +32,7 @@ _CLOCK_SLACK = 0.001  # A timer may wake a hair early.
 _CLOCK_GONE_BACK = 1
 
 
-@dataclass(frozen=True)
-class Pacing:
+class Pacing(Struct, frozen=True):
     """How much of a settled fight is on show at any moment.
 
     It depends on the clock alone. So a slow edit or a restart needs no bookkeeping: the next frame
@@ -69,8 +69,7 @@ class Pacing:
         return int(max(0.0, now - self.started + _CLOCK_SLACK) / self.round_seconds)
 
 
-@dataclass(frozen=True)
-class Replay:
+class Replay(Struct, frozen=True):
     """One fight as one player may see it. Its feature finds it, and says where its buttons lead."""
 
     heading: str

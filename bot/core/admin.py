@@ -4,9 +4,9 @@ Discord hides the command from others, but not its controls, so every press is c
 """
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
 
 from discord import ButtonStyle
+from msgspec import Struct, field
 
 from bot.core.actions import Step, StepDecorator
 from bot.core.app import App
@@ -24,8 +24,7 @@ SECONDS_TO_CONFIRM = 300
 BUTTONS_IN_A_ROW = 3
 
 
-@dataclass
-class Admin:
+class Admin(Struct):
     """Somebody who can manage the server, during one transaction."""
 
     request: Request
@@ -48,8 +47,7 @@ class Admin:
         return abs(self.now - asked) <= SECONDS_TO_CONFIRM
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     order: int
     emoji: str
     label: str
@@ -60,8 +58,7 @@ class Setting:
     """To go under that line, for a setting that needs no page."""
 
 
-@dataclass(frozen=True)
-class NewsInvited:
+class NewsInvited(Struct, frozen=True):
     """An event: an admin wants the news in the request's channel, or not at all."""
 
     admin: Admin

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.core.naming import Names
 from bot.core.panels import Panel
@@ -19,8 +20,7 @@ show_board = Control[[int]]("board")
 turn_board = Control[[int, int]]("board")
 
 
-@dataclass(frozen=True)
-class BoardPage:
+class BoardPage(Struct, frozen=True):
     """One page of a board."""
 
     heading: str
@@ -30,8 +30,7 @@ class BoardPage:
     controls: Part = None
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True):
     number: int
     """Stands for it in controls, so it never changes. Tabs are in this order."""
     label: str
@@ -42,8 +41,7 @@ class Board:
     """For a viewer who is not on it, if it is one that ranks players."""
 
 
-@dataclass(frozen=True)
-class Honour:
+class Honour(Struct, frozen=True):
     time: float
     occasion: str
     """Markup for the small print, such as "Season 2"."""

@@ -3,10 +3,10 @@
 It stays as it is, for the host to mend, until they choose to start again.
 """
 
-from dataclasses import dataclass
 from typing import Any
 
 from discord import ButtonStyle
+from msgspec import Struct
 
 from bot.core.actions import Action, action
 from bot.core.request import Request
@@ -21,8 +21,7 @@ from game.language.speech import say, say_count, to_say
 _MENDING = to_say("Whoever hosts gRUe may be able to mend it from a backup.")
 
 
-@dataclass(frozen=True)
-class OwnRecord:
+class OwnRecord(Struct, frozen=True):
     """A kind that one player owns."""
 
     number: int

@@ -1,8 +1,9 @@
 """How one feature hears of another. Listeners run in the transaction that made the event."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from bot.core.app import App
 from bot.store.transaction import Transaction
@@ -14,8 +15,7 @@ from game.server_time import Clock
 E = TypeVar("E")
 
 
-@dataclass(frozen=True)
-class ExplorerSaved:
+class ExplorerSaved(Struct, frozen=True):
     player: int
     scene: Scene
     events: Sequence[Event] = ()
@@ -23,8 +23,7 @@ class ExplorerSaved:
     """How many they had found."""
 
 
-@dataclass(frozen=True)
-class DuelEnded:
+class DuelEnded(Struct, frozen=True):
     """Fought or called off. It is announced once, when it is settled and before it is shown."""
 
     duel_id: int
@@ -32,8 +31,7 @@ class DuelEnded:
     duel: Duel
 
 
-@dataclass(frozen=True)
-class ServerSeen:
+class ServerSeen(Struct, frozen=True):
     """The bot is in it: on connecting, on being invited, after an outage, or a channel has gone."""
 
     guild_id: int
@@ -42,8 +40,7 @@ class ServerSeen:
     """All but its threads, or None during an outage."""
 
 
-@dataclass(frozen=True)
-class ServerStarted:
+class ServerStarted(Struct, frozen=True):
     """An admin has pressed Start here. Whatever runs by itself begins, with no post of its own."""
 
     guild_id: int
@@ -52,23 +49,20 @@ class ServerStarted:
     """If that is a thread."""
 
 
-@dataclass(frozen=True)
-class ServerClockChanged:
+class ServerClockChanged(Struct, frozen=True):
     """An admin has set its time zone or its hour, so whatever goes by those is scheduled anew."""
 
     guild_id: int
     before: Clock
 
 
-@dataclass(frozen=True)
-class GoingToPress:
+class GoingToPress(Struct, frozen=True):
     """It is the server's hour, and the news is on. Whatever is filed now is in today's."""
 
     guild_id: int
 
 
-@dataclass(frozen=True)
-class PostRefused:
+class PostRefused(Struct, frozen=True):
     """The bot could not post by itself: the channel is deleted, or a permission is missing."""
 
     guild_id: int
@@ -76,23 +70,20 @@ class PostRefused:
     is_deleted: bool
 
 
-@dataclass(frozen=True)
-class PlayerBarred:
+class PlayerBarred(Struct, frozen=True):
     """From public play in that server."""
 
     guild_id: int
     player: int
 
 
-@dataclass(frozen=True)
-class PlayerReturned:
+class PlayerReturned(Struct, frozen=True):
     """Somebody in `app.missed` has typed or pressed anything, anywhere."""
 
     player: int
 
 
-@dataclass(frozen=True)
-class Listener:
+class Listener(Struct, frozen=True):
     event: type
     hear: Callable[[App, Transaction, Any], Awaitable[None]]
 

@@ -12,6 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from discord.app_commands import Command, ContextMenu
+from msgspec import Struct
 
 from bot.core.actions import Action
 from bot.core.admin import Setting
@@ -55,24 +56,21 @@ show_help = Control[[int]]("help")
 front_page = Control[[]]("help")
 
 
-@dataclass(frozen=True)
-class TodayParts:
+class TodayParts(Struct, frozen=True):
     head: Sequence[Part] = ()
     """Above everything else."""
     buttons: Sequence[Component] = ()
     """Among the last."""
 
 
-@dataclass(frozen=True)
-class Pinned:
+class Pinned(Struct, frozen=True):
     """What friends have left in a room: how many to draw, and the button that unfolds them."""
 
     count: int
     button: Component
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(Struct, frozen=True):
     """A page of /help, which also lists the feature's commands."""
 
     number: int

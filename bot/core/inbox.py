@@ -19,6 +19,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Concatenate, Generic, ParamSpec
 
+from msgspec import Struct
+
 from bot.core.app import App, Count
 from bot.core.panels import Panel
 from bot.core.request import Request, admins_of
@@ -42,8 +44,7 @@ def today_button() -> Component:
     return button(say("Today"), show_today())
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(Struct, frozen=True):
     """Whom something may be waiting for, and where. A job can make one as well as a request."""
 
     app: App
@@ -57,8 +58,7 @@ class Reader:
         return cls(request.app, transaction, request.player.id, request.guild_id, request.is_admin)
 
 
-@dataclass(frozen=True)
-class Kept:
+class Kept(Struct, frozen=True):
     """A notice's row."""
 
     addressee: int
@@ -107,8 +107,7 @@ class AnyFeature:
     waiting: Waiting | None
 
 
-@dataclass(frozen=True)
-class Letter:
+class Letter(Struct, frozen=True):
     """A notice with its arguments."""
 
     stored_as: str
@@ -139,8 +138,7 @@ def notice(name: str) -> Callable[[Teller[P]], Notice[P]]:
     return lambda tell: Notice(name, tell)
 
 
-@dataclass(frozen=True)
-class Inbox:
+class Inbox(Struct, frozen=True):
     waiting: list[Told]
     """Most pressing first."""
     offers: list[Told]

@@ -6,7 +6,9 @@ looks at the stored state, and does what is then needed.
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from bot.core.app import App
 from bot.core.outages import OutOfReach
@@ -34,8 +36,7 @@ JobHandler = Callable[[App, int], Awaitable[float | None]]
 """Takes the job's subject, and returns when to run again, if at all."""
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Struct, frozen=True):
     name: str
     run: JobHandler
     is_for_a_server: bool = False

@@ -9,6 +9,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
 from bot.core.app import App
 from bot.core.delivery import edit_message, is_still_there, post_message
 from bot.core.discord_errors import Undelivered
@@ -55,8 +57,7 @@ Draw = Callable[[App, Transaction, LiveMessage], Awaitable[Frame | None]]
 """None leaves the message as it is, for good."""
 
 
-@dataclass(frozen=True)
-class LiveKind:
+class LiveKind(Struct, frozen=True):
     name: str
     draw: Draw
 

@@ -3,10 +3,10 @@
 import io
 import logging
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import discord
+from msgspec import Struct
 
 from bot.core.app import App
 from bot.core.discord_errors import may_be_the_pictures
@@ -21,8 +21,7 @@ Send = Callable[[discord.ui.LayoutView, list[Any]], Awaitable[Sent]]
 """Takes the view, and the files to upload or to keep."""
 
 
-@dataclass(frozen=True)
-class _Kept:
+class _Kept(Struct, frozen=True):
     """An attachment that stays through an edit. Discord wants both of these."""
 
     id: int

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 
 import discord
+from msgspec import Struct
 
 from bot.core import installs
 from bot.core.app import App
@@ -25,8 +25,7 @@ from game.server_time import date_at
 SECONDS_COUNTED = 5 * 60
 
 
-@dataclass(frozen=True)
-class Allowance:
+class Allowance(Struct, frozen=True):
     """So many in any five minutes. It goes by fingerprint, so deleting one's data resets none."""
 
     name: str

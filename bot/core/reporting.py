@@ -12,9 +12,11 @@ It may be asked twice, so it only reads. Work that is due by then listens for `G
 """
 
 from collections.abc import AsyncIterator, Callable, Sequence
-from dataclasses import astuple, dataclass
 from datetime import date, tzinfo
 from enum import IntEnum
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from bot.core.app import App
 from bot.core.jobs import job
@@ -40,8 +42,7 @@ class Weight(IntEnum):
     HUGE = 80
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     weight: int
     markup: str
     """An emoji and a sentence, and at most a line of small print. It gives nothing away."""
@@ -61,8 +62,7 @@ class Item:
     """Always printed, and reason enough for an edition if nobody has played since the last."""
 
 
-@dataclass(frozen=True)
-class Happening:
+class Happening(Struct, frozen=True):
     """It names players only in `player` and `rival`, which become 0 if they delete their data."""
 
     time: float
@@ -72,8 +72,7 @@ class Happening:
     detail: int = 0
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(Struct, frozen=True):
     app: App
     transaction: Transaction
     guild_id: int
@@ -94,8 +93,7 @@ Items = AsyncIterator[Item]
 Report = Callable[[Edition, Sequence[Happening]], Items]
 
 
-@dataclass(frozen=True)
-class Reporter:
+class Reporter(Struct, frozen=True):
     name: str
     report: Report
 

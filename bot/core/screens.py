@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from cachetools import TTLCache
+from msgspec import Struct, field
 
 SECONDS_TO_REMEMBER_A_REFUSAL = 3600
 REFUSALS_THAT_MAKE_A_RULE = 3
 KEEPING = "keeping"
 
 
-@dataclass(frozen=True)
-class Sent:
+class Sent(Struct, frozen=True):
     message_id: int | None
     private: bool
     pictures: dict[str, int] | None = None
@@ -34,8 +33,7 @@ class Edit(Enum):
     """It may have been posted, and it is too late to find out without posting it twice."""
 
 
-@dataclass
-class MessagePictures:
+class MessagePictures(Struct):
     """The pictures on one message, so that an edit does not upload them again."""
 
     may_attach: bool
@@ -44,8 +42,7 @@ class MessagePictures:
     """Their ids by file name, as a press found them."""
 
 
-@dataclass
-class OnScreen:
+class OnScreen(Struct):
     pictures: MessagePictures
     key: object = None
     """Of the frame that the message is known to show."""

@@ -2,9 +2,10 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
+
+from msgspec import Struct
 
 HIGHEST_NUMBER = 2**63 - 1
 """That SQLite can hold."""
@@ -22,8 +23,7 @@ class Numbered:
         self.numbers = {value: number for number, value in values.items()}
 
 
-@dataclass(frozen=True)
-class Argument:
+class Argument(Struct, frozen=True):
     name: str
     numbered: Numbered | None
     """None for a plain number."""

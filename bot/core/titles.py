@@ -1,6 +1,6 @@
 """Honours that any feature can award. A player may wear one beside their name."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.core.app import App
 from bot.core.inbox import Reader, Told, notice
@@ -16,8 +16,7 @@ show_titles = Control[[]]("titles")
 wear_at_once = Control[[int]]("wear-title-at-once")
 
 
-@dataclass(frozen=True)
-class Title:
+class Title(Struct, frozen=True):
     number: int
     """What is stored, so it never changes. Each feature has the hundred of its help page."""
     name: str

@@ -1,10 +1,10 @@
 """A panel that loads and saves the player's explorer."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec, overload
 
 from discord import ButtonStyle
+from msgspec import Struct
 
 from bot.core.actions import Action, StepDecorator, show_panel
 from bot.core.answering import answer
@@ -75,8 +75,7 @@ class Visit(Panel):
         await super().conclude()
 
 
-@dataclass(frozen=True)
-class RoomCard:
+class RoomCard(Struct, frozen=True):
     """Where Back leads. Exactly one feature declares it."""
 
     draw: Callable[[Visit, int], Awaitable[Card]]

@@ -4,12 +4,13 @@ import asyncio
 import itertools
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import simcord
+from msgspec import Struct
 from PIL import Image
 from simcord.backend.cdn import CDN_BASE
 
@@ -31,8 +32,7 @@ FIRST_PUZZLE = 8
 SETTLE_SECONDS = 30
 
 
-@dataclass(frozen=True)
-class Simulation:
+class Simulation(Struct, frozen=True):
     app: App
     guild_id: int
     player_ids: tuple[int, ...]

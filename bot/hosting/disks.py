@@ -3,8 +3,9 @@
 import logging
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from bot.errors import BadSetup
 from bot.settings import Settings
@@ -16,8 +17,7 @@ _IN_MEMORY = ("tmpfs", "ramfs")
 _WIPED_ON_A_DYNO = (Path("/"), Path("/app"), Path("/tmp"))
 
 
-@dataclass(frozen=True)
-class Risk:
+class Risk(Struct, frozen=True):
     text: str
     stops_the_bot: bool
 

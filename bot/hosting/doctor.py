@@ -5,13 +5,13 @@ import logging
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 
 import aiohttp
 import discord
+from msgspec import Struct
 
 from bot.core.content import configured_armoury, proven_world
 from bot.errors import BadSetup, Failure
@@ -48,8 +48,7 @@ class Severity(StrEnum):
     PROBLEM = "PROBLEM"
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     severity: Severity
     text: str
 

@@ -5,8 +5,10 @@ import json
 import secrets
 import sys
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from bot.errors import Failure
 from bot.settings import Settings
@@ -32,8 +34,7 @@ from game.words import capitalised, sentence
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class _Rules(Generic[T]):
+class _Rules(Struct, Generic[T], frozen=True):
     form: Form[T]
     introduce: Callable[[T], Fighter]
     forecast: Callable[[tuple[T, T]], Forecast]

@@ -2,8 +2,9 @@
 
 import argparse
 import json
-from dataclasses import asdict
 from itertools import product
+
+from msgspec.structs import asdict
 
 from bot.core.content import configured_world
 from bot.errors import Failure

@@ -1,6 +1,6 @@
 """What players have built."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.store.states import STATE, StateTable
 from bot.store.transaction import EVERYBODY, Transaction, Value
@@ -31,8 +31,7 @@ CONTRIBUTIONS = StateTable(
 )
 
 
-@dataclass
-class StoredContribution:
+class StoredContribution(Struct):
     """As one transaction loaded it. Only that transaction can change it."""
 
     _transaction: Transaction

@@ -3,10 +3,10 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 import aiosqlite
+from msgspec import Struct
 
 from bot.store.schema import WrongFormat, checked_format
 from game.language.speech import to_say
@@ -16,8 +16,7 @@ MOST_BYTES_CHECKED_ON_OPENING = 32 * 2**20
 TROUBLES = (WrongFormat, sqlite3.Error, OSError)
 
 
-@dataclass(frozen=True)
-class Trouble:
+class Trouble(Struct, frozen=True):
     """An error that comes from the machine, not from a bug."""
 
     cause: str

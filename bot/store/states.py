@@ -6,11 +6,12 @@ Their field names are therefore part of the database's format.
 import logging
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from functools import cached_property, lru_cache
 from typing import Generic, TypeVar, get_args, get_type_hints
 
 import msgspec
+from msgspec import Struct
 
 from bot.store.transaction import Value
 from game.errors import Refusal
@@ -29,8 +30,7 @@ class DamagedRow(Exception):
         self.table = table
 
 
-@dataclass(frozen=True)
-class StateTable(Generic[T]):
+class StateTable(Struct, Generic[T], frozen=True, dict=True):
     name: str
     key_column: str
     kind: type[T]

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from discord import ComponentType
+from msgspec import Struct
 
 from bot.ui.markup import escape
 from game.language.speech import speaking, spoken
@@ -65,16 +66,14 @@ def _said_in(language: str, work: Callable[[], R]) -> R:
         return work()
 
 
-@dataclass(frozen=True)
-class Linked:
+class Linked(Struct, frozen=True):
     """A picture that Discord fetches. We never do."""
 
     url: str
     alt: str
 
 
-@dataclass(frozen=True)
-class Beside:
+class Beside(Struct, frozen=True):
     markup: str
     thumbnail: Drawing | Linked
 

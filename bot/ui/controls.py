@@ -3,7 +3,6 @@
 import operator
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, ParamSpec
 
 from discord import ButtonStyle, ChannelType, ComponentType
@@ -52,8 +51,7 @@ def _as_numbers(values: Sequence[Any], _: Mapping[str, Any]) -> tuple[int, ...]:
     return tuple(map(operator.index, values))
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     label: str
     press: Press
     description: str = ""

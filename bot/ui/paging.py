@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from bot.ui.cards import Beside, Component, Part, row
 from bot.ui.controls import Press, button
@@ -21,8 +22,7 @@ _PIECE = re.compile(r"(?:\\.|[^\\]){1,200}(?: |$)|(?:\\.|.){1,100}")
 """Of a long line. It ends at a space if it can, and never inside an escape."""
 
 
-@dataclass(frozen=True)
-class Page(Generic[T]):
+class Page(Struct, Generic[T], frozen=True):
     items: Sequence[T]
     index: int
     count: int

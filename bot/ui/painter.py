@@ -4,9 +4,9 @@ import asyncio
 import hashlib
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 
 from cachetools import LRUCache
+from msgspec import Struct
 
 from bot.logs import report_bug
 from bot.ui.cards import Drawing
@@ -19,8 +19,7 @@ MOST_WAITING = 32
 """Beyond this, a card goes out at once without its picture."""
 
 
-@dataclass(frozen=True)
-class Painted:
+class Painted(Struct, frozen=True):
     png: bytes
     alt: str
     filename: str

@@ -1,7 +1,8 @@
 """Joins contributions to the world files, keeping only those that leave the world sound."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from game.building.blueprints import Answers, Kind
 from game.building.contribution import Contribution
@@ -26,8 +27,7 @@ from game.world.translating import in_language, translations_of, with_translatio
 from game.world.validation import TABLES
 
 
-@dataclass(frozen=True)
-class Assembly:
+class Assembly(Struct, frozen=True):
     base: World
     """From the files alone."""
     world: World

@@ -1,9 +1,10 @@
 """What each kind of contribution asks its author, and how the answers become world data."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
+
+from msgspec import Struct, field
 
 from game.building.weights import in_any_language, read_pounds
 from game.fights.combat import HIGHEST_ARMOR_CLASS, HIGHEST_SKILL
@@ -41,8 +42,7 @@ class Kind(StrEnum):
     MONSTER = "monster"
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     key: str
     """The path of its answer in the world file's table, with full stops between the parts."""
     asks: Unsaid
@@ -59,8 +59,7 @@ class Prompt:
         return say_as(*self.asks, **self.limits)
 
 
-@dataclass(frozen=True)
-class Blueprint:
+class Blueprint(Struct, frozen=True):
     table: str
     forms: Mapping[Unsaid, tuple[Prompt, ...]]
     """By title. The first is all that a new draft needs."""

@@ -9,8 +9,9 @@ the monsters are judged afterwards, against the best gear.
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
+
+from msgspec import Struct
 
 from game.building.blueprints import Kind
 from game.building.contribution import Contribution
@@ -48,8 +49,7 @@ _Faults = dict[str, Objection]
 """Reasons, by the contribution's id in the world."""
 
 
-@dataclass(frozen=True)
-class Sifted:
+class Sifted(Struct, frozen=True):
     world: World
     included: dict[str, Contribution]
     faults: _Faults
@@ -57,8 +57,7 @@ class Sifted:
     """Left out only because another is."""
 
 
-@dataclass(frozen=True)
-class _Trial:
+class _Trial(Struct, frozen=True):
     ids: set[str]
     """Of the contributions that were tried."""
     proof: Proof | None

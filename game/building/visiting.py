@@ -1,7 +1,8 @@
 """Going to see a built room. It takes only moves that the explorer could make by hand."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.building.assembly import Assembly
 from game.building.contribution import Contribution
@@ -16,16 +17,14 @@ from game.language.speech import (
 )
 
 
-@dataclass(frozen=True)
-class Doorstep:
+class Doorstep(Struct, frozen=True):
     """An exit that stopped a visit."""
 
     number: int
     refusal: Refusal
 
 
-@dataclass(frozen=True)
-class Glimpse:
+class Glimpse(Struct, frozen=True):
     """A room that only a gate keeps the explorer from. Its scene is to look at, never to save."""
 
     scene: Scene

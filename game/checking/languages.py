@@ -2,8 +2,9 @@
 
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, MutableMapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.errors import BadFile
 from game.language.po_files import read_po_file
@@ -23,8 +24,7 @@ _Named = tuple[str, str, str]
 """What is named, the context of that name, and the name."""
 
 
-@dataclass(frozen=True)
-class Coverage:
+class Coverage(Struct, frozen=True):
     language: str
     done: int
     missing: list[str]

@@ -1,7 +1,8 @@
 """Plays a world with the real actions, and writes down each move."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.checking.ledger import Finds, Ledger, WakingRooms
 from game.choosing import Menu
@@ -22,8 +23,7 @@ from game.world.things import LINT_ID
 WALKTHROUGH_SEED = 0
 
 
-@dataclass(frozen=True)
-class PlayedMove:
+class PlayedMove(Struct, frozen=True):
     action: str
     numbers: tuple[int, ...]
     typed: str

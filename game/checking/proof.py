@@ -1,7 +1,8 @@
 """Checks a world from its files to its ending."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.checking.player import PlayedMove
 from game.checking.reasons import out_of_reach
@@ -14,8 +15,7 @@ from game.world.model import World
 from game.world.tables import KeyPath
 
 
-@dataclass(frozen=True)
-class Proof:
+class Proof(Struct, frozen=True):
     world: World
     problems: list[tuple[KeyPath, str]]
     moves: list[PlayedMove]

@@ -1,8 +1,8 @@
 """Explains what a finished playthrough could not reach."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.checking.packing import LEAST_FAIR_CHANCE, best_gear, can_carry
@@ -26,8 +26,7 @@ _TOO_LARGE = (
 )
 
 
-@dataclass(frozen=True)
-class Naming:
+class Naming(Struct, frozen=True):
     """What a problem calls things: ids for whoever edits the files, names for everybody else."""
 
     world: World

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.daily.calendar import week_of
 from game.daily.timetable import Timetable
@@ -23,8 +24,7 @@ class Span(IntEnum):
         return number if self is Span.DAY else week_of(number)[0]
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     player: int
     number: int
     over_par: int
@@ -35,8 +35,7 @@ class Result:
         return max(1, POINTS_AT_PAR - self.over_par)
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(Struct, frozen=True):
     rank: int
     """Equals share one, and stay in the order given."""
     player: int

@@ -9,6 +9,8 @@ A treasure is its index in `Dungeon.weights`, and None is lint.
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from msgspec import Struct
+
 SIDE = 3
 PRIZE = 0
 """The treasure that must reach the goal."""
@@ -17,30 +19,25 @@ Direction = Literal["north", "west", "east", "south"]
 STEPS: dict[Direction, int] = {"north": -SIDE, "west": -1, "east": 1, "south": SIDE}
 
 
-@dataclass(frozen=True)
-class Lock:
+class Lock(Struct, frozen=True):
     """Opens for good, on both sides. A dungeon has one at most."""
 
     treasure: int
 
 
-@dataclass(frozen=True)
-class Needs:
+class Needs(Struct, frozen=True):
     treasure: int
 
 
-@dataclass(frozen=True)
-class Forbids:
+class Forbids(Struct, frozen=True):
     treasure: int
 
 
-@dataclass(frozen=True)
-class MaxLoad:
+class MaxLoad(Struct, frozen=True):
     pounds: int
 
 
-@dataclass(frozen=True)
-class HeldBy:
+class HeldBy(Struct, frozen=True):
     """The plate is under that room's first ground place."""
 
     pounds: int
@@ -50,8 +47,7 @@ class HeldBy:
 Gate = Lock | Needs | Forbids | MaxLoad | HeldBy
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Struct, frozen=True):
     rooms: tuple[int, int]
     """Neighbours on the grid, the lower first."""
     gate: Gate | None = None
@@ -73,8 +69,7 @@ class SlotSwap:
 Move = Go | SlotSwap
 
 
-@dataclass(frozen=True)
-class DungeonPosition:
+class DungeonPosition(Struct, frozen=True):
     room: int
     backpack: tuple[int | None, ...]
     ground: tuple[int | None, ...]

@@ -6,7 +6,7 @@ rooms, with what lies in each               0:Yard;1:Barn:tub:lint
 passages, with any gate and its figures     0:1;1:4:forbids:baguette;3:4:held_by:flap:2:1
 """
 
-from dataclasses import astuple
+from msgspec.structs import astuple
 
 from game.daily.dungeon import (
     Dungeon,

@@ -1,7 +1,8 @@
 """Looking back on a run: how it could have gone, and what can be shared without spoiling it."""
 
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from game.daily.dungeon import DungeonPosition
 from game.daily.runs import Play
@@ -17,8 +18,7 @@ TRAIL_KEY = {
 }
 
 
-@dataclass(frozen=True)
-class Slip:
+class Slip(Struct, frozen=True):
     """The first move that did not get closer."""
 
     number: int
@@ -26,8 +26,7 @@ class Slip:
     made: str
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Struct, frozen=True):
     solution: tuple[str, ...]
     """A step for each move of par. It is the run's own way for as long as that was perfect."""
     slip: Slip | None

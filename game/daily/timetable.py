@@ -1,7 +1,8 @@
 """When each puzzle is the day's in one server, and for how long its board is open."""
 
-from dataclasses import dataclass, field
 from datetime import timedelta, timezone
+
+from msgspec import Struct, field
 
 from game.daily.calendar import begins_at, date_of, number_at
 from game.downtime import Downtime
@@ -15,8 +16,7 @@ DAYS_TO_CATCH_UP = 3
 FIRST_ZONE, LAST_ZONE = timezone(timedelta(hours=14)), timezone(timedelta(hours=-12))
 
 
-@dataclass(frozen=True)
-class Timetable:
+class Timetable(Struct, frozen=True):
     """A new clock applies from the next puzzle, so no change moves a time that has been set."""
 
     clock: Clock = field(default_factory=Clock)

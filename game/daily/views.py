@@ -1,7 +1,8 @@
 """What the daily puzzle's picture shows, and its alt text."""
 
-from dataclasses import dataclass
 from string import ascii_uppercase
+
+from msgspec import Struct
 
 from game.daily.dungeon import PRIZE, Dungeon, DungeonPosition, Gate, HeldBy, Lock, Passage
 from game.daily.puzzle import Puzzle, compass
@@ -9,8 +10,7 @@ from game.daily.themes import Fiction, Thing
 from game.language.speech import all_of, say, say_as
 
 
-@dataclass(frozen=True)
-class Keeper:
+class Keeper(Struct, frozen=True):
     """Whoever or whatever stands in a gated passage."""
 
     rooms: tuple[int, int]
@@ -19,8 +19,7 @@ class Keeper:
     rule: str
 
 
-@dataclass(frozen=True)
-class DungeonBoard:
+class DungeonBoard(Struct, frozen=True):
     """All that no move can change."""
 
     theme: str
@@ -38,8 +37,7 @@ class DungeonBoard:
         return dict(zip(sorted(held, key=lambda gate: gate.room), ascii_uppercase, strict=False))
 
 
-@dataclass(frozen=True)
-class DungeonView:
+class DungeonView(Struct, frozen=True):
     board: DungeonBoard
     position: DungeonPosition
 

@@ -2,11 +2,12 @@
 
 import tomllib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from game.choosing import Candidate, Menu, also_called
 from game.dice import Dice
@@ -24,8 +25,7 @@ TRUE_TO_HABIT = 80
 """The percentage of picks that follow a knight's habit. The rest are at random."""
 
 
-@dataclass(frozen=True)
-class PracticeKnight:
+class PracticeKnight(Struct, frozen=True):
     name: str
     """What is stored. Like the rest, it is in English."""
     fame: str

@@ -2,7 +2,9 @@
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from game.choosing import Candidate, Menu
 from game.exploring.exchanges import Beat, Edge, Intent, Matchup, Ruse, shown_for
@@ -129,8 +131,7 @@ def learned(lore: Lore, monster: Monster, intent: Intent, beat: Beat) -> Lore:
     )
 
 
-@dataclass(frozen=True)
-class BestiaryEntry:
+class BestiaryEntry(Struct, frozen=True):
     id: str
     monster: Monster
     fate: Fate | None

@@ -8,10 +8,11 @@ only makes an errand easier, so one that cannot be sketched cannot be done.
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import filterfalse
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.exploring.zones import BACKPACK, Contents, Spot, Zone
 from game.world.model import Link
@@ -46,8 +47,7 @@ class TooLarge(Exception):
     """A search has used up its budget, and has settled nothing."""
 
 
-@dataclass
-class Budget:
+class Budget(Struct):
     states: int
 
     def spend(self, states: int) -> None:

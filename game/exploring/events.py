@@ -1,7 +1,8 @@
 """What can happen to an explorer."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.exploring.exchanges import Beat, Fray
 from game.exploring.scene import Scene
@@ -13,115 +14,97 @@ from game.world.rooms import Exit, Lurker, Plate
 from game.world.things import Monster, Person, Treasure
 
 
-@dataclass(frozen=True)
-class Swapped:
+class Swapped(Struct, frozen=True):
     dropped: Treasure
     grabbed: Treasure
     is_first: bool
     """Whether it had never been grabbed before."""
 
 
-@dataclass(frozen=True)
-class LikeForLike:
+class LikeForLike(Struct, frozen=True):
     """A swap of two of the same treasure, which changes nothing."""
 
     treasure: Treasure
 
 
-@dataclass(frozen=True)
-class SlotsAdded:
+class SlotsAdded(Struct, frozen=True):
     count: int
 
 
-@dataclass(frozen=True)
-class Unlocked:
+class Unlocked(Struct, frozen=True):
     exit: Exit
 
 
-@dataclass(frozen=True)
-class Lit:
+class Lit(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class PlatePressed:
+class PlatePressed(Struct, frozen=True):
     plate: Plate
 
 
-@dataclass(frozen=True)
-class PlateReleased:
+class PlateReleased(Struct, frozen=True):
     """A plate that holds a gate has lost its weight."""
 
     plate: Plate
 
 
-@dataclass(frozen=True)
-class PlateUnmoved:
+class PlateUnmoved(Struct, frozen=True):
     plate: Plate
     weight: float
 
 
-@dataclass(frozen=True)
-class SecretFound:
+class SecretFound(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(Struct, frozen=True):
     person: Person
     phrase: str
     clue: str | None
     offers: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Fought:
+class Fought(Struct, frozen=True):
     """The monster is the combat's second creature, and its opener."""
 
     monster: Monster
     combat: Combat
 
 
-@dataclass(frozen=True)
-class Exchanged:
+class Exchanged(Struct, frozen=True):
     monster: Monster
     creatures: tuple[Creature, Creature]
     beat: Beat
     used: Treasure | None
 
 
-@dataclass(frozen=True)
-class FrayEnded:
+class FrayEnded(Struct, frozen=True):
     monster: Monster
     fray: Fray
     winner: int
     was_practice: bool
 
 
-@dataclass(frozen=True)
-class Fled:
+class Fled(Struct, frozen=True):
     monster: Monster
     was_practice: bool
 
 
-@dataclass(frozen=True)
-class Outwitted:
+class Outwitted(Struct, frozen=True):
     monster: Monster
     way: WayPast
 
 
-@dataclass(frozen=True)
-class Taken:
+class Taken(Struct, frozen=True):
     lurker: Lurker
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(Struct, frozen=True):
     puzzle: Solvable
 
 
-@dataclass(frozen=True)
-class Traded:
+class Traded(Struct, frozen=True):
     person: Person
     trade: Trade
     offered: Treasure
@@ -131,32 +114,27 @@ class Traded:
     """Whether what was offered is now on the ground."""
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(Struct, frozen=True):
     """What an exit awaited has happened. It may still be locked, guarded or gated."""
 
     link: Link
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(Struct, frozen=True):
     sequel: bool = False
 
 
-@dataclass(frozen=True)
-class Continued:
+class Continued(Struct, frozen=True):
     """A sequel is waiting: after the first ending, or for a save that had reached it already."""
 
     sequel: Sequel
 
 
-@dataclass(frozen=True)
-class WorldShifted:
+class WorldShifted(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Returned:
+class Returned(Struct, frozen=True):
     """Part of the world is back, and so a treasure is again where the explorer had it."""
 
     treasure: Treasure
@@ -164,13 +142,11 @@ class Returned:
     """None for the backpack."""
 
 
-@dataclass(frozen=True)
-class Restarted:
+class Restarted(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Became:
+class Became(Struct, frozen=True):
     title: str
 
 
@@ -203,8 +179,7 @@ Event = (
 )
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     scene: Scene
     events: tuple[Event, ...] = ()
 

@@ -1,8 +1,9 @@
 """Gates: conditions on an exit that are tested at every crossing."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from game.exploring.belongings import Belongings, treasure_ids
 from game.exploring.explorer import Explorer
@@ -15,8 +16,7 @@ from game.world.things import LINT, LINT_ID, Treasure
 GateKind = Literal["needs", "forbids", "max_load", "held_by"]
 
 
-@dataclass(frozen=True)
-class Gate:
+class Gate(Struct, frozen=True):
     """One condition on an exit, as things stand."""
 
     kind: GateKind

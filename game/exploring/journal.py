@@ -1,7 +1,9 @@
 """What an explorer has met and not yet settled, and hints for it, a step at a time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
+
+from msgspec import Struct
 
 from game.choosing import Candidate, Menu
 from game.errors import Refusal
@@ -18,8 +20,7 @@ class HintStep(StrEnum):
     ANSWER = "the answer"
 
 
-@dataclass(frozen=True)
-class OpenQuestion:
+class OpenQuestion(Struct, frozen=True):
     id: str
     text: str
     hints: tuple[str, ...]

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.exploring.routes import crossed_gates, rooms_without_secrets
 from game.exploring.scene import Scene
@@ -21,8 +22,7 @@ POINTS = {
 POINTS_FOR_FINISHING = 100
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     name: str
     """Its key in `POINTS`."""
     done: int
@@ -33,8 +33,7 @@ class Tally:
         return say(self.name)
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Struct, frozen=True):
     tallies: tuple[Tally, ...]
     """Only the kinds that this world has."""
     finished: bool

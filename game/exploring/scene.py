@@ -2,8 +2,10 @@
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
+
+from msgspec import Struct
 
 from game.choosing import Alias, Candidate, Keyword, Menu, also_called, with_its_sources
 from game.exploring.belongings import Belongings, Places, treasure_ids
@@ -29,8 +31,7 @@ _OBSTACLES = {
 }
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(Struct, frozen=True):
     """An exit as this explorer knows it."""
 
     link: Link

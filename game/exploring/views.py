@@ -4,6 +4,8 @@ import zlib
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from game.exploring.gates import Gate, GateKind
 from game.exploring.scene import Scene, Thing, Way
 from game.fights.views import Side
@@ -221,8 +223,7 @@ def monster_side(scene: Scene, monster: Monster) -> Side:
     return Side(None, sprite_for(scene.world.id_of(monster), monster))
 
 
-@dataclass(frozen=True, slots=True)
-class PortraitView:
+class PortraitView(Struct, frozen=True):
     kind: Literal["treasure", "person", "monster"]
     sprite: str
     colour: str | None

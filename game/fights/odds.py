@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, islice
 
+from msgspec import Struct
+
 from game.fights.combat import MOST_ROUNDS, Creature, Weapon
 from game.fights.joust import Knight
 from game.language.speech import say
@@ -28,8 +30,7 @@ class Odds:
         return self.first + self.draw / 2
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(Struct, frozen=True):
     odds: Odds
     mean_rounds: float
 

@@ -6,9 +6,10 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from game.errors import BadFile
 from game.files.columns import Column, Text, Whole, is_number
@@ -27,22 +28,19 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _NOT_TEXT = re.compile(r"'*(?:[=+@\-\uff1d\uff0b\uff20\uff0d]|[0-9][0-9 .,:/%eE+-]*$)")
 
 
-@dataclass(frozen=True)
-class CsvRow:
+class CsvRow(Struct, frozen=True):
     number: int
     """As a spreadsheet numbers it, counting titles and blank rows."""
     values: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class CsvTable:
+class CsvTable(Struct, frozen=True):
     rows: list[CsvRow]
     warnings: list[str]
     """What was read in a way that its author may not expect."""
 
 
-@dataclass(frozen=True)
-class _Header:
+class _Header(Struct, frozen=True):
     line: int
     separator: str
     cells: list[str]

@@ -1,11 +1,12 @@
 """Every pick against every other, and the ways in which an armoury can be unbalanced."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import permutations, product
 from statistics import fmean
 from typing import TypeVar
+
+from msgspec import Struct
 
 from game.fights.armoury import Armoury, cost_problem
 from game.fights.grand_joust import BUILDS, Build, GrandKnight, grand_joust_forecast
@@ -22,8 +23,7 @@ _ROUNDING = 1e-9
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Matchups:
+class Matchups(Struct, frozen=True, dict=True):
     names: tuple[str, ...]
     forecasts: tuple[tuple[Forecast, ...], ...]
     """The row's pick rides first, against the column's."""
@@ -51,8 +51,7 @@ class Matchups:
         return found
 
 
-@dataclass(frozen=True)
-class GrandMatchups:
+class GrandMatchups(Struct, frozen=True):
     picks: Matchups
     """Each weapon with each build, weapon by weapon."""
     weapons: Matchups
@@ -70,8 +69,7 @@ class GrandMatchups:
         ]
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Struct, frozen=True):
     text: str
     size: float
     """Roughly the share of the score by which an aim is missed. It guides the search."""

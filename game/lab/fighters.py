@@ -1,9 +1,10 @@
 """What a designer says about a fighter, in a file or at prompts, and the limits on it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from game.errors import BadFile
 from game.fights.armoury import WEAPON_COLUMNS, lance_from
@@ -22,8 +23,7 @@ T = TypeVar("T")
 Values = Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Form(Generic[T]):
+class Form(Struct, Generic[T], frozen=True):
     noun: str
     columns: tuple[Column, ...]
     make: Callable[[Values], T]

@@ -1,9 +1,10 @@
 """How much it pays to read a monster, by simulation."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import repeat
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.checking.packing import best_gear, could_get_to
 from game.checking.player import Player
@@ -23,8 +24,7 @@ FIGHTS = 2000
 Picker = Callable[[Matchup, Fray, Dice], Stance]
 
 
-@dataclass(frozen=True)
-class WinRates:
+class WinRates(Struct, frozen=True):
     """Shares of fights won. No weakness is used, and no knack but in `with_knack`."""
 
     monster: str

@@ -1,9 +1,10 @@
 """Whole tournaments, by the real rules, between riders who play as different people might."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+
+from msgspec import Struct
 
 from game.dice import Dice, SeededDice
 from game.downtime import Downtime
@@ -49,8 +50,7 @@ CHANCE_LIMIT = 14.07
 """A fair field of eight has a chi-squared under this 19 times in 20."""
 
 
-@dataclass(frozen=True)
-class Showing:
+class Showing(Struct, frozen=True):
     """For each rider, in order of joining."""
 
     titles: tuple[int, ...]

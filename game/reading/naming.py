@@ -6,9 +6,10 @@ among things that it fits equally well.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from game import vocabulary
 from game.choosing import Candidate, Menu, is_numbered
@@ -35,8 +36,7 @@ class Mention(NamedTuple):
     is_somebody: bool
 
 
-@dataclass
-class Memory:
+class Memory(Struct):
     """What earlier actions named, for the pronouns of this one."""
 
     latest: list[Mention] = field(default_factory=list)

@@ -1,7 +1,8 @@
 """The league: its table, and who meets whom."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.tournaments.model import Tournament
 
@@ -11,8 +12,7 @@ POINTS_FOR_A_WIN, POINTS_FOR_A_DRAW = 2, 1
 Pairs = tuple[tuple[int, int], ...]
 
 
-@dataclass(frozen=True)
-class LeagueRow:
+class LeagueRow(Struct, frozen=True):
     seat: int
     results: tuple[tuple[int, int], ...]
     """For each round that counts: the rival's seat, and the points that were won."""

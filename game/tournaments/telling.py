@@ -3,8 +3,9 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from game.duels.contest import Duellist
 from game.language.speech import say, say_as, to_say
@@ -63,8 +64,7 @@ def ruling(tournament: Tournament, bout: Bout) -> str | None:
     return say("{name} takes it: a draw goes to the higher seed.", name=name)
 
 
-@dataclass(frozen=True)
-class Seer:
+class Seer(Struct, frozen=True):
     player: int
     name: str
     right: int
@@ -86,8 +86,7 @@ def seers(tournament: Tournament, bouts: Sequence[Bout]) -> list[Seer]:
     return sorted(found, key=lambda each: (-each.right, each.made, each.name))
 
 
-@dataclass(frozen=True)
-class Outing:
+class Outing(Struct, frozen=True):
     """What everybody saw of one rider in one bout."""
 
     number: int

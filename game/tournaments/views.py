@@ -1,7 +1,8 @@
 """Exactly what a tournament's pictures show, as values to cache them by. Nothing needs Pillow."""
 
-from dataclasses import dataclass
 from datetime import UTC, date, tzinfo
+
+from msgspec import Struct
 
 from game.language.speech import say
 from game.server_time import date_at
@@ -9,8 +10,7 @@ from game.tournaments import knockout, league
 from game.tournaments.model import Tournament
 
 
-@dataclass(frozen=True)
-class Bearer:
+class Bearer(Struct, frozen=True):
     """Somebody in a picture. Their seat gives them their arms."""
 
     seat: int
@@ -19,8 +19,7 @@ class Bearer:
     is_knight: bool
 
 
-@dataclass(frozen=True)
-class TableView:
+class TableView(Struct, frozen=True):
     heading: str
     field: tuple[Bearer, ...]
     """Best first."""
@@ -30,15 +29,13 @@ class TableView:
     """Before the final."""
 
 
-@dataclass(frozen=True)
-class BracketView:
+class BracketView(Struct, frozen=True):
     field: tuple[Bearer, ...]
     """By seed."""
     columns: tuple[knockout.Column, ...]
 
 
-@dataclass(frozen=True)
-class ChampionView:
+class ChampionView(Struct, frozen=True):
     field: tuple[Bearer, ...]
     champion: int
     runner_up: int

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from msgspec import Struct
+
 from game.files import BUNDLED
 
 ART = BUNDLED / "art"
@@ -15,15 +17,13 @@ DEFAULT_BACKDROP = "dungeon"
 _FILED_BY_KIND = ("props", "exits", "marks")
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(Struct, frozen=True):
     letters: dict[str, str]
     glowing: dict[str, str]
     colours: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Sign:
+class Sign(Struct, frozen=True):
     """Words on a sprite, which are lettered when it is drawn so that they can be translated."""
 
     words: str
@@ -65,8 +65,7 @@ class Sprite:
         return [row[::-1] for row in rows] if self.is_flipped else rows
 
 
-@dataclass(frozen=True)
-class Backdrop:
+class Backdrop(Struct, frozen=True):
     """A recipe for a room's picture. Its file explains each part."""
 
     alt: str

@@ -3,9 +3,10 @@
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+
+from msgspec import Struct
 
 from game.language.catalogues import ENGLISH
 from game.language.retelling import source_of
@@ -48,8 +49,7 @@ class Sequel(Goal):
     """Whether what it needs also counts when it lies in its room."""
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """One copy of a treasure, and where it starts."""
 
     key: str
@@ -62,8 +62,7 @@ class Piece:
     """What must be solved before it appears."""
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(Struct, frozen=True):
     """An exit, with the names that saved games know it by."""
 
     key: str

@@ -4,8 +4,8 @@ That world plays exactly as its source does, and makes the same saves. Only its 
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, field
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.language.catalogues import ENGLISH, nearest
@@ -24,8 +24,7 @@ _WORDLESS = ("edition", "stock", "gifts", "pieces", "_marks")
 _GUESSED_FORMS = ("bare", "the", "short")
 
 
-@dataclass(eq=False)
-class _Kin:
+class _Kin(Struct, eq=False):
     """What a world knows of itself in other languages."""
 
     translations: Translations

@@ -1,8 +1,7 @@
 """/privacy, and the pages of /settings for channels and players."""
 
-from dataclasses import dataclass
-
 from discord import ButtonStyle
+from msgspec import Struct
 
 from bot.core.admin import Admin, Setting, back_to_settings
 from bot.core.app import App
@@ -72,8 +71,7 @@ NOT_YET_WIPED = to_say(
 PLAYERS_A_PAGE = 10
 
 
-@dataclass(frozen=True)
-class RestrictionWords:
+class RestrictionWords(Struct, frozen=True):
     """Each is still to be said."""
 
     question: str

@@ -1,7 +1,9 @@
 """Bars, reports and finds. Contributions are in `bot.store`, since the terminal reads them too."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from bot.core.personal import own_rows
 from bot.store import contributions
@@ -17,8 +19,7 @@ MOST_READ_AT_ONCE = 5
 _OLDEST = "FROM reports WHERE contribution_id = ?1 ORDER BY sent, reason LIMIT ?2"
 
 
-@dataclass(frozen=True)
-class Reports:
+class Reports(Struct, frozen=True):
     """What players have told the keepers about one creation. Who told them is never read back."""
 
     oldest: list[str]

@@ -1,11 +1,12 @@
 """Saved hunts, who has which seat in them, and a player's copy or erasure of their part."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from discord.utils import time_snowflake
+from msgspec import Struct
 
 from bot.core import live
 from bot.core.app import App
@@ -56,8 +57,7 @@ def ground_of(request: Request) -> Ground:
     return Ground(request.guild_id, None if request.guild_id else request.player.id)
 
 
-@dataclass
-class SavedHunt:
+class SavedHunt(Struct):
     """Only the transaction that loaded it can change it."""
 
     transaction: Transaction

@@ -1,8 +1,9 @@
 """Notes and who has read them. Everything goes through a `Pinboard`, which is one server's."""
 
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from bot.core.admin import Admin
 from bot.core.inbox import Reader
@@ -48,8 +49,7 @@ class Thanks(NamedTuple):
     is_seen: bool
 
 
-@dataclass(frozen=True)
-class Pinboard:
+class Pinboard(Struct, frozen=True):
     """One server's notes, as one player may see them."""
 
     transaction: Transaction

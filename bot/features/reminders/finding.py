@@ -1,7 +1,8 @@
 """What waits for a player, wherever they play, and the way to each thing from a DM."""
 
 import zlib
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.core.app import App
 from bot.core.inbox import Reader, Told, waiting_for
@@ -10,8 +11,7 @@ from bot.store import live_messages
 from bot.store.transaction import Transaction
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(Struct, frozen=True):
     told: Told
     guild_id: int | None = None
     url: str | None = None

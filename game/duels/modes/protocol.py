@@ -1,10 +1,10 @@
 """What a kind of duel must say: its picks, how it is resolved and how it is told."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.dice import Dice
 from game.duels.contest import AnyContest, Contest, Fight, Picks, with_side
@@ -18,8 +18,7 @@ from game.fights.views import DuelView
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
-class PickAnswer:
+class PickAnswer(Struct, frozen=True):
     value: Any
     name: str
     """In the reader's language, as is the rest. The value is what is stored."""
@@ -29,8 +28,7 @@ class PickAnswer:
     """Why each side cannot pick it, if it cannot."""
 
 
-@dataclass(frozen=True)
-class PickQuestion:
+class PickQuestion(Struct, frozen=True):
     """One secret pick."""
 
     subject: str

@@ -1,15 +1,15 @@
 """Why a tilt went as it did: each pass's change in the chances, split into mistakes and luck."""
 
-from dataclasses import dataclass
 from math import fsum
+
+from msgspec import Struct
 
 from game.fights.tilt.perfect import perfect_mix, prospect, value
 from game.fights.tilt.rules import Pace, Pass, Position, Tilt
 from game.language.speech import any_of, say, say_count
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     number: int
     """Of the pass, from 1."""
     side: int
@@ -20,8 +20,7 @@ class Pick:
     """For a mistake, the paces of the perfect mix, commonest first."""
 
 
-@dataclass(frozen=True)
-class Swing:
+class Swing(Struct, frozen=True):
     """One pass. after = before - picks[0].cost + picks[1].cost + guess + coin."""
 
     before: float
@@ -38,8 +37,7 @@ class Swing:
         return self.guess + self.coin
 
 
-@dataclass(frozen=True)
-class Analysis:
+class Analysis(Struct, frozen=True):
     swings: tuple[Swing, ...]
 
     def chances(self, side: int = 0) -> tuple[float, ...]:

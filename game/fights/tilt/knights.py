@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from game.dice import Dice
 from game.fights.tilt.perfect import Mix, draw_pace, perfect_mix
 from game.fights.tilt.rules import PACES, Pace, Position, Tilt, at_most
@@ -11,8 +13,7 @@ from game.language.speech import say_as, to_say
 _Habit = Callable[[Position, Pace | None], Pace]
 
 
-@dataclass(frozen=True)
-class LadderKnight:
+class LadderKnight(Struct, frozen=True):
     name: str
     """As in the roster."""
     hint: str
@@ -151,8 +152,7 @@ class Match:
         return Match(self.wins + (winner == 0), self.losses + (winner == 1))
 
 
-@dataclass(frozen=True)
-class Climb:
+class Climb(Struct, frozen=True):
     """One player's way up the ladder. A knight is known by his rung, from 1."""
 
     beaten: frozenset[int]

@@ -1,14 +1,14 @@
 """Exactly what a tilt's pictures show, as values to cache them by."""
 
-from dataclasses import dataclass
 from itertools import accumulate
+
+from msgspec import Struct
 
 from game.fights.tilt.analysis import analyse, points
 from game.fights.tilt.rules import Pace, Pass, Position, Tilt
 
 
-@dataclass(frozen=True)
-class TiltView:
+class TiltView(Struct, frozen=True):
     """The latest of these passes. With none, the knights are waiting."""
 
     passes: tuple[Pass, ...] = ()
@@ -20,16 +20,14 @@ class TiltView:
         return list(accumulate(self.passes, Position.after, initial=Position()))[-1]
 
 
-@dataclass(frozen=True)
-class Blunder:
+class Blunder(Struct, frozen=True):
     number: int
     side: int
     points: int
     better: tuple[Pace, ...]
 
 
-@dataclass(frozen=True)
-class AnalysisView:
+class AnalysisView(Struct, frozen=True):
     passes: tuple[Pass, ...]
     chances: tuple[int, ...]
     """The first knight's, out of 100: at the start, after each pass, and after a concession."""

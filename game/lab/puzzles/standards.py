@@ -1,8 +1,9 @@
 """What a dungeon must be, to be given a day."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from game.daily.dungeon import (
     PRIZE,
@@ -21,8 +22,7 @@ from game.daily.search import Distances
 _LEAST_SWAPPING = 0.3
 
 
-@dataclass(frozen=True)
-class Standard:
+class Standard(Struct, frozen=True):
     par: range
     rooms: range
     treasures: range

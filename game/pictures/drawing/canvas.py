@@ -1,8 +1,8 @@
 """What every picture shares: number tags, and the way out to a PNG."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from PIL import Image
 
 from game.pictures.art.colours import ink
@@ -34,8 +34,7 @@ _GLYPHS = {
 }
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     png: bytes
     alt: str
 

@@ -1,9 +1,9 @@
 """A room being painted: its colours, and how far each pixel escapes the lighting."""
 
-from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from msgspec import Struct, field
 from PIL import Image, ImageChops, ImageDraw
 
 from game.pictures.art.colours import SHADOW, Rgb, mixed
@@ -28,8 +28,7 @@ class Lamp(NamedTuple):
     stretch: float = 1.15
 
 
-@dataclass
-class Surface:
+class Surface(Struct):
     paint: Image.Image = field(default_factory=lambda: Image.new("RGB", (WIDTH, HEIGHT)))
     shine: Image.Image = field(default_factory=lambda: Image.new("L", (WIDTH, HEIGHT)))
     lamps: list[Lamp] = field(default_factory=list)

@@ -1,8 +1,9 @@
 """The rooms that an explorer has found, sorted into sheets: one for each region, or more."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.exploring.scene import Scene
 from game.language.retelling import retelling
@@ -26,8 +27,7 @@ class MapRoom(NamedTuple):
     here: bool
 
 
-@dataclass(frozen=True)
-class MapSheet:
+class MapSheet(Struct, frozen=True):
     name: str
     """Its region's."""
     region: int

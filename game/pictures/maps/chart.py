@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
+from msgspec import Struct
+
 from game.exploring.gates import is_held_down
 from game.exploring.scene import Scene, Way
 from game.language.speech import say_as, to_say_as
@@ -59,8 +61,7 @@ class ChartedRoom:
     """An exit is counted once: as guarded, or else locked, or else blocked, or else untried."""
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Struct, frozen=True, dict=True):
     rooms: tuple[ChartedRoom, ...]
     here: int
     """The number of the explorer's room."""

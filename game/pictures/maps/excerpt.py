@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from math import dist
 from typing import Literal
 
+from msgspec import Struct
+
 from game.pictures.maps.chart import Chart, ChartedRoom, Crossing, GatedPairs, LooseEnd
 from game.pictures.maps.layout import AROUND, Cell, midpoint, step, touching
 from game.pictures.maps.lines import Line, Lines
@@ -17,8 +19,7 @@ _MOST_WINDING = 12
 """More would be a tangle. The explorer's own are always tried."""
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(Struct, frozen=True):
     sign: Sign
     room: Cell
     cell: Cell | None

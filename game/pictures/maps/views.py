@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from game.language.retelling import retelling
 from game.language.speech import say_as
 from game.pictures.maps.atlas import Atlas, MapSheet, Marks, summed
@@ -37,8 +39,7 @@ class MapPlace:
     """A region's backdrop and colour, once one of its rooms has been seen."""
 
 
-@dataclass(frozen=True, slots=True)
-class MapView:
+class MapView(Struct, frozen=True):
     heading: MapPlace
     places: tuple[MapPlace | None, ...]
     """None keeps a space for a signpost whose way has not been walked yet."""

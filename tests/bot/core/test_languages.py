@@ -8,6 +8,7 @@ from unittest import mock
 import discord
 import pytest
 from babel import localedata
+from msgspec.structs import force_setattr
 
 from bot.core import pictures, request
 from bot.core.languages import language_meant
@@ -288,9 +289,13 @@ async def test_a_job_does_not_speak_as_whoever_scheduled_it(table, alice, bob):
     async def listen(*_):
         heard.append(spoken())
 
-    with mock.patch.dict(vars(forget_posts), run=listen):
+    real = forget_posts.run
+    force_setattr(forget_posts, "run", listen)
+    try:
         await alice.types("duel", opponent=bob)
         await table.wait(600)
+    finally:
+        force_setattr(forget_posts, "run", real)
     assert heard == ["en"]
 
 

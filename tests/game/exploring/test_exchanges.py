@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from bot.store.explorers import EXPLORERS
 from game.checking.proof import prove
@@ -180,7 +181,7 @@ def test_a_way_past_clears_the_way_leaves_the_loot_and_uses_nothing_up(has_begun
 def test_a_hit_that_does_nothing_is_told_without_a_figure():
     outcome = fighting.strike(face(arrive(FAIR)), "goose", GUARDED, "Ada", LOW)
     grazed = replace(outcome.events[0].beat, blows=(Attack(IT, 0), Attack(IT, 1)))
-    told = telling.tell(outcome.scene, replace(outcome.events[0], beat=grazed))
+    told = telling.tell(outcome.scene, structs.replace(outcome.events[0], beat=grazed))
     assert [each.headline for each in told[1:]] == [
         "Gus strikes you, harmlessly.",
         "Gus strikes you for 1.",

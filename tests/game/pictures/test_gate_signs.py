@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from game.exploring.views import room_view
 from game.pictures.maps.atlas import Atlas
@@ -48,7 +49,7 @@ def test_maps_mark_the_gates_that_have_been_walked():
         "Gates: shut between [1] Bank and [2] Island; open between [2] Island and [3] Yard."
         in draw_map(plan).alt
     )
-    all_open = replace(plan, gates=sheet_view(Atlas(YARD), 0).gates)
+    all_open = structs.replace(plan, gates=sheet_view(Atlas(YARD), 0).gates)
     assert draw_map(plan).png != draw_map(all_open).png
 
 

@@ -1,6 +1,6 @@
 """Each server's timetable, boards and streak. They are kept up as runs end, to be quick to read."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from bot.core.app import App
 from bot.core.naming import UNNAMED
@@ -24,8 +24,7 @@ _EARLIER_CLOCKS = Quick(
 )
 
 
-@dataclass(frozen=True)
-class Ranking:
+class Ranking(Struct, frozen=True):
     players: int
     rank: int | None
     """None for somebody who is not on the board."""

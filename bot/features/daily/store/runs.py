@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from bot.core.personal import own_rows
 from bot.store import jobs
@@ -32,7 +33,7 @@ def _move(stored: dict[str, Any]) -> Move:
     return msgspec.convert(stored, kind, strict=False)
 
 
-class _Runs(StateTable[Run]):
+class _Runs(StateTable[Run], frozen=True):
     def parse(self, state: bytes | str) -> Run:
         """A stored move has no tag, so msgspec cannot tell which kind it is."""
         run = msgspec.json.decode(state, type=_Unsorted, strict=False)
@@ -49,8 +50,7 @@ RUNS = _Runs(
 )
 
 
-@dataclass
-class SavedRun:
+class SavedRun(Struct):
     """Only the transaction that loaded it can change it."""
 
     _transaction: Transaction
@@ -75,8 +75,7 @@ class SavedRun:
         await self._transaction.write(statement, *RUNS.encode(play.run), self.id)
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Struct, frozen=True):
     over_par: int | None
     """None if the first run was not finished."""
     has_star: bool
@@ -84,8 +83,7 @@ class Record:
     """By any run, as with the star."""
 
 
-@dataclass(frozen=True)
-class Career:
+class Career(Struct, frozen=True):
     played: int
     solved: int
     stars: int

@@ -1,6 +1,8 @@
 """Issuing a challenge or starting a practice, answering one, and having either again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from bot.core import live
 from bot.core.actions import action
@@ -39,8 +41,7 @@ from game.language.speech import say, to_say
 RIVAL_HAS_LEFT = to_say("That opponent has left the game. Start a new duel with /duel.")
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(Struct, frozen=True):
     mode: Mode
     even: bool = False
     rematch_of: int | None = None

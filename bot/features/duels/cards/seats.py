@@ -1,6 +1,8 @@
 """A player's private view of a duel, from which it can be played in any server or DM."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from bot.arena import picking
 from bot.core.app import App
@@ -37,8 +39,7 @@ async def duel_seat(app: App, transaction: Transaction, panel: LiveMessage) -> F
     return messages.frame_of(app, record, seat.card)
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     world: World
     record: StoredDuel
     side: int

@@ -4,6 +4,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from bot.arena.replays import Pacing
 from bot.core import live
 from bot.core.app import App
@@ -131,8 +133,7 @@ class StoredDuel:
             await live.refresh(self._transaction, live_id, now)
 
 
-@dataclass(frozen=True)
-class DuelMoved:
+class DuelMoved(Struct, frozen=True):
     """For the parts of this feature that follow each step up."""
 
     record: StoredDuel

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 
+from msgspec import Struct
+
 from bot.store.transaction import Transaction
 from game.duels.contest import FORGOTTEN, NO_NAME
 from game.duels.ladder import STARTING_RATING, day_of, with_ratings
@@ -87,8 +89,7 @@ async def standing(transaction: Transaction, guild_id: int, user_id: int) -> Lad
     return next(iter(await _standings(transaction, source, guild_id, user_id)), None)
 
 
-@dataclass(frozen=True)
-class SeenLadder:
+class SeenLadder(Struct, frozen=True):
     """A server's ladder without the fights that are still playing, though they are counted."""
 
     _transaction: Transaction

@@ -1,9 +1,9 @@
 """A player's own view of a tournament: where they stand, and their next bout."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from discord import ButtonStyle
+from msgspec import Struct
 
 from bot.arena.picking import sealed
 from bot.core.inbox import today_button
@@ -19,8 +19,7 @@ from game.tournaments import entering, knockout, league, telling
 from game.tournaments.model import Format, Phase, Tournament
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(Struct, frozen=True):
     id: int
     has_plans: bool
     """Recent ones, for this mode."""

@@ -5,10 +5,10 @@ number names a bout in a control, a notice or a live message. Each id has a twin
 are reached from the news.
 """
 
-from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 
 from discord.utils import snowflake_time, time_snowflake
+from msgspec import Struct
 
 from bot.core import live
 from bot.core.app import App
@@ -56,16 +56,14 @@ class NoSuchTournament(Refusal):
         )
 
 
-@dataclass(frozen=True)
-class TournamentMoved:
+class TournamentMoved(Struct, frozen=True):
     """For the parts of this feature that tell people, and keep time."""
 
     record: "StoredTournament"
     was: Tournament
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     """A tournament as one reader may see it."""
 
     id: int
@@ -88,8 +86,7 @@ class View:
         return another | self.id & _FROM_THE_NEWS
 
 
-@dataclass
-class StoredTournament:
+class StoredTournament(Struct):
     """As one transaction loaded it. Only that transaction can change it."""
 
     _transaction: Transaction
