@@ -1,9 +1,9 @@
 """Players who are silent or giving up, a bot that is out of reach, and a clock that is wrong."""
 
 import re
-import time
 
 import pytest
+from discord.utils import utcnow
 
 from tests.support import FIXTURES
 from tests.support.duelling import DAY, HOUR, accepted, pick_once, stages
@@ -67,7 +67,7 @@ async def test_so_is_the_sleep_of_a_host_whom_a_press_wakes(table, alice, bob):
     message = await accepted(alice, bob, "joust")
     await pick_once(bob, message)
     table.app.outages.seconds_between_beats = 120
-    table.app.now = table.app.outages._now = lambda: time.time() + 3 * DAY
+    table.app.now = table.app.outages._now = lambda: utcnow().timestamp() + 3 * DAY
     await alice.taps(message, "Refresh")
     await table.as_the_bot(table.app.outages.beat())
     table.app.outages.seconds_between_beats = table.seconds_between_beats
@@ -134,7 +134,7 @@ def step_back(request, table, monkeypatch):
     new_bot = table._new_bot
 
     def set_back(bot):
-        bot.app.now = lambda: time.time() - 3600
+        bot.app.now = lambda: utcnow().timestamp() - 3600
         return bot
 
     async def step():
