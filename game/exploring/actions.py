@@ -95,7 +95,8 @@ def go(scene: Scene, number: int) -> Outcome:
     _check_passable(way)
     door = way.link.exit
     explorer = moved_to(door.to, next_turn(scene))
-    explorer = replace(explorer, exits_taken=explorer.exits_taken | {way.link.key})
+    if not way.taken:
+        explorer = replace(explorer, exits_taken=explorer.exits_taken | {way.link.key})
     happened: list[Event] = [events.Unlocked(door)] if way.unlocks else []
     if scene.world.rooms[door.to].secret and door.to not in scene.explorer.visited:
         happened.append(events.SecretFound())

@@ -128,9 +128,9 @@ def _held_by(room_id: str, world: World, belongings: Belongings) -> Gate:
     assert room.plate
     wanted = {"weight": pounds(room.plate.weight), "plate": room.plate.name, "room": room.name}
     problem = ""
-    if not is_held_down(room_id, world, belongings):
+    if not room.plate.is_pressed_by(lying := on_plate(room_id, world, belongings)):
         needs = say("That way needs {weight} on {plate} in {room}.", **wanted)
-        problem = f"{needs} {_not_enough(on_plate(room_id, world, belongings))}"
+        problem = f"{needs} {_not_enough(lying)}"
     # Translators: a gate's rule, in a list, as in "needs 5.0 lbs on the scale in the Larder".
     rule = say("needs {weight} on {plate} in {room}", **wanted)
     return Gate("held_by", rule, problem, weight=room.plate.weight, room=room_id)

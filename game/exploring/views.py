@@ -1,8 +1,7 @@
 """Exactly what a room's picture or a close-up shows, as a value to cache it by."""
 
 import zlib
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -31,7 +30,7 @@ Lighting = Literal["lit", "torchlit", "dim", "dark"]
 DoorState = Literal["free", "locked", "unlockable", "opened", "guarded", "revealed"]
 
 
-class Decor(NamedTuple):
+class Decor(Struct, frozen=True):
     """The part of a room that no explorer can change."""
 
     seed: int
@@ -43,7 +42,7 @@ class Decor(NamedTuple):
     dark: bool = False
 
 
-class GateSign(NamedTuple):
+class GateSign(Struct, frozen=True):
     kind: GateKind
     is_open: bool
     rule: str
@@ -52,7 +51,7 @@ class GateSign(NamedTuple):
     weight: float | None
 
 
-class Door(NamedTuple):
+class Door(Struct, frozen=True):
     number: int
     slot: int
     look: str
@@ -61,21 +60,20 @@ class Door(NamedTuple):
     gates: tuple[GateSign, ...]
 
 
-class Figure(NamedTuple):
+class Figure(Struct, frozen=True):
     sprite: str
     colour: str | None
     name: str
 
 
-class Lineup(NamedTuple):
+class Lineup(Struct, frozen=True):
     """The first things of a kind, and a count of those that there is no room for."""
 
     shown: tuple[Figure, ...]
     more: int
 
 
-@dataclass(frozen=True, slots=True)
-class RoomView:
+class RoomView(Struct, frozen=True, cache_hash=True):
     name: str
     decor: Decor
     lighting: Lighting

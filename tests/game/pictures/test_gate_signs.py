@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from msgspec import structs
 
@@ -30,7 +28,8 @@ HELD = take(take(take(YARD, "anvil"), "1", dropping="anvil"), "lint", dropping="
 )
 def test_a_doorway_shows_its_gate_and_whether_it_is_open(shut, opened, rule):
     view = room_view(shut)
-    before, after = draw_room(view), draw_room(replace(view, doors=room_view(opened).doors))
+    before = draw_room(view)
+    after = draw_room(structs.replace(view, doors=room_view(opened).doors))
     assert before.png != after.png
     assert f"(blocked: {rule})" in before.alt
     assert f"(open: {rule})" in after.alt

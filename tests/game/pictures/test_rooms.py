@@ -1,8 +1,8 @@
 import io
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from game.errors import BadFile
@@ -109,14 +109,14 @@ def test_each_part_of_a_view_is_drawn(world):
     states = ("free", "locked", "unlockable", "opened", "revealed")
     views = [
         view,
-        *(replace(view, doors=(door._replace(state=state), *others)) for state in states),
+        *(replace(view, doors=(replace(door, state=state), *others)) for state in states),
         replace(view, plate_place=None),
         replace(view, plate_pressed=True),
         replace(view, more_doors=3),
-        replace(view, people=view.people._replace(shown=())),
-        replace(view, monsters=view.monsters._replace(more=2)),
-        replace(view, decor=view.decor._replace(seed=1)),
-        replace(view, decor=view.decor._replace(colour="blue")),
+        replace(view, people=replace(view.people, shown=())),
+        replace(view, monsters=replace(view.monsters, more=2)),
+        replace(view, decor=replace(view.decor, seed=1)),
+        replace(view, decor=replace(view.decor, colour="blue")),
     ]
     assert len({draw_room(each).png for each in views}) == len(views)
 
@@ -198,9 +198,9 @@ def test_a_crowded_room_shows_some_of_each_and_counts_the_rest(counts):
     scene = one_room(*counts)
     view, alt = room_view(scene), drawn(scene).alt
     rows = (view.ground, view.people, view.monsters, (view.doors, view.more_doors))
-    for (shown, more), count in zip(rows, counts, strict=True):
-        assert len(shown) + more == count
-        assert bool(shown) == bool(count)
+    for row, count in zip(rows, counts, strict=True):
+        assert len(row.shown) + row.more == count
+        assert bool(row.shown) == bool(count)
     assert not alt.endswith("…")
 
 
