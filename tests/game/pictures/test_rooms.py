@@ -197,10 +197,10 @@ def test_all_the_art_that_can_be_named_can_be_drawn():
 def test_a_crowded_room_shows_some_of_each_and_counts_the_rest(counts):
     scene = one_room(*counts)
     view, alt = room_view(scene), drawn(scene).alt
-    rows = (view.ground, view.people, view.monsters, (view.doors, view.more_doors))
-    for row, count in zip(rows, counts, strict=True):
-        assert len(row.shown) + row.more == count
-        assert bool(row.shown) == bool(count)
+    rows = [(row.shown, row.more) for row in (view.ground, view.people, view.monsters)]
+    for (shown, more), count in zip([*rows, (view.doors, view.more_doors)], counts, strict=True):
+        assert len(shown) + more == count
+        assert bool(shown) == bool(count)
     assert not alt.endswith("…")
 
 
