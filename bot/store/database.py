@@ -236,8 +236,22 @@ class Store:
             await self.connection.rollback()
             raise
 
+    def _lock_if_free(self) -> bool:
+        """On the spot, as a `Quick` statement is run, and so with no wait for another program."""
+        run = self._direct.execute
+        ((patience,),) = run("PRAGMA busy_timeout")
+        run("PRAGMA busy_timeout = 0")
+        try:
+            run("BEGIN IMMEDIATE")
+        except sqlite3.Error:
+            return False  # `_lock` will wait, or raise it.
+        finally:
+            run(f"PRAGMA busy_timeout = {patience}")
+        return True
+
     async def _begin(self) -> asyncio.Task[None]:
-        await self._lock()
+        if not (self._connection and self._lock_if_free()):
+            await self._lock()
         self._commit = asyncio.create_task(self._commit_in_turn())
         # Its failure is raised to every action that waits for it, and there may be none.
         self._commit.add_done_callback(lambda task: task.cancelled() or task.exception())

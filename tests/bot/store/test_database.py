@@ -141,6 +141,18 @@ async def test_a_reader_delays_a_commit_and_does_not_undo_it(path):
     assert sql(path, "SELECT user_id FROM explorers") == [(1,), (2,)]
 
 
+async def test_another_writer_is_waited_for_on_the_thread_and_never_on_the_spot(path):
+    async with opened(path) as store:
+        await store.connection.execute_fetchall("PRAGMA busy_timeout = 60000")
+        for _ in range(2):
+            with closing(sqlite3.connect(path, isolation_level=None)) as writer:
+                writer.execute("BEGIN IMMEDIATE")
+                saving = asyncio.create_task(save_together(store, succeed))
+                assert not (await asyncio.wait([saving], timeout=0.05))[0]
+            assert await saving == [type(None)]
+        assert await store.connection.execute_fetchall("PRAGMA busy_timeout") == [(60000,)]
+
+
 async def test_nothing_is_upgraded_under_a_game_that_has_it_open(path):
     async with opened(path):
         with pytest.raises(Failure, match="another program is using it"):
