@@ -129,16 +129,19 @@ plain_action = StepDecorator(show_plain)
 
 async def _show(request: Request, begin: Begin[T], step: Draw[T]) -> None:
     async with request.app.store.transaction() as transaction:
-        panel = await begin(request, transaction)
         # Drawn before the commit, so that a bug in a card leaves the game unchanged.
-        shown = await step(panel)
-        await panel.conclude()
-        if not panel.frame:
-            shown = await inbox.with_footer(panel, shown)
-    if panel.frame:
-        await live.show(request, request.replaces or 0, panel.frame)
-    else:
+        shown = await _drawn(await begin(request, transaction), step)
+    if isinstance(shown, Card):
         await request.show(shown)
+    else:
+        await live.show(request, request.replaces or 0, shown)
+
+
+async def _drawn(panel: T, step: Draw[T]) -> Card | live.Frame:
+    """The panel ends here, so its save is freed before the wait for the disk and Discord."""
+    shown = await step(panel)
+    await panel.conclude()
+    return panel.frame or await inbox.with_footer(panel, shown)
 
 
 async def _refused(panel: T, reason: str, present: Draw[T]) -> Card:

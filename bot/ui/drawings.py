@@ -26,7 +26,14 @@ if TYPE_CHECKING:
 
 
 def room(scene: Scene, pinned: int = 0) -> Drawing:
-    return Drawing(lambda: room_view(scene, pinned), _draw)
+    """Described at once, so that the card does not hold on to a whole save."""
+    view = room_view(scene, pinned)
+    return Drawing(lambda: view, _draw)
+
+
+def unseen() -> Drawing:
+    """For when pictures are off. It is never drawn, but counts as a room's in a card's height."""
+    return Drawing(tuple, NotImplemented)
 
 
 def portrait(world: World, thing: Thing) -> Drawing | Linked:

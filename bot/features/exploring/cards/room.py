@@ -59,7 +59,8 @@ async def room_card(visit: Visit, page: int) -> Card:
             break
     below = (*((rule(), news) if news else ()), *doing, *foot)
     head = heading(scene, described=False) if _has_only_swapped(visit) else described
-    picture = drawings.room(scene, sum(pin.count for pin in pinned))
+    notes = sum(pin.count for pin in pinned)
+    picture = drawings.room(scene, notes) if visit.app.settings.pictures else drawings.unseen()
     traces = traces if head is described else ""
     for shown in _layouts(visit, head, traces, picture, ground, news, below):
         if fits(*shown):
