@@ -6,7 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from importlib import import_module, metadata
+from importlib import import_module
+from typing import NoReturn
 
 from bot.errors import BadSetup, Failure
 from bot.hosting.memory import loading_for_good
@@ -89,7 +90,7 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
         description="A Discord game: explore, swap treasures and duel your friends.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--version", action="version", version=f"grue {_version()}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.set_defaults(
         command=_run_or_play, new=False, seed=None, reads_own_settings=False, supervised=False
     )
@@ -127,11 +128,17 @@ def _summary(name: str, command: argparse.ArgumentParser | None) -> str:
     return f"  {name:<13}{command.description if command else ''}"
 
 
-def _version() -> str:
-    try:
-        return metadata.version("grue")
-    except metadata.PackageNotFoundError:
-        return "(from source)"
+class _Version(argparse.Action):
+    """Looked up only when asked for, since that takes most of a megabyte."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        from importlib import metadata
+
+        try:
+            print("grue", metadata.version("grue"))
+        except metadata.PackageNotFoundError:
+            print("grue (from source)")
+        parser.exit()
 
 
 def _prepare_process() -> None:
