@@ -4,7 +4,6 @@ Nothing is guessed from spelling, since the nearest name is often on another con
 """
 
 import re
-import tomllib
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
@@ -14,6 +13,8 @@ from importlib import resources
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
+from game.files import BUNDLED
+from game.files.bundled import read_bundled
 from game.language.catalogues import ENGLISH
 from game.language.speech import say_as, spoken
 
@@ -154,8 +155,7 @@ def _table(name: str) -> list[list[str]]:
 
 @cache
 def _ours() -> tuple[list[str], dict[str, str]]:
-    text = resources.files("game").joinpath("data/places.toml").read_text("utf-8")
-    places = tomllib.loads(text)
+    places = read_bundled(BUNDLED / "places.toml")
     return places["usual"], places["names"]
 
 

@@ -35,12 +35,11 @@ def loading_for_good() -> Iterator[None]:
 
 def tune_collector() -> None:
     """Call once everything is loaded."""
-    return_free_pages()
     gc.set_threshold(*COLLECTION_THRESHOLDS)
 
 
 def return_free_pages() -> None:
-    """Drawing leaves holes between the pictures that are kept, and glibc holds on to them."""
+    """Loading and drawing leave holes between the things that stay, and glibc holds on to them."""
     _glibc("malloc_trim", 0)
 
 

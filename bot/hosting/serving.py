@@ -58,7 +58,6 @@ def serve(settings: Settings, token: str) -> None:
                 print("Checking the world...", file=sys.stderr)
             with loading_for_good():
                 app = build_app(settings)
-            app.painter.trim_memory = return_free_pages
             client = Grue(app, features=features)
             tune_collector()
             asyncio.run(_serve(client, token, pulse))
@@ -134,6 +133,7 @@ async def watch_gateway(client: Grue, pulse: Pulse) -> None:
             pulse.beat(State.CONNECTED)
         else:
             pulse.beat(State.STARTING)
+        return_free_pages()
         with suppress(TimeoutError):
             async with asyncio.timeout(SECONDS_BETWEEN_BEATS):
                 await client.sessions_changed.wait()

@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from concurrent.futures import ThreadPoolExecutor
 
 from cachetools import LRUCache
@@ -14,7 +14,6 @@ from bot.ui.cards import Drawing
 MOST_CACHED_BYTES = 8 * 1024 * 1024
 BYTES_OF_OVERHEAD = 2048
 """An estimate of what a picture's key and alt text take."""
-DRAWINGS_BETWEEN_TRIMS = 50
 MOST_WAITING = 32
 """Beyond this, a card goes out at once without its picture."""
 
@@ -28,8 +27,7 @@ class Painted(Struct, frozen=True):
 
 class Painter:
     def __init__(self, most_bytes: int = MOST_CACHED_BYTES) -> None:
-        self.hits = self.misses = self._drawn = 0
-        self.trim_memory: Callable[[], None] = lambda: None
+        self.hits = self.misses = 0
         self._cache = LRUCache[Hashable, Painted](most_bytes, _size)
         self._waiting: dict[Hashable, asyncio.Task[Painted | None]] = {}
         self._thread = ThreadPoolExecutor(1, "painter")
@@ -57,9 +55,6 @@ class Painter:
             return None
         finally:
             del self._waiting[key]
-        self._drawn += 1
-        if self._drawn % DRAWINGS_BETWEEN_TRIMS == 0:
-            self.trim_memory()
         name = hashlib.blake2b(picture.png, digest_size=8).hexdigest()
         painted = Painted(picture.png, picture.alt, f"{name}.png")
         if _size(painted) <= self._cache.maxsize:

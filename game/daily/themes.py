@@ -1,12 +1,12 @@
 """The names and fictions that a dungeon is dressed in."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from game.files import BUNDLED
+from game.files.bundled import read_bundled
 
 DAILY = BUNDLED / "daily"
 
@@ -70,7 +70,7 @@ def theme_ids() -> list[str]:
 
 @cache
 def load_theme(theme_id: str) -> Theme:
-    file = tomllib.loads((DAILY / "themes" / f"{theme_id}.toml").read_text("utf-8"))
+    file = read_bundled(DAILY / "themes" / f"{theme_id}.toml")
     return Theme(
         theme_id,
         file["name"],

@@ -1,19 +1,19 @@
 """Titles that are made from a pattern and a puzzle's own names. A volume holds them in English."""
 
 import re
-import tomllib
 from functools import cache
 from string import capwords
 
 from game.daily.puzzle import Puzzle
 from game.daily.themes import DAILY
+from game.files.bundled import read_bundled
 from game.language.retelling import source_of
 from game.words import without_article
 
 
 @cache
 def patterns() -> list[str]:
-    return list(tomllib.loads((DAILY / "titles.toml").read_text("utf-8"))["patterns"])
+    return list(read_bundled(DAILY / "titles.toml")["patterns"])
 
 
 def taken_apart(title: str, puzzle: Puzzle) -> tuple[str, dict[str, str]] | None:

@@ -1,6 +1,5 @@
 """The practice knights: real people from history, with habits that we made up."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -16,6 +15,7 @@ from game.fights.combat import Creature, Weapon
 from game.fights.tilt.knights import knight_label
 from game.fights.views import Side
 from game.files import BUNDLED
+from game.files.bundled import read_bundled
 from game.language.speech import say_as, to_say
 from game.language.templates import Text
 
@@ -90,7 +90,7 @@ def usually(favourite: _T, choices: Sequence[_T], dice: Dice) -> _T:
 
 @cache
 def roster() -> tuple[PracticeKnight, ...]:
-    entries = tomllib.loads((BUNDLED / "knights.toml").read_text("utf-8"))["knights"]
+    entries = read_bundled(BUNDLED / "knights.toml")["knights"]
     return msgspec.convert(entries, tuple[PracticeKnight, ...])
 
 

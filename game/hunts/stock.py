@@ -1,13 +1,13 @@
 """The beasts that a world has, and the things that can be brought against them."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.exploring.explorer import Explorer
 from game.files import BUNDLED
+from game.files.bundled import read_bundled
 from game.hunts.model import Hunt, Hunter, Kit, Need
 from game.hunts.telling import WANTS
 from game.language.grammar import Language
@@ -131,4 +131,4 @@ def _edible() -> re.Pattern[str]:
 
 @cache
 def _file() -> dict[str, Any]:
-    return tomllib.loads((BUNDLED / "beasts.toml").read_text("utf-8"))
+    return read_bundled(BUNDLED / "beasts.toml")

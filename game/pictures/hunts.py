@@ -1,6 +1,5 @@
 """Draws a beast with its wounds, the party that faces it, and the way to its three marks."""
 
-import tomllib
 import zlib
 from collections.abc import Sequence
 from functools import cache
@@ -9,6 +8,7 @@ from random import Random
 from PIL import Image, ImageDraw, ImageOps
 
 from game.exploring.views import Decor
+from game.files.bundled import read_bundled
 from game.hunts.model import DAZZLED, LURED, NEEDS, PINNED, Ending
 from game.hunts.telling import OPENINGS
 from game.hunts.views import BAR_WIDTH, HunterFigure, HuntView
@@ -114,7 +114,7 @@ def _wounded(view: HuntView) -> Image.Image:
 
 @cache
 def _drawn_spots() -> dict[str, Spots]:
-    return tomllib.loads((ART / "beasts.toml").read_text("utf-8"))
+    return read_bundled(ART / "beasts.toml")
 
 
 def _scattered_spots(image: Image.Image) -> Spots:

@@ -1,14 +1,15 @@
 """The art that authors can name, read from data files. Nothing here needs Pillow."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from game.files import BUNDLED
+from game.files.bundled import read_bundled
 
 ART = BUNDLED / "art"
 DEFAULT_BACKDROP = "dungeon"
@@ -82,16 +83,15 @@ class Backdrop(Struct, frozen=True):
 
 @cache
 def palette() -> Palette:
-    return Palette(**tomllib.loads((ART / "palette.toml").read_text("utf-8")))
+    return Palette(**read_bundled(ART / "palette.toml"))
 
 
 @cache
 def sprites() -> dict[str, Sprite]:
     found: dict[str, Sprite] = {}
-    for file in sorted((ART / "sprites").glob("*.toml")):
-        kind = file.stem.partition("-")[0]
+    for file, kind in _sprite_files():
         prefix = f"{kind}." if kind in _FILED_BY_KIND else ""
-        for key, entry in tomllib.loads(file.read_text("utf-8")).items():
+        for key, entry in read_bundled(file).items():
             name = prefix + key
             if name in found:
                 raise ValueError(f"{file.name}: there is already a sprite named {name}")
@@ -101,14 +101,14 @@ def sprites() -> dict[str, Sprite]:
 
 @cache
 def sprite_names(*kinds: str) -> Sequence[str]:
-    """As authors write them. They choose among treasures, people, monsters, props and exits."""
-    chosen = (sprite for sprite in sprites().values() if sprite.kind in kinds)
-    return tuple(sorted(sprite.name.removeprefix(f"{sprite.kind}.") for sprite in chosen))
+    """As authors write them. Checking a world needs only these, and keeps none of the art."""
+    files = (file for file, kind in _sprite_files() if kind in kinds)
+    return tuple(sorted(name for file in files for name in read_bundled(file)))
 
 
 @cache
 def backdrops() -> dict[str, Backdrop]:
-    entries = tomllib.loads((ART / "backdrops.toml").read_text("utf-8"))
+    entries = read_bundled(ART / "backdrops.toml")
     return {name: Backdrop(**entry) for name, entry in entries.items()}
 
 
@@ -118,6 +118,11 @@ def backdrop_names() -> list[str]:
 
 def colour_names() -> list[str]:
     return list(palette().colours)
+
+
+def _sprite_files() -> list[tuple[Path, str]]:
+    files = sorted((ART / "sprites").glob("*.toml"))
+    return [(file, file.stem.partition("-")[0]) for file in files]
 
 
 def _sprite(name: str, kind: str, entry: dict[str, Any], earlier: dict[str, Sprite]) -> Sprite:

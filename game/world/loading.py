@@ -1,9 +1,10 @@
 """Reads a world from one TOML file or a folder of them, reporting every mistake at once."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from game.errors import BadFile
 from game.files import BUNDLED_WORLD as BUNDLED_WORLD
@@ -111,7 +112,7 @@ def _parse_all(files: list[Path]) -> dict[Path, dict[str, Any]]:
 def _parse(file: Path) -> dict[str, Any]:
     text = read_text(file, MOST_BYTES)
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except RecursionError:
         raise BadFile([f"{file}: its brackets are nested too deeply."]) from None
     except ValueError as error:

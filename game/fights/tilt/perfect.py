@@ -4,7 +4,6 @@ from array import array
 from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import accumulate
-from statistics import fmean
 
 from game.dice import Dice
 from game.fights.tilt.matrix import solve
@@ -47,7 +46,8 @@ def prospect(
     position: Position, own: Pace, other: Pace, worth: Callable[[Position], float] = value
 ) -> float:
     """This knight's score once both paces are known, before any coin."""
-    return fmean([worth(position.after(each)) for each in outcomes(own, other)])
+    worths = [worth(position.after(each)) for each in outcomes(own, other)]
+    return sum(worths) / len(worths)
 
 
 def payoffs(position: Position, worth: Callable[[Position], float] = value) -> list[list[float]]:

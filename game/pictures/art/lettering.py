@@ -1,6 +1,5 @@
 """Names in the pixel font: what can be spelt, how it wraps, and the ink."""
 
-import tomllib
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -8,6 +7,7 @@ from typing import Any
 
 from PIL import Image
 
+from game.files.bundled import read_bundled
 from game.language.catalogues import ENGLISH
 from game.language.retelling import source_of
 from game.language.speech import speaking
@@ -138,7 +138,7 @@ def _letters() -> dict[str, tuple[int, list[str]]]:
 
 @cache
 def font() -> dict[str, Any]:
-    return tomllib.loads((ART / "font.toml").read_text("utf-8"))
+    return read_bundled(ART / "font.toml")
 
 
 def write_centred(image: Image.Image, x: int, y: int, text: str, colour: Rgb) -> None:

@@ -1,6 +1,5 @@
 """Each daily theme's look: the land around the rooms, the paths across it, and the rooms."""
 
-import tomllib
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import cycle
@@ -10,6 +9,7 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from game.daily.views import DungeonBoard
+from game.files.bundled import read_bundled
 from game.language.retelling import source_of
 from game.pictures.art.colours import Rgb, ink, mixed, toned
 from game.pictures.art.sprites import sprite_image
@@ -162,4 +162,4 @@ def _rgb(colour: str) -> Rgb:
 
 @cache
 def _looks() -> dict[str, Any]:
-    return tomllib.loads((ART / "dungeons.toml").read_text("utf-8"))
+    return read_bundled(ART / "dungeons.toml")

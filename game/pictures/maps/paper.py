@@ -2,12 +2,12 @@
 
 import io
 import random
-import tomllib
 from functools import cache, lru_cache
 from typing import Any, cast
 
 from PIL import Image, ImageDraw
 
+from game.files.bundled import read_bundled
 from game.pictures.art.colours import Rgb, ink, mixed
 from game.pictures.art.sprites import enlarged, painted
 from game.pictures.maps.layout import SIDES, Cell, step
@@ -105,4 +105,4 @@ def _ragged(width: int, height: int, inset: int, tear: random.Random) -> list[tu
 
 @cache
 def _art() -> dict[str, Any]:
-    return tomllib.loads((ART / "map.toml").read_text("utf-8"))
+    return read_bundled(ART / "map.toml")
