@@ -20,7 +20,6 @@ from bot.core.jobs import JobRunner, back_off
 from bot.core.languages import language_of, load_choices
 from bot.core.registry import Features
 from bot.core.request import Request
-from bot.installed import FEATURES
 from bot.store.soundness import TROUBLES, cause
 from game.errors import Refusal
 from game.language.speech import say, speaking
@@ -32,9 +31,7 @@ SECONDS_TO_DISCONNECT = 1.5
 
 
 class Grue(AppClient):
-    def __init__(
-        self, app: App, shard_count: int | None = None, features: Features = FEATURES
-    ) -> None:
+    def __init__(self, app: App, features: Features, shard_count: int | None = None) -> None:
         """With no `shard_count`, Discord says how many connections to make."""
         quick_json.use_in_discord_py()
         super().__init__(

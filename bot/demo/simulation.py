@@ -18,6 +18,7 @@ from bot.client import Grue
 from bot.core.app import App, build_app
 from bot.demo.live import LivePreview
 from bot.demo.locales import send_locales
+from bot.installed import FEATURES
 from bot.settings import Settings
 from game.daily.calendar import begins_at
 from game.pictures.art.sprites import sprite_image
@@ -53,7 +54,7 @@ async def start_simulation(
         if seed is not None:
             app.new_seed = itertools.count(seed).__next__
 
-        env = simcord.Env(Grue(app, shard_count=1), settle_timeout=SETTLE_SECONDS)
+        env = simcord.Env(Grue(app, FEATURES, shard_count=1), settle_timeout=SETTLE_SECONDS)
         avatar = _dress_as_grue(env)
         app.now = lambda: env.now().timestamp()
         # simcord would otherwise sit out a duel's every pause before showing any of it.

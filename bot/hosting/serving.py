@@ -27,7 +27,6 @@ from bot.hosting.memory import (
     tune_collector,
 )
 from bot.hosting.stopping import stop_signals
-from bot.installed import FEATURES
 from bot.settings import Settings
 from bot.store.copies import clear_unfinished_copies, keep_scratch_in
 from bot.store.locks import as_only_bot
@@ -53,12 +52,14 @@ def serve(settings: Settings, token: str) -> None:
     try:
         with as_only_bot(settings.database_path), Pulse(settings.database_path) as pulse:
             clear_unfinished_copies(settings.database_path)
-            features = Features(*FEATURES, *installed(daily_backups), *installed(old_servers))
             if sys.stderr.isatty():  # Proving a large world takes a while.
                 print("Checking the world...", file=sys.stderr)
             with loading_for_good():
                 app = build_app(settings)
-            client = Grue(app, features=features)
+                # Only now, so that their code fills the memory that reading the world has left.
+                from bot.installed import FEATURES
+            features = Features(*FEATURES, *installed(daily_backups), *installed(old_servers))
+            client = Grue(app, features)
             tune_collector()
             asyncio.run(_serve(client, token, pulse))
     except discord.LoginFailure:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from bot.logs import report_bug
 from bot.ui.cards import Drawing
 
-MOST_CACHED_BYTES = 8 * 1024 * 1024
+MOST_CACHED_BYTES = 4 * 1024 * 1024
 BYTES_OF_OVERHEAD = 2048
 """An estimate of what a picture's key and alt text take."""
 MOST_WAITING = 32

@@ -53,13 +53,11 @@ class Passage(Struct, frozen=True):
     gate: Gate | None = None
 
 
-@dataclass(frozen=True)
-class Go:
+class Go(Struct, frozen=True):
     direction: Direction
 
 
-@dataclass(frozen=True)
-class SlotSwap:
+class SlotSwap(Struct, frozen=True):
     """A backpack slot and a ground place of the room, both numbered from 1."""
 
     slot: int

@@ -6,7 +6,6 @@ changing one does.
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import accumulate, count
 
 from msgspec import Struct
@@ -19,8 +18,7 @@ from game.language.speech import say, to_say
 LEAST_CHANCE, MOST_CHANCE = 5, 95
 
 
-@dataclass(frozen=True)
-class Build:
+class Build(Struct, frozen=True):
     name: str
     blurb: str
     strength: int
@@ -54,8 +52,7 @@ DEFAULT_BUILD = BUILDS[1]
 """What a knight who does not pick is given."""
 
 
-@dataclass(frozen=True)
-class GrandKnight:
+class GrandKnight(Struct, frozen=True):
     name: str
     stamina: int
     weapon: Lance
@@ -78,8 +75,7 @@ class GrandKnight:
         return _chance(firmness - 3 * earlier_hits - rival.build.strength)
 
 
-@dataclass(frozen=True)
-class GrandRide(Ride):
+class GrandRide(Ride, frozen=True):
     struck: bool
     """Whether the rival's blow landed. A knight who is struck and not unhorsed rode it out."""
     hits_taken: int

@@ -29,15 +29,13 @@ class Lance:
         return max(1, math.ceil(stamina / self.stamina_cost))
 
 
-@dataclass(frozen=True)
-class Knight:
+class Knight(Struct, frozen=True):
     name: str
     stamina: int
     weapon: Lance
 
 
-@dataclass(frozen=True)
-class Ride:
+class Ride(Struct, frozen=True):
     """How one knight came out of a round."""
 
     stamina: int

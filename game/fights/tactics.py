@@ -1,6 +1,6 @@
 """Tactics: creature combat in exchanges, each fought in the stances that were picked for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from msgspec import Struct, structs
@@ -48,8 +48,7 @@ CHANGES = {
 Stances = tuple[Stance | None, Stance | None]
 
 
-@dataclass(frozen=True)
-class Exchange:
+class Exchange(Struct, frozen=True):
     stances: Stances
     rounds: tuple[tuple[Attack, ...], ...]
 

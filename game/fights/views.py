@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from msgspec import Struct
+
 from game.language.speech import say_as
 
 COLOURS = ("blue", "red")
@@ -13,8 +15,7 @@ def colour_label(side: int) -> str:
     return say_as("side", "red") if side else say_as("side", "blue")
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(Struct, frozen=True):
     weapon: str | None
     """In combat, a sprite's name or None for bare hands. In a joust, a lance's name or None
     while it is secret."""

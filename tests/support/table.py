@@ -315,7 +315,7 @@ class Table:
         app.sleep = lambda seconds: self.env.external_wait(asyncio.sleep(seconds), reason="timer")
         # Or a week's wait would take thousands of steps. `stopped` makes the last beat.
         app.outages.seconds_between_beats = self.seconds_between_beats
-        return Grue(app, self.shard_count, self.features)
+        return Grue(app, self.features, self.shard_count)
 
 
 def _number_commands_apart(backend):

@@ -1,9 +1,9 @@
 """The latest fight with a monster, the traces that explorers leave in rooms, and their scores."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
-from msgspec import json
+from msgspec import Struct, json
 
 from bot.core.personal import own_rows
 from bot.store import damaged_rows, explorers
@@ -36,8 +36,7 @@ _RANKED = "FROM members WHERE guild_id = ?1 AND is_listed AND score"
 _PLACE = f"1 + (SELECT count(*) {_RANKED} AND score > own.score)"
 
 
-@dataclass(frozen=True)
-class MonsterFight:
+class MonsterFight(Struct, frozen=True):
     """One that was fought out: settled already, and played back in the panel."""
 
     id: int

@@ -82,7 +82,7 @@ class JoustMode(DuelMode):
         return DuelView("joust", (first, second))
 
     def recast(self, fight: Any, side: int, creature: Creature) -> Fight:  # noqa: ANN401
-        knight = replace(fight.knights[side], name=creature.name)
+        knight = structs.replace(fight.knights[side], name=creature.name)
         recast: Fight = structs.replace(fight, knights=with_side(fight.knights, side, knight))
         return recast
 

@@ -1,7 +1,6 @@
 """The six knights' habits, and the best of three against one. Only the people are real."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -132,8 +131,7 @@ def rider_named(name: str) -> LadderKnight | None:
 WINS_NEEDED = 2
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Struct, frozen=True):
     """The score, as the knight's challenger sees it. A drawn tilt is ridden again."""
 
     wins: int = 0

@@ -1,6 +1,6 @@
 """Riding without being there: a plan for all seven passes."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.dice import Dice
 from game.errors import Refusal
@@ -15,8 +15,7 @@ _HANDS = (
 )
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     """A pace for each pass, or for the first few while it is being made."""
 
     paces: tuple[Pace, ...] = ()

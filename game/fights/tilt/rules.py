@@ -1,6 +1,5 @@
 """The tilt: a joust in which stamina is a budget, spent on a secret pace before each pass."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import accumulate
@@ -59,8 +58,7 @@ def at_most(pace: Pace, stamina: int) -> Pace:
     return affordable(min(pace.cost, stamina))[-1]
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(Struct, frozen=True):
     paces: tuple[Pace, Pace]
     striker: int | None
     """The side that landed the blow."""
@@ -129,8 +127,7 @@ class Position(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
-class TiltKnight:
+class TiltKnight(Struct, frozen=True):
     name: str
 
 

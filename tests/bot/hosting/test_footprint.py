@@ -19,11 +19,12 @@ from datetime import date
 from babel import localedata
 from bot.core import command_names, content, languages
 from bot.hosting import serving
+from bot.installed import FEATURES
 from bot.settings import Settings
 from game.language.speech import shown
 
 content.configured_world(Settings()), content.configured_armoury(Settings())
-command_names.Translator(serving.FEATURES)
+command_names.Translator(FEATURES)
 languages.languages_like("Deu")
 shown(date(2026, 9, 3), "EEE d MMM")
 print(*(f"locale:{name}" for name in localedata._cache))

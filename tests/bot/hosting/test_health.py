@@ -92,7 +92,7 @@ def test_a_pulse_that_cannot_be_written_is_warned_of_once(tmp_path, caplog):
 
 async def test_every_shard_must_be_connected_and_the_pulse_beats_unprompted(table, monkeypatch):
     monkeypatch.setattr(serving, "SECONDS_BETWEEN_BEATS", 0.001)
-    client, beats = Grue(table.app, shard_count=2), []
+    client, beats = Grue(table.app, table.features, shard_count=2), []
     watching = asyncio.create_task(
         serving.watch_gateway(client, SimpleNamespace(beat=beats.append))
     )
