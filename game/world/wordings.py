@@ -160,7 +160,7 @@ def _with_title(table: Table, at: Wording, voice: Voice) -> Table:
         return table
     name = retelling(source_of(name), name, getattr(name, "forms", None))
     name.titles = {kind: title}
-    return replace(table, name=name)
+    return replace(table, name=name)  # type: ignore[call-arg]
 
 
 @cache
