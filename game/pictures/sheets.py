@@ -2,10 +2,11 @@
 
 import io
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec import structs
 from PIL import Image, ImageDraw, ImageFont
 
 from game.exploring.explorer import Explorer
@@ -65,7 +66,7 @@ def _room_views(world: World) -> Iterator[tuple[str, RoomView]]:
         yield room_id, room_view(scene)
         if room.dark:
             lit = room_view(Scene(world, replace(explorer, rooms_lit=frozenset([room_id]))))
-            yield f"{room_id} (lit)", replace(lit, lighting="torchlit", holds_light=True)
+            yield f"{room_id} (lit)", structs.replace(lit, lighting="torchlit", holds_light=True)
 
 
 def _sheet(pictures: list[Labelled], background: Rgb) -> Image.Image:

@@ -1,25 +1,31 @@
-"""A mypy plugin. Left alone, mypy takes a Struct for a dataclass, and `structs.replace` on trust."""
+"""A mypy plugin. Alone, mypy takes a Struct for a dataclass, and `structs.replace` on trust."""
+
+from functools import partial
 
 from mypy.plugin import Plugin
 from mypy.plugins.dataclasses import replace_function_sig_callback
-from mypy.typeops import get_all_type_vars
-from mypy.types import Instance, flatten_nested_unions, get_proper_type
+from mypy.types import Instance, TypeVarType, flatten_nested_unions, get_proper_type
 
-ONLY_FOR_DATACLASSES = {f"dataclasses.{name}" for name in ("asdict", "astuple", "replace")}
+MODULES = ("dataclasses", "msgspec.structs")
+NAMES = ("asdict", "astuple", "replace")
 
 
-def refuse_structs(call):
-    (given,) = call.arg_types[0]
-    bounds = [variable.upper_bound for variable in get_all_type_vars(given)]
-    for kind in map(get_proper_type, flatten_nested_unions([given, *bounds])):
-        if isinstance(kind, Instance) and kind.type.has_base("msgspec.Struct"):
-            call.api.fail(f"{kind.type.name} is a Struct: use msgspec.structs", call.context)
+def require_its_own_kind(module, call):
+    for given in map(get_proper_type, flatten_nested_unions(call.arg_types[0])):
+        kind = get_proper_type(given.upper_bound) if isinstance(given, TypeVarType) else given
+        if isinstance(kind, Instance):
+            right = MODULES[kind.type.has_base("msgspec.Struct")]
+            if right != module:
+                call.api.fail(f"For {kind.type.name}, take this from {right}", call.context)
     return call.default_return_type
 
 
 class Structs(Plugin):
     def get_function_hook(self, fullname):
-        return refuse_structs if fullname in ONLY_FOR_DATACLASSES else None
+        module, _, name = fullname.rpartition(".")
+        return (
+            partial(require_its_own_kind, module) if module in MODULES and name in NAMES else None
+        )
 
     def get_function_signature_hook(self, fullname):
         return replace_function_sig_callback if fullname == "msgspec.structs.replace" else None
