@@ -31,11 +31,6 @@ def room(scene: Scene, pinned: int = 0) -> Drawing:
     return Drawing(lambda: view, _draw)
 
 
-def unseen() -> Drawing:
-    """For when pictures are off. It is never drawn, but counts as a room's in a card's height."""
-    return Drawing(tuple, NotImplemented)
-
-
 def portrait(world: World, thing: Thing) -> Drawing | Linked:
     if isinstance(thing, Treasure) and thing.image_url:
         return Linked(thing.image_url, thing.name)

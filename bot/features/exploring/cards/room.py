@@ -60,9 +60,9 @@ async def room_card(visit: Visit, page: int) -> Card:
     below = (*((rule(), news) if news else ()), *doing, *foot)
     head = heading(scene, described=False) if _has_only_swapped(visit) else described
     notes = sum(pin.count for pin in pinned)
-    picture = drawings.room(scene, notes) if visit.app.settings.pictures else drawings.unseen()
+    picture = drawings.room(scene, notes) if visit.app.settings.pictures else None
     traces = traces if head is described else ""
-    for shown in _layouts(visit, head, traces, picture, ground, news, below):
+    for shown in _layouts(scene, head, traces, picture, ground, news, below):
         if fits(*shown):
             return card(colour, *shown)
     title = heading(scene, described=False)
@@ -78,7 +78,7 @@ ROOM_CARD = RoomCard(room_card)
 
 
 def _layouts(
-    visit: Visit,
+    scene: Scene,
     head: str,
     traces: str | None,
     picture: Part,
@@ -90,7 +90,6 @@ def _layouts(
 
     More has the region and the backpack.
     """
-    scene = visit.scene
     yield lines(head, traces), picture, ground, *below
     yield head, picture, ground, *below
     fine_head, fine_ground = in_small_print(head), in_small_print(ground)
@@ -100,9 +99,8 @@ def _layouts(
     yield fine_head, picture, fine_ground, *brief
     fine_brief = (in_small_print(news) if part == news else part for part in brief)
     yield (finest := (fine_head, picture, fine_ground, *fine_brief))
-    if visit.app.settings.pictures:
-        for line in (small(escape(describing.whereabouts(scene))), carried(scene)):
-            yield (finest := tuple(_without(line, part) for part in finest))
+    for line in (small(escape(describing.whereabouts(scene))), carried(scene)):
+        yield (finest := tuple(_without(line, part) for part in finest))
     yield lines(head, traces), ground, *below
     yield head, ground, *below
     yield fine_head, fine_ground, *below
