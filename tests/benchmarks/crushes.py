@@ -34,13 +34,11 @@ async def _crush(title, bot, commands, most_mebibytes=math.inf, *, is_judged=Tru
 async def burst(fraction):
     """Half of them move, so half of them need a commit. The picture cache is cold."""
     scenes = all_over_the_world(range(FIRST_PLAYER, FIRST_PLAYER + round(500 * fraction)))
-    commands = [
-        # An exit that asks a riddle is answered by a card that has no picture.
-        (who, "go", {"exit": 1})
-        if who % 2 and not scene.riddle_behind(scene.ways[0])
-        else (who, "look", {})
-        for who, scene in scenes.items()
-    ]
+    commands = []
+    for who, scene in scenes.items():
+        # A shut exit moves nobody, and its words may leave a phone no room for the picture.
+        ways = [n for n, way in enumerate(scene.ways, 1) if not (way.obstacle or way.is_blocked)]
+        commands.append((who, "go", {"exit": ways[0]}) if who % 2 and ways else (who, "look", {}))
     bot = grue(partial(save_explorers, scenes=scenes))
     await _crush(f"{len(commands):,} players at once", bot, commands)
 
