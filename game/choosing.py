@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from operator import eq
 from typing import NamedTuple
@@ -127,8 +126,7 @@ class _Match(NamedTuple):
     reason: str = ""
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     """A list numbered from 1."""
 
     options: tuple[Candidate, ...]

@@ -1,9 +1,11 @@
 """When a player who has asked for reminders gets one, and of what. Times are epoch seconds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Protocol, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.errors import Refusal
 from game.language.speech import say
@@ -30,8 +32,7 @@ class Matter(Protocol):
 M = TypeVar("M", bound=Matter)
 
 
-@dataclass(frozen=True)
-class Reminder:
+class Reminder(Struct, frozen=True):
     zone: str
     """The player's own, so no server's admin can move their hour."""
     hour: int | None = None

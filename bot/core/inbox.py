@@ -16,10 +16,10 @@ import math
 import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Concatenate, Generic, ParamSpec
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from bot.core.app import App, Count
 from bot.core.panels import Panel
@@ -74,8 +74,7 @@ class Kept(Struct, frozen=True):
         await clear(transaction, self.addressee, [self.stored_as])
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(Struct, frozen=True):
     markup: str
     """An emoji and a short sentence."""
     button: Component
@@ -224,7 +223,7 @@ async def _gather(reader: Reader) -> Inbox:
     for kept in await _kept_for(reader):
         if told := await _told(reader, kept):
             tagged = told.button | {"custom_id": f"{told.button['custom_id']}#{kept.tag}"}
-            found.append(replace(told, button=tagged, kept=kept))
+            found.append(structs.replace(told, button=tagged, kept=kept))
         else:
             stale.append(kept)
     waiting = [told for told in found if not told.is_offer]

@@ -6,9 +6,9 @@ looks at the stored state, and does what is then needed.
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.app import App
 from bot.core.outages import OutOfReach

@@ -7,7 +7,7 @@ waits for an edit. If a press overtakes one, the message is put right once the e
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from msgspec import Struct
 
@@ -34,8 +34,7 @@ SECONDS_BETWEEN_KNOCKS = 86_400
 SECONDS_OF_KNOCKING = 30 * 86_400
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     card: Card
     key: object
     """Equal keys mean that the message need not be edited, if its language is the same."""

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import discord
+from msgspec import Struct
 
 from bot.core.discord_errors import DELIVERY_ERRORS
 from game.words import if_visible
@@ -13,8 +13,7 @@ from game.words import if_visible
 SECONDS_TO_LOOK_UP = 1
 
 
-@dataclass(frozen=True)
-class User:
+class User(Struct, frozen=True):
     id: int
     name: str
     is_bot: bool = False

@@ -3,7 +3,8 @@
 import io
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.store.database import Store
 from bot.store.transaction import Transaction
@@ -18,8 +19,7 @@ MOST_BYTES = 3 * 2**20
 """In a file. Well inside Discord's usual limit, and all that is held in memory at once."""
 
 
-@dataclass(frozen=True)
-class PersonalData:
+class PersonalData(Struct, frozen=True):
     table: str
     player_columns: tuple[str, ...]
     label: str

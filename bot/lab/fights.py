@@ -5,10 +5,10 @@ import json
 import secrets
 import sys
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from bot.errors import Failure
 from bot.settings import Settings

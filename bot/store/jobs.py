@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import astuple
+
 from bot.store.transaction import DueJob, Quick, Transaction
 
 NEVER = math.inf
@@ -11,7 +13,7 @@ LONGEST_WAIT = 2 * 366 * 86_400
 async def schedule(transaction: Transaction, job: DueJob) -> None:
     """Replaces any other of the same kind and subject."""
     await transaction.write(
-        Quick("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)"), *vars(job).values()
+        Quick("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?, ?, ?, ?)"), *astuple(job)
     )
     transaction.scheduled.append(job)
 
@@ -53,5 +55,5 @@ async def postpone(transaction: Transaction, job: DueJob) -> None:
             "UPDATE jobs SET scheduled = ?3, due = ?4, failures = ?6"
             " WHERE kind = ?1 AND subject = ?2 AND ticket = ?5"
         ),
-        *vars(job).values(),
+        *astuple(job),
     )

@@ -3,10 +3,10 @@
 import secrets
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 import aiosqlite
+from msgspec import Struct, field
 
 Value = int | float | str | bytes | None
 
@@ -24,8 +24,7 @@ class Quick(str):
     commit waits for the disk."""
 
 
-@dataclass(frozen=True)
-class DueJob:
+class DueJob(Struct, frozen=True):
     kind: str
     subject: int
     scheduled: float

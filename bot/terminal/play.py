@@ -3,9 +3,11 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bot.core.content import configured_world
 from bot.errors import Failure
@@ -75,8 +77,7 @@ class _Stopped(Exception):
     """The action has said its piece, and the rest of the line no longer applies."""
 
 
-@dataclass
-class _Line:
+class _Line(Struct):
     """What is still to be done of a typed line."""
 
     unread: str

@@ -1,8 +1,10 @@
 """One player's room or thing, on its way from a draft into the world."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.building import art
 from game.building.blueprints import BLUEPRINTS, Answers, Blueprint, Kind
@@ -32,8 +34,7 @@ class Status(StrEnum):
     WITHDRAWN = "withdrawn"
 
 
-@dataclass(frozen=True)
-class Contribution:
+class Contribution(Struct, frozen=True):
     id: int
     author: int
     kind: Kind

@@ -6,10 +6,10 @@ A room is its cell on the grid:   0 1 2
 A treasure is its index in `Dungeon.weights`, and None is lint.
 """
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 SIDE = 3
 PRIZE = 0
@@ -75,8 +75,7 @@ class DungeonPosition(Struct, frozen=True):
     unlocked: bool = False
 
 
-@dataclass(frozen=True)
-class Dungeon:
+class Dungeon(Struct, frozen=True):
     passages: tuple[Passage, ...]
     places: tuple[int, ...]
     """The room of each ground place, in order. A room has two, one or none."""

@@ -1,8 +1,9 @@
 """A day's puzzle: a dungeon in the dress of a theme."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from game.daily.dungeon import (
     PRIZE,
@@ -42,8 +43,7 @@ def in_pounds(weight: int) -> str:
     return say_count("{count} lb", "{count} lbs", weight)
 
 
-@dataclass(frozen=True, eq=False)
-class Puzzle:
+class Puzzle(Struct, frozen=True, eq=False, dict=True):
     number: int
     title: str
     par: int

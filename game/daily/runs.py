@@ -1,7 +1,9 @@
 """One player's attempt at one puzzle."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.daily.calendar import puzzle_numbered
 from game.daily.dungeon import Direction, DungeonPosition, Go, Lock, Move
@@ -18,8 +20,7 @@ HINT_COST = 2
 MOST_MOVES = 200
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     """As it is saved."""
 
     number: int

@@ -1,9 +1,10 @@
 """The names and fictions that a dungeon is dressed in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
+
+from msgspec import Struct
 
 from game.files import BUNDLED
 from game.files.bundled import read_bundled
@@ -11,8 +12,7 @@ from game.files.bundled import read_bundled
 DAILY = BUNDLED / "daily"
 
 
-@dataclass(frozen=True)
-class Fiction:
+class Fiction(Struct, frozen=True):
     """Why a gate or a lock does what it does."""
 
     id: str
@@ -25,8 +25,7 @@ class Fiction:
     """What its plate looks like, in the plate's own room."""
 
 
-@dataclass(frozen=True)
-class Destination:
+class Destination(Struct, frozen=True):
     """Where a prize must go."""
 
     room: str
@@ -35,8 +34,7 @@ class Destination:
     ending: str
 
 
-@dataclass(frozen=True)
-class Thing:
+class Thing(Struct, frozen=True):
     id: str
     short: str
     """Its name in one word, which in English is its id."""
@@ -51,8 +49,7 @@ class Thing:
     lock: Fiction | None = None
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Struct, frozen=True):
     id: str
     name: str
     backdrop: str

@@ -1,9 +1,10 @@
 """A puzzle in the reader's language. The dungeon is the same one, and so is every run of it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from game.daily import titles
 from game.daily.puzzle import Puzzle

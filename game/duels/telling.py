@@ -36,11 +36,11 @@ def story_of(duel: Duel, world: World | None = None) -> Story | None:
         fight = duel.rules.recast(fight, side, creature)
     story = duel.rules.tell(fight)
     first, second = (
-        replace(fighter, player=player)
+        structs.replace(fighter, player=player)
         for fighter, (_, player) in zip(story.fighters, cast, strict=True)
     )
     ending = story.ending if duel.conceded_by is None else outcome(duel)
-    return replace(story, fighters=(first, second), ending=ending, winner=duel.winning_side)
+    return structs.replace(story, fighters=(first, second), ending=ending, winner=duel.winning_side)
 
 
 def named_tilt(duel: Duel) -> Tilt:
@@ -52,7 +52,7 @@ def introduce(duel: Duel, side: int, world: World) -> Fighter:
     """One side's creature, before there is a fight."""
     name, player = _cast(duel, side)
     fighter = introduce_creature(creature_of(duel.sides[side], world))
-    return replace(fighter, name=name, player=player)
+    return structs.replace(fighter, name=name, player=player)
 
 
 def outcome(duel: Duel) -> str:

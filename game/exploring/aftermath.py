@@ -1,7 +1,9 @@
 """What followed a fight, kept by ids so that it can be told later in any language."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.exploring import events
 from game.exploring.consequences import moved_to, next_turn
@@ -11,8 +13,7 @@ from game.exploring.telling import tell
 from game.fights.combat import Combat
 
 
-@dataclass(frozen=True)
-class Aftermath:
+class Aftermath(Struct, frozen=True):
     room: str
     """Where the explorer was left standing, or woke."""
     monster: str = ""

@@ -5,7 +5,9 @@ monster that is already beaten it is practice, which can be had anywhere and cha
 bestiary.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct, structs
 
 from game.dice import Dice
 from game.errors import Refusal
@@ -28,8 +30,7 @@ _ONLY_THE_BEATEN = to_say(
 )
 
 
-@dataclass(frozen=True)
-class Facing:
+class Facing(Struct, frozen=True):
     """A fight as the explorer finds it before an exchange."""
 
     id: str
@@ -137,7 +138,7 @@ def _exchanged(scene: Scene, now: Facing, result: FrayResult) -> Outcome:
     fray, winner = result
     was = scene.explorer
     lore = bestiary.learned(was.lore_of(now.id), now.monster, now.intent, fray.beats[-1])
-    now = replace(now, fray=fray)
+    now = structs.replace(now, fray=fray)
     explorer = replace(
         was, frays={**was.frays, now.id: fray}, bestiary={**was.bestiary, now.id: lore}
     )

@@ -2,10 +2,10 @@
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.choosing import Alias, Candidate, Keyword, Menu, also_called, with_its_sources
 from game.exploring.belongings import Belongings, Places, treasure_ids

@@ -1,7 +1,6 @@
 """The joust: two knights ride at once until one or both are out."""
 
 import math
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -11,8 +10,7 @@ from game.language.speech import say_as
 DUEL_STAMINA = 100
 
 
-@dataclass(frozen=True)
-class Lance:
+class Lance(Struct, frozen=True):
     """A knight's weapon, whatever its shape."""
 
     name: str

@@ -1,7 +1,7 @@
 """Exact chances of winning, computed and not sampled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, islice
 
@@ -15,8 +15,7 @@ NEGLIGIBLE = 1e-13
 """A fight is followed until it is this unlikely to be still going."""
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     first: float
     second: float
     draw: float

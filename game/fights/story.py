@@ -134,9 +134,9 @@ def _tell_tactics(tactics: Tactics) -> Story:
     rounds, at = list(story.rounds), 0
     for exchange in tactics.exchanges:
         reveal = Line(Moment.STANCES, _stances(tactics, exchange.stances))
-        rounds[at] = replace(rounds[at], lines=(reveal, *rounds[at].lines))
+        rounds[at] = structs.replace(rounds[at], lines=(reveal, *rounds[at].lines))
         at += len(exchange.rounds)
-    return replace(story, rounds=tuple(rounds))
+    return structs.replace(story, rounds=tuple(rounds))
 
 
 def _stances(tactics: Tactics, stances: Stances) -> str:

@@ -1,7 +1,8 @@
 """The shape in which every fight is told."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from game.language.speech import say, say_as, say_count
 
@@ -30,8 +31,7 @@ class Reserve(Enum):
         return say_count("{count} hit point", "{count} hit points", count)
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     moment: Moment
     text: str
     side: int | None = None
@@ -41,16 +41,14 @@ class Line:
     """Fewer words for it, if there are any, for a reader who has met the fighters."""
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True):
     number: int
     lines: tuple[Line, ...]
     reserves: tuple[int, int]
     """Each fighter's hit points or stamina afterwards, never below 0."""
 
 
-@dataclass(frozen=True)
-class Fighter:
+class Fighter(Struct, frozen=True):
     name: str
     reserve: int
     weapon: str
@@ -59,8 +57,7 @@ class Fighter:
     """Whose character this is, if the name does not say."""
 
 
-@dataclass(frozen=True)
-class Story:
+class Story(Struct, frozen=True):
     fighters: tuple[Fighter, Fighter]
     reserve: Reserve
     opening: str

@@ -1,9 +1,9 @@
 """Exactly what a duel's picture shows, as a value to cache it by."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.language.speech import say_as
 
@@ -24,8 +24,7 @@ class Side(Struct, frozen=True):
     weapon_colour: str | None = None
 
 
-@dataclass(frozen=True)
-class DuelView:
+class DuelView(Struct, frozen=True):
     kind: Literal["combat", "joust"]
     sides: tuple[Side, Side]
     outcome: int | Literal["draw"] | None = None

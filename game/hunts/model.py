@@ -4,10 +4,11 @@ Its tuples are stored by position: add a field only at the end, with a default.
 """
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from itertools import takewhile
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.fights.tactics import Stance
 from game.fights.tricks import Cue, Landing, Tell, Trick
@@ -131,8 +132,7 @@ class Hunter(NamedTuple):
         return 10 * self.sorties + steps
 
 
-@dataclass(frozen=True)
-class Hunt:
+class Hunt(Struct, frozen=True):
     beast: str
     trick: Trick
     """Kept here, so that no edit of the beast changes the rules in mid-week."""
@@ -166,14 +166,6 @@ class Hunt:
     """Dealt in format 2, and kept so that those hunts' tales add up."""
     ending: Ending | None = None
     finisher: int | None = None
-
-    def but(self, **changes: object) -> "Hunt":
-        """As `dataclasses.replace`, which is too slow for simulating whole weeks."""
-        changed = object.__new__(Hunt)
-        vars(changed).update(vars(self), **changes)
-        if len(vars(changed)) != len(vars(self)):
-            raise TypeError(f"A hunt has no {changes.keys() - vars(self).keys()}")
-        return changed
 
     @property
     def standing(self) -> list[Need]:

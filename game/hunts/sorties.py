@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.dice import Dice
 from game.errors import Refusal
 from game.fights.tactics import Stance
@@ -42,7 +44,7 @@ SOFT_SPOT_BONUS = 5
 def join(hunt: Hunt, may_have_been: Iterable[Hunter] = ()) -> tuple[Hunt, int]:
     """With the newcomer's seat. Deleting one's data brings no new week's worth of sorties."""
     forfeited = max((each.sorties + each.forfeited for each in may_have_been), default=0)
-    return hunt.but(hunters=(*hunt.hunters, Hunter(forfeited=forfeited))), len(hunt.hunters)
+    return replace(hunt, hunters=(*hunt.hunters, Hunter(forfeited=forfeited))), len(hunt.hunters)
 
 
 def opening_damage(openings: tuple[Opening, ...]) -> int:
@@ -81,7 +83,8 @@ def set_out(hunt: Hunt, beast: Beast, seat: int, kit: Kit, dice: Dice) -> Hunt:
         if opening.seat != seat:
             giver = hunters[opening.seat]
             hunters[opening.seat] = giver._replace(assists=giver.assists + opening.power)
-    hunt = hunt.but(
+    hunt = replace(
+        hunt,
         hunters=tuple(hunters),
         openings=tuple(waiting),
         attacked=(kit.need, *(need for need in hunt.attacked if need is not kit.need)),
@@ -104,7 +107,8 @@ def exchange(hunt: Hunt, beast: Beast, seat: int, stance: Stance, dice: Dice) ->
     following = None if is_last else next_cue(hunt.trick, beast.tells.counts, move.tells[0], dice)
     known = [note.tell for note in hunt.notes]
     learned = (NotedTell(tell, seat) for tell in dict.fromkeys(acted_on(move)) if tell not in known)
-    hunt = hunt.but(
+    hunt = replace(
+        hunt,
         notes=(*hunt.notes, *learned),
         knows_trick=hunt.knows_trick or is_last,
         bluffs=_with_the_sign(hunt, beast, move),
@@ -123,7 +127,7 @@ def finish(hunt: Hunt, seat: int, *, leave_opening: bool) -> Hunt:
     blow = 0 if leave_opening else min(last_blow(sortie), sum(hunt.health))
     if leave_opening:
         opening = Opening(sortie.kit.need, seat, opening_power(sortie), hunt.day)
-        hunt = hunt.but(openings=(*hunt.openings, opening))
+        hunt = replace(hunt, openings=(*hunt.openings, opening))
         hunter = hunter._replace(openings_left=hunter.openings_left + 1)
     return _strike(hunt, seat, hunter, sortie._replace(last_blow=blow, is_over=True), blow)
 
@@ -161,7 +165,7 @@ def _hit(hunt: Hunt, sortie: Sortie, dice: Dice) -> int:
 
 
 def _strike(hunt: Hunt, seat: int, hunter: Hunter, sortie: Sortie, blow: int) -> Hunt:
-    after = hunt.but(health=_wounded(hunt.health, sortie.kit.need, blow))
+    after = replace(hunt, health=_wounded(hunt.health, sortie.kit.need, blow))
     dealt, mark = after.damage - hunt.damage, after.mark
     broke = tuple(need for need in NEEDS if hunt.health[need] and not after.health[need])
     sortie = sortie._replace(
@@ -170,5 +174,5 @@ def _strike(hunt: Hunt, seat: int, hunter: Hunter, sortie: Sortie, blow: int) ->
     hunter = hunter._replace(
         damage=hunter.damage + dealt, broke=hunter.broke + broke, sortie=sortie
     )
-    after = after.but(hunters=(*hunt.hunters[:seat], hunter, *hunt.hunters[seat + 1 :]))
-    return after if any(after.health) else after.but(ending=Ending.FLATTENED, finisher=seat)
+    after = replace(after, hunters=(*hunt.hunters[:seat], hunter, *hunt.hunters[seat + 1 :]))
+    return after if any(after.health) else replace(after, ending=Ending.FLATTENED, finisher=seat)

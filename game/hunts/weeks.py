@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import tzinfo
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.daily.calendar import begins_at, number_at
 from game.downtime import Downtime
 from game.hunts.marks import Marks
@@ -54,7 +56,8 @@ def call_up(
     hunt = Hunt(beast_id, beast.trick, week, size, part, (part,) * len(NEEDS), tuple(marks))
     if not (last_time and last_time.ending is Ending.ESCAPED):
         return hunt
-    return hunt.but(
+    return replace(
+        hunt,
         scars=last_time.scars + bool(last_time.hunters),
         notes=tuple(note._replace(seat=None) for note in last_time.notes),
         knows_trick=last_time.knows_trick and last_time.trick == beast.trick,
@@ -71,7 +74,7 @@ def is_due(latest: Hunt, week: int) -> bool:
 def timed(hunt: Hunt, now: float, zone: tzinfo, last_ended: float | None) -> Hunt:
     """With the clock that it keeps to its end."""
     not_before = last_ended + FEWEST_DAYS * SECONDS_A_DAY if last_ended else 0.0
-    return hunt.but(zone=str(zone), not_before=not_before, day=week_and_day(now, zone)[1])
+    return replace(hunt, zone=str(zone), not_before=not_before, day=week_and_day(now, zone)[1])
 
 
 def ends(hunt: Hunt, called: float, downtime: Downtime) -> float:
@@ -93,7 +96,7 @@ def caught_up(hunt: Hunt, now: float, end: float) -> Hunt:
     if hunt.ending:
         return hunt
     if now >= end:
-        return hunt.but(day=max(hunt.day, DAYS - 1), ending=ENDINGS[hunt.mark])
+        return replace(hunt, day=max(hunt.day, DAYS - 1), ending=ENDINGS[hunt.mark])
     week, day = week_and_day(now, zone_named(hunt.zone))
     today = (week - hunt.week) * DAYS + day
-    return hunt.but(day=today) if today > hunt.day else hunt
+    return replace(hunt, day=today) if today > hunt.day else hunt

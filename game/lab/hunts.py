@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from game.dice import Dice, SeededDice
 from game.fights.tactics import STANCES, Stance
 from game.fights.tricks import Cue, Tell, answer_to, stance_taken
@@ -144,7 +146,7 @@ def played(
     seats: dict[int, int] = {}
     has_finds = [dice.roll(1, 100) <= PERCENT_WITH_FINDS for _ in party]
     for day in range(DAYS):
-        hunt = hunt.but(day=day)
+        hunt = replace(hunt, day=day)
         for at, (player, days) in sorted(enumerate(party), key=lambda _: dice.roll(0, 999)):
             if day not in days:
                 continue

@@ -3,7 +3,8 @@
 import itertools
 import math
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.dice import Dice, SeededDice
 from game.fights.armoury import Armoury, load_armoury

@@ -4,11 +4,12 @@
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import fsum
 from statistics import fmean
+
+from msgspec import Struct
 
 from game.fights.tilt.knights import LADDER, LadderKnight
 from game.fights.tilt.matrix import solve
@@ -19,8 +20,7 @@ Style = Callable[[Position, Pace | None], Mix]
 """What a knight picks, given their position and the rival's last pace."""
 
 
-@dataclass(frozen=True)
-class Scores:
+class Scores(Struct, frozen=True):
     against_random: float
     """Against a rival who picks any affordable pace at random."""
     against_best_answer: float

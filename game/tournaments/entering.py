@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from msgspec import structs
+
 from game.duels.contest import Duellist, with_side
 from game.duels.entrants import forget_player, nameless
 from game.errors import Refusal
@@ -39,7 +41,7 @@ def join(
         first_round, seat = min(places)
         return tournament.with_entrant(seat, Entrant(player, rating, first_round=first_round))
     if is_weekly:
-        return replace(tournament, waiting=(*tournament.waiting, player))
+        return structs.replace(tournament, waiting=(*tournament.waiting, player))
     raise Refusal(say("It has started without you, but you can still predict its duels."))
 
 
@@ -61,9 +63,9 @@ def leave(tournament: Tournament, player: int, now: float) -> Tournament:
         return tournament
     if tournament.phase is Phase.JOINING:
         entrants = tournament.entrants
-        return replace(tournament, entrants=(*entrants[:seat], *entrants[seat + 1 :]))
+        return structs.replace(tournament, entrants=(*entrants[:seat], *entrants[seat + 1 :]))
     place = tournament.bout_for(player)
-    relieved = replace(tournament.entrants[seat], knight=running.next_knight(tournament))
+    relieved = structs.replace(tournament.entrants[seat], knight=running.next_knight(tournament))
     tournament = tournament.with_entrant(seat, relieved)
     if not tournament.players:
         return running.cancel(tournament, now, Phase.LAPSED)
@@ -103,16 +105,18 @@ def renamed(tournament: Tournament, people: Mapping[int, Duellist]) -> Tournamen
             bout.duel, challenger=anew(bout.duel.challenger), opponent=anew(bout.duel.opponent)
         )
         predictions = tuple(
-            replace(each, name=now.name, username=now.username)
+            structs.replace(each, name=now.name, username=now.username)
             if (now := people.get(each.player))
             else each
             for each in bout.predictions
         )
-        return replace(bout, duel=duel, predictions=predictions)
+        return structs.replace(bout, duel=duel, predictions=predictions)
 
-    return replace(
+    return structs.replace(
         tournament,
-        entrants=tuple(replace(e, player=e.player and anew(e.player)) for e in tournament.entrants),
+        entrants=tuple(
+            structs.replace(e, player=e.player and anew(e.player)) for e in tournament.entrants
+        ),
         waiting=tuple(map(anew, tournament.waiting)),
         bouts=tuple(map(bout_anew, tournament.bouts)),
     )
@@ -128,8 +132,10 @@ def unnamed(tournament: Tournament, player: int) -> Tournament:
     for seat, each in enumerate(tournament.entrants):
         if each.player and each.player.id == player:
             nobody = None if each.is_knight else nameless(each.player)
-            tournament = tournament.with_entrant(seat, replace(each, player=nobody, rating=0))
-    return replace(
+            tournament = tournament.with_entrant(
+                seat, structs.replace(each, player=nobody, rating=0)
+            )
+    return structs.replace(
         _not_waiting(tournament, player),
         organiser=NO_ORGANISER if tournament.organiser == player else tournament.organiser,
         bouts=tuple(_forgotten(bout, player) for bout in tournament.bouts),
@@ -150,7 +156,9 @@ def everybody_in(tournament: Tournament) -> set[int]:
 
 
 def _not_waiting(tournament: Tournament, player: int) -> Tournament:
-    return replace(tournament, waiting=tuple(e for e in tournament.waiting if e.id != player))
+    return structs.replace(
+        tournament, waiting=tuple(e for e in tournament.waiting if e.id != player)
+    )
 
 
 def _without(tournament: Tournament, number: int, side: int) -> Bout:
@@ -159,7 +167,7 @@ def _without(tournament: Tournament, number: int, side: int) -> Bout:
         ((first, second),) = league.pairs(tournament)  # The next in line is called up.
         kept = {bout.seats[1 - side]: bout.orders[1 - side]}
         return Bout(bout.round, (first, second), (kept.get(first), kept.get(second)))
-    return replace(bout, orders=with_side(bout.orders, side, None), duel=None)
+    return structs.replace(bout, orders=with_side(bout.orders, side, None), duel=None)
 
 
 def _forgotten(bout: Bout, player: int) -> Bout:
@@ -167,4 +175,4 @@ def _forgotten(bout: Bout, player: int) -> Bout:
     if duel and player in (side.id for side in duel.sides):
         duel = forget_player(duel, player, duel.since)
     predictions = tuple(each for each in bout.predictions if each.player != player)
-    return replace(bout, duel=duel, predictions=predictions)
+    return structs.replace(bout, duel=duel, predictions=predictions)

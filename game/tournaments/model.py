@@ -1,8 +1,10 @@
 """A tournament as it is saved. Times are seconds since the epoch."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum, StrEnum, auto
+
+from msgspec import Struct, structs
 
 from game.dice import Dice, SeededDice
 from game.downtime import Downtime
@@ -56,8 +58,7 @@ class Lot(IntEnum):
     FIGHT = auto()
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(Struct, frozen=True):
     """A place in the field. Its number is its seat, which is fixed at the start."""
 
     player: Duellist | None
@@ -88,16 +89,14 @@ class Entrant:
         return replace(knight, id=STAND_IN, name=name, creature=creature)
 
 
-@dataclass(frozen=True)
-class Prediction:
+class Prediction(Struct, frozen=True):
     player: int
     name: str
     username: str
     side: int
 
 
-@dataclass(frozen=True)
-class Bout:
+class Bout(Struct, frozen=True):
     round: int
     """From 1."""
     seats: tuple[int, int]
@@ -125,8 +124,7 @@ class Bout:
         return players[0] if len(players) == 1 else self.winning_side or 0
 
 
-@dataclass(frozen=True)
-class Tournament:
+class Tournament(Struct, frozen=True):
     format: Format
     mode: Mode
     organiser: int
@@ -233,7 +231,9 @@ class Tournament:
         return SeededDice(seed)
 
     def with_bout(self, number: int, bout: Bout) -> "Tournament":
-        return replace(self, bouts=(*self.bouts[:number], bout, *self.bouts[number + 1 :]))
+        return structs.replace(self, bouts=(*self.bouts[:number], bout, *self.bouts[number + 1 :]))
 
     def with_entrant(self, seat: int, entrant: Entrant) -> "Tournament":
-        return replace(self, entrants=(*self.entrants[:seat], entrant, *self.entrants[seat + 1 :]))
+        return structs.replace(
+            self, entrants=(*self.entrants[:seat], entrant, *self.entrants[seat + 1 :])
+        )

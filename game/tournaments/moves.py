@@ -1,6 +1,6 @@
 """What a player does about a bout: seal a plan for it, or predict it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from game.duels.contest import Duellist, Picks, with_side
 from game.errors import Refusal

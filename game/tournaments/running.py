@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from msgspec import structs
+
 from game.downtime import Downtime
 from game.duels import plans
 from game.duels.contest import Duellist, Picks
@@ -78,13 +80,15 @@ def start(tournament: Tournament, now: float, clock: Clock) -> Tournament:
         tournament = tournament.with_entrant(len(tournament.entrants), knight)
     if tournament.ends:
         days = days_left(tournament.ends, now, clock)
-        tournament = replace(tournament, length=max(days, FEWEST_DAYS))
+        tournament = structs.replace(tournament, length=max(days, FEWEST_DAYS))
     # Sorted first, so that the order of joining cannot matter even to the lot.
     hat, dice = sorted(tournament.entrants, key=lambda e: e.rider.id), tournament.dice(Lot.SEATS)
     drawn = [hat.pop(dice.roll(0, len(hat) - 1)) for _ in range(len(hat))]
     if not tournament.is_league:
         drawn.sort(key=lambda each: -each.rating)
-    return _paired(replace(tournament, phase=Phase.RUNNING, entrants=tuple(drawn)), now, clock)
+    return _paired(
+        structs.replace(tournament, phase=Phase.RUNNING, entrants=tuple(drawn)), now, clock
+    )
 
 
 def cancel(tournament: Tournament, now: float, ending: Phase = Phase.CANCELLED) -> Tournament:
@@ -95,7 +99,7 @@ def cancel(tournament: Tournament, now: float, ending: Phase = Phase.CANCELLED) 
         bout if tournament.is_public(bout) else Bout(bout.round, bout.seats)
         for bout in tournament.bouts
     )
-    return replace(tournament, phase=ending, since=now, bouts=bouts)
+    return structs.replace(tournament, phase=ending, since=now, bouts=bouts)
 
 
 def catch_up(
@@ -105,7 +109,7 @@ def catch_up(
     if tournament.is_over:
         return tournament
     if not tournament.due:
-        return replace(tournament, since=now, due=_end_of_round(now, clock))
+        return structs.replace(tournament, since=now, due=_end_of_round(now, clock))
     is_due = now >= tournament.deadline(downtime)
     if tournament.phase is Phase.JOINING:
         return _after_joining(tournament, now, clock) if is_due else tournament
@@ -143,12 +147,12 @@ def _after_joining(tournament: Tournament, now: float, clock: Clock) -> Tourname
         return start(tournament, now, clock)
     due = _end_of_joining(now, clock)
     if tournament.ends and days_left(tournament.ends, due, clock) >= FEWEST_DAYS:
-        return replace(tournament, since=now, due=due)
+        return structs.replace(tournament, since=now, due=due)
     return cancel(tournament, now, Phase.LAPSED)
 
 
 def _closed(tournament: Tournament, now: float, clock: Clock) -> Tournament:
-    tournament = replace(tournament, closed=tournament.round)
+    tournament = structs.replace(tournament, closed=tournament.round)
     if tournament.closed < tournament.rounds:
         return _paired(tournament, now, clock)
     if not any(Source.SEALED in bout.sources for bout in tournament.bouts):
@@ -157,13 +161,13 @@ def _closed(tournament: Tournament, now: float, clock: Clock) -> Tournament:
     others = (league if tournament.is_league else knockout).ranking(tournament)
     in_line = (final.seats[final.advancing_side], *final.seats, *others)
     champion = next(seat for seat in in_line if not tournament.entrants[seat].is_knight)
-    return replace(tournament, phase=Phase.WON, since=now, champion=champion)
+    return structs.replace(tournament, phase=Phase.WON, since=now, champion=champion)
 
 
 def _paired(tournament: Tournament, now: float, clock: Clock) -> Tournament:
     pairs = (league if tournament.is_league else knockout).pairs(tournament)
     bouts = (*tournament.bouts, *(Bout(tournament.round, seats) for seats in pairs))
-    return replace(tournament, bouts=bouts, since=now, due=_end_of_round(now, clock))
+    return structs.replace(tournament, bouts=bouts, since=now, due=_end_of_round(now, clock))
 
 
 def _ridden(tournament: Tournament, number: int, recent: Recent, now: float) -> Bout:
@@ -181,7 +185,7 @@ def _ridden(tournament: Tournament, number: int, recent: Recent, now: float) -> 
         duel = rules.resolve(duel, dice).with_picks(0, Picks()).with_picks(1, Picks())
         if rules.is_over(duel):
             duel = replace(duel, stage=Stage.FOUGHT, since=now, armoury=())
-    return replace(bout, orders=(None, None), duel=duel, sources=sources)
+    return structs.replace(bout, orders=(None, None), duel=duel, sources=sources)
 
 
 def _begun(tournament: Tournament, number: int, now: float) -> Duel:
@@ -215,7 +219,7 @@ def for_the_week(
     opened: Tournament, members: Sequence[Duellist], ends: float, clock: Clock
 ) -> Tournament | None:
     """With enough members it starts at once. None if too little of the week is left."""
-    league = replace(opened, ends=ends, entrants=tuple(map(Entrant, members)))
+    league = structs.replace(opened, ends=ends, entrants=tuple(map(Entrant, members)))
     is_ready = len(members) >= FEWEST_ENTRANTS
     if days_left(ends, league.since if is_ready else league.due, clock) < FEWEST_DAYS:
         return None

@@ -1,12 +1,12 @@
 """The art that authors can name, read from data files. Nothing here needs Pillow."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.files import BUNDLED
 from game.files.bundled import read_bundled
@@ -38,8 +38,7 @@ class Sign(Struct, frozen=True):
     """For translators."""
 
 
-@dataclass(frozen=True)
-class Sprite:
+class Sprite(Struct, frozen=True):
     name: str
     kind: str
     """The part of its file's name before any hyphen, such as treasures or monsters."""

@@ -30,18 +30,18 @@ class _Kin(Struct, eq=False):
     translations: Translations
     source: World | None = None
     """If it is a translation."""
-    worlds: dict[str, World] = field(default_factory=dict)
+    worlds: dict[str, World | None] = field(default_factory=dict)
+    """None for a language that reads it as written."""
 
 
 def in_language(world: World) -> World:
     """It is made when first wanted, and lasts as long as its source. Any language's will do."""
     source, code = as_written(world), spoken()
-    if code == ENGLISH == source.language and not _akin_files(source, ENGLISH):
-        return source
     worlds = _kin(source).worlds
     if code not in worlds:
-        worlds[code] = translated(source, code)
-    return worlds[code]
+        is_as_written = code == ENGLISH == source.language and not _akin_files(source, ENGLISH)
+        worlds[code] = None if is_as_written else translated(source, code)
+    return worlds[code] or source
 
 
 def as_written(world: World) -> World:

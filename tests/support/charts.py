@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from game.checking.proof import check_world
 from game.exploring.explorer import Explorer
@@ -41,20 +41,20 @@ def plans(scene):
 
 def without_the_undiscovered(scene):
     world, explorer = scene.world, scene.explorer
-    rooms = {"void": structs.replace(world.rooms[world.start], exits=[])}
+    rooms = {"void": replace(world.rooms[world.start], exits=[])}
     for room in explorer.visited:
         doors = [link.exit for link in world.links[room] if explorer.has_revealed(link)]
         doors = [
-            door if door.to in explorer.visited or door.awaits else structs.replace(door, to="void")
+            door if door.to in explorer.visited or door.awaits else replace(door, to="void")
             for door in doors
         ]
         # A save knows an awaited exit by its far end, and a gate tells of the plate that holds it.
         for known in {name for door in doors for name in (door.to, door.held_by) if name}:
             plate = world.rooms[known].plate if known in world.live_plates else None
-            rooms.setdefault(known, structs.replace(rooms["void"], plate=plate))
-        rooms[room] = structs.replace(world.rooms[room], exits=doors)
+            rooms.setdefault(known, replace(rooms["void"], plate=plate))
+        rooms[room] = replace(world.rooms[room], exits=doors)
     regions = {room.region: world.regions[room.region] for room in rooms.values()}
-    return Scene(structs.replace(world, rooms=rooms, regions=regions), explorer)
+    return Scene(replace(world, rooms=rooms, regions=regions), explorer)
 
 
 def explored(size, pairs, here=0, region_size=9, extras=None):

@@ -2,9 +2,10 @@
 
 import random
 import zlib
-from dataclasses import replace
 from itertools import cycle, islice
 from unittest import mock
+
+from msgspec.structs import replace
 
 from game.building.assembly import assemble
 from game.building.blueprints import BLUEPRINTS, Kind

@@ -1,6 +1,6 @@
 """Hunts for tests, played by the rules alone or through the bot."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.features.hunts.store import HUNTS
 from game.dice import SeededDice

@@ -1,6 +1,6 @@
 """Who is kept out of the news, and what deleting one's data does to a restriction."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.core.personal import own_rows
 from bot.store.transaction import Transaction

@@ -1,8 +1,9 @@
 """What keepers and authors hear, and creations in /today, the paper, endings and profiles."""
 
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import replace
 from enum import IntEnum
+
+from msgspec.structs import replace
 
 from bot.core import inbox
 from bot.core.inbox import Reader, Told, notice

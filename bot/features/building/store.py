@@ -1,9 +1,9 @@
 """Bars, reports and finds. Contributions are in `bot.store`, since the terminal reads them too."""
 
 import zlib
-from dataclasses import replace
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.personal import own_rows
 from bot.store import contributions

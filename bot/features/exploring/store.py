@@ -1,9 +1,9 @@
 """The latest fight with a monster, the traces that explorers leave in rooms, and their scores."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from bot.core.personal import own_rows
 from bot.store import damaged_rows, explorers

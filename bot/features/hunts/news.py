@@ -1,8 +1,9 @@
 """Hunts in a player's notices and titles, the paper, the hall of fame, profiles and /today."""
 
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from bot.core.admin import open_settings
 from bot.core.boards import Honour

@@ -1,12 +1,12 @@
 """Saved hunts, who has which seat in them, and a player's copy or erasure of their part."""
 
 from collections.abc import AsyncIterator
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
 from discord.utils import time_snowflake
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core import live
 from bot.core.app import App

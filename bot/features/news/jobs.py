@@ -1,6 +1,6 @@
 """One edition a day. The day is claimed on disk before anything is sent."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.core.app import App
 from bot.core.events import (

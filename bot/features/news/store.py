@@ -1,8 +1,10 @@
 """Each server's newspaper: where it is posted, how far it has got, and what is waiting for it."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass, replace
 from datetime import date, tzinfo
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.core.personal import PersonalData
 from bot.core.reporting import Happening
@@ -17,8 +19,7 @@ MOST_FILED_READ = 500
 LATEST_SOUND_TIME = 2**35
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(Struct, frozen=True):
     guild_id: int
     channel_id: int | None
     """None while it is off."""

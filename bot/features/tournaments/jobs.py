@@ -1,7 +1,8 @@
 """A server's one clock, which ends its rounds and opens its weekly league, and what follows."""
 
 from calendar import MONDAY
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.core import live
 from bot.core.app import App

@@ -5,7 +5,8 @@ from functools import cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.dice import Dice
 from game.errors import Refusal
@@ -183,4 +184,4 @@ def ride(tilt: Tilt, paces: tuple[Pace, Pace], dice: Dice) -> Tilt:
     possible = outcomes(*paces)
     ridden = possible[dice.roll(0, 1) if len(possible) > 1 else 0]
     winner = tilt.position().after(ridden).winner
-    return structs.replace(tilt, passes=(*tilt.passes, ridden), winner=winner)
+    return replace(tilt, passes=(*tilt.passes, ridden), winner=winner)

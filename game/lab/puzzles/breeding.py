@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import islice
 from random import Random
+
+from msgspec.structs import replace
 
 from game.daily.dungeon import (
     SIDE,

@@ -1,9 +1,10 @@
 """Chooses a dungeon's names, fictions and title."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from string import capwords
+
+from msgspec.structs import replace
 
 from game.daily.dungeon import PRIZE, Dungeon, Forbids, Gate, HeldBy, Lock, MaxLoad, Needs
 from game.daily.puzzle import Puzzle

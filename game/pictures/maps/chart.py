@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -52,8 +51,7 @@ _MEANINGS = {
 }
 
 
-@dataclass(frozen=True)
-class ChartedRoom:
+class ChartedRoom(Struct, frozen=True):
     number: int
     """The one that travel takes."""
     cell: Cell

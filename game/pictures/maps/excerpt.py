@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from math import dist
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.pictures.maps.chart import Chart, ChartedRoom, Crossing, GatedPairs, LooseEnd
 from game.pictures.maps.layout import AROUND, Cell, midpoint, step, touching
@@ -26,8 +26,7 @@ class Mark(Struct, frozen=True):
     """The empty cell that the stub points into. None if there is none to spare."""
 
 
-@dataclass(frozen=True)
-class Excerpt:
+class Excerpt(Struct, frozen=True):
     """Cells are counted from its own top left corner."""
 
     columns: int

@@ -1,11 +1,11 @@
 """Exactly what a map's picture shows, and what its layout may know."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.language.retelling import retelling
 from game.language.speech import say_as
@@ -25,8 +25,7 @@ REGIONS_ON_AN_OVERVIEW = 11
 MOST_SIGNPOSTS = 6
 
 
-@dataclass(frozen=True, slots=True)
-class MapPlace:
+class MapPlace(Struct, frozen=True):
     kind: Literal["room", "region", "signpost"]
     name: str
     number: int

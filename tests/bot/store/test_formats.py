@@ -1,9 +1,9 @@
 """A database from any release opens, whole, in this one."""
 
 import shutil
-from dataclasses import astuple
 
 import pytest
+from msgspec.structs import astuple
 
 from bot.features.building.store import barred as barred_authors
 from bot.features.daily.store import boards, runs

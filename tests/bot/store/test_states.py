@@ -1,9 +1,9 @@
 """Whatever is written can be read again, and a row with no checksum is read with suspicion."""
 
 import zlib
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from bot.features.daily.store.runs import RUNS
 from bot.features.duels.store.duels import DUELS

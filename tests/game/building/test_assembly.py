@@ -1,9 +1,8 @@
 import random
 import re
-from dataclasses import replace
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
 from game.building import joining, sifting
 from game.building.assembly import assemble, assemble_anew, check_addition, preview
@@ -250,7 +249,7 @@ def test_a_problem_that_points_at_nobody_is_searched_for_but_not_for_ever(
     def prove_with_a_curse(world, **how):
         proved.append(world)
         problems = [(("goal",), "a curse.") for each in cursed if each in world.treasures]
-        return structs.replace(prove(world, **how), problems=problems)
+        return replace(prove(world, **how), problems=problems)
 
     monkeypatch.setattr(sifting, "prove", prove_with_a_curse)
     assembly = assemble(YARD, live)

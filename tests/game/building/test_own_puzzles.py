@@ -1,8 +1,7 @@
 """The world's own puzzles take no notice of anything built."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from game.building.assembly import arms_a_newcomer, assemble
 from game.building.blueprints import Kind

@@ -1,8 +1,7 @@
-from dataclasses import astuple
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from game.dice import SeededDice
 from game.fights.combat import Creature, Weapon, fight, fight_after_coin_toss

@@ -3,10 +3,9 @@
 import io
 import re
 import tomllib
-from dataclasses import replace
 
 import pytest
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 from PIL import Image
 
 from game.exploring.explorer import Explorer

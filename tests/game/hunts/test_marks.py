@@ -1,8 +1,7 @@
 """The three marks: how they are set, how often they are reached, and that none is ever lost."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from game.dice import SeededDice
 from game.errors import Refusal
@@ -24,7 +23,7 @@ def after_any_press(hunt, dice):
         case 0:
             return sorties.join(hunt, [Hunter(sorties=pick)])[0]
         case 1:
-            return hunt.but(day=hunt.day + 1)
+            return replace(hunt, day=hunt.day + 1)
         case roll if roll < 9:
             return sorties.set_out(hunt, beast, seat, Kit(NEEDS[pick]), dice)
         case roll if roll < 15:
@@ -57,7 +56,7 @@ def test_nothing_that_anybody_does_lowers_the_mark_and_each_blow_counts_once(tri
 def test_a_mark_is_reached_by_exactly_its_damage():
     hunt = called_up(part_health=100, marks=(50, 200, 300))
     left = [(100, 100, 51), (100, 100, 50), (0, 1, 100), (0, 0, 100), (0, 0, 1), (0, 0, 0)]
-    assert [hunt.but(health=each).mark for each in left] == [0, 1, 1, 2, 2, 3]
+    assert [replace(hunt, health=each).mark for each in left] == [0, 1, 1, 2, 2, 3]
 
 
 @pytest.mark.parametrize("trick", BEASTS)

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from game.dice import SeededDice
 from game.errors import Refusal
@@ -93,7 +92,7 @@ def test_an_opening_is_for_a_friend_at_once_and_for_its_maker_on_a_later_day():
     hunt = sortie(sortie(called_up(day=2), 0, Need.HEAVY, opening=True), 0)
     assert hunt.openings == (Opening(PINNED, 0, 4, 2),)
     assert sortie(hunt, 1).openings == ()
-    alone = sortie(hunt.but(day=3), 0)
+    alone = sortie(replace(hunt, day=3), 0)
     assert (alone.openings, len(blows(alone)), alone.hunters[0].assists) == ((), 4, 0)
 
 

@@ -1,8 +1,8 @@
-from dataclasses import replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from msgspec.structs import replace
 
 from game.downtime import Downtime
 from game.hunts import weeks

@@ -1,7 +1,5 @@
-from dataclasses import replace
-
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
 from game.daily.calendar import puzzle_numbered, volumes
 from game.daily.dungeon import Dungeon, DungeonPosition, Forbids, HeldBy, MaxLoad, Needs, Passage
@@ -64,7 +62,7 @@ def test_likeness_sees_through_turning_and_renaming():
     )
     others = [
         replace(dungeon, goal=1),
-        replace(dungeon, start=structs.replace(dungeon.start, room=1)),
+        replace(dungeon, start=replace(dungeon.start, room=1)),
         corridor(Forbids(1), HeldBy(3, 1)),
         corridor(Needs(1), HeldBy(3, 0)),
         corridor(Needs(1), MaxLoad(3)),
@@ -80,14 +78,10 @@ def test_likeness_does_not_depend_on_the_order_of_treasures():
     renamed = replace(
         dungeon,
         passages=tuple(
-            structs.replace(p, gate=Needs(swapped[p.gate.treasure]))
-            if isinstance(p.gate, Needs)
-            else p
+            replace(p, gate=Needs(swapped[p.gate.treasure])) if isinstance(p.gate, Needs) else p
             for p in dungeon.passages
         ),
-        start=structs.replace(
-            dungeon.start, ground=tuple(swapped.get(t, t) for t in dungeon.start.ground)
-        ),
+        start=replace(dungeon.start, ground=tuple(swapped.get(t, t) for t in dungeon.start.ground)),
     )
     assert renamed != dungeon
     assert likeness(renamed) == likeness(dungeon)

@@ -3,7 +3,7 @@ import random
 from itertools import combinations, product
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from game.daily.calendar import puzzle_numbered
@@ -101,7 +101,7 @@ def test_every_move_changes_the_picture(number):
 def test_an_opened_lock_stays_changed_without_its_key():
     puzzle = puzzle_numbered(14)
     shut, opened = (
-        draw_dungeon(dungeon_view(puzzle, structs.replace(puzzle.dungeon.start, unlocked=unlocked)))
+        draw_dungeon(dungeon_view(puzzle, replace(puzzle.dungeon.start, unlocked=unlocked)))
         for unlocked in (False, True)
     )
     assert shut.png != opened.png
@@ -140,7 +140,7 @@ def test_the_alt_text_is_never_too_long_for_discord():
 def test_a_new_theme_needs_no_look():
     puzzle = puzzle_numbered(1)
     view = dungeon_view(puzzle, puzzle.dungeon.start)
-    plain = structs.replace(view, board=structs.replace(view.board, theme="new"))
+    plain = replace(view, board=replace(view.board, theme="new"))
     assert draw_dungeon(plain).png != draw_dungeon(view).png
 
 

@@ -1,5 +1,5 @@
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
 from game.exploring.views import room_view
 from game.pictures.maps.atlas import Atlas
@@ -29,7 +29,7 @@ HELD = take(take(take(YARD, "anvil"), "1", dropping="anvil"), "lint", dropping="
 def test_a_doorway_shows_its_gate_and_whether_it_is_open(shut, opened, rule):
     view = room_view(shut)
     before = draw_room(view)
-    after = draw_room(structs.replace(view, doors=room_view(opened).doors))
+    after = draw_room(replace(view, doors=room_view(opened).doors))
     assert before.png != after.png
     assert f"(blocked: {rule})" in before.alt
     assert f"(open: {rule})" in after.alt
@@ -48,7 +48,7 @@ def test_maps_mark_the_gates_that_have_been_walked():
         "Gates: shut between [1] Bank and [2] Island; open between [2] Island and [3] Yard."
         in draw_map(plan).alt
     )
-    all_open = structs.replace(plan, gates=sheet_view(Atlas(YARD), 0).gates)
+    all_open = replace(plan, gates=sheet_view(Atlas(YARD), 0).gates)
     assert draw_map(plan).png != draw_map(all_open).png
 
 

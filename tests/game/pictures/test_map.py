@@ -1,9 +1,8 @@
 import io
-from dataclasses import replace
 from random import Random
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 from PIL import Image
 
 from game.pictures.art.lettering import spelt, text_width, wrapped, write
@@ -46,7 +45,7 @@ def test_the_most_crowded_map_is_still_small(kind):
     view = kind(Atlas(sprawl("random", 99, 9 if kind is overview_view else 15)), 0)
     marks = tuple((end, 2) for end in LOOSE_ENDS[:5])
     places = tuple(place and replace(place, marks=marks) for place in view.places)
-    assert_fits_a_phone(draw_map(structs.replace(view, places=places)))
+    assert_fits_a_phone(draw_map(replace(view, places=places)))
 
 
 def test_drawing_leaves_the_shared_parchment_unmarked():
@@ -80,7 +79,7 @@ def test_every_mark_shows(kind):
     if kind is sheet_view:
         choices += [((end, 1),) for end in LOOSE_ENDS[1:]]
     places = [replace(plan.places[0], number=1000, marks=marks) for marks in choices]
-    assert len({draw_map(structs.replace(plan, places=(p,))).png for p in places}) == len(choices)
+    assert len({draw_map(replace(plan, places=(p,))).png for p in places}) == len(choices)
 
 
 @pytest.mark.full

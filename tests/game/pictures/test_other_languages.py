@@ -2,12 +2,11 @@
 
 import re
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import date, timedelta
 from unittest import mock
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 from PIL import Image
 
 from game.daily.calendar import puzzle_numbered
@@ -137,7 +136,7 @@ def tilts():
 
 def charts():
     views = analysis_view(ridden("gw ct gg", 0)), analysis_view(ridden("gw ct"), conceded_by=1)
-    return list(map(draw_analysis, [*views, structs.replace(views[0], costliest=None)]))
+    return list(map(draw_analysis, [*views, replace(views[0], costliest=None)]))
 
 
 def dungeons():
@@ -163,14 +162,10 @@ def tournaments():
     begun = [started(kind, awkward(size), Mode.JOUST) for kind, size in sizes]
     views = [*map(standings_view, begun), champion_view(played(begun[1]))]
     renamed = (
-        tuple(
-            structs.replace(each, name=f"Wŵ {each.seat} " * 9, username="") for each in view.field
-        )
+        tuple(replace(each, name=f"Wŵ {each.seat} " * 9, username="") for each in view.field)
         for view in views
     )
-    return [
-        draw_tournament(structs.replace(v, field=f)) for v, f in zip(views, renamed, strict=True)
-    ]
+    return [draw_tournament(replace(v, field=f)) for v, f in zip(views, renamed, strict=True)]
 
 
 KINDS = [rooms, portraits, maps, duels, tilts, charts, dungeons, hunts, papers, tournaments]

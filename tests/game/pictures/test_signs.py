@@ -1,10 +1,9 @@
 """The words on sprites, in every language."""
 
 import re
-from dataclasses import replace
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
 from game.exploring.explorer import Explorer
 from game.exploring.scene import Scene
@@ -81,5 +80,5 @@ def test_an_unknown_accent_is_left_off_and_what_cannot_be_lettered_stays_english
 
 def test_a_flipped_sprite_takes_its_sign_along_and_reads_forwards():
     hut = sprites()["props.booth"]
-    hut = replace(hut, signs=(structs.replace(hut.signs[0], left=4, width=3),))
+    hut = replace(hut, signs=(replace(hut.signs[0], left=4, width=3),))
     assert signed(replace(hut, is_flipped=True), ("L",))[27][21:24] == "eTT"

@@ -1,12 +1,11 @@
 from collections import Counter
-from dataclasses import replace
 from datetime import datetime
 from itertools import permutations
 from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
 from game.downtime import Downtime
 from game.duels.contest import Picks
@@ -83,7 +82,7 @@ def with_results(size, *rounds):
     """Each result is the winner's seat, > or =, and the other's."""
 
     def bout(number, result):
-        fight = structs.replace(new_tilt("", ""), winner=0 if result[1] == ">" else None)
+        fight = replace(new_tilt("", ""), winner=0 if result[1] == ">" else None)
         duel = Duel(player(1), player(2), Mode.TILT, Stage.FOUGHT, 0, fight=fight)
         return Bout(number, (int(result[0]), int(result[2])), duel=duel)
 

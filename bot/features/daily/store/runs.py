@@ -2,11 +2,11 @@
 
 import math
 import zlib
-from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from bot.core.personal import own_rows
 from bot.store import jobs
@@ -23,8 +23,7 @@ DIRECT_MESSAGES = 0
 RESTS_JOB = "end-daily-rests"
 
 
-@dataclass(frozen=True)
-class _Unsorted(Run):
+class _Unsorted(Run, frozen=True):
     moves: tuple[dict[str, Any], ...] = ()  # type: ignore[assignment]
 
 
@@ -37,7 +36,7 @@ class _Runs(StateTable[Run], frozen=True):
     def parse(self, state: bytes | str) -> Run:
         """A stored move has no tag, so msgspec cannot tell which kind it is."""
         run = msgspec.json.decode(state, type=_Unsorted, strict=False)
-        return replace(Run(**vars(run)), moves=tuple(map(_move, run.moves)))
+        return replace(Run(*astuple(run)), moves=tuple(map(_move, run.moves)))
 
 
 RUNS = _Runs(

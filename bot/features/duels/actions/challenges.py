@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from bot.core import live
 from bot.core.actions import action
@@ -51,7 +51,7 @@ async def afresh(app: App, guild_id: int | None, last_known: User) -> User:
     """Somebody who is not there, under the name that they now have in that server."""
     async with app.store.transaction() as transaction:
         name = await members.name_in(transaction, guild_id, last_known.id)
-    last_played = replace(last_known, name=name or last_known.name)
+    last_played = structs.replace(last_known, name=name or last_known.name)
     if name and not app.client.get_guild(guild_id or 0):
         return last_played  # From outside the server, Discord would not give their nickname.
     return await look_up(app.client, guild_id, last_known.id) or last_played

@@ -1,10 +1,10 @@
 """A duel's own message, which everybody sees, and the frames that it shares with a seat."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle
+from msgspec.structs import replace
 
 from bot.arena.replays import analysis_button, log_button, skip_button
 from bot.core.app import App

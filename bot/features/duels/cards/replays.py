@@ -4,6 +4,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
+from msgspec import structs
+
 from bot.arena.replays import Replay, live_replay
 from bot.core.app import App
 from bot.core.people import User
@@ -70,7 +72,7 @@ async def replay_of(app: App, transaction: Transaction, duel_id: int) -> Replay:
     record, story = await fought(app, transaction, duel_id)
     duel = record.duel
     # Picks are announced before the first round that is played, which here is the very first.
-    anew = replace(record, duel=replace(duel, rounds_told=0))
+    anew = structs.replace(record, duel=replace(duel, rounds_told=0))
     ways_on = row(*messages.study_buttons(record), more_button())
     return Replay(
         fights.title(duel),

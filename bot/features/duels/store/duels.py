@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -60,8 +59,7 @@ class NoSuchDuel(Refusal):
         super().__init__(say("That duel is no longer on record. Start a new one with /duel."))
 
 
-@dataclass
-class StoredDuel:
+class StoredDuel(Struct):
     """As one transaction loaded it. Only that transaction can change it."""
 
     _transaction: Transaction

@@ -1,9 +1,9 @@
 """Each server's ratings, records and head-to-heads, kept as running totals."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, replace
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from bot.store.transaction import Transaction
 from game.duels.contest import FORGOTTEN, NO_NAME
@@ -20,8 +20,7 @@ _STANDINGS = (
 )
 
 
-@dataclass(frozen=True)
-class WinsAndLosses:
+class WinsAndLosses(Struct, frozen=True):
     wins: int = 0
     losses: int = 0
     draws: int = 0
@@ -34,8 +33,7 @@ class WinsAndLosses:
         return replace(self, losses=self.losses - 1)
 
 
-@dataclass(frozen=True)
-class LadderPlace:
+class LadderPlace(Struct, frozen=True):
     user_id: int
     name: str
     rating: int

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import AsyncIterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
+
+from msgspec.structs import replace
 
 from bot.core.personal import PersonalData, own_rows
 from bot.features.duels.store import duels

@@ -1,6 +1,6 @@
 """An explorer's own pages: character, profile, journal and bestiary, and starting again."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.core.actions import action
 from bot.core.people import User

@@ -1,6 +1,6 @@
 """The weekly league's page in /settings."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.arena.picking import NumberedMode
 from bot.core.admin import Admin, admin_action

@@ -1,14 +1,14 @@
 """Where and when a server's league opens each week."""
 
-from dataclasses import astuple, dataclass
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from bot.store.transaction import Transaction
 from game.duels.modes import Mode
 from game.tournaments.model import WEEK
 
 
-@dataclass(frozen=True)
-class Weekly:
+class Weekly(Struct, frozen=True):
     guild_id: int
     channel_id: int
     mode: Mode

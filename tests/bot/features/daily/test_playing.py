@@ -1,10 +1,10 @@
 """The card, its moves, and how a run ends."""
 
 import re
-from dataclasses import replace
 
 import discord
 import pytest
+from msgspec.structs import replace
 
 from bot.features.daily.controls import day_of
 from bot.features.daily.store import runs

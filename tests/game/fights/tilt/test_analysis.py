@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
 from game.fights.tilt.analysis import analyse, verdict
 from game.fights.tilt.knights import LADDER
@@ -48,9 +48,7 @@ def test_luck_averages_nothing_against_a_perfect_rival_whatever_is_picked():
     start = new_tilt("Ann", "Bob")
     for own in Position().paces:
         mean = sum(
-            share
-            * analyse(structs.replace(start, passes=(each,))).luck()
-            / len(outcomes(own, other))
+            share * analyse(replace(start, passes=(each,))).luck() / len(outcomes(own, other))
             for other, share in perfect_mix(Position()).items()
             for each in outcomes(own, other)
         )
@@ -63,7 +61,7 @@ def test_swapping_sides_mirrors_it():
             Pass(each.paces[::-1], None if each.striker is None else 1 - each.striker)
             for each in tilt.passes
         )
-        one, other = analyse(tilt), analyse(structs.replace(tilt, passes=passes))
+        one, other = analyse(tilt), analyse(replace(tilt, passes=passes))
         assert one.chances(1) == pytest.approx(other.chances(0))
         assert one.given_away(0) == pytest.approx(other.given_away(1))
 

@@ -1,5 +1,6 @@
 import pytest
-from msgspec import json, structs
+from msgspec import json
+from msgspec.structs import replace
 
 from game.errors import Refusal
 from game.fights.story_parts import Moment
@@ -78,11 +79,11 @@ def test_stories_are_short_never_repeat_a_blow_and_never_change_their_past():
         assert story.rounds[-1].reserves == tilt.position()[:2]
         fell = story.rounds[-1].lines[-1].moment is Moment.UNHORSED
         assert fell == (tilt.position().ending == "unhorsed")
-        assert tell_tilt(structs.replace(tilt, passes=tilt.passes[:2])).rounds == story.rounds[:2]
+        assert tell_tilt(replace(tilt, passes=tilt.passes[:2])).rounds == story.rounds[:2]
 
 
 def test_a_name_stays_text():
-    tilt = structs.replace(ridden("gw"), knights=(TiltKnight("{of}"), TiltKnight("{0}")))
+    tilt = replace(ridden("gw"), knights=(TiltKnight("{of}"), TiltKnight("{0}")))
     paces, blow = tell_tilt(tilt).rounds[0].lines
     assert paces.text == "{of} gallops. {0} walks."
     assert blow.text == "Wallop! That was {of}. {0} says a short word."
