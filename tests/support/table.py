@@ -334,6 +334,7 @@ async def open_table(folder, world=None, shard_count=1, ids_of_format=2, **setti
     settings = {"world_path": YARD_PATH, "database_path": folder / "grue.db", **settings}
     table = Table(Settings(**settings), world, shard_count)
     env = table.env = simcord.Env(table.bot, settle_timeout=SETTLE_SECONDS)
+    env._validate_idle = lambda _: 0.003  # Or it notices only every 50 ms that the bot is waiting.
     try:
         _number_commands_apart(env.backend)
         send_locales(env, table.locales)

@@ -15,10 +15,11 @@ from game.errors import Refusal
 from game.exploring import actions, arrival, describing, events, fighting, journal, solving
 from game.exploring.gear import spent_first, spent_slots
 from game.exploring.progress import progress
+from game.exploring.solving import LONGEST_ANSWER
 from game.world.answers import closest, gist
 from game.world.tables import Mistakes
 from game.world.validation import content_of, key_path, validate_world
-from tests.support.mangling import LONGEST_FORM_ANSWER, mangled
+from tests.support.mangling import mangled
 from tests.support.worlds import arrive, census, crypt, edited, fair, names, replay, take, walk
 
 FAIR = fair()
@@ -293,8 +294,8 @@ def test_whatever_is_done_and_edited_both_endings_can_still_be_reached(world, ch
 SOME_ANSWERS = ("a bottle", "three hundred and eleven", "footsteps in the snow", "42", "écho")
 
 
-@given(mangled(*SOME_ANSWERS, "I think it is a botle!", "forty-two", longest=LONGEST_FORM_ANSWER))
+@given(mangled(*SOME_ANSWERS, "I think it is a botle!", "forty-two", longest=3 * LONGEST_ANSWER))
 def test_a_mangled_answer_matches_itself_and_at_most_one_that_is_listed(typed):
     assert closest(typed, SOME_ANSWERS) in (None, *SOME_ANSWERS)
-    if gist(short := typed[:300]):
-        assert closest(short, [short]) == short
+    if gist(typed):
+        assert closest(typed, [typed]) == typed
