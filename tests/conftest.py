@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from bot.store.states import StateTable
+from game.language.po_files import read_po_file
 from tests.support.cards import nameless_mentions, refusals
 from tests.support.channels import watching
 from tests.support.commands import run_grue
@@ -26,6 +27,16 @@ def pytest_collection_finish():
     """What has been imported stays, so the collector need not keep looking at it."""
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _catalogues_read_once():
+    """Every start of a bot would parse the same files again, and so would every doctor."""
+    parsed = functools.cache(lambda path, _content: read_po_file(path))
+    with pytest.MonkeyPatch.context() as patch:
+        for reader in ("bot.core.command_names", "bot.hosting.languages"):
+            patch.setattr(f"{reader}.read_po_file", lambda path: parsed(path, path.read_bytes()))
+        yield
 
 
 class ErrorLog(logging.Handler):

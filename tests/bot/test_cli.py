@@ -2,6 +2,7 @@ import re
 import signal
 import subprocess
 import sys
+from importlib import metadata
 
 import pytest
 
@@ -87,3 +88,8 @@ def test_the_help_has_every_command_in_a_group(grue):
     listed = re.findall(r"(?m)^  ([a-z-]+)  +[a-z]", "\n".join(groups))
     known = re.findall(r"[a-z-]+", grue("frolic").err.partition("choose from")[2])
     assert sorted(listed) == sorted(known)
+
+
+def test_it_tells_its_version(grue):
+    run = grue("--version")
+    assert (run.status, run.out) == (0, f"grue {metadata.version('grue')}\n")

@@ -42,6 +42,14 @@ def test_english_needs_no_locale_data(tmp_path):
     assert [each for each in loaded_by(ENGLISH_PLAY, tmp_path) if "locale:" in each] == []
 
 
+def test_a_start_keeps_no_art_and_loads_no_tools(tmp_path):
+    script = ENGLISH_PLAY + "from game.world.catalogue import sprites\n"
+    script += "import bot.cli; bot.cli._parser('run'); print(f'art:{sprites.cache_info().misses}')"
+    loaded = loaded_by(script, tmp_path)
+    assert "art:0" in loaded
+    assert not loaded & {"PIL", "rich", "importlib.metadata", "game.lab"}
+
+
 def test_a_health_check_loads_neither_the_game_nor_discord(tmp_path):
     loaded = loaded_by("from bot.cli import main; main(['health'])", tmp_path)
     assert "bot.hosting.health" in loaded
