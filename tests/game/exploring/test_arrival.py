@@ -10,6 +10,7 @@ from game.exploring import actions, arrival
 from game.exploring.events import WorldShifted
 from game.exploring.progress import progress
 from game.world.loading import load_world
+from tests.support.charts import playthrough
 from tests.support.worlds import arrive, census, crypt, edited, names, replay, take, walk, yard
 
 YARD, CRYPT = yard(), crypt()
@@ -184,3 +185,10 @@ def test_a_key_left_in_a_room_that_is_then_locked_with_it_goes_home():
     assert after.events == (WorldShifted(),)
     assert after.scene.room_id == "yard"
     assert "an iron key" in after.scene.lying_in("shed")
+
+
+def test_a_new_edition_of_the_same_world_moves_nobody_and_tells_nothing():
+    """A release may count editions another way."""
+    for scene in playthrough():
+        again = arrival.arrive(scene.world, replace(scene.explorer, edition=0))
+        assert (again.scene.explorer, list(again.events)) == (scene.explorer, [])
