@@ -41,7 +41,8 @@ async def respond(
         proxy_auth=http.proxy_auth,
         params=params,
     )
-    message = answer.get("resource", {}).get("message")
+    resource = answer.get("resource")
+    message = resource.get("message") if resource else None
     pictures = dict(_pictures_in(message)) if message and files else None
     if in_place and (pressed := interaction.message):
         return Sent(pressed.id, pressed.flags.ephemeral, pictures)

@@ -70,6 +70,8 @@ class Store:
         self._commit: asyncio.Task[None] | None = None
         """Of the open transaction. It takes its turn after the actions already waiting."""
         self._undone_by: BaseException | None = None
+        self._may_be_rolling_back = False
+        """It goes on if the wait for it is cancelled, and then nothing may overtake it."""
         self.damaged = asyncio.Event()
         """Once set, every action is refused, since writing on would spread the damage."""
         self.on_scheduled: Callable[[DueJob], None] = lambda _: None
@@ -218,7 +220,7 @@ class Store:
             await migrate(self.connection, self._migrations)
             await self._patiently(self.connection.commit)
         finally:
-            await self.connection.rollback()
+            await self._roll_back()
 
     async def _patiently(self, attempt: Callable[[], Awaitable[T]]) -> T:
         for _ in range(BUSY_TRIES - 1):
@@ -233,8 +235,13 @@ class Store:
         try:
             await self._patiently(partial(self.connection.execute_fetchall, "BEGIN IMMEDIATE"))
         except BaseException:
-            await self.connection.rollback()
+            await self._roll_back()
             raise
+
+    async def _roll_back(self) -> None:
+        self._may_be_rolling_back = True
+        await self.connection.rollback()
+        self._may_be_rolling_back = False
 
     def _lock_if_free(self) -> bool:
         """On the spot, as a `Quick` statement is run, and so with no wait for another program."""
@@ -250,8 +257,9 @@ class Store:
         return True
 
     async def _begin(self) -> asyncio.Task[None]:
-        if not (self._connection and self._lock_if_free()):
+        if self._may_be_rolling_back or not (self._connection and self._lock_if_free()):
             await self._lock()
+            self._may_be_rolling_back = False
         self._commit = asyncio.create_task(self._commit_in_turn())
         # Its failure is raised to every action that waits for it, and there may be none.
         self._commit.add_done_callback(lambda task: task.cancelled() or task.exception())
@@ -266,7 +274,7 @@ class Store:
             try:
                 await self._patiently(self.connection.commit)
             except BaseException:
-                await self.connection.rollback()
+                await self._roll_back()
                 raise
 
     async def _undo(self, transaction: Transaction, cause: BaseException) -> None:
@@ -279,7 +287,7 @@ class Store:
             # After a full disk or an I/O error, SQLite may have dropped the whole transaction.
             if not undone:
                 self._commit, self._undone_by = None, cause
-                await self.connection.rollback()
+                await self._roll_back()
 
 
 def _create_if_missing(path: Path) -> None:

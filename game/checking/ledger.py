@@ -15,6 +15,7 @@ from game.exploring.zones import Zone, Zones
 from game.world.model import Link, World
 from game.world.puzzles import Milestone
 from game.world.things import LINT_ID
+from game.world.translating import translations_of, with_translations
 
 # The fields that grow with the world, all keyed by id. Every other field is passed on whole.
 _SETS = "exits_taken", "rooms_lit", "plates_pressed", "seen", "grabbed", "given", "opened"
@@ -47,6 +48,7 @@ class Ledger:
         ungated = {"gated_links": [], "live_plates": world.live_plates}
         self._stage = copy(world)
         vars(self._stage).update(vars(world), awaiting_links=self._awaiting, **ungated)
+        with_translations(self._stage, translations_of(world))  # Or it would share their cache.
         self.write_back(Explorer(), scene.explorer)
         self._whole: Scene | None = scene
 

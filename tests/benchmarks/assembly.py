@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from dataclasses import replace
 from functools import partial
 from statistics import median
+
+from msgspec.structs import replace
 
 from bot.store import contributions
 from bot.store.database import Store

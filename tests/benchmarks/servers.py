@@ -3,10 +3,11 @@
 import asyncio
 import time
 from bisect import bisect_left
-from dataclasses import replace
 from datetime import UTC
 from functools import partial
 from statistics import median
+
+from msgspec.structs import replace
 
 from bot.features.hunts import jobs as hunt_jobs
 from bot.features.hunts import store as hunts

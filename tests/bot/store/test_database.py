@@ -2,7 +2,10 @@ import asyncio
 import shutil
 import sqlite3
 import sys
+import threading
 from contextlib import asynccontextmanager, closing
+from functools import partial
+from unittest import mock
 
 import pytest
 
@@ -257,3 +260,25 @@ async def test_a_table_that_is_all_key_in_another_order_is_not_taken_for_damage(
         await transaction.write("INSERT INTO odd VALUES (1, 2, 1)")
     async with opened(tmp_path / "grue.db") as store, store.transaction() as transaction:
         assert await transaction.read("SELECT b FROM odd") == [(2,)]
+
+
+async def test_a_rollback_that_nobody_waits_for_never_undoes_the_next_action(path):
+    async with opened(path) as store:
+        connection, gate = store.connection, threading.Event()
+        await connection.execute_fetchall("PRAGMA busy_timeout = 0")
+
+        def late():
+            gate.wait()
+            connection._conn.rollback()
+
+        slow = mock.patch.object(connection, "rollback", partial(connection._execute, late))
+        with slow, closing(sqlite3.connect(path, isolation_level=None)) as writer:
+            writer.execute("BEGIN IMMEDIATE")
+            waiting = asyncio.create_task(store.transaction().__aenter__())
+            await asyncio.wait([waiting], timeout=0.1)  # It has given up, and is rolling back.
+            waiting.cancel()
+            await asyncio.wait([waiting])
+        asyncio.get_running_loop().call_later(0.05, gate.set)
+        async with store.transaction() as transaction:
+            await save_turn(transaction, 2, 1)
+    assert sql(path, "SELECT user_id FROM explorers") == [(1,), (2,)]
