@@ -1,5 +1,6 @@
 """Keeps the process small, for a server with little memory."""
 
+import asyncio
 import ctypes
 import gc
 import sys
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 # A press can leave cycles behind in discord.py. Rare young collections save CPU, and frequent full
 # ones keep those cycles from piling up.
 COLLECTION_THRESHOLDS = (4000, 1, 1)
+SECONDS_BETWEEN_TRIMS = 2
 M_ARENA_MAX = -8
 
 
@@ -38,9 +40,11 @@ def tune_collector() -> None:
     gc.set_threshold(*COLLECTION_THRESHOLDS)
 
 
-def return_free_pages() -> None:
+async def keep_returning_free_pages() -> None:
     """Loading and drawing leave holes between the things that stay, and glibc holds on to them."""
-    _glibc("malloc_trim", 0)
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_TRIMS)
+        _glibc("malloc_trim", 0)
 
 
 def _glibc(name: str, *arguments: int) -> None:

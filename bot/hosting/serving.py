@@ -21,8 +21,8 @@ from bot.hosting.disks import require_lasting_disk
 from bot.hosting.health import SECONDS_BETWEEN_BEATS, Pulse, State
 from bot.hosting.memory import (
     do_without_fonts,
+    keep_returning_free_pages,
     loading_for_good,
-    return_free_pages,
     share_one_heap,
     tune_collector,
 )
@@ -89,6 +89,7 @@ async def _serve(client: Grue, token: str, pulse: Pulse) -> None:
         # Before logging in, so that a bad database does not use up Discord's daily logins.
         await client.app.store.open()
         client.app.background.start("watching the gateway", watch_gateway(client, pulse))
+        client.app.background.start("returning free memory", keep_returning_free_pages())
         running = asyncio.create_task(client.start(token))
         stopping = asyncio.create_task(stop.wait())
         damaged = asyncio.create_task(client.app.store.damaged.wait())
@@ -134,7 +135,6 @@ async def watch_gateway(client: Grue, pulse: Pulse) -> None:
             pulse.beat(State.CONNECTED)
         else:
             pulse.beat(State.STARTING)
-        return_free_pages()
         with suppress(TimeoutError):
             async with asyncio.timeout(SECONDS_BETWEEN_BEATS):
                 await client.sessions_changed.wait()
